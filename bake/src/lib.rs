@@ -1,0 +1,1 @@
+//! Turns SVG art into pixels at build time.

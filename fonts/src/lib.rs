@@ -1,0 +1,1 @@
+//! Pixel typefaces and text layout.
