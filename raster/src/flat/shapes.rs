@@ -1,0 +1,166 @@
+//! Round shapes and polygons, filled row by row so that no pixel is blended twice.
+//!
+//! The geometry is in `f64`, where the square of any `f32` is finite.
+
+use std::ops::Range;
+
+use glam::{DVec2, Vec2};
+
+use crate::{Color, Image};
+
+impl Image {
+    /// Fills a disc. A centre on a pixel's corner gives an even width, and one in its middle an odd width.
+    pub fn fill_circle(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.fill_ellipse(center, Vec2::splat(radius), color);
+    }
+
+    /// Draws the outermost `width` pixels of what [`fill_circle`](Self::fill_circle) covers.
+    pub fn stroke_circle(&mut self, center: Vec2, radius: f32, width: f32, color: Color) {
+        if !(center.is_finite() && radius.is_finite() && radius > 0.0 && width > 0.0) {
+            return;
+        }
+        let (center, radius, pixel) = (center.as_dvec2(), f64::from(radius), color.pixel());
+        for (y, level) in self.rows_between(center.y - radius, center.y + radius) {
+            let outer = Span::of_disc(center, radius, level).columns();
+            let hole = Span::of_disc(center, radius - f64::from(width), level).columns();
+            if hole.is_empty() {
+                self.fill_row(outer, y, pixel);
+            } else {
+                self.fill_row(outer.start..hole.start, y, pixel);
+                self.fill_row(hole.end..outer.end, y, pixel);
+            }
+        }
+    }
+
+    /// Fills an upright ellipse.
+    pub fn fill_ellipse(&mut self, center: Vec2, radii: Vec2, color: Color) {
+        if !is_ellipse(center, radii) {
+            return;
+        }
+        let (center, radii, pixel) = (center.as_dvec2(), radii.as_dvec2(), color.pixel());
+        for (y, level) in self.rows_between(center.y - radii.y, center.y + radii.y) {
+            self.fill_row(Span::of_ellipse(center, radii, level).columns(), y, pixel);
+        }
+    }
+
+    /// Fills everything within `radius` of a segment: a thick line with round ends.
+    pub fn fill_capsule(&mut self, from: Vec2, to: Vec2, radius: f32, color: Color) {
+        if !(is_ellipse(from, Vec2::splat(radius)) && to.is_finite()) {
+            return;
+        }
+        let (from, to, radius, pixel) = (from.as_dvec2(), to.as_dvec2(), f64::from(radius), color.pixel());
+        let side = (to - from).normalize_or_zero().perp() * radius;
+        for (y, level) in self.rows_between(from.y.min(to.y) - radius, from.y.max(to.y) + radius) {
+            // The shape is convex, so each row runs between the extremes of the ends and the sides.
+            let span = [side, -side]
+                .into_iter()
+                .filter_map(|side| crossing(from + side, to + side, level))
+                .map(|x| Span { left: x, right: x })
+                .chain([from, to].map(|end| Span::of_disc(end, radius, level)))
+                .fold(Span::EMPTY, Span::union);
+            self.fill_row(span.columns(), y, pixel);
+        }
+    }
+
+    /// Fills a polygon, concave or not; where it crosses itself, by the even-odd rule.
+    /// Polygons that share an edge neither overlap nor leave a gap.
+    pub fn fill_polygon(&mut self, points: &[Vec2], color: Color) {
+        let Some(&last) = points.last() else { return };
+        if !points.iter().all(|point| point.is_finite()) {
+            return;
+        }
+        let (top, bottom) = points.iter().fold((last.y, last.y), |(a, b), p| (a.min(p.y), b.max(p.y)));
+        let (clip, pixel) = (self.clip(), color.pixel());
+        // One bit for each column at which the row goes in or out: a sort that needs no allocation.
+        let mut flips = [0_u64; Self::MAX_SIDE as usize / 64 + 1];
+        for (y, level) in self.rows_between(top.into(), bottom.into()) {
+            let mut previous = last;
+            for &point in points {
+                if let Some(x) = crossing(previous.as_dvec2(), point.as_dvec2(), level) {
+                    let column = first_pixel_from(x).clamp(clip.x.into(), clip.right().into()) as usize;
+                    flips[column / 64] ^= 1 << (column % 64);
+                }
+                previous = point;
+            }
+            let mut entry = None;
+            for (base, word) in (0..=i64::from(clip.right())).step_by(64).zip(&mut flips) {
+                while *word != 0 {
+                    let column = base + i64::from(word.trailing_zeros());
+                    *word &= *word - 1;
+                    match entry.take() {
+                        Some(start) => self.fill_row(start..column, y, pixel),
+                        None => entry = Some(column),
+                    }
+                }
+            }
+        }
+    }
+
+    /// The rows of the clip whose middles lie from `top` to `bottom`, each with the level of its middle.
+    fn rows_between(&self, top: f64, bottom: f64) -> impl Iterator<Item = (i32, f64)> + use<> {
+        let clip = self.clip();
+        let limit = |y: i64| y.clamp(clip.y.into(), clip.bottom().into()) as i32;
+        let rows = pixels_between(top, bottom);
+        (limit(rows.start)..limit(rows.end)).map(|y| (y, f64::from(y) + 0.5))
+    }
+
+    fn fill_row(&mut self, columns: Range<i64>, y: i32, pixel: u32) {
+        self.fill_columns(columns, &(y..y + 1), pixel);
+    }
+}
+
+/// Whether these describe a finite ellipse with some area.
+pub(super) fn is_ellipse(center: Vec2, radii: Vec2) -> bool {
+    center.is_finite() && radii.is_finite() && radii.min_element() > 0.0
+}
+
+/// Where a shape meets a horizontal line.
+#[derive(Clone, Copy)]
+struct Span {
+    left: f64,
+    right: f64,
+}
+
+impl Span {
+    const EMPTY: Self = Self { left: f64::INFINITY, right: f64::NEG_INFINITY };
+
+    fn of_ellipse(center: DVec2, radii: DVec2, level: f64) -> Self {
+        let rise = (level - center.y).abs();
+        if rise >= radii.y {
+            return Self::EMPTY;
+        }
+        let reach = (radii.y * radii.y - rise * rise).sqrt() * (radii.x / radii.y);
+        Self { left: center.x - reach, right: center.x + reach }
+    }
+
+    fn of_disc(center: DVec2, radius: f64, level: f64) -> Self {
+        Self::of_ellipse(center, DVec2::splat(radius), level)
+    }
+
+    fn union(self, other: Self) -> Self {
+        Self { left: self.left.min(other.left), right: self.right.max(other.right) }
+    }
+
+    /// Half-open, like the rows, so that an upright capsule is `2 * radius` wide wherever it stands.
+    fn columns(self) -> Range<i64> {
+        pixels_between(self.left, self.right)
+    }
+}
+
+/// Where a segment crosses a horizontal line. The upper end counts and the lower does not.
+fn crossing(a: DVec2, b: DVec2, level: f64) -> Option<f64> {
+    let (upper, lower) = if a.y < b.y { (a, b) } else { (b, a) };
+    (upper.y <= level && level < lower.y)
+        .then(|| upper.x + (level - upper.y) * (lower.x - upper.x) / (lower.y - upper.y))
+}
+
+/// The pixels whose middles are at or after `start`, and before `end`.
+fn pixels_between(start: f64, end: f64) -> Range<i64> {
+    first_pixel_from(start)..first_pixel_from(end)
+}
+
+/// `ceil(position - 0.5)`, without the library call that `ceil` is on baseline x86-64.
+fn first_pixel_from(position: f64) -> i64 {
+    let whole = (position - 0.5) as i32;
+    i64::from(whole) + i64::from(f64::from(whole) < position - 0.5)
+}
