@@ -1,1 +1,103 @@
-//! Turns SVG art into pixels at build time.
+//! Turns SVG art into pixels at build time, so that the program carries no SVG renderer.
+//!
+//! A crate lists this one under `[build-dependencies]`, calls [`svg_folder`] from its `build.rs`, and reads each
+//! picture with `isocade_raster::baked!("NAME")`.
+//!
+//! `shape-rendering="crispEdges"` gives hard pixels. resvg uses the build machine's trigonometry for rotations, arcs,
+//! blurs and stroked cubics, so art that uses them may differ by a pixel from one build platform to another.
+
+mod encode;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, roxmltree};
+
+/// The longest side that `isocade-raster` accepts.
+const MAX_SIDE: u32 = 4096;
+
+/// Renders each `NAME.svg` of a folder, at its declared size, to `$OUT_DIR/NAME.image`.
+///
+/// The folder is relative to the calling package. On any failure, this ends the build script with a message that
+/// names the file.
+pub fn svg_folder(folder: impl AsRef<Path>) {
+    let folder = folder.as_ref();
+    // Cargo watches everything in a folder, so this covers added and removed files too.
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let result = match std::env::var_os("OUT_DIR") {
+        Some(out_dir) => bake_folder(folder, Path::new(&out_dir)).map_err(|failure| failure.to_string()),
+        None => Err("OUT_DIR is not set: call svg_folder from a build script".to_owned()),
+    };
+    if let Err(message) = result {
+        eprintln!("error: {message}");
+        std::process::exit(1);
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot bake {}: {cause}", path.display())]
+struct Failure {
+    path: PathBuf,
+    cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error(transparent)]
+    Xml(#[from] roxmltree::Error),
+    #[error(transparent)]
+    Svg(#[from] usvg::Error),
+    #[error("<{0}> is not rendered; draw it with shapes")]
+    Unsupported(String),
+    #[error("its size, {0}x{1}, is over {MAX_SIDE} pixels on a side")]
+    TooLarge(u32, u32),
+}
+
+fn blame<E: Into<Cause>>(path: &Path) -> impl FnOnce(E) -> Failure {
+    |cause| Failure { path: path.to_owned(), cause: cause.into() }
+}
+
+fn bake_folder(folder: &Path, out_dir: &Path) -> Result<(), Failure> {
+    let sources = files_with_extension(folder, "svg")?;
+    // A picture whose source is gone must stop compiling here as it would in a fresh checkout.
+    for stale in files_with_extension(out_dir, "image")? {
+        fs::remove_file(&stale).map_err(blame(&stale))?;
+    }
+    for source in sources {
+        let text = fs::read_to_string(&source).map_err(blame(&source))?;
+        let picture = render(&text).map_err(blame(&source))?;
+        let target = out_dir.join(source.file_name().unwrap_or_default()).with_extension("image");
+        fs::write(&target, encode::encode(&picture)).map_err(blame(&target))?;
+    }
+    Ok(())
+}
+
+fn files_with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Failure> {
+    let paths = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = paths.map_err(blame(folder))?;
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths.sort();
+    Ok(paths)
+}
+
+fn render(svg: &str) -> Result<Pixmap, Cause> {
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document = roxmltree::Document::parse_with_options(svg, options)?;
+    // resvg is built without fonts or image decoders, and would drop these in silence.
+    let mut tags = document.descendants().map(|node| node.tag_name().name());
+    if let Some(tag) = tags.find(|&tag| matches!(tag, "text" | "image")) {
+        return Err(Cause::Unsupported(tag.to_owned()));
+    }
+    let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &usvg::Resolvers::default())?;
+    let (width, height) = tree.size().to_int_size().dimensions();
+    let pixmap = (width.max(height) <= MAX_SIDE).then(|| Pixmap::new(width, height));
+    let mut pixmap = pixmap.flatten().ok_or(Cause::TooLarge(width, height))?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+#[cfg(test)]
+mod tests;
