@@ -59,7 +59,8 @@ impl Face {
     pub const fn letter_space(self) -> i32 {
         match self {
             Self::Small | Self::Text | Self::Bold | Self::Heading => 1,
-            Self::Display | Self::Segment => 2,
+            Self::Display => 2,
+            Self::Segment => 3,
         }
     }
 

@@ -49,6 +49,8 @@
 //! cedilla stays on the rows where it is drawn. To improve on a composed letter, draw it.
 //!
 //! [`Face::Display`] has no art of its own: it is [`Face::Heading`] doubled and smoothed.
+//!
+//! To see a change, run `cargo run -p isocade-fonts --example specimen -- text text.png`.
 
 mod cache;
 mod face;

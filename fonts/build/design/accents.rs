@@ -17,7 +17,8 @@ const GAP_ROWS: i32 = 1;
 /// drawn is kept.
 pub fn compose_letters(shapes: &mut BTreeMap<char, Shape>) {
     let marks: Vec<_> = shapes.extract_if(.., |&character, _| is_combining_mark(character)).collect();
-    for letter in ('A'..='Z').chain('a'..='z') {
+    // No face has a dotless j.
+    for letter in ('A'..='Z').chain('a'..='z').filter(|&letter| letter != 'j') {
         let Some(base) = shapes.get(&if letter == 'i' { DOTLESS_I } else { letter }).cloned() else {
             continue;
         };

@@ -2,6 +2,11 @@
 
 use std::collections::BTreeSet;
 
+/// Binomial weights, applied along each axis. Solid ink gathers 256.
+const BLUR: [i32; 5] = [1, 4, 6, 4, 1];
+/// A little under half: at half, the round ends of strokes wear to points.
+const INK_THRESHOLD: i32 = 105;
+
 /// The pixels of a glyph and the room that it takes.
 #[derive(Clone, Debug, Default)]
 pub struct Shape {
@@ -27,21 +32,21 @@ impl Shape {
         self.ink.iter().map(move |&(x, y)| (x + right, y + down))
     }
 
-    /// Twice the size, with steps turned into slopes.
+    /// Twice the size, blurred and cut back to one bit, which turns steps into slopes and rounds corners.
     pub fn doubled(&self) -> Self {
         let columns = 0..self.width * 2;
         let pixels = columns.flat_map(|x| (self.top() * 2..self.bottom() * 2).map(move |y| (x, y)));
-        Self { width: self.width * 2, ink: pixels.filter(|&(x, y)| self.inks_quarter(x, y)).collect() }
+        Self {
+            width: self.width * 2,
+            ink: pixels.filter(|&(x, y)| self.blurred(x, y) >= INK_THRESHOLD).collect(),
+        }
     }
 
-    /// The Scale2x rule: a quarter of a pixel flips when both neighbours on its corner differ from the
-    /// pixel, and both on the far side match it.
-    fn inks_quarter(&self, doubled_x: i32, doubled_y: i32) -> bool {
-        let (x, y) = (doubled_x.div_euclid(2), doubled_y.div_euclid(2));
-        let (dx, dy) = (doubled_x.rem_euclid(2) * 2 - 1, doubled_y.rem_euclid(2) * 2 - 1);
-        let inked = self.ink.contains(&(x, y));
-        let matches = |dx, dy| self.ink.contains(&(x + dx, y + dy)) == inked;
-        let flips = !matches(dx, 0) && !matches(0, dy) && matches(-dx, 0) && matches(0, -dy);
-        inked != flips
+    /// How much ink the blur gathers at a pixel of the doubled shape.
+    fn blurred(&self, x: i32, y: i32) -> i32 {
+        let taps = |centre: i32| (centre - BLUR.len() as i32 / 2..).map(|at| at.div_euclid(2)).zip(BLUR);
+        let row =
+            |y| taps(x).filter(|&(x, _)| self.ink.contains(&(x, y))).map(|(_, weight)| weight).sum::<i32>();
+        taps(y).map(|(y, weight)| row(y) * weight).sum()
     }
 }
