@@ -1,0 +1,87 @@
+//! What comes of trying a move: events, or a refusal.
+
+use super::{Cell, CellSet, Side};
+
+/// Something for a view to show, in the order it happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A blob stayed and made a copy.
+    Cloned {
+        /// Who moved.
+        side: Side,
+        /// The parent.
+        from: Cell,
+        /// The copy.
+        to: Cell,
+    },
+    /// A blob left its cell.
+    Jumped {
+        /// Who moved.
+        side: Side,
+        /// The cell that is now empty.
+        from: Cell,
+        /// The landing cell.
+        to: Cell,
+    },
+    /// Enemies changed colour.
+    Converted {
+        /// Their new colour.
+        side: Side,
+        /// The landing cell, which they all touch.
+        by: Cell,
+        /// Where they stand; never empty.
+        cells: CellSet,
+    },
+    /// This side had no move.
+    Passed(Side),
+    /// The game is over.
+    Ended(Outcome),
+}
+
+/// The result of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// Why the game stopped.
+    pub ending: Ending,
+}
+
+/// Why a game stopped. Where several hold, the first listed counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// A side has no blobs.
+    WipedOut,
+    /// No cell is empty.
+    BoardFull,
+    /// Neither side can reach an empty cell.
+    Blocked,
+    /// [`DRAW_PLIES`](super::DRAW_PLIES) went by without a clone: a draw, whatever the count.
+    NoClones,
+}
+
+/// Why a move is illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// Nothing follows the end.
+    #[error("the game is over")]
+    GameOver,
+    /// The source is not one of the mover's blobs.
+    #[error("the side to move has no blob on {0}")]
+    NotOwnBlob(Cell),
+    /// The landing cell is beyond the edge.
+    #[error("{0} is off the board")]
+    OffBoard(Cell),
+    /// The landing cell is a hole.
+    #[error("{0} is a hole")]
+    Hole(Cell),
+    /// The landing cell holds a blob.
+    #[error("{0} is occupied")]
+    Occupied(Cell),
+    /// The landing cell is too far away.
+    #[error("{0} is out of reach")]
+    OutOfReach(Cell),
+    /// A pass while there is a move.
+    #[error("a side that can move may not pass")]
+    MustMove,
+}
