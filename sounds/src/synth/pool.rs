@@ -1,0 +1,93 @@
+//! A fixed set of voices, shared out among notes.
+
+use super::string::PluckedString;
+use super::voice::{Sends, Tag, Voice};
+use crate::Tone;
+use crate::instrument::Instrument;
+use crate::math::Noise;
+use crate::score::Note;
+
+/// Voices that may sound at once. One more cuts off the least prominent.
+const POLYPHONY: usize = 32;
+
+/// With room for the voices that have been cut off to fade.
+const SLOTS: usize = POLYPHONY + 8;
+
+pub struct Pool<'a> {
+    voices: Vec<Voice<'a>>,
+    /// One for each slot, in step with `voices`.
+    strings: Vec<PluckedString>,
+    noise: Noise,
+}
+
+impl<'a> Pool<'a> {
+    pub fn new(seed: u32) -> Self {
+        Self {
+            voices: Vec::with_capacity(SLOTS),
+            strings: (0..SLOTS).map(|_| PluckedString::new()).collect(),
+            noise: Noise::new(seed),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.voices.is_empty()
+    }
+
+    /// Drops every voice at once. Their bus must already be silent.
+    pub fn clear(&mut self) {
+        self.voices.clear();
+    }
+
+    /// Starts a voice for each layer, or two for a detuned one.
+    pub fn play(&mut self, instrument: &'a Instrument, note: Note, tone: Tone, tag: Option<Tag>) {
+        for layer in &instrument.layers {
+            let sides: &[f32] = if layer.detune_cents > 0.0 { &[-1.0, 1.0] } else { &[0.0] };
+            for side in sides {
+                let note = Note { velocity: note.velocity / (sides.len() as f32).sqrt(), ..note };
+                let mut voice = Voice::new(layer, note, instrument.home_pitch, *side, self.noise.fork());
+                voice.tone = tone;
+                voice.tag = tag;
+                self.admit(voice);
+            }
+        }
+    }
+
+    /// The voices of one loop.
+    pub fn tagged(&mut self, tag: Tag) -> impl Iterator<Item = &mut Voice<'a>> {
+        self.voices.iter_mut().filter(move |voice| voice.tag == Some(tag))
+    }
+
+    /// Adds one block of every voice to the sends, and frees those that end.
+    pub fn render(&mut self, sends: &mut Sends) {
+        let mut slot = 0;
+        while let Some(voice) = self.voices.get_mut(slot) {
+            if voice.render(&mut self.strings[slot], sends) {
+                slot += 1;
+            } else {
+                self.free(slot);
+            }
+        }
+    }
+
+    fn admit(&mut self, voice: Voice<'a>) {
+        let live = || self.voices.iter().enumerate().filter(|(_, voice)| !voice.is_cut());
+        if live().count() >= POLYPHONY
+            && let Some((slot, _)) = live().min_by(|a, b| a.1.prominence().total_cmp(&b.1.prominence()))
+        {
+            if self.voices[slot].is_unheard() {
+                self.free(slot);
+            } else if self.voices.len() < SLOTS {
+                self.voices[slot].cut();
+            }
+        }
+        // With every slot sounding, losing the new note is better than a click.
+        if self.voices.len() < SLOTS {
+            self.voices.push(voice);
+        }
+    }
+
+    fn free(&mut self, slot: usize) {
+        self.voices.swap_remove(slot);
+        self.strings.swap(slot, self.voices.len());
+    }
+}
