@@ -17,6 +17,7 @@ const PITCHES: std::ops::RangeInclusive<i32> = 11..=132;
 #[derive(Clone)]
 pub struct Lane {
     pub line: usize,
+    pub last_line: usize,
     /// An index into the bank's instruments.
     pub instrument: u16,
     pub items: Vec<Item>,
@@ -39,7 +40,7 @@ impl Lane {
     /// Checks that every bar is full, and counts them.
     pub fn bars(&self, steps_per_bar: u32) -> Result<u32, ParseError> {
         let (mut bars, mut filled) = (0, 0);
-        let end = Item::BarLine(self.last_line());
+        let end = Item::BarLine(self.last_line);
         for item in self.items.iter().chain([&end]) {
             match item {
                 Item::Steps(step) if step.slot > 0 => {}
@@ -115,14 +116,6 @@ impl Lane {
 
     pub fn sounds(&self) -> impl Iterator<Item = &Step> {
         self.items.iter().filter_map(|item| if let Item::Steps(step) = item { Some(step) } else { None })
-    }
-
-    fn last_line(&self) -> usize {
-        let lines = self
-            .items
-            .iter()
-            .filter_map(|item| if let Item::BarLine(line) = item { Some(*line) } else { None });
-        lines.fold(self.line, usize::max)
     }
 }
 

@@ -223,7 +223,13 @@ impl<'a> Parser<'a> {
         let instrument =
             u16::try_from(self.instruments.len()).map_err(|_| "too many lanes".into()).at(line)?;
         self.instruments.push(self.orchestra.tweaked(name, settings).at(line)?);
-        let lane = Lane { line, instrument, items: phrase::parse(body, &self.patterns, &mut self.budget)? };
+        let last_line = body.last().map_or(line, |last| last.number);
+        let lane = Lane {
+            line,
+            last_line,
+            instrument,
+            items: phrase::parse(body, &self.patterns, &mut self.budget)?,
+        };
         if lane.steps() == 0 { Err("this lane has no notes".into()).at(line) } else { Ok(lane) }
     }
 }

@@ -19,7 +19,7 @@ pub type Patterns<'a> = BTreeMap<&'a str, Vec<Item>>;
 pub enum Item {
     /// Sounds that share some steps equally: usually one, more in a tuplet.
     Steps(Step),
-    /// A written bar line, with the line of the file that it is on.
+    /// A written bar line, with the line of the file on which its bar ends.
     BarLine(usize),
     /// The end of a pattern or of a repeated bar, which stands for a bar line if the bar is full.
     Seam,
@@ -130,7 +130,8 @@ impl Step {
 
 /// Reads a phrase that may run over several lines.
 pub fn parse(lines: &[Line], patterns: &Patterns, budget: &mut Budget) -> Result<Vec<Item>, ParseError> {
-    let mut reader = Reader { patterns, budget, items: Vec::new(), bar_start: 0, last_bar: 0..0 };
+    let mut reader =
+        Reader { patterns, budget, items: Vec::new(), bar_start: 0, last_bar: 0..0, last_word_line: 0 };
     for line in lines {
         reader.line(*line).at(line.number)?;
     }
@@ -144,6 +145,7 @@ struct Reader<'a> {
     bar_start: usize,
     /// The items between the last two bar lines, which `%` repeats.
     last_bar: std::ops::Range<usize>,
+    last_word_line: usize,
 }
 
 impl Reader<'_> {
@@ -151,13 +153,14 @@ impl Reader<'_> {
         for (index, mut text) in line.text.split('|').enumerate() {
             if index > 0 && self.items.len() > self.bar_start {
                 self.last_bar = self.bar_start..self.items.len();
-                self.items.push(Item::BarLine(line.number));
+                self.items.push(Item::BarLine(self.last_word_line));
                 self.bar_start = self.items.len();
             }
             while let Some(word) = next_word(&mut text)? {
                 let (word, times) = words::counted("a repeat", word, '*')?;
                 let start = self.items.len();
                 self.word(word)?;
+                self.last_word_line = line.number;
                 let once = start..self.items.len();
                 self.budget.spend(once.len().saturating_mul(times as usize))?;
                 (1..times).for_each(|_| self.items.extend_from_within(once.clone()));

@@ -6,6 +6,9 @@ use crate::math::{Noise, sine};
 /// Long enough for 24 Hz.
 const LINE_SAMPLES: usize = 2048;
 
+/// The period from which the pick's noise is at full strength.
+const FULL_PICK_SAMPLES: f32 = 240.0;
+
 /// Keeps a string that is held for ever out of the denormal range.
 const BIAS: f32 = 1e-18;
 
@@ -32,9 +35,11 @@ impl PluckedString {
             *sample = pick;
         }
         let mean = self.line[..length].iter().sum::<f32>() / length as f32;
+        // In a short period, noise falls mostly on the low harmonics, and would make notes uneven.
+        let pick_gain = 0.9 * (length as f32 / FULL_PICK_SAMPLES).min(1.0).sqrt();
         for (index, sample) in self.line[..length].iter_mut().enumerate() {
             let phase = index as f32 / length as f32;
-            *sample = 0.6 * sine(phase) + 0.3 * sine(2.0 * phase) + 0.9 * (*sample - mean);
+            *sample = 0.6 * sine(phase) + 0.3 * sine(2.0 * phase) + pick_gain * (*sample - mean);
         }
         // Repeated all along the line, since a note that slides down reads further back.
         for index in length..LINE_SAMPLES {

@@ -6,7 +6,7 @@ use super::oscillator::{MAX_STEP, Oscillator};
 use super::string::PluckedString;
 use crate::block::{BLOCK_SECONDS, Block, SILENCE, add_ramped};
 use crate::instrument::{Layer, Wave, Wobble};
-use crate::math::{Noise, ratio, sine};
+use crate::math::{Noise, ratio, sine, wrap};
 use crate::score::Note;
 use crate::{SAMPLE_RATE, Tone};
 
@@ -179,6 +179,7 @@ impl<'a> Voice<'a> {
     }
 }
 
+/// The extra wrap keeps the sine bounded for a drone that has sounded for days.
 fn wobble(wobble: Wobble, seconds: f32) -> f32 {
-    if wobble.depth == 0.0 { 0.0 } else { wobble.depth * sine(wobble.hertz * seconds) }
+    if wobble.depth == 0.0 { 0.0 } else { wobble.depth * sine(wrap(wobble.hertz * seconds)) }
 }
