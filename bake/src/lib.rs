@@ -1,10 +1,11 @@
 //! Turns SVG art into pixels at build time, so that the program carries no SVG renderer.
 //!
-//! A crate lists this one under `[build-dependencies]`, calls [`svg_folder`] from its `build.rs`, and reads each
-//! picture with `isocade_raster::baked!("NAME")`.
+//! A crate lists this one under `[build-dependencies]`, calls [`svg_folder`] from its `build.rs`, and reads
+//! each picture with `isocade_raster::baked!("NAME")`.
 //!
-//! `shape-rendering="crispEdges"` gives hard pixels. resvg uses the build machine's trigonometry for rotations, arcs,
-//! blurs and stroked cubics, so art that uses them may differ by a pixel from one build platform to another.
+//! `shape-rendering="crispEdges"` gives hard pixels. resvg uses the build machine's trigonometry for
+//! rotations, arcs, blurs and stroked cubics, so art that uses them may differ by a pixel from one build
+//! platform to another.
 
 mod encode;
 
@@ -19,8 +20,8 @@ const MAX_SIDE: u32 = 4096;
 
 /// Renders each `NAME.svg` of a folder, at its declared size, to `$OUT_DIR/NAME.image`.
 ///
-/// The folder is relative to the calling package. On any failure, this ends the build script with a message that
-/// names the file.
+/// The folder is relative to the calling package. On any failure, this ends the build script with a message
+/// that names the file.
 pub fn svg_folder(folder: impl AsRef<Path>) {
     let folder = folder.as_ref();
     // Cargo watches everything in a folder, so this covers added and removed files too.

@@ -1,14 +1,14 @@
 //! Two-dimensional drawing, as methods of [`Image`](crate::Image).
 //!
-//! Every call respects the clip, blends source-over by the colour's alpha (on clear layers too), and accepts any
-//! coordinates: its work is bounded by the image, and a shape that is not finite draws nothing. Edges are crisp,
-//! and only paths and constructors allocate.
+//! Every call respects the clip, blends source-over by the colour's alpha (on clear layers too), and accepts
+//! any coordinates: its work is bounded by the image, and a shape that is not finite draws nothing. Edges are
+//! crisp, and only paths and constructors allocate.
 //!
 //! An `IVec2` names a pixel. A `Vec2` is a point of the plane, where pixel `x, y` has its centre at
 //! `x + 0.5, y + 0.5`; a shape covers the pixels whose centres it holds.
 //!
-//! Shapes are cut into rectangles and rows, which a few kernels blend. Each kernel is written once over `Lanes`,
-//! in integers, so it gives the same bits one pixel or eight at a time.
+//! Shapes are cut into rectangles and rows, which a few kernels blend. Each kernel is written once over
+//! `Lanes`, in integers, so it gives the same bits one pixel or eight at a time.
 
 mod art;
 mod baked;

@@ -42,7 +42,8 @@ pub fn name() -> &'static str {
     }
 }
 
-/// Runs `work` on this thread at each level that this CPU has, scalar first, and passes it the level's [`name`].
+/// Runs `work` on this thread at each level that this CPU has, scalar first, and passes it the
+/// level's [`name`].
 pub fn for_each_level(mut work: impl FnMut(&'static str)) {
     /// Puts the thread's level back, even when `work` panics.
     struct Restore(Level);

@@ -29,8 +29,8 @@ impl Art {
 impl Image {
     /// Pixel art from text, one character to a pixel.
     ///
-    /// Indentation and blank first and last lines are ignored. `.` and spaces are clear, as is the end of a short
-    /// row. A character that the legend lacks comes out magenta, to be noticed.
+    /// Indentation and blank first and last lines are ignored. `.` and spaces are clear, as is the end of a
+    /// short row. A character that the legend lacks comes out magenta, to be noticed.
     ///
     /// ```
     /// # use isocade_raster::{Color, Image};
@@ -51,7 +51,8 @@ impl Image {
         Self::from_fn(art.width(), art.height(), |x, y| art.symbol(x, y).map_or(Color::CLEAR, color_of))
     }
 
-    /// A copy one pixel larger on each side, with `color` on each clear pixel that shares an edge with the picture.
+    /// A copy one pixel larger on each side, with `color` on each clear pixel that shares an
+    /// edge with the picture.
     #[must_use]
     pub fn outlined(&self, color: Color) -> Self {
         let filled = |at: IVec2| {

@@ -1,7 +1,8 @@
 //! Reads the images that `isocade-bake` writes at build time.
 //!
-//! The format is little-endian: the tag `ISI1`, a 16-bit width and height, then packets of premultiplied 32-bit
-//! pixels. A packet's first byte is its pixel count less one, plus 128 if a single pixel follows, to be repeated.
+//! The format is little-endian: the tag `ISI1`, a 16-bit width and height, then packets of premultiplied
+//! 32-bit pixels. A packet's first byte is its pixel count less one, plus 128 if a single pixel follows, to
+//! be repeated.
 
 use crate::Image;
 
@@ -46,9 +47,11 @@ impl Image {
     }
 }
 
-/// The `&'static Image` of `NAME.svg`, which the calling crate's build script baked with `isocade_bake::svg_folder`.
+/// The `&'static Image` of `NAME.svg`, which the calling crate's build script baked with
+/// `isocade_bake::svg_folder`.
 ///
-/// Each use holds its own copy, decoded when first reached, so wrap a picture that is used twice in a function.
+/// Each use holds its own copy, decoded when first reached, so wrap a picture that is used
+/// twice in a function.
 #[macro_export]
 macro_rules! baked {
     ($name:literal) => {{

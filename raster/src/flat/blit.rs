@@ -56,22 +56,33 @@ impl Image {
 
         let (mut columns, mut stretched) = ([0_u16; STRIP_WIDTH], [0; STRIP_WIDTH]);
         for strip in kernels::strips(area) {
-            let columns = &mut columns[..strip.w as usize];
-            for (x, column) in (strip.x - at.x..).zip(columns.iter_mut()) {
+            let width = strip.w as usize;
+            for (x, column) in (strip.x - at.x..).zip(&mut columns[..width]) {
                 *column = if flip_x { source.right() - 1 - x / scale } else { source.x + x / scale } as u16;
             }
-            // Each source row is stretched once, for all the rows that repeat it.
-            let mut y = strip.y;
-            while y < strip.bottom() {
+            let stretch = |y: i32, target: &mut [u32]| {
                 let row = image.row(source.y + (y - at.y) / scale);
-                for (pixel, &column) in stretched.iter_mut().zip(columns.iter()) {
+                for (pixel, &column) in target.iter_mut().zip(&columns) {
                     *pixel = row[usize::from(column)];
                 }
-                let h = (scale - (y - at.y) % scale).min(strip.bottom() - y);
+            };
+            let mut y = strip.y;
+            while y < strip.bottom() {
+                // An enlarged row is stretched once for all its repeats; otherwise as many rows
+                // as fit go together.
+                let (prepared, stride, h) = if scale > 1 {
+                    (1, 0, (scale - (y - at.y) % scale).min(strip.bottom() - y))
+                } else {
+                    let h = (STRIP_WIDTH as i32 / strip.w).min(strip.bottom() - y);
+                    (h, width, h)
+                };
+                for (y, target) in (y..y + prepared).zip(stretched.chunks_mut(width)) {
+                    stretch(y, target);
+                }
                 kernels::compose(
                     self,
                     Rect { y, h, ..strip },
-                    Rows { values: &stretched, stride: 0 },
+                    Rows { values: &stretched, stride },
                     tint,
                     opacity,
                 );
@@ -82,7 +93,8 @@ impl Image {
 
     /// Draws `image` through a transform from its own pixels to this image's, taking the nearest pixel.
     pub fn blit_transformed(&mut self, image: &Image, transform: Affine2, opacity: f32) {
-        /// Source positions are stepped in fixed point, so that a pixel does not depend on where the clip starts.
+        /// Source positions are stepped in fixed point, so that a pixel does not depend on
+        /// where the clip starts.
         const FRACTION_BITS: u32 = 24;
         /// Larger terms could overflow those sums. They belong to an image squashed to nothing, or far away.
         const LIMIT: f32 = 1e7;
@@ -107,17 +119,19 @@ impl Image {
 
         let (pixels, width, height) = (image.pixels(), image.width() as u64, image.height() as u64);
         let mut sampled = [0; STRIP_WIDTH];
-        for strip in kernels::strips(area) {
-            for y in strip.y..strip.bottom() {
-                let mut position = origin + across * i64::from(strip.x) + down * i64::from(y);
-                for pixel in &mut sampled[..strip.w as usize] {
+        for band in
+            kernels::strips(area).flat_map(|strip| kernels::bands(strip, STRIP_WIDTH / strip.w as usize))
+        {
+            let stride = band.w as usize;
+            for (y, row) in (band.y..band.bottom()).zip(sampled.chunks_mut(stride)) {
+                let mut position = origin + across * i64::from(band.x) + down * i64::from(y);
+                for pixel in row {
                     let (u, v) = ((position.x >> FRACTION_BITS) as u64, (position.y >> FRACTION_BITS) as u64);
                     *pixel = if u < width && v < height { pixels[(v * width + u) as usize] } else { 0 };
                     position += across;
                 }
-                let row = Rows { values: &sampled, stride: 0 };
-                kernels::compose(self, Rect { y, h: 1, ..strip }, row, Color::CLEAR, opacity);
             }
+            kernels::compose(self, band, Rows { values: &sampled, stride }, Color::CLEAR, opacity);
         }
     }
 }

@@ -79,23 +79,30 @@ impl Image {
 
     /// Draws a falloff whose strength at the centre is `middle`: 0 or 255.
     fn radial(&mut self, area: Rect, center: Vec2, radii: Vec2, color: Color, middle: u8) {
-        // Squared distances add, so a pixel needs only its column's and its row's, in 255ths of the radius squared.
+        // Squared distances add, so a pixel needs only its column's and its row's, in 255ths of
+        // the radius squared.
         let squared = |pixel: i32, center: f32, radius: f32| {
             let distance = (pixel as f32 + 0.5 - center) / radius;
             (distance * distance * 255.0 + 0.5) as u8
         };
-        let (mut columns, mut coverage) = ([0; STRIP_WIDTH], [0; STRIP_WIDTH]);
+        let (mut columns, mut coverage) = ([0; STRIP_WIDTH], [0; 8 * STRIP_WIDTH]);
         for strip in kernels::strips(area) {
             for (x, column) in (strip.x..strip.right()).zip(&mut columns) {
                 *column = squared(x, center.x, radii.x);
             }
-            let thresholds: [[u16; CHUNK]; 4] =
-                [0, 1, 2, 3].map(|y| std::array::from_fn(|i| threshold(strip.x + i as i32, y)));
-            for y in strip.y..strip.bottom() {
-                let (row, thresholds) = (squared(y, center.y, radii.y), &thresholds[(y & 3) as usize]);
-                let coverage = &mut coverage[..(strip.w as usize).next_multiple_of(CHUNK)];
-                fearless_simd::dispatch!(simd::level(), _ => falloff(coverage, &columns, row, thresholds, middle));
-                kernels::cover(self, Rect { y, h: 1, ..strip }, Rows { values: coverage, stride: 0 }, color);
+            let thresholds = [0, 1, 2, 3].map(|y| {
+                let period = [0, 1, 2, 3].map(|x| threshold(strip.x + x, y));
+                bytemuck::cast([period; CHUNK / 4])
+            });
+            let stride = (strip.w as usize).next_multiple_of(CHUNK);
+            for band in kernels::bands(strip, coverage.len() / stride) {
+                fearless_simd::dispatch!(simd::level(), _ => {
+                    for (y, row) in (band.y..band.bottom()).zip(coverage.chunks_mut(stride)) {
+                        let rise = squared(y, center.y, radii.y);
+                        falloff(row, &columns, rise, &thresholds[(y & 3) as usize], middle);
+                    }
+                });
+                kernels::cover(self, band, Rows { values: &coverage, stride }, color);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The loops that touch pixels. Callers clip; every `area` here is inside the image.
 //!
-//! A row's last block may reach past the area. It is read whole and its spare lanes are written back unchanged,
-//! so that a five-pixel glyph row costs one block and no scalar tail.
+//! A row's last block may reach past the area. It is read whole and its spare lanes are written back
+//! unchanged, so that a five-pixel glyph row costs one block and no scalar tail.
 
 use super::lanes::{Lanes, with_lanes};
 use crate::{Color, Image, Rect};
@@ -21,6 +21,13 @@ pub(super) const STRIP_WIDTH: usize = 256;
 pub(super) fn strips(area: Rect) -> impl Iterator<Item = Rect> {
     let strip = move |x| Rect { x, w: (area.right() - x).min(STRIP_WIDTH as i32), ..area };
     (area.x..area.right()).step_by(STRIP_WIDTH).map(strip)
+}
+
+/// Cuts `area` into bands of at most `rows`, so that a small sprite is prepared whole and
+/// blended in one call.
+pub(super) fn bands(area: Rect, rows: usize) -> impl Iterator<Item = Rect> {
+    let band = move |y| Rect { y, h: (area.bottom() - y).min(rows as i32), ..area };
+    (area.y..area.bottom()).step_by(rows).map(band)
 }
 
 /// Replaces each block of `area` with `blend(column, row, block)`, counting from the area's corner.
@@ -58,9 +65,11 @@ fn update<L: Lanes>(
 
 /// Calls [`update`] at this CPU's level, unless the area is empty.
 macro_rules! update {
-    ($image:expr, $area:expr, |$lanes:ident, $column:pat_param, $row:pat_param, $old:pat_param| $new:expr) => {
+    ($image:expr, $area:expr, |$lanes:ident, $column:tt, $row:tt, $old:tt| $new:expr) => {
         if !$area.is_empty() {
-            with_lanes!($lanes => update($lanes, $image, $area, #[inline(always)] move |$column, $row, $old| $new))
+            with_lanes!($lanes => {
+                update($lanes, $image, $area, #[inline(always)] move |$column, $row, $old| $new)
+            })
         }
     };
 }
@@ -84,7 +93,7 @@ pub(super) fn fill_pattern(image: &mut Image, area: Rect, pattern: [u32; 4]) {
     if pattern.iter().all(|pixel| pixel >> 24 == 255) {
         update!(image, area, |lanes, column, _, _| lanes.repeat(pattern, column));
     } else if pattern != [0; 4] {
-        update!(image, area, |lanes, column, _, old| lanes.over(lanes.repeat(pattern, column), old));
+        update!(image, area, |lanes, column, _, old| over_sparse(lanes, lanes.repeat(pattern, column), old));
     }
 }
 
@@ -134,11 +143,19 @@ pub(super) fn compose(image: &mut Image, area: Rect, source: Rows<u32>, tint: Co
         });
     } else {
         update!(image, area, |lanes, column, row, old| {
-            match lanes.load(source.values, row * source.stride + column) {
-                top if lanes.is_opaque(top) => top,
-                top if lanes.is_clear(top) => old,
-                top => lanes.over(top, old),
-            }
+            over_sparse(lanes, lanes.load(source.values, row * source.stride + column), old)
         });
+    }
+}
+
+/// Source-over for sources that are mostly opaque or clear.
+#[inline(always)]
+fn over_sparse<L: Lanes>(lanes: L, top: L::Pixels, bottom: L::Pixels) -> L::Pixels {
+    if lanes.is_opaque(top) {
+        top
+    } else if lanes.is_clear(top) {
+        bottom
+    } else {
+        lanes.over(top, bottom)
     }
 }

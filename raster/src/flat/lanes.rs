@@ -1,7 +1,7 @@
 //! Arithmetic on premultiplied pixels, one at a time or eight.
 //!
-//! Both forms split a pixel into two pairs of 16-bit channels and divide by 255 with exact rounding, so a weight of
-//! 0 or 255 changes nothing by accident and opaque pixels stay opaque.
+//! Both forms split a pixel into two pairs of 16-bit channels and divide by 255 with exact rounding, so a
+//! weight of 0 or 255 changes nothing by accident and opaque pixels stay opaque.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u16x16, u32x4, u32x8, u64x2};

@@ -64,7 +64,8 @@ pub(super) fn prepare() {
 }
 
 impl Shape {
-    /// The mask at a size from 1 to [`MAX_SIZE`]; for a spark, one pixel of its streak. `phase` tumbles confetti.
+    /// The mask at a size from 1 to [`MAX_SIZE`]; for a spark, one pixel of its streak. `phase`
+    /// tumbles confetti.
     pub(super) fn mask(self, size: i32, phase: u32) -> MaskView<'static> {
         let masks = &MASKS[size as usize - 1];
         match self {

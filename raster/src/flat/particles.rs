@@ -1,4 +1,5 @@
-//! A pool of short-lived sparks, puffs and confetti. It holds no randomness: the caller scatters what it emits.
+//! A pool of short-lived sparks, puffs and confetti. It holds no randomness: the caller
+//! scatters what it emits.
 
 use std::collections::VecDeque;
 
@@ -126,7 +127,8 @@ impl Particles {
         self.live.is_empty()
     }
 
-    /// Draws the particles moved by `offset`, `fraction` (0 to 1) of the way from the previous tick to the latest.
+    /// Draws the particles moved by `offset`, `fraction` (0 to 1) of the way from the previous
+    /// tick to the latest.
     pub fn draw(&self, image: &mut Image, offset: Vec2, fraction: f32) {
         let lag_ticks = 1.0 - fraction.clamp(0.0, 1.0);
         for live in &self.live {

@@ -1,7 +1,8 @@
 //! Free-form outlines, stroked and scan-converted by tiny-skia.
 //!
-//! tiny-skia solves cubics with the platform's trigonometry, so curves are flattened here and it sees only straight
-//! segments. It draws coverage alone; the blend is ours. Paths allocate: draw them into a cached layer.
+//! tiny-skia solves cubics with the platform's trigonometry, so curves are flattened here and it sees only
+//! straight segments. It draws coverage alone; the blend is ours. Paths allocate: draw them into a cached
+//! layer.
 
 use glam::{IVec2, Vec2};
 use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Stroke, Transform};
@@ -24,7 +25,8 @@ pub enum Edge {
     Smooth,
 }
 
-/// Contours of lines and curves. A path with a point that is not finite draws nothing.
+/// Contours of lines and curves. Points are clamped to ±16,384; with one that is not finite,
+/// nothing is drawn.
 ///
 /// ```
 /// # use glam::vec2;
@@ -33,7 +35,7 @@ pub enum Edge {
 /// hill.move_to(vec2(0.0, 8.0)).quad_to(vec2(8.0, -8.0), vec2(16.0, 8.0)).close();
 /// Image::new(16, 8).fill_path(&hill, Color::WHITE, Edge::Crisp);
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Path {
     segments: PathBuilder,
     start: Vec2,
@@ -41,10 +43,17 @@ pub struct Path {
     broken: bool,
 }
 
+impl Default for Path {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Path {
     /// An empty path, with the pen at the origin.
     pub fn new() -> Self {
-        Self::default()
+        // Not `PathBuilder::default()`, which panics later if the first segment has no move before it.
+        Self { segments: PathBuilder::new(), start: Vec2::ZERO, pen: Vec2::ZERO, broken: false }
     }
 
     /// Starts a contour.
@@ -120,7 +129,8 @@ impl Image {
     }
 
     fn fill_outline(&mut self, outline: &tiny_skia::Path, color: Color, edge: Edge) {
-        // Cut to the image and not to the clip: cutting moves edges slightly, and a clip must only hide pixels.
+        // Cut to the image and not to the clip: cutting moves edges slightly, and a clip must
+        // only hide pixels.
         let bounds = outline.bounds();
         let corner = Vec2::new(bounds.left(), bounds.top()).as_ivec2().clamp(IVec2::ZERO, self.size());
         let end = Vec2::new(bounds.right(), bounds.bottom()).ceil().as_ivec2().clamp(corner, self.size());

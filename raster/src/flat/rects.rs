@@ -64,11 +64,17 @@ impl Image {
     }
 
     /// Fills the visible part of `columns`, in `rows` that are inside the clip.
+    #[inline]
     pub(super) fn fill_columns(&mut self, columns: Range<i64>, rows: &Range<i32>, pixel: u32) {
         let clip = self.clip();
         let limit = |x: i64| x.clamp(clip.x.into(), clip.right().into()) as i32;
         let (left, right) = (limit(columns.start), limit(columns.end));
-        kernels::fill(self, Rect::new(left, rows.start, right - left, rows.end - rows.start), pixel);
+        if rows.len() == 1 && pixel >> 24 == 255 && left < right {
+            // Most rows of most shapes: too little work to repay choosing a kernel.
+            self.row_mut(rows.start)[left as usize..right as usize].fill(pixel);
+        } else {
+            kernels::fill(self, Rect::new(left, rows.start, right - left, rows.end - rows.start), pixel);
+        }
     }
 }
 

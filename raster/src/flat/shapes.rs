@@ -22,7 +22,14 @@ impl Image {
         let (center, radius, pixel) = (center.as_dvec2(), f64::from(radius), color.pixel());
         for (y, level) in self.rows_between(center.y - radius, center.y + radius) {
             let outer = Span::of_disc(center, radius, level).columns();
-            let hole = Span::of_disc(center, radius - f64::from(width), level).columns();
+            let hole = if width <= 1.0 {
+                // Just the pixels that touch the outside, so that a thin ring is even all the way round.
+                let narrower =
+                    Span::of_disc(center, radius, level + 1.0_f64.copysign(level - center.y)).columns();
+                narrower.start.max(outer.start + 1)..narrower.end.min(outer.end - 1)
+            } else {
+                Span::of_disc(center, radius - f64::from(width), level).columns()
+            };
             if hole.is_empty() {
                 self.fill_row(outer, y, pixel);
             } else {
@@ -104,6 +111,7 @@ impl Image {
         (limit(rows.start)..limit(rows.end)).map(|y| (y, f64::from(y) + 0.5))
     }
 
+    #[inline]
     fn fill_row(&mut self, columns: Range<i64>, y: i32, pixel: u32) {
         self.fill_columns(columns, &(y..y + 1), pixel);
     }

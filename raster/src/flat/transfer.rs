@@ -1,8 +1,10 @@
 //! Moving pixels about without blending.
 
+use fearless_simd::prelude::*;
+use fearless_simd::u32x4;
 use glam::IVec2;
 
-use crate::{Image, Rect};
+use crate::{Image, Rect, simd};
 
 impl Image {
     /// Replaces pixels with those of `image`, whose top left corner lands on `at`.
@@ -32,26 +34,51 @@ impl Image {
         }
     }
 
-    /// Becomes `source` turned a quarter clockwise, unclipped: its `x, y` lands on `source.height() - 1 - y, x`.
+    /// Becomes `source` turned a quarter clockwise, unclipped: its `x, y` lands on
+    /// `source.height() - 1 - y, x`.
     pub fn turn_from(&mut self, source: &Image) {
-        /// Source rows turned together: they fill one cache line of each target row.
-        const BAND: usize = 16;
-
         if self.size() != IVec2::new(source.height(), source.width()) {
             self.reset(source.height(), source.width());
         }
         self.set_clip(self.bounds());
-        if source.pixels().is_empty() {
-            return;
-        }
         let (width, height) = (source.width() as usize, source.height() as usize);
-        for (index, band) in source.pixels().rchunks(BAND * width).enumerate() {
-            let rows = band.len() / width;
-            for (x, target) in self.pixels_mut().chunks_exact_mut(height).enumerate() {
-                for (y, pixel) in target[index * BAND..][..rows].iter_mut().rev().enumerate() {
-                    *pixel = band[y * width + x];
+        let (source, target) = (source.pixels(), self.pixels_mut());
+        let (tiled_width, tiled_height) = (width - width % 4, height - height % 4);
+        fearless_simd::dispatch!(simd::level(), simd => {
+            // Sixteen columns fill a cache line of each source row.
+            for left in (0..tiled_width).step_by(16) {
+                for y in (0..tiled_height).step_by(4) {
+                    for x in (left..tiled_width.min(left + 16)).step_by(4) {
+                        let (from, to) = (y * width + x, x * height + height - 4 - y);
+                        turn_tile(simd, &source[from..], width, &mut target[to..], height);
+                    }
                 }
             }
+        });
+        for y in 0..height {
+            for x in if y < tiled_height { tiled_width } else { 0 }..width {
+                target[x * height + height - 1 - y] = source[y * width + x];
+            }
         }
+    }
+}
+
+/// Turns the four-by-four tile at the start of `source` into the one at the start of `target`.
+#[inline(always)]
+fn turn_tile<S: Simd>(
+    simd: S,
+    source: &[u32],
+    source_stride: usize,
+    target: &mut [u32],
+    target_stride: usize,
+) {
+    let mut rows = [u32x4::splat(simd, 0); 4];
+    for (y, row) in rows.iter_mut().enumerate() {
+        *row = u32x4::from_slice(simd, &source[y * source_stride..][..4]);
+    }
+    let (odd, even) = (rows[3].interleave(rows[1]), rows[2].interleave(rows[0]));
+    let (left, right) = (odd.0.interleave(even.0), odd.1.interleave(even.1));
+    for (y, row) in [left.0, left.1, right.0, right.1].into_iter().enumerate() {
+        row.store_slice(&mut target[y * target_stride..][..4]);
     }
 }
