@@ -6,6 +6,7 @@ mod color;
 pub mod flat;
 mod image;
 mod rect;
+pub mod reference;
 pub mod simd;
 pub mod solid;
 

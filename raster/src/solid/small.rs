@@ -1,0 +1,226 @@
+//! The fast path for faces under about a hundred pixels across.
+//!
+//! Eight faces are set up at once. Each is then filled in columns eight pixels wide by stepping integer edge
+//! functions, a depth key and a pixel value, with no branch inside a column.
+
+use fearless_simd::prelude::*;
+use glam::IVec2;
+
+use super::lanes::{Floats, Ints, LANES, Mask, count_from, real, whole};
+use super::target::{TAGS, Target, scaled};
+
+/// Corners snap to 1/256 of a pixel, with pixel centres on the multiples of 256.
+pub(super) const SUBPIXEL_BITS: u32 = 8;
+pub(super) const SUBPIXELS: i32 = 1 << SUBPIXEL_BITS;
+/// The largest face whose edge functions fit 32 bits.
+const MAX_EXTENT: i32 = 112 * SUBPIXELS;
+/// The steepest gradient that cannot overflow across such a face.
+const MAX_GRADIENT: f32 = (1 << 23) as f32;
+
+/// One corner of eight faces: X and Y in subpixels, depth in pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Corners<S: Simd> {
+    pub x: Ints<S>,
+    pub y: Ints<S>,
+    pub depth: Floats<S>,
+}
+
+/// An integer that is linear in X and Y, for each of eight faces. It wraps outside the face.
+#[derive(Clone, Copy)]
+pub(super) struct Linear<S: Simd> {
+    /// At the top left pixel of the face's bounds.
+    start: Ints<S>,
+    per_column: Ints<S>,
+    per_row: Ints<S>,
+}
+
+impl<S: Simd> Linear<S> {
+    #[inline(always)]
+    pub fn constant(start: Ints<S>) -> Self {
+        Self { start, per_column: Ints::splat(start.simd, 0), per_row: Ints::splat(start.simd, 0) }
+    }
+
+    /// Two 16-bit values stepped as one.
+    #[inline(always)]
+    pub fn pair(high: Self, low: Self) -> Self {
+        Self {
+            start: (high.start << 16) + low.start,
+            per_column: (high.per_column << 16) + low.per_column,
+            per_row: (high.per_row << 16) + low.per_row,
+        }
+    }
+
+    /// One face's values at these columns of its bounds, `rows` down, and their change for each row.
+    #[inline(always)]
+    fn column(&self, face: usize, columns: Ints<S>, rows: i32) -> (Ints<S>, Ints<S>) {
+        let start = self.start[face].wrapping_add(self.per_row[face].wrapping_mul(rows));
+        (columns * self.per_column[face] + start, Ints::splat(columns.simd, self.per_row[face]))
+    }
+}
+
+/// The pixels that eight faces might cover, and what is to be done with each face.
+pub(super) struct Bounds<S: Simd> {
+    left: Ints<S>,
+    top: Ints<S>,
+    /// Left, top, right and bottom, clipped.
+    pub clipped: [Ints<S>; 4],
+    /// Faces to draw here.
+    pub small: Mask<S>,
+    /// Faces that may show but are too large, or were bent by snapping.
+    pub awkward: Mask<S>,
+}
+
+impl<S: Simd> Bounds<S> {
+    #[inline(always)]
+    pub fn new<const N: usize>(corners: &[Corners<S>; N], target: &Target) -> Self {
+        let Corners { x, y, .. } = corners[0];
+        let (mut min_x, mut min_y, mut max_x, mut max_y) = (x, y, x, y);
+        for corner in &corners[1..] {
+            (min_x, max_x) = (min_x.min(corner.x), max_x.max(corner.x));
+            (min_y, max_y) = (min_y.min(corner.y), max_y.max(corner.y));
+        }
+        let large = (max_x - min_x).max(max_y - min_y).simd_gt(MAX_EXTENT);
+        let (left, top, clip) = (next_pixel(min_x), next_pixel(min_y), target.clip);
+        let clipped = [
+            left.max(clip.x),
+            top.max(clip.y),
+            next_pixel(max_x).min(clip.right()),
+            next_pixel(max_y).min(clip.bottom()),
+        ];
+        let on_screen = clipped[0].simd_lt(clipped[2]) & clipped[1].simd_lt(clipped[3]);
+
+        let (mut convex, mut partly_front) = (Mask::splat(x.simd, true), Mask::splat(x.simd, false));
+        for i in 0..if N == 3 { 1 } else { N } {
+            let next = corners[(i + 2) % N];
+            let turns_left = edge(corners[i], corners[(i + 1) % N], next.x, next.y).simd_gt(0);
+            (convex, partly_front) = (convex & turns_left, partly_front | turns_left);
+        }
+        let small = on_screen & convex & !large;
+        Self { left, top, clipped, small, awkward: on_screen & (large | partly_front) & !small }
+    }
+}
+
+/// Turns values at the first three corners into a [`Linear`].
+pub(super) struct Interpolator<S: Simd> {
+    /// The gradients of the second and third corners' weights.
+    weights: [[Floats<S>; 2]; 2],
+    /// From the first corner to the top left pixel, in pixels.
+    to_start: [Floats<S>; 2],
+}
+
+impl<S: Simd> Interpolator<S> {
+    #[inline(always)]
+    pub fn new<const N: usize>(corners: &[Corners<S>; N], bounds: &Bounds<S>) -> Self {
+        let (a, b, c) = (corners[0], corners[1], corners[2]);
+        let scale = SUBPIXELS as f32 / real(edge(a, b, c.x, c.y).max(1));
+        let to_pixels = 1.0 / SUBPIXELS as f32;
+        Self {
+            weights: [
+                [real(a.y - c.y) * scale, real(c.x - a.x) * scale],
+                [real(b.y - a.y) * scale, real(a.x - b.x) * scale],
+            ],
+            to_start: [
+                real((bounds.left << SUBPIXEL_BITS) - a.x) * to_pixels,
+                real((bounds.top << SUBPIXEL_BITS) - a.y) * to_pixels,
+            ],
+        }
+    }
+
+    /// From the value at the first corner, and how much greater it is at the next two.
+    #[inline(always)]
+    pub fn linear(&self, first: Ints<S>, rises: [Floats<S>; 2]) -> Linear<S> {
+        let per_column = rises[0] * self.weights[0][0] + rises[1] * self.weights[1][0];
+        let per_row = rises[0] * self.weights[0][1] + rises[1] * self.weights[1][1];
+        // Flattening a sliver's slope keeps its values between those of its corners.
+        let flatten = MAX_GRADIENT / per_column.abs().max(per_row.abs()).max(MAX_GRADIENT);
+        let (per_column, per_row) = (whole(per_column * flatten), whole(per_row * flatten));
+        let start = first + whole(real(per_column) * self.to_start[0] + real(per_row) * self.to_start[1]);
+        Linear { start, per_column, per_row }
+    }
+}
+
+/// Fills the faces whose bits are set in `faces` with `pixel`, where they are nearest, and tags their keys.
+#[inline(always)]
+pub(super) fn fill<S: Simd, const N: usize>(
+    target: &mut Target,
+    mut faces: u64,
+    corners: &[Corners<S>; N],
+    (bounds, interpolator): (&Bounds<S>, &Interpolator<S>),
+    pixel: &Linear<S>,
+    tag: i32,
+) {
+    let simd = bounds.left.simd;
+    let mut edges = [*pixel; N];
+    for i in 0..N {
+        let (from, to) = (corners[i], corners[(i + 1) % N]);
+        let (per_column, per_row) = (to.y - from.y, from.x - to.x);
+        // A centre exactly on an edge belongs to the face only if that is a left or a top edge.
+        let bias = ((per_column << 16) + per_row - 1) >> 31;
+        let start = edge(from, to, bounds.left << SUBPIXEL_BITS, bounds.top << SUBPIXEL_BITS) + bias;
+        edges[i] = Linear { start: start >> SUBPIXEL_BITS, per_column, per_row };
+    }
+    let [first, second, third] =
+        [scaled(corners[0].depth), scaled(corners[1].depth), scaled(corners[2].depth)];
+    let key = interpolator.linear(whole(first), [second - first, third - first]);
+    // With steps that are clear of the tag bits, the tag rides along for nothing.
+    let key = Linear {
+        start: key.start & !TAGS | tag,
+        per_column: (key.per_column + 2) & !TAGS,
+        per_row: (key.per_row + 2) & !TAGS,
+    };
+
+    let (pixel_stride, key_stride) = (target.width as usize, target.depth.stride());
+    let (clip, last_start) = (target.clip, target.width - LANES as i32);
+    while faces != 0 {
+        let face = faces.trailing_zeros() as usize % LANES;
+        faces &= faces - 1;
+        let [left, top, right, bottom] = &bounds.clipped;
+        let (mut next, top, right, bottom) = (left[face], top[face], right[face], bottom[face]);
+        let hidden_rows = top - bounds.top[face];
+        while next < right {
+            let x = next.min(last_start);
+            let columns = count_from(simd, x - bounds.left[face]);
+            let (mut key, key_step) = key.column(face, columns, hidden_rows);
+            let (mut pixel, pixel_step) = pixel.column(face, columns, hidden_rows);
+            let mut sides = [(key, key); N];
+            for i in 0..N {
+                sides[i] = edges[i].column(face, columns, hidden_rows);
+            }
+            if next + LANES as i32 > clip.right() {
+                let xs = count_from(simd, x);
+                let outside = (xs.simd_lt(clip.x) | xs.simd_ge(clip.right())).to_vector();
+                sides[0] = (sides[0].0 | outside, sides[0].1 & !outside);
+            }
+            let mut key_at = target.depth.index(IVec2::new(x, top));
+            let mut pixel_at = top as usize * pixel_stride + x as usize;
+            let (all_keys, all_pixels) = (&mut target.depth.keys[..], &mut *target.pixels);
+            for _ in top..bottom {
+                let (keys, pixels) = (&mut all_keys[key_at..][..LANES], &mut all_pixels[pixel_at..][..LANES]);
+                let mut signs = Ints::splat(simd, 0);
+                for (side, step) in &mut sides {
+                    signs |= *side;
+                    *side += *step;
+                }
+                let old = Ints::from_slice(simd, keys);
+                let keep = signs.simd_lt(0) | old.simd_gt(key);
+                keep.select(old, key).store_slice(keys);
+                keep.select(Ints::from_slice(simd, pixels), pixel).store_slice(pixels);
+                (key, pixel) = (key + key_step, pixel + pixel_step);
+                (key_at, pixel_at) = (key_at + key_stride, pixel_at + pixel_stride);
+            }
+            next += LANES as i32;
+        }
+    }
+}
+
+/// Positive where a point is on the inner side of the edge.
+#[inline(always)]
+fn edge<S: Simd>(from: Corners<S>, to: Corners<S>, x: Ints<S>, y: Ints<S>) -> Ints<S> {
+    (x - from.x) * (to.y - from.y) - (y - from.y) * (to.x - from.x)
+}
+
+/// The first pixel whose centre is at or after a subpixel.
+#[inline(always)]
+fn next_pixel<S: Simd>(subpixels: Ints<S>) -> Ints<S> {
+    (subpixels + (SUBPIXELS - 1)) >> SUBPIXEL_BITS
+}

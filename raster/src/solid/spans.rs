@@ -1,0 +1,185 @@
+//! The general path for triangles: any size, textures, screen-door opacity and cast shadows.
+//!
+//! Each row's span is solved in 64-bit integers, by the same fill rule as the fast path, so the two meet without a
+//! seam and the cost does not depend on how far a triangle reaches beyond the clip.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+use glam::{I64Vec2, IVec2, Vec2};
+
+use super::lanes::{Floats, Ints, LANES, Triple, count_from, real, whole};
+use super::shade::Shader;
+use super::small::SUBPIXELS;
+use super::target::{KEYS_PER_PX, TO_LIGHT, Target, keys, store_where};
+use crate::Image;
+
+/// A cast shadow carries on into grooves this deep, such as those between tiles.
+const GROOVE_PX: f32 = 6.0;
+
+/// A corner in subpixels, with its depth in pixels.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Vertex {
+    pub at: IVec2,
+    pub depth: f32,
+    /// A texture position or the halves of a packed normal, as the [`Ink`] needs.
+    pub varying: Vec2,
+}
+
+/// What a triangle leaves in the image.
+#[derive(Clone, Copy)]
+pub(super) enum Ink<'a> {
+    Solid(i32),
+    Normals,
+    /// A texture that is not empty, and the pixel that multiplies it.
+    Texture(&'a Image, i32),
+    /// Draws nothing, but tags whatever lies in the triangle's own plane.
+    Mark,
+}
+
+/// A value that is linear across the screen.
+#[derive(Clone, Copy)]
+struct Plane {
+    at_first_corner: f64,
+    per_column: f64,
+    per_row: f64,
+}
+
+impl Plane {
+    /// The values `columns` to the right of the first corner's pixel and `row` below it.
+    #[inline(always)]
+    fn at<S: Simd>(self, columns: Floats<S>, row: i32) -> Floats<S> {
+        let start = self.at_first_corner + self.per_row * f64::from(row);
+        columns * self.per_column as f32 + start as f32
+    }
+}
+
+/// Fills a triangle if it faces the viewer.
+pub(super) fn fill(
+    level: Level,
+    target: &mut Target,
+    vertices: [Vertex; 3],
+    ink: Ink,
+    shader: Shader,
+    tag: i32,
+) {
+    dispatch!(level, simd => fill_with(simd, target, vertices, ink, shader, tag));
+}
+
+#[inline(always)]
+fn fill_with<S: Simd>(
+    simd: S,
+    target: &mut Target,
+    vertices: [Vertex; 3],
+    ink: Ink,
+    shader: Shader,
+    tag: i32,
+) {
+    let corners = vertices.map(|vertex| vertex.at.as_i64vec2());
+    let Some([depth, u, v]) = planes(vertices) else { return };
+    let anchor = vertices[0].at.div_euclid(IVec2::splat(SUBPIXELS));
+    let [top, _, bottom] = {
+        let mut rows = vertices.map(|vertex| (vertex.at.y + SUBPIXELS - 1).div_euclid(SUBPIXELS));
+        rows.sort_unstable();
+        rows
+    };
+    let clip = target.clip;
+    for y in top.max(clip.y)..bottom.min(clip.bottom()) {
+        let (first, end) = span(corners, y, clip.x, clip.right());
+        for run in target.runs(y, first, end) {
+            // Measuring from the triangle, not the run, gives a pixel the same value under any pan or clip.
+            let (columns, row) = (real(count_from(simd, run.at.x - anchor.x)), y - anchor.y);
+            let key = keys(depth.at(columns, row)) | tag;
+            let covered = run.lanes(simd) & target.thresholds(simd, run).simd_lt(shader.style.opacity);
+            let (keys, pixels) = target.cells(run);
+            let old = Ints::from_slice(simd, keys);
+            let mut shown = covered & key.simd_ge(old);
+            let pixel = match ink {
+                Ink::Solid(pixel) => Ints::splat(simd, pixel),
+                Ink::Normals => (sixteen_bits(u.at(columns, row)) << 16) | sixteen_bits(v.at(columns, row)),
+                Ink::Texture(..) if shown.all_false() => continue,
+                Ink::Texture(texture, light) => {
+                    let texels = sample(texture, repeat(u.at(columns, row)), repeat(v.at(columns, row)));
+                    shown &= texels.simd_lt(0);
+                    let alpha = real(texels >> 24 & 255).max(1.0);
+                    shader.flash(
+                        (Triple::unpack(texels) * Triple::unpack(Ints::splat(simd, light)))
+                            .scale(1.0 / alpha)
+                            .pack(),
+                    )
+                }
+                Ink::Mark => {
+                    let gap = (real(key) - real(old)) * (1.0 / KEYS_PER_PX);
+                    let in_plane = gap.simd_gt(-1.0) & gap.simd_lt(GROOVE_PX);
+                    store_where(covered & in_plane, old | TO_LIGHT, keys);
+                    continue;
+                }
+            };
+            store_where(shown, key, keys);
+            store_where(shown, pixel, pixels);
+        }
+    }
+}
+
+/// The planes of depth and of the two varyings; `None` if the triangle faces away.
+fn planes(vertices: [Vertex; 3]) -> Option<[Plane; 3]> {
+    let [a, b, c] = vertices.map(|vertex| vertex.at.as_i64vec2());
+    let (second, third) = (b - a, c - a);
+    let doubled_area = third.perp_dot(second);
+    if doubled_area <= 0 {
+        return None;
+    }
+    let scale = f64::from(SUBPIXELS) / doubled_area as f64;
+    let inside_pixel = a.rem_euclid(I64Vec2::splat(SUBPIXELS.into())).as_dvec2() / f64::from(SUBPIXELS);
+    let plane = |value: fn(Vertex) -> f32| {
+        let finite = |value: f32| if value.abs() < 1e7 { f64::from(value) } else { 0.0 };
+        let [first, at_second, at_third] = vertices.map(value).map(finite);
+        let (to_second, to_third) = (at_second - first, at_third - first);
+        let per_column = (to_third * second.y as f64 - to_second * third.y as f64) * scale;
+        let per_row = (to_second * third.x as f64 - to_third * second.x as f64) * scale;
+        Plane {
+            at_first_corner: first - per_column * inside_pixel.x - per_row * inside_pixel.y,
+            per_column,
+            per_row,
+        }
+    };
+    Some([plane(|vertex| vertex.depth), plane(|vertex| vertex.varying.x), plane(|vertex| vertex.varying.y)])
+}
+
+/// The columns of row `y`, within `first..end`, whose centres the triangle covers.
+fn span(corners: [I64Vec2; 3], y: i32, first: i32, end: i32) -> (i32, i32) {
+    let (mut from_x, mut to_x) = (i64::from(first), i64::from(end));
+    for i in 0..3 {
+        let (from, along) = (corners[i], corners[(i + 1) % 3] - corners[i]);
+        // The edge function is `column * per_column - crossing`. Level edges are left to the range of rows.
+        let per_column = along.y * i64::from(SUBPIXELS);
+        let crossing = from.x * along.y + (i64::from(y * SUBPIXELS) - from.y) * along.x;
+        if per_column > 0 {
+            from_x = from_x.max(-(-crossing).div_euclid(per_column));
+        } else if per_column < 0 {
+            to_x = to_x.min(-crossing.div_euclid(-per_column));
+        }
+    }
+    (from_x.min(end.into()) as i32, to_x.max(first.into()) as i32)
+}
+
+#[inline(always)]
+fn sixteen_bits<S: Simd>(values: Floats<S>) -> Ints<S> {
+    whole(values.max(0.0).min(65535.0))
+}
+
+/// The fractional part.
+#[inline(always)]
+fn repeat<S: Simd>(values: Floats<S>) -> Floats<S> {
+    real(whole(values.max(-32000.0).min(32000.0) * 65536.0) & 0xffff) * (1.0 / 65536.0)
+}
+
+/// The nearest texels of a texture that is not empty, at positions from 0 to 1.
+#[inline(always)]
+pub(super) fn sample<S: Simd>(texture: &Image, u: Floats<S>, v: Floats<S>) -> Ints<S> {
+    let (width, height) = (texture.width(), texture.height());
+    let indices = whole(v * height as f32).min(height - 1) * width + whole(u * width as f32).min(width - 1);
+    let mut texels = [0; LANES];
+    for (texel, index) in texels.iter_mut().zip(indices.to_array()) {
+        *texel = texture.pixels()[index as usize] as i32;
+    }
+    Ints::load_array(u.simd, texels)
+}

@@ -1,0 +1,199 @@
+//! The depth buffer, and the view of it and of an image that kernels draw into.
+
+use fearless_simd::prelude::*;
+use glam::{IVec2, Vec3};
+
+use super::camera::REACH_PX;
+use super::lanes::{Floats, Ints, LANES, Mask, count_from, thresholds, whole};
+use crate::{Image, Rect};
+
+/// A depth key grows towards the viewer, by this much for each pixel's length.
+pub(super) const KEYS_PER_PX: f32 = 32768.0;
+/// Depths further than this from the world's origin, in pixels, are clamped.
+const DEPTH_REACH_PX: f32 = 60_000.0;
+/// The key of a pixel where nothing is drawn.
+pub(super) const EMPTY: i32 = i32::MIN;
+
+/// The low bits of a key mark pixels that the current instance has yet to finish. They are clear between calls.
+pub(super) const TAGS: i32 = TO_OUTLINE | TO_LIGHT;
+/// The pixel belongs to the silhouette that is to be outlined.
+pub(super) const TO_OUTLINE: i32 = 1;
+/// The image holds a packed normal here, not yet a colour.
+pub(super) const TO_LIGHT: i32 = 2;
+
+/// Depths in pixels, in the units of keys.
+#[inline(always)]
+pub(super) fn scaled<S: Simd>(depth_px: Floats<S>) -> Floats<S> {
+    depth_px.max(-DEPTH_REACH_PX).min(DEPTH_REACH_PX) * KEYS_PER_PX
+}
+
+/// Untagged keys for depths in pixels.
+#[inline(always)]
+pub(super) fn keys<S: Simd>(depth_px: Floats<S>) -> Ints<S> {
+    whole(scaled(depth_px)) & !TAGS
+}
+
+/// The untagged key for a depth in pixels.
+pub(super) fn key(depth_px: f32) -> i32 {
+    (depth_px.clamp(-DEPTH_REACH_PX, DEPTH_REACH_PX) * KEYS_PER_PX) as i32 & !TAGS
+}
+
+/// One key for each pixel, inside an empty border so that a pixel's neighbours can always be read.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Depth {
+    size: IVec2,
+    pub keys: Vec<i32>,
+    /// Every key outside this is [`EMPTY`].
+    pub used: Rect,
+}
+
+impl Depth {
+    /// Empties the buffer, at a cost that follows what was drawn.
+    pub fn reset(&mut self, size: IVec2) {
+        if self.size != size || self.keys.is_empty() {
+            self.size = size;
+            self.keys.clear();
+            self.keys.resize(self.stride() * (size.y as usize + 2), EMPTY);
+        } else {
+            let used = self.used;
+            (used.y..used.bottom()).for_each(|y| self.row_mut(used, y).fill(EMPTY));
+        }
+        self.used = Rect::default();
+    }
+
+    /// Empties the buffer and copies in `source`, moved by `offset`.
+    pub fn reset_to(&mut self, size: IVec2, source: &Self, offset: IVec2) {
+        let area = source.used.offset(offset.x, offset.y).intersection(Rect::new(0, 0, size.x, size.y));
+        if area.is_empty() {
+            return self.reset(size);
+        }
+        if area.encloses(self.used) {
+            self.used = Rect::default();
+        }
+        self.reset(size);
+        for y in area.y..area.bottom() {
+            let start = source.index(IVec2::new(area.x, y) - offset);
+            self.row_mut(area, y).copy_from_slice(&source.keys[start..][..area.w as usize]);
+        }
+        self.used = area;
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.size.x, self.size.y)
+    }
+
+    #[inline(always)]
+    pub fn stride(&self) -> usize {
+        self.size.x as usize + LANES
+    }
+
+    #[inline(always)]
+    pub fn index(&self, at: IVec2) -> usize {
+        (at.y + 1) as usize * self.stride() + at.x as usize
+    }
+
+    /// The part of row `y` that lies across `area`.
+    #[inline(always)]
+    pub fn row_mut(&mut self, area: Rect, y: i32) -> &mut [i32] {
+        let start = self.index(IVec2::new(area.x, y));
+        &mut self.keys[start..][..area.w as usize]
+    }
+}
+
+/// The smallest rectangle round both; an empty one counts for nothing.
+#[inline(always)]
+pub(super) fn union(a: Rect, b: Rect) -> Rect {
+    if a.is_empty() || b.is_empty() {
+        return if b.is_empty() { a } else { b };
+    }
+    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
+    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
+}
+
+/// Pixels and keys, taken in runs of eight. A run may overhang what is being drawn, but never its row; lanes that
+/// overhang are written back as they were.
+pub(super) struct Target<'a> {
+    pub pixels: &'a mut [i32],
+    pub depth: &'a mut Depth,
+    pub width: i32,
+    pub clip: Rect,
+    /// Where the world's origin appears. Dither is fixed to it, so that it pans with the world.
+    pub origin: IVec2,
+}
+
+/// Where a run starts, and the columns that it is to cover.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub at: IVec2,
+    first: i32,
+    end: i32,
+}
+
+impl Run {
+    /// The lanes that lie in the area, and in no earlier run.
+    #[inline(always)]
+    pub fn lanes<S: Simd>(self, simd: S) -> Mask<S> {
+        let x = count_from(simd, self.at.x);
+        x.simd_gt(self.first - 1) & x.simd_lt(self.end)
+    }
+}
+
+impl<'a> Target<'a> {
+    #[inline(always)]
+    pub fn new(image: &'a mut Image, depth: &'a mut Depth, origin: IVec2) -> Self {
+        let width = image.width();
+        let clip =
+            if width < LANES as i32 { Rect::default() } else { image.clip().intersection(depth.bounds()) };
+        Self { pixels: bytemuck::cast_slice_mut(image.pixels_mut()), depth, width, clip, origin }
+    }
+
+    /// Records that keys may change in a box, given in pixels from the origin, and returns the area that it covers
+    /// with room for an outline. `None` if that is outside the clip, out of reach or not a number.
+    #[inline(always)]
+    pub fn claim(&mut self, center: Vec3, half_size: Vec3) -> Option<Rect> {
+        let area = self.area(center, half_size)?;
+        self.depth.used = union(self.depth.used, area);
+        Some(area)
+    }
+
+    /// As [`claim`](Self::claim), for drawing that leaves the keys alone.
+    #[inline(always)]
+    pub fn area(&self, center: Vec3, half_size: Vec3) -> Option<Rect> {
+        const MARGIN_PX: i32 = 3;
+        if !(center.abs() + half_size.abs()).cmplt(Vec3::splat(REACH_PX as f32)).all() {
+            return None;
+        }
+        let min = (center - half_size).truncate().as_ivec2() + self.origin - MARGIN_PX;
+        let size = (center + half_size).truncate().as_ivec2() + self.origin + MARGIN_PX - min;
+        Some(Rect::new(min.x, min.y, size.x, size.y).intersection(self.clip)).filter(|area| !area.is_empty())
+    }
+
+    /// The runs that cover the columns `first..end` of row `y`.
+    #[inline(always)]
+    pub fn runs(&self, y: i32, mut first: i32, end: i32) -> impl Iterator<Item = Run> + use<> {
+        let last_start = self.width - LANES as i32;
+        std::iter::from_fn(move || {
+            let run = (first < end).then_some(Run { at: IVec2::new(first.min(last_start), y), first, end });
+            first += LANES as i32;
+            run
+        })
+    }
+
+    /// The keys and pixels of a run.
+    #[inline(always)]
+    pub fn cells(&mut self, run: Run) -> (&mut [i32], &mut [i32]) {
+        let (key, pixel) = (self.depth.index(run.at), (run.at.y * self.width + run.at.x) as usize);
+        (&mut self.depth.keys[key..key + LANES], &mut self.pixels[pixel..pixel + LANES])
+    }
+
+    #[inline(always)]
+    pub fn thresholds<S: Simd>(&self, simd: S, run: Run) -> Floats<S> {
+        thresholds(simd, run.at - self.origin)
+    }
+}
+
+/// Stores the lanes of `values` that `mask` selects.
+#[inline(always)]
+pub(super) fn store_where<S: Simd>(mask: Mask<S>, values: Ints<S>, cells: &mut [i32]) {
+    mask.select(values, Ints::from_slice(values.simd, cells)).store_slice(cells);
+}
