@@ -1,0 +1,5 @@
+//! Bakes the icons.
+
+fn main() {
+    isocade_bake::svg_folder("art");
+}

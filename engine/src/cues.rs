@@ -1,0 +1,127 @@
+//! What goes into one tick of a game, and what comes out of it.
+
+use isocade_sounds::Tone;
+use serde::Serialize;
+
+use crate::Screen;
+use crate::input::Input;
+use crate::ui::Id;
+
+/// A vibration of the phone or pad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Haptic {
+    /// Its name in the run report.
+    pub name: &'static str,
+    /// How long it lasts.
+    pub milliseconds: u16,
+    /// From 0 to 1.
+    pub strength: f32,
+}
+
+impl Haptic {
+    /// A pick-up or a knock.
+    pub const SHORT: Self = Self { name: "short", milliseconds: 40, strength: 0.6 };
+    /// A crash or a fall.
+    pub const LONG: Self = Self { name: "long", milliseconds: 350, strength: 1.0 };
+}
+
+/// Something that a game asks of the world outside it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    /// Play an effect from the song file.
+    Sound(&'static str, Tone),
+    /// Keep a loop from the song file sounding.
+    Loop(&'static str, Tone),
+    /// Bend the song.
+    Music {
+        /// Speed, as a ratio.
+        tempo: f32,
+        /// Random drift of each note, in cents.
+        detune: f32,
+        /// Loudness, as a ratio.
+        gain: f32,
+    },
+    /// Vibrate.
+    Haptic(Haptic),
+    /// Store this as the game's profile.
+    Profile(serde_json::Value),
+    /// Start a new play with one option changed.
+    StartWith(&'static str, String),
+    /// Save and go back to the launcher.
+    Leave,
+}
+
+/// One tick's view of the world.
+#[derive(Debug)]
+pub struct Tick<'a> {
+    /// What the player is doing.
+    pub input: &'a Input,
+    /// Where they are doing it.
+    pub screen: &'a Screen,
+    cues: &'a mut Vec<Cue>,
+    focus: Option<Id>,
+}
+
+impl<'a> Tick<'a> {
+    /// A tick whose cues are added to `cues`.
+    pub fn new(input: &'a Input, screen: &'a Screen, cues: &'a mut Vec<Cue>) -> Self {
+        Self { input, screen, cues, focus: None }
+    }
+
+    /// Whether the widget `id` was tapped, clicked or chosen on this tick.
+    pub fn activated(&self, id: &str) -> bool {
+        self.input.activations().any(|activation| activation.id == *id)
+    }
+
+    /// Moves the pad and keyboard focus to the widget `id`.
+    pub fn focus(&mut self, id: impl std::fmt::Display) {
+        self.focus = Some(Id::new(id));
+    }
+
+    /// Where the game asked for the focus to go.
+    pub fn requested_focus(self) -> Option<Id> {
+        self.focus
+    }
+
+    /// Plays an effect. Names that start with `ui-` are the menus' own.
+    pub fn sound(&mut self, name: &'static str) {
+        self.sound_with(name, Tone::default());
+    }
+
+    /// Plays an effect louder, higher or to one side.
+    pub fn sound_with(&mut self, name: &'static str, tone: Tone) {
+        self.cues.push(Cue::Sound(name, tone));
+    }
+
+    /// Sounds a loop. It fades out unless this is called on every tick.
+    pub fn sound_loop(&mut self, name: &'static str, tone: Tone) {
+        self.cues.push(Cue::Loop(name, tone));
+    }
+
+    /// Bends the song, for this tick only: 1, 0 and 1 leave it as written.
+    pub fn music(&mut self, tempo: f32, detune: f32, gain: f32) {
+        self.cues.push(Cue::Music { tempo, detune, gain });
+    }
+
+    /// Vibrates.
+    pub fn haptic(&mut self, haptic: Haptic) {
+        self.cues.push(Cue::Haptic(haptic));
+    }
+
+    /// Stores the game's profile.
+    pub fn store_profile(&mut self, profile: &impl Serialize) {
+        let value = serde_json::to_value(profile);
+        debug_assert!(value.is_ok(), "a profile must be valid JSON: {value:?}");
+        self.cues.extend(value.map(Cue::Profile));
+    }
+
+    /// Ends this play and starts another with the option `key` changed, as for the next level.
+    pub fn start_with(&mut self, key: &'static str, value: impl ToString) {
+        self.cues.push(Cue::StartWith(key, value.to_string()));
+    }
+
+    /// Saves and goes back to the launcher.
+    pub fn leave(&mut self) {
+        self.cues.push(Cue::Leave);
+    }
+}

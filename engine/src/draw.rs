@@ -1,0 +1,16 @@
+//! Drawing above the rasterizer: text, widgets, icons, prompts, and the small effects that all games use.
+
+mod canvas;
+mod effects;
+mod glyph;
+mod icon;
+mod layer;
+mod text;
+mod widgets;
+
+pub use canvas::{Canvas, Scratch, Written};
+pub use effects::{Floaters, Shake};
+pub use glyph::Glyph;
+pub use icon::Icon;
+pub use layer::Layer;
+pub use text::{Align, TextStyle};

@@ -1,0 +1,186 @@
+//! The contract between a game and the shell.
+
+use std::fmt::Display;
+
+use isocade_raster::Rect;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::draw::Canvas;
+use crate::ui::Layout;
+use crate::{GameInfo, Hands, Lang, Options, Screen, Tick};
+
+/// How a play stands. It changes on the deciding tick, before any animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// Not decided.
+    Playing,
+    /// Won.
+    Won,
+    /// Lost.
+    Lost,
+    /// Drawn.
+    Draw,
+}
+
+/// How a score enters the top ten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// Plainly.
+    Ranked,
+    /// With a star, because the player had help.
+    Marked,
+    /// Not at all, as for practice and two-player games.
+    Unranked,
+}
+
+/// What a play starts from.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// The source of all its randomness.
+    pub seed: u64,
+    /// The player's choices.
+    pub options: Options,
+}
+
+/// Why saved data cannot be played, in words that name the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Invalid(pub String);
+
+impl Invalid {
+    /// From anything that describes the cause.
+    pub fn because(cause: impl Display) -> Self {
+        Self(cause.to_string())
+    }
+
+    /// Fails with `cause` unless `condition` holds.
+    pub fn unless(condition: bool, cause: impl Display) -> Result<(), Self> {
+        if condition { Ok(()) } else { Err(Self::because(cause)) }
+    }
+
+    /// Fails unless the field `name` lies in `low..=high`, which NaN never does.
+    pub fn range<T: PartialOrd + Display>(name: &str, value: T, low: T, high: T) -> Result<(), Self> {
+        Self::unless(value >= low && value <= high, format_args!("{name} is {value}, outside {low} to {high}"))
+    }
+}
+
+/// A way on from the result screen. Choosing it reaches the game as [`Tick::activated`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EndingAction {
+    /// Its target id.
+    pub id: &'static str,
+    /// Its label.
+    pub label: String,
+    /// The character that chooses it.
+    pub letter: Option<char>,
+}
+
+/// The game's part of the result screen, in the player's language.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ending {
+    /// The headline, such as `Game Over`.
+    pub banner: String,
+    /// One sentence on what happened; may be empty.
+    pub detail: String,
+    /// Up to four labelled figures.
+    pub figures: Vec<(String, String)>,
+    /// Offered first, beside restarting and leaving.
+    pub action: Option<EndingAction>,
+}
+
+/// A game: a deterministic machine that the shell ticks, draws, saves and restores.
+///
+/// Each tick the shell calls [`layout`](Self::layout), resolves input against it, and calls
+/// [`tick`](Self::tick). Drawing happens any number of times in between, or never.
+pub trait Game: Sized + 'static {
+    /// Its fixed facts.
+    const INFO: &'static GameInfo;
+
+    /// The part of a save that every later release must open. It comes from a file: trust nothing in it.
+    type Rules: DeserializeOwned;
+    /// The rest of a save: particles, tweens, cursors. The shell seals it together with the rules and
+    /// drops it if either was edited or another release wrote it, so it needs no validation.
+    type Transient: DeserializeOwned;
+    /// What outlives one play, such as tracks or endings found; `()` for nothing. Validate it as it
+    /// deserialises.
+    type Profile: DeserializeOwned + Default;
+    /// What drawing keeps between frames. A fresh one must give the same pixels.
+    type Cache: Default;
+    /// The bot's memory.
+    type Bot: Default;
+
+    /// Starts a play.
+    fn new(setup: &Setup, profile: Self::Profile) -> Self;
+
+    /// Starts again after `@restart`. Override it to carry something over.
+    fn restart(&self, setup: &Setup, profile: Self::Profile) -> Self {
+        Self::new(setup, profile)
+    }
+
+    /// What will be read back as [`Self::Rules`].
+    fn rules(&self) -> impl Serialize;
+
+    /// What will be read back as [`Self::Transient`].
+    fn transient(&self) -> impl Serialize;
+
+    /// Validates a save and carries on from it; with `transient`, exactly as if play had never stopped.
+    fn restore(
+        setup: &Setup,
+        profile: Self::Profile,
+        rules: Self::Rules,
+        transient: Option<Self::Transient>,
+    ) -> Result<Self, Invalid>;
+
+    /// Starts from a JSON file of the game's own kind, given to `--load` in place of a save.
+    fn import(_setup: &Setup, _profile: Self::Profile, _document: serde_json::Value) -> Result<Self, Invalid> {
+        Err(Invalid::because("it is not a saved game: \"game\" and \"rules\" are missing"))
+    }
+
+    /// Lists what can be tapped or focused now.
+    fn layout(&self, screen: &Screen, layout: &mut Layout);
+
+    /// Advances one sixtieth of a second. Ticks go on after the game has ended, with no input once the
+    /// result screen is up.
+    fn tick(&mut self, tick: &mut Tick);
+
+    /// Takes the place of [`tick`](Self::tick) during a countdown, when the rules must stand still.
+    fn get_ready(&mut self, _tick: &mut Tick) {}
+
+    /// Paints the whole frame. The shell then paints the widgets, except those with a custom look.
+    fn draw(&self, cache: &mut Self::Cache, canvas: &mut Canvas);
+
+    /// Whether nothing will change without input, so that the host may sleep.
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    /// The area along whose bottom the shell teaches the controls for ten seconds, if it should.
+    fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
+        Some(screen.safe)
+    }
+
+    /// How the play stands. If it goes back to playing, the result screen closes.
+    fn status(&self) -> Status;
+
+    /// The score so far.
+    fn score(&self) -> u32;
+
+    /// How this play's score enters the top ten.
+    fn ranking(&self) -> Ranking {
+        Ranking::Ranked
+    }
+
+    /// Which of the three medals this play has earned so far.
+    fn medals(&self) -> [bool; 3];
+
+    /// The result screen's words, once the game is decided and its last animation has had its moment.
+    fn ending(&self, lang: Lang) -> Option<Ending>;
+
+    /// The `state` of the run report. Its keys are public.
+    fn report(&self, screen: &Screen) -> impl Serialize;
+
+    /// Plans the bot's next inputs. It is called whenever the previous plan has been carried out.
+    fn bot(&self, memory: &mut Self::Bot, hands: &mut Hands);
+}

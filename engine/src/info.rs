@@ -1,0 +1,90 @@
+//! What a game declares about itself. The shell builds every menu from this.
+
+use isocade_raster::Image;
+
+use crate::draw::Glyph;
+use crate::input::Device;
+use crate::palette::Ramp;
+use crate::{Corner, GameOption, Text};
+
+/// Which way up a game can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    /// It is turned a quarter in a portrait frame, and so only ever sees a landscape one.
+    Landscape,
+    /// It lays itself out both ways.
+    Any,
+}
+
+/// One line of the controls card. A device with no glyphs does not get the line.
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    /// What it does, in a word or two.
+    pub action: Text,
+    /// On a touch screen.
+    pub touch: &'static [Glyph],
+    /// With a mouse.
+    pub mouse: &'static [Glyph],
+    /// On a keyboard.
+    pub keys: &'static [Glyph],
+    /// On a pad.
+    pub pad: &'static [Glyph],
+}
+
+impl Control {
+    /// The glyphs for `device`.
+    pub fn glyphs(&self, device: Device) -> &'static [Glyph] {
+        match device {
+            Device::Touch => self.touch,
+            Device::Mouse => self.mouse,
+            Device::Keyboard => self.keys,
+            Device::Pad => self.pad,
+        }
+    }
+}
+
+/// A feat that stays on the player's record.
+#[derive(Clone, Copy, Debug)]
+pub struct Medal {
+    /// Its name.
+    pub name: Text,
+    /// How to earn it, in one short sentence.
+    pub goal: Text,
+}
+
+/// The fixed facts of one game.
+#[derive(Debug)]
+pub struct GameInfo {
+    /// Its name on the command line and in file names.
+    pub id: &'static str,
+    /// Its full title.
+    pub title: Text,
+    /// Its title on a launcher card: 16 characters at most.
+    pub short_title: Text,
+    /// One sentence that makes someone want to play.
+    pub tagline: Text,
+    /// The colour of its menus.
+    pub accent: &'static Ramp,
+    /// Paints cover art over the whole of an image, from 100x56 to 360x240 pixels and never taller than wide.
+    pub cover: fn(&mut Image),
+    /// The text of its song file.
+    pub song: &'static str,
+    /// Which way up it plays.
+    pub orientation: Orientation,
+    /// The window that `isocade play` opens.
+    pub window: (u32, u32),
+    /// Whether time runs without the player, so that play should start after a countdown.
+    pub real_time: bool,
+    /// Where `@pause` sits.
+    pub pause_corner: Corner,
+    /// Where `@restart` sits; beside `@pause` if that is the same corner.
+    pub restart_corner: Corner,
+    /// Whether `@restart` is there throughout, and not only once the game has ended.
+    pub restart_in_play: bool,
+    /// Its options.
+    pub options: &'static [GameOption],
+    /// Its controls card, most important first: four lines at most for each device.
+    pub controls: &'static [Control],
+    /// Bronze, silver and gold.
+    pub medals: [Medal; 3],
+}

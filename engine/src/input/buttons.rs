@@ -1,0 +1,254 @@
+//! Keys, pad buttons and sticks, and the actions that they stand for.
+
+use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
+
+use super::{Key, Pad, PadButton};
+
+const REPEAT_DELAY_TICKS: u32 = 20;
+const REPEAT_PERIOD_TICKS: u32 = 5;
+/// Worn sticks rest this far from the centre.
+const DEAD_ZONE: f32 = 0.18;
+/// A stick counts as a d-pad beyond the first tilt and until it is back under the second, so that it
+/// cannot chatter at the threshold.
+const STICK_ENGAGE: f32 = 0.5;
+const STICK_RELEASE: f32 = 0.35;
+/// The same guard between two directions, on a diagonal.
+const STICK_LOYALTY: f32 = 1.25;
+
+/// Whether something held for `ticks` acts again now.
+pub(crate) fn is_repeat(ticks: u32) -> bool {
+    ticks >= REPEAT_DELAY_TICKS && ticks.is_multiple_of(REPEAT_PERIOD_TICKS)
+}
+
+/// A direction on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    /// Up.
+    Up,
+    /// Down.
+    Down,
+    /// Left.
+    Left,
+    /// Right.
+    Right,
+}
+
+impl Direction {
+    /// All four.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The direction nearest to `vector`.
+    pub fn nearest(vector: Vec2) -> Self {
+        match (vector.x.abs() >= vector.y.abs(), vector.x >= 0.0, vector.y >= 0.0) {
+            (true, true, _) => Self::Right,
+            (true, false, _) => Self::Left,
+            (false, _, true) => Self::Down,
+            (false, _, false) => Self::Up,
+        }
+    }
+
+    /// One step this way, with Y down.
+    pub fn step(self) -> IVec2 {
+        [IVec2::NEG_Y, IVec2::Y, IVec2::NEG_X, IVec2::X][self as usize]
+    }
+
+    /// The other way.
+    pub fn opposite(self) -> Self {
+        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
+    }
+
+    /// Its arrow key.
+    pub fn key(self) -> Key {
+        [Key::Up, Key::Down, Key::Left, Key::Right][self as usize]
+    }
+
+    /// Its d-pad button.
+    pub fn button(self) -> PadButton {
+        [PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right][self as usize]
+    }
+
+    fn letter_key(self) -> Key {
+        [Key::W, Key::S, Key::A, Key::D][self as usize]
+    }
+}
+
+/// Something that a player can press, hold and release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Arrows, WASD, the d-pad or the stick.
+    Move(Direction),
+    /// Enter, Space or South.
+    Confirm,
+    /// Backspace or East.
+    Cancel,
+    /// One key.
+    Key(Key),
+    /// One button, on either pad.
+    Pad(PadButton),
+}
+
+impl From<Direction> for Action {
+    fn from(direction: Direction) -> Self {
+        Self::Move(direction)
+    }
+}
+
+impl From<Key> for Action {
+    fn from(key: Key) -> Self {
+        Self::Key(key)
+    }
+}
+
+impl From<PadButton> for Action {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(button)
+    }
+}
+
+/// Whose controls to listen to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// All of them.
+    Any,
+    /// WASD and the first pad.
+    One,
+    /// The arrows and the second pad.
+    Two,
+}
+
+impl Seat {
+    fn has(self, pad: Pad) -> bool {
+        !matches!((self, pad), (Self::One, Pad::Second) | (Self::Two, Pad::First))
+    }
+}
+
+/// A physical thing that is either down or up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Switch {
+    Key(Key),
+    Button(Pad, PadButton),
+    Tilt(Pad, Direction),
+}
+
+impl Switch {
+    fn pad(self) -> Option<Pad> {
+        match self {
+            Self::Key(_) => None,
+            Self::Button(pad, _) | Self::Tilt(pad, _) => Some(pad),
+        }
+    }
+}
+
+/// The state of every switch and stick.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Buttons {
+    /// Each with the ticks since it went down.
+    held: Vec<(Switch, u32)>,
+    sticks: [Vec2; 2],
+    #[serde(skip)]
+    pub pressed: Vec<Switch>,
+    #[serde(skip)]
+    pub released: Vec<Switch>,
+    /// While a text field is in use, keys that type stand for nothing else.
+    #[serde(skip)]
+    pub typing: bool,
+}
+
+impl Buttons {
+    pub fn begin_tick(&mut self, typing: bool) {
+        self.typing = typing;
+        self.pressed.clear();
+        self.released.clear();
+        for (_, ticks) in &mut self.held {
+            *ticks = ticks.saturating_add(1);
+        }
+    }
+
+    pub fn set(&mut self, switch: Switch, down: bool) {
+        match (self.held.iter().position(|&(held, _)| held == switch), down) {
+            (None, true) => {
+                self.held.push((switch, 0));
+                self.pressed.push(switch);
+            }
+            (Some(index), false) => self.released.push(self.held.remove(index).0),
+            _ => {}
+        }
+    }
+
+    /// Moves a stick, and says whether it is outside its dead zone.
+    pub fn set_stick(&mut self, pad: Pad, position: Vec2) -> bool {
+        let position = if position.is_finite() { position.clamp(Vec2::NEG_ONE, Vec2::ONE) } else { Vec2::ZERO };
+        self.sticks[pad as usize] = position;
+        let tilt = |direction: Direction| position.dot(direction.step().as_vec2());
+        let nearest = Direction::nearest(position);
+        let kept = Direction::ALL.into_iter().find(|&old| {
+            let holds = tilt(old) > STICK_RELEASE && tilt(old) * STICK_LOYALTY > tilt(nearest);
+            holds && self.held().any(|switch| switch == Switch::Tilt(pad, old))
+        });
+        let current = kept.or((tilt(nearest) >= STICK_ENGAGE).then_some(nearest));
+        for direction in Direction::ALL {
+            self.set(Switch::Tilt(pad, direction), current == Some(direction));
+        }
+        position.length() > DEAD_ZONE
+    }
+
+    /// Lets go of one pad, or of everything, without the releases that would fire a charged shot.
+    pub fn forget(&mut self, pad: Option<Pad>) {
+        self.held.retain(|(switch, _)| pad.is_some() && switch.pad() != pad);
+        for each in [Pad::First, Pad::Second] {
+            if pad.is_none_or(|pad| pad == each) {
+                self.sticks[each as usize] = Vec2::ZERO;
+            }
+        }
+    }
+
+    /// Lets go of everything but steering, which a player holds on purpose while resuming.
+    pub fn forget_all_but_directions(&mut self) {
+        let mut held = std::mem::take(&mut self.held);
+        held.retain(|&(switch, _)| self.direction(switch, Seat::Any).is_some());
+        self.held = held;
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = Switch> {
+        self.held.iter().map(|&(switch, _)| switch)
+    }
+
+    /// This tick's presses, then the held switches that repeat now.
+    pub fn repeated(&self) -> impl Iterator<Item = Switch> {
+        let repeats = self.held.iter().filter(|&&(_, ticks)| is_repeat(ticks));
+        self.pressed.iter().copied().chain(repeats.map(|&(switch, _)| switch))
+    }
+
+    pub fn direction(&self, switch: Switch, seat: Seat) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| match switch {
+            Switch::Key(key) if key == direction.key() => seat != Seat::One,
+            Switch::Key(key) => key == direction.letter_key() && seat != Seat::Two && !self.typing,
+            Switch::Button(pad, button) => button == direction.button() && seat.has(pad),
+            Switch::Tilt(pad, tilt) => tilt == direction && seat.has(pad),
+        })
+    }
+
+    pub fn means(&self, switch: Switch, action: Action) -> bool {
+        match (action, switch) {
+            (Action::Move(direction), _) => self.direction(switch, Seat::Any) == Some(direction),
+            (Action::Confirm, Switch::Key(Key::Enter | Key::Space))
+            | (Action::Cancel, Switch::Key(Key::Backspace)) => !self.typing,
+            (Action::Confirm, Switch::Button(_, PadButton::South))
+            | (Action::Cancel, Switch::Button(_, PadButton::East)) => true,
+            (Action::Key(wanted), Switch::Key(key)) => key == wanted,
+            (Action::Pad(wanted), Switch::Button(_, button)) => button == wanted,
+            _ => false,
+        }
+    }
+
+    /// The sticks of `seat`, rescaled so that motion starts from nothing at the dead zone's edge.
+    pub fn stick(&self, seat: Seat) -> Vec2 {
+        let live = |pad: Pad| {
+            let position = self.sticks[pad as usize];
+            position.normalize_or_zero() * crate::math::progress(position.length(), DEAD_ZONE, 1.0)
+        };
+        [Pad::First, Pad::Second].into_iter().filter(|&pad| seat.has(pad)).map(live).sum()
+    }
+}

@@ -1,0 +1,213 @@
+//! A game's options, declared as data: one declaration serves the title card, `--set` and saves.
+
+use std::collections::BTreeMap;
+
+use crate::input::Device;
+use crate::{Lang, Text};
+
+/// One named value of an option.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    /// As written after `=` on the command line.
+    pub value: &'static str,
+    /// As the title card shows it.
+    pub label: Text,
+}
+
+impl Choice {
+    /// From its value and its labels.
+    pub const fn new(value: &'static str, english: &'static str, french: &'static str) -> Self {
+        Self { value, label: Text::new(english, french) }
+    }
+}
+
+/// The values that an option takes.
+#[derive(Clone, Copy, Debug)]
+pub enum Values {
+    /// One of a list.
+    Choices(&'static [Choice]),
+    /// A whole number.
+    Number {
+        /// The lowest allowed.
+        min: u32,
+        /// The highest allowed.
+        max: u32,
+        /// Those that the title card steps through; all of them if this is empty.
+        offered: &'static [u32],
+    },
+}
+
+/// One option of a game.
+#[derive(Clone, Copy, Debug)]
+pub struct GameOption {
+    /// As written before `=` on the command line.
+    pub key: &'static str,
+    /// As the title card shows it.
+    pub label: Text,
+    /// What it can be.
+    pub values: Values,
+    /// What it is unless set.
+    pub default: &'static str,
+    /// What the title card preselects for players on one device.
+    pub suggestion: Option<(Device, &'static str)>,
+    /// Whether the title card offers it. It has room for four.
+    pub on_card: bool,
+}
+
+impl GameOption {
+    /// An option with a list of values.
+    pub const fn choice(key: &'static str, label: Text, choices: &'static [Choice], default: &'static str) -> Self {
+        Self { key, label, values: Values::Choices(choices), default, suggestion: None, on_card: true }
+    }
+
+    /// A numeric option.
+    pub const fn number(key: &'static str, label: Text, min: u32, max: u32, default: &'static str) -> Self {
+        Self { values: Values::Number { min, max, offered: &[] }, ..Self::choice(key, label, &[], default) }
+    }
+
+    /// Has the title card step through only these numbers.
+    pub const fn offering(mut self, numbers: &'static [u32]) -> Self {
+        if let Values::Number { offered, .. } = &mut self.values {
+            *offered = numbers;
+        }
+        self
+    }
+
+    /// Has the title card preselect `value` for players on `device`.
+    pub const fn suggesting(self, device: Device, value: &'static str) -> Self {
+        Self { suggestion: Some((device, value)), ..self }
+    }
+
+    /// Keeps it off the title card.
+    pub const fn hidden(self) -> Self {
+        Self { on_card: false, ..self }
+    }
+
+    /// Every value that it accepts.
+    pub fn all_values(&self) -> Vec<String> {
+        match self.values {
+            Values::Choices(choices) => choices.iter().map(|choice| choice.value.to_owned()).collect(),
+            Values::Number { min, max, .. } => (min..=max).map(|number| number.to_string()).collect(),
+        }
+    }
+
+    /// The values that the title card steps through.
+    pub fn offered_values(&self) -> Vec<String> {
+        match self.values {
+            Values::Number { offered: offered @ [_, ..], .. } => offered.iter().map(u32::to_string).collect(),
+            _ => self.all_values(),
+        }
+    }
+
+    /// How `value` reads in `lang`.
+    pub fn value_label<'a>(&self, value: &'a str, lang: Lang) -> &'a str {
+        let Values::Choices(choices) = self.values else { return value };
+        choices.iter().find(|choice| choice.value == value).map_or(value, |choice| choice.label.get(lang))
+    }
+
+    fn canonical(&self, value: &str) -> Result<String, OptionError> {
+        let refuse = |allowed| OptionError::Value { key: self.key, value: value.to_owned(), allowed };
+        match self.values {
+            Values::Choices(choices) => {
+                let found = choices.iter().find(|choice| choice.value.eq_ignore_ascii_case(value));
+                found.map(|choice| choice.value.to_owned()).ok_or_else(|| refuse(self.all_values().join(", ")))
+            }
+            Values::Number { min, max, .. } => {
+                let number = value.parse().ok().filter(|number| (min..=max).contains(number));
+                number.map(|number: u32| number.to_string()).ok_or_else(|| refuse(format!("{min} to {max}")))
+            }
+        }
+    }
+}
+
+/// Why an option could not be set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OptionError {
+    /// The game has no such option.
+    #[error("unknown option {key:?}; this game has {known}")]
+    Key {
+        /// What was asked for.
+        key: String,
+        /// What exists.
+        known: String,
+    },
+    /// The option does not take that value.
+    #[error("option {key} cannot be {value:?}; use {allowed}")]
+    Value {
+        /// The option.
+        key: &'static str,
+        /// What was asked for.
+        value: String,
+        /// What it takes.
+        allowed: String,
+    },
+}
+
+/// A valid value for each option of one game.
+#[derive(Clone, Debug)]
+pub struct Options {
+    declared: &'static [GameOption],
+    values: BTreeMap<String, String>,
+}
+
+impl Options {
+    /// Every option at its default.
+    pub fn new(declared: &'static [GameOption]) -> Self {
+        let values = declared.iter().map(|option| (option.key.to_owned(), option.default.to_owned())).collect();
+        Self { declared, values }
+    }
+
+    /// Sets one option. Keys and values take any letter case.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), OptionError> {
+        let Some(option) = self.declared.iter().find(|option| option.key.eq_ignore_ascii_case(key)) else {
+            let keys: Vec<_> = self.declared.iter().map(|option| option.key).collect();
+            let known = if keys.is_empty() { "none".to_owned() } else { keys.join(", ") };
+            return Err(OptionError::Key { key: key.to_owned(), known });
+        };
+        self.values.insert(option.key.to_owned(), option.canonical(value)?);
+        Ok(())
+    }
+
+    /// The value of a declared option.
+    pub fn get(&self, key: &str) -> &str {
+        debug_assert!(self.values.contains_key(key), "option {key} is not declared");
+        self.values.get(key).map_or("", String::as_str)
+    }
+
+    /// The value of a declared option as a number; zero if it is a word.
+    pub fn number(&self, key: &str) -> u32 {
+        self.get(key).parse().unwrap_or(0)
+    }
+
+    /// All keys and values.
+    pub fn values(&self) -> &BTreeMap<String, String> {
+        &self.values
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const DECLARED: &[GameOption] = &[
+        GameOption::choice("pace", Text::same("Pace"), &[Choice::new("slow", "Slow", "Lent")], "slow"),
+        GameOption::number("laps", Text::same("Laps"), 1, 9, "3"),
+    ];
+
+    #[test]
+    fn values_are_stored_in_their_declared_spelling() {
+        let mut options = Options::new(DECLARED);
+        options.set("PACE", "Slow").unwrap();
+        options.set("laps", "07").unwrap();
+        assert_eq!((options.get("pace"), options.get("laps")), ("slow", "7"));
+    }
+
+    #[test]
+    fn a_refusal_says_what_is_allowed_and_changes_nothing() {
+        let mut options = Options::new(DECLARED);
+        let mut refusal = |key, value| options.set(key, value).unwrap_err().to_string();
+        assert_eq!(refusal("laps", "10"), "option laps cannot be \"10\"; use 1 to 9");
+        assert_eq!(refusal("lap", "1"), "unknown option \"lap\"; this game has pace, laps");
+        assert_eq!(options.number("laps"), 3);
+    }
+}

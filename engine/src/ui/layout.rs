@@ -1,0 +1,97 @@
+//! The widgets of one screen.
+
+use glam::Vec2;
+
+use super::{Grip, Widget};
+use crate::input::Direction;
+
+/// When the focus moves, a pixel sideways counts as this many ahead.
+const SIDEWAYS_COST: f32 = 4.0;
+
+/// The widgets on screen, from back to front.
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    widgets: Vec<Widget>,
+    typing: bool,
+}
+
+impl Layout {
+    /// Empties it, keeping its memory.
+    pub fn clear(&mut self) {
+        self.widgets.clear();
+        self.typing = false;
+    }
+
+    /// Adds a widget in front of the others.
+    pub fn add(&mut self, widget: Widget) {
+        self.widgets.push(widget);
+    }
+
+    /// Says that a text field is in use: letters, Space, Enter and Backspace then trigger nothing, and the
+    /// arrow keys are the caret's.
+    pub fn start_typing(&mut self) {
+        self.typing = true;
+    }
+
+    /// Whether a text field is in use.
+    pub fn is_typing(&self) -> bool {
+        self.typing
+    }
+
+    /// Every widget.
+    pub fn widgets(&self) -> &[Widget] {
+        &self.widgets
+    }
+
+    /// The widget called `id`.
+    pub fn find(&self, id: &str) -> Option<&Widget> {
+        self.widgets.iter().find(|widget| widget.id == *id)
+    }
+
+    /// The widget that Escape and Cancel choose.
+    pub fn back(&self) -> Option<&Widget> {
+        self.widgets.iter().rfind(|widget| widget.is_back)
+    }
+
+    /// The frontmost widget that takes a press at `point`.
+    pub fn hit(&self, point: Vec2) -> Option<&Widget> {
+        self.widgets.iter().rfind(|widget| widget.grip != Grip::None && widget.rect.contains(point))
+    }
+
+    pub(super) fn focusable(&self) -> impl DoubleEndedIterator<Item = &Widget> + Clone {
+        self.widgets.iter().filter(|widget| widget.focusable)
+    }
+
+    pub(super) fn first_choice(&self) -> Option<&Widget> {
+        let marked = self.focusable().find(|widget| widget.is_first_choice);
+        marked.or_else(|| self.focusable().find(|widget| widget.enabled)).or_else(|| self.focusable().next())
+    }
+
+    /// Where the focus goes from `from`: to the nearest widget that way, or else round to the far side.
+    pub(super) fn neighbour(&self, from: &Widget, direction: Direction) -> Option<&Widget> {
+        let axis = direction.step().as_vec2();
+        let side = axis.perp();
+        let extent = |widget: &Widget, along: Vec2| widget.rect.size().as_vec2().dot(along.abs()) / 2.0;
+        let measured = self.focusable().filter(|widget| widget.id != from.id).map(|widget| {
+            let offset = widget.middle() - from.middle();
+            let (ahead, aside) = (offset.dot(axis), offset.dot(side).abs());
+            let gap_aside = (aside + 1.0 - extent(from, side) - extent(widget, side)).max(0.0);
+            // Widgets that share a row are not above one another, whatever their heights.
+            let is_ahead = ahead > extent(from, axis).max(extent(widget, axis)) / 2.0;
+            let near_edge = ahead - extent(widget, axis);
+            (widget, is_ahead, gap_aside == 0.0, near_edge + SIDEWAYS_COST * gap_aside + aside / 8.0)
+        });
+        let cheapest = |keep: fn(bool, bool) -> bool| {
+            let kept = measured.clone().filter(|&(_, is_ahead, in_line, _)| keep(is_ahead, in_line));
+            kept.min_by(|a, b| a.3.total_cmp(&b.3)).map(|(widget, ..)| widget)
+        };
+        cheapest(|is_ahead, _| is_ahead).or_else(|| cheapest(|_, in_line| in_line))
+    }
+
+    /// The next widget in the order listed, or the previous one, wrapping round.
+    pub(super) fn next_in_order(&self, from: &Widget, backward: bool) -> Option<&Widget> {
+        let twice = self.focusable().chain(self.focusable());
+        let is_before = |widget: &&Widget| widget.id != from.id;
+        if backward { twice.rev().skip_while(is_before).nth(1) } else { twice.skip_while(is_before).nth(1) }
+    }
+}
