@@ -3,7 +3,7 @@
 use crate::SAMPLE_RATE;
 
 /// Frames in a block. It divides a tick, and fills whole vectors of four or eight lanes.
-pub const BLOCK_FRAMES: usize = 40;
+pub const BLOCK_FRAMES: usize = 80;
 
 /// How long a block lasts.
 pub const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32;
@@ -29,7 +29,7 @@ const INDICES: Block = {
 };
 
 /// Sets each sample to a function of its index.
-#[inline]
+#[inline(always)]
 pub fn fill(block: &mut Block, sample_at: impl Fn(f32) -> f32) {
     for (sample, index) in block.iter_mut().zip(&INDICES) {
         *sample = sample_at(*index);
@@ -37,7 +37,7 @@ pub fn fill(block: &mut Block, sample_at: impl Fn(f32) -> f32) {
 }
 
 /// Adds `source` to `sum`, at a gain that moves from `from` to `to`.
-#[inline]
+#[inline(always)]
 pub fn add_ramped(sum: &mut Block, source: &Block, from: f32, to: f32) {
     let slope = (to - from) * (1.0 / BLOCK_FRAMES as f32);
     for ((sum, sample), index) in sum.iter_mut().zip(source).zip(&INDICES) {
@@ -46,7 +46,7 @@ pub fn add_ramped(sum: &mut Block, source: &Block, from: f32, to: f32) {
 }
 
 /// The largest magnitude in a block.
-#[inline]
+#[inline(always)]
 pub fn peak(block: &Block) -> f32 {
     // Magnitudes order as their bits do, and an integer maximum vectorises where a float one does not.
     let bits = block.iter().fold(0, |peak, sample| peak.max(sample.abs().to_bits() as i32));

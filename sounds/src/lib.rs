@@ -3,7 +3,7 @@
 //! A game's sound file is parsed into a [`Bank`]. A [`Mixer`] takes [`Command`]s that refer to banks
 //! and turns them into samples; it knows no device and no clock. `docs/sound.md` is the notation's manual.
 //!
-//! Everything runs in blocks of 40 frames. Envelopes, pitches and gains are worked out once a block and
+//! Everything runs in blocks of 80 frames. Envelopes, pitches and gains are worked out once a block and
 //! gains ramp across it, so nothing clicks and the loops over samples are simple enough to vectorise.
 //! Those loops use only IEEE arithmetic in a fixed order, so every platform gives the same bits.
 //!

@@ -1,25 +1,22 @@
 //! Small numeric helpers that give the same bits everywhere and vectorise.
 
-use std::f32::consts::TAU;
-
 use crate::block::BLOCK_SECONDS;
 
 /// Adding this to a small float leaves its nearest integer in the low bits.
 pub const ROUNDER: f32 = 12_582_912.0;
 
 /// Brings a phase into -0.5..=0.5 turns.
-#[inline]
+#[inline(always)]
 pub fn wrap(turns: f32) -> f32 {
     turns - ((turns + ROUNDER) - ROUNDER)
 }
 
-/// The sine of an angle in turns, within 4e-6.
-#[inline]
+/// The sine of an angle in turns, within 1e-4: a minimax polynomial over a quarter turn either way.
+#[inline(always)]
 pub fn sine(turns: f32) -> f32 {
-    let turns = wrap(turns);
-    let x = TAU * (0.25 - (turns.abs() - 0.25).abs()).copysign(turns);
+    let x = 0.25 - wrap(turns - 0.25).abs();
     let x2 = x * x;
-    x * (1.0 + x2 * (-1.0 / 6.0 + x2 * (1.0 / 120.0 + x2 * (-1.0 / 5040.0 + x2 * (1.0 / 362_880.0)))))
+    x * (6.281_28 + x2 * (-41.095_24 + x2 * 73.585_51))
 }
 
 /// The frequency ratio of an interval.

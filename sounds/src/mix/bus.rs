@@ -6,7 +6,7 @@ use crate::math::{approach, tame};
 use crate::synth::Pool;
 
 /// The share of the way to a new gain that is covered in each block: most of it in 25 ms.
-pub const GLIDE: f32 = 0.08;
+pub const GLIDE: f32 = 0.15;
 
 pub struct Bus<'a> {
     pub pool: Pool<'a>,

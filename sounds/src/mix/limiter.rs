@@ -16,7 +16,7 @@ const CEILING: f32 = 0.89;
 const HOLD_BLOCKS: u32 = blocks(0.03);
 
 /// The share of the lost gain that comes back in each block: most of it in 200 ms.
-const RECOVERY: f32 = 0.01;
+const RECOVERY: f32 = 0.02;
 
 pub struct Limiter {
     waiting: Stereo,

@@ -26,7 +26,7 @@ impl Mixer {
         Self(Desk::new())
     }
 
-    /// Carries out a command. It is heard within two milliseconds of output.
+    /// Carries out a command. It is heard within four milliseconds of output.
     pub fn apply(&mut self, command: Command) {
         let Desk { music, effects, .. } = &mut self.0;
         match command {

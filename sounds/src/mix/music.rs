@@ -9,11 +9,11 @@ use crate::score::{Note, Playhead};
 use crate::{Bank, Tone};
 
 /// The share of the way that ducking goes in each block: down in about 50 ms, back up in about 600 ms.
-const DUCK_GLIDE: f32 = 0.05;
-const UNDUCK_GLIDE: f32 = 0.004;
+const DUCK_GLIDE: f32 = 0.1;
+const UNDUCK_GLIDE: f32 = 0.008;
 
 /// How much of the old song is left after each block of a change. It is gone in about 150 ms.
-const FADE_OUT: f32 = 0.94;
+const FADE_OUT: f32 = 0.88;
 
 enum State<'a> {
     Stopped,

@@ -2,10 +2,13 @@
 
 use crate::block::BLOCK_SECONDS;
 use crate::instrument::{Layer, Transient};
-use crate::math::{decay_per_block, flush};
+use crate::math::decay_per_block;
 
-/// A falling envelope ends here, at -54 dB.
-const FLOOR: f32 = 0.002;
+/// A falling envelope ends here, at -46 dB.
+const FLOOR: f32 = 0.005;
+
+/// A transient ends here, so that the voice can stop retuning: as octaves, this is about four cents.
+const SETTLED: f32 = 0.003;
 
 /// The release of a sustained layer that names none.
 const DEFAULT_RELEASE_SECONDS: f32 = 0.04;
@@ -66,7 +69,7 @@ impl Fall {
 
     /// The value for the next block.
     pub fn step(&mut self) -> f32 {
-        let next = flush(self.value * self.factor);
+        let next = if self.value.abs() < SETTLED { 0.0 } else { self.value * self.factor };
         std::mem::replace(&mut self.value, next)
     }
 }

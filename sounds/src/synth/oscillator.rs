@@ -31,17 +31,20 @@ impl Oscillator {
         Self { phase, modulator_phase: 0.0, depth: None, grit_level: 0.0, noise }
     }
 
+    #[inline(always)]
     pub fn sine(&mut self, out: &mut Block, step: f32) {
         let phase = advance(&mut self.phase, step);
         fill(out, |index| sine(phase + step * index));
     }
 
+    #[inline(always)]
     pub fn saw(&mut self, out: &mut Block, step: f32) {
         let (phase, period) = (advance(&mut self.phase, step), 1.0 / step);
         fill(out, |index| saw(phase + step * index, period));
     }
 
     /// The difference of two saws, which has no DC offset at any duty.
+    #[inline(always)]
     pub fn pulse(&mut self, out: &mut Block, step: f32, duty: f32) {
         let (phase, period) = (advance(&mut self.phase, step), 1.0 / step);
         fill(out, |index| {
@@ -50,6 +53,7 @@ impl Oscillator {
         });
     }
 
+    #[inline(always)]
     pub fn triangle(&mut self, out: &mut Block, step: f32) {
         let (phase, period) = (advance(&mut self.phase, step) + 0.25, 1.0 / step);
         fill(out, |index| {
@@ -59,6 +63,7 @@ impl Oscillator {
         });
     }
 
+    #[inline(always)]
     pub fn fm(&mut self, out: &mut Block, step: f32, ratio: f32, index: f32) {
         // Sidebands reach about two past the index, so high notes get less of it and do not fold back.
         let highest_index = ((0.5 / step - 1.0) / ratio - 2.0).max(0.0);
@@ -98,14 +103,14 @@ fn advance(phase: &mut f32, step: f32) -> f32 {
     std::mem::replace(phase, wrap(*phase + step * BLOCK_FRAMES as f32))
 }
 
-#[inline]
+#[inline(always)]
 fn saw(phase: f32, period_samples: f32) -> f32 {
     let phase = wrap(phase);
     2.0 * (phase - jump((0.5 - phase.abs()) * period_samples).copysign(phase))
 }
 
 /// What smoothing takes from a unit jump, some samples away from it.
-#[inline]
+#[inline(always)]
 fn jump(samples_away: f32) -> f32 {
     let (outer, inner) = (positive(2.0 - samples_away), positive(1.0 - samples_away));
     let (outer2, inner2) = (outer * outer, inner * inner);
@@ -113,7 +118,7 @@ fn jump(samples_away: f32) -> f32 {
 }
 
 /// What smoothing adds to a unit change of slope, some samples away from it.
-#[inline]
+#[inline(always)]
 fn corner(samples_away: f32) -> f32 {
     let (outer, inner) = (positive(2.0 - samples_away), positive(1.0 - samples_away));
     let (outer2, inner2) = (outer * outer, inner * inner);
@@ -121,7 +126,7 @@ fn corner(samples_away: f32) -> f32 {
 }
 
 /// One instruction, where `f32::max` spends more on NaN.
-#[inline]
+#[inline(always)]
 fn positive(value: f32) -> f32 {
     if value > 0.0 { value } else { 0.0 }
 }

@@ -1,5 +1,7 @@
 //! A fixed set of voices, shared out among notes.
 
+use fearless_simd::{Level, Simd, dispatch};
+
 use super::string::PluckedString;
 use super::voice::{Sends, Tag, Voice};
 use crate::Tone;
@@ -18,6 +20,7 @@ pub struct Pool<'a> {
     /// One for each slot, in step with `voices`.
     strings: Vec<PluckedString>,
     noise: Noise,
+    level: Level,
 }
 
 impl<'a> Pool<'a> {
@@ -26,6 +29,7 @@ impl<'a> Pool<'a> {
             voices: Vec::with_capacity(SLOTS),
             strings: (0..SLOTS).map(|_| PluckedString::new()).collect(),
             noise: Noise::new(seed),
+            level: Level::new(),
         }
     }
 
@@ -59,9 +63,14 @@ impl<'a> Pool<'a> {
 
     /// Adds one block of every voice to the sends, and frees those that end.
     pub fn render(&mut self, sends: &mut Sends) {
+        dispatch!(self.level, simd => self.render_with(simd, sends));
+    }
+
+    #[inline(always)]
+    fn render_with<S: Simd>(&mut self, simd: S, sends: &mut Sends) {
         let mut slot = 0;
         while let Some(voice) = self.voices.get_mut(slot) {
-            if voice.render(&mut self.strings[slot], sends) {
+            if voice.render(simd, &mut self.strings[slot], sends) {
                 slot += 1;
             } else {
                 self.free(slot);
@@ -89,5 +98,27 @@ impl<'a> Pool<'a> {
     fn free(&mut self, slot: usize) {
         self.voices.swap_remove(slot);
         self.strings.swap(slot, self.voices.len());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Bank;
+    use crate::block::SILENCE;
+
+    #[test]
+    fn the_best_vector_level_gives_the_same_bits_as_the_baseline() {
+        let bank = Bank::parse(include_str!("../../tests/sound/tour.song")).unwrap();
+        let mut pools = [Level::new(), Level::baseline()].map(|level| Pool { level, ..Pool::new(1) });
+        for note in &bank.song.score.notes {
+            let [best, baseline] = pools.each_mut().map(|pool| {
+                pool.play(&bank.instruments[usize::from(note.instrument)], *note, Tone::default(), None);
+                let mut sends = [SILENCE; 3];
+                pool.render(&mut sends);
+                sends.map(|send| send.map(f32::to_bits))
+            });
+            assert_eq!(best, baseline);
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! One layer of one note, as it sounds.
 
+use fearless_simd::Simd;
+
 use super::envelope::{Envelope, Fall};
 use super::filter::{Filter, distort};
 use super::oscillator::{MAX_STEP, Oscillator};
@@ -41,7 +43,9 @@ pub struct Voice<'a> {
     pub tag: Option<Tag>,
     age_blocks: u32,
     oscillator: Oscillator,
+    frequency: Interval,
     filter: Filter,
+    cutoff: Interval,
     envelope: Envelope,
     bend: Fall,
     strike: Fall,
@@ -65,7 +69,9 @@ impl<'a> Voice<'a> {
             age_blocks: 0,
             // Twins start a quarter of a turn apart, where they neither cancel nor pile up.
             oscillator: Oscillator::new(side / 8.0, noise),
+            frequency: Interval::default(),
             filter: Filter::default(),
+            cutoff: Interval::default(),
             envelope: Envelope::new(layer),
             bend: Fall::new(layer.bend_semitones),
             strike: Fall::new(layer.fm_strike),
@@ -98,7 +104,8 @@ impl<'a> Voice<'a> {
     }
 
     /// Adds one block to the sends, and returns whether there is more to come.
-    pub fn render(&mut self, string: &mut PluckedString, sends: &mut Sends) -> bool {
+    #[inline(always)]
+    pub fn render<S: Simd>(&mut self, simd: S, string: &mut PluckedString, sends: &mut Sends) -> bool {
         let layer = self.layer;
         let age_seconds = self.age_blocks as f32 * BLOCK_SECONDS;
         let pitch = self.pitch(age_seconds);
@@ -110,8 +117,10 @@ impl<'a> Voice<'a> {
         }
         if let Some(pass) = layer.pass {
             let shift = 12.0 * self.sweep.step() + layer.tracking * (pitch - self.home_pitch);
-            let cutoff_hertz = layer.cutoff_hertz * ratio(shift) * self.tone.pitch;
-            self.filter.apply(&mut block, pass, cutoff_hertz, layer.resonance);
+            if self.cutoff.update(shift, self.tone.pitch) {
+                self.filter.tune(pass, layer.cutoff_hertz * self.cutoff.ratio, layer.resonance);
+            }
+            self.filter.apply(simd, &mut block);
         }
 
         let level = self.level(age_seconds);
@@ -148,9 +157,11 @@ impl<'a> Voice<'a> {
         pitch
     }
 
+    #[inline(always)]
     fn oscillate(&mut self, out: &mut Block, string: &mut PluckedString, pitch: f32, age_seconds: f32) {
         let layer = self.layer;
-        let step = (A4_STEP * ratio(pitch - A4_PITCH) * self.tone.pitch).clamp(MIN_STEP, MAX_STEP);
+        self.frequency.update(pitch - A4_PITCH, self.tone.pitch);
+        let step = (A4_STEP * self.frequency.ratio).clamp(MIN_STEP, MAX_STEP);
         match layer.wave {
             Wave::Sine => self.oscillator.sine(out, step),
             Wave::Triangle => self.oscillator.triangle(out, step),
@@ -176,6 +187,24 @@ impl<'a> Voice<'a> {
         let Some(left) = &mut self.cut else { return level };
         *left = (*left - BLOCK_SECONDS / CUT_SECONDS).max(0.0);
         level * *left
+    }
+}
+
+/// A frequency ratio that is worked out again only when it moves.
+#[derive(Default)]
+struct Interval {
+    made_from: Option<(f32, f32)>,
+    ratio: f32,
+}
+
+impl Interval {
+    /// Sets it to some semitones times a factor, and returns whether that is a change.
+    fn update(&mut self, semitones: f32, factor: f32) -> bool {
+        let has_moved = self.made_from.replace((semitones, factor)) != Some((semitones, factor));
+        if has_moved {
+            self.ratio = ratio(semitones) * factor;
+        }
+        has_moved
     }
 }
 
