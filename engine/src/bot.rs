@@ -83,7 +83,11 @@ impl<'a> Hands<'a> {
 
     /// Taps a point, in two ticks.
     pub fn tap(&mut self, position: Vec2) {
-        self.press(|down| Event::Touch { finger: 0, phase: if down { Phase::Down } else { Phase::Up }, position });
+        self.press(|down| Event::Touch {
+            finger: 0,
+            phase: if down { Phase::Down } else { Phase::Up },
+            position,
+        });
     }
 
     /// Taps the middle of the widget `id`, and says whether it is there.

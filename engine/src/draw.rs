@@ -4,7 +4,7 @@ mod canvas;
 mod effects;
 mod glyph;
 mod icon;
-mod layer;
+mod picture;
 mod text;
 mod widgets;
 
@@ -12,5 +12,5 @@ pub use canvas::{Canvas, Scratch, Written};
 pub use effects::{Floaters, Shake};
 pub use glyph::Glyph;
 pub use icon::Icon;
-pub use layer::Layer;
+pub use picture::Picture;
 pub use text::{Align, TextStyle};

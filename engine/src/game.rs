@@ -62,7 +62,10 @@ impl Invalid {
 
     /// Fails unless the field `name` lies in `low..=high`, which NaN never does.
     pub fn range<T: PartialOrd + Display>(name: &str, value: T, low: T, high: T) -> Result<(), Self> {
-        Self::unless(value >= low && value <= high, format_args!("{name} is {value}, outside {low} to {high}"))
+        Self::unless(
+            value >= low && value <= high,
+            format_args!("{name} is {value}, outside {low} to {high}"),
+        )
     }
 }
 
@@ -134,7 +137,11 @@ pub trait Game: Sized + 'static {
     ) -> Result<Self, Invalid>;
 
     /// Starts from a JSON file of the game's own kind, given to `--load` in place of a save.
-    fn import(_setup: &Setup, _profile: Self::Profile, _document: serde_json::Value) -> Result<Self, Invalid> {
+    fn import(
+        _setup: &Setup,
+        _profile: Self::Profile,
+        _document: serde_json::Value,
+    ) -> Result<Self, Invalid> {
         Err(Invalid::because("it is not a saved game: \"game\" and \"rules\" are missing"))
     }
 

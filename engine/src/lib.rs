@@ -39,7 +39,7 @@ pub mod prelude {
     pub use isocade_raster::{Color, Image, Rect};
     pub use isocade_sounds::Tone;
 
-    pub use crate::draw::{Align, Canvas, Glyph, Icon, Layer, TextStyle};
+    pub use crate::draw::{Align, Canvas, Glyph, Icon, Picture, TextStyle};
     pub use crate::input::{Action, Device, Direction, Gesture, Input, Key, PadButton, Seat};
     pub use crate::ui::{Layout, Look, Widget};
     pub use crate::{

@@ -56,7 +56,12 @@ pub struct GameOption {
 
 impl GameOption {
     /// An option with a list of values.
-    pub const fn choice(key: &'static str, label: Text, choices: &'static [Choice], default: &'static str) -> Self {
+    pub const fn choice(
+        key: &'static str,
+        label: Text,
+        choices: &'static [Choice],
+        default: &'static str,
+    ) -> Self {
         Self { key, label, values: Values::Choices(choices), default, suggestion: None, on_card: true }
     }
 
@@ -110,7 +115,9 @@ impl GameOption {
         match self.values {
             Values::Choices(choices) => {
                 let found = choices.iter().find(|choice| choice.value.eq_ignore_ascii_case(value));
-                found.map(|choice| choice.value.to_owned()).ok_or_else(|| refuse(self.all_values().join(", ")))
+                found
+                    .map(|choice| choice.value.to_owned())
+                    .ok_or_else(|| refuse(self.all_values().join(", ")))
             }
             Values::Number { min, max, .. } => {
                 let number = value.parse().ok().filter(|number| (min..=max).contains(number));
@@ -153,7 +160,8 @@ pub struct Options {
 impl Options {
     /// Every option at its default.
     pub fn new(declared: &'static [GameOption]) -> Self {
-        let values = declared.iter().map(|option| (option.key.to_owned(), option.default.to_owned())).collect();
+        let values =
+            declared.iter().map(|option| (option.key.to_owned(), option.default.to_owned())).collect();
         Self { declared, values }
     }
 

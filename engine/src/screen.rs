@@ -70,7 +70,9 @@ impl FromStr for FrameSize {
     fn from_str(text: &str) -> Result<Self, String> {
         let sides = text.split_once(['x', 'X', '×']);
         let size = sides.and_then(|(width, height)| Self::new(width.parse().ok()?, height.parse().ok()?));
-        size.ok_or_else(|| format!("bad size {text:?}; use WxH, with a short side of 360 and a long side of 480 to 800"))
+        size.ok_or_else(|| {
+            format!("bad size {text:?}; use WxH, with a short side of 360 and a long side of 480 to 800")
+        })
     }
 }
 
@@ -143,7 +145,15 @@ impl Screen {
     /// An English screen of `size` with no insets.
     pub fn new(size: FrameSize) -> Self {
         let bounds = Rect::new(0, 0, size.0.x, size.0.y);
-        Self { bounds, safe: bounds, lang: Lang::En, device: Device::Keyboard, reduced_motion: false, kiosk: false, turned: false }
+        Self {
+            bounds,
+            safe: bounds,
+            lang: Lang::En,
+            device: Device::Keyboard,
+            reduced_motion: false,
+            kiosk: false,
+            turned: false,
+        }
     }
 
     /// Whether it is taller than wide.

@@ -1,1 +1,24 @@
-//! The launcher, menus, scripts and saves.
+//! All that surrounds a game: launcher, title card, pause menu, results, records, saves and scripts.
+//!
+//! Like a game, the shell does no I/O. An [`App`] takes events one tick at a time, draws when asked, and
+//! leaves [`Output`]s for its host to carry out. A window is one host; [`run::Runner`] is another.
+
+mod app;
+mod cartridge;
+mod launch;
+mod menus;
+mod output;
+pub mod run;
+pub mod script;
+mod session;
+pub mod store;
+#[cfg(feature = "testing")]
+pub mod testing;
+
+pub use app::{App, Report, Target};
+pub use cartridge::{Cartridge, Games, find_game};
+pub use launch::{Entry, Launch, LaunchError};
+pub use output::Output;
+
+/// The release that this is, as written in scripts and saves.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -51,7 +51,10 @@ impl<'a> Canvas<'a> {
 
     /// The same canvas, knowing of the widgets in `layout`.
     pub fn with_widgets<'b>(&'b mut self, layout: &'b Layout, input: &'b Input) -> Canvas<'b> {
-        Canvas { widgets: Some((layout, input)), ..Canvas::new(self.image, self.screen, self.fraction, self.scratch) }
+        Canvas {
+            widgets: Some((layout, input)),
+            ..Canvas::new(self.image, self.screen, self.fraction, self.scratch)
+        }
     }
 
     /// The player's language.
@@ -90,7 +93,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// Lends `text` to `use_it` as a string, without allocating.
-    pub(super) fn formatted<R>(&mut self, text: impl Display, use_it: impl FnOnce(&mut Self, &str) -> R) -> R {
+    pub(super) fn formatted<R>(
+        &mut self,
+        text: impl Display,
+        use_it: impl FnOnce(&mut Self, &str) -> R,
+    ) -> R {
         let mut buffer = std::mem::take(&mut self.scratch.text);
         buffer.clear();
         // Writing to a string fails only if `text` does, and then what it wrote is all there is to show.

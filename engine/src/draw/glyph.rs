@@ -84,7 +84,9 @@ impl Glyph {
         }
         let middle = rect.center();
         match self {
-            Self::Button(button @ (PadButton::South | PadButton::East | PadButton::West | PadButton::North)) => {
+            Self::Button(
+                button @ (PadButton::South | PadButton::East | PadButton::West | PadButton::North),
+            ) => {
                 face_buttons(image, middle, button);
             }
             Self::Button(button) => d_pad(image, middle, Some(button)),
@@ -120,7 +122,8 @@ impl Glyph {
 }
 
 fn key_cap(image: &mut Image, rect: Rect, cap: &str, on_pad: bool) {
-    let (radius, side, top, ink) = if on_pad { (6, STONE[0], STONE[2], PAPER) } else { (3, STONE[3], STONE[5], INK) };
+    let (radius, side, top, ink) =
+        if on_pad { (6, STONE[0], STONE[2], PAPER) } else { (3, STONE[3], STONE[5], INK) };
     image.fill_round_rect(rect, radius, INK);
     image.fill_round_rect(rect.inset(1), radius - 1, side);
     image.fill_round_rect(Rect { h: rect.h - 4, ..rect.inset(1) }, radius - 1, top);

@@ -67,6 +67,10 @@ impl Icon {
     pub fn paint(self, image: &mut Image, center: IVec2, color: Color) {
         let source = Some(Rect::new(0, self as i32 * Self::SIDE, Self::SIDE, Self::SIDE));
         let (tint, opacity) = (color.with_alpha(255), f32::from(color.alpha()) / 255.0);
-        image.blit_with(baked!("icons"), center - Self::SIDE / 2, Blit { source, tint, opacity, ..Blit::default() });
+        image.blit_with(
+            baked!("icons"),
+            center - Self::SIDE / 2,
+            Blit { source, tint, opacity, ..Blit::default() },
+        );
     }
 }

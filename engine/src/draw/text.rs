@@ -94,7 +94,13 @@ impl TextStyle {
     }
 
     /// `color_at` gives the colour of the glyph at a byte offset, or `None` to hide it.
-    fn paint_line(self, image: &mut Image, anchor: IVec2, line: &str, color_at: impl Fn(usize) -> Option<Color>) -> Rect {
+    fn paint_line(
+        self,
+        image: &mut Image,
+        anchor: IVec2,
+        line: &str,
+        color_at: impl Fn(usize) -> Option<Color>,
+    ) -> Rect {
         let (width, cap) = (self.face.width(line), self.face.cap_height());
         let origin = anchor - ivec2(self.offset_in(width), 0);
         let shown = || self.face.glyphs(line).filter_map(|placed| Some((color_at(placed.index)?, placed)));
@@ -155,8 +161,15 @@ impl Canvas<'_> {
     }
 
     /// A [`paragraph`](Self::paragraph) with coloured spans, of which only `revealed_bytes` show so far.
-    pub fn styled(&mut self, area: Rect, style: TextStyle, text: &Styled<Color>, revealed_bytes: usize) -> Rect {
-        let color_at = |index| (index < revealed_bytes).then(|| *text.style_at(index).unwrap_or(&style.color));
+    pub fn styled(
+        &mut self,
+        area: Rect,
+        style: TextStyle,
+        text: &Styled<Color>,
+        revealed_bytes: usize,
+    ) -> Rect {
+        let color_at =
+            |index| (index < revealed_bytes).then(|| *text.style_at(index).unwrap_or(&style.color));
         self.block(area, area.y, style, text.text(), color_at)
     }
 

@@ -107,7 +107,11 @@ impl Canvas<'_> {
     fn glass(&mut self, widget: &Widget, state: WidgetState) -> Rect {
         let face = widget.rect.inset(if state.pressed { 4 } else { 2 });
         let is_lit = widget.enabled && (state.hovered || state.pressed || widget.selected);
-        self.fill_round_rect(face, RADIUS + 2, if is_lit { NIGHT[3].with_alpha(225) } else { INK.with_alpha(165) });
+        self.fill_round_rect(
+            face,
+            RADIUS + 2,
+            if is_lit { NIGHT[3].with_alpha(225) } else { INK.with_alpha(165) },
+        );
         self.stroke_round_rect(face, RADIUS + 2, 1, PAPER.with_alpha(if is_lit { 220 } else { 70 }));
         face
     }

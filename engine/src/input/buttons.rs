@@ -179,7 +179,8 @@ impl Buttons {
 
     /// Moves a stick, and says whether it is outside its dead zone.
     pub fn set_stick(&mut self, pad: Pad, position: Vec2) -> bool {
-        let position = if position.is_finite() { position.clamp(Vec2::NEG_ONE, Vec2::ONE) } else { Vec2::ZERO };
+        let position =
+            if position.is_finite() { position.clamp(Vec2::NEG_ONE, Vec2::ONE) } else { Vec2::ZERO };
         self.sticks[pad as usize] = position;
         let tilt = |direction: Direction| position.dot(direction.step().as_vec2());
         let nearest = Direction::nearest(position);

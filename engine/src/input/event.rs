@@ -147,7 +147,9 @@ impl Event {
     /// The same event with its position seen through `transform`.
     pub fn map_position(&self, transform: impl Fn(Vec2) -> Vec2) -> Self {
         match *self {
-            Self::Touch { finger, phase, position } => Self::Touch { finger, phase, position: transform(position) },
+            Self::Touch { finger, phase, position } => {
+                Self::Touch { finger, phase, position: transform(position) }
+            }
             Self::MouseMove(position) => Self::MouseMove(transform(position)),
             _ => self.clone(),
         }

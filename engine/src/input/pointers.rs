@@ -118,7 +118,9 @@ impl Pointers {
 
     pub fn move_to(&mut self, pointer: Pointer, position: Vec2) {
         let pair_before = self.pair();
-        let Some(contact) = self.contacts.iter_mut().find(|contact| contact.pointer == pointer) else { return };
+        let Some(contact) = self.contacts.iter_mut().find(|contact| contact.pointer == pointer) else {
+            return;
+        };
         let delta = position - contact.position;
         contact.position = position;
         contact.dragged |= position.distance(contact.start) > TAP_SLOP;
@@ -164,7 +166,8 @@ impl Pointers {
 
     /// The middle and the span of the first two free contacts.
     fn pair(&self) -> Option<(Vec2, f32)> {
-        let mut free = self.contacts.iter().filter(|contact| !contact.captured).map(|contact| contact.position);
+        let mut free =
+            self.contacts.iter().filter(|contact| !contact.captured).map(|contact| contact.position);
         let (first, second) = (free.next()?, free.next()?);
         Some((first.midpoint(second), first.distance(second).max(MIN_PINCH_SPAN)))
     }

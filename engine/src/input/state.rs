@@ -69,7 +69,9 @@ impl Input {
     fn apply(&mut self, event: &Event, screen: &Screen, layout: &Layout, ui: &mut Ui) {
         match *event {
             Event::Key { key, down } => self.switch(Switch::Key(key), down, Device::Keyboard),
-            Event::Button { pad, button, down } => self.switch(Switch::Button(pad, button), down, Device::Pad),
+            Event::Button { pad, button, down } => {
+                self.switch(Switch::Button(pad, button), down, Device::Pad)
+            }
             Event::Typed(character) => {
                 self.device = Device::Keyboard;
                 self.typed.extend(Some(character).filter(|character| !character.is_control()));
@@ -131,7 +133,15 @@ impl Input {
         self.buttons.set(switch, down);
     }
 
-    fn point(&mut self, pointer: Pointer, phase: Phase, at: Vec2, screen: &Screen, layout: &Layout, ui: &mut Ui) {
+    fn point(
+        &mut self,
+        pointer: Pointer,
+        phase: Phase,
+        at: Vec2,
+        screen: &Screen,
+        layout: &Layout,
+        ui: &mut Ui,
+    ) {
         let inside = at.cmpge(Vec2::ZERO).all() && at.cmple(screen.bounds.size().as_vec2()).all();
         match phase {
             Phase::Down => {
@@ -171,7 +181,10 @@ impl Input {
     /// Whether further ticks without events would change nothing here.
     pub fn is_idle(&self) -> bool {
         let is_centred = self.buttons.stick(Seat::Any) == Vec2::ZERO;
-        is_centred && self.buttons.held().next().is_none() && self.pointers.contacts.is_empty() && self.ui.is_still()
+        is_centred
+            && self.buttons.held().next().is_none()
+            && self.pointers.contacts.is_empty()
+            && self.ui.is_still()
     }
 
     /// Whether `action` went down on this tick.

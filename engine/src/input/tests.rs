@@ -72,7 +72,8 @@ fn a_held_key_repeats_after_a_delay() {
 fn a_stick_does_not_chatter_at_its_threshold_or_on_a_diagonal() {
     let mut rig = Rig::new();
     let path = [(0.6, 0.0), (0.45, 0.0), (0.6, 0.62), (0.62, 0.6), (0.3, 0.9), (0.0, 0.0)];
-    let turns: Vec<_> = path.iter().flat_map(|&(x, y)| rig.tick(&[stick(x, y)]).turns(Seat::Any).next()).collect();
+    let turns: Vec<_> =
+        path.iter().flat_map(|&(x, y)| rig.tick(&[stick(x, y)]).turns(Seat::Any).next()).collect();
     assert_eq!(turns, [Direction::Right, Direction::Down]);
 }
 
@@ -143,7 +144,10 @@ fn the_focus_moves_by_direction_and_wraps() {
 #[test]
 fn a_stepper_steps_both_ways() {
     let mut rig = Rig::new();
-    assert_eq!(rig.chosen(&[touch(0, Phase::Down, 10.0, 70.0), touch(0, Phase::Up, 10.0, 70.0)]), ["level -1"]);
+    assert_eq!(
+        rig.chosen(&[touch(0, Phase::Down, 10.0, 70.0), touch(0, Phase::Up, 10.0, 70.0)]),
+        ["level -1"]
+    );
     assert_eq!(rig.chosen(&press(Key::Right)), ["level 1"]);
 }
 
@@ -152,7 +156,8 @@ fn typing_triggers_no_shortcut() {
     let mut rig = Rig::new();
     assert_eq!(rig.chosen(&[Event::Typed('Y')]), ["yes 1"]);
     rig.layout.start_typing();
-    let events = [&[Event::Typed('y')][..], &press(Key::Space), &press(Key::Backspace), &press(Key::D)].concat();
+    let events =
+        [&[Event::Typed('y')][..], &press(Key::Space), &press(Key::Backspace), &press(Key::D)].concat();
     assert!(rig.chosen(&events).is_empty());
     assert_eq!((rig.input.typed(), rig.input.steps().count()), ("y", 0));
 }

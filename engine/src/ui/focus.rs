@@ -120,6 +120,10 @@ impl Ui {
                 Direction::Left | Direction::Right if focused.look == Look::Stepper => {
                     self.choose(focused, direction.step().x);
                 }
+                // Steppers keep Left and Right, so Up and Down must reach them all, even across columns.
+                _ if focused.look == Look::Stepper => {
+                    focused = layout.next_in_order(focused, direction == Direction::Up).unwrap_or(focused);
+                }
                 _ => focused = layout.neighbour(focused, direction).unwrap_or(focused),
             }
         }
@@ -159,8 +163,11 @@ impl Ui {
         let is_it = |other: Option<&Widget>| other.is_some_and(|other| other.id == widget.id);
         let is_held = input.all_contacts().iter().any(|contact| is_it(pressed_by(contact, layout)));
         WidgetState {
-            hovered: input.hover().is_some_and(|point| widget.rect.contains(point) && is_it(layout.hit(point))),
-            focused: self.focus == Some(widget.id) && matches!(input.device(), Device::Keyboard | Device::Pad),
+            hovered: input
+                .hover()
+                .is_some_and(|point| widget.rect.contains(point) && is_it(layout.hit(point))),
+            focused: self.focus == Some(widget.id)
+                && matches!(input.device(), Device::Keyboard | Device::Pad),
             pressed: widget.enabled && (is_held || self.flash.is_some_and(|(id, _)| id == widget.id)),
         }
     }

@@ -6,18 +6,18 @@ use isocade_raster::Image;
 /// A cached image that is painted again only when its size or `Key` changes. Put in the key everything
 /// that the painting depends on.
 #[derive(Debug)]
-pub struct Layer<Key = ()> {
+pub struct Picture<Key = ()> {
     image: Image,
     key: Option<Key>,
 }
 
-impl<Key> Default for Layer<Key> {
+impl<Key> Default for Picture<Key> {
     fn default() -> Self {
         Self { image: Image::default(), key: None }
     }
 }
 
-impl<Key: PartialEq> Layer<Key> {
+impl<Key: PartialEq> Picture<Key> {
     /// The image for `key`. If it is stale, `paint` gets a clear one of `size` first.
     pub fn get(&mut self, size: IVec2, key: Key, paint: impl FnOnce(&mut Image)) -> &Image {
         if self.key.as_ref() != Some(&key) || self.image.size() != size {

@@ -1,0 +1,5 @@
+//! Bakes the logo and medals.
+
+fn main() {
+    isocade_bake::svg_folder("art");
+}

@@ -1,0 +1,111 @@
+//! The run report. Its keys are a public interface.
+
+use std::collections::BTreeMap;
+
+use isocade_engine::draw::Written;
+use isocade_engine::prelude::*;
+use isocade_engine::ui::{Id, Kind};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::App;
+use crate::launch::MENU;
+
+/// Something that can be tapped, in pixels of the output frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Target {
+    /// Its name, without the `@`.
+    pub id: Id,
+    /// Its sort.
+    pub kind: Kind,
+    /// Its place.
+    #[serde(flatten)]
+    pub rect: Rect,
+}
+
+impl Target {
+    /// The point that `tap @id` touches.
+    pub fn middle(&self) -> Vec2 {
+        self.rect.origin().as_vec2() + self.rect.size().as_vec2() / 2.0
+    }
+}
+
+/// How a run stands.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Report {
+    /// The game's id, or `menu`.
+    pub game: &'static str,
+    /// The seed of the play.
+    pub seed: u64,
+    /// Ticks so far.
+    pub tick: u64,
+    /// The score.
+    pub score: u32,
+    /// `playing`, `paused`, `won`, `lost` or `draw`.
+    pub status: &'static str,
+    /// A hash of the frame's pixels.
+    pub frame_hash: String,
+    /// The strings on screen.
+    pub text: Vec<String>,
+    /// What can be tapped.
+    pub targets: Vec<Target>,
+    /// How often each sound has been cued.
+    pub sounds: BTreeMap<&'static str, u64>,
+    /// How often each vibration has been cued.
+    pub haptics: BTreeMap<&'static str, u64>,
+    /// The game's own figures.
+    pub state: Value,
+}
+
+impl App {
+    /// Draws the frame and reports on it.
+    pub fn report(&mut self) -> Report {
+        let (frame_hash, written) = self.transcribe();
+        let text = written.into_iter().map(|written| written.text).collect();
+        Report { frame_hash: format!("{frame_hash:016x}"), text, ..self.report_without_drawing() }
+    }
+
+    /// Draws the frame, and returns its hash and every string on it.
+    pub fn transcribe(&mut self) -> (u64, Vec<Written>) {
+        self.display.scratch.transcript = Some(Vec::new());
+        let hash = self.draw(1.0).hash();
+        (hash, self.display.scratch.transcript.take().unwrap_or_default())
+    }
+
+    /// The report with `frame_hash` and `text` left empty.
+    pub fn report_without_drawing(&self) -> Report {
+        let session = self.session.as_ref();
+        let game = session.map(|session| session.game());
+        let status = match game.map_or(Status::Playing, |game| game.status()) {
+            Status::Playing if self.is_paused() => "paused",
+            Status::Playing => "playing",
+            Status::Won => "won",
+            Status::Lost => "lost",
+            Status::Draw => "draw",
+        };
+        Report {
+            game: self.playing().or_else(|| self.menus.game()).map_or(MENU, |game| game.id),
+            seed: session.map_or(self.seed, |session| session.setup().seed),
+            tick: self.ticks,
+            score: game.map_or(0, |game| game.score()),
+            status,
+            frame_hash: String::new(),
+            text: Vec::new(),
+            targets: self.targets(),
+            sounds: self.conductor.tally.sounds.clone(),
+            haptics: self.conductor.tally.haptics.clone(),
+            state: game.map_or_else(|| self.menus.report(), |game| game.report(&self.screen())),
+        }
+    }
+
+    /// What can be tapped now. A target that is partly off the frame is reported as its visible part.
+    pub fn targets(&self) -> Vec<Target> {
+        let screen = self.screen();
+        let targets = self.layout().widgets().iter().map(|widget| Target {
+            id: widget.id,
+            kind: widget.kind,
+            rect: screen.rect_to_output(widget.rect.intersection(screen.bounds)),
+        });
+        targets.filter(|target| !target.rect.is_empty()).collect()
+    }
+}

@@ -1,0 +1,155 @@
+//! Games with their types erased, so that one shell can hold them all.
+
+use isocade_engine::prelude::*;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// The games on offer, in launcher order.
+pub type Games = &'static [Cartridge];
+
+/// The game called `id`, in any letter case.
+pub fn find_game(games: Games, id: &str) -> Option<&'static Cartridge> {
+    games.iter().find(|game| game.info.id.eq_ignore_ascii_case(id))
+}
+
+type Started = Result<Box<dyn AnyGame>, Invalid>;
+
+/// One game, ready to be started. Profiles are JSON here, and null until a game has stored one.
+#[derive(Debug)]
+pub struct Cartridge {
+    /// Its fixed facts.
+    pub info: &'static GameInfo,
+    pub(crate) start: fn(&Setup, &Value) -> Box<dyn AnyGame>,
+    pub(crate) restore: fn(&Setup, &Value, &Value, Option<&Value>) -> Started,
+    pub(crate) import: fn(&Setup, &Value, Value) -> Started,
+    pub(crate) check_profile: fn(&Value) -> Result<(), Invalid>,
+}
+
+impl Cartridge {
+    /// The cartridge of the game `G`.
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            info: G::INFO,
+            start: |setup, profile| boxed(G::new(setup, typed_profile::<G>(profile))),
+            restore: |setup, profile, rules, transient| {
+                let transient = transient.and_then(|transient| typed(transient).ok());
+                G::restore(setup, typed_profile::<G>(profile), typed(rules)?, transient).map(boxed)
+            },
+            import: |setup, profile, document| {
+                G::import(setup, typed_profile::<G>(profile), document).map(boxed)
+            },
+            check_profile: |profile| typed::<G::Profile>(profile).map(drop),
+        }
+    }
+}
+
+fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Invalid> {
+    T::deserialize(value).map_err(Invalid::because)
+}
+
+/// Stored profiles are checked as they are read, so only null fails here.
+fn typed_profile<G: Game>(profile: &Value) -> G::Profile {
+    typed(profile).unwrap_or_default()
+}
+
+fn json(value: impl serde::Serialize) -> Value {
+    let value = serde_json::to_value(value);
+    debug_assert!(value.is_ok(), "a game's state must be valid JSON: {value:?}");
+    value.unwrap_or_default()
+}
+
+/// [`Game`] as an object, together with its cache and its bot's memory.
+pub(crate) trait AnyGame {
+    fn restart(&self, setup: &Setup, profile: &Value) -> Box<dyn AnyGame>;
+    fn rules(&self) -> Value;
+    fn transient(&self) -> Value;
+    fn layout(&self, screen: &Screen, layout: &mut Layout);
+    fn tick(&mut self, tick: &mut Tick);
+    fn get_ready(&mut self, tick: &mut Tick);
+    fn draw(&mut self, canvas: &mut Canvas);
+    fn is_still(&self) -> bool;
+    fn lesson_area(&self, screen: &Screen) -> Option<Rect>;
+    fn status(&self) -> Status;
+    fn score(&self) -> u32;
+    fn ranking(&self) -> Ranking;
+    fn medals(&self) -> [bool; 3];
+    fn ending(&self, lang: Lang) -> Option<Ending>;
+    fn report(&self, screen: &Screen) -> Value;
+    fn bot(&mut self, hands: &mut Hands);
+}
+
+struct Running<G: Game> {
+    game: G,
+    cache: G::Cache,
+    bot: G::Bot,
+}
+
+fn boxed<G: Game>(game: G) -> Box<dyn AnyGame> {
+    Box::new(Running { game, cache: G::Cache::default(), bot: G::Bot::default() })
+}
+
+impl<G: Game> AnyGame for Running<G> {
+    fn restart(&self, setup: &Setup, profile: &Value) -> Box<dyn AnyGame> {
+        boxed(self.game.restart(setup, typed_profile::<G>(profile)))
+    }
+
+    fn rules(&self) -> Value {
+        json(self.game.rules())
+    }
+
+    fn transient(&self) -> Value {
+        json(self.game.transient())
+    }
+
+    fn layout(&self, screen: &Screen, layout: &mut Layout) {
+        self.game.layout(screen, layout);
+    }
+
+    fn tick(&mut self, tick: &mut Tick) {
+        self.game.tick(tick);
+    }
+
+    fn get_ready(&mut self, tick: &mut Tick) {
+        self.game.get_ready(tick);
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.game.draw(&mut self.cache, canvas);
+    }
+
+    fn is_still(&self) -> bool {
+        self.game.is_still()
+    }
+
+    fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
+        self.game.lesson_area(screen)
+    }
+
+    fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    fn score(&self) -> u32 {
+        self.game.score()
+    }
+
+    fn ranking(&self) -> Ranking {
+        self.game.ranking()
+    }
+
+    fn medals(&self) -> [bool; 3] {
+        self.game.medals()
+    }
+
+    fn ending(&self, lang: Lang) -> Option<Ending> {
+        self.game.ending(lang)
+    }
+
+    fn report(&self, screen: &Screen) -> Value {
+        json(self.game.report(screen))
+    }
+
+    fn bot(&mut self, hands: &mut Hands) {
+        self.game.bot(&mut self.bot, hands);
+    }
+}

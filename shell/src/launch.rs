@@ -1,0 +1,121 @@
+//! How an [`App`](crate::App) starts.
+
+use isocade_engine::{Invalid, Lang, OptionError, Options, Setup};
+
+use crate::script::Header;
+use crate::session::Session;
+use crate::store::{FileError, Save, Shelf, Slot};
+use crate::{Cartridge, Games, find_game};
+
+/// The name of the launcher where a game's id would go.
+pub(crate) const MENU: &str = "menu";
+
+/// Where a named game opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// On its title card, as a person expects. Each play comes out as an [`Output::Replay`](crate::Output).
+    TitleCard,
+    /// In play, as a script expects.
+    Play,
+}
+
+/// All that an [`App`](crate::App) starts from.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    /// The games on offer.
+    pub games: Games,
+    /// The flags, over any script's header. With no game, or `menu`, the launcher opens.
+    pub header: Header,
+    /// Where a named game opens.
+    pub entry: Entry,
+    /// What is stored.
+    pub shelf: Shelf,
+    /// The language when neither the header nor the settings name one.
+    pub system_lang: Lang,
+}
+
+/// Why an [`App`](crate::App) cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LaunchError {
+    /// No such game.
+    #[error("unknown game {name:?}; the games are {known}")]
+    UnknownGame {
+        /// What was asked for.
+        name: String,
+        /// What exists.
+        known: String,
+    },
+    /// A game's setting was given to the launcher.
+    #[error("options and saves need a game, not the launcher")]
+    NeedsGame,
+    /// A bad option.
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    /// The save to start from cannot be used.
+    #[error("cannot load the save: {0}")]
+    State(#[from] FileError),
+    /// An option disagrees with the save.
+    #[error("the save was played with {0}={1}, which cannot change in mid-game")]
+    OptionFixed(String, String),
+    /// A `stored` line cannot be used.
+    #[error("cannot use stored {0}: {1}")]
+    Stored(String, FileError),
+}
+
+impl Launch {
+    /// A scripted start in English, with nothing stored.
+    pub fn new(games: Games, header: Header) -> Self {
+        Self { games, header, entry: Entry::Play, shelf: Shelf::default(), system_lang: Lang::En }
+    }
+
+    /// The game that the header names; `None` for the launcher.
+    pub fn game(&self) -> Result<Option<&'static Cartridge>, LaunchError> {
+        let Some(name) = self.header.game.as_deref().filter(|name| !name.eq_ignore_ascii_case(MENU)) else {
+            let is_bare = self.header.options.is_empty() && self.header.state.is_none();
+            return if is_bare { Ok(None) } else { Err(LaunchError::NeedsGame) };
+        };
+        find_game(self.games, name).map(Some).ok_or_else(|| {
+            let ids: Vec<_> = self.games.iter().map(|game| game.info.id).collect();
+            LaunchError::UnknownGame { name: name.to_owned(), known: ids.join(", ") }
+        })
+    }
+
+    /// Applies the header's options over `options`.
+    pub(crate) fn set_options(&self, mut options: Options) -> Result<Options, LaunchError> {
+        for (key, value) in &self.header.options {
+            options.set(key, value)?;
+        }
+        Ok(options)
+    }
+
+    /// The play that the header's `state` holds, if it has one.
+    pub(crate) fn saved_play(&self, game: &'static Cartridge) -> Result<Option<Session>, LaunchError> {
+        let Some(document) = self.header.state.clone() else { return Ok(None) };
+        let profile = self.shelf.profile(game.info.id);
+        if !Save::is_envelope(&document) {
+            let options = self.set_options(Options::new(game.info.options))?;
+            let setup = Setup { seed: self.header.seed.unwrap_or(0), options };
+            return Ok(Some(Session::import(game, setup, profile, document).map_err(FileError::from)?));
+        }
+        let session =
+            Session::restore(game, &Save::open(document, game.info)?, profile).map_err(FileError::from)?;
+        let saved = &session.setup().options;
+        let wanted = self.set_options(saved.clone())?;
+        match saved.values().iter().find(|(key, value)| wanted.get(key) != *value) {
+            Some((key, value)) => Err(LaunchError::OptionFixed(key.clone(), value.clone())),
+            None => Ok(Some(session)),
+        }
+    }
+
+    /// Puts the header's `stored` documents on the shelf, detached so that they never replace the player's.
+    pub(crate) fn shelve_stored(&mut self) -> Result<(), LaunchError> {
+        for (name, document) in &self.header.stored {
+            let refuse = |error| LaunchError::Stored(name.clone(), error);
+            let slot = Slot::all(self.games).find(|slot| slot.to_string() == *name);
+            let slot = slot.ok_or_else(|| refuse(Invalid::because("there is no such slot").into()))?;
+            self.shelf.load(self.games, slot, document.to_string().as_bytes()).map_err(refuse)?;
+            self.shelf.detach(slot);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,187 @@
+//! The screens outside play: the launcher, title cards and settings.
+
+pub mod art;
+pub mod controls;
+pub mod dialog;
+mod launcher;
+mod records;
+pub mod settings;
+mod title;
+pub mod words;
+
+use isocade_engine::Cue;
+use isocade_engine::input::Event;
+use isocade_engine::prelude::*;
+use isocade_engine::ui::Id;
+
+use self::launcher::Launcher;
+pub(crate) use self::title::TitleCard;
+use crate::session::Session;
+use crate::store::Shelf;
+use crate::{Cartridge, Games};
+
+/// Menus stop moving this long after the last event, so that the host can sleep.
+const SETTLE_TICKS: u32 = 30;
+
+/// What the player asked for in the menus.
+pub(crate) enum Wish {
+    Play(&'static Cartridge, isocade_engine::Options),
+    Continue(&'static Cartridge),
+    Load(Box<Session>),
+    Quit,
+}
+
+enum Page {
+    Launcher,
+    Settings,
+    Title(TitleCard),
+}
+
+pub(crate) struct Menus {
+    launcher: Launcher,
+    page: Page,
+    input: Input,
+    layout: Layout,
+    backdrop: Picture<&'static palette::Ramp>,
+    /// Ticks since the page or the focus last changed.
+    age: u32,
+}
+
+impl Menus {
+    pub fn new(games: Games, device: Device) -> Self {
+        Self {
+            launcher: Launcher::new(games),
+            page: Page::Launcher,
+            input: Input::new(device),
+            layout: Layout::default(),
+            backdrop: Picture::default(),
+            age: SETTLE_TICKS,
+        }
+    }
+
+    /// Shows the launcher to a player on `device`, with the focus on `game`.
+    pub fn return_from(&mut self, game: &GameInfo, device: Device, screen: &Screen, shelf: &Shelf) {
+        self.input = Input::new(device);
+        self.turn_to(Page::Launcher, Some(launcher::card_id(game)), screen, shelf);
+    }
+
+    pub fn show_title(&mut self, card: TitleCard, screen: &Screen, shelf: &Shelf) {
+        self.turn_to(Page::Title(card), None, screen, shelf);
+    }
+
+    fn turn_to(&mut self, page: Page, focus: Option<Id>, screen: &Screen, shelf: &Shelf) {
+        self.page = page;
+        self.refocus(focus, screen, shelf);
+    }
+
+    fn refocus(&mut self, focus: Option<Id>, screen: &Screen, shelf: &Shelf) {
+        self.age = 0;
+        self.input.interrupt();
+        self.lay_out(screen, shelf);
+        self.input.set_focus(focus, &self.layout);
+    }
+
+    pub fn device(&self) -> Device {
+        self.input.device()
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.age >= SETTLE_TICKS && self.input.is_idle()
+    }
+
+    /// The game whose title card is showing.
+    pub fn game(&self) -> Option<&'static GameInfo> {
+        if let Page::Title(card) = &self.page { Some(card.info()) } else { None }
+    }
+
+    /// The `state` of the run report.
+    pub fn report(&self) -> serde_json::Value {
+        let screen = match self.page {
+            Page::Launcher => "launcher",
+            Page::Settings => "settings",
+            Page::Title(_) => "title",
+        };
+        serde_json::json!({"screen": screen, "focus": self.input.focus()})
+    }
+
+    pub fn lay_out(&mut self, screen: &Screen, shelf: &Shelf) {
+        self.layout.clear();
+        match &self.page {
+            Page::Launcher => self.launcher.lay_out(shelf, screen, &mut self.layout),
+            Page::Settings => settings::lay_out(shelf.settings(), screen, &mut self.layout),
+            Page::Title(card) => card.lay_out(shelf, screen, &mut self.layout),
+        }
+        self.input.set_focus(self.input.focus(), &self.layout);
+    }
+
+    pub fn tick(
+        &mut self,
+        events: &[Event],
+        screen: &mut Screen,
+        shelf: &mut Shelf,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Wish> {
+        let focus = self.input.focus();
+        self.input.update(events, screen, &self.layout, cues);
+        screen.device = self.device();
+        self.age = if self.input.focus() == focus { self.age.saturating_add(1) } else { 0 };
+        if let Page::Settings = self.page {
+            settings::apply(&self.input, screen.lang, shelf);
+        }
+        let chosen = self.input.activations().next();
+        let wish = chosen.and_then(|chosen| self.choose(chosen, screen, shelf));
+        self.lay_out(screen, shelf);
+        wish
+    }
+
+    fn choose(
+        &mut self,
+        chosen: isocade_engine::ui::Activation,
+        screen: &Screen,
+        shelf: &mut Shelf,
+    ) -> Option<Wish> {
+        match (&mut self.page, &*chosen.id) {
+            (Page::Launcher, "quit") => return Some(Wish::Quit),
+            (Page::Launcher, "continue") => return self.launcher.unfinished(shelf).map(Wish::Continue),
+            (Page::Launcher, "settings") => self.turn_to(Page::Settings, None, screen, shelf),
+            (Page::Launcher, id) => {
+                let card = TitleCard::new(self.launcher.game_of(id)?, shelf, screen.device);
+                self.show_title(card, screen, shelf);
+            }
+            (Page::Settings, "back") => {
+                self.turn_to(Page::Launcher, Some(Id::new("settings")), screen, shelf)
+            }
+            (Page::Settings, _) => {}
+            (Page::Title(card), "back") if !card.is_covered() => {
+                let focus = launcher::card_id(card.info());
+                self.turn_to(Page::Launcher, Some(focus), screen, shelf);
+            }
+            (Page::Title(card), _) => {
+                let was_covered = card.is_covered();
+                let wish = card.choose(chosen, shelf);
+                if card.is_covered() != was_covered {
+                    self.refocus(None, screen, shelf);
+                }
+                return wish;
+            }
+        }
+        None
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
+        let ramp = self.game().map_or(&palette::PURPLE, |game| game.accent);
+        let backdrop = self.backdrop.get(canvas.size(), ramp, |image| art::backdrop(image, ramp));
+        canvas.copy_from(backdrop, IVec2::ZERO);
+        let mut canvas = canvas.with_widgets(&self.layout, &self.input);
+        let age = canvas.time(self.age);
+        match &mut self.page {
+            Page::Launcher => self.launcher.draw(&mut canvas, shelf, age),
+            Page::Settings => settings::draw(&mut canvas),
+            Page::Title(card) => card.draw(&mut canvas, shelf),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The launcher: every game's cover, all on one screen.
+
+use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PAPER};
+use isocade_engine::prelude::*;
+use isocade_engine::ui::{BUTTON_SIDE, Id};
+
+use super::{art, words};
+use crate::store::Shelf;
+use crate::{Cartridge, Games, find_game};
+
+const HEADER_HEIGHT: i32 = 54;
+const FOOTER_HEIGHT: i32 = 34;
+const CAPTION_HEIGHT: i32 = 21;
+const GAP: i32 = 8;
+const WIDEST_CARD: i32 = 280;
+
+pub fn card_id(game: &GameInfo) -> Id {
+    Id::new(format_args!("game-{}", game.id))
+}
+
+pub struct Launcher {
+    games: Games,
+    covers: Vec<Picture>,
+}
+
+/// Rows of equal cards, centred in an area.
+#[derive(Clone, Copy)]
+struct Grid {
+    area: Rect,
+    count: i32,
+    columns: i32,
+    card: IVec2,
+}
+
+impl Grid {
+    /// The arrangement that gives the largest covers of a pleasing shape.
+    fn fitting(area: Rect, count: i32) -> Self {
+        let arrange = |columns: i32| {
+            let rows = (count + columns - 1) / columns;
+            let width = ((area.w + GAP) / columns - GAP).min(WIDEST_CARD);
+            let cover_height = ((area.h + GAP) / rows - GAP - CAPTION_HEIGHT).min(width * 3 / 4);
+            Self {
+                area,
+                count,
+                columns,
+                card: ivec2(width.min(cover_height * 2), cover_height + CAPTION_HEIGHT),
+            }
+        };
+        let size = |grid: &Self| grid.card.x.max(0) * (grid.card.y - CAPTION_HEIGHT);
+        (2..=count)
+            .map(arrange)
+            .fold(arrange(1), |best, next| if size(&next) > size(&best) { next } else { best })
+    }
+
+    fn card(self, index: i32) -> Rect {
+        let (row, rows) = (index / self.columns, (self.count + self.columns - 1) / self.columns);
+        let in_row = self.columns.min(self.count - row * self.columns);
+        let pitch = self.card + GAP;
+        let block = self.area.centered(in_row * pitch.x - GAP, rows * pitch.y - GAP);
+        Rect::new(block.x + index % self.columns * pitch.x, block.y + row * pitch.y, self.card.x, self.card.y)
+    }
+}
+
+impl Launcher {
+    pub fn new(games: Games) -> Self {
+        Self { games, covers: games.iter().map(|_| Picture::default()).collect() }
+    }
+
+    /// The game whose card is the widget `id`.
+    pub fn game_of(&self, id: &str) -> Option<&'static Cartridge> {
+        find_game(self.games, id.strip_prefix("game-")?)
+    }
+
+    /// The game that Continue takes up.
+    pub fn unfinished(&self, shelf: &Shelf) -> Option<&'static Cartridge> {
+        let last = shelf.settings().last_game.as_deref().and_then(|id| find_game(self.games, id));
+        last.into_iter().chain(self.games).find(|game| shelf.has_save(game.info.id))
+    }
+
+    pub fn lay_out(&self, shelf: &Shelf, screen: &Screen, layout: &mut Layout) {
+        let mut area = screen.safe.inset_xy(GAP, 0);
+        area.cut_top(HEADER_HEIGHT + 2);
+        area.cut_bottom(FOOTER_HEIGHT);
+        let mut slots = (0..).map(|slot| screen.corner(Corner::TopRight, slot));
+        let mut corner =
+            |id, icon| slots.next().map(|rect| Widget::button(id, rect).icon(icon).look(Look::Glass));
+        let tools = [("quit", Icon::Close), ("settings", Icon::Settings)];
+        let tools = tools.map(|(id, icon)| if screen.kiosk { None } else { corner(id, icon) });
+        let resume = self.unfinished(shelf).map(|_| {
+            let rect = match screen.is_portrait() {
+                true => area.cut_top(BUTTON_SIDE + GAP).cut_top(BUTTON_SIDE).centered(200, BUTTON_SIDE),
+                false => Rect { w: 124, ..screen.corner(Corner::TopRight, 2).offset(BUTTON_SIDE - 126, 0) },
+            };
+            Widget::button("continue", rect)
+                .icon(Icon::Play)
+                .label(words::CONTINUE.get(screen.lang))
+                .color(&GREEN)
+        });
+        let grid = Grid::fitting(area, self.games.len() as i32);
+        for (index, game) in (0..).zip(self.games) {
+            layout.add(Widget::button(card_id(game.info), grid.card(index)).look(Look::Custom));
+        }
+        resume.into_iter().chain(tools.into_iter().rev().flatten()).for_each(|widget| layout.add(widget));
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf, age: f32) {
+        let Screen { mut safe, lang, .. } = canvas.screen;
+        art::logo(canvas, safe.cut_top(HEADER_HEIGHT).inset_xy(GAP, 0));
+        for ((game, cover), widget) in self.games.iter().zip(&mut self.covers).zip(canvas.widgets()) {
+            draw_card(canvas, game.info, cover, widget, shelf, age);
+        }
+        canvas.paint_widgets();
+
+        let focus = canvas.focus().filter(|_| canvas.screen.device != Device::Touch);
+        let line = match focus.as_deref() {
+            Some("continue") => self.unfinished(shelf).map(|game| game.info.title),
+            Some("settings") => Some(words::SETTINGS),
+            Some("quit") => Some(Text::new("Quit", "Quitter")),
+            id => id.and_then(|id| self.game_of(id)).map(|game| game.info.tagline),
+        };
+        let line = line.unwrap_or(Text::new("Pick a game", "Choisissez un jeu")).get(lang);
+        let footer = safe.cut_bottom(FOOTER_HEIGHT).inset_xy(2 * GAP, 3);
+        let style = TextStyle::new(Face::Text, PAPER).centered();
+        canvas.plate(
+            footer.centered(Face::Text.width(line).min(footer.w) + 20, style.height(line, footer.w) + 10),
+        );
+        canvas.label(footer, style, line);
+    }
+}
+
+fn draw_card(
+    canvas: &mut Canvas,
+    game: &GameInfo,
+    cover: &mut Picture,
+    widget: &Widget,
+    shelf: &Shelf,
+    age: f32,
+) {
+    let state = canvas.state_of(&widget.id);
+    let is_lit = state.focused || state.hovered;
+    let lift = match (state.pressed, is_lit) {
+        (true, _) => -1,
+        (false, true) => (3.0 * math::pop(age / 10.0)).round() as i32,
+        (false, false) => 0,
+    };
+    let rect = widget.rect.offset(0, -lift);
+    canvas.fill_round_rect(widget.rect.offset(0, 3), 7, INK.with_alpha(120));
+    canvas.fill_round_rect(rect, 6, INK);
+    canvas.fill_round_rect(rect.inset(1), 5, game.accent[if is_lit { 2 } else { 1 }]);
+
+    let mut picture = rect.inset(1);
+    let caption = picture.cut_bottom(CAPTION_HEIGHT - 1);
+    canvas.blit(cover.get(picture.size(), (), |image| art::cover(image, game)), picture.origin());
+    canvas.fill_rect(Rect { h: 1, ..caption }, game.accent[3]);
+    let title = game.short_title.get(canvas.lang());
+    let face = if Face::Bold.width(title) <= caption.w - 4 { Face::Bold } else { Face::Text };
+    canvas.label(caption, TextStyle::new(face, PAPER).shadowed(game.accent[0]).centered(), title);
+
+    let medals = shelf.records(game.id).map_or([false; 3], |records| records.medals);
+    for (slot, medal) in (0..).zip((0..3).rev().filter(|&medal| medals[medal])) {
+        art::medal_pip(canvas, ivec2(picture.right() - 10 - 13 * slot, picture.bottom() - 10), medal);
+    }
+    if shelf.has_save(game.id) {
+        let center = picture.origin() + 14;
+        canvas.fill_circle(center.as_vec2(), 11.0, INK);
+        canvas.fill_circle(center.as_vec2(), 10.0, GREEN[2]);
+        Icon::Right.paint(canvas, center, PAPER);
+    }
+    if is_lit {
+        canvas.focus_ring(rect, 6);
+    } else {
+        canvas.stroke_round_rect(rect.inset(1), 5, 1, NIGHT[5].mix(GOLD[5], 0.5).with_alpha(50));
+    }
+}

@@ -1,0 +1,93 @@
+//! The settings screen, reached from the launcher and the pause menu.
+
+use std::fmt::Display;
+
+use isocade_engine::palette::{GOLD, NIGHT};
+use isocade_engine::prelude::*;
+use isocade_engine::ui::BUTTON_SIDE;
+
+use super::{art, words};
+use crate::store::{Scaling, Settings, Shelf};
+
+const COUNT: i32 = 8;
+const GAP: i32 = 4;
+
+fn columns(screen: &Screen) -> i32 {
+    if screen.safe.h >= COUNT * (BUTTON_SIDE + GAP) + 80 { 1 } else { 2 }
+}
+
+fn panel(screen: &Screen) -> Rect {
+    let width = if columns(screen) == 1 { 320 } else { 456 };
+    screen.safe.centered(width.min(screen.safe.w), (COUNT / columns(screen) + 1) * (BUTTON_SIDE + GAP) + 24)
+}
+
+pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
+    let (lang, columns) = (screen.lang, columns(screen));
+    let mut grid = panel(screen).inset(12);
+    let back = grid.cut_top(BUTTON_SIDE + 2 * GAP).cut_top(BUTTON_SIDE).cut_left(BUTTON_SIDE);
+    let on_off = |on| if on { lang.pick("On", "Oui") } else { lang.pick("Off", "Non") };
+    let scaling = match settings.scaling {
+        Scaling::Auto => lang.pick("Automatic", "Automatique"),
+        Scaling::Whole => lang.pick("Whole pixels", "Pixels entiers"),
+        Scaling::Fit => lang.pick("Fit the screen", "Ajustée"),
+    };
+    let rows: [(&str, Text, &dyn Display); COUNT as usize] = [
+        ("language", Text::new("Language", "Langue"), &lang.pick("English", "Français")),
+        (
+            "music",
+            Text::new("Music", "Musique"),
+            &format_args!("{} / {}", settings.music, Settings::MAX_VOLUME),
+        ),
+        (
+            "effects",
+            Text::new("Effects", "Effets"),
+            &format_args!("{} / {}", settings.effects, Settings::MAX_VOLUME),
+        ),
+        ("vibration", Text::new("Vibration", "Vibrations"), &on_off(settings.vibration)),
+        ("fullscreen", Text::new("Full screen", "Plein écran"), &on_off(settings.fullscreen)),
+        ("scaling", Text::new("Scaling", "Mise à l’échelle"), &scaling),
+        ("scanlines", Text::new("Scanlines", "Lignes de balayage"), &on_off(settings.scanlines)),
+        (
+            "reduced-motion",
+            Text::new("Reduced motion", "Animations réduites"),
+            &on_off(settings.reduced_motion),
+        ),
+    ];
+    let per_column = COUNT / columns;
+    for (index, (id, label, value)) in (0..).zip(rows) {
+        let rect = grid.column(index / per_column, columns, 2 * GAP).row(index % per_column, per_column, GAP);
+        layout.add(Widget::stepper(id, rect, label.get(lang), value));
+    }
+    layout.add(Widget::button("back", back).icon(Icon::Back).back());
+}
+
+/// Carries out what was chosen on this tick. `lang` is the language now showing.
+pub fn apply(input: &Input, lang: Lang, shelf: &mut Shelf) {
+    for activation in input.activations() {
+        let louder =
+            |volume: u8| volume.saturating_add_signed(activation.step as i8).min(Settings::MAX_VOLUME);
+        shelf.edit_settings(|settings| match &*activation.id {
+            "language" => settings.lang = Some(lang.pick(Lang::Fr, Lang::En)),
+            "music" => settings.music = louder(settings.music),
+            "effects" => settings.effects = louder(settings.effects),
+            "vibration" => settings.vibration ^= true,
+            "fullscreen" => settings.fullscreen ^= true,
+            "scanlines" => settings.scanlines ^= true,
+            "reduced-motion" => settings.reduced_motion ^= true,
+            "scaling" => {
+                let all = [Scaling::Auto, Scaling::Whole, Scaling::Fit];
+                settings.scaling = all[(settings.scaling as i32 + activation.step).rem_euclid(3) as usize];
+            }
+            _ => {}
+        });
+    }
+}
+
+pub fn draw(canvas: &mut Canvas) {
+    let (panel, lang) = (panel(&canvas.screen), canvas.lang());
+    art::dim(canvas, 1.0);
+    canvas.panel(panel, &NIGHT);
+    let heading = panel.inset(12).cut_top(BUTTON_SIDE);
+    canvas.label(heading, TextStyle::banner(Face::Heading, &GOLD).centered(), words::SETTINGS.get(lang));
+    canvas.paint_widgets();
+}

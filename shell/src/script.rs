@@ -1,0 +1,93 @@
+//! Input scripts: one mechanism for tests, replays, benchmarks and bug reports. The format is described
+//! in `docs/cli.md`.
+
+mod parse;
+mod playback;
+mod recorder;
+#[cfg(test)]
+mod tests;
+
+use isocade_engine::glam::Vec2;
+use isocade_engine::input::{Device, Event};
+use isocade_engine::{FrameSize, Lang, TICKS_PER_SECOND};
+use serde_json::Value;
+
+pub use playback::Playback;
+pub use recorder::Recorder;
+
+/// A script may last 24 hours.
+pub const MAX_TICKS: u32 = 24 * 3600 * TICKS_PER_SECOND;
+
+/// What a run starts from. A script's header fills it, and flags override that.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Header {
+    /// The game's id, or `menu`.
+    pub game: Option<String>,
+    /// The seed.
+    pub seed: Option<u64>,
+    /// The frame size.
+    pub size: Option<FrameSize>,
+    /// The language.
+    pub lang: Option<Lang>,
+    /// Game options, in order.
+    pub options: Vec<(String, String)>,
+    /// The release that wrote the script.
+    pub version: Option<String>,
+    /// A save to start from.
+    pub state: Option<Value>,
+    /// Whether real-time games count down, as they do in a window.
+    pub countdown: bool,
+    /// The device whose prompts show until another is used.
+    pub device: Option<Device>,
+    /// Stored documents that the play depends on, by slot name.
+    pub stored: Vec<(String, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Step {
+    Wait(u32),
+    Input(Event),
+    Tap(Vec2),
+    TapTarget(String),
+    Drag { from: Vec2, to: Vec2, ticks: u32 },
+    Type(String),
+    Expect { path: String, value: Value },
+}
+
+/// A parsed script.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Script {
+    /// What it starts from.
+    pub header: Header,
+    /// Each with its line number.
+    steps: Vec<(u32, Step)>,
+}
+
+/// Why a script cannot be read or played on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct ScriptError {
+    /// Where, from 1.
+    pub line: u32,
+    /// What.
+    pub message: String,
+    /// Whether the script is sound and an `expect` did not hold.
+    pub is_failed_expectation: bool,
+}
+
+impl ScriptError {
+    fn at(line: u32, message: String) -> Self {
+        Self { line, message, is_failed_expectation: false }
+    }
+}
+
+impl Script {
+    /// A warning if another release wrote it, since art and balance may have changed.
+    pub fn version_warning(&self) -> Option<String> {
+        let other = self.header.version.as_deref().filter(|&version| version != crate::VERSION)?;
+        Some(format!(
+            "the script is from version {other} and this is {}; it may play differently",
+            crate::VERSION
+        ))
+    }
+}

@@ -1,0 +1,239 @@
+//! Reads scripts.
+
+use std::str::FromStr;
+
+use isocade_engine::Insets;
+use isocade_engine::glam::{Vec2, vec2};
+use isocade_engine::input::{Device, Event, Key, MouseButton, Pad, PadButton, Phase};
+use serde_json::Value;
+
+use super::{Header, MAX_TICKS, Script, ScriptError, Step};
+use crate::store::parse_json;
+
+type Parsed<T> = Result<T, String>;
+
+const HEADER_STEPS: [&str; 10] =
+    ["game", "seed", "size", "lang", "set", "version", "state", "countdown", "device", "stored"];
+
+impl FromStr for Script {
+    type Err = ScriptError;
+
+    fn from_str(text: &str) -> Result<Self, ScriptError> {
+        let mut script = Self::default();
+        let mut ticks = 0;
+        let lines = text
+            .trim_start_matches('\u{feff}')
+            .lines()
+            .flat_map(|line| line.trim_end_matches('\r').split('\r'));
+        for (number, line) in (1..).zip(lines) {
+            let first_new = script.steps.len();
+            script.read_line(number, line).map_err(|message| ScriptError::at(number, message))?;
+            ticks += script.steps[first_new..].iter().map(|(_, step)| step.ticks()).sum::<u64>();
+            if ticks > u64::from(MAX_TICKS) {
+                let message = format!("the script passes the limit of 24 hours ({MAX_TICKS} ticks)");
+                return Err(ScriptError::at(number, message));
+            }
+        }
+        Ok(script)
+    }
+}
+
+impl Script {
+    fn read_line(&mut self, number: u32, line: &str) -> Parsed<()> {
+        let mut words = Words(line);
+        let Some(name) = words.next().filter(|name| !name.starts_with('#')) else { return Ok(()) };
+        let name = name.to_ascii_lowercase();
+        if HEADER_STEPS.contains(&&*name) && self.steps.is_empty() {
+            self.header.read(&name, &mut words)?;
+        } else {
+            self.steps.extend(read_steps(&name, &mut words)?.into_iter().map(|step| (number, step)));
+        }
+        words
+            .next()
+            .map_or(Ok(()), |extra| Err(format!("unexpected {} after the {name} step", quoted(extra))))
+    }
+}
+
+impl Header {
+    fn read(&mut self, name: &str, words: &mut Words) -> Parsed<()> {
+        match name {
+            "game" => self.game = Some(words.word("a game")?.to_ascii_lowercase()),
+            "seed" => self.seed = Some(words.number("a seed from 0 to 2^64 - 1")?),
+            "size" => self.size = Some(words.word("a size")?.parse()?),
+            "lang" => self.lang = Some(words.word("a language")?.parse()?),
+            "version" => self.version = Some(words.word("a version")?.to_owned()),
+            "state" => self.state = Some(words.json()?),
+            "countdown" => self.countdown = words.either("on", "off")?,
+            "device" => self.device = Some(words.named("touch, mouse, keyboard or pad", Device::from_name)?),
+            "stored" => self.stored.push((words.word("a slot")?.to_ascii_lowercase(), words.json()?)),
+            _ => self.options.push(Self::parse_option(words.rest())?),
+        }
+        Ok(())
+    }
+
+    /// Splits the `KEY=VALUE` of `set` and `--set`.
+    pub fn parse_option(text: &str) -> Result<(String, String), String> {
+        let (key, value) =
+            text.split_once('=').ok_or_else(|| format!("expected KEY=VALUE, found {}", quoted(text)))?;
+        Ok((key.trim().to_owned(), value.trim().to_owned()))
+    }
+}
+
+fn read_steps(name: &str, words: &mut Words) -> Parsed<Vec<Step>> {
+    let pad = if name.ends_with('2') { Pad::Second } else { Pad::First };
+    let step = match name {
+        "wait" => Step::Wait(words.number("a number of ticks")?),
+        "key" | "rawkey" => {
+            let key = words.named("a key such as A, 7, Up, Enter, Space or Escape", Key::from_name)?;
+            let typed = key.us_character().filter(|_| name == "key").map(Event::Typed);
+            return press(words, |down| Event::Key { key, down }, typed);
+        }
+        "pad" | "pad2" => {
+            let expected = "one of Up Down Left Right South East West North L R Start Select";
+            let button = words.named(expected, PadButton::from_name)?;
+            return press(words, |down| Event::Button { pad, button, down }, None);
+        }
+        "type" => Step::Type(words.text()?.to_owned()),
+        "text" => {
+            let text = words.json_string()?;
+            return Ok(text.chars().map(|character| Step::Input(Event::Typed(character))).collect());
+        }
+        "tap" if words.0.trim_start().starts_with('@') => {
+            Step::TapTarget(words.word("a target")?[1..].to_owned())
+        }
+        "tap" => Step::Tap(words.point()?),
+        "drag" => {
+            Step::Drag { from: words.point()?, to: words.point()?, ticks: words.number("a number of ticks")? }
+        }
+        "expect" => Step::Expect { path: words.word("a path")?.to_owned(), value: words.json()? },
+        _ => Step::Input(read_event(name, pad, words)?),
+    };
+    Ok(vec![step])
+}
+
+fn read_event(name: &str, pad: Pad, words: &mut Words) -> Parsed<Event> {
+    Ok(match name {
+        "stick" | "stick2" => {
+            let position = words.point()?;
+            if position.abs().max_element() > 1.0 {
+                return Err("a stick goes from -1 to 1".to_owned());
+            }
+            Event::Stick { pad, position }
+        }
+        "touch" => Event::Touch {
+            finger: words.number("a finger number")?,
+            phase: words.named("down, move, up or cancel", Phase::from_name)?,
+            position: words.point()?,
+        },
+        "mouse" => {
+            let part = |word: &str| match word.eq_ignore_ascii_case("move") {
+                true => Some(None),
+                false => MouseButton::from_name(word).map(Some),
+            };
+            match words.named("move, left or right", part)? {
+                Some(button) => Event::Mouse { button, down: words.either("down", "up")? },
+                None => Event::MouseMove(words.point()?),
+            }
+        }
+        "wheel" => Event::Wheel(words.finite("a number of notches")?),
+        "focus" => Event::Focus(words.either("on", "off")?),
+        "unplug" | "unplug2" => Event::Unplug(pad),
+        "size" => Event::Resize(words.word("a size")?.parse()?),
+        "insets" => {
+            let pixels = |word: &str| word.parse::<f32>().ok().filter(|pixels| *pixels >= 0.0);
+            let mut side = || words.named("four margins in pixels", pixels).map(|pixels| pixels.ceil() as u8);
+            Event::Insets(Insets { left: side()?, top: side()?, right: side()?, bottom: side()? })
+        }
+        _ if HEADER_STEPS.contains(&name) => {
+            return Err(format!("{name} belongs in the header, before any other step"));
+        }
+        _ => return Err(format!("unknown step {}", quoted(name))),
+    })
+}
+
+/// A whole press, or the half that the next word names.
+fn press(words: &mut Words, event: impl Fn(bool) -> Event, typed: Option<Event>) -> Parsed<Vec<Step>> {
+    let down = [event(true)].into_iter().chain(typed).map(Step::Input);
+    let up = Step::Input(event(false));
+    if words.0.trim().is_empty() {
+        return Ok(down.chain([Step::Wait(1), up, Step::Wait(1)]).collect());
+    }
+    Ok(if words.either("down", "up")? { down.collect() } else { vec![up] })
+}
+
+impl Step {
+    fn ticks(&self) -> u64 {
+        match self {
+            Self::Wait(ticks) => u64::from(*ticks),
+            Self::Tap(_) | Self::TapTarget(_) => 2,
+            Self::Drag { ticks, .. } => u64::from(*ticks) + 1,
+            Self::Type(text) => text.chars().count() as u64,
+            Self::Input(_) | Self::Expect { .. } => 0,
+        }
+    }
+}
+
+/// A word for an error message: escaped, and cut short.
+pub(super) fn quoted(word: &str) -> String {
+    let short: String = word.chars().take(40).collect();
+    format!("{short:?}{}", if short.len() < word.len() { "…" } else { "" })
+}
+
+/// What is left of a line.
+struct Words<'a>(&'a str);
+
+impl<'a> Words<'a> {
+    fn next(&mut self) -> Option<&'a str> {
+        let line = self.0.trim_start();
+        let word;
+        (word, self.0) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        Some(word).filter(|word| !word.is_empty())
+    }
+
+    fn rest(&mut self) -> &'a str {
+        std::mem::take(&mut self.0).trim()
+    }
+
+    fn text(&mut self) -> Parsed<&'a str> {
+        Some(self.rest()).filter(|text| !text.is_empty()).ok_or_else(|| "expected some text".to_owned())
+    }
+
+    fn word(&mut self, expected: &str) -> Parsed<&'a str> {
+        self.next().ok_or_else(|| format!("expected {expected}, found the end of the line"))
+    }
+
+    fn named<T>(&mut self, expected: &str, read: impl Fn(&str) -> Option<T>) -> Parsed<T> {
+        let word = self.word(expected)?;
+        read(word).ok_or_else(|| format!("expected {expected}, found {}", quoted(word)))
+    }
+
+    fn number<T: FromStr>(&mut self, expected: &str) -> Parsed<T> {
+        self.named(expected, |word| word.parse().ok())
+    }
+
+    fn finite(&mut self, expected: &str) -> Parsed<f32> {
+        self.named(expected, |word| word.parse().ok().filter(|number: &f32| number.is_finite()))
+    }
+
+    fn point(&mut self) -> Parsed<Vec2> {
+        Ok(vec2(self.finite("a number for X")?, self.finite("a number for Y")?))
+    }
+
+    fn either(&mut self, yes: &str, no: &str) -> Parsed<bool> {
+        let read = |word: &str| [no, yes].iter().position(|known| known.eq_ignore_ascii_case(word));
+        self.named(&format!("{yes} or {no}"), read).map(|index| index == 1)
+    }
+
+    fn json(&mut self) -> Parsed<Value> {
+        let text = self.rest();
+        let hint = |_| format!("expected JSON (strings take double quotes), found {}", quoted(text));
+        parse_json(text.as_bytes()).map_err(hint)
+    }
+
+    /// Unlike [`json`](Self::json), it leaves accents as they are: they are what was typed.
+    fn json_string(&mut self) -> Parsed<String> {
+        let text = self.rest();
+        serde_json::from_str(text)
+            .map_err(|_| format!("expected a string in double quotes, found {}", quoted(text)))
+    }
+}

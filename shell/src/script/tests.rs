@@ -1,0 +1,78 @@
+use isocade_engine::Insets;
+use isocade_engine::glam::vec2;
+use isocade_engine::input::{Key, MouseButton, Pad, PadButton, Phase};
+use proptest::prelude::*;
+
+use super::*;
+
+fn refusal(text: &str) -> String {
+    text.parse::<Script>().unwrap_err().to_string()
+}
+
+#[test]
+fn case_tabs_and_line_endings_do_not_matter() {
+    let clean: Script = "seed 4\nset a=b\n# note\nkey Up\ntap @go\n".parse().unwrap();
+    for end in ["\r\n", "\r", " \n"] {
+        let text = "\u{feff}SEED\t4|Set a = b|  # note|\tKey up|TAP  @go|".replace('|', end);
+        assert_eq!(text.parse().as_ref(), Ok(&clean));
+    }
+}
+
+#[test]
+fn refusals_give_the_line_and_the_cause() {
+    assert_eq!(refusal("wait 1\n\njump"), "line 3: unknown step \"jump\"");
+    assert_eq!(refusal("wait -1"), "line 1: expected a number of ticks, found \"-1\"");
+    assert_eq!(refusal("tap 1 nan"), "line 1: expected a number for Y, found \"nan\"");
+    assert_eq!(refusal("wait 1 2"), "line 1: unexpected \"2\" after the wait step");
+    assert_eq!(refusal("wait 1\nseed 2"), "line 2: seed belongs in the header, before any other step");
+    assert_eq!(refusal("stick 2 0"), "line 1: a stick goes from -1 to 1");
+    assert!(refusal("wait 5184000\nkey A").starts_with("line 2: the script passes the limit of 24 hours"));
+    assert!(refusal("expect status won").contains("double quotes"));
+}
+
+#[test]
+fn a_recording_reads_back_as_the_same_events() {
+    let events = [
+        Event::Resize("360x780".parse().unwrap()),
+        Event::Key { key: Key::A, down: true },
+        Event::Typed('q'),
+        Event::Key { key: Key::B, down: true },
+        Event::Typed('b'),
+        Event::Typed('\u{301}'),
+        Event::Typed('"'),
+        Event::Key { key: Key::Digit1, down: false },
+        Event::Button { pad: Pad::Second, button: PadButton::South, down: true },
+        Event::Stick { pad: Pad::Second, position: vec2(0.1, -1.0 / 3.0) },
+        Event::Unplug(Pad::Second),
+        Event::Touch { finger: 3, phase: Phase::Cancel, position: vec2(1e-7, 359.999) },
+        Event::MouseMove(vec2(-4.5, 2.0)),
+        Event::Mouse { button: MouseButton::Right, down: true },
+        Event::Wheel(-0.25),
+        Event::Focus(false),
+        Event::Insets(Insets { left: 1, top: 2, right: 3, bottom: 4 }),
+    ];
+    let header =
+        Header { seed: Some(u64::MAX), countdown: true, device: Some(Device::Pad), ..Header::default() };
+    let mut recorder = Recorder::new(&header);
+    recorder.tick(&events);
+    recorder.tick(&[]);
+
+    let script: Script = recorder.script().parse().unwrap();
+    let expected = [Step::Wait(0)].into_iter().chain(events.map(Step::Input)).chain([Step::Wait(2)]);
+    assert_eq!(script.header, header);
+    assert_eq!(
+        script.steps.into_iter().map(|(_, step)| step).collect::<Vec<_>>(),
+        expected.collect::<Vec<_>>()
+    );
+}
+
+proptest! {
+    #[test]
+    fn any_line_parses_or_is_refused_in_one_line(
+        line in "(key|tap|type|text|drag|touch|mouse|expect|set|state|size|insets|\\PC{0,4})( (@|down|-?[0-9]{1,12}|\\PC{0,3})){0,5}"
+    ) {
+        if let Err(error) = line.parse::<Script>() {
+            prop_assert_eq!((error.line, error.message.lines().count()), (1, 1));
+        }
+    }
+}

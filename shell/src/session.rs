@@ -1,0 +1,290 @@
+//! One game in play, with its countdown, pause menu and result screen.
+//!
+//! Everything here follows from the events, so a script that starts with a session repeats it exactly.
+
+mod flow;
+mod hud;
+mod initials;
+mod pause;
+mod result;
+
+use isocade_engine::Plan;
+use isocade_engine::prelude::*;
+use isocade_engine::ui::Id;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use self::result::Verdict;
+use crate::Cartridge;
+use crate::cartridge::AnyGame;
+use crate::menus::{dialog, settings};
+use crate::store::{Save, Shelf};
+
+/// What covers the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Overlay {
+    Pause,
+    Settings,
+    ConfirmRestart,
+    Result,
+    /// With the place of the next letter typed.
+    Initials(u8),
+}
+
+/// The session's own state. It goes in the transient part of a save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Flow {
+    input: Input,
+    overlay: Option<Overlay>,
+    overlay_ticks: u32,
+    /// Where the game's focus was when the overlay opened.
+    game_focus: Option<Id>,
+    /// Ticks left before the game moves.
+    countdown: u32,
+    /// Ticks that the game has had.
+    played: u32,
+    verdict: Option<Verdict>,
+    /// The medals that this play was the first to earn.
+    medals_won: [bool; 3],
+    /// A medal just earned, and for how many ticks it has been announced.
+    new_medal: Option<(u8, u32)>,
+}
+
+impl Flow {
+    fn new(input: Input) -> Self {
+        Self {
+            input,
+            overlay: None,
+            overlay_ticks: 0,
+            game_focus: None,
+            countdown: 0,
+            played: 0,
+            verdict: None,
+            medals_won: [false; 3],
+            new_medal: None,
+        }
+    }
+}
+
+pub(crate) struct Session {
+    cartridge: &'static Cartridge,
+    game: Box<dyn AnyGame>,
+    setup: Setup,
+    /// The profile that the game has now, which a save carries for machines that have none.
+    profile: Value,
+    tick: u64,
+    flow: Flow,
+    has_countdowns: bool,
+    /// Whether the seed and options alone would give this state.
+    is_fresh: bool,
+    /// The result screen's words, kept so that drawing need not allocate them.
+    ending: Option<(Lang, Ending)>,
+    play_layout: Layout,
+    overlay_layout: Layout,
+    /// What the game is shown under an overlay.
+    no_input: Input,
+}
+
+impl Session {
+    pub fn new(cartridge: &'static Cartridge, setup: Setup, profile: &Value) -> Self {
+        Self { is_fresh: true, ..Self::around(cartridge, (cartridge.start)(&setup, profile), setup, profile) }
+    }
+
+    pub fn import(
+        cartridge: &'static Cartridge,
+        setup: Setup,
+        profile: &Value,
+        document: Value,
+    ) -> Result<Self, Invalid> {
+        Ok(Self::around(cartridge, (cartridge.import)(&setup, profile, document)?, setup, profile))
+    }
+
+    pub fn restore(
+        cartridge: &'static Cartridge,
+        save: &Save,
+        stored_profile: &Value,
+    ) -> Result<Self, Invalid> {
+        let (setup, transient) = (save.setup(cartridge.info)?, save.transient());
+        let part = |name| transient.and_then(|transient| transient.get(name));
+        let profile = part("profile").filter(|_| stored_profile.is_null()).unwrap_or(stored_profile);
+        let game = (cartridge.restore)(&setup, profile, &save.rules, part("game"))?;
+        let mut session = Self { tick: save.tick, ..Self::around(cartridge, game, setup, profile) };
+        match part("flow").and_then(|flow| Flow::deserialize(flow).ok()) {
+            Some(flow) => session.flow = flow,
+            // A finished game from a file must not enter the records a second time.
+            None if session.is_over() => session.flow.verdict = Some(Verdict::default()),
+            None => {}
+        }
+        Ok(session)
+    }
+
+    fn around(cartridge: &'static Cartridge, game: Box<dyn AnyGame>, setup: Setup, profile: &Value) -> Self {
+        let no_input = Input::new(Device::Keyboard);
+        Self {
+            cartridge,
+            game,
+            setup,
+            profile: profile.clone(),
+            tick: 0,
+            flow: Flow::new(no_input.clone()),
+            has_countdowns: false,
+            is_fresh: false,
+            ending: None,
+            play_layout: Layout::default(),
+            overlay_layout: Layout::default(),
+            no_input,
+        }
+    }
+
+    /// Hands the session to a player on `device`: unpaused, with nothing held.
+    pub fn hand_over(&mut self, device: Device) {
+        self.flow.input = Input::new(device);
+        self.flow.input.interrupt();
+        self.flow.overlay = self.flow.overlay.filter(|_| self.is_over()).map(|_| Overlay::Result);
+    }
+
+    /// Has a real-time game count down now, and whenever it resumes.
+    pub fn enable_countdowns(&mut self) {
+        self.has_countdowns = self.info().real_time;
+        self.start_countdown();
+    }
+
+    pub fn save(&self) -> Save {
+        let transient = json!({"game": self.game.transient(), "flow": self.flow, "profile": self.profile});
+        Save::new(self.info().id, &self.setup, self.tick, self.game.rules(), transient)
+    }
+
+    pub fn is_fresh(&self) -> bool {
+        self.is_fresh
+    }
+
+    pub fn info(&self) -> &'static GameInfo {
+        self.cartridge.info
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn game(&self) -> &dyn AnyGame {
+        &*self.game
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.tick
+    }
+
+    pub fn device(&self) -> Device {
+        self.flow.input.device()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.status() != Status::Playing
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.flow.overlay, Some(Overlay::Pause | Overlay::Settings | Overlay::ConfirmRestart))
+    }
+
+    pub fn is_still(&self) -> bool {
+        let is_settled = match self.flow.overlay {
+            None => !self.is_over() && self.flow.countdown == 0 && self.flow.played >= hud::LESSON_TICKS,
+            Some(_) => self.flow.overlay_ticks >= result::SETTLE_TICKS,
+        };
+        let is_quiet = self.flow.input.is_idle() && self.flow.new_medal.is_none();
+        is_settled && is_quiet && (self.is_paused() || self.game.is_still())
+    }
+
+    /// The widgets that take input now.
+    pub fn layout(&self) -> &Layout {
+        if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play_layout }
+    }
+
+    /// Brings the layouts up to date with the state and `screen`.
+    pub fn lay_out(&mut self, screen: &Screen, shelf: &Shelf) {
+        self.play_layout.clear();
+        self.game.layout(screen, &mut self.play_layout);
+        self.overlay_layout.clear();
+        if !matches!(self.flow.overlay, Some(Overlay::Result | Overlay::Initials(_))) {
+            self.ending = None;
+        } else if self.ending.as_ref().is_none_or(|(lang, _)| *lang != screen.lang) {
+            self.ending = Some((screen.lang, self.game.ending(screen.lang).unwrap_or_default()));
+        }
+        let mut layout = std::mem::take(&mut self.overlay_layout);
+        match self.flow.overlay {
+            None => hud::lay_out(self.info(), self.is_over(), screen, &mut self.play_layout),
+            Some(Overlay::Pause) => pause::lay_out(screen, &mut layout),
+            Some(Overlay::Settings) => settings::lay_out(shelf.settings(), screen, &mut layout),
+            Some(Overlay::ConfirmRestart) => dialog::RESTART.lay_out(screen, &mut layout),
+            Some(Overlay::Result) => self.result(shelf).iter().for_each(|it| it.lay_out(screen, &mut layout)),
+            Some(Overlay::Initials(_)) => initials::lay_out(screen, &mut layout),
+        }
+        self.overlay_layout = layout;
+        let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play_layout };
+        let remembered = self.flow.game_focus.filter(|_| self.flow.overlay.is_none());
+        self.flow.input.set_focus(self.flow.input.focus().or(remembered), layout);
+    }
+
+    fn result(&self, shelf: &Shelf) -> Option<result::Card<'_>> {
+        Some(result::Card {
+            info: self.info(),
+            ending: &self.ending.as_ref()?.1,
+            verdict: self.flow.verdict?,
+            status: self.game.status(),
+            score: self.game.score(),
+            medals_won: self.flow.medals_won,
+            medals_owned: shelf.records(self.info().id).map_or([false; 3], |records| records.medals),
+        })
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
+        let Flow { overlay, overlay_ticks, countdown, .. } = self.flow;
+        let fraction = canvas.fraction;
+        if self.is_paused() || countdown > 0 {
+            canvas.fraction = 1.0;
+        }
+        let input = if overlay.is_some() { &self.no_input } else { &self.flow.input };
+        let mut play = canvas.with_widgets(&self.play_layout, input);
+        self.game.draw(&mut play);
+        play.paint_widgets();
+        canvas.fraction = fraction;
+
+        let mut canvas = canvas.with_widgets(&self.overlay_layout, &self.flow.input);
+        let age = canvas.time(overlay_ticks);
+        match overlay {
+            None if self.is_over() => {}
+            None => {
+                if let Some(area) = self.game.lesson_area(&canvas.screen) {
+                    hud::draw_lesson(&mut canvas, self.info(), area, self.flow.played);
+                }
+                hud::draw_countdown(&mut canvas, countdown);
+            }
+            Some(Overlay::Pause) => pause::draw(&mut canvas, self.info(), age),
+            Some(Overlay::Settings) => settings::draw(&mut canvas),
+            Some(Overlay::ConfirmRestart) => dialog::RESTART.draw(&mut canvas),
+            Some(Overlay::Result) => self.result(shelf).iter().for_each(|card| card.draw(&mut canvas, age)),
+            Some(Overlay::Initials(cursor)) => {
+                initials::draw(&mut canvas, self.flow.verdict.unwrap_or_default().initials, cursor);
+            }
+        }
+        if let Some((medal, ticks)) = self.flow.new_medal.filter(|_| overlay.is_none()) {
+            hud::draw_new_medal(&mut canvas, self.info(), medal.into(), ticks);
+        }
+    }
+
+    /// Has the bot plan its next inputs. It resumes a paused game, and waits out a countdown.
+    pub fn plan_bot(&mut self, screen: &Screen, plan: &mut Plan) {
+        match self.flow.overlay {
+            None if self.flow.countdown == 0 => {
+                self.game.bot(&mut Hands::new(screen, &self.play_layout, plan))
+            }
+            Some(_) if self.is_paused() => Hands::new(screen, &self.overlay_layout, plan).key(Key::Escape),
+            _ => {}
+        }
+    }
+}
+
+/// The seed of the play after one with `seed`. Small, so that it can be read out and typed.
+pub(crate) fn next_seed(seed: u64) -> u64 {
+    Random::new(seed, "next play").bits().into()
+}

@@ -1,0 +1,241 @@
+//! One tick of a session: who gets the input, and what follows from it.
+
+use isocade_engine::input::Event;
+use isocade_engine::prelude::*;
+use isocade_engine::{Cue, Options};
+
+use super::result::{self, Verdict};
+use super::{Flow, Overlay, Session, hud, initials, next_seed};
+use crate::menus::{dialog, settings};
+use crate::store::{Score, Shelf};
+
+const AUTOSAVE_TICKS: u32 = seconds(3.0);
+/// The music's gain behind the pause menu.
+const PAUSED_MUSIC: f32 = 0.4;
+
+impl Session {
+    /// Advances a tick. Leaving for the launcher is asked for with [`Cue::Leave`].
+    pub fn tick(&mut self, events: &[Event], screen: &mut Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
+        self.tick = self.tick.saturating_add(1);
+        self.is_fresh = false;
+        self.flow.overlay_ticks = self.flow.overlay_ticks.saturating_add(1);
+        let had_pad = self.device() == Device::Pad;
+        let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play_layout };
+        self.flow.input.update(events, screen, layout, cues);
+        screen.device = self.device();
+
+        let lost_focus = events.contains(&Event::Focus(false));
+        let lost_pad = had_pad && events.iter().any(|event| matches!(event, Event::Unplug(_)));
+        match self.flow.overlay {
+            None if !self.is_over() && (lost_pad || (lost_focus && self.info().real_time)) => {
+                self.pause(shelf, cues)
+            }
+            None => self.tick_play(screen, shelf, cues),
+            Some(overlay) => self.tick_overlay(overlay, screen, shelf, cues),
+        }
+        if self.is_paused() {
+            cues.push(Cue::Music { tempo: 1.0, detune: 0.0, gain: PAUSED_MUSIC });
+        }
+        if lost_focus {
+            self.autosave(shelf);
+        }
+        self.lay_out(screen, shelf);
+    }
+
+    /// Keeps an unfinished play on the shelf.
+    pub fn autosave(&self, shelf: &mut Shelf) {
+        if !self.is_over() {
+            shelf.set_save(self.info().id, Some(self.save()));
+        }
+    }
+
+    fn chose(&self, id: &str) -> bool {
+        self.flow.input.activations().any(|activation| activation.id == *id)
+    }
+
+    fn tick_play(&mut self, screen: &Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
+        let input = &self.flow.input;
+        let is_unclaimed = input.activations().next().is_none() && input.denied().is_none();
+        if self.chose("pause") || (is_unclaimed && input.pressed(Key::Escape)) {
+            self.pause(shelf, cues);
+        } else if self.chose("restart") || (is_unclaimed && input.shortcut('r')) {
+            self.ask_restart(shelf);
+        } else if self.flow.countdown > 0 {
+            self.game.get_ready(&mut Tick::new(input, screen, cues));
+            cues.extend(
+                hud::countdown_sound(self.flow.countdown).map(|name| Cue::Sound(name, Tone::default())),
+            );
+            self.flow.countdown -= 1;
+        } else {
+            self.tick_game(true, screen, shelf, cues);
+        }
+    }
+
+    fn tick_overlay(&mut self, overlay: Overlay, screen: &Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
+        match overlay {
+            Overlay::Pause | Overlay::Result if self.chose("quit") => cues.push(Cue::Leave),
+            Overlay::Pause | Overlay::Result if self.chose("restart") => self.ask_restart(shelf),
+            Overlay::Pause if self.chose("settings") => self.show(Some(Overlay::Settings)),
+            Overlay::Pause if self.chose("resume") => self.resume(),
+            Overlay::Pause => {}
+            Overlay::Settings if self.chose("back") => self.show(Some(Overlay::Pause)),
+            Overlay::Settings => settings::apply(&self.flow.input, screen.lang, shelf),
+            Overlay::ConfirmRestart => match dialog::answer(&self.flow.input) {
+                Some(true) => self.restart(self.setup.options.clone(), shelf),
+                Some(false) => self.resume(),
+                None => {}
+            },
+            Overlay::Result if self.chose("initials") => self.show(Some(Overlay::Initials(0))),
+            Overlay::Result => {
+                let verdict = self.flow.verdict.unwrap_or_default();
+                cues.extend(result::sound(verdict, self.game.score(), self.flow.overlay_ticks));
+                let action = self.ending.as_ref().and_then(|(_, ending)| ending.action.as_ref());
+                self.tick_game(action.is_some_and(|action| self.chose(action.id)), screen, shelf, cues);
+            }
+            Overlay::Initials(_) if self.chose("done") || self.flow.input.pressed(Key::Enter) => {
+                self.show(Some(Overlay::Result));
+                self.flow.overlay_ticks = result::SETTLE_TICKS;
+            }
+            Overlay::Initials(mut cursor) => {
+                let verdict = self.flow.verdict.get_or_insert_default();
+                verdict.initials = initials::edit(verdict.initials, &mut cursor, &self.flow.input, cues);
+                shelf.edit_records(self.cartridge.info.id, |records| {
+                    records.sign(verdict.place, verdict.initials)
+                });
+                self.flow.overlay = Some(Overlay::Initials(cursor));
+            }
+        }
+    }
+
+    fn tick_game(&mut self, has_input: bool, screen: &Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
+        let first_cue = cues.len();
+        let mut tick = Tick::new(if has_input { &self.flow.input } else { &self.no_input }, screen, cues);
+        self.game.tick(&mut tick);
+        let focus = tick.requested_focus();
+        self.flow.played = self.flow.played.saturating_add(1);
+        if focus.is_some() && self.flow.overlay.is_none() {
+            self.lay_out(screen, shelf);
+            self.flow.input.set_focus(focus, &self.play_layout);
+        }
+        self.award_medals(shelf, cues);
+        self.follow_status(screen.lang, shelf);
+        if self.flow.played.is_multiple_of(AUTOSAVE_TICKS) && !self.is_over() {
+            let save = self.save();
+            if shelf.save(self.info().id).is_none_or(|stored| stored.rules != save.rules) {
+                shelf.set_save(self.info().id, Some(save));
+            }
+        }
+        for cue in &cues[first_cue..] {
+            self.grant(cue, shelf);
+        }
+    }
+
+    fn grant(&mut self, cue: &Cue, shelf: &mut Shelf) {
+        match cue {
+            Cue::Profile(profile) => {
+                self.profile = profile.clone();
+                shelf.set_profile(self.info().id, profile.clone());
+            }
+            Cue::StartWith(key, value) => {
+                let mut options = self.setup.options.clone();
+                let changed = options.set(key, value);
+                debug_assert_eq!(changed, Ok(()));
+                shelf.edit_records(self.info().id, |records| {
+                    records.options.insert((*key).to_owned(), value.clone())
+                });
+                self.restart(options, shelf);
+            }
+            _ => {}
+        }
+    }
+
+    fn award_medals(&mut self, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
+        let announced = self.flow.new_medal.map(|(medal, ticks)| (medal, ticks + 1));
+        self.flow.new_medal = announced.filter(|&(_, ticks)| ticks < hud::MEDAL_TICKS);
+        let owned = shelf.records(self.info().id).map_or([false; 3], |records| records.medals);
+        for (medal, _) in (0..).zip(self.game.medals()).filter(|&(_, earned)| earned) {
+            let index = usize::from(medal);
+            if !owned[index] {
+                shelf.edit_records(self.info().id, |records| records.medals[index] = true);
+                if !std::mem::replace(&mut self.flow.medals_won[index], true) {
+                    self.flow.new_medal = Some((medal, 0));
+                    cues.push(Cue::Sound("ui-medal", Tone::default()));
+                }
+            }
+        }
+    }
+
+    fn follow_status(&mut self, lang: Lang, shelf: &mut Shelf) {
+        match (self.is_over(), self.flow.verdict) {
+            (true, None) => {
+                self.flow.verdict = Some(self.enter_score(shelf));
+                shelf.set_save(self.info().id, None);
+            }
+            (false, Some(_)) => {
+                self.flow.verdict = None;
+                self.resume();
+            }
+            _ => {}
+        }
+        if self.is_over() && self.flow.overlay.is_none() && self.game.ending(lang).is_some() {
+            self.show(Some(Overlay::Result));
+        }
+    }
+
+    fn enter_score(&self, shelf: &mut Shelf) -> Verdict {
+        let (info, ranking) = (self.info(), self.game.ranking());
+        let changed = info.options.iter().map(|option| (option, self.setup.options.get(option.key)));
+        let changed = changed.filter(|(option, value)| *value != option.default);
+        let options = changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect();
+        shelf.edit_records(info.id, |records| {
+            let marked = ranking == Ranking::Marked;
+            let score = Score { points: self.game.score(), initials: records.initials, options, marked };
+            let best_before = records.best();
+            let place = if ranking == Ranking::Unranked { None } else { records.enter(score) };
+            Verdict { place: place.map(|place| place as u8), best_before, initials: records.initials }
+        })
+    }
+
+    fn pause(&mut self, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
+        cues.push(Cue::Sound("ui-pause", Tone::default()));
+        self.show(Some(Overlay::Pause));
+        self.autosave(shelf);
+    }
+
+    fn resume(&mut self) {
+        self.show(None);
+        self.start_countdown();
+    }
+
+    pub(super) fn start_countdown(&mut self) {
+        self.flow.countdown = if self.has_countdowns && !self.is_over() { hud::COUNTDOWN_TICKS } else { 0 };
+    }
+
+    fn show(&mut self, overlay: Option<Overlay>) {
+        if self.flow.overlay.is_none() {
+            self.flow.game_focus = self.flow.input.focus();
+        }
+        self.flow.overlay = overlay;
+        self.flow.overlay_ticks = 0;
+        self.flow.input.interrupt();
+        self.flow.input.set_focus(None, &Layout::default());
+    }
+
+    fn ask_restart(&mut self, shelf: &mut Shelf) {
+        if self.is_over() {
+            self.restart(self.setup.options.clone(), shelf);
+        } else {
+            self.show(Some(Overlay::ConfirmRestart));
+        }
+    }
+
+    fn restart(&mut self, options: Options, shelf: &mut Shelf) {
+        self.setup = Setup { seed: next_seed(self.setup.seed), options };
+        self.game = self.game.restart(&self.setup, &self.profile);
+        self.resume();
+        // Someone who restarts has had the lesson.
+        let played = self.flow.played.min(hud::LESSON_TICKS);
+        self.flow = Flow { played, countdown: self.flow.countdown, ..Flow::new(self.flow.input.clone()) };
+        shelf.set_save(self.info().id, None);
+    }
+}

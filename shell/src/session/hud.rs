@@ -1,0 +1,94 @@
+//! What the shell shows over a game in play: corner buttons, the lesson, the countdown and new medals.
+
+use isocade_engine::palette::{GOLD, GREEN, NIGHT, PAPER};
+use isocade_engine::prelude::*;
+
+use crate::menus::art;
+
+const BEAT_TICKS: u32 = seconds(0.5);
+pub const COUNTDOWN_TICKS: u32 = 3 * BEAT_TICKS;
+pub const LESSON_TICKS: u32 = seconds(10.0);
+pub const MEDAL_TICKS: u32 = seconds(3.0);
+/// How long a strip takes to slide in or out.
+const SLIDE_TICKS: f32 = 14.0;
+
+pub fn lay_out(info: &GameInfo, is_over: bool, screen: &Screen, layout: &mut Layout) {
+    let pause = screen.corner(info.pause_corner, 0);
+    layout.add(Widget::hud("pause", pause, Icon::Pause).pad(PadButton::Start).silent());
+    if is_over || info.restart_in_play {
+        let rect = screen.corner(info.restart_corner, i32::from(info.restart_corner == info.pause_corner));
+        layout.add(Widget::hud("restart", rect, Icon::Restart).pad(PadButton::Select).letter('r'));
+    }
+}
+
+pub fn countdown_sound(ticks_left: u32) -> Option<&'static str> {
+    if ticks_left == 1 { Some("ui-go") } else { ticks_left.is_multiple_of(BEAT_TICKS).then_some("ui-count") }
+}
+
+pub fn draw_countdown(canvas: &mut Canvas, ticks_left: u32) {
+    if ticks_left == 0 {
+        return;
+    }
+    let number = ticks_left.div_ceil(BEAT_TICKS);
+    let age = canvas.time(number * BEAT_TICKS - ticks_left + 1);
+    let safe = canvas.screen.safe;
+    // Above the middle, where most games put the player.
+    let center = ivec2(safe.center().x, safe.y + safe.h * 3 / 10);
+    let radius = 18.0 + 14.0 * math::pop(age / 12.0);
+    let ramp = if number == 1 { &GREEN } else { &GOLD };
+    canvas.fill_circle(center.as_vec2(), radius + 1.0, palette::INK);
+    canvas.fill_circle(center.as_vec2(), radius, ramp[3]);
+    canvas.fill_circle(center.as_vec2(), radius - 4.0, NIGHT[1]);
+    canvas.text(center - ivec2(0, 14), TextStyle::banner(Face::Display, ramp).centered(), number);
+}
+
+/// As many lines of the controls card as fit across `area`, for the device in use.
+pub fn draw_lesson(canvas: &mut Canvas, info: &GameInfo, area: Rect, played: u32) {
+    const GAP: i32 = 14;
+    const HEIGHT: i32 = 23;
+    if played >= LESSON_TICKS {
+        return;
+    }
+    let Screen { lang, device, .. } = canvas.screen;
+    let lines = info.controls.iter().map(|control| (control.glyphs(device), control.action.get(lang)));
+    let spans = lines.filter(|(glyphs, _)| !glyphs.is_empty()).scan(0, |x, (glyphs, action)| {
+        let (start, words) = (*x, *x + Glyph::row_width(glyphs, lang) + 5);
+        *x = words + Face::Text.width(action) + GAP;
+        (*x + 4 <= area.w).then_some((start, words, *x, glyphs, action))
+    });
+    let Some((_, _, width, ..)) = spans.clone().last() else { return };
+    let leaving = math::progress(canvas.time(played), LESSON_TICKS as f32 - SLIDE_TICKS, LESSON_TICKS as f32);
+    let plate = Rect::new(area.center().x - width / 2, area.bottom() - HEIGHT - 4, width, HEIGHT);
+    let open = plate.centered(width, (HEIGHT as f32 * (1.0 - leaving)) as i32);
+    canvas.plate(open);
+    canvas.clipped(open, |canvas| {
+        for (start, words, _, glyphs, action) in spans {
+            Glyph::paint_row(glyphs, canvas, plate.origin() + ivec2(GAP / 2 + start, 3), lang);
+            canvas.text(
+                plate.origin() + ivec2(GAP / 2 + words, 7),
+                TextStyle::new(Face::Text, PAPER),
+                action,
+            );
+        }
+    });
+}
+
+pub fn draw_new_medal(canvas: &mut Canvas, info: &GameInfo, medal: usize, ticks: u32) {
+    let Some(name) = info.medals.get(medal).map(|medal| medal.name.get(canvas.lang())) else { return };
+    let heading = canvas.lang().pick("New medal!", "Nouvelle médaille\u{a0}!");
+    let time = canvas.time(ticks);
+    let shown = math::pop(time / SLIDE_TICKS) * math::ease_out((MEDAL_TICKS as f32 - time) / SLIDE_TICKS);
+    let width = Face::Bold.width(name).max(Face::Text.width(heading)) + 62;
+    let safe = canvas.screen.safe;
+    let rect = Rect::new(safe.center().x - width / 2, safe.y + 52, width, 46);
+    let open = rect.centered((width as f32 * shown) as i32, rect.h);
+    if open.w < 20 {
+        return;
+    }
+    canvas.panel(open, &NIGHT);
+    canvas.clipped(open.inset(3), |canvas| {
+        art::medal(canvas, rect.origin() + ivec2(24, 23), medal, true);
+        canvas.text(rect.origin() + ivec2(46, 10), TextStyle::new(Face::Text, GOLD[4]), heading);
+        canvas.text(rect.origin() + ivec2(46, 26), TextStyle::new(Face::Bold, PAPER), name);
+    });
+}

@@ -1,0 +1,192 @@
+//! The result screen.
+
+use isocade_engine::Cue;
+use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PAPER, RED, Ramp};
+use isocade_engine::prelude::*;
+use isocade_engine::ui::BUTTON_SIDE;
+use serde::{Deserialize, Serialize};
+
+use crate::menus::{art, words};
+use crate::store::Initials;
+
+const TALLY_TICKS: u32 = 36;
+/// By now the score has been counted and the confetti has fallen.
+pub const SETTLE_TICKS: u32 = seconds(4.0);
+const FIGURE_HEIGHT: i32 = 16;
+const DETAIL: TextStyle = TextStyle::new(Face::Text, PAPER).centered();
+
+/// How a finished play stood against the records.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Verdict {
+    /// In the top ten, from zero.
+    pub place: Option<u8>,
+    pub best_before: u32,
+    pub initials: Initials,
+}
+
+/// The sound that the result screen makes when it is `age` ticks old.
+pub fn sound(verdict: Verdict, score: u32, age: u32) -> Option<Cue> {
+    let is_counting = score > 0 && age < TALLY_TICKS && age.is_multiple_of(4);
+    let tone = Tone { pitch: math::semitones(age.min(TALLY_TICKS) as f32 / 4.0), ..Tone::default() };
+    match verdict.place {
+        Some(0) if age == TALLY_TICKS => Some(Cue::Sound("ui-record", Tone::default())),
+        _ => is_counting.then_some(Cue::Sound("ui-tally", tone)),
+    }
+}
+
+/// All that the result screen shows.
+pub struct Card<'a> {
+    pub info: &'static GameInfo,
+    pub ending: &'a Ending,
+    pub verdict: Verdict,
+    pub status: Status,
+    pub score: u32,
+    pub medals_won: [bool; 3],
+    pub medals_owned: [bool; 3],
+}
+
+struct Plan {
+    panel: Rect,
+    banner: Rect,
+    detail: Rect,
+    score: Rect,
+    figures: Rect,
+    prompt: Rect,
+    buttons: Rect,
+}
+
+impl Card<'_> {
+    fn plan(&self, screen: &Screen) -> Plan {
+        let width = (screen.safe.w - 16).min(420);
+        let detail = if self.ending.detail.is_empty() {
+            0
+        } else {
+            DETAIL.height(&self.ending.detail, width - 28) + 12
+        };
+        let rows = self.ending.figures.len().div_ceil(figure_columns(screen)) as i32;
+        let figures = if rows > 0 { rows * FIGURE_HEIGHT + 8 } else { 0 };
+        let (prompt, buttons) = match (&self.ending.action, screen.is_portrait()) {
+            (None, _) => (26, BUTTON_SIDE),
+            (Some(_), false) => (10, BUTTON_SIDE),
+            (Some(_), true) => (10, 2 * BUTTON_SIDE + 6),
+        };
+        let heights = [48, detail, 66, figures, prompt, buttons];
+        let panel = screen.safe.centered(width, heights.iter().sum::<i32>() + 22);
+        let mut body = panel.inset_xy(14, 8);
+        let [banner, detail, score, figures, prompt, buttons] = heights.map(|height| body.cut_top(height));
+        Plan { panel, banner, detail, score, figures, prompt, buttons }
+    }
+
+    pub fn lay_out(&self, screen: &Screen, layout: &mut Layout) {
+        let (mut plan, lang) = (self.plan(screen), screen.lang);
+        if let Some(action) = &self.ending.action {
+            let rect = match screen.is_portrait() {
+                true => plan.buttons.cut_top(BUTTON_SIDE + 6).cut_top(BUTTON_SIDE),
+                false => plan.buttons.cut_left(176).cut_left(170),
+            };
+            let button =
+                Widget::button(action.id, rect).label(&action.label).color(&GREEN).pad(PadButton::Start);
+            layout.add(action.letter.map_or(button, |letter| button.letter(letter)));
+        }
+        let quit = plan.buttons.cut_right(plan.buttons.w * 2 / 5);
+        plan.buttons.w -= 6;
+        let restart =
+            Widget::button("restart", plan.buttons).icon(Icon::Restart).label(words::RESTART.get(lang));
+        let ramp = if self.ending.action.is_some() { &NIGHT } else { &GREEN };
+        layout.add(restart.color(ramp).letter('r').pad(PadButton::Start));
+        layout.add(Widget::button("quit", quit).icon(Icon::Home).label("Menu").letter('n').back());
+        if self.verdict.place.is_some() {
+            let rect = plan.score.inset_xy(10, 0).cut_left(60).centered(60, BUTTON_SIDE);
+            layout.add(Widget::button("initials", rect).label(self.verdict.initials).color(&GOLD));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, age: f32) {
+        let plan = self.plan(&canvas.screen);
+        art::dim(canvas, age / 14.0);
+        if self.status == Status::Won || self.verdict.place == Some(0) {
+            art::confetti(canvas, age / SETTLE_TICKS as f32);
+        }
+        let open = plan
+            .panel
+            .centered(plan.panel.w, 40 + ((plan.panel.h - 40) as f32 * math::pop(age / 12.0)) as i32);
+        canvas.panel(open, &NIGHT);
+        canvas.clipped(open.inset(3), |canvas| {
+            let style =
+                TextStyle::banner(Face::Display, self.mood()).shrunk_to(&self.ending.banner, plan.banner.w);
+            canvas.label(plan.banner, style.centered(), &self.ending.banner);
+            canvas.paragraph(plan.detail.offset(0, 1), DETAIL, &self.ending.detail);
+            self.draw_score(canvas, plan.score, age);
+            self.draw_figures(canvas, plan.figures);
+            if self.ending.action.is_none() {
+                let prompt = restart_prompt(canvas.screen.device).get(canvas.lang());
+                canvas.label(plan.prompt, DETAIL.color(NIGHT[5]), prompt);
+            }
+            canvas.paint_widgets();
+        });
+    }
+
+    fn mood(&self) -> &'static Ramp {
+        match self.status {
+            Status::Won => &GOLD,
+            Status::Lost => &RED,
+            Status::Draw | Status::Playing => &BLUE,
+        }
+    }
+
+    fn draw_score(&self, canvas: &mut Canvas, area: Rect, age: f32) {
+        let lang = canvas.lang();
+        canvas.fill_round_rect(area, 6, NIGHT[0]);
+        canvas.fill_rect(Rect::new(area.x + 6, area.y, area.w - 12, 1), INK);
+        let counted = f64::from(self.score) * f64::from(math::ease_out(age / TALLY_TICKS as f32));
+        let face = if self.score < 100_000 { Face::Display } else { Face::Heading };
+        let style = TextStyle::banner(face, self.info.accent).centered();
+        canvas.label(Rect { h: 46, ..area }, style, lang.number(counted.round() as i64));
+
+        let (anchor, style) =
+            (ivec2(area.center().x, area.y + 48), TextStyle::new(Face::Bold, GOLD[4]).centered());
+        let best = lang.number(self.verdict.best_before.into());
+        match self.verdict.place {
+            Some(0) => canvas.text(anchor, style, lang.pick("New record!", "Nouveau record\u{a0}!")),
+            Some(place) => {
+                let text = Text::new("No. {} · Best {}", "N°\u{a0}{} · Record {}");
+                canvas.text(anchor, DETAIL.color(GOLD[4]), text.fill(lang, [&(place + 1), &best]))
+            }
+            None if self.verdict.best_before == 0 => canvas.text(anchor, DETAIL.color(NIGHT[5]), "Score"),
+            None => canvas.text(anchor, DETAIL.color(NIGHT[5]), words::BEST.fill(lang, [&best])),
+        };
+        for medal in 0..3 {
+            let hop = if self.medals_won[medal] { 5.0 * math::wobble(age / 180.0, 6.0).abs() } else { 0.0 };
+            let center = ivec2(area.right() - 72 + 26 * medal as i32, area.y + 28 - hop as i32);
+            art::medal(canvas, center, medal, self.medals_owned[medal] || self.medals_won[medal]);
+        }
+    }
+
+    fn draw_figures(&self, canvas: &mut Canvas, area: Rect) {
+        let columns = figure_columns(&canvas.screen) as i32;
+        for (index, (name, value)) in (0..).zip(&self.ending.figures) {
+            let row = Rect::new(
+                area.x + 8,
+                area.y + 8 + index / columns * FIGURE_HEIGHT,
+                area.w - 16,
+                FIGURE_HEIGHT,
+            );
+            let mut cell = row.column(index % columns, columns, 24);
+            cell.w -=
+                canvas.label(cell, TextStyle::new(Face::Bold, PAPER).aligned(Align::Right), value).w + 4;
+            canvas.label(cell, TextStyle::new(Face::Text, NIGHT[5]), name);
+        }
+    }
+}
+
+fn figure_columns(screen: &Screen) -> usize {
+    if screen.is_portrait() { 1 } else { 2 }
+}
+
+fn restart_prompt(device: Device) -> Text {
+    match device {
+        Device::Keyboard | Device::Mouse => Text::new("Press R to restart", "Appuyez sur R pour redémarrer"),
+        Device::Pad => Text::new("Press Start to restart", "Appuyez sur Start pour redémarrer"),
+        Device::Touch => Text::new("Tap Restart to play again", "Touchez Redémarrer pour rejouer"),
+    }
+}

@@ -1,0 +1,140 @@
+//! Reads text and JSON as people and their editors write them.
+
+use isocade_engine::Invalid;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
+
+/// The size of the largest file that is read. Hosts read one byte more, and no further.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+/// The version of every stored format.
+pub(super) const FORMAT_VERSION: u64 = 1;
+
+/// Why a file cannot be used. Each message follows the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    /// It is over [`MAX_FILE_BYTES`].
+    #[error("it is larger than the limit of 16 MB")]
+    TooLarge,
+    /// It holds nothing.
+    #[error("it is empty")]
+    Empty,
+    /// It is not text.
+    #[error("line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8")]
+    NotText {
+        /// Where decoding stopped.
+        line: usize,
+    },
+    /// It is not JSON.
+    #[error("it is not valid JSON: {0}")]
+    Syntax(String),
+    /// A later release wrote it.
+    #[error("it has format version {0}, from a newer Isocade; this one reads up to version {FORMAT_VERSION}")]
+    Newer(u64),
+    /// Its contents are wrong.
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
+}
+
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
+pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    // Scripts and JSON start with an ASCII character, so a zero beside it gives UTF-16 away.
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => decode_utf16(bytes, u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => decode_utf16(bytes, u16::from_be_bytes)?,
+        _ => str::from_utf8(bytes).map_err(|error| not_text_after(&bytes[..error.valid_up_to()]))?.to_owned(),
+    };
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+fn not_text_after(valid: &[u8]) -> FileError {
+    FileError::NotText { line: valid.split(|&byte| byte == b'\n').count() }
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, FileError> {
+    let (pairs, rest) = bytes.as_chunks();
+    let mut text = String::new();
+    for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        text.push(character.map_err(|_| not_text_after(text.as_bytes()))?);
+    }
+    if rest.is_empty() { Ok(text) } else { Err(not_text_after(text.as_bytes())) }
+}
+
+/// Parses JSON into one canonical form: accents composed, and `500.0` the same as `500`.
+pub fn parse_json(bytes: &[u8]) -> Result<Value, FileError> {
+    let text = decode_text(bytes)?;
+    if text.trim().is_empty() {
+        return Err(FileError::Empty);
+    }
+    serde_json::from_str(&text).map(canonical).map_err(|error| FileError::Syntax(error.to_string()))
+}
+
+pub(crate) fn canonical(value: Value) -> Value {
+    /// Beyond this, a float no longer stands for one whole number.
+    const EXACT: f64 = (1_u64 << 53) as f64;
+    let composed = |text: String| if text.is_ascii() { text } else { text.nfc().collect() };
+    match value {
+        Value::String(text) => Value::String(composed(text)),
+        Value::Array(items) => items.into_iter().map(canonical).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(key, value)| (composed(key), canonical(value))).collect()
+        }
+        Value::Number(number) => match number.as_f64() {
+            // Comparing bits leaves negative zero alone, whose sign a simulation may depend on.
+            Some(float) if float.abs() < EXACT && (float as i64 as f64).to_bits() == float.to_bits() => {
+                Value::from(float as i64)
+            }
+            _ => Value::Number(number),
+        },
+        other => other,
+    }
+}
+
+/// Reads a stored document, whose `version` must be one that this release knows.
+pub(super) fn open<T: DeserializeOwned>(document: Value) -> Result<T, FileError> {
+    Invalid::unless(document.is_object(), "it is not a JSON object")?;
+    match document["version"].as_u64() {
+        Some(FORMAT_VERSION) => Ok(serde_json::from_value(document).map_err(Invalid::because)?),
+        Some(newer @ FORMAT_VERSION..) => Err(FileError::Newer(newer)),
+        _ => Err(Invalid::because("its \"version\" is missing or not a positive whole number").into()),
+    }
+}
+
+/// The inverse of [`open`].
+pub(super) fn document(contents: &impl Serialize) -> Value {
+    let mut document = serde_json::to_value(contents).unwrap_or_default();
+    document["version"] = FORMAT_VERSION.into();
+    document
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_a_file_reads_the_same() {
+        let clean = parse_json(r#"{"café": 500, "b": [1.5]}"#.as_bytes()).unwrap();
+        let edited = "\u{feff}{\r\n\"b\": [1.50],\r\n\"cafe\u{301}\": 5e2\r\n}\r\n";
+        let little: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = edited.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [edited.as_bytes(), &little, &big, &little[2..], &big[2..]] {
+            assert_eq!(parse_json(bytes).as_ref(), Ok(&clean));
+        }
+    }
+
+    #[test]
+    fn refusals_name_their_cause() {
+        assert_eq!(parse_json(b" \n"), Err(FileError::Empty));
+        assert_eq!(parse_json(b"{\n\"caf\xe9\": 1}"), Err(FileError::NotText { line: 2 }));
+        assert_eq!(parse_json(&vec![b' '; MAX_FILE_BYTES + 1]), Err(FileError::TooLarge));
+        assert!(parse_json(b"{\"a\":\n").unwrap_err().to_string().contains("line 2"));
+        assert!(matches!(parse_json(&[b'['; 100_000]), Err(FileError::Syntax(_))));
+        assert_eq!(open::<Value>(json!({"version": 2})), Err(FileError::Newer(2)));
+    }
+}

@@ -1,0 +1,160 @@
+//! One game's top ten and medals.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Write};
+
+use isocade_engine::Invalid;
+use serde::{Deserialize, Serialize};
+
+/// Three capitals, digits or dashes. Nothing else that a player types is ever stored as a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Initials([u8; 3]);
+
+impl Initials {
+    const ALPHABET: &[u8] = b"-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+    /// The character at `place`, from 0 to 2.
+    pub fn letter(self, place: usize) -> char {
+        char::from(self.0[place])
+    }
+
+    /// With `letter` at `place`, if it is allowed.
+    pub fn with(mut self, place: usize, letter: char) -> Option<Self> {
+        self.0[place] =
+            *Self::ALPHABET.iter().find(|&&known| char::from(known) == letter.to_ascii_uppercase())?;
+        Some(self)
+    }
+
+    /// With the character at `place` moved `step` along the alphabet.
+    pub fn stepped(mut self, place: usize, step: i32) -> Self {
+        let index = Self::ALPHABET.iter().position(|&known| known == self.0[place]).unwrap_or(0) as i32;
+        self.0[place] = Self::ALPHABET[(index + step).rem_euclid(Self::ALPHABET.len() as i32) as usize];
+        self
+    }
+}
+
+impl Default for Initials {
+    fn default() -> Self {
+        Self(*b"---")
+    }
+}
+
+impl fmt::Display for Initials {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        (0..3).try_for_each(|place| out.write_char(self.letter(place)))
+    }
+}
+
+impl From<Initials> for String {
+    fn from(initials: Initials) -> Self {
+        initials.to_string()
+    }
+}
+
+impl TryFrom<String> for Initials {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let set = |initials: Self, (place, letter)| initials.with(place, letter);
+        let initials = (text.len() <= 3).then(|| text.chars().enumerate().try_fold(Self::default(), set));
+        initials.flatten().ok_or_else(|| format!("initials {text:?} are not up to three of A-Z, 0-9 and -"))
+    }
+}
+
+/// One line of a top ten.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// The score.
+    pub points: u32,
+    /// Who made it.
+    #[serde(default)]
+    pub initials: Initials,
+    /// The options that differed from the defaults.
+    #[serde(default)]
+    pub options: BTreeMap<String, String>,
+    /// Whether the game asked for it to be starred, as for a word that the player vouched for.
+    #[serde(default)]
+    pub marked: bool,
+}
+
+/// What is remembered of one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    /// Best first.
+    pub scores: Vec<Score>,
+    /// Bronze, silver and gold.
+    pub medals: [bool; 3],
+    /// The initials last entered, offered for the next score.
+    pub initials: Initials,
+    /// The options last chosen on the title card.
+    pub options: BTreeMap<String, String>,
+}
+
+impl Records {
+    /// The length of a full table.
+    pub const PLACES: usize = 10;
+
+    /// The best score, or zero.
+    pub fn best(&self) -> u32 {
+        self.scores.first().map_or(0, |score| score.points)
+    }
+
+    /// Enters a score, and returns its place from zero if it made the table. An equal score ranks below.
+    pub(crate) fn enter(&mut self, score: Score) -> Option<usize> {
+        let place = self.scores.partition_point(|other| other.points >= score.points);
+        (score.points > 0 && place < Self::PLACES).then(|| {
+            self.scores.insert(place, score);
+            self.scores.truncate(Self::PLACES);
+            place
+        })
+    }
+
+    /// Puts `initials` on the score at `place`, and remembers them for the next.
+    pub(crate) fn sign(&mut self, place: Option<u8>, initials: Initials) {
+        self.initials = initials;
+        if let Some(score) = place.and_then(|place| self.scores.get_mut(usize::from(place))) {
+            score.initials = initials;
+        }
+    }
+
+    pub(super) fn checked(mut self) -> Result<Self, Invalid> {
+        Invalid::range("the number of scores", self.scores.len(), 0, Self::PLACES)?;
+        self.scores.sort_by_key(|score| std::cmp::Reverse(score.points));
+        Ok(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_keeps_the_best_ten_and_the_earlier_of_a_tie() {
+        let mut records = Records::default();
+        let mut enter = |points| {
+            records.enter(Score {
+                points,
+                initials: Initials::default(),
+                options: BTreeMap::new(),
+                marked: false,
+            })
+        };
+        assert_eq!(enter(0), None);
+        assert!((1..=10).all(|points| enter(points * 10) == Some(0)));
+        assert_eq!([enter(10), enter(100), enter(25)], [None, Some(1), Some(9)]);
+        assert_eq!((records.best(), records.scores.len()), (100, 10));
+    }
+
+    #[test]
+    fn initials_hold_only_their_alphabet() {
+        assert_eq!(
+            Initials::try_from("z9".to_owned()).unwrap().stepped(1, 1).stepped(2, 1).to_string(),
+            "Z-A"
+        );
+        for text in ["../", "ABCD", "é"] {
+            assert!(Initials::try_from(text.to_owned()).is_err(), "{text}");
+        }
+    }
+}

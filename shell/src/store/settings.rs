@@ -1,0 +1,74 @@
+//! The player's preferences.
+
+use isocade_engine::{Invalid, Lang};
+use serde::{Deserialize, Serialize};
+
+/// How the frame is enlarged to the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Scaling {
+    /// By a whole number where that nearly fills the window, else to fit.
+    #[default]
+    Auto,
+    /// Always by a whole number, with a border.
+    Whole,
+    /// Always to fit.
+    Fit,
+}
+
+/// What the settings screen sets. A missing field keeps its default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub lang: Option<Lang>,
+    /// Music volume, up to [`Self::MAX_VOLUME`].
+    pub music: u8,
+    /// Effects volume, likewise.
+    pub effects: u8,
+    /// Whether the window fills the screen.
+    pub fullscreen: bool,
+    /// How the frame is enlarged.
+    pub scaling: Scaling,
+    /// Whether to darken between the frame's rows, as a tube does.
+    pub scanlines: bool,
+    /// Whether phones and pads vibrate.
+    pub vibration: bool,
+    /// Whether to leave out shake and flashes.
+    pub reduced_motion: bool,
+    /// The game last left unfinished, which the launcher offers to continue.
+    pub last_game: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: None,
+            music: Self::MAX_VOLUME,
+            effects: Self::MAX_VOLUME,
+            fullscreen: false,
+            scaling: Scaling::Auto,
+            scanlines: false,
+            vibration: true,
+            reduced_motion: false,
+            last_game: None,
+        }
+    }
+}
+
+impl Settings {
+    /// The top of the volume scale.
+    pub const MAX_VOLUME: u8 = 10;
+
+    /// The gain of a volume step. Squared, so that the steps sound even.
+    pub(crate) fn gain(volume: u8) -> f32 {
+        let level = f32::from(volume) / f32::from(Self::MAX_VOLUME);
+        level * level
+    }
+
+    pub(super) fn checked(self) -> Result<Self, Invalid> {
+        Invalid::range("music", self.music, 0, Self::MAX_VOLUME)?;
+        Invalid::range("effects", self.effects, 0, Self::MAX_VOLUME)?;
+        Ok(self)
+    }
+}

@@ -1,0 +1,191 @@
+//! Everything stored, held in memory. The host fills it at start and is told of each change.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use isocade_engine::Invalid;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::file::{self, FileError};
+use super::{Records, Save, Settings};
+use crate::{Games, Output, find_game};
+
+/// One stored document. Its name is made of our own words only, so it is safe as a file name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    /// The settings.
+    Settings,
+    /// A game's top ten and medals.
+    Records(&'static str),
+    /// What a game keeps from play to play.
+    Profile(&'static str),
+    /// A game's play in progress.
+    Save(&'static str),
+}
+
+impl Slot {
+    /// Every slot that `games` can use.
+    pub fn all(games: Games) -> impl Iterator<Item = Self> {
+        let of_game = |id| [Self::Records(id), Self::Profile(id), Self::Save(id)];
+        [Self::Settings].into_iter().chain(games.iter().flat_map(move |game| of_game(game.info.id)))
+    }
+
+    /// The game that it belongs to.
+    pub fn game(self) -> Option<&'static str> {
+        match self {
+            Self::Settings => None,
+            Self::Records(id) | Self::Profile(id) | Self::Save(id) => Some(id),
+        }
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Settings => out.write_str("settings"),
+            Self::Records(id) => write!(out, "{id}-records"),
+            Self::Profile(id) => write!(out, "{id}-profile"),
+            Self::Save(id) => write!(out, "{id}-save"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Profile {
+    profile: Value,
+}
+
+/// The contents of every slot.
+#[derive(Clone, Debug, Default)]
+pub struct Shelf {
+    settings: Settings,
+    records: BTreeMap<&'static str, Records>,
+    profiles: BTreeMap<&'static str, Profile>,
+    saves: BTreeMap<&'static str, Save>,
+    /// Slots that the host has yet to be told about.
+    changed: Vec<Slot>,
+    /// Slots whose contents are not the player's, and so are never stored.
+    detached: Vec<Slot>,
+}
+
+impl Shelf {
+    /// Fills `slot` from a stored file. On an error the shelf is unchanged.
+    pub fn load(&mut self, games: Games, slot: Slot, bytes: &[u8]) -> Result<(), FileError> {
+        let document = file::parse_json(bytes)?;
+        let game =
+            |id| find_game(games, id).ok_or_else(|| Invalid::because(format_args!("there is no game {id}")));
+        match slot {
+            Slot::Settings => self.settings = file::open::<Settings>(document)?.checked()?,
+            Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.checked()?)),
+            Slot::Save(id) => drop(self.saves.insert(id, Save::open(document, game(id)?.info)?)),
+            Slot::Profile(id) => {
+                let stored: Profile = file::open(document)?;
+                (game(id)?.check_profile)(&stored.profile)?;
+                self.profiles.insert(id, stored);
+            }
+        }
+        Ok(())
+    }
+
+    /// What `slot` would be stored as, unless it is empty.
+    pub fn document(&self, slot: Slot) -> Option<Value> {
+        match slot {
+            Slot::Settings => Some(file::document(&self.settings)),
+            Slot::Records(id) => self.records.get(id).map(file::document),
+            Slot::Profile(id) => self.profiles.get(id).map(file::document),
+            Slot::Save(id) => self.saves.get(id).map(Save::document),
+        }
+    }
+
+    /// The settings.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The records of the game `id`, if it has any.
+    pub fn records(&self, id: &str) -> Option<&Records> {
+        self.records.get(id)
+    }
+
+    /// Whether the game `id` has a play in progress.
+    pub fn has_save(&self, id: &str) -> bool {
+        self.saves.contains_key(id)
+    }
+
+    pub(crate) fn save(&self, id: &str) -> Option<&Save> {
+        self.saves.get(id)
+    }
+
+    pub(crate) fn profile(&self, id: &str) -> &Value {
+        self.profiles.get(id).map_or(&Value::Null, |stored| &stored.profile)
+    }
+
+    pub(crate) fn edit_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        edit(&mut self.settings);
+        self.changed.extend((self.settings != before).then_some(Slot::Settings));
+    }
+
+    pub(crate) fn edit_records<R>(&mut self, id: &'static str, edit: impl FnOnce(&mut Records) -> R) -> R {
+        let records = self.records.entry(id).or_default();
+        let before = records.clone();
+        let result = edit(records);
+        self.changed.extend((*records != before).then_some(Slot::Records(id)));
+        result
+    }
+
+    pub(crate) fn set_profile(&mut self, id: &'static str, profile: Value) {
+        if *self.profile(id) != profile {
+            self.profiles.insert(id, Profile { profile });
+            self.changed.push(Slot::Profile(id));
+        }
+    }
+
+    pub(crate) fn set_save(&mut self, id: &'static str, save: Option<Save>) {
+        let previous = self.saves.remove(id);
+        self.changed.extend((previous != save).then_some(Slot::Save(id)));
+        self.saves.extend(save.map(|save| (id, save)));
+    }
+
+    /// Forgets a save that turned out to be unplayable, without asking the host to remove it.
+    pub(crate) fn abandon_save(&mut self, id: &str) {
+        self.saves.remove(id);
+    }
+
+    /// Stops storing `slot`, once it holds a bot's scores or a recording's surroundings.
+    pub(crate) fn detach(&mut self, slot: Slot) {
+        if !self.detached.contains(&slot) {
+            self.detached.push(slot);
+        }
+    }
+
+    /// The documents that a recording of `game`, or of the launcher, must carry to play the same.
+    pub(crate) fn surroundings(&self, games: Games, game: Option<&str>) -> Vec<(String, Value)> {
+        let matters = |slot: &Slot| match slot {
+            Slot::Settings => self.settings != Settings::default(),
+            Slot::Save(_) => game.is_none(),
+            Slot::Records(id) | Slot::Profile(id) => game.is_none_or(|game| game == *id),
+        };
+        Slot::all(games)
+            .filter(matters)
+            .filter_map(|slot| Some((slot.to_string(), self.document(slot)?)))
+            .collect()
+    }
+
+    /// Tells the host what has changed.
+    pub(crate) fn flush(&mut self, out: &mut Vec<Output>) {
+        // Sorted so that a score is stored before the save that it came from is removed.
+        self.changed.sort_unstable();
+        self.changed.dedup();
+        self.changed.retain(|slot| !self.detached.contains(slot));
+        out.extend(self.changed.iter().map(|&slot| match (slot, self.document(slot)) {
+            (_, None) => Output::Remove(slot),
+            (Slot::Save(_) | Slot::Profile(_), Some(document)) => {
+                Output::Store(slot, format!("{document}\n"))
+            }
+            (_, Some(document)) => Output::Store(slot, format!("{document:#}\n")),
+        }));
+        self.changed.clear();
+    }
+}

@@ -1,0 +1,52 @@
+//! What every game's tests are written with: scripted plays, golden frames and sound, and the checks that
+//! all games must pass. See `docs/testing.md`.
+
+pub mod checks;
+mod golden;
+pub mod monkey;
+mod play;
+
+pub use play::{Harness, Play};
+
+/// `short` in ordinary test runs, and `long` under `scripts/soak`.
+pub fn rounds(short: u32, long: u32) -> u32 {
+    if std::env::var_os("ISOCADE_SOAK").is_some() { long } else { short }
+}
+
+/// A [`Harness`] for a game, with its goldens in the calling crate's `tests/goldens`.
+#[macro_export]
+macro_rules! harness {
+    ($game:ty) => {
+        $crate::testing::Harness::new(
+            &[const { $crate::Cartridge::of::<$game>() }],
+            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/goldens"),
+            env!("CARGO_TARGET_TMPDIR"),
+        )
+    };
+}
+
+/// Declares a test for each of the [`checks`] that every game must pass, given its [`Harness`].
+#[macro_export]
+macro_rules! contract_tests {
+    ($harness:expr) => {
+        $crate::contract_tests!($harness;
+            random_input_never_panics
+            a_loaded_save_carries_on_exactly
+            damaged_saves_never_panic
+            a_recording_repeats_the_run
+            every_vector_level_and_a_cold_cache_give_the_same_pixels
+            a_still_game_does_not_change
+            steady_drawing_allocates_nothing
+            screens_are_tidy_in_every_language_and_size
+            each_device_alone_can_start_pause_and_leave
+            the_song_passes_its_audit
+            it_has_goldens
+        );
+    };
+    ($harness:expr; $($check:ident)*) => {
+        $(#[test]
+        fn $check() {
+            $crate::testing::checks::$check(&$harness);
+        })*
+    };
+}

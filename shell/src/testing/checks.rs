@@ -1,0 +1,208 @@
+//! What holds for every game. [`contract_tests!`](crate::contract_tests) makes a test of each.
+
+mod screens;
+
+use isocade_engine::prelude::*;
+use isocade_engine::raster::simd;
+use serde_json::Value;
+
+pub use self::screens::{
+    assert_tidy, each_device_alone_can_start_pause_and_leave, screens_are_tidy_in_every_language_and_size,
+};
+use super::monkey::Monkey;
+use super::{Harness, Play, golden, rounds};
+use crate::run::Runner;
+use crate::store::parse_json;
+
+/// A header for `seed`: the default options for seed 0, and random ones otherwise.
+fn varied_header(harness: &Harness, seed: u32) -> String {
+    let mut random = Random::new(seed.into(), "options");
+    let mut header = format!("seed {seed}\n");
+    for option in harness.info().options.iter().filter(|_| seed > 0) {
+        header.extend(
+            random.pick(&option.offered_values()).map(|value| format!("set {}={value}\n", option.key)),
+        );
+    }
+    header
+}
+
+/// Gives each of `plays` the same random input for `ticks`, undoing most pauses so that the game moves.
+fn pester(plays: &mut [&mut Play], monkey: &mut Monkey, ticks: u32) {
+    for tick in 0..ticks {
+        let app = &plays[0].runner.app;
+        let events = match app.is_paused() && tick % 8 == 0 {
+            true => {
+                [true, false].map(|down| isocade_engine::input::Event::Key { key: Key::Escape, down }).into()
+            }
+            false => monkey.events(app),
+        };
+        for play in &mut *plays {
+            events.iter().for_each(|event| play.runner.send(event.clone()));
+            play.runner.tick();
+        }
+    }
+}
+
+/// Random input, between stretches of the bot's, for a million events under `scripts/soak`.
+pub fn random_input_never_panics(harness: &Harness) {
+    for seed in 0..rounds(8, 1000) {
+        let (mut play, mut monkey) = (harness.play(&varied_header(harness, seed)), Monkey::new(seed.into()));
+        for stretch in 0..20 {
+            play.bot(if seed % 2 == 0 { 90 } else { 0 });
+            pester(&mut [&mut play], &mut monkey, 50);
+            let frame = play.runner.app.draw(stretch as f32 / 19.0);
+            assert!(frame.pixels().iter().all(|pixel| pixel >> 24 == 0xff), "seed {seed}: unpainted pixels");
+        }
+    }
+}
+
+/// Saving at a random tick, loading and carrying on gives the frames of an unbroken run; and the lasting
+/// part of the save loads alone, to the same score and status.
+pub fn a_loaded_save_carries_on_exactly(harness: &Harness) {
+    for seed in 0..rounds(8, 200) {
+        let (mut random, mut monkey) = (Random::new(seed.into(), "saves"), Monkey::new(seed.into()));
+        let mut unbroken = harness.play(&varied_header(harness, seed));
+        unbroken.bot(random.below(2400));
+        pester(&mut [&mut unbroken], &mut monkey, random.below(2) * random.below(30));
+        // The frame and the settings belong to the machine, not to the save.
+        unbroken.script("size 640x360\ninsets 0 0 0 0\nwait 1");
+        let Some(save) = unbroken.runner.app.save() else { continue };
+        let stored = unbroken.runner.app.begin_recording().script();
+        let stored: String = stored
+            .lines()
+            .filter(|line| line.starts_with("stored ") || line.starts_with("lang "))
+            .map(|line| format!("{line}\n"))
+            .collect();
+        let mut loaded = harness.play(&format!("{stored}state {save}"));
+        for stretch in 0..6 {
+            if unbroken.runner.app.playing().is_none() {
+                break;
+            }
+            let [a, b] = [&mut unbroken, &mut loaded].map(|play| {
+                let report = play.report();
+                (report.state, report.status, report.score, report.tick, report.text, report.frame_hash)
+            });
+            assert_eq!(a, b, "seed {seed}, stretch {stretch}");
+            match stretch % 2 {
+                0 => [&mut unbroken, &mut loaded].into_iter().for_each(|play| play.runner.wait(37)),
+                _ => pester(&mut [&mut unbroken, &mut loaded], &mut monkey, 20),
+            }
+        }
+
+        let whole = harness.play(&format!("state {save}"));
+        let mut lasting =
+            harness.play(&format!("state {}", save.replace("\"seal\":\"", "\"seal\":\"broken")));
+        let outcome = |play: &Play| (play.score(), play.runner.app.is_undecided());
+        assert_eq!(outcome(&lasting), outcome(&whole), "seed {seed}, without the transient part");
+        lasting.bot(120).report();
+    }
+}
+
+/// A damaged save is refused with a reason, or plays.
+pub fn damaged_saves_never_panic(harness: &Harness) {
+    let mut refused = 0;
+    for seed in 0..rounds(4, 100) {
+        let save = harness.play(&varied_header(harness, seed)).bot(200 + seed % 8 * 500).save();
+        let (save, mut monkey) =
+            (parse_json(save.as_bytes()).expect("a save is JSON"), Monkey::new(seed.into()));
+        for round in 0..100 {
+            let mut damaged: Value = save.clone();
+            damaged["transient"].take();
+            monkey.damage(if round % 8 == 0 { &mut damaged } else { &mut damaged["rules"] });
+            // Shown only if the test fails, and then the last line is the save that did it.
+            println!("{damaged}");
+            let (mut launch, _) = harness.launch("");
+            launch.header.state = Some(damaged);
+            match Runner::new(launch) {
+                Ok(mut runner) => {
+                    runner.app.report();
+                    runner.play_bot(60);
+                    runner.wait(10);
+                    runner.app.report();
+                }
+                Err(error) => refused += u32::from(!error.to_string().is_empty()),
+            }
+        }
+    }
+    assert!(refused > 0, "no damaged save was refused");
+}
+
+/// A run's recording, played as a script, ends on the same report.
+pub fn a_recording_repeats_the_run(harness: &Harness) {
+    for (seed, size) in (0..).zip(["640x360", "360x780", "480x360"]) {
+        let runner = harness.play(&format!("size {size}\n{}", varied_header(harness, seed))).runner;
+        let recorder = runner.app.begin_recording();
+        let (mut runner, mut monkey) = (runner.observed_by(recorder), Monkey::new(seed.into()));
+        runner.play_bot(900);
+        for _ in 0..100 {
+            monkey.events(&runner.app).into_iter().for_each(|event| runner.send(event));
+            runner.tick();
+        }
+        assert_eq!(harness.play(&runner.observer.script()).report(), runner.app.report(), "at {size}");
+    }
+}
+
+/// Neither the vector level nor what was drawn before changes a frame.
+pub fn every_vector_level_and_a_cold_cache_give_the_same_pixels(harness: &Harness) {
+    for seed in 0..2 {
+        let header = varied_header(harness, seed);
+        let mut warm = harness.play(&header);
+        for _ in 0..90 {
+            warm.bot(10).runner.app.draw(0.5);
+        }
+        let expected = warm.report().frame_hash;
+        simd::for_each_level(|level| {
+            assert_eq!(harness.play(&header).bot(900).report().frame_hash, expected, "seed {seed}, {level}");
+        });
+    }
+}
+
+/// A host stops ticking a game that says that it is still, so nothing may be left to happen.
+pub fn a_still_game_does_not_change(harness: &Harness) {
+    let mut play = harness.play("");
+    for _ in 0..4 {
+        play.bot(300).script("focus off\nwait 1");
+        if play.runner.app.is_paused() {
+            play.script("key Escape");
+        }
+        for _ in 0..seconds(40.0) {
+            if play.runner.app.is_still() {
+                let before = play.report();
+                let after = play.script("wait 97").report();
+                assert_eq!((before.state, before.frame_hash), (after.state, after.frame_hash));
+                break;
+            }
+            play.runner.tick();
+        }
+    }
+}
+
+/// Once its caches are warm, a frame is drawn without the allocator. A cache may still be rebuilt or grow
+/// now and then, in one frame of twenty at most.
+pub fn steady_drawing_allocates_nothing(harness: &Harness) {
+    const FRAMES: usize = 200;
+    let mut play = harness.play("");
+    let mut allocates = |_: &usize| {
+        let app = &mut play.bot(3).runner.app;
+        allocation_counter::measure(|| _ = app.draw(0.5)).count_total > 0
+    };
+    let [_warming, steady] = [(); 2].map(|()| (0..FRAMES).filter(&mut allocates).count());
+    assert!(steady <= FRAMES / 20, "{steady} of {FRAMES} frames allocated");
+}
+
+/// The song is long and full enough, and sits at the collection's loudness.
+pub fn the_song_passes_its_audit(harness: &Harness) {
+    assert_eq!(crate::output::bank(Some(harness.info())).audit(), Ok(()));
+}
+
+/// There is a golden frame in each orientation that the game supports, and a golden sound.
+pub fn it_has_goldens(harness: &Harness) {
+    let files: Vec<_> =
+        std::fs::read_dir(harness.goldens).into_iter().flatten().flatten().map(|file| file.path()).collect();
+    let frames: Vec<_> =
+        files.iter().filter_map(|path| golden::read_png(path)).map(|frame| frame.size()).collect();
+    assert!(frames.iter().any(|size| size.x > size.y), "no landscape golden");
+    let is_upright = frames.iter().any(|size| size.x < size.y);
+    assert!(is_upright || harness.info().orientation == Orientation::Landscape, "no portrait golden");
+    assert!(files.iter().any(|path| path.extension().is_some_and(|it| it == "hash")), "no golden sound");
+}

@@ -1,0 +1,154 @@
+//! Scripted plays for tests. Everything here panics on failure.
+
+use std::path::Path;
+
+use isocade_engine::GameInfo;
+use isocade_engine::math::stable_hash;
+use serde_json::Value;
+
+use super::golden;
+use crate::run::{BOT_TICKS, Runner, Tape};
+use crate::script::Script;
+use crate::{Games, Launch, Report};
+
+/// A game under test, and where its goldens live. Make one with [`harness!`](crate::harness).
+#[derive(Clone, Copy, Debug)]
+pub struct Harness {
+    pub(super) games: Games,
+    pub(super) goldens: &'static str,
+    pub(super) failures: &'static str,
+}
+
+impl Harness {
+    /// Scripts play the first of `games` unless they name another. Failed goldens go under `failures`.
+    pub const fn new(games: Games, goldens: &'static str, failures: &'static str) -> Self {
+        Self { games, goldens, failures }
+    }
+
+    /// The game under test.
+    pub fn info(&self) -> &'static GameInfo {
+        self.games[0].info
+    }
+
+    /// What a script's header starts, and the script.
+    #[track_caller]
+    pub fn launch(&self, script: &str) -> (Launch, Script) {
+        let script = parse(script);
+        let mut header = script.header.clone();
+        header.game.get_or_insert_with(|| self.info().id.to_owned());
+        (Launch::new(self.games, header), script)
+    }
+
+    /// Starts as `isocade run` does and plays `script`, header and all.
+    #[track_caller]
+    pub fn play(&self, script: &str) -> Play {
+        let (launch, script) = self.launch(script);
+        let runner = Runner::new(launch).unwrap_or_else(|error| panic!("{error}"));
+        let mut play = Play { runner, harness: *self };
+        play.run(script);
+        play
+    }
+
+    /// Opens the game's title card from the launcher. `header` may set `size`, `lang` and `device`.
+    #[track_caller]
+    pub fn title_card(&self, header: &str) -> Play {
+        let device = self.launch(header).0.header.device;
+        let open = match device.map(|device| device.name()) {
+            Some("touch") => format!("tap @game-{}", self.info().id),
+            Some("pad") => "pad South".to_owned(),
+            _ => "key Enter".to_owned(),
+        };
+        self.play(&format!("game menu\n{header}\n{open}\nwait 30"))
+    }
+
+    /// Plays `script`, then the bot for `bot_ticks`, and compares the sound with `tests/goldens/NAME.hash`.
+    #[track_caller]
+    pub fn golden_audio(&self, name: &str, script: &str, bot_ticks: u32) {
+        let (launch, script) = self.launch(script);
+        let mut runner =
+            Runner::new(launch).unwrap_or_else(|error| panic!("{error}")).observed_by(Tape::default());
+        runner.play(script).unwrap_or_else(|error| panic!("{error}"));
+        runner.play_bot(bot_ticks);
+        let frames = runner.observer.frames;
+        assert!(frames.iter().any(|frame| frame[0].unsigned_abs() > 1000), "the run is silent");
+        let hash = stable_hash(frames.iter().flatten().flat_map(|sample| sample.to_le_bytes()));
+        golden::compare_audio(hash, &frames, &Path::new(self.goldens).join(name), &self.failure(name));
+    }
+
+    fn failure(&self, name: &str) -> std::path::PathBuf {
+        Path::new(self.failures).join(format!("{}-{name}", self.info().id))
+    }
+}
+
+#[track_caller]
+fn parse(script: &str) -> Script {
+    script.parse().unwrap_or_else(|error| panic!("bad script: {error}"))
+}
+
+/// A run in progress.
+pub struct Play {
+    /// The run itself.
+    pub runner: Runner,
+    harness: Harness,
+}
+
+impl Play {
+    #[track_caller]
+    fn run(&mut self, script: Script) {
+        if let Err(error) = self.runner.play(script) {
+            panic!("{error}\nstate: {}", self.state());
+        }
+    }
+
+    /// Plays more steps. A failed `expect` fails the test.
+    #[track_caller]
+    pub fn script(&mut self, steps: &str) -> &mut Self {
+        self.run(parse(&format!("wait 0\n{steps}")));
+        self
+    }
+
+    /// Lets the bot play for at most `ticks`.
+    pub fn bot(&mut self, ticks: u32) -> &mut Self {
+        self.runner.play_bot(ticks);
+        self
+    }
+
+    /// Lets the bot play until the game is decided.
+    pub fn bot_to_end(&mut self) -> &mut Self {
+        self.bot(BOT_TICKS)
+    }
+
+    /// The full report, which draws a frame.
+    pub fn report(&mut self) -> Report {
+        self.runner.app.report()
+    }
+
+    /// The report's `state`.
+    pub fn state(&self) -> Value {
+        self.runner.app.report_without_drawing().state
+    }
+
+    /// The report's `status`.
+    pub fn status(&self) -> &'static str {
+        self.runner.app.report_without_drawing().status
+    }
+
+    /// The report's `score`.
+    pub fn score(&self) -> u32 {
+        self.runner.app.report_without_drawing().score
+    }
+
+    /// The play as a save file.
+    #[track_caller]
+    pub fn save(&self) -> String {
+        self.runner.app.save().expect("a game is in play")
+    }
+
+    /// Compares the frame with `tests/goldens/NAME.png`.
+    #[track_caller]
+    pub fn golden(&mut self, name: &str) -> &mut Self {
+        let golden = Path::new(self.harness.goldens).join(name);
+        golden::compare_frame(self.runner.app.draw(1.0), &golden, &self.harness.failure(name));
+        self
+    }
+}

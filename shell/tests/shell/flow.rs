@@ -1,0 +1,92 @@
+//! Scripts, pausing, restarting and the countdown.
+
+use isocade_shell::run::Runner;
+
+use crate::GAME;
+
+#[test]
+fn each_step_takes_the_ticks_that_the_manual_says() {
+    GAME.play(
+        "key A\nexpect tick 2
+         key A down\nstick 1 0\ntouch 1 down 1 1\nwheel 1\nmouse move 2 2\nexpect tick 2
+         type hé!\nexpect tick 5
+         drag 1 1 50 50 4\nexpect tick 10
+         drag 1 1 50 50 0\nexpect tick 11
+         tap @fruit\npad2 North\nwait 3\nexpect tick 18.0",
+    );
+}
+
+#[test]
+fn a_failed_expectation_differs_from_a_missing_target() {
+    let error = |steps| {
+        let (launch, script) = GAME.launch(steps);
+        let error = Runner::new(launch).unwrap().play(script).unwrap_err();
+        (error.is_failed_expectation, error.to_string())
+    };
+    let wrong = "line 2: expected state.picked to be 1, but it is 0";
+    assert_eq!(error("expect sounds.never 0\nexpect state.picked 1"), (true, wrong.into()));
+    let missing = "line 1: there is no target \"@pear\" now; there are @fruit @pause";
+    assert_eq!(error("tap @pear"), (false, missing.into()));
+}
+
+#[test]
+fn pausing_stops_the_clock() {
+    for pause in ["key Escape down", "pad Start down", "focus off", "pad North down\nwait 0\nunplug"] {
+        let mut play =
+            GAME.play(&format!("device pad\nwait 10\n{pause}\nwait 500\nexpect status \"paused\""));
+        play.script("tap @resume\nwait 5\nexpect status \"playing\"\nexpect state.ticks_left 105");
+    }
+}
+
+#[test]
+fn the_press_that_resumes_does_not_reach_the_game() {
+    GAME.play("key Escape\nkey Enter down\nwait 60\nexpect status \"playing\"\nexpect state.picked 0");
+}
+
+#[test]
+fn restarting_asks_first_only_in_mid_game() {
+    let mut play = GAME.play("tap @fruit\nkey R\nexpect status \"paused\"\nkey Enter\nexpect score 10");
+    play.script("key R\nkey Y\nexpect score 0\nexpect status \"playing\"");
+    play.script("tap @fruit\nwait 120\nexpect status \"lost\"\ntap @restart\nexpect score 0");
+    play.script("wait 200\nkey R\nexpect status \"playing\"");
+    assert_ne!(play.report().seed, 0, "a restart deals a new seed");
+}
+
+#[test]
+fn a_countdown_holds_the_game_at_the_start_and_after_a_pause() {
+    let mut play = GAME.play("countdown on\nwait 90\nexpect state.ticks_left 120\nexpect sounds.ui-count 3");
+    play.script("wait 1\nkey Escape\nkey Escape\nwait 80\nexpect state.ticks_left 119");
+}
+
+#[test]
+fn the_restart_prompt_follows_the_device_and_the_language() {
+    let prompts = [
+        ("lang en", "Press R to restart"),
+        ("lang fr", "Appuyez sur R pour redémarrer"),
+        ("device pad", "Press Start to restart"),
+        ("device touch", "Tap Restart to play again"),
+    ];
+    for (header, prompt) in prompts {
+        assert!(
+            GAME.play(&format!("{header}\nwait 200")).report().text.contains(&prompt.to_owned()),
+            "{prompt}"
+        );
+    }
+}
+
+#[test]
+fn menus_and_a_paused_game_fall_still() {
+    for script in ["game menu\nkey Right", "game menu\nkey Enter", "key Escape"] {
+        let mut play = GAME.play(script);
+        assert!(!play.runner.app.is_still(), "{script}");
+        assert!(play.script("wait 240").runner.app.is_still(), "{script}");
+    }
+}
+
+#[test]
+fn the_title_card_suggests_by_device_and_remembers_a_choice() {
+    let mut play = GAME.title_card("device touch");
+    assert!(play.report().text.contains(&"50".to_owned()));
+    play.script("tap @option-goal\ntap @back\ntap @game-ripe\ntap @play");
+    play.bot_to_end().script("expect score 50");
+}

@@ -1,0 +1,23 @@
+//! How the shell's own screens look and sound.
+
+use crate::GAME;
+
+#[test]
+fn menus() {
+    GAME.play("game menu\nlang fr\ntap @settings\npad Down").golden("settings");
+    GAME.title_card("size 360x780\ndevice touch").golden("title-portrait");
+}
+
+#[test]
+fn overlays() {
+    let mut play = GAME.play("size 480x360\ncountdown on\nwait 20");
+    play.golden("countdown").script("pad Start\nwait 10").golden("pause");
+    play.script("pad Start").bot_to_end().script("wait 100").golden("result");
+    play.script("tap @initials\ntype a").golden("initials");
+    play.script("key Enter\ntap @quit\ntap @game-ripe\ntap @records\nwait 10").golden("records");
+}
+
+#[test]
+fn sound() {
+    GAME.golden_audio("menus", "game menu\nwait 120\nkey Enter\nwait 30\nkey Enter", 120);
+}

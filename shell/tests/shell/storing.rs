@@ -1,0 +1,138 @@
+//! What the shell asks its host to store, and what it makes of it on the next start.
+
+use std::collections::BTreeMap;
+
+use isocade_engine::input::Event;
+use isocade_shell::run::{Observer, Runner};
+use isocade_shell::store::{Shelf, Slot};
+use isocade_shell::{App, Entry, Output};
+
+use crate::GAME;
+
+const SAVE: Slot = Slot::Save("ripe");
+const RECORDS: Slot = Slot::Records("ripe");
+
+#[derive(Default)]
+struct Disk {
+    files: BTreeMap<Slot, String>,
+    set_aside: Vec<Slot>,
+    replay: String,
+}
+
+impl Observer for Disk {
+    fn observe(&mut self, _: &mut App, _: &[Event], outputs: &[Output]) {
+        for output in outputs {
+            match output.clone() {
+                Output::Store(slot, text) => drop(self.files.insert(slot, text)),
+                Output::Remove(slot) => drop(self.files.remove(&slot)),
+                Output::SetAside(slot) => self.set_aside.push(slot),
+                Output::Replay { script, .. } => self.replay = script,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Starts as a window does, with `disk`, and plays `script`.
+fn boot(disk: Disk, script: &str) -> Runner<Disk> {
+    let (mut launch, script) = GAME.launch(script);
+    launch.entry = Entry::TitleCard;
+    launch.shelf = Shelf::default();
+    for (slot, text) in &disk.files {
+        launch.shelf.load(launch.games, *slot, text.as_bytes()).unwrap();
+    }
+    let mut runner = Runner::new(launch).unwrap().observed_by(disk);
+    runner.play(script).unwrap();
+    runner
+}
+
+fn with_a_game_underway() -> Disk {
+    boot(Disk::default(), "tap @play\ntap @fruit\ntap @fruit\ntap @pause").observer
+}
+
+#[test]
+fn play_is_saved_periodically_and_forgotten_once_decided() {
+    let mut runner = boot(Disk::default(), "tap @play\nwait 100\ntap @fruit\nwait 90");
+    assert!(runner.observer.files.contains_key(&SAVE));
+    runner.wait(60);
+    assert!(!runner.observer.files.contains_key(&SAVE));
+}
+
+#[test]
+fn continue_takes_up_the_game_unpaused() {
+    boot(with_a_game_underway(), "game menu\ntap @continue\nexpect score 20\nexpect status \"playing\"");
+}
+
+#[test]
+fn a_new_game_asks_before_it_replaces_one_in_progress() {
+    let disk =
+        boot(with_a_game_underway(), "tap @play\ntap @cancel\ntap @continue\nexpect score 20").observer;
+    boot(disk, "tap @play\ntap @confirm\nexpect state.picked 0");
+}
+
+#[test]
+fn a_loaded_file_asks_too() {
+    let save = GAME.play("tap @fruit").save();
+    boot(
+        with_a_game_underway(),
+        &format!("state {save}expect state.screen \"title\"\ntap @confirm\nexpect score 10"),
+    );
+}
+
+#[test]
+fn an_unplayable_save_is_set_aside_and_the_player_told() {
+    let mut disk = with_a_game_underway();
+    disk.files.entry(SAVE).and_modify(|text| *text = text.replace("\"picked\":2", "\"picked\":200"));
+    let mut runner = boot(disk, "tap @continue\nwait 1");
+    assert_eq!(runner.observer.set_aside, [SAVE]);
+    assert!(runner.app.report().text.contains(&"picked is 200, outside 0 to 20".to_owned()));
+}
+
+#[test]
+fn a_score_its_initials_and_medals_outlast_the_run() {
+    let steps =
+        "key Enter\nkey Enter\nkey Enter\nkey Enter\nwait 200\ntap @initials\ntype zd\npad Up\nkey Enter";
+    let mut runner = boot(boot(Disk::default(), steps).observer, "tap @records");
+    let text = runner.app.report().text;
+    assert!(text.contains(&"ZDA".to_owned()) && text.contains(&"30".to_owned()), "{text:?}");
+    assert!(
+        runner.observer.files[&RECORDS].replace([' ', '\n'], "").contains("\"medals\":[true,false,false]")
+    );
+}
+
+#[test]
+fn a_bot_never_enters_the_records() {
+    let mut runner = boot(Disk::default(), "tap @play");
+    runner.play_bot(10_000);
+    runner.wait(60);
+    assert_eq!((runner.app.report().status, runner.observer.files.get(&RECORDS)), ("won", None));
+}
+
+#[test]
+fn a_continued_play_is_recorded_with_all_that_it_depends_on() {
+    let disk =
+        boot(Disk::default(), "tap @play\ntap @fruit\nwait 200\nkey R\ntap @fruit\ntap @pause").observer;
+    let mut runner = boot(disk, "countdown on\nsize 360x780\ntap @continue\nwait 100\ntap @fruit\nwait 300");
+    let expected = runner.app.report();
+    runner.app.close();
+    runner.tick();
+    let replayed = GAME.play(&runner.observer.replay).report();
+    assert_eq!((replayed.score, replayed.frame_hash), (20, expected.frame_hash));
+}
+
+#[test]
+fn a_recording_never_overwrites_the_players_own_records() {
+    let script = "stored ripe-records {\"version\": 1}\ntap @play\ntap @fruit\nwait 200";
+    assert!(!boot(Disk::default(), script).observer.files.contains_key(&RECORDS));
+}
+
+#[test]
+fn settings_are_stored_and_take_effect_at_once() {
+    let mut runner = boot(Disk::default(), "game menu\ntap @settings\nkey Right\nkey Down\nkey Left");
+    assert!(runner.app.report().text.contains(&"Réglages".to_owned()));
+    let runner = boot(runner.observer, "game menu");
+    assert_eq!(
+        (runner.app.settings().music, runner.app.settings().lang),
+        (9, Some(isocade_engine::Lang::Fr))
+    );
+}
