@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let median_ms = times[TIMED_FRAMES / 2].as_secs_f64() * 1e3;
     println!(
-        r#"{{"scene": "{}", "simd": "{}", "median_ms": {median_ms:.4}}}"#,
+        r#"[{{"name": "{}", "simd": "{}", "median_ms": {median_ms:.4}}}]"#,
         workload.name(),
         simd::name()
     );

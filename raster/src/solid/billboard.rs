@@ -1,10 +1,12 @@
 //! Sprites that stand in the world and take part in the depth test.
 
+use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{IVec2, Vec3};
 
 use super::Camera;
+use super::lanes::{Ints, LANES};
 use super::style::unit;
-use super::target::{Target, key};
+use super::target::{Target, key, store_where};
 use crate::{Image, Rect};
 
 /// Keeps a sprite's foot out of the ground that it stands on.
@@ -53,42 +55,54 @@ impl<'a> Billboard<'a> {
     /// Returns the area that was touched.
     pub(super) fn draw(
         &self,
+        level: Level,
         target: &mut Target,
         camera: &Camera,
         position: Vec3,
         tag: i32,
     ) -> Option<Rect> {
         let (source, anchor) = (self.source, camera.to_screen() * position);
-        let claimed = target.claim(anchor, source.size().as_vec2().extend(0.0))?;
-        let foot = camera.pixel(position);
         let above = if self.standing { source.h } else { source.h / 2 };
-        let place = Rect::new(foot.x - source.w / 2, foot.y - above, source.w, source.h);
-        let area = Some(place.intersection(claimed)).filter(|area| !area.is_empty())?;
+        let corner = anchor.truncate().round() - IVec2::new(source.w / 2, above).as_vec2();
+        let half_size = source.size().as_vec2() / 2.0;
+        let claimed = target.claim((corner + half_size).extend(anchor.z), half_size.extend(0.0))?;
+        let corner = corner.as_ivec2() + target.origin;
+        let area = Rect::new(corner.x, corner.y, source.w, source.h).intersection(claimed);
         let up = camera.to_view(Vec3::Y);
         let lean = if self.standing { (up.z / up.y.abs()).clamp(-MAX_LEAN, MAX_LEAN) } else { 0.0 };
-        let weight = (self.opacity * 256.0) as u32;
-        for y in area.y..area.bottom() {
-            let new_key = key(anchor.z + LIFT_PX + lean * (foot.y - y) as f32) | tag;
-            let texels = &self.image.row(source.y + y - place.y)[source.x as usize..][..source.w as usize];
-            let start = IVec2::new(area.x, y).dot(IVec2::new(1, target.width)) as usize;
-            let cells = target.depth.row_mut(area, y).iter_mut().zip(&mut target.pixels[start..]);
-            for (column, (key, pixel)) in (area.x - place.x..).zip(cells) {
-                let texel = texels[if self.flipped { source.w - 1 - column } else { column } as usize];
-                if texel != 0 && new_key >= *key {
-                    let texel = scale(texel, weight);
-                    *pixel = texel.wrapping_add(scale(*pixel as u32, 256 - (texel >> 24))) as i32;
-                    if texel >> 24 >= 128 {
-                        *key = new_key;
-                    }
-                }
+        let weight = (self.opacity * 256.0) as i32;
+        dispatch!(level, simd => for y in area.y..area.bottom() {
+            let key = Ints::splat(simd, key(anchor.z + LIFT_PX + lean * (corner.y + above - y) as f32) | tag);
+            for run in target.runs(y, area.x, area.right()) {
+                let texels = scale(self.texels(simd, IVec2::new(run.at.x, y) - corner), Ints::splat(simd, weight));
+                let (keys, pixels) = target.cells(run);
+                let shown = run.lanes(simd) & key.simd_ge(Ints::from_slice(simd, keys));
+                let behind = scale(Ints::from_slice(simd, pixels), 256 - (texels >> 24 & 255));
+                store_where(shown, texels + behind, pixels);
+                store_where(shown & texels.simd_lt(0), key, keys);
             }
-        }
+        });
         Some(claimed)
+    }
+
+    /// The eight texels from `offset` in the sprite as drawn. Those beyond its sides mean nothing.
+    #[inline(always)]
+    fn texels<S: Simd>(&self, simd: S, offset: IVec2) -> Ints<S> {
+        let column = if self.flipped { self.source.w - LANES as i32 - offset.x } else { offset.x };
+        let start = (self.source.y + offset.y) * self.image.width() + self.source.x + column;
+        let all: &[i32] = bytemuck::cast_slice(self.image.pixels());
+        let texels = match all.get(start as usize..).and_then(<[i32]>::first_chunk) {
+            Some(&texels) => texels,
+            None => std::array::from_fn(|lane| all.get((start + lane as i32) as usize).copied().unwrap_or(0)),
+        };
+        let texels = Ints::load_array(simd, texels);
+        if self.flipped { texels.reverse() } else { texels }
     }
 }
 
 /// Every channel times `weight / 256`.
-fn scale(pixel: u32, weight: u32) -> u32 {
-    const EVEN: u32 = 0x00ff_00ff;
-    (((pixel & EVEN) * weight) >> 8 & EVEN) | (((pixel >> 8 & EVEN) * weight) & !EVEN)
+#[inline(always)]
+fn scale<S: Simd>(pixels: Ints<S>, weight: Ints<S>) -> Ints<S> {
+    const EVEN: i32 = 0x00ff_00ff;
+    (((pixels & EVEN) * weight) >> 8 & EVEN) | (((pixels >> 8 & EVEN) * weight) & !EVEN)
 }

@@ -3,11 +3,11 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{IVec2, Mat3, Vec2, Vec3};
 
-use super::finish::{self, pack_normals};
 use super::lanes::{Floats, Ints, LANES, Mask, Triple, whole};
 use super::mesh::{Batch, Kind, Mesh, Part};
 use super::shade::Shader;
 use super::small::{self, Bounds, Corners, Interpolator, Linear, SUBPIXELS};
+use super::smooth::{self, pack_normals};
 use super::spans::{self, Ink, Vertex};
 use super::style::Shading;
 use super::target::{TO_LIGHT, Target};
@@ -35,7 +35,7 @@ impl Instance<'_> {
             match part.kind {
                 Kind::Smooth(color) if per_pixel => {
                     let area = dispatch!(level, simd => self.part::<_, 3, true>(simd, target, part));
-                    finish::light(level, target, area, color, self.shader);
+                    smooth::light(level, target, area, color, self.shader);
                 }
                 Kind::FlatQuads => _ = dispatch!(level, simd => self.part::<_, 4, false>(simd, target, part)),
                 _ => _ = dispatch!(level, simd => self.part::<_, 3, false>(simd, target, part)),
@@ -113,9 +113,14 @@ impl Instance<'_> {
                     Some(texture) => Ink::Texture(texture, lit[lane]),
                     None => Ink::Solid(lit[lane]),
                 };
-                for last in 2..N {
-                    spans::fill(simd.level(), target, [0, last - 1, last].map(vertex), ink, self.shader, tag);
-                }
+                spans::fill(
+                    simd.level(),
+                    target,
+                    &std::array::from_fn::<_, N, _>(vertex),
+                    ink,
+                    self.shader,
+                    tag,
+                );
             }
         }
         let (left, top) = (area[0].reduce_min(), area[1].reduce_min());

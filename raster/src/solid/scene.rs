@@ -10,7 +10,7 @@ use super::shade::{Lighting, Shader};
 use super::spot::Wash;
 use super::style::unit;
 use super::target::{Depth, TO_OUTLINE, Target, key, union};
-use super::{Billboard, Camera, Light, Mesh, Pose, Spot, Style, finish};
+use super::{Billboard, Camera, Light, Mesh, Pose, Spot, Style, outline};
 use crate::{Color, Image, Rect, simd};
 
 /// One picture being drawn, from [`Stage::begin`](super::Stage::begin). Each call draws at once, inside the image's
@@ -66,8 +66,8 @@ impl<'a> Scene<'a> {
 
     /// Draws a sprite at a place in the world.
     pub fn billboard(&mut self, sprite: Billboard, position: Vec3) {
-        let (camera, tag) = (self.camera, self.tag());
-        if let Some(area) = sprite.draw(&mut self.target(), &camera, position, tag) {
+        let (level, camera, tag) = (self.level, self.camera, self.tag());
+        if let Some(area) = sprite.draw(level, &mut self.target(), &camera, position, tag) {
             self.silhouette = self.silhouette.map(|others| union(others, area));
         }
     }
@@ -77,7 +77,7 @@ impl<'a> Scene<'a> {
         let outermost = self.start_outline();
         draw(self);
         if outermost {
-            self.finish_outline(color);
+            self.finish_outline(color, false);
         }
     }
 
@@ -113,8 +113,6 @@ impl<'a> Scene<'a> {
 
     /// Draws a mesh, or without one the exact unit sphere.
     fn solid(&mut self, mesh: Option<&Mesh>, pose: &Pose, style: &Style) {
-        let style =
-            &Style { texture: style.texture.filter(|texture| !texture.pixels().is_empty()), ..*style };
         let (matrix, mut position) = (self.to_screen * pose.matrix, self.to_screen * pose.position);
         if style.snapped {
             position = position.truncate().round().extend(position.z);
@@ -129,6 +127,8 @@ impl<'a> Scene<'a> {
         if !normal_matrix.is_finite() {
             return;
         }
+        let style =
+            &Style { texture: style.texture.filter(|texture| !texture.pixels().is_empty()), ..*style };
         // The holes in a see-through solid would each be outlined.
         let opaque = style.opacity == 1.0;
         let outline = style.outline.filter(|_| opaque && self.start_outline());
@@ -148,14 +148,11 @@ impl<'a> Scene<'a> {
                 marks: false,
             };
             instance.draw(self.level, target, mesh);
-            if let Some(color) = outline {
-                finish::overlaps(self.level, target, area, color);
-            }
         } else if let Some(ellipsoid) = Ellipsoid::new(matrix, position, normal_matrix) {
             ellipsoid.draw(self.level, target, area, shader, tag);
         }
         if let Some(color) = outline {
-            self.finish_outline(color);
+            self.finish_outline(color, mesh.is_some());
         }
     }
 
@@ -197,9 +194,9 @@ impl<'a> Scene<'a> {
         outermost
     }
 
-    fn finish_outline(&mut self, color: Color) {
+    fn finish_outline(&mut self, color: Color, overlaps: bool) {
         let (level, area) = (self.level, self.silhouette.take().unwrap_or_default());
         let target = &mut self.target();
-        finish::outline(level, target, area.intersection(target.clip), color);
+        outline::draw(level, target, area.intersection(target.clip), color, overlaps);
     }
 }

@@ -3,8 +3,9 @@
 use fearless_simd::prelude::*;
 use glam::Vec3;
 
-use super::lanes::{Floats, Ints, Triple, channels, only, real, saturate, whole};
+use super::lanes::{Floats, Ints, LANES, Triple, channels, count_from, only, real, saturate, whole};
 use super::style::{Light, Shading, Style};
+use crate::Color;
 
 /// The stylised looks reach full light well before a face meets it squarely, so tops show their true colour.
 const FULL_LIGHT_COSINE: f32 = 0.78;
@@ -14,6 +15,11 @@ const SHADOW_SATURATION: f32 = 0.6;
 const SHEEN_COSINE: f32 = 0.88;
 const HIGHLIGHT_COSINE: f32 = 0.98;
 const GLINT_COSINE: f32 = 0.994;
+
+/// A banded style's tones are its bands from dark to light, two of sheen, and these.
+const RIM: i32 = 14;
+const HIGHLIGHT: i32 = 15;
+const TONES: usize = 16;
 
 /// A [`Light`] as the kernels want it.
 #[derive(Clone, Copy, Debug)]
@@ -86,16 +92,6 @@ impl Shader<'_> {
         paint.simd_lt(0).select(base.pack(), lit.pack())
     }
 
-    /// The colour of eight pixels of a round surface, before any flash.
-    #[inline(always)]
-    pub fn round<S: Simd>(self, base: Triple<S>, normal: Triple<S>, thresholds: Floats<S>) -> Triple<S> {
-        match self.style.shading {
-            Shading::Unlit => base,
-            Shading::Phong => self.phong(base, normal),
-            Shading::Flat | Shading::Toon | Shading::Jelly => self.banded(base, normal, thresholds),
-        }
-    }
-
     #[inline(always)]
     pub fn flash<S: Simd>(self, pixels: Ints<S>) -> Ints<S> {
         let (simd, flash) = (pixels.simd, self.style.flash);
@@ -117,32 +113,98 @@ impl Shader<'_> {
         light.ramp(base, cosine.max(0.0)) + Triple::along(light.highlight * self.style.gloss, specular)
     }
 
+    /// Which tone of a banded style each pixel takes. `lift` is added to the light level.
     #[inline(always)]
-    fn banded<S: Simd>(self, base: Triple<S>, normal: Triple<S>, thresholds: Floats<S>) -> Triple<S> {
-        let (light, style) = (self.light, self.style);
-        let simd = thresholds.simd;
+    fn tones<S: Simd>(self, normal: Triple<S>, thresholds: Floats<S>, lift: Floats<S>) -> Ints<S> {
+        let (simd, light, style) = (thresholds.simd, self.light, self.style);
         let jitter = (thresholds - 0.5) * style.dither;
-        let steps = f32::from(style.bands - 1);
-        let cosine = normal.dot(light.direction);
-        let away = normal.dot(light.away);
-        let white = Triple::splat(simd, light.highlight);
-
-        let mut tone = tone(cosine);
-        let mut sheen = only((cosine + jitter * 0.1).simd_gt(SHEEN_COSINE), 1.0);
-        let mut shine = only(normal.dot(light.halfway).simd_gt(HIGHLIGHT_COSINE), style.gloss);
-        if style.shading == Shading::Jelly {
+        let top_band = f32::from(style.bands - 1);
+        let (cosine, away) = (normal.dot(light.direction), normal.x * light.away.x + normal.y * light.away.y);
+        let sheen = only((cosine + jitter * 0.1).simd_gt(SHEEN_COSINE), 1.0);
+        let band = if style.shading == Shading::Jelly {
             // Light that enters at the top gathers low on the far side, and the thick edge stays deep.
             let pool = saturate((away * 0.72 + normal.z * 0.69 - 0.72) * 3.6);
-            tone = saturate(tone.max(pool * 0.5 + 0.55) - saturate(0.62 - normal.z) * 1.1);
-            sheen = sheen.max(real(whole(pool * 2.2 + jitter + 0.2)) * 0.9);
-            shine = shine.max(only(normal.dot(light.glint).simd_gt(GLINT_COSINE), style.gloss * 0.8));
+            let level = tone(cosine).max(pool * 0.4 + 0.55) - (0.62 - normal.z).max(0.0) * 1.1;
+            saturate(level + lift) * top_band + pool * pool * 2.4
+        } else {
+            saturate(tone(cosine) + lift) * top_band
+        };
+        let mut tones = whole(band + sheen + jitter + 0.5).min(i32::from(style.bands) + 1);
+        if style.rim > 0.0 {
+            tones = (away - normal.z * 0.55).simd_gt(0.62).select(Ints::splat(simd, RIM), tones);
         }
-        let level = real(whole(tone * steps + jitter + 0.5)) * (1.0 / steps);
-        let lit = light.rich_ramp(base, level);
-        // Scaling as well as adding keeps the lighter tone saturated.
+        if style.gloss > 0.0 {
+            let mut shines = normal.dot(light.halfway).simd_gt(HIGHLIGHT_COSINE);
+            if style.shading == Shading::Jelly {
+                shines |= normal.dot(light.glint).simd_gt(GLINT_COSINE);
+            }
+            tones = shines.select(Ints::splat(simd, HIGHLIGHT), tones);
+        }
+        tones
+    }
+
+    /// The pixels for `base` in these tones.
+    #[inline(always)]
+    fn paint<S: Simd>(self, base: Triple<S>, tones: Ints<S>) -> Ints<S> {
+        let (simd, light, style) = (tones.simd, self.light, self.style);
+        let top_band = f32::from(style.bands - 1);
+        let (rim, shine) = (tones.simd_eq(RIM), tones.simd_eq(HIGHLIGHT));
+        let band = rim.select(Floats::splat(simd, 0.25 * top_band), real(tones).min(top_band + 2.0));
+        let lit = light.rich_ramp(base, (band * (1.0 / top_band)).min(1.0));
+        // Scaling as well as adding keeps the lighter tones saturated.
+        let sheen = (band - top_band).max(0.0);
         let lit = lit + (lit.scale(Floats::splat(simd, 0.1)) + light.highlight * 0.08).scale(sheen);
-        let rim = only((away - normal.z * 0.55).simd_gt(0.62), style.rim);
-        lit.mix(base.scale(Floats::splat(simd, 0.75)) + light.rim * 0.55, rim).mix(white, shine)
+        let lit = lit.mix(base.scale(Floats::splat(simd, 0.75)) + light.rim * 0.55, only(rim, style.rim));
+        self.flash(lit.mix(Triple::splat(simd, light.highlight), only(shine, style.gloss)).pack())
+    }
+}
+
+/// A round surface of one colour. The banded styles have so few tones that each is worked out once, up front.
+pub(super) struct Surface<'a, S: Simd> {
+    shader: Shader<'a>,
+    pub base: Triple<S>,
+    palette: [i32; TONES],
+}
+
+impl<'a, S: Simd> Surface<'a, S> {
+    #[inline(always)]
+    pub fn new(simd: S, shader: Shader<'a>, color: Color) -> Self {
+        let base = Triple::splat(simd, channels(color) * channels(shader.style.tint) / 255.0);
+        let mut palette = [0; TONES];
+        if !matches!(shader.style.shading, Shading::Unlit | Shading::Phong) {
+            for (first, tones) in (0..).step_by(LANES).zip(palette.chunks_exact_mut(LANES)) {
+                shader.paint(base, count_from(simd, first)).store_slice(tones);
+            }
+        }
+        Self { shader, base, palette }
+    }
+
+    /// Eight finished pixels. `decal` takes the place of the surface's colour, and `lift` adds to a banded style's
+    /// light level.
+    #[inline(always)]
+    pub fn pixels(
+        &self,
+        normal: Triple<S>,
+        thresholds: Floats<S>,
+        lift: Floats<S>,
+        decal: Option<Triple<S>>,
+    ) -> Ints<S> {
+        let (shader, base) = (self.shader, decal.unwrap_or(self.base));
+        match shader.style.shading {
+            Shading::Unlit => shader.flash(base.pack()),
+            Shading::Phong => shader.flash(shader.phong(base, normal).pack()),
+            Shading::Flat | Shading::Toon | Shading::Jelly => {
+                let tones = shader.tones(normal, thresholds, lift);
+                if decal.is_some() {
+                    return shader.paint(base, tones);
+                }
+                let mut pixels = tones.to_array();
+                for pixel in &mut pixels {
+                    *pixel = self.palette[*pixel as usize % TONES];
+                }
+                Ints::load_array(tones.simd, pixels)
+            }
+        }
     }
 }
 

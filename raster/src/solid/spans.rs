@@ -1,7 +1,7 @@
-//! The general path for triangles: any size, textures, screen-door opacity and cast shadows.
+//! The general path for faces: any size, textures, screen-door opacity and cast shadows.
 //!
 //! Each row's span is solved in 64-bit integers, by the same fill rule as the fast path, so the two meet without a
-//! seam and the cost does not depend on how far a triangle reaches beyond the clip.
+//! seam and the cost does not depend on how far a face reaches beyond the clip.
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{I64Vec2, IVec2, Vec2};
@@ -24,14 +24,14 @@ pub(super) struct Vertex {
     pub varying: Vec2,
 }
 
-/// What a triangle leaves in the image.
+/// What a face leaves in the image.
 #[derive(Clone, Copy)]
 pub(super) enum Ink<'a> {
     Solid(i32),
     Normals,
     /// A texture that is not empty, and the pixel that multiplies it.
     Texture(&'a Image, i32),
-    /// Draws nothing, but tags whatever lies in the triangle's own plane.
+    /// Draws nothing, but tags whatever lies in the face's own plane.
     Mark,
 }
 
@@ -39,65 +39,71 @@ pub(super) enum Ink<'a> {
 #[derive(Clone, Copy)]
 struct Plane {
     at_first_corner: f64,
-    per_column: f64,
+    per_column: f32,
     per_row: f64,
 }
 
 impl Plane {
-    /// The values `columns` to the right of the first corner's pixel and `row` below it.
+    /// The value in the first corner's column, `rows` below it.
     #[inline(always)]
-    fn at<S: Simd>(self, columns: Floats<S>, row: i32) -> Floats<S> {
-        let start = self.at_first_corner + self.per_row * f64::from(row);
-        columns * self.per_column as f32 + start as f32
+    fn below(self, rows: i32) -> f32 {
+        (self.at_first_corner + self.per_row * f64::from(rows)) as f32
     }
 }
 
-/// Fills a triangle if it faces the viewer.
+/// Fills a triangle or a parallelogram, where it faces the viewer.
 pub(super) fn fill(
     level: Level,
     target: &mut Target,
-    vertices: [Vertex; 3],
+    vertices: &[Vertex],
     ink: Ink,
     shader: Shader,
     tag: i32,
 ) {
-    dispatch!(level, simd => fill_with(simd, target, vertices, ink, shader, tag));
+    let turns_left =
+        |i: usize| doubled_area([0, 1, 2].map(|ahead| vertices[(i + ahead) % vertices.len()])) > 0;
+    if (0..vertices.len()).all(turns_left) {
+        dispatch!(level, simd => fill_convex(simd, target, vertices, ink, shader, tag));
+    } else if let [a, b, c, d] = *vertices {
+        // Snapping can bend a thin quadrilateral, but not its halves.
+        fill(level, target, &[a, b, c], ink, shader, tag);
+        fill(level, target, &[a, c, d], ink, shader, tag);
+    }
 }
 
 #[inline(always)]
-fn fill_with<S: Simd>(
+fn fill_convex<S: Simd>(
     simd: S,
     target: &mut Target,
-    vertices: [Vertex; 3],
+    vertices: &[Vertex],
     ink: Ink,
     shader: Shader,
     tag: i32,
 ) {
-    let corners = vertices.map(|vertex| vertex.at.as_i64vec2());
-    let Some([depth, u, v]) = planes(vertices) else { return };
+    let [depth, u, v] = planes([vertices[0], vertices[1], vertices[2]]);
     let anchor = vertices[0].at.div_euclid(IVec2::splat(SUBPIXELS));
-    let [top, _, bottom] = {
-        let mut rows = vertices.map(|vertex| (vertex.at.y + SUBPIXELS - 1).div_euclid(SUBPIXELS));
-        rows.sort_unstable();
-        rows
-    };
+    let rows = vertices.iter().map(|vertex| (vertex.at.y + SUBPIXELS - 1).div_euclid(SUBPIXELS));
+    let (top, bottom) = rows.fold((i32::MAX, i32::MIN), |(top, bottom), row| (top.min(row), bottom.max(row)));
     let clip = target.clip;
     for y in top.max(clip.y)..bottom.min(clip.bottom()) {
-        let (first, end) = span(corners, y, clip.x, clip.right());
+        let (first, end) = span(vertices, y, clip.x, clip.right());
+        let (row_depth, row_u, row_v) =
+            (depth.below(y - anchor.y), u.below(y - anchor.y), v.below(y - anchor.y));
         for run in target.runs(y, first, end) {
-            // Measuring from the triangle, not the run, gives a pixel the same value under any pan or clip.
-            let (columns, row) = (real(count_from(simd, run.at.x - anchor.x)), y - anchor.y);
-            let key = keys(depth.at(columns, row)) | tag;
+            // Measuring from the face, not the run, gives a pixel the same value under any pan or clip.
+            let columns = real(count_from(simd, run.at.x - anchor.x));
+            let key = keys(columns * depth.per_column + row_depth) | tag;
+            let (u, v) = (columns * u.per_column + row_u, columns * v.per_column + row_v);
             let covered = run.lanes(simd) & target.thresholds(simd, run).simd_lt(shader.style.opacity);
             let (keys, pixels) = target.cells(run);
             let old = Ints::from_slice(simd, keys);
             let mut shown = covered & key.simd_ge(old);
             let pixel = match ink {
                 Ink::Solid(pixel) => Ints::splat(simd, pixel),
-                Ink::Normals => (sixteen_bits(u.at(columns, row)) << 16) | sixteen_bits(v.at(columns, row)),
+                Ink::Normals => (sixteen_bits(u) << 16) | sixteen_bits(v),
                 Ink::Texture(..) if shown.all_false() => continue,
                 Ink::Texture(texture, light) => {
-                    let texels = sample(texture, repeat(u.at(columns, row)), repeat(v.at(columns, row)));
+                    let texels = sample(texture, repeat(u), repeat(v));
                     shown &= texels.simd_lt(0);
                     let alpha = real(texels >> 24 & 255).max(1.0);
                     shader.flash(
@@ -119,15 +125,17 @@ fn fill_with<S: Simd>(
     }
 }
 
-/// The planes of depth and of the two varyings; `None` if the triangle faces away.
-fn planes(vertices: [Vertex; 3]) -> Option<[Plane; 3]> {
+/// Positive if the triangle faces the viewer.
+fn doubled_area(vertices: [Vertex; 3]) -> i64 {
+    let [a, b, c] = vertices.map(|vertex| vertex.at.as_i64vec2());
+    (c - a).perp_dot(b - a)
+}
+
+/// The planes of depth and of the two varyings, over a triangle that faces the viewer.
+fn planes(vertices: [Vertex; 3]) -> [Plane; 3] {
     let [a, b, c] = vertices.map(|vertex| vertex.at.as_i64vec2());
     let (second, third) = (b - a, c - a);
-    let doubled_area = third.perp_dot(second);
-    if doubled_area <= 0 {
-        return None;
-    }
-    let scale = f64::from(SUBPIXELS) / doubled_area as f64;
+    let scale = f64::from(SUBPIXELS) / doubled_area(vertices) as f64;
     let inside_pixel = a.rem_euclid(I64Vec2::splat(SUBPIXELS.into())).as_dvec2() / f64::from(SUBPIXELS);
     let plane = |value: fn(Vertex) -> f32| {
         let finite = |value: f32| if value.abs() < 1e7 { f64::from(value) } else { 0.0 };
@@ -137,18 +145,20 @@ fn planes(vertices: [Vertex; 3]) -> Option<[Plane; 3]> {
         let per_row = (to_second * third.x as f64 - to_third * second.x as f64) * scale;
         Plane {
             at_first_corner: first - per_column * inside_pixel.x - per_row * inside_pixel.y,
-            per_column,
+            per_column: per_column as f32,
             per_row,
         }
     };
-    Some([plane(|vertex| vertex.depth), plane(|vertex| vertex.varying.x), plane(|vertex| vertex.varying.y)])
+    [plane(|vertex| vertex.depth), plane(|vertex| vertex.varying.x), plane(|vertex| vertex.varying.y)]
 }
 
-/// The columns of row `y`, within `first..end`, whose centres the triangle covers.
-fn span(corners: [I64Vec2; 3], y: i32, first: i32, end: i32) -> (i32, i32) {
+/// The columns of row `y`, within `first..end`, whose centres a convex face covers.
+fn span(vertices: &[Vertex], y: i32, first: i32, end: i32) -> (i32, i32) {
     let (mut from_x, mut to_x) = (i64::from(first), i64::from(end));
-    for i in 0..3 {
-        let (from, along) = (corners[i], corners[(i + 1) % 3] - corners[i]);
+    let mut previous = vertices[vertices.len() - 1].at;
+    for vertex in vertices {
+        let (from, along) = (previous.as_i64vec2(), (vertex.at - previous).as_i64vec2());
+        previous = vertex.at;
         // The edge function is `column * per_column - crossing`. Level edges are left to the range of rows.
         let per_column = along.y * i64::from(SUBPIXELS);
         let crossing = from.x * along.y + (i64::from(y * SUBPIXELS) - from.y) * along.x;

@@ -84,9 +84,12 @@ impl Spot {
 
     pub(super) fn draw(&self, level: Level, target: &mut Target, camera: &Camera, wash: Wash) {
         let (matrix, scale) = (camera.to_screen(), camera.pixels_per_unit());
-        let half = self.core + self.radius;
+
         let middle = self.center + Vec3::Y * (self.above - self.below) / 2.0;
-        let half_size = matrix.abs() * Vec3::new(half.x, (self.above + self.below).abs() / 2.0, half.y);
+        let core = Vec3::new(self.core.x, (self.above + self.below).abs() / 2.0, self.core.y);
+        let disc =
+            (matrix.x_axis * matrix.x_axis + matrix.z_axis * matrix.z_axis).map(f32::sqrt) * self.radius;
+        let half_size = matrix.abs() * core + disc + Vec3::Y * TOLERANCE_PX;
         if let Some(area) = target.area(matrix * middle, half_size)
             && self.radius * scale > 1e-3
             && scale > 0.0

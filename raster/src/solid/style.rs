@@ -135,9 +135,16 @@ impl<'a> Style<'a> {
         Self { rim: unit(amount), ..self }
     }
 
-    /// The number of tones in the banded styles; at least 2.
+    /// The number of tones in the banded styles, from 2 to 12.
     pub const fn bands(self, count: u8) -> Self {
-        Self { bands: if count < 2 { 2 } else { count }, ..self }
+        Self {
+            bands: match count {
+                ..2 => 2,
+                2..12 => count,
+                12.. => 12,
+            },
+            ..self
+        }
     }
 
     /// How much of each band is dithered into the next. Small things look best with none.
@@ -145,7 +152,7 @@ impl<'a> Style<'a> {
         Self { dither: unit(amount), ..self }
     }
 
-    /// How much of what is already drawn shows, as through tinted glass, in an exact sphere or ellipsoid.
+    /// How much the light and dark of what is already drawn show through an exact sphere, in the banded styles.
     pub const fn clarity(self, amount: f32) -> Self {
         Self { clarity: unit(amount), ..self }
     }

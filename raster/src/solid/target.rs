@@ -159,13 +159,17 @@ impl<'a> Target<'a> {
     /// As [`claim`](Self::claim), for drawing that leaves the keys alone.
     #[inline(always)]
     pub fn area(&self, center: Vec3, half_size: Vec3) -> Option<Rect> {
-        const MARGIN_PX: i32 = 3;
-        if !(center.abs() + half_size.abs()).cmplt(Vec3::splat(REACH_PX as f32)).all() {
+        let (middle, reach) = (center.truncate() + self.origin.as_vec2(), half_size.truncate().abs());
+        let (min, max) = (middle - reach - 1.0, middle + reach + 2.0);
+        let clip_min = self.clip.origin().as_vec2();
+        let clip_max = clip_min + self.clip.size().as_vec2();
+        if !(min.cmplt(clip_max) & max.cmpgt(clip_min)).all()
+            || !(center.abs() + half_size.abs()).cmplt(Vec3::splat(REACH_PX as f32)).all()
+        {
             return None;
         }
-        let min = (center - half_size).truncate().as_ivec2() + self.origin - MARGIN_PX;
-        let size = (center + half_size).truncate().as_ivec2() + self.origin + MARGIN_PX - min;
-        Some(Rect::new(min.x, min.y, size.x, size.y).intersection(self.clip)).filter(|area| !area.is_empty())
+        let (min, max) = (min.max(clip_min).as_ivec2(), max.min(clip_max).as_ivec2());
+        min.cmplt(max).all().then(|| Rect::new(min.x, min.y, max.x - min.x, max.y - min.y))
     }
 
     /// The runs that cover the columns `first..end` of row `y`.
