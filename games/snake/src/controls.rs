@@ -1,0 +1,57 @@
+//! Turns keys, pads, swipes and clicks into turns.
+
+use isocade_engine::prelude::*;
+
+use crate::rules::{Player, Round};
+use crate::stage::Stage;
+
+/// The target id of the stepping stone that steers `direction`.
+pub fn stone_id(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Down => "down",
+        Direction::Left => "left",
+        Direction::Right => "right",
+    }
+}
+
+/// The stones take only taps, so that a swipe may start anywhere.
+pub fn lay_out(stage: &Stage, layout: &mut Layout) {
+    for (direction, rect) in stage.stones() {
+        let stone = Widget::button(stone_id(direction), rect).look(Look::Custom);
+        layout.add(stone.tappable().focusable(false).silent());
+    }
+}
+
+/// The turns asked for on this tick.
+pub fn turns(input: &Input, round: &Round, stage: &Stage) -> Vec<(Player, Direction)> {
+    let seats: &[Seat] = if round.settings.is_duel { &[Seat::One, Seat::Two] } else { &[Seat::Any] };
+    let mut turns = Vec::new();
+    for (player, &seat) in seats.iter().enumerate() {
+        turns.extend(input.turns(seat).map(|direction| (player, direction)));
+    }
+    let owner = |point| if round.settings.is_duel { stage.side_of(point) } else { 0 };
+    for gesture in input.gestures() {
+        match *gesture {
+            Gesture::Swipe(contact, direction) => turns.push((owner(contact.start), direction)),
+            // A finger's tap is too often a swipe that fell short.
+            Gesture::Tap(point) if input.device() == Device::Mouse => {
+                turns.extend(turn_toward(point, round, stage).map(|direction| (0, direction)));
+            }
+            _ => {}
+        }
+    }
+    for activation in input.activations() {
+        let stone = Direction::ALL.into_iter().find(|&direction| activation.id == *stone_id(direction));
+        turns.extend(stone.map(|direction| (0, direction)));
+    }
+    turns
+}
+
+/// The quarter turn to whichever side of the first snake `point` lies on, unless it is in line.
+fn turn_toward(point: Vec2, round: &Round, stage: &Stage) -> Option<Direction> {
+    let snake = &round.snakes[0];
+    let side = snake.final_heading().step().perp().as_vec2();
+    let aside = (point - stage.center_of(snake.head())).dot(side);
+    (aside.abs() > stage.cell_pixels() / 2.0).then(|| Direction::nearest(side * aside))
+}

@@ -1,0 +1,150 @@
+//! How events sound and feel. This is the transient part of a save: the rules never read it.
+
+use isocade_engine::TICK_SECONDS;
+use isocade_engine::draw::{Floaters, Shake};
+use isocade_engine::palette::{GOLD, GREEN, PAPER, RED};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::{Growth, Particle, Particles, Shape};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Cell, Event, Outcome, POINTS_PER_MEAL, Player, Round};
+use crate::stage::Stage;
+
+/// The pause between the end of a round and the result screen.
+const MOMENT_TICKS: u32 = seconds(1.4);
+pub const BULGE_CELLS_PER_TICK: f32 = 6.0 * TICK_SECONDS;
+/// The pitch of each meal of a streak, in semitones: the pentatonic scale of the song's key.
+const STREAK_SCALE: [f32; 8] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0];
+const CRASH_SHAKE_PIXELS: f32 = 5.0;
+
+/// Ages are in ticks, and positions in cells, except those of particles.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Effects {
+    /// Runs during countdowns too, so that the garden stays alive.
+    pub clock: u32,
+    /// Whether the rules ran on the latest tick, so that there is motion to interpolate.
+    pub is_running: bool,
+    pub food_age: u32,
+    pub ending_age: u32,
+    /// The ages of the meals on their way down each snake, oldest first.
+    pub meals: [Vec<u32>; 2],
+    /// The latest turn and its age.
+    pub turn: Option<(Direction, u32)>,
+    /// In pixels from the field's corner.
+    pub particles: Particles,
+    pub floaters: Floaters,
+    pub shake: Shake,
+    random: Random,
+}
+
+impl Effects {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            clock: 0,
+            is_running: false,
+            food_age: seconds(1.0),
+            ending_age: 0,
+            meals: Default::default(),
+            turn: None,
+            particles: Particles::with_capacity(128),
+            floaters: Floaters::default(),
+            shake: Shake::default(),
+            random: Random::new(seed, "effects"),
+        }
+    }
+
+    pub fn has_had_its_moment(&self) -> bool {
+        self.ending_age >= MOMENT_TICKS
+    }
+
+    /// Ages what goes on while the rules stand still.
+    pub fn idle(&mut self) {
+        self.is_running = false;
+        self.clock += 1;
+        self.food_age += 1;
+        self.turn = self.turn.map(|(direction, age)| (direction, age + 1));
+        self.meals.iter_mut().flatten().for_each(|age| *age += 1);
+        self.particles.tick();
+        self.floaters.tick();
+        self.shake.tick();
+    }
+
+    /// Ages everything, ahead of a tick of the rules.
+    pub fn tick(&mut self, round: &Round) {
+        self.idle();
+        self.is_running = true;
+        self.ending_age += u32::from(round.outcome().is_some());
+        for (meals, snake) in self.meals.iter_mut().zip(&round.snakes) {
+            meals.retain(|&age| age as f32 * BULGE_CELLS_PER_TICK < snake.body.len() as f32 + 2.0);
+        }
+    }
+
+    pub fn turn(&mut self, direction: Direction, tick: &mut Tick) {
+        self.turn = Some((direction, 0));
+        tick.sound("turn");
+    }
+
+    pub fn show(&mut self, event: Event, round: &Round, stage: &Stage, tick: &mut Tick) {
+        match event {
+            Event::Ate(player) => self.eat(player, round, stage, tick),
+            Event::Crashed(player) => self.crash(player, round, stage, tick),
+            Event::FoodAppeared(cell) => {
+                self.food_age = 0;
+                tick.sound_with("spawn", tone_at(cell, round));
+            }
+            Event::Ended(Outcome::Filled | Outcome::Winner(_)) => tick.sound("win"),
+            Event::Ended(Outcome::Crashed | Outcome::Tie) => {}
+        }
+    }
+
+    fn eat(&mut self, player: Player, round: &Round, stage: &Stage, tick: &mut Tick) {
+        let snake = &round.snakes[player];
+        let degree = usize::from(snake.streak).clamp(1, STREAK_SCALE.len()) - 1;
+        tick.sound_with(
+            "eat",
+            Tone { pitch: math::semitones(STREAK_SCALE[degree]), ..tone_at(snake.head(), round) },
+        );
+        tick.haptic(Haptic::SHORT);
+        self.meals[player].push(0);
+
+        let at = snake.head().as_vec2();
+        self.floaters.add(at - vec2(0.0, 1.8), GOLD[4], format_args!("+{POINTS_PER_MEAL}"));
+        self.burst(at, stage, Shape::Dot, &[RED[3], GOLD[5], RED[4], PAPER], 12);
+        self.burst(at, stage, Shape::Star, &[GOLD[4], PAPER], 1 + degree);
+    }
+
+    fn crash(&mut self, player: Player, round: &Round, stage: &Stage, tick: &mut Tick) {
+        let snake = &round.snakes[player];
+        tick.sound_with("crash", tone_at(snake.head(), round));
+        tick.haptic(Haptic::LONG);
+        self.shake.kick(CRASH_SHAKE_PIXELS);
+
+        let at = snake.head().as_vec2() + snake.heading.step().as_vec2() / 2.0;
+        self.burst(at, stage, Shape::Confetti, &GREEN[3..], 20);
+        self.burst(at, stage, Shape::Star, &[GOLD[4], PAPER], 8);
+    }
+
+    fn burst(&mut self, at: Vec2, stage: &Stage, shape: Shape, colors: &[Color], count: usize) {
+        // Bursts grow with the cells, but more slowly, or they would swamp the small field.
+        let scale = (stage.cell_pixels() / 11.0).sqrt();
+        let size = if shape == Shape::Star { 7.0 } else { 3.5 };
+        for &color in colors.iter().cycle().take(count) {
+            self.particles.emit(Particle {
+                position: stage.project(at) - stage.lawn.origin().as_vec2(),
+                velocity: self.random.direction() * self.random.between(1.0, 3.0) * scale,
+                drag: 0.1,
+                life_ticks: 20 + self.random.below(18),
+                size: size * scale,
+                color,
+                shape,
+                growth: Growth::Shrink,
+                ..Particle::default()
+            });
+        }
+    }
+}
+
+/// Sounds come from the side of the field where they happen.
+fn tone_at(cell: Cell, round: &Round) -> Tone {
+    Tone { pan: cell.x as f32 / round.settings.field.size.x as f32 - 0.5, ..Tone::default() }
+}

@@ -1,0 +1,177 @@
+//! The rules: plain data, stepped by whole cells. Nothing here knows of pixels or devices.
+
+mod field;
+mod serpent;
+mod settings;
+mod validate;
+
+use std::cmp::Ordering;
+
+use isocade_engine::TICKS_PER_SECOND;
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use field::{Arena, Cell, Field, Grid};
+pub use serpent::Serpent;
+pub use settings::{OPTIONS, Settings};
+
+pub const START_LENGTH: usize = 3;
+pub const POINTS_PER_MEAL: u32 = 10;
+/// Enough for a U-turn and the turn after it. A longer queue would steer long after a slip of the fingers.
+const MAX_QUEUED_TURNS: usize = 3;
+/// A meal keeps a streak going if it takes no more steps than the field has rows.
+const fn streak_steps(field: Field) -> u32 {
+    field.size.y.unsigned_abs()
+}
+
+/// An index into [`Round::snakes`].
+pub type Player = usize;
+
+/// Something that happened on a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Ate(Player),
+    Crashed(Player),
+    FoodAppeared(Cell),
+    Ended(Outcome),
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A lone snake crashed.
+    Crashed,
+    /// A lone snake filled the field.
+    Filled,
+    /// A duel was won.
+    Winner(Player),
+    /// A duel was drawn.
+    Tie,
+}
+
+/// Everything that decides a round, and so the lasting part of a save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Round {
+    /// The shell saves the options that these come from.
+    #[serde(skip)]
+    pub settings: Settings,
+    /// One, or two in a duel.
+    pub snakes: Vec<Serpent>,
+    /// `None` once the field is full.
+    pub food: Option<Cell>,
+    /// Steps taken so far.
+    pub steps: u32,
+    /// The way to the next step, in sixtieths of a cell. Whole numbers keep the speed exact for ever.
+    pub progress: u32,
+    random: Random,
+}
+
+impl Round {
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        let size = settings.field.size;
+        let snakes = if settings.is_duel {
+            // Either is the other turned half round, so that neither has the better start.
+            let start = ivec2(size.x / 4, size.y / 2 - 1);
+            vec![Serpent::new(start, Direction::Right), Serpent::new(size - 1 - start, Direction::Left)]
+        } else {
+            vec![Serpent::new(size / 2, Direction::Right)]
+        };
+        let random = Random::new(seed, "food");
+        let mut round = Self { settings, snakes, food: None, steps: 0, progress: 0, random };
+        round.place_food();
+        round
+    }
+
+    /// Queues a turn, and says whether it was taken.
+    pub fn steer(&mut self, player: Player, direction: Direction) -> bool {
+        self.outcome().is_none() && self.snakes[player].queue_turn(direction)
+    }
+
+    /// Advances a sixtieth of a second.
+    pub fn tick(&mut self) -> Vec<Event> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        self.progress += self.settings.cells_per_second;
+        if self.progress < TICKS_PER_SECOND {
+            return Vec::new();
+        }
+        self.progress -= TICKS_PER_SECOND;
+        let mut events = self.step();
+        events.extend(self.outcome().map(Event::Ended));
+        events
+    }
+
+    /// `None` while play goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let is_full = self.food.is_none();
+        match &self.snakes[..] {
+            [first, second] if first.crashed || second.crashed || is_full => {
+                let standing = |snake: &Serpent| (!snake.crashed).then_some(snake.body.len());
+                Some(match standing(first).cmp(&standing(second)) {
+                    Ordering::Greater => Outcome::Winner(0),
+                    Ordering::Less => Outcome::Winner(1),
+                    Ordering::Equal => Outcome::Tie,
+                })
+            }
+            [only] if only.crashed => Some(Outcome::Crashed),
+            _ => is_full.then_some(Outcome::Filled),
+        }
+    }
+
+    /// The cell that `snake` is heading for; `None` if that is the hedge or a wall.
+    pub fn target(&self, snake: &Serpent) -> Option<Cell> {
+        self.settings.field.neighbour(snake.head(), snake.heading)
+    }
+
+    /// Moves every snake at once. If one crashes, none moves.
+    fn step(&mut self) -> Vec<Event> {
+        self.snakes.iter_mut().for_each(Serpent::take_turn);
+        let targets: Vec<_> = (0..self.snakes.len()).map(|player| self.safe_target(player)).collect();
+        let mut events = Vec::new();
+        if targets.contains(&None) {
+            for (player, snake) in self.snakes.iter_mut().enumerate() {
+                snake.crashed = targets[player].is_none();
+                events.extend(snake.crashed.then_some(Event::Crashed(player)));
+            }
+            return events;
+        }
+        self.steps = self.steps.saturating_add(1);
+        for (player, target) in targets.into_iter().flatten().enumerate() {
+            if self.food == Some(target) {
+                self.snakes[player].eat(target);
+                events.push(Event::Ate(player));
+            } else {
+                self.snakes[player].slide(target, streak_steps(self.settings.field));
+            }
+        }
+        if !events.is_empty() {
+            self.place_food();
+            events.extend(self.food.map(Event::FoodAppeared));
+        }
+        events
+    }
+
+    /// The cell that `player` is heading for, unless going there is a crash.
+    fn safe_target(&self, player: Player) -> Option<Cell> {
+        let target = self.target(&self.snakes[player])?;
+        let is_blocked = self.snakes.iter().enumerate().any(|(other, snake)| {
+            let its_target = self.target(snake);
+            let tail_stays = its_target == self.food;
+            let mut staying = snake.body.iter().rev().skip(usize::from(!tail_stays));
+            staying.any(|&cell| cell == target) || (other != player && its_target == Some(target))
+        });
+        (!is_blocked).then_some(target)
+    }
+
+    /// Picks from a list of the free cells, so that a crowded field takes no longer than an empty one.
+    fn place_food(&mut self) {
+        let field = self.settings.field;
+        let mut is_taken = Grid::new(field, false);
+        for &cell in self.snakes.iter().flat_map(|snake| &snake.body) {
+            is_taken[cell] = true;
+        }
+        let free: Vec<Cell> = field.cells().filter(|&cell| field.is_open(cell) && !is_taken[cell]).collect();
+        self.food = self.random.pick(&free).copied();
+    }
+}

@@ -1,0 +1,100 @@
+//! Where things are on the screen. It follows from the screen alone, so it is worked out afresh, never kept.
+//!
+//! The field is never turned, so up is up in any frame. It takes the largest whole cell size that leaves
+//! the score and the corner buttons a place outside it: beside it, or else above.
+
+use isocade_engine::prelude::*;
+use isocade_engine::ui::BUTTON_SIDE;
+
+use crate::rules::{Cell, Player, Settings};
+
+/// The room that the score needs beside the field.
+const SIDE_PIXELS: i32 = 84;
+/// The room that the score and the corner buttons need above it.
+const TOP_PIXELS: i32 = BUTTON_SIDE + 2 * Screen::MARGIN;
+/// The least of the hedge that shows in a landscape frame.
+const HEDGE_PIXELS: i32 = 7;
+/// The height of the shell's lesson, with its margin.
+const LESSON_PIXELS: i32 = 28;
+const MAX_STONE_PIXELS: i32 = 68;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stage {
+    /// The field.
+    pub lawn: Rect,
+    /// The side of a cell, in pixels.
+    pub cell: i32,
+    /// Whether the score is above the field, and not beside it.
+    pub is_stacked: bool,
+    /// The square that holds the four steering stones, where there is room for them.
+    pub patio: Option<Rect>,
+    pub safe: Rect,
+}
+
+impl Stage {
+    pub fn new(screen: &Screen, settings: &Settings) -> Self {
+        let (safe, cells) = (screen.safe, settings.field.size);
+        let hedge = if screen.is_portrait() { 0 } else { HEDGE_PIXELS };
+        let beside = safe.inset_xy(SIDE_PIXELS, hedge);
+        let below =
+            Rect::new(safe.x + hedge, safe.y + TOP_PIXELS, safe.w - 2 * hedge, safe.h - TOP_PIXELS - hedge);
+        let cell_in = |room: Rect| (room.size() / cells).min_element();
+        let is_stacked = cell_in(below) > cell_in(beside);
+        let room = if is_stacked { below } else { beside };
+        let cell = cell_in(room);
+        let mut lawn = room.centered(cells.x * cell, cells.y * cell);
+
+        let spare = room.h - lawn.h - LESSON_PIXELS;
+        let stone = (spare / 4).min(MAX_STONE_PIXELS);
+        let patio = (stone >= BUTTON_SIDE && !settings.is_duel).then(|| {
+            let gap = (spare - 3 * stone) / 3;
+            lawn.y = room.y + gap;
+            Rect::new(safe.center().x - 3 * stone / 2, lawn.bottom() + gap * 3 / 2, 3 * stone, 3 * stone)
+        });
+        Self { lawn, cell, is_stacked, patio, safe }
+    }
+
+    pub fn cell_pixels(&self) -> f32 {
+        self.cell as f32
+    }
+
+    pub fn rect_of(&self, cell: Cell) -> Rect {
+        Rect::new(self.lawn.x + cell.x * self.cell, self.lawn.y + cell.y * self.cell, self.cell, self.cell)
+    }
+
+    pub fn center_of(&self, cell: Cell) -> Vec2 {
+        self.project(cell.as_vec2())
+    }
+
+    /// The pixel position of a point in cells, where whole numbers are the middles of cells.
+    pub fn project(&self, point: Vec2) -> Vec2 {
+        self.lawn.origin().as_vec2() + (point + 0.5) * self.cell_pixels()
+    }
+
+    /// The steering stones.
+    pub fn stones(&self) -> impl Iterator<Item = (Direction, Rect)> {
+        self.patio.into_iter().flat_map(|patio| {
+            Direction::ALL.map(|direction| {
+                let place = direction.step() + 1;
+                (direction, patio.column(place.x, 3, 0).row(place.y, 3, 0))
+            })
+        })
+    }
+
+    /// Whose half of the screen `point` is in, in a duel: left and right, or near and far on an upright phone.
+    pub fn side_of(&self, point: Vec2) -> Player {
+        let offset = point - self.lawn.center().as_vec2();
+        Player::from(if self.safe.h > self.safe.w { offset.y < 0.0 } else { offset.x > 0.0 })
+    }
+
+    /// The area for the shell's lesson: the foot of the screen, or its top if it would hide one of `cells`.
+    pub fn lesson_area(&self, mut cells: impl Iterator<Item = Cell>) -> Rect {
+        let mut rest = self.safe;
+        let foot = rest.cut_bottom(LESSON_PIXELS);
+        if self.is_stacked && foot.overlaps(self.lawn) {
+            let band = self.safe.inset_xy(TOP_PIXELS, 0).cut_top(TOP_PIXELS - 10);
+            return Rect { x: band.x + SIDE_PIXELS / 2, w: band.w - SIDE_PIXELS / 2, ..band };
+        }
+        if cells.any(|cell| self.rect_of(cell).overlaps(foot)) { rest.cut_top(LESSON_PIXELS) } else { foot }
+    }
+}

@@ -1,0 +1,57 @@
+//! The food.
+
+use isocade_engine::palette::{GOLD, GREEN, PAPER, RED, WOOD};
+use isocade_engine::prelude::*;
+
+use super::{SHADOW, SUN, Scene, tube};
+
+/// In cells. It overflows its cell a little, to be seen at a glance.
+pub const RADIUS: f32 = 0.58;
+const POP_TICKS: f32 = 16.0;
+const RIPPLE_TICKS: f32 = 30.0;
+const BOB_TICKS: f32 = 64.0;
+
+/// The apple in play: it pops up inside a ripple that draws the eye, then bobs in a patch of sun.
+pub fn draw_food(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
+    let Some(food) = round.food else { return };
+    let (center, cell, age) = (stage.center_of(food), stage.cell_pixels(), canvas.time(effects.food_age));
+    canvas.clipped(stage.lawn, |canvas| {
+        canvas.glow(center, Vec2::splat(cell + 10.0), GOLD[4].with_alpha(90));
+        if age < RIPPLE_TICKS {
+            let spread = math::ease_out(age / RIPPLE_TICKS);
+            canvas.stroke_circle(center, (cell + 16.0) * spread, 2.0, PAPER.faded(1.0 - age / RIPPLE_TICKS));
+        }
+    });
+    let radius = RADIUS * cell * math::pop(age / POP_TICKS);
+    let lift = (0.07 * cell * (1.0 + math::wave(age, BOB_TICKS))).round();
+    paint_shadow(canvas, center, radius);
+    paint(canvas, center - vec2(0.0, lift), radius);
+}
+
+pub fn paint_shadow(image: &mut Image, center: Vec2, radius: f32) {
+    image.fill_ellipse(center + vec2(0.25, 0.65) * radius, vec2(1.0, 0.55) * radius, SHADOW);
+}
+
+/// An apple of any size, on an opaque image.
+pub fn paint(image: &mut Image, center: Vec2, radius: f32) {
+    if radius < 1.5 {
+        return;
+    }
+    let at = |x: f32, y: f32| center + vec2(x, y) * radius;
+    tube::paint_shape(image, center, 1.1 * radius, RED[0], |offset| {
+        let unit = offset / radius;
+        // Two overlapping lobes leave a dimple above and below.
+        let lobe = vec2(unit.x.abs() - 0.24, unit.y) / vec2(0.78 - 0.1 * unit.y, 0.96);
+        let depth = (1.0 - lobe.length()) * 0.9 * radius;
+        let from_light = (unit - SUN * 0.5).length();
+        let shade = [0.2, 0.42, 0.92, 1.25].into_iter().filter(|&ring| from_light > ring).count();
+        (depth > -0.5).then_some((depth, [PAPER, RED[4], RED[3], RED[2], RED[1]][shade]))
+    });
+    image.fill_capsule(at(0.0, -0.6), at(-0.1, -1.2), (0.09 * radius).max(0.7), WOOD[0]);
+    let leaf = at(0.5, -1.08);
+    tube::paint_shape(image, leaf, 0.7 * radius, GREEN[0], |offset| {
+        let local = vec2(0.9, 0.44).rotate(offset) / radius;
+        let depth = (0.26 - local.y.abs() - 0.9 * local.x * local.x) * radius + 0.6;
+        (depth > -0.5).then_some((depth, if local.y < 0.0 { GREEN[5] } else { GREEN[4] }))
+    });
+}

@@ -1,0 +1,82 @@
+//! The key art: a snake about to have its apple. It is painted with the game's own brushes, at any size.
+
+use isocade_engine::palette::{GOLD, GREEN, PINK, TEAL};
+use isocade_engine::prelude::*;
+
+use super::garden::BLOOMS;
+use super::head::{Head, Mood};
+use super::plants::{self, chance, scatter};
+use super::skin::SKINS;
+use super::tube::{self, Joint};
+use super::{apple, wildlife};
+
+const JOINTS: i32 = 120;
+
+pub fn cover(image: &mut Image) {
+    let size = image.size().as_vec2();
+    let cell = (0.17 * size.y).min(0.1 * size.x);
+    paint_clearing(image, size, cell);
+    let food = size * vec2(0.86, 0.47);
+    image.glow(food, Vec2::splat(2.4 * cell), GOLD[4].with_alpha(150));
+    apple::paint_shadow(image, food, 0.8 * cell);
+    apple::paint(image, food, 0.8 * cell);
+    paint_snake(image, size, cell, food);
+    if size.y > 90.0 {
+        wildlife::paint_butterfly(image, (size * vec2(0.66, 0.2)).round(), 1.0, &PINK);
+    }
+}
+
+fn paint_clearing(image: &mut Image, size: Vec2, cell: f32) {
+    let square = cell as i32;
+    *image = Image::from_fn(image.width(), image.height(), |x, y| {
+        GREEN[2].mix(GREEN[3], 0.3 + 0.14 * (x / square % 2 + y / square % 2) as f32)
+    });
+    for at in scatter(image.bounds(), 13) {
+        plants::tuft(image, at, GREEN[if chance(at, 1) < 0.5 { 4 } else { 1 }].with_alpha(90));
+    }
+    image.vignette(size * vec2(0.58, 0.48), size * 0.75, GREEN[0].with_alpha(190));
+    let bushes = [
+        (0.0, 0.0, 1.7),
+        (0.2, -0.1, 1.2),
+        (1.0, -0.04, 1.4),
+        (1.0, 1.04, 1.6),
+        (0.8, 1.12, 1.2),
+        (0.02, 1.1, 1.2),
+    ];
+    for (index, (x, y, radius)) in bushes.into_iter().enumerate() {
+        plants::bush(image, size * vec2(x, y), radius * cell, if index % 3 == 1 { &TEAL } else { &GREEN });
+    }
+    let flowers =
+        [(0.33, 0.08), (0.39, 0.13), (0.83, 0.1), (0.66, 0.9), (0.72, 0.83), (0.2, 0.92), (0.95, 0.74)];
+    for ((x, y), ramp) in flowers.into_iter().zip(BLOOMS.into_iter().cycle()) {
+        plants::flower(image, size * vec2(x, y), 0.2 * cell + 1.0, ramp);
+    }
+}
+
+fn paint_snake(image: &mut Image, size: Vec2, cell: f32, food: Vec2) {
+    let skin = &SKINS[0];
+    let mut texture = Image::default();
+    skin.texture(&mut texture);
+    // `share` runs from the head to the tip of the tail.
+    let point = |share: f32| {
+        let swing = math::sin(share * 3.3 * math::PI) * 0.22 * math::ease_in_out(share * 4.5);
+        let lean = math::sin(share * 6.6 * math::PI) * 0.02 * math::ease_in_out(share * 3.0);
+        size * vec2(0.66 - 0.62 * share - lean, 0.5 + swing)
+    };
+    let mut along = 0.0;
+    let joints: Vec<Joint> = (0..=JOINTS)
+        .map(|index| {
+            let share = index as f32 / JOINTS as f32;
+            let stride = point(share) - point(share + 1.0 / JOINTS as f32);
+            along += stride.length() / cell;
+            let radius = cell * math::lerp(0.52, 0.06, math::ease_in(math::progress(share, 0.35, 1.0)));
+            Joint { center: point(share), forward: stride.normalize(), radius, along }
+        })
+        .collect();
+    for pair in joints.windows(2).rev() {
+        tube::paint_slice(image, &texture, skin.outline, pair[1], pair[0]);
+    }
+    let Joint { center, forward, .. } = joints[0];
+    let mood = Mood::Watching(food - center);
+    Head { center, forward, cell: 1.2 * cell, gape: 0.0, tongue: 0.72, mood }.paint(image, skin);
+}

@@ -1,0 +1,100 @@
+//! The colours and markings of a snake.
+
+use isocade_engine::palette::{BLUE, GOLD, ORANGE, PINK, PURPLE, RED, Ramp, TEAL};
+use isocade_engine::prelude::*;
+
+use super::SUN;
+
+/// The side of one tile of a [`Skin::texture`].
+const TILE: i32 = 32;
+/// How many angles to the sun a texture holds a tile for.
+const ANGLES: i32 = 9;
+/// The length of one repeat of the markings.
+const REPEAT_CELLS: f32 = 1.25;
+
+/// Two snakes differ in pattern as well as colour.
+#[derive(Clone, Copy, Debug)]
+enum Pattern {
+    Diamonds,
+    Chevrons,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Skin {
+    pub ground: Ramp,
+    pub marking: Ramp,
+    pub outline: Color,
+    pattern: Pattern,
+}
+
+/// One for each player.
+pub const SKINS: [Skin; 2] = [
+    Skin {
+        ground: [ORANGE[1], ORANGE[2], GOLD[2], GOLD[3], GOLD[4], GOLD[5]],
+        marking: [RED[0], RED[1], ORANGE[1], ORANGE[2], ORANGE[3], ORANGE[4]],
+        outline: palette::WOOD[0],
+        pattern: Pattern::Diamonds,
+    },
+    Skin {
+        ground: [BLUE[1], BLUE[2], BLUE[3], BLUE[4], BLUE[5], TEAL[5]],
+        marking: [PURPLE[0], PURPLE[1], PURPLE[1], PURPLE[2], PURPLE[3], PINK[5]],
+        outline: palette::NIGHT[0],
+        pattern: Pattern::Chevrons,
+    },
+];
+
+impl Skin {
+    pub const TEXTURE_SIZE: IVec2 = ivec2(TILE * ANGLES, TILE);
+
+    /// The colour where a round surface has the slope `sunward`, and is `rim` (0 to 1) of the way to its edge.
+    pub fn shade(&self, sunward: f32, rim: f32, marked: f32) -> Color {
+        let light = 0.6 * sunward + 0.8 * (1.0 - rim * rim).max(0.0).sqrt();
+        let gloss = math::progress(light, 0.9, 1.0);
+        let level = (0.6 + 2.9 * light + 1.2 * gloss).clamp(0.0, 4.99);
+        // Each shade holds for a while and then hurries to the next: banded, but with no crawling edges.
+        let blend = math::ease_in_out(level.fract() * 2.0 - 0.5);
+        let from = |ramp: &Ramp| ramp[level as usize].mix(ramp[level as usize + 1], blend);
+        from(&self.ground).mix(from(&self.marking), marked)
+    }
+
+    /// Paints one lit repeat of the body for each angle to the sun, so that drawing only looks colours up.
+    pub fn texture(&self, image: &mut Image) {
+        let centered = |index: i32, count: i32| (2 * index + 1) as f32 / count as f32 - 1.0;
+        *image = Image::from_fn(Self::TEXTURE_SIZE.x, Self::TEXTURE_SIZE.y, |x, y| {
+            let (along, across) = (centered(y, TILE), centered(x % TILE, TILE));
+            self.shade(centered(x / TILE, ANGLES) * across, across, self.marked(along, across))
+        });
+    }
+
+    /// How far a point of one repeat, from -1 to 1 each way, is in the markings.
+    fn marked(&self, along: f32, across: f32) -> f32 {
+        let depth = match self.pattern {
+            Pattern::Diamonds => {
+                let diamond = along.abs() + across.abs();
+                (0.82 - diamond).min(diamond - 0.14).max(diamond - 1.66)
+            }
+            Pattern::Chevrons => 0.38 - (along - 0.8 * across.abs() + 0.35).abs(),
+        };
+        math::progress(depth, -0.07, 0.07)
+    }
+}
+
+/// The tile of a texture for a stretch of body whose flank faces `side`.
+#[derive(Clone, Copy)]
+pub struct Tile<'a> {
+    pixels: &'a [u32],
+}
+
+impl<'a> Tile<'a> {
+    pub fn new(texture: &'a Image, side: Vec2) -> Self {
+        let angle = (((side.dot(SUN) + 1.0) / 2.0 * ANGLES as f32) as i32).clamp(0, ANGLES - 1);
+        Self { pixels: &texture.pixels()[(angle * TILE) as usize..] }
+    }
+
+    /// The pixel `along` cells from the head, and `across` the body from -1 to 1.
+    pub fn pixel(self, along: f32, across: f32) -> u32 {
+        let row = (along * (TILE as f32 / REPEAT_CELLS)) as i32 & (TILE - 1);
+        let column = (((across + 1.0) * (TILE / 2) as f32) as i32).clamp(0, TILE - 1);
+        self.pixels[(row * TILE * ANGLES + column) as usize]
+    }
+}

@@ -1,0 +1,171 @@
+//! Poses a snake for one frame: its glide, taper, sway, bulges and mood.
+
+use isocade_engine::TICKS_PER_SECOND;
+use isocade_engine::prelude::*;
+
+use super::head::{Head, Mood};
+use super::skin::{SKINS, Skin};
+use super::spine::Spine;
+use super::tube::{self, Joint};
+use super::{Scene, apple};
+use crate::effects::BULGE_CELLS_PER_TICK;
+use crate::rules::{Arena, Player, Serpent};
+
+// Sizes are in cells.
+const GIRTH: f32 = 0.52;
+const TIP: f32 = 0.1;
+const MAX_TAPER: f32 = 5.0;
+const BULGE_GIRTH: f32 = 0.24;
+const BULGE_REACH: f32 = 1.0;
+const SWAY: f32 = 0.07;
+const SWAY_WAVELENGTH: u32 = 4;
+const JOINTS_PER_CELL: f32 = 4.0;
+/// The jaws open for food this near.
+const APPETITE: f32 = 2.6;
+const RECOIL: f32 = 0.3;
+
+const RECOIL_TICKS: f32 = 16.0;
+const FLICK_PERIOD_TICKS: f32 = 96.0;
+const FLICK_TICKS: f32 = 22.0;
+const BLINK_PERIOD_TICKS: f32 = 230.0;
+const BLINK_TICKS: f32 = 7.0;
+
+#[derive(Debug, Default)]
+pub struct Cache {
+    texture: Picture,
+    spine: Spine,
+}
+
+struct Pose<'a> {
+    scene: Scene<'a>,
+    snake: &'a Serpent,
+    spine: &'a Spine,
+    /// The ages of its meals, and how far this frame lags behind them, in ticks.
+    meals: (&'a [u32], f32),
+    /// The distances of its two ends along the spine.
+    head: f32,
+    tip: f32,
+}
+
+pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache) {
+    let (snake, skin, field) = (&scene.round.snakes[player], &SKINS[player], scene.round.settings.field);
+    let texture = cache.texture.get(Skin::TEXTURE_SIZE, (), |image| skin.texture(image));
+    cache.spine.trace(snake, field);
+    let lag = lag_cells(canvas, scene);
+    let bounce =
+        if snake.crashed { math::arc(canvas.time(scene.effects.ending_age) / RECOIL_TICKS) } else { 0.0 };
+    let pose = Pose {
+        scene,
+        snake,
+        spine: &cache.spine,
+        meals: (&scene.effects.meals[player], 1.0 - canvas.fraction),
+        head: lag + RECOIL * bounce,
+        tip: snake.body.len() as f32 - 0.55 + if snake.vacated.is_some() { lag } else { 0.0 },
+    };
+    let head = pose.head(canvas.time(scene.effects.clock) + 41.0 * player as f32);
+
+    let clip = if field.arena == Arena::Wrap { scene.stage.lawn } else { canvas.bounds() };
+    canvas.clipped(clip, |canvas| {
+        let mut back = pose.joint(pose.tip);
+        for front in pose.joints() {
+            for offset in pose.copies(front.center) {
+                tube::paint_slice(canvas, texture, skin.outline, back.moved(offset), front.moved(offset));
+            }
+            back = front;
+        }
+        if snake.vacated.is_none() {
+            apple::paint(
+                canvas,
+                scene.stage.center_of(snake.head()),
+                apple::RADIUS * lag.min(1.0) * head.cell,
+            );
+        }
+        for offset in pose.copies(head.center) {
+            Head { center: head.center + offset, ..head }.paint(canvas, skin);
+        }
+    });
+}
+
+/// How far the picture is behind the rules: 1 just after a step, and 0 as the next falls due.
+fn lag_cells(canvas: &Canvas, Scene { round, effects, .. }: Scene) -> f32 {
+    if round.outcome().is_some() {
+        return 0.0;
+    }
+    let ticks_behind = if effects.is_running { 1.0 - canvas.fraction } else { 0.0 };
+    let progress = round.progress as f32 - ticks_behind * round.settings.cells_per_second as f32;
+    1.0 - progress / TICKS_PER_SECOND as f32
+}
+
+impl Pose<'_> {
+    /// From the tail to the head. All but the last are fixed to the ground, so that bends do not shimmer.
+    fn joints(&self) -> impl Iterator<Item = Joint> {
+        let between = (self.head * JOINTS_PER_CELL) as i32 + 1..(self.tip * JOINTS_PER_CELL).ceil() as i32;
+        let distances = between.rev().map(|index| index as f32 / JOINTS_PER_CELL);
+        distances.chain([self.head]).map(|distance| self.joint(distance))
+    }
+
+    fn joint(&self, distance: f32) -> Joint {
+        let (point, forward) = self.spine.rounded(distance, self.head);
+        let along = distance - self.head;
+        // The wave is fixed to the ground too: the whole body follows in the track of the head.
+        let track = (self.scene.round.steps % SWAY_WAVELENGTH) as f32 - distance;
+        let sway = SWAY * math::wave(track, SWAY_WAVELENGTH as f32) * along.min(1.0);
+        Joint {
+            center: self.scene.stage.project(point + forward.perp() * sway),
+            forward,
+            radius: self.radius(along) * self.scene.stage.cell_pixels(),
+            along,
+        }
+    }
+
+    fn radius(&self, along: f32) -> f32 {
+        let length = self.tip - self.head;
+        let thinning = 1.0 - math::progress(length - along, 0.0, (0.6 * length).min(MAX_TAPER));
+        let neck = math::lerp(0.8, 1.0, math::progress(along, 0.5, 1.4));
+        let (ages, ticks_behind) = self.meals;
+        let from_meal = |&age: &u32| (along - (age as f32 - ticks_behind) * BULGE_CELLS_PER_TICK).abs();
+        let nearest = ages.iter().map(from_meal).fold(BULGE_REACH, f32::min);
+        let bulge = BULGE_GIRTH * math::ease_in_out(1.0 - nearest / BULGE_REACH);
+        math::lerp(GIRTH * neck + bulge, TIP, thinning * thinning)
+    }
+
+    /// The offsets that bring `point` onto the field: more than one where it straddles a wrapping edge.
+    fn copies(&self, point: Vec2) -> impl Iterator<Item = Vec2> {
+        let (stage, wraps) = (self.scene.stage, self.scene.round.settings.field.arena == Arena::Wrap);
+        let (size, reach) = (stage.lawn.size().as_vec2(), 2.0 * stage.cell_pixels());
+        let lap = |nudge: f32| match wraps {
+            true => ((point + nudge - stage.lawn.origin().as_vec2()) / size).floor().as_ivec2(),
+            false => IVec2::ZERO,
+        };
+        let (first, last) = (lap(-reach), lap(reach));
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| -ivec2(x, y).as_vec2() * size))
+    }
+
+    fn head(&self, time: f32) -> Head {
+        let Scene { round, effects, stage } = self.scene;
+        let Joint { center, mut forward, .. } = self.joint(self.head);
+        if self.snake.crashed {
+            let turned = (effects.ending_age + 1) as f32 / 3.0;
+            forward =
+                forward.lerp(self.snake.heading.step().as_vec2(), turned.min(1.0)).normalize_or(forward);
+        }
+        let to_food = round.food.map_or(forward, |food| food.as_vec2() - self.spine.point(self.head));
+        let is_ahead = to_food.normalize_or_zero().dot(forward) > 0.8;
+        let gape = match round.outcome() {
+            Some(_) => 0.0,
+            None if self.snake.vacated.is_none() => self.head.min(1.0),
+            None if is_ahead => math::progress(to_food.length(), APPETITE, 1.2),
+            None => 0.0,
+        };
+        let mood = match round.outcome() {
+            Some(_) if self.snake.crashed => Mood::Dazed(time),
+            Some(_) => Mood::Content,
+            None if time % BLINK_PERIOD_TICKS > BLINK_PERIOD_TICKS - BLINK_TICKS => Mood::Content,
+            // The eyes answer a turn at once, though the body must wait for the next cell.
+            None => Mood::Watching(self.snake.turns.front().map_or(to_food, |turn| turn.step().as_vec2())),
+        };
+        let flick = math::arc(time % FLICK_PERIOD_TICKS / FLICK_TICKS);
+        let tongue = if self.snake.crashed { 0.6 } else { flick * (1.0 - gape) };
+        Head { center, forward, cell: stage.cell_pixels(), gape, tongue, mood }
+    }
+}
