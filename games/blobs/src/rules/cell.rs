@@ -12,6 +12,9 @@ use super::NotationError;
 pub struct Cell(u8);
 
 impl Cell {
+    /// The corner that every board has.
+    pub const A1: Self = Self(0);
+
     /// The cell on a file and a rank, both counted from 0, if both are under 8.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
         if file < 8 && rank < 8 { Some(Self(rank * 8 + file)) } else { None }

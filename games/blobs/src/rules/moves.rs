@@ -35,6 +35,14 @@ pub enum NotationError {
 }
 
 impl Move {
+    /// Where a clone or a jump starts and lands.
+    pub fn ends(self) -> Option<(Cell, Cell)> {
+        match self {
+            Self::Blob { from, to } => Some((from, to)),
+            Self::Pass => None,
+        }
+    }
+
     /// Whether the move makes a new blob.
     #[inline]
     pub fn is_clone(self) -> bool {

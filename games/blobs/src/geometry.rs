@@ -1,0 +1,139 @@
+//! Where things go in the frame: the board's projection, and the places round it.
+//!
+//! The board is a diamond with `a1` at the bottom, so red's two corners are to the left and right. A cell's
+//! *spot* counts half tiles right and down from the board's middle; cells that share an edge differ by one
+//! on both axes.
+
+use isocade_engine::prelude::*;
+
+use crate::rules::{Cell, Size};
+
+/// A blob's height over its width, at rest.
+pub const BLOB_FLATNESS: f32 = 0.84;
+/// How far a blob's middle is above the ground, in half heights.
+pub const BLOB_SEAT: f32 = 0.62;
+/// From this height on, a portrait frame has room for large captains.
+const TALL_PIXELS: i32 = 630;
+
+/// The spot of `cell` on a board of `size`.
+pub fn spot(size: Size, cell: Cell) -> IVec2 {
+    let (file, rank) = (i32::from(cell.file()), i32::from(cell.rank()));
+    ivec2(file - rank, i32::from(size.width()) - 1 - file - rank)
+}
+
+/// The cell at `spot`, if there is one.
+pub fn cell_at(size: Size, spot: IVec2) -> Option<Cell> {
+    let sum = i32::from(size.width()) - 1 - spot.y;
+    let line =
+        |doubled: i32| u8::try_from(doubled / 2).ok().filter(|&line| doubled % 2 == 0 && line < size.width());
+    Cell::new(line(sum + spot.x)?, line(sum - spot.x)?)
+}
+
+/// The projection of a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Board {
+    pub size: Size,
+    /// The pixel corner at its middle.
+    pub middle: IVec2,
+    /// Half the width and height of a tile, in pixels.
+    pub half_tile: IVec2,
+}
+
+impl Board {
+    /// The middle of a cell's tile.
+    pub fn ground(&self, cell: Cell) -> Vec2 {
+        self.project(spot(self.size, cell).as_vec2())
+    }
+
+    pub fn project(&self, spot: Vec2) -> Vec2 {
+        self.middle.as_vec2() + spot * self.half_tile.as_vec2()
+    }
+
+    /// How far `point` is from the middle of a tile, where 1 is anywhere on its edge.
+    pub fn distance(&self, cell: Cell, point: Vec2) -> f32 {
+        ((point - self.ground(cell)) / self.half_tile.as_vec2()).abs().element_sum()
+    }
+
+    /// Half the width of a blob at rest, in pixels.
+    pub fn blob_radius(&self) -> f32 {
+        (self.half_tile.x as f32 * 0.44 + self.half_tile.y as f32 * 0.24).round()
+    }
+
+    /// Whether a blob at rest on `cell` covers `point`.
+    pub fn blob_covers(&self, cell: Cell, point: Vec2) -> bool {
+        let radii = vec2(1.0, BLOB_FLATNESS) * self.blob_radius();
+        let middle = self.ground(cell) - vec2(0.0, radii.y * BLOB_SEAT);
+        ((point - middle) / (radii + 1.0)).length_squared() <= 1.0
+    }
+
+    /// Every cell, from the back to the front.
+    pub fn back_to_front(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (size, reach) = (self.size, i32::from(self.size.width()) - 1);
+        (-reach..=reach).flat_map(move |y| (-reach..=reach).filter_map(move |x| cell_at(size, ivec2(x, y))))
+    }
+}
+
+/// The places of everything on one screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Places {
+    pub board: Board,
+    /// Where red's and blue's captains sit.
+    pub captains: [IVec2; 2],
+    pub captain_radius: i32,
+    /// The bar that shows each side's share.
+    pub bar: Rect,
+    /// The middle of the line that says whose turn it is.
+    pub status: IVec2,
+    pub undo: Rect,
+    pub hint: Rect,
+    pub lesson: Rect,
+}
+
+impl Places {
+    pub fn new(screen: &Screen, size: Size) -> Self {
+        if screen.is_portrait() { Self::portrait(screen, size) } else { Self::landscape(screen, size) }
+    }
+
+    fn landscape(screen: &Screen, size: Size) -> Self {
+        let (safe, width) = (screen.safe, i32::from(size.width()));
+        let half_height = ((safe.w - 16) / (4 * width)).min((safe.h - 88) / (2 * width));
+        let middle = safe.center() + ivec2(0, 8);
+        let reach = (safe.w / 2 - 82).min(226);
+        Self {
+            board: Board { size, middle, half_tile: ivec2(2, 1) * half_height },
+            captains: [-reach, reach].map(|x| ivec2(middle.x + x, safe.y + 46)),
+            captain_radius: 21,
+            bar: Rect::around(ivec2(middle.x, safe.y + 13), (2 * reach - 190).max(40), 12),
+            status: ivec2(middle.x, safe.y + 33),
+            undo: screen.corner(Corner::BottomLeft, 0),
+            hint: screen.corner(Corner::BottomRight, 0),
+            lesson: safe.inset_xy(50, 0),
+        }
+    }
+
+    fn portrait(screen: &Screen, size: Size) -> Self {
+        let (safe, width) = (screen.safe, i32::from(size.width()));
+        let (x, is_tall) = (safe.center().x, safe.h >= TALL_PIXELS);
+        let (reach, captain_radius, captains_y) = if is_tall {
+            (122, 33, safe.y + 116 + (safe.h - TALL_PIXELS) / 6)
+        } else {
+            (100, 19, safe.y + 42)
+        };
+        let bar_y = captains_y + if is_tall { 40 } else { 30 };
+        let mut room = Rect { y: bar_y + 40, h: safe.bottom() - bar_y - 40, ..safe };
+        let buttons = room.cut_bottom(if is_tall { 64 } else { 52 }).centered((safe.w - 16).min(280), 46);
+        let half_width = (safe.w - 8) / (2 * width);
+        let half_tile = ivec2(half_width, (half_width * 5 / 6).min((room.h - 28) / (2 * width)));
+        let middle = ivec2(x, room.y + half_tile.y * width + (room.h - 28 - 2 * half_tile.y * width) / 4);
+        Self {
+            board: Board { size, middle, half_tile },
+            captains: [-reach, reach].map(|offset| ivec2(x + offset, captains_y)),
+            captain_radius,
+            bar: Rect::around(ivec2(x, bar_y), safe.w - 80, 12),
+            status: ivec2(x, bar_y + 21),
+            undo: buttons.column(0, 2, 12),
+            hint: buttons.column(1, 2, 12),
+            lesson: room,
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! The show: the rules' events, spread over time as acts, sounds and sparks.
+//!
+//! The rules never wait for it. A blob is drawn where the position has it, bent by its latest [`Act`], so
+//! moves may overlap freely. Left alone, the blobs fall asleep and the clock stops, which lets the host sleep.
+
+mod act;
+mod sparks;
+
+use isocade_engine::draw::{Floaters, Shake};
+use isocade_engine::palette::{BLUE, RED, Ramp};
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use self::act::{Act, Deed, FILL_TICKS, LEAP_TICKS, OOZE_TICKS, WOBBLE_TICKS};
+use self::sparks::Sparks;
+use crate::contest::Contest;
+use crate::geometry::{Board, spot};
+use crate::rules::{Cell, CellSet, Event, Position, Side};
+
+/// Between one conversion of a ripple and the next.
+const RIPPLE_TICKS: u32 = 3;
+/// The chimes of a ripple climb a pentatonic scale.
+const RIPPLE_SEMITONES: [f32; 8] = [-5.0, -2.0, 0.0, 3.0, 5.0, 7.0, 10.0, 12.0];
+/// The conversions in one move that shake the island.
+const QUAKE_CATCH: u32 = 4;
+const NOTICE_TICKS: u32 = seconds(2.0);
+/// From the deciding move to the cheering.
+const SUSPENSE_TICKS: u32 = 36;
+const CHEER_TICKS: u32 = seconds(2.0);
+/// With nothing happening, the blobs start to nod off after the first and are all asleep at the second.
+const DROWSY_TICKS: u32 = seconds(16.0);
+const ASLEEP_TICKS: u32 = seconds(20.0);
+/// The share of the way left that the cursor and the bar cover in a tick.
+const GLIDE: f32 = 0.4;
+
+/// A side's colours.
+pub fn ramp(side: Side) -> &'static Ramp {
+    [&RED, &BLUE][side as usize]
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Show {
+    pub clock: u32,
+    idle_ticks: u32,
+    /// Oldest first.
+    pub acts: Vec<Act>,
+    /// Who had to pass, and when.
+    pub pass: Option<(Side, u32)>,
+    cheer_start: Option<u32>,
+    /// The spot of the cursor's picture, on the previous tick and on this one.
+    pub cursor: Option<[Vec2; 2]>,
+    /// Red's and blue's counts as the bar shows them.
+    pub bar: Vec2,
+    pub sparks: Sparks,
+    pub floaters: Floaters,
+    pub shake: Shake,
+}
+
+impl Show {
+    pub fn new(position: &Position, seed: u64) -> Self {
+        Self {
+            clock: 0,
+            idle_ticks: 0,
+            acts: Vec::new(),
+            pass: None,
+            cheer_start: position.outcome().map(|_| 0),
+            cursor: None,
+            bar: vec2(position.count(Side::Red) as f32, position.count(Side::Blue) as f32),
+            sparks: Sparks::new(seed),
+            floaters: Floaters::default(),
+            shake: Shake::default(),
+        }
+    }
+
+    /// Has the blob on `cell` start a deed now. It finishes a clone, jump or conversion first, instead.
+    pub fn begin(&mut self, cell: Cell, deed: Deed) {
+        let is_occupied = self.act_at(cell).is_some_and(|act| act.climax() > self.clock);
+        if deed.climax_ticks() > 0 || !is_occupied {
+            self.acts.push(Act { cell, deed, start: self.clock, order: 0 });
+        }
+        self.wake();
+    }
+
+    /// Stages the events of a move that `contest` has just played.
+    pub fn perform(&mut self, events: &[Event], contest: &Contest, tick: &mut Tick) {
+        let mut landing = self.clock;
+        for &event in events {
+            match event {
+                Event::Cloned { from, to, .. } => {
+                    self.begin(from, Deed::Strain { toward: to });
+                    self.begin(to, Deed::Ooze { from });
+                    landing += OOZE_TICKS;
+                    tick.sound_with("clone", tone_at(to));
+                }
+                Event::Jumped { from, to, .. } => {
+                    self.begin(to, Deed::Leap { from });
+                    landing += LEAP_TICKS;
+                    tick.sound_with("jump", tone_at(from));
+                }
+                Event::Converted { by, cells, .. } => self.ripple(by, cells, landing),
+                Event::Passed(side) => {
+                    self.pass = Some((side, self.clock));
+                    tick.sound("pass");
+                }
+                Event::Ended(_) => {
+                    (self.pass, self.cheer_start) = (None, Some(self.clock + SUSPENSE_TICKS));
+                    tick.sound(match contest.status() {
+                        Status::Won => "win",
+                        Status::Lost => "lose",
+                        Status::Draw | Status::Playing => "draw",
+                    });
+                }
+            }
+        }
+    }
+
+    /// Turns the blobs on `cells` one after another, round the ring of `by`.
+    fn ripple(&mut self, by: Cell, cells: CellSet, start: u32) {
+        const RING: [(i8, i8); 8] = [(-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0)];
+        let neighbour = |(file, rank)| {
+            Cell::new(by.file().wrapping_add_signed(file), by.rank().wrapping_add_signed(rank))
+        };
+        let turned = RING.into_iter().filter_map(neighbour).filter(|&cell| cells.contains(cell));
+        self.acts.extend(turned.zip(0..).map(|(cell, order)| Act {
+            cell,
+            deed: Deed::Turn { by },
+            start: start + u32::from(order) * RIPPLE_TICKS,
+            order,
+        }));
+    }
+
+    /// Stages an undo.
+    pub fn rewind(&mut self, before: &Position, after: &Position) {
+        self.acts.clear();
+        self.pass = None;
+        for cell in after.floor().iter() {
+            match (before.blob_at(cell), after.blob_at(cell)) {
+                (Some(side), None) => self.begin(cell, Deed::Vanish(side)),
+                (old, new) if old != new => self.begin(cell, Deed::Appear),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn wake(&mut self) {
+        self.idle_ticks = 0;
+    }
+
+    pub fn tick(&mut self, board: &Board, position: &Position, pointed: Option<Cell>, tick: &mut Tick) {
+        if self.is_asleep() {
+            return;
+        }
+        self.idle_ticks += 1;
+        self.clock += 1;
+        self.sparks.particles.tick();
+        self.floaters.tick();
+        self.shake.tick();
+        self.pass.take_if(|(_, start)| self.clock >= *start + NOTICE_TICKS);
+        self.acts.retain(|act| self.clock <= act.climax() + WOBBLE_TICKS);
+        for index in 0..self.acts.len() {
+            self.punctuate(self.acts[index], board, position, tick);
+        }
+        self.cursor = pointed.map(|cell| spot(board.size, cell).as_vec2()).map(|goal| {
+            let last = self.cursor.map_or(goal, |[_, latest]| latest);
+            [last, last.lerp(goal, GLIDE)]
+        });
+        let [red, blue] = self.tally(position);
+        self.bar = self.bar.lerp(vec2(red as f32, blue as f32), GLIDE / 2.0);
+        if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner)
+            && self.cheer_ticks().is_some_and(|ticks| ticks < CHEER_TICKS / 2)
+        {
+            self.sparks.confetti((board.half_tile.x * i32::from(board.size.width())) as f32, ramp(winner));
+        }
+    }
+
+    /// Makes the sounds and sparks that `act` calls for on this tick.
+    fn punctuate(&mut self, act: Act, board: &Board, position: &Position, tick: &mut Tick) {
+        let Some(side) = position.blob_at(act.cell) else { return };
+        let (at, radius) = (board.ground(act.cell) - board.middle.as_vec2(), board.blob_radius());
+        match act.deed {
+            Deed::Ooze { .. } if self.clock == act.climax() => self.sparks.splash(at, radius, ramp(side), 6),
+            Deed::Leap { .. } if self.clock == act.climax() => {
+                self.sparks.splash(at, radius, ramp(side), 12);
+                tick.sound_with("land", tone_at(act.cell));
+            }
+            Deed::Turn { by } if self.clock == act.start => {
+                self.sparks.charm(at - vec2(0.0, radius), radius, ramp(side));
+                let pitch = math::semitones(RIPPLE_SEMITONES[usize::from(act.order)]);
+                tick.sound_with("convert", Tone { pitch, gain: 0.75, ..tone_at(act.cell) });
+                if act.order == 0 {
+                    let is_caught = |other: &&Act| other.deed == act.deed && other.start >= act.start;
+                    let catch = self.acts.iter().filter(is_caught).count() as u32;
+                    self.floaters.add(
+                        spot(board.size, by).as_vec2(),
+                        palette::GOLD[4],
+                        format_args!("+{catch}"),
+                    );
+                    self.shake.kick(if catch >= QUAKE_CATCH { catch as f32 * 0.6 } else { 0.0 });
+                    tick.haptic(Haptic::SHORT);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// What the blob on `cell` is doing.
+    pub fn act_at(&self, cell: Cell) -> Option<&Act> {
+        self.acts.iter().rfind(|act| act.cell == cell)
+    }
+
+    /// Red's and blue's counts as they look, which follow the position as each blob lands or turns.
+    pub fn tally(&self, position: &Position) -> [u32; 2] {
+        let mut tally = [0; 2];
+        for side in [Side::Red, Side::Blue] {
+            for cell in position.blobs(side).iter() {
+                match self.act_at(cell).filter(|act| self.clock < act.climax()).map(|act| act.deed) {
+                    Some(Deed::Ooze { .. }) => {}
+                    Some(Deed::Turn { .. }) => tally[side.other() as usize] += 1,
+                    _ => tally[side as usize] += 1,
+                }
+            }
+        }
+        tally
+    }
+
+    /// Whether a blob has yet to land or turn.
+    pub fn is_busy(&self) -> bool {
+        self.acts.iter().any(|act| self.clock < act.climax())
+    }
+
+    /// For how long the winners have been cheering.
+    pub fn cheer_ticks(&self) -> Option<u32> {
+        self.clock.checked_sub(self.cheer_start?)
+    }
+
+    pub fn has_celebrated(&self) -> bool {
+        self.cheer_ticks().is_some_and(|ticks| ticks >= CHEER_TICKS)
+    }
+
+    /// From 0, wide awake, to 1.
+    pub fn drowsiness(&self) -> f32 {
+        math::progress(self.idle_ticks as f32, DROWSY_TICKS as f32, ASLEEP_TICKS as f32)
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.idle_ticks >= ASLEEP_TICKS
+    }
+}
+
+/// A sound from the side of the screen that `cell` is on.
+fn tone_at(cell: Cell) -> Tone {
+    Tone { pan: (f32::from(cell.file()) - f32::from(cell.rank())) / 12.0, ..Tone::default() }
+}

@@ -1,0 +1,129 @@
+//! The floating island, painted once: a layer cake under chequered turf, with roots of rock beneath.
+//!
+//! Each cell is a column, painted from the back to the front, so holes show their walls with no special case.
+
+use isocade_engine::palette::{GOLD, GREEN, PAPER, PINK, PURPLE, SAND, WOOD};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::bayer;
+
+use crate::geometry::{Board, cell_at, spot};
+use crate::rules::{Cell, CellSet};
+
+/// Shadow, body and light, of a light tile and a dark one.
+const TURF: [[Color; 3]; 2] = [
+    [Color::hex(0x6cc94e), GREEN[4], Color::hex(0xb6ec72)],
+    [Color::hex(0x2f9c4a), GREEN[3], Color::hex(0x68cb50)],
+];
+/// The cake's layers: where each ends, as a share of its thickness, and its lit and shaded colours.
+const LAYERS: [(f32, Color, Color); 5] = [
+    (0.46, SAND[3], SAND[2]),
+    (0.56, PAPER, PINK[5]),
+    (0.7, PINK[3], PINK[2]),
+    (0.92, WOOD[4], WOOD[3]),
+    (1.0, WOOD[3], WOOD[2]),
+];
+
+pub fn paint(image: &mut Image, board: &Board, floor: CellSet) {
+    let cells = || board.back_to_front().filter(|&cell| floor.contains(cell));
+    let mut island = Image::new(image.width(), image.height());
+    for cell in cells() {
+        paint_root(&mut island, board, cell);
+    }
+    for cell in cells() {
+        let is_open = |x| {
+            cell_at(board.size, spot(board.size, cell) + ivec2(x, 1)).is_none_or(|it| !floor.contains(it))
+        };
+        for side in [-1, 1].into_iter().filter(|&side| is_open(side)) {
+            paint_wall(&mut island, board, cell, side);
+        }
+        paint_turf(&mut island, board, cell);
+    }
+    image.blit(&island.outlined(PURPLE[0]), IVec2::NEG_ONE);
+}
+
+fn thickness(board: &Board) -> f32 {
+    board.half_tile.x as f32 * 0.6 + 8.0
+}
+
+/// How far a tile reaches above and below its middle, in the pixel column `x` from that middle.
+fn half_height(board: &Board, x: i32) -> i32 {
+    let half = board.half_tile.as_vec2();
+    (half.y * (1.0 - (x as f32 + 0.5).abs() / half.x)).round() as i32
+}
+
+/// A faceted spike. Those further in are longer, so that together they make an upturned peak.
+fn paint_root(image: &mut Image, board: &Board, cell: Cell) {
+    let (last, half) = (board.size.width() - 1, board.half_tile.as_vec2());
+    let inset = f32::from(cell.file().min(cell.rank()).min(last - cell.file()).min(last - cell.rank()));
+    let vary = |salt| math::noise(cell.index() as i32, salt);
+    let top = board.ground(cell) + vec2(0.0, thickness(board) - 1.0);
+    let length = half.y * (1.5 + 0.9 * vary(2) + inset * 3.3);
+    let tip = top + vec2(half.x * (0.4 * vary(3) - 0.2) - (top.x - board.middle.x as f32) * 0.05, length);
+    let haze = |color: Color| color.mix(palette::BLUE[2], inset * 0.16);
+    let ridge = top + vec2(0.0, half.y);
+    for (side, face, facet) in [(-1.0, PURPLE[3], PURPLE[4]), (1.0, PURPLE[1], PURPLE[2])] {
+        let corner = top + vec2(side * half.x, 0.0);
+        let elbow = corner.lerp(tip, 0.55 + 0.2 * vary(4)) + vec2(side * half.x * 0.2, 0.0);
+        image.fill_polygon(&[top, corner, elbow, tip, ridge], haze(face));
+        image.fill_polygon(&[ridge.lerp(tip, 0.15), elbow, tip], haze(face.mix(facet, 0.55)));
+    }
+}
+
+/// The left (-1) or right (1) wall of a cell: icing that drips over the layers.
+fn paint_wall(image: &mut Image, board: &Board, cell: Cell, side: i32) {
+    let (middle, thickness) = (board.ground(cell).as_ivec2(), thickness(board));
+    let shade = |lit, shaded| if side < 0 { lit } else { shaded };
+    for x in (0..board.half_tile.x).map(|x| if side < 0 { -1 - x } else { x }) {
+        let column = middle.x + x;
+        let along = (column - board.middle.x + 4096) as f32 / (thickness * 0.42);
+        let drip = thickness * (0.16 + 0.3 * math::noise(along as i32, 7) * math::arc(along.fract()).sqrt());
+        let sag = 0.03 * math::wave(along, 2.7);
+        for depth in 0..thickness as i32 {
+            let at = ivec2(column, middle.y + half_height(board, x) + depth);
+            let (below_icing, share) = (depth as f32 - drip, depth as f32 / thickness + sag);
+            let (_, lit, shaded) = LAYERS.into_iter().find(|layer| share < layer.0).unwrap_or(LAYERS[4]);
+            let is_crumb = math::noise(at.x / 2, at.y) < 0.06;
+            let color = match below_icing {
+                ..-1.0 => shade(GREEN[2].mix(GREEN[3], 0.45), GREEN[2].mix(GREEN[1], 0.35)),
+                ..0.0 => shade(GREEN[1], GREEN[0]),
+                ..2.0 => shade(lit, shaded).mix(WOOD[1], 0.4),
+                _ => shade(lit, shaded).mix(WOOD[1], if is_crumb { 0.22 } else { 0.0 }),
+            };
+            image.plot(at, color);
+        }
+    }
+}
+
+/// A cushion of grass, lit along its far edges, with a few tufts and now and then a daisy.
+fn paint_turf(image: &mut Image, board: &Board, cell: Cell) {
+    let (middle, half) = (board.ground(cell).as_ivec2(), board.half_tile);
+    let [shadow, body, light] = TURF[usize::from((cell.file() + cell.rank() + 1) % 2)];
+    for x in -half.x..half.x {
+        let reach = half_height(board, x);
+        for y in -reach..reach {
+            let at = middle + ivec2(x, y);
+            let sheen = (-y as f32 / half.y as f32 - 0.25) * 1.6;
+            let color = match (y + reach, reach - 1 - y) {
+                (_, 0) => shadow,
+                (0, _) => light,
+                _ if sheen > bayer(at.x, at.y) => body.mix(light, 0.3),
+                _ => body,
+            };
+            image.plot(at, color);
+        }
+    }
+    for index in 0..4 {
+        let vary = |salt| math::noise(cell.index() as i32 * 4 + index, salt);
+        let (u, v) = (vary(11) * 0.7 - 0.35, vary(12) * 0.7 - 0.35);
+        let at = middle + (vec2(u - v, u + v) * half.as_vec2()).as_ivec2();
+        if vary(13) < 0.07 {
+            let petal = if vary(14) < 0.5 { PAPER } else { PINK[5] };
+            Direction::ALL.into_iter().for_each(|way| image.plot(at + way.step(), petal));
+            image.plot(at, GOLD[3]);
+        } else if vary(13) < 0.6 {
+            for (x, y) in [(-2, -1), (-1, 0), (1, 0), (1, -1), (2, -2)] {
+                image.plot(at + ivec2(x, y), shadow);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The picture: sky, island, marks on the tiles, blobs, sparks and the scores, in that order.
+
+mod blob;
+mod cover;
+mod crowd;
+mod face;
+mod hud;
+mod island;
+mod marks;
+mod sky;
+
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::Stage;
+
+use self::blob::Painter;
+pub use self::cover::cover;
+use crate::game::BlobWars;
+use crate::geometry::{Board, Places};
+use crate::rules::{Cell, CellSet, Move, Position, Side};
+use crate::show::Deed;
+
+/// What is kept between frames.
+#[derive(Default)]
+pub struct Cache {
+    sky: sky::Sky,
+    island: Picture<(Board, CellSet)>,
+    perch: Picture,
+    stage: Stage,
+}
+
+/// What every part of one frame needs to know.
+struct Moment<'a> {
+    game: &'a BlobWars,
+    position: &'a Position,
+    board: Board,
+    /// The show's clock, between ticks.
+    time: f32,
+    /// 0 if the player asked for reduced motion, and otherwise 1.
+    liveliness: f32,
+    /// The blobs that are about to move.
+    chosen: CellSet,
+    /// The legal cell that the player is pointing at.
+    aim: Option<Cell>,
+    /// The enemies that the selected blob could convert, and those that it would by landing on `aim`.
+    threatened: CellSet,
+    doomed: CellSet,
+    /// What everyone is looking at.
+    spotlight: Option<Cell>,
+    /// The winner, and the ticks since the cheering began.
+    cheer: Option<(Option<Side>, f32)>,
+}
+
+impl<'a> Moment<'a> {
+    fn new(game: &'a BlobWars, board: Board, canvas: &Canvas) -> Self {
+        let (position, show, controls) = (game.contest.position(), &game.show, &game.controls);
+        let time = |ticks| if show.is_asleep() { ticks as f32 } else { canvas.time(ticks) };
+        let (targets, enemies) = (controls.targets(position), position.blobs(game.contest.person().other()));
+        let aim = controls.pointed.filter(|&cell| targets.contains(cell));
+        let queued = game.queued.and_then(Move::ends).map(|(from, _)| from);
+        let mover = show.acts.iter().rfind(|act| matches!(act.deed, Deed::Ooze { .. } | Deed::Leap { .. }));
+        Self {
+            game,
+            position,
+            board,
+            time: time(show.clock),
+            liveliness: if canvas.screen.reduced_motion { 0.0 } else { 1.0 },
+            chosen: [controls.selected, game.computer_choice(), queued].into_iter().flatten().collect(),
+            aim,
+            threatened: targets.grown() & enemies,
+            doomed: aim.map_or(CellSet::EMPTY, CellSet::around) & enemies,
+            spotlight: controls.selected.or(game.computer_choice()).or(mover.map(|act| act.cell)),
+            cheer: position
+                .outcome()
+                .zip(show.cheer_ticks())
+                .map(|(outcome, ticks)| (outcome.winner, time(ticks))),
+        }
+    }
+}
+
+pub fn draw(game: &BlobWars, cache: &mut Cache, canvas: &mut Canvas) {
+    let places = game.places(&canvas.screen);
+    let Places { board, .. } = places;
+    let (moment, show, fraction) = (Moment::new(game, board, canvas), &game.show, canvas.fraction);
+    let floor = moment.position.floor();
+
+    cache.sky.draw(canvas, moment.time);
+    let island = cache.island.get(canvas.size(), (board, floor), |image| island::paint(image, &board, floor));
+    canvas.blit(island, IVec2::ZERO);
+    marks::draw_on_tiles(&moment, canvas);
+
+    let mut painter = Painter::new(&mut cache.stage, canvas);
+    hud::draw_captains(&moment, &places, &mut cache.perch, &mut painter);
+    crowd::draw(&moment, &mut painter);
+    marks::draw_overhead(&moment, canvas);
+    show.sparks.particles.draw(canvas, board.middle.as_vec2(), fraction);
+    show.shake.apply(canvas);
+    show.floaters.draw(canvas, |spot| board.project(spot) - vec2(0.0, 2.2 * board.blob_radius()));
+    hud::draw(&moment, &places, canvas);
+}
