@@ -1,0 +1,87 @@
+use gilrs::{Axis, Button};
+use isocade_engine::glam::vec2;
+use isocade_engine::input::PadButton;
+
+use super::*;
+
+const SOUTH: Change = Change::Button(Button::South, true);
+
+fn events(changes: &[(usize, Change)]) -> Vec<Event> {
+    let (mut seats, mut events) = (Seats::default(), Vec::new());
+    for &(device, change) in changes {
+        seats.offer(device, change);
+        seats.apply(device, change, |event| events.push(event));
+    }
+    events
+}
+
+fn first(button: PadButton, down: bool) -> Event {
+    Event::Button { pad: Pad::First, button, down }
+}
+
+#[test]
+fn seats_go_by_first_use_and_are_freed_by_unplugging() {
+    let south = |pad| Event::Button { pad, button: PadButton::South, down: true };
+    assert_eq!(
+        events(&[
+            (7, SOUTH),
+            (2, SOUTH),
+            (5, SOUTH),
+            (5, Change::Unplugged),
+            (7, Change::Unplugged),
+            (5, SOUTH)
+        ]),
+        [south(Pad::First), south(Pad::Second), Event::Unplug(Pad::First), south(Pad::First)]
+    );
+}
+
+#[test]
+fn drift_resting_triggers_and_unknown_parts_take_no_seat() {
+    let noise = [
+        Change::Axis(Axis::LeftStickX, 0.2),
+        Change::Axis(Axis::LeftStickY, f32::NAN),
+        Change::Axis(Axis::LeftZ, -1.0),
+        Change::Axis(Axis::Unknown, 1.0),
+        Change::Button(Button::Unknown, true),
+    ];
+    let changes: Vec<_> = noise.into_iter().map(|change| (0, change)).chain([(1, SOUTH)]).collect();
+    assert_eq!(events(&changes), [first(PadButton::South, true)]);
+}
+
+#[test]
+fn a_hat_is_a_d_pad() {
+    let hat = |axis, value| (0, Change::Axis(axis, value));
+    assert_eq!(
+        events(&[
+            hat(Axis::DPadY, 1.0),
+            hat(Axis::DPadY, 0.0),
+            hat(Axis::DPadX, -1.0),
+            hat(Axis::DPadX, 1.0)
+        ]),
+        [
+            (PadButton::Up, true),
+            (PadButton::Up, false),
+            (PadButton::Left, true),
+            (PadButton::Left, false),
+            (PadButton::Right, true)
+        ]
+        .map(|(button, down)| first(button, down))
+    );
+}
+
+#[test]
+fn the_stick_has_y_down() {
+    let stick = |x, y| Event::Stick { pad: Pad::First, position: vec2(x, y) };
+    let tilts = [(Axis::LeftStickY, 0.75), (Axis::LeftStickX, f32::NAN), (Axis::LeftStickX, 3.0)];
+    let changes = tilts.map(|(axis, value)| (0, Change::Axis(axis, value)));
+    assert_eq!(events(&changes), [stick(0.0, -0.75), stick(1.0, -0.75)]);
+}
+
+#[test]
+fn a_shoulder_and_its_trigger_are_one_button() {
+    let shoulder = |down| (0, Change::Button(Button::LeftTrigger, down));
+    let trigger = |value| (0, Change::Axis(Axis::LeftZ, value));
+    let changes = [shoulder(true), trigger(1.0), shoulder(false), trigger(-1.0)];
+    assert_eq!(events(&changes[..3]), [first(PadButton::L, true)]);
+    assert_eq!(events(&changes), [first(PadButton::L, true), first(PadButton::L, false)]);
+}

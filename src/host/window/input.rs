@@ -1,0 +1,170 @@
+//! Turns a window's events into the engine's.
+
+use isocade_engine::glam::{Vec2, vec2};
+use isocade_engine::input::{Event, MouseButton, Phase};
+use winit::dpi::PhysicalPosition;
+use winit::event::{KeyEvent, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::keyboard::PhysicalKey;
+
+use super::keyboard::{Keyboard, Shortcut};
+use crate::host::viewport::Viewport;
+
+/// How far a touchpad scrolls for one notch of a wheel, in window pixels.
+const PIXELS_PER_NOTCH: f32 = 50.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Focus {
+    /// A cabinet with no keyboard never gives the focus, and its pads must work all the same.
+    #[default]
+    NeverHeld,
+    Held,
+    Lost,
+}
+
+#[derive(Default)]
+pub struct Input {
+    keyboard: Keyboard,
+    /// In window pixels.
+    mouse: Option<Vec2>,
+    /// The system's id of each finger that is down, by the number that the game knows it by.
+    fingers: Vec<Option<u64>>,
+    focus: Focus,
+}
+
+impl Input {
+    /// Whether the player has gone to another window.
+    pub fn is_away(&self) -> bool {
+        self.focus == Focus::Lost
+    }
+
+    /// Emits what `event` means to the game, or returns what it means to the window.
+    pub fn translate(
+        &mut self,
+        event: &WindowEvent,
+        viewport: Option<Viewport>,
+        mut emit: impl FnMut(Event),
+    ) -> Option<Shortcut> {
+        let in_frame = |point| viewport.map_or(Vec2::NEG_ONE, |viewport| viewport.frame_point(point));
+        match *event {
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
+                return self.key(event, emit);
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
+            // Systems repeat the position when the focus changes, which is no use of the mouse.
+            WindowEvent::CursorMoved { position, .. } if self.mouse != Some(point(position)) => {
+                emit(Event::MouseMove(in_frame(*self.mouse.insert(point(position)))));
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                let button = match button {
+                    winit::event::MouseButton::Left => MouseButton::Left,
+                    winit::event::MouseButton::Right => MouseButton::Right,
+                    _ => return None,
+                };
+                // A game that began since the mouse last moved does not know where it is.
+                if let Some(mouse) = self.mouse.filter(|_| state.is_pressed()) {
+                    emit(Event::MouseMove(in_frame(mouse)));
+                }
+                emit(Event::Mouse { button, down: state.is_pressed() });
+            }
+            WindowEvent::MouseWheel { delta, .. } => emit(Event::Wheel(match delta {
+                MouseScrollDelta::LineDelta(_, notches) => notches,
+                MouseScrollDelta::PixelDelta(pixels) => point(pixels).y / PIXELS_PER_NOTCH,
+            })),
+            WindowEvent::Touch(touch) => {
+                let (finger, phase) = self.finger(touch)?;
+                emit(Event::Touch { finger, phase, position: in_frame(point(touch.location)) });
+            }
+            WindowEvent::Focused(true) => {
+                self.focus = Focus::Held;
+                emit(Event::Focus(true));
+            }
+            WindowEvent::Focused(false) if self.focus == Focus::Held => {
+                self.focus = Focus::Lost;
+                self.keyboard.forget();
+                self.fingers.clear();
+                emit(Event::Focus(false));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn key(&mut self, event: &KeyEvent, emit: impl FnMut(Event)) -> Option<Shortcut> {
+        let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };
+        if !event.state.is_pressed() {
+            self.keyboard.release(code?).into_iter().for_each(emit);
+        } else if !event.repeat {
+            return self.keyboard.press(code, &event.logical_key, event.text.as_deref().unwrap_or(""), emit);
+        }
+        None
+    }
+
+    /// Gives a new touch the lowest free number. A touch that was never seen to start has none.
+    fn finger(&mut self, touch: Touch) -> Option<(u32, Phase)> {
+        let phase = match touch.phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        if phase == Phase::Down && !self.fingers.contains(&Some(touch.id)) {
+            match self.fingers.iter_mut().find(|id| id.is_none()) {
+                Some(free) => *free = Some(touch.id),
+                None => self.fingers.push(Some(touch.id)),
+            }
+        }
+        let finger = self.fingers.iter().position(|&id| id == Some(touch.id))?;
+        self.fingers[finger].take_if(|_| matches!(phase, Phase::Up | Phase::Cancel));
+        Some((finger as u32, phase))
+    }
+}
+
+fn point(position: PhysicalPosition<f64>) -> Vec2 {
+    vec2(position.x as f32, position.y as f32)
+}
+
+#[cfg(test)]
+mod tests {
+    use isocade_engine::FrameSize;
+    use isocade_engine::glam::uvec2;
+    use isocade_shell::store::Scaling;
+    use winit::event::DeviceId;
+
+    use super::*;
+    use crate::host::viewport::{Pane, Turn};
+
+    fn translate(events: &[WindowEvent]) -> Vec<Event> {
+        let pane = Pane::new(uvec2(1280, 720), Scaling::Auto, Turn::Upright);
+        let (mut input, mut emitted) = (Input::default(), Vec::new());
+        for event in events {
+            input.translate(event, pane.map(|pane| pane.viewport(FrameSize::default())), |it| {
+                emitted.push(it)
+            });
+        }
+        emitted
+    }
+
+    #[test]
+    fn fingers_get_small_numbers_and_keep_their_fractions() {
+        use TouchPhase::{Cancelled, Moved, Started};
+        let touches =
+            [(u64::MAX, Started), (9, Started), (4, Moved), (u64::MAX, Cancelled), (5, Started), (9, Moved)];
+        let location = PhysicalPosition::new(101.0, 20.5);
+        let touch = |(id, phase)| {
+            WindowEvent::Touch(Touch { device_id: DeviceId::dummy(), phase, location, force: None, id })
+        };
+        let expected =
+            [(0, Phase::Down), (1, Phase::Down), (0, Phase::Cancel), (0, Phase::Down), (1, Phase::Move)];
+        let expected =
+            expected.map(|(finger, phase)| Event::Touch { finger, phase, position: vec2(50.5, 10.25) });
+        assert_eq!(translate(&touches.map(touch)), expected);
+    }
+
+    #[test]
+    fn only_a_focus_that_was_held_can_be_lost() {
+        assert_eq!(
+            translate(&[false, true, false, false].map(WindowEvent::Focused)),
+            [true, false].map(Event::Focus)
+        );
+    }
+}

@@ -1,0 +1,81 @@
+//! Puts frames on the screen: through pixels on a GPU, and through softbuffer where that is not possible.
+
+#[cfg(feature = "gpu")]
+mod gpu;
+mod software;
+
+use std::sync::Arc;
+
+use isocade_engine::raster::Image;
+use winit::window::Window;
+
+use self::software::Software;
+use super::Error;
+use super::view::inner_size;
+use crate::host::viewport::{Pane, Viewport};
+use crate::host::warn;
+
+/// Which presenter to try first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PresenterChoice {
+    /// The GPU if it is a real one.
+    #[default]
+    Auto,
+    /// The GPU, even one that the CPU emulates.
+    Gpu,
+    /// Never the GPU.
+    Software,
+}
+
+/// One frame, and how to show it.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// The frame, after its turn.
+    pub source: &'a Image,
+    pub viewport: Viewport,
+    pub scanlines: bool,
+}
+
+/// What became of a frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shown {
+    Done,
+    /// The window is changing size; offer another on the next beat.
+    Later,
+}
+
+pub struct Presenter {
+    /// Until it fails.
+    #[cfg(feature = "gpu")]
+    gpu: Option<gpu::Gpu>,
+    /// From its first use: two presenters cannot share a window.
+    software: Option<Software>,
+}
+
+impl Presenter {
+    pub fn new(choice: PresenterChoice) -> Self {
+        if choice == PresenterChoice::Gpu && cfg!(not(feature = "gpu")) {
+            warn("this build has no GPU presenter; using the software one");
+        }
+        Self {
+            #[cfg(feature = "gpu")]
+            gpu: gpu::Gpu::worth_trying(choice),
+            software: None,
+        }
+    }
+
+    pub fn present(&mut self, window: &Arc<Window>, scene: Scene) -> Result<Shown, Error> {
+        // The window can have changed since its last event was read. That event is on its way.
+        if inner_size(window).min(Pane::LARGEST) != scene.viewport.window.as_uvec2() {
+            return Ok(Shown::Later);
+        }
+        #[cfg(feature = "gpu")]
+        if let Some((gpu, shown)) = self.gpu.take().and_then(|gpu| gpu.present(window, scene)) {
+            self.gpu = Some(gpu);
+            return Ok(shown);
+        }
+        let software = self.software.take().map_or_else(|| Software::new(window), Ok);
+        let shown = software.and_then(|software| self.software.insert(software).present(scene));
+        shown.map(|()| Shown::Done).map_err(|error| Error::Window(error.to_string()))
+    }
+}

@@ -1,0 +1,101 @@
+//! The ways in and out for what players make: exported files, the clipboard and dropped files.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use arboard::Clipboard;
+use isocade_engine::input::Event;
+use isocade_engine::{Share, Text};
+use isocade_shell::store::decode_text;
+
+use crate::host::driver::Driver;
+use crate::storage::{read_limited, write_file};
+
+const MOST_PASTED_BYTES: usize = 1 << 20;
+const EXPORTED: Text = Text::new("Exported.", "Exporté.");
+const NOT_EXPORTED: Text = Text::new("Nothing could be exported.", "L’export a échoué.");
+const COPIED: Text = Text::new("Copied to the clipboard.", "Copié dans le presse-papiers.");
+const NOT_COPIED: Text = Text::new("Nothing could be copied.", "La copie a échoué.");
+const NOT_READ: Text = Text::new("No text could be read.", "Aucun texte n’a pu être lu.");
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+#[derive(Default)]
+pub struct Sharing {
+    /// Opened on first use and then kept: under X11, copied text lasts only as long as it does.
+    clipboard: Option<Clipboard>,
+}
+
+impl Sharing {
+    /// Carries out `share`, and tells the player how it went.
+    pub fn perform(&mut self, share: &Share, data_folder: Option<&Path>, driver: &mut Driver) {
+        let (headline, detail) = match share {
+            Share::File { stem, extension, contents } => match export(data_folder, stem, extension, contents)
+            {
+                Ok(path) => (EXPORTED, path.display().to_string()),
+                Err(error) => (NOT_EXPORTED, error.to_string()),
+            },
+            Share::Copy(text) => match self.clipboard().and_then(|clipboard| clipboard.set_text(text)) {
+                Ok(()) => (COPIED, String::new()),
+                Err(error) => (NOT_COPIED, error.to_string()),
+            },
+            Share::Paste => {
+                return deliver(self.clipboard().and_then(Clipboard::get_text).map_err(Box::from), driver);
+            }
+        };
+        driver.app.notify(headline, detail);
+    }
+
+    fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
+    }
+}
+
+/// Pastes the text of a file that was dropped on the window.
+pub fn paste_file(path: &Path, driver: &mut Driver) {
+    deliver(read_text(path).map_err(|error| format!("{}: {error}", path.display()).into()), driver);
+}
+
+fn deliver(text: Outcome<String>, driver: &mut Driver) {
+    match text {
+        Ok(text) if text.len() <= MOST_PASTED_BYTES => driver.send(Event::Pasted(text)),
+        Ok(_) => driver.app.notify(NOT_READ, "It is longer than the limit of 1 MB.".to_owned()),
+        Err(error) => driver.app.notify(NOT_READ, error.to_string()),
+    }
+}
+
+fn read_text(path: &Path) -> Outcome<String> {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err("it is not a file".into());
+    }
+    Ok(decode_text(&read_limited(File::open(path)?)?)?)
+}
+
+/// Writes `exports/STEM-N.EXTENSION`, with the lowest number that is free.
+fn export(data_folder: Option<&Path>, stem: &str, extension: &str, contents: &str) -> io::Result<PathBuf> {
+    let folder = data_folder.ok_or_else(|| io::Error::other("There is no data folder."))?.join("exports");
+    fs::create_dir_all(&folder)?;
+    let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
+    let path = paths.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::StorageFull)?;
+    write_file(&path, contents.as_bytes())?;
+    Ok(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn exports_are_numbered_and_read_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths =
+            ["première", "second"].map(|text| export(Some(folder.path()), "track", "json", text).unwrap());
+        assert_eq!(paths[1], folder.path().join("exports/track-2.json"));
+        assert_eq!(paths.map(|path| read_text(&path).unwrap()), ["première", "second"]);
+        assert_eq!(read_text(folder.path()).unwrap_err().to_string(), "it is not a file");
+    }
+}

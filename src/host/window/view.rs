@@ -1,0 +1,148 @@
+//! The open window: its title, cursor and full screen, and drawing into it.
+
+use std::sync::Arc;
+
+use isocade_engine::FrameSize;
+use isocade_engine::glam::{UVec2, uvec2};
+use isocade_engine::raster::Image;
+use isocade_shell::App;
+use winit::dpi::LogicalSize;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Window};
+
+use super::presenter::{Presenter, Scene, Shown};
+use super::{Error, PresenterChoice, icon};
+use crate::host::viewport::{Pane, Turn, Viewport};
+
+const NAME: &str = "Isocade";
+
+/// How the window opens.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    /// In logical pixels.
+    pub size: UVec2,
+    pub fullscreen: bool,
+    pub presenter: PresenterChoice,
+    pub turn: Turn,
+}
+
+pub struct View {
+    presenter: Presenter,
+    window: Arc<Window>,
+    /// Kept, because asking for it is a round trip under X11.
+    size: UVec2,
+    turn: Turn,
+    turned_frame: Image,
+    game_title: Option<&'static str>,
+    /// The setting as last seen. Only a change of it is followed, so that the flag and the system have a say.
+    fullscreen_setting: bool,
+    shows_cursor: bool,
+    pub is_occluded: bool,
+}
+
+impl View {
+    pub fn open(event_loop: &ActiveEventLoop, opening: Opening, app: &App) -> Result<Self, Error> {
+        let fullscreen_setting = app.settings().fullscreen;
+        let attributes = Window::default_attributes()
+            .with_title(NAME)
+            .with_window_icon(icon::logo())
+            .with_inner_size(LogicalSize::new(opening.size.x, opening.size.y))
+            .with_fullscreen(fullscreen_mode(opening.fullscreen || fullscreen_setting));
+        // The name by which X11 and Wayland desktops find the program's desktop entry.
+        #[cfg(target_os = "linux")]
+        let attributes =
+            winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "isocade", "isocade");
+        let window =
+            Arc::new(event_loop.create_window(attributes).map_err(|error| Error::Window(error.to_string()))?);
+        window.request_redraw();
+        Ok(Self {
+            presenter: Presenter::new(opening.presenter),
+            size: inner_size(&window),
+            window,
+            turn: opening.turn,
+            turned_frame: Image::default(),
+            game_title: None,
+            fullscreen_setting,
+            shows_cursor: true,
+            is_occluded: false,
+        })
+    }
+
+    /// Takes note of a resize.
+    pub fn measure(&mut self) {
+        self.size = inner_size(&self.window);
+    }
+
+    /// The rate of the display that the window is on.
+    pub fn refresh_millihertz(&self) -> Option<u32> {
+        self.window.current_monitor()?.refresh_rate_millihertz()
+    }
+
+    /// The frame that suits the window, unless that has no area.
+    pub fn best_frame(&self, app: &App) -> Option<FrameSize> {
+        self.pane(app).map(Pane::best_frame)
+    }
+
+    /// Where the app's frame is shown.
+    pub fn viewport(&self, app: &App) -> Option<Viewport> {
+        self.pane(app).map(|pane| pane.viewport(app.size()))
+    }
+
+    fn pane(&self, app: &App) -> Option<Pane> {
+        Pane::new(self.size, app.settings().scaling, self.turn)
+    }
+
+    /// Brings the title, full screen and cursor up to date.
+    pub fn follow(&mut self, app: &App, shows_cursor: bool) {
+        let game_title = app.playing().map(|game| game.title.get(app.lang()));
+        if changes(&mut self.game_title, game_title) {
+            self.window.set_title(&game_title.map_or(NAME.to_owned(), |title| format!("{title} - {NAME}")));
+        }
+        if changes(&mut self.fullscreen_setting, app.settings().fullscreen) {
+            self.window.set_fullscreen(fullscreen_mode(self.fullscreen_setting));
+        }
+        if changes(&mut self.shows_cursor, shows_cursor) {
+            self.window.set_cursor_visible(shows_cursor);
+        }
+    }
+
+    /// Enters or leaves full screen, and makes that the setting.
+    pub fn toggle_fullscreen(&mut self, app: &mut App) {
+        self.fullscreen_setting = self.window.fullscreen().is_none();
+        self.window.set_fullscreen(fullscreen_mode(self.fullscreen_setting));
+        app.edit_settings(|settings| settings.fullscreen = self.fullscreen_setting);
+        self.request_redraw();
+    }
+
+    pub fn request_redraw(&self) {
+        if !self.is_occluded {
+            self.window.request_redraw();
+        }
+    }
+
+    /// Draws the app and shows it.
+    pub fn draw(&mut self, app: &mut App, fraction: f32) -> Result<Shown, Error> {
+        let Some(viewport) = self.viewport(app) else { return Ok(Shown::Done) };
+        let scanlines = app.settings().scanlines;
+        let source = self.turn.apply(app.draw(fraction), &mut self.turned_frame);
+        let shown = self.presenter.present(&self.window, Scene { source, viewport, scanlines })?;
+        if shown == Shown::Later {
+            self.measure();
+        }
+        Ok(shown)
+    }
+}
+
+pub fn inner_size(window: &Window) -> UVec2 {
+    let size = window.inner_size();
+    uvec2(size.width, size.height)
+}
+
+fn fullscreen_mode(is_on: bool) -> Option<Fullscreen> {
+    is_on.then_some(Fullscreen::Borderless(None))
+}
+
+/// Stores `value`, and says whether it is new.
+fn changes<T: Copy + PartialEq>(known: &mut T, value: T) -> bool {
+    std::mem::replace(known, value) != value
+}
