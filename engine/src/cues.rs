@@ -49,6 +49,34 @@ pub enum Cue {
     StartWith(&'static str, String),
     /// Save and go back to the launcher.
     Leave,
+    /// Hand something that the player made to the world outside.
+    Share(Share),
+}
+
+impl Cue {
+    pub(crate) fn profile(profile: &impl Serialize) -> Self {
+        let value = serde_json::to_value(profile);
+        debug_assert!(value.is_ok(), "a profile must be valid JSON: {value:?}");
+        Self::Profile(value.unwrap_or_default())
+    }
+}
+
+/// A way for something that the player made to leave or enter. The host tells them how it went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Share {
+    /// Write a new file. The host numbers it, so the name never comes from the player.
+    File {
+        /// The start of its name.
+        stem: &'static str,
+        /// Its extension.
+        extension: &'static str,
+        /// What it holds.
+        contents: String,
+    },
+    /// Put text on the clipboard.
+    Copy(String),
+    /// Read the clipboard. Its text arrives a little later, as [`Input::pasted`].
+    Paste,
 }
 
 /// One tick's view of the world.
@@ -110,9 +138,12 @@ impl<'a> Tick<'a> {
 
     /// Stores the game's profile.
     pub fn store_profile(&mut self, profile: &impl Serialize) {
-        let value = serde_json::to_value(profile);
-        debug_assert!(value.is_ok(), "a profile must be valid JSON: {value:?}");
-        self.cues.extend(value.map(Cue::Profile));
+        self.cues.push(Cue::profile(profile));
+    }
+
+    /// Exports or imports something that the player made.
+    pub fn share(&mut self, share: Share) {
+        self.cues.push(Cue::Share(share));
     }
 
     /// Ends this play and starts another with the option `key` changed, as for the next level.

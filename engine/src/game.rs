@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::Canvas;
+use crate::terminal::Terminal;
 use crate::ui::Layout;
 use crate::{GameInfo, Hands, Lang, Options, Screen, Tick};
 
@@ -190,4 +191,9 @@ pub trait Game: Sized + 'static {
 
     /// Plans the bot's next inputs. It is called whenever the previous plan has been carried out.
     fn bot(&self, memory: &mut Self::Bot, hands: &mut Hands);
+
+    /// Its text front end, if it has one.
+    fn terminal(&mut self) -> Option<&mut dyn Terminal> {
+        None
+    }
 }

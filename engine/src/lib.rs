@@ -16,11 +16,12 @@ mod options;
 pub mod palette;
 mod random;
 mod screen;
+pub mod terminal;
 pub mod ui;
 
 pub use bot::{Hands, Plan};
 pub use clock::{FixedStep, TICK_SECONDS, TICKS_PER_SECOND, seconds};
-pub use cues::{Cue, Haptic, Tick};
+pub use cues::{Cue, Haptic, Share, Tick};
 pub use game::{Ending, EndingAction, Game, Invalid, Ranking, Setup, Status};
 pub use glam;
 pub use info::{Control, GameInfo, Medal, Orientation};

@@ -83,7 +83,10 @@ mod tests {
 
     #[test]
     fn seeding_is_pinned_and_purposes_are_independent() {
-        assert_eq!([Random::new(0, "food").bits(), Random::new(0, "sparks").bits()], [0, 0]);
+        assert_eq!(
+            [Random::new(0, "food").bits(), Random::new(0, "sparks").bits()],
+            [462_413_841, 3_267_599_022]
+        );
     }
 
     #[test]

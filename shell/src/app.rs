@@ -1,23 +1,27 @@
 //! The whole collection as one machine: menus, the game in play, and what they store.
 
+mod attendant;
 mod display;
+mod history;
 mod notices;
 mod report;
+mod stage;
 
 use isocade_engine::input::Event;
 use isocade_engine::prelude::*;
-use isocade_engine::{Cue, FrameSize, Insets, Options, Plan};
+use isocade_engine::{Cue, FrameSize, Plan};
 
+use self::attendant::Attendant;
 use self::display::Display;
+pub use self::history::Clip;
+use self::history::History;
 use self::notices::Notices;
 pub use self::report::{Report, Target};
-use crate::launch::MENU;
-use crate::menus::{Menus, TitleCard, Wish};
+use crate::menus::Menus;
 use crate::output::Conductor;
-use crate::script::{Header, Recorder};
-use crate::session::{Session, next_seed};
+use crate::session::Session;
 use crate::store::{Settings, Shelf, Slot};
-use crate::{Cartridge, Entry, Games, Launch, LaunchError, Output, VERSION};
+use crate::{Entry, Games, Launch, LaunchError, Output};
 
 /// The collection, as a host sees it.
 pub struct App {
@@ -30,9 +34,11 @@ pub struct App {
     ticks: u64,
     lang: Lang,
     has_countdowns: bool,
-    records_plays: bool,
-    /// The current play's inputs so far, if plays are recorded.
-    recorder: Option<Recorder>,
+    /// Whether a person is playing, and not a script.
+    is_attended: bool,
+    is_kiosk: bool,
+    attendant: Option<Attendant>,
+    history: Option<History>,
     display: Display,
     notices: Notices,
     conductor: Conductor,
@@ -45,20 +51,21 @@ impl App {
     /// Starts up.
     pub fn new(mut launch: Launch) -> Result<Self, LaunchError> {
         launch.shelve_stored()?;
-        let game = launch.game()?;
-        let header = &launch.header;
-        let device = header.device.unwrap_or(Device::Keyboard);
+        let (game, header) = (launch.game()?, &launch.header);
+        let games = launch.kiosk.as_ref().map_or(launch.games, |kiosk| kiosk.games(launch.games));
         let mut app = Self {
-            games: launch.games,
+            games,
             shelf: launch.shelf.clone(),
-            menus: Menus::new(launch.games, device),
+            menus: Menus::new(games, header.device.unwrap_or(Device::Keyboard)),
             session: None,
-            seed: header.seed.unwrap_or(0),
+            seed: header.seed.unwrap_or(launch.fresh_seed),
             ticks: 0,
-            lang: header.lang.or(launch.shelf.settings().lang).unwrap_or(launch.system_lang),
+            lang: launch.lang(),
             has_countdowns: header.countdown,
-            records_plays: launch.entry == Entry::TitleCard,
-            recorder: None,
+            is_attended: launch.entry == Entry::TitleCard,
+            is_kiosk: header.kiosk || launch.kiosk.is_some(),
+            attendant: None,
+            history: None,
             display: Display::new(header.size.unwrap_or_default()),
             notices: Notices::default(),
             conductor: Conductor::default(),
@@ -66,35 +73,26 @@ impl App {
             cues: Vec::new(),
             outputs: Vec::new(),
         };
-        if let Some(game) = game {
-            app.open(game, &launch, device)?;
+        if let Some(kiosk) = launch.kiosk.clone() {
+            let attendant = Attendant::new(kiosk, app.lang);
+            app.clear_up(&attendant);
+            app.attendant = Some(attendant);
+        } else if let Some(game) = game {
+            app.open(game, &launch)?;
         }
         app.lay_out();
         Ok(app)
     }
 
-    fn open(&mut self, game: &'static Cartridge, launch: &Launch, device: Device) -> Result<(), LaunchError> {
-        match (launch.entry, launch.saved_play(game)?) {
-            (Entry::Play, None) => self.start(game, launch.set_options(Options::new(game.info.options))?),
-            (Entry::Play, Some(session)) => {
-                self.ticks = session.ticks();
-                self.enter(session);
-            }
-            (Entry::TitleCard, Some(session)) if !self.shelf.has_save(game.info.id) => self.take_up(session),
-            (Entry::TitleCard, loaded) => {
-                let mut card = TitleCard::new(game, &self.shelf, device);
-                card.options = launch.set_options(card.options)?;
-                loaded.into_iter().for_each(|session| card.offer(session));
-                self.menus.show_title(card, &self.screen(), &self.shelf);
-            }
-        }
-        Ok(())
-    }
-
     /// Advances one sixtieth of a second, with the events that came since the last tick.
     pub fn tick(&mut self, events: &[Event]) {
         self.ticks = self.ticks.saturating_add(1);
-        self.recorder.iter_mut().for_each(|recorder| recorder.tick(events));
+        let instead = self.attend(events);
+        self.guarded(|app| app.advance(instead.as_deref().unwrap_or(events)));
+    }
+
+    fn advance(&mut self, events: &[Event]) {
+        self.record(events);
         if self.display.tick(events) {
             self.lay_out();
         }
@@ -124,97 +122,6 @@ impl App {
         wish.into_iter().for_each(|wish| self.grant(wish));
     }
 
-    fn grant(&mut self, wish: Wish) {
-        match wish {
-            Wish::Play(game, options) => {
-                self.shelf.set_save(game.info.id, None);
-                self.start(game, options);
-            }
-            Wish::Load(session) => self.take_up(*session),
-            Wish::Continue(game) => {
-                let id = game.info.id;
-                match self.shelf.save(id).map(|save| Session::restore(game, save, self.shelf.profile(id))) {
-                    Some(Ok(session)) => self.take_up(session),
-                    Some(Err(cause)) => {
-                        self.shelf.abandon_save(id);
-                        self.outputs.push(Output::SetAside(Slot::Save(id)));
-                        self.notify(notices::UNPLAYABLE_SAVE, cause.to_string());
-                    }
-                    None => {}
-                }
-            }
-            Wish::Quit => self.outputs.push(Output::Quit),
-        }
-        self.display.fade_in();
-        self.lay_out();
-    }
-
-    fn start(&mut self, game: &'static Cartridge, options: Options) {
-        let setup = Setup { seed: self.seed, options };
-        self.seed = next_seed(!self.seed);
-        self.take_up(Session::new(game, setup, self.shelf.profile(game.info.id)));
-    }
-
-    fn take_up(&mut self, mut session: Session) {
-        session.hand_over(self.menus.device());
-        self.enter(session);
-    }
-
-    fn enter(&mut self, mut session: Session) {
-        if self.has_countdowns {
-            session.enable_countdowns();
-        }
-        self.session = Some(session);
-        self.recorder = self.records_plays.then(|| self.begin_recording());
-    }
-
-    fn leave(&mut self) {
-        self.close();
-        if let Some(session) = self.session.take() {
-            self.menus.return_from(session.info(), session.device(), &self.screen(), &self.shelf);
-            self.display.fade_in();
-            self.lay_out();
-        }
-    }
-
-    /// Stores the play in progress and ends its recording. A host calls this before it exits.
-    pub fn close(&mut self) {
-        let Some(session) = &self.session else { return };
-        let game = session.info().id;
-        session.autosave(&mut self.shelf);
-        if self.shelf.has_save(game) {
-            self.shelf.edit_settings(|settings| settings.last_game = Some(game.to_owned()));
-        }
-        self.outputs
-            .extend(self.recorder.take().map(|recorder| Output::Replay { game, script: recorder.script() }));
-    }
-
-    /// A recorder whose header starts a script from exactly here. Call it before the first tick of a run
-    /// or of a play.
-    pub fn begin_recording(&self) -> Recorder {
-        let session = self.session.as_ref();
-        let mut header = Header {
-            version: Some(VERSION.to_owned()),
-            game: Some(session.map_or(MENU, |session| session.info().id).to_owned()),
-            seed: Some(session.map_or(self.seed, |session| session.setup().seed)),
-            size: Some(self.display.size),
-            lang: Some(self.lang),
-            countdown: self.has_countdowns,
-            device: Some(self.screen().device).filter(|&device| device != Device::Keyboard),
-            stored: self.shelf.surroundings(self.games, session.map(|session| session.info().id)),
-            ..Header::default()
-        };
-        match session {
-            Some(session) if session.is_fresh() => {
-                header.options.extend(session.setup().options.values().clone())
-            }
-            Some(session) => header.state = Some(session.save().document()),
-            None => {}
-        }
-        Recorder::new(&header)
-            .after(Some(self.display.insets).filter(|&it| it != Insets::default()).map(Event::Insets))
-    }
-
     /// Takes what the host has to do.
     pub fn outputs(&mut self) -> impl Iterator<Item = Output> {
         self.shelf.flush(&mut self.outputs);
@@ -223,20 +130,33 @@ impl App {
 
     /// Draws the present. `fraction` is how far it lies from the previous tick to the latest, up to 1.
     pub fn draw(&mut self, fraction: f32) -> &Image {
+        let mut is_painted = false;
+        self.guarded(|app| {
+            app.paint(fraction);
+            is_painted = true;
+        });
+        if !is_painted {
+            self.paint(fraction);
+        }
+        self.display.frame()
+    }
+
+    fn paint(&mut self, fraction: f32) {
         let screen = self.screen();
         self.display.draw(screen, fraction, |canvas| {
             match &mut self.session {
                 Some(session) => session.draw(canvas, &self.shelf),
                 None => self.menus.draw(canvas, &self.shelf),
             }
+            self.attendant.iter().for_each(|attendant| attendant.draw(canvas, self.session.is_some()));
             self.notices.draw(canvas);
-        })
+        });
     }
 
     /// Whether ticks without events would change nothing, so that the host may sleep until one comes.
     pub fn is_still(&self) -> bool {
         let is_still = self.session.as_ref().map_or_else(|| self.menus.is_still(), Session::is_still);
-        is_still && self.display.is_still() && self.notices.is_empty()
+        is_still && self.attendant.is_none() && self.display.is_still() && self.notices.is_empty()
     }
 
     /// Tells the player of a problem outside the game, for a few seconds.
@@ -247,6 +167,11 @@ impl App {
     /// Sends the song and volumes again, for a mixer that has replaced a lost one.
     pub fn restart_audio(&mut self) {
         self.conductor.start_over();
+    }
+
+    /// The language showing.
+    pub fn lang(&self) -> Lang {
+        self.lang
     }
 
     /// The settings.
@@ -305,7 +230,13 @@ impl App {
         let is_landscape_only = self.playing().is_some_and(|game| game.orientation == Orientation::Landscape);
         let screen = if is_landscape_only { self.display.landscape() } else { self.display.upright() };
         let device = self.session.as_ref().map_or_else(|| self.menus.device(), Session::device);
-        Screen { lang: self.lang, device, reduced_motion: self.settings().reduced_motion, ..screen }
+        Screen {
+            lang: self.lang,
+            device,
+            kiosk: self.is_kiosk,
+            reduced_motion: self.settings().reduced_motion,
+            ..screen
+        }
     }
 
     fn layout(&self) -> &Layout {

@@ -1,6 +1,7 @@
 //! Games with their types erased, so that one shell can hold them all.
 
 use isocade_engine::prelude::*;
+use isocade_engine::terminal::Terminal;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -15,7 +16,7 @@ pub fn find_game(games: Games, id: &str) -> Option<&'static Cartridge> {
 type Started = Result<Box<dyn AnyGame>, Invalid>;
 
 /// One game, ready to be started. Profiles are JSON here, and null until a game has stored one.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Cartridge {
     /// Its fixed facts.
     pub info: &'static GameInfo,
@@ -76,6 +77,7 @@ pub(crate) trait AnyGame {
     fn ending(&self, lang: Lang) -> Option<Ending>;
     fn report(&self, screen: &Screen) -> Value;
     fn bot(&mut self, hands: &mut Hands);
+    fn terminal(&mut self) -> Option<&mut dyn Terminal>;
 }
 
 struct Running<G: Game> {
@@ -151,5 +153,9 @@ impl<G: Game> AnyGame for Running<G> {
 
     fn bot(&mut self, hands: &mut Hands) {
         self.game.bot(&mut self.bot, hands);
+    }
+
+    fn terminal(&mut self) -> Option<&mut dyn Terminal> {
+        self.game.terminal()
     }
 }

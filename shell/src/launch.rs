@@ -5,7 +5,7 @@ use isocade_engine::{Invalid, Lang, OptionError, Options, Setup};
 use crate::script::Header;
 use crate::session::Session;
 use crate::store::{FileError, Save, Shelf, Slot};
-use crate::{Cartridge, Games, find_game};
+use crate::{Cartridge, Games, Kiosk, find_game};
 
 /// The name of the launcher where a game's id would go.
 pub(crate) const MENU: &str = "menu";
@@ -32,6 +32,10 @@ pub struct Launch {
     pub shelf: Shelf,
     /// The language when neither the header nor the settings name one.
     pub system_lang: Lang,
+    /// The seed when the header names none.
+    pub fresh_seed: u64,
+    /// Locks the launcher for visitors.
+    pub kiosk: Option<Kiosk>,
 }
 
 /// Why an [`App`](crate::App) cannot start.
@@ -48,6 +52,9 @@ pub enum LaunchError {
     /// A game's setting was given to the launcher.
     #[error("options and saves need a game, not the launcher")]
     NeedsGame,
+    /// The game cannot be played in text.
+    #[error("{0} has no terminal mode")]
+    NoTerminal(&'static str),
     /// A bad option.
     #[error(transparent)]
     Option(#[from] OptionError),
@@ -65,7 +72,15 @@ pub enum LaunchError {
 impl Launch {
     /// A scripted start in English, with nothing stored.
     pub fn new(games: Games, header: Header) -> Self {
-        Self { games, header, entry: Entry::Play, shelf: Shelf::default(), system_lang: Lang::En }
+        Self {
+            games,
+            header,
+            entry: Entry::Play,
+            shelf: Shelf::default(),
+            system_lang: Lang::En,
+            fresh_seed: 0,
+            kiosk: None,
+        }
     }
 
     /// The game that the header names; `None` for the launcher.
@@ -74,10 +89,19 @@ impl Launch {
             let is_bare = self.header.options.is_empty() && self.header.state.is_none();
             return if is_bare { Ok(None) } else { Err(LaunchError::NeedsGame) };
         };
-        find_game(self.games, name).map(Some).ok_or_else(|| {
-            let ids: Vec<_> = self.games.iter().map(|game| game.info.id).collect();
-            LaunchError::UnknownGame { name: name.to_owned(), known: ids.join(", ") }
-        })
+        named_game(self.games, name).map(Some)
+    }
+
+    pub(crate) fn lang(&self) -> Lang {
+        let chosen = self.kiosk.as_ref().map_or(self.shelf.settings().lang, |kiosk| kiosk.lang);
+        self.header.lang.or(chosen).unwrap_or(self.system_lang)
+    }
+
+    /// Whether a play that began as `setup` is one that the header could be asking for.
+    pub(crate) fn agrees_with(&self, setup: &Setup) -> bool {
+        let same_options =
+            self.set_options(setup.options.clone()).is_ok_and(|it| it.values() == setup.options.values());
+        same_options && self.header.state.is_none() && self.header.seed.is_none_or(|seed| seed == setup.seed)
     }
 
     /// Applies the header's options over `options`.
@@ -94,7 +118,7 @@ impl Launch {
         let profile = self.shelf.profile(game.info.id);
         if !Save::is_envelope(&document) {
             let options = self.set_options(Options::new(game.info.options))?;
-            let setup = Setup { seed: self.header.seed.unwrap_or(0), options };
+            let setup = Setup { seed: self.header.seed.unwrap_or(self.fresh_seed), options };
             return Ok(Some(Session::import(game, setup, profile, document).map_err(FileError::from)?));
         }
         let session =
@@ -118,4 +142,11 @@ impl Launch {
         }
         Ok(())
     }
+}
+
+pub(crate) fn named_game(games: Games, name: &str) -> Result<&'static Cartridge, LaunchError> {
+    find_game(games, name).ok_or_else(|| {
+        let ids: Vec<_> = games.iter().map(|game| game.info.id).collect();
+        LaunchError::UnknownGame { name: name.to_owned(), known: ids.join(", ") }
+    })
 }

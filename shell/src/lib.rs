@@ -5,6 +5,8 @@
 
 mod app;
 mod cartridge;
+mod conversation;
+mod kiosk;
 mod launch;
 mod menus;
 mod output;
@@ -15,10 +17,17 @@ pub mod store;
 #[cfg(feature = "testing")]
 pub mod testing;
 
-pub use app::{App, Report, Target};
+pub use app::{App, Clip, Report, Target};
 pub use cartridge::{Cartridge, Games, find_game};
+pub use conversation::{Conversation, Reader};
+pub use kiosk::Kiosk;
 pub use launch::{Entry, Launch, LaunchError};
 pub use output::Output;
+
+/// The collection's emblem, for a window's icon.
+pub fn logo() -> &'static isocade_engine::raster::Image {
+    isocade_engine::raster::baked!("logo")
+}
 
 /// The release that this is, as written in scripts and saves.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -35,6 +35,8 @@ enum Page {
     Launcher,
     Settings,
     Title(TitleCard),
+    /// A game's records, shown between a kiosk's demos.
+    Scores(&'static GameInfo),
 }
 
 pub(crate) struct Menus {
@@ -69,6 +71,10 @@ impl Menus {
         self.turn_to(Page::Title(card), None, screen, shelf);
     }
 
+    pub fn show_scores(&mut self, game: &'static GameInfo, screen: &Screen, shelf: &Shelf) {
+        self.turn_to(Page::Scores(game), None, screen, shelf);
+    }
+
     fn turn_to(&mut self, page: Page, focus: Option<Id>, screen: &Screen, shelf: &Shelf) {
         self.page = page;
         self.refocus(focus, screen, shelf);
@@ -93,9 +99,13 @@ impl Menus {
         self.age >= SETTLE_TICKS && self.input.is_idle()
     }
 
-    /// The game whose title card is showing.
+    /// The game whose title card or records are showing.
     pub fn game(&self) -> Option<&'static GameInfo> {
-        if let Page::Title(card) = &self.page { Some(card.info()) } else { None }
+        match &self.page {
+            Page::Title(card) => Some(card.info()),
+            Page::Scores(game) => Some(game),
+            Page::Launcher | Page::Settings => None,
+        }
     }
 
     /// The `state` of the run report.
@@ -104,6 +114,7 @@ impl Menus {
             Page::Launcher => "launcher",
             Page::Settings => "settings",
             Page::Title(_) => "title",
+            Page::Scores(_) => "scores",
         };
         serde_json::json!({"screen": screen, "focus": self.input.focus()})
     }
@@ -114,6 +125,7 @@ impl Menus {
             Page::Launcher => self.launcher.lay_out(shelf, screen, &mut self.layout),
             Page::Settings => settings::lay_out(shelf.settings(), screen, &mut self.layout),
             Page::Title(card) => card.lay_out(shelf, screen, &mut self.layout),
+            Page::Scores(_) => {}
         }
         self.input.set_focus(self.input.focus(), &self.layout);
     }
@@ -129,7 +141,7 @@ impl Menus {
         self.input.update(events, screen, &self.layout, cues);
         screen.device = self.device();
         self.age = if self.input.focus() == focus { self.age.saturating_add(1) } else { 0 };
-        if let Page::Settings = self.page {
+        if matches!(self.page, Page::Settings | Page::Launcher) {
             settings::apply(&self.input, screen.lang, shelf);
         }
         let chosen = self.input.activations().next();
@@ -155,7 +167,7 @@ impl Menus {
             (Page::Settings, "back") => {
                 self.turn_to(Page::Launcher, Some(Id::new("settings")), screen, shelf)
             }
-            (Page::Settings, _) => {}
+            (Page::Settings | Page::Scores(_), _) => {}
             (Page::Title(card), "back") if !card.is_covered() => {
                 let focus = launcher::card_id(card.info());
                 self.turn_to(Page::Launcher, Some(focus), screen, shelf);
@@ -182,6 +194,11 @@ impl Menus {
             Page::Launcher => self.launcher.draw(&mut canvas, shelf, age),
             Page::Settings => settings::draw(&mut canvas),
             Page::Title(card) => card.draw(&mut canvas, shelf),
+            Page::Scores(game) => {
+                // Room for the invitation to play.
+                canvas.screen.safe.h -= 30;
+                records::draw(&mut canvas, game, shelf.records(game.id));
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use isocade_engine::sounds::{Bank, Command};
-use isocade_engine::{Cue, GameInfo, Haptic};
+use isocade_engine::{Cue, GameInfo, Haptic, Share};
 
 use crate::store::{Settings, Slot};
 
@@ -30,6 +30,15 @@ pub enum Output {
         /// The script.
         script: String,
     },
+    /// A game panicked, and this script repeats the fault.
+    Crash {
+        /// The game's id.
+        game: &'static str,
+        /// The script.
+        script: String,
+    },
+    /// Export or import something that the player made.
+    Share(Share),
     /// Close the program.
     Quit,
 }
@@ -99,6 +108,7 @@ impl Conductor {
                     *self.tally.haptics.entry(haptic.name).or_default() += 1;
                     out.extend(settings.vibration.then_some(Output::Haptic(haptic)));
                 }
+                Cue::Share(ref share) => out.push(Output::Share(share.clone())),
                 _ => {}
             }
         }

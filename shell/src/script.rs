@@ -37,6 +37,8 @@ pub struct Header {
     pub state: Option<Value>,
     /// Whether real-time games count down, as they do in a window.
     pub countdown: bool,
+    /// Whether screens are laid out as on a kiosk.
+    pub kiosk: bool,
     /// The device whose prompts show until another is used.
     pub device: Option<Device>,
     /// Stored documents that the play depends on, by slot name.

@@ -10,6 +10,7 @@ mod result;
 
 use isocade_engine::Plan;
 use isocade_engine::prelude::*;
+use isocade_engine::terminal::Terminal;
 use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -141,12 +142,20 @@ impl Session {
         self.flow.input = Input::new(device);
         self.flow.input.interrupt();
         self.flow.overlay = self.flow.overlay.filter(|_| self.is_over()).map(|_| Overlay::Result);
+        self.start_countdown();
     }
 
-    /// Has a real-time game count down now, and whenever it resumes.
-    pub fn enable_countdowns(&mut self) {
-        self.has_countdowns = self.info().real_time;
-        self.start_countdown();
+    /// Sets whether a real-time game counts down when it is handed over or resumed.
+    pub fn allow_countdowns(&mut self, allowed: bool) {
+        self.has_countdowns = allowed && self.info().real_time;
+    }
+
+    pub fn skip_lesson(&mut self) {
+        self.flow.played = hud::LESSON_TICKS;
+    }
+
+    pub fn terminal(&mut self) -> Option<&mut dyn Terminal> {
+        self.game.terminal()
     }
 
     pub fn save(&self) -> Save {
@@ -252,13 +261,7 @@ impl Session {
         let mut canvas = canvas.with_widgets(&self.overlay_layout, &self.flow.input);
         let age = canvas.time(overlay_ticks);
         match overlay {
-            None if self.is_over() => {}
-            None => {
-                if let Some(area) = self.game.lesson_area(&canvas.screen) {
-                    hud::draw_lesson(&mut canvas, self.info(), area, self.flow.played);
-                }
-                hud::draw_countdown(&mut canvas, countdown);
-            }
+            None => self.draw_hud(&mut canvas),
             Some(Overlay::Pause) => pause::draw(&mut canvas, self.info(), age),
             Some(Overlay::Settings) => settings::draw(&mut canvas),
             Some(Overlay::ConfirmRestart) => dialog::RESTART.draw(&mut canvas),
@@ -267,9 +270,23 @@ impl Session {
                 initials::draw(&mut canvas, self.flow.verdict.unwrap_or_default().initials, cursor);
             }
         }
-        if let Some((medal, ticks)) = self.flow.new_medal.filter(|_| overlay.is_none()) {
-            hud::draw_new_medal(&mut canvas, self.info(), medal.into(), ticks);
+    }
+
+    fn draw_hud(&self, canvas: &mut Canvas) {
+        match (self.flow.new_medal, self.game.lesson_area(&canvas.screen)) {
+            (Some((medal, ticks)), area) => hud::draw_new_medal(
+                canvas,
+                self.info(),
+                area.unwrap_or(canvas.screen.safe),
+                medal.into(),
+                ticks,
+            ),
+            (None, Some(area)) if !self.is_over() => {
+                hud::draw_lesson(canvas, self.info(), area, self.flow.played)
+            }
+            _ => {}
         }
+        hud::draw_countdown(canvas, self.flow.countdown);
     }
 
     /// Has the bot plan its next inputs. It resumes a paused game, and waits out a countdown.

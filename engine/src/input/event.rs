@@ -97,6 +97,8 @@ pub enum Event {
     },
     /// A character was typed, after layout and dead keys.
     Typed(char),
+    /// Text was pasted, or a text file was dropped on the window.
+    Pasted(String),
     /// A pad button went down or up.
     Button {
         /// On which pad.

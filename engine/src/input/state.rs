@@ -31,6 +31,8 @@ pub struct Input {
     #[serde(skip)]
     typed: String,
     #[serde(skip)]
+    pasted: Option<String>,
+    #[serde(skip)]
     wheel: f32,
 }
 
@@ -45,6 +47,7 @@ impl Input {
             interrupt_pending: false,
             interrupted: false,
             typed: String::new(),
+            pasted: None,
             wheel: 0.0,
         }
     }
@@ -54,6 +57,7 @@ impl Input {
         self.buttons.begin_tick(layout.is_typing());
         self.pointers.begin_tick();
         self.typed.clear();
+        self.pasted = None;
         self.wheel = 0.0;
         self.interrupted = std::mem::take(&mut self.interrupt_pending);
         // Set aside, so that it can read the rest of the input while it changes.
@@ -76,6 +80,7 @@ impl Input {
                 self.device = Device::Keyboard;
                 self.typed.extend(Some(character).filter(|character| !character.is_control()));
             }
+            Event::Pasted(ref text) => self.pasted = Some(text.clone()),
             Event::Stick { pad, position } => {
                 if self.buttons.set_stick(pad, position) {
                     self.device = Device::Pad;
@@ -240,6 +245,11 @@ impl Input {
     /// The characters typed on this tick.
     pub fn typed(&self) -> &str {
         &self.typed
+    }
+
+    /// The text pasted or dropped on this tick. It comes from outside: trust nothing in it.
+    pub fn pasted(&self) -> Option<&str> {
+        self.pasted.as_deref()
     }
 
     /// Whether the lower-case `letter` was typed, in either case, outside a text field.

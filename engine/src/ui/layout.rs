@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Grip, Widget};
+use super::{Grip, Kind, Widget};
 use crate::input::Direction;
 
 /// When the focus moves, a pixel sideways counts as this many ahead.
@@ -76,9 +76,9 @@ impl Layout {
             let offset = widget.middle() - from.middle();
             let (ahead, aside) = (offset.dot(axis), offset.dot(side).abs());
             let gap_aside = (aside + 1.0 - extent(from, side) - extent(widget, side)).max(0.0);
-            // Widgets that share a row are not above one another, whatever their heights.
-            let is_ahead = ahead > extent(from, axis).max(extent(widget, axis)) / 2.0;
             let near_edge = ahead - extent(widget, axis);
+            // A wide button underneath is not to the right, but things in a scene overlap freely.
+            let is_ahead = if widget.kind == Kind::World { ahead > aside / 4.0 } else { near_edge > 0.0 };
             (widget, is_ahead, gap_aside == 0.0, near_edge + SIDEWAYS_COST * gap_aside + aside / 8.0)
         });
         let cheapest = |keep: fn(bool, bool) -> bool| {

@@ -15,12 +15,21 @@ pub struct Display {
     fade: u32,
     picture: Image,
     turned: Image,
+    is_turned: bool,
 }
 
 impl Display {
     pub fn new(size: FrameSize) -> Self {
         let (picture, turned) = Default::default();
-        Self { size, insets: Insets::default(), scratch: Scratch::default(), fade: 0, picture, turned }
+        Self {
+            size,
+            insets: Insets::default(),
+            scratch: Scratch::default(),
+            fade: 0,
+            picture,
+            turned,
+            is_turned: false,
+        }
     }
 
     /// Advances a tick, and says whether `events` changed the frame's shape.
@@ -58,19 +67,25 @@ impl Display {
         Screen { safe: self.insets.turned().shrink(screen.bounds), turned: true, ..screen }
     }
 
-    pub fn draw(&mut self, screen: Screen, fraction: f32, paint: impl FnOnce(&mut Canvas)) -> &Image {
+    pub fn draw(&mut self, screen: Screen, fraction: f32, paint: impl FnOnce(&mut Canvas)) {
         if self.picture.bounds() != screen.bounds {
             self.picture.reset(screen.bounds.w, screen.bounds.h);
         }
+        // A game that panicked may have left a clip behind.
+        self.picture.set_clip(screen.bounds);
         paint(&mut Canvas::new(&mut self.picture, screen, fraction, &mut self.scratch));
         if self.fade > 0 {
             self.picture
                 .fill_rect(screen.bounds, palette::INK.faded(self.fade as f32 / (FADE_TICKS + 1) as f32));
         }
-        if !screen.turned {
-            return &self.picture;
+        self.is_turned = screen.turned;
+        if screen.turned {
+            self.turned.turn_from(&self.picture);
         }
-        self.turned.turn_from(&self.picture);
-        &self.turned
+    }
+
+    /// What was last drawn.
+    pub fn frame(&self) -> &Image {
+        if self.is_turned { &self.turned } else { &self.picture }
     }
 }

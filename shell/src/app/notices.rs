@@ -12,7 +12,12 @@ const MOST_WAITING: usize = 8;
 
 pub const UNPLAYABLE_SAVE: Text = Text::new(
     "This save cannot be played, and was set aside.",
-    "Cette sauvegarde est injouable ; elle a été mise de côté.",
+    "Cette sauvegarde est injouable\u{a0}; elle a été mise de côté.",
+);
+
+pub const CRASHED: Text = Text::new(
+    "A fault stopped this game. Its last save is safe.",
+    "Une erreur a arrêté ce jeu. Sa dernière sauvegarde est intacte.",
 );
 
 #[derive(Default)]

@@ -69,7 +69,7 @@ fn tower(image: &mut Image, foot: IVec2, floors: i32, fogged: impl Fn(Color) -> 
 
 /// The cube and the name, from the left of `area`.
 pub fn logo(canvas: &mut Canvas, area: Rect) {
-    let cube = baked!("logo");
+    let cube = crate::logo();
     canvas.blit(cube, ivec2(area.x, area.center().y - cube.height() / 2));
     let at = ivec2(area.x + cube.width() + 6, area.center().y - 14);
     canvas.text(at, TextStyle::banner(Face::Display, &GOLD), "Isocade");

@@ -16,7 +16,7 @@ pub fn draw(canvas: &mut Canvas, info: &GameInfo, area: Rect) {
     let count = lines.clone().count().max(1) as i32;
     let pitch = ((area.h - 8) / count).clamp(ROW_HEIGHT, 30);
 
-    canvas.fill_round_rect(area, 6, INK.with_alpha(140));
+    canvas.fill_round_rect(area, 6, INK.with_alpha(200));
     let mut table = area.centered((glyph_width + 8 + text_width).min(area.w - 8), count * pitch);
     for (glyphs, action) in lines {
         let mut row = table.cut_top(pitch);

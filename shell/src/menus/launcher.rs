@@ -81,11 +81,13 @@ impl Launcher {
         let mut area = screen.safe.inset_xy(GAP, 0);
         area.cut_top(HEADER_HEIGHT + 2);
         area.cut_bottom(FOOTER_HEIGHT);
-        let mut slots = (0..).map(|slot| screen.corner(Corner::TopRight, slot));
-        let mut corner =
-            |id, icon| slots.next().map(|rect| Widget::button(id, rect).icon(icon).look(Look::Glass));
-        let tools = [("quit", Icon::Close), ("settings", Icon::Settings)];
-        let tools = tools.map(|(id, icon)| if screen.kiosk { None } else { corner(id, icon) });
+        let tool = |id, slot| Widget::button(id, screen.corner(Corner::TopRight, slot)).look(Look::Glass);
+        let tools = match screen.kiosk {
+            true => [None, Some(tool("language", 0).label(screen.lang.pick("FR", "EN")))],
+            false => {
+                [Some(tool("settings", 1).icon(Icon::Settings)), Some(tool("quit", 0).icon(Icon::Close))]
+            }
+        };
         let resume = self.unfinished(shelf).map(|_| {
             let rect = match screen.is_portrait() {
                 true => area.cut_top(BUTTON_SIDE + GAP).cut_top(BUTTON_SIDE).centered(200, BUTTON_SIDE),
@@ -100,7 +102,7 @@ impl Launcher {
         for (index, game) in (0..).zip(self.games) {
             layout.add(Widget::button(card_id(game.info), grid.card(index)).look(Look::Custom));
         }
-        resume.into_iter().chain(tools.into_iter().rev().flatten()).for_each(|widget| layout.add(widget));
+        resume.into_iter().chain(tools.into_iter().flatten()).for_each(|widget| layout.add(widget));
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf, age: f32) {
@@ -115,6 +117,7 @@ impl Launcher {
         let line = match focus.as_deref() {
             Some("continue") => self.unfinished(shelf).map(|game| game.info.title),
             Some("settings") => Some(words::SETTINGS),
+            Some("language") => Some(Text::new("Jouer en français", "Play in English")),
             Some("quit") => Some(Text::new("Quit", "Quitter")),
             id => id.and_then(|id| self.game_of(id)).map(|game| game.info.tagline),
         };

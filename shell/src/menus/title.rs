@@ -44,7 +44,7 @@ impl TitleCard {
     pub fn new(game: &'static Cartridge, shelf: &Shelf, device: Device) -> Self {
         let mut options = Options::new(game.info.options);
         let remembered = shelf.records(game.info.id).map(|records| &records.options);
-        for option in game.info.options.iter().filter(|option| option.on_card) {
+        for option in game.info.options {
             let suggested = option.suggestion.filter(|(suited, _)| *suited == device).map(|(_, value)| value);
             if let Some(value) =
                 remembered.and_then(|all| all.get(option.key)).map(String::as_str).or(suggested)
@@ -87,8 +87,11 @@ impl TitleCard {
         let options = side.cut_bottom((count + option_columns - 1) / option_columns * ROW_PITCH + GAP - 2);
         let best = side.cut_bottom(side.h.min(46));
         let mut main = if screen.is_portrait() { side } else { Rect { w: page.w - 10, ..page } };
-        let controls = main.cut_bottom(controls::HEIGHT);
-        let tagline = main.cut_bottom(36);
+        // A tall phone has height to spare once the picture is at its largest.
+        let spare = (main.h - controls::HEIGHT - 36 - 240).max(0);
+        let controls = main.cut_bottom(controls::HEIGHT + (spare / 2).min(44));
+        main = main.centered(main.w, main.h.min(240 + 44));
+        let tagline = main.cut_bottom(38 + spare.min(6));
         let picture = main.centered(main.w.min(360), main.h.min(240).min(main.w));
         Plan { title, picture, tagline, controls, best, options, option_columns, buttons }
     }
@@ -174,11 +177,14 @@ impl TitleCard {
             canvas.stroke_round_rect(plan.picture.inset(1), 6, 2, info.accent[4]);
         }
         let plain = TextStyle::new(Face::Text, PAPER).shadowed(INK).centered();
-        canvas.label(plan.tagline, plain, info.tagline.get(lang));
+        let tagline = info.tagline.get(lang);
+        let words = plan.tagline.inset_xy(6, 0);
+        canvas.fill_round_rect(plan.tagline.inset_xy(0, 3), 6, INK.with_alpha(200));
+        canvas.label(words, plain.color(info.accent[5]), tagline);
         controls::draw(canvas, info, plan.controls);
 
         let mut best = plan.best.inset_xy(0, 4);
-        canvas.fill_round_rect(best, 6, INK.with_alpha(140));
+        canvas.fill_round_rect(best, 6, INK.with_alpha(200));
         for medal in (0..3).rev() {
             let center = best.cut_right(28).center() - ivec2(4, 0);
             art::medal(canvas, center, medal, records.is_some_and(|records| records.medals[medal]));

@@ -12,8 +12,8 @@ use crate::store::parse_json;
 
 type Parsed<T> = Result<T, String>;
 
-const HEADER_STEPS: [&str; 10] =
-    ["game", "seed", "size", "lang", "set", "version", "state", "countdown", "device", "stored"];
+const HEADER_STEPS: [&str; 11] =
+    ["game", "seed", "size", "lang", "set", "version", "state", "countdown", "kiosk", "device", "stored"];
 
 impl FromStr for Script {
     type Err = ScriptError;
@@ -64,6 +64,7 @@ impl Header {
             "version" => self.version = Some(words.word("a version")?.to_owned()),
             "state" => self.state = Some(words.json()?),
             "countdown" => self.countdown = words.either("on", "off")?,
+            "kiosk" => self.kiosk = words.either("on", "off")?,
             "device" => self.device = Some(words.named("touch, mouse, keyboard or pad", Device::from_name)?),
             "stored" => self.stored.push((words.word("a slot")?.to_ascii_lowercase(), words.json()?)),
             _ => self.options.push(Self::parse_option(words.rest())?),
@@ -135,6 +136,8 @@ fn read_event(name: &str, pad: Pad, words: &mut Words) -> Parsed<Event> {
                 None => Event::MouseMove(words.point()?),
             }
         }
+        "paste" if words.0.trim_start().starts_with('"') => Event::Pasted(words.json_string()?),
+        "paste" => Event::Pasted(words.text()?.to_owned()),
         "wheel" => Event::Wheel(words.finite("a number of notches")?),
         "focus" => Event::Focus(words.either("on", "off")?),
         "unplug" | "unplug2" => Event::Unplug(pad),

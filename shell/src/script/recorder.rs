@@ -37,6 +37,11 @@ impl Recorder {
         self.ticks >= MAX_TICKS || self.text.len() >= MAX_FILE_BYTES - SPARE_BYTES
     }
 
+    /// How many ticks it holds.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
     /// Adds one tick.
     pub fn tick(&mut self, events: &[Event]) {
         if self.is_full() {
@@ -76,6 +81,7 @@ fn step(event: &Event) -> String {
     match event {
         Event::Key { key, down } => format!("key {} {}", key.name(), edge(down)),
         Event::Typed(character) => format!("text {}", Value::from(character.to_string())),
+        Event::Pasted(text) => format!("paste {}", Value::from(text.as_str())),
         Event::Button { pad, button, down } => format!("pad{} {} {}", number(pad), button.name(), edge(down)),
         Event::Stick { pad, position } => format!("stick{} {} {}", number(pad), position.x, position.y),
         Event::Unplug(pad) => format!("unplug{}", number(pad)),
@@ -104,6 +110,7 @@ impl Display for Header {
         line(out, "size", self.size)?;
         line(out, "lang", self.lang.map(|lang| lang.code()))?;
         line(out, "device", self.device.map(|device| device.name()))?;
+        line(out, "kiosk", self.kiosk.then_some("on"))?;
         line(out, "countdown", self.countdown.then_some("on"))?;
         self.options.iter().try_for_each(|(key, value)| writeln!(out, "set {key}={value}"))?;
         self.stored.iter().try_for_each(|(slot, document)| writeln!(out, "stored {slot} {document}"))?;

@@ -48,6 +48,7 @@ fn a_recording_reads_back_as_the_same_events() {
         Event::MouseMove(vec2(-4.5, 2.0)),
         Event::Mouse { button: MouseButton::Right, down: true },
         Event::Wheel(-0.25),
+        Event::Pasted("two\nlines".to_owned()),
         Event::Focus(false),
         Event::Insets(Insets { left: 1, top: 2, right: 3, bottom: 4 }),
     ];

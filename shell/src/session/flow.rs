@@ -130,6 +130,13 @@ impl Session {
         }
     }
 
+    /// Brings the shelf up to date after a move that was made without a tick.
+    pub fn settle(&mut self, cues: &[Cue], lang: Lang, shelf: &mut Shelf) {
+        self.award_medals(shelf, &mut Vec::new());
+        self.follow_status(lang, shelf);
+        cues.iter().for_each(|cue| self.grant(cue, shelf));
+    }
+
     fn grant(&mut self, cue: &Cue, shelf: &mut Shelf) {
         match cue {
             Cue::Profile(profile) => {

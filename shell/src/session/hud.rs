@@ -9,6 +9,7 @@ const BEAT_TICKS: u32 = seconds(0.5);
 pub const COUNTDOWN_TICKS: u32 = 3 * BEAT_TICKS;
 pub const LESSON_TICKS: u32 = seconds(10.0);
 pub const MEDAL_TICKS: u32 = seconds(3.0);
+const STRIP_HEIGHT: i32 = 23;
 /// How long a strip takes to slide in or out.
 const SLIDE_TICKS: f32 = 14.0;
 
@@ -45,7 +46,7 @@ pub fn draw_countdown(canvas: &mut Canvas, ticks_left: u32) {
 /// As many lines of the controls card as fit across `area`, for the device in use.
 pub fn draw_lesson(canvas: &mut Canvas, info: &GameInfo, area: Rect, played: u32) {
     const GAP: i32 = 14;
-    const HEIGHT: i32 = 23;
+
     if played >= LESSON_TICKS {
         return;
     }
@@ -58,8 +59,8 @@ pub fn draw_lesson(canvas: &mut Canvas, info: &GameInfo, area: Rect, played: u32
     });
     let Some((_, _, width, ..)) = spans.clone().last() else { return };
     let leaving = math::progress(canvas.time(played), LESSON_TICKS as f32 - SLIDE_TICKS, LESSON_TICKS as f32);
-    let plate = Rect::new(area.center().x - width / 2, area.bottom() - HEIGHT - 4, width, HEIGHT);
-    let open = plate.centered(width, (HEIGHT as f32 * (1.0 - leaving)) as i32);
+    let plate = strip(area, width);
+    let open = plate.centered(width, (plate.h as f32 * (1.0 - leaving)) as i32);
     canvas.plate(open);
     canvas.clipped(open, |canvas| {
         for (start, words, _, glyphs, action) in spans {
@@ -73,22 +74,24 @@ pub fn draw_lesson(canvas: &mut Canvas, info: &GameInfo, area: Rect, played: u32
     });
 }
 
-pub fn draw_new_medal(canvas: &mut Canvas, info: &GameInfo, medal: usize, ticks: u32) {
-    let Some(name) = info.medals.get(medal).map(|medal| medal.name.get(canvas.lang())) else { return };
-    let heading = canvas.lang().pick("New medal!", "Nouvelle médaille\u{a0}!");
+/// Announces a medal where the lesson goes, which games keep clear.
+pub fn draw_new_medal(canvas: &mut Canvas, info: &GameInfo, area: Rect, medal: usize, ticks: u32) {
+    let lang = canvas.lang();
+    let Some(name) = info.medals.get(medal).map(|medal| medal.name.get(lang)) else { return };
+    let heading = lang.pick("New medal:", "Médaille\u{a0}:");
     let time = canvas.time(ticks);
     let shown = math::pop(time / SLIDE_TICKS) * math::ease_out((MEDAL_TICKS as f32 - time) / SLIDE_TICKS);
-    let width = Face::Bold.width(name).max(Face::Text.width(heading)) + 62;
-    let safe = canvas.screen.safe;
-    let rect = Rect::new(safe.center().x - width / 2, safe.y + 52, width, 46);
-    let open = rect.centered((width as f32 * shown) as i32, rect.h);
-    if open.w < 20 {
-        return;
-    }
-    canvas.panel(open, &NIGHT);
-    canvas.clipped(open.inset(3), |canvas| {
-        art::medal(canvas, rect.origin() + ivec2(24, 23), medal, true);
-        canvas.text(rect.origin() + ivec2(46, 10), TextStyle::new(Face::Text, GOLD[4]), heading);
-        canvas.text(rect.origin() + ivec2(46, 26), TextStyle::new(Face::Bold, PAPER), name);
+    let plate = strip(area, Face::Text.width(heading) + Face::Bold.width(name) + 52);
+    let open = plate.centered((plate.w as f32 * shown) as i32, plate.h);
+    canvas.plate(open);
+    canvas.stroke_round_rect(open, 6, 1, GOLD[3]);
+    canvas.clipped(open.inset_xy(2, -10), |canvas| {
+        art::medal(canvas, plate.origin() + ivec2(19, 6), medal, true);
+        let heading = canvas.text(plate.origin() + ivec2(37, 7), TextStyle::new(Face::Text, PAPER), heading);
+        canvas.text(ivec2(heading.right() + 5, heading.y), TextStyle::new(Face::Bold, GOLD[4]), name);
     });
+}
+
+fn strip(area: Rect, width: i32) -> Rect {
+    Rect::new(area.center().x - width / 2, area.bottom() - STRIP_HEIGHT - 4, width, STRIP_HEIGHT)
 }

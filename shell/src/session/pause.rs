@@ -32,11 +32,16 @@ impl Plan {
 pub fn lay_out(screen: &Screen, layout: &mut Layout) {
     let (plan, lang) = (Plan::new(screen), screen.lang);
     let button = |row, id, icon, label: Text| {
-        Widget::button(id, plan.buttons.row(row, 4, 6)).icon(icon).label(label.get(lang))
+        Widget::button(id, plan.buttons.row(row, 4 - i32::from(screen.kiosk), 6))
+            .icon(icon)
+            .label(label.get(lang))
     };
     let resume = button(0, "resume", Icon::Play, Text::new("Resume", "Reprendre"));
     layout.add(resume.color(&GREEN).back().pad(PadButton::Start));
     layout.add(button(1, "restart", Icon::Restart, words::RESTART).letter('r'));
+    if screen.kiosk {
+        return layout.add(button(2, "quit", Icon::Home, Text::new("Quit the game", "Quitter la partie")));
+    }
     layout.add(button(2, "settings", Icon::Settings, words::SETTINGS));
     layout.add(button(3, "quit", Icon::Home, Text::new("Save and quit", "Sauver et quitter")));
 }

@@ -96,8 +96,12 @@ impl Card<'_> {
         layout.add(restart.color(ramp).letter('r').pad(PadButton::Start));
         layout.add(Widget::button("quit", quit).icon(Icon::Home).label("Menu").letter('n').back());
         if self.verdict.place.is_some() {
-            let rect = plan.score.inset_xy(10, 0).cut_left(60).centered(60, BUTTON_SIDE);
-            layout.add(Widget::button("initials", rect).label(self.verdict.initials).color(&GOLD));
+            let rect = plan.score.inset_xy(10, 0).cut_left(64).centered(64, BUTTON_SIDE);
+            let button = Widget::button("initials", rect).color(&BLUE);
+            layout.add(match self.verdict.initials == Initials::default() {
+                true => button.label(lang.pick("Sign it", "Signer")),
+                false => button.label(self.verdict.initials),
+            });
         }
     }
 
@@ -172,9 +176,15 @@ impl Card<'_> {
                 FIGURE_HEIGHT,
             );
             let mut cell = row.column(index % columns, columns, 24);
+            if index % columns == 0 && index + 1 == self.ending.figures.len() as i32 {
+                cell = row.centered(cell.w, cell.h);
+            }
             cell.w -=
                 canvas.label(cell, TextStyle::new(Face::Bold, PAPER).aligned(Align::Right), value).w + 4;
-            canvas.label(cell, TextStyle::new(Face::Text, NIGHT[5]), name);
+            let name = canvas.label(cell, TextStyle::new(Face::Text, NIGHT[5]), name);
+            for x in (name.right() + 4..cell.right()).filter(|x| x % 3 == 0) {
+                canvas.plot(ivec2(x, name.bottom() - 1), NIGHT[3]);
+            }
         }
     }
 }

@@ -160,6 +160,17 @@ impl Shelf {
         }
     }
 
+    /// Clears what a kiosk's visitor left in the game `id`, and keeps the next one's off the disk.
+    pub(crate) fn forget_visitor(&mut self, id: &'static str, options: BTreeMap<String, String>) {
+        for slot in [Slot::Save(id), Slot::Profile(id)] {
+            self.detach(slot);
+        }
+        self.saves.remove(id);
+        self.profiles.remove(id);
+        let records = self.records.entry(id).or_default();
+        (records.options, records.initials) = (options, Default::default());
+    }
+
     /// The documents that a recording of `game`, or of the launcher, must carry to play the same.
     pub(crate) fn surroundings(&self, games: Games, game: Option<&str>) -> Vec<(String, Value)> {
         let matters = |slot: &Slot| match slot {

@@ -12,7 +12,7 @@ fn menus() {
 fn overlays() {
     let mut play = GAME.play("size 480x360\ncountdown on\nwait 20");
     play.golden("countdown").script("pad Start\nwait 10").golden("pause");
-    play.script("pad Start").bot_to_end().script("wait 100").golden("result");
+    play.script("pad Start").bot(320).golden("medal").bot_to_end().script("wait 100").golden("result");
     play.script("tap @initials\ntype a").golden("initials");
     play.script("key Enter\ntap @quit\ntap @game-ripe\ntap @records\nwait 10").golden("records");
 }

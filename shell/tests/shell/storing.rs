@@ -1,50 +1,12 @@
 //! What the shell asks its host to store, and what it makes of it on the next start.
 
-use std::collections::BTreeMap;
-
-use isocade_engine::input::Event;
-use isocade_shell::run::{Observer, Runner};
-use isocade_shell::store::{Shelf, Slot};
-use isocade_shell::{App, Entry, Output};
+use isocade_shell::store::Slot;
 
 use crate::GAME;
+use crate::disk::{Disk, boot};
 
 const SAVE: Slot = Slot::Save("ripe");
 const RECORDS: Slot = Slot::Records("ripe");
-
-#[derive(Default)]
-struct Disk {
-    files: BTreeMap<Slot, String>,
-    set_aside: Vec<Slot>,
-    replay: String,
-}
-
-impl Observer for Disk {
-    fn observe(&mut self, _: &mut App, _: &[Event], outputs: &[Output]) {
-        for output in outputs {
-            match output.clone() {
-                Output::Store(slot, text) => drop(self.files.insert(slot, text)),
-                Output::Remove(slot) => drop(self.files.remove(&slot)),
-                Output::SetAside(slot) => self.set_aside.push(slot),
-                Output::Replay { script, .. } => self.replay = script,
-                _ => {}
-            }
-        }
-    }
-}
-
-/// Starts as a window does, with `disk`, and plays `script`.
-fn boot(disk: Disk, script: &str) -> Runner<Disk> {
-    let (mut launch, script) = GAME.launch(script);
-    launch.entry = Entry::TitleCard;
-    launch.shelf = Shelf::default();
-    for (slot, text) in &disk.files {
-        launch.shelf.load(launch.games, *slot, text.as_bytes()).unwrap();
-    }
-    let mut runner = Runner::new(launch).unwrap().observed_by(disk);
-    runner.play(script).unwrap();
-    runner
-}
 
 fn with_a_game_underway() -> Disk {
     boot(Disk::default(), "tap @play\ntap @fruit\ntap @fruit\ntap @pause").observer

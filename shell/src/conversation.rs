@@ -1,0 +1,132 @@
+//! A game played in text, with the same saves and records as in the window.
+
+use isocade_engine::prelude::*;
+use isocade_engine::terminal::{Ink, Page};
+use isocade_engine::{Cue, Options};
+
+use crate::session::Session;
+use crate::store::{Shelf, Slot};
+use crate::{Cartridge, Launch, LaunchError, Output};
+
+const ASK_CONTINUE: Text = Text::new(
+    "A game is in progress. Continue it? Answering no starts a new one in its place. (y/n) ",
+    "Une partie est en cours. La continuer\u{a0}? Sinon, une nouvelle la remplacera. (o/n) ",
+);
+const CONTINUING: Text = Text::new("Continuing your saved game.", "Reprise de la partie sauvegardée.");
+const REPLACED: Text = Text::new(
+    "This save replaces the game that was in progress.",
+    "Cette sauvegarde remplace la partie qui était en cours.",
+);
+const UNPLAYABLE: Text = Text::new(
+    "The saved game cannot be played, and was set aside: {}",
+    "La partie sauvegardée est injouable et a été mise de côté\u{a0}: {}",
+);
+
+/// Who is on the other end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reader {
+    /// A person, who is asked about a game in progress and whose every turn is saved.
+    Person,
+    /// A program, which must get the same answers each time: it is asked nothing, and only a save that it
+    /// asks for is stored. It continues that save unless it names another start.
+    Pipe,
+}
+
+/// The text counterpart of [`App`](crate::App), for one game.
+pub struct Conversation {
+    session: Session,
+    /// The game in progress, until the reader has chosen between it and `session`.
+    stored: Option<Session>,
+    /// Whether the shelf's save is of another play, which only a request may replace.
+    spares_stored: bool,
+    reader: Reader,
+    shelf: Shelf,
+    lang: Lang,
+    outputs: Vec<Output>,
+}
+
+impl Conversation {
+    /// Starts `game`, and returns its first page.
+    pub fn open(
+        launch: Launch,
+        game: &'static Cartridge,
+        reader: Reader,
+        columns: usize,
+    ) -> Result<(Self, Page), LaunchError> {
+        let (header, id) = (&launch.header, game.info.id);
+        let options = launch.set_options(Options::new(game.info.options))?;
+        let setup = Setup { seed: header.seed.unwrap_or(launch.fresh_seed), options };
+        let loaded = launch.saved_play(game)?;
+        let mut session = loaded.unwrap_or_else(|| Session::new(game, setup, launch.shelf.profile(id)));
+        session.terminal().ok_or(LaunchError::NoTerminal(id))?;
+
+        let (lang, shelf) = (launch.lang(), launch.shelf.clone());
+        let mut page = Page::new(lang, columns);
+        let mut this =
+            Self { session, stored: None, spares_stored: false, reader, shelf, lang, outputs: Vec::new() };
+        match this.shelf.save(id).map(|save| Session::restore(game, save, this.shelf.profile(id))) {
+            Some(Ok(stored)) if reader == Reader::Person => this.stored = Some(stored),
+            Some(Ok(stored)) if launch.agrees_with(stored.setup()) => this.take_up(stored, &mut page),
+            Some(Ok(_)) => this.spares_stored = true,
+            Some(Err(cause)) => {
+                this.shelf.abandon_save(id);
+                this.outputs.push(Output::SetAside(Slot::Save(id)));
+                page.paragraph(Ink::Error, UNPLAYABLE.fill(lang, [&cause]));
+            }
+            None => {}
+        }
+        this.describe(&mut page);
+        Ok((this, page))
+    }
+
+    fn take_up(&mut self, stored: Session, page: &mut Page) {
+        page.paragraph(Ink::Faint, CONTINUING.get(self.lang));
+        self.session = stored;
+    }
+
+    fn describe(&mut self, page: &mut Page) {
+        if self.stored.is_some() {
+            page.span(Ink::Notice, ASK_CONTINUE.get(self.lang));
+        } else if let Some(terminal) = self.session.terminal() {
+            terminal.open(page);
+        }
+    }
+
+    /// Whether a real terminal should send each key as a command.
+    pub fn takes_single_keys(&mut self) -> bool {
+        self.stored.is_none() && self.session.terminal().is_some_and(|terminal| terminal.takes_single_keys())
+    }
+
+    /// Answers one command.
+    pub fn answer(&mut self, command: &str, columns: usize) -> Page {
+        let (command, mut page) = (command.trim(), Page::new(self.lang, columns));
+        if let Some(stored) = self.stored.take() {
+            match &*command.to_lowercase() {
+                "" | "y" | "yes" | "o" | "oui" => self.take_up(stored, &mut page),
+                "n" | "no" | "non" => {}
+                _ => self.stored = Some(stored),
+            }
+            self.describe(&mut page);
+            return page;
+        }
+        self.session.terminal().into_iter().for_each(|terminal| terminal.answer(command, &mut page));
+        let is_asked = page.cues.contains(&Cue::Leave);
+        if is_asked && std::mem::take(&mut self.spares_stored) {
+            page.paragraph(Ink::Faint, REPLACED.get(self.lang));
+        }
+        let spared = self.shelf.save(self.session.info().id).filter(|_| self.spares_stored).cloned();
+        self.session.settle(&page.cues, self.lang, &mut self.shelf);
+        if is_asked || self.reader == Reader::Person {
+            self.session.autosave(&mut self.shelf);
+        } else if spared.is_some() {
+            self.shelf.set_save(self.session.info().id, spared);
+        }
+        page
+    }
+
+    /// Takes what the host has to store.
+    pub fn outputs(&mut self) -> impl Iterator<Item = Output> {
+        self.shelf.flush(&mut self.outputs);
+        self.outputs.drain(..)
+    }
+}
