@@ -1,0 +1,213 @@
+//! Turns drags, keys and the pad into shots.
+//!
+//! A shot leaves only on a deliberate release. One released while balls still roll waits for them, which is
+//! fair because its line was drawn from where they will stop.
+
+use isocade_engine::input::Contact;
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::layout::SPINS;
+use crate::rules::{Shot, Spin};
+
+/// The drag that gives full power, in pixels, where there is room for it.
+const FULL_PULL: f32 = 120.0;
+/// What it shrinks to against the frame's edge.
+const SHORTEST_PULL: f32 = 8.0;
+/// Full power comes this many pixels before the edge, past which a release would cancel.
+const EDGE_MARGIN: f32 = 4.0;
+/// A release this near the start cancels.
+const SLACK: f32 = 10.0;
+
+/// Holding takes this long from no power to full, and as long back.
+const CHARGE_TICKS: u32 = seconds(1.2);
+/// The power that the line shows before a key or button is held.
+const RESTING_POWER: f32 = 0.5;
+/// A held direction turns the cue from the first to the second of these, in degrees a tick.
+const TURN_DEGREES: (f32, f32) = (0.25, 3.0);
+const TURN_RAMP_TICKS: u32 = seconds(0.7);
+const FINE_DEGREES: f32 = 0.06;
+/// The stick points the cue beyond this tilt, so that its spring back does not.
+const STICK_TILT: f32 = 0.55;
+/// The share of the way to the stick's direction that the cue turns each tick.
+const STICK_FOLLOW: f32 = 0.22;
+
+/// A drag, as a slingshot.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pull {
+    /// Where it began, in pixels.
+    pub start: Vec2,
+    /// Where it is.
+    pub end: Vec2,
+    /// Its power; `None` while letting go would cancel.
+    pub power: Option<f32>,
+}
+
+impl Pull {
+    fn of(contact: &Contact, screen: &Screen) -> Self {
+        let (start, end, frame) = (contact.start, contact.position, screen.bounds.size().as_vec2());
+        let (way, length) = ((end - start).normalize_or(Vec2::X), start.distance(end));
+        let to_edges = Vec2::select(way.cmpgt(Vec2::ZERO), frame - start, start);
+        let room = (to_edges / way.abs().max(Vec2::splat(f32::EPSILON))).min_element();
+        let full = (room - EDGE_MARGIN).clamp(SHORTEST_PULL, FULL_PULL);
+        let slack = SLACK.min(full / 2.0);
+        let is_inside = end.cmpge(Vec2::ZERO).all() && end.cmple(frame).all();
+        Self { start, end, power: (is_inside && length > slack).then(|| math::progress(length, slack, full)) }
+    }
+
+    /// The drag that makes `shot`, away from the edges.
+    pub fn offset_for(shot: Shot) -> Vec2 {
+        -shot.direction() * math::lerp(SLACK, FULL_PULL, shot.power)
+    }
+}
+
+/// What the player's hand is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Hand {
+    /// Nothing, or only turning the cue.
+    #[default]
+    Free,
+    /// Dragging.
+    Pulling(Pull),
+    /// Holding a key or button, for this many ticks.
+    Charging(u32),
+    /// It has let go at this power, and the shot waits for the balls to stop.
+    Released(f32),
+    /// Choosing the spin.
+    Picking,
+}
+
+/// The cue in the player's hands.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Controls {
+    /// What the hand is doing.
+    pub hand: Hand,
+    /// The spin for the next shot.
+    pub spin: Spin,
+    angle: f32,
+    turn_ticks: u32,
+}
+
+impl Controls {
+    /// With the cue pointing along `direction`.
+    pub fn facing(direction: Vec2) -> Self {
+        Self { angle: math::atan2(direction.y, direction.x), ..Self::default() }
+    }
+
+    /// The power that has been wound up, if any.
+    pub fn power(&self) -> Option<f32> {
+        match self.hand {
+            Hand::Pulling(pull) => pull.power,
+            Hand::Charging(ticks) => Some(1.0 - (ticks as f32 / CHARGE_TICKS as f32 - 1.0).abs()),
+            Hand::Released(power) => Some(power),
+            Hand::Free | Hand::Picking => None,
+        }
+    }
+
+    /// The shot as it is aimed now.
+    pub fn aim(&self) -> Shot {
+        Shot { angle: self.angle, power: self.power().unwrap_or(RESTING_POWER), spin: self.spin }
+    }
+
+    /// Hands over the shot that has been released, if there is one. Spin lasts for one shot.
+    pub fn take_shot(&mut self) -> Option<Shot> {
+        let shot = matches!(self.hand, Hand::Released(_)).then(|| self.aim())?;
+        (self.hand, self.spin) = (Hand::Free, Spin::default());
+        Some(shot)
+    }
+
+    /// Reads a tick's input.
+    pub fn update(&mut self, tick: &mut Tick) {
+        let input = tick.input;
+        if self.hand == Hand::Picking {
+            return self.pick_spin(tick);
+        }
+        if tick.activated("spin") {
+            self.hand = Hand::Picking;
+            SPINS.iter().filter(|(.., spin)| *spin == self.spin).for_each(|(id, ..)| tick.focus(id));
+            return;
+        }
+        let was_wound = self.power().is_some();
+        if input.interrupted() || input.pressed(Action::Cancel) {
+            self.hand = Hand::Free;
+        }
+        self.drag(input, tick.screen);
+        if matches!(self.hand, Hand::Free | Hand::Charging(_)) {
+            self.turn(input);
+        }
+        self.charge(input);
+        match (was_wound, self.power().is_some()) {
+            (false, true) => tick.sound("chalk"),
+            (true, false) => tick.sound("cancel"),
+            _ => {}
+        }
+    }
+
+    fn pick_spin(&mut self, tick: &Tick) {
+        let chosen = SPINS.into_iter().find(|(id, ..)| tick.activated(id));
+        let is_elsewhere = tick.input.gestures().iter().any(|gesture| matches!(gesture, Gesture::Press(_)));
+        self.spin = chosen.map_or(self.spin, |(.., spin)| spin);
+        if chosen.is_some() || is_elsewhere || tick.activated("spin") {
+            self.hand = Hand::Free;
+        }
+    }
+
+    fn drag(&mut self, input: &Input, screen: &Screen) {
+        if matches!(self.hand, Hand::Pulling(_)) {
+            self.hand = Hand::Free;
+        }
+        for gesture in input.gestures() {
+            match gesture {
+                Gesture::Release(contact) if !contact.crowded && !input.interrupted() => {
+                    self.hand = self.pull(contact, screen).power.map_or(Hand::Free, Hand::Released);
+                }
+                Gesture::Press(_) | Gesture::Cancel(_) => self.hand = Hand::Free,
+                _ => {}
+            }
+        }
+        if let Some(contact) = input.contacts().find(|contact| !contact.crowded) {
+            self.hand = Hand::Pulling(self.pull(contact, screen));
+        }
+    }
+
+    fn pull(&mut self, contact: &Contact, screen: &Screen) -> Pull {
+        let pull = Pull::of(contact, screen);
+        if pull.power.is_some() {
+            self.angle = math::atan2(pull.start.y - pull.end.y, pull.start.x - pull.end.x);
+        }
+        pull
+    }
+
+    fn turn(&mut self, input: &Input) {
+        let stick = input.stick(Seat::Any);
+        // With the stick at rest, the axis is the keys and the d-pad alone.
+        let digital = if stick == Vec2::ZERO { input.axis(Seat::Any) } else { Vec2::ZERO };
+        let shoulders = f32::from(input.held(PadButton::R)) - f32::from(input.held(PadButton::L));
+        self.turn_ticks = if digital.x == 0.0 { 0 } else { TURN_RAMP_TICKS.min(self.turn_ticks + 1) };
+        let ramp = self.turn_ticks as f32 / TURN_RAMP_TICKS as f32;
+        let coarse = math::lerp(TURN_DEGREES.0, TURN_DEGREES.1, ramp * ramp);
+        let rate = if input.held(Key::Shift) { FINE_DEGREES } else { coarse };
+        self.angle += (digital.x * rate + (digital.y + shoulders) * FINE_DEGREES).to_radians();
+        if stick.length() > STICK_TILT {
+            self.angle += wrapped(math::atan2(stick.y, stick.x) - self.angle) * STICK_FOLLOW;
+        }
+        self.angle = wrapped(self.angle);
+    }
+
+    fn charge(&mut self, input: &Input) {
+        self.hand = match self.hand {
+            Hand::Free | Hand::Released(_) if input.pressed(Action::Confirm) => Hand::Charging(0),
+            Hand::Charging(_) if input.released(Action::Confirm) => Hand::Released(self.aim().power),
+            Hand::Charging(ticks) if input.held(Action::Confirm) => {
+                Hand::Charging((ticks + 1) % (2 * CHARGE_TICKS))
+            }
+            Hand::Charging(_) => Hand::Free,
+            hand => hand,
+        };
+    }
+}
+
+/// The same angle, from minus to plus a half turn.
+fn wrapped(radians: f32) -> f32 {
+    radians - math::TAU * (radians / math::TAU).round()
+}

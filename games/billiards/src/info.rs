@@ -1,0 +1,135 @@
+//! What the menus show of the game, and the words of its endings.
+
+use isocade_engine::prelude::*;
+use isocade_engine::{EndingAction, TICKS_PER_SECOND};
+
+use crate::rules::{LAST_TABLE, Outcome, Rack, Round};
+
+const MODES: &[Choice] =
+    &[Choice::new("timed", "Timed", "Chrono"), Choice::new("practice", "Practice", "Entraînement")];
+
+pub const INFO: GameInfo = GameInfo {
+    id: "billiards",
+    title: Text::new("Blast Billiards", "Blast Billiards\u{a0}: Édition Bombe à Retardement"),
+    short_title: Text::same("Blast Billiards"),
+    tagline: Text::new(
+        "The fuses are lit. Pocket every red bomb in 100 seconds.",
+        "Les mèches brûlent\u{a0}: 100 secondes pour empocher les bombes rouges.",
+    ),
+    accent: &palette::RED,
+    cover: crate::view::cover,
+    song: include_str!("../assets/billiards.song"),
+    orientation: Orientation::Landscape,
+    window: (1280, 720),
+    real_time: true,
+    pause_corner: Corner::TopRight,
+    restart_corner: Corner::TopLeft,
+    restart_in_play: true,
+    options: &[
+        GameOption::number("table", Text::same("Table"), 1, LAST_TABLE, "1"),
+        GameOption::choice("mode", Text::same("Mode"), MODES, "timed"),
+    ],
+    controls: &[
+        Control {
+            action: Text::new("Pull back, let go", "Tirez, puis lâchez"),
+            touch: &[Glyph::Swipe],
+            mouse: &[Glyph::Drag],
+            keys: &[],
+            pad: &[],
+        },
+        Control {
+            action: Text::new("Aim", "Viser"),
+            touch: &[],
+            mouse: &[],
+            keys: &[Glyph::key("←→")],
+            pad: &[Glyph::Stick, Glyph::DPad],
+        },
+        Control {
+            action: Text::new("Hold, let go", "Doser, lâcher"),
+            touch: &[],
+            mouse: &[],
+            keys: &[Glyph::SPACE],
+            pad: &[Glyph::Button(PadButton::South)],
+        },
+        Control {
+            action: Text::new("Fine aim", "Ajuster"),
+            touch: &[],
+            mouse: &[],
+            keys: &[Glyph::key("↑↓")],
+            pad: &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)],
+        },
+        Control {
+            action: Text::new("Spin", "Effet"),
+            touch: &[],
+            mouse: &[],
+            keys: &[Glyph::key("E")],
+            pad: &[Glyph::Button(PadButton::West)],
+        },
+        Control {
+            action: Text::new("Slide back to cancel", "Revenez pour annuler"),
+            touch: &[Glyph::Swipe],
+            mouse: &[],
+            keys: &[],
+            pad: &[],
+        },
+        Control {
+            action: Text::new("Cancel", "Annuler"),
+            touch: &[],
+            mouse: &[Glyph::RightClick],
+            keys: &[],
+            pad: &[],
+        },
+    ],
+    medals: [
+        Medal {
+            name: Text::new("Bomb Squad", "Démineur"),
+            goal: Text::new("Clear a table in time.", "Videz une table à temps."),
+        },
+        Medal {
+            name: Text::new("Cool Head", "Sang-froid"),
+            goal: Text::new("Win with a minute to spare.", "Gagnez avec une minute d’avance."),
+        },
+        Medal {
+            name: Text::new("World Saved", "Monde sauvé"),
+            goal: Text::new("Clear table 12 in time.", "Videz la table 12 à temps."),
+        },
+    ],
+};
+
+/// The result screen's words for a round that ended in `outcome`.
+pub fn ending(round: &Round, outcome: Outcome, can_undo: bool, lang: Lang) -> Ending {
+    let cleared = Text::new("Table {}, {}, is safe.", "Table {}, «\u{a0}{}\u{a0}»\u{a0}: danger écarté.");
+    let (banner, detail) = match outcome {
+        Outcome::Cleared => (
+            lang.pick("Defused!", "Désamorcé\u{a0}!"),
+            cleared.fill(lang, [&round.table, &Rack::numbered(round.table).name.get(lang)]).to_string(),
+        ),
+        Outcome::TimeUp => (
+            lang.pick("Boom!", "Boum\u{a0}!"),
+            lang.pick("The clock ran out.", "Le temps est écoulé.").into(),
+        ),
+        Outcome::BlackBomb => (
+            lang.pick("Boom!", "Boum\u{a0}!"),
+            lang.pick("The cue ball hit a black bomb first.", "La blanche a d’abord touché une bombe noire.")
+                .into(),
+        ),
+    };
+    let pocketed = usize::from(round.reds) - round.bombs_left();
+    let mut figures = vec![
+        (lang.pick("Bombs", "Bombes").into(), format!("{pocketed}/{}", round.reds)),
+        (lang.pick("Shots", "Coups").into(), round.shots.to_string()),
+        (lang.pick("Scratches", "Fautes").into(), round.scratches.to_string()),
+    ];
+    figures.extend(round.ticks_left.map(|ticks| {
+        let seconds = lang.decimal(f64::from(ticks) / f64::from(TICKS_PER_SECOND), 1);
+        (lang.pick("Time left", "Temps restant").into(), format!("{seconds}\u{a0}s"))
+    }));
+    let action = |id, label: &str, letter| EndingAction { id, label: label.into(), letter: Some(letter) };
+    let action = match outcome {
+        Outcome::Cleared => {
+            (round.table < LAST_TABLE).then(|| action("next", lang.pick("Next table", "Table suivante"), 't'))
+        }
+        _ => can_undo.then(|| action("undo", lang.pick("Undo the shot", "Annuler le coup"), 'u')),
+    };
+    Ending { banner: banner.into(), detail, figures, action }
+}

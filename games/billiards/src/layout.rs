@@ -1,0 +1,88 @@
+//! Where the table and the buttons sit in a frame.
+
+use isocade_engine::glam::DVec2;
+use isocade_engine::prelude::*;
+use isocade_engine::ui::BUTTON_SIDE;
+
+use crate::rules::Spin;
+use crate::rules::tuning::CLOTH;
+
+/// From a cushion's nose to the table's outer edge, in ball radii.
+pub const RAIL_WIDTH: f32 = 3.0;
+/// The strip above the table, for the clock and buttons.
+const BAR_HEIGHT: i32 = 46;
+/// A ball's radius in pixels.
+const RADIUS_RANGE: (i32, i32) = (10, 12);
+
+/// The map from the table to the frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    /// The pixel at the middle of the cloth.
+    pub origin: Vec2,
+    /// Pixels to a ball's radius.
+    pub scale: f32,
+}
+
+impl View {
+    /// The largest table that fits under the bar.
+    pub fn of(screen: &Screen) -> Self {
+        let mut room = screen.safe;
+        room.cut_top(BAR_HEIGHT);
+        let table = (CLOTH.as_vec2() + 2.0 * RAIL_WIDTH).as_ivec2();
+        let scale = (room.size() / table).min_element().clamp(RADIUS_RANGE.0, RADIUS_RANGE.1);
+        // Spare height goes mostly below, where the lesson is.
+        let top = room.y + (room.h - table.y * scale) / 3;
+        Self { origin: ivec2(room.center().x, top + table.y * scale / 2).as_vec2(), scale: scale as f32 }
+    }
+
+    /// Where a point of the table appears.
+    pub fn pixel(self, point: DVec2) -> Vec2 {
+        self.origin + point.as_vec2() * self.scale
+    }
+}
+
+/// The nine places for the tip, row by row: each one's target id, name and spin.
+pub const SPINS: [(&str, Text, Spin); 9] = [
+    ("follow-left", Text::new("Follow, left", "Coulé à gauche"), Spin { side: -1, follow: 1 }),
+    ("follow", Text::new("Follow", "Coulé"), Spin { side: 0, follow: 1 }),
+    ("follow-right", Text::new("Follow, right", "Coulé à droite"), Spin { side: 1, follow: 1 }),
+    ("left", Text::new("Left spin", "Effet à gauche"), Spin { side: -1, follow: 0 }),
+    ("no-spin", Text::new("No spin", "Sans effet"), Spin { side: 0, follow: 0 }),
+    ("right", Text::new("Right spin", "Effet à droite"), Spin { side: 1, follow: 0 }),
+    ("draw-left", Text::new("Draw, left", "Rétro à gauche"), Spin { side: -1, follow: -1 }),
+    ("draw", Text::new("Draw", "Rétro"), Spin { side: 0, follow: -1 }),
+    ("draw-right", Text::new("Draw, right", "Rétro à droite"), Spin { side: 1, follow: -1 }),
+];
+
+/// The button that opens the spin picker.
+pub fn spin_button(screen: &Screen) -> Rect {
+    screen.corner(Corner::TopRight, 1)
+}
+
+/// The spin picker's panel, under its button.
+pub fn spin_panel(screen: &Screen) -> Rect {
+    Rect::new(screen.safe.right() - 168, screen.safe.y + 52, 164, 184)
+}
+
+/// The picker's target for `spin`.
+pub fn spin_cell(screen: &Screen, spin: Spin) -> Rect {
+    let middle = spin_panel(screen).origin() + 82;
+    let offset = ivec2(spin.side.into(), (-spin.follow).into()) * BUTTON_SIDE;
+    Rect::around(middle + offset, BUTTON_SIDE, BUTTON_SIDE)
+}
+
+/// Adds the spin button and, if it is open, its picker.
+pub fn add_spin(screen: &Screen, is_open: bool, layout: &mut Layout) {
+    let button = Widget::button("spin", spin_button(screen)).look(Look::Custom).focusable(false);
+    let button = button.letter('e').pad(PadButton::West);
+    layout.add(if is_open { button.back() } else { button });
+    for (id, _, spin) in SPINS.into_iter().filter(|_| is_open) {
+        layout.add(Widget::button(id, spin_cell(screen, spin)).look(Look::Custom));
+    }
+}
+
+/// Adds the undo button of practice.
+pub fn add_undo(screen: &Screen, is_enabled: bool, layout: &mut Layout) {
+    let button = Widget::hud("undo", screen.corner(Corner::TopRight, 2), Icon::Undo);
+    layout.add(button.letter('u').pad(PadButton::North).enabled(is_enabled));
+}

@@ -1,0 +1,245 @@
+//! All that moves for the eye alone: how balls have turned, sparks, and the aftermath of events.
+
+mod sparks;
+
+use arrayvec::ArrayVec;
+use isocade_engine::draw::{Floaters, Shake};
+use isocade_engine::glam::{DVec2, Quat};
+use isocade_engine::palette::{GOLD, RED};
+use isocade_engine::prelude::*;
+use isocade_engine::{TICK_SECONDS, TICKS_PER_SECOND};
+use serde::{Deserialize, Serialize};
+
+pub use self::sparks::Sparks;
+use crate::layout::View;
+use crate::physics::{Ball, Impact};
+use crate::rules::tuning::{FUSE_TICKS, MAX_BALLS, SCRATCH_TICKS};
+use crate::rules::{CUE, Event, Kind, Round, Shot};
+use crate::sound;
+
+/// Ages stop counting here, long after any animation.
+const LONG_AGO: u32 = seconds(30.0);
+/// The time between one bomb's blast and the next.
+const CHAIN_TICKS: u32 = 6;
+/// The result screen waits this long after a win, or after the last blast.
+const AFTERMATH_TICKS: u32 = seconds(1.3);
+/// The way that a fuse points at rest: up and to the right.
+const FUSE_AT_REST: Vec2 = vec2(0.62, -0.78);
+/// Below this many radii a second, a bomb's weighted base brings its number back into view.
+const RIGHTING_SPEED: f64 = 10.0;
+
+/// How one ball looks, beyond where it is.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Figure {
+    /// Where it was a tick ago, and is now.
+    pub trail: [DVec2; 2],
+    /// How it had turned a tick ago, and has now, with Y up and Z towards the viewer.
+    pub turns: [Quat; 2],
+    /// The way that its fuse points.
+    pub fuse: Vec2,
+    /// Ticks since it was put on the table or dropped off it.
+    pub age: u32,
+    /// The middle of the hole that it dropped in.
+    pub hole: Option<DVec2>,
+    /// How many ticks after a loss it blows up.
+    pub blast_delay: Option<u32>,
+}
+
+impl Figure {
+    fn of(ball: &Ball, age: u32) -> Self {
+        let (trail, turns) = ([ball.position; 2], [Quat::IDENTITY; 2]);
+        Self { trail, turns, fuse: FUSE_AT_REST, age, hole: None, blast_delay: None }
+    }
+
+    fn follow(&mut self, ball: &Ball) {
+        let spin = vec3(ball.roll.y as f32, ball.roll.x as f32, -ball.side as f32);
+        let mut turn = Quat::from_scaled_axis(spin * TICK_SECONDS) * self.turns[1];
+        if ball.roll.length() < RIGHTING_SPEED {
+            // The number is on both sides, so the nearer one comes up.
+            let face = turn * Vec3::Z;
+            turn = Quat::from_scaled_axis((face * face.z.signum()).cross(Vec3::Z) * 0.07) * turn;
+        }
+        self.trail = [self.trail[1], ball.position];
+        self.turns = [self.turns[1], turn.normalize()];
+        let trailing = (FUSE_AT_REST - ball.velocity.as_vec2() / 9.0).normalize_or(FUSE_AT_REST);
+        self.fuse = self.fuse.lerp(trailing, 0.2).normalize_or(trailing);
+        self.age = LONG_AGO.min(self.age + 1);
+    }
+}
+
+/// The cord of a fuse from its cap to its ember, in radii from the bomb's centre. `left` runs from 1 to 0.
+pub fn fuse_cord(way: Vec2, left: f32) -> [Vec2; 4] {
+    [0.0, 0.33, 0.67, 1.0].map(|along| {
+        let along = along * (0.25 + 0.75 * left);
+        way * (1.2 + 0.75 * along - 0.2 * along * along) + way.perp() * 0.55 * along * along
+    })
+}
+
+/// The share of each fuse that has not burnt.
+pub fn fuse_left(round: &Round) -> f32 {
+    round.ticks_left.map_or(1.0, |ticks| ticks as f32 / FUSE_TICKS as f32)
+}
+
+/// The transient state of the picture.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Show {
+    /// One for each ball.
+    pub figures: ArrayVec<Figure, MAX_BALLS>,
+    /// Sparks, smoke and debris.
+    pub sparks: Sparks,
+    /// Points and penalties, placed in table units.
+    pub floaters: Floaters,
+    /// The shake of the picture.
+    pub shake: Shake,
+    /// Ticks since the start, for flicker.
+    pub ticks: u32,
+    /// The latest shot, and where the cue ball lay for it.
+    pub stroke: Option<(Shot, DVec2)>,
+    /// Ticks since then.
+    pub stroke_age: u32,
+    /// Ticks since the balls came to rest.
+    pub rest_age: u32,
+    /// Ticks since the clock was docked.
+    pub penalty_age: u32,
+    /// Ticks since the round ended.
+    pub end_age: u32,
+    /// The score as it counts up.
+    pub score: u32,
+}
+
+impl Show {
+    /// A still picture of `round`.
+    pub fn new(round: &Round, seed: u64) -> Self {
+        let mut show = Self {
+            figures: round.balls.iter().map(|ball| Figure::of(ball, LONG_AGO)).collect(),
+            sparks: Sparks::new(seed),
+            floaters: Floaters::default(),
+            shake: Shake::default(),
+            ticks: 0,
+            stroke: None,
+            stroke_age: LONG_AGO,
+            rest_age: LONG_AGO,
+            penalty_age: LONG_AGO,
+            end_age: 0,
+            score: round.score,
+        };
+        if round.is_lost() {
+            show.light_chain(round);
+        }
+        show
+    }
+
+    /// Goes back to an earlier `round`: the balls that had moved pop into place.
+    pub fn rewind(&mut self, round: &Round) {
+        let age = |index: usize, ball: &Ball| {
+            let has_stayed = self.figures.get(index).is_some_and(|figure| figure.trail[1] == ball.position);
+            if has_stayed { LONG_AGO } else { 0 }
+        };
+        self.figures =
+            round.balls.iter().enumerate().map(|(at, ball)| Figure::of(ball, age(at, ball))).collect();
+        (self.stroke, self.rest_age, self.end_age, self.score) = (None, 0, 0, round.score);
+    }
+
+    /// Whether the ending has had its moment.
+    pub fn has_finished(&self, round: &Round) -> bool {
+        let last_blast = self.figures.iter().filter_map(|figure| figure.blast_delay).max();
+        round.outcome.is_some() && self.end_age >= last_blast.unwrap_or(0) + AFTERMATH_TICKS
+    }
+
+    /// Whether the ball that `figure` shows has blown up.
+    pub fn has_burst(&self, figure: &Figure) -> bool {
+        figure.blast_delay.is_some_and(|delay| self.end_age > delay)
+    }
+
+    /// Lets the fuses burn for a tick while everything else stands still.
+    pub fn smoulder(&mut self, round: &Round, screen: &Screen) {
+        let scale = View::of(screen).scale;
+        self.ticks = self.ticks.wrapping_add(1);
+        self.sparks.particles.tick();
+        for (index, ball) in round.in_play().filter(|&(index, _)| round.kind(index) == Kind::Red) {
+            let figure = &self.figures[index];
+            if !self.has_burst(figure) {
+                let [.., ember] = fuse_cord(figure.fuse, fuse_left(round));
+                self.sparks.fizz((ball.position.as_vec2() + ember) * scale, figure.fuse);
+            }
+        }
+    }
+
+    /// Advances a tick, to `round` as it now stands.
+    pub fn tick(&mut self, round: &Round, tick: &mut Tick) {
+        self.figures.iter_mut().zip(&round.balls).for_each(|(figure, ball)| figure.follow(ball));
+        self.smoulder(round, tick.screen);
+        self.floaters.tick();
+        self.shake.tick();
+        self.score += round.score.saturating_sub(self.score).div_ceil(8);
+        for age in [&mut self.stroke_age, &mut self.rest_age, &mut self.penalty_age] {
+            *age = LONG_AGO.min(*age + 1);
+        }
+        if round.is_moving() {
+            self.rest_age = 0;
+        }
+        if round.outcome.is_some() {
+            self.blow_up(tick);
+            self.end_age = LONG_AGO.min(self.end_age + 1);
+        }
+    }
+
+    fn blow_up(&mut self, tick: &mut Tick) {
+        for figure in self.figures.iter().filter(|figure| figure.blast_delay == Some(self.end_age)) {
+            self.sparks.blast(figure.trail[1].as_vec2() * View::of(tick.screen).scale);
+            self.shake.kick(9.0);
+            tick.sound_with("blast", sound::placed(figure.trail[1]));
+        }
+    }
+
+    /// Orders the bombs' blasts outwards from the cue ball, so that a black bomb that it touched goes first.
+    fn light_chain(&mut self, round: &Round) {
+        let distance = |index: usize| round.balls[index].position.distance(round.balls[CUE].position);
+        let mut bombs: ArrayVec<usize, MAX_BALLS> =
+            round.in_play().map(|(index, _)| index).filter(|&index| index != CUE).collect();
+        bombs.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        for (place, index) in (0..).zip(bombs) {
+            // The first blast has the stage to itself for a moment.
+            self.figures[index].blast_delay = Some(1 + place * CHAIN_TICKS + place.min(1) * CHAIN_TICKS);
+        }
+    }
+
+    /// Starts the animation of one event.
+    pub fn react(&mut self, event: Event, round: &Round, screen: &Screen) {
+        let scale = View::of(screen).scale;
+        let place = |point: DVec2| point.as_vec2() * scale;
+        // Words over a pocket move in towards the cloth, clear of the clock.
+        let caption = |hole: DVec2| hole.as_vec2() * vec2(0.9, 0.72) + Vec2::Y;
+        match event {
+            Event::Struck(shot, at) => {
+                (self.stroke, self.stroke_age) = (Some((shot, at)), 0);
+                self.sparks.chalk(place(at) - shot.direction() * scale, shot.power);
+                self.shake.kick(4.0 * (shot.power - 0.6));
+            }
+            Event::Impact(Impact::Balls { after: [a, b], speed, .. }) => {
+                let across = (b.position - a.position).perp().as_vec2() / 2.0;
+                self.sparks.clash(place(a.position.midpoint(b.position)), across, speed as f32);
+            }
+            Event::Impact(Impact::Rail { at, speed, .. }) => self.sparks.dust(place(at), speed as f32),
+            Event::Impact(Impact::Pocket { ball, hole, .. }) => {
+                (self.figures[ball].hole, self.figures[ball].age) = (Some(hole), 0);
+            }
+            Event::Scored(points, hole) => {
+                self.sparks.douse(place(hole), round.streak);
+                self.floaters.add(caption(hole), GOLD[4], format_args!("+{points}"));
+            }
+            Event::Penalty(hole) => {
+                self.penalty_age = 0;
+                self.shake.kick(3.0);
+                let seconds = SCRATCH_TICKS / TICKS_PER_SECOND;
+                self.floaters.add(caption(hole), RED[4], format_args!("-{seconds}\u{a0}s"));
+            }
+            Event::Respotted => self.figures[CUE] = Figure::of(&round.balls[CUE], 0),
+            Event::Ended(_) if round.is_lost() => self.light_chain(round),
+            Event::Ended(_) => {
+                let holes = crate::rules::tuning::PHYSICS.table.pockets.map(|pocket| place(pocket.center));
+                holes.into_iter().for_each(|hole| self.sparks.fountain(hole));
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Key art: the corner of the table close up, an instant before the cue ball lands.
+
+use isocade_engine::glam::Quat;
+use isocade_engine::palette::{GOLD, ORANGE, PAPER};
+use isocade_engine::prelude::*;
+
+use super::balls::{Painter, Sprite, paint_ember};
+use super::table::{self, Lamp};
+use super::{blast, cue};
+use crate::layout::View;
+use crate::rules::Kind;
+
+/// The point of the table in the middle of the picture.
+const FOCUS: Vec2 = vec2(15.2, -7.6);
+
+/// Paints the cover over the whole of `image`.
+pub fn cover(image: &mut Image) {
+    let size = image.size().as_vec2();
+    let scale = (size.y / 9.0).min(size.x / 14.0).round().max(1.0);
+    let view = View { origin: (size / 2.0 - FOCUS * scale).round(), scale };
+    let place = |x: f32, y: f32| (size / 2.0 + vec2(x, y) * scale).round();
+    table::paint(image, view, Lamp { center: FOCUS + vec2(0.3, 0.6), reach: vec2(9.5, 7.0) });
+    blast::paint_fireball(image, place(-6.4, -3.6), scale * 0.62, 3, 0.2);
+
+    let ball = |kind, at, radius: f32, number, tilt: Vec3| Sprite {
+        number,
+        turn: Quat::from_scaled_axis(tilt),
+        ..Sprite::new(kind, at, (radius * scale).round())
+    };
+    let white = ball(Kind::Cue, place(-2.7, 2.0), 1.35, 0, vec3(0.5, 0.9, 0.0));
+    let hero = ball(Kind::Red, place(1.0, 0.5), 2.15, 7, vec3(0.15, 0.1, 0.25));
+    let black = ball(Kind::Black, place(5.0, 3.0), 1.25, 0, vec3(0.0, -0.25, -0.3));
+    let way = (hero.center - white.center).normalize_or(Vec2::X);
+    [white, hero, black].iter().for_each(|sprite| sprite.paint_shadow(image));
+    for (length, width) in [(1.2, 0.95), (2.4, 0.7), (3.8, 0.4)] {
+        image.fill_capsule(
+            white.center,
+            white.center - way * length * scale,
+            white.radius * width,
+            PAPER.with_alpha(45),
+        );
+    }
+    cue::paint(image, white.center - way * 2.6 * scale, way, scale * 1.4, 1.0);
+    Painter::default().paint(image, hero.radius, [white, hero, black]);
+    black.paint_fuse(image, vec2(0.62, -0.78), 0.5);
+    let ember = hero.paint_fuse(image, vec2(0.2, -0.98), 0.7);
+    let contact = white.center + way * white.radius * 1.1;
+    for (seed, (at, count, reach)) in (0..).zip([(ember, 26, 2.6), (contact, 9, 1.7)]) {
+        for spark in 0..count {
+            let way = Vec2::from_angle(spark as f32 * 2.4) * scale * reach;
+            let from = 0.25 + 0.6 * math::noise(seed, spark);
+            let color = if spark % 3 == 0 { ORANGE[3] } else { GOLD[4] };
+            image.fill_capsule(at + way * from, at + way * (from + 0.16), (scale / 26.0).max(0.5), color);
+        }
+    }
+    paint_ember(image, ember, hero.radius * 0.9, 0.7);
+    paint_ember(image, contact, white.radius * 0.9, 0.3);
+}

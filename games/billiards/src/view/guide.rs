@@ -1,0 +1,114 @@
+//! The aiming line, the ghost ball and their warnings, and the slingshot under the finger.
+
+use isocade_engine::palette::{GOLD, INK, ORANGE, PAPER, RED};
+use isocade_engine::prelude::*;
+
+use super::balls::SHADOW;
+use super::cue::power_ramp;
+use crate::Billiards;
+use crate::controls::Pull;
+use crate::layout::View;
+use crate::rules::{CUE, Fate, Forecast, Kind};
+
+const BLACK_WARNING: Text = Text::new("Black bomb!", "Bombe noire\u{a0}!");
+const SCRATCH_WARNING: Text = Text::new("Scratch!", "Faute\u{a0}!");
+
+fn warning(game: &Billiards, fate: Fate) -> Option<(Text, Color)> {
+    match fate {
+        Fate::Touches { ball, .. } if game.settled.kind(ball) == Kind::Black => Some((BLACK_WARNING, RED[3])),
+        Fate::Scratches => Some((SCRATCH_WARNING, ORANGE[4])),
+        _ => None,
+    }
+}
+
+fn dot(canvas: &mut Canvas, at: Vec2, color: Color) {
+    let dot = Rect::around(at.round().as_ivec2(), 2, 2);
+    canvas.fill_rect(dot.offset(1, 1), SHADOW.with_alpha(color.alpha() / 2));
+    canvas.fill_rect(dot, color);
+}
+
+fn ghost(canvas: &mut Canvas, at: Vec2, radius: f32, color: Color) {
+    canvas.fill_circle(at.round(), radius, color.faded(0.2));
+    canvas.stroke_circle(at.round(), radius, 1.0, color);
+}
+
+/// Draws the part that lies on the cloth, under the balls.
+pub fn draw_path(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, view: View) {
+    // While balls roll, the shot is shown from where they will stop.
+    for (index, ball) in game.settled.in_play() {
+        if game.saved.round.balls[index].position != ball.position {
+            let color = match game.settled.kind(index) {
+                Kind::Cue => PAPER,
+                Kind::Red => RED[4],
+                Kind::Black => INK,
+            };
+            ghost(
+                canvas,
+                view.pixel(ball.position),
+                view.scale,
+                color.faded(if index == CUE { 0.9 } else { 0.6 }),
+            );
+        }
+    }
+    let warning = warning(game, forecast.fate);
+    let color = warning.map_or(Color::WHITE, |(_, color)| color);
+    let time = canvas.time(game.show.ticks % 3600);
+    let is_clear = |point: &&isocade_engine::glam::DVec2| point.distance(forecast.end) > 1.0;
+    for (index, point) in forecast.approach.iter().filter(is_clear).enumerate() {
+        let ripple = 0.85 + 0.15 * math::wave(index as f32 * 4.0 - time + 3600.0, 40.0);
+        dot(canvas, view.pixel(*point), color.faded(ripple));
+    }
+    for (index, point) in forecast.onward.iter().filter(is_clear).enumerate().filter(|_| warning.is_none()) {
+        dot(canvas, view.pixel(*point), color.faded(0.6 - 0.045 * index as f32));
+    }
+}
+
+/// Draws the ghost ball, and the struck ball's direction or a warning.
+pub fn draw_contact(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, view: View) {
+    let end = view.pixel(forecast.end).round();
+    if let Some((text, color)) = warning(game, forecast.fate) {
+        ghost(canvas, end, view.scale, color);
+        for (width, color) in [(2.4, INK), (1.4, color)] {
+            for arm in [vec2(4.5, 4.5), vec2(4.5, -4.5)] {
+                canvas.fill_capsule(end - arm, end + arm, width, color);
+            }
+        }
+        let text = text.get(canvas.lang());
+        let lift = if forecast.end.y < -4.0 { 44 } else { -44 };
+        let width = Face::Bold.width(text) + 14;
+        let room = canvas.screen.safe.inset_xy(width / 2 + 2, 0);
+        let center = ivec2((end.x as i32).clamp(room.x, room.right()), end.y as i32 + lift);
+        let tag = Rect::around(center, width, 19);
+        canvas.fill_round_rect(tag.inset(-1), 5, INK);
+        canvas.fill_round_rect(tag, 4, RED[2]);
+        canvas.label(tag, TextStyle::new(Face::Bold, PAPER).shadowed(RED[0]).centered(), text);
+        return;
+    }
+    ghost(canvas, end, view.scale, Color::WHITE.faded(if forecast.fate == Fate::Rests { 0.5 } else { 1.0 }));
+    if let Fate::Touches { ball, velocity } = forecast.fate {
+        let way = velocity.as_vec2().normalize_or(Vec2::X);
+        let center = view.pixel(game.settled.balls[ball].position);
+        let length = 2.4 + 4.6 * math::progress(velocity.length() as f32, 0.0, 45.0);
+        let (from, to) = (center + way * (view.scale + 2.0), center + way * length * view.scale);
+        for (shift, color) in [(Vec2::ONE, SHADOW.with_alpha(150)), (Vec2::ZERO, GOLD[4])] {
+            let (base, wing) = (to - way * 7.0 + shift, way.perp() * 4.0);
+            canvas.fill_capsule(from + shift, base, 1.0, color);
+            canvas.fill_polygon(&[to + shift, base + wing, base - wing], color);
+        }
+    }
+}
+
+/// Draws a drag: the ring where it began, in which letting go cancels, and the band stretched from it.
+pub fn draw_pull(canvas: &mut Canvas, pull: Pull) {
+    let start = pull.start.round();
+    canvas.stroke_circle(start, 10.0, 1.0, PAPER.with_alpha(if pull.power.is_some() { 90 } else { 220 }));
+    for arm in [ivec2(3, 3), ivec2(3, -3)] {
+        canvas.line(start.as_ivec2() - arm, start.as_ivec2() + arm, PAPER.with_alpha(110));
+    }
+    if let Some(power) = pull.power {
+        let (ramp, way) = (power_ramp(power), (pull.end - start).normalize_or_zero());
+        let (base, wing) = (start + way * 10.0, way.perp() * 4.0);
+        canvas.fill_polygon(&[base, pull.end + wing, pull.end - wing], ramp[4].with_alpha(70));
+        canvas.fill_circle(pull.end.round(), 5.0, ramp[4].with_alpha(170));
+    }
+}

@@ -1,0 +1,134 @@
+//! The bar on either side of the clock, and the spin picker.
+
+use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PAPER, RED, SAND, STONE};
+use isocade_engine::prelude::*;
+
+use super::balls::Painter;
+use super::clock;
+use crate::Billiards;
+use crate::layout::{self, SPINS, View};
+use crate::rules::tuning::MAX_STREAK;
+use crate::rules::{Outcome, Rack, Round, Spin};
+
+/// Draws the table's name and bombs, the score and the spin button.
+pub fn draw_bar(canvas: &mut Canvas, game: &Billiards) {
+    let (round, screen) = (&game.saved.round, canvas.screen);
+    let left = screen.corner(Corner::TopLeft, 0).right() + 7;
+    let (top, room) = (screen.safe.y + 10, screen.safe.center().x - clock::WIDTH / 2 - 8 - left);
+    let title = TextStyle::hud(Face::Bold).color(GOLD[4]);
+    let title = canvas.text(ivec2(left, top), title, format_args!("Table {}", round.table));
+    let name = Rack::numbered(round.table).name.get(screen.lang);
+    if title.w + 7 + Face::Text.width(name) <= room {
+        canvas.text(ivec2(title.right() + 7, top), TextStyle::hud(Face::Text).color(SAND[5]), name);
+    }
+    for (place, bomb) in (0..).zip(&round.balls[1..=round.reds.into()]) {
+        draw_tally(canvas, ivec2(left + 4 + 11 * place, top + 23), bomb.pocketed);
+    }
+    if round.ticks_left.is_some() {
+        draw_score(canvas, round, game.show.score);
+    }
+    if let Some(button) = canvas.widgets().iter().find(|widget| widget.id == *"spin") {
+        let center = canvas.paint_widget(button, Look::Glass).center().as_vec2();
+        for (shift, radius, color) in [(0.0, 13.0, INK), (0.0, 12.0, STONE[3]), (-1.0, 10.5, STONE[5])] {
+            canvas.fill_circle(center + shift, radius, color);
+        }
+        canvas.fill_rect(Rect::around(center.as_ivec2(), 20, 1), STONE[4]);
+        canvas.fill_rect(Rect::around(center.as_ivec2(), 1, 20), STONE[4]);
+        canvas.fill_circle((center + tip_offset(game.controls.spin) * 7.0).round(), 3.0, RED[2]);
+    }
+    if round.outcome == Some(Outcome::Cleared) && !game.show.has_finished(round) {
+        draw_cheer(canvas, round, game.show.end_age);
+    }
+}
+
+fn tip_offset(spin: Spin) -> Vec2 {
+    spin.direction().as_vec2() * vec2(1.0, -1.0)
+}
+
+/// A small bomb, or a tick once it is down.
+fn draw_tally(canvas: &mut Canvas, at: IVec2, is_down: bool) {
+    let center = at.as_vec2();
+    if is_down {
+        for (width, color) in [(2.0, INK), (1.0, GREEN[4])] {
+            for end in [vec2(-3.5, 0.0), vec2(3.5, -3.0)] {
+                canvas.fill_capsule(center + vec2(-1.0, 3.0), center + end, width, color);
+            }
+        }
+    } else {
+        canvas.line(at + ivec2(1, -4), at + ivec2(3, -6), SAND[3]);
+        canvas.plot(at + ivec2(4, -7), GOLD[5]);
+        for (shift, radius, color) in
+            [(0.0, 5.0, INK), (0.0, 4.0, RED[1]), (-0.6, 3.2, RED[3]), (-1.5, 1.0, RED[5])]
+        {
+            canvas.fill_circle(center + shift, radius, color);
+        }
+    }
+}
+
+fn draw_score(canvas: &mut Canvas, round: &Round, score: u32) {
+    let button = layout::spin_button(&canvas.screen);
+    let (anchor, lang) = (ivec2(button.x - 7, button.y + 6), canvas.lang());
+    let style = TextStyle::banner(Face::Heading, &GOLD).aligned(Align::Right);
+    let is_roomy = canvas.screen.safe.w >= 520 || score < 1000;
+    let style =
+        if is_roomy { style } else { TextStyle::hud(Face::Bold).color(GOLD[4]).aligned(Align::Right) };
+    canvas.text(anchor, style, lang.number(score.into()));
+    if round.streak > 0 && round.outcome.is_none() {
+        let style = TextStyle::hud(Face::Bold).color(GREEN[4]).aligned(Align::Right);
+        canvas.text(anchor + ivec2(0, 20), style, format_args!("×{}", MAX_STREAK.min(round.streak + 1)));
+    }
+}
+
+/// The ribbon across a cleared table.
+fn draw_cheer(canvas: &mut Canvas, round: &Round, age: u32) {
+    let (screen, open) = (canvas.screen, math::pop(canvas.time(age) / 16.0));
+    let center = View::of(&screen).origin.as_ivec2();
+    let ribbon = Rect::around(center, screen.bounds.w * 2, (66.0 * open) as i32);
+    canvas.fill_rect(ribbon, INK.with_alpha(190));
+    canvas.stroke_rect(ribbon, GOLD[3]);
+    if open > 0.9 {
+        let has_bonus = round.win_bonus() > 0;
+        let words = screen.lang.pick("All clear!", "Mission accomplie\u{a0}!");
+        let style = TextStyle::banner(Face::Display, &GOLD).shrunk_to(words, screen.safe.w - 16).centered();
+        canvas.text(center - ivec2(0, if has_bonus { 24 } else { 14 }), style, words);
+        if has_bonus {
+            let bonus = screen.lang.number(round.win_bonus().into());
+            canvas.text(
+                center + ivec2(0, 16),
+                TextStyle::hud(Face::Bold).centered(),
+                format_args!("Bonus +{bonus}"),
+            );
+        }
+    }
+}
+
+/// Draws a large cue ball with a mark on each place for the tip.
+pub fn draw_spin_picker(canvas: &mut Canvas, painter: &mut Painter, current: Spin) {
+    let screen = canvas.screen;
+    let mut panel = layout::spin_panel(&screen);
+    let center = layout::spin_cell(&screen, Spin::default()).center().as_vec2();
+    canvas.panel(panel, &NIGHT);
+    painter.paint_plain(canvas, center, 72.0);
+    let pointed = SPINS.into_iter().find(|(id, ..)| {
+        let state = canvas.state_of(id);
+        state.focused || state.hovered || state.pressed
+    });
+    let shown = pointed.map_or(current, |(.., spin)| spin);
+    for (_, name, spin) in SPINS {
+        let way = tip_offset(spin);
+        let at = (center + way * 48.0).round();
+        let (fill, ink) = if spin == shown { (RED[3], PAPER) } else { (STONE[4], STONE[0]) };
+        canvas.fill_circle(at, if spin == shown { 15.0 } else { 12.0 }, STONE[0]);
+        canvas.fill_circle(at, if spin == shown { 14.0 } else { 11.0 }, fill);
+        if way == Vec2::ZERO {
+            canvas.fill_circle(at, 3.0, ink);
+        } else {
+            let (base, wing) = (at - way * 3.0, way.perp() * 5.5);
+            canvas.fill_polygon(&[at + way * 6.0, base + wing, base - wing], ink);
+        }
+        if spin == shown {
+            let style = TextStyle::new(Face::Bold, PAPER).centered();
+            canvas.label(panel.cut_bottom(30).inset_xy(6, 2).offset(0, -2), style, name.get(screen.lang));
+        }
+    }
+}
