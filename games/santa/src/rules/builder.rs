@@ -1,0 +1,142 @@
+//! Builds houses.
+//!
+//! Obstacles stand in rows. A lane is drawn through the rows first, never shifting more than Santa can follow
+//! and meeting the ridge at both ends of the house; obstacles then go only where they leave it clear.
+
+use arrayvec::ArrayVec;
+use isocade_engine::prelude::*;
+
+use super::roof::hardness;
+use super::tuning::*;
+use super::{House, Side, Stretch, Thing, ThingKind};
+
+/// Where the rows stand along a house.
+const ROWS: [f32; 3] = [3.5, 8.0, 12.5];
+/// Treats lie this far before a row, or after the last.
+const TREAT_LEAD: f32 = 2.25;
+/// The most that the lane moves from row to row.
+const LANE_SHIFT: f32 = 1.3;
+/// The room on each side of Santa in the lane, on the first house and on the hardest.
+const LANE_ROOM: (f32, f32) = (0.65, 0.3);
+/// The chance of each further obstacle in a row, likewise.
+const CROWDING: (f32, f32) = (0.15, 0.9);
+/// The chance of ice before a row, likewise.
+const ICE_CHANCE: (f32, f32) = (0.15, 0.55);
+const BOTTLE_CHANCE: f32 = 0.42;
+/// The chance of cookies at each place for treats, with an empty gauge and with a full one.
+const COOKIE_CHANCE: (f32, f32) = (0.14, 0.85);
+/// The first houses bring in the stretches one at a time.
+const TOUR: [Stretch; 9] = {
+    use Stretch::*;
+    [Plain, Plain, Dormers, Narrow, Plain, Gusts(Side::Left), Plain, Planks, Plain]
+};
+
+/// A house with nothing to fear on it, and one treat on each side to steer for.
+pub fn first_house(random: &mut Random) -> House {
+    let side = Side::random(random).sign();
+    let mut house = House { stretch: Stretch::Plain, things: ArrayVec::new() };
+    house.add(ThingKind::Bottle, 0.8 * side, 7.0);
+    house.add(ThingKind::Cookies, -0.8 * side, 12.5);
+    house
+}
+
+/// The house with this `number`, to follow one of the `previous` stretch.
+pub fn house(random: &mut Random, number: u32, previous: Stretch, tipsiness: f32) -> House {
+    let stretch = TOUR.get(number as usize).copied().unwrap_or_else(|| next_stretch(random, previous));
+    let house = House { stretch, things: ArrayVec::new() };
+    let mut site = Site { house, random, hardness: hardness(number), tipsiness };
+    // The last row would stand in the gap.
+    let rows = if stretch == Stretch::Planks { &ROWS[..2] } else { &ROWS[..] };
+    let mut lane = 0.0;
+    for (index, &z) in rows.iter().enumerate() {
+        let limit = (stretch.half_width() - 0.7).min(LANE_SHIFT * (rows.len() - index) as f32 - 0.3);
+        lane = site.random.between((lane - LANE_SHIFT).max(-limit), (lane + LANE_SHIFT).min(limit));
+        site.obstacles(lane, z);
+        site.treats(z - TREAT_LEAD, lane);
+        if index > 0 && number > 1 {
+            site.ice(z - TREAT_LEAD);
+        }
+    }
+    if stretch == Stretch::Planks {
+        site.house.add(ThingKind::Cookies, 0.0, PLANKS_START.midpoint(HOUSE_LENGTH));
+    }
+    site.house
+}
+
+fn next_stretch(random: &mut Random, previous: Stretch) -> Stretch {
+    let wind = Stretch::Gusts(Side::random(random));
+    let choices = [Stretch::Plain, Stretch::Narrow, Stretch::Dormers, wind, Stretch::Planks];
+    random.pick(&choices).copied().filter(|&next| next != previous).unwrap_or(Stretch::Plain)
+}
+
+impl House {
+    fn add(&mut self, kind: ThingKind, x: f32, z: f32) {
+        // Whole centimetres keep a save readable.
+        self.things.push(Thing { kind, x: (x * 100.0).round() / 100.0, z, touched: false });
+    }
+}
+
+/// A house being built.
+struct Site<'a> {
+    house: House,
+    random: &'a mut Random,
+    hardness: f32,
+    tipsiness: f32,
+}
+
+impl Site<'_> {
+    fn by_hardness(&self, (easy, hard): (f32, f32)) -> f32 {
+        math::lerp(easy, hard, self.hardness)
+    }
+
+    /// Fills a row outwards from the lane, beginning on the side of the ridge, where he would like to stay.
+    fn obstacles(&mut self, lane: f32, z: f32) {
+        let (stretch, inward) = (self.house.stretch, -Side::of(lane).sign());
+        let clearance = BODY_RADIUS + self.by_hardness(LANE_ROOM);
+        for way in [inward, -inward] {
+            let (mut from, mut until) = (lane * way + clearance, stretch.half_width());
+            let dormer = ThingKind::Dormer.half_size().x;
+            if stretch == Stretch::Dormers && way == inward && from <= until - 2.0 * dormer {
+                self.house.add(ThingKind::Dormer, way * (until - dormer), z);
+                until -= 2.0 * dormer;
+            }
+            for place in 0..2 {
+                let is_chimney = self.random.chance(if stretch == Stretch::Narrow { 0.3 } else { 0.7 });
+                let kind = if is_chimney { ThingKind::Chimney } else { ThingKind::Aerial };
+                let middle = from + kind.half_size().x + self.random.between(0.0, 0.2);
+                from = middle + kind.half_size().x + 0.45;
+                let is_wanted =
+                    self.random.chance(self.by_hardness(CROWDING)) || (way == inward && place == 0);
+                if is_wanted && middle + kind.half_size().x < until - 0.05 {
+                    self.house.add(kind, way * middle, z);
+                }
+            }
+        }
+    }
+
+    /// Lays treats near the lane but apart, so that drinking is a choice and no treat is a trap.
+    fn treats(&mut self, z: f32, lane: f32) {
+        let limit = self.house.stretch.half_width() - 0.55;
+        let way = Side::random(self.random).sign();
+        let cookie_chance = math::lerp(COOKIE_CHANCE.0, COOKIE_CHANCE.1, self.tipsiness);
+        let treats = [
+            (ThingKind::Bottle, BOTTLE_CHANCE, way * self.random.between(0.65, 0.9)),
+            (ThingKind::Cookies, cookie_chance, -way * self.random.between(0.3, 0.6)),
+        ];
+        for (kind, chance, offset) in treats {
+            if self.random.chance(chance) {
+                self.house.add(kind, (lane + offset).clamp(-limit, limit), z);
+            }
+        }
+    }
+
+    /// A sheet lies on one slope.
+    fn ice(&mut self, z: f32) {
+        let half = ThingKind::Ice.half_size().x;
+        let x = Side::random(self.random).sign()
+            * self.random.between(half, self.house.stretch.half_width() - half);
+        if self.random.chance(self.by_hardness(ICE_CHANCE)) {
+            self.house.add(ThingKind::Ice, x, z);
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! The three houses that exist, and what stands on them.
+
+use arrayvec::ArrayVec;
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::builder;
+use super::tuning::*;
+
+/// One side of the ridge, as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// Towards -X.
+    Left,
+    /// Towards +X.
+    Right,
+}
+
+impl Side {
+    /// The side that `x` lies on.
+    pub fn of(x: f32) -> Self {
+        if x < 0.0 { Self::Left } else { Self::Right }
+    }
+
+    /// -1 or 1.
+    pub fn sign(self) -> f32 {
+        match self {
+            Self::Left => -1.0,
+            Self::Right => 1.0,
+        }
+    }
+
+    pub(super) fn random(random: &mut Random) -> Self {
+        Self::of(random.between(-1.0, 1.0))
+    }
+}
+
+/// The character of one house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stretch {
+    /// Wide, with chimneys.
+    Plain,
+    /// Little more than a ridge.
+    Narrow,
+    /// Dormers block one slope, then the other.
+    Dormers,
+    /// The wind blows towards this side.
+    Gusts(Side),
+    /// It ends early, and planks lead to the next.
+    Planks,
+}
+
+impl Stretch {
+    /// From the ridge to the eaves.
+    pub fn half_width(self) -> f32 {
+        if self == Self::Narrow { NARROW_HALF_WIDTH } else { WIDE_HALF_WIDTH }
+    }
+
+    /// The length of the building.
+    pub fn length(self) -> f32 {
+        if self == Self::Planks { PLANKS_START } else { HOUSE_LENGTH }
+    }
+}
+
+/// What can stand on a roof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThingKind {
+    /// Scores a little, and adds to the sway.
+    Bottle,
+    /// Scores a lot.
+    Cookies,
+    /// Takes away grip.
+    Ice,
+    /// Trips him.
+    Aerial,
+    /// Ends the run head-on, and trips him at a glance.
+    Chimney,
+    /// As a chimney, but it takes up most of a slope.
+    Dormer,
+}
+
+impl ThingKind {
+    /// Half its extent across and along the roof.
+    pub fn half_size(self) -> Vec2 {
+        match self {
+            Self::Bottle | Self::Cookies => Vec2::ZERO,
+            Self::Ice => vec2(0.7, 1.4),
+            Self::Aerial => vec2(0.15, 0.05),
+            Self::Chimney => vec2(0.42, 0.42),
+            Self::Dormer => vec2(0.8, 0.6),
+        }
+    }
+
+    /// Whether running into it ends the run.
+    pub fn is_wall(self) -> bool {
+        matches!(self, Self::Chimney | Self::Dormer)
+    }
+}
+
+/// One thing on a house.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Thing {
+    /// What it is.
+    pub kind: ThingKind,
+    /// Its middle, from the ridge.
+    pub x: f32,
+    /// Its middle, from the start of its house.
+    pub z: f32,
+    /// Whether Santa has taken it or bumped into it.
+    pub touched: bool,
+}
+
+/// One house.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct House {
+    /// Its character.
+    pub stretch: Stretch,
+    /// What stands on it.
+    pub things: ArrayVec<Thing, 24>,
+}
+
+/// The house behind Santa, the one under him and the one ahead.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Roof {
+    /// The houses that he has run the whole length of.
+    pub passed: u32,
+    /// From back to front.
+    pub houses: [House; 3],
+    random: Random,
+}
+
+impl Roof {
+    pub(super) fn new(seed: u64) -> Self {
+        let mut random = Random::new(seed, "roof");
+        let behind = House { stretch: Stretch::Plain, things: ArrayVec::new() };
+        let first = builder::first_house(&mut random);
+        let second = builder::house(&mut random, 1, first.stretch, 0.0);
+        Self { passed: 0, houses: [behind, first, second], random }
+    }
+
+    /// Drops the house behind and builds one ahead, which moves the origin of Z on by a house.
+    pub(super) fn advance(&mut self, tipsiness: f32) {
+        self.passed = self.passed.saturating_add(1);
+        self.houses.rotate_left(1);
+        let number = self.passed.saturating_add(1);
+        self.houses[2] = builder::house(&mut self.random, number, self.houses[1].stretch, tipsiness);
+    }
+
+    /// The height of the tiles, which is zero on the ridge.
+    pub fn height(x: f32) -> f32 {
+        -PITCH * x.abs()
+    }
+
+    /// Each house with the Z at which it starts.
+    pub fn placed_houses(&self) -> impl Iterator<Item = (f32, &House)> {
+        [0.0, HOUSE_LENGTH, 2.0 * HOUSE_LENGTH].into_iter().zip(&self.houses)
+    }
+
+    /// Every thing, with its Z measured as Santa's is.
+    pub fn things(&self) -> impl Iterator<Item = Thing> {
+        self.placed_houses()
+            .flat_map(|(start, house)| house.things.iter().map(move |&it| Thing { z: start + it.z, ..it }))
+    }
+
+    /// The stretch at `z`, and how far along it that is.
+    pub fn stretch_at(&self, z: f32) -> (Stretch, f32) {
+        let index = ((z / HOUSE_LENGTH) as usize).min(2);
+        (self.houses[index].stretch, z - index as f32 * HOUSE_LENGTH)
+    }
+
+    /// How far from the ridge there is footing at `z`.
+    pub fn half_width(&self, z: f32) -> f32 {
+        let (stretch, along) = self.stretch_at(z);
+        if stretch == Stretch::Planks && along > PLANKS_START {
+            PLANKS_HALF_WIDTH
+        } else {
+            stretch.half_width()
+        }
+    }
+
+    /// The wind's push at `z`.
+    pub fn wind(&self, z: f32) -> f32 {
+        let (Stretch::Gusts(side), along) = self.stretch_at(z) else { return 0.0 };
+        let force: f32 =
+            GUSTS.iter().map(|gust| math::arc(math::progress(along, gust.start, gust.end))).sum();
+        side.sign() * GUST_SPEED * force
+    }
+
+    /// Whether there is ice at a point.
+    pub fn is_icy(&self, x: f32, z: f32) -> bool {
+        let covers = |ice: Thing| (vec2(x - ice.x, z - ice.z) / ice.kind.half_size()).length_squared() < 1.0;
+        self.things().any(|thing| thing.kind == ThingKind::Ice && covers(thing))
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Invalid> {
+        self.houses.iter().flat_map(|house| &house.things).try_for_each(|thing| {
+            Invalid::range("a thing's x", thing.x, -WIDE_HALF_WIDTH, WIDE_HALF_WIDTH)?;
+            Invalid::range("a thing's z", thing.z, 0.0, HOUSE_LENGTH)
+        })
+    }
+}
+
+/// How hard the house with this number is, from 0 to 1.
+pub(super) fn hardness(number: u32) -> f32 {
+    number.min(HARDEST_HOUSE) as f32 / HARDEST_HOUSE as f32
+}

@@ -1,0 +1,175 @@
+//! Particles and floating words, in pixels from the camera's anchor.
+
+use isocade_engine::draw::Floaters;
+use isocade_engine::palette::{BLUE, GOLD, GREEN, PAPER, PINK, RED, WOOD};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::{Growth, Particle, Particles, Shape};
+use serde::{Deserialize, Serialize};
+
+use crate::info::Drink;
+use crate::rules::tuning::{BOTTLE_POINTS, COOKIE_POINTS};
+use crate::rules::{Event, Fall};
+
+const ABOVE_THE_HAT: Vec2 = vec2(0.0, -46.0);
+
+/// A bubble that rises from a hiccup and pops.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Bubble {
+    position: Vec2,
+    /// Sideways, in pixels a tick.
+    drift: f32,
+    radius: f32,
+    ticks_left: u32,
+    color: Color,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Sparks {
+    particles: Particles,
+    bubbles: arrayvec::ArrayVec<Bubble, 3>,
+    floaters: Floaters,
+    random: Random,
+}
+
+impl Sparks {
+    pub(super) fn new(seed: u64) -> Self {
+        Self {
+            particles: Particles::with_capacity(128),
+            bubbles: Default::default(),
+            floaters: Floaters::default(),
+            random: Random::new(seed, "sparks"),
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.particles.clear();
+        self.bubbles.clear();
+        self.floaters = Floaters::default();
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.particles.tick();
+        self.floaters.tick();
+        for mut bubble in std::mem::take(&mut self.bubbles) {
+            bubble.position += bubble.velocity();
+            bubble.ticks_left -= 1;
+            if bubble.ticks_left > 0 {
+                self.bubbles.push(bubble);
+            } else {
+                let drop =
+                    Particle { color: bubble.color, life_ticks: 12, size: 2.0, ..chip(bubble.position) };
+                self.burst(drop, 7, 0.3 * bubble.radius);
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, anchor: Vec2) {
+        let fraction = canvas.fraction;
+        self.particles.draw(canvas, anchor, fraction);
+        for bubble in &self.bubbles {
+            let center = (anchor + bubble.position - bubble.velocity() * (1.0 - fraction)).round();
+            let radius = bubble.radius * (1.0 - bubble.ticks_left as f32 / 70.0);
+            canvas.fill_circle(center, radius, bubble.color.with_alpha(90));
+            canvas.stroke_circle(center, radius + 1.0, 1.0, palette::NIGHT[2]);
+            canvas.stroke_circle(center, radius, 1.0, bubble.color);
+            canvas.fill_circle(center + vec2(0.35, -0.35) * radius, 0.25 * radius, Color::WHITE);
+        }
+        self.floaters.draw(canvas, |position| anchor + position);
+    }
+
+    /// Answers `event` round his `head`.
+    pub(super) fn react(&mut self, event: Event, head: Vec2, drink: Drink, lang: Lang) {
+        let (above, fizz) = (head + ABOVE_THE_HAT, if drink == Drink::Wine { GREEN[5] } else { PINK[4] });
+        let star = Particle { shape: Shape::Star, size: 9.0, color: GOLD[4], gravity: 0.03, ..chip(head) };
+        match event {
+            Event::Hiccup(peak) => {
+                let way = peak.signum();
+                let bubble = |(radius, ticks_left, lag): (f32, u32, f32)| Bubble {
+                    position: head + vec2(way * (22.0 - 0.4 * lag), lag - 20.0),
+                    drift: way * (0.7 - 0.02 * lag),
+                    radius: radius + peak.abs(),
+                    ticks_left,
+                    color: fizz,
+                };
+                self.bubbles = [(8.0, 36, 0.0), (4.5, 42, 11.0), (3.0, 48, 20.0)].map(bubble).into();
+            }
+            Event::Drank => {
+                self.floaters.add(above, fizz, format_args!("+{BOTTLE_POINTS}"));
+                self.burst(Particle { color: fizz, size: 7.0, ..star }, 10, 3.0);
+            }
+            Event::Ate => {
+                self.floaters.add(above + vec2(0.0, -12.0), GOLD[4], format_args!("+{COOKIE_POINTS}"));
+                self.burst(
+                    Particle { color: WOOD[3], shape: Shape::Square, ..chip(head + vec2(4.0, 10.0)) },
+                    12,
+                    2.4,
+                );
+                self.burst(star, 8, 3.8);
+            }
+            Event::Stumbled(_) => {
+                self.floaters.add(above, RED[5], lang.pick("Oops!", "Oups\u{a0}!"));
+                self.burst(star, 5, 3.0);
+            }
+            Event::PassedFlag => {
+                self.floaters.add(
+                    above + vec2(0.0, -24.0),
+                    GOLD[4],
+                    lang.pick("Farthest yet!", "Record battu\u{a0}!"),
+                );
+                for color in [RED[3], GREEN[3], GOLD[3]] {
+                    self.burst(
+                        Particle { shape: Shape::Confetti, size: 6.0, color, life_ticks: 60, ..chip(above) },
+                        12,
+                        4.5,
+                    );
+                }
+            }
+            Event::Fell(Fall::Chimney | Fall::Dormer) => {
+                self.floaters.add(above, GOLD[4], lang.pick("Bonk!", "Boum\u{a0}!"));
+                self.burst(Particle { size: 13.0, ..star }, 12, 4.5);
+            }
+            Event::Fell(_) => self.floaters.add(above, PAPER, lang.pick("Whoa!", "Holà\u{a0}!")),
+            Event::NextHouse => {}
+        }
+    }
+
+    /// Kicks up snow, which is left behind at `scroll` pixels a tick.
+    pub(super) fn puff(&mut self, at: Vec2, scroll: Vec2, count: u32, speed: f32) {
+        let velocity = scroll - Vec2::Y * 0.6 * speed;
+        self.burst(Particle { velocity, size: 3.0 + 1.5 * speed, drag: 0.03, ..chip(at) }, count, speed);
+    }
+
+    /// Shaves a glint from the ice.
+    pub(super) fn skid(&mut self, at: Vec2, scroll: Vec2) {
+        self.burst(
+            Particle { velocity: scroll, shape: Shape::Star, size: 5.0, color: BLUE[5], ..chip(at) },
+            1,
+            2.0,
+        );
+    }
+
+    fn burst(&mut self, particle: Particle, count: u32, speed: f32) {
+        for _ in 0..count {
+            let velocity =
+                particle.velocity + self.random.direction() * speed * self.random.between(0.5, 1.0);
+            self.particles.emit(Particle { velocity, ..particle });
+        }
+    }
+}
+
+impl Bubble {
+    fn velocity(&self) -> Vec2 {
+        vec2(self.drift, -0.75)
+    }
+}
+
+fn chip(position: Vec2) -> Particle {
+    Particle {
+        position,
+        gravity: 0.09,
+        drag: 0.06,
+        life_ticks: 28,
+        growth: Growth::Shrink,
+        ..Particle::default()
+    }
+}

@@ -1,0 +1,141 @@
+//! Drawing: a scrolling panorama of the valley, then the roof in 3D, then snow and figures on top.
+
+mod art;
+mod costume;
+mod cover;
+mod houses;
+mod hud;
+mod props;
+mod scenery;
+mod street;
+mod textures;
+mod town;
+mod valley;
+mod weather;
+
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Camera, Light, Scene, Spot, Stage};
+
+pub use self::cover::cover;
+use crate::controls::Slide;
+use crate::info::Drink;
+use crate::lens;
+use crate::rules::tuning::{HOUSE_LENGTH, SWAY_SPEED};
+use crate::rules::{Roof, Run};
+use crate::show::{CUT_TICKS, Figure, Moment, Show};
+
+/// The moon stands at the upper right, and lights everything.
+const MOONLIGHT: Light = Light {
+    direction: vec3(0.42, 0.62, 0.66),
+    color: Color::hex(0xf8f6ff),
+    shadow: Color::hex(0x8480c4),
+    haze: Color::hex(0x0a0a28),
+    rim: Color::hex(0x9cc4ff),
+};
+/// How long the iris takes to close before the cut, and to open after it.
+const IRIS_TICKS: f32 = 13.0;
+
+/// What drawing keeps between frames.
+#[derive(Debug, Default)]
+pub struct Cache {
+    stage: Stage,
+    sky: Picture,
+}
+
+pub fn draw(
+    cache: &mut Cache,
+    canvas: &mut Canvas,
+    run: &Run,
+    show: &Show,
+    drink: Drink,
+    slide: Option<Slide>,
+) {
+    let (frame, time) = (canvas.screen.bounds, canvas.time(show.clock));
+    let moment = show.moment(canvas.fraction);
+    let along = if show.is_in_the_street() { run.santa.z } else { moment.focus.z };
+    let metres = f64::from(run.roof.passed) * f64::from(HOUSE_LENGTH) + f64::from(along);
+    let guise = costume::Guise { drink, tipsiness: show.gauge, is_drinking: show.acting.is_drinking(), time };
+
+    valley::draw(canvas, &mut cache.sky, metres, time);
+    let anchor = if show.is_in_the_street() {
+        street::draw(canvas, &mut cache.stage, &moment.figure, guise)
+    } else {
+        draw_roof(canvas, &mut cache.stage, run, show, &moment, guise)
+    };
+    show.sparks.draw(canvas, anchor.as_vec2());
+    weather::snow(canvas, metres, time);
+    show.shake.apply(canvas);
+    if run.fall.is_some() {
+        let from_cut = (canvas.time(show.fallen_ticks) + 1.0 - CUT_TICKS as f32).abs();
+        let center = if show.is_in_the_street() { frame.center() } else { anchor };
+        iris(canvas, center.as_vec2(), from_cut / IRIS_TICKS);
+    }
+    hud::draw(canvas, run, show, drink, slide);
+}
+
+/// Returns the camera's anchor.
+fn draw_roof(
+    canvas: &mut Canvas,
+    stage: &mut Stage,
+    run: &Run,
+    show: &Show,
+    moment: &Moment,
+    guise: costume::Guise,
+) -> IVec2 {
+    let anchor = lens::anchor(canvas.screen.bounds);
+    let camera = lens::camera(1.0).looking_at(moment.focus, anchor);
+    // The camera moves by whole pixels. He takes up the remainder, or he would shiver against the frame.
+    let remainder = (anchor.as_vec2() - camera.project(moment.focus)) / camera.pixels_per_unit();
+    let figure = moment.figure.moved(camera.to_world(vec3(remainder.x, -remainder.y, 0.0)));
+
+    let mut scene = stage.begin(canvas, &camera, &MOONLIGHT);
+    houses::draw(&mut scene, &run.roof, guise.time);
+    houses::footprints(&mut scene, &run.roof, &show.footprints);
+    scenery::ground(&mut scene, &run.roof, guise.time);
+    santa_shadow(&mut scene, &figure);
+    if run.fall.is_none() {
+        lurch_arrows(scene.image(), &camera, figure.belly.with_x(run.santa.x), run.sway.warning());
+    }
+    scenery::standing(&mut scene, run, guise.drink, guise.time);
+    costume::draw(&mut scene, &figure, guise);
+    weather::gusts(canvas, &camera, &run.roof, guise.time);
+    hud::flag_label(canvas, &camera, run);
+    anchor
+}
+
+fn santa_shadow(scene: &mut Scene, figure: &Figure) {
+    let ground = figure.belly.with_y(Roof::height(figure.belly.x));
+    if figure.belly.y > ground.y {
+        scene.shadow(Spot::round(ground, 0.72).reach(0.25, 0.25).strength(0.65));
+    }
+}
+
+/// One to three arrowheads in the snow, on the side that he is about to lurch to.
+fn lurch_arrows(image: &mut Image, camera: &Camera, santa: Vec3, warning: f32) {
+    let (way, count) = (warning.signum(), 3.2 * warning.abs() / SWAY_SPEED.1);
+    let origin = camera.project(santa.with_y(Roof::height(santa.x)));
+    for index in [0.0, 1.0, 2.0] {
+        let size = 7.0 * math::progress(count - index, 0.0, 0.45);
+        let tip = (origin + vec2(way, -0.2 * way) * (38.0 + 11.0 * index)).round();
+        for (radius, color) in
+            [(2.6, palette::INK), (1.5, palette::GOLD[3])].into_iter().filter(|_| size > 2.0)
+        {
+            for rise in [-size, size] {
+                image.fill_capsule(tip, tip + vec2(-0.8 * way * size, rise), radius, color);
+            }
+        }
+    }
+}
+
+/// Blacks out all but a circle, which is gone at an `opening` of 0 and clears the frame at 1.
+fn iris(image: &mut Image, center: Vec2, opening: f32) {
+    if opening < 1.0 {
+        let farthest = image.size().as_vec2().length();
+        image.stroke_circle(center, farthest, farthest * (1.0 - 0.6 * opening * opening), palette::INK);
+    }
+}
+
+/// A sine that repeats every `period` ticks and is out of step for each `index`.
+fn flicker(time: f32, period: f32, index: i32) -> f32 {
+    math::wave(time + period * math::noise(index, 7), period)
+}

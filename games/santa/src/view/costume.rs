@@ -1,0 +1,184 @@
+//! Dresses a [`Figure`] as Santa.
+
+use isocade_engine::glam::Quat;
+use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PINK, RED};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Style};
+
+use super::art::{COSTUME, PROPS};
+use crate::info::Drink;
+use crate::show::{Figure, Limb, Mood};
+
+const COAT: Color = Color::hex(0xe8303f);
+const FUR: Color = Color::hex(0xfffaf0);
+const SKIN: Color = Color::hex(0xffc9a0);
+const LEATHER: Color = Color::hex(0x352a48);
+const HEAD_SCALE: f32 = 1.2;
+
+/// What shows on him besides his pose.
+#[derive(Clone, Copy, Debug)]
+pub struct Guise {
+    pub drink: Drink,
+    pub tipsiness: f32,
+    pub is_drinking: bool,
+    /// In ticks.
+    pub time: f32,
+}
+
+/// The rigid parts.
+pub struct Costume {
+    coat: Mesh,
+    boot: Mesh,
+    brim: Mesh,
+}
+
+impl Costume {
+    pub fn new() -> Self {
+        let band = |profile: &[(f32, f32)], color| {
+            Shape::lathe(&profile.iter().map(|&point| point.into()).collect::<Vec<Vec2>>(), 14).color(color)
+        };
+        let coat = Mesh::new([
+            band(&[(0.0, -0.44), (0.46, -0.42), (0.56, -0.35), (0.56, -0.27), (0.5, -0.22)], FUR),
+            band(&[(0.5, -0.24), (0.57, -0.1), (0.57, 0.08), (0.51, 0.28), (0.38, 0.48), (0.0, 0.62)], COAT),
+            band(&[(0.56, -0.14), (0.595, -0.13), (0.595, 0.02), (0.56, 0.03)], LEATHER),
+            Shape::cuboid(0.3, 0.25, 0.08).at(0.0, -0.18, 0.58).color(GOLD[3]).glowing(),
+            Shape::cuboid(0.15, 0.11, 0.08).at(0.0, -0.11, 0.595).color(LEATHER),
+        ]);
+        let boot = Mesh::new([
+            Shape::sphere_with_sides(1.0, 8).stretched(0.15, 0.12, 0.24).at(0.0, -0.02, 0.08).color(LEATHER),
+            Shape::sphere_with_sides(1.0, 8).stretched(0.17, 0.08, 0.17).at(0.0, 0.11, 0.0).color(FUR),
+        ]);
+        let brim = band(&[(0.2, -0.07), (0.34, -0.07), (0.385, 0.0), (0.34, 0.075), (0.2, 0.08)], FUR);
+        Self { coat, boot, brim: brim.turned_x(-0.3).at(0.0, 0.24, -0.05).into() }
+    }
+}
+
+pub fn draw(scene: &mut Scene, figure: &Figure, guise: Guise) {
+    let torso = Pose::at(figure.belly).rotated(figure.torso).squashed(figure.squash);
+    for leg in figure.legs {
+        scene.outlined(INK, |scene| {
+            sleeve(scene, leg, 0.16, RED[2]);
+            scene.mesh(&COSTUME.boot, Pose::at(leg.end).rotated(figure.hips), Style::TOON);
+        });
+    }
+    scene.outlined(INK, |scene| scene.mesh(&COSTUME.coat, torso, Style::TOON));
+    scene.outlined(INK, |scene| {
+        // The sack on his back.
+        blob(scene, torso, vec3(-0.1, 0.3, -0.58), vec3(0.42, 0.44, 0.36), GREEN[2]);
+        blob(scene, torso, vec3(-0.32, 0.72, -0.5), vec3(0.13, 0.12, 0.13), GOLD[3]);
+    });
+    for arm in figure.arms {
+        scene.outlined(INK, |scene| {
+            sleeve(scene, arm, 0.135, COAT);
+            scene.sphere(arm.joint.lerp(arm.end, 0.72), 0.145, Style::TOON.tint(FUR));
+            scene.sphere(arm.joint.lerp(arm.end, 1.25), 0.13, Style::TOON.tint(GREEN[3]));
+        });
+    }
+    let head = Pose::at(figure.head_center()).rotated(figure.head).scaled(HEAD_SCALE);
+    scene.outlined(INK, |scene| {
+        face(scene, head, figure, guise);
+        hat(scene, head, figure.hat);
+    });
+    if guise.is_drinking {
+        let neck_down = head * Pose::at(vec3(0.42, 0.2, 0.72)).turned_x(-2.2).turned_y(0.75).scaled(0.75);
+        scene.mesh(PROPS.drink(guise.drink), neck_down, Style::GLOSSY.outline(INK));
+    }
+    if figure.mood == Mood::Dazed {
+        stars(scene, figure.head_center() + Vec3::Y * 0.5, guise.time);
+    }
+}
+
+fn blob(scene: &mut Scene, parent: Pose, at: Vec3, radii: Vec3, color: Color) {
+    scene.ellipsoid(parent * Pose::at(at).stretched(radii), Style::TOON.tint(color));
+}
+
+fn bone(scene: &mut Scene, from: Vec3, to: Vec3, radius: f32, color: Color) {
+    let turn = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
+    let radii = vec3(radius, from.distance(to) / 2.0 + 0.8 * radius, radius);
+    scene.ellipsoid(Pose::at(from.midpoint(to)).rotated(turn).stretched(radii), Style::TOON.tint(color));
+}
+
+fn sleeve(scene: &mut Scene, limb: Limb, radius: f32, color: Color) {
+    bone(scene, limb.root, limb.joint, radius, color);
+    bone(scene, limb.joint, limb.end, 0.9 * radius, color);
+}
+
+fn hat(scene: &mut Scene, head: Pose, hat: Limb) {
+    scene.mesh(&COSTUME.brim, head, Style::TOON);
+    blob(scene, head, vec3(0.0, 0.33, -0.08), vec3(0.29, 0.22, 0.29), COAT);
+    bone(scene, hat.root, hat.joint, 0.18, COAT);
+    bone(scene, hat.joint, hat.end, 0.1, COAT);
+    scene.sphere(hat.joint.lerp(hat.end, 1.25), 0.125, Style::TOON.tint(FUR));
+}
+
+fn face(scene: &mut Scene, head: Pose, figure: &Figure, guise: Guise) {
+    let flush = if guise.drink == Drink::Wine { guise.tipsiness } else { 0.0 };
+    blob(scene, head, Vec3::ZERO, Vec3::splat(0.33), SKIN);
+    blob(scene, head, vec3(0.0, -0.02, -0.1), vec3(0.36, 0.27, 0.28), FUR);
+    blob(scene, head, vec3(0.0, -0.27, 0.15), vec3(0.32, 0.22, 0.25), FUR);
+    blob(scene, head, vec3(0.0, -0.42, 0.27), vec3(0.17, 0.15, 0.14), FUR);
+    // A drunk's eyes do not quite agree.
+    let wander = 0.02 * guise.tipsiness * math::wave(guise.time, 75.0);
+    for side in [-1.0, 1.0] {
+        blob(scene, head, vec3(0.24 * side, -0.17, 0.13), Vec3::splat(0.145), FUR);
+        blob(
+            scene,
+            head,
+            vec3(0.185 * side, -0.04, 0.235),
+            Vec3::splat(0.088),
+            RED[4].mix(PINK[3], 0.6 * flush),
+        );
+        let whisker = Pose::at(vec3(0.115 * side, -0.135, 0.345)).turned_z(-0.3 * side);
+        scene.ellipsoid(head * whisker.stretched(vec3(0.135, 0.058, 0.07)), Style::UNLIT);
+        let socket = head * Pose::at(vec3(0.115 * side, 0.095, 0.3)).turned_y(0.3 * side);
+        eye(
+            scene,
+            socket,
+            figure.mood,
+            vec2(0.028 * figure.gaze, wander * side),
+            flush * (0.85 + 0.15 * side),
+        );
+    }
+    let gape = if figure.mood == Mood::Alarmed { vec3(0.075, 0.095, 0.05) } else { vec3(0.09, 0.05, 0.04) };
+    scene.ellipsoid(head * Pose::at(vec3(0.0, -0.23, 0.385)).stretched(gape), Style::UNLIT.tint(RED[1]));
+    let nose = Pose::at(vec3(0.0, -0.035, 0.375)).scaled(0.075 + 0.03 * flush);
+    scene.ellipsoid(head * nose, Style::GLOSSY.dither(0.0).tint(RED[4].mix(RED[3], 0.3 + flush)));
+}
+
+fn eye(scene: &mut Scene, socket: Pose, mood: Mood, look: Vec2, droop: f32) {
+    let mut disc = |at: Vec3, radii: Vec2, color: Color| {
+        scene.ellipsoid(socket * Pose::at(at).stretched(radii.extend(0.03)), Style::UNLIT.tint(color));
+    };
+    match mood {
+        Mood::Blissful => {
+            disc(vec3(0.0, 0.0, 0.015), vec2(0.075, 0.05), INK);
+            disc(vec3(0.0, -0.035, 0.03), vec2(0.07, 0.045), SKIN);
+        }
+        Mood::Dazed => {
+            for tilt in [-0.8, 0.8] {
+                let stroke = Pose::at(Vec3::Z * 0.03).turned_z(tilt).stretched(vec3(0.085, 0.02, 0.02));
+                scene.ellipsoid(socket * stroke, Style::UNLIT.tint(INK));
+            }
+        }
+        Mood::Merry | Mood::Alarmed => {
+            let (white, pupil) = if mood == Mood::Alarmed { (0.095, 0.03) } else { (0.072, 0.04) };
+            disc(Vec3::Z * 0.01, vec2(white, 1.1 * white) + 0.014, NIGHT[2]);
+            disc(Vec3::Z * 0.028, vec2(white, 1.1 * white), Color::WHITE);
+            disc(look.extend(0.05), vec2(pupil, 1.2 * pupil), INK);
+            if mood == Mood::Merry && droop > 0.2 {
+                disc(vec3(0.0, 0.085 - 0.04 * droop, 0.062), vec2(0.085, 0.045), SKIN.mix(RED[4], 0.4));
+            }
+        }
+    }
+}
+
+fn stars(scene: &mut Scene, center: Vec3, time: f32) {
+    for index in 0..4 {
+        let round = Vec2::from_angle(math::TAU * ((time / 70.0).fract() + index as f32 / 4.0)) * 0.72;
+        scene.mesh(
+            &PROPS.star,
+            Pose::at(center + vec3(round.x, 0.0, round.y)).turned_y(-0.65),
+            Style::UNLIT.outline(INK),
+        );
+    }
+}

@@ -1,0 +1,88 @@
+//! The score, the gauge, the flag's label and the slider under a finger.
+
+use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, ORANGE, PAPER, PINK, RED, WOOD};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::Camera;
+
+use super::props::POLE_HEIGHT;
+use super::scenery;
+use crate::controls::{FULL_SLIDE_PIXELS, Slide};
+use crate::info::{Drink, METRES};
+use crate::rules::Run;
+use crate::rules::tuning::FULL_GAUGE_BOTTLES;
+use crate::show::Show;
+
+pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show, drink: Drink, slide: Option<Slide>) {
+    score(canvas, run, show.score_age);
+    if run.fall.is_none() {
+        gauge(canvas, show, drink);
+        slide.into_iter().for_each(|slide| slider(canvas, slide));
+    }
+}
+
+fn score(canvas: &mut Canvas, run: &Run, age: u8) {
+    let (lang, corner) = (canvas.lang(), canvas.screen.safe.origin() + 6);
+    let (points, distance) = (lang.number(run.score().into()), lang.number(run.distance().into()));
+    let metres = METRES.fill(lang, [&distance]);
+    let width = canvas.width_of(Face::Display, &points).max(canvas.width_of(Face::Bold, &metres)).max(44);
+    canvas.plate(Rect::new(corner.x, corner.y, width + 18, 60));
+    let hop = (4.0 * math::arc(canvas.time(age.into()) / 10.0)) as i32;
+    canvas.text(corner + ivec2(9, 7 - hop), TextStyle::banner(Face::Display, &GOLD), &points);
+    canvas.text(corner + ivec2(9, 44), TextStyle::hud(Face::Bold), &metres);
+}
+
+/// A bottle on its side, or a long mug, that fills with a sloshing drink.
+fn gauge(canvas: &mut Canvas, show: &Show, drink: Drink) {
+    let pause = canvas.screen.corner(Corner::TopRight, 0);
+    let glass = Rect::new(pause.x - 132, pause.y + 4, 100, 20);
+    let ramp = match drink {
+        Drink::Wine => [&GREEN, &GOLD, &ORANGE, &RED][(show.gauge * 3.01) as usize],
+        Drink::Cocoa if show.gauge < 1.0 => &WOOD,
+        Drink::Cocoa => &PINK,
+    };
+    let end = Rect::new(glass.right() - 4, glass.y + 5, 22, 10);
+    if drink == Drink::Wine {
+        canvas.fill_round_rect(end.inset(-1), 2, INK);
+        canvas.fill_rect(end, NIGHT[5]);
+        canvas.fill_rect(end.inset(1), NIGHT[2]);
+        canvas.fill_round_rect(Rect::new(end.right() - 5, end.y - 1, 9, 12), 2, GOLD[3]);
+    } else {
+        canvas.stroke_round_rect(end.inset_xy(2, -4), 7, 5, INK);
+        canvas.stroke_round_rect(end.inset_xy(3, -3), 6, 3, NIGHT[5]);
+    }
+    canvas.fill_round_rect(glass.inset(-1), 8, INK);
+    canvas.fill_round_rect(glass, 7, NIGHT[5]);
+    canvas.fill_round_rect(glass.inset(1), 6, NIGHT[1]);
+    let (inside, time) = (glass.inset(2), canvas.time(show.clock));
+    for row in 0..inside.h {
+        let slosh = 2.0 * math::wave(time + 3.0 * row as f32, 60.0) * (12.0 * math::arc(show.gauge)).min(1.0);
+        let filled = Rect::new(inside.x, inside.y + row, (inside.w as f32 * show.gauge + slosh) as i32, 1);
+        canvas.clipped(filled, |canvas| canvas.fill_round_rect(inside, 5, ramp[4 - (row as usize + 2) / 6]));
+    }
+    for notch in 1..FULL_GAUGE_BOTTLES as i32 {
+        let x = inside.x + inside.w * notch / FULL_GAUGE_BOTTLES as i32;
+        canvas.fill_rect(Rect::new(x, inside.bottom() - 4, 1, 4), NIGHT[4]);
+    }
+    canvas.fill_rect(Rect::new(inside.x + 5, inside.y + 2, inside.w - 30, 1), PAPER.with_alpha(150));
+    let name = drink.gauge().get(canvas.lang());
+    canvas.text(ivec2(glass.center().x + 4, glass.bottom() + 6), TextStyle::hud(Face::Bold).centered(), name);
+}
+
+fn slider(canvas: &mut Canvas, slide: Slide) {
+    let (reach, neutral) = (Vec2::X * FULL_SLIDE_PIXELS, slide.neutral.round());
+    canvas.fill_capsule(neutral - reach, neutral + reach, 9.0, INK.with_alpha(110));
+    canvas.fill_capsule(neutral, neutral + reach * slide.amount, 3.0, GOLD[3]);
+    for (radius, color) in [(12.0, INK), (11.0, PAPER), (7.0, RED[3]), (3.0, PAPER)] {
+        canvas.fill_circle(neutral + (reach * slide.amount).round(), radius, color);
+    }
+}
+
+/// The distance over the flag, while that is clear of the corners.
+pub fn flag_label(canvas: &mut Canvas, camera: &Camera, run: &Run) {
+    let Some(foot) = scenery::flag_foot(run) else { return };
+    let (at, lang) = (camera.pixel(foot + Vec3::Y * POLE_HEIGHT) - ivec2(0, 18), canvas.lang());
+    if canvas.screen.safe.inset_xy(40, 44).contains(at.as_vec2()) {
+        let style = TextStyle::hud(Face::Bold).color(GOLD[4]).centered();
+        canvas.text(at, style, METRES.fill(lang, [&lang.number(run.flag.into())]));
+    }
+}

@@ -1,0 +1,160 @@
+//! Places the props: first what lies flat, then what stands up.
+
+use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Pose, Scene, Spot, Style};
+
+use super::art::PROPS;
+use super::flicker;
+use super::props::{CHIMNEY_HEIGHT, POLE_HEIGHT};
+use super::textures::SNOW;
+use crate::info::Drink;
+use crate::rules::tuning::{GUSTS, PITCH};
+use crate::rules::{Roof, Run, Side, Stretch, Thing, ThingKind};
+
+/// Shadows fall away from the moon by this much.
+const SHADOW_OFFSET: Vec3 = vec3(-0.3, 0.0, -0.08);
+
+fn foot(x: f32, z: f32) -> Vec3 {
+    vec3(x, Roof::height(x), z)
+}
+
+/// A number that stays with a thing, to put its animation out of step with the others'.
+fn quirk(thing: Thing) -> i32 {
+    (thing.x * 100.0) as i32
+}
+
+/// Ice and shadows.
+pub fn ground(scene: &mut Scene, roof: &Roof, time: f32) {
+    for ice in roof.things().filter(|thing| thing.kind == ThingKind::Ice) {
+        let slope = -Side::of(ice.x).sign() * math::atan2(PITCH, 1.0);
+        let pose = Pose::at(foot(ice.x, ice.z) + Vec3::Y * 0.03).turned_z(slope);
+        scene.mesh(&PROPS.sheet, pose, Style::UNLIT.texture(&PROPS.ice));
+        for (index, spot) in (0..).zip([vec3(0.2, 0.0, -0.7), vec3(-0.3, 0.0, 0.1), vec3(0.15, 0.0, 0.8)]) {
+            let at = scene.camera().pixel(pose.point(spot));
+            glint(scene.image(), at, (5.0 * flicker(time, 60.0, index)) as i32);
+        }
+    }
+    roof.things().for_each(|thing| shadow(scene, thing));
+}
+
+pub fn shadow(scene: &mut Scene, thing: Thing) {
+    let (at, size) = (foot(thing.x, thing.z), 2.0 * thing.kind.half_size());
+    let spot = match thing.kind {
+        ThingKind::Chimney | ThingKind::Dormer => {
+            Spot::rectangle(at + SHADOW_OFFSET, size.x + 0.3, size.y, 0.3)
+        }
+        ThingKind::Bottle | ThingKind::Cookies if thing.touched => return,
+        ThingKind::Ice => return,
+        ThingKind::Bottle | ThingKind::Aerial => Spot::round(at, 0.32),
+        ThingKind::Cookies => Spot::round(at, 0.5),
+    };
+    let reach = PITCH * (size.x / 2.0 + 0.6);
+    scene.shadow(spot.reach(reach, reach).strength(0.55));
+}
+
+fn glint(image: &mut Image, at: IVec2, reach: i32) {
+    if reach > 0 {
+        image.fill_rect(Rect::around(at, 2 * reach + 1, 1), Color::WHITE);
+        image.fill_rect(Rect::around(at, 1, 2 * reach + 1), Color::WHITE);
+    }
+}
+
+/// Obstacles, treats, windsocks and the flag.
+pub fn standing(scene: &mut Scene, run: &Run, drink: Drink, time: f32) {
+    run.roof.things().for_each(|thing| prop(scene, thing, drink, time));
+    for (start, house) in run.roof.placed_houses() {
+        if let Stretch::Gusts(side) = house.stretch {
+            for gust in GUSTS {
+                let at = foot(house.stretch.half_width(), start + gust.start);
+                banner(scene, at, side.sign(), [RED[3], PAPER], 0.22, 2.0 * time);
+            }
+        }
+    }
+    if let Some(at) = flag_foot(run) {
+        let camera = scene.camera();
+        for step in (-12..12).step_by(2) {
+            let [from, to] =
+                [step, step + 1].map(|step| camera.project(foot(at.x * step as f32 / 12.0, at.z)));
+            if scene.is_visible(foot(at.x * step as f32 / 12.0, at.z) + Vec3::Y * 0.05) {
+                scene.image().fill_capsule(from, to, 1.5, GOLD[2]);
+            }
+        }
+        banner(scene, at, 1.0, [GOLD[3], GOLD[4]], 0.6, time);
+    }
+}
+
+/// Where the flag is planted, if that is on one of the houses.
+pub fn flag_foot(run: &Run) -> Option<Vec3> {
+    let z = run.flag_z().filter(|z| (z - run.santa.z).abs() < 15.0)?;
+    Some(foot(run.roof.half_width(z), z))
+}
+
+/// A pole with a striped cloth that streams towards the sign of `way`.
+fn banner(scene: &mut Scene, at: Vec3, way: f32, stripes: [Color; 2], height: f32, time: f32) {
+    scene.outlined(INK, |scene| {
+        scene.mesh(&PROPS.pole, at, Style::FLAT);
+        let mut corner = at + Vec3::Y * (POLE_HEIGHT - 0.12);
+        for strip in 0..5 {
+            let ripple = 0.5 * math::wave(time - 7.0 * strip as f32 + 40.0, 40.0);
+            let pose = Pose::at(corner).stretched(vec3(0.2 * way, height, 1.0)).turned_y(ripple - 0.3);
+            scene.mesh(&PROPS.cloth, pose, Style::UNLIT.tint(stripes[strip % 2]));
+            corner = pose.point(Vec3::X);
+        }
+    });
+}
+
+pub fn prop(scene: &mut Scene, thing: Thing, drink: Drink, time: f32) {
+    let (at, bob) = (foot(thing.x, thing.z), flicker(time, 80.0, quirk(thing)));
+    let hovering = Pose::at(at + Vec3::Y * (0.2 + 0.06 * bob));
+    match thing.kind {
+        ThingKind::Ice => {}
+        ThingKind::Bottle | ThingKind::Cookies if thing.touched => {}
+        ThingKind::Bottle => {
+            aura(scene, at + Vec3::Y * 0.55, GREEN[4]);
+            let pose = hovering.turned_z(0.2 * flicker(time, 100.0, quirk(thing)));
+            scene.mesh(
+                PROPS.drink(drink),
+                pose,
+                Style::GLOSSY.dither(0.0).flash(GREEN[4], 0.12).outline(GREEN[0]),
+            );
+        }
+        ThingKind::Cookies => {
+            aura(scene, at + Vec3::Y * 0.35, GOLD[4]);
+            scene.mesh(&PROPS.cookies, hovering.turned_y(0.25 * bob), Style::FLAT.snapped().outline(INK));
+            let sparkle = scene.camera().pixel(at + vec3(0.3, 0.75, 0.1));
+            glint(scene.image(), sparkle, (4.0 * bob) as i32);
+        }
+        ThingKind::Aerial => {
+            let bent = if thing.touched { 0.9 + 0.15 * math::wave(time, 12.0) } else { 0.0 };
+            scene.mesh(&PROPS.aerial, Pose::at(at).turned_x(bent), Style::FLAT.outline(INK));
+        }
+        ThingKind::Chimney => {
+            scene.outlined(INK, |scene| {
+                scene.mesh(&PROPS.stack, at, Style::FLAT.texture(&PROPS.bricks));
+                scene.mesh(&PROPS.chimney_top, at, Style::FLAT);
+            });
+            smoke(scene, at + Vec3::Y * CHIMNEY_HEIGHT, time + quirk(thing).abs() as f32);
+        }
+        ThingKind::Dormer => {
+            let pose = Pose::at(at).stretched(vec3(Side::of(thing.x).sign(), 1.0, 1.0));
+            scene.mesh(&PROPS.dormer, pose, Style::FLAT.outline(INK));
+        }
+    }
+}
+
+fn aura(scene: &mut Scene, center: Vec3, color: Color) {
+    if scene.is_visible(center) {
+        let corner = scene.camera().pixel(center) - PROPS.aura.size() / 2;
+        scene.image().draw_mask(PROPS.aura.view(), corner, color);
+    }
+}
+
+fn smoke(scene: &mut Scene, pot: Vec3, time: f32) {
+    let mouth = scene.camera().pixel(pot).as_vec2();
+    for puff in 0..3 {
+        let age = (time / 120.0 + puff as f32 / 3.0).fract();
+        let at = mouth + vec2(-14.0 * age * age + 2.0 * math::wave(age, 0.6), -4.0 - 30.0 * age);
+        scene.image().fill_circle(at, 3.0 + 6.0 * age, SNOW[0].mix(SNOW[2], age).faded(0.7 * (1.0 - age)));
+    }
+}

@@ -1,0 +1,145 @@
+//! Tiles, walls, bricks and ice, painted by rule at about one texel to a pixel.
+
+use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, RED, Ramp, WOOD};
+use isocade_engine::prelude::*;
+
+/// Moonlit snow, from deep shadow to sparkle.
+pub const SNOW: [Color; 5] = [
+    Color::hex(0x8088cc),
+    Color::hex(0xa9b6ec),
+    Color::hex(0xc8d6f8),
+    Color::hex(0xdde9ff),
+    Color::hex(0xf6faff),
+];
+
+/// The length of roof after which its tiles repeat.
+pub const TILES_METRES: f32 = 8.0;
+/// The width and height of wall after which it repeats.
+pub const WALL_METRES: Vec2 = vec2(4.0, 2.6);
+const TEXELS_PER_METRE: f32 = 40.0;
+/// One tile, along the ridge and down the slope.
+const TILE_METRES: Vec2 = vec2(0.5, 0.4);
+
+/// Smooth noise from 0 to 1 that repeats every `period` in X.
+pub fn billows(point: Vec2, period: i32, seed: i32) -> f32 {
+    let (cell, blend) = (point.floor().as_ivec2(), (point - point.floor()).map(math::ease_in_out));
+    let corner = |dx: i32, dy: i32| math::noise((cell.x + dx).rem_euclid(period), cell.y + dy + 97 * seed);
+    let row = |dy| math::lerp(corner(0, dy), corner(1, dy), blend.x);
+    math::lerp(row(0), row(1), blend.y)
+}
+
+/// One slope, with the ridge at the top: fish-scale tiles under snow that thins out towards the eaves.
+pub fn tiles(half_width: f32, clay: &Ramp, seed: i32) -> Image {
+    let size = (vec2(TILES_METRES, half_width) * TEXELS_PER_METRE).as_ivec2();
+    Image::from_fn(size.x, size.y, |x, y| {
+        let point = (ivec2(x, y).as_vec2() + 0.5) / TEXELS_PER_METRE;
+        let (tile, down, across) = tile_at(point);
+        let luck = math::noise(tile.x.rem_euclid(16), tile.y + seed);
+        let drifts = billows(point * vec2(0.625, 1.2), 5, seed);
+        let bare = (0.2 + 0.3 * drifts + 0.25 * billows(point * 2.0, 16, seed)) * (0.6 + 0.33 * half_width);
+        // Snow lies longest in the middle of each tile.
+        let depth = half_width - point.y - bare + 0.12 * (1.0 - across * across);
+        if depth < 0.0 {
+            return match () {
+                () if depth > -0.06 || down < 0.14 || across.abs() > 0.88 => clay[0],
+                () if down > 0.8 => clay[3],
+                () => clay[1].mix(clay[2], 0.45 + 0.55 * luck),
+            };
+        }
+        let cover = depth * 0.3 + 0.9 * billows(point * vec2(0.5, 0.9), 4, seed + 1) + 0.25 * luck;
+        SNOW[match () {
+            () if depth < 0.06 => 1,
+            () if depth < 0.14 || point.y < 0.05 + 0.1 * drifts || math::noise(x, y + seed) > 0.996 => 4,
+            () if cover < 0.75 && down < 0.13 => 1,
+            () if cover < 1.15 && down < 0.24 => 2,
+            () if cover < 0.95 && down > 0.8 => 4,
+            () => 3,
+        }]
+    })
+}
+
+/// The tile that shows at a point, how far down its visible part that is (0 to 1), and how far across (-1 to 1).
+fn tile_at(point: Vec2) -> (IVec2, f32, f32) {
+    let grid = point / TILE_METRES;
+    let column = |course: i32| grid.x + 0.5 * (course & 1) as f32;
+    let across = |course: i32| 2.0 * column(course).fract() - 1.0;
+    let lip = |course: i32| (course + 1) as f32 - 0.45 * across(course) * across(course);
+    let course = grid.y as i32 + i32::from(grid.y > lip(grid.y as i32));
+    let down = math::progress(grid.y, lip(course - 1), lip(course));
+    (ivec2(column(course) as i32, course), down, across(course))
+}
+
+/// Staggered bricks of `size` texels, lighter and darker at random.
+fn brick(x: i32, y: i32, size: IVec2, mortar: Color, body: [Color; 2]) -> Color {
+    let (row, x) = (y / size.y, x + y / size.y % 2 * size.x / 2);
+    if y % size.y == 0 || x % size.x == 0 {
+        mortar
+    } else {
+        body[0].mix(body[1], math::noise(x / size.x, row))
+    }
+}
+
+/// The side of a chimney.
+pub fn bricks() -> Image {
+    Image::from_fn(27, 49, |x, y| {
+        brick(x, y, ivec2(11, 7), RED[0].mix(RED[1], 0.6), [RED[2], ORANGE[2].mix(RED[4], 0.4)])
+    })
+}
+
+/// One storey of a wall at night, with two lit windows.
+pub fn wall(stone: Color, shutters: &Ramp) -> Image {
+    let mut wall = Image::from_fn(112, 104, |x, y| {
+        brick(x, y, ivec2(14, 8), stone.mix(INK, 0.45), [stone.mix(INK, 0.2), stone])
+    });
+    wall.fill_rect(Rect::new(0, 96, 112, 8), WOOD[0]);
+    wall.fill_rect(Rect::new(0, 94, 112, 3), SNOW[0]);
+    for (x, has_tree) in [(16, true), (72, false)] {
+        let pane = Rect::new(x, 34, 24, 40);
+        wall.glow(pane.center().as_vec2(), vec2(28.0, 42.0), ORANGE[3].with_alpha(130));
+        for shutter in [pane.x - 9, pane.right() + 2].map(|x| Rect::new(x, pane.y - 1, 7, pane.h + 2)) {
+            wall.fill_rect(shutter, shutters[1]);
+            wall.stroke_rect(shutter, shutters[0]);
+        }
+        wall.fill_rect(pane.inset(-2), WOOD[0]);
+        wall.gradient(pane, &[ORANGE[4], GOLD[4], GOLD[5]]);
+        let foot = ivec2(pane.center().x, pane.bottom()).as_vec2();
+        if has_tree {
+            for tier in [0.0, 9.0, 17.0] {
+                let (base, half) = (foot - Vec2::Y * (2.0 + tier), 10.0 - 0.25 * tier);
+                wall.fill_polygon(
+                    &[base - Vec2::X * half, base + Vec2::X * half, base - Vec2::Y * 15.0],
+                    GREEN[2],
+                );
+                wall.fill_circle(base + vec2(0.4 * tier - 4.0, -4.0), 1.5, RED[3]);
+            }
+        } else {
+            for side in [-12.0, 12.0] {
+                let top = foot + vec2(side, -40.0);
+                wall.fill_polygon(&[top, top - Vec2::X * side * 0.8, top + Vec2::Y * 28.0], RED[2]);
+            }
+            wall.fill_rect(Rect::new(x + 11, pane.y, 2, pane.h), WOOD[1]);
+            wall.fill_rect(Rect::new(x, pane.y + 16, pane.w, 2), WOOD[1]);
+        }
+        wall.fill_round_rect(Rect::new(x - 4, pane.bottom(), pane.w + 8, 5), 2, SNOW[2]);
+        wall.fill_round_rect(Rect::new(x - 4, pane.y - 6, pane.w + 8, 4), 2, SNOW[1]);
+    }
+    wall
+}
+
+/// A sheet of ice, clear outside its rim.
+pub fn ice() -> Image {
+    let size = ivec2(56, 112);
+    Image::from_fn(size.x, size.y, |x, y| {
+        let point = (ivec2(x, y).as_vec2() + 0.5) / size.as_vec2() * 2.0 - 1.0;
+        let reach = point.length() + 0.14 * billows(point * vec2(2.0, 4.0) + 8.0, 16, 3);
+        let streak = (x + y * 2 / 3) % 44;
+        match () {
+            () if reach > 1.05 => Color::CLEAR,
+            () if reach > 0.98 => Color::WHITE,
+            () if reach > 0.9 => BLUE[2],
+            () if reach < 0.8 && matches!(streak, 10..=14 | 19..=20) => BLUE[5],
+            () if reach > 0.76 || streak > 34 => BLUE[3].mix(BLUE[4], 0.45),
+            () => BLUE[4],
+        }
+    })
+}

@@ -1,0 +1,235 @@
+//! The town in the valley, modelled in 3D and drawn once into strips that wrap round.
+
+use isocade_engine::palette::{GOLD, GREEN, ORANGE, PINK, RED, SAND, TEAL, WOOD};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Camera, Light, Mesh, Pose, Scene, Shape, Stage, Style};
+
+use super::MOONLIGHT;
+use super::textures::{SNOW, billows};
+
+/// The width after which each strip repeats.
+pub const STRIP_WIDTH: i32 = 800;
+/// What distance fades to.
+pub const HAZE: Color = Color::hex(0x4a4c9c);
+
+/// One depth of the panorama.
+pub struct Strip {
+    pub image: Image,
+    /// Its top in the frame.
+    pub y: i32,
+    /// How far it scrolls for each metre run, in pixels.
+    pub parallax: f64,
+}
+
+pub struct Town {
+    /// From far to near.
+    pub strips: [Strip; 4],
+}
+
+/// The plan of one strip of the town.
+struct Quarter {
+    /// The top and bottom of the strip in the frame, and the skyline of its ground.
+    rows: (i32, i32, i32),
+    pixels_per_metre: f32,
+    /// From 0, clear, to 1, lost in the haze.
+    distance: f32,
+    streets: i32,
+    parallax: f64,
+}
+
+impl Town {
+    pub fn new() -> Self {
+        let quarters = [
+            Quarter {
+                rows: (124, 226, 152),
+                pixels_per_metre: 6.0,
+                distance: 0.55,
+                streets: 4,
+                parallax: 1.5,
+            },
+            Quarter {
+                rows: (152, 300, 208),
+                pixels_per_metre: 11.0,
+                distance: 0.3,
+                streets: 3,
+                parallax: 3.5,
+            },
+            Quarter {
+                rows: (216, 360, 280),
+                pixels_per_metre: 18.0,
+                distance: 0.08,
+                streets: 3,
+                parallax: 7.0,
+            },
+        ];
+        let models = Models::new();
+        let [far, middle, near] = quarters.map(|quarter| quarter.paint(&models));
+        Self { strips: [mountains(), far, middle, near] }
+    }
+}
+
+fn mountains() -> Strip {
+    let (top, height) = (70, 100);
+    let zigzag = |x: i32, period: i32, shift: i32| {
+        ((x + shift).rem_euclid(period) * 2 - period).abs() as f32 / period as f32
+    };
+    let ridge = |x: i32| {
+        44.0 * zigzag(x, 160, 20) * billows(vec2(x as f32 / 200.0, 0.0), 4, 2).max(0.5)
+            + 26.0 * zigzag(x, 400, 90)
+            + 6.0 * zigzag(x, 32, 0)
+    };
+    let image = Image::from_fn(STRIP_WIDTH, height, |x, y| {
+        let depth = y as f32 - ridge(x);
+        let crag = billows(vec2(x as f32 / 8.0, y as f32 / 9.0), 100, 4);
+        // The moon lights the faces that fall away to the right.
+        let is_lit = (x + 20 + (14.0 * crag) as i32 - y / 4).rem_euclid(160) > 80;
+        let is_snowy = (y as f32) < 34.0 + 26.0 * crag;
+        let color = match (is_snowy, is_lit) {
+            _ if depth < 0.0 => return Color::CLEAR,
+            (true, true) => Color::hex(0x9ea8e4),
+            (true, false) => Color::hex(0x6468b8),
+            (false, true) => Color::hex(0x474a98),
+            (false, false) => Color::hex(0x363880),
+        };
+        color.mix(HAZE, ((y - 44) / 8) as f32 / 6.0)
+    });
+    Strip { image, y: top, parallax: 0.4 }
+}
+
+impl Quarter {
+    fn paint(&self, models: &Models) -> Strip {
+        let (top, bottom, skyline) = self.rows;
+        let (ground, seed) = (Color::hex(0x3c4290).mix(Color::hex(0x666cbc), 1.5 * self.distance), skyline);
+        let brow =
+            |x: i32| (skyline - top) as f32 + 16.0 * billows(vec2(x as f32 / 100.0, 0.0), 8, seed) - 8.0;
+        let mut image = Image::from_fn(STRIP_WIDTH, bottom - top, |x, y| {
+            let (depth, drift) =
+                (y as f32 - brow(x), billows(vec2(x as f32 / 50.0, y as f32 / 7.0), 16, seed));
+            match () {
+                () if depth < 0.0 => Color::CLEAR,
+                () if depth < 2.0 => ground.mix(SNOW[1], 0.4),
+                () if depth < 7.0 || drift > 0.66 => ground.mix(SNOW[1], 0.14),
+                () => ground,
+            }
+        });
+        let light = Light {
+            color: Color::hex(0x8e98dc).mix(Color::hex(0x9ca0e0), self.distance),
+            shadow: Color::hex(0x38386c).mix(Color::BLACK, self.distance),
+            haze: Color::hex(0x080820).mix(HAZE, 1.3 * self.distance),
+            ..MOONLIGHT
+        };
+        let (camera, mut stage) = (Camera::new(-0.65, 0.4, self.pixels_per_metre), Stage::default());
+        let mut scene = stage.begin(&mut image, &camera, &light);
+        let (mut random, scale) = (Random::new(seed as u64, "town"), self.pixels_per_metre);
+        for street in 0..self.streets {
+            let mut x = random.between(0.0, 3.0) * scale;
+            while x < STRIP_WIDTH as f32 - scale {
+                let y = brow(x as i32) + scale * (0.7 + 1.6 * street as f32 + random.between(0.0, 0.7));
+                let has_church = street == 0 && (x / scale) as i32 % 37 / 3 == 7;
+                x += scale * models.plant(&mut scene, vec2(x, y), has_church, &mut random);
+            }
+        }
+        Strip { image, y: top, parallax: self.parallax }
+    }
+}
+
+struct Models {
+    cottages: [Mesh; 4],
+    church: Mesh,
+    fir: Mesh,
+    lit_fir: Mesh,
+}
+
+impl Models {
+    fn new() -> Self {
+        let spire = Shape::lathe(&[vec2(0.72, 2.7), vec2(0.0, 4.4)], 4)
+            .faceted()
+            .turned_y(math::PI / 4.0)
+            .color(SNOW[3]);
+        let clock = Shape::cuboid(0.4, 0.4, 0.94).with(Shape::cuboid(0.94, 0.4, 0.4)).at(0.0, 2.05, 0.0);
+        let tower = Shape::group([
+            Shape::cuboid(0.9, 2.7, 0.9).color(SAND[4]),
+            spire,
+            clock.color(GOLD[5]).glowing(),
+        ]);
+        Self {
+            cottages: [(RED[3], 1), (SAND[3], 2), (TEAL[3], 1), (PINK[4], 2)]
+                .map(|(walls, floors)| cottage(walls, floors).into()),
+            church: cottage(SAND[4], 1).with(tower.at(-0.9, 0.0, 0.7)).into(),
+            fir: fir().into(),
+            lit_fir: fir().with(baubles()).into(),
+        }
+    }
+
+    /// Puts something at `pixel`, and again a strip to each side. Returns the metres to leave after it.
+    fn plant(&self, scene: &mut Scene, pixel: Vec2, is_church: bool, random: &mut Random) -> f32 {
+        let (mesh, room, is_lit) = match random.below(10) as usize {
+            _ if is_church => (&self.church, 3.2, true),
+            kind @ 0..4 => (&self.cottages[kind], 2.9, true),
+            4 => (&self.lit_fir, 1.9, true),
+            _ => (&self.fir, 1.5, false),
+        };
+        let (camera, size) = (scene.camera(), random.between(0.85, 1.1));
+        let turn = if random.chance(0.4) && !is_church { -math::FRAC_PI_2 } else { 0.0 };
+        for shift in [-STRIP_WIDTH, 0, STRIP_WIDTH] {
+            let (pixel, scale) = (pixel + Vec2::X * shift as f32, camera.pixels_per_unit());
+            if is_lit {
+                scene.image().glow(
+                    pixel + Vec2::Y * 0.4 * scale,
+                    vec2(2.2, 0.9) * scale,
+                    ORANGE[4].with_alpha(110),
+                );
+            }
+            if let Some(at) = camera.pick(pixel, 0.0) {
+                scene.mesh(mesh, Pose::at(at).turned_y(turn).scaled(size), Style::FLAT.snapped());
+            }
+        }
+        room + random.between(0.0, 1.6)
+    }
+}
+
+fn cottage(walls: Color, floors: u32) -> Shape {
+    let eaves = 0.35 + 0.6 * floors as f32;
+    let gable =
+        [(-0.7, 0.0), (0.7, 0.0), (0.7, eaves), (0.0, eaves + 0.65), (-0.7, eaves)].map(|(x, y)| vec2(x, -y));
+    let slope = Shape::cuboid_between(vec3(-0.1, 0.0, -1.0), vec3(1.15, 0.14, 1.0)).turned_z(-0.75);
+    let windows = (0..floors).map(|floor| {
+        let front = Shape::cuboid(0.28, 0.32, 1.84).at(0.3, 0.0, 0.0).paired();
+        let side = [-0.5, 0.0, 0.5].map(|z| Shape::cuboid(1.44, 0.3, 0.24).at(0.0, 0.0, z));
+        front.color(GOLD[4]).with(Shape::group(side).color(ORANGE[4])).at(0.0, 0.28 + 0.6 * floor as f32, 0.0)
+    });
+    Shape::group([
+        Shape::extrusion(&gable, 1.8)
+            .turned_x(math::FRAC_PI_2)
+            .at(0.0, 0.0, -0.9)
+            .color(walls.mix(WOOD[0], 0.3)),
+        slope.at(0.0, eaves + 0.65, 0.0).paired(),
+        Shape::cuboid(0.25, 0.7, 0.25).at(-0.3, eaves + 0.3, -0.4).color(RED[2]),
+        Shape::group(windows).glowing(),
+    ])
+}
+
+/// The radius and the height of the foot of each tier of a fir.
+const TIERS: [(f32, f32); 3] = [(0.75, 0.2), (0.58, 0.75), (0.4, 1.3)];
+
+/// A snowy fir, about two metres tall.
+pub fn fir() -> Shape {
+    let tiers = TIERS.map(|(radius, y)| {
+        let boughs =
+            Shape::lathe(&[vec2(radius, y), vec2(0.0, y + 0.9)], 7).color(GREEN[1].mix(GREEN[2], 0.4));
+        boughs.with(Shape::lathe(&[vec2(0.62 * radius, y + 0.38), vec2(0.0, y + 0.95)], 7).color(SNOW[3]))
+    });
+    Shape::group(tiers).faceted().with(Shape::cuboid(0.18, 0.3, 0.18).color(WOOD[1]))
+}
+
+/// Lights and a star, to go on a [`fir`].
+pub fn baubles() -> Shape {
+    let lights = (0..21).map(|index| {
+        let (radius, y) = TIERS[index % 3];
+        let round = Vec2::from_angle(index as f32 * 0.93) * radius * 0.86;
+        Shape::sphere_with_sides(0.07, 6)
+            .at(round.x, y + 0.14, round.y)
+            .color([RED[3], GOLD[4], TEAL[4], PINK[4]][index % 4])
+    });
+    Shape::group(lights).with(Shape::sphere_with_sides(0.14, 4).at(0.0, 2.3, 0.0).color(GOLD[4])).glowing()
+}

@@ -1,0 +1,77 @@
+//! The panorama behind everything: sky, moon, a driverless sleigh, and the town scrolling by.
+
+use std::sync::LazyLock;
+
+use isocade_engine::palette::{GOLD, NIGHT, RED};
+use isocade_engine::prelude::*;
+
+use super::art::TOWN;
+use super::flicker;
+use super::town::{HAZE, STRIP_WIDTH};
+
+/// The mountains hide all below this row.
+const SKY_HEIGHT: i32 = 150;
+const SLEIGH_LAP_TICKS: f32 = 1800.0;
+
+/// The reindeer, out looking for him.
+static SLEIGH: LazyLock<Image> = LazyLock::new(|| {
+    let art = "
+        .......r.r..............r.r.....................
+        ........rr.r.............rr.r...................
+        .........rr...............rr...............rr...
+        ......nrrrr............rrrrr..............rrrr.r
+        ........rrr......r.......rrr......r..r....rrrrrr
+        .........rrrrrrrr.rrrrrrr.rrrrrrrr.rr.r....rrrrr
+        .........rrrrrrrr.........rrrrrrrr....rrrrrrrrr.
+        .......rrrr....rrr......rrrr....rrr....rrrrrrrr.
+        ......r..r......r.rr...r..r......r.rr.r..r...r..
+        ........r........r.......r........r....rrrrrrrrr
+    ";
+    Image::from_art(art, &[('r', NIGHT[1]), ('n', RED[3])])
+});
+
+/// Paints the whole frame as it looks after `metres` of running.
+pub fn draw(image: &mut Image, sky: &mut Picture, metres: f64, time: f32) {
+    let width = image.width();
+    let moon = vec2((width * 7 / 10) as f32, 66.0);
+    image.copy_from(sky.get(ivec2(width, SKY_HEIGHT), (), |sky| paint_sky(sky, moon, 27.0)), IVec2::ZERO);
+    for star in 0..10 {
+        let at =
+            ivec2((math::noise(star, 11) * width as f32) as i32, 6 + (math::noise(star, 12) * 60.0) as i32);
+        let reach = (1.6 + 1.4 * flicker(time, 150.0, star)) as i32;
+        if at.as_vec2().distance(moon) > 34.0 {
+            image.fill_rect(Rect::around(at, 2 * reach + 1, 1), NIGHT[5]);
+            image.fill_rect(Rect::around(at, 1, 2 * reach + 1), NIGHT[5]);
+        }
+    }
+    let flown = (time / SLEIGH_LAP_TICKS + 0.17).fract() * (width + 100) as f32;
+    image.blit(&SLEIGH, ivec2(width - flown as i32, 56 + (4.0 * math::wave(time, 200.0)) as i32));
+    for strip in &TOWN.strips {
+        let scrolled = (metres * strip.parallax % f64::from(STRIP_WIDTH)) as i32;
+        for x in [-scrolled, STRIP_WIDTH - scrolled] {
+            image.blit(&strip.image, ivec2(x, strip.y));
+        }
+    }
+}
+
+/// Fills `image` with the night and a full moon.
+pub fn paint_sky(image: &mut Image, moon: Vec2, radius: f32) {
+    let area = image.bounds();
+    image.gradient(
+        area,
+        &[Color::hex(0x141238), Color::hex(0x1d1a50), Color::hex(0x2a266c), Color::hex(0x3c3888), HAZE],
+    );
+    for star in 0..area.w * area.h / 600 {
+        let at = vec2(math::noise(star, 1), math::noise(star, 2)) * area.size().as_vec2();
+        image.plot(at.as_ivec2(), NIGHT[5].faded(0.25 + 0.75 * math::noise(star, 3)));
+    }
+    image.glow(moon, Vec2::splat(3.2 * radius), Color::hex(0x8c90e0).with_alpha(150));
+    let (bright, dim) = (Color::hex(0xfffbe0), GOLD[5].mix(NIGHT[5], 0.45));
+    image.fill_circle(moon, radius, dim);
+    image.fill_circle(moon + vec2(0.06, -0.05) * radius, 0.92 * radius, bright);
+    for (x, y, size) in
+        [(-0.35, -0.3, 0.2), (0.3, 0.35, 0.26), (0.4, -0.4, 0.11), (-0.3, 0.4, 0.1), (0.02, -0.05, 0.07)]
+    {
+        image.fill_circle(moon + vec2(x, y) * radius, size * radius, bright.mix(dim, 0.6));
+    }
+}
