@@ -55,8 +55,10 @@ fn steps_until_free(round: &Round, player: Player) -> Grid<usize> {
     let field = round.settings.field;
     let mut busy = Grid::new(field, 0);
     for (other, snake) in round.snakes.iter().enumerate() {
+        // The other snake may be about to eat, and then its tail stays.
+        let delay = usize::from(other != player);
         for (from_tail, &cell) in snake.body.iter().rev().enumerate() {
-            busy[cell] = from_tail + 1;
+            busy[cell] = from_tail + 1 + delay;
         }
         // The second snake gives way wherever the two could meet head on.
         if other < player {
@@ -86,8 +88,10 @@ fn explore(round: &Round, busy: &Grid<usize>, start: Cell) -> Outlook {
         if round.food == Some(cell) {
             outlook.steps_to_food = Some(steps);
         }
+        // A meal holds the tail back a step.
+        let tail_steps = steps + usize::from(outlook.steps_to_food.is_none());
         for next in Direction::ALL.into_iter().filter_map(|way| field.neighbour(cell, way)) {
-            if !is_seen[next] && busy[next] <= steps + 1 {
+            if !is_seen[next] && busy[next] <= tail_steps {
                 is_seen[next] = true;
                 frontier.push_back((next, steps + 1));
             }

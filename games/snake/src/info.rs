@@ -6,7 +6,7 @@ use crate::rules::{OPTIONS, Round};
 use crate::view;
 
 const BRONZE_POINTS: u32 = 200;
-const SILVER_STREAK: u16 = 8;
+const SILVER_STREAK: u16 = 10;
 const GOLD_POINTS: u32 = 1000;
 
 const TITLE: Text = Text::new("Snake", "Serpent");
@@ -17,7 +17,7 @@ pub const INFO: GameInfo = GameInfo {
     short_title: TITLE,
     tagline: Text::new(
         "Eat every apple in the garden, and mind your tail.",
-        "Croquez toutes les pommes du jardin sans vous mordre la queue.",
+        "Croquez les pommes sans vous mordre la queue.",
     ),
     accent: &palette::GREEN,
     cover: view::cover,
@@ -29,13 +29,22 @@ pub const INFO: GameInfo = GameInfo {
     restart_corner: Corner::TopRight,
     restart_in_play: false,
     options: OPTIONS,
-    controls: &[Control {
-        action: Text::new("Turn", "Tourner"),
-        touch: &[Glyph::Swipe],
-        mouse: &[Glyph::Click, Glyph::Drag],
-        keys: &[Glyph::ARROWS, Glyph::WASD],
-        pad: &[Glyph::DPad, Glyph::Stick],
-    }],
+    controls: &[
+        Control {
+            action: Text::new("Turn", "Tourner"),
+            touch: &[Glyph::Swipe],
+            mouse: &[Glyph::Click, Glyph::Drag],
+            keys: &[Glyph::ARROWS, Glyph::WASD],
+            pad: &[Glyph::DPad, Glyph::Stick],
+        },
+        Control {
+            action: Text::new("Restart", "Redémarrer"),
+            touch: &[],
+            mouse: &[],
+            keys: &[Glyph::key("R")],
+            pad: &[Glyph::Button(PadButton::Select)],
+        },
+    ],
     medals: [
         Medal {
             name: Text::new("Grass Snake", "Couleuvre"),
@@ -43,7 +52,7 @@ pub const INFO: GameInfo = GameInfo {
         },
         Medal {
             name: Text::new("Viper", "Vipère"),
-            goal: Text::new("Eat 8 apples in one streak.", "Enchaînez 8 pommes sans traîner."),
+            goal: Text::new("Eat 10 apples in one streak.", "Enchaînez 10 pommes sans traîner."),
         },
         Medal {
             name: Text::same("Anaconda"),

@@ -94,7 +94,7 @@ impl Game for Snake {
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
         let cells = self.round.snakes.iter().map(Serpent::head).chain(self.round.food);
-        self.round.outcome().is_none().then(|| self.stage(screen).lesson_area(cells))
+        Some(self.stage(screen).lesson_area(cells))
     }
 
     fn status(&self) -> Status {

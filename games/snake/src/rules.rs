@@ -19,10 +19,8 @@ pub const START_LENGTH: usize = 3;
 pub const POINTS_PER_MEAL: u32 = 10;
 /// Enough for a U-turn and the turn after it. A longer queue would steer long after a slip of the fingers.
 const MAX_QUEUED_TURNS: usize = 3;
-/// A meal keeps a streak going if it takes no more steps than the field has rows.
-const fn streak_steps(field: Field) -> u32 {
-    field.size.y.unsigned_abs()
-}
+/// A meal keeps a streak going if it takes no more steps than this for each row of the field.
+const STREAK_STEPS_PER_ROW: u32 = 1;
 
 /// An index into [`Round::snakes`].
 pub type Player = usize;
@@ -137,12 +135,13 @@ impl Round {
             return events;
         }
         self.steps = self.steps.saturating_add(1);
+        let streak_steps = STREAK_STEPS_PER_ROW * self.settings.field.size.y.unsigned_abs();
         for (player, target) in targets.into_iter().flatten().enumerate() {
             if self.food == Some(target) {
                 self.snakes[player].eat(target);
                 events.push(Event::Ate(player));
             } else {
-                self.snakes[player].slide(target, streak_steps(self.settings.field));
+                self.snakes[player].slide(target, streak_steps);
             }
         }
         if !events.is_empty() {

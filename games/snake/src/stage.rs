@@ -81,20 +81,57 @@ impl Stage {
         })
     }
 
-    /// Whose half of the screen `point` is in, in a duel: left and right, or near and far on an upright phone.
+    /// Whose half of the screen `point` is in, in a duel: each has the side that their snake starts on.
     pub fn side_of(&self, point: Vec2) -> Player {
-        let offset = point - self.lawn.center().as_vec2();
-        Player::from(if self.safe.h > self.safe.w { offset.y < 0.0 } else { offset.x > 0.0 })
+        Player::from(point.x > self.lawn.center().x as f32)
     }
 
-    /// The area for the shell's lesson: the foot of the screen, or its top if it would hide one of `cells`.
+    /// The area for the shell's lesson: the foot of the screen, or its top if that hides less of the play.
+    /// `cells` are those that must stay in sight.
     pub fn lesson_area(&self, mut cells: impl Iterator<Item = Cell>) -> Rect {
         let mut rest = self.safe;
         let foot = rest.cut_bottom(LESSON_PIXELS);
         if self.is_stacked && foot.overlaps(self.lawn) {
-            let band = self.safe.inset_xy(TOP_PIXELS, 0).cut_top(TOP_PIXELS - 10);
-            return Rect { x: band.x + SIDE_PIXELS / 2, w: band.w - SIDE_PIXELS / 2, ..band };
+            // Between the two signs and the pause button.
+            let mut band = Rect { h: TOP_PIXELS - 12, ..self.safe.inset_xy(Screen::MARGIN, 0) };
+            band.cut_left(2 * SIDE_PIXELS);
+            band.cut_right(BUTTON_SIDE);
+            return band;
         }
         if cells.any(|cell| self.rect_of(cell).overlaps(foot)) { rest.cut_top(LESSON_PIXELS) } else { foot }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use isocade_engine::{FrameSize, Insets};
+
+    use super::*;
+    use crate::rules::Field;
+
+    #[test]
+    fn in_every_frame_the_field_is_whole_and_clear_of_the_score_and_buttons() {
+        let landscapes = FrameSize::LONG.filter_map(|long| FrameSize::new(long, FrameSize::SHORT));
+        for frame in landscapes.flat_map(|frame| [frame, frame.turned()]) {
+            for (size, inset) in
+                [(Field::LARGE, 0), (Field::SMALL, 0), (Field::LARGE, 32), (Field::SMALL, 64)]
+            {
+                let mut screen = Screen::new(frame);
+                screen.safe =
+                    Insets { left: inset, top: inset, right: 0, bottom: inset }.shrink(screen.bounds);
+                let stage = Stage::new(
+                    &screen,
+                    &Settings { field: Field { size, ..Field::default() }, ..Settings::default() },
+                );
+                let score = Rect { w: SIDE_PIXELS, h: TOP_PIXELS, ..screen.safe };
+                let buttons =
+                    stage.stones().map(|(_, rect)| rect).chain([screen.corner(Corner::TopRight, 0)]);
+                assert!(screen.safe.encloses(stage.lawn), "{frame}, inset {inset}");
+                assert!(
+                    buttons.chain([score]).all(|rect| !rect.overlaps(stage.lawn)),
+                    "{frame}, inset {inset}"
+                );
+            }
+        }
     }
 }

@@ -55,6 +55,7 @@ pub fn draw(round: &Round, effects: &Effects, stage: &Stage, cache: &mut Cache, 
     effects.shake.apply(canvas);
 
     hud::draw_scores(canvas, scene);
+    hud::draw_name_tags(canvas, scene);
     // Once the round is over the banner has the floor.
     match round.outcome() {
         None => effects.floaters.draw(canvas, |point| stage.project(point)),

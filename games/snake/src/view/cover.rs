@@ -4,25 +4,26 @@ use isocade_engine::palette::{GOLD, GREEN, PINK, TEAL};
 use isocade_engine::prelude::*;
 
 use super::garden::BLOOMS;
-use super::head::{Head, Mood};
+use super::head::{Head, Mood, NECK};
 use super::plants::{self, chance, scatter};
 use super::skin::SKINS;
 use super::tube::{self, Joint};
 use super::{apple, wildlife};
 
 const JOINTS: i32 = 120;
+const WAVELENGTH_CELLS: f32 = 7.4;
 
 pub fn cover(image: &mut Image) {
     let size = image.size().as_vec2();
     let cell = (0.17 * size.y).min(0.1 * size.x);
     paint_clearing(image, size, cell);
-    let food = size * vec2(0.86, 0.47);
+    let food = size * vec2(0.87, 0.34);
     image.glow(food, Vec2::splat(2.4 * cell), GOLD[4].with_alpha(150));
     apple::paint_shadow(image, food, 0.8 * cell);
     apple::paint(image, food, 0.8 * cell);
     paint_snake(image, size, cell, food);
     if size.y > 90.0 {
-        wildlife::paint_butterfly(image, (size * vec2(0.66, 0.2)).round(), 1.0, &PINK);
+        wildlife::paint_butterfly(image, (size * vec2(0.76, 0.68)).round(), 1.0, &PINK);
     }
 }
 
@@ -57,20 +58,20 @@ fn paint_snake(image: &mut Image, size: Vec2, cell: f32, food: Vec2) {
     let skin = &SKINS[0];
     let mut texture = Image::default();
     skin.texture(&mut texture);
-    // `share` runs from the head to the tip of the tail.
-    let point = |share: f32| {
-        let swing = math::sin(share * 3.3 * math::PI) * 0.22 * math::ease_in_out(share * 4.5);
-        let lean = math::sin(share * 6.6 * math::PI) * 0.02 * math::ease_in_out(share * 3.0);
-        size * vec2(0.66 - 0.62 * share - lean, 0.5 + swing)
-    };
-    let mut along = 0.0;
+    // A real snake's curve: its heading, not its position, swings as a sine.
+    let length = (1.18 * size.x / cell).min(14.0);
+    let stride = length / JOINTS as f32;
+    let mut center = food - vec2(2.6, -0.2) * cell;
     let joints: Vec<Joint> = (0..=JOINTS)
         .map(|index| {
-            let share = index as f32 / JOINTS as f32;
-            let stride = point(share) - point(share + 1.0 / JOINTS as f32);
-            along += stride.length() / cell;
-            let radius = cell * math::lerp(0.52, 0.06, math::ease_in(math::progress(share, 0.35, 1.0)));
-            Joint { center: point(share), forward: stride.normalize(), radius, along }
+            let along = index as f32 * stride;
+            let forward = Vec2::from_angle(-1.6 * math::wave(along + 0.1, WAVELENGTH_CELLS));
+            let girth = math::lerp(1.2 * NECK, 0.58, math::progress(along, 1.0, 3.0));
+            let radius =
+                cell * math::lerp(girth, 0.03, math::ease_in(math::progress(along / length, 0.3, 1.0)));
+            let joint = Joint { center, forward, radius, along };
+            center -= forward * stride * cell;
+            joint
         })
         .collect();
     for pair in joints.windows(2).rev() {

@@ -128,6 +128,9 @@ fn paint_lawn(image: &mut Image, stage: &Stage, field: Field) {
         image.fill_rect(stage.rect_of(cell), GREEN[2].mix(GREEN[3], 0.12 + 1.6 * mown + sunlight));
     }
     image.glow(lawn.center().as_vec2() + SUN * 50.0, lawn.size().as_vec2() * 0.6, GREEN[4].with_alpha(44));
+    for at in scatter(lawn, 7).filter(|&at| plants::hills(at + 700.0, 34.0) > 0.8) {
+        plants::clover(image, at);
+    }
     for at in scatter(lawn, 17) {
         plants::tuft(
             image,
@@ -140,6 +143,13 @@ fn paint_lawn(image: &mut Image, stage: &Stage, field: Field) {
             image.plot(at + petal.step(), GREEN[5].with_alpha(170));
         }
         image.plot(at, GOLD[3]);
+    }
+    // Trees out of sight dapple the corners.
+    for at in scatter(lawn, 8) {
+        let remoteness = ((at - lawn.center().as_vec2()) / lawn.size().as_vec2()).length();
+        if remoteness + 0.3 * plants::hills(at, 26.0) > 0.7 {
+            image.fill_ellipse(at, vec2(6.0, 4.0) * (0.6 + 0.7 * chance(at, 3)), TEAL[1].with_alpha(30));
+        }
     }
     image.set_clip(image.bounds());
 }

@@ -7,8 +7,10 @@ use super::skin::Skin;
 use super::{SHADOW, SUN, tube};
 
 /// Half the skull's length and width, in cells.
-const SKULL: Vec2 = vec2(0.82, 0.68);
-const EYE_RADIUS: f32 = 0.27;
+const SKULL: Vec2 = vec2(0.8, 0.63);
+/// The radius of the body where it joins the skull.
+pub const NECK: f32 = 0.44;
+const EYE_RADIUS: f32 = 0.24;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Mood {
@@ -25,7 +27,7 @@ pub struct Head {
     pub center: Vec2,
     /// Of length one.
     pub forward: Vec2,
-    /// The side of a cell, in pixels.
+    /// The side of the cell that it is sized for, in pixels.
     pub cell: f32,
     /// How far the jaws are open, from 0 to 1.
     pub gape: f32,
@@ -36,14 +38,14 @@ pub struct Head {
 
 impl Head {
     pub fn paint(&self, image: &mut Image, skin: &Skin) {
-        let shadow = self.center - SUN * self.cell * tube::SHADOW_REACH / 2.0;
-        image.fill_circle(shadow, SKULL.y * self.cell, SHADOW);
+        let shadow = self.at(0.15, 0.0) - SUN * self.cell * tube::SHADOW_REACH / 2.0;
+        image.fill_circle(shadow, 0.85 * SKULL.y * self.cell, SHADOW);
         self.paint_tongue(image);
         tube::paint_shape(image, self.center, 1.1 * self.cell, skin.outline, |offset| {
             self.skull(offset, skin)
         });
         for side in [-1.0, 1.0] {
-            self.paint_eye(image, self.at(0.02 - 0.16 * self.gape, 0.36 * side), skin);
+            self.paint_eye(image, self.at(0.06 - 0.18 * self.gape, 0.38 * side), skin);
             if self.gape < 0.3 {
                 image.fill_circle(self.at(0.55, 0.14 * side), (0.045 * self.cell).max(0.6), skin.ground[0]);
             }
@@ -61,30 +63,29 @@ impl Head {
     /// An egg, narrow end forward, whose snout widens into a mouth.
     fn skull(&self, offset: Vec2, skin: &Skin) -> Option<(f32, Color)> {
         let local = vec2(offset.dot(self.forward), offset.dot(self.forward.perp())) / self.cell;
-        let narrowing = 1.0 - (0.22 - 0.34 * self.gape) * local.x.clamp(-1.0, 1.0);
+        let narrowing = 1.0 - (0.2 - 0.34 * self.gape) * local.x.clamp(0.0, 1.0);
         let unit = local / vec2(SKULL.x + 0.1 * self.gape, SKULL.y * narrowing);
-        let rim = unit.length();
-        let depth = (1.0 - rim) * SKULL.y * self.cell;
+        let depth = (1.0 - unit.length()) * SKULL.y * self.cell;
         if depth < -0.5 {
             return None;
         }
-        let mouth = (local - vec2(1.25 - 0.4 * self.gape, 0.0)) / vec2(0.55, 0.62);
-        let color = if self.gape > 0.0 && mouth.length() < 1.0 {
-            if local.y.abs() < 0.14 && mouth.x > -0.7 { RED[3] } else { RED[0] }
-        } else {
-            let crest = math::progress(-0.1 - local.x - 1.6 * local.y.abs(), 0.0, 0.12);
-            skin.shade(self.forward.rotate(unit).dot(SUN), rim, crest)
-        };
-        // No outline crosses the nape, so that the head grows out of the neck.
-        let is_nape = local.x < 0.0 && local.y.abs() < 0.28;
-        Some((if is_nape { self.cell } else { depth }, color))
+        let mouth = (local - vec2(1.25 - 0.4 * self.gape, 0.0)) / vec2(0.55, 0.58);
+        if self.gape > 0.0 && mouth.length() < 1.0 {
+            return Some((depth, if local.y.abs() < 0.14 && mouth.x > -0.7 { RED[3] } else { RED[0] }));
+        }
+        // Behind the eyes it is lit as a tube, and no outline crosses the nape: it grows out of the neck.
+        let slope = vec2(unit.x.max(0.0), unit.y);
+        let crest = math::progress(0.24 - (local.x + 0.5).abs() - 1.1 * local.y.abs(), -0.04, 0.04);
+        let color = skin.shade(self.forward.rotate(slope).dot(SUN), slope.length(), crest);
+        let nape_depth = if local.x < 0.0 { (NECK - local.y.abs()) * self.cell } else { depth };
+        Some((depth.max(nape_depth), color))
     }
 
     fn paint_tongue(&self, image: &mut Image) {
         if self.tongue <= 0.0 {
             return;
         }
-        let (fork, radius) = (0.6 + 0.55 * self.tongue, (0.055 * self.cell).max(0.6));
+        let (fork, radius) = (0.6 + 0.6 * self.tongue, (0.055 * self.cell).max(0.6));
         let waggle = 0.1 * math::wave(self.tongue, 0.6);
         for (color, drop) in [(RED[0], Vec2::Y), (RED[3], Vec2::ZERO)] {
             let root = self.at(fork, waggle / 2.0) + drop;
@@ -97,7 +98,7 @@ impl Head {
     }
 
     fn paint_eye(&self, image: &mut Image, center: Vec2, skin: &Skin) {
-        let radius = EYE_RADIUS * self.cell + 0.6;
+        let radius = EYE_RADIUS * self.cell + 0.9;
         let ball = if matches!(self.mood, Mood::Content) { skin.ground[3] } else { PAPER };
         tube::paint_shape(image, center, radius, skin.outline, |offset| {
             let depth = radius - offset.length();
@@ -107,7 +108,7 @@ impl Head {
         let mut stroke =
             |arm: Vec2| image.fill_capsule(center - arm, center + arm, (0.16 * radius).max(0.55), INK);
         match self.mood {
-            Mood::Content => stroke(self.forward.perp() * 0.6 * radius),
+            Mood::Content => stroke(self.forward.perp() * 0.45 * radius),
             Mood::Dazed(_) => {
                 [vec2(0.4, 0.4), vec2(0.4, -0.4)].into_iter().for_each(|arm| stroke(arm * radius))
             }
@@ -123,8 +124,8 @@ impl Head {
 
     fn paint_stars(&self, image: &mut Image, time: f32) {
         for star in 0..3 {
-            let orbit = Vec2::from_angle(time * 0.11 + star as f32 * math::TAU / 3.0) * vec2(1.0, 0.45);
-            let center = self.center + (orbit - vec2(0.0, 0.7)) * self.cell;
+            let orbit = Vec2::from_angle(time * 0.11 + star as f32 * math::TAU / 3.0) * vec2(1.0, 0.8);
+            let center = self.center + orbit * (0.8 * self.cell + 5.0);
             for (radius, color) in [(0.2 * self.cell + 3.0, INK), (0.2 * self.cell + 1.0, GOLD[5])] {
                 let corners: [Vec2; 8] = std::array::from_fn(|corner| {
                     let reach = if corner % 2 == 0 { radius } else { 0.45 * radius };

@@ -1,6 +1,6 @@
 //! What is written over the garden: scores on wooden signs, the steering stones and the last word.
 
-use isocade_engine::palette::{GOLD, INK, PAPER, RED, SAND, STONE, WOOD};
+use isocade_engine::palette::{GOLD, INK, RED, SAND, STONE, WOOD};
 use isocade_engine::prelude::*;
 
 use super::skin::SKINS;
@@ -12,6 +12,7 @@ use crate::text;
 const SIGN: IVec2 = ivec2(76, 42);
 const HOP_TICKS: f32 = 12.0;
 const STONE_GLOW_TICKS: u32 = 10;
+const NAME_TAG_STEPS: u32 = 6;
 const BANNER_DROP_TICKS: f32 = 14.0;
 
 /// A sign for each snake, from the top left corner; a lone snake's streak takes the second place.
@@ -99,13 +100,30 @@ pub fn draw_banner(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene, out
     let Screen { lang, device, .. } = canvas.screen;
     let landed = math::pop(canvas.time(effects.ending_age) / BANNER_DROP_TICKS);
     let center = stage.lawn.center() - ivec2(0, (12.0 * (1.0 - landed)) as i32);
-    let band = Rect::new(0, stage.lawn.center().y, canvas.width(), 0).inset_xy(0, -(38.0 * landed) as i32);
-    canvas.fill_rect(band, INK.with_alpha(120));
-
     let banner = text::banner(outcome).get(lang);
+    let prompt = text::restart_prompt(device).get(lang);
     let ramp = if outcome == Outcome::Crashed { &RED } else { &GOLD };
     let style = TextStyle::banner(Face::Display, ramp).shrunk_to(banner, stage.safe.w - 8).centered();
+
+    let width = style.face.width(banner).max(Face::Text.width(prompt)) + 28;
+    canvas.fill_round_rect(Rect::around(center, width, (76.0 * landed) as i32), 10, INK.with_alpha(130));
     canvas.text(center - ivec2(0, 26), style, banner);
-    let style = TextStyle::new(Face::Text, PAPER).outlined(INK).centered();
-    canvas.text(center + ivec2(0, 16), style, text::restart_prompt(device).get(lang));
+    canvas.text(center + ivec2(0, 16), TextStyle::hud(Face::Text).centered(), prompt);
+}
+
+/// As a duel starts, each snake wears its name and its keys.
+pub fn draw_name_tags(canvas: &mut Canvas, Scene { round, stage, .. }: Scene) {
+    let Screen { lang, device, .. } = canvas.screen;
+    if !round.settings.is_duel || round.steps >= NAME_TAG_STEPS {
+        return;
+    }
+    for (player, keys) in [Glyph::WASD, Glyph::ARROWS].into_iter().enumerate() {
+        let column = stage.lawn.column(player as i32, 2, 0);
+        let anchor = column.center() - ivec2(0, 2 * stage.cell + 32);
+        let style = TextStyle::banner(Face::Bold, &SKINS[player].ground).centered();
+        canvas.text(anchor, style, text::player_name(player).get(lang));
+        if device == Device::Keyboard {
+            keys.paint(canvas, anchor + ivec2(-keys.width(lang) / 2, 14), lang);
+        }
+    }
 }

@@ -54,6 +54,15 @@ pub fn tuft(image: &mut Image, at: Vec2, color: Color) {
     }
 }
 
+/// Faint, so that it is never taken for something in the way.
+pub fn clover(image: &mut Image, at: Vec2) {
+    for (drop, color) in [(Vec2::Y, GREEN[1].with_alpha(60)), (Vec2::ZERO, GREEN[3].mix(GREEN[4], 0.12))] {
+        for leaf in [vec2(-2.0, 1.0), vec2(1.0, 1.0), vec2(0.0, -1.0)] {
+            image.fill_circle(at + leaf + drop, 1.3, color);
+        }
+    }
+}
+
 /// Round clumps of leaves that merge into one mass: a bush, a tree or a hedge.
 pub fn foliage(image: &mut Image, clumps: &[(Vec2, f32)], ramp: &Ramp) {
     for &(center, radius) in clumps {

@@ -5,12 +5,14 @@ use isocade_engine::prelude::*;
 
 use super::SUN;
 
-/// The side of one tile of a [`Skin::texture`].
-const TILE: i32 = 32;
+/// The side of one tile of a [`Skin::texture`]. A power of two, so that a mask repeats it.
+const TILE: i32 = 64;
 /// How many angles to the sun a texture holds a tile for.
-const ANGLES: i32 = 9;
+const ANGLES: i32 = 15;
 /// The length of one repeat of the markings.
 const REPEAT_CELLS: f32 = 1.25;
+/// Shifts the markings so that the back of the skull falls between two of them.
+const PHASE_CELLS: f32 = 0.5;
 
 /// Two snakes differ in pattern as well as colour.
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +77,7 @@ impl Skin {
             }
             Pattern::Chevrons => 0.38 - (along - 0.8 * across.abs() + 0.35).abs(),
         };
-        math::progress(depth, -0.07, 0.07)
+        math::progress(depth, -0.06, 0.06)
     }
 }
 
@@ -93,7 +95,7 @@ impl<'a> Tile<'a> {
 
     /// The pixel `along` cells from the head, and `across` the body from -1 to 1.
     pub fn pixel(self, along: f32, across: f32) -> u32 {
-        let row = (along * (TILE as f32 / REPEAT_CELLS)) as i32 & (TILE - 1);
+        let row = ((along + PHASE_CELLS) * (TILE as f32 / REPEAT_CELLS)) as i32 & (TILE - 1);
         let column = (((across + 1.0) * (TILE / 2) as f32) as i32).clamp(0, TILE - 1);
         self.pixels[(row * TILE * ANGLES + column) as usize]
     }

@@ -3,7 +3,7 @@
 use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::prelude::*;
 
-use super::head::{Head, Mood};
+use super::head::{Head, Mood, NECK};
 use super::skin::{SKINS, Skin};
 use super::spine::Spine;
 use super::tube::{self, Joint};
@@ -12,13 +12,15 @@ use crate::effects::BULGE_CELLS_PER_TICK;
 use crate::rules::{Arena, Player, Serpent};
 
 // Sizes are in cells.
-const GIRTH: f32 = 0.52;
-const TIP: f32 = 0.1;
+const GIRTH: f32 = 0.5;
+const TIP: f32 = 0.04;
+/// How far the tip of the tail reaches past the middle of its cell.
+const TAIL: f32 = 0.7;
 const MAX_TAPER: f32 = 5.0;
-const BULGE_GIRTH: f32 = 0.24;
-const BULGE_REACH: f32 = 1.0;
-const SWAY: f32 = 0.07;
-const SWAY_WAVELENGTH: u32 = 4;
+const BULGE_GIRTH: f32 = 0.27;
+const BULGE_REACH: f32 = 1.15;
+const SWAY: f32 = 0.06;
+const SWAY_WAVELENGTH: u32 = 6;
 const JOINTS_PER_CELL: f32 = 4.0;
 /// The jaws open for food this near.
 const APPETITE: f32 = 2.6;
@@ -40,8 +42,9 @@ struct Pose<'a> {
     scene: Scene<'a>,
     snake: &'a Serpent,
     spine: &'a Spine,
-    /// The ages of its meals, and how far this frame lags behind them, in ticks.
-    meals: (&'a [u32], f32),
+    meal_ages: &'a [u32],
+    /// How far this frame lies before the latest tick.
+    ticks_behind: f32,
     /// The distances of its two ends along the spine.
     head: f32,
     tip: f32,
@@ -58,14 +61,18 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache
         scene,
         snake,
         spine: &cache.spine,
-        meals: (&scene.effects.meals[player], 1.0 - canvas.fraction),
+        meal_ages: &scene.effects.meals[player],
+        ticks_behind: 1.0 - canvas.fraction,
         head: lag + RECOIL * bounce,
-        tip: snake.body.len() as f32 - 0.55 + if snake.vacated.is_some() { lag } else { 0.0 },
+        tip: (snake.body.len() - 1) as f32 + TAIL + if snake.vacated.is_some() { lag } else { 0.0 },
     };
     let head = pose.head(canvas.time(scene.effects.clock) + 41.0 * player as f32);
 
     let clip = if field.arena == Arena::Wrap { scene.stage.lawn } else { canvas.bounds() };
     canvas.clipped(clip, |canvas| {
+        for meal in pose.meals() {
+            pose.copies(meal.center).for_each(|offset| tube::paint_ball(canvas, skin, meal.moved(offset)));
+        }
         let mut back = pose.joint(pose.tip);
         for front in pose.joints() {
             for offset in pose.copies(front.center) {
@@ -73,11 +80,12 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache
             }
             back = front;
         }
+        // The rules have eaten the apple, but the picture is still swallowing it.
         if snake.vacated.is_none() {
             apple::paint(
                 canvas,
                 scene.stage.center_of(snake.head()),
-                apple::RADIUS * lag.min(1.0) * head.cell,
+                apple::RADIUS * lag.min(1.0) * scene.stage.cell_pixels(),
             );
         }
         for offset in pose.copies(head.center) {
@@ -118,15 +126,26 @@ impl Pose<'_> {
         }
     }
 
+    /// How far each meal has travelled from the head.
+    fn bulges(&self) -> impl Iterator<Item = f32> {
+        self.meal_ages.iter().map(|&age| (age as f32 - self.ticks_behind) * BULGE_CELLS_PER_TICK)
+    }
+
+    /// A bulge is wider than a bend is tight, so slices alone would leave a notch inside the bend.
+    fn meals(&self) -> impl Iterator<Item = Joint> {
+        let distances = self.bulges().map(|along| self.head + along.max(0.0));
+        distances.filter(|&distance| distance < self.tip).map(|distance| self.joint(distance))
+    }
+
     fn radius(&self, along: f32) -> f32 {
         let length = self.tip - self.head;
         let thinning = 1.0 - math::progress(length - along, 0.0, (0.6 * length).min(MAX_TAPER));
-        let neck = math::lerp(0.8, 1.0, math::progress(along, 0.5, 1.4));
-        let (ages, ticks_behind) = self.meals;
-        let from_meal = |&age: &u32| (along - (age as f32 - ticks_behind) * BULGE_CELLS_PER_TICK).abs();
-        let nearest = ages.iter().map(from_meal).fold(BULGE_REACH, f32::min);
-        let bulge = BULGE_GIRTH * math::ease_in_out(1.0 - nearest / BULGE_REACH);
-        math::lerp(GIRTH * neck + bulge, TIP, thinning * thinning)
+        let girth = math::lerp(NECK, GIRTH, math::progress(along, 0.8, 2.5));
+
+        let nearest = self.bulges().map(|bulge| (along - bulge).abs()).fold(BULGE_REACH, f32::min);
+        let bulge =
+            BULGE_GIRTH * math::ease_in_out(1.0 - nearest / BULGE_REACH) * math::progress(along, 0.3, 1.3);
+        math::lerp(girth + bulge, TIP, thinning * thinning)
     }
 
     /// The offsets that bring `point` onto the field: more than one where it straddles a wrapping edge.
@@ -166,6 +185,8 @@ impl Pose<'_> {
         };
         let flick = math::arc(time % FLICK_PERIOD_TICKS / FLICK_TICKS);
         let tongue = if self.snake.crashed { 0.6 } else { flick * (1.0 - gape) };
-        Head { center, forward, cell: stage.cell_pixels(), gape, tongue, mood }
+        // Small heads are drawn a little large, to keep their faces readable.
+        let cell = 0.9 * stage.cell_pixels() + 2.3;
+        Head { center, forward, cell, gape, tongue, mood }
     }
 }

@@ -9,7 +9,7 @@ use isocade_engine::prelude::*;
 use crate::rules::{Field, Serpent};
 
 /// How far before a corner its bend begins.
-const BEND_CELLS: f32 = 0.6;
+const BEND_CELLS: f32 = 0.8;
 
 /// The middles of a snake's cells, head first. Across a wrapping edge they carry straight on.
 #[derive(Debug, Default)]
@@ -38,7 +38,7 @@ impl Spine {
     ///
     /// A bend is a moving average of the path. It narrows toward the head, which has no path ahead of it.
     pub fn rounded(&self, distance: f32, head: f32) -> (Vec2, Vec2) {
-        const TAPS: [f32; 4] = [-0.75, -0.25, 0.25, 0.75];
+        const TAPS: [f32; 6] = [-0.85, -0.5, -0.15, 0.15, 0.5, 0.85];
         let reach = (distance - head).clamp(0.0, BEND_CELLS);
         let sum: Vec2 = TAPS.into_iter().map(|tap| self.point(distance + tap * reach)).sum();
         let forward = self.point(distance - reach) - self.point(distance + BEND_CELLS);

@@ -5,10 +5,10 @@
 
 use isocade_engine::prelude::*;
 
-use super::skin::Tile;
+use super::skin::{Skin, Tile};
 use super::{SHADOW, SUN};
 
-pub const OUTLINE_PIXELS: f32 = 1.1;
+const OUTLINE_PIXELS: f32 = 1.1;
 /// How far a shadow falls, as a share of the radius that casts it.
 pub const SHADOW_REACH: f32 = 0.5;
 
@@ -73,8 +73,17 @@ pub fn paint_slice(image: &mut Image, texture: &Image, outline: Color, back: Joi
     }
 }
 
+/// Paints a plain ball that just fits inside the body at `joint`.
+pub fn paint_ball(image: &mut Image, skin: &Skin, joint: Joint) {
+    let radius = joint.radius - 0.5;
+    paint_shape(image, joint.center, radius, skin.outline, |offset| {
+        let depth = radius - offset.length();
+        (depth > -0.5).then(|| (depth, skin.shade(offset.dot(SUN) / radius, 1.0 - depth / radius, 0.0)))
+    });
+}
+
 /// The pixel that lies `depth` pixels inside an outlined shape, softened where the edges cross it.
-pub fn edged(behind: u32, outline: u32, inside: u32, depth: f32) -> u32 {
+fn edged(behind: u32, outline: u32, inside: u32, depth: f32) -> u32 {
     if depth < 0.5 {
         mix(behind, outline, depth + 0.5)
     } else {

@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene) {
         let wander = vec2(math::wave(time, 830.0), math::wave(time, 1270.0)) * 0.36;
         let flutter = vec2(math::wave(time, 97.0), math::wave(time, 61.0)) * 3.0;
         let center = margin.center().as_vec2() + wander * margin.size().as_vec2() + flutter;
-        paint_butterfly(canvas, center.round(), 0.65 + 0.35 * math::wave(time, 22.0), ramp);
+        paint_butterfly(canvas, center.round(), 1.0 - 0.5 * math::ease_in(math::wave(time, 22.0)), ramp);
     }
 }
 
@@ -49,12 +49,13 @@ fn paint_pond_life(image: &mut Image, pond: Pond, time: f32) {
 
 /// `spread` is how far its wings are open, from 0 to 1.
 pub fn paint_butterfly(image: &mut Image, center: Vec2, spread: f32, ramp: &Ramp) {
-    image.fill_ellipse(center - SUN * 9.0, vec2(4.0 * spread, 2.0), SHADOW);
-    for (grown, upper, lower) in [(1.0, ramp[0], ramp[0]), (0.0, ramp[5], ramp[3])] {
+    image.fill_ellipse(center - SUN * 11.0, vec2(5.0 * spread, 2.5), SHADOW);
+    for (grown, upper, lower) in [(1.0, ramp[0], ramp[0]), (0.0, ramp[4], ramp[3]), (-1.8, ramp[5], ramp[5])]
+    {
         for side in [-spread, spread] {
-            image.fill_ellipse(center + vec2(2.2 * side, 2.0), vec2(1.8 * spread, 1.8) + grown, lower);
-            image.fill_ellipse(center + vec2(3.0 * side, -1.5), vec2(2.6 * spread, 2.4) + grown, upper);
+            image.fill_ellipse(center + vec2(3.0 * side, 3.0), vec2(2.5 * spread, 2.4) + grown, lower);
+            image.fill_ellipse(center + vec2(4.2 * side, -2.0), vec2(3.6 * spread, 3.2) + grown, upper);
         }
     }
-    image.fill_capsule(center - vec2(0.0, 2.0), center + vec2(0.0, 2.0), 0.6, INK);
+    image.fill_capsule(center - vec2(0.0, 2.5), center + vec2(0.0, 2.5), 0.6, INK);
 }

@@ -1,0 +1,70 @@
+//! Each device steers by itself.
+
+use crate::GAME;
+
+/// Plays two steps after `steps`, which must fit within the first, and checks where the head is.
+#[track_caller]
+fn assert_reaches(header: &str, steps: &str, head: [i32; 2]) {
+    let mut play = GAME.play(&format!("{header}\n{steps}"));
+    let ticks_left = 15 - play.report().tick;
+    play.script(&format!("wait {ticks_left}\nexpect state.head {head:?}"));
+}
+
+#[test]
+fn a_fast_u_turn_works_on_every_device() {
+    let u_turns = [
+        "key Up\nkey Left",
+        "key W\nkey A",
+        "key Up down\nkey Left down\nwait 1",
+        "pad Up\npad Left",
+        "stick 0 -1\nwait 1\nstick -1 0\nwait 1",
+        "touch 0 down 300 200\nwait 1\ntouch 0 move 300 170\nwait 1\ntouch 0 move 270 170\nwait 1",
+        "mouse move 300 60\nmouse left down\nmouse left up\nwait 1\nmouse move 150 60\nmouse left down\nmouse left up",
+    ];
+    for steps in u_turns {
+        assert_reaches("", steps, [19, 14]);
+    }
+}
+
+#[test]
+fn directions_stay_true_in_portrait() {
+    for steps in ["key Up\nkey Left", "tap @up\ntap @left", "drag 180 700 180 660 1\ndrag 180 600 140 600 1"]
+    {
+        assert_reaches("size 360x780", steps, [19, 14]);
+    }
+}
+
+#[test]
+fn reversing_is_ignored_in_silence() {
+    assert_reaches("", "key Left", [22, 15]);
+    assert_reaches("", "key Up\nkey Down", [20, 13]);
+    GAME.play("key Left\nkey Right\nexpect sounds.turn 0\nkey Up\nexpect sounds.turn 1");
+}
+
+#[test]
+fn a_turn_made_during_the_countdown_is_kept() {
+    let mut play = GAME.title_card("countdown on");
+    play.script("key Enter\nwait 10\nkey Down\nwait 40\nexpect state.head [20, 15]\nwait 60");
+    play.script("expect state.head.0 20\nexpect state.direction \"down\"");
+}
+
+#[test]
+fn each_device_plays_from_the_title_card_to_the_result_and_again() {
+    let plays = [
+        ("touch", "tap @play", "drag 300 200 300 150 3", "tap @restart"),
+        ("keyboard", "key Enter", "key Up", "key R"),
+        ("pad", "pad South", "pad Up", "pad Start"),
+    ];
+    for (device, start, turn, restart) in plays {
+        let mut play = GAME.title_card(&format!("countdown on\ndevice {device}"));
+        play.script(&format!(
+            "{start}\nwait 100\n{turn}\nwait 400\nexpect status \"lost\"\nexpect state.head.1 0"
+        ));
+        play.script(&format!("{restart}\nexpect status \"playing\""));
+    }
+}
+
+#[test]
+fn the_title_card_preselects_the_small_field_for_touch() {
+    GAME.title_card("device touch").script("tap @play\nexpect state.head [10, 7]");
+}

@@ -1,0 +1,33 @@
+//! Frames and sound that have been reviewed.
+
+use crate::{GAME, position};
+
+#[test]
+fn play_in_landscape() {
+    GAME.play("").bot(5000).golden("landscape");
+}
+
+#[test]
+fn walls_on_a_phone() {
+    GAME.play("size 360x780\nlang fr\nset field=20x15\nset arena=walls").bot(1500).golden("portrait");
+}
+
+#[test]
+fn a_duel_across_the_edge() {
+    GAME.play("set field=20x15\nset arena=wrap\nset players=2").bot(900).golden("duel");
+}
+
+#[test]
+fn a_crash_in_the_smallest_frame() {
+    GAME.play("size 480x360\nlang fr\nkey Up\nwait 150").golden("crash");
+}
+
+#[test]
+fn a_full_field() {
+    GAME.play(&format!("state {}\nwait 40", position::crowded(20, 15, 1))).golden("win");
+}
+
+#[test]
+fn sound() {
+    GAME.golden_audio("play", "", 600);
+}

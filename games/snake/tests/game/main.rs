@@ -1,0 +1,15 @@
+//! Snake, played through the shell as a person would play it.
+
+mod bot;
+mod controls;
+mod duel;
+mod goldens;
+mod position;
+mod rules;
+mod saves;
+
+use isocade_shell::testing::Harness;
+
+const GAME: Harness = isocade_shell::harness!(isocade_snake::Snake);
+
+isocade_shell::contract_tests!(GAME);
