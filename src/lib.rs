@@ -1,1 +1,11 @@
-//! Isocade.
+//! Isocade: retro games drawn on the CPU, with chiptune sound, in French and English.
+//!
+//! The public interface is the command line. This library exists for the platform entry points, and
+//! none of its items is offered to other programs.
+
+pub mod cli;
+pub mod host;
+mod registry;
+pub mod storage;
+
+pub use registry::GAMES;

@@ -1,0 +1,48 @@
+//! Why a command stopped, and the exit status that says so.
+
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use super::console;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// An `expect` did not hold.
+    Expectation(String),
+    /// The request was sound, and the system could not carry it out.
+    System(String),
+    /// Bad arguments or a bad file.
+    BadInput(String),
+}
+
+impl Failure {
+    pub fn system(message: impl Display) -> Self {
+        Self::System(message.to_string())
+    }
+
+    pub fn bad_input(message: impl Display) -> Self {
+        Self::BadInput(message.to_string())
+    }
+
+    /// Tells the user, and gives the exit status.
+    pub fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::Expectation(message) | Self::System(message) => (message, 1),
+            Self::BadInput(message) => (message, 2),
+        };
+        console::complain(message);
+        ExitCode::from(status)
+    }
+}
+
+impl From<clap::Error> for Failure {
+    /// Keeps the cause and any tip, from the paragraphs that clap would print.
+    fn from(error: clap::Error) -> Self {
+        let text = error.to_string();
+        let is_useful =
+            |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more information");
+        let one_line = |part: &str| part.split_whitespace().collect::<Vec<_>>().join(" ");
+        let parts = text.trim_start_matches("error: ").split("\n\n").take_while(is_useful).map(one_line);
+        Self::BadInput(format!("{} (see --help)", parts.collect::<Vec<_>>().join("; ")))
+    }
+}

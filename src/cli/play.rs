@@ -1,0 +1,52 @@
+//! `isocade play`, and the launcher.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use clap::Args;
+use isocade_shell::{App, Entry, Launch};
+
+use super::shared::system_lang;
+use super::start::Start;
+use super::{Failure, Shared, outputs, window};
+use crate::GAMES;
+use crate::storage::Storage;
+
+#[derive(Debug, Args)]
+pub struct Play {
+    /// The game's id (see `isocade list`)
+    #[arg(required = true)]
+    game: Option<String>,
+    /// Write the play as a script
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Play {
+    /// What the program does when given no command.
+    pub fn launcher() -> Self {
+        Self { game: None, record: None }
+    }
+
+    pub fn execute(self, shared: &Shared) -> Result<(), Failure> {
+        let mut start = Start::new(self.game.as_deref(), shared)?;
+        start.header.countdown = true;
+        let launch = Launch {
+            entry: Entry::TitleCard,
+            system_lang: system_lang(),
+            fresh_seed: fresh_seed(),
+            ..start.launch()
+        };
+        App::new(launch.clone()).map_err(|error| start.launch_failure(&error))?;
+        outputs::check(&[("--load", &shared.load)], &[("--record", &self.record)])?;
+
+        let (storage, shelf) = Storage::open(shared.data_dir.as_deref(), GAMES);
+        window::open(Launch { shelf, ..launch }, storage, None, self.record, shared)
+    }
+}
+
+/// 32 bits, so that it can be read out and typed. Std seeds its hash keys from the system.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(SystemTime::now()) >> 32
+}

@@ -1,0 +1,92 @@
+//! All that a run keeps as it goes.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use isocade_engine::input::Event;
+use isocade_shell::run::Observer;
+use isocade_shell::script::Recorder;
+use isocade_shell::{App, Output};
+
+use super::Run;
+use super::clip::Clip;
+use super::soundtrack::Soundtrack;
+use crate::cli::{Failure, console, outputs};
+use crate::storage::{Replacement, Storage};
+
+pub struct Capture {
+    storage: Storage,
+    recording: Option<(PathBuf, Recorder)>,
+    clip: Option<Stream<Clip>>,
+    soundtrack: Option<Stream<Soundtrack>>,
+}
+
+impl Capture {
+    /// Starts on what the flags of `run` ask for, before the first tick.
+    pub fn begin(run: &Run, app: &mut App, storage: Storage) -> Result<Self, Failure> {
+        let clip = run.gif.as_deref().map(|path| Stream::open(path, |file| Clip::begin(file, app.draw(1.0))));
+        Ok(Self {
+            storage,
+            recording: run.record.clone().map(|path| (path, app.begin_recording())),
+            clip: clip.transpose()?,
+            soundtrack: run.wav.as_deref().map(|path| Stream::open(path, Soundtrack::begin)).transpose()?,
+        })
+    }
+
+    /// Closes the app and completes every file that it can. The result is the first failure.
+    pub fn finish(self, app: &mut App) -> Result<(), Failure> {
+        let clip = self.clip.map(|stream| stream.close(|clip| clip.finish(app.draw(1.0))));
+        let soundtrack = self.soundtrack.map(|stream| stream.close(Soundtrack::finish));
+        let recording = self.recording.map(|(path, recorder)| {
+            if recorder.is_full() {
+                console::warn("the recording stops at the limit of a script: 16 MB or 24 hours");
+            }
+            outputs::write(&path, recorder.script().as_bytes())
+        });
+        app.close();
+        app.outputs().for_each(|output| self.storage.apply(&output));
+        [clip, soundtrack, recording].into_iter().flatten().collect()
+    }
+}
+
+impl Observer for Capture {
+    fn observe(&mut self, app: &mut App, events: &[Event], outputs: &[Output]) {
+        outputs.iter().for_each(|output| self.storage.apply(output));
+        if let Some((_, recorder)) = &mut self.recording {
+            recorder.tick(events);
+        }
+        if let Some(stream) = &mut self.clip {
+            stream.feed(|clip| clip.tick(|| app.draw(1.0)));
+        }
+        if let Some(stream) = &mut self.soundtrack {
+            stream.feed(|soundtrack| soundtrack.tick(app, outputs));
+        }
+    }
+}
+
+/// A file written tick by tick. The first error abandons it, and is kept for the end of the run.
+struct Stream<Encoder> {
+    path: PathBuf,
+    encoder: io::Result<Encoder>,
+}
+
+impl<Encoder> Stream<Encoder> {
+    fn open(path: &Path, begin: impl FnOnce(Replacement) -> io::Result<Encoder>) -> Result<Self, Failure> {
+        let encoder = Replacement::create(path).and_then(begin);
+        Ok(Self {
+            path: path.to_owned(),
+            encoder: Ok(encoder.map_err(|error| outputs::not_written(path, &error))?),
+        })
+    }
+
+    fn feed(&mut self, write: impl FnOnce(&mut Encoder) -> io::Result<()>) {
+        if let Ok(Err(error)) = self.encoder.as_mut().map(write) {
+            self.encoder = Err(error);
+        }
+    }
+
+    fn close(self, finish: impl FnOnce(Encoder) -> io::Result<Replacement>) -> Result<(), Failure> {
+        let committed = self.encoder.and_then(finish).and_then(Replacement::commit);
+        committed.map_err(|error| outputs::not_written(&self.path, &error))
+    }
+}

@@ -1,0 +1,105 @@
+//! What a play starts from: a script's header, a save and the flags, with errors that name their source.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use isocade_shell::script::{Header, Script, ScriptError};
+use isocade_shell::store::{decode_text, parse_json};
+use isocade_shell::{Launch, LaunchError};
+
+use super::{Failure, Shared, console};
+use crate::GAMES;
+use crate::storage::read_limited;
+
+/// The file name that stands for standard input.
+pub const STDIN: &str = "-";
+
+/// A header with the flags applied, and the names of the files that it came from.
+pub struct Start {
+    pub header: Header,
+    script_name: Option<String>,
+    save_name: Option<String>,
+}
+
+impl Start {
+    /// A start from the flags alone.
+    pub fn new(game: Option<&str>, shared: &Shared) -> Result<Self, Failure> {
+        Self { header: Header::default(), script_name: None, save_name: None }.overridden(game, shared)
+    }
+
+    /// Reads the script at `path`, whose header the flags override.
+    pub fn scripted(path: &Path, game: Option<&str>, shared: &Shared) -> Result<(Self, Script), Failure> {
+        let name = name_of(path);
+        let text =
+            decode_text(&read(path)?).map_err(|error| Failure::BadInput(format!("{name}: {error}")))?;
+        let script: Script = text.parse().map_err(|error| script_failure(&name, &error))?;
+        let empty = text.trim().is_empty().then(|| "the script is empty".to_owned());
+        if let Some(warning) = empty.or_else(|| script.version_warning()) {
+            console::warn(format_args!("{name}: {warning}"));
+        }
+        let start = Self { header: script.header.clone(), script_name: Some(name), save_name: None };
+        Ok((start.overridden(game, shared)?, script))
+    }
+
+    fn overridden(mut self, game: Option<&str>, shared: &Shared) -> Result<Self, Failure> {
+        let header = &mut self.header;
+        if let Some(path) = &shared.load {
+            let name = name_of(path);
+            let document = parse_json(&read(path)?);
+            header.state = Some(document.map_err(|error| Failure::BadInput(format!("{name}: {error}")))?);
+            self.save_name = Some(name);
+        }
+        let saved = |key| header.state.as_ref()?.get(key);
+        let saved_game = saved("game").and_then(|game| game.as_str());
+        let saved_seed = saved("seed").and_then(|seed| seed.as_u64());
+        if let Some(seed) = saved_seed.filter(|&seed| shared.seed.is_some_and(|wanted| wanted != seed)) {
+            console::warn(format_args!("--seed has no effect on a save, which keeps its own ({seed})"));
+        }
+        header.game = game.or(header.game.as_deref()).or(saved_game).map(str::to_owned);
+        header.seed = shared.seed.or(header.seed);
+        header.lang = shared.lang.or(header.lang);
+        header.options.extend(shared.options.iter().cloned());
+        Ok(self)
+    }
+
+    /// A scripted launch, with nothing stored.
+    pub fn launch(&self) -> Launch {
+        Launch::new(GAMES, self.header.clone())
+    }
+
+    /// Puts `error` down to the file that caused it, if one did.
+    pub fn launch_failure(&self, error: &LaunchError) -> Failure {
+        let file = match error {
+            LaunchError::State(_) | LaunchError::OptionFixed(..) => {
+                self.save_name.as_ref().or(self.script_name.as_ref())
+            }
+            LaunchError::Stored(..) => self.script_name.as_ref(),
+            _ => None,
+        };
+        Failure::BadInput(file.map_or_else(|| error.to_string(), |file| format!("{file}: {error}")))
+    }
+
+    /// Puts `error` down to the script.
+    pub fn script_failure(&self, error: &ScriptError) -> Failure {
+        script_failure(self.script_name.as_deref().unwrap_or_default(), error)
+    }
+}
+
+fn script_failure(name: &str, error: &ScriptError) -> Failure {
+    let message = format!("{name}:{}: {}", error.line, error.message);
+    if error.is_failed_expectation { Failure::Expectation(message) } else { Failure::BadInput(message) }
+}
+
+fn name_of(path: &Path) -> String {
+    if path == Path::new(STDIN) { "<stdin>".to_owned() } else { path.display().to_string() }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    let bytes = if path == Path::new(STDIN) {
+        read_limited(io::stdin())
+    } else {
+        File::open(path).and_then(read_limited)
+    };
+    bytes.map_err(|error| Failure::BadInput(format!("cannot read {}: {error}", name_of(path))))
+}

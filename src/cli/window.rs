@@ -1,0 +1,36 @@
+//! The way from a command to the window, in builds that have one.
+
+use std::path::PathBuf;
+
+use isocade_shell::Launch;
+use isocade_shell::script::Script;
+
+use super::{Failure, Shared};
+use crate::storage::Storage;
+
+#[cfg(feature = "window")]
+pub fn open(
+    launch: Launch,
+    storage: Storage,
+    replay: Option<Script>,
+    record: Option<PathBuf>,
+    shared: &Shared,
+) -> Result<(), Failure> {
+    use super::shared::Presenter;
+    use crate::host::window::{self, Options, PresenterChoice};
+
+    let presenter = match shared.presenter {
+        None | Some(Presenter::Auto) => PresenterChoice::Auto,
+        Some(Presenter::Gpu) => PresenterChoice::Gpu,
+        Some(Presenter::Software) => PresenterChoice::Software,
+    };
+    let Shared { fullscreen, mute, .. } = *shared;
+    window::open(Options { launch, storage, replay, record, fullscreen, mute, presenter }).map_err(|error| {
+        if error.is_bad_input() { Failure::bad_input(error) } else { Failure::system(error) }
+    })
+}
+
+#[cfg(not(feature = "window"))]
+pub fn open(_: Launch, _: Storage, _: Option<Script>, _: Option<PathBuf>, _: &Shared) -> Result<(), Failure> {
+    Err(Failure::system("this build has no window; use `isocade run`, or build with the `window` feature"))
+}

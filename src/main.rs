@@ -1,0 +1,5 @@
+//! The `isocade` program.
+
+fn main() -> std::process::ExitCode {
+    isocade::cli::main()
+}

@@ -1,0 +1,92 @@
+//! The data folder: one JSON file for each [`Slot`](isocade_shell::store::Slot), as `docs/formats.md`
+//! describes.
+//!
+//! Everything is read once, at the start. Changes then go to a thread of their own, so that no frame waits
+//! for a disk. Nothing here stops the program: each problem becomes a [`Notice`], and when in doubt the
+//! folder is left as it is.
+
+mod file;
+mod folder;
+mod load;
+mod notice;
+mod queue;
+mod writer;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+
+use directories::ProjectDirs;
+use isocade_shell::store::Shelf;
+use isocade_shell::{Games, Output};
+
+pub(crate) use self::file::{Replacement, check_writable, read_limited, regular_target};
+pub use self::{file::write_file, notice::Notice};
+use self::{folder::Folder, queue::Job, writer::Writer};
+
+/// Keeps what the shell asks to be kept. Dropping it waits for the writes under way, and prints any notice
+/// that nobody has taken.
+#[derive(Debug)]
+pub struct Storage {
+    folder: Option<PathBuf>,
+    writer: Option<Writer>,
+    notices: Receiver<Notice>,
+}
+
+impl Storage {
+    /// Reads `dir`, or the platform's data folder. If it cannot be written to, or another copy of the
+    /// program has it, what it holds is still read, and nothing is stored.
+    pub fn open(dir: Option<&Path>, games: Games) -> (Self, Shelf) {
+        let (sender, notices) = mpsc::channel();
+        let tell = |notice| drop(sender.send(notice));
+        let Some(path) = dir.map(Path::to_owned).or_else(platform_folder) else {
+            tell(Notice::no_folder());
+            return (Self { folder: None, writer: None, notices }, Shelf::default());
+        };
+        let mut folder = Folder::claim(&path).map_err(tell).ok();
+        let shelf = load::shelf(&path, &mut folder, games, tell);
+        let writer = folder.and_then(|folder| {
+            let writer = Writer::start(folder, sender.clone());
+            writer.map_err(|error| tell(Notice::read_only(&path, &error))).ok()
+        });
+        (Self { folder: Some(path), writer, notices }, shelf)
+    }
+
+    /// A storage that keeps nothing.
+    pub fn none() -> Self {
+        Self { folder: None, writer: None, notices: mpsc::channel().1 }
+    }
+
+    /// Carries out `output` in the background, if it concerns stored data.
+    pub fn apply(&self, output: &Output) {
+        if let Some(writer) = &self.writer
+            && let Some(job) = Job::of(output)
+        {
+            writer.send(job);
+        }
+    }
+
+    /// Takes the problems that the player has not yet been told of.
+    pub fn notices(&self) -> Vec<Notice> {
+        self.notices.try_iter().collect()
+    }
+
+    /// Where the data is.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        self.writer.take().into_iter().for_each(Writer::finish);
+        for notice in self.notices() {
+            // With standard error gone too, there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "isocade: warning: {notice}");
+        }
+    }
+}
+
+fn platform_folder() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "Isocade").map(|dirs| dirs.data_dir().to_owned())
+}

@@ -1,0 +1,139 @@
+//! The changes that are waiting for the disk, and the rules of their order.
+
+use isocade_shell::Output;
+
+use super::folder::file_name;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Write this, keeping a backup.
+    Store(String),
+    /// Write this, with no backup.
+    Overwrite(String),
+    Remove,
+    SetAside,
+}
+
+/// One change to one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Job {
+    pub name: String,
+    pub change: Change,
+    game: Option<&'static str>,
+}
+
+impl Job {
+    /// What `output` asks of the data folder, if anything.
+    pub fn of(output: &Output) -> Option<Self> {
+        let (slot, change) = match output {
+            Output::Store(slot, text) => (slot, Change::Store(text.clone())),
+            Output::Remove(slot) => (slot, Change::Remove),
+            Output::SetAside(slot) => (slot, Change::SetAside),
+            Output::Replay { game, script } => return Some(Self::script(format!("{game}-last.txt"), script)),
+            Output::Crash { game, script } => return Some(Self::script(format!("{game}-crash.txt"), script)),
+            _ => return None,
+        };
+        Some(Self { name: file_name(*slot), change, game: slot.game() })
+    }
+
+    fn script(name: String, script: &str) -> Self {
+        Self { name, change: Change::Overwrite(script.to_owned()), game: None }
+    }
+
+    fn is_write(&self) -> bool {
+        matches!(self.change, Change::Store(_) | Change::Overwrite(_))
+    }
+
+    /// Whether this must not overtake `earlier`. A finished game's save stays until its score is stored.
+    fn depends_on(&self, earlier: &Self) -> bool {
+        self.name == earlier.name || (self.change == Change::Remove && self.game == earlier.game)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Queue(Vec<Job>);
+
+impl Queue {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Adds `job`, dropping what it makes pointless. No write moves back and no removal moves forward.
+    pub fn push(&mut self, job: Job) {
+        while let Some(last) = self.0.iter().rposition(|waiting| waiting.name == job.name) {
+            if job.is_write() && self.0[last].is_write() {
+                self.0[last] = job;
+                return;
+            }
+            if job.change != Change::Remove || self.0[last].change == Change::SetAside {
+                break;
+            }
+            self.0.remove(last);
+        }
+        self.0.push(job);
+    }
+
+    /// Offers each job to `succeeds`, in order. Those that fail stay, with those that depend on them.
+    pub fn work(&mut self, mut succeeds: impl FnMut(&Job) -> bool) {
+        for job in std::mem::take(&mut self.0) {
+            if self.0.iter().any(|failed| job.depends_on(failed)) || !succeeds(&job) {
+                self.0.push(job);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use isocade_shell::store::Slot;
+
+    use super::*;
+
+    const SAVE: Slot = Slot::Save("snake");
+    const RECORDS: Slot = Slot::Records("snake");
+
+    fn store(slot: Slot, text: &str) -> Output {
+        Output::Store(slot, text.to_owned())
+    }
+
+    fn jobs(outputs: &[Output]) -> Vec<Job> {
+        outputs.iter().filter_map(Job::of).collect()
+    }
+
+    fn queue(outputs: &[Output]) -> Queue {
+        let mut queue = Queue::default();
+        jobs(outputs).into_iter().for_each(|job| queue.push(job));
+        queue
+    }
+
+    #[test]
+    fn merging_keeps_a_score_ahead_of_the_removal_of_its_save() {
+        let queue =
+            queue(&[store(SAVE, "1"), store(RECORDS, "2"), Output::Remove(SAVE), store(RECORDS, "3")]);
+        assert_eq!(queue.0, jobs(&[store(RECORDS, "3"), Output::Remove(SAVE)]));
+    }
+
+    #[test]
+    fn setting_aside_is_never_merged_away() {
+        let queue =
+            queue(&[Output::SetAside(SAVE), store(SAVE, "1"), Output::Remove(SAVE), store(SAVE, "2")]);
+        assert_eq!(queue.0, jobs(&[Output::SetAside(SAVE), Output::Remove(SAVE), store(SAVE, "2")]));
+    }
+
+    #[test]
+    fn a_failure_holds_back_only_what_depends_on_it() {
+        let mut queue = queue(&[store(RECORDS, "1"), Output::Remove(SAVE), store(Slot::Settings, "2")]);
+        queue.work(|job| job.name != file_name(RECORDS));
+        assert_eq!(queue.0, jobs(&[store(RECORDS, "1"), Output::Remove(SAVE)]));
+        queue.work(|_| true);
+        assert!(queue.is_empty());
+    }
+
+    #[test]
+    fn a_file_that_could_not_be_set_aside_is_not_overwritten() {
+        let outputs = [Output::SetAside(SAVE), store(SAVE, "1")];
+        let mut queue = queue(&outputs);
+        queue.work(Job::is_write);
+        assert_eq!(queue.0, jobs(&outputs));
+    }
+}

@@ -1,0 +1,73 @@
+//! The thread that writes to the data folder.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::Notice;
+use super::folder::Folder;
+use super::queue::{Change, Job, Queue};
+
+/// How soon a failed write is tried again, in case the disk has room by then.
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+#[derive(Debug)]
+pub struct Writer {
+    jobs: Sender<Job>,
+    thread: JoinHandle<()>,
+}
+
+impl Writer {
+    pub fn start(folder: Folder, notices: Sender<Notice>) -> io::Result<Self> {
+        let (jobs, inbox) = mpsc::channel();
+        let thread = thread::Builder::new().name("storage".to_owned());
+        Ok(Self { jobs, thread: thread.spawn(move || serve(&folder, &inbox, &notices))? })
+    }
+
+    pub fn send(&self, job: Job) {
+        // The thread outlives this sender.
+        let _ = self.jobs.send(job);
+    }
+
+    /// Waits until every job has been tried.
+    pub fn finish(self) {
+        drop(self.jobs);
+        let _ = self.thread.join();
+    }
+}
+
+fn serve(folder: &Folder, inbox: &Receiver<Job>, notices: &Sender<Notice>) {
+    let mut queue = Queue::default();
+    loop {
+        let was_failing = !queue.is_empty();
+        let first =
+            if was_failing { inbox.recv_timeout(RETRY_AFTER) } else { inbox.recv().map_err(From::from) };
+        let is_last_round = matches!(first, Err(RecvTimeoutError::Disconnected));
+        first.into_iter().chain(inbox.try_iter()).for_each(|job| queue.push(job));
+
+        let mut trouble = None;
+        queue.work(|job| {
+            let Err(error) = carry_out(job, folder) else { return true };
+            trouble.get_or_insert_with(|| Notice::not_written(&folder.join(&job.name), &error));
+            false
+        });
+        // The player is told once for each spell of failures, not at every autosave.
+        if let Some(notice) = trouble.filter(|_| !was_failing) {
+            let _ = notices.send(notice);
+        }
+        if is_last_round {
+            return;
+        }
+    }
+}
+
+fn carry_out(Job { name, change, .. }: &Job, folder: &Folder) -> io::Result<()> {
+    match change {
+        Change::Store(text) => folder.store(name, text),
+        Change::Overwrite(text) => folder.overwrite(name, text),
+        Change::Remove => folder.remove(name),
+        // The backup gets its chance at the next start.
+        Change::SetAside => folder.set_aside(name).and_then(|_| folder.promote_backup(name)),
+    }
+}

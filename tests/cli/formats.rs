@@ -1,0 +1,60 @@
+//! Files of every format version that has been released. Fixtures are added, and never changed.
+
+use std::fs;
+
+use isocade::storage::Storage;
+use isocade_shell::store::Slot;
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+fn with_fixtures(version: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    for entry in fs::read_dir(format!("{}/tests/cli/fixtures/{version}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    {
+        let entry = entry.unwrap();
+        sandbox.write(&format!("data/{}", entry.file_name().display()), fs::read(entry.path()).unwrap());
+    }
+    sandbox
+}
+
+/// A report, whatever was said of the version on the way.
+fn report(sandbox: &Sandbox, arguments: &str) -> Value {
+    let outcome = sandbox.run(arguments);
+    assert_eq!(outcome.status, Some(0), "{outcome:?}");
+    serde_json::from_str(&outcome.stdout).unwrap()
+}
+
+#[test]
+fn a_version_1_folder_is_read_in_full() {
+    let sandbox = with_fixtures("v1");
+    let (storage, shelf) = Storage::open(Some(&sandbox.path("data")), isocade::GAMES);
+    assert_eq!(storage.notices(), []);
+    for slot in [
+        Slot::Settings,
+        Slot::Records("snake"),
+        Slot::Profile("snake"),
+        Slot::Save("snake"),
+        Slot::Save("blobs"),
+    ] {
+        let read = shelf.document(slot).unwrap();
+        for (key, value) in sandbox.json(&format!("data/{slot}.json")).as_object().unwrap() {
+            assert_eq!(read[key], *value, "{slot}: {key}");
+        }
+    }
+}
+
+#[test]
+fn version_1_saves_carry_on_where_they_stopped() {
+    let sandbox = with_fixtures("v1");
+    let snake = report(&sandbox, "run --load data/snake-save.json");
+    assert_eq!(json!([snake["tick"], snake["score"], snake["state"]["head"]]), json!([900, 60, [19, 6]]));
+    let blobs = report(&sandbox, "run --load data/blobs-save.json");
+    assert_eq!(blobs["state"]["fen"], "x5o/6o/5o1/4oo1/4xx1/x6/1xx2xx x 0 8");
+}
+
+#[test]
+fn a_recording_of_the_first_release_still_runs() {
+    let played = report(&with_fixtures("v1"), "run --script data/snake-last.txt");
+    assert_eq!(json!([played["game"], played["seed"], played["tick"]]), json!(["snake", 7, 900]));
+}

@@ -1,0 +1,19 @@
+//! The command line and the data folder, tested through the real program.
+
+mod bench;
+#[cfg(feature = "blobs")]
+mod blobs;
+mod commands;
+#[cfg(feature = "snake")]
+mod data_folder;
+mod files;
+#[cfg(all(feature = "blobs", feature = "snake"))]
+mod formats;
+#[cfg(feature = "snake")]
+mod interruption;
+mod media;
+#[cfg(feature = "snake")]
+mod run;
+mod sandbox;
+#[cfg(feature = "snake")]
+mod steps;
