@@ -11,7 +11,7 @@ use crate::show::{Show, sound};
 use crate::view;
 
 /// How far ahead the report lists things: about what the frame shows.
-const REPORTED_METRES: f32 = 11.0;
+const REPORTED_METRES: f32 = 10.0;
 
 /// What outlives a run.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -119,7 +119,7 @@ impl Game for Santa {
 
     /// Over the wall at the lower left, where it hides none of the way ahead.
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
-        Some(Rect { w: 190, ..screen.safe })
+        Some(Rect { w: 290, ..screen.safe })
     }
 
     fn status(&self) -> Status {

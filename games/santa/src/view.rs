@@ -1,6 +1,7 @@
 //! Drawing: a scrolling panorama of the valley, then the roof in 3D, then snow and figures on top.
 
 mod art;
+mod bays;
 mod costume;
 mod cover;
 mod houses;
@@ -67,7 +68,8 @@ pub fn draw(
     show.shake.apply(canvas);
     if run.fall.is_some() {
         let from_cut = (canvas.time(show.fallen_ticks) + 1.0 - CUT_TICKS as f32).abs();
-        let center = if show.is_in_the_street() { frame.center() } else { anchor };
+        let santa = anchor + lens::camera(1.0).pixel(moment.figure.belly - moment.focus);
+        let center = if show.is_in_the_street() { frame.center() } else { santa };
         iris(canvas, center.as_vec2(), from_cut / IRIS_TICKS);
     }
     hud::draw(canvas, run, show, drink, slide);
@@ -89,14 +91,15 @@ fn draw_roof(
     let figure = moment.figure.moved(camera.to_world(vec3(remainder.x, -remainder.y, 0.0)));
 
     let mut scene = stage.begin(canvas, &camera, &MOONLIGHT);
-    houses::draw(&mut scene, &run.roof, guise.time);
+    houses::draw(&mut scene, &run.roof, run.fall.is_some(), guise.time);
     houses::footprints(&mut scene, &run.roof, &show.footprints);
     scenery::ground(&mut scene, &run.roof, guise.time);
     santa_shadow(&mut scene, &figure);
+    scenery::standing(&mut scene, run, guise.drink, guise.time);
     if run.fall.is_none() {
         lurch_arrows(scene.image(), &camera, figure.belly.with_x(run.santa.x), run.sway.warning());
     }
-    scenery::standing(&mut scene, run, guise.drink, guise.time);
+
     costume::draw(&mut scene, &figure, guise);
     weather::gusts(canvas, &camera, &run.roof, guise.time);
     hud::flag_label(canvas, &camera, run);
@@ -112,11 +115,11 @@ fn santa_shadow(scene: &mut Scene, figure: &Figure) {
 
 /// One to three arrowheads in the snow, on the side that he is about to lurch to.
 fn lurch_arrows(image: &mut Image, camera: &Camera, santa: Vec3, warning: f32) {
-    let (way, count) = (warning.signum(), 3.2 * warning.abs() / SWAY_SPEED.1);
+    let (way, count) = (warning.signum(), 0.2 + 3.0 * warning.abs() / SWAY_SPEED.1);
     let origin = camera.project(santa.with_y(Roof::height(santa.x)));
     for index in [0.0, 1.0, 2.0] {
-        let size = 7.0 * math::progress(count - index, 0.0, 0.45);
-        let tip = (origin + vec2(way, -0.2 * way) * (38.0 + 11.0 * index)).round();
+        let size = 7.0 * math::progress(count - index, 0.2, 0.55);
+        let tip = (origin + vec2(way, -0.2 * way) * (42.0 + 11.0 * index)).round();
         for (radius, color) in
             [(2.6, palette::INK), (1.5, palette::GOLD[3])].into_iter().filter(|_| size > 2.0)
         {

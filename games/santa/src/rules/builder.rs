@@ -71,8 +71,7 @@ fn next_stretch(random: &mut Random, previous: Stretch) -> Stretch {
 
 impl House {
     fn add(&mut self, kind: ThingKind, x: f32, z: f32) {
-        // Whole centimetres keep a save readable.
-        self.things.push(Thing { kind, x: (x * 100.0).round() / 100.0, z, touched: false });
+        self.things.push(Thing { kind, x, z, touched: false });
     }
 }
 

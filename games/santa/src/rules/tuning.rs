@@ -24,7 +24,7 @@ pub const PLANKS_START: f32 = 12.0;
 /// Where along a windy house the gusts blow.
 pub const GUSTS: [Range<f32>; 2] = [2.0..7.5, 9.0..14.5];
 /// The roof's drop for each metre from the ridge.
-pub const PITCH: f32 = 0.3;
+pub const PITCH: f32 = 0.22;
 /// The houses after which the roof grows no harder.
 pub const HARDEST_HOUSE: u32 = 36;
 

@@ -45,7 +45,7 @@ pub struct Acting {
 impl Acting {
     /// A pose in mid-stride and mid-lurch, for the cover.
     pub fn reeling() -> Figure {
-        Self { phase: 0.38, effort: 1.0, lean: 0.3, late_lean: 0.15, ..Self::default() }
+        Self { phase: 0.38, effort: 1.0, lean: 0.4, late_lean: 0.2, ..Self::default() }
             .figure(&Run::new(0, 0), 0)
     }
 

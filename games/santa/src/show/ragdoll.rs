@@ -88,7 +88,7 @@ impl Ragdoll {
                 kick + Vec3::X * SIDES[i] * 0.8,
             )
         });
-        let hat = hang(figure.hat, before.hat, figure.crown(), HAT_BONE, vec3(0.3, 0.45, 0.0));
+        let hat = hang(figure.hat, before.hat, figure.crown(), HAT_BONE, vec3(0.4, 0.22, 0.0));
         self.figure = Figure { arms, legs, hat, ..figure };
         impact
     }

@@ -85,13 +85,13 @@ impl Sparks {
             Event::Hiccup(peak) => {
                 let way = peak.signum();
                 let bubble = |(radius, ticks_left, lag): (f32, u32, f32)| Bubble {
-                    position: head + vec2(way * (22.0 - 0.4 * lag), lag - 20.0),
+                    position: head + vec2(way * (30.0 - 0.3 * lag), lag - 32.0),
                     drift: way * (0.7 - 0.02 * lag),
                     radius: radius + peak.abs(),
                     ticks_left,
                     color: fizz,
                 };
-                self.bubbles = [(8.0, 36, 0.0), (4.5, 42, 11.0), (3.0, 48, 20.0)].map(bubble).into();
+                self.bubbles = [(10.0, 32, 0.0), (6.0, 39, 13.0), (4.0, 46, 23.0)].map(bubble).into();
             }
             Event::Drank => {
                 self.floaters.add(above, fizz, format_args!("+{BOTTLE_POINTS}"));
@@ -159,7 +159,7 @@ impl Sparks {
 
 impl Bubble {
     fn velocity(&self) -> Vec2 {
-        vec2(self.drift, -0.75)
+        vec2(self.drift, -0.55)
     }
 }
 

@@ -38,7 +38,8 @@ impl Costume {
             Shape::lathe(&profile.iter().map(|&point| point.into()).collect::<Vec<Vec2>>(), 14).color(color)
         };
         let coat = Mesh::new([
-            band(&[(0.0, -0.44), (0.46, -0.42), (0.56, -0.35), (0.56, -0.27), (0.5, -0.22)], FUR),
+            band(&[(0.0, -0.52), (0.3, -0.49), (0.46, -0.41)], RED[2]),
+            band(&[(0.44, -0.42), (0.56, -0.35), (0.56, -0.27), (0.5, -0.22)], FUR),
             band(&[(0.5, -0.24), (0.57, -0.1), (0.57, 0.08), (0.51, 0.28), (0.38, 0.48), (0.0, 0.62)], COAT),
             band(&[(0.56, -0.14), (0.595, -0.13), (0.595, 0.02), (0.56, 0.03)], LEATHER),
             Shape::cuboid(0.3, 0.25, 0.08).at(0.0, -0.18, 0.58).color(GOLD[3]).glowing(),
@@ -84,7 +85,7 @@ pub fn draw(scene: &mut Scene, figure: &Figure, guise: Guise) {
         scene.mesh(PROPS.drink(guise.drink), neck_down, Style::GLOSSY.outline(INK));
     }
     if figure.mood == Mood::Dazed {
-        stars(scene, figure.head_center() + Vec3::Y * 0.5, guise.time);
+        stars(scene, figure.head_center() + Vec3::Y * 0.85, guise.time);
     }
 }
 
@@ -128,20 +129,19 @@ fn face(scene: &mut Scene, head: Pose, figure: &Figure, guise: Guise) {
             Vec3::splat(0.088),
             RED[4].mix(PINK[3], 0.6 * flush),
         );
-        let whisker = Pose::at(vec3(0.115 * side, -0.135, 0.345)).turned_z(-0.3 * side);
+        let whisker = Pose::at(vec3(0.115 * side, -0.135, 0.365))
+            .turned_z(if figure.mood == Mood::Alarmed { -0.3 } else { 0.15 } * side);
         scene.ellipsoid(head * whisker.stretched(vec3(0.135, 0.058, 0.07)), Style::UNLIT);
+        let look = match figure.mood {
+            Mood::Dazed => Vec2::from_angle(side * guise.time * 0.2 + 1.0) * 0.045,
+            _ => vec2(0.028 * figure.gaze, wander * side),
+        };
         let socket = head * Pose::at(vec3(0.115 * side, 0.095, 0.3)).turned_y(0.3 * side);
-        eye(
-            scene,
-            socket,
-            figure.mood,
-            vec2(0.028 * figure.gaze, wander * side),
-            flush * (0.85 + 0.15 * side),
-        );
+        eye(scene, socket, figure.mood, look, flush * (0.85 + 0.15 * side));
     }
-    let gape = if figure.mood == Mood::Alarmed { vec3(0.075, 0.095, 0.05) } else { vec3(0.09, 0.05, 0.04) };
-    scene.ellipsoid(head * Pose::at(vec3(0.0, -0.23, 0.385)).stretched(gape), Style::UNLIT.tint(RED[1]));
-    let nose = Pose::at(vec3(0.0, -0.035, 0.375)).scaled(0.075 + 0.03 * flush);
+    let gape = if figure.mood == Mood::Alarmed { vec3(0.08, 0.125, 0.07) } else { vec3(0.125, 0.07, 0.045) };
+    scene.ellipsoid(head * Pose::at(vec3(0.0, -0.205, 0.365)).stretched(gape), Style::UNLIT.tint(RED[1]));
+    let nose = Pose::at(vec3(0.0, -0.035, 0.385)).scaled(0.075 + 0.03 * flush);
     scene.ellipsoid(head * nose, Style::GLOSSY.dither(0.0).tint(RED[4].mix(RED[3], 0.3 + flush)));
 }
 
@@ -154,14 +154,8 @@ fn eye(scene: &mut Scene, socket: Pose, mood: Mood, look: Vec2, droop: f32) {
             disc(vec3(0.0, 0.0, 0.015), vec2(0.075, 0.05), INK);
             disc(vec3(0.0, -0.035, 0.03), vec2(0.07, 0.045), SKIN);
         }
-        Mood::Dazed => {
-            for tilt in [-0.8, 0.8] {
-                let stroke = Pose::at(Vec3::Z * 0.03).turned_z(tilt).stretched(vec3(0.085, 0.02, 0.02));
-                scene.ellipsoid(socket * stroke, Style::UNLIT.tint(INK));
-            }
-        }
-        Mood::Merry | Mood::Alarmed => {
-            let (white, pupil) = if mood == Mood::Alarmed { (0.095, 0.03) } else { (0.072, 0.04) };
+        Mood::Merry | Mood::Alarmed | Mood::Dazed => {
+            let (white, pupil) = if mood == Mood::Merry { (0.072, 0.04) } else { (0.092, 0.032) };
             disc(Vec3::Z * 0.01, vec2(white, 1.1 * white) + 0.014, NIGHT[2]);
             disc(Vec3::Z * 0.028, vec2(white, 1.1 * white), Color::WHITE);
             disc(look.extend(0.05), vec2(pupil, 1.2 * pupil), INK);

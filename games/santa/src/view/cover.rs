@@ -1,31 +1,37 @@
 //! The key art: Santa reeling along the ridge, against the moon.
 
+use isocade_engine::palette::{GREEN, NIGHT, RED};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Stage};
 
 use super::art::TOWN;
 use super::costume::{self, Guise};
-use super::{MOONLIGHT, houses, santa_shadow, scenery, valley, weather};
+use super::{MOONLIGHT, bays, houses, santa_shadow, scenery, textures, valley, weather};
 use crate::info::Drink;
 use crate::rules::{Stretch, Thing, ThingKind};
 use crate::show::Acting;
 
 pub fn cover(image: &mut Image) {
     let size = image.size().as_vec2();
-    valley::paint_sky(image, size * vec2(0.56, 0.36), 0.33 * size.y);
+    valley::paint_sky(image, size * vec2(0.58, 0.38), 0.33 * size.y);
     for (strip, level) in TOWN.strips.iter().zip([0.42, 0.62]) {
         image.blit(&strip.image, ivec2(-120, (level * size.y) as i32 - 14));
     }
     let figure = Acting::reeling();
     let feet = figure.belly.with_y(0.0);
-    let camera =
-        Camera::new(-0.75, 0.36, 0.29 * size.y).looking_at(feet, (size * vec2(0.42, 0.84)).as_ivec2());
+    let camera = Camera::new(-0.5, 0.33, 0.3 * size.y).looking_at(feet, (size * vec2(0.44, 0.85)).as_ivec2());
     let mut stage = Stage::default();
     let mut scene = stage.begin(image, &camera, &MOONLIGHT);
-    houses::building(&mut scene, Stretch::Narrow, feet.z - 8.0, 1, false);
+    let (half_width, facade) = (Stretch::Narrow.half_width(), textures::wall(NIGHT[3], &GREEN));
+    for bay in 0..4 {
+        let z = feet.z - 8.0 + bay as f32 * textures::BAY_METRES;
+        bays::roof(&mut scene, half_width, &RED, 1, bay, z);
+        bays::wall(&mut scene, half_width, &facade, z);
+    }
+
     houses::lights(&mut scene, Stretch::Narrow, feet.z - 8.0, 0.0);
     let things =
-        [(ThingKind::Chimney, 0.1, -2.3), (ThingKind::Bottle, 1.1, 1.2), (ThingKind::Cookies, -0.9, -0.9)]
+        [(ThingKind::Chimney, -0.5, -2.3), (ThingKind::Bottle, 1.1, 0.9), (ThingKind::Cookies, -1.0, -0.5)]
             .map(|(kind, x, z)| Thing { kind, x, z: feet.z + z, touched: false });
     things.into_iter().for_each(|thing| scenery::shadow(&mut scene, thing));
     santa_shadow(&mut scene, &figure);
@@ -33,7 +39,7 @@ pub fn cover(image: &mut Image) {
     costume::draw(
         &mut scene,
         &figure,
-        Guise { drink: Drink::Wine, tipsiness: 0.7, is_drinking: false, time: 20.0 },
+        Guise { drink: Drink::Wine, tipsiness: 0.2, is_drinking: false, time: 20.0 },
     );
     weather::snow(image, 0.0, 0.0);
 }

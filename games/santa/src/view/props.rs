@@ -10,7 +10,7 @@ use crate::info::Drink;
 use crate::rules::ThingKind;
 
 /// The top of a chimney's pot.
-pub const CHIMNEY_HEIGHT: f32 = 1.35;
+pub const CHIMNEY_HEIGHT: f32 = 1.18;
 /// The top of a flag's pole.
 pub const POLE_HEIGHT: f32 = 2.0;
 
@@ -36,14 +36,12 @@ pub struct Props {
 impl Props {
     pub fn new() -> Self {
         let (side, ice) = (2.0 * ThingKind::Chimney.half_size().x, 2.1 * ThingKind::Ice.half_size());
-        let points =
-            (0..10).map(|i| Vec2::from_angle(math::TAU * (i as f32 / 10.0 - 0.25)) * [0.14, 0.065][i % 2]);
         Self {
             bottle: bottle(),
             mug: mug(),
             cookies: cookies(),
             aerial: aerial(),
-            stack: Shape::cuboid(side, 1.1, side).at(0.0, -0.2, 0.0).into(),
+            stack: Shape::cuboid(side, 0.95, side).at(0.0, -0.2, 0.0).into(),
             bricks: textures::bricks(),
             chimney_top: chimney_top(side),
             dormer: dormer(),
@@ -54,10 +52,7 @@ impl Props {
                 Shape::sphere_with_sides(0.09, 6).at(0.0, POLE_HEIGHT, 0.0).color(GOLD[3]),
             ]),
             cloth: Shape::quad([Vec3::NEG_Y, vec3(1.0, -1.0, 0.0), Vec3::X, Vec3::ZERO]).two_sided().into(),
-            star: Shape::extrusion(&points.collect::<Vec<_>>(), 0.02)
-                .turned_x(math::FRAC_PI_2)
-                .color(GOLD[4])
-                .into(),
+            star: star().into(),
             aura: Mask::soft_disc(56),
         }
     }
@@ -72,6 +67,13 @@ impl Props {
 
 fn turned(profile: &[(f32, f32)], sides: u32, color: Color) -> Shape {
     Shape::lathe(&profile.iter().map(|&point| point.into()).collect::<Vec<Vec2>>(), sides).color(color)
+}
+
+/// A flat, five-pointed star that faces +Z.
+pub fn star() -> Shape {
+    let points =
+        (0..10).map(|i| Vec2::from_angle(math::TAU * (i as f32 / 10.0 - 0.25)) * [0.14, 0.065][i % 2]);
+    Shape::extrusion(&points.collect::<Vec<_>>(), 0.02).turned_x(math::FRAC_PI_2).color(GOLD[4])
 }
 
 fn bottle() -> Mesh {
@@ -122,19 +124,19 @@ fn aerial() -> Mesh {
     Mesh::new([
         Shape::cuboid(0.28, 0.2, 0.22).at(0.0, -0.08, 0.0).color(STONE[1]),
         Shape::cuboid(0.055, 1.4, 0.055).color(STONE[3]),
-        rod(0.85, 0.78),
-        rod(0.66, 1.0),
-        rod(0.46, 1.22),
+        rod(0.68, 0.78),
+        rod(0.54, 1.0),
+        rod(0.4, 1.22),
         Shape::cuboid(0.11, 0.11, 0.11).at(0.0, 1.4, 0.0).color(RED[3]).glowing(),
     ])
 }
 
 fn chimney_top(side: f32) -> Mesh {
     Mesh::new([
-        Shape::cuboid(side + 0.12, 0.14, side + 0.12).at(0.0, 0.84, 0.0).color(STONE[2]),
-        Shape::bevelled(side + 0.16, 0.14, side + 0.16, 0.08).at(0.0, 0.97, 0.0).color(SNOW[4]),
+        Shape::cuboid(side + 0.12, 0.14, side + 0.12).at(0.0, 0.7, 0.0).color(STONE[2]),
+        Shape::bevelled(side + 0.16, 0.14, side + 0.16, 0.08).at(0.0, 0.83, 0.0).color(SNOW[4]),
         turned(
-            &[(0.2, 1.1), (0.17, 1.26), (0.21, 1.28), (0.21, CHIMNEY_HEIGHT), (0.14, CHIMNEY_HEIGHT)],
+            &[(0.2, 0.96), (0.17, 1.1), (0.21, 1.12), (0.21, CHIMNEY_HEIGHT), (0.14, CHIMNEY_HEIGHT)],
             8,
             WOOD[3],
         )
@@ -166,6 +168,7 @@ fn dormer() -> Mesh {
         window.clone().at(0.0, 0.12, -depth),
         window.at(0.0, -0.1, 0.0).turned_y(math::FRAC_PI_2).at(half, 0.0, 0.15).paired(),
     ])
+    .stretched(1.0, 0.85, 1.0)
     .turned_y(math::FRAC_PI_2)
     .into()
 }

@@ -117,5 +117,13 @@ pub fn draw(image: &mut Image, stage: &mut Stage, figure: &Figure, guise: Guise)
     let mut scene = stage.begin(image, &camera(drift), &MOONLIGHT);
     shadow(&mut scene, Vec3::ZERO, 1.1 - 0.14 * figure.belly.y);
     costume::draw(&mut scene, figure, guise);
+    // He heaps the snow up as he sinks in.
+    let sunk = math::progress(figure.belly.y, 1.2, 0.85);
+    for (x, z, radius) in
+        [(-0.75, -0.2, 0.42), (0.45, 0.45, 0.4), (-0.42, 0.42, 0.3), (0.1, 0.7, 0.24), (-0.85, 0.2, 0.22)]
+    {
+        let heap = Pose::at(vec3(x, 0.02, z)).stretched(vec3(1.25, 0.4, 1.25) * radius * sunk);
+        scene.ellipsoid(heap, Style::TOON.bands(6).rim(0.0).tint(SNOW[3]).flash(SNOW[3], 0.35));
+    }
     drift
 }

@@ -12,10 +12,10 @@ pub const SNOW: [Color; 5] = [
     Color::hex(0xf6faff),
 ];
 
-/// The length of roof after which its tiles repeat.
-pub const TILES_METRES: f32 = 8.0;
-/// The width and height of wall after which it repeats.
-pub const WALL_METRES: Vec2 = vec2(4.0, 2.6);
+/// The length of one picture of tiles or of wall.
+pub const BAY_METRES: f32 = 4.0;
+/// The height of one picture of wall.
+pub const STOREY_METRES: f32 = 2.6;
 const TEXELS_PER_METRE: f32 = 40.0;
 /// One tile, along the ridge and down the slope.
 const TILE_METRES: Vec2 = vec2(0.5, 0.4);
@@ -28,11 +28,11 @@ pub fn billows(point: Vec2, period: i32, seed: i32) -> f32 {
     math::lerp(row(0), row(1), blend.y)
 }
 
-/// One slope, with the ridge at the top: fish-scale tiles under snow that thins out towards the eaves.
-pub fn tiles(half_width: f32, clay: &Ramp, seed: i32) -> Image {
-    let size = (vec2(TILES_METRES, half_width) * TEXELS_PER_METRE).as_ivec2();
+/// One slope, ridge at the top: fish-scale tiles under snow that thins towards the eaves. It repeats every two bays.
+pub fn tiles(half_width: f32, clay: &Ramp, seed: i32, bay: i32) -> Image {
+    let size = (vec2(BAY_METRES, half_width) * TEXELS_PER_METRE).as_ivec2();
     Image::from_fn(size.x, size.y, |x, y| {
-        let point = (ivec2(x, y).as_vec2() + 0.5) / TEXELS_PER_METRE;
+        let point = (ivec2(x + bay % 2 * size.x, y).as_vec2() + 0.5) / TEXELS_PER_METRE;
         let (tile, down, across) = tile_at(point);
         let luck = math::noise(tile.x.rem_euclid(16), tile.y + seed);
         let drifts = billows(point * vec2(0.625, 1.2), 5, seed);
@@ -81,21 +81,21 @@ fn brick(x: i32, y: i32, size: IVec2, mortar: Color, body: [Color; 2]) -> Color 
 
 /// The side of a chimney.
 pub fn bricks() -> Image {
-    Image::from_fn(27, 49, |x, y| {
+    Image::from_fn(27, 41, |x, y| {
         brick(x, y, ivec2(11, 7), RED[0].mix(RED[1], 0.6), [RED[2], ORANGE[2].mix(RED[4], 0.4)])
     })
 }
 
 /// One storey of a wall at night, with two lit windows.
 pub fn wall(stone: Color, shutters: &Ramp) -> Image {
-    let mut wall = Image::from_fn(112, 104, |x, y| {
-        brick(x, y, ivec2(14, 8), stone.mix(INK, 0.45), [stone.mix(INK, 0.2), stone])
+    let mut wall = Image::from_fn(104, 102, |x, y| {
+        brick(x, y, ivec2(13, 8), stone.mix(INK, 0.45), [stone.mix(INK, 0.2), stone])
     });
-    wall.fill_rect(Rect::new(0, 96, 112, 8), WOOD[0]);
-    wall.fill_rect(Rect::new(0, 94, 112, 3), SNOW[0]);
-    for (x, has_tree) in [(16, true), (72, false)] {
+    wall.fill_rect(Rect::new(0, 96, 104, 6), WOOD[0]);
+    wall.fill_rect(Rect::new(0, 94, 104, 3), SNOW[0]);
+    for (x, has_tree) in [(14, true), (66, false)] {
         let pane = Rect::new(x, 34, 24, 40);
-        wall.glow(pane.center().as_vec2(), vec2(28.0, 42.0), ORANGE[3].with_alpha(130));
+        wall.glow(pane.center().as_vec2(), vec2(26.0, 42.0), ORANGE[3].with_alpha(130));
         for shutter in [pane.x - 9, pane.right() + 2].map(|x| Rect::new(x, pane.y - 1, 7, pane.h + 2)) {
             wall.fill_rect(shutter, shutters[1]);
             wall.stroke_rect(shutter, shutters[0]);

@@ -4,8 +4,8 @@ use isocade_engine::palette::{GOLD, GREEN, ORANGE, PINK, RED, SAND, TEAL, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Light, Mesh, Pose, Scene, Shape, Stage, Style};
 
-use super::MOONLIGHT;
 use super::textures::{SNOW, billows};
+use super::{MOONLIGHT, props};
 
 /// The width after which each strip repeats.
 pub const STRIP_WIDTH: i32 = 800;
@@ -41,7 +41,7 @@ impl Town {
     pub fn new() -> Self {
         let quarters = [
             Quarter {
-                rows: (124, 226, 152),
+                rows: (126, 218, 158),
                 pixels_per_metre: 6.0,
                 distance: 0.55,
                 streets: 4,
@@ -69,7 +69,7 @@ impl Town {
 }
 
 fn mountains() -> Strip {
-    let (top, height) = (70, 100);
+    let (top, height) = (84, 84);
     let zigzag = |x: i32, period: i32, shift: i32| {
         ((x + shift).rem_euclid(period) * 2 - period).abs() as f32 / period as f32
     };
@@ -91,7 +91,7 @@ fn mountains() -> Strip {
             (false, true) => Color::hex(0x474a98),
             (false, false) => Color::hex(0x363880),
         };
-        color.mix(HAZE, ((y - 44) / 8) as f32 / 6.0)
+        color.mix(HAZE, ((y - 40) / 6) as f32 / 6.0)
     });
     Strip { image, y: top, parallax: 0.4 }
 }
@@ -217,7 +217,7 @@ pub fn fir() -> Shape {
     let tiers = TIERS.map(|(radius, y)| {
         let boughs =
             Shape::lathe(&[vec2(radius, y), vec2(0.0, y + 0.9)], 7).color(GREEN[1].mix(GREEN[2], 0.4));
-        boughs.with(Shape::lathe(&[vec2(0.62 * radius, y + 0.38), vec2(0.0, y + 0.95)], 7).color(SNOW[3]))
+        boughs.with(Shape::lathe(&[vec2(0.76 * radius, y + 0.25), vec2(0.0, y + 0.95)], 7).color(SNOW[3]))
     });
     Shape::group(tiers).faceted().with(Shape::cuboid(0.18, 0.3, 0.18).color(WOOD[1]))
 }
@@ -227,9 +227,11 @@ pub fn baubles() -> Shape {
     let lights = (0..21).map(|index| {
         let (radius, y) = TIERS[index % 3];
         let round = Vec2::from_angle(index as f32 * 0.93) * radius * 0.86;
-        Shape::sphere_with_sides(0.07, 6)
+        Shape::sphere_with_sides(0.06, 8)
             .at(round.x, y + 0.14, round.y)
             .color([RED[3], GOLD[4], TEAL[4], PINK[4]][index % 4])
     });
-    Shape::group(lights).with(Shape::sphere_with_sides(0.14, 4).at(0.0, 2.3, 0.0).color(GOLD[4])).glowing()
+    Shape::group(lights)
+        .with(props::star().stretched(1.6, 1.6, 1.0).turned_y(-0.6).at(0.0, 2.33, 0.0))
+        .glowing()
 }

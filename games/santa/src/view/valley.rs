@@ -10,7 +10,7 @@ use super::flicker;
 use super::town::{HAZE, STRIP_WIDTH};
 
 /// The mountains hide all below this row.
-const SKY_HEIGHT: i32 = 150;
+const SKY_HEIGHT: i32 = 162;
 const SLEIGH_LAP_TICKS: f32 = 1800.0;
 
 /// The reindeer, out looking for him.
@@ -27,13 +27,13 @@ static SLEIGH: LazyLock<Image> = LazyLock::new(|| {
         ......r..r......r.rr...r..r......r.rr.r..r...r..
         ........r........r.......r........r....rrrrrrrrr
     ";
-    Image::from_art(art, &[('r', NIGHT[1]), ('n', RED[3])])
+    Image::from_art(art, &[('r', NIGHT[4]), ('n', RED[3])])
 });
 
 /// Paints the whole frame as it looks after `metres` of running.
 pub fn draw(image: &mut Image, sky: &mut Picture, metres: f64, time: f32) {
     let width = image.width();
-    let moon = vec2((width * 7 / 10) as f32, 66.0);
+    let moon = vec2((width * 7 / 10) as f32, 78.0);
     image.copy_from(sky.get(ivec2(width, SKY_HEIGHT), (), |sky| paint_sky(sky, moon, 27.0)), IVec2::ZERO);
     for star in 0..10 {
         let at =
@@ -45,7 +45,7 @@ pub fn draw(image: &mut Image, sky: &mut Picture, metres: f64, time: f32) {
         }
     }
     let flown = (time / SLEIGH_LAP_TICKS + 0.17).fract() * (width + 100) as f32;
-    image.blit(&SLEIGH, ivec2(width - flown as i32, 56 + (4.0 * math::wave(time, 200.0)) as i32));
+    image.blit(&SLEIGH, ivec2(width - flown as i32, 64 + (4.0 * math::wave(time, 200.0)) as i32));
     for strip in &TOWN.strips {
         let scrolled = (metres * strip.parallax % f64::from(STRIP_WIDTH)) as i32;
         for x in [-scrolled, STRIP_WIDTH - scrolled] {

@@ -1,0 +1,125 @@
+//! Each device steers alone, and nothing leaves steering stuck.
+
+use isocade_shell::testing::Play;
+
+use crate::{GAME, figure};
+
+const SLIDE_RIGHT: &str = "touch 0 down 300 300\ntouch 0 move 360 300\nwait 12";
+
+/// Ways to steer left, to let go and to steer right, after a first step.
+const DEVICES: [(&str, [&str; 3]); 6] = [
+    ("", ["key Right up\nkey Left down", "key Left up\nkey Right up", "key Left up\nkey Right down"]),
+    ("", ["pad Right up\npad Left down", "pad Left up\npad Right up", "pad Left up\npad Right down"]),
+    ("", ["stick -1 0", "stick 0 0", "stick 1 0"]),
+    ("touch 0 down 300 300", ["touch 0 move 264 300", "touch 0 move 300 300", "touch 0 move 336 300"]),
+    (
+        "mouse move 300 300\nmouse left down",
+        ["mouse move 264 300", "mouse move 300 300", "mouse move 336 300"],
+    ),
+    // Turned a quarter: the lower half is on the left, and right is down.
+    (
+        "size 360x780\ntouch 0 down 60 400",
+        ["touch 0 move 60 364", "touch 0 move 60 400", "touch 0 move 60 436"],
+    ),
+];
+
+#[track_caller]
+fn assert_steers(play: &mut Play, steps: &str, expected: f64) {
+    let steering = figure(play.script(steps).script("wait 18\nexpect status \"playing\""), "steering");
+    assert!((steering - expected).abs() < 0.2, "steering is {steering} after {steps:?}");
+}
+
+#[test]
+fn each_device_alone_gathers_treats_and_outlasts_no_input() {
+    for (start, [left, rest, right]) in DEVICES {
+        let mut play = GAME.play(start);
+        for _ in 0..100 {
+            let state = play.state();
+            let is_treat =
+                |thing: &&serde_json::Value| thing["kind"] == "bottle" || thing["kind"] == "cookies";
+            let treat = state["ahead"].as_array().unwrap().iter().find(is_treat);
+            let goal = treat.map_or(0.0, |treat| treat["x"].as_f64().unwrap());
+            let error = goal - figure(&play, "x") - 0.6 * figure(&play, "steering");
+            play.script(if error.abs() < 0.2 {
+                rest
+            } else if error < 0.0 {
+                left
+            } else {
+                right
+            })
+            .script("wait 4");
+        }
+        assert!(play.status() == "playing" && play.score() >= 60, "by {right:?}: {}", play.state());
+        play.script(right).script("wait 180\nexpect status \"lost\"");
+    }
+}
+
+#[test]
+fn a_slide_steers_in_proportion_and_only_from_the_lower_half() {
+    assert_steers(&mut GAME.play(""), "touch 0 down 100 200\ntouch 0 move 82 100", -0.5);
+    assert_steers(&mut GAME.play(""), "touch 0 down 100 170\ntouch 0 move 200 300", 0.0);
+}
+
+#[test]
+fn turning_back_from_a_long_slide_takes_a_short_one() {
+    assert_steers(
+        &mut GAME.play("touch 0 down 100 300\ntouch 0 move 600 300\nwait 2"),
+        "touch 0 move 528 300",
+        -1.0,
+    );
+}
+
+#[test]
+fn a_touch_that_ends_badly_lets_go() {
+    for steps in [
+        "touch 0 up 360 300",
+        "touch 0 cancel 360 300",
+        "touch 0 move 900 300",
+        "touch 0 move 360 -50\nwait 1\ntouch 0 move 600 300",
+        "touch 0 down 500 300",
+        "size 480x360",
+        "focus off\nwait 1\nfocus on\ntap @resume",
+        "key Escape\ntouch 0 up 360 300\nkey Escape",
+    ] {
+        let mut play = GAME.play(SLIDE_RIGHT);
+        assert!(figure(&play, "steering") > 0.7);
+        assert_steers(&mut play, steps, 0.0);
+    }
+}
+
+#[test]
+fn a_mouse_dragged_off_the_window_lets_go() {
+    let mut play = GAME.play("mouse move 300 300\nmouse left down\nmouse move 200 300\nwait 12");
+    assert_steers(&mut play, "mouse move -40 300", 0.0);
+}
+
+#[test]
+fn a_second_finger_waits_its_turn_and_starts_from_neutral() {
+    let mut play = GAME.play(SLIDE_RIGHT);
+    assert_steers(&mut play, "touch 1 down 200 300\ntouch 1 move 100 300", 1.0);
+    assert_steers(&mut play, "touch 0 up 360 300", 0.0);
+    assert_steers(&mut play, "touch 1 move 60 300", -1.0);
+    assert_steers(&mut play, "touch 1 cancel 60 300", 0.0);
+}
+
+#[test]
+fn keys_and_pads_let_go_when_their_release_is_lost_or_comes_in_a_pause() {
+    for (hold, mishap) in [
+        ("key Left down", "focus off\nwait 1\nfocus on\nkey Escape"),
+        ("key Left down", "key Escape\nkey Left up\nkey Escape"),
+        ("stick -1 0", "unplug\nwait 1\nkey Escape"),
+        ("stick -1 0", "pad Start\nstick 0 0\npad Start"),
+        ("pad Left down", "unplug\nwait 1\nkey Escape"),
+    ] {
+        let mut play = GAME.play(&format!("{hold}\nwait 12"));
+        assert!(figure(&play, "steering") < -0.7);
+        assert_steers(&mut play, mishap, 0.0);
+    }
+}
+
+#[test]
+fn a_pause_stops_the_run() {
+    let mut play = GAME.play("wait 100\ntap @pause");
+    let paused = play.state();
+    assert_eq!(play.script("wait 2000").state(), paused);
+}
