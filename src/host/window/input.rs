@@ -26,6 +26,8 @@ pub struct Input {
     keyboard: Keyboard,
     /// In window pixels.
     mouse: Option<Vec2>,
+    /// A window that opens, grows or gains the focus is told where the mouse lies, which is no use of it.
+    has_seen_mouse: bool,
     /// The system's id of each finger that is down, by the number that the game knows it by.
     fingers: Vec<Option<u64>>,
     focus: Focus,
@@ -50,9 +52,12 @@ impl Input {
                 return self.key(event, emit);
             }
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
-            // Systems repeat the position when the focus changes, which is no use of the mouse.
-            WindowEvent::CursorMoved { position, .. } if self.mouse != Some(point(position)) => {
-                emit(Event::MouseMove(in_frame(*self.mouse.insert(point(position)))));
+            WindowEvent::CursorEntered { .. } => self.has_seen_mouse = false,
+            WindowEvent::CursorMoved { position, .. } => {
+                let has_moved = self.mouse.replace(point(position)) != Some(point(position));
+                if std::mem::replace(&mut self.has_seen_mouse, true) && has_moved {
+                    emit(Event::MouseMove(in_frame(point(position))));
+                }
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 let button = match button {
@@ -76,6 +81,7 @@ impl Input {
             }
             WindowEvent::Focused(true) => {
                 self.focus = Focus::Held;
+                self.has_seen_mouse = false;
                 emit(Event::Focus(true));
             }
             WindowEvent::Focused(false) if self.focus == Focus::Held => {
@@ -158,6 +164,16 @@ mod tests {
         let expected =
             expected.map(|(finger, phase)| Event::Touch { finger, phase, position: vec2(50.5, 10.25) });
         assert_eq!(translate(&touches.map(touch)), expected);
+    }
+
+    #[test]
+    fn a_mouse_that_only_lies_there_is_not_in_use() {
+        let at = |x| WindowEvent::CursorMoved {
+            device_id: DeviceId::dummy(),
+            position: PhysicalPosition::new(x, 0.0),
+        };
+        let events = translate(&[at(2.0), WindowEvent::Focused(true), at(4.0), at(4.0), at(7.0)]);
+        assert_eq!(events, [Event::Focus(true), Event::MouseMove(vec2(3.5, 0.0))]);
     }
 
     #[test]

@@ -60,14 +60,12 @@ impl Gpu {
         if size.cmpeq(Pane::LARGEST).any() && inner_size(window) != size {
             return Err("the window is too large".into());
         }
-        let device = self.device.take().map_or_else(|| Device::new(window, scene, self.is_demanded), Ok)?;
-        let device = self.device.insert(device);
-        let drawn = device.draw(scene);
-        if device.watchdog.has_bitten() {
-            self.device = None;
+        let mut device =
+            self.device.take().map_or_else(|| Device::new(window, scene, self.is_demanded), Ok)?;
+        if device.draw(window, scene)? == Shown::Later {
             return Ok(Shown::Later);
         }
-        drawn?;
+        self.device = Some(device);
         self.has_worked = true;
         Ok(Shown::Done)
     }
@@ -83,7 +81,6 @@ fn may_have_hardware() -> bool {
 }
 
 struct Device {
-    watchdog: Watchdog,
     scaler: Scaler,
     pixels: Pixels<'static>,
     surface_size: UVec2,
@@ -100,11 +97,11 @@ impl Device {
         if !accepts_cpu && pixels.adapter().get_info().device_type == wgpu::DeviceType::Cpu {
             return Err("it is emulated".into());
         }
-        let watchdog = Watchdog::start(window.clone(), pixels.device().clone())?;
-        Ok(Self { watchdog, scaler: Scaler::new(&pixels), pixels, surface_size, source_size })
+        Ok(Self { scaler: Scaler::new(&pixels), pixels, surface_size, source_size })
     }
 
-    fn draw(&mut self, scene: Scene) -> Outcome<()> {
+    /// After [`Shown::Later`], the device is of no more use.
+    fn draw(&mut self, window: &Arc<Window>, scene: Scene) -> Outcome<Shown> {
         let (surface_size, source_size) = (scene.viewport.window.as_uvec2(), scene.source.size());
         if std::mem::replace(&mut self.surface_size, surface_size) != surface_size {
             self.pixels.resize_surface(surface_size.x, surface_size.y)?;
@@ -114,6 +111,12 @@ impl Device {
             self.scaler.bind(&self.pixels);
         }
         self.pixels.frame_mut().copy_from_slice(bytemuck::cast_slice(scene.source.pixels()));
-        Ok(self.watchdog.guard(surface_size, || self.scaler.render(&self.pixels, scene))?)
+        let watchdog = Watchdog::post(window, &self.pixels, surface_size);
+        let rendered = self.pixels.render_with(|encoder, target, _| {
+            watchdog.dismiss();
+            self.scaler.record(&self.pixels, scene, encoder, target);
+            Ok(())
+        });
+        if watchdog.has_bitten() { Ok(Shown::Later) } else { Ok(rendered.map(|()| Shown::Done)?) }
     }
 }

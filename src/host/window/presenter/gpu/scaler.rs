@@ -53,11 +53,15 @@ impl Scaler {
         self.bindings = bindings(pixels, &self.pipeline, &self.placement);
     }
 
-    pub fn render(
+    /// Adds the pass that draws `scene` on `view`.
+    pub fn record(
         &self,
         pixels: &Pixels,
-        Scene { viewport, scanlines, .. }: Scene,
-    ) -> Result<(), pixels::Error> {
+        scene: Scene,
+        encoder: &mut wgpu::CommandEncoder,
+        view: &wgpu::TextureView,
+    ) {
+        let Scene { viewport, scanlines, .. } = scene;
         let (origin, size) = (viewport.picture.origin().as_uvec2(), viewport.picture.size().as_uvec2());
         let source = viewport.source.as_uvec2();
         let bands = match (scanlines, viewport.turn.is_sideways()) {
@@ -68,23 +72,17 @@ impl Scaler {
         let tone = [SCANLINE_DARKNESS, pixels.render_texture_format().is_srgb().into()];
         let placement: Placement = [origin.into(), size.into(), source.into(), bands, tone, [0; 2]];
         pixels.queue().write_buffer(&self.placement, 0, bytemuck::bytes_of(&placement));
-        pixels.render_with(|encoder, view, _| {
-            let ops = wgpu::Operations {
-                load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
-                store: wgpu::StoreOp::Store,
-            };
-            let target =
-                wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-                color_attachments: &[Some(target)],
-                ..Default::default()
-            });
-            pass.set_pipeline(&self.pipeline);
-            pass.set_bind_group(0, &self.bindings, &[]);
-            pass.set_scissor_rect(origin.x, origin.y, size.x, size.y);
-            pass.draw(0..3, 0..1);
-            Ok(())
-        })
+        let ops =
+            wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(target)],
+            ..Default::default()
+        });
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, &self.bindings, &[]);
+        pass.set_scissor_rect(origin.x, origin.y, size.x, size.y);
+        pass.draw(0..3, 0..1);
     }
 }
 

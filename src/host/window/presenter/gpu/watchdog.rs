@@ -1,56 +1,61 @@
 //! Rescues the loop from a frame that would never end.
 //!
-//! If the window changes size just as a frame begins, pixels asks for a surface of the old size for ever.
-//! Its loop has one way out, which is an error, so a thread that sees this happen destroys the device.
+//! If the window changes size just as a frame begins, pixels configures a surface of the old size for ever.
+//! Its loop has one way out, which is an error, and runs only one thing of ours: configuring fires the
+//! queue's callbacks. So a callback destroys the device, at a moment when no surface texture is held.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::time::Duration;
-use std::{io, thread};
 
 use isocade_engine::glam::UVec2;
-use pixels::wgpu;
+use pixels::{Pixels, wgpu};
 use winit::window::Window;
 
 use crate::host::window::view::inner_size;
 
-const PATIENCE: Duration = Duration::from_millis(100);
-
+/// Watches over one frame.
 pub struct Watchdog {
-    /// The surface's size as a frame begins, and `None` as it ends.
-    frames: SyncSender<Option<UVec2>>,
-    has_bitten: Arc<AtomicBool>,
+    window: Arc<Window>,
+    surface_size: UVec2,
+    device: wgpu::Device,
+    queue: wgpu::Queue,
+    is_dismissed: AtomicBool,
+    has_bitten: AtomicBool,
 }
 
 impl Watchdog {
-    pub fn start(window: Arc<Window>, device: wgpu::Device) -> io::Result<Self> {
-        let (frames, news) = mpsc::sync_channel(4);
-        let has_bitten = Arc::new(AtomicBool::new(false));
-        let bite = has_bitten.clone();
-        thread::Builder::new().name("gpu-watchdog".into()).spawn(move || {
-            while let Ok(Some(size)) = news.recv() {
-                while news.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                    if inner_size(&window) != size {
-                        bite.store(true, Ordering::SeqCst);
-                        return device.destroy();
-                    }
-                }
-            }
-        })?;
-        Ok(Self { frames, has_bitten })
+    /// Starts to watch a frame that is about to be rendered on a surface of `surface_size`.
+    pub fn post(window: &Arc<Window>, pixels: &Pixels, surface_size: UVec2) -> Arc<Self> {
+        let (window, device, queue) = (window.clone(), pixels.device().clone(), pixels.queue().clone());
+        let (is_dismissed, has_bitten) = Default::default();
+        let watchdog = Arc::new(Self { window, surface_size, device, queue, is_dismissed, has_bitten });
+        watchdog.watch();
+        watchdog
     }
 
-    /// Runs `frame`, which draws on a surface of `size`.
-    pub fn guard<T>(&self, size: UVec2, frame: impl FnOnce() -> T) -> T {
-        self.frames.send(Some(size)).ok();
-        let outcome = frame();
-        self.frames.send(None).ok();
-        outcome
+    /// Stops watching, because the frame has its surface texture.
+    pub fn dismiss(&self) {
+        self.is_dismissed.store(true, Ordering::Relaxed);
     }
 
     /// Whether the device is gone, and another is needed.
     pub fn has_bitten(&self) -> bool {
-        self.has_bitten.load(Ordering::SeqCst)
+        self.has_bitten.load(Ordering::Relaxed)
+    }
+
+    fn watch(self: &Arc<Self>) {
+        let watchdog = Arc::downgrade(self);
+        self.queue.on_submitted_work_done(move || {
+            let Some(watchdog) = watchdog.upgrade().filter(|it| !it.is_dismissed.load(Ordering::Relaxed))
+            else {
+                return;
+            };
+            if inner_size(&watchdog.window) == watchdog.surface_size {
+                return watchdog.watch();
+            }
+            watchdog.has_bitten.store(true, Ordering::Relaxed);
+            watchdog.device.on_uncaptured_error(Arc::new(drop));
+            watchdog.device.destroy();
+        });
     }
 }

@@ -1,0 +1,68 @@
+//! Windows of awkward sizes.
+
+use std::fs;
+
+use isocade::host::upscale::Upscaler;
+use isocade::host::viewport::{Pane, Turn};
+use isocade_engine::glam::{UVec2, uvec2};
+use isocade_engine::raster::{Color, Image};
+use isocade_shell::store::Scaling;
+
+use crate::PRESENTERS;
+use crate::desk::Desk;
+use crate::mirror::{self, settle};
+use crate::program::Program;
+
+/// Resizes the window, and waits until it shows the launcher as the upscaler draws it.
+fn resize_and_check(program: &Program, size: UVec2, scaling: Scaling, scanlines: bool) {
+    program.desk.xdotool(&format!("windowsize {} {} {}", program.window, size.x, size.y));
+    let (pane, mut mirror) = (Pane::new(size, scaling, Turn::Upright).unwrap(), mirror::launcher());
+    settle(&mut mirror, &format!("wait 1\nsize {}", pane.best_frame()));
+    let mut pixels = vec![0; size.element_product() as usize];
+    Upscaler::new(pane.viewport(pane.best_frame()), scanlines).draw(mirror.app.draw(1.0), &mut pixels);
+    let color = |x, y| Color::hex(pixels[y as usize * size.x as usize + x as usize]);
+    program.desk.wait_to_show(
+        &format!("the launcher at {size}"),
+        &Image::from_fn(size.x as i32, size.y as i32, color),
+    );
+}
+
+#[test]
+fn every_presenter_scales_to_the_same_pixels() {
+    for presenter in PRESENTERS {
+        let desk = Desk::new();
+        fs::create_dir(desk.path("data")).unwrap();
+        fs::write(desk.path("data/settings.json"), r#"{"version": 1, "scaling": "fit", "scanlines": true}"#)
+            .unwrap();
+        let program = Program::start(&desk, &format!("--mute --presenter {presenter}"));
+        for size in [uvec2(1366, 768), uvec2(701, 799), uvec2(1390, 401), uvec2(211, 97)] {
+            resize_and_check(&program, size, Scaling::Fit, true);
+        }
+        assert_eq!(program.stop("TERM"), "");
+    }
+}
+
+#[test]
+fn tiny_huge_and_restless_windows_carry_on() {
+    for presenter in PRESENTERS {
+        let desk = Desk::new();
+        let program = Program::start(&desk, &format!("--mute --presenter {presenter}"));
+        let resize = |width, height| format!("windowsize {} {width} {height}", program.window);
+        let drag: Vec<_> = (0..60)
+            .map(|step| format!("{} sleep 0.0{}", resize(400 + step * 9, 300 + step), step % 6))
+            .collect();
+        desk.xdotool(&drag.join(" "));
+        resize_and_check(&program, uvec2(1, 1), Scaling::Auto, false);
+        assert_eq!(program.complaints(), "");
+
+        for (width, height) in [(20_000, 2), (20_000, 20_000)] {
+            desk.xdotool(&resize(width, height));
+            program.wait_until_asleep();
+        }
+        resize_and_check(&program, uvec2(1366, 768), Scaling::Auto, false);
+        let complaints = program.stop("TERM");
+        let expected =
+            "isocade: warning: the GPU presenter failed (the window is too large); using the software one\n";
+        assert_eq!(complaints, if *presenter == "gpu" { expected } else { "" });
+    }
+}
