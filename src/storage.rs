@@ -71,6 +71,11 @@ impl Storage {
         self.notices.try_iter().collect()
     }
 
+    /// Whether changes are being stored.
+    pub fn is_storing(&self) -> bool {
+        self.writer.is_some()
+    }
+
     /// Where the data is.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()

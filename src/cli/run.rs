@@ -64,7 +64,9 @@ impl Run {
         storage.notices().into_iter().for_each(console::warn);
         let launch = Launch { shelf, ..start.launch() };
         let mut runner = Runner::new(launch.clone()).map_err(|error| start.launch_failure(&error))?;
-        warn_of_replaced_save(&launch, &runner.app);
+        if storage.is_storing() {
+            warn_of_replaced_save(&launch, &runner.app);
+        }
 
         let capture = Capture::begin(&self, &mut runner.app, storage)?;
         let mut runner = runner.observed_by(capture);

@@ -127,6 +127,7 @@ fn a_second_copy_reads_everything_and_changes_nothing() {
     let outcome = sandbox.feed("run menu --data-dir data --script - --ticks 900", CONTINUE);
     assert_eq!(outcome.warns("already running")["seed"], 9);
     outcome.warns("snake-records.json was left as it is");
+    assert!(!sandbox.run("run snake --data-dir data").stderr.contains("replaces"));
     assert_eq!(contents(&sandbox), before);
 }
 
