@@ -1,0 +1,172 @@
+//! Small pictures for buttons, bubbles and the top bar: portraits of the same toys that stand in the scene.
+
+use std::sync::OnceLock;
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, Stage, Style};
+
+use super::animals::{self, Stance};
+use super::people::{self, Gait, Outfit};
+use super::{SUN, TOY, buildings, goods, props};
+use crate::rules::{Crop, Purchase, Role};
+
+/// What an icon shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Grain,
+    Meat,
+    Burger,
+    Cow,
+    Wheat,
+    Soy,
+    Crow,
+    Cog,
+    Bolt,
+    Plot,
+    Pen,
+    Sprinkler,
+    Sack,
+    Blade,
+    Billboard,
+    Lamp,
+    Parasol,
+    Farmer,
+    Rancher,
+    Cook,
+    Customer,
+}
+
+const SUBJECTS: usize = Subject::Customer as usize + 1;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Size {
+    Small,
+    Medium,
+    Large,
+}
+
+impl From<Crop> for Subject {
+    fn from(crop: Crop) -> Self {
+        if crop == Crop::Wheat { Self::Wheat } else { Self::Soy }
+    }
+}
+
+impl From<Purchase> for Subject {
+    fn from(purchase: Purchase) -> Self {
+        match purchase {
+            Purchase::Hire(role) => [Self::Farmer, Self::Rancher, Self::Cook][role as usize],
+            Purchase::Plot => Self::Plot,
+            Purchase::Irrigation => Self::Sprinkler,
+            Purchase::Pen => Self::Pen,
+            Purchase::Feed => Self::Sack,
+            Purchase::Speed => Self::Bolt,
+            Purchase::Slicer => Self::Blade,
+            Purchase::Adverts => Self::Billboard,
+            Purchase::Lamps => Self::Lamp,
+            Purchase::Terrace => Self::Parasol,
+        }
+    }
+}
+
+impl Subject {
+    /// Paints it round `center`.
+    pub fn paint(self, image: &mut Image, center: IVec2, size: Size) {
+        static PORTRAITS: [[OnceLock<Image>; 3]; SUBJECTS] =
+            [const { [const { OnceLock::new() }; 3] }; SUBJECTS];
+        let portrait = PORTRAITS[self as usize][size as usize]
+            .get_or_init(|| self.portrait([20, 34, 64][size as usize]));
+        image.blit(portrait, center - portrait.size() / 2);
+    }
+
+    fn portrait(self, side: i32) -> Image {
+        // The height of its middle, and the tiles that it spans.
+        let (middle, span) = match self {
+            Self::Grain => (0.15, 0.54),
+            Self::Meat => (0.1, 0.92),
+            Self::Burger => (0.19, 0.58),
+            Self::Cow => (0.6, 1.5),
+            Self::Wheat => (0.33, 0.72),
+            Self::Soy => (0.22, 0.6),
+            Self::Crow => (0.24, 0.62),
+            Self::Cog | Self::Blade => (0.0, 1.05),
+            Self::Bolt => (0.47, 1.05),
+            Self::Plot => (0.3, 2.9),
+            Self::Pen => (0.5, 1.7),
+            Self::Sprinkler => (0.5, 1.05),
+            Self::Sack => (0.3, 0.8),
+            Self::Billboard => (1.25, 2.4),
+            Self::Lamp => (0.75, 1.3),
+            Self::Parasol => (0.85, 1.9),
+            Self::Farmer | Self::Rancher | Self::Cook | Self::Customer => (0.68, 1.45),
+        };
+        let yaw = match self {
+            Self::Grain | Self::Meat | Self::Plot | Self::Cow | Self::Crow | Self::Lamp | Self::Pen => {
+                math::PI / 4.0
+            }
+            _ => 0.3,
+        };
+        let mut image = Image::new(side + 8, side + 8);
+        let camera =
+            Camera::new(yaw, 0.45, side as f32 / span).looking_at(Vec3::Y * middle, image.bounds().center());
+        self.pose(&mut Stage::default().begin(&mut image, &camera, &SUN));
+        image
+    }
+
+    fn pose(self, scene: &mut Scene) {
+        let staff =
+            |scene: &mut Scene, outfit| people::person(scene, Pose::IDENTITY, outfit, Gait::default());
+        let cow = |scene: &mut Scene, age| {
+            animals::cow(
+                scene,
+                Pose::at(Vec3::NEG_Z * 0.15),
+                Stance { age, ..Stance::default() },
+                Style::FLAT,
+            );
+        };
+        let mut toy = |mesh: &Mesh, tint| scene.mesh(mesh, Vec3::ZERO, TOY.tint(tint));
+        match self {
+            Self::Grain => toy(&goods::GRAIN, Color::WHITE),
+            Self::Meat => toy(&goods::MEAT, Color::WHITE),
+            Self::Burger => toy(&goods::SHOW_BURGER, Color::WHITE),
+            Self::Crow => toy(&animals::CROW, Color::WHITE),
+            Self::Cog => toy(&buildings::COG, STONE[4]),
+            Self::Bolt => toy(&props::BOLT, Color::WHITE),
+            Self::Sack => toy(&props::SACK, Color::WHITE),
+            Self::Blade => toy(&props::BLADE, Color::WHITE),
+            Self::Billboard => toy(&props::BILLBOARD, Color::WHITE),
+            Self::Lamp => toy(&props::HEAT_LAMP, Color::WHITE),
+            Self::Soy => [&goods::SOY, &goods::PODS].into_iter().for_each(|mesh| toy(mesh, Color::WHITE)),
+            Self::Parasol => {
+                [&props::TABLE, &props::PARASOL].into_iter().for_each(|mesh| toy(mesh, Color::WHITE))
+            }
+            Self::Wheat => {
+                for lean in [-0.3, 0.3] {
+                    scene.mesh(
+                        &goods::WHEAT,
+                        Pose::at(Vec3::Z * lean * 0.2).turned_z(lean),
+                        TOY.tint(GOLD[4]),
+                    );
+                }
+            }
+            Self::Plot => {
+                toy(&props::SOIL, Color::WHITE);
+                for (x, z) in [(-0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)] {
+                    scene.mesh(&goods::SOY, Pose::at(vec3(x, 0.1, z)).scaled(2.0), TOY);
+                }
+            }
+            Self::Sprinkler => {
+                toy(&props::SPRINKLER, Color::WHITE);
+                for (x, y) in [(0.24, 0.88), (0.4, 0.66), (0.44, 0.38)] {
+                    [x, -x].into_iter().for_each(|x| scene.sphere(vec3(x, y, 0.0), 0.07, TOY.tint(BLUE[4])));
+                }
+            }
+            Self::Cow => cow(scene, 1.0),
+            Self::Pen => cow(scene, 0.9),
+            Self::Farmer => staff(scene, Outfit::staff(Role::Farmer, 0)),
+            Self::Rancher => staff(scene, Outfit::staff(Role::Rancher, 0)),
+            Self::Cook => staff(scene, Outfit::staff(Role::Cook, 1)),
+            Self::Customer => staff(scene, Outfit::customer(1)),
+        }
+    }
+}

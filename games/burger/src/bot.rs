@@ -1,0 +1,87 @@
+//! Plays the sound strategy with one finger, at two taps a second, and swipes to whatever is out of reach.
+
+use isocade_engine::input::Phase;
+use isocade_engine::prelude::*;
+
+use crate::BurgerTycoon;
+use crate::rules::{Move, Purchase};
+use crate::site::Thing;
+use crate::strategy::Strategy;
+use crate::widgets::{Tab, purchase_id};
+
+/// From the start of one tap to the start of the next.
+const BEAT_TICKS: u32 = seconds(0.5);
+/// The ticks that a tap itself takes.
+const TAP_TICKS: u32 = 2;
+const SWIPE_TICKS: u32 = 22;
+/// After this many beats with nothing to do, it goes to watch the customers.
+const BORED_BEATS: u32 = 5;
+
+#[derive(Debug, Default)]
+pub struct Memory {
+    idle_beats: u32,
+}
+
+pub fn play(game: &BurgerTycoon, memory: &mut Memory, hands: &mut Hands) {
+    let chosen = Strategy::SOUND.next_move(&game.business);
+    memory.idle_beats = if chosen.is_some() { 0 } else { memory.idle_beats + 1 };
+    match (chosen, game.desk.office) {
+        (Some(Move::Buy(purchase)), _) if purchase != Purchase::Speed => shop(purchase, hands),
+        (_, Some(_)) => press("close", hands),
+        (Some(Move::Buy(purchase)), None) => press(purchase_id(purchase), hands),
+        (Some(Move::Choose(_)), None) => press("seed", hands),
+        (Some(Move::Tend(plot)), None) => reach(Thing::Plot(plot as u8), game, hands),
+        (Some(Move::Rear(pen)), None) => reach(Thing::Pen(pen as u8), game, hands),
+        (Some(Move::Ship(stall)), None) => reach(Thing::Cow(stall), game, hands),
+        (Some(Move::Repair), None) => reach(Thing::Factory, game, hands),
+        _ if memory.idle_beats > BORED_BEATS && game.business.sold > 0 => {
+            swipe_towards(middle(Thing::Restaurant, game, hands).x, hands);
+        }
+        _ => hands.wait(BEAT_TICKS),
+    }
+}
+
+fn press(id: &str, hands: &mut Hands) {
+    hands.tap_widget(id);
+    hands.wait(BEAT_TICKS - TAP_TICKS);
+}
+
+fn shop(purchase: Purchase, hands: &mut Hands) {
+    let card = purchase_id(purchase);
+    let tab = Tab::LISTED.into_iter().find(|(tab, ..)| tab.wares().contains(&purchase));
+    let unopened = tab.filter(|_| hands.layout.find(card).is_none());
+    press(unopened.map_or(card, |(_, id, _)| id), hands);
+}
+
+fn middle(thing: Thing, game: &BurgerTycoon, hands: &Hands) -> Vec2 {
+    thing.rect(&game.desk.viewport.camera(hands.screen, 1.0)).center().as_vec2()
+}
+
+fn reach(thing: Thing, game: &BurgerTycoon, hands: &mut Hands) {
+    let point = middle(thing, game, hands);
+    let is_clear = hands.screen.bounds.inset(8).contains(point) && hands.layout.hit(point).is_none();
+    if is_clear && !game.desk.viewport.is_moving() {
+        hands.tap(point);
+        hands.wait(BEAT_TICKS - TAP_TICKS);
+    } else {
+        swipe_towards(point.x, hands);
+    }
+}
+
+/// Drags the column `x` towards the middle, slowing to a stop so that the view does not fly on.
+fn swipe_towards(x: f32, hands: &mut Hands) {
+    let bounds = hands.screen.bounds;
+    let (center, longest) = (bounds.center().as_vec2(), bounds.w as f32 * 0.75);
+    let way = vec2((center.x - x).clamp(-longest, longest), 0.0);
+    if way.x.abs() < 24.0 {
+        return hands.wait(BEAT_TICKS);
+    }
+    let from = center - way / 2.0;
+    hands.touch(Phase::Down, from);
+    for tick in 1..=BEAT_TICKS {
+        hands.wait(1);
+        hands.touch(Phase::Move, from + way * math::ease_in_out(tick as f32 / SWIPE_TICKS as f32));
+    }
+    hands.touch(Phase::Up, from + way);
+    hands.wait(1);
+}

@@ -1,0 +1,59 @@
+//! What each stage of the chain could do if the others kept up. The least of them is the bottleneck.
+
+use isocade_engine::seconds;
+
+use super::tuning::*;
+use super::{Business, Crop, Role};
+
+/// The time that a plot or a stall is reckoned to stand empty, and a cook to fetch a slab.
+const TURNAROUND_TICKS: f32 = seconds(2.0) as f32;
+
+/// A link of the chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// The plots.
+    Fields,
+    /// The pens.
+    Pens,
+    /// The mincer.
+    Factory,
+    /// The grills.
+    Kitchen,
+    /// Demand.
+    Customers,
+}
+
+impl Stage {
+    /// From field to counter.
+    pub const ALL: [Self; 5] = [Self::Fields, Self::Pens, Self::Factory, Self::Kitchen, Self::Customers];
+}
+
+impl Business {
+    /// An estimate in burgers a minute. Fields are reckoned to grow both crops by turns.
+    pub fn capacity(&self, stage: Stage) -> f32 {
+        let ticks = |work: u32, pace: u32| work as f32 / pace as f32;
+        let slabs_per_tick = match stage {
+            Stage::Fields => {
+                let grain = Crop::Wheat.grain() + Crop::Soy.grain() + ROTATION_BONUS;
+                let cycle = ticks(WHEAT_WORK + SOY_WORK, self.crop_pace()) + 2.0 * TURNAROUND_TICKS;
+                self.plots.len() as f32 * grain as f32 / CALF_GRAIN as f32 / cycle
+            }
+            Stage::Pens => {
+                (self.pens.len() * STALLS) as f32 / (ticks(COW_WORK, self.cow_pace()) + TURNAROUND_TICKS)
+            }
+            Stage::Factory => 1.0 / ticks(MINCE_WORK, self.machine_pace()),
+            Stage::Kitchen => {
+                let grilling = ticks(GRILL_WORK * self.patties_per_slab(), self.machine_pace());
+                self.crew(Role::Cook).count() as f32 / (grilling + TURNAROUND_TICKS)
+            }
+            Stage::Customers => return self.demand(),
+        };
+        slabs_per_tick * (self.patties_per_slab() * seconds(60.0)) as f32
+    }
+
+    /// The stage that holds the others back.
+    pub fn bottleneck(&self) -> Stage {
+        let lower = |least, stage| if self.capacity(stage) < self.capacity(least) { stage } else { least };
+        Stage::ALL.into_iter().fold(Stage::Fields, lower)
+    }
+}

@@ -1,0 +1,155 @@
+//! The business: plain data, typed moves and the events that follow. Lengths are in tiles and times in ticks.
+//!
+//! Goods pass down one chain and are never made or lost on the way: plots give grain, grain buys calves, a grown
+//! cow rides to the factory and leaves as a slab, a cook cuts the slab into patties, and customers take the
+//! burgers. A full stage holds up the one before it, so the bottleneck can be seen. Staff make the same moves as
+//! the player, but have to walk there.
+
+mod calendar;
+mod capacity;
+mod factory;
+mod farm;
+mod goals;
+mod line;
+mod moves;
+mod restaurant;
+mod shop;
+mod staff;
+pub mod tuning;
+mod validate;
+
+use isocade_engine::Random;
+use serde::{Deserialize, Serialize};
+
+pub use self::calendar::{Day, Rush, Setback, Trouble};
+pub use self::capacity::Stage;
+pub use self::factory::{Factory, Slab};
+pub use self::farm::{Cow, Crop, Pen, Planting, Plot, Stall};
+pub use self::goals::{Goal, LADDER, Measure, Tally};
+pub use self::line::{Line, Place};
+pub use self::moves::{Event, Move, Refusal};
+pub use self::restaurant::{Customer, Lane};
+pub use self::shop::{Levels, Purchase};
+pub use self::staff::{Job, Role, Worker};
+use self::tuning::*;
+
+/// An amount of money. Only a bill can take it below zero.
+pub type Dollars = i64;
+
+/// Whether the business is open, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    /// Open.
+    Trading,
+    /// The last goal was just met; [`Move::CarryOn`] opens it again.
+    Won,
+    /// A bill could not be paid.
+    Bankrupt,
+    /// The player stopped.
+    Retired,
+}
+
+/// The whole state of one play, which is also the lasting part of a save.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Business {
+    /// Whether it is open.
+    pub standing: Standing,
+    /// Ticks of trading so far.
+    pub clock: u32,
+    /// Cash in hand.
+    pub money: Dollars,
+    /// Grain in store, apart from what staff are carrying.
+    pub grain: u32,
+    /// Burgers ready on the counter.
+    pub burgers: u32,
+    /// Burgers sold, which is the score.
+    pub sold: u32,
+    /// What an empty plot is sown with.
+    pub seed: Crop,
+    /// The plots owned.
+    pub plots: Vec<Plot>,
+    /// The pens owned.
+    pub pens: Vec<Pen>,
+    /// The conveyors and the mincer.
+    pub factory: Factory,
+    /// The customers of each [`Lane`].
+    pub queues: [Line<Customer>; 2],
+    /// Ticks until the next customer.
+    pub next_customer: u32,
+    /// What customers think, from 0 to [`TOP_RATING`].
+    pub rating: u32,
+    /// The owner, who cooks for no wage, and then everyone hired.
+    pub staff: Vec<Worker>,
+    /// The upgrades bought.
+    pub levels: Levels,
+    /// How many goals of the [`LADDER`] are met.
+    pub goals_met: u32,
+    /// Counts that goals refer to.
+    pub tally: Tally,
+    /// What is going wrong.
+    pub setback: Option<Setback>,
+    /// Today's trade so far.
+    pub today: Day,
+    /// The latest finished days, oldest first.
+    pub books: Vec<Day>,
+    /// The landlord's rent, as a percentage of the usual.
+    pub rent_percent: u32,
+    customer_luck: Random,
+    setback_luck: Random,
+}
+
+impl Business {
+    /// Two bare plots, an empty pen and the owner at the grill.
+    pub fn new(seed: u64, rent_percent: u32) -> Self {
+        Self {
+            standing: Standing::Trading,
+            clock: 0,
+            money: STARTING_MONEY,
+            grain: 0,
+            burgers: 0,
+            sold: 0,
+            seed: Crop::Wheat,
+            plots: vec![Plot::default(); STARTING_PLOTS],
+            pens: vec![Pen::default()],
+            factory: Factory::default(),
+            queues: Default::default(),
+            next_customer: FIRST_CUSTOMER_TICKS,
+            rating: TOP_RATING / 2,
+            staff: vec![Worker::new(Role::Cook)],
+            levels: Levels::default(),
+            goals_met: 0,
+            tally: Tally::default(),
+            setback: None,
+            today: Day::default(),
+            books: Vec::new(),
+            rent_percent,
+            customer_luck: Random::new(seed, "customers"),
+            setback_luck: Random::new(seed, "setbacks"),
+        }
+    }
+
+    /// Advances one tick, if the business is open.
+    pub fn tick(&mut self, events: &mut Vec<Event>) {
+        if self.standing != Standing::Trading {
+            return;
+        }
+        self.clock += 1;
+        self.grow(events);
+        self.run_factory(events);
+        self.run_staff(events);
+        self.run_restaurant(events);
+        self.climb_ladder(events);
+        if self.standing == Standing::Trading {
+            self.run_calendar(events);
+        }
+    }
+
+    fn spend(&mut self, price: Dollars) -> Result<(), Refusal> {
+        if self.money < price {
+            return Err(Refusal::Money { price });
+        }
+        self.money -= price;
+        Ok(())
+    }
+}

@@ -1,0 +1,125 @@
+//! What the player can do, why it may be refused, and what comes of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Business, Crop, Customer, Dollars, Lane, Purchase, Rush, Stall, Standing, Trouble};
+
+/// One decision. Plots and pens are counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Shoos the crows from a plot, or harvests it, or sows it.
+    Tend(usize),
+    /// Spends grain on a calf for a pen.
+    Rear(usize),
+    /// Sends a grown cow to the factory.
+    Ship(Stall),
+    /// Clears a jam in the factory.
+    Repair,
+    /// Chooses what is sown from now on.
+    Choose(Crop),
+    /// Hires or upgrades.
+    Buy(Purchase),
+    /// Ends the play.
+    Retire,
+    /// Plays on after the win.
+    CarryOn,
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    /// It costs more than the player has.
+    Money {
+        /// What it costs.
+        price: Dollars,
+    },
+    /// There is too little grain for a calf.
+    Grain,
+    /// The crop is not ripe.
+    Unripe,
+    /// The store has no room.
+    StoreFull,
+    /// The pen has no room.
+    PenFull,
+    /// The cow is not grown.
+    TooYoung,
+    /// The conveyor has no room.
+    ConveyorFull,
+    /// There is no further level.
+    SoldOut,
+    /// There is no such thing, or nothing to do to it.
+    Nothing,
+}
+
+/// Something that happened, for the view to show. Every change in goods or money has one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A plot was sown, for the price of seed.
+    Sown(usize),
+    /// A plot's crop is ready.
+    Ripened(usize),
+    /// A plot was harvested.
+    Harvested {
+        /// Which.
+        plot: usize,
+        /// Its yield.
+        grain: u32,
+        /// Whether a farmer has it to carry; otherwise it is in store.
+        carried: bool,
+    },
+    /// Grain was spent on a calf.
+    Reared(Stall),
+    /// A cow is full grown.
+    Grown(Stall),
+    /// A cow left for the factory.
+    Shipped(Stall),
+    /// A slab left the factory.
+    Minced,
+    /// A cook cut a slab into this many patties.
+    Cut(u32),
+    /// The grill with this number made a burger.
+    Grilled(usize),
+    /// A customer paid for a burger.
+    Sold(Lane, Customer),
+    /// A customer gave up, this many tiles from the counter.
+    WalkedOut(Lane, Customer, f32),
+    /// Something was bought at this price.
+    Bought(Purchase, Dollars),
+    /// Rent and wages were paid.
+    Billed(Dollars),
+    /// A goal was met, for this reward.
+    GoalMet(Dollars),
+    /// A rush hour was announced, or began.
+    Rush(Rush),
+    /// A setback began.
+    Struck(Trouble),
+    /// A setback ended.
+    Cleared(Trouble),
+    /// The business closed.
+    Closed(Standing),
+}
+
+impl Business {
+    /// Makes a move, or says why not and changes nothing.
+    pub fn play(&mut self, chosen: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match (self.standing, chosen) {
+            (Standing::Won, Move::CarryOn) => self.standing = Standing::Trading,
+            (Standing::Won | Standing::Bankrupt | Standing::Retired, _) | (_, Move::CarryOn) => {
+                return Err(Refusal::Nothing);
+            }
+            (_, Move::Tend(plot)) => self.tend(plot, events)?,
+            (_, Move::Rear(pen)) => self.rear_from_store(pen, events)?,
+            (_, Move::Ship(stall)) => self.ship(stall, events)?,
+            (_, Move::Repair) => self.clear(Trouble::Jam, events)?,
+            (_, Move::Choose(crop)) => self.seed = crop,
+            (_, Move::Buy(purchase)) => self.buy(purchase, events)?,
+            (_, Move::Retire) => self.close(Standing::Retired, events),
+        }
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self, standing: Standing, events: &mut Vec<Event>) {
+        self.standing = standing;
+        events.push(Event::Closed(standing));
+    }
+}

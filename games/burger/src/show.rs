@@ -1,0 +1,244 @@
+//! Turns events into sounds, notices and short animations. An animation is only a kind, a place and an age.
+
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::Camera;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::tuning::*;
+use crate::rules::{
+    Business, Crop, Dollars, Event, Job, Lane, Purchase, Refusal, Role, Rush, Standing, Trouble,
+};
+use crate::site::{self, Thing};
+
+pub const NOTICE_TICKS: u32 = seconds(3.5);
+pub const POKE_TICKS: u32 = seconds(0.35);
+/// The last seconds before a bill that cannot be paid are ticked off aloud.
+const ALARM_TICKS: u32 = seconds(10.0);
+
+/// A line of news or advice.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Notice {
+    Refused(Refusal),
+    Bought(Purchase),
+    Billed(Dollars),
+    Reward(Dollars),
+    Seed(Crop),
+    Rush(Rush),
+    Struck(Trouble),
+    Factory,
+    Restaurant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Flourish {
+    /// A thing bounces and flashes.
+    Poke(Thing),
+    /// Money floats up.
+    Cash(Dollars),
+    /// Cubes of grain jump out of a plot, and fly to the store unless a farmer has them.
+    Grain {
+        count: u32,
+        carried: bool,
+    },
+    Dust,
+    Sparkle,
+    /// Crows scatter.
+    Crows,
+    /// A burger is tossed on to the counter.
+    Toss,
+    /// A customer leaves.
+    Exit {
+        lane: Lane,
+        look: u8,
+        is_fed: bool,
+    },
+}
+
+impl Flourish {
+    pub fn ticks(self) -> u32 {
+        match self {
+            Self::Poke(_) => POKE_TICKS,
+            Self::Toss => seconds(0.4),
+            Self::Dust | Self::Sparkle => seconds(0.6),
+            Self::Cash(_) | Self::Grain { .. } | Self::Crows => seconds(1.0),
+            Self::Exit { .. } => seconds(6.5),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Effect {
+    pub flourish: Flourish,
+    pub at: Vec3,
+    pub age: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Show {
+    /// Ticks of idle motion, which goes on when the business stands still.
+    pub ticks: u32,
+    /// Ticks since the business closed.
+    pub closed_ticks: u32,
+    /// Ticks since the office opened.
+    pub office_ticks: u32,
+    /// Ticks since the goal changed.
+    pub goal_ticks: u32,
+    /// The money in the top bar, which rolls towards the true amount.
+    pub money: Dollars,
+    /// With its age.
+    pub notice: Option<(Notice, u32)>,
+    pub effects: Vec<Effect>,
+}
+
+impl Show {
+    pub fn new(business: &Business) -> Self {
+        let (money, effects) = (business.money, Vec::new());
+        Self {
+            ticks: 0,
+            closed_ticks: 0,
+            office_ticks: 0,
+            goal_ticks: NOTICE_TICKS,
+            money,
+            notice: None,
+            effects,
+        }
+    }
+
+    /// One tick. Animations wait while the office hides them.
+    pub fn age(&mut self, business: &Business, is_scene_shown: bool) {
+        for ticks in [&mut self.ticks, &mut self.closed_ticks, &mut self.office_ticks, &mut self.goal_ticks] {
+            *ticks = ticks.saturating_add(1);
+        }
+        if business.standing == Standing::Trading {
+            self.closed_ticks = 0;
+        }
+        let gap = business.money - self.money;
+        self.money += gap / 3 + (gap % 3).signum();
+        self.notice =
+            self.notice.map(|(notice, age)| (notice, age + 1)).filter(|&(_, age)| age < NOTICE_TICKS);
+        self.effects.retain_mut(|effect| {
+            effect.age += u32::from(is_scene_shown);
+            effect.age < effect.flourish.ticks()
+        });
+    }
+
+    pub fn announce(&mut self, notice: Notice) {
+        self.notice = Some((notice, 0));
+    }
+
+    pub fn poke(&mut self, thing: Thing) {
+        self.effects.retain(|effect| effect.flourish != Flourish::Poke(thing));
+        self.start(Flourish::Poke(thing), thing.position());
+    }
+
+    fn start(&mut self, flourish: Flourish, at: Vec3) {
+        self.effects.push(Effect { flourish, at, age: 0 });
+    }
+
+    pub fn stage(&mut self, event: Event, camera: &Camera, tick: &mut Tick) {
+        let screen = tick.screen;
+        let heard = |at: Vec3| heard_from(at, camera, screen);
+        let (cue, tone) = match event {
+            Event::Sown(plot) => {
+                self.start(Flourish::Dust, site::plot(plot));
+                self.start(Flourish::Cash(-SEED_PRICE), site::plot(plot));
+                ("sow", heard(site::plot(plot)))
+            }
+            Event::Ripened(plot) => {
+                self.start(Flourish::Sparkle, site::plot(plot));
+                ("ripe", heard(site::plot(plot)))
+            }
+            Event::Harvested { plot, grain, carried } => {
+                self.start(Flourish::Grain { count: grain, carried }, site::plot(plot));
+                ("rustle", heard(site::plot(plot)))
+            }
+            Event::Reared(stall) => {
+                self.start(Flourish::Dust, site::stall(stall));
+                ("moo", Tone { pitch: 1.5, ..heard(site::stall(stall)) })
+            }
+            Event::Grown(stall) => {
+                self.start(Flourish::Sparkle, site::stall(stall));
+                ("cowbell", heard(site::stall(stall)))
+            }
+            Event::Shipped(stall) => {
+                self.start(Flourish::Dust, site::stall(stall));
+                ("moo", heard(site::stall(stall)))
+            }
+            Event::Minced => ("clunk", heard(site::FACTORY)),
+            Event::Cut(_) => ("sizzle", heard(site::COUNTER)),
+            Event::Grilled(grill) => {
+                self.start(Flourish::Toss, site::grill(grill));
+                ("flip", heard(site::COUNTER))
+            }
+            Event::Sold(lane, customer) => {
+                let at = site::queue(lane, 0.0);
+                self.start(Flourish::Exit { lane, look: customer.look, is_fed: true }, at);
+                self.start(Flourish::Cash(BURGER_PRICE), at.with_y(0.8));
+                ("cash", heard(at))
+            }
+            Event::WalkedOut(lane, customer, distance) => {
+                let at = site::queue(lane, distance);
+                self.start(Flourish::Exit { lane, look: customer.look, is_fed: false }, at);
+                (if lane == Lane::Counter { "grumble" } else { "honk" }, heard(at))
+            }
+            Event::Cleared(Trouble::Crows(plot)) => {
+                self.start(Flourish::Crows, site::plot(plot.into()));
+                ("caw", heard(site::plot(plot.into())))
+            }
+            Event::Cleared(Trouble::Jam) => {
+                self.start(Flourish::Sparkle, Thing::Factory.top());
+                ("clunk", heard(site::FACTORY))
+            }
+            Event::Cleared(Trouble::Drought) => ("ripe", Tone::default()),
+            Event::Bought(purchase, _) => self.headline(Notice::Bought(purchase), "buy"),
+            Event::Billed(amount) => self.headline(Notice::Billed(amount), "bill"),
+            Event::Rush(phase) => self.headline(Notice::Rush(phase), "rush"),
+            Event::Struck(trouble) => {
+                tick.haptic(Haptic::SHORT);
+                self.headline(Notice::Struck(trouble), "alarm")
+            }
+            Event::GoalMet(reward) => {
+                self.goal_ticks = 0;
+                if reward > 0 {
+                    self.announce(Notice::Reward(reward));
+                }
+                ("goal", Tone::default())
+            }
+            Event::Closed(standing) => {
+                self.notice = None;
+                tick.haptic(Haptic::LONG);
+                (if standing == Standing::Bankrupt { "bankrupt" } else { "win" }, Tone::default())
+            }
+        };
+        tick.sound_with(cue, tone);
+    }
+
+    fn headline(&mut self, notice: Notice, cue: &'static str) -> (&'static str, Tone) {
+        self.announce(notice);
+        (cue, Tone::default())
+    }
+}
+
+/// A sound comes from its side of the frame, and is fainter from beyond the edge.
+fn heard_from(at: Vec3, camera: &Camera, screen: &Screen) -> Tone {
+    let across = camera.project(at).x / screen.bounds.w as f32 * 2.0 - 1.0;
+    let gain = math::lerp(1.0, 0.35, math::progress(across.abs(), 0.9, 2.0));
+    Tone { gain, pan: (across * 0.5).clamp(-0.8, 0.8), pitch: 1.0 }
+}
+
+/// The sounds that last: machines at work, the band hurrying in a rush hour, and the clock before a ruinous bill.
+pub fn ambience(business: &Business, camera: &Camera, tick: &mut Tick) {
+    if business.is_mincing() {
+        tick.sound_loop("machine", heard_from(site::FACTORY, camera, tick.screen));
+    }
+    if business.crew(Role::Cook).any(|cook| matches!(cook.job, Job::Site(_)) && cook.work > 0) {
+        tick.sound_loop("grill", heard_from(site::COUNTER, camera, tick.screen));
+    }
+    if business.rush() == Some(Rush::On) {
+        tick.music(1.15, 0.0, 1.0);
+    }
+    let left = business.ticks_to_bill();
+    if business.money < business.bill() && left <= ALARM_TICKS && left.is_multiple_of(seconds(1.0)) {
+        tick.sound("tock");
+    }
+}

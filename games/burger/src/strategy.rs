@@ -1,0 +1,138 @@
+//! Ways to run the business, on the rules alone. The bot follows one; the balance tests compare several.
+
+use isocade_engine::seconds;
+
+use crate::rules::tuning::*;
+use crate::rules::{Business, Crop, Dollars, Measure, Move, Purchase, Role, Stage, Trouble};
+
+/// Grain at which there is time for soy, and at which the fields can be left to the farmers.
+const AMPLE_GRAIN: u32 = 3 * CALF_GRAIN;
+/// Meat at which the pens can be left to the ranchers.
+const AMPLE_MEAT: u32 = 5;
+/// Cash kept for seed, on top of any bill.
+const FLOAT: Dollars = 4 * SEED_PRICE;
+/// With this long to go, sales will cover the bill.
+const CAREFREE_TICKS: u32 = seconds(45.0);
+
+/// How money is spent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spending {
+    /// It is not.
+    Never,
+    /// On the goal in hand, and otherwise on the bottleneck.
+    Bottleneck,
+    /// On the goal in hand, and otherwise on whatever is cheapest.
+    Cheapest,
+    /// On every level of advertising before anything else.
+    AdvertsFirst,
+}
+
+/// A way to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strategy {
+    /// How it spends.
+    pub spending: Spending,
+    /// Whether it hires farmers and ranchers.
+    pub delegates: bool,
+    /// The only crop that it sows; otherwise it suits the crop to the store.
+    pub crop: Option<Crop>,
+}
+
+impl Strategy {
+    /// The bot's.
+    pub const SOUND: Self = Self { spending: Spending::Bottleneck, delegates: true, crop: None };
+
+    /// The most pressing move, if anything needs doing.
+    pub fn next_move(self, business: &Business) -> Option<Move> {
+        let fix = match business.trouble() {
+            Some(Trouble::Jam) => Some(Move::Repair),
+            Some(Trouble::Crows(plot)) => Some(Move::Tend(plot.into())),
+            _ => None,
+        };
+        let crop = self.crop.unwrap_or_else(|| suitable_crop(business));
+        fix.or_else(|| self.affordable_wish(business).map(Move::Buy))
+            .or((crop != business.seed).then_some(Move::Choose(crop)))
+            .or_else(|| ranch_chore(business))
+            .or_else(|| field_chore(business))
+    }
+
+    fn affordable_wish(self, business: &Business) -> Option<Purchase> {
+        let bill = if business.ticks_to_bill() > CAREFREE_TICKS { 0 } else { business.bill() };
+        let spare = business.money - FLOAT - bill;
+        let wish = self.wish(business).filter(|_| business.sold > 0)?;
+        (business.price(wish)? <= spare).then_some(wish)
+    }
+
+    fn wish(self, business: &Business) -> Option<Purchase> {
+        let cheapest = |choices: &[Purchase]| {
+            let on_sale = choices.iter().filter_map(|&choice| Some((business.price(choice)?, choice)));
+            on_sale.min_by_key(|&(price, _)| price).map(|(_, choice)| choice)
+        };
+        let for_goal = match business.goal().map(|goal| goal.measure) {
+            Some(Measure::Money) => return None,
+            Some(Measure::Speed) => Some(Purchase::Speed),
+            Some(Measure::Adverts) => Some(Purchase::Adverts),
+            Some(Measure::Plots) => Some(Purchase::Plot),
+            Some(Measure::Pens) => Some(Purchase::Pen),
+            Some(Measure::Trades) => {
+                let allowed = |&hire: &Purchase| self.delegates || hire == Purchase::Hire(Role::Cook);
+                Purchase::STAFF.into_iter().filter(allowed).find(|&hire| business.level(hire) == 0)
+            }
+            _ => None,
+        };
+        let otherwise = match self.spending {
+            Spending::Never => return None,
+            Spending::AdvertsFirst if business.price(Purchase::Adverts).is_some() => {
+                return Some(Purchase::Adverts);
+            }
+            Spending::Cheapest => {
+                cheapest(&[&Purchase::STAFF[..], &Purchase::UPGRADES, &[Purchase::Speed]].concat())
+            }
+            Spending::Bottleneck | Spending::AdvertsFirst => cheapest(remedies(business.bottleneck())),
+        };
+        for_goal.or_else(|| missing_hand(business).filter(|_| self.delegates)).or(otherwise)
+    }
+}
+
+fn remedies(stage: Stage) -> &'static [Purchase] {
+    match stage {
+        Stage::Fields => &[Purchase::Plot, Purchase::Irrigation, Purchase::Slicer],
+        Stage::Pens => &[Purchase::Pen, Purchase::Feed, Purchase::Slicer],
+        Stage::Factory => &[Purchase::Speed, Purchase::Slicer],
+        Stage::Kitchen => &[Purchase::Hire(Role::Cook), Purchase::Speed],
+        Stage::Customers => &[Purchase::Adverts, Purchase::Lamps],
+    }
+}
+
+/// A farmer for every three plots, and a rancher for each pen after the first.
+fn missing_hand(business: &Business) -> Option<Purchase> {
+    let wanted = [(Role::Farmer, business.plots.len() / 3), (Role::Rancher, business.pens.len() - 1)];
+    let short = wanted.into_iter().find(|&(role, count)| business.crew(role).count() < count);
+    short.map(|(role, _)| Purchase::Hire(role))
+}
+
+fn suitable_crop(business: &Business) -> Crop {
+    match business.grain {
+        _ if business.trouble() == Some(Trouble::Drought) => Crop::Soy,
+        0 => Crop::Wheat,
+        AMPLE_GRAIN.. => Crop::Soy,
+        _ => business.seed,
+    }
+}
+
+fn ranch_chore(business: &Business) -> Option<Move> {
+    if business.crew(Role::Rancher).next().is_some() && business.factory.meat() >= AMPLE_MEAT {
+        return None;
+    }
+    let roomy = (0..business.pens.len()).find(|&pen| business.free_stall(pen).is_some());
+    let rear = roomy.filter(|_| business.grain >= CALF_GRAIN).map(Move::Rear);
+    rear.or(business.adults().next().filter(|_| business.factory.takes_cattle()).map(Move::Ship))
+}
+
+fn field_chore(business: &Business) -> Option<Move> {
+    let enough = if business.crew(Role::Farmer).next().is_some() { AMPLE_GRAIN } else { 2 * AMPLE_GRAIN };
+    let can_sow = business.money >= SEED_PRICE;
+    let bare = business.plots.iter().position(|plot| can_sow && plot.planting.is_none());
+    let plot = bare.or_else(|| business.plots.iter().position(|plot| plot.is_ripe()));
+    plot.filter(|_| business.grain < enough).map(Move::Tend)
+}

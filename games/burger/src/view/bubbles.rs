@@ -1,0 +1,137 @@
+//! Signs over the scene: what wants a tap, how customers feel, the restaurant's stars, and the pad's cursor.
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+
+use super::Moment;
+use super::restaurant::{self, FUMING, RESTLESS};
+use crate::art::icons::{Size, Subject};
+use crate::rules::tuning::{CALF_GRAIN, MINCE_WORK, TOP_RATING};
+use crate::rules::{Business, Lane, Measure};
+use crate::site::{self, Thing};
+use crate::widgets;
+
+pub fn draw(canvas: &mut Canvas, moment: &Moment) {
+    let business = moment.business;
+    stars(canvas, moment);
+    if let Some(work) = business.factory.mincing {
+        let gauge = Rect::around(moment.camera.pixel(site::FACTORY + vec3(0.0, 2.15, 3.0)), 36, 7);
+        canvas.gauge(gauge, work as f32 / MINCE_WORK as f32, &RED);
+    }
+    for (lane, queue) in Lane::ALL.into_iter().zip(&business.queues) {
+        for place in
+            queue.0.iter().rev().filter(|place| restaurant::impatience(moment, place.item) > RESTLESS)
+        {
+            let above = restaurant::position(moment, lane, place).with_y(1.55);
+            mood(canvas, moment.camera.pixel(above), restaurant::impatience(moment, place.item));
+        }
+    }
+    if let Some(thing) = Thing::all(business).find(|thing| canvas.state_of(&thing.id()).focused) {
+        brackets(canvas, moment, thing, GOLD[4]);
+    } else if let Some(thing) = Thing::all(business).find(|&thing| is_lesson(business, thing)) {
+        brackets(canvas, moment, thing, PAPER);
+    }
+    for thing in widgets::needs(business).filter(|&thing| thing != Thing::Restaurant) {
+        let bob = 2.0 * math::wave(moment.time + 9.0 * thing.position().x.abs(), 60.0);
+        let is_urgent = thing == Thing::Factory || subject(business, thing) == Subject::Crow;
+        let tip = moment.camera.pixel(thing.top()) + ivec2(0, bob.round() as i32);
+        bubble(canvas, tip, subject(business, thing), if is_urgent { RED[4] } else { PAPER });
+    }
+}
+
+/// The picture of what `thing` needs.
+pub fn subject(business: &Business, thing: Thing) -> Subject {
+    match thing {
+        Thing::Plot(plot) if business.has_crows(plot.into()) => Subject::Crow,
+        Thing::Plot(plot) if business.plots[usize::from(plot)].is_ripe() => Subject::Grain,
+        Thing::Plot(_) | Thing::PlotLot(_) => business.seed.into(),
+        Thing::Pen(_) | Thing::PenLot(_) => Subject::Cow,
+        Thing::Cow(_) => Subject::Meat,
+        Thing::Factory => Subject::Cog,
+        Thing::Restaurant => Subject::Customer,
+    }
+}
+
+/// Whether tapping `thing` now would serve one of the first goals.
+fn is_lesson(business: &Business, thing: Thing) -> bool {
+    match (business.goal().map(|goal| goal.measure), thing) {
+        (Some(Measure::Sown), Thing::Plot(plot)) => business.plots[usize::from(plot)].planting.is_none(),
+        (Some(Measure::Harvested), Thing::Plot(plot)) => business.plots[usize::from(plot)].is_ripe(),
+        (Some(Measure::Reared), Thing::Pen(_)) => business.grain >= CALF_GRAIN,
+        (Some(Measure::Shipped), Thing::Cow(stall)) => business.adults().any(|adult| adult == stall),
+        _ => false,
+    }
+}
+
+fn bubble(image: &mut Image, tip: IVec2, subject: Subject, fill: Color) {
+    let body = Rect::new(tip.x - 13, tip.y - 28, 26, 24);
+    let tail = |grow: f32| {
+        [vec2(-4.0 - grow, -6.0), vec2(4.0 + grow, -6.0), vec2(0.0, grow - 0.5)].map(|it| it + tip.as_vec2())
+    };
+    image.fill_round_rect(body.inset(-1), 9, INK);
+    image.fill_polygon(&tail(1.6), INK);
+    image.fill_round_rect(body, 8, fill);
+    image.fill_polygon(&tail(0.0), fill);
+    subject.paint(image, body.center(), Size::Small);
+}
+
+/// Four corners on the ground round `thing`, which breathe.
+fn brackets(image: &mut Image, moment: &Moment, thing: Thing, color: Color) {
+    let half = thing.side() / 2.0 + 0.1 + 0.06 * math::wave(moment.time, 50.0);
+    let is_tall = matches!(thing, Thing::Factory | Thing::Restaurant | Thing::Cow(_));
+    for (radius, color) in [(2.4, INK), (1.3, color)] {
+        // The far corner of a tall thing would be drawn over it.
+        for (x, z) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].into_iter().skip(is_tall.into()) {
+            let corner = thing.position() + vec3(x * half, 0.1, z * half);
+            for arm in [Vec3::X * x, Vec3::Z * z] {
+                let [from, to] =
+                    [corner, corner - arm * 0.5].map(|point| moment.camera.pixel(point).as_vec2());
+                image.fill_capsule(from, to, radius, color);
+            }
+        }
+    }
+}
+
+/// A face whose mouth and brows show a customer's temper as well as its colour does.
+fn mood(image: &mut Image, center: IVec2, impatience: f32) {
+    let is_fuming = impatience > FUMING;
+    image.fill_circle(center.as_vec2(), 7.0, INK);
+    image.fill_circle(center.as_vec2(), 6.0, if is_fuming { RED[3] } else { GOLD[4] });
+    image.fill_rect(Rect::new(center.x - 2, center.y + 2, 4, 1), INK);
+    for (eye, outer) in [(-3, -4), (1, 3)] {
+        image.fill_rect(Rect::new(center.x + eye, center.y - 2, 2, 2), INK);
+        if is_fuming {
+            image.plot(center + ivec2(outer, -3), INK);
+            image.plot(center + ivec2(outer - outer.signum(), 3), INK);
+        }
+    }
+}
+
+fn stars(canvas: &mut Canvas, moment: &Moment) {
+    const PITCH: i32 = 13;
+    let plate = Rect::around(moment.camera.pixel(site::RESTAURANT + vec3(-3.0, 3.5, 0.6)), 5 * PITCH + 8, 19);
+    if !plate.overlaps(canvas.screen.bounds) {
+        return;
+    }
+    canvas.plate(plate);
+    let earned = Rect { w: 4 + (5 * PITCH as u32 * moment.business.rating / TOP_RATING) as i32, ..plate };
+    for (area, color) in [(plate, NIGHT[3]), (earned, GOLD[4])] {
+        canvas.clipped(area, |canvas| {
+            for index in 0..5 {
+                star(
+                    canvas,
+                    (plate.origin() + ivec2(10 + PITCH * index, 10)).as_vec2() + vec2(0.5, 0.0),
+                    color,
+                );
+            }
+        });
+    }
+}
+
+pub fn star(image: &mut Image, center: Vec2, color: Color) {
+    let points: [Vec2; 10] = std::array::from_fn(|index| {
+        let angle = math::TAU * index as f32 / 10.0;
+        center + vec2(math::sin(angle), -math::cos(angle)) * if index % 2 == 0 { 7.0 } else { 3.2 }
+    });
+    image.fill_polygon(&points, color);
+}

@@ -1,0 +1,141 @@
+//! What moves at the restaurant: the sign, the stacks of burgers, and customers coming, waiting and going.
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Pose, Scene, Spot, Style};
+
+use super::Moment;
+use crate::art::people::{self, Gait, Outfit};
+use crate::art::{TOY, buildings, goods};
+use crate::rules::{Customer, Lane, Place};
+use crate::show::Flourish;
+use crate::site::{self, Thing};
+
+/// The share of their patience after which customers fidget, and after which they fume.
+pub const RESTLESS: f32 = 0.45;
+pub const FUMING: f32 = 0.75;
+/// Stacks of burgers along the counter.
+const STACKS: u32 = 7;
+
+pub fn draw(scene: &mut Scene, moment: &Moment) {
+    let business = moment.business;
+    if !moment.sees(site::COUNTER, 16.0) {
+        return;
+    }
+    moment.draw_poked(scene, Thing::Restaurant, &buildings::RESTAURANT, site::RESTAURANT);
+    sign(scene, moment);
+    let in_flight = moment.show.effects.iter().filter(|effect| effect.flourish == Flourish::Toss).count();
+    for burger in 0..business.burgers.saturating_sub(in_flight as u32) {
+        scene.mesh(&goods::BURGER, stacked(burger), TOY.snapped());
+    }
+    for (lane, queue) in Lane::ALL.into_iter().zip(&business.queues) {
+        queue.0.iter().for_each(|place| waiting(scene, moment, lane, place));
+    }
+    // Through traffic, on the far side of the road.
+    let (trip, along) = ((moment.time / 620.0) as u32, (moment.time / 620.0).fract());
+    let at = vec3(site::ROAD_X + 1.55, 0.0, -8.0 - 60.0 * along);
+    car(scene, moment, Pose::IDENTITY.turned_y(math::PI), at, (trip * 37) as u8);
+}
+
+/// Where the burger with this number sits on the counter. Stacks grow two high before the next is begun.
+pub fn stacked(burger: u32) -> Vec3 {
+    let (stack, height) = (burger / 2 % STACKS, burger % 2 + burger / (2 * STACKS) * 2);
+    site::COUNTER + vec3(stack as f32 * 0.55 - 1.65, height as f32 * goods::BURGER_HEIGHT, 0.0)
+}
+
+fn sign(scene: &mut Scene, moment: &Moment) {
+    let adverts = moment.business.levels.adverts;
+    let (squash, style) = moment.bounce(Thing::Restaurant, TOY);
+    let pose = Pose::at(site::RESTAURANT + buildings::SIGN).scaled(3.2 + 0.25 * adverts as f32);
+    scene.mesh(&goods::SHOW_BURGER, pose.squashed(squash).turned_y(moment.time / 90.0), style);
+    for (index, color) in (0..adverts).zip([GOLD[3], BLUE[3], PINK[3], GREEN[3], PURPLE[3]]) {
+        let knot = site::RESTAURANT + vec3(3.0, 2.2, -1.4);
+        let sway = 0.12 * math::wave(moment.time + 50.0 * index as f32, 190.0);
+        let spread = [0.0, 0.4, -0.35, 0.75, 0.2][index as usize] + sway;
+        let at =
+            knot + vec3(spread, 1.0 + 0.45 * math::noise(index as i32, 4) + 0.15 * index as f32, -spread);
+        scene.image().line(moment.camera.pixel(knot), moment.camera.pixel(at), PAPER);
+        scene.sphere(at, 0.26, Style::GLOSSY.tint(color).outline(INK).snapped());
+    }
+}
+
+/// Where a customer is in this frame.
+pub fn position(moment: &Moment, lane: Lane, place: &Place<Customer>) -> Vec3 {
+    site::queue(lane, place.distance + place.stride * moment.lag)
+}
+
+/// The share of their patience that a customer has used.
+pub fn impatience(moment: &Moment, customer: Customer) -> f32 {
+    customer.waited as f32 / moment.business.patience_ticks() as f32
+}
+
+fn waiting(scene: &mut Scene, moment: &Moment, lane: Lane, place: &Place<Customer>) {
+    let (at, look, temper) = (position(moment, lane, place), place.item.look, impatience(moment, place.item));
+    let time = moment.time + f32::from(look);
+    let hop = if temper > FUMING { math::wave(time, 22.0).max(0.0) } else { 0.0 };
+    if lane == Lane::DriveThrough {
+        return car(scene, moment, Pose::IDENTITY.turned_x(-0.07 * hop), at + Vec3::Y * 0.06 * hop, look);
+    }
+    let mut outfit = Outfit::customer(look);
+    outfit.skin = outfit.skin.mix(RED[3], 0.8 * math::progress(temper, RESTLESS, 1.0));
+    // Those who are kept waiting turn round to glare at the player.
+    let (heading, gait) = match temper {
+        _ if place.stride > 0.0 => (math::PI, Gait { step: 0.7 * math::wave(time, 22.0), arms: None }),
+        FUMING.. => (0.8, Gait { step: 0.0, arms: Some([2.7 + 0.3 * hop, 2.9 - 0.3 * hop]) }),
+        RESTLESS.. => (0.9, Gait { step: 0.3 * math::wave(time, 16.0).max(0.0), arms: Some([1.3, 0.0]) }),
+        _ => (2.1 + 0.7 * math::wave(time, 330.0), Gait::default()),
+    };
+    walker(scene, moment, at + Vec3::Y * 0.15 * hop, heading, outfit, gait);
+}
+
+/// A customer who left `from` this many ticks ago: with a burger held high, or in a huff.
+pub fn leaving(
+    scene: &mut Scene,
+    moment: &Moment,
+    from: Vec3,
+    age: f32,
+    (lane, look, is_fed): (Lane, u8, bool),
+) {
+    let aside = math::ease_in_out(age / 30.0);
+    let gone = lane.speed() * (age - 15.0 * aside).max(0.0);
+    if lane == Lane::DriveThrough {
+        let swerve = if is_fed { 0.0 } else { math::arc(age / 50.0) };
+        let pulled_out = if is_fed { 0.0 } else { 1.3 * math::ease_in_out(age / 50.0) };
+        let at = from + vec3(pulled_out, 0.0, gone * (1.0 + age / 200.0));
+        car(scene, moment, Pose::IDENTITY.turned_y(0.5 * swerve), at, look);
+        if is_fed {
+            let burger = at + vec3(-1.2 * (1.0 - aside), 0.9 + 0.6 * math::arc(aside), -0.5 * aside);
+            scene.mesh(
+                &goods::BURGER,
+                burger - Vec3::Y * if look.is_multiple_of(2) { 0.35 } else { 0.0 },
+                TOY.snapped(),
+            );
+        }
+        return;
+    }
+    let at = from + vec3((1.0 + 0.8 * math::noise(look.into(), 0)) * aside, 0.0, gone);
+    let mut outfit = Outfit::customer(look);
+    if !is_fed {
+        outfit.skin = outfit.skin.mix(RED[3], 0.8);
+    }
+    let gait = Gait { step: 0.7 * math::wave(age, 22.0), arms: is_fed.then_some([1.4; 2]) };
+    let skip = Vec3::Y * if is_fed { 0.12 * math::wave(age, 44.0).abs() } else { 0.0 };
+    walker(scene, moment, at + skip, math::FRAC_PI_2 * (1.0 - aside), outfit, gait);
+    if is_fed {
+        scene.mesh(&goods::BURGER, at + skip + vec3(0.4 * (1.0 - aside), 0.45, 0.4 * aside), TOY.snapped());
+    }
+}
+
+fn walker(scene: &mut Scene, moment: &Moment, at: Vec3, heading: f32, outfit: Outfit, gait: Gait) {
+    if moment.sees(at, 1.5) {
+        scene.shadow(Spot::round(at.with_y(0.0), 0.36).strength(0.6));
+        people::person(scene, Pose::at(moment.snapped(at)).turned_y(heading), outfit, gait);
+    }
+}
+
+fn car(scene: &mut Scene, moment: &Moment, turn: Pose, at: Vec3, look: u8) {
+    if moment.sees(at, 1.5) {
+        scene.shadow(Spot::rectangle(at.with_y(0.0), 0.8, 1.5, 0.3));
+        people::car(scene, Pose::at(moment.snapped(at)) * turn, look);
+    }
+}
