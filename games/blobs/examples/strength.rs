@@ -3,7 +3,7 @@
 //!
 //! `cargo run --release -p isocade-blobs --example strength [ticks] [levels] [timed]`
 
-#[path = "../tests/arena/mod.rs"]
+#[path = "../tests/game/arena.rs"]
 mod arena;
 
 use std::{

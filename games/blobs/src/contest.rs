@@ -116,6 +116,12 @@ impl Contest {
         self.record.helped = true;
     }
 
+    /// How many turns red has had, passes included.
+    pub fn red_moves(&self) -> u32 {
+        let game = &self.record.game;
+        (game.moves().len() as u32 + u32::from(game.start().turn() == Side::Red)) / 2
+    }
+
     /// The most blobs that red has converted in one move.
     pub fn best_catch(&self) -> u32 {
         self.best_catch

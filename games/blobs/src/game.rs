@@ -27,6 +27,8 @@ pub struct BlobWars {
     /// A move entered during the computer's turn. It is played afterwards, if it is still legal.
     pub(crate) queued: Option<Move>,
     pub(crate) hint: Option<Move>,
+    /// Whether a hint has been asked for and not yet given.
+    pub(crate) wants_hint: bool,
     /// The computer's search on its turn; on a person's, the search for a hint.
     thinker: Option<Thinker>,
 }
@@ -38,6 +40,7 @@ pub struct Transient {
     show: Show,
     queued: Option<Move>,
     hint: Option<Move>,
+    wants_hint: bool,
     thought_ticks: Option<u32>,
 }
 
@@ -58,7 +61,7 @@ struct Report {
 impl BlobWars {
     fn around(contest: Contest, seed: u64) -> Self {
         let (controls, show) = (Controls::new(&contest), Show::new(contest.position(), seed));
-        Self { contest, controls, show, queued: None, hint: None, thinker: None }
+        Self { contest, controls, show, queued: None, hint: None, wants_hint: false, thinker: None }
     }
 
     pub(crate) fn places(&self, screen: &Screen) -> Places {
@@ -71,17 +74,12 @@ impl BlobWars {
         thinker.answer_after(0)?.ends().map(|(from, _)| from)
     }
 
-    pub(crate) fn is_seeking_hint(&self) -> bool {
-        self.thinker.is_some() && self.contest.awaits_person()
-    }
-
     fn obey(&mut self, board: &Board, tick: &mut Tick) {
         if tick.activated("undo") {
             return self.undo(tick);
         }
-        if tick.activated("hint") && self.contest.awaits_person() && self.thinker.is_none() {
-            self.queued = None;
-            self.thinker = Some(Thinker::new(self.contest.search()));
+        if tick.activated("hint") {
+            (self.wants_hint, self.queued) = (true, None);
         }
         // A queued move waits for the computer's to be seen, unless the player is already going on.
         let is_impatient = !tick.input.gestures().is_empty() || tick.input.pressed(Action::Confirm);
@@ -120,7 +118,7 @@ impl BlobWars {
     }
 
     fn think(&mut self, tick: &mut Tick) {
-        if self.thinker.is_none() && self.contest.awaits_computer() {
+        if self.thinker.is_none() && (self.wants_hint || self.contest.awaits_computer()) {
             self.thinker = Some(Thinker::new(self.contest.search()));
         }
         let Some(thinker) = &mut self.thinker else { return };
@@ -132,6 +130,7 @@ impl BlobWars {
             }
         } else if let Some(mv @ Move::Blob { from, to }) = thinker.answer_after(0) {
             (self.thinker, self.hint, self.controls.selected) = (None, Some(mv), Some(from));
+            self.wants_hint = false;
             self.controls.place_cursor(to);
             self.contest.note_help();
             self.show.begin(from, Deed::Jiggle);
@@ -140,10 +139,12 @@ impl BlobWars {
     }
 
     fn play(&mut self, mv: Move, tick: &mut Tick) {
+        let is_computers = self.contest.awaits_computer();
         let Ok(events) = self.contest.play(mv) else {
             return tick.sound("deny");
         };
         (self.thinker, self.hint) = (None, None);
+        self.wants_hint &= is_computers && !self.contest.is_over();
         let own = self.contest.position().blobs(self.contest.person());
         self.controls.selected.take_if(|cell| !own.contains(*cell) || self.contest.is_over());
         self.show.perform(&events, &self.contest, tick);
@@ -153,6 +154,7 @@ impl BlobWars {
         let before = *self.contest.position();
         if let Some(Move::Blob { from, .. }) = self.contest.undo() {
             (self.thinker, self.hint, self.queued, self.controls.selected) = (None, None, None, None);
+            self.wants_hint = false;
             self.controls.place_cursor(from);
             self.show.rewind(&before, self.contest.position());
             tick.sound("undo");
@@ -183,17 +185,18 @@ impl Game for BlobWars {
             show: self.show.clone(),
             queued: self.queued,
             hint: self.hint,
+            wants_hint: self.wants_hint,
             thought_ticks: self.thinker.as_ref().map(Thinker::ticks),
         }
     }
 
     fn restore(setup: &Setup, (): (), record: Record, transient: Option<Transient>) -> Result<Self, Invalid> {
         let contest = Contest::resume(setup, record);
-        let Some(Transient { controls, show, queued, hint, thought_ticks }) = transient else {
+        let Some(Transient { controls, show, queued, hint, wants_hint, thought_ticks }) = transient else {
             return Ok(Self::around(contest, setup.seed));
         };
         let thinker = thought_ticks.map(|ticks| Thinker::resume(contest.search(), ticks));
-        Ok(Self { contest, controls, show, queued, hint, thinker })
+        Ok(Self { contest, controls, show, queued, hint, wants_hint, thinker })
     }
 
     fn layout(&self, screen: &Screen, layout: &mut Layout) {
@@ -238,8 +241,7 @@ impl Game for BlobWars {
     }
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
-        // After one move the lesson is learnt, and it would only hide the nearest corner.
-        self.contest.last_move().is_none().then(|| self.places(screen).lesson)
+        Some(self.places(screen).lesson)
     }
 
     fn status(&self) -> Status {

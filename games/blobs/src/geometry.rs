@@ -9,9 +9,9 @@ use isocade_engine::prelude::*;
 use crate::rules::{Cell, Size};
 
 /// A blob's height over its width, at rest.
-pub const BLOB_FLATNESS: f32 = 0.84;
+pub const BLOB_FLATNESS: f32 = 0.82;
 /// How far a blob's middle is above the ground, in half heights.
-pub const BLOB_SEAT: f32 = 0.62;
+pub const BLOB_SEAT: f32 = 0.56;
 /// From this height on, a portrait frame has room for large captains.
 const TALL_PIXELS: i32 = 630;
 
@@ -56,7 +56,7 @@ impl Board {
 
     /// Half the width of a blob at rest, in pixels.
     pub fn blob_radius(&self) -> f32 {
-        (self.half_tile.x as f32 * 0.44 + self.half_tile.y as f32 * 0.24).round()
+        (self.half_tile.x as f32 * 0.38 + self.half_tile.y as f32 * 0.3).round()
     }
 
     /// Whether a blob at rest on `cell` covers `point`.
@@ -96,15 +96,15 @@ impl Places {
 
     fn landscape(screen: &Screen, size: Size) -> Self {
         let (safe, width) = (screen.safe, i32::from(size.width()));
-        let half_height = ((safe.w - 16) / (4 * width)).min((safe.h - 88) / (2 * width));
-        let middle = safe.center() + ivec2(0, 8);
-        let reach = (safe.w / 2 - 82).min(226);
+        let half_height = ((safe.w - 16) / (4 * width)).min((safe.h - 96) / (2 * width));
+        let middle = safe.center() + ivec2(0, 17);
+        let reach = (safe.w / 2 - 86).min(226);
         Self {
             board: Board { size, middle, half_tile: ivec2(2, 1) * half_height },
             captains: [-reach, reach].map(|x| ivec2(middle.x + x, safe.y + 46)),
             captain_radius: 21,
-            bar: Rect::around(ivec2(middle.x, safe.y + 13), (2 * reach - 190).max(40), 12),
-            status: ivec2(middle.x, safe.y + 33),
+            bar: Rect::around(ivec2(middle.x, safe.y + 11), (2 * reach - 196).max(40), 12),
+            status: ivec2(middle.x, safe.y + 32),
             undo: screen.corner(Corner::BottomLeft, 0),
             hint: screen.corner(Corner::BottomRight, 0),
             lesson: safe.inset_xy(50, 0),
@@ -115,16 +115,16 @@ impl Places {
         let (safe, width) = (screen.safe, i32::from(size.width()));
         let (x, is_tall) = (safe.center().x, safe.h >= TALL_PIXELS);
         let (reach, captain_radius, captains_y) = if is_tall {
-            (122, 33, safe.y + 116 + (safe.h - TALL_PIXELS) / 6)
+            (120, 33, safe.y + 116 + (safe.h - TALL_PIXELS) / 6)
         } else {
-            (100, 19, safe.y + 42)
+            (97, 19, safe.y + 42)
         };
         let bar_y = captains_y + if is_tall { 40 } else { 30 };
         let mut room = Rect { y: bar_y + 40, h: safe.bottom() - bar_y - 40, ..safe };
         let buttons = room.cut_bottom(if is_tall { 64 } else { 52 }).centered((safe.w - 16).min(280), 46);
         let half_width = (safe.w - 8) / (2 * width);
         let half_tile = ivec2(half_width, (half_width * 5 / 6).min((room.h - 28) / (2 * width)));
-        let middle = ivec2(x, room.y + half_tile.y * width + (room.h - 28 - 2 * half_tile.y * width) / 4);
+        let middle = ivec2(x, room.y + half_tile.y * width + (room.h - 28 - 2 * half_tile.y * width) / 3);
         Self {
             board: Board { size, middle, half_tile },
             captains: [-reach, reach].map(|offset| ivec2(x + offset, captains_y)),

@@ -73,7 +73,10 @@ pub fn ending(contest: &Contest, outcome: Outcome, lang: Lang) -> Ending {
         figure("Red", "Rouges", contest.position().count(Side::Red)),
         figure("Blue", "Bleus", contest.position().count(Side::Blue)),
     ];
-    figures.extend(contest.computer().map(|_| figure("Best catch", "Meilleure prise", contest.best_catch())));
+    if contest.computer().is_some() {
+        figures.push(figure("Your moves", "Vos coups", contest.red_moves()));
+        figures.push(figure("Best catch", "Meilleure prise", contest.best_catch()));
+    }
     Ending {
         banner: verdict(contest, outcome).get(lang).to_owned(),
         detail: detail.to_owned(),

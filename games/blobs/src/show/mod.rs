@@ -6,7 +6,7 @@
 mod act;
 mod sparks;
 
-use isocade_engine::draw::{Floaters, Shake};
+use isocade_engine::draw::Shake;
 use isocade_engine::palette::{BLUE, RED, Ramp};
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,7 @@ const RIPPLE_TICKS: u32 = 3;
 const RIPPLE_SEMITONES: [f32; 8] = [-5.0, -2.0, 0.0, 3.0, 5.0, 7.0, 10.0, 12.0];
 /// The conversions in one move that shake the island.
 const QUAKE_CATCH: u32 = 4;
+pub const CATCH_TICKS: u32 = 44;
 const NOTICE_TICKS: u32 = seconds(2.0);
 /// From the deciding move to the cheering.
 const SUSPENSE_TICKS: u32 = 36;
@@ -36,6 +37,14 @@ const GLIDE: f32 = 0.4;
 /// A side's colours.
 pub fn ramp(side: Side) -> &'static Ramp {
     [&RED, &BLUE][side as usize]
+}
+
+/// The number that rises from a blob that has converted others.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Catch {
+    pub by: Cell,
+    pub count: u32,
+    pub start: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,7 +61,7 @@ pub struct Show {
     /// Red's and blue's counts as the bar shows them.
     pub bar: Vec2,
     pub sparks: Sparks,
-    pub floaters: Floaters,
+    pub catch: Option<Catch>,
     pub shake: Shake,
 }
 
@@ -67,7 +76,7 @@ impl Show {
             cursor: None,
             bar: vec2(position.count(Side::Red) as f32, position.count(Side::Blue) as f32),
             sparks: Sparks::new(seed),
-            floaters: Floaters::default(),
+            catch: None,
             shake: Shake::default(),
         }
     }
@@ -132,7 +141,7 @@ impl Show {
     /// Stages an undo.
     pub fn rewind(&mut self, before: &Position, after: &Position) {
         self.acts.clear();
-        self.pass = None;
+        (self.pass, self.catch) = (None, None);
         for cell in after.floor().iter() {
             match (before.blob_at(cell), after.blob_at(cell)) {
                 (Some(side), None) => self.begin(cell, Deed::Vanish(side)),
@@ -153,7 +162,7 @@ impl Show {
         self.idle_ticks += 1;
         self.clock += 1;
         self.sparks.particles.tick();
-        self.floaters.tick();
+        self.catch.take_if(|catch| self.clock >= catch.start + CATCH_TICKS);
         self.shake.tick();
         self.pass.take_if(|(_, start)| self.clock >= *start + NOTICE_TICKS);
         self.acts.retain(|act| self.clock <= act.climax() + WOBBLE_TICKS);
@@ -190,11 +199,7 @@ impl Show {
                 if act.order == 0 {
                     let is_caught = |other: &&Act| other.deed == act.deed && other.start >= act.start;
                     let catch = self.acts.iter().filter(is_caught).count() as u32;
-                    self.floaters.add(
-                        spot(board.size, by).as_vec2(),
-                        palette::GOLD[4],
-                        format_args!("+{catch}"),
-                    );
+                    self.catch = Some(Catch { by, count: catch, start: self.clock });
                     self.shake.kick(if catch >= QUAKE_CATCH { catch as f32 * 0.6 } else { 0.0 });
                     tick.haptic(Haptic::SHORT);
                 }

@@ -3,10 +3,11 @@
 use isocade_engine::prelude::*;
 
 use super::Moment;
-use super::blob::{Blob, Painter};
+use super::blob::Blob;
+use super::body::{Moulds, jelly};
 use super::face::Mood;
-use crate::rules::Cell;
-use crate::show::{Deed, FILL_TICKS, LEAP_TICKS, OOZE_TICKS, WOBBLE_TICKS};
+use crate::rules::{Cell, CellSet};
+use crate::show::{Deed, FILL_TICKS, LEAP_TICKS, OOZE_TICKS, WOBBLE_TICKS, ramp};
 
 const BREATH_TICKS: f32 = 110.0;
 const HOP_TICKS: f32 = 30.0;
@@ -17,15 +18,51 @@ const BLINK_TICKS: f32 = 7.0;
 const CROUCH: f32 = 0.18;
 
 /// Draws every shadow, and then every blob from the back to the front, with those in the air last.
-pub fn draw(moment: &Moment, painter: &mut Painter) {
+pub fn draw(moment: &Moment, moulds: &mut Moulds, image: &mut Image) {
     let mut blobs = [None; 64];
-    for (slot, cell) in blobs.iter_mut().zip(moment.board.back_to_front()) {
-        *slot = blob_on(moment, cell);
+    for cell in moment.board.back_to_front() {
+        blobs[cell.index()] = blob_on(moment, cell).inspect(|blob| blob.paint_shadow(image));
     }
-    blobs.iter().flatten().for_each(|blob| blob.paint_shadow(painter.image()));
-    let is_in_front = |blob: &Blob| blob.strand.is_some() || blob.lift > blob.radius;
-    for layer in [false, true] {
-        blobs.iter().flatten().filter(|blob| is_in_front(blob) == layer).for_each(|blob| painter.blob(blob));
+    let is_flying = |blob: &Blob| blob.lift > blob.radius;
+    let mut painted = CellSet::EMPTY;
+    for cell in moment.board.back_to_front() {
+        let Some(blob) = blobs[cell.index()].filter(|blob| !is_flying(blob)) else { continue };
+        blob.paint(image, moulds);
+        painted = painted | CellSet::of(cell);
+        // A strand follows the nearer of its two blobs, so that those in front still hide it.
+        for act in &moment.game.show.acts {
+            let t = (moment.time - act.start as f32) / OOZE_TICKS as f32;
+            if let Deed::Ooze { from } = act.deed
+                && t < 1.0
+                && [from, act.cell].contains(&cell)
+                && [from, act.cell].into_iter().all(|end| painted.contains(end))
+                && let Some((parent, child)) = blobs[from.index()].zip(blobs[act.cell.index()])
+            {
+                paint_strand(image, &parent, &child, t);
+            }
+        }
+    }
+    blobs.iter().flatten().filter(|blob| is_flying(blob)).for_each(|blob| blob.paint(image, moulds));
+}
+
+/// The neck of jelly between a parent and its clone, which thins as `t` goes from 0 to 1. It covers both
+/// their outlines where it meets them, so that the three read as one body.
+fn paint_strand(image: &mut Image, parent: &Blob, child: &Blob, t: f32) {
+    const POINTS: usize = 18;
+    let way = (child.middle() - parent.middle()).normalize_or_zero();
+    let from = parent.middle() + way * parent.radii() * 0.76;
+    let to = child.middle() - way * child.radii() * 0.76;
+    if (to - from).dot(way) <= 0.0 {
+        return;
+    }
+    for (margin, color) in [(1.2, ramp(child.side)[0]), (0.0, jelly(child.side))] {
+        let outline: [Vec2; POINTS] = std::array::from_fn(|point| {
+            let (step, bank) = if point < POINTS / 2 { (point, 1.0) } else { (POINTS - 1 - point, -1.0) };
+            let along = step as f32 / (POINTS / 2 - 1) as f32;
+            let girth = child.radius * 0.52 * (1.0 - math::lerp(0.1, 0.92, t) * math::arc(along).sqrt());
+            from.lerp(to, along) + way * margin * (1.0 - 2.0 * along) + way.perp() * bank * (girth + margin)
+        });
+        image.fill_polygon(&outline, color);
     }
 }
 
@@ -140,12 +177,9 @@ fn perform(blob: &mut Blob, moment: &Moment, deed: Deed, age: f32) {
     match deed {
         Deed::Ooze { from } if after < 0.0 => {
             let t = age / OOZE_TICKS as f32;
-            let parent = Blob::new(blob.side, home + way_to(from), radius);
-            blob.ground = parent.ground.lerp(home, 0.25 + 0.75 * math::ease_in_out(t));
-            blob.radius *= math::lerp(0.45, 1.0, t);
+            blob.ground += way_to(from) * 0.7 * (1.0 - math::ease_in_out(t));
+            blob.radius *= math::lerp(0.4, 0.99, t);
             (blob.stretch, blob.lift, blob.mood) = (1.0 - 0.2 * math::arc(t), 0.0, Mood::Shut);
-            let anchor = parent.middle() - way_to(from).normalize_or_zero() * radius * 0.75;
-            blob.strand = Some((anchor + vec2(0.0, radius * 0.2), math::lerp(0.9, 0.16, t)));
         }
         Deed::Strain { toward } if after < 0.0 => {
             let pull = math::ease_out(age / OOZE_TICKS as f32);

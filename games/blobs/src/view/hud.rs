@@ -5,7 +5,8 @@ use std::fmt::Display;
 use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER, Ramp};
 use isocade_engine::prelude::*;
 
-use super::blob::{Blob, Painter};
+use super::blob::Blob;
+use super::body::Moulds;
 use super::face::Mood;
 use super::{Moment, crowd, sky};
 use crate::geometry::Places;
@@ -18,19 +19,33 @@ const SIDES: [(Side, i32); 2] = [(Side::Red, 1), (Side::Blue, -1)];
 const WORRYING_GAP: u32 = 8;
 /// The players are warned this many plies before the game is drawn for want of a clone.
 const DRAW_WARNING_PLIES: u32 = 20;
+const RAYS_TURN_TICKS: f32 = 900.0;
 
 /// Each side's captain sits on a cloud and lives the game with them.
-pub fn draw_captains(moment: &Moment, places: &Places, perch: &mut Picture, painter: &mut Painter) {
+pub fn draw_captains(
+    moment: &Moment,
+    places: &Places,
+    perch: &mut Picture,
+    moulds: &mut Moulds,
+    image: &mut Image,
+) {
     let (radius, show) = (places.captain_radius, &moment.game.show);
     let cloud = perch.get(ivec2(radius * 3, radius), (), |image| sky::paint_cloud(image, 0.0));
     let tally = show.tally(moment.position);
     for (side, inward) in SIDES {
         let seat = places.captains[side as usize];
-        painter.image().blit(cloud, seat - ivec2(radius * 3 / 2, radius / 2));
+        let has_turn = moment.position.turn() == side;
+        if has_turn && !moment.game.contest.is_over() {
+            let turns = moment.liveliness * moment.time / RAYS_TURN_TICKS;
+            let clip = image.clip();
+            image.set_clip(Rect { h: seat.y + radius / 3, ..clip });
+            paint_rays(image, (seat - ivec2(0, radius / 2)).as_vec2(), radius as f32, turns);
+            image.set_clip(clip);
+        }
+        image.blit(cloud, seat - ivec2(radius * 3 / 2, radius / 2));
         let mut blob = Blob::new(side, seat.as_vec2(), radius as f32);
         let catch =
             show.acts.iter().rfind(|act| matches!(act.deed, Deed::Turn { .. }) && act.start <= show.clock);
-        let has_turn = moment.position.turn() == side;
         blob.character = 1;
         blob.gaze = if has_turn { vec2(0.6 * inward as f32, 0.7) } else { vec2(inward as f32, 0.0) };
         if has_turn && moment.game.contest.awaits_computer() {
@@ -47,11 +62,24 @@ pub fn draw_captains(moment: &Moment, places: &Places, perch: &mut Picture, pain
             blob.stretch += 0.2 * math::wobble((moment.time - act.start as f32) / WOBBLE_TICKS as f32, 2.0);
         }
         blob.lift *= 0.3;
-        painter.blob(&blob);
+        blob.paint(image, moulds);
         if moment.cheer.is_some_and(|(winner, _)| winner == Some(side)) {
-            paint_crown(painter.image(), &blob);
+            paint_crown(image, &blob);
         }
     }
+}
+
+/// A sunburst behind a blob of `radius`.
+pub fn paint_rays(image: &mut Image, at: Vec2, radius: f32, turns: f32) {
+    const RAYS: u8 = 12;
+    let way = |rays: f32| {
+        let angle = math::TAU * (turns.fract() + rays / f32::from(RAYS));
+        vec2(math::cos(angle), math::sin(angle)) * radius
+    };
+    let star: [Vec2; 2 * RAYS as usize] =
+        std::array::from_fn(|point| at + way(point as f32 / 2.0) * if point % 2 == 0 { 1.52 } else { 1.26 });
+    image.fill_polygon(&star, GOLD[3]);
+    image.fill_circle(at, radius * 1.16, GOLD[4]);
 }
 
 fn paint_crown(image: &mut Image, blob: &Blob) {
@@ -72,7 +100,7 @@ pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
     let (tally, radius) = (show.tally(moment.position), places.captain_radius);
     for (side, inward) in SIDES {
         let count = tally[side as usize];
-        let middle = places.captains[side as usize] + ivec2(inward * (radius * 5 / 4 + 34), -radius / 2);
+        let middle = places.captains[side as usize] + ivec2(inward * (radius * 3 / 2 + 31), -radius / 2);
         // The bar lags behind the count, so the gap between them makes the number jump as it changes.
         let jump = ((count as f32 - show.bar[side as usize]) * 4.0).clamp(-3.0, 4.0) as i32;
         canvas.text(
@@ -97,7 +125,7 @@ pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
             outcome.winner.map_or(&NIGHT, ramp),
             text::verdict(contest, outcome).get(lang),
         ),
-        None if moment.game.is_seeking_hint() => {
+        None if moment.game.wants_hint => {
             draw_tag(canvas, places.status, &palette::ORANGE, text::SEEKING.get(lang))
         }
         None if plies_left <= DRAW_WARNING_PLIES => {

@@ -41,8 +41,28 @@ pub fn paint(image: &mut Image, board: &Board, floor: CellSet) {
     image.blit(&island.outlined(PURPLE[0]), IVec2::NEG_ONE);
 }
 
+/// How many cells lie between `cell` and the nearest edge.
+fn inset(board: &Board, cell: Cell) -> u8 {
+    let last = board.size.width() - 1;
+    cell.file().min(cell.rank()).min(last - cell.file()).min(last - cell.rank())
+}
+
+/// Darkens what shows through `holes`, except those in the edge, which are open to the light.
+pub fn shade_holes(image: &mut Image, board: &Board, holes: CellSet) {
+    for cell in holes.iter().filter(|&cell| inset(board, cell) > 0) {
+        let middle = board.ground(cell).as_ivec2();
+        for x in -board.half_tile.x..board.half_tile.x {
+            let reach = half_height(board, x);
+            image.fill_rect(
+                Rect::new(middle.x + x, middle.y - reach, 1, 2 * reach),
+                PURPLE[0].with_alpha(125),
+            );
+        }
+    }
+}
+
 fn thickness(board: &Board) -> f32 {
-    board.half_tile.x as f32 * 0.6 + 8.0
+    (board.half_tile.element_sum() as f32 * 0.56).round()
 }
 
 /// How far a tile reaches above and below its middle, in the pixel column `x` from that middle.
@@ -53,8 +73,7 @@ fn half_height(board: &Board, x: i32) -> i32 {
 
 /// A faceted spike. Those further in are longer, so that together they make an upturned peak.
 fn paint_root(image: &mut Image, board: &Board, cell: Cell) {
-    let (last, half) = (board.size.width() - 1, board.half_tile.as_vec2());
-    let inset = f32::from(cell.file().min(cell.rank()).min(last - cell.file()).min(last - cell.rank()));
+    let (inset, half) = (f32::from(inset(board, cell)), board.half_tile.as_vec2());
     let vary = |salt| math::noise(cell.index() as i32, salt);
     let top = board.ground(cell) + vec2(0.0, thickness(board) - 1.0);
     let length = half.y * (1.5 + 0.9 * vary(2) + inset * 3.3);
@@ -112,7 +131,7 @@ fn paint_turf(image: &mut Image, board: &Board, cell: Cell) {
             image.plot(at, color);
         }
     }
-    for index in 0..4 {
+    for index in 0..(half.x / 7).min(4) {
         let vary = |salt| math::noise(cell.index() as i32 * 4 + index, salt);
         let (u, v) = (vary(11) * 0.7 - 0.35, vary(12) * 0.7 - 0.35);
         let at = middle + (vec2(u - v, u + v) * half.as_vec2()).as_ivec2();

@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 
 use super::Moment;
 use crate::rules::{Cell, Move};
-use crate::show::{Deed, ramp};
+use crate::show::{CATCH_TICKS, Catch, Deed, ramp};
 
 const GLOW_TICKS: f32 = 70.0;
 const RIPPLE_TICKS: f32 = 20.0;
@@ -15,9 +15,10 @@ pub fn draw_on_tiles(moment: &Moment, image: &mut Image) {
     let half = board.half_tile.as_vec2();
     if let Some((from, to)) = game.contest.last_move().and_then(Move::ends).filter(|_| moment.cheer.is_none())
     {
-        let color = position.blob_at(to).map_or(PAPER, |side| ramp(side)[5]);
-        fill_tile(image, board.ground(to), half * 0.94, color.with_alpha(150));
-        frame_tile(image, board.ground(from), half * 0.94, 0.1, color.with_alpha(190));
+        fill_tile(image, board.ground(to), half * 0.94, PAPER.with_alpha(150));
+        if from.distance(to) > 1 {
+            fill_tile(image, board.ground(from), half * 0.45, PAPER.with_alpha(110));
+        }
     }
     if let Some(from) = game.controls.selected {
         fill_tile(image, board.ground(from), half * 0.94, PAPER.with_alpha(200));
@@ -43,13 +44,19 @@ pub fn draw_on_tiles(moment: &Moment, image: &mut Image) {
     }
     if let Some(at) = cursor(moment) {
         frame_tile(image, at, half * 1.14, 0.27, INK);
-        frame_tile(image, at, half * 1.06, 0.15, PAPER);
+        frame_tile(image, at, half * 1.06, 0.15, ramp(moment.game.contest.person())[3]);
     }
 }
 
 pub fn draw_overhead(moment: &Moment, canvas: &mut Canvas) {
     let (board, radius) = (moment.board, moment.board.blob_radius());
     let bob = vec2(0.0, (2.0 * math::wave(moment.time, 40.0)).round());
+    if let Some(Catch { by, count, start }) = moment.game.show.catch {
+        let rise = radius * (1.4 + 1.2 * math::pop(2.5 * (moment.time - start as f32) / CATCH_TICKS as f32));
+        let at = (board.ground(by) - vec2(0.0, rise)).as_ivec2();
+        canvas.text(at, TextStyle::banner(Face::Heading, &GOLD).centered(), format_args!("+{count}"));
+    }
+    draw_snores(moment, canvas);
     let hinted = moment.game.hint.and_then(Move::ends).filter(|&(from, _)| moment.chosen.contains(from));
     if let Some((_, to)) = hinted {
         let at = board.ground(to) - vec2(0.0, radius + 12.0) + bob;
@@ -69,9 +76,27 @@ pub fn draw_overhead(moment: &Moment, canvas: &mut Canvas) {
         // A blob in front can hide most of the cursor's frame, but never this arrow.
         let height = if moment.position.blob_at(cell).is_some() { 1.9 } else { 0.6 };
         let tip = (at - vec2(0.0, radius * height)).round() + bob;
-        for (size, drop, color) in [(9.0, 2.0, INK), (6.5, 0.0, PAPER)] {
+        let team = ramp(moment.game.contest.person())[3];
+        for (size, drop, color) in [(10.0, 2.0, INK), (7.7, 0.0, PAPER), (4.0, -3.0, team)] {
             let tip = tip + vec2(0.0, drop);
             canvas.fill_polygon(&[tip, tip + vec2(-size, -size * 1.3), tip + vec2(size, -size * 1.3)], color);
+        }
+    }
+}
+
+/// A few sleepers have a rising row of Zs, drawn as shapes because they are not words.
+fn draw_snores(moment: &Moment, image: &mut Image) {
+    let (shown, radius) = ((moment.game.show.drowsiness() * 3.0) as usize, moment.board.blob_radius());
+    let sleepers = moment.position.floor() - moment.position.empty();
+    for cell in sleepers.iter().step_by(2 + sleepers.len() as usize / 8) {
+        for (x, y, side) in [(0.8, -1.3, 4), (1.2, -1.8, 5), (1.7, -2.4, 7)].into_iter().take(shown) {
+            let at = (moment.board.ground(cell) + vec2(x, y) * radius).as_ivec2();
+            let corners =
+                [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].map(|corner| at + corner * (side - 1));
+            let outline = Direction::ALL.map(|way| (way.step(), INK));
+            for (offset, color) in outline.into_iter().chain([(IVec2::ZERO, PAPER)]) {
+                corners.windows(2).for_each(|ends| image.line(ends[0] + offset, ends[1] + offset, color));
+            }
         }
     }
 }
@@ -98,10 +123,10 @@ fn draw_target(moment: &Moment, image: &mut Image, from: Cell, cell: Cell) {
         image.fill_rect(Rect::around(middle, arm + 2, 2), GOLD[1]);
         image.fill_rect(Rect::around(middle, 2, arm), GOLD[1]);
     } else {
-        fill_tile(image, at, half * 0.86, glow.with_alpha(if moment.aim == Some(cell) { 220 } else { 95 }));
+        fill_tile(image, at, half * 0.86, glow.mix(GOLD[5], 0.5).with_alpha(205));
         frame_tile(image, at + Vec2::Y, half * 0.88, 0.16, GOLD[1]);
         frame_tile(image, at, half * 0.88, 0.16, glow);
-        for (drop, color) in [(1.0, GOLD[1]), (0.0, GOLD[5])] {
+        for (drop, color) in [(1.0, GOLD[5]), (0.0, GOLD[1])] {
             ring(image, at + vec2(0.0, drop), half * 0.24, 1.0, color);
         }
     }

@@ -1,6 +1,7 @@
 //! The picture: sky, island, marks on the tiles, blobs, sparks and the scores, in that order.
 
 mod blob;
+mod body;
 mod cover;
 mod crowd;
 mod face;
@@ -10,9 +11,7 @@ mod marks;
 mod sky;
 
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::Stage;
 
-use self::blob::Painter;
 pub use self::cover::cover;
 use crate::game::BlobWars;
 use crate::geometry::{Board, Places};
@@ -25,7 +24,7 @@ pub struct Cache {
     sky: sky::Sky,
     island: Picture<(Board, CellSet)>,
     perch: Picture,
-    stage: Stage,
+    moulds: body::Moulds,
 }
 
 /// What every part of one frame needs to know.
@@ -84,16 +83,18 @@ pub fn draw(game: &BlobWars, cache: &mut Cache, canvas: &mut Canvas) {
     let floor = moment.position.floor();
 
     cache.sky.draw(canvas, moment.time);
-    let island = cache.island.get(canvas.size(), (board, floor), |image| island::paint(image, &board, floor));
+    let island = cache.island.get(canvas.size(), (board, floor), |image| {
+        island::paint(image, &board, floor);
+        island::shade_holes(image, &board, moment.position.holes());
+    });
     canvas.blit(island, IVec2::ZERO);
     marks::draw_on_tiles(&moment, canvas);
 
-    let mut painter = Painter::new(&mut cache.stage, canvas);
-    hud::draw_captains(&moment, &places, &mut cache.perch, &mut painter);
-    crowd::draw(&moment, &mut painter);
-    marks::draw_overhead(&moment, canvas);
+    cache.moulds.stock([board.blob_radius(), places.captain_radius as f32]);
+    hud::draw_captains(&moment, &places, &mut cache.perch, &mut cache.moulds, canvas);
+    crowd::draw(&moment, &mut cache.moulds, canvas);
     show.sparks.particles.draw(canvas, board.middle.as_vec2(), fraction);
+    marks::draw_overhead(&moment, canvas);
     show.shake.apply(canvas);
-    show.floaters.draw(canvas, |spot| board.project(spot) - vec2(0.0, 2.2 * board.blob_radius()));
     hud::draw(&moment, &places, canvas);
 }

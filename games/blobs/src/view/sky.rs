@@ -1,7 +1,12 @@
-//! The sky: a dithered gradient, far islets, a sea of cloud and a few clouds that drift.
+//! The sky: a dithered gradient, a rainbow, far islets, a sea of cloud and a few clouds that drift.
 
-use isocade_engine::palette::{BLUE, GREEN, PAPER, PURPLE, TEAL};
+use isocade_engine::palette::{BLUE, GOLD, GREEN, PINK, PURPLE, TEAL, WOOD};
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Blit;
+
+use super::island;
+use crate::geometry::Board;
+use crate::rules::{Cell, CellSet, Size};
 
 const GRADIENT: [Color; 8] = [
     Color::hex(0x2a5cd1),
@@ -14,8 +19,8 @@ const GRADIENT: [Color; 8] = [
     Color::hex(0xb0f6f0),
 ];
 /// A cloud's shadow, body and light.
-const CLOUD: [Color; 3] = [Color::hex(0xaecdf8), Color::hex(0xe0f1ff), Color::WHITE];
-/// Each drifting cloud's width in pixels, height in the frame, start across it, and pixels a tick.
+const CLOUD: [Color; 3] = [Color::hex(0xc6dcfc), Color::hex(0xe6f3ff), Color::WHITE];
+/// Each drifting cloud's width in a full frame's pixels, height in the frame, start across it, and pixels a tick.
 const DRIFTERS: [(i32, f32, f32, f32); 5] = [
     (52, 0.24, 0.78, 0.025),
     (64, 0.36, 0.2, 0.035),
@@ -23,9 +28,9 @@ const DRIFTERS: [(i32, f32, f32, f32); 5] = [
     (104, 0.6, 0.88, 0.07),
     (124, 0.7, 0.22, 0.09),
 ];
-/// Each far islet's place in the frame, and its half width in pixels.
-const ISLETS: [(f32, f32, f32); 4] =
-    [(0.07, 0.3, 17.0), (0.17, 0.25, 8.0), (0.92, 0.33, 13.0), (0.86, 0.68, 19.0)];
+/// Each far islet's place in the frame, and half the height of its tiles in pixels.
+const ISLETS: [(f32, f32, i32); 3] = [(0.075, 0.36, 4), (0.93, 0.35, 3), (0.92, 0.7, 3)];
+const RAINBOW: [Color; 5] = [PINK[4], GOLD[4], GREEN[5], TEAL[4], PURPLE[4]];
 
 #[derive(Default)]
 pub struct Sky {
@@ -38,7 +43,7 @@ impl Sky {
         let frame = image.size();
         image.copy_from(self.backdrop.get(frame, (), paint_backdrop), IVec2::ZERO);
         for (picture, (width, height, start, speed)) in self.drifters.iter_mut().zip(DRIFTERS) {
-            let haze = 0.6 - speed * 6.0;
+            let (width, haze) = (width * frame.min_element() / 360, 0.6 - speed * 6.0);
             let cloud = picture.get(ivec2(width, width * 2 / 5), (), |image| paint_cloud(image, haze));
             let lap = (frame.x + width) as f32;
             let x = (start * lap + time * speed) % lap - width as f32;
@@ -51,72 +56,84 @@ fn paint_backdrop(image: &mut Image) {
     let (bounds, size) = (image.bounds(), image.size().as_vec2());
     image.gradient(bounds, &GRADIENT);
     image.glow(size * vec2(0.5, 0.5), size * vec2(0.55, 0.5), TEAL[5].with_alpha(70));
-    for (x, y, half_width) in ISLETS {
-        paint_islet(image, (size * vec2(x, y)).round(), half_width);
+    let band = size.min_element() / 60.0;
+    for (index, color) in (0..).zip(RAINBOW) {
+        let radius = size.x * 0.3 + size.y * 0.24 - band * index as f32;
+        image.stroke_circle(
+            vec2(size.x / 2.0, size.y * 0.3 + size.x * 0.25 + size.y * 0.24),
+            radius,
+            band,
+            color.mix(Color::WHITE, 0.3).with_alpha(145),
+        );
     }
-    for (bank, haze) in [0.62, 0.34, 0.0].into_iter().enumerate() {
-        let radius = (13.0 + 7.0 * bank as f32) * size.min_element() / 360.0;
-        let level = size.y * (0.85 + 0.075 * bank as f32);
-        let colors = CLOUD.map(|color| color.mix(GRADIENT[6], haze));
-        image.fill_rect(Rect { y: level as i32, ..bounds }, colors[1]);
-        for index in 0..=(size.x / (radius * 1.25)) as i32 + 1 {
-            let vary = |salt| math::noise(index, 10 * bank as i32 + salt);
-            let x = (index as f32 + vary(0) * 0.5 - 0.5) * radius * 1.25;
+    for (x, y, half_height) in ISLETS {
+        let scaled = (half_height * bounds.h.min(360) / 360).max(1);
+        paint_islet(image, (size * vec2(x, y)).as_ivec2(), scaled);
+    }
+    for (bank, haze) in (0..).zip([0.55, 0.3, 0.0]) {
+        let radius = (11.0 + 6.0 * bank as f32) * size.min_element() / 360.0;
+        let level = size.y * (0.84 + 0.08 * bank as f32);
+        let puffs = (0..(size.x / radius) as i32 + 2).map(|index| {
+            let vary = |salt| math::noise(index, 10 * bank + salt);
+            let x = (index as f32 + vary(0) * 0.6 - 0.5) * radius * 1.1;
             let off_centre = 2.0 * x / size.x - 1.0;
             // The banks rise towards the sides, which cradles the island.
-            let at = vec2(x, level - radius * (off_centre * off_centre * 1.3 + vary(1) * 0.5));
+            let top = level - radius * (off_centre * off_centre * 1.6 + vary(1) * 0.9);
+            let girth = radius * (0.65 + 0.75 * vary(2) * vary(2));
+            (vec2(x, top), girth)
+        });
+        let colors = CLOUD.map(|color| color.mix(GRADIENT[5], haze));
+        for (at, girth) in puffs.clone() {
+            let half_width = girth.max(radius) as i32;
             image.fill_rect(
-                Rect::new((x - radius) as i32, at.y as i32, 2 * radius as i32, bounds.h),
-                colors[1],
+                Rect::new(at.x as i32 - half_width, (at.y + girth / 2.0) as i32, 2 * half_width, bounds.h),
+                colors[0],
             );
-            paint_puff(image, at, radius * (0.8 + 0.5 * vary(2)), [colors[1], colors[1], colors[2]]);
         }
+        paint_puffs(image, puffs, colors);
     }
 }
 
-fn paint_islet(image: &mut Image, at: Vec2, half_width: f32) {
-    let far = |color: Color| color.mix(GRADIENT[3], 0.55);
-    let shape = |points: [(f32, f32); 5]| points.map(|(x, y)| at + vec2(x, y) * half_width);
-    image.fill_polygon(
-        &shape([(-1.0, 0.0), (-0.8, 0.7), (-0.45, 0.8), (0.05, 1.7), (0.0, 0.0)]),
-        far(PURPLE[4]),
-    );
-    image
-        .fill_polygon(&shape([(1.0, 0.0), (0.75, 0.9), (0.5, 0.8), (0.05, 1.7), (0.0, 0.0)]), far(PURPLE[2]));
-    image.fill_polygon(&shape([(-1.0, 0.0), (-1.0, 0.2), (0.0, 0.7), (1.0, 0.2), (1.0, 0.0)]), far(GREEN[2]));
-    image
-        .fill_polygon(&shape([(-1.0, 0.0), (0.0, 0.5), (1.0, 0.0), (0.0, -0.5), (-1.0, 0.0)]), far(GREEN[4]));
-    image.fill_capsule(at, at - vec2(0.0, half_width * 0.5), half_width * 0.07, far(PAPER));
-    let crown = [GREEN[2], GREEN[3], GREEN[5]].map(far);
-    paint_puff(image, at - vec2(0.0, half_width * 0.75), half_width * 0.4, crown);
+/// A piece of the same land, far away, with a tree in blossom.
+fn paint_islet(image: &mut Image, at: IVec2, half_height: i32) {
+    let mut islet = Image::new(20 * half_height, 24 * half_height);
+    let (middle, unit) = (islet.bounds().center(), half_height as f32);
+    let board = Board { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height };
+    let floor = Cell::new(2, 2).map_or(CellSet::EMPTY, |cell| CellSet::of(cell).grown());
+    island::paint(&mut islet, &board, floor);
+    let foot = middle.as_vec2() + vec2(0.0, unit * 0.6);
+    islet.fill_capsule(foot, foot - vec2(0.0, 3.0 * unit), unit * 0.4, WOOD[2]);
+    let blossom = [(-1.5, -3.6, 1.5), (1.5, -3.5, 1.4), (0.0, -4.8, 1.9)];
+    let puffs = blossom.into_iter().map(|(x, y, radius)| (foot + vec2(x, y) * unit, radius * unit));
+    paint_puffs(&mut islet, puffs, [PINK[3], PINK[4], PINK[5]]);
+    image.blit_with(&islet, at - middle, Blit { tint: GRADIENT[3].with_alpha(110), ..Blit::default() });
 }
 
 /// Fills `image` with one flat-bottomed cloud, which `haze` fades into the sky.
 pub fn paint_cloud(image: &mut Image, haze: f32) {
-    const PUFFS: [(f32, f32, f32); 7] = [
-        (0.42, 0.46, 0.45),
-        (0.63, 0.56, 0.36),
-        (0.24, 0.68, 0.3),
-        (0.8, 0.74, 0.25),
-        (0.1, 0.84, 0.16),
-        (0.92, 0.87, 0.13),
-        (0.52, 0.86, 0.3),
+    const PUFFS: [(f32, f32, f32); 6] = [
+        (0.42, 0.5, 0.48),
+        (0.63, 0.62, 0.4),
+        (0.24, 0.72, 0.34),
+        (0.79, 0.78, 0.28),
+        (0.11, 0.85, 0.2),
+        (0.91, 0.88, 0.16),
     ];
-    let (size, colors) = (image.size().as_vec2(), CLOUD.map(|color| color.mix(BLUE[4], haze)));
-    let bounds = image.bounds();
-    image.fill_round_rect(
-        Rect { y: bounds.h * 3 / 4, h: bounds.h - bounds.h * 3 / 4, ..bounds.inset(3) },
-        8,
-        colors[0],
-    );
-    for (x, y, radius) in PUFFS {
-        paint_puff(image, size * vec2(x, y), size.y * radius, colors);
-    }
+    let size = image.size().as_vec2();
+    let puffs = PUFFS.into_iter().map(|(x, y, radius)| (size * vec2(x, y), size.y * radius));
+    paint_puffs(image, puffs, CLOUD.map(|color| color.mix(BLUE[4], haze)));
 }
 
-/// A ball lit from the upper left.
-fn paint_puff(image: &mut Image, at: Vec2, radius: f32, [shadow, body, light]: [Color; 3]) {
-    image.fill_circle(at, radius, shadow);
-    image.fill_circle(at - vec2(0.06, 0.1) * radius, radius * 0.9, light);
-    image.fill_circle(at + vec2(0.04, 0.08) * radius, radius * 0.8, body);
+/// Balls that merge into one mass, lit from the upper left. Each tone is painted for all before the next.
+fn paint_puffs(
+    image: &mut Image,
+    puffs: impl Iterator<Item = (Vec2, f32)> + Clone,
+    [shadow, body, light]: [Color; 3],
+) {
+    for (color, shift, scale) in [(light, 0.0, 1.0), (body, 0.16, 0.84), (shadow, 0.56, 0.46)] {
+        for (at, radius) in puffs.clone() {
+            let radii = vec2(scale + shift * 0.5, scale) * radius;
+            image.fill_ellipse(at + vec2(0.3, 1.0) * shift * radius, radii, color);
+        }
+    }
 }

@@ -1,8 +1,6 @@
 //! The computer player: slicing, determinism, tactics and a short seeded form of `examples/strength.rs`.
 
-mod arena;
-
-use arena::{duel, engine, material, random};
+use crate::arena::{duel, engine, material, random};
 use isocade_blobs::rules::{Layout, Match, Position, Side, Size};
 use isocade_blobs::search::{Level, Limits, NODES_PER_TICK, Progress, Search};
 
