@@ -158,7 +158,7 @@ impl Controls {
         }
         for gesture in input.gestures() {
             match gesture {
-                Gesture::Release(contact) if !contact.crowded && !input.interrupted() => {
+                Gesture::Release(contact) if !contact.crowded => {
                     self.hand = self.pull(contact, screen).power.map_or(Hand::Free, Hand::Released);
                 }
                 Gesture::Press(_) | Gesture::Cancel(_) => self.hand = Hand::Free,
@@ -195,7 +195,9 @@ impl Controls {
     }
 
     fn charge(&mut self, input: &Input) {
+        let is_flick = input.pressed(Action::Confirm) && input.released(Action::Confirm);
         self.hand = match self.hand {
+            Hand::Free if is_flick => Hand::Released(0.0),
             Hand::Free | Hand::Released(_) if input.pressed(Action::Confirm) => Hand::Charging(0),
             Hand::Charging(_) if input.released(Action::Confirm) => Hand::Released(self.aim().power),
             Hand::Charging(ticks) if input.held(Action::Confirm) => {

@@ -62,6 +62,11 @@ impl Billiards {
         Self { settled: round.settled(), controls, show: Show::new(round, seed), saved, seed }
     }
 
+    /// Whether there will be another shot to aim, clock permitting.
+    pub(crate) fn has_next_shot(&self) -> bool {
+        self.saved.round.outcome.is_none() && self.settled.outcome.is_none()
+    }
+
     fn undo(&mut self, tick: &mut Tick) {
         if let Some(round) = self.saved.history.pop() {
             self.show.rewind(&round);

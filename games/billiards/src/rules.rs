@@ -161,9 +161,9 @@ impl Round {
         }
     }
 
-    /// The round as it will stand when the balls have stopped, if the clock did not run meanwhile.
+    /// The round as it will stand when the balls have stopped, with no clock.
     pub fn settled(&self) -> Self {
-        let mut round = self.clone();
+        let mut round = Self { ticks_left: None, ..self.clone() };
         while round.is_moving() {
             round.step(&mut |_| {});
         }

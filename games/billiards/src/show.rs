@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use self::sparks::Sparks;
 use crate::layout::View;
 use crate::physics::{Ball, Impact};
-use crate::rules::tuning::{FUSE_TICKS, MAX_BALLS, SCRATCH_TICKS};
+use crate::rules::tuning::{FUSE_TICKS, MAX_BALLS, PHYSICS, SCRATCH_TICKS};
 use crate::rules::{CUE, Event, Kind, Round, Shot};
 use crate::sound;
 
@@ -237,7 +237,7 @@ impl Show {
             Event::Respotted => self.figures[CUE] = Figure::of(&round.balls[CUE], 0),
             Event::Ended(_) if round.is_lost() => self.light_chain(round),
             Event::Ended(_) => {
-                let holes = crate::rules::tuning::PHYSICS.table.pockets.map(|pocket| place(pocket.center));
+                let holes = PHYSICS.table.pockets.map(|pocket| place(pocket.center));
                 holes.into_iter().for_each(|hole| self.sparks.fountain(hole));
             }
         }

@@ -11,7 +11,6 @@ mod hud;
 mod props;
 mod table;
 
-use isocade_engine::palette::RED;
 use isocade_engine::prelude::*;
 
 use self::balls::Painter;
@@ -19,7 +18,10 @@ pub use self::cover::cover;
 use crate::Billiards;
 use crate::controls::Hand;
 use crate::layout::View;
-use crate::rules::{CUE, Forecast, Round, Shot};
+use crate::rules::{Forecast, Round, Shot};
+
+/// The next line gives away where the balls will stop, so it waits this long unless it is asked for.
+const SUSPENSE_TICKS: u32 = seconds(0.9);
 
 /// What drawing keeps between frames.
 #[derive(Default)]
@@ -39,21 +41,18 @@ pub fn draw(game: &Billiards, cache: &mut Cache, canvas: &mut Canvas) {
         props::paint(image, view);
     });
     canvas.copy_from(room, IVec2::ZERO);
+    if round.is_lost() {
+        blast::draw_flash(canvas, show);
+    }
     blast::draw_scorches(canvas, show, view);
     balls::draw_shadows(canvas, round, show, view);
 
-    let is_live = round.outcome.is_none() && game.settled.outcome.is_none();
-    let has_buttons = matches!(canvas.screen.device, Device::Keyboard | Device::Pad);
-    let is_aiming = is_live && (has_buttons || game.controls.power().is_some());
-    let shot = game.controls.aim();
-    let forecast = is_aiming.then(|| {
+    let forecast = is_guided(game, canvas.screen.device).then(|| {
+        let shot = game.controls.aim();
         cache.forecast.take_if(|(from, aimed, _)| *from != game.settled || *aimed != shot);
         let make = || (game.settled.clone(), shot, Forecast::of(&game.settled, shot));
         &cache.forecast.get_or_insert_with(make).2
     });
-    // With keys, the line would otherwise give away every shot's result as it is struck.
-    let forecast =
-        forecast.filter(|_| round.is_ready() || game.controls.power().is_some() || show.stroke_age > 45);
     if let Some(forecast) = forecast {
         guide::draw_path(canvas, game, forecast, view);
     }
@@ -61,16 +60,9 @@ pub fn draw(game: &Billiards, cache: &mut Cache, canvas: &mut Canvas) {
     if let Some(forecast) = forecast {
         guide::draw_contact(canvas, game, forecast, view);
     }
-    let cue_ball = view.pixel(game.settled.balls[CUE].position).round();
-    cue::draw(canvas, game, is_live.then_some(cue_ball), view);
+    cue::draw(canvas, game, view);
     blast::draw_fireballs(canvas, show, view);
     show.sparks.particles.draw(canvas, view.origin, fraction);
-    if round.is_lost() && !canvas.screen.reduced_motion {
-        // One flash for the whole chain: one for each bomb would strobe.
-        let strength = 1.0 - math::ease_out(canvas.time(show.end_age) / 70.0);
-        let bounds = canvas.screen.bounds;
-        canvas.fill_rect(bounds, RED[3].faded(0.62 * strength));
-    }
     clock::draw_panic(canvas, round);
     show.shake.apply(canvas);
 
@@ -83,4 +75,11 @@ pub fn draw(game: &Billiards, cache: &mut Cache, canvas: &mut Canvas) {
         Hand::Picking => hud::draw_spin_picker(canvas, &mut cache.painter, game.controls.spin),
         _ => {}
     }
+}
+
+/// Whether the aiming line shows: during a drag, and for keys and pads whenever the last shot has had its moment.
+fn is_guided(game: &Billiards, device: Device) -> bool {
+    let is_free_to_look = game.saved.round.is_ready() || game.show.stroke_age > SUSPENSE_TICKS;
+    let has_buttons = matches!(device, Device::Keyboard | Device::Pad);
+    game.has_next_shot() && (game.controls.power().is_some() || has_buttons && is_free_to_look)
 }

@@ -57,19 +57,19 @@ const RACKS: [Rack; 12] = [
         reds: &[(-12.0, -6.0), (-8.0, -4.0), (-4.0, -2.0), (0.0, 0.0), (4.0, 2.0), (8.0, 4.0), (12.0, 6.0)],
         blacks: &[(10.0, -4.0)],
     },
-    // Both side pockets are guarded.
-    Rack {
-        name: Text::new("Bodyguards", "Gardes du corps"),
-        cue: (0.0, 0.0),
-        reds: &[(-13.0, -4.0), (-8.0, 0.0), (-13.0, 4.0), (13.0, -4.0), (8.0, 0.0), (13.0, 4.0), (16.0, 0.0)],
-        blacks: &[(0.0, -8.0), (0.0, 8.0)],
-    },
     // Bombs along the cushions.
     Rack {
         name: Text::new("On the Ledge", "Sur la corniche"),
         cue: (0.0, 0.0),
         reds: &[(-13.0, -8.6), (7.0, -8.6), (14.0, -8.6), (18.6, 3.0), (13.0, 8.6), (-8.0, 8.6), (-18.6, -2.0)],
         blacks: &[(-7.0, -2.0), (7.0, 2.0)],
+    },
+    // Both side pockets are guarded.
+    Rack {
+        name: Text::new("Bodyguards", "Gardes du corps"),
+        cue: (0.0, 0.0),
+        reds: &[(-13.0, -4.0), (-8.0, 0.0), (-13.0, 4.0), (13.0, -4.0), (8.0, 0.0), (13.0, 4.0), (16.0, 0.0)],
+        blacks: &[(0.0, -8.0), (0.0, 8.0)],
     },
     // A break with a black heart.
     Rack {
@@ -78,19 +78,19 @@ const RACKS: [Rack; 12] = [
         reds: &[(6.0, 0.0), (7.9, -1.1), (7.9, 1.1), (9.8, -2.2), (9.8, 2.2), (11.7, -1.1), (11.7, 1.1), (13.6, 0.0)],
         blacks: &[(9.8, 0.0)],
     },
-    // The cue ball starts in the middle of a wheel.
-    Rack {
-        name: Text::new("Roulette", "Roulette"),
-        cue: (0.0, 0.0),
-        reds: &[(5.6, -3.2), (3.2, -5.6), (-3.2, -5.6), (-5.6, -3.2), (-5.6, 3.2), (-3.2, 5.6), (3.2, 5.6), (5.6, 3.2)],
-        blacks: &[(6.5, 0.0), (0.0, -6.5), (-6.5, 0.0), (0.0, 6.5)],
-    },
     // A wall, with bombs on both sides.
     Rack {
         name: Text::new("Iron Curtain", "Rideau de fer"),
         cue: (-9.0, 0.0),
         reds: &[(-14.0, -4.0), (-14.0, 4.0), (-6.0, -6.0), (6.0, 6.0), (7.0, -3.0), (11.0, 1.0), (15.0, -4.0), (15.0, 4.0)],
         blacks: &[(0.0, -7.5), (0.0, -2.5), (0.0, 2.5), (0.0, 7.5)],
+    },
+    // The cue ball starts in the middle of a wheel.
+    Rack {
+        name: Text::new("Roulette", "Roulette"),
+        cue: (0.0, 0.0),
+        reds: &[(5.6, -3.2), (3.2, -5.6), (-3.2, -5.6), (-5.6, -3.2), (-5.6, 3.2), (-3.2, 5.6), (3.2, 5.6), (5.6, 3.2)],
+        blacks: &[(6.5, 0.0), (0.0, -6.5), (-6.5, 0.0), (0.0, 6.5)],
     },
     // Each corner has a black bomb before it.
     Rack {

@@ -40,7 +40,10 @@ impl Sparks {
     /// One tick of a burning fuse that points `way`.
     pub(super) fn fizz(&mut self, at: Vec2, way: Vec2) {
         let color = if self.random.chance(0.6) { GOLD[4] } else { ORANGE[3] };
-        self.scatter(1, 1.7, Particle { velocity: way * 0.5, life_ticks: 17, color, size: 3.0, ..spark(at) });
+        let (shape, size) = if self.random.chance(0.7) { (Shape::Spark, 4.0) } else { (Shape::Square, 2.0) };
+        let fleck =
+            Particle { color, shape, size, end_color: ORANGE[3], growth: Growth::Shrink, ..spark(at) };
+        self.scatter(1, 2.1, Particle { velocity: way * 0.7, life_ticks: 22, ..fleck });
         if self.random.chance(0.07) {
             let smoke = puff(at, STONE[4].with_alpha(60), 11.0);
             self.scatter(1, 0.1, Particle { velocity: vec2(0.12, -0.3), drag: 0.0, life_ticks: 60, ..smoke });
@@ -98,7 +101,7 @@ impl Sparks {
     pub(super) fn blast(&mut self, at: Vec2) {
         self.scatter(26, 11.0, Particle { size: 12.0, drag: 0.06, life_ticks: 40, ..spark(at) });
         let shard = Particle { shape: Shape::Square, growth: Growth::Shrink, size: 5.0, ..spark(at) };
-        self.scatter(10, 8.0, Particle { color: RED[3], end_color: RED[0], life_ticks: 60, ..shard });
+        self.scatter(10, 8.0, Particle { color: GOLD[4], end_color: RED[0], life_ticks: 60, ..shard });
         let ember = Particle { shape: Shape::Dot, size: 2.0, gravity: -0.02, end_color: RED[2], ..spark(at) };
         self.scatter(12, 4.5, Particle { life_ticks: 130, ..ember });
     }

@@ -15,8 +15,9 @@ const SINK_TICKS: f32 = 20.0;
 const POP_TICKS: f32 = 16.0;
 /// A bomb swells and glows for this long before it bursts.
 const SWELL_TICKS: f32 = 14.0;
-/// Larger balls than this magnify their decals.
-const MAX_DECAL: i32 = 24;
+
+/// Smaller balls than this shrink their decals.
+const MIN_DECAL: i32 = 20;
 /// The colour of shadows on the cloth.
 pub const SHADOW: Color = Color::hex(0x06141e);
 
@@ -103,7 +104,7 @@ pub struct Painter {
 impl Painter {
     /// Paints `sprites`, with decals made for balls of `radius` pixels.
     pub fn paint(&mut self, image: &mut Image, radius: f32, sprites: impl IntoIterator<Item = Sprite>) {
-        let diameter = MAX_DECAL.min(2 * radius as i32);
+        let diameter = (2 * radius as i32).max(MIN_DECAL);
         if self.decals.dot.width() != diameter {
             self.decals = Decals::new(diameter);
         }
@@ -124,20 +125,27 @@ fn light(to_lamp: Vec2) -> Light {
         color: Color::hex(0xfffaf0),
         shadow: Color::hex(0x6a5a8c),
         haze: Color::hex(0x0c0818),
-        rim: Color::hex(0x9ee6b0),
+        rim: Color::hex(0xffd9a0),
     }
 }
 
 fn paint_sphere(scene: &mut Scene, decals: &Decals, sprite: Sprite) {
     let (tint, decal) = match sprite.kind {
-        Kind::Cue => (Color::WHITE, &decals.dot),
-        Kind::Red => (Color::hex(0xf0303c), &decals.numbers[sprite.number - 1]),
-        Kind::Black => (Color::hex(0x34304c), &decals.skull),
+        Kind::Cue => (Color::hex(0xf4f0ea), &decals.dot),
+        Kind::Red => (Color::hex(0xf62a38), &decals.numbers[sprite.number - 1]),
+        Kind::Black => (Color::hex(0x2c2a40), &decals.skull),
     };
-    let style = Style::GLOSSY.gloss(1.0).dither(0.2).tint(tint).texture(decal).outline(INK);
+    let style = Style::GLOSSY.gloss(0.0).rim(0.55).dither(0.2).tint(tint).texture(decal).outline(INK);
     let pose = Pose::at(vec3(sprite.center.x, -sprite.center.y, 0.0)).rotated(sprite.turn);
     scene.set_light(&light(sprite.to_lamp));
     scene.ellipsoid(pose.scaled(sprite.radius), style.flash(sprite.flash.0, sprite.flash.1));
+
+    // The lamp's reflection is painted, out by the rim, where the true one would blot the number.
+    let way = (sprite.to_lamp * 0.25 + vec2(-0.85, -0.55)).normalize();
+    let glint = |radians: f32| sprite.center + way.rotate(Vec2::from_angle(radians)) * sprite.radius * 0.71;
+    let (image, strength) = (scene.image(), 1.0 - sprite.flash.1);
+    image.fill_capsule(glint(-0.25), glint(0.25), sprite.radius * 0.18, PAPER.faded(0.3 * strength));
+    image.fill_capsule(glint(-0.14), glint(0.2), sprite.radius * 0.12, Color::WHITE.faded(1.2 * strength));
 }
 
 /// The balls that can be seen in this frame.

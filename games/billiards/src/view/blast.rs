@@ -1,6 +1,6 @@
 //! Explosions, and what they leave. Each is a pure function of its age, so none keeps any state.
 
-use isocade_engine::palette::{GOLD, INK, ORANGE, RED, STONE};
+use isocade_engine::palette::{GOLD, INK, NIGHT, ORANGE, RED, STONE};
 use isocade_engine::prelude::*;
 
 use crate::layout::View;
@@ -10,9 +10,10 @@ const FIREBALL_TICKS: f32 = 74.0;
 const SHOCK_TICKS: f32 = 22.0;
 const BILLOWS: i32 = 13;
 /// A billow's layers from the outside in: colour, size, and the share of its life by which each has shrunk away.
-const LAYERS: [(Color, f32, f32); 6] = [
-    (STONE[0], 1.0, 1.0),
-    (STONE[1], 0.84, 0.95),
+const LAYERS: [(Color, f32, f32); 7] = [
+    (NIGHT[0], 1.0, 1.0),
+    (STONE[0], 0.86, 0.96),
+    (STONE[1], 0.55, 0.88),
     (RED[2], 0.96, 0.56),
     (ORANGE[3], 0.84, 0.46),
     (GOLD[4], 0.68, 0.35),
@@ -37,6 +38,14 @@ fn ragged_star(image: &mut Image, center: Vec2, radii: (f32, f32), seed: i32, co
     image.fill_polygon(&points, color);
 }
 
+/// Floods the room with red, then leaves it darker. One flash serves the whole chain, so nothing strobes.
+pub fn draw_flash(canvas: &mut Canvas, show: &Show) {
+    let (age, bounds) = (canvas.time(show.end_age), canvas.screen.bounds);
+    let gloom = INK.faded(0.45 * math::progress(age, 0.0, 20.0));
+    let red = if canvas.screen.reduced_motion { 0.0 } else { 1.0 - math::ease_in_out((age - 6.0) / 40.0) };
+    canvas.fill_rect(bounds, gloom.mix(Color::hex(0xe0101c).with_alpha(215), red));
+}
+
 /// Draws the burns on the cloth, and the light of the fires over them.
 pub fn draw_scorches(canvas: &mut Canvas, show: &Show, view: View) {
     for (seed, center, age) in blasts(show, view, canvas.fraction) {
@@ -46,9 +55,12 @@ pub fn draw_scorches(canvas: &mut Canvas, show: &Show, view: View) {
         let heat = 1.0 - 0.6 * math::progress(age, 40.0, 200.0);
         ragged_star(canvas, center, (1.15 * size, 1.5 * size), seed + 40, RED[1].mix(ORANGE[3], heat * heat));
         ragged_star(canvas, center, (1.0 * size, 1.3 * size), seed + 40, INK);
-        if age < 40.0 {
-            canvas.glow(center, Vec2::splat(9.0 * size), ORANGE[4].faded(0.55 * (1.0 - age / 40.0)));
-        }
+        let blaze = 1.0 - math::progress(age, 0.0, 50.0);
+        canvas.glow(
+            center,
+            Vec2::splat((3.0 + 6.0 * blaze) * size),
+            ORANGE[3].faded(0.16 * heat + 0.5 * blaze),
+        );
     }
 }
 
@@ -61,7 +73,8 @@ pub fn draw_fireballs(canvas: &mut Canvas, show: &Show, view: View) {
             canvas.stroke_circle(center, radius, 1.0 + 5.0 * (1.0 - life), GOLD[5].faded(0.8 * (1.0 - life)));
         }
         paint_fireball(canvas, center, view.scale, seed, age / FIREBALL_TICKS);
-        if age < 5.0 && !canvas.screen.reduced_motion {
+        // Only the first blast has a white flash: one for each would strobe.
+        if age < 7.0 && show.end_age < 9 && !canvas.screen.reduced_motion {
             let size = view.scale * (1.0 + age / 4.0);
             ragged_star(canvas, center, (1.9 * size, 5.0 * size), seed, GOLD[4]);
             ragged_star(canvas, center, (1.4 * size, 3.6 * size), seed, Color::WHITE);
@@ -70,7 +83,7 @@ pub fn draw_fireballs(canvas: &mut Canvas, show: &Show, view: View) {
 }
 
 /// Paints a fireball at `life`, from 0 to 1. Drawing layer by layer merges its billows into one mass.
-pub fn paint_fireball(image: &mut Image, center: Vec2, scale: f32, seed: i32, life: f32) {
+fn paint_fireball(image: &mut Image, center: Vec2, scale: f32, seed: i32, life: f32) {
     for (layer, (color, size, end)) in LAYERS.into_iter().enumerate() {
         for billow in 0..BILLOWS {
             let chance = |salt: i32| math::noise(seed * 8 + salt, billow);

@@ -11,6 +11,7 @@ use crate::show::Show;
 /// The width of the dynamite, which the rest of the bar keeps clear of.
 pub const WIDTH: i32 = 156;
 const CASE: IVec2 = ivec2(104, 39);
+const LED_RED: Color = Color::hex(0xff3c38);
 const PENALTY_TICKS: f32 = 30.0;
 
 /// From 1 as each of the last ten seconds begins, down to 0.
@@ -41,21 +42,7 @@ pub fn draw(canvas: &mut Canvas, round: &Round, show: &Show) {
     let (swell, jolt) = if reduced_motion { (0.0, 0.0) } else { (pulse, math::wobble(docked, 4.0)) };
     let center = ivec2(safe.center().x + (jolt * 6.0) as i32, safe.y + 23);
     let ramp: &Ramp = if round.outcome == Some(Outcome::Cleared) { &GREEN } else { &RED };
-    canvas.glow(center.as_vec2(), vec2(110.0, 36.0) * (1.0 + 0.4 * swell), ramp[2].faded(0.3 + 0.5 * pulse));
-    paint_dynamite(canvas, center);
-
-    let case = Rect::around(center, CASE.x, CASE.y).inset(-(swell * 3.4) as i32);
-    canvas.fill_round_rect(case.inset(-1), 5, INK);
-    canvas.fill_round_rect(case, 4, STONE[3].mix(ramp[5], pulse));
-    canvas.fill_round_rect(Rect { y: case.y + 1, h: case.h - 1, ..case }, 4, STONE[1].mix(ramp[3], pulse));
-    let glass = case.inset(3);
-    canvas.fill_round_rect(glass, 2, Color::hex(0x12060f).mix(ramp[1], 0.5 * pulse));
-    canvas.glow(center.as_vec2(), vec2(48.0, 16.0), ramp[2].with_alpha(50));
-
-    let anchor = center - ivec2(Face::Segment.width("8:88.8") / 2 - 1, 11);
-    TextStyle::new(Face::Segment, ramp[1].with_alpha(80)).paint(canvas, anchor, "8:88.8");
-    let lit = if ramp == &RED { Color::hex(0xff3838) } else { ramp[4] };
-    let style = TextStyle::new(Face::Segment, lit.mix(ramp[5], pulse));
+    let (anchor, style) = paint(canvas, center, ramp, pulse, swell);
     match round.ticks_left.map(|ticks| (ticks * 10).div_ceil(TICKS_PER_SECOND)) {
         Some(tenths) => canvas.text(
             anchor,
@@ -64,7 +51,29 @@ pub fn draw(canvas: &mut Canvas, round: &Round, show: &Show) {
         ),
         None => canvas.text(anchor, style, "-:--.-"),
     };
-    canvas.fill_rect(Rect { h: 9, ..glass.inset(1) }, PAPER.with_alpha(12));
+}
+
+/// Paints all but the lit digits, and returns their place and style. `pulse` brightens it and `swell` enlarges it.
+pub fn paint(image: &mut Image, center: IVec2, ramp: &Ramp, pulse: f32, swell: f32) -> (IVec2, TextStyle) {
+    image.glow(center.as_vec2(), vec2(110.0, 36.0) * (1.0 + 0.4 * swell), ramp[2].faded(0.3 + 0.5 * pulse));
+    paint_dynamite(image, center);
+    let case = Rect::around(center, CASE.x, CASE.y).inset(-(swell * 3.4) as i32);
+    image.fill_round_rect(case.inset(-1), 5, INK);
+    image.fill_round_rect(case, 4, STONE[3].mix(ramp[5], pulse));
+    image.fill_round_rect(Rect { y: case.y + 1, h: case.h - 1, ..case }, 4, STONE[1].mix(ramp[3], pulse));
+    let glass = case.inset(3);
+    image.fill_round_rect(glass, 2, Color::hex(0x12060f).mix(ramp[1], 0.4 * pulse));
+    image.glow(center.as_vec2(), vec2(48.0, 16.0), ramp[2].with_alpha(40));
+    image.fill_rect(Rect { h: 9, ..glass.inset(1) }, PAPER.with_alpha(12));
+
+    let anchor = center - ivec2(Face::Segment.width("8:88.8") / 2 - 1, 11);
+    TextStyle::new(Face::Segment, ramp[1].with_alpha(55)).paint(image, anchor, "8:88.8");
+    let lit = if *ramp == RED { LED_RED } else { ramp[4] };
+    (
+        anchor,
+        TextStyle::new(Face::Segment, lit.mix(ramp[4], pulse))
+            .outlined(ramp[0].mix(ramp[2], 0.25 + 0.6 * pulse)),
+    )
 }
 
 fn paint_dynamite(image: &mut Image, center: IVec2) {

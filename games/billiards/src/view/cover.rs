@@ -1,17 +1,20 @@
 //! Key art: the corner of the table close up, an instant before the cue ball lands.
 
 use isocade_engine::glam::Quat;
-use isocade_engine::palette::{GOLD, ORANGE, PAPER};
+use isocade_engine::palette::{GOLD, INK, ORANGE, PAPER, RED};
 use isocade_engine::prelude::*;
 
 use super::balls::{Painter, Sprite, paint_ember};
 use super::table::{self, Lamp};
-use super::{blast, cue};
+use super::{clock, cue};
 use crate::layout::View;
 use crate::rules::Kind;
 
 /// The point of the table in the middle of the picture.
-const FOCUS: Vec2 = vec2(15.2, -7.6);
+const FOCUS: Vec2 = vec2(14.6, -8.0);
+
+/// The clock has one size, which would crowd a narrower picture.
+const CLOCK_MIN_WIDTH: i32 = 280;
 
 /// Paints the cover over the whole of `image`.
 pub fn cover(image: &mut Image) {
@@ -20,16 +23,20 @@ pub fn cover(image: &mut Image) {
     let view = View { origin: (size / 2.0 - FOCUS * scale).round(), scale };
     let place = |x: f32, y: f32| (size / 2.0 + vec2(x, y) * scale).round();
     table::paint(image, view, Lamp { center: FOCUS + vec2(0.3, 0.6), reach: vec2(9.5, 7.0) });
-    blast::paint_fireball(image, place(-6.4, -3.6), scale * 0.62, 3, 0.2);
+    image.vignette(size / 2.0, size * 0.8, INK.with_alpha(170));
+    if image.width() >= CLOCK_MIN_WIDTH {
+        let (anchor, style) = clock::paint(image, ivec2(clock::WIDTH / 2 + 8, 27), &RED, 0.2, 0.0);
+        style.paint(image, anchor, "0:00.7");
+    }
 
     let ball = |kind, at, radius: f32, number, tilt: Vec3| Sprite {
         number,
         turn: Quat::from_scaled_axis(tilt),
         ..Sprite::new(kind, at, (radius * scale).round())
     };
-    let white = ball(Kind::Cue, place(-2.7, 2.0), 1.35, 0, vec3(0.5, 0.9, 0.0));
-    let hero = ball(Kind::Red, place(1.0, 0.5), 2.15, 7, vec3(0.15, 0.1, 0.25));
-    let black = ball(Kind::Black, place(5.0, 3.0), 1.25, 0, vec3(0.0, -0.25, -0.3));
+    let white = ball(Kind::Cue, place(-2.1, 2.2), 1.35, 0, vec3(0.5, 0.9, 0.0));
+    let hero = ball(Kind::Red, place(1.7, 1.0), 2.15, 3, vec3(0.12, 0.15, 0.0));
+    let black = ball(Kind::Black, place(4.25, 3.4), 1.05, 0, vec3(0.0, -0.25, -0.3));
     let way = (hero.center - white.center).normalize_or(Vec2::X);
     [white, hero, black].iter().for_each(|sprite| sprite.paint_shadow(image));
     for (length, width) in [(1.2, 0.95), (2.4, 0.7), (3.8, 0.4)] {
@@ -43,7 +50,7 @@ pub fn cover(image: &mut Image) {
     cue::paint(image, white.center - way * 2.6 * scale, way, scale * 1.4, 1.0);
     Painter::default().paint(image, hero.radius, [white, hero, black]);
     black.paint_fuse(image, vec2(0.62, -0.78), 0.5);
-    let ember = hero.paint_fuse(image, vec2(0.2, -0.98), 0.7);
+    let ember = hero.paint_fuse(image, vec2(0.45, -0.89), 0.7);
     let contact = white.center + way * white.radius * 1.1;
     for (seed, (at, count, reach)) in (0..).zip([(ember, 26, 2.6), (contact, 9, 1.7)]) {
         for spark in 0..count {

@@ -6,6 +6,7 @@ use isocade_engine::prelude::*;
 use super::balls::SHADOW;
 use crate::Billiards;
 use crate::layout::View;
+use crate::rules::CUE;
 
 // In ball radii.
 const LENGTH: f32 = 19.0;
@@ -50,8 +51,8 @@ pub fn paint(image: &mut Image, tip: Vec2, way: Vec2, scale: f32, opacity: f32) 
     }
 }
 
-/// Draws the cue following through, or else addressing the cue ball if that will rest at `ball`.
-pub fn draw(canvas: &mut Canvas, game: &Billiards, ball: Option<Vec2>, view: View) {
+/// Draws the cue following through, or else addressing the cue ball where that will rest.
+pub fn draw(canvas: &mut Canvas, game: &Billiards, view: View) {
     let (show, power) = (&game.show, game.controls.power());
     let age = canvas.time(show.stroke_age + 1) / FOLLOW_THROUGH_TICKS;
     if let Some((shot, at)) = show.stroke.filter(|_| age < 1.0) {
@@ -59,7 +60,10 @@ pub fn draw(canvas: &mut Canvas, game: &Billiards, ball: Option<Vec2>, view: Vie
         let tip = view.pixel(at) + shot.direction() * reach * view.scale;
         paint(canvas, tip, shot.direction(), view.scale, 1.0 - math::ease_in(age));
     }
-    let Some(ball) = ball else { return };
+    if !game.has_next_shot() {
+        return;
+    }
+    let ball = view.pixel(game.settled.balls[CUE].position).round();
     let arrival = match (game.saved.round.is_moving(), power) {
         (true, None) => return,
         (true, Some(_)) => 0.55,

@@ -1,23 +1,25 @@
 //! What is painted on the balls: stencilled digits, a skull, and the cue ball's dot.
 
-use isocade_engine::palette::{PAPER, RED};
+use isocade_engine::palette::{INK, PAPER, RED};
 use isocade_engine::prelude::*;
 
 use crate::rules::tuning::MAX_REDS;
 
-const DIGIT: IVec2 = ivec2(8, 10);
+/// Up to this diameter the art is used pixel for pixel; beyond it, it is enlarged smoothly.
+const NATIVE_DIAMETER: f32 = 24.0;
+const ART_SIZE: IVec2 = ivec2(8, 10);
 /// One to nine, with the bridges that hold a stencil together.
 const DIGITS: &str = "
-    ...##... .##.###. .##.###. ....###. ###.###. ..#.###. ###.#### .##..##. .##..##.
-    .####... ###..### ##...### ..#.###. ###.###. .##..... ###.#### ###..### ###..###
-    .####... ##...### .....### .##.###. ##...... ###..... ......## ###..### ###..###
-    ..###... .....### .....##. .##.###. ###.##.. ###.##.. ....#... .##..##. ###..###
-    ..###... ....###. ...#.#.. ##..###. ###.###. ###.###. ....###. ..#..#.. ###..###
-    ..###... ..#.##.. .....### ##..###. .....### ###..### ...###.. .##..##. .###.###
-    ..###... .###.... .....### ###.#### .....### ###..### ...###.. ###..### ..##.###
-    ........ ###..... ##...### ###.#### ##...### ###..### ..###... ###..### .....###
-    .######. ###.#### ###..### ....###. ###..### ###..### ..###... ###..### .....##.
-    .######. ###.#### .##.###. ....###. .##.###. .##..##. ..###... .##..##. .###.#..
+    ...##... .##.###. .##.###. ....###. .##.#### ..##.##. ###.#### .##..##. .##..##.
+    ..###... ###.#### ###.#### ..#.###. .##.#### .###.##. ###.#### ###..### ###..###
+    .####... ##....## ......## .##..##. .##..... ###..... ......## ##....## ##....##
+    ...##... ......## ......## .##..##. .##.##.. ##...... .....### ###..### ##....##
+    ...##... .....### ...####. ##...##. .##.###. ##.####. .....##. .##..##. ###..###
+    ...##... ...####. ...####. ##...##. ......## ##.##### ....###. .##..##. .####.##
+    ...##... .####... ......## ####.### ......## ##....## ....##.. ##....## ......##
+    ...##... ###..... ......## ####.### ##....## ##....## ...###.. ##....## .....###
+    .######. ##.##### ###.#### .....##. ###.#### ###..### ...##... ###..### .##.###.
+    .######. ##.##### .##.###. .....##. .##.###. .##..##. ...##... .##..##. .##.##..
 ";
 const SKULL: &str = "
     ..######..
@@ -46,20 +48,29 @@ pub struct Decals {
 impl Decals {
     /// For balls that are `diameter` pixels across.
     pub fn new(diameter: i32) -> Self {
-        let centered = |art: &Image, size: IVec2, skip: i32| {
-            let mut decal = Image::new(diameter, diameter);
-            let place = decal.bounds().centered(size.x, size.y);
-            decal.set_clip(place);
-            decal.blit(art, place.origin() - ivec2(skip, 0));
-            decal
-        };
         let [digits, skull] = [DIGITS, SKULL].map(|art| Image::from_art(art, &[('#', PAPER)]));
+        let number = |index: usize| {
+            let mut digit = Image::new(ART_SIZE.x, ART_SIZE.y);
+            digit.blit(&digits, ivec2(-(index as i32) * (ART_SIZE.x + 1), 0));
+            stencil(&digit, diameter, RED[0])
+        };
         let mut dot = Image::new(diameter, diameter);
-        dot.fill_circle(Vec2::splat(diameter as f32 / 2.0), 2.0, RED[3]);
-        Self {
-            numbers: std::array::from_fn(|index| centered(&digits, DIGIT, index as i32 * (DIGIT.x + 1))),
-            skull: centered(&skull, skull.size(), 0),
-            dot,
-        }
+        dot.fill_circle(Vec2::splat(diameter as f32 / 2.0), (diameter as f32 / 12.0).max(2.0), RED[3]);
+        Self { numbers: std::array::from_fn(number), skull: stencil(&skull, diameter, INK), dot }
     }
+}
+
+/// `art` in the middle of a decal, edged with `edge`.
+fn stencil(art: &Image, diameter: i32, edge: Color) -> Image {
+    let zoom = (diameter as f32 / NATIVE_DIAMETER).max(1.0);
+    let ink = |at: IVec2| f32::from(art.bounds().contains(at.as_vec2()) && art.row(at.y)[at.x as usize] != 0);
+    let side = diameter - 2;
+    let paint = Image::from_fn(side, side, |x, y| {
+        let point =
+            (ivec2(x, y).as_vec2() + 0.5 - side as f32 / 2.0) / zoom + art.size().as_vec2() / 2.0 - 0.5;
+        let (cell, within) = (point.floor().as_ivec2(), point - point.floor());
+        let row = |down| math::lerp(ink(cell + ivec2(0, down)), ink(cell + ivec2(1, down)), within.x);
+        if math::lerp(row(0), row(1), within.y) >= 0.5 { PAPER } else { Color::CLEAR }
+    });
+    paint.outlined(edge.with_alpha(150))
 }

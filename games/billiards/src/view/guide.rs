@@ -1,5 +1,6 @@
 //! The aiming line, the ghost ball and their warnings, and the slingshot under the finger.
 
+use isocade_engine::glam::DVec2;
 use isocade_engine::palette::{GOLD, INK, ORANGE, PAPER, RED};
 use isocade_engine::prelude::*;
 
@@ -7,7 +8,8 @@ use super::balls::SHADOW;
 use super::cue::power_ramp;
 use crate::Billiards;
 use crate::controls::Pull;
-use crate::layout::View;
+use crate::layout::{RAIL_WIDTH, View};
+use crate::rules::tuning::CLOTH;
 use crate::rules::{CUE, Fate, Forecast, Kind};
 
 const BLACK_WARNING: Text = Text::new("Black bomb!", "Bombe noire\u{a0}!");
@@ -15,7 +17,7 @@ const SCRATCH_WARNING: Text = Text::new("Scratch!", "Faute\u{a0}!");
 
 fn warning(game: &Billiards, fate: Fate) -> Option<(Text, Color)> {
     match fate {
-        Fate::Touches { ball, .. } if game.settled.kind(ball) == Kind::Black => Some((BLACK_WARNING, RED[3])),
+        Fate::Touches { ball, .. } if game.settled.kind(ball) == Kind::Black => Some((BLACK_WARNING, RED[4])),
         Fate::Scratches => Some((SCRATCH_WARNING, ORANGE[4])),
         _ => None,
     }
@@ -53,8 +55,11 @@ pub fn draw_path(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, vie
     let warning = warning(game, forecast.fate);
     let color = warning.map_or(Color::WHITE, |(_, color)| color);
     let time = canvas.time(game.show.ticks % 3600);
-    let is_clear = |point: &&isocade_engine::glam::DVec2| point.distance(forecast.end) > 1.0;
+    let is_clear = |point: &&DVec2| point.distance(forecast.end) > 1.0;
     for (index, point) in forecast.approach.iter().filter(is_clear).enumerate() {
+        if warning.is_some() {
+            canvas.fill_circle(view.pixel(*point).round(), 2.4, RED[1]);
+        }
         let ripple = 0.85 + 0.15 * math::wave(index as f32 * 4.0 - time + 3600.0, 40.0);
         dot(canvas, view.pixel(*point), color.faded(ripple));
     }
@@ -74,10 +79,11 @@ pub fn draw_contact(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, 
             }
         }
         let text = text.get(canvas.lang());
-        let lift = if forecast.end.y < -4.0 { 44 } else { -44 };
+        // On the far rail, where it can hide no ball.
+        let rail = view.origin.y - (CLOTH.y as f32 + RAIL_WIDTH) * view.scale / 2.0 - view.scale / 3.0;
         let width = Face::Bold.width(text) + 14;
         let room = canvas.screen.safe.inset_xy(width / 2 + 2, 0);
-        let center = ivec2((end.x as i32).clamp(room.x, room.right()), end.y as i32 + lift);
+        let center = ivec2((end.x as i32).clamp(room.x, room.right()), rail as i32);
         let tag = Rect::around(center, width, 19);
         canvas.fill_round_rect(tag.inset(-1), 5, INK);
         canvas.fill_round_rect(tag, 4, RED[2]);
@@ -91,7 +97,7 @@ pub fn draw_contact(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, 
         let length = 2.4 + 4.6 * math::progress(velocity.length() as f32, 0.0, 45.0);
         let (from, to) = (center + way * (view.scale + 2.0), center + way * length * view.scale);
         for (shift, color) in [(Vec2::ONE, SHADOW.with_alpha(150)), (Vec2::ZERO, GOLD[4])] {
-            let (base, wing) = (to - way * 7.0 + shift, way.perp() * 4.0);
+            let (base, wing) = (to - way * 9.0 + shift, way.perp() * 4.5);
             canvas.fill_capsule(from + shift, base, 1.0, color);
             canvas.fill_polygon(&[to + shift, base + wing, base - wing], color);
         }

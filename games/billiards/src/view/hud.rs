@@ -22,7 +22,7 @@ pub fn draw_bar(canvas: &mut Canvas, game: &Billiards) {
         canvas.text(ivec2(title.right() + 7, top), TextStyle::hud(Face::Text).color(SAND[5]), name);
     }
     for (place, bomb) in (0..).zip(&round.balls[1..=round.reds.into()]) {
-        draw_tally(canvas, ivec2(left + 4 + 11 * place, top + 23), bomb.pocketed);
+        draw_tally(canvas, ivec2(left + 4 + 11 * place, top + 25), bomb.pocketed);
     }
     if round.ticks_left.is_some() {
         draw_score(canvas, round, game.show.score);
@@ -55,8 +55,9 @@ fn draw_tally(canvas: &mut Canvas, at: IVec2, is_down: bool) {
             }
         }
     } else {
-        canvas.line(at + ivec2(1, -4), at + ivec2(3, -6), SAND[3]);
-        canvas.plot(at + ivec2(4, -7), GOLD[5]);
+        canvas.fill_rect(Rect::new(at.x - 2, at.y - 7, 4, 2), STONE[4]);
+        canvas.plot(at + ivec2(0, -8), SAND[3]);
+        canvas.fill_rect(Rect::new(at.x + 1, at.y - 10, 2, 2), GOLD[4]);
         for (shift, radius, color) in
             [(0.0, 5.0, INK), (0.0, 4.0, RED[1]), (-0.6, 3.2, RED[3]), (-1.5, 1.0, RED[5])]
         {
@@ -123,8 +124,9 @@ pub fn draw_spin_picker(canvas: &mut Canvas, painter: &mut Painter, current: Spi
         if way == Vec2::ZERO {
             canvas.fill_circle(at, 3.0, ink);
         } else {
-            let (base, wing) = (at - way * 3.0, way.perp() * 5.5);
-            canvas.fill_polygon(&[at + way * 6.0, base + wing, base - wing], ink);
+            let (base, wing) = (at, way.perp() * 5.5);
+            canvas.fill_capsule(at - way * 5.0, at, 1.6, ink);
+            canvas.fill_polygon(&[at + way * 7.5, base + wing, base - wing], ink);
         }
         if spin == shown {
             let style = TextStyle::new(Face::Bold, PAPER).centered();

@@ -11,14 +11,14 @@ use crate::rules::tuning::{HEAD_SPOT, PHYSICS};
 
 // The shared ramps, with steps between them so that a pool of light can fade smoothly.
 const FELT: &[u32] = &[
-    0x0a1420, 0x0c1f29, 0x0e2c31, 0x103a38, 0x124a3e, 0x155a43, 0x196b46, 0x217c49, 0x2d8d4b, 0x3f9d4d,
-    0x58ac51, 0x78bb58,
+    0x0a1420, 0x0c1f29, 0x0e2c31, 0x103a38, 0x124a3e, 0x155a43, 0x196b46, 0x227b47, 0x308a48, 0x459849,
+    0x5fa54b, 0x7eb351,
 ];
 const WOOD: &[u32] =
     &[0x140b1a, 0x21101f, 0x321623, 0x481e26, 0x612a28, 0x7c3a2b, 0x9a4f30, 0xb96b3b, 0xd8914f, 0xf2c07a];
 const BRASS: &[u32] = &[0x1f1420, 0x3d2526, 0x5c3a2a, 0x85562a, 0xb07c2c, 0xd9a83c, 0xf5d56a, 0xfff4bd];
 const FLOOR: &[u32] = &[0x08060f, 0x0d0a19, 0x130f24, 0x1a1531, 0x221c41, 0x2c2754, 0x393868];
-const PIT: &[u32] = &[0x040309, 0x0a0712, 0x150d1c, 0x241425, 0x381d2b];
+const PIT: &[u32] = &[0x040309, 0x0a0712, 0x150d1c, 0x2a1626, 0x48222c];
 
 // In ball radii.
 const CUSHION_WIDTH: f32 = 1.0;
@@ -42,7 +42,7 @@ impl Lamp {
     pub fn brightness(self, point: Vec2) -> f32 {
         let distance = ((point - self.center) / self.reach).length();
         let fade = |from, to| 1.0 - math::ease_in_out(math::progress(distance, from, to));
-        0.36 * fade(0.0, 0.85) + 0.3 * fade(0.62, 1.0) + 0.34 * fade(0.5, 1.75)
+        0.36 * fade(0.0, 0.9) + 0.2 * fade(0.5, 1.0) + 0.12 * fade(0.8, 0.9) + 0.32 * fade(0.5, 1.75)
     }
 }
 
@@ -99,7 +99,7 @@ fn color(table: &Table, at: &Sample) -> Color {
     } else if past_rim < 0.0 {
         // The lamp reaches a crescent of the far wall.
         let wall = (from_hole + at.point.normalize() * 0.55).length() - pocket.radius as f32;
-        at.shade(PIT, 0.08 + math::progress(wall, -0.45, 0.55) * (0.55 + at.light))
+        at.shade(PIT, 0.08 + math::progress(wall, -0.3, 0.45) * (0.75 + at.light))
     } else if depth < CUSHION_WIDTH {
         let under_cushion = 0.15 * math::progress(depth, -0.6, 0.0);
         cloth(at, under_cushion + 0.12 * math::progress(past_rim, 0.3, 0.0))
@@ -130,8 +130,8 @@ fn cloth(at: &Sample, shadow: f32) -> Color {
     let is_hair = at.point.abs().min_element() < at.grain && (2.2..5.4).contains(&radius);
     let is_marked = is_ring || is_hair || from_spot < 0.2 || (0.0..at.grain).contains(&from_string);
     let nap = math::noise(at.pixel.x >> 1, at.pixel.y + 999) - 0.5;
-    let texture = 0.04 * at.speckle() + 0.025 * nap + if is_marked { 0.075 } else { 0.0 };
-    at.shade(FELT, 0.13 + 0.76 * at.light + texture - shadow * (0.6 + at.light))
+    let texture = 0.04 * at.speckle() + 0.025 * nap + if is_marked { 0.06 } else { 0.0 };
+    at.shade(FELT, 0.09 + 0.78 * at.light + texture - shadow * (0.6 + at.light))
 }
 
 fn cushion(at: &Sample, depth: f32) -> Color {
