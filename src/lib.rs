@@ -7,5 +7,6 @@ pub mod cli;
 pub mod host;
 mod registry;
 pub mod storage;
+mod terminal;
 
 pub use registry::GAMES;

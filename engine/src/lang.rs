@@ -11,8 +11,10 @@ use serde::{Deserialize, Serialize};
 pub enum Lang {
     /// English.
     #[default]
+    #[serde(alias = "EN")]
     En,
     /// French.
+    #[serde(alias = "FR")]
     Fr,
 }
 

@@ -2,8 +2,10 @@
 
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::Terminal;
-use serde::de::DeserializeOwned;
+
 use serde_json::Value;
+
+use crate::store::typed;
 
 /// The games on offer, in launcher order.
 pub type Games = &'static [Cartridge];
@@ -42,10 +44,6 @@ impl Cartridge {
             check_profile: |profile| typed::<G::Profile>(profile).map(drop),
         }
     }
-}
-
-fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Invalid> {
-    T::deserialize(value).map_err(Invalid::because)
 }
 
 /// Stored profiles are checked as they are read, so only null fails here.

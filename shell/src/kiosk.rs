@@ -6,7 +6,7 @@ use isocade_engine::{Invalid, Lang, Options};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::store::{FileError, Settings, parse_json};
+use crate::store::{FileError, Settings, parse_json, typed};
 use crate::{Cartridge, Games, find_game};
 
 /// How an owner wants their kiosk. A missing key keeps its default, and an unknown one is refused.
@@ -51,12 +51,7 @@ impl Kiosk {
     pub fn parse(bytes: &[u8], games: Games) -> Result<Self, FileError> {
         let document = parse_json(bytes)?;
         Invalid::unless(document.is_object(), "it is not a JSON object")?;
-        // One key at a time, because serde's message would not say which was wrong.
-        for (key, value) in document.as_object().into_iter().flatten() {
-            let alone = Self::deserialize(serde_json::json!({key: value}));
-            alone.map_err(|error| Invalid::because(format_args!("{key}: {error}")))?;
-        }
-        let kiosk = Self::deserialize(document).map_err(Invalid::because)?;
+        let kiosk: Self = typed(&document)?;
         kiosk.check(games)?;
         Ok(kiosk)
     }

@@ -11,4 +11,5 @@ pub use records::{Initials, Records, Score};
 pub use settings::{Scaling, Settings};
 pub use shelf::{Shelf, Slot};
 
+pub(crate) use file::typed;
 pub(crate) use save::Save;

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use clap::Args;
-use isocade_shell::{App, Entry, Launch};
+use isocade_shell::{App, Conversation, Entry, Launch};
 
 use super::shared::system_lang;
 use super::start::Start;
 use super::{Failure, Shared, outputs, window};
-use crate::GAMES;
 use crate::storage::Storage;
+use crate::{GAMES, terminal};
 
 #[derive(Debug, Args)]
 pub struct Play {
@@ -21,12 +21,15 @@ pub struct Play {
     /// Write the play as a script
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Play maze, cafe or dune on standard input and output
+    #[arg(long, conflicts_with = "record")]
+    terminal: bool,
 }
 
 impl Play {
     /// What the program does when given no command.
     pub fn launcher() -> Self {
-        Self { game: None, record: None }
+        Self { game: None, record: None, terminal: false }
     }
 
     pub fn execute(self, shared: &Shared) -> Result<(), Failure> {
@@ -39,11 +42,26 @@ impl Play {
             ..start.launch()
         };
         App::new(launch.clone()).map_err(|error| start.launch_failure(&error))?;
+        if self.terminal {
+            return converse(launch, shared);
+        }
         outputs::check(&[("--load", &shared.load)], &[("--record", &self.record)])?;
 
         let (storage, shelf) = Storage::open(shared.data_dir.as_deref(), GAMES);
         window::open(Launch { shelf, ..launch }, storage, None, self.record, shared)
     }
+}
+
+fn converse(launch: Launch, shared: &Shared) -> Result<(), Failure> {
+    let game = launch.game().map_err(Failure::bad_input)?;
+    let game = game.ok_or_else(|| Failure::bad_input("the launcher has no terminal mode"))?;
+    let (storage, shelf) = Storage::open(shared.data_dir.as_deref(), GAMES);
+    let reader = terminal::reader();
+    let (conversation, first) =
+        Conversation::open(Launch { shelf, ..launch }, game, reader, terminal::columns(reader))
+            .map_err(Failure::bad_input)?;
+    terminal::play(conversation, first, reader, &storage)
+        .map_err(|error| Failure::system(format_args!("the terminal failed: {error}")))
 }
 
 /// 32 bits, so that it can be read out and typed. Std seeds its hash keys from the system.

@@ -98,7 +98,7 @@ impl Launcher {
                 .label(words::CONTINUE.get(screen.lang))
                 .color(&GREEN)
         });
-        let grid = Grid::fitting(area, self.games.len() as i32);
+        let grid = Grid::fitting(area, self.games.len().max(1) as i32);
         for (index, game) in (0..).zip(self.games) {
             layout.add(Widget::button(card_id(game.info), grid.card(index)).look(Look::Custom));
         }

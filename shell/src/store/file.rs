@@ -94,11 +94,16 @@ pub(crate) fn canonical(value: Value) -> Value {
     }
 }
 
+/// Converts JSON to a type. An error says which field is at fault.
+pub(crate) fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Invalid> {
+    serde_path_to_error::deserialize(value).map_err(Invalid::because)
+}
+
 /// Reads a stored document, whose `version` must be one that this release knows.
 pub(super) fn open<T: DeserializeOwned>(document: Value) -> Result<T, FileError> {
     Invalid::unless(document.is_object(), "it is not a JSON object")?;
     match document["version"].as_u64() {
-        Some(FORMAT_VERSION) => Ok(serde_json::from_value(document).map_err(Invalid::because)?),
+        Some(FORMAT_VERSION) => Ok(typed(&document)?),
         Some(newer @ FORMAT_VERSION..) => Err(FileError::Newer(newer)),
         _ => Err(Invalid::because("its \"version\" is missing or not a positive whole number").into()),
     }

@@ -52,7 +52,7 @@ impl Save {
     pub fn open(document: Value, game: &GameInfo) -> Result<Self, FileError> {
         let save: Self = file::open(document)?;
         Invalid::unless(
-            save.game == game.id,
+            save.game.eq_ignore_ascii_case(game.id),
             format_args!("it is a save of {:?}, not of {}", save.game, game.id),
         )?;
         save.setup(game)?;
