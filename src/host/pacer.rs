@@ -74,7 +74,12 @@ mod tests {
         let mut pacer = Pacer::default();
         pacer.set_refresh_rate(millihertz);
         let wakes = (0..10_000).map(|wake| Duration::from_micros(wake * 1000 + wake * 7919 % 900));
-        let frame = |now| pacer.begin_frame(now).inspect(|_| rests.then(|| pacer.rest()).unwrap_or_default());
+        let frame = |now| {
+            if rests {
+                pacer.rest();
+            }
+            pacer.begin_frame(now)
+        };
         wakes.filter_map(frame).collect()
     }
 
