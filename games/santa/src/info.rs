@@ -71,7 +71,7 @@ pub const INFO: GameInfo = GameInfo {
             pad: &[Glyph::Stick, Glyph::DPad],
         },
         Control {
-            action: Text::new("Slide low to steer", "Glissez en bas"),
+            action: Text::new("Steer (lower half)", "Diriger (bas de l’écran)"),
             touch: &[Glyph::Swipe],
             mouse: &[Glyph::Drag],
             keys: &[],

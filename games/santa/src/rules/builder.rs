@@ -1,7 +1,7 @@
 //! Builds houses.
 //!
 //! Obstacles stand in rows. A lane is drawn through the rows first, never shifting more than Santa can follow
-//! and meeting the ridge at both ends of the house; obstacles then go only where they leave it clear.
+//! and staying near the ridge at both ends of the house; obstacles then go only where they leave it clear.
 
 use arrayvec::ArrayVec;
 use isocade_engine::prelude::*;
@@ -16,6 +16,8 @@ const ROWS: [f32; 3] = [3.5, 8.0, 12.5];
 const TREAT_LEAD: f32 = 2.25;
 /// The most that the lane moves from row to row.
 const LANE_SHIFT: f32 = 1.3;
+/// The same over ice or in the wind, where a lurch can take nearly all his steering.
+const HAMPERED_LANE_SHIFT: f32 = 0.7;
 /// The room on each side of Santa in the lane, on the first house and on the hardest.
 const LANE_ROOM: (f32, f32) = (0.65, 0.3);
 /// The chance of each further obstacle in a row, likewise.
@@ -50,10 +52,13 @@ pub fn house(random: &mut Random, number: u32, previous: Stretch, tipsiness: f32
     let mut lane = 0.0;
     for (index, &z) in rows.iter().enumerate() {
         let limit = (stretch.half_width() - 0.7).min(LANE_SHIFT * (rows.len() - index) as f32 - 0.3);
-        lane = site.random.between((lane - LANE_SHIFT).max(-limit), (lane + LANE_SHIFT).min(limit));
+        let is_icy = index > 0 && number > 1 && site.random.chance(site.by_hardness(ICE_CHANCE));
+        let shift =
+            if is_icy || matches!(stretch, Stretch::Gusts(_)) { HAMPERED_LANE_SHIFT } else { LANE_SHIFT };
+        lane = site.random.between((lane - shift).max(-limit), (lane + shift).min(limit));
         site.obstacles(lane, z);
         site.treats(z - TREAT_LEAD, lane);
-        if index > 0 && number > 1 {
+        if is_icy {
             site.ice(z - TREAT_LEAD);
         }
     }
@@ -134,8 +139,6 @@ impl Site<'_> {
         let half = ThingKind::Ice.half_size().x;
         let x = Side::random(self.random).sign()
             * self.random.between(half, self.house.stretch.half_width() - half);
-        if self.random.chance(self.by_hardness(ICE_CHANCE)) {
-            self.house.add(ThingKind::Ice, x, z);
-        }
+        self.house.add(ThingKind::Ice, x, z);
     }
 }

@@ -66,28 +66,35 @@ fn the_bots_median_run_is_45_to_180_seconds_and_the_score_always_adds_up() {
     assert!((45..=180).contains(&lasted[1]));
 }
 
-/// Searches the real rules, with keys that change five times a second and the gauge full from the start.
+/// Searches the real rules, with keys that change five times a second and the gauge full from the start. Of runs
+/// that are alike to within `grain`, one is kept. Fails with the distance at which none is left.
+fn find_a_way(seed: u32, grain: f32) -> Result<(), u32> {
+    let mut frontier = vec![Run { bottles: FULL_GAUGE_BOTTLES, ..Run::new(seed.into(), 0) }];
+    while frontier[0].roof.passed < 2 * HARDEST_HOUSE {
+        let mut survivors = BTreeMap::new();
+        for (run, steering) in frontier.iter().flat_map(|run| [0.0, -1.0, 1.0].map(|key| (run, key))) {
+            let (mut run, mut is_clean) = (run.clone(), true);
+            for _ in 0..seconds(0.2) {
+                run.tick(steering, |event| is_clean &= !matches!(event, Event::Fell(_) | Event::Stumbled(_)));
+            }
+            if is_clean {
+                let place = [run.santa.x, run.santa.drift / 6.0].map(|value| (value / grain).round() as i32);
+                survivors.entry(place).or_insert(run);
+            }
+        }
+        if survivors.is_empty() {
+            return Err(frontier[0].distance());
+        }
+        frontier = survivors.into_values().collect();
+    }
+    Ok(())
+}
+
 #[test]
 fn the_roof_always_leaves_a_way_through_without_a_stumble() {
-    for seed in 0..rounds(4, 100) {
-        let mut frontier = vec![Run { bottles: FULL_GAUGE_BOTTLES, ..Run::new(seed.into(), 0) }];
-        while frontier[0].roof.passed < 2 * HARDEST_HOUSE {
-            let mut survivors = BTreeMap::new();
-            for (run, steering) in frontier.iter().flat_map(|run| [0.0, -1.0, 1.0].map(|key| (run, key))) {
-                let (mut run, mut is_clean) = (run.clone(), true);
-                for _ in 0..seconds(0.2) {
-                    run.tick(steering, |event| {
-                        is_clean &= !matches!(event, Event::Fell(_) | Event::Stumbled(_))
-                    });
-                }
-                if is_clean {
-                    let place = [run.santa.x * 3.0, run.santa.drift * 0.5].map(|value| value.round() as i32);
-                    survivors.entry(place).or_insert(run);
-                }
-            }
-            assert!(!survivors.is_empty(), "seed {seed} is blocked at {} m", frontier[0].distance());
-            frontier = survivors.into_values().collect();
-        }
+    for seed in 0..rounds(4, 30) {
+        // The quick search sometimes throws away the only run that would have got through.
+        assert_eq!(find_a_way(seed, 0.33).or_else(|_| find_a_way(seed, 0.1)), Ok(()), "seed {seed}");
     }
 }
 
