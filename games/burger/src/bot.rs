@@ -5,8 +5,8 @@ use isocade_engine::prelude::*;
 
 use crate::BurgerTycoon;
 use crate::rules::{Move, Purchase};
-use crate::site::Thing;
 use crate::strategy::Strategy;
+use crate::thing::Thing;
 use crate::widgets::{Tab, purchase_id};
 
 /// From the start of one tap to the start of the next.

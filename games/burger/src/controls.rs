@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 use crate::BurgerTycoon;
 use crate::rules::{Move, Purchase, Standing};
 use crate::show::Notice;
-use crate::site::{Thing, Zone};
+use crate::thing::{Thing, Zone};
 use crate::widgets::{MARKERS, Tab, purchase_id};
 
 const ZONE_KEYS: [Key; 3] = [Key::Digit1, Key::Digit2, Key::Digit3];

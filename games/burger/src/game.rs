@@ -2,11 +2,12 @@
 
 use isocade_engine::EndingAction;
 use isocade_engine::prelude::*;
+use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Business, Crop, Dollars, Event, LADDER, Standing, Trouble};
 use crate::show::Show;
-use crate::site::Thing;
+use crate::thing::Thing;
 use crate::viewport::Viewport;
 use crate::widgets::Tab;
 use crate::{bot, info, text, view};
@@ -68,6 +69,7 @@ struct Report {
     customers: usize,
     setback: Option<Trouble>,
     office: Option<Tab>,
+    cursor: Id,
 }
 
 impl BurgerTycoon {
@@ -208,6 +210,7 @@ impl Game for BurgerTycoon {
             customers: business.queues.iter().map(|queue| queue.count()).sum(),
             setback: business.trouble(),
             office: self.desk.office,
+            cursor: self.desk.cursor.id(),
         }
     }
 

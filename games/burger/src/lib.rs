@@ -14,6 +14,7 @@ mod show;
 mod site;
 pub mod strategy;
 mod text;
+mod thing;
 mod view;
 mod viewport;
 mod widgets;

@@ -8,10 +8,13 @@ use crate::rules::tuning::*;
 use crate::rules::{
     Business, Crop, Dollars, Event, Job, Lane, Purchase, Refusal, Role, Rush, Standing, Trouble,
 };
-use crate::site::{self, Thing};
+use crate::site;
+use crate::thing::Thing;
 
 pub const NOTICE_TICKS: u32 = seconds(3.5);
 pub const POKE_TICKS: u32 = seconds(0.35);
+/// From paying to getting up from the table.
+pub const MEAL_TICKS: u32 = seconds(15.0);
 /// The last seconds before a bill that cannot be paid are ticked off aloud.
 const ALARM_TICKS: u32 = seconds(10.0);
 
@@ -46,6 +49,11 @@ pub enum Flourish {
     Crows,
     /// A burger is tossed on to the counter.
     Toss,
+    /// A customer takes a burger to a seat on the terrace, eats it and leaves.
+    Meal {
+        look: u8,
+        seat: u8,
+    },
     /// A customer leaves.
     Exit {
         lane: Lane,
@@ -62,6 +70,7 @@ impl Flourish {
             Self::Dust | Self::Sparkle => seconds(0.6),
             Self::Cash(_) | Self::Grain { .. } | Self::Crows => seconds(1.0),
             Self::Exit { .. } => seconds(6.5),
+            Self::Meal { .. } => MEAL_TICKS + seconds(6.5),
         }
     }
 }
@@ -131,6 +140,13 @@ impl Show {
         self.start(Flourish::Poke(thing), thing.position());
     }
 
+    /// The seat that a customer fancies, unless someone is in it.
+    fn free_seat(&self, look: u8) -> Option<u8> {
+        let fancied = look % (2 * site::TABLES.len() as u8);
+        let has_it = |effect: &Effect| matches!(effect.flourish, Flourish::Meal { seat, .. } if seat == fancied && effect.age < MEAL_TICKS);
+        (!self.effects.iter().any(has_it)).then_some(fancied)
+    }
+
     fn start(&mut self, flourish: Flourish, at: Vec3) {
         self.effects.push(Effect { flourish, at, age: 0 });
     }
@@ -172,7 +188,10 @@ impl Show {
             }
             Event::Sold(lane, customer) => {
                 let at = site::queue(lane, 0.0);
-                self.start(Flourish::Exit { lane, look: customer.look, is_fed: true }, at);
+                let look = customer.look;
+                let seat = self.free_seat(look).filter(|_| lane == Lane::Counter);
+                let exit = Flourish::Exit { lane, look, is_fed: true };
+                self.start(seat.map_or(exit, |seat| Flourish::Meal { look, seat }), at);
                 self.start(Flourish::Cash(BURGER_PRICE), at.with_y(0.8));
                 ("cash", heard(at))
             }

@@ -145,8 +145,8 @@ pub fn goal(goal: Goal, lang: Lang) -> impl Display {
 
 pub fn rush(phase: Rush) -> Text {
     match phase {
-        Rush::Coming => Text::new("Rush soon", "Rush en vue"),
-        Rush::On => Text::new("Rush hour", "Coup de feu"),
+        Rush::Coming => Text::new("Rush soon", "Ruée en vue"),
+        Rush::On => Text::new("Rush hour", "Ruée"),
     }
 }
 
@@ -188,10 +188,10 @@ pub fn notice(notice: Notice, business: &Business, lang: Lang) -> impl Display {
             ["Soy: {} grain, slow. +1 after wheat.", "Soja\u{a0}: {} grains, lent. +1 après du blé."]
         }
         Notice::Rush(Rush::Coming) => {
-            ["Rush hour is coming. Stock up!", "Le coup de feu approche. Faites du stock\u{a0}!"]
+            ["Rush hour is coming. Stock up!", "L’heure de pointe approche. Faites du stock\u{a0}!"]
         }
         Notice::Rush(Rush::On) => {
-            ["Rush hour: twice the customers!", "Coup de feu\u{a0}: deux fois plus de clients\u{a0}!"]
+            ["Rush hour: twice the customers!", "C’est la ruée\u{a0}: deux fois plus de clients\u{a0}!"]
         }
         Notice::Struck(Trouble::Crows(_)) => {
             ["Crows! Shoo them off the plot.", "Des corbeaux\u{a0}! Chassez-les du champ."]

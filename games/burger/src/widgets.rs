@@ -1,12 +1,11 @@
 //! What can be tapped or focused, and where.
 
 use isocade_engine::prelude::*;
-use isocade_engine::ui::{BUTTON_SIDE, Id};
+use isocade_engine::ui::BUTTON_SIDE;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::tuning::{CALF_GRAIN, FULL_STORE};
-use crate::rules::{Business, Purchase, Role, Standing, Trouble};
-use crate::site::Thing;
+use crate::rules::{Purchase, Role, Standing};
+use crate::thing::Thing;
 use crate::{BurgerTycoon, text};
 
 const ROUND_SIDE: i32 = 62;
@@ -57,28 +56,6 @@ pub fn purchase_id(purchase: Purchase) -> &'static str {
     }
 }
 
-/// The things that want the player's attention, most urgent first. Chores that staff will do are left out.
-pub fn needs(business: &Business) -> impl Iterator<Item = Thing> {
-    let trouble = match business.trouble() {
-        Some(Trouble::Jam) => Some(Thing::Factory),
-        Some(Trouble::Crows(plot)) => Some(Thing::Plot(plot)),
-        _ => None,
-    };
-    let [farms, ranches] = [Role::Farmer, Role::Rancher].map(|role| business.crew(role).next().is_none());
-    let plots = (0..).zip(&business.plots).filter(move |(_, plot)| {
-        farms && (plot.planting.is_none() || (plot.is_ripe() && business.grain < FULL_STORE))
-    });
-    let cows = business.adults().filter(move |_| ranches && business.factory.takes_cattle());
-    let pens = (0..business.pens.len())
-        .filter(move |&pen| ranches && business.grain >= CALF_GRAIN && business.free_stall(pen).is_some());
-    let mut customers = business.queues.iter().flat_map(|queue| &queue.0);
-    let is_restless = customers.any(|place| 2 * place.item.waited > business.patience_ticks());
-    (trouble.into_iter().chain(cows.map(Thing::Cow)))
-        .chain(plots.map(|(index, _)| Thing::Plot(index)))
-        .chain(pens.map(|pen| Thing::Pen(pen as u8)))
-        .chain(is_restless.then_some(Thing::Restaurant))
-}
-
 /// The parts of the office's panel.
 pub struct OfficePlan {
     pub panel: Rect,
@@ -115,7 +92,7 @@ impl BurgerTycoon {
     /// The most urgent thing beyond the left (0) or right (1) edge.
     pub(crate) fn need_beyond(&self, side: usize, screen: &Screen) -> Option<Thing> {
         let camera = self.desk.viewport.camera(screen, 1.0);
-        needs(&self.business).find(|thing| {
+        Thing::needy(&self.business).find(|thing| {
             let x = camera.pixel(thing.position()).x;
             [x < screen.safe.x, x > screen.safe.right()][side]
         })
@@ -148,7 +125,7 @@ impl BurgerTycoon {
 
 /// A button that the view paints and the directions pass by.
 fn overlay(id: &str, rect: Rect) -> Widget {
-    Widget::button(Id::new(id), rect).look(Look::Custom).focusable(false).silent()
+    Widget::button(id, rect).look(Look::Custom).focusable(false).silent()
 }
 
 fn lay_out_buttons(screen: &Screen, layout: &mut Layout) {

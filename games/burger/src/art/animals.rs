@@ -75,7 +75,7 @@ pub struct Stance {
 }
 
 pub fn cow(scene: &mut Scene, pose: Pose, stance: Stance, style: Style) {
-    let size = math::lerp(0.5, 1.0, stance.age);
+    let size = math::lerp(0.56, 1.08, stance.age);
     let pose = pose.scaled(size);
     // A calf's head is large for its body.
     let neck =

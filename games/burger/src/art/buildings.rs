@@ -28,9 +28,9 @@ fn gabled(half_width: f32, eaves: f32, ridge: f32, half_depth: f32, color: Color
 /// A framed pane on a wall that faces +Z, centred on the vertical axis.
 fn window(half_width: f32, y: [f32; 2]) -> Shape {
     Shape::group([
-        slab(half_width + 0.06, [y[0] - 0.06, y[1] + 0.06], 0.02, PAPER),
-        slab(half_width, y, 0.03, BLUE[3]),
-        block([-half_width, 0.0], [(y[0] + y[1]) / 2.0, y[1]], [0.0, 0.04], BLUE[5]),
+        slab(half_width + 0.06, [y[0] - 0.08, y[1] + 0.08], 0.04, PAPER),
+        slab(half_width, y, 0.05, BLUE[3]),
+        block([-half_width, 0.0], [(y[0] + y[1]) / 2.0, y[1]], [0.0, 0.06], BLUE[5]),
     ])
 }
 
@@ -108,7 +108,7 @@ models! {
         drum([0.72, 0.72], [0.0, 2.5], STONE[3]),
         drum([0.84, 0.55], [2.5, 2.9], TEAL[3]),
         drum([0.55, 0.0], [2.9, 3.15], TEAL[3]),
-        slab(0.13, [-0.5, 0.5], 0.13, GOLD[3]).turned_z(0.9).at(1.05, 1.7, 0.0),
+        slab(0.11, [-0.7, 0.5], 0.11, TEAL[3]).turned_z(1.15).at(1.1, 2.05, 0.0),
         several(8, |n| block([-0.14, 0.14], [n * 0.3 + 0.2, n * 0.3 + 0.25], [0.72, 0.8], STONE[1])),
     ];
     pub MILL = [

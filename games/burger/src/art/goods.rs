@@ -56,7 +56,22 @@ fn stalk(lean: f32, x: f32, z: f32) -> Shape {
     slab(0.02, [0.0, 0.36], 0.02, STONE[4]).with(ear).turned_z(lean).at(x, 0.0, z)
 }
 
+/// One large ear of wheat, kernel by kernel.
+fn ear() -> Shape {
+    let kernel = |color| slab(0.045, [0.0, 0.16], 0.03, color);
+    let pair = |n: f32| {
+        let side = |lean: f32, color| kernel(color).turned_z(lean).at(0.0, 0.2 + 0.12 * n, 0.0);
+        side(0.85, GOLD[4]).with(side(-0.85, GOLD[3]))
+    };
+    Shape::group([
+        slab(0.022, [0.0, 0.6], 0.04, GOLD[2]),
+        several(3, pair),
+        kernel(GOLD[4]).at(0.0, 0.56, 0.0),
+    ])
+}
+
 models! {
+    pub SHEAF = [ear().turned_z(-0.45).at(-0.16, 0.0, 0.0)];
     pub GRAIN = [slab(GRAIN_SIDE / 2.0, [0.0, GRAIN_SIDE], GRAIN_SIDE / 2.0, GOLD[3])];
     pub MEAT = [
         slab(0.27, [0.0, 0.22], 0.35, RED[3]),

@@ -141,13 +141,7 @@ impl Subject {
                 [&props::TABLE, &props::PARASOL].into_iter().for_each(|mesh| toy(mesh, Color::WHITE))
             }
             Self::Wheat => {
-                for lean in [-0.3, 0.3] {
-                    scene.mesh(
-                        &goods::WHEAT,
-                        Pose::at(Vec3::Z * lean * 0.2).turned_z(lean),
-                        TOY.tint(GOLD[4]),
-                    );
-                }
+                scene.outlined(INK, |scene| scene.mesh(&goods::SHEAF, Vec3::ZERO, Style::UNLIT));
             }
             Self::Plot => {
                 toy(&props::SOIL, Color::WHITE);

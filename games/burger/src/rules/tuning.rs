@@ -103,7 +103,7 @@ pub const WAGE: Dollars = 15;
 /// Tiles from the store along the field lane, to each row of two plots.
 pub const PLOT_ROWS: [f32; 3] = [1.75, 4.05, 6.35];
 /// Tiles from the store along the ranch lane, to each pen.
-pub const PEN_GATES: [f32; 3] = [5.1, 4.1, 8.5];
+pub const PEN_GATES: [f32; 3] = [6.1, 4.1, 8.5];
 /// Tiles from the end of the conveyor, to each grill.
 pub const GRILLS: [f32; 4] = [1.1, 2.4, 3.7, 5.0];
 

@@ -8,14 +8,14 @@ use super::restaurant::{self, FUMING, RESTLESS};
 use crate::art::icons::{Size, Subject};
 use crate::rules::tuning::{CALF_GRAIN, MINCE_WORK, TOP_RATING};
 use crate::rules::{Business, Lane, Measure};
-use crate::site::{self, Thing};
-use crate::widgets;
+use crate::site;
+use crate::thing::Thing;
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     let business = moment.business;
     stars(canvas, moment);
     if let Some(work) = business.factory.mincing {
-        let gauge = Rect::around(moment.camera.pixel(site::FACTORY + vec3(0.0, 2.15, 3.0)), 36, 7);
+        let gauge = Rect::around(moment.camera.pixel(site::FACTORY + vec3(0.0, 2.75, 2.6)), 36, 7);
         canvas.gauge(gauge, work as f32 / MINCE_WORK as f32, &RED);
     }
     for (lane, queue) in Lane::ALL.into_iter().zip(&business.queues) {
@@ -31,11 +31,11 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
     } else if let Some(thing) = Thing::all(business).find(|&thing| is_lesson(business, thing)) {
         brackets(canvas, moment, thing, PAPER);
     }
-    for thing in widgets::needs(business).filter(|&thing| thing != Thing::Restaurant) {
+    for thing in Thing::needy(business).filter(|&thing| thing != Thing::Restaurant) {
         let bob = 2.0 * math::wave(moment.time + 9.0 * thing.position().x.abs(), 60.0);
         let is_urgent = thing == Thing::Factory || subject(business, thing) == Subject::Crow;
-        let tip = moment.camera.pixel(thing.top()) + ivec2(0, bob.round() as i32);
-        bubble(canvas, tip, subject(business, thing), if is_urgent { RED[4] } else { PAPER });
+        let body = thing.bubble(&moment.camera).offset(0, bob.round() as i32);
+        bubble(canvas, body, subject(business, thing), if is_urgent { RED[4] } else { BLUE[5] });
     }
 }
 
@@ -63,8 +63,8 @@ fn is_lesson(business: &Business, thing: Thing) -> bool {
     }
 }
 
-fn bubble(image: &mut Image, tip: IVec2, subject: Subject, fill: Color) {
-    let body = Rect::new(tip.x - 13, tip.y - 28, 26, 24);
+fn bubble(image: &mut Image, body: Rect, subject: Subject, fill: Color) {
+    let tip = ivec2(body.center().x, body.bottom() + 4);
     let tail = |grow: f32| {
         [vec2(-4.0 - grow, -6.0), vec2(4.0 + grow, -6.0), vec2(0.0, grow - 0.5)].map(|it| it + tip.as_vec2())
     };
@@ -109,7 +109,7 @@ fn mood(image: &mut Image, center: IVec2, impatience: f32) {
 
 fn stars(canvas: &mut Canvas, moment: &Moment) {
     const PITCH: i32 = 13;
-    let plate = Rect::around(moment.camera.pixel(site::RESTAURANT + vec3(-3.0, 3.5, 0.6)), 5 * PITCH + 8, 19);
+    let plate = Rect::around(moment.camera.pixel(site::RESTAURANT + vec3(-1.9, 2.3, 0.7)), 5 * PITCH + 8, 19);
     if !plate.overlaps(canvas.screen.bounds) {
         return;
     }

@@ -47,12 +47,31 @@ fn spoke(index: u32, count: u32) -> Vec3 {
     vec3(math::cos(angle), 0.0, math::sin(angle))
 }
 
+/// Burgers spout from the sign after a win.
+fn fountain(scene: &mut Scene, moment: &Moment) {
+    const BURGERS: u32 = 22;
+    let age = moment.time_closed();
+    for burger in 0..BURGERS {
+        let time = age / 90.0 - math::noise(burger as i32, 0);
+        let (flight, reach) = (time.fract(), 3.5 + 4.0 * math::noise(burger as i32, 1));
+        let height = 3.4 * (1.0 - flight) + 1.8 * math::arc(flight);
+        let at = site::RESTAURANT + (spoke(burger, BURGERS) * reach * flight).with_y(height);
+        if time > 0.0 {
+            scene.mesh(&goods::BURGER, Pose::at(at).scaled(1.5).turned_z(flight * reach), TOY);
+        }
+    }
+}
+
 pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
+    if moment.business.standing == Standing::Won {
+        fountain(scene, moment);
+    }
     for (&Effect { flourish, at, .. }, age, life) in timed(moment) {
         match flourish {
             Flourish::Exit { lane, look, is_fed } => {
                 restaurant::leaving(scene, moment, at, age, (lane, look, is_fed))
             }
+            Flourish::Meal { look, seat } => restaurant::dining(scene, moment, at, age, (look, seat)),
             Flourish::Toss => {
                 let to = restaurant::stacked(moment.business.burgers.saturating_sub(1));
                 scene.mesh(
@@ -143,10 +162,11 @@ pub fn draw_numbers(canvas: &mut Canvas, moment: &Moment) {
 
 /// What washes over the whole scene: the glare of a drought, the dusk of a bankruptcy, the fireworks of a win.
 pub fn draw_weather(canvas: &mut Canvas, moment: &Moment) {
-    let (bounds, closed) = (canvas.screen.bounds, canvas.time(moment.show.closed_ticks.min(seconds(3600.0))));
+    let (bounds, closed) = (canvas.screen.bounds, moment.time_closed());
     match moment.business.standing {
         Standing::Trading if moment.business.trouble() == Some(Trouble::Drought) => {
-            canvas.fill_rect(bounds, ORANGE[4].with_alpha(52));
+            let (fields, unit) = (moment.camera.project(site::plot(2)), moment.camera.pixels_per_unit());
+            canvas.glow(fields - Vec2::X * unit, vec2(6.5, 3.6) * unit, ORANGE[4].with_alpha(120));
         }
         Standing::Trading => {}
         Standing::Bankrupt => {

@@ -9,7 +9,8 @@ use crate::art::animals::{self, Stance};
 use crate::art::{TOY, buildings, goods, props};
 use crate::rules::tuning::*;
 use crate::rules::{Place, Stall};
-use crate::site::{self, CATTLE_BELT, SLAB_BELT, Thing};
+use crate::site::{self, CATTLE_BELT, SLAB_BELT};
+use crate::thing::Thing;
 
 /// Tiles between the slats of a conveyor.
 const SLAT_PITCH: f32 = 0.5;

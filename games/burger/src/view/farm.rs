@@ -9,7 +9,8 @@ use crate::art::animals::{self, Stance};
 use crate::art::{TOY, buildings, goods, props};
 use crate::rules::tuning::COW_WORK;
 use crate::rules::{Cow, Crop, Planting, Stall, Trouble};
-use crate::site::{self, Thing};
+use crate::site;
+use crate::thing::Thing;
 
 /// Plants along each side of a plot.
 const ROWS: i32 = 4;
@@ -146,7 +147,7 @@ fn heap(scene: &mut Scene, grain: u32) {
 }
 
 fn birds(scene: &mut Scene, moment: &Moment) {
-    for (index, home) in (0..).zip([vec3(0.3, 0.0, -3.6), vec3(0.9, 0.0, -2.0), vec3(7.6, 0.0, 2.6)]) {
+    for (index, home) in (0..).zip([vec3(0.3, 0.0, -3.6), vec3(0.9, 0.0, -2.0), vec3(14.8, 0.0, -3.4)]) {
         // Each walks for half of the time and pecks for the rest.
         let time = moment.time / 200.0 + 0.37 * index as f32;
         let angle = (time.floor() + (2.0 * time.fract()).min(1.0)) * 1.9;

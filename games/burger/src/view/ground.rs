@@ -5,7 +5,8 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Mesh, Scene, Shape, Style};
 
 use crate::rules::Business;
-use crate::site::{self, PEN_SIDE, PLOT_SIDE, ROAD_X, Thing};
+use crate::site::{self, PEN_SIDE, PLOT_SIDE, ROAD_X};
+use crate::thing::Thing;
 
 const GRASS: Color = Color::hex(0x7fd052);
 const MOWN: Color = Color::hex(0x75c84f);

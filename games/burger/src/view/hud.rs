@@ -185,7 +185,7 @@ fn buttons(canvas: &mut Canvas, moment: &Moment) {
             Some(price) if subject == Subject::Bolt => price,
             _ => &name,
         };
-        // A shortcut's badge takes the bottom of the button.
+
         canvas.text(face.center() + ivec2(0, 5), TextStyle::hud(Face::Bold).centered(), caption);
     }
 }

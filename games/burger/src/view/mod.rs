@@ -22,7 +22,7 @@ use crate::BurgerTycoon;
 use crate::art::{SUN, TOY};
 use crate::rules::Business;
 use crate::show::{Flourish, POKE_TICKS, Show};
-use crate::site::Thing;
+use crate::thing::Thing;
 use crate::viewport::STRIP_WIDTH;
 
 /// Idle motion starts over after this long, while an `f32` still tells fractions of a tick apart.
@@ -48,6 +48,11 @@ struct Moment<'a> {
 }
 
 impl Moment<'_> {
+    /// Ticks since the business closed.
+    fn time_closed(&self) -> f32 {
+        self.show.closed_ticks.min(IDLE_LOOP_TICKS) as f32
+    }
+
     /// Whether anything within `reach` tiles of `point` can be in the frame.
     fn sees(&self, point: Vec3, reach: f32) -> bool {
         let margin = (reach * self.camera.pixels_per_unit()) as i32;

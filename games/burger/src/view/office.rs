@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, tab: Tab) {
     for &purchase in tab.wares() {
         if let Some(widget) = canvas.widgets().iter().find(|widget| widget.id == *purchase_id(purchase)) {
             let face = canvas
-                .paint_widget(widget, Look::Raised(if business.affords(purchase) { &TEAL } else { &STONE }));
+                .paint_widget(widget, Look::Raised(if business.affords(purchase) { &TEAL } else { &NIGHT }));
             let card = if tab == Tab::Staff { staff_card } else { upgrade_card };
             card(canvas, moment, purchase, face);
         }

@@ -7,9 +7,10 @@ use isocade_engine::raster::solid::{Pose, Scene, Spot, Style};
 use super::Moment;
 use crate::art::people::{self, Gait, Outfit};
 use crate::art::{TOY, buildings, goods};
-use crate::rules::{Customer, Lane, Place};
-use crate::show::Flourish;
-use crate::site::{self, Thing};
+use crate::rules::{Customer, Lane, Place, Standing};
+use crate::show::{Flourish, MEAL_TICKS};
+use crate::site;
+use crate::thing::Thing;
 
 /// The share of their patience after which customers fidget, and after which they fume.
 pub const RESTLESS: f32 = 0.45;
@@ -72,7 +73,9 @@ pub fn impatience(moment: &Moment, customer: Customer) -> f32 {
 fn waiting(scene: &mut Scene, moment: &Moment, lane: Lane, place: &Place<Customer>) {
     let (at, look, temper) = (position(moment, lane, place), place.item.look, impatience(moment, place.item));
     let time = moment.time + f32::from(look);
-    let hop = if temper > FUMING { math::wave(time, 22.0).max(0.0) } else { 0.0 };
+    let standing = moment.business.standing;
+    let hop =
+        if temper > FUMING || standing == Standing::Won { math::wave(time, 22.0).max(0.0) } else { 0.0 };
     if lane == Lane::DriveThrough {
         return car(scene, moment, Pose::IDENTITY.turned_x(-0.07 * hop), at + Vec3::Y * 0.06 * hop, look);
     }
@@ -80,7 +83,10 @@ fn waiting(scene: &mut Scene, moment: &Moment, lane: Lane, place: &Place<Custome
     outfit.skin = outfit.skin.mix(RED[3], 0.8 * math::progress(temper, RESTLESS, 1.0));
     // Those who are kept waiting turn round to glare at the player.
     let (heading, gait) = match temper {
-        _ if place.stride > 0.0 => (math::PI, Gait { step: 0.7 * math::wave(time, 22.0), arms: None }),
+        _ if standing == Standing::Won => (0.8, Gait { step: 0.0, arms: Some([2.9; 2]) }),
+        _ if place.stride > 0.0 && standing == Standing::Trading => {
+            (math::PI, Gait { step: 0.7 * math::wave(time, 22.0), arms: None })
+        }
         FUMING.. => (0.8, Gait { step: 0.0, arms: Some([2.7 + 0.3 * hop, 2.9 - 0.3 * hop]) }),
         RESTLESS.. => (0.9, Gait { step: 0.3 * math::wave(time, 16.0).max(0.0), arms: Some([1.3, 0.0]) }),
         _ => (2.1 + 0.7 * math::wave(time, 330.0), Gait::default()),
@@ -101,7 +107,7 @@ pub fn leaving(
     if lane == Lane::DriveThrough {
         let swerve = if is_fed { 0.0 } else { math::arc(age / 50.0) };
         let pulled_out = if is_fed { 0.0 } else { 1.3 * math::ease_in_out(age / 50.0) };
-        let at = from + vec3(pulled_out, 0.0, gone * (1.0 + age / 200.0));
+        let at = from + vec3(pulled_out, 0.0, lane.speed() * age * (1.0 + age / 300.0));
         car(scene, moment, Pose::IDENTITY.turned_y(0.5 * swerve), at, look);
         if is_fed {
             let burger = at + vec3(-1.2 * (1.0 - aside), 0.9 + 0.6 * math::arc(aside), -0.5 * aside);
@@ -123,6 +129,36 @@ pub fn leaving(
     walker(scene, moment, at + skip, math::FRAC_PI_2 * (1.0 - aside), outfit, gait);
     if is_fed {
         scene.mesh(&goods::BURGER, at + skip + vec3(0.4 * (1.0 - aside), 0.45, 0.4 * aside), TOY.snapped());
+    }
+}
+
+/// A customer who took a burger from `from` to a seat this many ticks ago. It goes in five bites.
+pub fn dining(scene: &mut Scene, moment: &Moment, from: Vec3, age: f32, (look, seat): (u8, u8)) {
+    let side = if seat.is_multiple_of(2) { -1.0 } else { 1.0 };
+    let stool = site::TABLES[usize::from(seat / 2)] + Vec3::X * 0.68 * side;
+    let (speed, aisle) = (Lane::Counter.speed(), stool.with_x(26.4) - Vec3::Z * 0.8);
+    let (outfit, step) = (Outfit::customer(look), 0.7 * math::wave(age, 22.0));
+    let since_meal = age - MEAL_TICKS as f32;
+    let (at, heading) = if since_meal < 0.0 {
+        site::along(&[from, from.with_x(aisle.x), aisle, stool.with_z(aisle.z), stool], speed * age)
+    } else {
+        let path = [stool, stool + Vec3::Z, aisle + Vec3::Z * 1.8, aisle + Vec3::Z * 20.0];
+        site::along(&path, speed * since_meal)
+    };
+    let heading = math::atan2(heading.x, heading.z);
+    if since_meal >= 0.0 {
+        walker(scene, moment, at, heading, outfit, Gait { step, arms: None });
+    } else if at.distance(stool) > 0.01 {
+        walker(scene, moment, at, heading, outfit, Gait { step, arms: Some([1.4; 2]) });
+        let hands = Pose::at(at).turned_y(heading).point(vec3(0.0, 0.45, 0.4));
+        scene.mesh(&goods::BURGER, hands, TOY.snapped());
+    } else {
+        let bites_left = (-since_meal / 120.0).min(5.0);
+        let lift = math::arc(2.0 * bites_left.fract());
+        let gait = Gait { step: 0.0, arms: Some([1.3 + 0.6 * lift; 2]) };
+        walker(scene, moment, stool.with_y(0.08), 0.3 - 1.2 * side, outfit, gait);
+        let plate = stool + vec3(side * (0.16 * lift - 0.5), 0.5 + 0.2 * lift, 0.05);
+        scene.mesh(&goods::BURGER, Pose::at(plate).scaled(0.4 + 0.12 * bites_left.ceil()), TOY.snapped());
     }
 }
 

@@ -7,21 +7,22 @@ use isocade_engine::raster::solid::{Mesh, Pose, Scene, Spot, Style};
 use super::ground::spot;
 use crate::art::{TOY, buildings, props};
 use crate::rules::{Business, Purchase, Role};
-use crate::site::{self, Thing};
+use crate::site;
+use crate::thing::Thing;
 
 const SHADOW: f32 = 0.42;
-pub const TABLES: [Vec3; 3] = [vec3(24.9, 0.0, -21.6), vec3(25.1, 0.0, -18.9), vec3(25.0, 0.0, -16.2)];
+
 pub const SLICERS: [Vec3; 2] = [vec3(22.4, 0.0, -18.4), vec3(22.4, 0.0, -20.6)];
-const BILLBOARDS: [Vec3; 3] = [vec3(19.6, 0.0, -25.2), vec3(34.6, 0.0, -26.5), vec3(22.2, 0.0, -11.2)];
+const BILLBOARDS: [Vec3; 3] = [vec3(19.6, 0.0, -25.2), vec3(35.0, 0.0, -27.6), vec3(11.2, 0.0, -13.4)];
 /// Where trees stand in the open, across and down the strip.
 const ORCHARD: [(f32, f32); 13] = [
     (0.2, -3.0),
     (1.2, -0.8),
     (-0.4, 9.5),
     (14.2, -7.6),
-    (21.5, -6.0),
-    (23.4, -4.4),
-    (24.6, -7.2),
+    (21.5, -7.0),
+    (27.4, -8.4),
+    (24.6, -7.8),
     (19.0, 14.5),
     (24.5, 15.5),
     (54.5, 13.5),
@@ -92,7 +93,7 @@ fn horizon(scene: &mut Scene) {
         plant(scene, spot(across, down), variety);
     }
     for (across, down) in
-        [(7.0, 11.5), (15.5, 13.6), (26.5, 4.8), (27.2, 13.0), (34.0, 14.6), (56.5, 10.4), (62.5, 4.6)]
+        [(10.5, 15.0), (15.5, 14.4), (25.4, 12.4), (27.2, 13.0), (34.0, 14.6), (56.5, 10.4), (62.5, 4.6)]
     {
         stand_in(scene, &props::BUSH, Pose::at(spot(across, down)), Style::FLAT.outline(GREEN[0]));
     }
@@ -104,11 +105,11 @@ fn farm(scene: &mut Scene, business: &Business) {
     stand(scene, &buildings::MILL, site::WINDMILL);
     stand(scene, &props::PALLET, site::GRAIN_STORE);
     stand(scene, &props::TRACTOR, Pose::at(vec3(9.6, 0.0, 1.4)).turned_y(math::FRAC_PI_2));
-    for at in [vec3(12.4, 0.0, -1.2), vec3(12.5, 0.0, -1.9), vec3(12.4, 0.42, -1.55)] {
+    for at in [vec3(13.6, 0.0, -1.6), vec3(13.7, 0.0, -2.3), vec3(13.6, 0.42, -1.95)] {
         stand(scene, &props::BALE, at);
     }
     for sack in 0..2 * business.levels.feed {
-        stand(scene, &props::SACK, vec3(12.2 + 0.5 * (sack % 3) as f32, 0.0, -4.6 + 0.5 * (sack / 3) as f32));
+        stand(scene, &props::SACK, vec3(13.2 + 0.5 * (sack % 3) as f32, 0.0, -4.6 + 0.5 * (sack / 3) as f32));
     }
     for thing in Thing::all(business) {
         let at = thing.position();
@@ -163,7 +164,7 @@ fn restaurant(scene: &mut Scene, business: &Business) {
     for lamp in 0..levels.lamps {
         scene.mesh(&props::HEAT_LAMP, site::COUNTER + vec3(-1.85 + 1.0 * lamp as f32, 0.0, -0.45), TOY);
     }
-    for (index, at) in (0..).zip(TABLES) {
+    for (index, at) in (0..).zip(site::TABLES) {
         stand(scene, &props::TABLE, at);
         if index < 2 * levels.terrace {
             stand(scene, &props::PARASOL, at);
@@ -172,7 +173,7 @@ fn restaurant(scene: &mut Scene, business: &Business) {
     for &at in &BILLBOARDS[..levels.adverts.div_ceil(2) as usize] {
         stand(scene, &props::BILLBOARD, Pose::at(at).turned_y(0.4));
     }
-    for z in [-30.5, -22.5] {
+    for z in [-32.0, -17.5] {
         stand(scene, &props::STREET_LAMP, vec3(site::ROAD_X + 2.7, 0.0, z));
     }
 }

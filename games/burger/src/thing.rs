@@ -1,0 +1,161 @@
+//! The things in the scene that can be tapped: where each is, what it is called, and which one a tap means.
+
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::Camera;
+use isocade_engine::ui::Id;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::tuning::{CALF_GRAIN, FULL_STORE};
+use crate::rules::{Business, Purchase, Role, Stall, Trouble};
+use crate::site::{self, FACTORY, PEN_SIDE, PENS, PLOT_SIDE};
+
+/// A stretch of the strip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zone {
+    Farm,
+    Factory,
+    Restaurant,
+}
+
+impl Zone {
+    pub const ALL: [Self; 3] = [Self::Farm, Self::Factory, Self::Restaurant];
+
+    /// What the cursor lands on.
+    pub fn landmark(self) -> Thing {
+        [Thing::Pen(0), Thing::Factory, Thing::Restaurant][self as usize]
+    }
+}
+
+/// Something in the scene that can be tapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Thing {
+    Plot(u8),
+    Pen(u8),
+    Cow(Stall),
+    Factory,
+    Restaurant,
+    /// The next plot for sale.
+    PlotLot(u8),
+    /// The next pen for sale.
+    PenLot(u8),
+}
+
+impl Thing {
+    /// All that there are now.
+    pub fn all(business: &Business) -> impl Iterator<Item = Self> {
+        let (plots, pens) = (business.plots.len() as u8, business.pens.len() as u8);
+        ((0..plots).map(Self::Plot).chain((0..pens).map(Self::Pen)))
+            .chain(business.cows().map(|(stall, _)| Self::Cow(stall)))
+            .chain([Self::Factory, Self::Restaurant])
+            .chain(business.price(Purchase::Plot).map(|_| Self::PlotLot(plots)))
+            .chain(business.price(Purchase::Pen).map(|_| Self::PenLot(pens)))
+    }
+
+    /// The things that want the player's attention, most urgent first. Chores that staff will do are left out.
+    pub fn needy(business: &Business) -> impl Iterator<Item = Self> {
+        let trouble = match business.trouble() {
+            Some(Trouble::Jam) => Some(Self::Factory),
+            Some(Trouble::Crows(plot)) => Some(Self::Plot(plot)),
+            _ => None,
+        };
+        let [farms, ranches] = [Role::Farmer, Role::Rancher].map(|role| business.crew(role).next().is_none());
+        let plots = (0..).zip(&business.plots).filter(move |(_, plot)| {
+            farms && (plot.planting.is_none() || (plot.is_ripe() && business.grain < FULL_STORE))
+        });
+        let cows = business.adults().filter(move |_| ranches && business.factory.takes_cattle());
+        let pens = (0..business.pens.len()).filter(move |&pen| {
+            ranches && business.grain >= CALF_GRAIN && business.free_stall(pen).is_some()
+        });
+        let mut customers = business.queues.iter().flat_map(|queue| &queue.0);
+        let is_restless = customers.any(|place| 2 * place.item.waited > business.patience_ticks());
+        (trouble.into_iter().chain(cows.map(Self::Cow)))
+            .chain(plots.map(|(index, _)| Self::Plot(index)))
+            .chain(pens.map(|pen| Self::Pen(pen as u8)))
+            .chain(is_restless.then_some(Self::Restaurant))
+    }
+
+    /// What a tap at `pixel` means. A grown cow comes before its pen, and a calf is part of it, so that tapping
+    /// a pen anywhere else buys a calf. A bubble stands for its thing, and a near miss goes to the closest.
+    pub fn under(pixel: Vec2, business: &Business, camera: &Camera) -> Option<Self> {
+        let ground = camera.pick(pixel, 0.15)?;
+        let is_there = |thing: &Self| thing.rect(camera).contains(pixel);
+        let nearness = |thing: &Self| pixel.distance_squared(thing.rect(camera).center().as_vec2()) as u32;
+        let covers = |thing: &Self| (ground - thing.position()).abs().max_element() <= thing.side() / 2.0;
+        let fixtures = || Self::all(business).filter(|thing| !matches!(thing, Self::Cow(_)));
+        (business.adults().map(Self::Cow).filter(is_there).min_by_key(nearness))
+            .or_else(|| Self::needy(business).find(|thing| thing.bubble(camera).contains(pixel)))
+            .or_else(|| fixtures().find(covers))
+            .or_else(|| fixtures().filter(is_there).min_by_key(nearness))
+    }
+
+    /// The middle of its footprint.
+    pub fn position(self) -> Vec3 {
+        match self {
+            Self::Plot(index) | Self::PlotLot(index) => site::plot(index.into()),
+            Self::Pen(index) | Self::PenLot(index) => PENS[usize::from(index)],
+            Self::Cow(place) => site::stall(place),
+            Self::Factory => FACTORY,
+            Self::Restaurant => vec3(26.0, 0.0, -27.4),
+        }
+    }
+
+    /// The side of its footprint.
+    pub fn side(self) -> f32 {
+        match self {
+            Self::Plot(_) | Self::PlotLot(_) => PLOT_SIDE,
+            Self::Pen(_) | Self::PenLot(_) => PEN_SIDE,
+            Self::Cow(_) => 1.4,
+            Self::Factory => 5.4,
+            Self::Restaurant => 7.2,
+        }
+    }
+
+    /// Where a bubble over it points.
+    pub fn top(self) -> Vec3 {
+        self.position().with_y(match self {
+            Self::Cow(_) => 1.25,
+            Self::Factory | Self::Restaurant => 2.8,
+            _ => 0.25,
+        })
+    }
+
+    /// The bubble that says what it needs.
+    pub fn bubble(self, camera: &Camera) -> Rect {
+        let tip = camera.pixel(self.top());
+        Rect::new(tip.x - 13, tip.y - 28, 26, 24)
+    }
+
+    /// Its target on screen.
+    pub fn rect(self, camera: &Camera) -> Rect {
+        let (lift, size) = match self {
+            Self::Plot(_) | Self::PlotLot(_) => (0.15, vec2(2.2, 1.6)),
+            Self::Pen(_) | Self::PenLot(_) => (-0.15, vec2(3.4, 2.0)),
+            Self::Cow(_) => (0.85, vec2(1.56, 1.56)),
+            Self::Factory | Self::Restaurant => (1.2, vec2(6.4, 4.8)),
+        };
+        let size = (size * camera.pixels_per_unit()).round().as_ivec2();
+        Rect::around(camera.pixel(self.position().with_y(lift)), size.x, size.y)
+    }
+
+    pub fn zone(self) -> Zone {
+        match self {
+            Self::Factory => Zone::Factory,
+            Self::Restaurant => Zone::Restaurant,
+            _ => Zone::Farm,
+        }
+    }
+
+    /// Its target id.
+    pub fn id(self) -> Id {
+        match self {
+            Self::Plot(index) => Id::new(format_args!("plot-{}", index + 1)),
+            Self::Pen(0) => Id::new("pen"),
+            Self::Pen(index) => Id::new(format_args!("pen-{}", index + 1)),
+            Self::Cow(stall) => Id::new(format_args!("cow-{}", stall.0 + 1)),
+            Self::Factory => Id::new("factory"),
+            Self::Restaurant => Id::new("restaurant"),
+            Self::PlotLot(_) => Id::new("lot-plot"),
+            Self::PenLot(_) => Id::new("lot-pen"),
+        }
+    }
+}
