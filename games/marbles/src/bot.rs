@@ -1,0 +1,112 @@
+//! A player who builds a track by taps, or solves the puzzle, and races it.
+
+use isocade_engine::input::{Event, Phase};
+use isocade_engine::prelude::*;
+
+use crate::aim::{Aim, slot_center, slots};
+use crate::desk::Popup;
+use crate::rules::{Piece, Race, Track, catalogue};
+use crate::{Marbles, layout};
+
+/// Runs that drop exactly as far as a new spawner is raised.
+const ROUTES: [&str; 3] =
+    ["S v - r p l o v r - v - F", "S p - r v o o l j - r v F", "S - v r - v l - p r o v F"];
+const START: IVec2 = ivec2(2, 2);
+/// After looking for a piece's slot from every side, the bot gives the piece up.
+const MOST_LOOKS: u32 = 8;
+
+/// What the bot is building.
+#[derive(Debug, Default)]
+pub struct Memory {
+    design: Option<Track>,
+    looks: u32,
+}
+
+/// Whether two pieces are the same to a marble: a straight has no front.
+fn is_alike(a: Piece, b: Piece) -> bool {
+    let has = |end: crate::rules::End| {
+        b.ends().any(|it| (it.cell, it.heading, it.level) == (end.cell, end.heading, end.level))
+    };
+    (a.kind, a.cell) == (b.kind, b.cell) && a.ends().all(has)
+}
+
+fn has_alike(track: &Track, piece: Piece) -> bool {
+    track.column(piece.cell).any(|(_, other)| is_alike(piece, other))
+}
+
+pub fn plan(game: &Marbles, memory: &mut Memory, hands: &mut Hands) {
+    if game.race.is_some() || !game.desk.lens.is_still() {
+        return hands.wait(2);
+    }
+    if let Some(popup) = game.desk.popup {
+        return if popup == Popup::Toolbar {
+            hands.pad(PadButton::Select)
+        } else {
+            _ = hands.tap_widget("close")
+        };
+    }
+    let own =
+        || catalogue::routed(START, ROUTES[(game.seed % ROUTES.len() as u64) as usize]).unwrap_or_default();
+    let design =
+        game.workshop.puzzle().map_or_else(|| &*memory.design.get_or_insert_with(own), |it| &it.solution);
+    let track = game.track();
+    let is_on_plan =
+        track.pieces().iter().all(|&piece| has_alike(design, piece)) && memory.looks < MOST_LOOKS;
+    let can_race = Race::missing(track).next().is_none();
+    match design.pieces().iter().find(|&&piece| !has_alike(track, piece)).filter(|_| is_on_plan) {
+        Some(&piece) if piece.kind != game.desk.tool => pick_tool(piece, hands),
+        Some(&piece) => {
+            memory.looks = if place(game, piece, memory.looks, hands) { 0 } else { memory.looks + 1 }
+        }
+        None => {
+            memory.looks = 0;
+            hands.tap_widget(if can_race { "play" } else { "clear" });
+        }
+    }
+    hands.wait(8);
+}
+
+fn pick_tool(piece: Piece, hands: &mut Hands) {
+    if !hands.tap_widget(&format!("piece-{}", piece.kind.id())) {
+        let middle = layout::bar(hands.screen).center().as_vec2();
+        let way = if hands.layout.find("piece-spawner").is_some() { -1.0 } else { 1.0 };
+        hands.drag(middle, middle + Vec2::X * 200.0 * way, 12);
+    }
+}
+
+/// Presses where that gives `piece`, and says so. Failing that, pans to it or turns the view.
+fn place(game: &Marbles, piece: Piece, looks: u32, hands: &mut Hands) -> bool {
+    let camera = game.desk.lens.camera(hands.screen);
+    let slots = slots(game.track()).filter(|&end| piece.ends().any(|own| own.meets(end)));
+    let leaning = slots
+        .flat_map(|end| [0.0, 0.2, -0.2].map(|lean| slot_center(end) + end.heading.rotate(Vec3::Z * lean)));
+    let pixels: Vec<_> =
+        leaning.chain([piece.origin().with_y(0.0)]).map(|point| camera.project(point)).collect();
+    let field = layout::field(hands.screen);
+    let works = |&&pixel: &&Vec2| {
+        let is_free = field.contains(pixel) && hands.layout.hit(pixel).is_none();
+        is_free && matches!(game.aim_at(pixel, &camera), Some(Aim::Place(it)) if is_alike(it, piece))
+    };
+    if let Some(&pixel) = pixels.iter().find(works) {
+        hands.drag(pixel, pixel, 6);
+        return true;
+    }
+    let middle = field.center().as_vec2();
+    if looks % 2 == 1 {
+        hands.tap_widget("turn-view");
+        return false;
+    }
+    for (phase, shift) in
+        [(Phase::Down, Vec2::ZERO), (Phase::Move, middle - pixels[0]), (Phase::Cancel, Vec2::ZERO)]
+    {
+        // Small steps of each finger in turn keep their span, and so the zoom, as it is.
+        for step in 1..=if phase == Phase::Move { 16_u8 } else { 1 } {
+            for finger in 0..2 {
+                let position = middle + shift * f32::from(step) / 16.0 + Vec2::X * 60.0 * finger as f32;
+                hands.send(Event::Touch { finger, phase, position });
+            }
+            hands.wait(1);
+        }
+    }
+    false
+}

@@ -1,0 +1,220 @@
+//! The game as the shell sees it.
+
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, Notice};
+use crate::profile::Profile;
+use crate::rules::{History, Race, SavedRace, Track, Workshop, catalogue, exchange};
+use crate::{bot, info, layout, view};
+
+/// Marble Race Creator.
+pub struct Marbles {
+    pub(crate) seed: u64,
+    /// How many marbles race outside puzzles.
+    pub(crate) marble_count: u32,
+    pub(crate) workshop: Workshop,
+    /// The player's own track, kept while they are in a puzzle.
+    pub(crate) shelved: Track,
+    pub(crate) race: Option<Race>,
+    /// Races started, so that each draws other lots.
+    pub(crate) races: u32,
+    pub(crate) profile: Profile,
+    pub(crate) desk: Desk,
+}
+
+/// The lasting part of a save.
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    pieces: Track,
+    /// From 1; absent in the sandbox.
+    puzzle: Option<u32>,
+    shelved: Track,
+    races: u32,
+    race: Option<SavedRace>,
+}
+
+impl Marbles {
+    fn around(setup: &Setup, profile: Profile, workshop: Workshop) -> Self {
+        let mut desk = Desk::new(setup.seed);
+        desk.open(&workshop);
+        let marble_count = setup.options.number("marbles");
+        Self {
+            seed: setup.seed,
+            marble_count,
+            workshop,
+            shelved: Track::default(),
+            race: None,
+            races: 0,
+            profile,
+            desk,
+        }
+    }
+
+    pub(crate) fn track(&self) -> &Track {
+        self.workshop.track()
+    }
+
+    /// The race, once it is over.
+    pub(crate) fn result(&self) -> Option<&Race> {
+        self.race.as_ref().filter(|race| race.is_over())
+    }
+}
+
+impl Game for Marbles {
+    const INFO: &'static GameInfo = &info::INFO;
+
+    type Rules = Saved;
+    type Transient = (Desk, History);
+    type Profile = Profile;
+    type Cache = view::Cache;
+    type Bot = bot::Memory;
+
+    fn new(setup: &Setup, profile: Profile) -> Self {
+        let showpiece = (setup.options.number("track") as usize).checked_sub(1);
+        let track =
+            showpiece.and_then(|index| catalogue::showpieces().get(index)).cloned().unwrap_or_default();
+        match catalogue::puzzle(setup.options.number("puzzle")) {
+            Some(puzzle) => {
+                Self { shelved: track, ..Self::around(setup, profile, Workshop::for_puzzle(puzzle)) }
+            }
+            None => Self::around(setup, profile, Workshop::sandbox(track)),
+        }
+    }
+
+    /// The track is kept. After a race that a marble finished, the next starts at once.
+    fn restart(&self, setup: &Setup, profile: Profile) -> Self {
+        let mut game =
+            Self { shelved: self.shelved.clone(), ..Self::around(setup, profile, self.workshop.clone()) };
+        game.desk.lens = self.desk.lens.clone();
+        game.desk.lens.leave_race();
+        if self.status() == Status::Won {
+            game.start_race();
+        }
+        game
+    }
+
+    fn rules(&self) -> impl Serialize {
+        Saved {
+            pieces: self.track().clone(),
+            puzzle: self.workshop.puzzle().map(|puzzle| puzzle.number),
+            shelved: self.shelved.clone(),
+            races: self.races,
+            race: self.race.as_ref().map(Race::save),
+        }
+    }
+
+    fn transient(&self) -> impl Serialize {
+        (&self.desk, self.workshop.history())
+    }
+
+    fn restore(
+        setup: &Setup,
+        profile: Profile,
+        saved: Saved,
+        transient: Option<(Desk, History)>,
+    ) -> Result<Self, Invalid> {
+        let find =
+            |number| catalogue::puzzle(number).ok_or_else(|| Invalid(format!("there is no puzzle {number}")));
+        let puzzle = saved.puzzle.map(find).transpose()?;
+        let race = saved.race.map(|race| Race::restore(&saved.pieces, race)).transpose()?;
+        let (desk, history) = transient.unzip();
+        let workshop =
+            Workshop::resume(saved.pieces, puzzle, history.unwrap_or_default()).map_err(Invalid::because)?;
+        let mut game = Self {
+            shelved: saved.shelved,
+            races: saved.races,
+            race,
+            ..Self::around(setup, profile, workshop)
+        };
+        match (desk, &game.race) {
+            (Some(desk), _) => game.desk = desk,
+            (None, Some(race)) => game.desk.watch(race),
+            (None, None) => {}
+        }
+        Ok(game)
+    }
+
+    fn import(setup: &Setup, profile: Profile, document: Value) -> Result<Self, Invalid> {
+        let track = exchange::from_document(&document).map_err(Invalid::because)?;
+        let mut game = Self::around(setup, profile, Workshop::sandbox(track));
+        game.desk.say(Notice::Imported);
+        Ok(game)
+    }
+
+    fn layout(&self, screen: &Screen, layout: &mut Layout) {
+        layout::lay_out(self, screen, layout);
+    }
+
+    fn tick(&mut self, tick: &mut Tick) {
+        self.desk.begin_tick();
+        self.take_input(tick);
+        self.run_race(tick);
+        // The scene holds still under a finger that is aiming.
+        if self.race.is_some() || tick.input.contacts().next().is_none() {
+            self.desk.lens.glide(tick.screen.reduced_motion);
+        }
+    }
+
+    fn draw(&self, cache: &mut view::Cache, canvas: &mut Canvas) {
+        view::draw(self, cache, canvas);
+    }
+
+    fn is_still(&self) -> bool {
+        self.desk.is_still() && self.race.as_ref().is_none_or(|_| self.desk.has_shown_standings())
+    }
+
+    fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
+        (self.race.is_none() && self.desk.popup.is_none()).then(|| layout::field(screen))
+    }
+
+    fn status(&self) -> Status {
+        let Some(race) = self.result() else { return Status::Playing };
+        let needed = if self.workshop.puzzle().is_some() { race.marbles().len() } else { 1 };
+        if race.finished() >= needed { Status::Won } else { Status::Lost }
+    }
+
+    fn score(&self) -> u32 {
+        self.points()
+    }
+
+    fn ranking(&self) -> Ranking {
+        if self.status() == Status::Won && !self.is_showpiece() { Ranking::Ranked } else { Ranking::Unranked }
+    }
+
+    fn medals(&self) -> [bool; 3] {
+        self.feats()
+    }
+
+    fn ending(&self, lang: Lang) -> Option<Ending> {
+        self.result().filter(|_| self.desk.has_shown_standings()).map(|race| self.verdict(race, lang))
+    }
+
+    fn report(&self, _screen: &Screen) -> impl Serialize {
+        let race = self.race.as_ref();
+        let order = race.map(Race::standings).unwrap_or_default();
+        let times: Vec<_> =
+            race.iter().flat_map(|race| order.iter().map(|&it| race.marbles()[it].time())).collect();
+        json!({
+            "mode": if race.is_some() { "race" } else { "build" },
+            "pieces": self.track().pieces().len(),
+            "finished": race.map_or(0, Race::finished),
+            "fallen": race.map_or(0, Race::fallen),
+            "order": order.iter().map(|number| number + 1).collect::<Vec<_>>(),
+            "times": times,
+            "zoom": self.desk.lens.zoom(),
+            "view": self.desk.lens.quarters(),
+            "following": self.desk.lens.is_following,
+            "tool": self.desk.tool,
+            "cursor": [self.desk.cursor.cell.x, self.desk.cursor.cell.y, self.desk.cursor.level],
+            "puzzle": self.workshop.puzzle().map(|puzzle| puzzle.number),
+            "seconds": race.map_or(0.0, Race::seconds),
+            "code": exchange::to_code(self.track()),
+        })
+    }
+
+    fn bot(&self, memory: &mut bot::Memory, hands: &mut Hands) {
+        bot::plan(self, memory, hands);
+    }
+}

@@ -1,0 +1,214 @@
+//! The player's view of the map: where it looks, how close and from which corner.
+
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::Camera;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::tuning::{LEVEL_M, MAP_CELLS};
+use crate::rules::{Heading, Piece, Track};
+
+/// The width of a cell on screen at zoom 1.
+const CELL_PX: f32 = 64.0;
+const ZOOMS: (f32, f32) = (0.375, 2.5);
+/// A race starts at least this close.
+const RACE_ZOOM: f32 = 1.375;
+/// The share of the way to its goal that the view goes in a tick.
+const GLIDE: f32 = 0.14;
+/// The middle of the view is above that of the frame, because of the bar.
+const RAISED_PX: i32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct View {
+    focus: Vec3,
+    zoom: f32,
+    /// Quarter turns.
+    turn: f32,
+}
+
+impl View {
+    fn lerp(self, to: Self, amount: f32) -> Self {
+        Self {
+            focus: self.focus + (to.focus - self.focus) * amount,
+            zoom: math::lerp(self.zoom, to.zoom, amount),
+            turn: math::lerp(self.turn, to.turn, amount),
+        }
+    }
+
+    fn camera(self, screen: &Screen) -> Camera {
+        let cell_px = (CELL_PX * self.zoom / 2.0).round() * 2.0;
+        let yaw = (0.5 + self.turn.rem_euclid(4.0)) * math::FRAC_PI_2;
+        Camera::new(yaw, math::PI / 6.0, cell_px / std::f32::consts::SQRT_2)
+            .looking_at(self.focus, screen.bounds.center() - ivec2(0, RAISED_PX))
+    }
+}
+
+/// A view that glides towards a goal.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Lens {
+    before: View,
+    now: View,
+    goal: View,
+    /// Where building left off, during a race.
+    parked: Option<View>,
+    /// Whether it follows the leader of a race.
+    pub is_following: bool,
+}
+
+impl Default for Lens {
+    /// Near the far corner, so that the sky shows.
+    fn default() -> Self {
+        let view = View { focus: vec3(3.5, 0.0, 3.5), zoom: 1.0, turn: 0.0 };
+        Self { before: view, now: view, goal: view, parked: None, is_following: true }
+    }
+}
+
+impl Lens {
+    /// The camera as of the latest tick.
+    pub fn camera(&self, screen: &Screen) -> Camera {
+        self.now.camera(screen)
+    }
+
+    /// The camera between two ticks.
+    pub fn camera_at(&self, screen: &Screen, fraction: f32) -> Camera {
+        if fraction < 1.0 { self.before.lerp(self.now, fraction) } else { self.now }.camera(screen)
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.goal.zoom
+    }
+
+    /// Quarter turns from the first view.
+    pub fn quarters(&self) -> i32 {
+        (self.goal.turn as i32).rem_euclid(4)
+    }
+
+    /// The heading that runs down the screen and to the right.
+    pub fn downhill(&self) -> Heading {
+        Heading::new(-self.quarters())
+    }
+
+    /// Where it is going to look.
+    pub fn focus(&self) -> Vec3 {
+        self.goal.focus
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.before == self.goal && self.now == self.goal
+    }
+
+    /// Whether it is zooming or turning, so that no picture will last.
+    pub fn is_warping(&self) -> bool {
+        (self.before.zoom, self.before.turn) != (self.now.zoom, self.now.turn)
+    }
+
+    pub fn begin_tick(&mut self) {
+        self.before = self.now;
+    }
+
+    /// Moves towards the goal. With `reduced_motion`, zooms and turns are cuts.
+    pub fn glide(&mut self, reduced_motion: bool) {
+        let (next, goal) = (self.now.lerp(self.goal, GLIDE), self.goal);
+        let settle =
+            |next: f32, goal: f32| if reduced_motion || (next - goal).abs() < 0.008 { goal } else { next };
+        self.now = View {
+            focus: if next.focus.distance(goal.focus) < 0.02 { goal.focus } else { next.focus },
+            zoom: settle(next.zoom, goal.zoom),
+            turn: settle(next.turn, goal.turn),
+        };
+        if reduced_motion {
+            (self.before.zoom, self.before.turn) = (goal.zoom, goal.turn);
+        }
+    }
+
+    /// Goes to the goal at once.
+    pub fn cut(&mut self) {
+        (self.before, self.now) = (self.goal, self.goal);
+    }
+
+    /// Drags the scene by `pixels`, no further than keeps the map or the top of `track` in sight.
+    pub fn pan(&mut self, pixels: Vec2, track: &Track, screen: &Screen) {
+        let reach = 1.0 + 1.25 * (track.top() as f32 * LEVEL_M - self.now.focus.y).abs();
+        let moved = self.now.focus - self.level_offset(pixels, screen);
+        self.now.focus =
+            moved.clamp(Vec3::splat(-reach), Vec3::splat(MAP_CELLS as f32 + reach)).with_y(moved.y);
+        self.goal.focus = self.now.focus;
+    }
+
+    /// Zooms at once, keeping what is under `pivot` in place.
+    pub fn pinch(&mut self, factor: f32, pivot: Vec2, track: &Track, screen: &Screen) {
+        let zoom = (self.now.zoom * factor).clamp(ZOOMS.0, ZOOMS.1);
+        let from_middle = pivot - self.camera(screen).project(self.now.focus);
+        let drift = from_middle * (1.0 - zoom / self.now.zoom);
+        (self.now.zoom, self.goal.zoom) = (zoom, zoom);
+        self.pan(drift, track, screen);
+    }
+
+    /// Zooms in (1) or out (-1) by a notch.
+    pub fn step_zoom(&mut self, way: i32) {
+        let notch = if self.goal.zoom + 0.01 * way as f32 > 1.0 { 0.375 } else { 0.25 };
+        self.goal.zoom = (self.goal.zoom + notch * way as f32).clamp(ZOOMS.0, ZOOMS.1);
+    }
+
+    /// Walks a quarter of the way round.
+    pub fn turn(&mut self) {
+        self.goal.turn += 1.0;
+    }
+
+    /// Heads for `point`.
+    pub fn look_at(&mut self, point: Vec3) {
+        self.goal.focus = point;
+    }
+
+    /// Moves just enough to bring `point` into `area`, and takes its height as that to turn about.
+    pub fn reveal(&mut self, point: Vec3, area: Rect, screen: &Screen) {
+        let camera = self.goal.camera(screen);
+        let pixel = camera.project(point);
+        let inside = pixel.clamp(area.origin().as_vec2(), (area.origin() + area.size()).as_vec2());
+        let middle = camera.project(self.goal.focus) + pixel - inside;
+        if let Some(focus) = camera.pick(middle, point.y).filter(|_| inside != pixel) {
+            self.goal.focus = focus;
+        }
+    }
+
+    /// Heads for a view of the whole of `track`, in the narrowest frame.
+    pub fn frame(&mut self, track: &Track) {
+        const ROOM_PX: Vec2 = vec2(430.0, 270.0);
+        let camera = View { zoom: 1.0, ..self.goal }.camera(&Screen::new(Default::default()));
+        match extent(track, &camera) {
+            Some((middle, size)) => {
+                self.goal.focus = middle;
+                self.goal.zoom = (((ROOM_PX / size).min_element() * 16.0).floor() / 16.0).clamp(ZOOMS.0, 1.0);
+            }
+            None => self.goal = View { turn: self.goal.turn, ..Self::default().goal },
+        }
+    }
+
+    pub fn enter_race(&mut self) {
+        self.parked = Some(self.goal);
+        self.goal.zoom = self.goal.zoom.max(RACE_ZOOM);
+        self.is_following = true;
+    }
+
+    pub fn leave_race(&mut self) {
+        if let Some(parked) = self.parked.take() {
+            self.goal = View { turn: self.goal.turn, ..parked };
+        }
+    }
+
+    fn level_offset(&self, pixels: Vec2, screen: &Screen) -> Vec3 {
+        let camera = self.camera(screen);
+        camera.pick(camera.origin().as_vec2() + pixels, 0.0).unwrap_or_default()
+    }
+}
+
+/// The point in the middle of a run as `camera` shows it, and the run's size in pixels.
+pub fn extent(track: &Track, camera: &Camera) -> Option<(Vec3, Vec2)> {
+    let run = track.pieces().iter().filter(|piece| !piece.kind.is_scenery());
+    let corners = run.flat_map(|piece| {
+        piece.cells().flat_map(|cell| [piece.level, piece.top()].map(|it| Piece::floor(cell, it)))
+    });
+    let pixels = corners.map(|corner| camera.project(corner)).map(|pixel| (pixel, pixel));
+    let (min, max) = pixels.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
+    let middle = camera.pick(min.midpoint(max), track.top() as f32 * LEVEL_M / 2.0)?;
+    Some((middle, max - min + vec2(1.4, 0.7) * camera.pixels_per_unit()))
+}

@@ -1,0 +1,296 @@
+//! A race, from the starting lights to the last marble.
+//!
+//! Rapier remembers more than where bodies are, so a world rebuilt from a save would drift from one that never
+//! stopped. Every race therefore rebuilds its world from the marbles alone at regular checkpoints. A save is the
+//! last checkpoint and the tick: loading replays half a second at most, and gives the same bits.
+
+use arrayvec::ArrayVec;
+use isocade_engine::TICK_SECONDS;
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::course::{self, Signposts};
+use super::design::{FINISH_LINE_X, SEATS};
+use super::tuning::*;
+use super::{Fate, Kind, Marble, Physics, Resistance, Track};
+
+/// Impulses below these, in metres a second, are a marble leaning on something.
+const LEAST_CLACK: f32 = 0.12;
+const LEAST_THUD: f32 = 0.9;
+
+/// Something that happened on a tick. Marbles are numbered from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A starting light came on.
+    Light,
+    /// The clock started.
+    Go,
+    /// A marble hit another, and its speed changed by this much.
+    Clack(usize, f32),
+    /// A marble hit the course, and its speed changed by this much.
+    Thud(usize, f32),
+    /// A marble rolled onto a piece of this kind.
+    Entered(usize, Kind),
+    /// A marble took the lead from another.
+    Lead(usize),
+    /// A marble crossed the line.
+    Finished(usize),
+    /// A marble fell off the map.
+    Fell(usize),
+}
+
+/// All that changes in a race, apart from rapier's memory.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Field {
+    marbles: Vec<Marble>,
+    leader: u8,
+    lead_changes: u32,
+    /// A bit for each kind of piece that a marble has rolled over.
+    kinds_met: u16,
+}
+
+/// A race as a save holds it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedRace {
+    tick: u32,
+    checkpoint: Field,
+}
+
+/// A race in progress, or over.
+pub struct Race {
+    track: Track,
+    signposts: Signposts,
+    physics: Physics,
+    field: Field,
+    checkpoint: Field,
+    tick: u32,
+    rolling_speed: f32,
+}
+
+impl Race {
+    /// What `track` lacks for a race: a spawner, a finish, both or neither.
+    pub fn missing(track: &Track) -> impl Iterator<Item = Kind> {
+        [Kind::Spawner, Kind::Finish].into_iter().filter(|&kind| track.count(kind) == 0)
+    }
+
+    /// Draws lots for the seats of `count` marbles, among all the spawners. `None` if a piece is missing.
+    pub fn new(track: &Track, count: u32, seed: u64) -> Option<Self> {
+        if Self::missing(track).next().is_some() {
+            return None;
+        }
+        let mut random = Random::new(seed, "grid");
+        let spawners: Vec<_> = track.pieces().iter().filter(|piece| piece.kind == Kind::Spawner).collect();
+        let seat = |place: usize| {
+            let (spawner, turn) = (spawners[place % spawners.len()], place / spawners.len());
+            let launch = vec3(random.between(LAUNCH_M_S.0, LAUNCH_M_S.1), 0.0, random.between(-0.1, 0.1));
+            let fate = Fate::Waiting(COUNTDOWN_TICKS + (turn / SEATS.len()) as u32 * WAVE_TICKS);
+            let position = spawner.to_world(SEATS[turn % SEATS.len()]);
+            Marble {
+                fate,
+                ..Marble::rolling(position, spawner.heading.rotate(launch.with_y(-0.35 * launch.x)))
+            }
+        };
+        let mut marbles: Vec<_> = (0..count.clamp(1, MAX_MARBLES) as usize).map(seat).collect();
+        random.shuffle(&mut marbles);
+        Some(Self::at(track, Field { marbles, leader: 0, lead_changes: 0, kinds_met: 0 }, 0))
+    }
+
+    fn at(track: &Track, field: Field, tick: u32) -> Self {
+        Self {
+            track: track.clone(),
+            signposts: Signposts::new(track),
+            physics: Physics::new(track, Resistance::Rolling),
+            checkpoint: field.clone(),
+            field,
+            tick,
+            rolling_speed: 0.0,
+        }
+    }
+
+    /// What [`restore`](Self::restore) needs.
+    pub fn save(&self) -> SavedRace {
+        SavedRace { tick: self.tick, checkpoint: self.checkpoint.clone() }
+    }
+
+    /// Validates a saved race, and brings it to its tick.
+    pub fn restore(track: &Track, SavedRace { tick, checkpoint }: SavedRace) -> Result<Self, Invalid> {
+        Invalid::unless(Self::missing(track).next().is_none(), "a race needs a spawner and a finish")?;
+        Invalid::range("the race's tick", tick, 0, COUNTDOWN_TICKS + RACE_TICKS)?;
+        Invalid::range("the number of marbles", checkpoint.marbles.len(), 1, MAX_MARBLES as usize)?;
+        Invalid::range("leader", checkpoint.leader.into(), 0, checkpoint.marbles.len() - 1)?;
+        Invalid::range("lead_changes", checkpoint.lead_changes, 0, RACE_TICKS)?;
+        checkpoint.marbles.iter().try_for_each(Marble::validate)?;
+        let mut race = Self::at(track, checkpoint, tick - tick % CHECKPOINT_TICKS);
+        (0..tick % CHECKPOINT_TICKS).for_each(|_| race.tick(&mut |_| {}));
+        Ok(race)
+    }
+
+    /// Every marble, by number.
+    pub fn marbles(&self) -> &[Marble] {
+        &self.field.marbles
+    }
+
+    /// Ticks since the first starting light.
+    pub fn ticks(&self) -> u32 {
+        self.tick
+    }
+
+    /// The race clock.
+    pub fn seconds(&self) -> f32 {
+        self.tick.saturating_sub(COUNTDOWN_TICKS) as f32 * TICK_SECONDS
+    }
+
+    /// Whether every marble is done, or time is up.
+    pub fn is_over(&self) -> bool {
+        self.tick >= COUNTDOWN_TICKS + RACE_TICKS || self.marbles().iter().all(Marble::is_done)
+    }
+
+    /// How many marbles have finished.
+    pub fn finished(&self) -> usize {
+        self.marbles().iter().filter_map(Marble::time).count()
+    }
+
+    /// How many marbles have fallen off the map.
+    pub fn fallen(&self) -> usize {
+        self.marbles().iter().filter(|marble| marble.fate == Fate::Fallen).count()
+    }
+
+    /// How often the lead has changed.
+    pub fn lead_changes(&self) -> u32 {
+        self.field.lead_changes
+    }
+
+    /// How many kinds of piece marbles have rolled over.
+    pub fn variety(&self) -> u32 {
+        self.field.kinds_met.count_ones()
+    }
+
+    /// The speed of the fastest marble that is touching the track, in metres a second.
+    pub fn rolling_speed(&self) -> f32 {
+        self.rolling_speed
+    }
+
+    /// The marbles' numbers by place: finishers by time, then the nearest to a finish, and the fallen last.
+    pub fn standings(&self) -> ArrayVec<usize, { MAX_MARBLES as usize }> {
+        let rank = |number: usize| {
+            let marble = &self.marbles()[number];
+            let margin = if number == usize::from(self.field.leader) { LEAD_MARGIN_M } else { 0.0 };
+            match marble.fate {
+                Fate::Finished(time) => (0, time),
+                Fate::Rolling if marble.is_on_sand() => (3, marble.remaining_m),
+                Fate::Rolling => (1, marble.remaining_m - margin),
+                Fate::Waiting(_) => (2, 0.0),
+                Fate::Fallen => (4, marble.remaining_m),
+            }
+        };
+        let mut numbers: ArrayVec<_, _> = (0..self.marbles().len()).collect();
+        numbers.sort_by(|&a, &b| rank(a).0.cmp(&rank(b).0).then(rank(a).1.total_cmp(&rank(b).1)));
+        numbers
+    }
+
+    /// The seconds between the first two finishers.
+    pub fn winning_margin(&self) -> Option<f32> {
+        let mut times = self.standings().into_iter().map_while(|number| self.marbles()[number].time());
+        times.next().zip(times.next()).map(|(first, second)| second - first)
+    }
+
+    /// Advances a sixtieth of a second, unless the race is over.
+    pub fn tick(&mut self, report: &mut impl FnMut(Event)) {
+        if self.is_over() {
+            return;
+        }
+        match self.tick {
+            COUNTDOWN_TICKS => report(Event::Go),
+            ..COUNTDOWN_TICKS if self.tick.is_multiple_of(COUNTDOWN_TICKS / 3) => report(Event::Light),
+            _ => {}
+        }
+        if self.tick >= COUNTDOWN_TICKS {
+            self.release();
+            self.roll(report);
+            self.follow_lead(report);
+        }
+        self.tick += 1;
+        if self.tick.is_multiple_of(CHECKPOINT_TICKS) {
+            self.checkpoint.clone_from(&self.field);
+            self.physics = Physics::new(&self.track, Resistance::Rolling);
+        }
+    }
+
+    fn release(&mut self) {
+        let marbles = &mut self.field.marbles;
+        for number in 0..marbles.len() {
+            let Marble { fate, position, still_ticks, .. } = marbles[number];
+            if matches!(fate, Fate::Waiting(due) if due <= self.tick) {
+                let blocks = |it: &Marble| {
+                    it.fate == Fate::Rolling && it.position.distance(position) < 2.0 * MARBLE_RADIUS_M
+                };
+                (marbles[number].fate, marbles[number].still_ticks) = match marbles.iter().any(blocks) {
+                    true => (fate, REST_TICKS.min(still_ticks + 1)),
+                    false => (Fate::Rolling, 0),
+                };
+            }
+        }
+    }
+
+    fn roll(&mut self, report: &mut impl FnMut(Event)) {
+        let before: ArrayVec<_, { MAX_MARBLES as usize }> =
+            self.marbles().iter().map(|it| it.position).collect();
+        let felt = self.physics.tick(&mut self.field.marbles);
+        let clock = self.seconds();
+        self.rolling_speed = 0.0;
+        for (number, marble) in
+            self.field.marbles.iter_mut().enumerate().filter(|(_, it)| it.fate == Fate::Rolling)
+        {
+            let (from, to, felt) = (before[number], marble.position, felt[number]);
+            let speed = marble.velocity.length();
+            marble.travelled_m += from.distance(to);
+            marble.still_ticks =
+                if speed < REST_SPEED_M_S { REST_TICKS.min(marble.still_ticks + 1) } else { 0 };
+            marble.remaining_m = match self.signposts.remaining_m(&self.track, to) {
+                Some(remaining) => remaining,
+                None if marble.remaining_m < Signposts::LOST_M => marble.remaining_m,
+                None => Signposts::LOST_M + to.y.max(0.0),
+            };
+            if felt.load > 0.0 && !marble.is_on_sand() {
+                self.rolling_speed = self.rolling_speed.max(speed);
+            }
+            if felt.clack > LEAST_CLACK {
+                report(Event::Clack(number, felt.clack));
+            } else if felt.thud > LEAST_THUD {
+                report(Event::Thud(number, felt.thud));
+            }
+            if to.y < -FALLEN_DEPTH_M {
+                marble.fate = Fate::Fallen;
+                report(Event::Fell(number));
+            }
+            let Some((index, piece)) = course::piece_around(&self.track, to) else { continue };
+            if course::piece_around(&self.track, from).is_none_or(|(previous, _)| previous != index) {
+                self.field.kinds_met |= u16::from(!piece.kind.is_scenery()) << piece.kind as u16;
+                report(Event::Entered(number, piece.kind));
+            }
+            let (from, to) = (piece.to_local(from), piece.to_local(to));
+            if piece.kind == Kind::Finish && to.x >= FINISH_LINE_X && to.z.abs() < 0.36 {
+                // The instant within the tick settles photo finishes.
+                let share = ((FINISH_LINE_X - from.x) / (to.x - from.x).max(1e-6)).clamp(0.0, 1.0);
+                marble.fate = Fate::Finished(clock + share * TICK_SECONDS);
+                report(Event::Finished(number));
+            }
+        }
+    }
+
+    fn follow_lead(&mut self, report: &mut impl FnMut(Event)) {
+        const SETTLING_S: f32 = 1.0;
+        let first = self.standings()[0];
+        let marble = self.marbles()[first];
+        // Orbits in a bowl swap places all the time, and decide nothing.
+        let piece = course::piece_around(&self.track, marble.position);
+        let is_orbiting = piece.is_some_and(|(_, piece)| course::is_in_bowl(piece, marble.position));
+        if first != usize::from(self.field.leader) && !is_orbiting {
+            self.field.leader = first as u8;
+            if self.seconds() > SETTLING_S && !marble.is_on_sand() {
+                self.field.lead_changes += 1;
+                report(Event::Lead(first));
+            }
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! A set of pieces that fit together, indexed by cell so that no query grows with the track.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use isocade_engine::prelude::*;
+
+use super::design::Design;
+use super::tuning::{MAP_CELLS, MAX_PIECES, TOP_LEVEL};
+use super::{End, Fault, Kind, Piece};
+
+/// What holds a piece up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Support {
+    /// The sand, or its neighbours.
+    None,
+    /// A post under each of its design's feet.
+    Posts,
+    /// Legs at two corners, which straddle the pieces beneath.
+    Straddle,
+}
+
+/// A valid track. It never changes, so it is cheap to clone; an edit makes another.
+#[derive(Clone, Debug)]
+pub struct Track(Arc<Indexed>);
+
+#[derive(Clone, Debug)]
+struct Indexed {
+    pieces: Vec<Piece>,
+    /// The pieces over each cell, row by row.
+    columns: Vec<Vec<u16>>,
+    /// For each end of each piece, the piece that it joins.
+    links: Vec<[Option<u16>; 3]>,
+    /// For each piece, the end by which marbles from a spawner first reach it.
+    entries: Vec<Option<u8>>,
+    open_ends: Vec<End>,
+    counts: [u16; Kind::ALL.len()],
+    top: i32,
+    fingerprint: u64,
+}
+
+fn column_index(cell: IVec2) -> Option<usize> {
+    (cell.min_element() >= 0 && cell.max_element() < MAP_CELLS)
+        .then(|| (cell.y * MAP_CELLS + cell.x) as usize)
+}
+
+impl Indexed {
+    fn column(&self, cell: IVec2) -> impl Iterator<Item = (usize, Piece)> {
+        let indices = column_index(cell).map_or(&[][..], |index| &self.columns[index]);
+        indices.iter().map(|&index| (index.into(), self.pieces[usize::from(index)]))
+    }
+
+    fn admits(&self, piece: Piece) -> Result<(), Fault> {
+        if column_index(piece.cell).is_none() || piece.cells().any(|cell| column_index(cell).is_none()) {
+            return Err(Fault::OffMap(piece.cell));
+        }
+        let clashes =
+            |cell| self.column(cell).any(|(_, it)| it.level < piece.top() && piece.level < it.top());
+        match piece.level {
+            ..0 => Err(Fault::TooLow),
+            0..=TOP_LEVEL if self.pieces.len() >= MAX_PIECES => Err(Fault::TooMany),
+            0..=TOP_LEVEL => {
+                piece.cells().find(|&cell| clashes(cell)).map_or(Ok(()), |cell| Err(Fault::Overlap(cell)))
+            }
+            _ => Err(Fault::TooHigh),
+        }
+    }
+
+    fn joined_to(&self, end: End) -> Option<(usize, Piece)> {
+        self.column(end.next_cell()).find(|(_, other)| other.ends().any(|other| other.meets(end)))
+    }
+
+    fn add(&mut self, piece: Piece) -> Result<(), Fault> {
+        self.admits(piece)?;
+        for index in piece.cells().filter_map(column_index) {
+            self.columns[index].push(self.pieces.len() as u16);
+        }
+        self.pieces.push(piece);
+        self.counts[piece.kind as usize] += 1;
+        self.top = self.top.max(piece.top());
+        let fields = [piece.kind as i32, piece.cell.x, piece.cell.y, piece.level, piece.heading.quarters()];
+        self.fingerprint = self.fingerprint.wrapping_add(math::stable_hash(fields.map(|field| field as u8)));
+        Ok(())
+    }
+
+    fn link(&mut self) {
+        for piece in &self.pieces {
+            let mut links = [None; 3];
+            for (link, end) in links.iter_mut().zip(piece.ends()) {
+                *link = self.joined_to(end).map(|(index, _)| index as u16);
+                if link.is_none() {
+                    self.open_ends.push(end);
+                }
+            }
+            self.links.push(links);
+        }
+    }
+
+    fn trace_flow(&mut self) {
+        self.entries = self.pieces.iter().map(|piece| (piece.kind == Kind::Spawner).then_some(0)).collect();
+        let mut queue: VecDeque<_> =
+            (0..self.pieces.len()).filter(|&index| self.entries[index].is_some()).collect();
+        while let Some(index) = queue.pop_front() {
+            for next in self.links[index].into_iter().flatten().map(usize::from) {
+                if self.entries[next].is_none() {
+                    let entry = self.links[next].iter().position(|&link| link == Some(index as u16));
+                    self.entries[next] = Some(entry.unwrap_or(0) as u8);
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+
+    fn empty() -> Self {
+        Self {
+            pieces: Vec::new(),
+            columns: vec![Vec::new(); (MAP_CELLS * MAP_CELLS) as usize],
+            links: Vec::new(),
+            entries: Vec::new(),
+            open_ends: Vec::new(),
+            counts: Default::default(),
+            top: 0,
+            fingerprint: 0,
+        }
+    }
+}
+
+impl Default for Track {
+    fn default() -> Self {
+        Self(Arc::new(Indexed::empty()))
+    }
+}
+
+/// The order of the pieces does not count.
+impl PartialEq for Track {
+    fn eq(&self, other: &Self) -> bool {
+        self.pieces().len() == other.pieces().len()
+            && self.pieces().iter().all(|&piece| other.contains(piece))
+    }
+}
+
+impl Track {
+    /// The track made of `pieces`, or the first thing wrong with them.
+    pub fn new(pieces: impl IntoIterator<Item = Piece>) -> Result<Self, Fault> {
+        let mut indexed = Indexed::empty();
+        pieces.into_iter().try_for_each(|piece| indexed.add(piece))?;
+        indexed.link();
+        indexed.trace_flow();
+        Ok(Self(Arc::new(indexed)))
+    }
+
+    /// Its pieces, oldest first. Other methods number them by their place here.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.0.pieces
+    }
+
+    /// Whether it has no pieces.
+    pub fn is_empty(&self) -> bool {
+        self.0.pieces.is_empty()
+    }
+
+    /// The pieces over `cell`, with their numbers.
+    pub fn column(&self, cell: IVec2) -> impl Iterator<Item = (usize, Piece)> {
+        self.0.column(cell)
+    }
+
+    /// The piece that takes up `level` over `cell`.
+    pub fn piece_at(&self, cell: IVec2, level: i32) -> Option<(usize, Piece)> {
+        self.column(cell).find(|(_, piece)| (piece.level..piece.top()).contains(&level))
+    }
+
+    /// Whether it has exactly this piece.
+    pub fn contains(&self, piece: Piece) -> bool {
+        self.column(piece.cell).any(|(_, other)| other == piece)
+    }
+
+    /// Whether `piece` could be added.
+    pub fn admits(&self, piece: Piece) -> Result<(), Fault> {
+        self.0.admits(piece)
+    }
+
+    /// The piece that meets `end`.
+    pub fn joined_to(&self, end: End) -> Option<Piece> {
+        self.0.joined_to(end).map(|(_, piece)| piece)
+    }
+
+    /// For each end of piece `index`, the number of the piece that it joins.
+    pub fn links(&self, index: usize) -> [Option<usize>; 3] {
+        self.0.links[index].map(|link| link.map(usize::from))
+    }
+
+    /// The ends that join nothing, oldest first.
+    pub fn open_ends(&self) -> &[End] {
+        &self.0.open_ends
+    }
+
+    /// How many pieces of `kind` it has.
+    pub fn count(&self, kind: Kind) -> u32 {
+        self.0.counts[kind as usize].into()
+    }
+
+    /// The first level above all its pieces.
+    pub fn top(&self) -> i32 {
+        self.0.top
+    }
+
+    /// A hash of its pieces, whatever their order.
+    pub fn fingerprint(&self) -> u64 {
+        self.0.fingerprint
+    }
+
+    /// The shape of piece `index`. A ramp keeps its slope where it meets another, so that a flight is one plane;
+    /// a splitter that is fed by an arm is a merge.
+    pub fn design(&self, index: usize) -> &'static Design {
+        let piece = self.0.pieces[index];
+        let continues = |end: usize| {
+            let other = self.links(index)[end].map(|other| self.0.pieces[other]);
+            other.is_some_and(|other| other.kind == Kind::Ramp && other.heading == piece.heading)
+        };
+        match piece.kind {
+            Kind::Ramp => Design::ramp(continues(0), continues(1)),
+            Kind::Splitter if self.0.entries[index].is_some_and(|entry| entry > 0) => Design::merge(),
+            kind => Design::of(kind),
+        }
+    }
+
+    /// What holds piece `index` up. Every other small piece hangs between its neighbours, to keep the view clear.
+    pub fn support(&self, index: usize) -> Support {
+        let piece = self.0.pieces[index];
+        let is_small = piece.kind.reach() == IVec2::ZERO;
+        let is_held = self.links(index).iter().flatten().count() >= 2;
+        let is_over_another =
+            piece.cells().any(|cell| self.column(cell).any(|(_, it)| it.level < piece.level));
+        if is_small && (piece.level == 0 || (is_held && piece.cell.element_sum() % 2 == 1)) {
+            Support::None
+        } else if is_over_another {
+            Support::Straddle
+        } else {
+            Support::Posts
+        }
+    }
+}

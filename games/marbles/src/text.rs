@@ -1,0 +1,149 @@
+//! The game's words.
+
+use std::fmt::{self, Display};
+
+use isocade_engine::prelude::*;
+
+use crate::desk::Notice;
+use crate::rules::catalogue::PUZZLE_NAMES;
+use crate::rules::{Fate, Kind, Marble};
+
+pub const RACE: Text = Text::new("Race!", "Course\u{a0}!");
+pub const BUILD: Text = Text::new("Build", "Atelier");
+pub const GO: Text = Text::new("GO!", "Partez\u{a0}!");
+pub const SHOWPIECES: Text = Text::new("6 showpieces", "6 modèles");
+pub const SANDBOX: Text = Text::new("Back to my track", "Revenir à ma piste");
+pub const LOAD: Text = Text::new("Open", "Ouvrir");
+pub const SAVE_HERE: Text = Text::new("Save here", "Enregistrer ici");
+pub const REPLACE: Text = Text::new("Replace it?", "Remplacer\u{a0}?");
+pub const RENAME: Text = Text::new("Rename", "Renommer");
+pub const COPY: Text = Text::new("Copy code", "Copier le code");
+pub const EXPORT: Text = Text::new("Export file", "Exporter");
+pub const PASTE: Text = Text::new("Paste a track", "Coller une piste");
+pub const SHARING: Text = Text::new(
+    "Send your track to a friend as a code or a file.\n\nTo open theirs, copy it and paste it here. Undo brings yours back.",
+    "Envoyez votre piste à un ami, sous forme de code ou de fichier.\n\nPour ouvrir la sienne, copiez-la et collez-la ici. Annuler vous rend la vôtre.",
+);
+pub const SLOT: Text = Text::new("Track {}", "Piste {}");
+pub const FREE_SLOT: Text = Text::new("Empty", "Vide");
+pub const LAST_RACED: Text = Text::new("Last raced", "Dernière course");
+pub const LEVEL: Text = Text::new("Level {}", "Niveau {}");
+
+pub const FIRST_STEP: Text = Text::new("Place the spawner on the sand.", "Posez le départ sur le sable.");
+pub const SECOND_STEP: Text =
+    Text::new("Pick a piece and put it on the arrow.", "Choisissez une pièce et posez-la sur la flèche.");
+pub const LAST_STEP: Text =
+    Text::new("End with a finish, then race!", "Une arrivée, et place à la course\u{a0}!");
+
+pub const WINS: Text = Text::new("{} wins!", "{} gagne\u{a0}!");
+pub const PHOTO_FINISH: Text = Text::new("Photo finish!", "Photo-finish\u{a0}!");
+pub const SOLVED: Text = Text::new("Solved!", "Défi relevé\u{a0}!");
+pub const ALMOST: Text = Text::new("Almost!", "Presque\u{a0}!");
+pub const NO_FINISHER: Text = Text::new("No finisher", "Aucune arrivée");
+pub const TIME_UP: Text = Text::new("The three minutes are up.", "Les trois minutes sont écoulées.");
+pub const NOBODY_HOME: Text = Text::new(
+    "Join up every gap, and add ramps for speed.",
+    "Comblez les trous, et ajoutez des rampes pour l’élan.",
+);
+pub const ALL_NEEDED: Text = Text::new(
+    "Only {} of {} got home: all must.",
+    "Seulement {} sur {} à l’arrivée\u{a0}: il les faut toutes.",
+);
+pub const SUMMARY: Text = Text::new(
+    "Home: {} of {}. Run: {}\u{a0}m. Lead changes: {}.",
+    "Arrivées\u{a0}: {} sur {}. Parcours\u{a0}: {}\u{a0}m. Changements en tête\u{a0}: {}.",
+);
+pub const NEXT_PUZZLE: Text = Text::new("Next puzzle", "Défi suivant");
+pub const BACK_TO_BUILDING: Text = Text::new("Back to building", "Retour à l’atelier");
+
+const COLORS: [Text; 8] = [
+    Text::new("Red", "Rouge"),
+    Text::new("Blue", "Bleue"),
+    Text::new("Green", "Verte"),
+    Text::new("Yellow", "Jaune"),
+    Text::new("Purple", "Mauve"),
+    Text::same("Orange"),
+    Text::new("Teal", "Cyan"),
+    Text::new("Pink", "Rose"),
+];
+
+/// The name of the marble with this number, from 0. The second eight repeat the colours, with a stripe.
+pub fn marble(number: usize, lang: Lang) -> impl Display {
+    let suffix = if number < COLORS.len() { "" } else { "\u{a0}II" };
+    fmt::from_fn(move |out| write!(out, "{}{suffix}", COLORS[number % COLORS.len()].get(lang)))
+}
+
+/// A marble's time, or why it has none.
+pub fn result(marble: &Marble, lang: Lang) -> impl Display {
+    fmt::from_fn(move |out| match marble.fate {
+        Fate::Finished(time) => write!(out, "{}\u{a0}s", lang.decimal(time.into(), 2)),
+        Fate::Fallen => out.write_str(lang.pick("Fell", "Chute")),
+        _ if marble.is_done() => out.write_str(lang.pick("Stuck", "À l’arrêt")),
+        _ => out.write_str(lang.pick("Too slow", "Hors délai")),
+    })
+}
+
+fn tool(kind: Kind) -> Text {
+    let (english, french) = match kind {
+        Kind::Spawner => ("Spawner: where the marbles start.", "Départ\u{a0}: les billes partent d’ici."),
+        Kind::Straight => ("Straight: a level gutter.", "Droite\u{a0}: une gouttière à plat."),
+        Kind::Curve => {
+            ("Curve: it bends to the side that you pick.", "Virage\u{a0}: il tourne du côté que vous visez.")
+        }
+        Kind::Ramp => {
+            ("Ramp: one level down, and more speed.", "Rampe\u{a0}: un niveau de moins, de l’élan en plus.")
+        }
+        Kind::Channel => ("Channel: nothing jumps out of it.", "Tunnel\u{a0}: aucune bille n’en saute."),
+        Kind::Finish => {
+            ("Finish: first under the banner wins.", "Arrivée\u{a0}: la première sous la banderole gagne.")
+        }
+        Kind::Cactus => ("Cactus: solid scenery.", "Cactus\u{a0}: un décor solide."),
+        Kind::Rock => ("Rock: solid scenery.", "Rocher\u{a0}: un décor solide."),
+        Kind::Splitter => {
+            ("Splitter: forks a track, or joins two.", "Fourche\u{a0}: sépare la piste, ou en réunit deux.")
+        }
+        Kind::Funnel => (
+            "Funnel: shuffles the pack, five levels down.",
+            "Entonnoir\u{a0}: brasse les billes sur cinq niveaux.",
+        ),
+        Kind::Booster => ("Booster: speed enough to climb.", "Turbo\u{a0}: de quoi remonter les pentes."),
+        Kind::Jump => ("Jump: through the hoop, one level down.", "Tremplin\u{a0}: un saut dans le cerceau."),
+        Kind::Pegs => {
+            ("Peg field: anyone’s race, two levels down.", "Picots\u{a0}: tout se rejoue, sur deux niveaux.")
+        }
+    };
+    Text::new(english, french)
+}
+
+pub fn notice(notice: &Notice, lang: Lang) -> impl Display {
+    fmt::from_fn(move |out| {
+        let text = match *notice {
+            Notice::Fault(ref fault) => return fault.words(lang).fmt(out),
+            Notice::Puzzle(number) => {
+                let goal = Text::new(
+                    "{}: bring all four marbles home.",
+                    "{}\u{a0}: menez les quatre billes à l’arrivée.",
+                );
+                return goal.fill(lang, [&PUZZLE_NAMES[number as usize - 1].get(lang)]).fmt(out);
+            }
+            Notice::Missing { spawner: true, finish: true } => {
+                Text::new("A race needs a spawner and a finish.", "Il manque un départ et une arrivée.")
+            }
+            Notice::Missing { spawner: true, .. } => {
+                Text::new("A race needs a spawner.", "Il manque un départ.")
+            }
+            Notice::Missing { .. } => Text::new("A race needs a finish.", "Il manque une arrivée."),
+            Notice::Tool(kind) => tool(kind),
+            Notice::Climbs => Text::new(
+                "You have reached the sand: this ramp climbs.",
+                "Vous êtes au sol\u{a0}: cette rampe remonte.",
+            ),
+            Notice::Cleared => {
+                Text::new("Cleared. Undo brings it all back.", "Tout est effacé. Vous pouvez annuler.")
+            }
+            Notice::Imported => Text::new("Track imported.", "Piste importée."),
+            Notice::Kept => Text::new("Track saved.", "Piste enregistrée."),
+        };
+        out.write_str(text.get(lang))
+    })
+}

@@ -1,0 +1,105 @@
+//! The marks of building: open ends, the ghost, the selection and the piece that is dropping in.
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Pose, Scene, Style};
+
+use super::models::{self, MODELS};
+use crate::Marbles;
+use crate::aim::{Aim, slot_center, slots};
+use crate::desk::{DROP_TICKS, Popup};
+use crate::rules::design::Design;
+use crate::rules::{End, Flow, Kind, Piece, Track, fit};
+
+fn draw_slot(scene: &mut Scene, track: &Track, end: End, nudge_m: f32, color: Color) {
+    let heading = end.heading.turned(if fit::flow_at(track, end) == Flow::In { 2 } else { 0 });
+    let center = slot_center(end);
+    let style = Style::FLAT.tint(color).outline(ORANGE[1]);
+    scene.mesh(&MODELS.brackets, center, Style::UNLIT.tint(PAPER).outline(ORANGE[1]));
+    scene.mesh(&MODELS.arrow, models::pose(center + heading.rotate(Vec3::X * nudge_m), heading), style);
+}
+
+/// Marks each open end but the newest, which moves.
+pub fn draw_open_ends(scene: &mut Scene, track: &Track) {
+    let (camera, sight) = (scene.camera(), scene.image().bounds().inset(-128));
+    for end in slots(track).skip(1).filter(|&end| sight.contains(camera.project(slot_center(end)))) {
+        draw_slot(scene, track, end, 0.0, GOLD[4]);
+    }
+}
+
+/// A dotted plumb line from `point`, and its cell on the sand, so that its height can be read.
+fn draw_plumb(scene: &mut Scene, point: Vec3, color: Color) {
+    const DOT_M: f32 = 0.15;
+    let foot = point.with_y(0.01);
+    for dot in 1..(point.y / DOT_M) as i32 {
+        let pose = Pose::at(foot + Vec3::Y * dot as f32 * DOT_M).stretched(vec3(0.4, 0.06, 0.4));
+        scene.mesh(&MODELS.post, pose, Style::UNLIT.flash(color, 1.0));
+    }
+    scene.mesh(&MODELS.brackets, foot, Style::UNLIT.tint(color));
+}
+
+fn design_of(track: &Track, piece: Piece) -> &'static Design {
+    track.piece_at(piece.cell, piece.level).map_or(Design::of(piece.kind), |(index, _)| track.design(index))
+}
+
+pub fn draw_dropping(game: &Marbles, scene: &mut Scene, fraction: f32) {
+    const FALL: f32 = 0.25;
+    let Some((piece, age)) = game.desk.dropping else { return };
+    let time = (age as f32 + fraction) / DROP_TICKS as f32;
+    let height = 0.3 * (1.0 - math::progress(time, 0.0, FALL));
+    let squash = 1.0 - 0.35 * math::wobble(math::progress(time, FALL, 1.0), 1.5);
+    let pose = models::pose(piece.origin() + Vec3::Y * height, piece.heading).stretched(vec3(
+        1.0,
+        squash,
+        2.0 - squash,
+    ));
+    models::draw_piece(scene, design_of(game.track(), piece), pose);
+}
+
+pub fn draw(game: &Marbles, scene: &mut Scene, screen: &Screen, fraction: f32) {
+    let (track, desk) = (game.track(), &game.desk);
+    let aim = if let Some(Popup::Piece(piece, _)) = desk.popup { Some(Aim::Select(piece)) } else { desk.aim };
+    let is_covered = |end: &End| matches!(aim, Some(Aim::Place(it)) if it.ends().any(|own| own.meets(*end)));
+    if let Some(end) = slots(track).next().filter(|end| !is_covered(end)) {
+        let is_moving = desk.is_pulsing() && !screen.reduced_motion;
+        let beat = if is_moving { math::wave(desk.pulse_ticks as f32 + fraction, 45.0) } else { 0.0 };
+        draw_plumb(scene, slot_center(end), SAND[1]);
+        draw_slot(scene, track, end, 0.08 * beat, GOLD[4]);
+    }
+    match aim {
+        Some(Aim::Place(piece)) => {
+            let (color, glow, line) = if game.workshop.admits(piece).is_ok() {
+                (PAPER, BLUE[4], BLUE[2])
+            } else {
+                (RED[1], RED[3], RED[2])
+            };
+            let (design, pose) = (Design::of(piece.kind), models::pose_of(piece));
+            draw_plumb(scene, piece.origin(), line);
+            models::draw_styled(scene, design, pose, Style::FLAT.flash(glow, 0.5).outline(color));
+            let onward = piece
+                .ends()
+                .last()
+                .into_iter()
+                .chain(piece.ends())
+                .find(|&end| track.joined_to(end).is_none());
+            if let Some(end) = onward.filter(|_| piece.kind != Kind::Finish) {
+                let pose =
+                    models::pose(end.position().lerp(slot_center(end), 0.8) + Vec3::Y * 0.1, end.heading);
+                scene.mesh(&MODELS.arrow, pose, Style::UNLIT.tint(color).outline(INK));
+            }
+        }
+        Some(Aim::Select(piece)) if desk.dropping.is_none_or(|(dropping, _)| dropping != piece) => {
+            let glow = if game.workshop.is_locked(piece) { STONE[4] } else { GOLD[4] };
+            // A hair nearer the viewer than the piece in the layer.
+            let pose = models::pose(piece.origin() + scene.camera().to_world(Vec3::Z) * 0.01, piece.heading);
+            draw_plumb(scene, piece.origin(), BLUE[2]);
+            models::draw_styled(
+                scene,
+                design_of(track, piece),
+                pose,
+                Style::FLAT.flash(glow, 0.4).outline(Color::WHITE),
+            );
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,129 @@
+//! The library's pages.
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Camera, Layer};
+use isocade_engine::ui::BUTTON_SIDE;
+
+use super::{SUN, world};
+use crate::desk::Tab;
+use crate::layout::library::{header, page};
+use crate::rules::Track;
+use crate::rules::catalogue::{self, PUZZLE_NAMES, SHOWPIECE_NAMES};
+use crate::{Marbles, lens, text};
+
+const CAPTION: TextStyle = TextStyle::new(Face::Bold, PAPER).shadowed(INK).centered();
+
+/// A small picture of a whole track.
+#[derive(Default)]
+pub struct Thumbnail {
+    layer: Layer,
+    /// The track and size that the camera was worked out for.
+    framed: Option<(u64, IVec2, Camera)>,
+}
+
+impl Thumbnail {
+    pub fn draw(&mut self, image: &mut Image, area: Rect, track: &Track) {
+        let (fingerprint, size) = (track.fingerprint(), area.size());
+        let known = self.framed.filter(|framed| (framed.0, framed.1) == (fingerprint, size));
+        let (.., camera) = *self.framed.insert(known.unwrap_or_else(|| {
+            let unit = Camera::isometric(64.0);
+            let (middle, extent) =
+                lens::extent(track, &unit).unwrap_or((vec3(4.0, 0.0, 4.0), Vec2::splat(300.0)));
+            let scale = (size.as_vec2() / extent).min_element().min(0.6);
+            (fingerprint, size, Camera::isometric(64.0 * scale).looking_at(middle, size / 2))
+        }));
+        self.layer.update(fingerprint, size, &camera, &SUN, |scene| {
+            scene.image().gradient(Rect::new(0, 0, size.x, size.y), &[BLUE[3], BLUE[4], BLUE[5]]);
+            world::draw_mesa(scene, 0.4);
+            scene.outlined(NIGHT[2], |scene| world::draw_track(scene, track, None));
+        });
+        image.blit(self.layer.image(), area.origin());
+        image.stroke_rect(area, INK);
+    }
+}
+
+#[derive(Default)]
+pub struct Cache([Thumbnail; 8]);
+
+fn dim(canvas: &mut Canvas) {
+    let bounds = canvas.bounds();
+    canvas.fill_rect(bounds, NIGHT[0].faded(0.88));
+}
+
+pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
+    dim(canvas);
+    let lang = canvas.lang();
+    let cards = canvas
+        .widgets()
+        .iter()
+        .filter(|it| ["track-", "puzzle-", "slot-"].iter().any(|stem| it.id.starts_with(stem)));
+    for ((index, card), thumbnail) in cards.enumerate().zip(&mut cache.0) {
+        let is_solved = tab == Tab::Puzzles && game.profile.solved.contains(&(index as u32 + 1));
+        let is_chosen = matches!(tab, Tab::Slots(chosen, _) if chosen == index);
+        let ramp = if is_chosen {
+            &ORANGE
+        } else if is_solved {
+            &GREEN
+        } else {
+            &NIGHT
+        };
+        let mut face = canvas.paint_widget(card, Look::Raised(ramp)).inset(3);
+        let caption = face.cut_bottom(if tab == Tab::Puzzles { 30 } else { 18 }).offset(0, 1);
+        let track = match tab {
+            Tab::Puzzles => {
+                canvas.label(caption, CAPTION, PUZZLE_NAMES[index].get(lang));
+                &catalogue::puzzles()[index].given
+            }
+            Tab::Slots(..) => {
+                match game.profile.slots.get(index) {
+                    None => canvas.label(caption, CAPTION, text::LAST_RACED.get(lang)),
+                    Some(slot) if slot.name.is_empty() => {
+                        canvas.label(caption, CAPTION, text::SLOT.fill(lang, [&(index + 1)]))
+                    }
+                    Some(slot) => canvas.clipped(caption, |canvas| {
+                        canvas.label(caption.inset_xy(-40, 0), CAPTION, slot.name)
+                    }),
+                };
+                game.profile.track(index)
+            }
+            Tab::Showpieces | Tab::Share => {
+                canvas.label(caption, CAPTION, SHOWPIECE_NAMES[index].get(lang));
+                &catalogue::showpieces()[index]
+            }
+        };
+        if track.is_empty() {
+            canvas.fill_round_rect(face, 3, NIGHT[0]);
+            canvas.label(face, TextStyle::new(Face::Text, NIGHT[4]).centered(), text::FREE_SLOT.get(lang));
+        } else {
+            thumbnail.draw(canvas, face, track);
+        }
+        if tab == Tab::Puzzles {
+            canvas.text(face.origin() + 5, TextStyle::banner(Face::Heading, &GOLD), index + 1);
+        }
+        if is_solved {
+            let corner = ivec2(face.right() - 14, face.y + 14);
+            canvas.fill_circle(corner.as_vec2(), 12.0, GREEN[1]);
+            Icon::Check.paint(canvas, corner, PAPER);
+        }
+    }
+    if tab == Tab::Share {
+        let mut page = page(&canvas.screen);
+        page.cut_bottom(BUTTON_SIDE + 8);
+        canvas.panel(page, &NIGHT);
+        cache.0[0].draw(canvas, page.column(0, 2, 0).inset(10), game.track());
+        canvas.label(
+            page.column(1, 2, 0).inset_xy(12, 8),
+            TextStyle::new(Face::Text, PAPER),
+            text::SHARING.get(lang),
+        );
+    }
+}
+
+pub fn draw_naming(name: &str, canvas: &mut Canvas) {
+    dim(canvas);
+    let field = header(&canvas.screen);
+    canvas.panel(field, &NIGHT);
+    let written = canvas.label(field, TextStyle::new(Face::Heading, PAPER).centered(), name);
+    canvas.fill_rect(Rect::new(written.right() + 2, field.y + 12, 2, field.h - 24), GOLD[4]);
+}

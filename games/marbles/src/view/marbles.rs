@@ -1,0 +1,122 @@
+//! The marbles: glass, shadows and trails.
+
+use isocade_engine::glam::Quat;
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Camera, Pose, Scene, Spot, Style};
+
+use super::models::MODELS;
+use crate::Marbles;
+use crate::desk::{HOP_TICKS, Runner, TRAIL_TICKS};
+use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M, WAVE_TICKS};
+use crate::rules::{Fate, Marble, Piece, Race};
+
+const COLORS: [&Ramp; 8] = [&RED, &BLUE, &GREEN, &GOLD, &PURPLE, &ORANGE, &TEAL, &PINK];
+/// For each of the first three: how far right of the finish and how high it floats, and its size.
+const PODIUM: [(Vec2, f32); 3] = [(vec2(0.0, 1.55), 1.9), (vec2(-0.52, 1.36), 1.5), (vec2(0.48, 1.26), 1.3)];
+/// How far down a shadow is looked for.
+const SHADOW_REACH_M: f32 = 0.4;
+
+/// The colours of the marble with this number, from 0.
+pub fn marble_colors(number: usize) -> &'static Ramp {
+    COLORS[number % COLORS.len()]
+}
+
+/// One glass marble, with the glint of the sun.
+pub fn draw_glass(scene: &mut Scene, number: usize, center: Vec3, rotation: Quat, radius: f32) {
+    let (ramp, camera) = (marble_colors(number), scene.camera());
+    let style = Style::JELLY.tint(ramp[3]).gloss(1.0).clarity(0.15).dither(0.0).outline(ramp[0]);
+    let decal = &MODELS.decals[number / COLORS.len() % MODELS.decals.len()];
+    scene.ellipsoid(Pose::at(center).rotated(rotation).scaled(radius), style.texture(decal));
+    let glint = center + camera.to_world(vec3(-0.36, 0.42, 0.84)) * radius;
+    if scene.is_visible(glint) {
+        scene.image().fill_circle(
+            camera.project(glint),
+            radius * camera.pixels_per_unit() * 0.22,
+            Color::WHITE,
+        );
+    }
+}
+
+/// Where a marble is shown, and at what share of its size; `None` once it has gone.
+pub fn shown(
+    marble: &Marble,
+    runner: &Runner,
+    race: &Race,
+    camera: &Camera,
+    fraction: f32,
+) -> Option<(Vec3, f32)> {
+    match marble.fate {
+        // Later waves are stacked over their seats, and sink as their turn comes.
+        Fate::Waiting(due) => {
+            let waves = due.saturating_sub(race.ticks().max(COUNTDOWN_TICKS)) as f32 / WAVE_TICKS as f32;
+            let size = math::pop((race.ticks() as f32 + fraction - 3.0 * waves) / 14.0);
+            Some((marble.position + Vec3::Y * waves.min(4.0) * 2.05 * MARBLE_RADIUS_M, size))
+        }
+        Fate::Rolling => Some((runner.trail[0].lerp(marble.position, fraction), 1.0)),
+        // The first three rise to a podium over the banner, and the rest hop and vanish.
+        Fate::Finished(own) => {
+            let time = ((runner.home_ticks as f32 + fraction) / HOP_TICKS as f32).min(1.0);
+            let place = race.marbles().iter().filter_map(Marble::time).filter(|&other| other < own).count();
+            let (step, size) = match PODIUM.get(place) {
+                Some(&(step, size)) => (step, math::lerp(1.0, size, math::pop(time))),
+                None => (vec2(0.0, 0.6), math::ease_out((1.0 - time) * 2.0)),
+            };
+            let middle = Piece::floor(Piece::cell_at(marble.position), 0).with_y(marble.position.y);
+            let perch = middle + camera.to_world(Vec3::X) * step.x + Vec3::Y * step.y;
+            let swing = marble.velocity.with_y(0.0).normalize_or_zero() * 0.5 * math::arc(time * 1.5);
+            (size > 0.0).then(|| (marble.position.lerp(perch, math::ease_in_out(time * 1.2)) + swing, size))
+        }
+        Fate::Fallen => None,
+    }
+}
+
+pub fn draw(game: &Marbles, race: &Race, scene: &mut Scene, fraction: f32) {
+    let camera = scene.camera();
+    let all = || {
+        let marbles = race.marbles().iter().zip(&game.desk.runners).enumerate();
+        marbles.filter_map(|(number, (marble, runner))| {
+            Some((number, marble, runner, shown(marble, runner, race, &camera, fraction)?))
+        })
+    };
+    for (.., (center, size)) in all().filter(|(_, marble, ..)| marble.time().is_none()) {
+        let spot = |center| Spot::round(center, MARBLE_RADIUS_M * 1.2 * size).strength(0.7);
+        scene.shadow(spot(center).reach(SHADOW_REACH_M, 0.0));
+        if center.y > SHADOW_REACH_M {
+            scene.shadow(spot(center.with_y(0.0)).strength(0.5));
+        }
+    }
+    let toward = camera.to_world(Vec3::Z) * MARBLE_RADIUS_M;
+    // Judged before any marble is drawn, so that only the track hides them.
+    let hidden = all().filter(|&(.., (center, _))| !scene.is_visible(center + toward + Vec3::Y * 0.07));
+    let hidden = hidden.fold(0_u32, |bits, (number, ..)| bits | 1 << number);
+    for (number, marble, runner, (center, size)) in all() {
+        if marble.fate == Fate::Rolling {
+            draw_trail(scene, runner, marble_colors(number)[4], center, fraction);
+        }
+        draw_glass(scene, number, center, marble.rotation, MARBLE_RADIUS_M * size);
+    }
+    for (number, .., (center, size)) in all().filter(|(number, ..)| hidden >> number & 1 == 1) {
+        let (pixel, radius) = (camera.project(center), MARBLE_RADIUS_M * size * camera.pixels_per_unit());
+        scene.image().fill_circle(pixel, radius, marble_colors(number)[3].faded(0.55));
+        scene.image().stroke_circle(pixel, radius + 0.5, 1.0, marble_colors(number)[1]);
+    }
+}
+
+/// A streak of the marble's colour, which narrows to nothing.
+fn draw_trail(scene: &mut Scene, runner: &Runner, color: Color, center: Vec3, fraction: f32) {
+    let (camera, mut ahead) = (scene.camera(), center);
+    for (age, pair) in runner.trail.windows(2).enumerate() {
+        let (point, left) = (pair[1].lerp(pair[0], fraction), 1.0 - age as f32 / TRAIL_TICKS as f32);
+        if scene.is_visible(point) && point.distance(center) > MARBLE_RADIUS_M * 0.5 {
+            let radius = 0.6 * left * MARBLE_RADIUS_M * camera.pixels_per_unit();
+            scene.image().fill_capsule(
+                camera.project(ahead),
+                camera.project(point),
+                radius,
+                color.faded(0.55 * left),
+            );
+        }
+        ahead = point;
+    }
+}

@@ -1,0 +1,72 @@
+//! Showpieces, puzzles and named tracks.
+
+use isocade_marbles::rules::catalogue;
+use isocade_shell::testing::checks::assert_tidy;
+
+use crate::{GAME, assert_shows, play_on, routed, track_of};
+
+#[test]
+fn an_empty_grid_offers_the_showpieces() {
+    let play = GAME.play("expect state.pieces 0\nexpect state.mode \"build\"\ntap @showpieces\ntap @track-4");
+    assert_eq!(track_of(&play), catalogue::showpieces()[3]);
+    assert_eq!(track_of(&GAME.play("set track=6")), catalogue::showpieces()[5]);
+}
+
+#[test]
+fn the_bot_solves_all_eight_puzzles_by_taps_and_the_sandbox_waits() {
+    let own = routed("S v r F");
+    let mut play = play_on(&own);
+    play.script("tap @library\ntap @tab-puzzles\ntap @puzzle-1");
+    for number in 1..=8 {
+        assert_eq!((play.bot(3000).status(), &play.state()["puzzle"]), ("won", &number.into()));
+        play.script(if number < 8 { "wait 160\ntap @next-puzzle" } else { "wait 160\ntap @play" });
+    }
+    play.script("expect sounds.ui-medal 1\ntap @library\ntap @sandbox");
+    assert_eq!(track_of(&play), own);
+}
+
+#[test]
+fn a_track_is_kept_under_a_name_and_replaced_only_when_confirmed() {
+    let (own, open) = (routed("S v r F"), "tap @library\ntap @tab-slots\ntap @slot-2");
+    let mut play = play_on(&own);
+    play.script(&format!("{open}\ntap @save\ntap @rename\ntype Été\ntap @key-0\ntap @done"));
+    assert_shows(&mut play, "Été1");
+    play.script(&format!("tap @tab-showpieces\ntap @track-1\n{open}\ntap @save"));
+    assert_shows(&mut play, "Replace it?");
+    assert_eq!(track_of(play.script("tap @load")), own);
+}
+
+#[test]
+fn the_last_track_raced_is_kept() {
+    let own = routed("S v l F");
+    let mut play = play_on(&own);
+    play.script("tap @play\ntap @play\ntap @clear\ntap @library\ntap @tab-slots\ntap @slot-6\ntap @load");
+    assert_eq!(track_of(&play), own);
+}
+
+#[test]
+fn the_game_s_own_screens_are_tidy() {
+    let tour = [
+        "tap @piece-spawner\ntap @piece-curve\ntap @piece-finish",
+        "tap @showpieces",
+        "tap @tab-puzzles",
+        "tap @puzzle-7\nwait 9",
+        "tap @library",
+        "tap @tab-showpieces\ntap @track-1",
+        "tap @last",
+        "tap @library\ntap @tab-slots\ntap @save",
+        "tap @rename\ntype WWWWWWWWWWWWWWWW",
+        "tap @done",
+        "tap @tab-share",
+        "tap @close\npad West",
+        "pad North\nwait 70",
+    ];
+    for frame in ["size 480x360", "size 780x360\ninsets 32 0 0 16\nwait 1"] {
+        for lang in ["en", "fr"] {
+            let mut play = GAME.play(&format!("set marbles=16\nlang {lang}\n{frame}"));
+            for steps in tour {
+                assert_tidy(&mut play.script(steps).runner.app, &format!("{lang}, {frame}: {steps}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Play through each device, as a new user would.
+
+use isocade_engine::prelude::*;
+use isocade_marbles::rules::{Kind, Track};
+
+use crate::{GAME, assert_shows, piece, play_on, routed, track_of};
+
+const BY_TOUCH: &str = include_str!("scripts/first-track-by-touch.txt");
+const BY_PAD: &str = include_str!("scripts/first-track-by-pad.txt");
+
+#[track_caller]
+fn assert_first_track(script: &str) {
+    let play = GAME.play(script);
+    let track = track_of(&play);
+    assert!(track.count(Kind::Ramp) > 0 && track.count(Kind::Curve) > 0);
+    assert_eq!((play.status(), &play.state()["finished"]), ("won", &4.into()));
+}
+
+fn inputs(script: &str) -> Vec<&str> {
+    let steps = script.lines().filter_map(|line| line.split_whitespace().next());
+    steps.filter(|step| !["#", "game", "wait", "expect"].contains(step)).collect()
+}
+
+#[test]
+fn a_first_track_takes_at_most_fifteen_taps() {
+    assert!(inputs(BY_TOUCH).len() <= 15 && inputs(BY_TOUCH).iter().all(|&step| step == "tap"));
+    assert_first_track(BY_TOUCH);
+}
+
+#[test]
+fn a_first_track_by_pad_alone() {
+    assert!(inputs(BY_PAD).iter().all(|&step| step == "pad"));
+    assert_first_track(BY_PAD);
+}
+
+#[test]
+fn a_first_track_by_keys_alone() {
+    assert_first_track(
+        "key Enter\nkey 4\nkey Enter\nkey 3\nkey T\nkey Enter\nkey 6\nkey Enter\nkey P\nwait 400",
+    );
+}
+
+#[test]
+fn the_mouse_places_zooms_and_pans() {
+    let click = "mouse left down\nwait 1\nmouse left up\nwait 1";
+    let mut play = GAME.play(&format!("mouse move 320 180\n{click}\nwheel 2\nwait 1\nexpect state.pieces 1"));
+    assert!(play.state()["zoom"].as_f64().unwrap() > 1.2);
+    let last = |play: &isocade_shell::testing::Play| {
+        play.runner.app.targets().iter().find(|it| it.id == *"last").unwrap().rect
+    };
+    let before = last(play.script("wait 60"));
+    play.script(
+        "mouse right down\nmouse move 360 200\nwait 1\nmouse right up\nwait 1\nexpect state.pieces 1",
+    );
+    assert_eq!(last(&play).origin() - before.origin(), ivec2(40, 20));
+}
+
+#[test]
+fn one_finger_places_on_release_and_two_never_do() {
+    let mut play = GAME.play("wait 400\ntouch 0 down 320 180\nwait 2\nexpect state.pieces 0");
+    let ghost = play.report().frame_hash;
+    play.script("touch 1 down 360 180\nwait 1");
+    assert_ne!(play.report().frame_hash, ghost);
+    play.script("touch 1 move 400 180\nwait 1\ntouch 1 up 400 180\nwait 1\ntouch 0 up 320 180\nwait 1");
+    play.script("expect state.pieces 0\nexpect state.zoom 2\ndrag 300 150 340 200 5\nexpect state.pieces 1");
+    play.script("expect sounds.place 1\nexpect haptics.short 1");
+}
+
+#[test]
+fn a_slot_can_be_tapped_where_it_floats_or_on_the_sand_below() {
+    let floating = GAME.play("tap 320 200\ntap @next");
+    let below = GAME.play("tap 320 200\ntap 352 216");
+    let expected = Track::new([piece(Kind::Spawner, 4, 4, 5, 0), piece(Kind::Straight, 5, 4, 5, 0)]).unwrap();
+    assert_eq!([track_of(&floating), track_of(&below)], [expected.clone(), expected]);
+}
+
+#[test]
+fn the_menu_rotates_raises_lowers_builds_above_and_deletes() {
+    let mut play = GAME
+        .play("tap @piece-straight\ntap 320 200\ntap @last\ntap @rotate\ntap @raise\ntap @raise\ntap @lower");
+    let moved = piece(Kind::Straight, 4, 4, 1, 1);
+    assert_eq!(track_of(&play).pieces(), [moved]);
+    play.script("tap @above\ntap @piece-channel\ntap @last");
+    assert_eq!(track_of(&play).pieces(), [moved, piece(Kind::Channel, 4, 4, 3, 0)]);
+    assert_shows(play.script("tap @last\ntap @lower"), "overlap");
+    assert_eq!(track_of(play.script("tap @delete")).pieces(), [moved]);
+}
+
+#[test]
+fn the_pad_sets_height_turn_and_zoom_and_undoes() {
+    let shifted = "pad East down\npad Up\npad Up\npad Right\npad East up\nwait 1";
+    let mut play =
+        GAME.play(&format!("pad R\n{shifted}\npad Right\npad West\npad South\nexpect state.zoom 1.375"));
+    assert_eq!(track_of(&play).pieces(), [piece(Kind::Straight, 4, 3, 2, 1)]);
+    play.script("pad East\nexpect state.pieces 0\npad Select\npad South\npad South\nwait 1");
+    assert!(track_of(&play).count(Kind::Finish) > 0, "Select reaches the showpieces");
+}
+
+#[test]
+fn the_bar_scrolls_in_a_narrow_frame_without_placing() {
+    GAME.play("size 480x360\ndrag 400 330 100 330 8\ntap @piece-pegs\nexpect state.tool \"pegs\"\nexpect state.pieces 0");
+}
+
+#[test]
+fn clear_can_be_undone_and_redone() {
+    play_on(&routed("S v r F")).script("tap @clear\nexpect state.pieces 0\ntap @undo\nexpect state.pieces 4\ntap @redo\nexpect state.pieces 0");
+}
+
+#[test]
+fn a_race_says_what_is_missing() {
+    let mut play = GAME.play("tap @play\nexpect state.mode \"build\"");
+    assert_shows(&mut play, "a spawner and a finish");
+    assert_shows(play.script("tap 320 200\ntap @play"), "needs a finish");
+}
+
+#[test]
+fn a_race_with_no_finisher_is_lost_and_the_track_is_kept() {
+    let track = Track::new([piece(Kind::Spawner, 4, 4, 5, 0), piece(Kind::Finish, 2, 8, 0, 0)]).unwrap();
+    let mut play = play_on(&track);
+    play.script("tap @play\nwait 800\nexpect status \"lost\"\nexpect score 0\nexpect sounds.fanfare 0");
+    play.script("tap @play\nexpect status \"playing\"\nexpect state.mode \"build\"");
+    assert_eq!(track_of(&play), track);
+}
+
+#[test]
+fn play_resets_a_race_and_restart_runs_another() {
+    let mut play = play_on(&routed("S v p v r F"));
+    play.script("tap @play\nwait 100\nexpect state.mode \"race\"\ntap @play\nexpect state.mode \"build\"");
+    play.script("tap @play\nwait 900\nexpect status \"won\"\nexpect sounds.fanfare 1");
+    assert_shows(&mut play, "4. ");
+    assert!(play.report().sounds.contains_key("clack") && play.report().sounds.contains_key("roll"));
+    play.script("tap @restart\nexpect state.mode \"race\"\nexpect state.finished 0\nexpect state.pieces 6");
+}
+
+#[test]
+fn the_view_follows_the_leader_until_it_is_dragged() {
+    let mut play = GAME.play("set track=1\ntap @play\nwait 200\nexpect state.following true");
+    play.script(
+        "drag 300 200 360 220 5\nexpect state.following false\ntap @follow\nexpect state.following true",
+    );
+    play.script("tap @turn-view\nexpect state.view 1");
+}
+
+#[test]
+fn the_bot_builds_a_track_by_taps_and_races_it() {
+    for (seed, size) in (0..).zip(["640x360", "480x360", "360x780"]) {
+        let mut play = GAME.play(&format!("seed {seed}\nsize {size}"));
+        assert_eq!(play.bot(3000).status(), "won", "at {size}");
+        assert!(track_of(&play).pieces().len() >= 12 && play.score() > 300);
+    }
+}

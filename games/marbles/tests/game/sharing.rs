@@ -1,0 +1,84 @@
+//! Track files and codes, good and bad.
+
+use isocade_engine::prelude::*;
+use isocade_marbles::rules::{Fault, Track, catalogue, exchange};
+use isocade_shell::testing::checks::assert_tidy;
+use serde_json::{Value, json};
+
+use crate::editing::crowd;
+use crate::{GAME, assert_shows, play_on, routed, track_of};
+
+fn file(pieces: &[(&str, i32, i32, i32)]) -> String {
+    let record = |&(kind, x, z, level)| json!({"kind": kind, "x": x, "z": z, "level": level, "turn": 0});
+    json!({"version": 1, "pieces": pieces.iter().map(record).collect::<Value>()}).to_string()
+}
+
+fn bad_tracks() -> Vec<(String, Fault)> {
+    let good = routed("S v r F");
+    let (code, text) = (exchange::to_code(&good), exchange::to_json(&good));
+    vec![
+        (code[..code.len() - 5].to_owned(), Fault::Truncated),
+        (text[..text.len() / 2].to_owned(), Fault::Truncated),
+        (file(&[("teleporter", 1, 1, 0)]), Fault::UnknownPiece("teleporter".into())),
+        ("MARBLES1.AB8BBAAAA".into(), Fault::UnknownPiece("15".into())),
+        (file(&[("ramp", 3, 4, 0), ("rock", 3, 4, 1)]), Fault::Overlap(ivec2(3, 4))),
+        ("MARBLES1.ACEDEAEDEAAAA".into(), Fault::Overlap(ivec2(3, 4))),
+        (file(&[("pegs", i32::MAX, -1, 0)]), Fault::OffMap(ivec2(i32::MAX, -1))),
+        ("MARBLES1.ABEYAAAAA".into(), Fault::OffMap(ivec2(24, 0))),
+        (file(&[("curve", 1, 1, i32::MAX)]), Fault::TooHigh),
+        (file(&[("curve", 1, 1, -1)]), Fault::TooLow),
+        (file(&[("rock", 1, 1, 0); 2001]), Fault::TooMany),
+        ("MARBLES1.fR".into(), Fault::TooMany),
+        (code.replacen("AEAB", "AEAA", 1), Fault::Mistyped),
+        (code.replace("S1.", "S2."), Fault::Newer),
+        (r#"{"pieces": [{"kind": "rock"}]}"#.into(), Fault::Malformed("missing field `x`".into())),
+        ("hello".into(), Fault::NotATrack),
+    ]
+}
+
+#[test]
+fn codes_and_files_give_back_their_track() {
+    for track in catalogue::showpieces().iter().chain([&Track::default(), &Track::new(crowd(2000)).unwrap()])
+    {
+        for text in [exchange::to_code(track), exchange::to_json(track)] {
+            assert_eq!(exchange::from_text(&text).unwrap().pieces(), track.pieces());
+        }
+    }
+}
+
+#[test]
+fn a_code_cut_anywhere_is_refused() {
+    let code = exchange::to_code(&routed("S v p r F"));
+    for length in "MARBLES".len()..code.len() {
+        assert_eq!(exchange::from_text(&code[..length]), Err(Fault::Truncated), "{length}");
+    }
+}
+
+#[test]
+fn a_code_pasted_with_spaces_and_line_breaks_loads_and_can_be_undone() {
+    let (own, track) = (routed("S v F"), &catalogue::showpieces()[2]);
+    let code: Vec<_> = exchange::to_code(track).chars().collect();
+    let mangled = code.chunks(5).map(String::from_iter).collect::<Vec<_>>().join(" \r\n\t");
+    let mut play = play_on(&own);
+    assert_eq!(&track_of(play.script(&format!("paste {}\nwait 1", json!(mangled)))), track);
+    assert_eq!(track_of(play.script("tap @undo")), own);
+}
+
+#[test]
+fn a_bad_track_names_its_cause_and_changes_nothing() {
+    let own = routed("S v - r F");
+    for lang in Lang::ALL {
+        let mut play = GAME.play(&format!(
+            "lang {}\nsize 480x360\npaste {}\nwait 1",
+            lang.code(),
+            exchange::to_code(&own)
+        ));
+        for (text, fault) in bad_tracks() {
+            assert_eq!(exchange::from_text(&text), Err(fault.clone()));
+            play.script(&format!("paste {}\nwait 10", json!(text)));
+            assert_shows(&mut play, &fault.words(lang).to_string());
+            assert_tidy(&mut play.runner.app, &fault.to_string());
+            assert_eq!(track_of(&play), own);
+        }
+    }
+}
