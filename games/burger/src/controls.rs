@@ -70,7 +70,7 @@ impl BurgerTycoon {
         }
         for (side, id) in MARKERS.into_iter().enumerate() {
             if let Some(thing) = tick.activated(id).then(|| self.need_beyond(side, screen)).flatten() {
-                self.desk.viewport.center_on(thing.zone().landmark().position(), screen);
+                self.desk.viewport.center_on(thing.position(), screen);
                 tick.sound("click");
             }
         }

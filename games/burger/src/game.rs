@@ -6,7 +6,7 @@ use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Business, Crop, Dollars, Event, LADDER, Standing, Trouble};
-use crate::show::Show;
+use crate::show::{self, Show};
 use crate::thing::Thing;
 use crate::viewport::Viewport;
 use crate::widgets::Tab;
@@ -129,7 +129,8 @@ impl Game for BurgerTycoon {
             self.desk.show.stage(event, &camera, tick);
         }
         if self.is_running() {
-            crate::show::ambience(&self.business, &camera, tick);
+            show::ambience(&self.business, &camera, tick);
+            self.desk.show.warn(&self.business, tick);
         }
     }
 

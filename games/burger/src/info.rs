@@ -15,7 +15,7 @@ const RENTS: &[Choice] = &[
 pub fn rent_percent(options: &Options) -> u32 {
     match options.get("rent") {
         "low" => 60,
-        "high" => 140,
+        "high" => 200,
         _ => 100,
     }
 }

@@ -16,7 +16,7 @@ pub const POKE_TICKS: u32 = seconds(0.35);
 /// From paying to getting up from the table.
 pub const MEAL_TICKS: u32 = seconds(15.0);
 /// The last seconds before a bill that cannot be paid are ticked off aloud.
-const ALARM_TICKS: u32 = seconds(10.0);
+const ALARM_TICKS: u32 = seconds(15.0);
 
 /// A line of news or advice.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub enum Notice {
     Refused(Refusal),
     Bought(Purchase),
     Billed(Dollars),
+    /// The coming bill is more than the cash, by this much.
+    Short(Dollars),
     Reward(Dollars),
     Seed(Crop),
     Rush(Rush),
@@ -133,6 +135,17 @@ impl Show {
 
     pub fn announce(&mut self, notice: Notice) {
         self.notice = Some((notice, 0));
+    }
+
+    /// Counts down, aloud and in words, to a bill that the cash does not cover.
+    pub fn warn(&mut self, business: &Business, tick: &mut Tick) {
+        let (left, shortfall) = (business.ticks_to_bill(), business.bill() - business.money);
+        if shortfall > 0 && left <= ALARM_TICKS && left.is_multiple_of(seconds(1.0)) {
+            tick.sound("tock");
+            if left.is_multiple_of(seconds(5.0)) {
+                self.announce(Notice::Short(shortfall));
+            }
+        }
     }
 
     pub fn poke(&mut self, thing: Thing) {
@@ -245,7 +258,7 @@ fn heard_from(at: Vec3, camera: &Camera, screen: &Screen) -> Tone {
     Tone { gain, pan: (across * 0.5).clamp(-0.8, 0.8), pitch: 1.0 }
 }
 
-/// The sounds that last: machines at work, the band hurrying in a rush hour, and the clock before a ruinous bill.
+/// The sounds that last: machines at work, and the band hurrying in a rush hour.
 pub fn ambience(business: &Business, camera: &Camera, tick: &mut Tick) {
     if business.is_mincing() {
         tick.sound_loop("machine", heard_from(site::FACTORY, camera, tick.screen));
@@ -255,9 +268,5 @@ pub fn ambience(business: &Business, camera: &Camera, tick: &mut Tick) {
     }
     if business.rush() == Some(Rush::On) {
         tick.music(1.15, 0.0, 1.0);
-    }
-    let left = business.ticks_to_bill();
-    if business.money < business.bill() && left <= ALARM_TICKS && left.is_multiple_of(seconds(1.0)) {
-        tick.sound("tock");
     }
 }

@@ -1,7 +1,5 @@
 //! Ways to run the business, on the rules alone. The bot follows one; the balance tests compare several.
 
-use isocade_engine::seconds;
-
 use crate::rules::tuning::*;
 use crate::rules::{Business, Crop, Dollars, Measure, Move, Purchase, Role, Stage, Trouble};
 
@@ -11,8 +9,8 @@ const AMPLE_GRAIN: u32 = 3 * CALF_GRAIN;
 const AMPLE_MEAT: u32 = 5;
 /// Cash kept for seed, on top of any bill.
 const FLOAT: Dollars = 4 * SEED_PRICE;
-/// With this long to go, sales will cover the bill.
-const CAREFREE_TICKS: u32 = seconds(45.0);
+/// The share of yesterday's pace of takings that is counted on before the bill, in per cent.
+const TRUSTED_PERCENT: Dollars = 30;
 
 /// How money is spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,20 +25,31 @@ pub enum Spending {
     AdvertsFirst,
 }
 
+/// How much of the farm work is left to staff.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    /// None of it.
+    Alone,
+    /// A farmer for every three plots, and a rancher for each pen after the first.
+    Shared,
+    /// A farmer for every two plots, and a rancher for each pen.
+    Full,
+}
+
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strategy {
     /// How it spends.
     pub spending: Spending,
-    /// Whether it hires farmers and ranchers.
-    pub delegates: bool,
+    /// How many farmers and ranchers it hires.
+    pub help: Help,
     /// The only crop that it sows; otherwise it suits the crop to the store.
     pub crop: Option<Crop>,
 }
 
 impl Strategy {
     /// The bot's.
-    pub const SOUND: Self = Self { spending: Spending::Bottleneck, delegates: true, crop: None };
+    pub const SOUND: Self = Self { spending: Spending::Bottleneck, help: Help::Shared, crop: None };
 
     /// The most pressing move, if anything needs doing.
     pub fn next_move(self, business: &Business) -> Option<Move> {
@@ -57,8 +66,9 @@ impl Strategy {
     }
 
     fn affordable_wish(self, business: &Business) -> Option<Purchase> {
-        let bill = if business.ticks_to_bill() > CAREFREE_TICKS { 0 } else { business.bill() };
-        let spare = business.money - FLOAT - bill;
+        let takings = business.books.last().map_or(0, |day| Dollars::from(day.sold) * BURGER_PRICE);
+        let to_come = takings * Dollars::from(business.ticks_to_bill()) / Dollars::from(DAY_TICKS);
+        let spare = business.money - FLOAT - (business.bill() - to_come * TRUSTED_PERCENT / 100).max(0);
         let wish = self.wish(business).filter(|_| business.sold > 0)?;
         (business.price(wish)? <= spare).then_some(wish)
     }
@@ -75,7 +85,8 @@ impl Strategy {
             Some(Measure::Plots) => Some(Purchase::Plot),
             Some(Measure::Pens) => Some(Purchase::Pen),
             Some(Measure::Trades) => {
-                let allowed = |&hire: &Purchase| self.delegates || hire == Purchase::Hire(Role::Cook);
+                let allowed =
+                    |&hire: &Purchase| self.help != Help::Alone || hire == Purchase::Hire(Role::Cook);
                 Purchase::STAFF.into_iter().filter(allowed).find(|&hire| business.level(hire) == 0)
             }
             _ => None,
@@ -90,7 +101,7 @@ impl Strategy {
             }
             Spending::Bottleneck | Spending::AdvertsFirst => cheapest(remedies(business.bottleneck())),
         };
-        for_goal.or_else(|| missing_hand(business).filter(|_| self.delegates)).or(otherwise)
+        for_goal.or_else(|| missing_hand(business, self.help)).or(otherwise)
     }
 }
 
@@ -104,9 +115,13 @@ fn remedies(stage: Stage) -> &'static [Purchase] {
     }
 }
 
-/// A farmer for every three plots, and a rancher for each pen after the first.
-fn missing_hand(business: &Business) -> Option<Purchase> {
-    let wanted = [(Role::Farmer, business.plots.len() / 3), (Role::Rancher, business.pens.len() - 1)];
+fn missing_hand(business: &Business, help: Help) -> Option<Purchase> {
+    let (plots, pens) = (business.plots.len(), business.pens.len());
+    let wanted = match help {
+        Help::Alone => return None,
+        Help::Shared => [(Role::Farmer, plots / 3), (Role::Rancher, pens - 1)],
+        Help::Full => [(Role::Farmer, plots / 2), (Role::Rancher, pens)],
+    };
     let short = wanted.into_iter().find(|&(role, count)| business.crew(role).count() < count);
     short.map(|(role, _)| Purchase::Hire(role))
 }

@@ -180,6 +180,9 @@ pub fn notice(notice: Notice, business: &Business, lang: Lang) -> impl Display {
         Notice::Bought(Purchase::Hire(_)) => ["Welcome to the team!", "Bienvenue dans l’équipe\u{a0}!"],
         Notice::Bought(_) => ["{}!", "{}\u{a0}!"],
         Notice::Billed(_) => ["Rent and wages paid: {}", "Loyer et salaires payés\u{a0}: {}"],
+        Notice::Short(_) => {
+            ["Bills are due, and you are {} short!", "L’échéance approche\u{a0}: il manque {}\u{a0}!"]
+        }
         Notice::Reward(_) => ["Goal met! Reward: {}", "Objectif atteint\u{a0}! Prime\u{a0}: {}"],
         Notice::Seed(Crop::Wheat) => {
             ["Wheat: {} grain, fast. +1 after soy.", "Blé\u{a0}: {} grains, rapide. +1 après du soja."]
@@ -213,6 +216,7 @@ pub fn notice(notice: Notice, business: &Business, lang: Lang) -> impl Display {
         match notice {
             Notice::Refused(Refusal::Money { price: amount })
             | Notice::Billed(amount)
+            | Notice::Short(amount)
             | Notice::Reward(amount) => say(&dollars(amount, lang)),
             Notice::Refused(Refusal::Grain) => say(&CALF_GRAIN),
             Notice::Bought(bought) => say(&purchase(bought).1.get(lang)),

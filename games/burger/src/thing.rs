@@ -115,6 +115,7 @@ impl Thing {
         self.position().with_y(match self {
             Self::Cow(_) => 1.25,
             Self::Factory | Self::Restaurant => 2.8,
+            Self::Plot(_) => 0.8,
             _ => 0.25,
         })
     }

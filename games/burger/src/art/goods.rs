@@ -52,7 +52,8 @@ pub fn show_burger() -> Shape {
 }
 
 fn stalk(lean: f32, x: f32, z: f32) -> Shape {
-    let ear = slab(0.05, [0.36, 0.64], 0.05, Color::WHITE);
+    let ear =
+        slab(0.06, [0.36, 0.58], 0.06, SAND[5]).with(slab(0.045, [0.5, 0.68], 0.065, Color::WHITE).glowing());
     slab(0.02, [0.0, 0.36], 0.02, STONE[4]).with(ear).turned_z(lean).at(x, 0.0, z)
 }
 

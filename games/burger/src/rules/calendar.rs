@@ -125,7 +125,9 @@ impl Business {
 
     fn strike(&mut self, events: &mut Vec<Event>) {
         let crows = Trouble::Crows(self.setback_luck.below(self.plots.len() as u32) as u8);
-        let trouble = [crows, Trouble::Jam, Trouble::Drought][self.setback_luck.below(3) as usize];
+        // They take turns, so that no run of luck favours one crop.
+        let turn = self.day() - self.day() / RUSH_EVERY_DAYS;
+        let trouble = [crows, Trouble::Jam, Trouble::Drought][turn as usize % 3];
         self.setback = Some(Setback { trouble, ticks_left: SETBACK_TICKS });
         events.push(Event::Struck(trouble));
     }

@@ -84,9 +84,9 @@ pub const LADDER: [Goal; 20] = [
     goal(Measure::Stars, 5, 150),
     goal(Measure::Sold, 400, 150),
     goal(Measure::SoldToday, 60, 200),
-    goal(Measure::Sold, 650, 200),
-    goal(Measure::Sold, 900, 250),
-    goal(Measure::Money, 2000, 0),
+    goal(Measure::Sold, 700, 200),
+    goal(Measure::Sold, 1000, 250),
+    goal(Measure::Money, 3000, 0),
 ];
 
 impl Business {

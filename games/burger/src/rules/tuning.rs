@@ -91,7 +91,7 @@ pub const TOP_RATING: u32 = 100;
 pub const WALKOUT_RATING: u32 = 3;
 
 /// Tiles a tick.
-pub const STAFF_SPEED: f32 = 2.4 * TICK_SECONDS;
+pub const STAFF_SPEED: f32 = 2.8 * TICK_SECONDS;
 /// The work of one chore at a plot or a pen.
 pub const CHORE_WORK: u32 = work(0.8);
 /// The work of picking up or putting down a load.
@@ -99,7 +99,7 @@ pub const HANDLING_WORK: u32 = work(0.25);
 /// The grain at which a farmer goes to the store, and the most that a rancher takes from it.
 pub const ARMFUL: u32 = 2 * CALF_GRAIN;
 /// A day's wage.
-pub const WAGE: Dollars = 15;
+pub const WAGE: Dollars = 12;
 /// Tiles from the store along the field lane, to each row of two plots.
 pub const PLOT_ROWS: [f32; 3] = [1.75, 4.05, 6.35];
 /// Tiles from the store along the ranch lane, to each pen.
@@ -124,8 +124,8 @@ pub const SETBACK_TICKS: u32 = seconds(35.0);
 /// How many times slower wheat grows in a drought. Soy has deep roots.
 pub const DROUGHT_FACTOR: u32 = 4;
 
-/// The usual rent at the end of a day, counted from 0. It outgrows any income in the end.
+/// The usual rent at the end of a day, counted from 0. It forgives a slow start, and outgrows any income in the end.
 pub const fn rent(day: u32) -> Dollars {
     let day = day as Dollars;
-    20 + 8 * day + day * day / 2
+    20 + 6 * day + day * day * day / 80
 }

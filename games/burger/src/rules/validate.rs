@@ -8,7 +8,7 @@ use super::{Business, Day, Dollars, Job, LADDER, Lane, Line, Purchase, Role, Sta
 /// Far beyond any play, and far within the types.
 const MOST_COUNT: u32 = 9_999_999;
 const MOST_MONEY: Dollars = 999_999_999;
-const MOST_DAYS: u32 = 9_999;
+const MOST_DAYS: u32 = 999;
 const MOST_GRAIN: u32 = 999;
 /// Longer than any wait.
 const MOST_WAIT_TICKS: u32 = seconds(120.0);

@@ -36,6 +36,9 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
         let is_urgent = thing == Thing::Factory || subject(business, thing) == Subject::Crow;
         let body = thing.bubble(&moment.camera).offset(0, bob.round() as i32);
         bubble(canvas, body, subject(business, thing), if is_urgent { RED[4] } else { BLUE[5] });
+        if matches!(subject(business, thing), Subject::Cow | Subject::Wheat | Subject::Soy) {
+            plus(canvas, ivec2(body.right() - 2, body.y + 2));
+        }
     }
 }
 
@@ -73,6 +76,14 @@ fn bubble(image: &mut Image, body: Rect, subject: Subject, fill: Color) {
     image.fill_round_rect(body, 8, fill);
     image.fill_polygon(&tail(0.0), fill);
     subject.paint(image, body.center(), Size::Small);
+}
+
+/// Marks a bubble that offers something new, from one that shows what is ready.
+fn plus(image: &mut Image, center: IVec2) {
+    image.fill_circle(center.as_vec2(), 6.0, INK);
+    image.fill_circle(center.as_vec2(), 5.0, GREEN[2]);
+    image.fill_rect(Rect::around(center, 6, 2), PAPER);
+    image.fill_rect(Rect::around(center, 2, 6), PAPER);
 }
 
 /// Four corners on the ground round `thing`, which breathe.

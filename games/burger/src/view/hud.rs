@@ -149,7 +149,7 @@ fn news(canvas: &mut Canvas, moment: &Moment) {
 
 fn notice_ramp(notice: Notice) -> &'static Ramp {
     match notice {
-        Notice::Refused(_) | Notice::Struck(_) => &RED,
+        Notice::Refused(_) | Notice::Struck(_) | Notice::Short(_) => &RED,
         Notice::Reward(_) | Notice::Bought(_) => &GREEN,
         Notice::Rush(_) => &ORANGE,
         _ => &NIGHT,

@@ -1,0 +1,66 @@
+//! Golden frames and sound, and the tidiness of the screens that the shell does not know of.
+
+use isocade_burger::rules::tuning::DAY_TICKS;
+use isocade_burger::rules::{Business, LADDER, Setback, Trouble};
+use isocade_shell::testing::checks::assert_tidy;
+
+use crate::{GAME, empire, play_from, wait};
+
+/// Everything bought, in the middle of a rush hour.
+fn boom() -> Business {
+    let mut business = empire();
+    business.goals_met = 17;
+    wait(&mut business, 3 * DAY_TICKS + DAY_TICKS / 2);
+    business
+}
+
+#[test]
+fn golden_frames() {
+    GAME.play("").bot(2300).golden("first-cow");
+    play_from(&boom(), "wait 700").golden("full-farm");
+    play_from(&boom(), "lang fr\nsize 360x780\nkey 3\nwait 700").golden("rush-hour-turned");
+    play_from(&boom(), "lang fr\nsize 480x360\nwait 200\npad West\npad R\nwait 20").golden("upgrades");
+    GAME.play("size 480x360\nwait 14500").golden("closed");
+}
+
+#[test]
+fn golden_sound() {
+    GAME.golden_audio("first-minute", "", 3600);
+}
+
+#[test]
+fn the_office_and_the_news_are_tidy() {
+    let tour =
+        ["tap @pen", "tap @seed", "tap @seed", "tap @speed", "tap @hire", "tap @hire-cook", "tap @upgrades"];
+    let rest = ["tap @buy-slicer", "tap @books", "tap @retire", "tap @stay\nkey 3\nkey Enter"];
+    for business in [Business::new(0, 100), boom()] {
+        for frame in ["size 480x360", "size 360x780\ninsets 0 32 0 16"] {
+            for lang in ["en", "fr"] {
+                let header = format!("lang {lang}\n{frame}");
+                let mut play = play_from(&business, &format!("{header}\nwait 1"));
+                for step in tour.into_iter().chain(rest) {
+                    assert_tidy(
+                        &mut play.script(step).script("wait 12").runner.app,
+                        &format!("{header}, {step}"),
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_goal_runs_into_a_setback_in_the_narrowest_frame() {
+    let mut business = Business::new(0, 100);
+    business.setback = Some(Setback { trouble: Trouble::Drought, ticks_left: 1000 });
+    business.sold = 140;
+    for (goals_met, lang) in (0..=LADDER.len() as u32).flat_map(|goal| [(goal, "en"), (goal, "fr")]) {
+        business.goals_met = goals_met;
+        let mut play = play_from(&business, &format!("size 480x360\nlang {lang}"));
+        let written = play.runner.app.transcribe().1;
+        let row = written.iter().filter(|line| (40..70).contains(&line.rect.y));
+        let goal_end = row.clone().filter(|line| line.rect.y < 50).map(|line| line.rect.right()).max();
+        let setback_start = row.filter(|line| line.rect.y >= 50).map(|line| line.rect.x - 31).min();
+        assert!(goal_end.unwrap() < setback_start.unwrap(), "goal {goals_met} in {lang}");
+    }
+}
