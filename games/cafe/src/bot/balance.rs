@@ -1,0 +1,111 @@
+//! The economy, measured by playing whole months on the rules alone. `--nocapture` prints the figures.
+
+use isocade_engine::Options;
+use isocade_engine::prelude::*;
+
+use super::strategy::next_deal;
+use crate::rules::{Almanac, Business, Deal, OPTIONS, Outcome, Stock, Supply, Upgrade};
+
+const SEEDS: u64 = 1000;
+
+/// The winning days, in order, of the months that `morning` wins.
+fn wins(name: &str, option: Option<(&str, &str)>, morning: impl Fn(&mut Business, &mut Random)) -> Vec<u32> {
+    let mut options = Options::new(OPTIONS);
+    option.into_iter().for_each(|(key, value)| options.set(key, value).unwrap());
+    let month = |seed| {
+        let mut business = Business::new(Almanac::new(&Setup { seed, options: options.clone() }));
+        let mut random = Random::new(seed, "strategy");
+        while business.books.outcome.is_none() {
+            morning(&mut business, &mut random);
+            business.trade();
+        }
+        (business.books.outcome == Some(Outcome::Won)).then_some(business.books.day)
+    };
+    let mut days: Vec<u32> = (0..SEEDS).filter_map(month).collect();
+    days.sort_unstable();
+    let (first, median) = (days.first(), days.get(days.len() / 2));
+    println!("{name} {option:?}: {} wins of {SEEDS}, earliest {first:?}, median {median:?}", days.len());
+    days
+}
+
+/// Makes `deal` if it can be made.
+fn attempt(business: &mut Business, deal: Deal) {
+    business.make(deal).ok();
+}
+
+fn bot(business: &mut Business, _: &mut Random) {
+    while let Some(deal) = next_deal(business) {
+        business.make(deal).unwrap();
+    }
+}
+
+fn top_up(business: &mut Business, _: &mut Random) {
+    attempt(business, Deal::Buy(business.top_up()));
+}
+
+#[test]
+fn the_bot_wins_most_months_but_not_early() {
+    let days = wins("bot", None, bot);
+    assert!(days.len() >= 800 && days[days.len() / 2] >= 22);
+}
+
+#[test]
+fn the_bot_copes_with_each_option() {
+    for option in [("milk", "spoils"), ("market", "wild")] {
+        assert!(wins("bot", Some(option), bot).len() >= 800);
+    }
+}
+
+#[test]
+fn topping_up_alone_wins_about_half() {
+    assert!((300..=600).contains(&wins("top up", None, top_up).len()));
+}
+
+#[test]
+fn topping_up_to_fixed_levels_does_much_the_same() {
+    let levels = Stock::new(70, 40, 60);
+    let days = wins("fixed levels", None, |business, _| {
+        let order = Stock::from_fn(|it| levels[it].saturating_sub(business.books.inventory[it]));
+        attempt(business, Deal::Buy(order));
+    });
+    assert!((300..=600).contains(&days.len()));
+}
+
+#[test]
+fn spoiling_milk_punishes_the_careless() {
+    assert!(wins("top up", Some(("milk", "spoils")), top_up).len() < 300);
+}
+
+#[test]
+fn buying_at_random_seldom_wins() {
+    for most in [30, 60, 100] {
+        let days = wins(&format!("random to {most}"), None, |business, random| {
+            for supply in Supply::ALL {
+                let quantity = random.below(most + 1).min(business.room_for(supply));
+                attempt(business, Deal::Buy(Stock::only(supply, quantity)));
+            }
+        });
+        assert!(days.len() < 150);
+    }
+}
+
+#[test]
+fn never_buying_never_wins() {
+    assert!(wins("never buy", None, |_, _| {}).is_empty());
+}
+
+#[test]
+fn upgrades_pay_early_and_not_late() {
+    let from_day = |first| {
+        wins(&format!("upgrades from day {first}"), None, |business, random| {
+            top_up(business, random);
+            for upgrade in Upgrade::ALL {
+                if business.books.day >= first && business.books.balance > upgrade.price() * 2 {
+                    attempt(business, Deal::Install(upgrade));
+                }
+            }
+            top_up(business, random);
+        })
+    };
+    assert!(from_day(1).len() > 600 && from_day(20).len() < 300);
+}

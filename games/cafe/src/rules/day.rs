@@ -1,0 +1,192 @@
+//! One day of trade: what to expect of it, and how it goes.
+
+use isocade_engine::Random;
+use serde::{Deserialize, Serialize};
+
+use super::event::{CRITIC_POINTS, GIFT_OF_MILK};
+use super::tuning::*;
+use super::{Business, Closing, Drink, Event, Money, Outcome, Stock, Supply, Upgrade, Weather};
+
+/// How a visit ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    Served,
+    /// Wanted nothing.
+    Browsed,
+    SoldOut(Supply),
+    /// Left the queue, which was too slow.
+    GaveUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Visit {
+    pub drink: Drink,
+    pub fate: Fate,
+}
+
+/// The figures of a day, or of its first visits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Takings {
+    pub day: u32,
+    pub visitors: u32,
+    pub cups: u32,
+    pub sold_out: u32,
+    pub gave_up: u32,
+    /// The first supply to run out.
+    pub ran_out: Option<Supply>,
+    pub spoiled_milk: u32,
+    pub reputation_change: i32,
+}
+
+impl Takings {
+    pub fn count(&mut self, fate: Fate) {
+        self.visitors += 1;
+        match fate {
+            Fate::Served => self.cups += 1,
+            Fate::Browsed => {}
+            Fate::SoldOut(supply) => {
+                self.sold_out += 1;
+                self.ran_out.get_or_insert(supply);
+            }
+            Fate::GaveUp => self.gave_up += 1,
+        }
+    }
+
+    pub fn sales(&self) -> Money {
+        CUP_PRICE * self.cups
+    }
+}
+
+impl Business {
+    /// The forecast of today's visitors.
+    pub fn expected_visitors(&self) -> u32 {
+        let today = self.today();
+        let drawn = self.books.reputation as u32 * VISITORS_PER_TEN_POINTS / 10;
+        let regulars = BASE_VISITORS + drawn + if self.owns(Upgrade::Sign) { SIGN_VISITORS } else { 0 };
+        let has_terrace = self.owns(Upgrade::Terrace) && today.weather.is_dry();
+        let terrace = if has_terrace { TERRACE_VISITORS_PERCENT } else { 100 };
+        let event = today.event.map_or(100, |event| event.visitors_percent(self.books.accepted));
+        (regulars * today.weather.visitors_percent() * terrace / 100 * event + 5000) / 10_000
+    }
+
+    fn buying_per_mille(&self) -> u32 {
+        BUYING_PER_MILLE + BUYING_PER_MILLE_PER_POINT * self.books.reputation as u32
+    }
+
+    /// The most cups that can be made today.
+    pub fn capacity(&self) -> u32 {
+        let cups = if self.owns(Upgrade::Machine) { MACHINE_CUPS_PER_DAY } else { CUPS_PER_DAY };
+        if self.open_offer() == Some(Event::Breakdown) { cups / 2 } else { cups }
+    }
+
+    /// What today should use, if nothing runs out; never zero.
+    pub fn expected_use(&self) -> Stock {
+        let cups = (self.expected_visitors() * self.buying_per_mille() / 1000).min(self.capacity());
+        Stock::from_fn(|supply| {
+            let tastes = self.today().weather.tastes();
+            let per_hundred: u32 = tastes.map(|(drink, percent)| drink.recipe()[supply] * percent).sum();
+            (cups * per_hundred).div_ceil(100).max(1)
+        })
+    }
+
+    /// How many days like today the stock of `supply` would last with `extra` more.
+    pub fn days_of(&self, supply: Supply, extra: u32) -> f64 {
+        f64::from(self.books.inventory[supply] + extra) / f64::from(self.expected_use()[supply])
+    }
+
+    /// The order, in whole lots, that covers today with a margin.
+    pub fn top_up(&self) -> Stock {
+        let expected = self.expected_use();
+        Stock::from_fn(|it| {
+            let missing = (expected[it] * TOP_UP_PERCENT / 100).saturating_sub(self.books.inventory[it]);
+            missing.next_multiple_of(LOT).min(self.room_for(it))
+        })
+    }
+
+    /// Brews and sells, closes the day's books, and then ends the game or wakes to the next morning.
+    pub fn trade(&mut self) -> (Takings, Vec<Visit>) {
+        let mut takings = Takings { day: self.books.day, ..Takings::default() };
+        let visits = self.serve(&mut takings);
+        let reputation_before = self.books.reputation;
+        self.move_reputation(self.word_of_mouth(&takings));
+        takings.reputation_change = self.books.reputation - reputation_before;
+        if self.almanac.milk_spoils && !self.owns(Upgrade::Fridge) {
+            takings.spoiled_milk = self.books.inventory[Supply::Milk] * SPOILAGE_PERCENT / 100;
+            self.books.inventory[Supply::Milk] -= takings.spoiled_milk;
+        }
+        self.earn(takings.sales() - DAILY_COSTS);
+        self.books.cups_sold = (self.books.cups_sold + takings.cups).min(MAX_CUPS_SOLD);
+        self.books.history.push(Closing { balance: self.books.balance, reputation: self.books.reputation });
+        self.books.outcome = self.verdict();
+        if self.books.outcome.is_none() {
+            self.wake();
+        }
+        (takings, visits)
+    }
+
+    fn serve(&mut self, takings: &mut Takings) -> Vec<Visit> {
+        let mut random = self.almanac.customers(self.books.day);
+        let percent = 100 - VISITOR_SPREAD_PERCENT + random.below(2 * VISITOR_SPREAD_PERCENT + 1);
+        let visitors = (self.expected_visitors() * percent + 50) / 100;
+        let (weather, capacity, buying) = (self.today().weather, self.capacity(), self.buying_per_mille());
+        let stock = &mut self.books.inventory;
+        let visit = |_| {
+            let (wants_one, drink) = (random.below(1000) < buying, choose(weather, &mut random));
+            let fate = match stock.lacks(drink.recipe()) {
+                _ if !wants_one => Fate::Browsed,
+                _ if takings.cups == capacity => Fate::GaveUp,
+                Some(supply) => Fate::SoldOut(supply),
+                None => {
+                    stock.remove(drink.recipe());
+                    Fate::Served
+                }
+            };
+            takings.count(fate);
+            Visit { drink, fate }
+        };
+        (0..visitors).map(visit).collect()
+    }
+
+    /// A day on which something ran out earns no praise, so running out always costs reputation.
+    fn word_of_mouth(&self, takings: &Takings) -> i32 {
+        let music = if self.owns(Upgrade::Piano) { PIANO_POINTS_PER_DAY } else { 0 };
+        let praise = (takings.cups / CUPS_PER_POINT).min(MAX_POINTS_FROM_CUPS) + music;
+        let blame =
+            takings.sold_out.div_ceil(SOLD_OUT_PER_POINT_LOST) + takings.gave_up / GIVING_UP_PER_POINT_LOST;
+        let review = match self.today().event {
+            Some(Event::Critic) if takings.sold_out + takings.gave_up == 0 => CRITIC_POINTS,
+            Some(Event::Critic) => -CRITIC_POINTS,
+            _ => 0,
+        };
+        review - blame.min(MAX_POINTS_LOST) as i32 + if takings.sold_out == 0 { praise as i32 } else { 0 }
+    }
+
+    pub(super) fn verdict(&self) -> Option<Outcome> {
+        if self.books.balance < Money::ZERO {
+            Some(Outcome::InDebt)
+        } else if self.books.balance >= GOAL_BALANCE && self.books.reputation >= GOAL_REPUTATION {
+            Some(Outcome::Won)
+        } else {
+            (self.books.day == LAST_DAY).then_some(Outcome::OutOfTime)
+        }
+    }
+
+    fn wake(&mut self) {
+        self.books.day += 1;
+        self.books.accepted = false;
+        match self.today().event {
+            Some(Event::Mice) if !self.books.has_cat => self.books.inventory[Supply::Sugar] /= 2,
+            Some(Event::Farmer) => self.books.inventory.add(Stock::only(Supply::Milk, GIFT_OF_MILK)),
+            _ => {}
+        }
+    }
+}
+
+fn choose(weather: Weather, random: &mut Random) -> Drink {
+    let (roll, mut reached) = (random.below(100), 0);
+    let chosen = weather.tastes().find(|(_, percent)| {
+        reached += percent;
+        roll < reached
+    });
+    chosen.map_or(Drink::Espresso, |(drink, _)| drink)
+}

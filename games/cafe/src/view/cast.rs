@@ -1,0 +1,205 @@
+//! Everything that moves inside the scene: the stock, the barista, the guests and the animals.
+
+use isocade_engine::palette::{INK, RED};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Billboard, Scene};
+
+use super::people::{Legs, Mood, Person, Wardrobe, Who};
+use super::props::PITCH;
+use super::room::{self, PAVEMENT, SEAT_HEIGHT, SHELF_HEIGHTS, SHELF_SPAN, TABLE_HEIGHT};
+use super::things::Things;
+use super::world::Moment;
+use crate::floor::{self, Seat, above};
+use crate::rules::{Drink, Event, Fate, Supply};
+use crate::show::{Doing, Guest, Sighting};
+
+const SHELF_PLACES: f32 = 10.0;
+/// Along the counter: where the barista takes orders, and where she brews.
+const BARISTA_SPAN: (f32, f32) = (2.35, 1.55);
+/// She stands on a duckboard, so that the counter does not hide her.
+const DUCKBOARD_HEIGHT: f32 = 0.2;
+pub const CAT_SPOT: Vec3 = vec3(0.14, room::SILL_HEIGHT, 4.85);
+
+pub fn draw(moment: &Moment, things: &Things, wardrobe: &mut Wardrobe, scene: &mut Scene) {
+    stock(moment, things, scene);
+    clock_hands(moment, scene);
+    animals(moment, things, scene);
+    let people = [Some(barista(moment, things)), Some(regular(moment, things)), caller(moment, things)];
+    people.into_iter().flatten().for_each(|person| wardrobe.draw(scene, person));
+    passer_by(moment, things, wardrobe, scene);
+    scene.billboard(Billboard::standing(things.drink(Drink::Espresso)), cup_spot(Seat::RESERVED));
+    let Some((show, time)) = moment.show else { return };
+    for (index, guest) in show.guests.iter().enumerate() {
+        let Some(sighting) = show.sight(index, time) else { continue };
+        let person = customer(guest, sighting, time, things);
+        if let (Doing::Sitting(seat), None) = (sighting.doing, person.holds) {
+            scene.billboard(Billboard::standing(things.drink(guest.visit.drink)), cup_spot(seat));
+        }
+        wardrobe.draw(scene, person);
+    }
+}
+
+pub fn cup_spot(seat: Seat) -> Vec3 {
+    above(seat.table().lerp(seat.place(), 0.25) + 0.05, TABLE_HEIGHT)
+}
+
+/// The square root keeps a day's stock in sight on a shelf that holds a week's.
+fn stock(moment: &Moment, things: &Things, scene: &mut Scene) {
+    for supply in Supply::ALL {
+        for place in 0..(moment.shelves[supply as usize].sqrt() * SHELF_PLACES).ceil() as i32 {
+            let x = math::lerp(SHELF_SPAN.1, SHELF_SPAN.0, (place as f32 + 0.2) / (SHELF_PLACES - 0.6));
+            scene.billboard(
+                Billboard::standing(things.supply(supply)),
+                vec3(x, SHELF_HEIGHTS[supply as usize], 0.24),
+            );
+        }
+    }
+}
+
+fn clock_hands(moment: &Moment, scene: &mut Scene) {
+    let (camera, hours) = (scene.camera(), 8.0 + moment.show.map_or(0.0, |(show, _)| 11.0 * show.progress()));
+    for (turns, length, color) in [(hours, 0.17, RED[2]), (hours / 12.0, 0.11, INK)] {
+        let hand = vec3(math::sin(turns * math::TAU), math::cos(turns * math::TAU), 0.0) * length;
+        scene.image().line(camera.pixel(room::CLOCK), camera.pixel(room::CLOCK + hand), color);
+    }
+}
+
+/// Calm, with a blink now and then at a moment of one's own.
+fn resting(time: f32, number: u32) -> Mood {
+    if (time + number as f32 * 53.0) % 210.0 < 8.0 { Mood::Blink } else { Mood::Calm }
+}
+
+fn barista<'a>(moment: &Moment, things: &'a Things) -> Person<'a> {
+    // How far she is through a trip to the machine and back, and what she brings from it.
+    let (trip, drink) = match moment.show {
+        Some((show, time)) => {
+            let next =
+                show.guests.iter().find(|guest| guest.visit.fate == Fate::Served && guest.decides > time);
+            next.map_or((0.0, Drink::Espresso), |it| {
+                (math::progress(time, it.decides - show.turn_ticks, it.decides), it.visit.drink)
+            })
+        }
+        None if moment.is_won.is_some() => (0.0, Drink::Espresso),
+        None => (math::progress(moment.time % 420.0, 280.0, 420.0), Drink::Latte),
+    };
+    let away = math::ease_in_out(math::arc(trip) * 1.25);
+    let hop = if moment.is_won == Some(true) { 0.3 * math::arc(moment.time / 26.0 % 1.0) } else { 0.0 };
+    let mood = match moment.is_won {
+        Some(false) => Mood::Cross,
+        Some(true) => Mood::Happy,
+        None if trip > 0.6 => Mood::Happy,
+        None => resting(moment.time, 0),
+    };
+    Person {
+        mood,
+        legs: if away > 0.0 && away < 1.0 { Legs::walking(moment.time) } else { Legs::Standing },
+        faces_left: trip > 0.0 && trip < 0.55,
+        holds: (trip > 0.5).then(|| (things.drink(drink), 3)),
+        ..Person::standing(
+            Who::Barista,
+            vec3(math::lerp(BARISTA_SPAN.0, BARISTA_SPAN.1, away), DUCKBOARD_HEIGHT + hop, 1.12),
+        )
+    }
+}
+
+/// A little in front of the chair, so that its back stays behind.
+fn seated<'a>(who: Who, seat: Seat) -> Person<'a> {
+    let toward = seat.table() - seat.place();
+    let feet = above(seat.place() + 0.14, SEAT_HEIGHT - 0.02);
+    Person { legs: Legs::Sitting, faces_left: toward.x < toward.y, ..Person::standing(who, feet) }
+}
+
+fn regular<'a>(moment: &Moment, things: &'a Things) -> Person<'a> {
+    let is_reading = moment.time % 600.0 < 420.0;
+    let (who, mood, holds) = match moment.event {
+        Some(Event::Critic) => {
+            let is_displeased =
+                moment.show.is_some_and(|(show, _)| show.so_far.sold_out + show.so_far.gave_up > 0);
+            (Who::Critic, if is_displeased { Mood::Cross } else { resting(moment.time, 1) }, None)
+        }
+        _ if is_reading => (Who::Regular, resting(moment.time, 1), Some((&things.newspaper, 0))),
+        _ => (Who::Regular, Mood::Happy, None),
+    };
+    Person { mood, holds, ..seated(who, Seat::RESERVED) }
+}
+
+/// Whoever today's event brings. A musician who is hired comes indoors.
+pub fn caller<'a>(moment: &Moment, things: &'a Things) -> Option<Person<'a>> {
+    let squeeze = i32::from(math::wave(moment.time, 40.0) > 0.0);
+    let (who, holds) = match moment.event? {
+        Event::Musician => (Who::Musician, Some((&things.accordion, squeeze))),
+        Event::Farmer | Event::Wholesale | Event::Discount => (Who::Farmer, None),
+        Event::Wedding => (Who::Bride, None),
+        Event::Roadworks | Event::Breakdown => (Who::Worker, None),
+        Event::Advert => (Who::Worker, Some((&things.newspaper, 2 + squeeze))),
+        _ => return None,
+    };
+    let feet =
+        if who == Who::Musician && moment.accepted { vec3(1.2, 0.0, 3.3) } else { PITCH + Vec3::X * 1.25 };
+    let mood = if moment.accepted { Mood::Happy } else { resting(moment.time, 2) };
+    Some(Person { mood, holds, ..Person::standing(who, feet) })
+}
+
+fn passer_by(moment: &Moment, things: &Things, wardrobe: &mut Wardrobe, scene: &mut Scene) {
+    const LAP_TICKS: f32 = 620.0;
+    let (lap, along) = ((moment.time / LAP_TICKS) as u32, moment.time / LAP_TICKS % 1.0);
+    let feet = vec3(along * 15.0 - 2.5, PAVEMENT, 8.3);
+    let opacity = (math::arc(along) * 5.0).min(1.0);
+    let person = Person::standing(Who::Customer(lap * 3 + 1), feet);
+    wardrobe.draw(scene, Person { legs: Legs::walking(moment.time * 0.7), opacity, ..person });
+    if !moment.weather.is_dry() {
+        let overhead = Vec3::Y * 29.0 / scene.camera().pixels_per_unit();
+        scene.billboard(Billboard::standing(&things.umbrella).opacity(opacity), feet + overhead);
+    }
+}
+
+fn customer<'a>(guest: &Guest, sighting: Sighting, time: f32, things: &'a Things) -> Person<'a> {
+    let (who, cup, since) =
+        (Who::Customer(guest.number), things.drink(guest.visit.drink), time - guest.decides);
+    let is_served = guest.visit.fate == Fate::Served && since > 0.0;
+    if let Doing::Sitting(seat) = sighting.doing {
+        let sip = math::arc(math::progress(since % 150.0, 100.0, 150.0));
+        let mood = if sip > 0.0 { Mood::Happy } else { resting(time, guest.number) };
+        return Person { mood, holds: (sip > 0.0).then_some((cup, (sip * 5.0) as i32)), ..seated(who, seat) };
+    }
+    let is_walking = sighting.doing == Doing::Walking;
+    let mood = match guest.visit.fate {
+        _ if is_walking && since > 0.0 && sighting.heading.element_sum() < 0.0 => Mood::Away,
+        Fate::Served if since > 0.0 => Mood::Happy,
+        Fate::SoldOut(_) if since > 0.0 => Mood::Cross,
+        Fate::GaveUp if since > -40.0 => Mood::Cross,
+        _ => resting(time, guest.number),
+    };
+    let hop = if is_served { 0.22 * math::arc(since / 14.0) } else { 0.0 };
+    Person {
+        mood,
+        legs: if is_walking { Legs::walking(time + guest.number as f32 * 3.0) } else { Legs::Standing },
+        faces_left: sighting.heading.x < sighting.heading.y,
+        holds: is_served.then_some((cup, 0)),
+        opacity: math::progress(sighting.place.distance(floor::EXIT), 0.0, 0.8),
+        ..Person::standing(who, above(sighting.place, hop))
+    }
+}
+
+fn animals(moment: &Moment, things: &Things, scene: &mut Scene) {
+    let time = moment.time;
+    if moment.has_cat {
+        scene.billboard(Billboard::standing(&things.cat[usize::from(time % 500.0 > 140.0)]), CAT_SPOT);
+    } else if moment.event == Some(Event::StrayCat) {
+        scene.billboard(Billboard::standing(&things.cat[usize::from(time % 90.0 > 80.0)]), PITCH);
+    } else if moment.event == Some(Event::Mice) {
+        for mouse in 0..3 {
+            let angle = time / (38.0 + 9.0 * mouse as f32) + mouse as f32 * 2.0;
+            let at = vec3(3.6 + 2.6 * math::sin(angle), 0.0, 3.5 + 0.15 * mouse as f32);
+            scene.billboard(Billboard::standing(&things.mouse).flipped(math::cos(angle) < 0.0), at);
+        }
+    }
+    for (pigeon, at) in
+        [vec3(7.0, PAVEMENT, 6.7), vec3(0.0, floor::WALL_HEIGHT + 0.04, 3.4)].into_iter().enumerate()
+    {
+        let beat = time / 70.0 + pigeon as f32 * 0.4;
+        let hop = Vec3::Y * 0.1 * math::arc(beat.fract() * 7.0);
+        let is_flipped = math::noise(beat as i32, pigeon as i32) < 0.5;
+        scene.billboard(Billboard::standing(&things.pigeon).flipped(is_flipped), at + hop);
+    }
+}

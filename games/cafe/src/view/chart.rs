@@ -1,0 +1,78 @@
+//! Balance and reputation by day, each against its goal.
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+
+use super::cards::{CHALK, TITLE};
+use crate::desk::Desk;
+use crate::rules::tuning::*;
+use crate::rules::{Business, Closing};
+use crate::text;
+
+/// The top of the plot, as a multiple of the goal; the best reputation just fits.
+const CEILING: f32 = 1.45;
+
+/// Both lines are drawn as shares of their goals, so that one dashed line is the goal of both.
+pub fn draw(business: &Business, desk: &Desk, mut area: Rect, canvas: &mut Canvas) {
+    let (lang, books, figures) = (canvas.lang(), &business.books, desk.figures(business));
+    let is_wide = area.w > 300;
+    let mut legend = area.cut_top(if is_wide { 17 } else { 31 });
+    let (balance, goal) = (figures.balance.shown(lang), GOAL_BALANCE.shown(lang));
+    let labels = [
+        (text::BALANCE, format_args!("{balance} / {goal}"), GOLD[4]),
+        (text::REPUTATION, format_args!("{} / {GOAL_REPUTATION}", figures.reputation), PINK[4]),
+    ];
+    for (series, (name, value, color)) in labels.into_iter().enumerate() {
+        let line = if is_wide {
+            legend.cut_left(if series == 0 { area.w * 3 / 5 - 8 } else { area.w })
+        } else {
+            legend.cut_top(14)
+        };
+        marker(canvas, line.origin() + ivec2(3, 4), series, color);
+        let name = canvas.text(line.origin() + ivec2(10, 0), CHALK.color(color), name.get(lang));
+        canvas.text(ivec2(name.right() + 6, name.y), CHALK, value);
+    }
+    let axis = area.cut_bottom(13);
+    let plot = area.inset_xy(4, 0);
+    canvas.fill_rect(area, INK.with_alpha(110));
+    let point = |day: u32, share: f32| {
+        let height = (share / CEILING).clamp(0.0, 1.0) * (plot.h - 1) as f32;
+        ivec2(plot.x + plot.w * day as i32 / LAST_DAY as i32, plot.bottom() - 1 - height as i32)
+    };
+    for day in (5..=LAST_DAY).step_by(5) {
+        let x = point(day, 0.0).x;
+        canvas.fill_rect(Rect { x, w: 1, ..plot }, PAPER.with_alpha(24));
+        canvas.text(ivec2(x.min(axis.right() - 6), axis.y + 4), CHALK.color(STONE[4]).centered(), day);
+    }
+    let goal = point(0, 1.0);
+    for x in (plot.x..plot.right() - 3).step_by(7) {
+        canvas.fill_rect(Rect::new(x, goal.y, 4, 1), GREEN[4]);
+    }
+    canvas.text(goal - ivec2(0, 13), TITLE.color(GREEN[4]), lang.pick("Goal", "Objectif"));
+
+    let first_day = business.days_closed() + 1 - books.history.len() as u32;
+    let start =
+        (first_day == 1).then_some((0, Closing { balance: START_BALANCE, reputation: START_REPUTATION }));
+    // The day on show has already been settled, and its closing would give it away.
+    let closings = (first_day..)
+        .zip(books.history.iter().copied())
+        .filter(|(day, _)| desk.show.is_none() || *day < figures.day);
+    for (series, color) in [(1, PINK[4]), (0, GOLD[4])] {
+        let mut last: Option<IVec2> = None;
+        for (day, closing) in start.into_iter().chain(closings.clone()) {
+            let shares =
+                [closing.balance.share_of(GOAL_BALANCE), closing.reputation as f32 / GOAL_REPUTATION as f32];
+            let at = point(day, shares[series]);
+            canvas.fill_capsule(last.replace(at).unwrap_or(at).as_vec2(), at.as_vec2(), 0.9, color);
+        }
+        last.into_iter().for_each(|at| marker(canvas, at, series, color));
+    }
+}
+
+/// A disc for the balance and a hollow square for reputation, so that colour is not the only signal.
+fn marker(image: &mut Image, at: IVec2, series: usize, color: Color) {
+    image.fill_round_rect(Rect::around(at, 7, 7), if series == 0 { 3 } else { 0 }, color);
+    if series == 1 {
+        image.fill_rect(Rect::around(at, 3, 3), INK);
+    }
+}

@@ -1,0 +1,137 @@
+//! What stands on the pavement: always, and for the day of an event.
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Scene, Shape, Spot};
+
+use super::fittings::flower_box;
+use super::room::{PAVEMENT, block, place};
+use crate::floor::{SIZE, WALL_HEIGHT};
+use crate::rules::Event;
+
+/// Where an event sets out its things.
+pub const PITCH: Vec3 = vec3(4.7, PAVEMENT, 6.75);
+pub const LANTERN: Vec3 = vec3(0.3, 1.95, 6.6);
+
+pub fn draw(scene: &mut Scene, event: Option<Event>) {
+    let post = Shape::cylinder(0.04, LANTERN.y)
+        .with(Shape::frustum(0.13, 0.05, 0.35))
+        .with(Shape::cone(0.2, 0.16).at(0.0, LANTERN.y + 0.14, 0.0));
+    let glass = Shape::frustum(0.09, 0.15, 0.26).at(0.0, LANTERN.y - 0.12, 0.0).color(GOLD[5]).glowing();
+    place(scene, post.color(TEAL[1]).with(glass).posed(LANTERN.with_y(PAVEMENT)));
+    for x in [1.5, 2.5] {
+        place(scene, flower_box().at(x, PAVEMENT, SIZE.y + 0.2));
+    }
+    if matches!(event, Some(Event::Crowd | Event::Wedding)) {
+        place(scene, bunting());
+    }
+    if let Some(shape) = event.and_then(pitch) {
+        scene.shadow(Spot::round(PITCH + Vec3::Y * 0.02, 0.7).strength(0.5));
+        place(scene, shape.posed(PITCH));
+    }
+}
+
+fn pitch(event: Event) -> Option<Shape> {
+    let three = |shape: Shape| {
+        Shape::group([(-0.5, -0.1), (0.0, 0.15), (0.5, -0.1)].map(|(x, z)| shape.clone().at(x, 0.0, z)))
+    };
+    Some(match event {
+        Event::Discount => Shape::group([
+            crate_of(WOOD[1]).at(-0.3, 0.0, 0.0),
+            crate_of(PINK[5]).at(0.3, 0.0, 0.0),
+            crate_of(BLUE[5]).at(0.0, 0.36, 0.0),
+        ]),
+        Event::Shortage => crate_of(WOOD[0])
+            .turned_x(math::FRAC_PI_2)
+            .at(0.0, 0.25, -0.2)
+            .with(placard(RED[3]).at(0.6, 0.0, 0.0)),
+        Event::Wholesale => three(
+            Shape::capsule(0.22, 0.55)
+                .color(SAND[3])
+                .with(Shape::dome(0.14).at(0.0, 0.48, 0.0).color(WOOD[1])),
+        ),
+        Event::Farmer => three(
+            Shape::cylinder(0.17, 0.36)
+                .with(Shape::frustum(0.17, 0.09, 0.12).at(0.0, 0.36, 0.0))
+                .color(STONE[4])
+                .with(Shape::cylinder(0.12, 0.07).at(0.0, 0.48, 0.0).color(BLUE[3])),
+        ),
+        Event::Roadworks => three(
+            Shape::cone(0.17, 0.5)
+                .with(Shape::cuboid(0.36, 0.04, 0.36))
+                .color(ORANGE[3])
+                .with(Shape::frustum(0.12, 0.085, 0.1).at(0.0, 0.18, 0.0)),
+        )
+        .with(placard(GOLD[3]).at(-1.0, 0.0, 0.0)),
+        Event::Crowd | Event::Wedding => {
+            balloons(if event == Event::Crowd { [RED[3], GOLD[3], BLUE[3]] } else { [PAPER, PINK[4], PAPER] })
+        }
+        Event::ColdSnap => snowman(),
+        Event::Heatwave => Shape::cylinder(0.5, 0.12)
+            .color(BLUE[4])
+            .with(Shape::torus(0.52, 0.11).at(0.0, 0.1, 0.0).color(PINK[3]))
+            .with(Shape::sphere(0.11).at(0.1, 0.2, 0.0).color(GOLD[3])),
+        Event::Advert => placard(PAPER).with(block([-0.7, 0.0, -0.15], [-0.3, 0.25, 0.15], STONE[5])),
+        Event::Breakdown => block([-0.3, 0.0, -0.14], [0.3, 0.26, 0.14], RED[2]).with(block(
+            [-0.12, 0.26, -0.02],
+            [0.12, 0.34, 0.02],
+            STONE[4],
+        )),
+        Event::Mice | Event::Critic | Event::Musician | Event::StrayCat => return None,
+    })
+}
+
+fn crate_of(contents: Color) -> Shape {
+    let slats = [0.02, 0.2].map(|y| Shape::cuboid(0.54, 0.14, 0.54).at(0.0, y, 0.0).color(WOOD[4]));
+    Shape::group(slats)
+        .with(Shape::cuboid(0.5, 0.33, 0.5).color(WOOD[2]))
+        .with(Shape::cuboid(0.42, 0.36, 0.42).color(contents))
+}
+
+/// A board on a post, with an exclamation mark.
+fn placard(color: Color) -> Shape {
+    Shape::group([
+        Shape::cuboid(0.05, 0.5, 0.05).color(WOOD[2]),
+        block([-0.25, 0.4, 0.0], [0.25, 0.88, 0.05], color),
+        block([-0.04, 0.6, 0.0], [0.04, 0.82, 0.06], INK),
+        block([-0.04, 0.46, 0.0], [0.04, 0.54, 0.06], INK),
+    ])
+}
+
+fn balloons(colors: [Color; 3]) -> Shape {
+    let tops = [vec3(-0.28, 0.62, 0.1), vec3(0.0, 0.85, 0.0), vec3(0.22, 0.6, -0.15)];
+    Shape::group(tops.into_iter().zip(colors).map(|(top, color)| {
+        Shape::ellipsoid(0.17, 0.2, 0.17).posed(top).color(color).with(Shape::tube(0.012, &[Vec3::ZERO, top]))
+    }))
+}
+
+fn snowman() -> Shape {
+    Shape::group([
+        Shape::sphere(0.3).at(0.0, 0.25, 0.0),
+        Shape::sphere(0.21).at(0.0, 0.68, 0.0),
+        Shape::torus(0.17, 0.05).at(0.0, 0.52, 0.0).color(RED[3]),
+        Shape::cone(0.05, 0.2).turned_x(math::FRAC_PI_2).at(0.0, 0.68, 0.18).color(ORANGE[3]),
+        Shape::sphere_with_sides(0.035, 6).at(0.08, 0.77, 0.17).paired().color(INK),
+    ])
+    .turned_y(0.5)
+}
+
+/// Flags from the far end of one wall to the far end of the other.
+fn bunting() -> Shape {
+    const FLAGS: usize = 22;
+    let at = |n: usize| {
+        let along = n as f32 / FLAGS as f32;
+        vec3(0.0, WALL_HEIGHT + 0.7 - 0.35 * math::arc(along), SIZE.y)
+            .lerp(vec3(SIZE.x, WALL_HEIGHT + 0.7 - 0.35 * math::arc(along), 0.0), along)
+    };
+    let flags = (0..FLAGS).map(|n| {
+        let tip = at(n).midpoint(at(n + 1)) - Vec3::Y * 0.26;
+        Shape::triangle([at(n), tip, at(n + 1)])
+            .two_sided()
+            .color([RED[3], GOLD[4], TEAL[3], PINK[4]][n % 4])
+            .glowing()
+    });
+    let poles =
+        [0, FLAGS].map(|n| Shape::cylinder(0.03, 0.72).posed(at(n).with_y(WALL_HEIGHT)).color(WOOD[3]));
+    Shape::group(flags.chain(poles))
+}

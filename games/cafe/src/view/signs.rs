@@ -1,0 +1,181 @@
+//! What floats over the scene: steam, music, thoughts and rewards.
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Blit;
+use isocade_engine::raster::solid::Camera;
+
+use super::props::PITCH;
+use super::things::{Things, stamp};
+use super::world::Moment;
+use super::{cast, fittings, people};
+use crate::desk::Desk;
+use crate::floor::{self, Seat, above};
+use crate::rules::tuning::CUP_PRICE;
+use crate::rules::{Business, Deal, Drink, Event, Fate, Upgrade};
+use crate::show::{Doing, Guest};
+use crate::text::Note;
+
+const THOUGHT_TICKS: f32 = 80.0;
+const BURST_TICKS: f32 = 60.0;
+
+pub fn draw(moment: &Moment, things: &Things, camera: &Camera, image: &mut Image) {
+    let time = moment.time;
+    let is_broken = moment.event == Some(Event::Breakdown) && !moment.accepted;
+    let spout = camera.project(fittings::spot(Upgrade::Machine) + vec3(0.15, 0.55, 0.0));
+    let (size, color) =
+        if is_broken { (7.0, STONE[0]) } else { (if moment.show.is_some() { 5.0 } else { 3.5 }, PAPER) };
+    steam(image, spout, time, size, color);
+    steam(image, camera.project(cast::cup_spot(Seat::RESERVED)) - vec2(1.0, 8.0), time, 1.7, PAPER);
+    if moment.owns(Upgrade::Piano) {
+        music(image, things, camera.project(fittings::spot(Upgrade::Piano) + Vec3::Y), time);
+    }
+    if let Some(musician) = cast::caller(moment, things).filter(|_| moment.event == Some(Event::Musician)) {
+        music(image, things, camera.project(musician.feet) - vec2(-12.0, 24.0), time + 30.0);
+    }
+    let Some((show, time)) = moment.show else { return };
+    for (index, guest) in show.guests.iter().enumerate() {
+        let Some(sighting) = show.sight(index, time) else { continue };
+        let head = camera.pixel(above(sighting.place, 0.0)) - IVec2::Y * (people::HEIGHT + 3);
+        match sighting.doing {
+            Doing::Sitting(seat) if guest.visit.drink != Drink::Frappe => {
+                let rim = camera.project(cast::cup_spot(seat)) - vec2(1.0, 9.0);
+                steam(image, rim, time + index as f32 * 23.0, 1.7, PAPER);
+            }
+            Doing::Ordering if time < guest.decides => {
+                bubble(image, head + ivec2(-12, 3), 1.0, PAPER, Some(things.drink(guest.visit.drink)))
+            }
+            _ => thought(image, things, guest, head, time - guest.decides),
+        }
+    }
+}
+
+/// What a guest thinks, `since` ticks after their visit was decided.
+fn thought(image: &mut Image, things: &Things, guest: &Guest, head: IVec2, since: f32) {
+    let (is_fresh, grown) = ((0.0..THOUGHT_TICKS).contains(&since), math::pop(since / 10.0));
+    match guest.visit.fate {
+        Fate::Served if is_fresh && guest.number.is_multiple_of(2) => {
+            let rise = ivec2(0, 4 + (8.0 * math::ease_out(since / THOUGHT_TICKS)) as i32);
+            faded(image, &things.heart, head - rise, (THOUGHT_TICKS - since) / 20.0);
+        }
+        Fate::SoldOut(supply) if is_fresh => {
+            bubble(image, head, grown, RED[5], Some(things.supply(supply)));
+            let middle = head.as_vec2() - vec2(0.0, 11.0);
+            image.fill_capsule(
+                middle - vec2(6.0, -6.0) * grown,
+                middle + vec2(6.0, -6.0) * grown,
+                1.1,
+                RED[2],
+            );
+        }
+        Fate::GaveUp if is_fresh => bubble(image, head, grown, RED[5], Some(&things.hourglass)),
+        Fate::Browsed if (-40.0..0.0).contains(&since) => {
+            bubble(image, head, math::pop((since + 40.0) / 10.0), PAPER, None);
+            for dot in 0..((since + 40.0) / 10.0) as i32 {
+                image.fill_rect(Rect::new(head.x - 5 + dot * 4, head.y - 11, 2, 2), WOOD[1]);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn bubble(image: &mut Image, tip: IVec2, grown: f32, color: Color, contents: Option<&Image>) {
+    let body = Rect::around(tip - ivec2(0, 11), (17.0 * grown) as i32, (16.0 * grown) as i32);
+    image.fill_round_rect(body.inset(-1), 6, WOOD[0]);
+    for (color, grow) in [(WOOD[0], 1.4), (color, 0.0)] {
+        let corners = [vec2(-2.5 - grow, -4.0), vec2(3.5 + grow, -4.0), vec2(0.5, grow)];
+        image.fill_polygon(&corners.map(|corner| corner + tip.as_vec2()), color);
+    }
+    image.fill_round_rect(body, 5, color);
+    if let Some(sprite) = contents.filter(|_| grown > 0.7) {
+        stamp(image, sprite, body.center());
+    }
+}
+
+fn faded(image: &mut Image, sprite: &Image, center: IVec2, opacity: f32) {
+    image.blit_with(
+        sprite,
+        center - sprite.size() / 2,
+        Blit { opacity: opacity.min(1.0), ..Blit::default() },
+    );
+}
+
+/// Puffs that grow to `radius` as they curl upward.
+pub fn steam(image: &mut Image, source: Vec2, time: f32, radius: f32, color: Color) {
+    for puff in 0..5 {
+        let life = (time / 100.0 + puff as f32 / 5.0).fract();
+        let curl = math::sin(life * 6.0 + puff as f32) * radius * life;
+        let at = source + vec2(curl, -life * radius * 7.0);
+        image.fill_circle(at, radius * (0.35 + 0.65 * life), color.faded(0.75 * (1.0 - life)));
+    }
+}
+
+fn music(image: &mut Image, things: &Things, source: Vec2, time: f32) {
+    for note in 0..2 {
+        let life = (time / 130.0 + note as f32 / 2.0).fract();
+        let at = source + vec2(life * 10.0 + 4.0 * math::sin(life * 8.0 + note as f32), -life * 26.0);
+        faded(image, &things.note, at.as_ivec2(), math::arc(life) * 2.0);
+    }
+}
+
+/// The price of each cup rising from the till, sparks round whatever has just been bought, and confetti.
+pub fn rewards(
+    moment: &Moment,
+    business: &Business,
+    desk: &Desk,
+    things: &Things,
+    camera: &Camera,
+    canvas: &mut Canvas,
+) {
+    let age = canvas.time(desk.clock - desk.note_since);
+    if let Some((show, time)) = moment.show {
+        let till = camera.pixel(vec3(3.3, 1.1, 1.75));
+        for guest in show.guests.iter().filter(|guest| guest.visit.fate == Fate::Served) {
+            let life = (time - guest.decides) / show.turn_ticks;
+            if (0.0..1.0).contains(&life) {
+                let at = till - ivec2(0, (16.0 * math::ease_out(life)) as i32);
+                stamp(canvas, &things.coin, at);
+                canvas.text(
+                    at + ivec2(7, -5),
+                    TextStyle::hud(Face::Bold).color(GOLD[4]),
+                    CUP_PRICE.signed(canvas.lang()),
+                );
+            }
+        }
+    } else if let (Note::Dealt(deal, _), true) = (desk.note, age < BURST_TICKS) {
+        let spot = match deal {
+            Deal::Buy(_) => vec3(2.6, 1.4, 0.2),
+            Deal::Install(upgrade) => fittings::spot(upgrade) + Vec3::Y * 0.4,
+            Deal::Accept if business.today().event == Some(Event::StrayCat) => cast::CAT_SPOT,
+            Deal::Accept => PITCH + Vec3::ONE.with_z(0.0) * 0.6,
+        };
+        burst(canvas, camera.project(spot), age / BURST_TICKS);
+    } else if moment.is_won == Some(true) {
+        confetti(canvas, camera.project(above(floor::SIZE / 2.0, 4.5)), age % 3600.0);
+    }
+}
+
+fn burst(image: &mut Image, center: Vec2, life: f32) {
+    for n in 0..16 {
+        let angle = n as f32 * math::TAU / 16.0;
+        let reach = (22.0 + 26.0 * math::noise(n, 4)) * math::ease_out(life);
+        let (at, arm) = (
+            (center + vec2(math::cos(angle), math::sin(angle)) * reach).as_ivec2(),
+            (5.0 * (1.0 - life)) as i32,
+        );
+        let color = if n % 2 == 0 { GOLD[4] } else { PAPER };
+        image.fill_rect(Rect::around(at, 2 * arm + 1, 1), color);
+        image.fill_rect(Rect::around(at, 1, 2 * arm + 1), color);
+        image.fill_rect(Rect::around(at, arm.min(3), arm.min(3)), color);
+    }
+}
+
+fn confetti(image: &mut Image, top: Vec2, age: f32) {
+    for n in 0..110 {
+        let fallen = age * (1.0 + math::noise(n, 1)) - 120.0 * math::noise(n, 2);
+        let at = top
+            + vec2((math::noise(n, 3) - 0.5) * 380.0 + 8.0 * math::wave(fallen.abs(), 70.0), fallen % 300.0);
+        let color = [GOLD[4], PINK[3], TEAL[4], PAPER][n as usize % 4];
+        image.fill_rect(Rect::around(at.as_ivec2(), 3, 1 + (fallen.abs() / 9.0) as i32 % 3), color);
+    }
+}

@@ -1,0 +1,127 @@
+//! The café in its street, at one moment.
+
+use isocade_engine::palette::{GOLD, NIGHT};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Blit;
+use isocade_engine::raster::solid::{Camera, Layer, Light, Spot, Stage};
+
+use super::people::Wardrobe;
+use super::things::Things;
+use super::{cast, fittings, props, room, signs, street};
+use crate::desk::Desk;
+use crate::floor::{SIZE, WALL_HEIGHT};
+use crate::rules::{Business, Event, Supply, Upgrade, Weather};
+use crate::show::Show;
+
+pub const LIGHT: Light = Light { shadow: Color::hex(0x9c7c98), ..Light::LAMP };
+/// Animation repeats after this many ticks, so that its time stays exact in a float.
+const CYCLE_TICKS: u32 = 1 << 18;
+
+/// All that the picture of the world depends on.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment<'a> {
+    pub time: f32,
+    pub dusk: f32,
+    pub weather: Weather,
+    pub event: Option<Event>,
+    pub accepted: bool,
+    pub has_cat: bool,
+    pub owned: [bool; 5],
+    /// How full each shelf is, from 0 to 1.
+    pub shelves: [f32; 3],
+    /// The day on show, and the time in it.
+    pub show: Option<(&'a Show, f32)>,
+    /// Once the game is over, whether it was won.
+    pub is_won: Option<bool>,
+}
+
+impl<'a> Moment<'a> {
+    pub fn of(business: &Business, desk: &'a Desk, canvas: &Canvas) -> Self {
+        let figures = desk.figures(business);
+        let morning = business.almanac.on(figures.day);
+        let outcome = business.books.outcome.filter(|_| desk.show.is_none());
+        Self {
+            time: canvas.time(desk.clock % CYCLE_TICKS),
+            dusk: desk.dusk,
+            weather: morning.weather,
+            event: morning.event,
+            accepted: figures.accepted,
+            has_cat: business.books.has_cat,
+            owned: Upgrade::ALL.map(|it| business.owns(it)),
+            shelves: Supply::ALL.map(|it| (figures.stock[it] as f32 / business.shelf(it) as f32).min(1.0)),
+            show: desk.show.as_ref().map(|show| (show, canvas.time(show.ticks))),
+            is_won: outcome.map(|outcome| outcome == crate::rules::Outcome::Won),
+        }
+    }
+
+    pub fn owns(&self, upgrade: Upgrade) -> bool {
+        self.owned[upgrade as usize]
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct World {
+    day: Picture<(Weather, i32)>,
+    evening: Picture<i32>,
+    room: Layer,
+    stage: Stage,
+    wardrobe: Wardrobe,
+}
+
+impl World {
+    pub fn draw(&mut self, moment: &Moment, things: &Things, camera: &Camera, image: &mut Image) {
+        self.draw_street(moment, camera, image);
+        let rainfall = 1.0 - moment.dusk;
+        let is_open_air = |point| !is_indoors(camera, point);
+        // What falls behind the room shows through its window and door.
+        street::downfall(image, moment.weather, moment.time, rainfall, |point| !is_open_air(point));
+
+        let (is_snowy, is_sunny) =
+            (moment.weather == Weather::Snow, matches!(moment.weather, Weather::Sun | Weather::Heat));
+        let flags = moment.owned.into_iter().chain([is_snowy, is_sunny]).map(u8::from);
+        let revision = math::stable_hash(flags.chain(moment.event.map(|event| event as u8)));
+        self.room.update(revision, image.size(), camera, &LIGHT, |scene| {
+            room::draw(scene, is_snowy, is_sunny);
+            fittings::draw(scene, moment.owned);
+            props::draw(scene, moment.event);
+        });
+        let mut scene = self.stage.begin_with(&self.room, image, camera, &LIGHT);
+        if moment.dusk > 0.0 {
+            for (middle, width, depth) in [(vec2(8.6, 3.6), 2.2, 8.0), (vec2(3.5, 7.1), 7.4, 1.0)] {
+                let pavement =
+                    Spot::rectangle(crate::floor::above(middle, room::PAVEMENT + 0.01), width, depth, 0.6);
+                scene.shadow(pavement.reach(0.2, 0.0).strength(moment.dusk));
+            }
+        }
+        cast::draw(moment, things, &mut self.wardrobe, &mut scene);
+        image.glow(camera.project(props::LANTERN), Vec2::splat(26.0), GOLD[4].faded(0.55 * moment.dusk));
+        street::downfall(image, moment.weather, moment.time, rainfall, is_open_air);
+        signs::draw(moment, things, camera, image);
+    }
+
+    fn draw_street(&mut self, moment: &Moment, camera: &Camera, image: &mut Image) {
+        let (size, horizon) = (image.size(), camera.pixel(vec3(0.0, 0.0, SIZE.y)).y - 22);
+        if moment.dusk < 1.0 {
+            let key = (moment.weather, horizon);
+            image.copy_from(
+                self.day.get(size, key, |it| street::paint(it, Some(moment.weather), horizon)),
+                IVec2::ZERO,
+            );
+        } else {
+            image.clear(NIGHT[0]);
+        }
+        if moment.dusk > 0.0 {
+            let evening = self.evening.get(size, horizon, |it| street::paint(it, None, horizon));
+            image.blit_with(evening, IVec2::ZERO, Blit { opacity: moment.dusk, ..Blit::default() });
+        }
+    }
+}
+
+/// Whether a pixel lies over the room's floor or walls, where no rain falls.
+fn is_indoors(camera: &Camera, pixel: Vec2) -> bool {
+    let [left, right, back, front] =
+        [vec3(0.0, 0.0, SIZE.y), vec3(SIZE.x, 0.0, 0.0), Vec3::Y * WALL_HEIGHT, vec3(SIZE.x, 0.0, SIZE.y)]
+            .map(|corner| camera.project(corner));
+    let (top, bottom) = (back.y + (pixel.x - back.x).abs() / 2.0, front.y - (pixel.x - front.x).abs() / 2.0);
+    (left.x..right.x).contains(&pixel.x) && (top..bottom).contains(&pixel.y)
+}
