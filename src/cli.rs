@@ -2,7 +2,9 @@
 
 mod bench;
 mod console;
+mod doctor;
 mod failure;
+mod kiosk;
 mod list;
 mod outputs;
 mod play;
@@ -12,6 +14,7 @@ mod shared;
 mod start;
 mod uai;
 mod window;
+mod words;
 
 use std::process::ExitCode;
 
@@ -35,6 +38,8 @@ enum Command {
     Play(play::Play),
     /// Show a script in the window
     Replay(replay::Replay),
+    /// Open a locked, full-screen launcher with attract mode
+    Kiosk(kiosk::Kiosk),
     /// List the games and their options
     List(list::List),
     /// Play with no window or audio device, as fast as possible, and print a JSON report
@@ -43,6 +48,10 @@ enum Command {
     Bench(bench::Bench),
     /// Offer the Blob Wars engine over the Universal Ataxx Interface
     Uai,
+    /// Judge Petit Bac answers: read lines of CATEGORY<tab>ANSWER, and print yes or no for each
+    Words,
+    /// Report on the display, sound, pads and data folder, with a fix for each problem
+    Doctor,
 }
 
 /// Does what the program's arguments ask, and gives its exit status.
@@ -79,6 +88,9 @@ fn execute(command: Option<Command>, shared: &Shared) -> Result<(), Failure> {
         Some(Command::List(list)) => list.execute(shared),
         Some(Command::Run(run)) => run.execute(shared),
         Some(Command::Bench(bench)) => bench.execute(shared),
+        Some(Command::Kiosk(kiosk)) => kiosk.execute(shared),
+        Some(Command::Doctor) => doctor::execute(shared),
         Some(Command::Uai) => uai::execute(),
+        Some(Command::Words) => words::execute(shared),
     }
 }

@@ -3,7 +3,9 @@
 //! The public interface is the command line. This library exists for the platform entry points, and
 //! none of its items is offered to other programs.
 
+mod animation;
 pub mod cli;
+pub mod finding;
 pub mod host;
 mod registry;
 pub mod storage;

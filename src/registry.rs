@@ -12,6 +12,14 @@ pub const GAMES: isocade_shell::Games = &[
     isocade_shell::Cartridge::of::<isocade_santa::Santa>(),
     #[cfg(feature = "burger")]
     isocade_shell::Cartridge::of::<isocade_burger::BurgerTycoon>(),
+    #[cfg(feature = "maze")]
+    isocade_shell::Cartridge::of::<isocade_maze::Maze>(),
+    #[cfg(feature = "cafe")]
+    isocade_shell::Cartridge::of::<isocade_cafe::Cafe>(),
     #[cfg(feature = "snake")]
     isocade_shell::Cartridge::of::<isocade_snake::Snake>(),
+    #[cfg(feature = "dune")]
+    isocade_shell::Cartridge::of::<isocade_dune::SandsOfArrakis>(),
+    #[cfg(feature = "bac")]
+    isocade_shell::Cartridge::of::<isocade_bac::PetitBac>(),
 ];

@@ -21,6 +21,7 @@ use isocade_shell::store::Shelf;
 use isocade_shell::{Games, Output};
 
 pub(crate) use self::file::{Replacement, check_writable, read_limited, regular_target};
+pub(crate) use self::folder::file_name;
 pub use self::{file::write_file, notice::Notice};
 use self::{folder::Folder, queue::Job, writer::Writer};
 
@@ -92,6 +93,6 @@ impl Drop for Storage {
     }
 }
 
-fn platform_folder() -> Option<PathBuf> {
+pub(crate) fn platform_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "Isocade").map(|dirs| dirs.data_dir().to_owned())
 }

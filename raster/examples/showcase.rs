@@ -1,8 +1,8 @@
 //! Draws every 3D look on one island: `cargo run -p isocade-raster --example showcase -- showcase.png`.
 
-mod common;
-
 use std::error::Error;
+use std::fs::File;
+use std::path::Path;
 
 use glam::{Vec3, vec2, vec3};
 use isocade_raster::solid::{Billboard, Camera, Light, Mesh, Pose, Scene, Shape, Spot, Stage, Style};
@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     models(&mut scene);
     spheres(&mut scene);
     sprites(&mut scene);
-    common::save_png(&frame, path.as_ref())
+    save_png(&frame, path.as_ref())
 }
 
 fn island(scene: &mut Scene) {
@@ -170,4 +170,11 @@ fn sprites(scene: &mut Scene) {
     scene
         .light_pool(Spot::round(vec3(-0.4, 0.0, 1.9), 0.9).softness(1.0).strength(0.6), Color::hex(0xffa040));
     scene.billboard(Billboard::standing(&flame), vec3(-0.4, 0.0, 1.9));
+}
+
+fn save_png(image: &Image, path: &Path) -> Result<(), Box<dyn Error>> {
+    let file = File::create(path).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+    let mut encoder = png::Encoder::new(file, image.width() as u32, image.height() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    Ok(encoder.write_header()?.write_image_data(&image.to_rgb())?)
 }

@@ -6,6 +6,7 @@ mod history;
 mod notices;
 mod report;
 mod stage;
+mod switches;
 
 use isocade_engine::input::Event;
 use isocade_engine::prelude::*;
@@ -21,7 +22,7 @@ use crate::menus::Menus;
 use crate::output::Conductor;
 use crate::session::Session;
 use crate::store::{Settings, Shelf, Slot};
-use crate::{Entry, Games, Launch, LaunchError, Output};
+use crate::{Entry, Games, Launch, LaunchError, Output, Switch};
 
 /// The collection, as a host sees it.
 pub struct App {
@@ -39,6 +40,8 @@ pub struct App {
     is_kiosk: bool,
     attendant: Option<Attendant>,
     history: Option<History>,
+    /// A pad button that is down, and for how many ticks.
+    held_button: Option<(Switch, u32)>,
     display: Display,
     notices: Notices,
     conductor: Conductor,
@@ -66,6 +69,7 @@ impl App {
             is_kiosk: header.kiosk || launch.kiosk.is_some(),
             attendant: None,
             history: None,
+            held_button: None,
             display: Display::new(header.size.unwrap_or_default()),
             notices: Notices::default(),
             conductor: Conductor::default(),
@@ -87,6 +91,7 @@ impl App {
     /// Advances one sixtieth of a second, with the events that came since the last tick.
     pub fn tick(&mut self, events: &[Event]) {
         self.ticks = self.ticks.saturating_add(1);
+        self.tick_held_button();
         let instead = self.attend(events);
         self.guarded(|app| app.advance(instead.as_deref().unwrap_or(events)));
     }
@@ -156,12 +161,21 @@ impl App {
     /// Whether ticks without events would change nothing, so that the host may sleep until one comes.
     pub fn is_still(&self) -> bool {
         let is_still = self.session.as_ref().map_or_else(|| self.menus.is_still(), Session::is_still);
-        is_still && self.attendant.is_none() && self.display.is_still() && self.notices.is_empty()
+        is_still
+            && self.attendant.is_none()
+            && self.held_button.is_none()
+            && self.display.is_still()
+            && self.notices.is_empty()
     }
 
     /// Tells the player of a problem outside the game, for a few seconds.
     pub fn notify(&mut self, headline: Text, detail: String) {
-        self.notices.add(headline, detail);
+        self.notices.add(&palette::RED, headline, detail);
+    }
+
+    /// Tells the player that something they asked for is done.
+    pub fn inform(&mut self, headline: Text, detail: String) {
+        self.notices.add(&palette::NIGHT, headline, detail);
     }
 
     /// Sends the song and volumes again, for a mixer that has replaced a lost one.

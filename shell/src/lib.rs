@@ -22,6 +22,7 @@ pub use cartridge::{Cartridge, Games, find_game};
 pub use conversation::{Conversation, Reader};
 pub use kiosk::Kiosk;
 pub use launch::{Entry, Launch, LaunchError};
+pub use menus::Switch;
 pub use output::Output;
 
 /// The collection's emblem, for a window's icon.

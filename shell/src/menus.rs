@@ -5,6 +5,7 @@ pub mod controls;
 pub mod dialog;
 mod launcher;
 mod records;
+mod remap;
 pub mod settings;
 mod title;
 pub mod words;
@@ -15,6 +16,8 @@ use isocade_engine::prelude::*;
 use isocade_engine::ui::Id;
 
 use self::launcher::Launcher;
+pub use self::remap::Switch;
+use self::remap::Wizard;
 pub(crate) use self::title::TitleCard;
 use crate::session::Session;
 use crate::store::Shelf;
@@ -34,6 +37,8 @@ pub(crate) enum Wish {
 enum Page {
     Launcher,
     Settings,
+    Controls,
+    Wizard(Wizard),
     Title(TitleCard),
     /// A game's records, shown between a kiosk's demos.
     Scores(&'static GameInfo),
@@ -75,6 +80,17 @@ impl Menus {
         self.turn_to(Page::Scores(game), None, screen, shelf);
     }
 
+    pub fn set_up_pad(&mut self, model: String, screen: &Screen, shelf: &Shelf) {
+        if !matches!(self.page, Page::Wizard(_)) {
+            self.turn_to(Page::Wizard(Wizard::for_pad(model)), None, screen, shelf);
+        }
+    }
+
+    /// Gives a press to the wizard, and says whether it took it.
+    pub fn hear(&mut self, switch: &Switch) -> bool {
+        if let Page::Wizard(wizard) = &mut self.page { wizard.hear(switch) } else { false }
+    }
+
     fn turn_to(&mut self, page: Page, focus: Option<Id>, screen: &Screen, shelf: &Shelf) {
         self.page = page;
         self.refocus(focus, screen, shelf);
@@ -96,7 +112,7 @@ impl Menus {
     }
 
     pub fn is_still(&self) -> bool {
-        self.age >= SETTLE_TICKS && self.input.is_idle()
+        self.age >= SETTLE_TICKS && self.input.is_idle() && !matches!(self.page, Page::Wizard(_))
     }
 
     /// The game whose title card or records are showing.
@@ -104,7 +120,7 @@ impl Menus {
         match &self.page {
             Page::Title(card) => Some(card.info()),
             Page::Scores(game) => Some(game),
-            Page::Launcher | Page::Settings => None,
+            _ => None,
         }
     }
 
@@ -113,6 +129,8 @@ impl Menus {
         let screen = match self.page {
             Page::Launcher => "launcher",
             Page::Settings => "settings",
+            Page::Controls => "controls",
+            Page::Wizard(_) => "remap",
             Page::Title(_) => "title",
             Page::Scores(_) => "scores",
         };
@@ -123,7 +141,12 @@ impl Menus {
         self.layout.clear();
         match &self.page {
             Page::Launcher => self.launcher.lay_out(shelf, screen, &mut self.layout),
-            Page::Settings => settings::lay_out(shelf.settings(), screen, &mut self.layout),
+            Page::Settings => {
+                settings::lay_out(shelf.settings(), screen, &mut self.layout);
+                self.layout.add(settings::controls_button(screen));
+            }
+            Page::Controls => remap::lay_out(shelf.bindings(), screen, &mut self.layout),
+            Page::Wizard(_) => Wizard::lay_out(screen, &mut self.layout),
             Page::Title(card) => card.lay_out(shelf, screen, &mut self.layout),
             Page::Scores(_) => {}
         }
@@ -143,6 +166,15 @@ impl Menus {
         self.age = if self.input.focus() == focus { self.age.saturating_add(1) } else { 0 };
         if matches!(self.page, Page::Settings | Page::Launcher) {
             settings::apply(&self.input, screen.lang, shelf);
+        }
+        if let Page::Wizard(wizard) = &mut self.page
+            && let Some(is_complete) = wizard.tick()
+        {
+            if is_complete {
+                shelf.edit_bindings(|bindings| wizard.apply(bindings));
+            }
+            cues.push(Cue::Sound(if is_complete { "ui-go" } else { "ui-back" }, Tone::default()));
+            self.turn_to(Page::Controls, Some(Id::new("back")), screen, shelf);
         }
         let chosen = self.input.activations().next();
         let wish = chosen.and_then(|chosen| self.choose(chosen, screen, shelf));
@@ -167,7 +199,13 @@ impl Menus {
             (Page::Settings, "back") => {
                 self.turn_to(Page::Launcher, Some(Id::new("settings")), screen, shelf)
             }
+            (Page::Settings, "controls") | (Page::Wizard(_), _) => {
+                self.turn_to(Page::Controls, None, screen, shelf)
+            }
             (Page::Settings | Page::Scores(_), _) => {}
+            (Page::Controls, "back") => self.turn_to(Page::Settings, Some(Id::new("back")), screen, shelf),
+            (Page::Controls, "map-reset") => shelf.edit_bindings(|bindings| *bindings = Default::default()),
+            (Page::Controls, id) => self.turn_to(Page::Wizard(Wizard::of_choice(id)?), None, screen, shelf),
             (Page::Title(card), "back") if !card.is_covered() => {
                 let focus = launcher::card_id(card.info());
                 self.turn_to(Page::Launcher, Some(focus), screen, shelf);
@@ -193,6 +231,8 @@ impl Menus {
         match &mut self.page {
             Page::Launcher => self.launcher.draw(&mut canvas, shelf, age),
             Page::Settings => settings::draw(&mut canvas),
+            Page::Controls => remap::draw(&mut canvas),
+            Page::Wizard(wizard) => wizard.draw(&mut canvas),
             Page::Title(card) => card.draw(&mut canvas, shelf),
             Page::Scores(game) => {
                 // Room for the invitation to play.

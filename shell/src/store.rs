@@ -1,11 +1,13 @@
 //! What is kept between runs, and how files are read. The formats are described in `docs/formats.md`.
 
+mod bindings;
 mod file;
 mod records;
 mod save;
 mod settings;
 mod shelf;
 
+pub use bindings::{Bindings, Meaning};
 pub use file::{FileError, MAX_FILE_BYTES, decode_text, parse_json};
 pub use records::{Initials, Records, Score};
 pub use settings::{Scaling, Settings};

@@ -33,14 +33,8 @@ impl Play {
     }
 
     pub fn execute(self, shared: &Shared) -> Result<(), Failure> {
-        let mut start = Start::new(self.game.as_deref(), shared)?;
-        start.header.countdown = true;
-        let launch = Launch {
-            entry: Entry::TitleCard,
-            system_lang: system_lang(),
-            fresh_seed: fresh_seed(),
-            ..start.launch()
-        };
+        let start = Start::new(self.game.as_deref(), shared)?;
+        let launch = attended(&start);
         App::new(launch.clone()).map_err(|error| start.launch_failure(&error))?;
         if self.terminal {
             return converse(launch, shared);
@@ -50,6 +44,13 @@ impl Play {
         let (storage, shelf) = Storage::open(shared.data_dir.as_deref(), GAMES);
         window::open(Launch { shelf, ..launch }, storage, None, self.record, shared)
     }
+}
+
+/// How `start` opens for a person.
+pub fn attended(start: &Start) -> Launch {
+    let mut launch = start.launch();
+    launch.header.countdown = true;
+    Launch { entry: Entry::TitleCard, system_lang: system_lang(), fresh_seed: fresh_seed(), ..launch }
 }
 
 fn converse(launch: Launch, shared: &Shared) -> Result<(), Failure> {

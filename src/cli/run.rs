@@ -1,8 +1,7 @@
 //! `isocade run`.
 
 mod capture;
-mod clip;
-mod palette;
+
 mod soundtrack;
 
 use std::path::PathBuf;

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use self::source::Speaker;
 use super::warn;
+use crate::finding::Finding;
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(16);
@@ -82,5 +83,19 @@ fn keep(alarm: &SyncSender<Alarm>, alarms: &Receiver<Alarm>, on_open: impl Fn(Sp
             return;
         }
         retry = (retry * 2).min(LONGEST_RETRY);
+    }
+}
+
+/// Whether the default output opens, for `isocade doctor`.
+pub fn examine() -> Finding {
+    match device::open(&std::sync::mpsc::sync_channel(1).0) {
+        Ok(sink) => {
+            Finding::good("audio", format_args!("the default output, at {} Hz", sink.config().sample_rate()))
+        }
+        Err(cause) => Finding::problem(
+            "audio",
+            cause,
+            "connect an output and make it the default; on Linux, join the `audio` group",
+        ),
     }
 }

@@ -28,6 +28,16 @@ pub enum Turn {
 }
 
 impl Turn {
+    /// The turn of 90, 180 or 270 degrees; upright for any other.
+    pub fn from_degrees(degrees: u16) -> Self {
+        match degrees {
+            90 => Self::Quarter,
+            180 => Self::Half,
+            270 => Self::ThreeQuarters,
+            _ => Self::Upright,
+        }
+    }
+
     /// Whether the frame's rows run down the window.
     pub fn is_sideways(self) -> bool {
         matches!(self, Self::Quarter | Self::ThreeQuarters)

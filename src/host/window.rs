@@ -4,11 +4,13 @@
 //! audio and signals have threads of their own, which wake it with a [`Message`]. Ticks and saves happen on
 //! waking and never in a redraw, since a hidden window may get none.
 
+mod camera;
 mod handler;
 mod icon;
 mod input;
 mod keyboard;
 mod presenter;
+mod remapped_keys;
 mod share;
 mod signals;
 mod surroundings;
@@ -23,9 +25,10 @@ use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
 use self::handler::Handler;
-pub use self::presenter::PresenterChoice;
+pub use self::presenter::{PresenterChoice, examine as examine_presenter};
 use super::audio::{Audio, Speaker};
 use super::pads::{self, PadNews};
+use crate::finding::Finding;
 use crate::storage::Storage;
 
 /// What to show, and how.
@@ -100,6 +103,19 @@ pub fn open(options: Options) -> Result<(), Error> {
 
     let outcome = event_loop.run_app(&mut handler).map_err(|error| Error::Window(cause(&error)));
     handler.finish().and(outcome)
+}
+
+/// Whether there is a display, for `isocade doctor`. No window can be opened afterwards.
+pub fn examine_display() -> Finding {
+    let named = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().find_map(|name| std::env::var(name).ok());
+    match EventLoop::new() {
+        Ok(_) => Finding::good("display", named.as_deref().unwrap_or("available")),
+        Err(error) => Finding::problem(
+            "display",
+            cause(&error),
+            "run from a desktop or under cage; `isocade run` and `play --terminal` need no display",
+        ),
+    }
 }
 
 /// winit's message, without the place in its own source that it starts with.

@@ -32,6 +32,7 @@ fn a_version_1_folder_is_read_in_full() {
     assert_eq!(storage.notices(), []);
     for slot in [
         Slot::Settings,
+        Slot::Controls,
         Slot::Records("snake"),
         Slot::Profile("snake"),
         Slot::Save("snake"),

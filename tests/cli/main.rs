@@ -11,6 +11,7 @@ mod files;
 mod formats;
 #[cfg(feature = "snake")]
 mod interruption;
+mod machine;
 mod media;
 #[cfg(feature = "snake")]
 mod run;

@@ -9,6 +9,8 @@
 #[cfg(feature = "blobs")]
 mod blobs;
 mod desk;
+#[cfg(feature = "snake")]
+mod extras;
 mod mirror;
 mod program;
 mod sizes;

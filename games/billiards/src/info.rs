@@ -16,7 +16,7 @@ pub const INFO: GameInfo = GameInfo {
         "The fuses are lit. Pocket every red bomb in 100 seconds.",
         "Les mèches brûlent\u{a0}: 100 secondes pour empocher les bombes rouges.",
     ),
-    accent: &palette::RED,
+    accent: &palette::ORANGE,
     cover: crate::view::cover,
     song: include_str!("../assets/billiards.song"),
     orientation: Orientation::Landscape,

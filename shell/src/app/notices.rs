@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use isocade_engine::palette::{GOLD, PAPER, RED};
+use isocade_engine::palette::{GOLD, PAPER, Ramp};
 use isocade_engine::prelude::*;
 
 const SHOWN_TICKS: u32 = seconds(7.0);
@@ -22,13 +22,13 @@ pub const CRASHED: Text = Text::new(
 
 #[derive(Default)]
 pub struct Notices {
-    waiting: VecDeque<(Text, String)>,
+    waiting: VecDeque<(&'static Ramp, Text, String)>,
     ticks: u32,
 }
 
 impl Notices {
-    pub fn add(&mut self, headline: Text, detail: String) {
-        let notice = (headline, detail.chars().take(LONGEST_DETAIL).collect());
+    pub fn add(&mut self, ramp: &'static Ramp, headline: Text, detail: String) {
+        let notice = (ramp, headline, detail.chars().take(LONGEST_DETAIL).collect());
         if self.waiting.len() < MOST_WAITING && !self.waiting.contains(&notice) {
             self.waiting.push_back(notice);
         }
@@ -47,14 +47,14 @@ impl Notices {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Some((headline, detail)) = self.waiting.front() else { return };
+        let Some((ramp, headline, detail)) = self.waiting.front() else { return };
         let (headline, mut area) = (headline.get(canvas.lang()), canvas.screen.safe.inset(6));
         let (bold, plain) = (TextStyle::new(Face::Bold, GOLD[5]), TextStyle::new(Face::Text, PAPER));
         let width = area.w.min(460);
         let heights = [bold.height(headline, width - 24), plain.height(detail, width - 24)];
         let height = heights[0] + if detail.is_empty() { 0 } else { heights[1] + 7 } + 22;
         let panel = area.cut_bottom(height).centered(width, height);
-        canvas.panel(panel, &RED);
+        canvas.panel(panel, ramp);
         let mut body = panel.inset_xy(12, 11);
         canvas.paragraph(body.cut_top(heights[0] + 7), bold, headline);
         canvas.paragraph(body, plain, detail);

@@ -5,8 +5,12 @@ use std::fmt;
 use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER};
 use isocade_engine::prelude::*;
 
-use super::art;
+use super::{art, words};
 use crate::store::{Records, Score};
+
+const GOAL: TextStyle = TextStyle::new(Face::Text, NIGHT[5]);
+const NAME_HEIGHT: i32 = 15;
+const MEDAL_COLUMN: i32 = 34;
 
 pub fn lay_out(screen: &Screen, layout: &mut Layout) {
     layout.add(
@@ -30,17 +34,63 @@ pub fn draw(canvas: &mut Canvas, info: &GameInfo, records: Option<&Records>) {
     draw_scores(canvas, page, info, records.map_or(&[], |records| &records.scores));
 
     canvas.panel(medals, &NIGHT);
-    for (index, medal) in info.medals.iter().enumerate() {
-        let is_earned = records.is_some_and(|records| records.medals[index]);
-        let mut row = medals.inset(7).row(index as i32, 3, 2);
-        art::medal(canvas, row.cut_left(34).center() - ivec2(2, 0), index, is_earned);
-        let goal = TextStyle::new(Face::Text, NIGHT[5]);
-        let mut words = row.centered(row.w, 15 + goal.height(medal.goal.get(lang), row.w));
-        let name = TextStyle::new(Face::Bold, if is_earned { GOLD[4] } else { PAPER });
-        canvas.paragraph(words.cut_top(15), name, medal.name.get(lang));
-        canvas.paragraph(words, goal, medal.goal.get(lang));
+    for medal in 0..3 {
+        let is_earned = records.is_some_and(|records| records.medals[medal]);
+        draw_medal(canvas, medals.inset(7).row(medal as i32, 3, 2), info, medal, is_earned, true);
     }
     canvas.paint_widgets();
+}
+
+/// The best score and the medals, with how to earn them if `area` has room.
+pub fn draw_summary(canvas: &mut Canvas, mut area: Rect, info: &GameInfo, records: Option<&Records>) {
+    const BEST_HEIGHT: i32 = 28;
+    let lang = canvas.lang();
+    let is_earned = |medal: usize| records.is_some_and(|records| records.medals[medal]);
+    let row = |medal| {
+        Rect { y: area.y + BEST_HEIGHT, h: area.h - BEST_HEIGHT - 4, ..area.inset_xy(4, 0) }.row(medal, 3, 0)
+    };
+    let rows = [0, 1, 2].map(row);
+    let goal_height = |medal: &Medal| GOAL.height(medal.goal.get(lang), rows[0].w - MEDAL_COLUMN);
+    let tallest_goal = info.medals.iter().map(goal_height).max().unwrap_or(0);
+    let has_room = rows[0].h >= (tallest_goal + 6).max(33);
+    if !has_room {
+        area = area.cut_bottom(area.h.min(42));
+    }
+    canvas.fill_round_rect(area, 6, INK.with_alpha(200));
+    for medal in (0..3).rev() {
+        if has_room {
+            let is_named = rows[0].h >= tallest_goal + NAME_HEIGHT + 6;
+            draw_medal(canvas, rows[medal], info, medal, is_earned(medal), is_named);
+        } else {
+            art::medal(canvas, area.cut_right(28).center() - ivec2(4, 0), medal, is_earned(medal));
+        }
+    }
+    let line = if has_room { area.cut_top(BEST_HEIGHT) } else { area };
+    match records.map_or(0, Records::best) {
+        0 => canvas.label(line, GOAL.centered(), lang.pick("No record yet", "Aucun record")),
+        best => {
+            let style = TextStyle::new(Face::Bold, GOLD[4]).centered();
+            canvas.label(line, style, words::BEST.fill(lang, [&lang.number(best.into())]))
+        }
+    };
+}
+
+fn draw_medal(
+    canvas: &mut Canvas,
+    mut row: Rect,
+    info: &GameInfo,
+    medal: usize,
+    is_earned: bool,
+    is_named: bool,
+) {
+    let [name, goal] = [info.medals[medal].name, info.medals[medal].goal].map(|text| text.get(canvas.lang()));
+    art::medal(canvas, row.cut_left(MEDAL_COLUMN).center() - ivec2(2, 0), medal, is_earned);
+    let mut words = row.centered(row.w, GOAL.height(goal, row.w) + if is_named { NAME_HEIGHT } else { 0 });
+    if is_named {
+        let style = TextStyle::new(Face::Bold, if is_earned { GOLD[4] } else { PAPER });
+        canvas.paragraph(words.cut_top(NAME_HEIGHT), style, name);
+    }
+    canvas.paragraph(words, GOAL, goal);
 }
 
 fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, scores: &[Score]) {

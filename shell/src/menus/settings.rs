@@ -21,6 +21,12 @@ fn panel(screen: &Screen) -> Rect {
     screen.safe.centered(width.min(screen.safe.w), (COUNT / columns(screen) + 1) * (BUTTON_SIDE + GAP) + 24)
 }
 
+/// The way to remapping, which only the launcher's settings offer.
+pub fn controls_button(screen: &Screen) -> Widget {
+    Widget::button("controls", panel(screen).inset(12).cut_top(BUTTON_SIDE).cut_right(BUTTON_SIDE))
+        .icon(Icon::Pad)
+}
+
 pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
     let (lang, columns) = (screen.lang, columns(screen));
     let mut grid = panel(screen).inset(12);

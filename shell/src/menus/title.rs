@@ -1,7 +1,7 @@
 //! A game's title card: cover, controls, options, and the way in.
 
 use isocade_engine::Options;
-use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PAPER};
+use isocade_engine::palette::{GREEN, INK, PAPER};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::{Activation, BUTTON_SIDE};
 
@@ -85,7 +85,11 @@ impl TitleCard {
         let option_columns = if screen.is_portrait() && page.h < 560 { 2 } else { 1 };
         let buttons = side.cut_bottom(52);
         let options = side.cut_bottom((count + option_columns - 1) / option_columns * ROW_PITCH + GAP - 2);
-        let best = side.cut_bottom(side.h.min(46));
+        let best = if screen.is_portrait() {
+            side.cut_bottom(46)
+        } else {
+            Rect { y: side.y - 4, h: side.h + 4, ..side }
+        };
         let mut main = if screen.is_portrait() { side } else { Rect { w: page.w - 10, ..page } };
         // A tall phone has height to spare once the picture is at its largest.
         let spare = (main.h - controls::HEIGHT - 36 - 240).max(0);
@@ -183,19 +187,7 @@ impl TitleCard {
         canvas.label(words, plain.color(info.accent[5]), tagline);
         controls::draw(canvas, info, plan.controls);
 
-        let mut best = plan.best.inset_xy(0, 4);
-        canvas.fill_round_rect(best, 6, INK.with_alpha(200));
-        for medal in (0..3).rev() {
-            let center = best.cut_right(28).center() - ivec2(4, 0);
-            art::medal(canvas, center, medal, records.is_some_and(|records| records.medals[medal]));
-        }
-        match records.map_or(0, |records| records.best()) {
-            0 => canvas.label(best, plain.color(NIGHT[5]), lang.pick("No record yet", "Aucun record")),
-            score => {
-                let style = TextStyle::new(Face::Bold, GOLD[4]).shadowed(INK).centered();
-                canvas.label(best, style, words::BEST.fill(lang, [&lang.number(score.into())]))
-            }
-        };
+        records::draw_summary(canvas, plan.best.inset_xy(0, 4), info, records);
         if self.is_covered() { dialog::REPLACE.draw(canvas) } else { canvas.paint_widgets() }
     }
 }

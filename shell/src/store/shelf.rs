@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::file::{self, FileError};
-use super::{Records, Save, Settings};
+use super::{Bindings, Records, Save, Settings};
 use crate::{Games, Output, find_game};
 
 /// One stored document. Its name is made of our own words only, so it is safe as a file name.
@@ -16,6 +16,8 @@ use crate::{Games, Output, find_game};
 pub enum Slot {
     /// The settings.
     Settings,
+    /// Remapped keys and pads.
+    Controls,
     /// A game's top ten and medals.
     Records(&'static str),
     /// What a game keeps from play to play.
@@ -28,13 +30,15 @@ impl Slot {
     /// Every slot that `games` can use.
     pub fn all(games: Games) -> impl Iterator<Item = Self> {
         let of_game = |id| [Self::Records(id), Self::Profile(id), Self::Save(id)];
-        [Self::Settings].into_iter().chain(games.iter().flat_map(move |game| of_game(game.info.id)))
+        [Self::Settings, Self::Controls]
+            .into_iter()
+            .chain(games.iter().flat_map(move |game| of_game(game.info.id)))
     }
 
     /// The game that it belongs to.
     pub fn game(self) -> Option<&'static str> {
         match self {
-            Self::Settings => None,
+            Self::Settings | Self::Controls => None,
             Self::Records(id) | Self::Profile(id) | Self::Save(id) => Some(id),
         }
     }
@@ -44,6 +48,7 @@ impl fmt::Display for Slot {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Settings => out.write_str("settings"),
+            Self::Controls => out.write_str("controls"),
             Self::Records(id) => write!(out, "{id}-records"),
             Self::Profile(id) => write!(out, "{id}-profile"),
             Self::Save(id) => write!(out, "{id}-save"),
@@ -60,6 +65,7 @@ struct Profile {
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     settings: Settings,
+    bindings: Bindings,
     records: BTreeMap<&'static str, Records>,
     profiles: BTreeMap<&'static str, Profile>,
     saves: BTreeMap<&'static str, Save>,
@@ -77,6 +83,7 @@ impl Shelf {
             |id| find_game(games, id).ok_or_else(|| Invalid::because(format_args!("there is no game {id}")));
         match slot {
             Slot::Settings => self.settings = file::open::<Settings>(document)?.checked()?,
+            Slot::Controls => self.bindings = file::open(document)?,
             Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.checked()?)),
             Slot::Save(id) => drop(self.saves.insert(id, Save::open(document, game(id)?.info)?)),
             Slot::Profile(id) => {
@@ -92,6 +99,7 @@ impl Shelf {
     pub fn document(&self, slot: Slot) -> Option<Value> {
         match slot {
             Slot::Settings => Some(file::document(&self.settings)),
+            Slot::Controls => Some(file::document(&self.bindings)),
             Slot::Records(id) => self.records.get(id).map(file::document),
             Slot::Profile(id) => self.profiles.get(id).map(file::document),
             Slot::Save(id) => self.saves.get(id).map(Save::document),
@@ -119,6 +127,15 @@ impl Shelf {
 
     pub(crate) fn profile(&self, id: &str) -> &Value {
         self.profiles.get(id).map_or(&Value::Null, |stored| &stored.profile)
+    }
+
+    pub(crate) fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    pub(crate) fn edit_bindings(&mut self, edit: impl FnOnce(&mut Bindings)) {
+        edit(&mut self.bindings);
+        self.changed.push(Slot::Controls);
     }
 
     pub(crate) fn edit_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
@@ -175,6 +192,7 @@ impl Shelf {
     pub(crate) fn surroundings(&self, games: Games, game: Option<&str>) -> Vec<(String, Value)> {
         let matters = |slot: &Slot| match slot {
             Slot::Settings => self.settings != Settings::default(),
+            Slot::Controls => game.is_none() && self.bindings != Bindings::default(),
             Slot::Save(_) => game.is_none(),
             Slot::Records(id) | Slot::Profile(id) => game.is_none_or(|game| game == *id),
         };

@@ -4,7 +4,12 @@ use crate::GAME;
 
 #[test]
 fn menus() {
-    GAME.play("game menu\nlang fr\ntap @settings\npad Down").golden("settings");
+    GAME.play("game menu\nlang fr\ntap @settings\npad Down")
+        .golden("settings")
+        .script("tap @controls")
+        .golden("controls")
+        .script("tap @map-pad\nwait 90")
+        .golden("remap");
     GAME.title_card("size 360x780\ndevice touch").golden("title-portrait");
 }
 

@@ -9,22 +9,24 @@ use isocade_shell::script::Recorder;
 use isocade_shell::{App, Output};
 
 use super::Run;
-use super::clip::Clip;
+
 use super::soundtrack::Soundtrack;
+use crate::animation::Animation;
 use crate::cli::{Failure, console, outputs};
 use crate::storage::{Replacement, Storage};
 
 pub struct Capture {
     storage: Storage,
     recording: Option<(PathBuf, Recorder)>,
-    clip: Option<Stream<Clip>>,
+    clip: Option<Stream<Animation>>,
     soundtrack: Option<Stream<Soundtrack>>,
 }
 
 impl Capture {
     /// Starts on what the flags of `run` ask for, before the first tick.
     pub fn begin(run: &Run, app: &mut App, storage: Storage) -> Result<Self, Failure> {
-        let clip = run.gif.as_deref().map(|path| Stream::open(path, |file| Clip::begin(file, app.draw(1.0))));
+        let clip =
+            run.gif.as_deref().map(|path| Stream::open(path, |file| Animation::begin(file, app.draw(1.0))));
         Ok(Self {
             storage,
             recording: run.record.clone().map(|path| (path, app.begin_recording())),

@@ -6,7 +6,7 @@ use isocade_engine::input::{Event, Pad, PadButton};
 
 const PADS: [Pad; 2] = [Pad::First, Pad::Second];
 /// An axis counts as pushed beyond this, so that a drifting stick takes no seat.
-const PUSHED: f32 = 0.5;
+pub const PUSHED: f32 = 0.5;
 
 /// One report from a pad.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +49,11 @@ impl Switch {
     }
 }
 
+/// Whether `button` stands for anything without being remapped.
+pub fn has_meaning(button: Button) -> bool {
+    Switch::Button(button).meaning().is_some()
+}
+
 struct Seat {
     device: usize,
     pad: Pad,
@@ -83,7 +88,7 @@ impl Seats {
     /// Seats `device` if it has no seat, one is free and `change` is deliberate. Returns the seat it took.
     pub fn offer(&mut self, device: usize, change: Change) -> Option<Pad> {
         let is_deliberate = match change {
-            Change::Button(button, down) => down && Switch::Button(button).meaning().is_some(),
+            Change::Button(button, down) => down && has_meaning(button),
             Change::Axis(Axis::LeftStickX | Axis::LeftStickY | Axis::DPadX | Axis::DPadY, value) => {
                 value.abs() > PUSHED
             }
@@ -115,6 +120,11 @@ impl Seats {
                 emit(Event::Unplug(pad));
             }
         }
+    }
+
+    /// The seated devices.
+    pub fn devices(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().flatten().map(|seat| seat.device)
     }
 
     fn seat_of(&mut self, device: usize) -> Option<&mut Seat> {

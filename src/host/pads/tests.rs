@@ -1,6 +1,6 @@
 use gilrs::{Axis, Button};
 use isocade_engine::glam::vec2;
-use isocade_engine::input::PadButton;
+use isocade_engine::input::{Pad, PadButton};
 
 use super::*;
 

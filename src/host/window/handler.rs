@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use isocade_engine::Share;
 use isocade_engine::glam::{UVec2, uvec2};
 use isocade_engine::input::{Event, Key};
 use isocade_shell::App;
@@ -14,6 +13,7 @@ use winit::window::WindowId;
 use super::input::Input;
 use super::keyboard::Shortcut;
 use super::presenter::Shown;
+use super::remapped_keys::RemappedKeys;
 use super::surroundings::Surroundings;
 use super::view::{Opening, View};
 use super::{Error, Message, Options, share};
@@ -32,9 +32,11 @@ pub struct Handler {
     opening: Opening,
     view: Option<View>,
     input: Input,
+    remapped_keys: RemappedKeys,
     pacer: Pacer,
     started: Instant,
     is_mouse_in_use: bool,
+    is_kiosk: bool,
     /// Whether the presenter put off the last frame.
     owes_frame: bool,
     error: Option<Error>,
@@ -43,7 +45,8 @@ pub struct Handler {
 impl Handler {
     pub fn new(options: Options) -> Result<Self, Error> {
         let Options { mut launch, storage, replay, record, fullscreen, presenter, .. } = options;
-        let turn = Turn::Upright;
+        let is_kiosk = launch.kiosk.is_some();
+        let turn = launch.kiosk.as_ref().map_or(Turn::Upright, |kiosk| Turn::from_degrees(kiosk.rotation));
         let size = if replay.is_some() {
             launch.header.size.unwrap_or_default().pixels().as_uvec2() * 2
         } else {
@@ -58,9 +61,11 @@ impl Handler {
             opening: Opening { size, fullscreen, presenter, turn },
             view: None,
             input: Input::default(),
+            remapped_keys: RemappedKeys::default(),
             pacer: Pacer::default(),
             started: Instant::now(),
             is_mouse_in_use: false,
+            is_kiosk,
             owes_frame: false,
             error: None,
         })
@@ -113,6 +118,15 @@ impl Handler {
     }
 
     fn take_input(&mut self, event: &WindowEvent, event_loop: &ActiveEventLoop) {
+        if let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event
+            && self.remapped_keys.take(event, &mut self.driver)
+        {
+            return;
+        }
+        if let WindowEvent::Focused(false) = event {
+            self.remapped_keys = RemappedKeys::default();
+        }
+        let is_unlocked = self.is_unlocked();
         let Some(view) = &mut self.view else { return };
         let shortcut = self.input.translate(event, view.viewport(&self.driver.app), |event| {
             match event {
@@ -123,22 +137,29 @@ impl Handler {
             }
             self.driver.send(event);
         });
-        match shortcut.filter(|_| !self.driver.is_replay()) {
+        match shortcut.filter(|_| is_unlocked) {
             Some(Shortcut::ToggleFullscreen) => view.toggle_fullscreen(&mut self.driver.app),
-            Some(Shortcut::Paste) => self.surroundings.sharing.perform(&Share::Paste, None, &mut self.driver),
+            Some(shortcut) => self.surroundings.perform(shortcut, &mut self.driver),
             None => {}
         }
     }
 
-    fn take_pad_input(&mut self, event: Event) {
-        match event {
-            Event::Unplug(pad) => self.surroundings.rumble.set(pad, None),
-            // Pads report to every program at once.
-            _ if self.input.is_away() => return,
-            Event::Button { down: true, .. } => self.is_mouse_in_use = false,
-            _ => {}
+    fn take_pad_news(&mut self, news: PadNews) {
+        for event in self.surroundings.pads.take(news, &mut self.driver.app) {
+            match event {
+                Event::Unplug(_) => {}
+                // Pads report to every program at once.
+                _ if self.input.is_away() && !self.is_kiosk => continue,
+                Event::Button { down: true, .. } => self.is_mouse_in_use = false,
+                _ => {}
+            }
+            self.driver.send(event);
         }
-        self.driver.send(event);
+    }
+
+    /// Whether the player may reach beyond the game: to the clipboard, files or the desktop.
+    fn is_unlocked(&self) -> bool {
+        !self.is_kiosk && !self.driver.is_replay()
     }
 }
 
@@ -155,8 +176,7 @@ impl ApplicationHandler<Message> for Handler {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         match message {
-            Message::Pad(PadNews::Input(event)) => self.take_pad_input(event),
-            Message::Pad(PadNews::Motor(pad, motor)) => self.surroundings.rumble.set(pad, Some(motor)),
+            Message::Pad(news) => self.take_pad_news(news),
             Message::Speaker(speaker) => {
                 self.surroundings.speaker = Some(speaker);
                 self.driver.restart_audio();
@@ -166,8 +186,10 @@ impl ApplicationHandler<Message> for Handler {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let is_unlocked = self.is_unlocked();
         let Some(view) = &mut self.view else { return };
         match event {
+            WindowEvent::CloseRequested if self.is_kiosk => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => {
                 self.redraw().unwrap_or_else(|error| self.fail(error, event_loop))
@@ -182,9 +204,7 @@ impl ApplicationHandler<Message> for Handler {
                 view.is_occluded = is_occluded;
                 view.request_redraw();
             }
-            WindowEvent::DroppedFile(path) if !self.driver.is_replay() => {
-                share::paste_file(&path, &mut self.driver)
-            }
+            WindowEvent::DroppedFile(path) if is_unlocked => share::paste_file(&path, &mut self.driver),
             _ => self.take_input(&event, event_loop),
         }
     }

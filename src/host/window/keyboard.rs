@@ -8,6 +8,8 @@ use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey};
 pub enum Shortcut {
     ToggleFullscreen,
     Paste,
+    Screenshot,
+    Clip,
 }
 
 #[derive(Default)]
@@ -30,6 +32,8 @@ impl Keyboard {
         let key = code.and_then(|code| key_of(code, symbol));
         match key {
             _ if code == Some(KeyCode::F11) => return Some(Shortcut::ToggleFullscreen),
+            _ if code == Some(KeyCode::F12) => return Some(Shortcut::Screenshot),
+            _ if code == Some(KeyCode::F9) => return Some(Shortcut::Clip),
             _ if is_command && matches!(symbol.to_text(), Some("v" | "V")) => return Some(Shortcut::Paste),
             Some(Key::Enter) if self.modifiers.alt_key() => return Some(Shortcut::ToggleFullscreen),
             Some(Key::Tab) if self.modifiers.alt_key() => return None,

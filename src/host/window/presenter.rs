@@ -12,6 +12,7 @@ use winit::window::Window;
 use self::software::Software;
 use super::Error;
 use super::view::inner_size;
+use crate::finding::Finding;
 use crate::host::viewport::{Pane, Viewport};
 use crate::host::warn;
 
@@ -42,6 +43,15 @@ pub enum Shown {
     Done,
     /// The window is changing size; offer another on the next beat.
     Later,
+}
+
+/// Which presenter `auto` tries, for `isocade doctor`.
+pub fn examine() -> Finding {
+    #[cfg(feature = "gpu")]
+    if gpu::Gpu::worth_trying(PresenterChoice::Auto).is_some() {
+        return Finding::good("presenter", "gpu, or software if that fails");
+    }
+    Finding::good("presenter", "software")
 }
 
 pub struct Presenter {

@@ -34,11 +34,11 @@ impl Sharing {
         let (headline, detail) = match share {
             Share::File { stem, extension, contents } => match export(data_folder, stem, extension, contents)
             {
-                Ok(path) => (EXPORTED, path.display().to_string()),
+                Ok(path) => return driver.app.inform(EXPORTED, path.display().to_string()),
                 Err(error) => (NOT_EXPORTED, error.to_string()),
             },
             Share::Copy(text) => match self.clipboard().and_then(|clipboard| clipboard.set_text(text)) {
-                Ok(()) => (COPIED, String::new()),
+                Ok(()) => return driver.app.inform(COPIED, String::new()),
                 Err(error) => (NOT_COPIED, error.to_string()),
             },
             Share::Paste => {
@@ -75,12 +75,21 @@ fn read_text(path: &Path) -> Outcome<String> {
     Ok(decode_text(&read_limited(File::open(path)?)?)?)
 }
 
-/// Writes `exports/STEM-N.EXTENSION`, with the lowest number that is free.
-fn export(data_folder: Option<&Path>, stem: &str, extension: &str, contents: &str) -> io::Result<PathBuf> {
-    let folder = data_folder.ok_or_else(|| io::Error::other("There is no data folder."))?.join("exports");
+/// `SUBFOLDER/STEM-N.EXTENSION` in the data folder, with the lowest number that is free.
+pub fn free_path(
+    data_folder: Option<&Path>,
+    subfolder: &str,
+    stem: &str,
+    extension: &str,
+) -> io::Result<PathBuf> {
+    let folder = data_folder.ok_or_else(|| io::Error::other("There is no data folder."))?.join(subfolder);
     fs::create_dir_all(&folder)?;
     let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
-    let path = paths.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::StorageFull)?;
+    Ok(paths.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::StorageFull)?)
+}
+
+fn export(data_folder: Option<&Path>, stem: &str, extension: &str, contents: &str) -> io::Result<PathBuf> {
+    let path = free_path(data_folder, "exports", stem, extension)?;
     write_file(&path, contents.as_bytes())?;
     Ok(path)
 }

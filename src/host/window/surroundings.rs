@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
-use isocade_engine::Text;
+use isocade_engine::{Share, Text};
 use isocade_shell::Output;
 
 use super::Error;
+use super::camera::Camera;
+use super::keyboard::Shortcut;
 use super::share::Sharing;
 use crate::host::audio::Speaker;
 use crate::host::driver::Driver;
-use crate::host::pads::Rumble;
+use crate::host::pads::Pads;
 use crate::host::warn;
 use crate::storage::{Storage, write_file};
 
@@ -18,7 +20,8 @@ const NOT_RECORDED: Text =
 
 pub struct Surroundings {
     pub speaker: Option<Speaker>,
-    pub rumble: Rumble,
+    pub pads: Pads,
+    camera: Camera,
     pub sharing: Sharing,
     /// Whether the app has asked to close.
     pub wants_quit: bool,
@@ -31,8 +34,8 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn new(storage: Storage, record: Option<PathBuf>) -> Self {
-        let (speaker, rumble, sharing, wants_quit, record_error, outputs) = Default::default();
-        Self { speaker, rumble, sharing, wants_quit, record_error, storage, record, outputs }
+        let (speaker, pads, camera, sharing, wants_quit, record_error, outputs) = Default::default();
+        Self { speaker, pads, camera, sharing, wants_quit, record_error, storage, record, outputs }
     }
 
     /// Carries out the app's outputs, and tells it of any trouble with storage.
@@ -41,9 +44,20 @@ impl Surroundings {
         outputs.extend(driver.app.outputs());
         outputs.drain(..).for_each(|output| self.carry_out(&output, driver));
         self.outputs = outputs;
+        self.camera.report(&mut driver.app);
         for notice in self.storage.notices() {
             warn(&notice);
             driver.app.notify(notice.headline, notice.detail);
+        }
+    }
+
+    /// Carries out a key that asks for something outside the window.
+    pub fn perform(&mut self, shortcut: Shortcut, driver: &mut Driver) {
+        match shortcut {
+            Shortcut::Paste => self.sharing.perform(&Share::Paste, None, driver),
+            Shortcut::Screenshot => self.camera.screenshot(&mut driver.app, self.storage.folder()),
+            Shortcut::Clip => self.camera.clip(&mut driver.app, self.storage.folder()),
+            Shortcut::ToggleFullscreen => {}
         }
     }
 
@@ -58,7 +72,7 @@ impl Surroundings {
             Output::Quit => self.wants_quit = true,
             // A script is only watched: it leaves the player's files, clipboard and pads alone.
             _ if driver.is_replay() => {}
-            Output::Haptic(haptic) => self.rumble.play(*haptic),
+            Output::Haptic(haptic) => self.pads.rumble(*haptic),
             Output::Share(share) => self.sharing.perform(share, self.storage.folder(), driver),
             Output::Replay { script, .. } | Output::Crash { script, .. } => {
                 self.storage.apply(output);

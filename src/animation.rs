@@ -4,6 +4,8 @@
 //! of its own. So colours are exact unless more than 255 appear at once, and those that then come out
 //! visibly wrong are put right by the next frames.
 
+mod palette;
+
 use std::io::{self, BufWriter};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
@@ -11,7 +13,7 @@ use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::glam::IVec2;
 use isocade_engine::raster::Image;
 
-use super::palette::{Palette, distance};
+use self::palette::{Palette, distance};
 use crate::storage::Replacement;
 
 /// 30 frames a second. Delays are in hundredths, and browsers slow down any below two.
@@ -20,7 +22,7 @@ const SHORTEST_DELAY: u64 = 2;
 /// A pixel that is further than this from its true colour, in any channel, is sent again.
 const TOLERANCE: u8 = 3;
 
-pub struct Clip {
+pub struct Animation {
     encoder: Encoder<BufWriter<Replacement>>,
     size: IVec2,
     /// What the file shows so far. A colour that is near enough counts as the true one.
@@ -30,7 +32,7 @@ pub struct Clip {
     ticks: u64,
 }
 
-impl Clip {
+impl Animation {
     pub fn begin(file: Replacement, first: &Image) -> io::Result<Self> {
         let size = first.size();
         let mut encoder =

@@ -1,0 +1,105 @@
+//! What holds for the games together.
+
+#![cfg(feature = "all-games")]
+
+use isocade::GAMES;
+use isocade_engine::input::{Device, Direction};
+use isocade_engine::{Lang, Random, seconds};
+use isocade_shell::run::Runner;
+use isocade_shell::script::{Header, Script};
+use isocade_shell::testing::checks::assert_tidy;
+use isocade_shell::testing::monkey::Monkey;
+use isocade_shell::testing::{Harness, rounds};
+use isocade_shell::{Entry, Kiosk, Launch};
+
+const ALL: Harness =
+    Harness::new(GAMES, concat!(env!("CARGO_MANIFEST_DIR"), "/tests/goldens"), env!("CARGO_TARGET_TMPDIR"));
+
+#[test]
+fn the_launcher_looks_as_approved() {
+    ALL.play("game menu").golden("launcher");
+    ALL.play("game menu\nsize 360x780\nlang fr\ndevice touch").golden("launcher-portrait");
+}
+
+#[test]
+fn the_launcher_is_tidy_with_a_game_to_continue() {
+    let left = format!("tap @game-{}\ntap @play\ntap @pause\ntap @quit\nwait 10", GAMES[0].info.id);
+    for size in ["480x360", "640x360", "800x360", "360x480", "360x640", "360x800"] {
+        for (lang, device) in Lang::ALL.into_iter().zip([Device::Touch, Device::Pad]) {
+            let header = format!("game menu\nsize {size}\nlang {}\ndevice {}", lang.code(), device.name());
+            let mut play = ALL.play(&format!("{header}\n{left}"));
+            for _ in 0..GAMES.len() + 3 {
+                assert_tidy(&mut play.script("key Tab").runner.app, &header);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_pad_reaches_everything_in_the_launcher() {
+    for size in ["480x360", "640x360", "360x780"] {
+        let (mut play, mut random) = (ALL.play(&format!("game menu\nsize {size}")), Random::new(0, "walk"));
+        let mut unseen: Vec<String> =
+            play.runner.app.targets().iter().map(|target| target.id.to_string()).collect();
+        for _ in 0..600 {
+            let direction = random.pick(&Direction::ALL).unwrap();
+            let focus = play.script(&format!("pad {}", direction.button().name())).state()["focus"].clone();
+            unseen.retain(|id| focus != **id);
+        }
+        assert!(unseen.is_empty(), "at {size}: {unseen:?}");
+    }
+}
+
+#[test]
+fn a_damaged_script_is_refused_or_runs() {
+    let mut refused = 0;
+    for round in 0..rounds(200, 10_000) {
+        let (game, mut random) =
+            (GAMES[round as usize % GAMES.len()].info.id, Random::new(round.into(), "damage"));
+        let runner = ALL.play(&format!("game {game}")).runner;
+        let (recorder, mut monkey) = (runner.app.begin_recording(), Monkey::new(round.into()));
+        let mut runner = runner.observed_by(recorder);
+        for _ in 0..30 {
+            monkey.events(&runner.app).into_iter().for_each(|event| runner.send(event));
+            runner.tick();
+        }
+        let mut text = runner.observer.script().into_bytes();
+        for _ in 0..=random.below(3) {
+            let at = random.below(text.len() as u32) as usize;
+            text[at] = *random.pick(b"0123456789 \n-.e@\"x\xff").unwrap();
+        }
+        let ran = String::from_utf8_lossy(&text).parse::<Script>().ok().and_then(|script| {
+            Runner::new(Launch::new(GAMES, script.header.clone())).ok()?.play(script).ok()
+        });
+        refused += u32::from(ran.is_none());
+    }
+    assert!((1..rounds(200, 10_000)).contains(&refused), "{refused} were refused");
+}
+
+/// A round is every game's demo and score table. `scripts/soak` runs 24 hours of them.
+#[test]
+fn an_unattended_kiosk_does_not_grow() {
+    let kiosk = Some(Kiosk::parse(br#"{"idle_seconds": 5}"#, GAMES).unwrap());
+    let launch = Launch { entry: Entry::TitleCard, kiosk, ..Launch::new(GAMES, Header::default()) };
+    let mut runner = Runner::new(launch).unwrap();
+    // Each stretch ends on a score table, when no game holds any memory.
+    let mut held_after = |ticks: u32| {
+        let mut tick = 0;
+        let stretch = || {
+            while tick < ticks || runner.app.playing().is_some() {
+                runner.tick();
+                tick += 1;
+                if tick % seconds(10.0) == 0 {
+                    runner.app.draw(1.0);
+                }
+            }
+            runner.app.draw(1.0);
+        };
+        allocation_counter::measure(stretch).bytes_current
+    };
+    let round = GAMES.len() as u32 * seconds(38.0);
+    held_after(2 * round);
+    let growth = held_after(rounds(round, 24 * 3600 * seconds(1.0)));
+    println!("growth: {growth} bytes");
+    assert!(growth < 256 << 10, "it grew by {growth} bytes");
+}
