@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 
 use crate::aim::{Aim, slot_center, slots};
 use crate::desk::Popup;
-use crate::rules::{Piece, Race, Track, catalogue};
+use crate::rules::{End, Piece, Race, Track, catalogue};
 use crate::{Marbles, layout};
 
 /// Runs that drop exactly as far as a new spawner is raised.
@@ -24,9 +24,8 @@ pub struct Memory {
 
 /// Whether two pieces are the same to a marble: a straight has no front.
 fn is_alike(a: Piece, b: Piece) -> bool {
-    let has = |end: crate::rules::End| {
-        b.ends().any(|it| (it.cell, it.heading, it.level) == (end.cell, end.heading, end.level))
-    };
+    let has =
+        |end: End| b.ends().any(|it| (it.cell, it.heading, it.level) == (end.cell, end.heading, end.level));
     (a.kind, a.cell) == (b.kind, b.cell) && a.ends().all(has)
 }
 

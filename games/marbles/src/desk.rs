@@ -7,7 +7,7 @@ use crate::aim::{Aim, Cursor};
 use crate::effects::Effects;
 use crate::lens::Lens;
 use crate::profile::Name;
-use crate::rules::{Fault, Kind, Piece, Race, Workshop};
+use crate::rules::{Fault, Kind, Marble, Piece, Race, Workshop};
 
 /// How long a new piece takes to drop into place.
 pub const DROP_TICKS: u32 = 16;
@@ -79,8 +79,8 @@ pub struct Runner {
     pub trail: [Vec3; TRAIL_TICKS],
     /// Ticks since it finished, up to [`HOP_TICKS`].
     pub home_ticks: u32,
-    /// Its row of the standings, which slides.
-    pub row: f32,
+    /// Its row of the standings, which are refreshed slowly enough to read.
+    pub row: u8,
 }
 
 /// The transient part of a save, with the edit history.
@@ -145,10 +145,10 @@ impl Desk {
 
     /// Turns to a race.
     pub(crate) fn watch(&mut self, race: &Race) {
-        let runner = |(number, marble): (usize, &crate::rules::Marble)| Runner {
+        let runner = |(number, marble): (usize, &Marble)| Runner {
             trail: [marble.position; TRAIL_TICKS],
             home_ticks: if marble.time().is_some() { HOP_TICKS } else { 0 },
-            row: number as f32,
+            row: number as u8,
         };
         self.runners = race.marbles().iter().enumerate().map(runner).collect();
         (self.popup, self.aim, self.notice, self.is_hurried, self.over_ticks) = (None, None, None, false, 0);

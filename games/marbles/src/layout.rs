@@ -8,7 +8,7 @@ use isocade_engine::ui::BUTTON_SIDE;
 
 use crate::aim::{slot_center, slots};
 use crate::desk::Popup;
-use crate::rules::{Kind, Piece};
+use crate::rules::Kind;
 use crate::{Marbles, text};
 
 /// The size of a piece's tile in the bar. All thirteen fit in a frame 640 wide.
@@ -180,6 +180,6 @@ fn scene_targets(game: &Marbles, screen: &Screen, layout: &mut Layout) {
         }
     }
     if let Some(piece) = game.track().pieces().last() {
-        add(format_args!("last"), Piece::origin(*piece) + Vec3::Y * 0.15);
+        add(format_args!("last"), piece.origin() + Vec3::Y * 0.15);
     }
 }

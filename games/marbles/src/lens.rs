@@ -172,7 +172,7 @@ impl Lens {
 
     /// Heads for a view of the whole of `track`, in the narrowest frame.
     pub fn frame(&mut self, track: &Track) {
-        const ROOM_PX: Vec2 = vec2(430.0, 270.0);
+        const ROOM_PX: Vec2 = vec2(430.0, 235.0);
         let camera = View { zoom: 1.0, ..self.goal }.camera(&Screen::new(Default::default()));
         match extent(track, &camera) {
             Some((middle, size)) => {

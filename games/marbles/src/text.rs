@@ -27,6 +27,7 @@ pub const SHARING: Text = Text::new(
 pub const SLOT: Text = Text::new("Track {}", "Piste {}");
 pub const FREE_SLOT: Text = Text::new("Empty", "Vide");
 pub const LAST_RACED: Text = Text::new("Last raced", "Dernière course");
+pub const SPACE: Text = Text::new("Space", "Espace");
 pub const LEVEL: Text = Text::new("Level {}", "Niveau {}");
 
 pub const FIRST_STEP: Text = Text::new("Place the spawner on the sand.", "Posez le départ sur le sable.");

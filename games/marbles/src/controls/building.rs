@@ -3,9 +3,9 @@
 use isocade_engine::input::Contact;
 use isocade_engine::prelude::*;
 
-use crate::aim::Aim;
+use crate::aim::{Aim, Cursor};
 use crate::desk::{Notice, Popup, Tab};
-use crate::rules::Kind;
+use crate::rules::{Kind, Workshop};
 use crate::{Marbles, layout};
 
 const WHEEL_SCROLL_PX: f32 = 24.0;
@@ -35,9 +35,9 @@ impl Marbles {
 
     fn use_buttons(&mut self, tick: &mut Tick) {
         if tick.activated("undo") {
-            self.travel(crate::rules::Workshop::undo, 0.8, tick);
+            self.travel(Workshop::undo, 0.8, tick);
         } else if tick.activated("redo") {
-            self.travel(crate::rules::Workshop::redo, 1.1, tick);
+            self.travel(Workshop::redo, 1.1, tick);
         } else if tick.activated("clear") {
             self.clear(tick);
         } else if tick.activated("play") {
@@ -109,8 +109,7 @@ impl Marbles {
         let hidden = (tile.right() - room.right()).max(0) + (tile.x - room.x).min(0);
         self.desk.bar_scroll_px = (self.desk.bar_scroll_px + hidden as f32).max(0.0);
         self.desk.tool = kind;
-        self.desk.cursor =
-            crate::aim::Cursor { turns: 0, ..cursor.moved_to(cursor.cell, self.workshop.track(), kind) };
+        self.desk.cursor = Cursor { turns: 0, ..cursor.moved_to(cursor.cell, self.workshop.track(), kind) };
     }
 
     fn use_pointers(&mut self, tick: &mut Tick) {
@@ -183,7 +182,7 @@ impl Marbles {
         if input.pressed(Action::Confirm) {
             self.act(self.aim_cursor(), tick);
         } else if undoes && self.workshop.can_undo() {
-            self.travel(crate::rules::Workshop::undo, 0.8, tick);
+            self.travel(Workshop::undo, 0.8, tick);
         } else if let Some(Aim::Select(piece)) = self.desk.aim.filter(|_| input.pressed(Key::Delete)) {
             self.delete(piece, tick);
         } else if wants_toolbar(input) {

@@ -11,12 +11,13 @@ use crate::view::marble_colors;
 const PUZZLE_MARBLES: u32 = 4;
 /// Race ticks in one tick, when hurried.
 const HURRY: u32 = 3;
+const STANDINGS_REFRESH_TICKS: u32 = 15;
 const PAN_PX_PER_TICK: f32 = 6.0;
 /// The view aims this far ahead of the leader, to make up for its own lag.
 const LOOK_AHEAD_S: f32 = 0.1;
 const PODIUM_HEADROOM_M: f32 = 0.7;
 /// A collision that changes a marble's speed by this much, in metres a second, is hard.
-const HARD_HIT: f32 = 1.2;
+const HARD_HIT: f32 = 1.6;
 
 impl Marbles {
     /// Starts a race, or says what is missing.
@@ -78,8 +79,10 @@ impl Marbles {
             runner.trail[0] = marble.position;
             runner.home_ticks = HOP_TICKS.min(runner.home_ticks + u32::from(marble.time().is_some()));
         }
-        for (place, number) in race.standings().into_iter().enumerate() {
-            desk.runners[number].row = math::approach(desk.runners[number].row, place as f32, 0.25);
+        if race.ticks().is_multiple_of(STANDINGS_REFRESH_TICKS) || race.finished() > 0 || race.is_over() {
+            for (place, number) in (0..).zip(race.standings()) {
+                desk.runners[number].row = place;
+            }
         }
         if race.is_over() {
             desk.follow(race);
@@ -152,7 +155,7 @@ impl Desk {
                 }
                 if race.marbles()[number].is_on_sand() && !is_glass {
                     self.effects.burst(Burst::Dust, place(number), &camera);
-                } else if force > HARD_HIT / 2.0 {
+                } else if force > HARD_HIT / 3.0 {
                     self.effects.burst(Burst::Sparks, place(number), &camera);
                 }
             }

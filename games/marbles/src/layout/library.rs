@@ -112,7 +112,7 @@ pub fn keyboard(screen: &Screen, layout: &mut Layout) {
     }
     let last = |column| page.row(rows - 1, rows, 4).column(column, 3, 3);
     layout.add(Widget::key("erase", last(0)).icon(Icon::Back).pad(PadButton::West));
-    layout.add(Widget::key("space", last(1)).label(screen.lang.pick("Space", "Espace")));
+    layout.add(Widget::key("space", last(1)).label(text::SPACE.get(screen.lang)));
     layout.add(Widget::key("done", last(2)).icon(Icon::Check).color(&GREEN).pad(PadButton::North));
     close(screen, layout);
 }

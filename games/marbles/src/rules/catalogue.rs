@@ -18,14 +18,14 @@ pub const SHOWPIECE_NAMES: [Text; 6] = [
 
 const SHOWPIECE_ROUTES: [(IVec2, &str); 6] = [
     (ivec2(1, 2), "S v p v r v r v o o v - v l v l v p v v r v r v o v - v l v - v F"),
-    (ivec2(1, 2), "S v f r v r v v l f l v o v - v r v - v r v p v - v F"),
+    (ivec2(1, 2), "S v f v r v r v v l f v l v o v - v r v - v r v p v - v F"),
     (
         ivec2(1, 4),
         "S v v Y v r v o v r v / v l v o v l v M v p v r v v Y v r v v r v / v l v v l v M v p v - v F",
     ),
     (ivec2(1, 1), "S v - j v r v p v r v o j o v l v l v o j o v r v o j o F"),
     (ivec2(1, 2), "S v p p v r v - r v p v p v l v - l v p v - v - v F"),
-    (ivec2(1, 2), "S v p o j v r f r v b ^ o v r v l v l v v l v p v r Y v r v - v F / v l v - v F"),
+    (ivec2(1, 2), "S v p v o j - r v o f r v b ^ o v r v l v l v v l v p v r v Y v r v - v F / v l v - v F"),
 ];
 
 /// The puzzles' names.

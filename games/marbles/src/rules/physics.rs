@@ -148,12 +148,14 @@ impl Physics {
     }
 }
 
-/// Boosters, springboards and merges drive a marble as a motorised roller would, up to their own speed.
+/// Boosters, springboards and merges drive a marble as a motorised roller would: up to their own speed, and straight.
 fn push(track: &Track, marble: &mut Marble) {
     let Some((index, piece)) = course::piece_around(track, marble.position) else { return };
     let Some((forward, speed)) = track.design(index).drive(piece.to_local(marble.position)) else { return };
     let forward = piece.heading.rotate(forward);
     let gain = forward * (speed - marble.velocity.dot(forward)).clamp(0.0, PUSH_M_S2 * TICK_SECONDS);
+    let sideways = forward.cross(Vec3::Y);
+    let gain = gain - sideways * marble.velocity.dot(sideways) * ROLLER_GRIP;
     marble.velocity += gain;
     marble.spin += Vec3::Y.cross(gain) / MARBLE_RADIUS_M;
 }

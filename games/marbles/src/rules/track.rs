@@ -229,11 +229,14 @@ impl Track {
         let piece = self.0.pieces[index];
         let is_small = piece.kind.reach() == IVec2::ZERO;
         let is_held = self.links(index).iter().flatten().count() >= 2;
-        let is_over_another =
-            piece.cells().any(|cell| self.column(cell).any(|(_, it)| it.level < piece.level));
-        if is_small && (piece.level == 0 || (is_held && piece.cell.element_sum() % 2 == 1)) {
+        let beneath =
+            || piece.cells().flat_map(|cell| self.column(cell)).filter(|(_, it)| it.level < piece.level);
+        // A leg would stand in a bowl or among pegs, and trap marbles.
+        let is_over_wide = beneath().any(|(_, it)| it.kind.reach().min_element() > 0);
+        if is_over_wide || (is_small && (piece.level == 0 || (is_held && piece.cell.element_sum() % 2 == 1)))
+        {
             Support::None
-        } else if is_over_another {
+        } else if beneath().next().is_some() {
             Support::Straddle
         } else {
             Support::Posts

@@ -56,6 +56,8 @@ pub const JUMP_SPEED_M_S: f32 = 3.1;
 pub const MERGE_SPEED_M_S: f32 = 1.8;
 /// How hard they all push.
 pub const PUSH_M_S2: f32 = 14.0;
+/// The share of a marble's sideways speed that they take in a tick.
+pub const ROLLER_GRIP: f32 = 0.3;
 
 /// The starting lights, before the clock runs.
 pub const COUNTDOWN_TICKS: u32 = 54;

@@ -9,7 +9,7 @@ use super::{SUN, models, piece_colors};
 use crate::aim::Aim;
 use crate::desk::Popup;
 use crate::rules::design::Design;
-use crate::rules::{Kind, catalogue};
+use crate::rules::{Kind, Piece, catalogue};
 use crate::{Marbles, layout, text};
 
 /// A track with more pieces than this needs no coaching.
@@ -49,7 +49,8 @@ pub fn draw(game: &Marbles, camera: &Camera, cache: &mut Cache, canvas: &mut Can
             draw_menu(layout::menu_panel(game, anchor, &canvas.screen), canvas)
         }
         (None, Some(Aim::Place(piece))) if game.desk.cursor.is_perched => {
-            let (anchor, lang) = (camera.pixel(piece.origin()) + ivec2(0, 24), canvas.lang());
+            let (anchor, lang) =
+                (camera.pixel(Piece::floor(piece.cell, piece.top())) - ivec2(0, 24), canvas.lang());
             if layout::field(&canvas.screen).inset_xy(40, 12).contains(anchor.as_vec2()) {
                 canvas.text(
                     anchor,

@@ -82,14 +82,14 @@ fn draw_standings(game: &Marbles, race: &Race, canvas: &mut Canvas) {
     let pitch = ((safe.h - 64) / count).min(19);
     let board = Rect::new(safe.x + 4, safe.y + 52, BOARD_WIDTH, pitch * count + 6);
     canvas.plate(board);
-    let row = |place: f32| Rect::new(board.x, board.y + 3 + (place * pitch as f32) as i32, board.w, pitch);
+    let row = |place: i32| Rect::new(board.x, board.y + 3 + place * pitch, board.w, pitch);
     for place in 0..count {
         let style =
             TextStyle::new(Face::Bold, if place == 0 { GOLD[4] } else { NIGHT[5] }).aligned(Align::Right);
-        canvas.label(Rect { w: 19, ..row(place as f32) }, style, place + 1);
+        canvas.label(Rect { w: 19, ..row(place) }, style, place + 1);
     }
     for (number, (marble, runner)) in race.marbles().iter().zip(&game.desk.runners).enumerate() {
-        let mut row = row(runner.row);
+        let mut row = row(runner.row.into());
         let bead = row.cut_left(39).cut_right(18).center();
         let ramp = marble_colors(number);
         canvas.fill_round_rect(Rect::around(bead, 16, 13), 6, ramp[3]);

@@ -70,7 +70,8 @@ fn a_track_holds_two_thousand_pieces() {
 fn every_edit_can_be_undone_and_redone() {
     let mut workshop = Workshop::sandbox(routed("S v r F"));
     let mut tracks = vec![workshop.track().clone()];
-    let edits: [fn(&mut Workshop) -> Result<(), Fault>; 4] = [
+    type Edit = fn(&mut Workshop) -> Result<(), Fault>;
+    let edits: [Edit; 4] = [
         |it| it.place(piece(Kind::Rock, 9, 9, 0, 0)),
         |it| it.change(piece(Kind::Rock, 9, 9, 0, 0), Some(piece(Kind::Rock, 9, 9, 1, 0))),
         Workshop::clear,

@@ -133,6 +133,12 @@ fn play_resets_a_race_and_restart_runs_another() {
 }
 
 #[test]
+fn hard_collisions_vibrate() {
+    let report = GAME.play("set track=5\nset marbles=8\ntap @play\nwait 400").report();
+    assert!(report.haptics.contains_key("short"));
+}
+
+#[test]
 fn the_view_follows_the_leader_until_it_is_dragged() {
     let mut play = GAME.play("set track=1\ntap @play\nwait 200\nexpect state.following true");
     play.script(

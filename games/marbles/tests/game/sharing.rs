@@ -47,6 +47,13 @@ fn codes_and_files_give_back_their_track() {
 }
 
 #[test]
+fn a_track_file_can_start_a_play() {
+    let track = routed("S v j F");
+    let file: Value = serde_json::from_str(&exchange::to_json(&track)).unwrap();
+    assert_eq!(track_of(&GAME.play(&format!("state {file}"))), track);
+}
+
+#[test]
 fn a_code_cut_anywhere_is_refused() {
     let code = exchange::to_code(&routed("S v p r F"));
     for length in "MARBLES".len()..code.len() {
