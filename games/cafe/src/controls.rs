@@ -1,6 +1,6 @@
 //! The window's buttons, and what choosing each does. Every device reaches the same widgets.
 
-use isocade_engine::palette::{GOLD, GREEN, ORANGE, TEAL, WOOD};
+use isocade_engine::palette::{GREEN, ORANGE, PURPLE, TEAL, WOOD};
 use isocade_engine::prelude::*;
 
 use crate::desk::{Desk, Sheet};
@@ -28,7 +28,7 @@ pub fn lay_out(business: &Business, desk: &Desk, screen: &Screen, layout: &mut L
     match desk.sheet {
         Sheet::Home if desk.show.is_none() && business.open_offer().is_some() => {
             let gain = (-business.cost(Deal::Accept)).signed(lang);
-            let offer = Widget::button("accept", plan.offer_button()).color(&GOLD).silent();
+            let offer = Widget::button("accept", plan.offer_button()).color(&PURPLE).silent();
             layout.add(offer.label(Text::new("Accept: {}", "Accepter\u{a0}: {}").fill(lang, [&gain])));
         }
         Sheet::Supplies => lay_out_supplies(business, desk.order, &plan, lang, layout),
@@ -64,7 +64,11 @@ fn lay_out_supplies(business: &Business, order: Stock, plan: &Plan, lang: Lang, 
     }
     let button = |id, slot, label| Widget::button(id, plan.shop_button(slot)).label(label);
     layout.add(button("buy", 2, lang.pick("Pay", "Payer")).color(&GREEN).silent());
-    layout.add(button("top-up", 1, lang.pick("Top up", "Remplir")).color(&TEAL));
+    layout.add(
+        button("top-up", 1, lang.pick("Top up", "Remplir"))
+            .color(&TEAL)
+            .enabled(business.top_up() != Stock::NONE),
+    );
     layout.add(button("upgrades", 0, lang.pick("Improve", "Équiper")).color(&ORANGE));
 }
 

@@ -29,7 +29,7 @@ pub enum Sheet {
 pub struct Desk {
     pub clock: u32,
     pub sheet: Sheet,
-    pub sheet_since: u32,
+
     pub order: Stock,
     pub note: Note,
     pub note_since: u32,
@@ -91,7 +91,7 @@ impl Desk {
 
     pub fn open(&mut self, sheet: Sheet) {
         if self.sheet != sheet {
-            (self.sheet, self.sheet_since, self.order) = (sheet, self.clock, Stock::NONE);
+            (self.sheet, self.order) = (sheet, Stock::NONE);
         }
     }
 

@@ -19,7 +19,7 @@ pub const EXIT: Vec2 = vec2(9.3, AISLE);
 
 /// The indoor tables, then the terrace's.
 pub const TABLES: [Vec2; 5] =
-    [vec2(1.6, 4.9), vec2(3.7, 4.9), vec2(5.8, 4.9), vec2(8.3, 4.9), vec2(8.3, 2.2)];
+    [vec2(1.6, 4.9), vec2(3.7, 4.9), vec2(5.8, 4.9), vec2(8.1, 4.55), vec2(8.1, 2.3)];
 pub const INDOOR_TABLES: usize = 3;
 /// From a table to its two chairs, which both face the viewer.
 const CHAIRS: [Vec2; 2] = [vec2(-0.66, 0.0), vec2(0.0, -0.66)];

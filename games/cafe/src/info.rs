@@ -42,6 +42,13 @@ pub const INFO: GameInfo = GameInfo {
             pad: &[Glyph::DPad, Glyph::Button(PadButton::South)],
         },
         Control {
+            action: Text::new("Quantity", "Quantité"),
+            touch: &[Glyph::Tap, Glyph::key("← →")],
+            mouse: &[Glyph::Click, Glyph::key("← →")],
+            keys: &[Glyph::key("← →")],
+            pad: &[],
+        },
+        Control {
             action: Text::new("Buy", "Acheter"),
             touch: &[],
             mouse: &[],

@@ -94,8 +94,9 @@ impl Game for Cafe {
     }
 
     fn medals(&self) -> [bool; 3] {
-        // The rules already know how the day on show ends; a medal must not give that away.
-        if self.desk.show.is_some() { [false; 3] } else { info::medals_earned(&self.business.books) }
+        // A medal waits for the day on show to earn it, except on the last, which the player may not sit through.
+        let is_pending = self.desk.show.is_some() && self.status() == Status::Playing;
+        if is_pending { [false; 3] } else { info::medals_earned(&self.business.books) }
     }
 
     fn ending(&self, lang: Lang) -> Option<Ending> {

@@ -119,7 +119,7 @@ impl Show {
                 tick.sound_with("bell", Tone { pan: 0.4, ..Tone::default() });
             }
             if guest.visit.fate == Fate::Served
-                && self.so_far.cups % 3 == 0
+                && self.so_far.cups.is_multiple_of(3)
                 && is_now(guest.decides - TURN_TICKS.0)
             {
                 tick.sound_with("brew", Tone { pan: -0.3, ..Tone::default() });

@@ -80,16 +80,11 @@ fn present(menu: Menu, business: &Business, page: &mut Page) {
     let lang = page.lang;
     if let Some(ending) = text::ending(&business.books, lang) {
         page.end_line().line(Ink::Title, ending.banner).paragraph(Ink::Plain, ending.detail);
-        page.line(
-            Ink::Own,
-            format_args!("{} {}", lang.pick("Score:", "Score\u{a0}:"), business.score()),
-        );
+        page.line(Ink::Own, format_args!("{} {}", lang.pick("Score:", "Score\u{a0}:"), business.score()));
         page.quits = true;
     } else if page.quits {
-        page.end_line().line(
-            Ink::Good,
-            lang.pick("Game saved. See you soon!", "Partie sauvegardée. À bientôt\u{a0}!"),
-        );
+        page.end_line()
+            .line(Ink::Good, lang.pick("Game saved. See you soon!", "Partie sauvegardée. À bientôt\u{a0}!"));
     } else {
         match menu {
             Menu::Main => pages::morning(business, page),

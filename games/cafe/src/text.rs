@@ -76,8 +76,10 @@ pub fn drink(drink: Drink, lang: Lang) -> &'static str {
 }
 
 pub fn weather(weather: Weather, lang: Lang) -> &'static str {
-    lang.pick(["Sun", "Cloud", "Rain", "Heat", "Snow"], ["Soleil", "Nuages", "Pluie", "Canicule", "Neige"])
-        [weather as usize]
+    lang.pick(
+        ["Sunny", "Cloudy", "Rainy", "Hot", "Snowy"],
+        ["Soleil", "Nuages", "Pluie", "Canicule", "Neige"],
+    )[weather as usize]
 }
 
 pub fn upgrade(upgrade: Upgrade, lang: Lang) -> &'static str {

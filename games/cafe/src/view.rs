@@ -22,7 +22,7 @@ pub use cover::cover;
 
 use crate::desk::{Desk, Sheet};
 use crate::plan::Plan;
-use crate::rules::Business;
+use crate::rules::{Business, Event};
 use things::Things;
 use world::{Moment, World};
 
@@ -30,6 +30,7 @@ use world::{Moment, World};
 pub struct Cache {
     things: Things,
     world: World,
+    event: Picture<Event>,
     thumbnails: sheets::Thumbnails,
 }
 
@@ -45,8 +46,8 @@ pub fn draw(business: &Business, desk: &Desk, cache: &mut Cache, canvas: &mut Ca
     }
     match desk.sheet {
         Sheet::Home => {
-            cards::news(business, desk, things, plan.news, canvas);
-            cards::summary(business, desk, plan.summary, canvas);
+            cards::news(business, desk, things, &mut cache.event, plan.news, canvas);
+            cards::summary(business, desk, things, plan.summary, canvas);
             if let Some(area) = plan.chart {
                 canvas.panel(area, &palette::WOOD);
                 chart::draw(business, desk, area.inset(8), canvas);

@@ -190,3 +190,33 @@ fn choose(weather: Weather, random: &mut Random) -> Drink {
     });
     chosen.map_or(Drink::Espresso, |(drink, _)| drink)
 }
+
+#[cfg(test)]
+mod tests {
+    use isocade_engine::{Options, Setup};
+
+    use super::*;
+    use crate::rules::{Almanac, OPTIONS};
+
+    /// The visitors of a thousand first days at `reputation`, and the share of them who wanted a drink.
+    fn custom(reputation: i32) -> (usize, f64) {
+        let visits: Vec<Visit> = (0..1000)
+            .flat_map(|seed| {
+                let mut business =
+                    Business::new(Almanac::new(&Setup { seed, options: Options::new(OPTIONS) }));
+                business.books.reputation = reputation;
+                business.trade().1
+            })
+            .collect();
+        let buyers = visits.iter().filter(|visit| visit.fate != Fate::Browsed).count();
+        (visits.len(), buyers as f64 / visits.len() as f64)
+    }
+
+    #[test]
+    fn reputation_brings_visitors_and_makes_them_buy() {
+        let [unknown, known, famous] = [1, 50, 100].map(custom);
+        assert!(unknown.0 < known.0 && known.0 < famous.0);
+        assert!((unknown.1 - 0.703).abs() < 0.01 && (known.1 - 0.85).abs() < 0.01);
+        assert_eq!(famous.1, 1.0);
+    }
+}

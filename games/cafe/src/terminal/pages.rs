@@ -28,7 +28,10 @@ fn item(page: &mut Page, number: usize, words: impl Display) {
 
 fn amounts(stock: Stock, lang: Lang) -> String {
     let present = Supply::ALL.into_iter().filter(|&it| stock[it] > 0);
-    present.map(|it| format!("{} {}", stock[it], text::some_supply(it, lang))).collect::<Vec<_>>().join(" + ")
+    present
+        .map(|it| format!("{} x{}", text::some_supply(it, lang), stock[it]))
+        .collect::<Vec<_>>()
+        .join(" + ")
 }
 
 pub fn prompt(menu: Menu, business: &Business, page: &mut Page) {

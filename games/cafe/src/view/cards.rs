@@ -2,18 +2,22 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Blit;
 use isocade_engine::terminal::Ink;
 
+use super::props;
 use super::things::{Things, stamp};
 use crate::desk::Desk;
 use crate::rules::tuning::CUP_PRICE;
-use crate::rules::{Business, Drink, Supply};
+use crate::rules::{Business, Drink, Event, Fate, Supply};
+use crate::show::Show;
 use crate::text::{self, Note};
 
-pub const SLATE: Color = Color::hex(0x1f3538);
+const SLATE: Color = Color::hex(0x1f3538);
 pub const CHALK: TextStyle = TextStyle::new(Face::Text, PAPER);
 pub const TITLE: TextStyle = TextStyle::new(Face::Bold, GOLD[4]);
 const PRINT: TextStyle = TextStyle::new(Face::Text, WOOD[0]);
+const PICTURE_SIZE: IVec2 = ivec2(90, 46);
 const TICKS_PER_PRINTED_ROW: f32 = 3.0;
 
 /// Paints a framed slate, and returns the part to write on.
@@ -26,7 +30,14 @@ pub fn chalkboard(canvas: &mut Canvas, area: Rect) -> Rect {
     area.inset_xy(10, 10)
 }
 
-pub fn news(business: &Business, desk: &Desk, things: &Things, area: Rect, canvas: &mut Canvas) {
+pub fn news(
+    business: &Business,
+    desk: &Desk,
+    things: &Things,
+    picture: &mut Picture<Event>,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
     let (lang, figures) = (canvas.lang(), desk.figures(business));
     let (morning, mut inside) = (business.almanac.on(figures.day), chalkboard(canvas, area));
     let title = inside.cut_top(16);
@@ -43,17 +54,30 @@ pub fn news(business: &Business, desk: &Desk, things: &Things, area: Rect, canva
         );
     }
     let Some(event) = morning.event else { return recipes(things, inside, canvas) };
+    canvas.stroke_round_rect(area.inset(1), 4, 3, GOLD[3]);
     canvas.paragraph(inside, CHALK, text::event_story(event, business.books.has_cat, lang));
     if figures.accepted {
         let line = inside.cut_bottom(20);
         Icon::Check.paint(canvas, ivec2(line.x + 10, line.center().y), GREEN[4]);
         canvas.label(line.inset_xy(24, 0), TITLE.color(GREEN[4]), text::ACCEPTED.get(lang));
     } else if event.offer().is_none() {
-        let line = inside.cut_bottom(18);
-        for (index, drink) in (0..).zip(Drink::ALL) {
-            stamp(canvas, things.drink(drink), line.centered(100, line.h).column(index, 4, 0).center());
+        let picture = picture.get(PICTURE_SIZE, event, |image| illustrate(event, things, image));
+        stamp(canvas, picture, inside.cut_bottom(PICTURE_SIZE.y - 4).center());
+    }
+}
+
+fn illustrate(event: Event, things: &Things, image: &mut Image) {
+    match props::pitch(event) {
+        Some(model) => super::sheets::portray(model, image),
+        None => {
+            let sprite = if event == Event::Mice { &things.mouse } else { &things.newspaper };
+            enlarged(image, sprite, PICTURE_SIZE / 2, 3);
         }
     }
+}
+
+fn enlarged(image: &mut Image, sprite: &Image, center: IVec2, scale: i32) {
+    image.blit_with(sprite, center - sprite.size() * scale / 2, Blit { scale, ..Blit::default() });
 }
 
 /// A heading, and each drink with a picture of every unit that goes into it.
@@ -87,18 +111,29 @@ pub fn recipes(things: &Things, mut area: Rect, canvas: &mut Canvas) {
     }
 }
 
-pub fn summary(business: &Business, desk: &Desk, area: Rect, canvas: &mut Canvas) {
+pub fn summary(business: &Business, desk: &Desk, things: &Things, area: Rect, canvas: &mut Canvas) {
     let (lang, mut inside) = (canvas.lang(), till_roll(canvas, area));
     let title = inside.cut_top(22);
     let heading = TextStyle::new(Face::Bold, ORANGE[1]).centered();
     canvas.text(ivec2(title.center().x, title.y), heading, desk.note.title(business.books.day, lang));
     canvas.dither_rect(Rect { y: title.y + 15, h: 1, ..title }, WOOD[3], 0.5);
     if desk.note == Note::Goal {
+        let icons = inside.cut_top(28).center();
+        enlarged(canvas, &things.coin, icons - ivec2(16, 0), 2);
+        enlarged(canvas, &things.heart, icons + ivec2(16, 0), 2);
         canvas.label(inside, PRINT.centered(), text::goal(lang));
     }
     let mut rows = 0;
     desk.note.rows(&business.books, lang, |_| rows += 1);
-    let pitch = (inside.h / rows.max(1)).min(20);
+    let pitch = (inside.h / rows.max(1)).min(if desk.show.is_some() { 15 } else { 20 });
+    if let Some(show) = &desk.show {
+        tally(
+            show,
+            things,
+            Rect { y: inside.y + rows * pitch, h: inside.h - rows * pitch, ..inside },
+            canvas,
+        );
+    }
     let (mut y, printed) =
         (inside.y, canvas.time(desk.clock - desk.note_since) / TICKS_PER_PRINTED_ROW + 1.0);
     let paper = canvas.clip();
@@ -118,6 +153,25 @@ pub fn summary(business: &Business, desk: &Desk, area: Rect, canvas: &mut Canvas
             });
         },
     );
+}
+
+/// Each cup as it is sold and a cross for each sale lost, scrolling when `area` is full.
+fn tally(show: &Show, things: &Things, area: Rect, canvas: &mut Canvas) {
+    const CELL: IVec2 = ivec2(14, 15);
+    let (time, cells) = (canvas.time(show.ticks), (area.size() / CELL).max(IVec2::ONE));
+    let orders = show.guests.iter().filter(|guest| guest.visit.fate != Fate::Browsed && guest.decides < time);
+    let rows_gone = ((orders.clone().count() as i32 - 1) / cells.x + 1 - cells.y).max(0);
+    for (index, guest) in (0..).zip(orders.skip((rows_gone * cells.x) as usize)) {
+        let drop = (6.0 * (1.0 - math::pop((time - guest.decides) / 12.0))) as i32;
+        let at = area.origin() + ivec2(index % cells.x, index / cells.x) * CELL + CELL / 2 - ivec2(0, drop);
+        if guest.visit.fate == Fate::Served {
+            stamp(canvas, things.drink(guest.visit.drink), at);
+        } else {
+            for arm in [vec2(3.5, 3.5), vec2(3.5, -3.5)] {
+                canvas.fill_capsule(at.as_vec2() - arm, at.as_vec2() + arm, 1.2, RED[2]);
+            }
+        }
+    }
 }
 
 /// Paints paper with a torn lower edge, and returns the part to print on.

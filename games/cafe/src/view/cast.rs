@@ -94,7 +94,7 @@ fn barista<'a>(moment: &Moment, things: &'a Things) -> Person<'a> {
         mood,
         legs: if away > 0.0 && away < 1.0 { Legs::walking(moment.time) } else { Legs::Standing },
         faces_left: trip > 0.0 && trip < 0.55,
-        holds: (trip > 0.5).then(|| (things.drink(drink), 3)),
+        holds: (trip > 0.5).then(|| (things.drink(drink), 0)),
         ..Person::standing(
             Who::Barista,
             vec3(math::lerp(BARISTA_SPAN.0, BARISTA_SPAN.1, away), DUCKBOARD_HEIGHT + hop, 1.12),

@@ -51,12 +51,16 @@ pub fn draw(business: &Business, desk: &Desk, mut area: Rect, canvas: &mut Canva
     canvas.text(goal - ivec2(0, 13), TITLE.color(GREEN[4]), lang.pick("Goal", "Objectif"));
 
     let first_day = business.days_closed() + 1 - books.history.len() as u32;
-    let start =
-        (first_day == 1).then_some((0, Closing { balance: START_BALANCE, reputation: START_REPUTATION }));
     // The day on show has already been settled, and its closing would give it away.
     let closings = (first_day..)
         .zip(books.history.iter().copied())
         .filter(|(day, _)| desk.show.is_none() || *day < figures.day);
+    // A plain save has no past, so its chart starts from the present.
+    let start = match closings.clone().next() {
+        None => Some((first_day - 1, Closing { balance: figures.balance, reputation: figures.reputation })),
+        Some((1, _)) => Some((0, Closing { balance: START_BALANCE, reputation: START_REPUTATION })),
+        Some(_) => None,
+    };
     for (series, color) in [(1, PINK[4]), (0, GOLD[4])] {
         let mut last: Option<IVec2> = None;
         for (day, closing) in start.into_iter().chain(closings.clone()) {

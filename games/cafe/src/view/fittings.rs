@@ -32,7 +32,7 @@ pub fn draw(scene: &mut Scene, owned: [bool; 5]) {
             }
             (_, true) => place(scene, model(upgrade).posed(spot(upgrade))),
             (Upgrade::Machine, false) => place(scene, small_machine().posed(spot(upgrade))),
-            (Upgrade::Fridge, false) => place(scene, coat_stand().posed(spot(upgrade))),
+            (Upgrade::Fridge, false) => place(scene, dresser().posed(spot(upgrade))),
             (_, false) => {}
         }
     }
@@ -132,12 +132,17 @@ fn big_machine() -> Shape {
     ])
 }
 
-fn coat_stand() -> Shape {
-    let pole = Shape::cylinder(0.035, 1.3)
-        .with(Shape::frustum(0.2, 0.04, 0.1))
-        .with(Shape::cuboid(0.4, 0.04, 0.04).at(0.0, 1.15, 0.0));
-    let coat = Shape::frustum(0.16, 0.07, 0.6).at(0.17, 0.55, 0.05).color(GOLD[3]);
-    Shape::group([pole.color(WOOD[2]), coat, Shape::dome(0.12).at(-0.18, 1.17, 0.0).color(RED[2])])
+fn dresser() -> Shape {
+    let drawers = [0.08, 0.3, 0.52].map(|y| {
+        let knob = Shape::cuboid(0.08, 0.05, 0.05).at(0.0, y + 0.06, 0.22).color(GOLD[4]);
+        block([-0.29, y, 0.0], [0.29, y + 0.17, 0.21], WOOD[4]).with(knob)
+    });
+    Shape::group(drawers).with(Shape::group([
+        block([-0.35, 0.0, -0.3], [0.35, 0.76, 0.19], WOOD[2]),
+        Shape::bevelled(0.46, 0.3, 0.24, 0.06).at(0.0, 0.76, -0.05).color(RED[2]),
+        block([-0.16, 0.82, 0.0], [0.04, 0.98, 0.08], SAND[4]),
+        Shape::tube(0.012, &[vec3(0.12, 1.0, -0.05), vec3(0.26, 1.32, -0.05)]).color(STONE[4]),
+    ]))
 }
 
 fn parasol() -> Shape {
@@ -156,9 +161,9 @@ fn terrace(scene: &mut Scene) {
         room::lay_table(scene, table, TERRACE_COLORS);
     }
     // Any nearer, and it would hide the door or the queue.
-    place(scene, parasol().at(8.9, 0.0, 1.5));
-    for x in [7.75, 8.7] {
-        place(scene, flower_box().at(x, room::PAVEMENT, 5.85));
+    place(scene, parasol().at(8.6, 0.0, 1.6));
+    for x in [7.55, 8.5] {
+        place(scene, flower_box().at(x, room::PAVEMENT, 5.45));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Blit;
 use isocade_engine::raster::solid::{Billboard, Scene, Spot};
 
 use super::things::drawing;
@@ -140,7 +141,8 @@ impl Costume {
         let (skull, hairdo, extra, top) = (part("head"), part(style), extra.map(part), part(top));
         let heads = ["calm", "happy", "cross", "blink", "nape"].map(|face| {
             let mut head = Image::new(18, 19);
-            head.blit(&skull, ivec2(2, 6));
+            let tint = if face == "cross" { RED[3].with_alpha(120) } else { Color::CLEAR };
+            head.blit_with(&skull, ivec2(2, 6), Blit { tint, ..Blit::default() });
             if face == "nape" {
                 head.blit(&part(face), ivec2(2, 6));
             } else {
@@ -165,10 +167,14 @@ impl Costume {
     fn customer(number: u32) -> Self {
         let n = number as usize;
         let style = HAIRSTYLES[n % 8];
-        let extra =
-            if n % 5 == 2 { Some("glasses") } else { (n % 16 == 0 || style == "balding").then_some("beard") };
+        let extra = if n % 5 == 2 {
+            Some("glasses")
+        } else {
+            (n.is_multiple_of(16) || style == "balding").then_some("beard")
+        };
         let clothes = [CLOTH[n % 7], CLOTH[(n + 3) % 7]];
-        Self::new(n % 5, (n + n / 8) % 6, style, extra, ["coat", "stripes", "scarf"][n % 3], clothes)
+        let hair = if style == "balding" { HAIR.len() - 1 } else { (n + n / 8) % HAIR.len() };
+        Self::new(n % 5, hair, style, extra, ["coat", "stripes", "scarf"][n % 3], clothes)
     }
 }
 
@@ -216,7 +222,7 @@ impl Wardrobe {
         self.sprite.blit(&costume.bodies[person.legs as usize], ivec2(7, 20));
         self.sprite.blit(&costume.heads[person.mood as usize], ivec2(4, 2 + dip));
         if let Some((held, raised)) = person.holds {
-            self.sprite.blit(held, ivec2(26, 29 + dip - raised) - held.size());
+            self.sprite.blit(held, ivec2(27, 31 + dip - raised) - held.size());
         }
         if person.legs != Legs::Sitting {
             scene.shadow(Spot::round(person.feet.with_y(0.02), 0.3).strength(0.6 * person.opacity));

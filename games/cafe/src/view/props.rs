@@ -31,7 +31,8 @@ pub fn draw(scene: &mut Scene, event: Option<Event>) {
     }
 }
 
-fn pitch(event: Event) -> Option<Shape> {
+/// What `event` sets out, if anything.
+pub fn pitch(event: Event) -> Option<Shape> {
     let three = |shape: Shape| {
         Shape::group([(-0.5, -0.1), (0.0, 0.15), (0.5, -0.1)].map(|(x, z)| shape.clone().at(x, 0.0, z)))
     };
@@ -116,22 +117,21 @@ fn snowman() -> Shape {
     .turned_y(0.5)
 }
 
-/// Flags from the far end of one wall to the far end of the other.
+/// Two swags of flags along the top of each wall.
 fn bunting() -> Shape {
-    const FLAGS: usize = 22;
-    let at = |n: usize| {
-        let along = n as f32 / FLAGS as f32;
-        vec3(0.0, WALL_HEIGHT + 0.7 - 0.35 * math::arc(along), SIZE.y)
-            .lerp(vec3(SIZE.x, WALL_HEIGHT + 0.7 - 0.35 * math::arc(along), 0.0), along)
-    };
-    let flags = (0..FLAGS).map(|n| {
-        let tip = at(n).midpoint(at(n + 1)) - Vec3::Y * 0.26;
-        Shape::triangle([at(n), tip, at(n + 1)])
-            .two_sided()
-            .color([RED[3], GOLD[4], TEAL[3], PINK[4]][n % 4])
-            .glowing()
+    const FLAGS_PER_SWAG: usize = 7;
+    let corner = vec3(0.15, WALL_HEIGHT, 0.15);
+    let flags = [corner.with_x(SIZE.x), corner.with_z(SIZE.y)].into_iter().flat_map(|end| {
+        let at = move |n: usize| {
+            let swags = n as f32 / FLAGS_PER_SWAG as f32;
+            corner.lerp(end, swags / 2.0) - Vec3::Y * 0.16 * math::arc(swags.fract())
+        };
+        (0..2 * FLAGS_PER_SWAG).map(move |n| {
+            let tip = at(n).midpoint(at(n + 1)) - Vec3::Y * 0.34;
+            Shape::triangle([at(n), tip, at(n + 1)])
+                .two_sided()
+                .color([BLUE[4], GOLD[4], GREEN[4], PINK[4]][n % 4])
+        })
     });
-    let poles =
-        [0, FLAGS].map(|n| Shape::cylinder(0.03, 0.72).posed(at(n).with_y(WALL_HEIGHT)).color(WOOD[3]));
-    Shape::group(flags.chain(poles))
+    Shape::group(flags).glowing()
 }

@@ -60,8 +60,11 @@ pub fn draw(scene: &mut Scene, is_snowy: bool, is_sunny: bool) {
 }
 
 fn pavement(scene: &mut Scene, is_snowy: bool) {
-    let [light, dark] =
-        if is_snowy { [STONE[5], BLUE[5]] } else { [Color::hex(0xd6bfae), Color::hex(0xb9a29c)] };
+    let [light, dark] = if is_snowy {
+        [Color::WHITE, Color::hex(0xd4dcff)]
+    } else {
+        [Color::hex(0xd6bfae), Color::hex(0xb9a29c)]
+    };
     let slabs = (0..14).flat_map(|x| (0..11).map(move |z| (x, z))).map(|(x, z)| {
         let (color, corner) =
             (light.mix(dark, math::noise(x, z) * 0.7), vec2(x as f32, z as f32) * 0.7 - 0.2);

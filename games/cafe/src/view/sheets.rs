@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Mesh, Stage, Style};
+use isocade_engine::raster::solid::{Camera, Mesh, Shape, Stage, Style};
 
 use super::cards::{self, CHALK, TITLE, chalkboard};
 use super::things::{Things, stamp};
@@ -65,8 +65,8 @@ pub fn upgrades(business: &Business, thumbnails: &mut Thumbnails, plan: &Plan, c
         let Some(index) = UPGRADE_IDS.iter().position(|id| widget.id == **id) else { continue };
         let upgrade = Upgrade::ALL[index];
         let mut face = canvas.paint_widget(widget, Look::Raised(&NIGHT));
-        let picture =
-            thumbnails[index].get(IVec2::splat(THUMBNAIL_SIDE), (), |image| thumbnail(upgrade, image));
+        let picture = thumbnails[index]
+            .get(IVec2::splat(THUMBNAIL_SIDE), (), |image| portray(fittings::model(upgrade), image));
         stamp(canvas, picture, face.cut_left(THUMBNAIL_SIDE + 2).center());
         let words = face.inset_xy(3, 0).centered(face.w - 6, 25);
         canvas.text(words.origin(), TITLE.color(PAPER), text::upgrade(upgrade, lang));
@@ -81,8 +81,9 @@ pub fn upgrades(business: &Business, thumbnails: &mut Thumbnails, plan: &Plan, c
     }
 }
 
-fn thumbnail(upgrade: Upgrade, image: &mut Image) {
-    let mesh = Mesh::new([fittings::model(upgrade)]);
+/// Fills `image` with a picture of `model`.
+pub fn portray(model: Shape, image: &mut Image) {
+    let mesh = Mesh::new([model]);
     let (min, max) = mesh.bounds();
     let camera = Camera::isometric(32.0).framing(min, max, image.bounds());
     Stage::default().begin(image, &camera, &LIGHT).mesh(&mesh, Vec3::ZERO, Style::TOON.outline(INK));

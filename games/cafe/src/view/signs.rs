@@ -34,7 +34,8 @@ pub fn draw(moment: &Moment, things: &Things, camera: &Camera, image: &mut Image
         music(image, things, camera.project(musician.feet) - vec2(-12.0, 24.0), time + 30.0);
     }
     let Some((show, time)) = moment.show else { return };
-    for (index, guest) in show.guests.iter().enumerate() {
+    // Backwards, so that the next order never hides why someone is leaving.
+    for (index, guest) in show.guests.iter().enumerate().rev() {
         let Some(sighting) = show.sight(index, time) else { continue };
         let head = camera.pixel(above(sighting.place, 0.0)) - IVec2::Y * (people::HEIGHT + 3);
         match sighting.doing {
@@ -80,7 +81,8 @@ fn thought(image: &mut Image, things: &Things, guest: &Guest, head: IVec2, since
 }
 
 fn bubble(image: &mut Image, tip: IVec2, grown: f32, color: Color, contents: Option<&Image>) {
-    let body = Rect::around(tip - ivec2(0, 11), (17.0 * grown) as i32, (16.0 * grown) as i32);
+    let body =
+        Rect::around(tip - ivec2(0, 3 + (8.0 * grown) as i32), (17.0 * grown) as i32, (16.0 * grown) as i32);
     image.fill_round_rect(body.inset(-1), 6, WOOD[0]);
     for (color, grow) in [(WOOD[0], 1.4), (color, 0.0)] {
         let corners = [vec2(-2.5 - grow, -4.0), vec2(3.5 + grow, -4.0), vec2(0.5, grow)];
@@ -129,7 +131,7 @@ pub fn rewards(
 ) {
     let age = canvas.time(desk.clock - desk.note_since);
     if let Some((show, time)) = moment.show {
-        let till = camera.pixel(vec3(3.3, 1.1, 1.75));
+        let till = camera.pixel(vec3(3.7, 1.05, 1.6));
         for guest in show.guests.iter().filter(|guest| guest.visit.fate == Fate::Served) {
             let life = (time - guest.decides) / show.turn_ticks;
             if (0.0..1.0).contains(&life) {

@@ -9,8 +9,8 @@ use super::people::Wardrobe;
 use super::things::Things;
 use super::{cast, fittings, props, room, signs, street};
 use crate::desk::Desk;
-use crate::floor::{SIZE, WALL_HEIGHT};
-use crate::rules::{Business, Event, Supply, Upgrade, Weather};
+use crate::floor::{SIZE, WALL_HEIGHT, above};
+use crate::rules::{Business, Event, Outcome, Supply, Upgrade, Weather};
 use crate::show::Show;
 
 pub const LIGHT: Light = Light { shadow: Color::hex(0x9c7c98), ..Light::LAMP };
@@ -50,7 +50,7 @@ impl<'a> Moment<'a> {
             owned: Upgrade::ALL.map(|it| business.owns(it)),
             shelves: Supply::ALL.map(|it| (figures.stock[it] as f32 / business.shelf(it) as f32).min(1.0)),
             show: desk.show.as_ref().map(|show| (show, canvas.time(show.ticks))),
-            is_won: outcome.map(|outcome| outcome == crate::rules::Outcome::Won),
+            is_won: outcome.map(|outcome| outcome == Outcome::Won),
         }
     }
 
@@ -88,8 +88,7 @@ impl World {
         let mut scene = self.stage.begin_with(&self.room, image, camera, &LIGHT);
         if moment.dusk > 0.0 {
             for (middle, width, depth) in [(vec2(8.6, 3.6), 2.2, 8.0), (vec2(3.5, 7.1), 7.4, 1.0)] {
-                let pavement =
-                    Spot::rectangle(crate::floor::above(middle, room::PAVEMENT + 0.01), width, depth, 0.6);
+                let pavement = Spot::rectangle(above(middle, room::PAVEMENT + 0.01), width, depth, 0.6);
                 scene.shadow(pavement.reach(0.2, 0.0).strength(moment.dusk));
             }
         }

@@ -1,0 +1,83 @@
+//! Each device alone, and input that makes no sense.
+
+use serde_json::json;
+
+use crate::*;
+
+/// Buys a fridge and twenty coffee, looks at the statistics, and plays the winning day.
+fn wins_with(steps: [&str; 4]) {
+    let [fridge, coffee, statistics, day] = steps;
+    let mut play = play_from("", json!({"balance": 2200, "reputation": 90}));
+    play.script(fridge).script("expect state.upgrades [\"fridge\"]\nexpect state.balance 2140");
+    play.script(coffee).script("expect state.inventory.café 70");
+    assert!(shows(&mut play, "Day 1 summary"));
+    assert!(shows(play.script(statistics), "Goal"));
+    assert!(shows(play.script(day).script("wait 200"), "You win!"));
+}
+
+#[test]
+fn touch_alone() {
+    wins_with([
+        "tap @action-1\ntap @upgrades\ntap @fridge",
+        "tap @action-1\ntap @coffee\ntap @coffee\ntap @buy",
+        "tap @action-3",
+        "tap @action-2\ntap @action-2",
+    ]);
+}
+
+#[test]
+fn keys_alone() {
+    wins_with([
+        "key 1\nkey Down\nkey Down\nkey Down\nkey Left\nkey Left\nkey Enter\nkey Enter",
+        "key 1\nkey Right\nkey Right\nkey Right\nkey Left\nkey Down\nkey Down\nkey Down\nkey Enter",
+        "key 3",
+        "key Escape\nkey 2\nkey Enter",
+    ]);
+}
+
+#[test]
+fn pad_alone() {
+    wins_with([
+        "pad West\npad Down\npad Down\npad Down\npad Left\npad Left\npad South\npad South",
+        "pad South\npad Right\npad Right\npad Down\npad Down\npad Down\npad South",
+        "pad R",
+        "pad East\npad North\npad South",
+    ]);
+}
+
+#[test]
+fn a_pad_reaches_an_offer_both_ways_up() {
+    for size in ["640x360", "480x360", "360x780", "360x480"] {
+        let mut play = play_from(&format!("{}\nsize {size}", seed_of("advert")), json!({"day": 3}));
+        play.script("pad Up\npad South\nexpect state.reputation 37");
+    }
+}
+
+#[test]
+fn stray_keys_change_nothing_and_say_so() {
+    for (lang, message) in
+        [("en", "Invalid input. Please try again."), ("fr", "Entrée non valide. Veuillez réessayer.")]
+    {
+        for steps in ["key 5", "key X", "type -", "key 1\ntap @buy"] {
+            let mut play = GAME.play(&format!("lang {lang}"));
+            let before = play.state();
+            assert!(shows(play.script(steps).script("expect sounds.error 1"), message), "{steps}");
+            assert_eq!(play.state(), before);
+        }
+    }
+}
+
+#[test]
+fn an_order_stops_at_the_shelf_and_at_the_balance() {
+    GAME.play(&format!("key 1\n{}tap @buy\nexpect state.inventory.lait 50", "tap @milk\n".repeat(9)));
+    let mut poor = play_from("", json!({"balance": 1}));
+    assert!(shows(poor.script("key 1\ntap @coffee\ntap @buy\nexpect state.balance 1"), "short."));
+}
+
+#[test]
+fn the_fourth_action_saves_and_leaves() {
+    let mut play = GAME.title_card("");
+    let before = play.script("key Enter\nwait 30").script(DAY).state();
+    play.script("key 4\nexpect state.screen \"launcher\"\nwait 30\nkey Enter\nkey Enter");
+    assert_eq!(play.state(), before);
+}

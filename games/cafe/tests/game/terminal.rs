@@ -1,0 +1,99 @@
+//! Play in text.
+
+use isocade_engine::terminal::{Ink, Page};
+use isocade_shell::{Conversation, Reader};
+use serde_json::json;
+
+use crate::*;
+
+/// The opening page, and the answer to each command.
+fn talk(header: &str, commands: &[&str]) -> Vec<Page> {
+    let (launch, _) = GAME.launch(header);
+    let game = launch.game().unwrap().unwrap();
+    let (mut conversation, first) = Conversation::open(launch, game, Reader::Pipe, 80).unwrap();
+    [first].into_iter().chain(commands.iter().map(|command| conversation.answer(command, 80))).collect()
+}
+
+fn last_words(header: &str, commands: &[&str]) -> String {
+    talk(header, commands).last().unwrap().text.text().to_owned()
+}
+
+#[test]
+fn it_opens_on_the_recipes_and_the_numbered_menu() {
+    let page = last_words("", &[]);
+    for words in [
+        "coffee x1 + milk x1 + sugar x2",
+        "1. Buy supplies",
+        "2. Brew and sell",
+        "3. View statistics",
+        "4. Save and quit",
+    ] {
+        assert!(page.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn text_and_window_play_the_same_game() {
+    let mut play = GAME.play("seed 3\nkey 1\ntap @milk\ntap @buy");
+    let balance = figure(play.script(DAY), "/balance");
+    assert!(last_words("seed 3", &["1", "2", "10", "2"]).contains(&format!("€{balance:.2}")));
+}
+
+#[test]
+fn a_summary_follows_each_action() {
+    for commands in [&["1", "1", "7"][..], &["1", "0"], &["1", "5", "1"], &["2"], &["3"], &["4"]] {
+        assert!(last_words("", commands).contains("Day 1 summary"), "{commands:?}");
+    }
+    assert!(talk("", &["4"])[1].quits);
+}
+
+#[test]
+fn bad_lines_change_nothing_in_any_menu() {
+    let bad = [
+        "",
+        "abc",
+        "-1",
+        "+1",
+        "1.5",
+        "1,5",
+        "1e1",
+        "1 1",
+        "٣",
+        "999",
+        "4294967295",
+        "99999999999999999999",
+        "\u{1b}[31m",
+    ];
+    let menus: [(&[&str], &[&str]); 4] =
+        [(&[], &[]), (&["1"], &["0"]), (&["1", "1"], &["0", "0"]), (&["1", "5"], &["0", "0"])];
+    for (lang, message) in [
+        ("lang en", "Invalid input. Please try again."),
+        ("lang fr", "Entrée non valide. Veuillez réessayer."),
+    ] {
+        for (enter, leave) in menus {
+            let pages = talk(lang, &[enter, &bad, leave, &["3"]].concat());
+            for page in &pages[enter.len() + 1..][..bad.len()] {
+                assert!(page.text.text().starts_with(message), "{}", page.text.text());
+                assert_eq!(page.text.style_at(0), Some(&Ink::Error));
+            }
+            assert_eq!(pages.last().unwrap().text.text(), last_words(lang, &["3"]));
+        }
+    }
+}
+
+#[test]
+fn an_offer_is_accepted_from_the_shop() {
+    let header = format!("{}\nstate {}", seed_of("advert"), books(json!({"day": 3})));
+    assert!(last_words(&header, &["1", "6"]).contains("€410"));
+    assert!(last_words(&header, &["1", "6", "1", "6"]).starts_with("Invalid input."));
+}
+
+#[test]
+fn a_won_or_lost_game_says_so_and_stops() {
+    let won = json!({"balance": 2000, "reputation": 100});
+    let lost = json!({"balance": 0, "inventory": stock(0, 0, 0)});
+    for (changes, banner) in [(won, "You win!"), (lost, "Bankrupt")] {
+        let page = talk(&format!("state {}", books(changes)), &["2"]).pop().unwrap();
+        assert!(page.quits && page.text.text().contains(banner));
+    }
+}
