@@ -1,0 +1,73 @@
+//! What the shell builds the title card, the controls card and the records from.
+
+use isocade_engine::prelude::*;
+
+use crate::rules::{LAST_LEVEL, Mode, OPTIONS, Phase, Run};
+use crate::{controls, text, view};
+
+const GOLD_LEVELS: u32 = 5;
+
+const TITLE: Text = Text::new("Maze", "Labyrinthe");
+
+pub const INFO: GameInfo = GameInfo {
+    id: "maze",
+    title: TITLE,
+    short_title: TITLE,
+    tagline: Text::new(
+        "One lantern, one bomb. They move only when you do.",
+        "Une lanterne, une bombe. Ils ne bougent qu’après vous.",
+    ),
+    accent: &palette::ORANGE,
+    cover: view::cover,
+    song: include_str!("../assets/maze.song"),
+    orientation: Orientation::Any,
+    window: (1280, 720),
+    real_time: false,
+    pause_corner: Corner::TopRight,
+    restart_corner: Corner::BottomRight,
+    restart_in_play: false,
+    options: OPTIONS,
+    controls: &[
+        Control {
+            action: Text::new("Move", "Avancer"),
+            touch: &[Glyph::Swipe, Glyph::Tap],
+            mouse: &[Glyph::Click, Glyph::Drag],
+            keys: &[Glyph::ARROWS, Glyph::WASD],
+            pad: &[Glyph::DPad, Glyph::Stick],
+        },
+        Control {
+            action: text::BOMB,
+            touch: &[],
+            mouse: &[],
+            keys: &[Glyph::key("B")],
+            pad: &[Glyph::Button(controls::BOMB_BUTTON)],
+        },
+        Control {
+            action: text::WAIT,
+            touch: &[],
+            mouse: &[],
+            keys: &[Glyph::SPACE],
+            pad: &[Glyph::Button(controls::WAIT_BUTTON)],
+        },
+    ],
+    medals: [
+        Medal {
+            name: Text::new("Daylight", "À l’air libre"),
+            goal: Text::new("Clear three levels.", "Terminez trois niveaux."),
+        },
+        Medal {
+            name: Text::new("Untouched", "Insaisissable"),
+            goal: Text::new("Clear three levels with no retry.", "Terminez trois niveaux sans réessayer."),
+        },
+        Medal {
+            name: Text::new("Ariadne’s Thread", "Fil d’Ariane"),
+            goal: Text::new("Clear five endless levels.", "Terminez cinq niveaux en mode sans fin."),
+        },
+    ],
+};
+
+pub fn medals_earned(run: &Run) -> [bool; 3] {
+    let cleared = run.level - u32::from(matches!(run.phase(), Phase::Exploring | Phase::Caught));
+    let is_out = cleared >= LAST_LEVEL;
+    [is_out, is_out && run.retries == 0, run.mode == Mode::Endless && cleared >= GOLD_LEVELS]
+}

@@ -1,0 +1,178 @@
+//! Maze: a turn-based dungeon, in the window and in the terminal.
+//!
+//! `rules` takes moves and yields events. In the window, `controls` makes the moves, `effects` answers the
+//! events with sound and motion, and `view` paints the result where `stage` has placed it. In text,
+//! `terminal` does all four. This file joins them to the [`Game`] contract.
+
+mod bot;
+mod controls;
+mod effects;
+mod info;
+mod rules;
+mod stage;
+mod terminal;
+mod text;
+mod view;
+
+use isocade_engine::prelude::*;
+use isocade_engine::terminal::Terminal;
+use serde::Serialize;
+
+use effects::Effects;
+use rules::{Cell, Mode, Phase, Run, View};
+use stage::Stage;
+
+/// One play of Maze.
+#[derive(Debug)]
+pub struct Maze {
+    run: Run,
+    view: View,
+    effects: Effects,
+}
+
+impl Maze {
+    fn around(run: Run, setup: &Setup, effects: Option<Effects>) -> Self {
+        let effects = effects.unwrap_or_else(|| Effects::new(&run));
+        Self { run, view: View::chosen(&setup.options), effects }
+    }
+
+    fn stage(&self, screen: &Screen) -> Stage {
+        Stage::new(screen, self.view, self.run.plan.size())
+    }
+
+    fn explore(&mut self, stage: &Stage, offset: IVec2, tick: &mut Tick) {
+        for action in controls::moves(tick, &self.run, stage, offset) {
+            match self.run.play(action) {
+                Ok(events) => self.effects.show(events, &self.run, stage.lattice, tick),
+                Err(refusal) => self.effects.refuse(refusal, tick),
+            }
+        }
+    }
+}
+
+impl Game for Maze {
+    const INFO: &'static GameInfo = &info::INFO;
+
+    type Rules = Run;
+    type Transient = Effects;
+    type Profile = ();
+    type Cache = view::Cache;
+    type Bot = ();
+
+    fn new(setup: &Setup, (): ()) -> Self {
+        Self::around(Run::new(Mode::chosen(&setup.options), setup.seed), setup, None)
+    }
+
+    fn rules(&self) -> impl Serialize {
+        &self.run
+    }
+
+    fn transient(&self) -> impl Serialize {
+        &self.effects
+    }
+
+    fn restore(setup: &Setup, (): (), saved: Run, effects: Option<Effects>) -> Result<Self, Invalid> {
+        Ok(Self::around(saved.validated(Mode::chosen(&setup.options))?, setup, effects))
+    }
+
+    fn layout(&self, screen: &Screen, layout: &mut Layout) {
+        let stage = self.stage(screen);
+        controls::lay_out(&self.run, &stage, stage.offset(self.effects.focus(1.0)), screen.lang, layout);
+    }
+
+    fn tick(&mut self, tick: &mut Tick) {
+        let stage = self.stage(tick.screen);
+        let offset = stage.offset(self.effects.focus(1.0));
+        self.effects.tick(&self.run, self.view, stage.lattice, tick);
+        match (self.run.phase(), controls::answer(tick)) {
+            (Phase::Exploring, _) => self.explore(&stage, offset, tick),
+            (Phase::Won, _) | (_, None) => {}
+            (_, Some(false)) => tick.leave(),
+            (_, Some(true)) => {
+                self.run.carry_on();
+                self.effects.begin_level(&self.run, tick);
+            }
+        }
+        let mouse = tick.input.hover().map(|point| point - offset.as_vec2());
+        self.effects.pointed = mouse.and_then(|pixel| controls::step_towards(pixel, &self.run, &stage));
+    }
+
+    fn draw(&self, cache: &mut view::Cache, canvas: &mut Canvas) {
+        view::draw(&self.run, &self.effects, self.view, &self.stage(&canvas.screen), cache, canvas);
+    }
+
+    fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
+        Some(self.stage(screen).lesson)
+    }
+
+    fn status(&self) -> Status {
+        match self.run.phase() {
+            Phase::Exploring | Phase::Cleared => Status::Playing,
+            Phase::Caught => Status::Lost,
+            Phase::Won => Status::Won,
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.run.score
+    }
+
+    fn ranking(&self) -> Ranking {
+        match self.run.phase() {
+            // The first capture on this level has entered the same score.
+            Phase::Caught if self.run.level_retries > 0 => Ranking::Unranked,
+            _ if self.run.retries > 0 => Ranking::Marked,
+            _ => Ranking::Ranked,
+        }
+    }
+
+    fn medals(&self) -> [bool; 3] {
+        info::medals_earned(&self.run)
+    }
+
+    fn ending(&self, lang: Lang) -> Option<Ending> {
+        let is_due = self.status() != Status::Playing && self.effects.has_had_its_moment();
+        is_due.then(|| text::ending(&self.run, lang)).flatten()
+    }
+
+    fn report(&self, _: &Screen) -> impl Serialize {
+        let Run { level, turns, retries, ref attempt, .. } = self.run;
+        State {
+            level,
+            turns,
+            extra_turns: attempt.extra_turns,
+            bombs: attempt.bombs,
+            board: self.run.board(),
+            phase: attempt.phase,
+            player: attempt.hero,
+            enemies: attempt.enemies.iter().map(|enemy| enemy.cell).collect(),
+            held: attempt.held,
+            par: self.run.plan.par(),
+            retries,
+        }
+    }
+
+    fn bot(&self, (): &mut (), hands: &mut Hands) {
+        bot::play(&self.run, hands);
+    }
+
+    fn terminal(&mut self) -> Option<&mut dyn Terminal> {
+        Some(self)
+    }
+}
+
+/// The `state` of the run report.
+#[derive(Serialize)]
+struct State {
+    level: u32,
+    turns: u32,
+    extra_turns: u32,
+    bombs: u32,
+    board: Vec<String>,
+    phase: Phase,
+    player: Cell,
+    enemies: Vec<Cell>,
+    held: u32,
+    par: u32,
+    retries: u32,
+}

@@ -1,0 +1,187 @@
+//! Where things go on the screen.
+//!
+//! The dungeon is turned only 14 degrees from square, not the usual 45. Two faces of each wall show, yet
+//! rows still run across and columns up, so no direction is in doubt. Cells never shrink: a board that does
+//! not fit scrolls.
+
+use isocade_engine::prelude::*;
+use isocade_engine::ui::BUTTON_SIDE;
+
+use crate::rules::View;
+
+const STATUS_SIZE: IVec2 = ivec2(248, 36);
+const LESSON_HEIGHT: i32 = 28;
+/// Portrait frames this tall have room for a large map and large buttons.
+const TALL_FRAME: i32 = 620;
+
+/// The projection of the board into world pixels. Whole-pixel steps give every cell the same outline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lattice {
+    /// From one column to the next.
+    pub across: IVec2,
+    /// From one row to the next.
+    pub down: IVec2,
+    pub wall_height: i32,
+}
+
+impl Lattice {
+    /// A classic board just fits a frame of 640x360.
+    pub const COMPACT: Self = Self { across: ivec2(28, 4), down: ivec2(-7, 21), wall_height: 8 };
+    const ROOMY: Self = Self { across: ivec2(40, 5), down: ivec2(-10, 30), wall_height: 12 };
+
+    fn square(cell: IVec2) -> Self {
+        Self { across: ivec2(cell.x, 0), down: ivec2(0, cell.y), wall_height: 0 }
+    }
+
+    /// The world pixel of a point in cells, where a cell's coordinates are its top left corner.
+    pub fn project(self, point: Vec2) -> Vec2 {
+        self.across.as_vec2() * point.x + self.down.as_vec2() * point.y
+    }
+
+    /// The inverse of [`project`](Self::project).
+    pub fn unproject(self, pixel: Vec2) -> Vec2 {
+        let (across, down) = (self.across.as_vec2(), self.down.as_vec2());
+        vec2(pixel.perp_dot(down), across.perp_dot(pixel)) / across.perp_dot(down)
+    }
+
+    /// The world pixel in the middle of a cell, or of a place between cells.
+    pub fn middle(self, cell: Vec2) -> Vec2 {
+        self.project(cell + 0.5)
+    }
+
+    pub fn cell_size(self) -> IVec2 {
+        ivec2(self.across.x, self.down.y)
+    }
+
+    /// The world pixels that a board of `size` covers.
+    fn extent(self, size: IVec2) -> Rect {
+        let (across, down) = (self.across * size.x, self.down * size.y);
+        Rect::new(down.x, -self.wall_height, across.x - down.x, across.y + down.y + self.wall_height)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    pub lattice: Lattice,
+    /// The part of the frame that the board is centred or scrolled in.
+    pub window: Rect,
+    pub status: Rect,
+    pub wait: Rect,
+    pub bomb: Rect,
+    /// The overview of a board that scrolls.
+    pub map: Option<Rect>,
+    /// The key to the ASCII board.
+    pub legend: Rect,
+    pub lesson: Rect,
+    extent: Rect,
+    bounds: Rect,
+    safe: Rect,
+}
+
+impl Stage {
+    pub fn new(screen: &Screen, view: View, board: IVec2) -> Self {
+        let is_tall = screen.safe.h >= TALL_FRAME;
+        let mut stage =
+            if screen.is_portrait() { Self::upright(screen, view) } else { Self::wide(screen, view) };
+        stage.lattice = match view {
+            View::Dungeon if is_tall => Lattice::ROOMY,
+            View::Dungeon => Lattice::COMPACT,
+            View::Ascii => {
+                let largest = if is_tall { ivec2(20, 34) } else { ivec2(28, 24) };
+                Lattice::square((stage.window.size() / board).clamp(ivec2(16, 22), largest))
+            }
+        };
+        stage.extent = stage.lattice.extent(board);
+        let scrolls = stage.extent.size().cmpgt(stage.window.size()).any();
+        stage.map = scrolls.then(|| stage.place_map(screen, view, board));
+        stage
+    }
+
+    /// The slant of the board leaves the top right for the status and the bottom left for the buttons.
+    fn wide(screen: &Screen, view: View) -> Self {
+        let safe = screen.safe;
+        let margin = if view == View::Ascii { 12 } else { Screen::MARGIN };
+        let pause = screen.corner(Corner::TopRight, 0);
+        let status =
+            Rect::new(pause.x - STATUS_SIZE.x - 4, safe.y + margin.min(10), STATUS_SIZE.x, STATUS_SIZE.y);
+        let wait = Rect::new(safe.x + margin, safe.bottom() - margin - 50, 62, 50);
+        let bomb = wait.offset(wait.w + 4, 0);
+        let lesson = Rect { x: bomb.right(), w: safe.right() - bomb.right(), ..safe };
+        let (top, bottom) = if view == View::Ascii { (50, 68) } else { (34, 24) };
+        Self {
+            lattice: Lattice::COMPACT,
+            window: Rect::new(safe.x + margin, safe.y + top, safe.w - 2 * margin, safe.h - top - bottom),
+            status,
+            wait,
+            bomb,
+            map: None,
+            legend: Rect::new(lesson.x + 12, wait.y, lesson.w - 64, 32),
+            lesson,
+            extent: Rect::default(),
+            bounds: screen.bounds,
+            safe,
+        }
+    }
+
+    fn upright(screen: &Screen, view: View) -> Self {
+        let is_tall = screen.safe.h >= TALL_FRAME;
+        let mut rest = screen.safe.inset(if view == View::Ascii { 12 } else { Screen::MARGIN });
+        let top = rest.cut_top(BUTTON_SIDE);
+        let right = screen.corner(Corner::TopRight, 0).x - 4;
+        let status = Rect::new(top.x, top.y + 2, right - top.x, STATUS_SIZE.y);
+        let buttons = rest.cut_bottom(if is_tall { 84 } else { 50 });
+        let buttons = buttons.centered(232, buttons.h.min(60));
+        let lesson = Rect { h: buttons.y - rest.y, ..rest };
+        rest.cut_bottom(if is_tall { LESSON_HEIGHT } else { 0 });
+        let legend = rest.cut_bottom(if view == View::Ascii { 60 } else { 0 }).cut_top(32).inset_xy(16, 0);
+        rest.cut_top(if is_tall { 84 } else { 0 });
+        let (wait, bomb) = (buttons.column(0, 2, 12), buttons.column(1, 2, 12));
+        Self { window: rest, status, wait, bomb, legend, lesson, ..Self::wide(screen, view) }
+    }
+
+    fn place_map(&self, screen: &Screen, view: View, board: IVec2) -> Rect {
+        let is_tall = screen.safe.h >= TALL_FRAME;
+        let most_height = if is_tall {
+            80
+        } else if view == View::Ascii {
+            36
+        } else {
+            48
+        };
+        let size = board * (most_height / board.y).min(if is_tall { 8 } else { 3 });
+        let corner = match screen.is_portrait() {
+            true if is_tall => ivec2(screen.safe.center().x - size.x / 2, self.status.bottom() + 12),
+            true => ivec2(self.window.right() - size.x - 3, self.status.bottom() + 12),
+            false => ivec2(self.status.x - size.x - 8, self.status.y + 3),
+        };
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    /// The least and the greatest that [`offset`](Self::offset) can be.
+    fn offset_range(&self) -> (IVec2, IVec2) {
+        let spare = self.window.size() - self.extent.size();
+        let flush = self.window.origin() - self.extent.origin();
+        (flush + spare.min(spare / 2), flush + (spare / 2).max(IVec2::ZERO))
+    }
+
+    /// What to add to a world pixel to get a frame pixel, while the camera looks at the cell `focus`.
+    pub fn offset(&self, focus: Vec2) -> IVec2 {
+        let (least, most) = self.offset_range();
+        (self.window.center() - self.lattice.middle(focus).round().as_ivec2()).clamp(least, most)
+    }
+
+    /// Every world pixel that the camera can bring into the frame.
+    pub fn world(&self) -> Rect {
+        let (least, most) = self.offset_range();
+        let size = self.bounds.size() + most - least;
+        Rect::new(-most.x, -most.y, size.x, size.y)
+    }
+
+    /// The place of a prompt: in the half of the frame where the hero is not.
+    pub fn prompt(&self, hero: Vec2, height: i32) -> Rect {
+        let hero_y = self.offset(hero).y + self.lattice.middle(hero).y as i32;
+        let y = if hero_y > self.window.center().y { hero_y - 60 - height } else { hero_y + 44 };
+        let top = y.min(self.window.bottom() - height).max(self.status.bottom() + 12);
+        Rect { y: top, ..self.safe.centered((self.safe.w - 16).min(400), height) }
+    }
+}

@@ -1,0 +1,87 @@
+//! The words that the window and the terminal share.
+
+use std::fmt::{self, Display};
+
+use isocade_engine::EndingAction;
+use isocade_engine::prelude::*;
+
+use crate::controls::RETRY;
+use crate::rules::{LAST_LEVEL, Mode, Phase, Run, Symbol};
+
+pub const LEVEL: Text = Text::new("Level", "Niveau");
+pub const TURNS: Text = Text::new("Turns", "Tours");
+pub const PAR: Text = Text::same("Par");
+pub const PAR_LEFT: Text = Text::new("Par left", "Marge");
+pub const SCORE: Text = Text::same("Score");
+pub const WAIT: Text = Text::new("Wait", "Attendre");
+pub const BOMB: Text = Text::new("Bomb", "Bombe");
+pub const HELD: Text = Text::new("Held: {}", "Piège\u{a0}: {}");
+pub const EXTRA_TURN: Text = Text::new("Extra turn!", "Tour bonus\u{a0}!");
+pub const NEXT: Text = Text::new("Next", "Continuer");
+pub const LEAVE: Text = Text::same("Menu");
+pub const TALLY: Text = Text::new("{} turns for a par of {}: +{}", "{} tours pour un par de {}\u{a0}: +{}");
+
+const RETRY_PROMPT: Text = Text::new("Game Over! Retry? (y/n)", "Perdu\u{a0}! Réessayer\u{a0}? (o/n)");
+const NEXT_PROMPT: Text =
+    Text::new("Level Complete! Next? (y/n)", "Niveau terminé\u{a0}! Continuer\u{a0}? (o/n)");
+const VICTORY: Text = Text::new("You won in {} turns!", "Vous avez gagné en {} tours\u{a0}!");
+
+/// The letter that the prompts give for yes. `y` works in both languages.
+pub fn yes_letter(lang: Lang) -> char {
+    lang.pick('y', 'o')
+}
+
+/// What is said when a level is over.
+pub fn prompt(run: &Run, lang: Lang) -> Option<impl Display> {
+    let text = match run.phase() {
+        Phase::Exploring => return None,
+        Phase::Caught => RETRY_PROMPT,
+        Phase::Cleared => NEXT_PROMPT,
+        Phase::Won => VICTORY,
+    };
+    Some(text.fill(lang, [&run.turns]))
+}
+
+/// `2/3`, or `2` where there is no last level.
+pub fn level(run: &Run) -> impl Display {
+    fmt::from_fn(|out| match run.mode {
+        Mode::Classic => write!(out, "{}/{LAST_LEVEL}", run.level),
+        Mode::Endless => write!(out, "{}", run.level),
+    })
+}
+
+pub const LEGEND: [(Symbol, Text); 6] = [
+    (Symbol::Hero, Text::new("you", "vous")),
+    (Symbol::Exit, Text::new("exit", "sortie")),
+    (Symbol::Enemy, Text::new("enemy", "ennemi")),
+    (Symbol::Trap, Text::new("trap", "piège")),
+    (Symbol::Star, Text::new("extra turn", "tour bonus")),
+    (Symbol::Wall, Text::new("wall", "mur")),
+];
+
+pub fn ending(run: &Run, lang: Lang) -> Option<Ending> {
+    let is_caught = run.phase() == Phase::Caught;
+    let detail = match is_caught {
+        true => Text::new(
+            "The level starts again, and your turns still count.",
+            "Le niveau recommence, mais vos tours restent comptés.",
+        ),
+        false => Text::new("Daylight at last.", "Enfin la lumière du jour."),
+    };
+    let figures = [
+        (LEVEL, level(run).to_string()),
+        (TURNS, run.turns.to_string()),
+        (Text::new("Enemies bombed", "Ennemis détruits"), run.kills.to_string()),
+        (Text::new("Retries", "Nouveaux essais"), run.retries.to_string()),
+    ];
+    Some(Ending {
+        banner: prompt(run, lang)?.to_string(),
+        detail: detail.get(lang).to_owned(),
+        figures: figures.map(|(name, value)| (name.get(lang).to_owned(), value)).into(),
+        action: is_caught.then(|| EndingAction {
+            id: RETRY,
+            label: lang.pick("Retry", "Réessayer").to_owned(),
+            letter: Some(yes_letter(lang)),
+        }),
+    })
+}

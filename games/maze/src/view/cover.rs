@@ -1,0 +1,55 @@
+//! The key art: the hero's lantern finds company.
+
+use isocade_engine::palette::INK;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Blit;
+
+use super::actors::{self, Breed, Pose};
+use super::light::{Pool, Scenery};
+use super::props;
+use super::sprites::{SPRITES, stand};
+use super::theme::Theme;
+use crate::rules::{Plan, Symbol};
+use crate::stage::Lattice;
+
+const ROOM: [&str; 5] = ["############", "#..........#", "#..........#", "#.##.#.###.#", "#....#.....#"];
+/// The smallest picture that holds the cast; larger covers magnify it by a whole number.
+const CAST_SIZE: IVec2 = ivec2(100, 56);
+
+pub fn cover(image: &mut Image) {
+    let scale = (image.size() / (CAST_SIZE + ivec2(16, 8))).min_element().max(1);
+    let size = (image.size() + scale - 1) / scale;
+    let mut plan = Plan::solid(ivec2(ROOM[0].len() as i32, ROOM.len() as i32 + 1));
+    for (y, row) in (0..).zip(ROOM) {
+        (0..)
+            .zip(row.chars())
+            .filter(|&(_, tile)| tile == '.')
+            .for_each(|(x, _)| plan.set(ivec2(x, y), Symbol::Floor));
+    }
+
+    let lattice = Lattice::COMPACT;
+    let focus = lattice.project(vec2(4.6, 2.2));
+    let offset = ivec2(size.x / 2, size.y * 7 / 10) - focus.as_ivec2();
+    let scenery = Scenery::new(&plan, lattice, Theme::of(1), Rect::new(-offset.x, -offset.y, size.x, size.y));
+    let mut art = Image::new(size.x, size.y);
+    scenery.paint(
+        &mut art,
+        offset,
+        0.0,
+        &[Pool { center: focus - vec2(16.0, 0.0), radius: 64.0, strength: 120.0 }],
+    );
+    for &torch in &scenery.torches {
+        props::torch(&mut art, torch + offset.as_vec2(), 5.0);
+    }
+
+    let at = |x: f32, y: f32| focus.trunc() + offset.as_vec2() + vec2(x, y);
+    let pose = |foot, facing| Pose { foot, facing, stride: 1.0, time: 0.0, tint: Color::CLEAR };
+    props::star(&mut art, at(-56.0, -14.0), 10.0);
+    actors::monster(&mut art, Breed::Bat, pose(at(6.0, -12.0), Direction::Left));
+    actors::monster(&mut art, Breed::Skeleton, pose(at(34.0, 0.0), Direction::Left));
+    actors::monster(&mut art, Breed::Slime, pose(at(16.0, 12.0), Direction::Left));
+    actors::hero(&mut art, pose(at(-28.0, 4.0), Direction::Right));
+    stand(&mut art, &SPRITES.bomb, at(-7.0, 10.0));
+    art.vignette(size.as_vec2() / 2.0, size.as_vec2() * 0.8, INK.with_alpha(200));
+    image.blit_with(&art, IVec2::ZERO, Blit { scale, ..Blit::default() });
+}

@@ -1,0 +1,154 @@
+//! Lights the scenery by table.
+//!
+//! A level is carved once, and its torches are baked, dither included, into a few maps of light that take
+//! turns. A frame then costs one look-up a pixel, and one sum more under each light that moves.
+
+use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::bayer;
+
+use super::masonry::{self, BAY_CELLS};
+use super::theme::{LEVEL_SHIFT, Material, Shades, Texel, Theme};
+use crate::rules::{Cell, Plan, Symbol};
+use crate::stage::Lattice;
+
+const FLICKERS: usize = 3;
+const FLICKER_TICKS: f32 = 9.0;
+const TORCH_SPACING_CELLS: i32 = 4;
+const TORCH_REACH_CELLS: f32 = 3.3;
+const TORCH_STRENGTH: f32 = 135.0;
+/// The light on the board away from any flame: enough to read every corridor.
+const GLOOM: f32 = 56.0;
+const VAULT_TORCH_RISE_PIXELS: f32 = 30.0;
+
+/// A pool of light, in world pixels.
+#[derive(Clone, Copy)]
+pub struct Pool {
+    pub center: Vec2,
+    /// Across; the slant of the floor shortens it downwards.
+    pub radius: f32,
+    /// At the centre, out of 255.
+    pub strength: f32,
+}
+
+impl Pool {
+    /// Adds its light to the row `y`, whose first pixel is at `left`.
+    fn shine(&self, row: &mut [u8], left: i32, y: i32) {
+        let rise = (y as f32 - self.center.y) / (self.radius * 0.78);
+        let room = 1.0 - rise * rise;
+        if room <= 0.0 {
+            return;
+        }
+        let (middle, half) = (self.center.x - left as f32, self.radius * room.sqrt());
+        let [start, end] = [middle - half, middle + half].map(|x| (x as usize).min(row.len()));
+        let scale = 1.0 / (self.radius * self.radius);
+        let mut across = start as f32 - middle;
+        for light in &mut row[start..end] {
+            let left = room - across * across * scale;
+            *light = light.saturating_add((left * left * self.strength) as u8);
+            across += 1.0;
+        }
+    }
+}
+
+/// All of a level that stands still.
+pub struct Scenery {
+    plan: Plan,
+    lattice: Lattice,
+    theme: &'static Theme,
+    /// The world pixels that it covers.
+    area: Rect,
+    texels: Vec<Texel>,
+    lights: [Vec<u8>; FLICKERS],
+    shades: Box<Shades>,
+    /// The foot of each flame, in world pixels.
+    pub torches: Vec<Vec2>,
+}
+
+impl Scenery {
+    pub fn new(plan: &Plan, lattice: Lattice, theme: &'static Theme, area: Rect) -> Self {
+        let (texels, torches) = (masonry::carve(plan, lattice, area), torches(plan, lattice));
+        let ambient = ambient(plan, lattice, area);
+        let lights = std::array::from_fn(|flicker| {
+            let mut light = ambient.clone();
+            for (y, (row, texels)) in
+                (area.y..).zip(light.chunks_mut(area.w as usize).zip(texels.chunks(area.w as usize)))
+            {
+                ripple(row, texels, area.x, y, flicker);
+                for (index, &torch) in torches.iter().enumerate() {
+                    let flare = [1.0, 0.95, 1.04][(flicker + index) % FLICKERS];
+                    let radius = TORCH_REACH_CELLS * lattice.across.x as f32 * flare;
+                    Pool { center: torch + vec2(0.0, 8.0), radius, strength: TORCH_STRENGTH }
+                        .shine(row, area.x, y);
+                }
+            }
+            light
+        });
+        Self { plan: plan.clone(), lattice, theme, area, texels, lights, shades: theme.shades(), torches }
+    }
+
+    pub fn shows(&self, plan: &Plan, lattice: Lattice, theme: &Theme, area: Rect) -> bool {
+        self.plan == *plan && self.lattice == lattice && self.theme == theme && self.area == area
+    }
+
+    /// Fills `image`, all of which must lie in the scenery's area once `offset` is taken off.
+    pub fn paint(&self, image: &mut Image, offset: IVec2, time: f32, pools: &[Pool]) {
+        let lights = &self.lights[(time / FLICKER_TICKS) as usize % FLICKERS];
+        let width = image.width() as usize;
+        let mut buffer = [0; Image::MAX_SIDE as usize];
+        let row = &mut buffer[..width];
+        for y in 0..image.height() {
+            let start = ((y - offset.y - self.area.y) * self.area.w - offset.x - self.area.x) as usize;
+            row.copy_from_slice(&lights[start..start + width]);
+            for pool in pools {
+                pool.shine(row, -offset.x, y - offset.y);
+            }
+            let (pixels, texels) = (&mut image.row_mut(y)[..width], &self.texels[start..start + width]);
+            for x in 0..width {
+                pixels[x] = self.shades[usize::from(texels[x].0)][usize::from(row[x] >> LEVEL_SHIFT)];
+            }
+        }
+    }
+}
+
+/// Gloom that deepens away from the board, with the dither that every other light then shares.
+fn ambient(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<u8> {
+    let (size, mut light) = (plan.size().as_vec2(), Vec::with_capacity((area.w * area.h) as usize));
+    for y in area.y..area.bottom() {
+        light.extend((area.x..area.right()).map(|x| {
+            let point = lattice.unproject(vec2(x as f32, y as f32));
+            let away = (-point).max(point - size).max_element().max(0.0);
+            ((GLOOM - 6.0 * away).max(8.0) + bayer(x, y) * f32::from(1_u8 << LEVEL_SHIFT)) as u8
+        }));
+    }
+    light
+}
+
+/// Glints that drift over the lake from one flicker to the next.
+fn ripple(row: &mut [u8], texels: &[Texel], left: i32, y: i32, flicker: usize) {
+    let (liquid, drift) =
+        (Material::Liquid.tone(0).0, (math::noise(y, 0) * 96.0) as i32 + 2 * flicker as i32);
+    for ((x, light), texel) in (left + drift..).zip(row).zip(texels) {
+        if texel.0 >= liquid && math::noise(x >> 3, y) < 0.03 {
+            *light += 48;
+        }
+    }
+}
+
+/// Torches hang on the pillars of the vault, and on walls that face south over a corridor.
+fn torches(plan: &Plan, lattice: Lattice) -> Vec<Vec2> {
+    let mut walls: Vec<Cell> =
+        plan.find(Symbol::Wall).filter(|&wall| plan.is_open(wall + IVec2::Y)).collect();
+    walls.sort_by(|a, b| math::noise(a.x, a.y).total_cmp(&math::noise(b.x, b.y)));
+    let mut chosen: Vec<Cell> = Vec::new();
+    for wall in walls.into_iter().filter(|wall| wall.y > 0) {
+        if chosen.iter().all(|other| other.distance_squared(wall) > TORCH_SPACING_CELLS * TORCH_SPACING_CELLS)
+        {
+            chosen.push(wall);
+        }
+    }
+    let lift = vec2(0.0, lattice.wall_height as f32);
+    let low = chosen.into_iter().map(|wall| lattice.project(wall.as_vec2() + vec2(0.5, 1.0)) - lift);
+    let pillars = (0..=plan.size().x).step_by(BAY_CELLS as usize);
+    let high = pillars.map(|x| lattice.project(vec2(x as f32, 0.0)) - vec2(0.0, VAULT_TORCH_RISE_PIXELS));
+    low.chain(high).map(Vec2::round).collect()
+}

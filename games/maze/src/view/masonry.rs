@@ -1,0 +1,244 @@
+//! Carves a plan into unlit texels: an island of low walls, in a lake, under the tall wall of a vault.
+//!
+//! Walls are thinner than their cells, and set back from the north by their own height, so that their tops
+//! cover no part of an open cell. Each column of pixels is scanned downwards: what follows a top is a face.
+
+use isocade_engine::math::noise;
+use isocade_engine::prelude::*;
+
+use super::theme::{Material, Texel};
+use crate::rules::Plan;
+use crate::stage::Lattice;
+
+/// From the floor down to the lake.
+pub const CLIFF_PIXELS: i32 = 20;
+/// Pillars divide the tall wall into bays this many cells wide.
+pub const BAY_CELLS: i32 = 4;
+/// How far a wall stands back from open cells beside it, in cells.
+const SIDE_SETBACK: f32 = 0.13;
+/// The border of the ground map, wide enough for every look at a neighbouring pixel.
+const APRON_PIXELS: i32 = 48;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ground {
+    Lake,
+    Floor,
+    Wall,
+}
+
+struct Mason<'a> {
+    plan: &'a Plan,
+    lattice: Lattice,
+    /// The world pixels that `ground` covers.
+    survey: Rect,
+    ground: Vec<Ground>,
+}
+
+/// The texels of the world pixels in `area`, row after row.
+pub fn carve(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<Texel> {
+    let mason = Mason::new(plan, lattice, area.inset(-APRON_PIXELS));
+    let mut texels = vec![Texel::default(); (area.w * area.h) as usize];
+    let mut last_tops = vec![i32::MIN / 2; area.w as usize];
+    for y in area.y - lattice.wall_height - CLIFF_PIXELS..area.bottom() {
+        for (x, last_top) in (area.x..).zip(&mut last_tops) {
+            if mason.is_wall(x, y + lattice.wall_height) {
+                *last_top = y;
+            }
+            if y >= area.y {
+                texels[((y - area.y) * area.w + x - area.x) as usize] = mason.texel(x, y, y - *last_top);
+            }
+        }
+    }
+    texels
+}
+
+/// A whole number from 0 to `count - 1` that is fixed for a pair of integers.
+fn pick(x: i32, y: i32, count: i32) -> i32 {
+    (noise(x, y) * count as f32) as i32
+}
+
+/// Noise that varies smoothly over blotches of `size` pixels.
+fn blotches(x: i32, y: i32, size: IVec2) -> f32 {
+    let (column, row) = (x.div_euclid(size.x), y.div_euclid(size.y));
+    let across = x.rem_euclid(size.x) as f32 / size.x as f32;
+    let along = |row| math::lerp(noise(column, row), noise(column + 1, row), across);
+    math::lerp(along(row), along(row + 1), y.rem_euclid(size.y) as f32 / size.y as f32)
+}
+
+/// The tone of staggered bricks of `size`, about zero.
+fn bricks(x: i32, y: i32, size: IVec2) -> i32 {
+    let course = y.div_euclid(size.y);
+    let along = x + course * size.x / 2;
+    match (along.rem_euclid(size.x), y.rem_euclid(size.y)) {
+        (0, _) => -3,
+        (_, row) if row == size.y - 1 => -3,
+        (_, row) => pick(along.div_euclid(size.x), course, 3) - 1 + i32::from(row == 0),
+    }
+}
+
+impl<'a> Mason<'a> {
+    fn new(plan: &'a Plan, lattice: Lattice, survey: Rect) -> Self {
+        let mut mason = Self { plan, lattice, survey, ground: Vec::new() };
+        let mut ground = Vec::with_capacity((survey.w * survey.h) as usize);
+        for y in survey.y..survey.bottom() {
+            ground.extend((survey.x..survey.right()).map(|x| mason.ground_under(mason.point(x, y))));
+        }
+        mason.ground = ground;
+        mason
+    }
+
+    /// The point of the board, in cells, under a world pixel.
+    fn point(&self, x: i32, y: i32) -> Vec2 {
+        self.lattice.unproject(vec2(x as f32 + 0.5, y as f32 + 0.45))
+    }
+
+    fn ground_under(&self, point: Vec2) -> Ground {
+        if point.min_element() < 0.0 || !self.plan.contains(point.as_ivec2()) {
+            return Ground::Lake;
+        }
+        let north = self.lattice.wall_height as f32 / self.lattice.down.y as f32;
+        let is_open =
+            |dx: f32, dy: f32| self.plan.is_open(ivec2((point.x + dx) as i32, (point.y + dy) as i32));
+        let is_floor =
+            [-SIDE_SETBACK, SIDE_SETBACK].into_iter().any(|dx| is_open(dx, 0.0) || is_open(dx, -north));
+        if is_floor { Ground::Floor } else { Ground::Wall }
+    }
+
+    fn ground_at(&self, x: i32, y: i32) -> Ground {
+        self.ground[((y - self.survey.y) * self.survey.w + x - self.survey.x) as usize]
+    }
+
+    fn is_wall(&self, x: i32, y: i32) -> bool {
+        self.ground_at(x, y) == Ground::Wall
+    }
+
+    /// `drop` is how far below the latest wall top of its column the pixel lies.
+    fn texel(&self, x: i32, y: i32, drop: i32) -> Texel {
+        let height = self.lattice.wall_height;
+        match self.ground_at(x, y) {
+            _ if drop == 0 => self.top(x, y + height),
+            _ if drop <= height => self.face(x, y - drop + height, drop),
+            Ground::Floor | Ground::Wall => self.floor(x, y),
+            Ground::Lake if drop <= height + CLIFF_PIXELS => self.face(x, y - drop + height, drop),
+            Ground::Lake => {
+                let rise = (x * self.lattice.across.y).div_euclid(self.lattice.across.x) - y;
+                match rise + CLIFF_PIXELS {
+                    0.. => self.vault(x, rise),
+                    ashore => lake(x, y, (-ashore).min(drop - height - CLIFF_PIXELS)),
+                }
+            }
+        }
+    }
+
+    /// The tone of the paving at a pixel, about zero, with `per_cell` slabs each way.
+    fn slabs(&self, x: i32, y: i32, per_cell: Vec2) -> (i32, Vec2) {
+        let point = self.point(x, y) * per_cell + 8.0;
+        let slab = point.as_ivec2();
+        let within = (point - slab.as_vec2()) * self.lattice.cell_size().as_vec2() / per_cell;
+        let tone = match within.min_element() {
+            ..1.0 => -2,
+            edge => pick(slab.x, slab.y, 2) + i32::from(edge < 2.0) - i32::from(noise(x, y) < 0.05),
+        };
+        (tone, point)
+    }
+
+    /// `x, y` is the pixel of ground beneath it.
+    fn top(&self, x: i32, y: i32) -> Texel {
+        let is_edge = |dx, dy| !self.is_wall(x + dx, y + dy);
+        let moss = blotches(x, y, ivec2(17, 11)) + 0.16 * noise(x, y);
+        match () {
+            () if is_edge(0, -1) || is_edge(-1, 0) => Material::Wall.tone(1),
+            () if moss > 0.9 => Material::Moss.tone(if moss > 0.96 { 7 } else { 5 }),
+            () if is_edge(0, 1) || is_edge(0, -2) || is_edge(-2, 0) => Material::Wall.tone(11),
+            () if is_edge(1, 0) => Material::Wall.tone(9),
+            () => Material::Wall.tone(7 + self.slabs(x, y, vec2(2.0, 1.0)).0),
+        }
+    }
+
+    /// `x, foot` is the pixel of ground where this face stands.
+    fn face(&self, x: i32, foot: i32, drop: i32) -> Texel {
+        let height = self.lattice.wall_height;
+        let faces_east = self.is_wall(x - 3, foot + 1);
+        let along = if faces_east { foot } else { x };
+        let ivy = (blotches(x, foot, ivec2(17, 11)) - 0.72) * 70.0 * noise(x, 7);
+        if (drop as f32) < ivy {
+            return Material::Moss.tone(3 + drop % 2);
+        }
+        let tone = match drop - height {
+            0 => -3,
+            ..0 => bricks(along, drop - 1, ivec2(9, 4)),
+            below => bricks(along, below - 1, ivec2(14, 7)) + 1 - below / 7,
+        };
+        Material::Wall.tone(tone + if faces_east { 2 } else { 4 })
+    }
+
+    fn floor(&self, x: i32, y: i32) -> Texel {
+        let (tone, point) = self.slabs(x, y, Vec2::ONE);
+        let is_shaded = self.is_wall(x - 4, y - 2) || self.is_wall(x, y - 3);
+        let is_cracked =
+            (blotches(x, y, ivec2(9, 7)) - 0.5).abs() < 0.02 && pick(point.y as i32, point.x as i32, 4) == 0;
+        let chequer = (point.x as i32 + point.y as i32) % 2;
+        Material::Floor.tone(9 + tone + chequer - 4 * i32::from(is_shaded) - 3 * i32::from(is_cracked))
+    }
+
+    /// The tall wall, `rise` pixels above the floor: pillars, and between them a banner or a barred arch.
+    fn vault(&self, x: i32, rise: i32) -> Texel {
+        const STOREY_PIXELS: i32 = 104;
+
+        let bay_width = BAY_CELLS * self.lattice.across.x;
+        let (bay, across) = (x.div_euclid(bay_width), x.rem_euclid(bay_width) - bay_width / 2);
+        let (storey, up) = (rise.max(0) / STOREY_PIXELS, rise % STOREY_PIXELS);
+        let from_pillar = bay_width / 2 - across.abs();
+        let feature = match (bay + storey) % 2 {
+            0 => arch(across, up - 12),
+            _ => banner(across, up - 20),
+        };
+        let tone = match () {
+            () if up >= STOREY_PIXELS - 7 => [2, 5, 5, 6, 6, 7, 9][(up + 7 - STOREY_PIXELS) as usize],
+            () if from_pillar < 8 => {
+                7 - 2 * i32::from(across < 0 && from_pillar > 4) - 3 * i32::from(rise % 15 == 0)
+            }
+            () if from_pillar < 9 || (across < 0 && from_pillar < 13) => 1,
+            () => 4 + bricks(x, -rise, ivec2(16, 8)),
+        };
+        feature.unwrap_or(Material::Wall.tone(tone))
+    }
+}
+
+/// Both of these take pixels across from their middle and up from their foot.
+fn arch(across: i32, up: i32) -> Option<Texel> {
+    let radius = vec2(across as f32, (up - 26).max(0) as f32).length();
+    Some(match radius {
+        _ if up < 0 => return None,
+        21.0.. => return None,
+        20.0.. => Material::Wall.tone(1),
+        15.0.. => Material::Wall.tone(if (up + across.abs()) % 8 == 0 { 3 } else { 8 }),
+        _ if across.rem_euclid(6) == 0 || up % 14 == 9 => Material::Wall.tone(5),
+        _ if across.rem_euclid(6) == 1 => Material::Wall.tone(1),
+        _ => Material::Liquid.tone(((24 - up) as f32 / 5.0 + noise(across, up)) as i32),
+    })
+}
+
+fn banner(across: i32, up: i32) -> Option<Texel> {
+    let (side, hem) = (across.abs(), 8 - across.abs() * 2 / 3);
+    Some(match up {
+        46 | 47 if side <= 15 => Material::Brass.tone(3 * (up - 44)),
+        _ if side > 12 || up < hem || up > 45 => return None,
+        _ if side == 12 || up == hem => Material::Cloth.tone(0),
+        _ if side == 10 || up == hem + 2 => Material::Brass.tone(7),
+        _ if matches!(side * 3 / 2 + (up - 27).abs(), 0..=2 | 7 | 8) => Material::Brass.tone(10),
+        _ => Material::Cloth.tone(5 + [0, 1, 1, 0, -1, -1][across.rem_euclid(6) as usize]),
+    })
+}
+
+/// `offshore` is how far below the nearest stone the pixel lies.
+fn lake(x: i32, y: i32, offshore: i32) -> Texel {
+    let swell = blotches(x, y, ivec2(38, 9)) * 0.7 + blotches(x, y, ivec2(13, 4)) * 0.3;
+    let tone = match offshore {
+        ..=1 => 10,
+        ..=5 if swell > 0.3 + offshore as f32 * 0.07 => 7,
+        _ if (swell - 0.62).abs() < 0.025 => 7,
+        _ => 2 + (swell * 4.0) as i32,
+    };
+    Material::Liquid.tone(tone)
+}

@@ -1,0 +1,130 @@
+//! The colours of each depth, and the table that lights them.
+
+use isocade_engine::palette::{
+    BLUE, GOLD, GREEN, INK, NIGHT, ORANGE, PURPLE, RED, Ramp, SAND, STONE, TEAL, WOOD,
+};
+use isocade_engine::prelude::*;
+
+/// What a pixel of scenery is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Material {
+    Floor,
+    Wall,
+    Moss,
+    Cloth,
+    Brass,
+    /// It shines by itself.
+    Liquid,
+}
+
+/// A material and one of its sixteen tones, in a byte.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Texel(pub u8);
+
+impl Material {
+    const ALL: [Self; 6] = [Self::Floor, Self::Wall, Self::Moss, Self::Cloth, Self::Brass, Self::Liquid];
+
+    pub fn tone(self, tone: i32) -> Texel {
+        Texel((self as u8) << 4 | tone.clamp(0, 15) as u8)
+    }
+}
+
+/// A byte of light picks one of eight levels by its top three bits.
+pub const LEVEL_SHIFT: u8 = 5;
+/// The red, green and blue gain of each level: from cold gloom to the heart of a flame.
+const LEVELS: [[f32; 3]; 8] = [
+    [0.20, 0.20, 0.36],
+    [0.33, 0.33, 0.52],
+    [0.48, 0.47, 0.65],
+    [0.67, 0.60, 0.70],
+    [0.88, 0.74, 0.72],
+    [1.08, 0.88, 0.73],
+    [1.26, 1.03, 0.76],
+    [1.45, 1.20, 0.84],
+];
+
+/// The pixel for each texel at each level of light.
+pub type Shades = [[u32; 8]; 256];
+
+#[derive(Debug, PartialEq)]
+pub struct Theme {
+    floor: &'static Ramp,
+    wall: &'static Ramp,
+    /// How far the wall's colour is from plain stone.
+    wall_tint: f32,
+    moss: &'static Ramp,
+    cloth: &'static Ramp,
+    pub liquid: &'static Ramp,
+    liquid_glow: f32,
+}
+
+/// A flooded crypt, an overgrown cistern and a forge.
+const THEMES: [Theme; 3] = [
+    Theme {
+        floor: &SAND,
+        wall: &BLUE,
+        wall_tint: 0.22,
+        moss: &GREEN,
+        cloth: &RED,
+        liquid: &TEAL,
+        liquid_glow: 0.55,
+    },
+    Theme {
+        floor: &SAND,
+        wall: &TEAL,
+        wall_tint: 0.4,
+        moss: &GREEN,
+        cloth: &PURPLE,
+        liquid: &GREEN,
+        liquid_glow: 0.6,
+    },
+    Theme {
+        floor: &SAND,
+        wall: &PURPLE,
+        wall_tint: 0.35,
+        moss: &NIGHT,
+        cloth: &RED,
+        liquid: &ORANGE,
+        liquid_glow: 1.0,
+    },
+];
+
+fn sample(ramp: &Ramp, tone: f32) -> Color {
+    let place = (tone / 3.0).clamp(0.0, 4.999);
+    ramp[place as usize].mix(ramp[place as usize + 1], place.fract())
+}
+
+impl Theme {
+    pub fn of(level: u32) -> &'static Self {
+        &THEMES[(level as usize - 1) % THEMES.len()]
+    }
+
+    pub fn shades(&self) -> Box<Shades> {
+        let mut shades = Box::new([[0; 8]; 256]);
+        for material in Material::ALL {
+            for tone in 0..16 {
+                shades[usize::from(material.tone(tone).0)] =
+                    std::array::from_fn(|level| self.shade(material, tone as f32, level).pixel());
+            }
+        }
+        shades
+    }
+
+    fn shade(&self, material: Material, tone: f32, level: usize) -> Color {
+        let plain = match material {
+            Material::Floor => {
+                sample(self.floor, tone).mix(sample(&WOOD, tone), 0.4).mix(sample(&STONE, tone), 0.3)
+            }
+            Material::Wall => sample(&STONE, tone).mix(sample(self.wall, tone), self.wall_tint),
+            Material::Moss => sample(self.moss, tone),
+            Material::Cloth => sample(self.cloth, tone),
+            Material::Brass => sample(&GOLD, tone),
+            Material::Liquid => {
+                let strength = self.liquid_glow * (0.55 + 0.12 * level as f32);
+                return INK.mix(sample(self.liquid, tone + level as f32 - 2.0), strength.min(1.0));
+            }
+        };
+        let lit = |channel: usize| (f32::from(plain.channels()[channel]) * LEVELS[level][channel]) as u8;
+        Color::rgb(lit(0).max(10), lit(1).max(8), lit(2).max(22))
+    }
+}
