@@ -18,3 +18,5 @@ mod run;
 mod sandbox;
 #[cfg(feature = "snake")]
 mod steps;
+#[cfg(feature = "bac")]
+mod words;

@@ -1,0 +1,5 @@
+//! Bakes the art.
+
+fn main() {
+    isocade_bake::svg_folder("art");
+}

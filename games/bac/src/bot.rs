@@ -1,0 +1,53 @@
+//! A player who knows the lists, and types at a person's pace.
+
+use isocade_engine::prelude::*;
+
+use crate::PetitBac;
+use crate::lexicon::{self, Category};
+use crate::rules::Phase;
+
+/// It chooses among this many of the most everyday words.
+const CHOICES: usize = 5;
+/// It means to use one part in this many of a short round.
+const PACE: u32 = 3;
+const LETTER_TICKS: u32 = 9;
+/// About as many letters' worth of time as a sheet takes, thinking included.
+const SHEET_LETTERS: u32 = 100;
+
+pub fn play(game: &PetitBac, hands: &mut Hands) {
+    match game.contest.phase {
+        Phase::Writing(_) => write(game, hands),
+        _ if game.is_typing() || game.show.phase_age < seconds(4.0) => hands.wait(10),
+        _ => hands.key(Key::Enter),
+    }
+}
+
+fn write(game: &PetitBac, hands: &mut Hands) {
+    let (contest, field) = (&game.contest, game.pen.field);
+    let beat = (contest.settings.round_ticks / (PACE * SHEET_LETTERS)).min(LETTER_TICKS);
+    let (written, word) = (&contest.sheet().answers[field.index()], choose(game, field, hands.screen));
+    match word.strip_prefix(&**written).map(|rest| rest.chars().next()) {
+        _ if game.pen.stop.is_some() || game.pen.caret(written) < written.length() => hands.key(Key::End),
+        None => hands.key(Key::Backspace),
+        Some(Some(letter)) => {
+            hands.wait(if written.is_empty() { 6 * beat } else { beat });
+            hands.type_text(letter.encode_utf8(&mut [0; 4]));
+        }
+        Some(None) => {
+            hands.wait(2 * beat);
+            hands.key(Key::Enter);
+        }
+    }
+}
+
+/// An everyday word that no other field holds; nothing if the category is waived.
+fn choose(game: &PetitBac, field: Category, screen: &Screen) -> &'static str {
+    let (contest, lang) = (&game.contest, game.word_lang(screen));
+    let others = || Category::ALL.into_iter().filter(move |&other| other != field);
+    let is_elsewhere = |word: &str| others().any(|other| lexicon::accepts(lang, other, word));
+    let entries = lexicon::entries(lang, field, contest.round.letter);
+    let words = entries.iter().map(|entry| entry.spelling);
+    let safe: Vec<_> = words.clone().filter(|word| !is_elsewhere(word)).take(CHOICES).collect();
+    let turn = field.index() + contest.seat() + contest.past.len();
+    safe.iter().copied().cycle().nth(turn).or(words.clone().next()).unwrap_or_default()
+}

@@ -1,0 +1,187 @@
+//! Joins the parts to the [`Game`] contract.
+
+use std::collections::BTreeMap;
+
+use isocade_engine::prelude::*;
+use serde::Serialize;
+
+use crate::lexicon::{Category, Letter};
+use crate::pen::Pen;
+use crate::rules::{Answer, Contest, PersonalList, Phase, Settings, Verdict};
+use crate::show::Show;
+use crate::stage::Stage;
+use crate::{bot, controls, info, text, view};
+
+/// One play of Petit Bac.
+#[derive(Debug)]
+pub struct PetitBac {
+    pub(crate) contest: Contest,
+    pub(crate) personal: PersonalList,
+    pub(crate) pen: Pen,
+    pub(crate) show: Show,
+}
+
+impl PetitBac {
+    pub(crate) fn stage(&self, screen: &Screen) -> Stage {
+        Stage::new(screen, self.contest.is_marked())
+    }
+
+    /// The language of the categories, the keyboard and the words.
+    pub(crate) fn word_lang(&self, screen: &Screen) -> Lang {
+        self.contest.round.lang.unwrap_or(screen.lang)
+    }
+
+    /// Whether keys may still be meant for a field: when time runs out, fingers take a moment to stop.
+    pub(crate) fn is_typing(&self) -> bool {
+        self.contest.is_writing() || !self.show.is_settled(&self.contest)
+    }
+
+    pub(crate) fn shows_keys(&self, screen: &Screen) -> bool {
+        self.contest.is_writing()
+            && match screen.device {
+                Device::Touch | Device::Pad => true,
+                Device::Mouse => !self.show.has_real_keys,
+                Device::Keyboard => false,
+            }
+    }
+
+    pub(crate) fn offers_vouching(&self, category: Category, screen: &Screen) -> bool {
+        !screen.kiosk && self.contest.can_vouch(category)
+    }
+}
+
+impl Game for PetitBac {
+    const INFO: &'static GameInfo = &info::INFO;
+
+    type Rules = Contest;
+    type Transient = (Pen, Show);
+    type Profile = PersonalList;
+    type Cache = view::Cache;
+    type Bot = ();
+
+    fn new(setup: &Setup, personal: PersonalList) -> Self {
+        let contest = Contest::new(Settings::chosen(&setup.options), setup.seed);
+        Self { contest, personal, pen: Pen::default(), show: Show::new(setup.seed) }
+    }
+
+    fn rules(&self) -> impl Serialize {
+        &self.contest
+    }
+
+    fn transient(&self) -> impl Serialize {
+        (&self.pen, &self.show)
+    }
+
+    fn restore(
+        setup: &Setup,
+        personal: PersonalList,
+        saved: Contest,
+        transient: Option<(Pen, Show)>,
+    ) -> Result<Self, Invalid> {
+        let contest = saved.validated(Settings::chosen(&setup.options))?;
+        let (pen, show) = transient.unwrap_or_else(|| (Pen::default(), Show::new(setup.seed)));
+        Ok(Self { contest, personal, pen, show })
+    }
+
+    fn layout(&self, screen: &Screen, layout: &mut Layout) {
+        controls::lay_out(self, screen, layout);
+    }
+
+    fn tick(&mut self, tick: &mut Tick) {
+        self.get_ready(tick);
+        self.play(tick);
+    }
+
+    fn get_ready(&mut self, tick: &mut Tick) {
+        self.contest.round.lang.get_or_insert(tick.screen.lang);
+        self.animate(tick);
+    }
+
+    fn draw(&self, cache: &mut view::Cache, canvas: &mut Canvas) {
+        view::draw(self, cache, canvas);
+    }
+
+    fn is_still(&self) -> bool {
+        !self.contest.is_writing() && self.show.is_still()
+    }
+
+    fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
+        match self.shows_keys(screen) {
+            true => self.stage(screen).lesson_above_keys(screen),
+            false => self.contest.is_writing().then_some(screen.safe),
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.contest.status()
+    }
+
+    fn score(&self) -> u32 {
+        (0..self.contest.settings.people.into()).map(|seat| self.contest.total(seat)).max().unwrap_or(0)
+    }
+
+    fn ranking(&self) -> Ranking {
+        match (self.contest.settings.people, self.contest.is_vouched()) {
+            (1, false) => Ranking::Ranked,
+            (1, true) => Ranking::Marked,
+            _ => Ranking::Unranked,
+        }
+    }
+
+    fn medals(&self) -> [bool; 3] {
+        // Announced sooner, a medal would give the marks away.
+        if self.show.is_stamped(&self.contest) { info::medals_earned(&self.contest) } else { [false; 3] }
+    }
+
+    fn ending(&self, lang: Lang) -> Option<Ending> {
+        (self.contest.phase == Phase::Closed).then(|| text::ending(&self.contest, lang))
+    }
+
+    fn report(&self, screen: &Screen) -> impl Serialize {
+        let (contest, sheet) = (&self.contest, self.contest.sheet());
+        State {
+            letter: contest.round.letter,
+            time_left: contest.seconds_left(),
+            answers: Category::ALL.into_iter().zip(&sheet.answers).collect(),
+            round_score: sheet.points(),
+            verdicts: Category::ALL.into_iter().zip(sheet.verdicts()).collect(),
+            waived: Category::ALL.into_iter().filter(|&category| contest.is_waived(category)).collect(),
+            field: self.pen.field,
+            caret: self.pen.caret(&sheet.answers[self.pen.field.index()]),
+            words: self.word_lang(screen),
+            phase: match contest.phase {
+                Phase::Handover(_) => "handover",
+                Phase::Writing(_) => "writing",
+                Phase::Marked(_) => "marked",
+                Phase::Closed => "closed",
+            },
+            round: contest.round_number(),
+            player: contest.seat() + 1,
+            totals: (0..contest.round.sheets.len()).map(|seat| contest.total(seat)).collect(),
+            vouched: contest.is_vouched(),
+        }
+    }
+
+    fn bot(&self, (): &mut (), hands: &mut Hands) {
+        bot::play(self, hands);
+    }
+}
+
+/// The `state` of the run report.
+#[derive(Serialize)]
+struct State<'a> {
+    letter: Letter,
+    time_left: u32,
+    answers: BTreeMap<Category, &'a Answer>,
+    round_score: u32,
+    verdicts: BTreeMap<Category, Verdict>,
+    waived: Vec<Category>,
+    field: Category,
+    caret: usize,
+    words: Lang,
+    phase: &'static str,
+    round: u32,
+    player: usize,
+    totals: Vec<u32>,
+    vouched: bool,
+}

@@ -1,0 +1,127 @@
+//! From what was typed to bare letters.
+
+use std::fmt::{self, Display, Write};
+
+use isocade_engine::Lang;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::LONGEST_ANSWER;
+
+const ENGLISH_ARTICLES: &[&[&str]] = &[&["the"], &["a"], &["an"], &["some"]];
+const FRENCH_ARTICLES: &[&[&str]] =
+    &[&["le"], &["la"], &["les"], &["l"], &["un"], &["une"], &["des"], &["du"], &["de", "la"], &["de", "l"]];
+
+/// A letter from A to Z.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "char", into = "char")]
+pub struct Letter(u8);
+
+impl Letter {
+    pub const COUNT: usize = 26;
+    pub const A: Self = Self(b'A');
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (b'A'..=b'Z').map(Self)
+    }
+
+    /// The letter that `text` starts with, whatever its accent.
+    pub fn starting(text: &str) -> Option<Self> {
+        let first = text.nfkd().next()?;
+        Self::try_from(plain(first).and_then(|letters| letters.chars().next()).unwrap_or(first)).ok()
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0 - b'A')
+    }
+}
+
+impl TryFrom<char> for Letter {
+    type Error = String;
+
+    fn try_from(letter: char) -> Result<Self, String> {
+        match letter.is_ascii_alphabetic() {
+            true => Ok(Self(letter.to_ascii_uppercase() as u8)),
+            false => Err(format!("{letter:?} is not a letter from A to Z")),
+        }
+    }
+}
+
+impl From<Letter> for char {
+    fn from(letter: Letter) -> Self {
+        letter.0.into()
+    }
+}
+
+impl Display for Letter {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_char((*self).into())
+    }
+}
+
+/// One word, in lower case and without accents.
+#[derive(Debug, Default)]
+pub struct Word {
+    pub letters: String,
+    /// `député` has a feminine in `-ée`, and `dentiste` has none.
+    pub ends_in_acute: bool,
+}
+
+/// The letters that Unicode does not take apart.
+fn plain(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        'œ' | 'Œ' => "oe",
+        'æ' | 'Æ' => "ae",
+        'ß' => "ss",
+        'ø' | 'Ø' => "o",
+        'ł' | 'Ł' => "l",
+        'đ' | 'Đ' => "d",
+        'ı' => "i",
+        _ => return None,
+    })
+}
+
+/// The words of `text`. Whatever is not a letter or a digit parts them.
+pub fn split(text: &str) -> Vec<Word> {
+    let (mut words, mut word) = (Vec::new(), Word::default());
+    for character in text.nfkd().chain([' ']) {
+        if unicode_normalization::char::is_combining_mark(character) {
+            word.ends_in_acute = character == '\u{301}';
+        // Unicode counts the modifier apostrophe as a letter.
+        } else if character.is_alphanumeric() && character != 'ʼ' {
+            word.ends_in_acute = false;
+            match plain(character) {
+                Some(letters) => word.letters.push_str(letters),
+                None => word.letters.push(character.to_ascii_lowercase()),
+            }
+        } else if !word.letters.is_empty() {
+            words.push(std::mem::take(&mut word));
+        }
+    }
+    words
+}
+
+/// Words run together, since spaces and hyphens do not matter.
+pub fn join(words: &[Word]) -> String {
+    words.iter().map(|word| word.letters.as_str()).collect()
+}
+
+/// One way to read an answer.
+#[derive(Debug)]
+pub struct Reading {
+    pub initial: Letter,
+    pub letters: String,
+}
+
+/// The answer as it stands, then without its article if it seems to have one.
+pub fn readings(lang: Lang, answer: &str) -> Vec<Reading> {
+    let words = split(&answer.replace('&', lang.pick(" and ", " et ")));
+    let leads = |article: &&&[&str]| {
+        article.len() < words.len() && article.iter().zip(&words).all(|(part, word)| *part == word.letters)
+    };
+    let article = lang.pick(ENGLISH_ARTICLES, FRENCH_ARTICLES).iter().find(leads);
+    let starts = [0].into_iter().chain(article.map(|article| article.len()));
+    let spellings =
+        starts.map(|start| join(&words[start..])).filter(|letters| letters.len() <= LONGEST_ANSWER);
+    spellings.filter_map(|letters| Some(Reading { initial: Letter::starting(&letters)?, letters })).collect()
+}

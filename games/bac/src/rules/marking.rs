@@ -1,0 +1,135 @@
+//! A sheet of six answers, and how it is marked.
+
+use isocade_engine::Lang;
+use serde::{Deserialize, Serialize};
+
+use super::{ANSWER_POINTS, Answer, FULL_SHEET_POINTS, PersonalList};
+use crate::lexicon::{self, Category, Entry, Letter};
+
+/// The narrowest first: `banane` is an object too, but that is not what comes to mind.
+const LIKELIEST_HOMES: [Category; Category::COUNT] =
+    [Category::Country, Category::Produce, Category::Animal, Category::Job, Category::Object, Category::Name];
+
+/// What the marker makes of one answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Valid,
+    /// Left empty, where the lists have nothing either.
+    Waived,
+    Empty,
+    WrongLetter,
+    /// The same word already scored higher up the sheet.
+    Repeated,
+    /// Known, but only in this other category.
+    Misplaced(Category),
+    Unknown,
+}
+
+impl Verdict {
+    /// Whether the fault may lie with the lists.
+    pub fn is_open_to_appeal(self) -> bool {
+        matches!(self, Self::Misplaced(_) | Self::Unknown)
+    }
+
+    pub fn points(self) -> u32 {
+        if self == Self::Valid { ANSWER_POINTS } else { 0 }
+    }
+}
+
+/// A verdict. It is saved, so that a later release's lists cannot change a score.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Mark {
+    pub verdict: Verdict,
+    /// After a refusal, an answer that would have worked; with none, the category is waived.
+    pub example: Option<Answer>,
+}
+
+/// One seat's work on one letter.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Sheet {
+    pub answers: [Answer; Category::COUNT],
+    /// For the rival, the time that it will take.
+    pub ticks_used: u32,
+    pub marks: Option<[Mark; Category::COUNT]>,
+    pub is_vouched: bool,
+}
+
+impl Sheet {
+    pub fn mark_of(&self, category: Category) -> Option<&Mark> {
+        self.marks.as_ref().map(|marks| &marks[category.index()])
+    }
+
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
+        self.marks.iter().flatten().map(|mark| mark.verdict)
+    }
+
+    /// Whether every category that is not waived has a valid answer.
+    pub fn is_full(&self) -> bool {
+        let is_settled = |mark: &Mark| mark.verdict == Verdict::Valid || mark.example.is_none();
+        self.verdicts().any(|verdict| verdict == Verdict::Valid)
+            && self.marks.iter().flatten().all(is_settled)
+    }
+
+    pub fn points(&self) -> u32 {
+        self.verdicts().map(Verdict::points).sum::<u32>() + if self.is_full() { FULL_SHEET_POINTS } else { 0 }
+    }
+
+    pub(super) fn mark(&mut self, lang: Lang, letter: Letter, personal: &PersonalList) {
+        let mut marker = Marker { lang, letter, personal, scored: Vec::new() };
+        let verdicts = Category::ALL.map(|category| marker.judge(category, &self.answers[category.index()]));
+        self.marks = Some(Category::ALL.map(|category| {
+            let verdict = verdicts[category.index()];
+            Mark { verdict, example: (verdict != Verdict::Valid).then(|| marker.example(category)).flatten() }
+        }));
+    }
+}
+
+struct Marker<'a> {
+    lang: Lang,
+    letter: Letter,
+    personal: &'a PersonalList,
+    /// The bare letters of the words that have scored, as typed and as listed.
+    scored: Vec<String>,
+}
+
+impl Marker<'_> {
+    fn judge(&mut self, category: Category, answer: &str) -> Verdict {
+        let lang = self.lang;
+        if answer.trim().is_empty() {
+            let is_waived = lexicon::entries(lang, category, self.letter).is_empty();
+            return if is_waived { Verdict::Waived } else { Verdict::Empty };
+        }
+        let readings = lexicon::readings(lang, answer);
+        let mut forms = Vec::new();
+        for reading in readings.iter().filter(|reading| reading.initial == self.letter) {
+            let mut found: Vec<_> = lexicon::matches(lang, category, reading).map(Entry::letters).collect();
+            found.extend(self.personal.find(lang, category, reading));
+            if !found.is_empty() {
+                forms.push(reading.letters.clone());
+                forms.append(&mut found);
+            }
+        }
+        if forms.iter().any(|form| self.scored.contains(form)) {
+            Verdict::Repeated
+        } else if !forms.is_empty() {
+            self.scored.append(&mut forms);
+            Verdict::Valid
+        // An article never supplies the letter: `le chat` is no answer for L.
+        } else if readings.last().is_none_or(|reading| reading.initial != self.letter) {
+            Verdict::WrongLetter
+        } else {
+            let home = LIKELIEST_HOMES.into_iter().find(|&other| lexicon::accepts(lang, other, answer));
+            home.map_or(Verdict::Unknown, Verdict::Misplaced)
+        }
+    }
+
+    /// The most everyday entry that the sheet has not used.
+    fn example(&mut self, category: Category) -> Option<Answer> {
+        let entries = lexicon::entries(self.lang, category, self.letter);
+        let entry =
+            entries.iter().find(|entry| !self.scored.contains(&entry.letters())).or(entries.first())?;
+        self.scored.push(entry.letters());
+        Some(Answer::typed(entry.spelling))
+    }
+}

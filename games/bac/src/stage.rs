@@ -1,0 +1,150 @@
+//! Where everything lies on the desk.
+//!
+//! The keyboard's place is kept whether or not it is up. So it never covers a field, and nothing moves under
+//! a finger when the device changes.
+
+use isocade_engine::prelude::*;
+use isocade_engine::ui::BUTTON_SIDE;
+
+use crate::keyboard::FOUR_ROWS_HEIGHT;
+use crate::lexicon::Category;
+
+/// The room of a corner button.
+const CORNER: i32 = BUTTON_SIDE + 2 * Screen::MARGIN;
+/// A field this high has room for four lines when it is marked.
+pub const TALL_ROW: i32 = 62;
+const FOOTER_HEIGHT: i32 = 44;
+/// The room of the shell's lesson.
+const LESSON_HEIGHT: i32 = 31;
+/// The room of the spiral, between two pages or beside one.
+pub const GUTTER: i32 = 18;
+/// Where a field's words start, after its icon.
+pub const ICON_ROOM: i32 = 40;
+pub const VOUCH_WIDTH: i32 = 56;
+
+/// The places of things, in frame pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub slate: Rect,
+    pub new_letter: Rect,
+    /// Also the place of `@continue`.
+    pub submit: Rect,
+    /// The open pages.
+    pub paper: Rect,
+    /// Two facing pages, or one.
+    pub columns: i32,
+    pub fields: Rect,
+    /// Below the fields, where the keyboard covers it; for the remark and the standings.
+    pub footer: Rect,
+    pub keys: Rect,
+    /// Whether a strip fits between the fields and the keyboard.
+    has_lesson_room: bool,
+}
+
+impl Stage {
+    pub fn new(screen: &Screen, is_marked: bool) -> Self {
+        let safe = screen.safe;
+        let mut rest = safe;
+        let (slate, new_letter, submit) =
+            if screen.is_portrait() { Self::stacked_header(&mut rest) } else { Self::wide_header(&mut rest) };
+        let keys_height = match screen.is_portrait() {
+            true => (rest.h - 6 * BUTTON_SIDE - 20).clamp(FOUR_ROWS_HEIGHT, 212).min(rest.h * 5 / 9),
+            false => (rest.h - 3 * BUTTON_SIDE - 16).clamp(75, 123),
+        };
+        let keys =
+            Rect { y: safe.bottom() - keys_height, h: keys_height, ..safe.centered(safe.w.min(580), 0) };
+        let above_keys = keys.y - 8 - rest.y;
+        let columns =
+            if screen.is_portrait() && (is_marked || above_keys >= 6 * BUTTON_SIDE) { 1 } else { 2 };
+        let rows = Category::COUNT as i32 / columns;
+        let width = if screen.is_portrait() { safe.w - 24 } else { (safe.w - 24).min(400 + safe.w / 6) };
+        let spare = if above_keys >= rows * 50 + LESSON_HEIGHT { LESSON_HEIGHT } else { 0 };
+        let marked_row = ((rest.h - FOOTER_HEIGHT - 10) / rows).min(TALL_ROW);
+        let row = if is_marked { marked_row } else { ((above_keys - spare) / rows).min(TALL_ROW) };
+
+        let top = if screen.is_portrait() { rest.y - 8 } else { slate.y + 40 };
+        let bottom = (rest.y + rest.h.min(rows * TALL_ROW + FOOTER_HEIGHT + 4)).min(safe.bottom() - 8);
+        let paper = Rect { y: top, h: bottom - top, ..safe.centered(width, 0) };
+        let mut inner = Rect { y: rest.y, h: bottom - rest.y, ..paper.inset_xy(4, 0) };
+        if columns == 1 {
+            inner.cut_left(GUTTER - 6);
+        }
+        let fields = inner.cut_top(row * rows);
+        let footer = inner.cut_bottom(FOOTER_HEIGHT + 2);
+        Self { slate, new_letter, submit, paper, columns, fields, footer, keys, has_lesson_room: spare > 0 }
+    }
+
+    /// The slate between the two buttons.
+    fn wide_header(rest: &mut Rect) -> (Rect, Rect, Rect) {
+        let header = rest.cut_top(if rest.h >= 350 { 90 } else { 80 }).inset_xy(CORNER, 0);
+        let button = ((header.w - 216) / 2).clamp(72, 104);
+        let slate =
+            Rect { y: header.y + 3, ..header.centered((header.w - 2 * button - 8).min(264), header.h - 8) };
+        // A narrow button has two lines, and a pad's badge below them.
+        let height = if button < 104 { BUTTON_SIDE + 14 } else { BUTTON_SIDE };
+        let beside = |x| Rect::new(x, header.y + Screen::MARGIN, button, height);
+        (slate, beside(slate.x - 4 - button), beside(slate.right() + 4))
+    }
+
+    /// The slate above the two buttons, which are thus far from the keys.
+    fn stacked_header(rest: &mut Rect) -> (Rect, Rect, Rect) {
+        let air = ((rest.h - 620) / 14).clamp(0, 12);
+        let slate = rest.cut_top(80 + 3 * air).inset_xy(CORNER + 2, 2).offset(0, 2 + air / 3);
+        let buttons = rest.cut_top(BUTTON_SIDE + 16 + air).centered(slate.w + 40, BUTTON_SIDE).offset(0, -4);
+        (slate, buttons.column(0, 2, 12), buttons.column(1, 2, 12))
+    }
+
+    pub fn field(&self, category: Category) -> Rect {
+        let (index, rows) = (category.index() as i32, Category::COUNT as i32 / self.columns);
+        self.fields.column(index / rows, self.columns, GUTTER).row(index % rows, rows, 0)
+    }
+
+    /// The box that an answer is written in.
+    pub fn answer(&self, category: Category) -> Rect {
+        let field = self.field(category);
+        let top = field.y + ((field.h - 36) / 2).max(0) + 13;
+        Rect::new(field.x + ICON_ROOM, top, field.w - ICON_ROOM - 6, 23)
+    }
+
+    pub fn vouch(&self, category: Category) -> Rect {
+        self.field(category).cut_right(VOUCH_WIDTH).centered(VOUCH_WIDTH - 4, BUTTON_SIDE)
+    }
+
+    /// The middle of a stamp, which lands on the icon when `@vouch-…` needs its place.
+    pub fn stamp(&self, category: Category, is_displaced: bool) -> Vec2 {
+        let field = self.field(category);
+        let x = if is_displaced { field.x + ICON_ROOM / 2 - 1 } else { field.right() - 25 };
+        ivec2(x, field.center().y).as_vec2()
+    }
+
+    /// The halves of the footer: the marker's, and the standings'.
+    pub fn footer_halves(&self) -> [Rect; 2] {
+        [0, 1].map(|half| self.footer.column(half, 2, if self.columns == 2 { GUTTER } else { 0 }))
+    }
+
+    pub fn tile(&self) -> Rect {
+        let side = if self.slate.h >= 100 { 80 } else { 64 };
+        self.slate.centered(side, side)
+    }
+
+    /// The shut notebook.
+    pub fn cover(&self) -> Rect {
+        let top = self.fields.y + 4;
+        Rect { y: top, h: (self.paper.bottom() - top).min(330), ..self.paper.centered(260, 0) }
+    }
+
+    pub fn ready(&self) -> Rect {
+        self.cover().cut_bottom(84).centered(160, 50)
+    }
+
+    /// What the shell's lesson may use while the keyboard is up.
+    pub fn lesson_above_keys(&self, screen: &Screen) -> Option<Rect> {
+        self.has_lesson_room.then_some(Rect { h: self.keys.y - 6 - screen.safe.y, ..screen.safe })
+    }
+}
+
+/// The face that an answer is written in, and how far it has slid left to keep the caret in view.
+pub fn lettering(answer: &str, before_caret: &str, width: i32) -> (Face, i32) {
+    let face = if Face::Heading.width(answer) + 4 <= width { Face::Heading } else { Face::Bold };
+    (face, (face.width(before_caret) + 4 - width).max(0))
+}

@@ -1,0 +1,130 @@
+//! The marked sheet: red ink and stamps.
+
+use isocade_engine::palette::{GREEN, PAPER, RED, STONE, WOOD};
+use isocade_engine::prelude::*;
+
+use super::art::{Sprite, Stamp};
+use super::writing;
+use crate::lexicon::Category;
+use crate::rules::{ANSWER_POINTS, Mark, Phase, Verdict};
+use crate::stage::{ICON_ROOM, Stage, TALL_ROW, VOUCH_WIDTH};
+use crate::{PetitBac, text};
+
+/// The rows take this long to spread into the room that the keyboard leaves.
+const SPREAD_TICKS: f32 = 12.0;
+/// How long the stamp takes to fall, stays down, and takes to rise.
+const FALL_TICKS: f32 = 7.0;
+const PRESS_TICKS: f32 = 3.0;
+const RISE_TICKS: f32 = 7.0;
+const POINTS_TICKS: f32 = 46.0;
+
+pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
+    let before = Stage::new(&canvas.screen, false);
+    let is_spreading = game.contest.phase == Phase::Marked(0) && before.columns == stage.columns;
+    let spread =
+        if is_spreading { math::ease_out(canvas.time(game.show.phase_age) / SPREAD_TICKS) } else { 1.0 };
+    for category in Category::ALL {
+        let Some(mark) = game.contest.sheet().mark_of(category) else { continue };
+        let field = stage.field(category);
+        let lag = ((before.field(category).center() - field.center()).as_vec2() * (1.0 - spread)).as_ivec2();
+        let age = game.show.stamp_age(&game.contest, category.index(), canvas);
+        row(game, category, mark, field.offset(lag.x, lag.y), age, canvas);
+        if age >= 0.0 {
+            let stamp = match mark.verdict {
+                Verdict::Valid => Stamp::Valid,
+                Verdict::Waived => Stamp::Waived,
+                _ => Stamp::Refused,
+            };
+            let at = stamp_place(game, category, stage, &canvas.screen);
+            Sprite::stamp(stamp).paint(canvas, at);
+        }
+    }
+}
+
+fn stamp_place(game: &PetitBac, category: Category, stage: &Stage, screen: &Screen) -> IVec2 {
+    stage.stamp(category, game.offers_vouching(category, screen)).as_ivec2()
+}
+
+/// `age` is that of the row's stamp, before which nothing is given away.
+fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, canvas: &mut Canvas) {
+    let (lang, answer) = (canvas.lang(), &game.contest.sheet().answers[category.index()]);
+    let (is_refused, is_tall) = (age >= 0.0 && mark.verdict != Verdict::Valid, rect.h >= TALL_ROW);
+    let wash = if mark.verdict == Verdict::Valid { GREEN[4] } else { RED[5] };
+    if age >= 0.0 && mark.verdict != Verdict::Waived {
+        canvas.fill_round_rect(rect.inset_xy(0, 1), 7, wash.faded(0.55 - 0.33 * math::ease_out(age / 20.0)));
+    }
+    let is_displaced = age >= 0.0 && game.offers_vouching(category, &canvas.screen);
+    let icon = ivec2(rect.x + ICON_ROOM / 2 - 1, rect.center().y);
+    Sprite::icon(category).paint_faded(canvas, icon, if is_displaced { 0.2 } else { 1.0 });
+
+    let words = Rect { x: rect.x + ICON_ROOM, w: rect.w - ICON_ROOM - VOUCH_WIDTH + 2, ..rect };
+    // In a low row, the reason shares the label's line.
+    let [label_y, baseline, reason_y, example_y] = match (is_refused, is_tall) {
+        (false, _) => [rect.h / 2 - 17, rect.h / 2 + 12, 0, 0],
+        (true, true) => [5, 28, 33, 47],
+        (true, false) => [4, 27, 4, 32],
+    }
+    .map(|down| rect.y + down);
+    let name = text::category(category).get(game.word_lang(&canvas.screen));
+    let label = canvas.text(ivec2(words.x, label_y), writing::label_style(category), name);
+    let is_large = !is_refused && Face::Heading.width(answer) <= words.w;
+    let style = TextStyle::new(if is_large { Face::Heading } else { Face::Bold }, writing::INK);
+    let written = line(words, baseline - style.face.cap_height(), style, answer, canvas);
+    if !is_refused {
+        return;
+    }
+    let struck = (written.w.max(24) + 4) as f32 * math::ease_out(age / 8.0);
+    canvas.fill_rect(Rect::new(words.x - 2, baseline - 4, struck as i32, 1), RED[3]);
+    let reason = text::reason(mark.verdict, game.contest.round.letter, lang);
+    let reason_x = if is_tall { words.x } else { label.right() + 8 };
+    canvas.text(ivec2(reason_x, reason_y), TextStyle::new(Face::Text, RED[2]), reason);
+    if let Some(example) = &mark.example {
+        let lead = canvas.text(
+            ivec2(words.x, example_y),
+            TextStyle::new(Face::Text, STONE[1]),
+            text::EXAMPLE.get(lang),
+        );
+        let room = Rect { x: lead.right() + 4, w: words.right() - lead.right() - 4, ..words };
+        let face = if Face::Bold.width(example) <= room.w { Face::Bold } else { Face::Text };
+        line(room, example_y, TextStyle::new(face, GREEN[1]), example, canvas);
+    }
+}
+
+/// One line across `area`, cut short with an ellipsis if it must be.
+fn line(area: Rect, y: i32, style: TextStyle, text: &str, canvas: &mut Canvas) -> Rect {
+    let at = ivec2(area.x, y);
+    if style.face.width(text) <= area.w {
+        return canvas.text(at, style, text);
+    }
+    let room = area.w - style.face.width("…");
+    let end =
+        style.face.glyphs(text).take_while(|placed| placed.x < room).last().map_or(0, |placed| placed.index);
+    canvas.text(at, style, format_args!("{}…", &text[..end]))
+}
+
+/// What is in the air over the sheet: the rubber stamp, and the points that it knocks loose.
+pub fn tools(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
+    for (category, verdict) in Category::ALL.into_iter().zip(game.contest.sheet().verdicts()) {
+        let age = game.show.stamp_age(&game.contest, category.index(), canvas);
+        let at = stamp_place(game, category, stage, &canvas.screen);
+        if verdict == Verdict::Valid && (PRESS_TICKS..POINTS_TICKS).contains(&age) {
+            let rise = (16.0 * math::ease_out(age / POINTS_TICKS)) as i32;
+            let style = TextStyle::new(Face::Heading, GREEN[2]).outlined(PAPER).aligned(Align::Right);
+            canvas.text(at - ivec2(20, 2 + rise), style, format_args!("+{ANSWER_POINTS}"));
+        }
+        if (-FALL_TICKS..PRESS_TICKS + RISE_TICKS).contains(&age) {
+            let height = match age < 0.0 {
+                true => 1.0 - math::ease_in(1.0 + age / FALL_TICKS),
+                false => math::ease_out((age - PRESS_TICKS) / RISE_TICKS),
+            };
+            let foot = at.as_vec2() + vec2(3.0, 10.0);
+            canvas.fill_ellipse(
+                foot,
+                vec2(24.0, 9.0) * (1.0 - 0.3 * height),
+                WOOD[0].faded(0.35 - 0.2 * height),
+            );
+            let place = at + (vec2(10.0, -34.0) * height).as_ivec2() - ivec2(0, 9);
+            Sprite::stamp(Stamp::Tool).paint_faded(canvas, place, (4.0 - 3.6 * height).min(1.0));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The central panel: a school slate with the clock, the letter and the score.
+
+use isocade_engine::TICKS_PER_SECOND;
+use isocade_engine::glam::Affine2;
+use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED, TEAL, WOOD};
+use isocade_engine::prelude::*;
+
+use super::art::Sprite;
+use super::{Cache, letter};
+use crate::lexicon::Category;
+use crate::rules::Phase;
+use crate::show::HURRIED_SECONDS;
+use crate::stage::Stage;
+use crate::{PetitBac, text};
+
+const SPIN_TICKS: f32 = 36.0;
+const BOARD: Color = Color::hex(0x1b4548);
+const CAPTION: TextStyle = TextStyle::new(Face::Text, TEAL[5]).centered();
+const CHALK: TextStyle = TextStyle::new(Face::Heading, PAPER).shadowed(GREEN[0]).centered();
+
+pub fn draw(game: &PetitBac, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
+    let (slate, tile) = (stage.slate, stage.tile());
+    canvas.fill_round_rect(slate.offset(2, 4), 9, WOOD[0].with_alpha(90));
+    canvas.blit(cache.slate.get(slate.size(), (), board), slate.origin());
+    let mut inside = slate.inset_xy(7, 0).centered(slate.w - 14, 60);
+    let side = (inside.w - tile.w) / 2;
+    clock(game, inside.cut_left(side), canvas);
+    score(game, inside.cut_right(side), canvas);
+
+    let shown = Some(game.contest.round.letter).filter(|_| !matches!(game.contest.phase, Phase::Handover(_)));
+    let symbol = shown.map_or('?', char::from);
+    let picture = cache.tile.get(tile.size(), shown, |image| letter::tile(image, symbol, &RED));
+    canvas.fill_round_rect(tile.offset(1, 3), 9, INK.with_alpha(110));
+    let spin = canvas.time(game.show.phase_age) / SPIN_TICKS;
+    if game.contest.is_writing() && spin < 1.0 && !canvas.screen.reduced_motion {
+        let angle = -2.0 * math::TAU * (1.0 - math::ease_out(spin));
+        let scale = Vec2::splat(0.5 + 0.5 * math::ease_out(spin) + 0.45 * math::arc(spin));
+        let center = tile.center().as_vec2() + Vec2::Y * 14.0 * math::arc(spin);
+        let placing = Affine2::from_scale_angle_translation(scale, angle, center);
+        canvas.blit_transformed(
+            picture,
+            placing * Affine2::from_translation(tile.size().as_vec2() / -2.0),
+            1.0,
+        );
+    } else {
+        canvas.blit(picture, tile.origin());
+    }
+    canvas.transcribe(symbol.encode_utf8(&mut [0; 4]), Face::Display, tile, true);
+}
+
+fn board(image: &mut Image) {
+    let frame = image.bounds();
+    image.fill_round_rect(frame, 9, INK);
+    image.fill_round_rect(frame.inset(1), 8, WOOD[3]);
+    image.fill_round_rect(Rect { h: frame.h - 4, ..frame.inset(1) }, 8, WOOD[5]);
+    image.fill_round_rect(Rect { h: frame.h - 5, ..frame.inset(2) }, 7, WOOD[4]);
+    image.fill_round_rect(frame.inset(5), 4, GREEN[0]);
+    image.fill_round_rect(Rect { y: 8, h: frame.h - 14, ..frame.inset(6) }, 3, BOARD);
+    image.set_clip(frame.inset(7));
+    for smear in 0..7 {
+        let at = vec2(math::noise(smear, 0), math::noise(smear, 1)) * frame.size().as_vec2();
+        image.glow(at, vec2(40.0, 13.0), PAPER.with_alpha(20));
+    }
+    image.set_clip(frame);
+}
+
+fn clock(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
+    let (contest, x) = (&game.contest, area.center().x);
+    let is_hurried = contest.seconds_left() <= HURRIED_SECONDS;
+    let into_second = TICKS_PER_SECOND - 1 - (contest.ticks_left() + TICKS_PER_SECOND - 1) % TICKS_PER_SECOND;
+    let hop =
+        if is_hurried && contest.is_writing() { 4.0 * math::arc(into_second as f32 / 12.0) } else { 0.0 };
+    canvas.text(ivec2(x, area.y + 4), CAPTION, text::TIME.get(canvas.lang()));
+    let digits = if is_hurried { CHALK.color(RED[4]) } else { CHALK };
+    canvas.text(ivec2(x, area.y + 22 - hop as i32), digits, text::clock(contest.seconds_left()));
+    let left = contest.ticks_left() as f32 / contest.settings.round_ticks as f32;
+    let ramp = if is_hurried {
+        &RED
+    } else if left < 0.3 {
+        &GOLD
+    } else {
+        &GREEN
+    };
+    canvas.gauge(Rect::around(ivec2(x, area.y + 49), area.w - 12, 9), left, ramp);
+}
+
+fn score(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
+    let (contest, show, x) = (&game.contest, &game.show, area.center().x);
+    let seat = contest.seat();
+    let latest = show.stamps_down(contest).checked_sub(1).map(|stamp| show.stamp_age(contest, stamp, canvas));
+    let hop = 4.0 * math::arc(latest.unwrap_or(0.0) / 10.0);
+    canvas.text(ivec2(x, area.y + 4), CAPTION, text::SCORE.get(canvas.lang()));
+    canvas.text(ivec2(x, area.y + 22 - hop as i32), CHALK.color(GOLD[4]), show.shown_total(contest, seat));
+    // A pip for each round of a match, or else for each answer.
+    let (count, lit) = match contest.settings.rounds {
+        1 => (
+            Category::COUNT as u32,
+            contest.sheet().answers.iter().filter(|it| !it.is_empty()).count() as u32,
+        ),
+        rounds => (rounds, contest.round_number()),
+    };
+    pips(ivec2(x, area.y + 49), count, lit, PAPER, canvas);
+}
+
+fn pips(center: IVec2, count: u32, lit: u32, color: Color, canvas: &mut Canvas) {
+    for pip in 0..count {
+        let at = center.as_vec2() + Vec2::X * (8.0 * pip as f32 - 4.0 * (count - 1) as f32);
+        canvas.stroke_circle(at, 3.0, if pip < lit { 3.0 } else { 1.0 }, color);
+    }
+}
+
+/// The rival at work, beside the slate, with a pip for each word that it has been through.
+pub fn rival_at_work(game: &PetitBac, canvas: &mut Canvas) {
+    let contest = &game.contest;
+    let (Some(level), Some(sheet)) = (contest.settings.rival, contest.round.sheets.last()) else { return };
+    let count = Category::COUNT as u32;
+    let done = (contest.sheet().ticks_used * count / sheet.ticks_used.max(1)).min(count);
+    let nod = if done < count { 1.5 * math::wave(canvas.time(game.show.phase_age), 40.0) } else { 0.0 };
+    let corner = canvas.screen.corner(Corner::TopLeft, 0);
+    let note = Rect::new(corner.x - 2, corner.y, 50, corner.h + 4);
+    canvas.fill_round_rect(note.offset(1, 2), 3, WOOD[0].with_alpha(90));
+    canvas.fill_round_rect(note, 3, GOLD[5]);
+    canvas.stroke_round_rect(note, 3, 1, GOLD[1]);
+    Sprite::face(Some(level)).paint(canvas, ivec2(note.center().x, note.y + 19 + nod.round() as i32));
+    pips(ivec2(note.center().x, note.bottom() - 7), count, done, RED[1], canvas);
+}

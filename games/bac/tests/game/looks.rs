@@ -1,0 +1,55 @@
+//! Frames and sound that have been reviewed, and the screens that the contract tests do not reach.
+
+use isocade_shell::testing::checks::assert_tidy;
+
+use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in};
+
+const BEGUN: &str = "set letter=B\ntype Belgique\nkey Enter\ntype baleine\nkey Enter\ntype Bé";
+
+#[test]
+fn writing_at_a_desk() {
+    GAME.play(&format!("lang fr\n{BEGUN}\nwait 620")).golden("landscape");
+}
+
+#[test]
+fn writing_on_a_phone() {
+    GAME.play(&format!("size 360x780\nlang fr\n{BEGUN}\ntap @field-name\nwait 60\ntap @key-a"))
+        .golden("portrait");
+}
+
+#[test]
+fn a_pad_against_a_rival_in_the_smallest_frame() {
+    GAME.play("size 480x360\nset players=medium\nset rounds=5\npad Up\nwait 2000\npad South").golden("pad");
+}
+
+#[test]
+fn refusals() {
+    hand_in("lang fr\nset letter=B", FAULTY_B).script("wait 220").golden("marked");
+}
+
+#[test]
+fn a_full_sheet() {
+    hand_in("set letter=B", ENGLISH_B).script("wait 175").golden("bonus");
+}
+
+#[test]
+fn sound() {
+    GAME.golden_audio("round", &format!("set letter=B\n{}{STAMPING}", fill(ENGLISH_B)), 0);
+}
+
+#[test]
+fn a_crowded_table_with_long_answers_is_tidy() {
+    let long = "Wwwwwwwwww ".repeat(6);
+    let answers = fill([&long, "wolf", "wolf", "watermelon", "x", "wagon"]);
+    for (size, lang) in
+        ["480x360", "360x480", "360x780"].into_iter().flat_map(|size| [(size, "en"), (size, "fr")])
+    {
+        let mut play = GAME.play(&format!(
+            "size {size}\nlang {lang}\nset letter=W\nset players=4\nset rounds=5\nset seconds=999"
+        ));
+        let others = "tap @ready\ntap @submit\n".repeat(3);
+        for steps in ["", "tap @ready", &answers, &others, STAMPING, "tap @continue\nwait 170"] {
+            assert_tidy(&mut play.script(steps).runner.app, &format!("{size} {lang} after {steps:?}"));
+        }
+    }
+}

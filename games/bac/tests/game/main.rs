@@ -1,0 +1,41 @@
+//! Petit Bac, played through the shell as a person would play it.
+
+mod controls;
+mod looks;
+mod matches;
+mod rules;
+mod saves;
+mod words;
+
+use isocade_shell::testing::{Harness, Play};
+
+const GAME: Harness = isocade_shell::harness!(isocade_bac::PetitBac);
+
+const ENGLISH_B: [&str; 6] = ["Brazil", "bear", "Bob", "book", "baker", "banana"];
+/// One of each kind of refusal, in French.
+const FAULTY_B: [&str; 6] = ["Belgique", "blorg", "Paul", "", "banane", "brocolis"];
+/// Long enough for every stamp to land.
+const STAMPING: &str = "wait 170";
+
+isocade_shell::contract_tests!(GAME);
+
+/// Types each answer and presses Enter, which on the last submits.
+fn fill(answers: [&str; 6]) -> String {
+    let steps = |answer: &str| match answer {
+        "" => "key Enter\n".to_owned(),
+        _ => format!("type {answer}\nkey Enter\n"),
+    };
+    answers.map(steps).concat()
+}
+
+fn hand_in(header: &str, answers: [&str; 6]) -> Play {
+    GAME.play(&format!("{header}\n{}", fill(answers)))
+}
+
+fn has_target(play: &Play, id: &str) -> bool {
+    play.runner.app.targets().iter().any(|target| target.id == *id)
+}
+
+fn shows(play: &mut Play, text: &str) -> bool {
+    play.report().text.iter().any(|shown| shown == text)
+}

@@ -1,0 +1,69 @@
+//! Five rounds, rivals, and passing the notebook round.
+
+use std::collections::BTreeSet;
+
+use isocade_shell::testing::rounds;
+
+use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in, has_target, shows};
+
+#[test]
+fn a_match_adds_up_five_different_letters() {
+    let mut play = GAME.play("set rounds=5\nset seconds=10");
+    let mut letters = BTreeSet::new();
+    while play.status() == "playing" {
+        letters.insert(play.bot(100).state()["letter"].to_string());
+    }
+    assert_eq!((letters.len(), play.score(), play.status()), (5, 550, "won"));
+}
+
+#[test]
+fn blank_sheets_lose_a_match() {
+    let mut play = GAME.play("set rounds=5\nset players=easy");
+    for _ in 0..5 {
+        play.script("expect status \"playing\"\ntap @submit");
+        play.script(&format!("{STAMPING}\ntap @continue\n{STAMPING}\ntap @continue"));
+    }
+    assert!(shows(play.script("wait 60\nexpect status \"lost\""), "Snail wins!"));
+}
+
+#[test]
+fn the_bot_beats_the_hard_rival() {
+    assert_eq!(GAME.play("set rounds=5\nset players=hard").bot_to_end().status(), "won");
+}
+
+#[test]
+fn each_rival_outscores_the_one_before() {
+    let count = rounds(40, 2000);
+    let means = ["easy", "medium", "hard"].map(|level| {
+        let points = |seed| {
+            GAME.play(&format!("seed {seed}\nset players={level}\ntap @submit")).state()["totals"][1].as_u64()
+        };
+        (0..count).filter_map(points).sum::<u64>() / u64::from(count)
+    });
+    println!("mean points a round: {means:?}");
+    assert!(
+        means[0] >= 25 && means[0] + 10 < means[1] && means[1] + 10 < means[2] && means[2] < 105,
+        "{means:?}"
+    );
+}
+
+#[test]
+fn the_next_player_sees_neither_the_letter_nor_the_last_sheet() {
+    let mut play = hand_in("set letter=B\nset players=2\ntap @ready", ENGLISH_B);
+    play.script("wait 600\nexpect state.phase \"handover\"\nexpect state.time_left 120");
+    assert!(shows(&mut play, "Player 2") && !shows(&mut play, "B") && !shows(&mut play, "Brazil"));
+    assert!(!has_target(play.script("key Enter"), "new-letter"));
+    play.script("type Belgium\ntap @submit\nexpect state.totals [110, 10]\nexpect status \"won\"");
+}
+
+#[test]
+fn equal_points_go_to_the_quicker_player_or_draw() {
+    for (delay, banner) in [(0, "A draw"), (120, "Player 2 wins!")] {
+        let sheet = fill(ENGLISH_B);
+        let mut play = GAME.play(&format!(
+            "set letter=B\nset players=2\ntap @ready\nwait {delay}\n{sheet}tap @ready\n{sheet}"
+        ));
+        play.script(&format!("{STAMPING}\ntap @continue\n{STAMPING}\ntap @continue\nwait 60"));
+        assert!(shows(&mut play, banner), "{banner}");
+    }
+}

@@ -1,0 +1,141 @@
+//! One round, alone.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in, has_target, shows};
+
+#[test]
+fn a_full_sheet_wins_110_on_the_tick_that_it_is_handed_in() {
+    let mut play = hand_in("set letter=B", ENGLISH_B);
+    play.script("expect status \"won\"\nexpect score 110\nexpect state.round_score 110");
+    play.script(STAMPING).script("expect sounds.submit 1\nexpect sounds.valid 6\nexpect sounds.bonus 1");
+    play.script("expect sounds.key 28\nexpect sounds.invalid 0");
+}
+
+#[test]
+fn the_marked_sheet_stays_until_the_player_moves_on() {
+    let mut play = hand_in("set letter=B", ENGLISH_B);
+    assert!(!has_target(play.script("wait 3000"), "quit") && shows(&mut play, "110/110"));
+    assert!(has_target(play.script("tap @continue"), "quit"));
+}
+
+#[test]
+fn each_refusal_gives_its_reason_and_a_word_that_works() {
+    let mut play = hand_in("lang fr\nset letter=B", FAULTY_B);
+    play.script(STAMPING).script("expect score 20\nexpect status \"won\"\nexpect sounds.invalid 4");
+    for reason in ["Mot inconnu", "Il fallait un mot en B", "Pas de réponse", "C’est un fruit/légume"] {
+        assert!(shows(&mut play, reason), "{reason}");
+    }
+    let text = play.report().text;
+    let examples: Vec<_> = text.windows(2).filter(|pair| pair[0] == "Ex.\u{a0}:").map(|it| &*it[1]).collect();
+    let [animal, name, object, job] = examples[..] else { panic!("{examples:?}") };
+    assert_eq!(
+        hand_in("lang fr\nset letter=B", ["Belgique", animal, name, object, job, "brocolis"]).score(),
+        110
+    );
+}
+
+#[test]
+fn a_word_scores_once_in_whatever_form() {
+    let mut play = hand_in("lang fr\nset letter=A", ["", "", "", "", "avocat", "les Avocats"]);
+    play.script(
+        "expect state.verdicts.job \"valid\"\nexpect state.verdicts.produce \"repeated\"\nexpect score 10",
+    );
+}
+
+#[test]
+fn an_article_neither_hides_the_letter_nor_supplies_it() {
+    for (letter, answer, verdict) in [
+        ("C", "le chat", "valid"),
+        ("L", "le chat", "wrong-letter"),
+        ("L", "le lion", "valid"),
+        ("E", "l’Éléphant", "valid"),
+    ] {
+        let play = hand_in(&format!("lang fr\nset letter={letter}"), ["", answer, "", "", "", ""]);
+        assert_eq!(play.state()["verdicts"]["animal"], verdict, "{answer} for {letter}");
+    }
+}
+
+#[test]
+fn the_clock_runs_from_the_first_tick_and_hands_in_the_sheet() {
+    let mut play = GAME.play("set letter=B\nexpect state.time_left 120\ntype Brazil\nwait 54");
+    play.script("expect state.time_left 119\nwait 6539\nexpect sounds.tick 0\nwait 600");
+    play.script("expect status \"playing\"\nwait 1\nexpect status \"won\"\nexpect state.time_left 0");
+    play.script("expect score 10\nexpect sounds.tick 10\nexpect sounds.submit 1");
+}
+
+#[test]
+fn rare_letters_come_only_when_asked_for() {
+    let drawn = |rare: &str| -> BTreeSet<String> {
+        let mut play = GAME.play(&format!("set rare={rare}"));
+        (0..300).map(|_| play.script("tap @new-letter").state()["letter"].as_str().unwrap().into()).collect()
+    };
+    assert_eq!(String::from_iter(drawn("off")), "ABCDEFGHIJLMNOPQRSTUV");
+    assert_eq!(drawn("on").len(), 26);
+}
+
+#[test]
+fn a_category_with_no_answer_is_waived() {
+    let mut play = GAME.play("set letter=X\nwait 1");
+    let waived = play.state()["waived"].as_array().unwrap().clone();
+    assert!(waived.contains(&json!("country")));
+    assert_eq!(play.bot_to_end().score() as usize, 110 - 10 * waived.len());
+    assert_eq!(play.state()["verdicts"]["country"], "waived");
+}
+
+#[test]
+fn a_new_letter_starts_a_fresh_round_before_or_after_marking() {
+    for steps in ["wait 200", "tap @submit"] {
+        let mut play = GAME.play(&format!("type abc\n{steps}"));
+        let before = play.state()["letter"].clone();
+        play.script("tap @new-letter\nexpect status \"playing\"\nexpect state.time_left 120");
+        assert_ne!(play.script("expect state.answers.country \"\"").state()["letter"], before);
+    }
+}
+
+#[test]
+fn a_vouched_word_scores_marks_the_record_and_is_known_from_then_on() {
+    let answers = ["Brazil", "blorg", "Bob", "book", "baker", "banana"];
+    let mut play = hand_in("set letter=B", answers);
+    play.script(STAMPING)
+        .script("expect score 50\ntap @vouch-animal\nexpect score 110\nexpect sounds.bonus 1");
+    let script = play.runner.app.begin_recording().script();
+    let stored = script.lines().find(|line| line.starts_with("stored bac-records")).unwrap();
+    assert!(stored.contains("\"marked\":true") && stored.matches("\"points\"").count() == 1, "{stored}");
+    play.script("tap @restart").script(&fill(["", "the Blorgs", "", "blorg", "", ""]));
+    play.script("expect score 10\nexpect state.verdicts.animal \"valid\"\nexpect state.vouched false");
+}
+
+#[test]
+fn a_kiosk_offers_no_vouching() {
+    for is_kiosk in [false, true] {
+        let (mut launch, _) = GAME.launch("set letter=B");
+        launch.header.kiosk = is_kiosk;
+        let mut play = GAME.play("");
+        play.runner = isocade_shell::run::Runner::new(launch).unwrap();
+        play.script("wait 120").script(&fill(FAULTY_B)).script(STAMPING);
+        assert!(has_target(&play, "continue"));
+        assert_eq!(has_target(&play, "vouch-animal"), !is_kiosk);
+    }
+}
+
+#[test]
+fn a_round_keeps_the_language_that_it_began_in() {
+    let save = GAME.play("lang fr\nset letter=B\ntype Belgique").save();
+    let mut play = GAME.play(&format!("lang en\nstate {save}\ntap @submit\nexpect score 10"));
+    assert!(shows(&mut play, "Pays") && shows(&mut play, "Time"));
+    play.script("tap @new-letter\nexpect state.words \"en\"");
+}
+
+#[test]
+fn the_bot_fills_the_sheet_for_every_letter() {
+    for (lang, letter) in
+        ["en", "fr"].into_iter().flat_map(|lang| ('A'..='Z').map(move |letter| (lang, letter)))
+    {
+        let mut play = GAME.play(&format!("lang {lang}\nset letter={letter}\nset seconds=10"));
+        let waived = play.bot_to_end().state()["waived"].as_array().unwrap().len();
+        assert_eq!(play.score() as usize, 110 - 10 * waived, "{lang}: {}", play.state());
+    }
+}
