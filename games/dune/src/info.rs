@@ -1,0 +1,75 @@
+//! What the shell builds the title card, the controls card and the records from.
+
+use isocade_engine::prelude::*;
+
+use crate::rules::Run;
+use crate::view;
+
+pub const INFO: GameInfo = GameInfo {
+    id: "dune",
+    title: Text::new("Sands of Arrakis", "Les Sables d’Arrakis"),
+    short_title: Text::new("Sands of Arrakis", "Sables d’Arrakis"),
+    tagline: Text::new(
+        "Forty stolen coats, a hidden lake, ten measures of water.",
+        "Quarante habits volés, un lac caché, dix mesures d’eau.",
+    ),
+    accent: &palette::ORANGE,
+    cover: view::cover,
+    song: include_str!("../assets/dune.song"),
+    orientation: Orientation::Any,
+    window: (1280, 720),
+    real_time: false,
+    pause_corner: Corner::TopLeft,
+    restart_corner: Corner::TopLeft,
+    restart_in_play: false,
+    options: &[],
+    controls: &[
+        Control {
+            action: Text::new("Choose", "Choisir"),
+            touch: &[Glyph::Tap],
+            mouse: &[Glyph::Click],
+            keys: &[Glyph::key("A-D")],
+            pad: &[Glyph::DPad, Glyph::Button(PadButton::South)],
+        },
+        Control {
+            action: Text::new("Scroll", "Défiler"),
+            touch: &[Glyph::Swipe],
+            mouse: &[Glyph::Wheel],
+            keys: &[Glyph::key("←→")],
+            pad: &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)],
+        },
+        Control {
+            action: Text::new("Figures", "Fiche"),
+            touch: &[],
+            mouse: &[],
+            keys: &[Glyph::key("F")],
+            pad: &[Glyph::Button(PadButton::West)],
+        },
+        Control {
+            action: Text::same("Journal"),
+            touch: &[],
+            mouse: &[],
+            keys: &[Glyph::key("J")],
+            pad: &[Glyph::Button(PadButton::North)],
+        },
+    ],
+    medals: [
+        Medal {
+            name: Text::new("Guest", "Hôte"),
+            goal: Text::new("Reach Sietch Kharif alive.", "Atteignez le sietch Kharif."),
+        },
+        Medal {
+            name: Text::new("Friend", "Fidèle"),
+            goal: Text::new("Save the lake and win the Fremen.", "Sauvez le lac et ralliez les Fremen."),
+        },
+        Medal {
+            name: Text::new("Bridge", "Pont"),
+            goal: Text::new("Unite the Fremen and the Duke.", "Unissez les Fremen et le Duc."),
+        },
+    ],
+};
+
+pub fn medals_earned(run: &Run) -> [bool; 3] {
+    let has_seen = |id| run.scene.id == id || run.trail.iter().any(|step| step.scene.id == id);
+    [has_seen("threshold"), run.status() == Status::Won, has_seen("two-waters")]
+}

@@ -1,0 +1,79 @@
+//! Where the reader has got to: the transient part of a save.
+
+use isocade_engine::draw::Shake;
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+const BYTES_PER_TICK: u32 = 5;
+/// By now the longest scene has been written out.
+const WRITING_TICKS: u32 = seconds(5.0);
+/// The share of the way to its goal that the scroll covers in a tick.
+const SCROLL_EASE: f32 = 0.3;
+
+/// What the book lies open at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sheet {
+    #[default]
+    Scene,
+    Figures,
+    Journal,
+    Endings,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Reading {
+    pub sheet: Sheet,
+    /// Ticks of play, which drive the pictures.
+    pub clock: u32,
+    /// Ticks since the scene began.
+    pub age: u32,
+    /// Whether the last page has been read, so that the result screen may come up.
+    pub is_finished: bool,
+    pub shake: Shake,
+    is_skipped: bool,
+    /// Pixels scrolled on the previous tick and on this one.
+    scroll: [f32; 2],
+    scroll_goal: f32,
+}
+
+impl Reading {
+    pub fn tick(&mut self) {
+        self.clock = self.clock.wrapping_add(1);
+        self.age = self.age.saturating_add(1);
+        self.shake.tick();
+        let now = self.scroll[1];
+        self.scroll =
+            [now, math::approach(now, self.scroll_goal, 1.0 + (self.scroll_goal - now).abs() * SCROLL_EASE)];
+    }
+
+    pub fn begin_scene(&mut self) {
+        *self = Self { clock: self.clock, ..Self::default() };
+    }
+
+    pub fn open(&mut self, sheet: Sheet) {
+        (self.sheet, self.scroll, self.scroll_goal, self.is_skipped) = (sheet, [0.0; 2], 0.0, true);
+    }
+
+    pub fn revealed_bytes(&self) -> usize {
+        if self.is_skipped || self.age > WRITING_TICKS {
+            usize::MAX
+        } else {
+            ((self.age + 1) * BYTES_PER_TICK) as usize
+        }
+    }
+
+    pub fn skip(&mut self) {
+        self.is_skipped = true;
+    }
+
+    /// Moves the text up by `pixels`, as far as `limit`.
+    pub fn scroll_by(&mut self, pixels: f32, limit: i32) {
+        let limit = limit.max(0) as f32;
+        self.scroll_goal = (self.scroll_goal.min(limit) + pixels).clamp(0.0, limit);
+    }
+
+    pub fn scroll_at(&self, fraction: f32) -> i32 {
+        math::lerp(self.scroll[0], self.scroll[1], fraction) as i32
+    }
+}

@@ -1,0 +1,231 @@
+//! One run through the story. Both the window and the terminal play it through [`Run::choose`].
+
+#[cfg(test)]
+mod tests;
+
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::figures::{Figure, Figures};
+use crate::story::{Branch, Change, Check, Condition, DeedId, Outcome, STORY, SceneId};
+
+const EVEN_ODDS_PERCENT: i32 = 50;
+const PERCENT_PER_SKILL_POINT: i32 = 10;
+/// No check is certain, either way.
+const SLIMMEST_ODDS_PERCENT: i32 = 5;
+/// How many times likelier a scene is when its `favour` holds.
+const FAVOUR_FACTOR: u32 = 3;
+/// The measures of water that a stillsuit saves in each desert scene.
+const STILLSUIT_SAVING: i32 = 1;
+const STILLSUIT: &str = "stillsuit";
+const DEATH_BY_THIRST: &str = "thirst";
+const POINTS_PER_SCENE: u32 = 10;
+const POINTS_PER_DEED: u32 = 15;
+const POINTS_PER_FREMEN: u32 = 3;
+/// More than any outcome makes; it bounds what a save may hold.
+const MAX_CHANGES: usize = 16;
+
+/// The letters of a scene's choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Letter {
+    A,
+    B,
+    C,
+    D,
+}
+
+impl Letter {
+    pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
+
+    pub fn key(self) -> char {
+        char::from(b'a' + self as u8)
+    }
+
+    pub fn capital(self) -> char {
+        self.key().to_ascii_uppercase()
+    }
+
+    pub fn target(self) -> &'static str {
+        ["choice-a", "choice-b", "choice-c", "choice-d"][self as usize]
+    }
+}
+
+/// A choice that was made.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Step {
+    pub scene: SceneId,
+    pub choice: Letter,
+    /// Whether its skill check failed.
+    pub failed: bool,
+}
+
+impl Step {
+    pub fn branch(&self) -> &Branch {
+        &self.scene.choices[self.choice as usize]
+    }
+
+    pub fn outcome(&self) -> &Outcome {
+        let branch = self.branch();
+        branch.check.as_ref().filter(|_| self.failed).map_or(&branch.success, |check| &check.failure)
+    }
+}
+
+/// Why a choice cannot be made.
+#[derive(Clone, Copy, Debug)]
+pub enum Refusal {
+    NoSuchChoice,
+    Locked(Condition),
+}
+
+/// The lasting part of a save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Run {
+    pub scene: SceneId,
+    #[serde(flatten)]
+    pub figures: Figures,
+    pub deeds: Vec<DeedId>,
+    pub trail: Vec<Step>,
+    /// What the latest choice changed.
+    pub changes: Vec<Change>,
+    dice: Random,
+}
+
+impl Run {
+    pub fn new(seed: u64) -> Self {
+        let (scene, figures, dice) = (SceneId::FIRST, Figures::START, Random::new(seed, "story"));
+        Self { scene, figures, deeds: Vec::new(), trail: Vec::new(), changes: Vec::new(), dice }
+    }
+
+    pub fn holds(&self, condition: Condition) -> bool {
+        match condition {
+            Condition::AtLeast(figure, bound) => self.figures.get(figure) >= bound,
+            Condition::AtMost(figure, bound) => self.figures.get(figure) <= bound,
+            Condition::With(deed) => self.deeds.contains(&deed),
+            Condition::Without(deed) => !self.deeds.contains(&deed),
+        }
+    }
+
+    pub fn choices(&self) -> impl Iterator<Item = (Letter, &Branch)> {
+        Letter::ALL.into_iter().zip(&self.scene.choices)
+    }
+
+    /// The first thing that `branch` needs and the player lacks.
+    pub fn lock(&self, branch: &Branch) -> Option<Condition> {
+        branch.needs.iter().copied().find(|&need| !self.holds(need))
+    }
+
+    pub fn odds_percent(&self, check: &Check) -> i32 {
+        let margin = self.figures.get(check.skill) - check.difficulty;
+        (EVEN_ODDS_PERCENT + PERCENT_PER_SKILL_POINT * margin)
+            .clamp(SLIMMEST_ODDS_PERCENT, 100 - SLIMMEST_ODDS_PERCENT)
+    }
+
+    /// Makes a choice and moves on to the next scene.
+    pub fn choose(&mut self, choice: Letter) -> Result<(), Refusal> {
+        let scene = self.scene;
+        let branch = scene.choices.get(choice as usize).ok_or(Refusal::NoSuchChoice)?;
+        if let Some(need) = self.lock(branch) {
+            return Err(Refusal::Locked(need));
+        }
+        let odds = branch.check.as_ref().map(|check| self.odds_percent(check));
+        let step = Step { scene, choice, failed: odds.is_some_and(|odds| self.dice.int(1, 100) > odds) };
+        self.trail.push(step);
+        self.changes.clear();
+        step.outcome().changes.iter().for_each(|&change| self.apply(change));
+        let next = step.outcome().next.or_else(|| self.draw_scene());
+        if let Some(next) = next.filter(|next| next.thirst > 0) {
+            let is_suited = self.deeds.iter().any(|deed| deed.id == STILLSUIT);
+            self.apply(Change::Thirst(next.thirst - if is_suited { STILLSUIT_SAVING } else { 0 }));
+        }
+        // An empty flask kills only where there is no other water to be had.
+        let survives = |next: &SceneId| next.thirst == 0 || self.figures.get(Figure::Water) > 0;
+        self.scene = next.filter(survives).or_else(|| SceneId::called(DEATH_BY_THIRST)).unwrap_or(scene);
+        Ok(())
+    }
+
+    /// Applies `change`, and records as much of it as took effect.
+    fn apply(&mut self, change: Change) {
+        let made = match change {
+            Change::Figure(figure, amount) => Change::Figure(figure, self.figures.add(figure, amount)),
+            Change::Thirst(measures) => Change::Thirst(-self.figures.add(Figure::Water, -measures)),
+            Change::Gain(deed) if !self.deeds.contains(&deed) => {
+                self.deeds.push(deed);
+                change
+            }
+            Change::Lose(deed) if self.deeds.contains(&deed) => {
+                self.deeds.retain(|&other| other != deed);
+                change
+            }
+            Change::Gain(_) | Change::Lose(_) => return,
+        };
+        if !matches!(made, Change::Figure(_, 0) | Change::Thirst(0)) {
+            self.changes.push(made);
+        }
+    }
+
+    /// Draws an unseen scene for the next stop of the route that has one to offer.
+    fn draw_scene(&mut self) -> Option<SceneId> {
+        let pool = self.scene.pool;
+        let visits = self.trail.iter().filter(|step| step.scene.pool == pool).count();
+        let stops = STORY.route.iter().skip_while(|stop| stop.pool != pool).skip(visits);
+        for stop in stops {
+            let offered = STORY.scene_ids().filter(|scene| scene.pool == stop.pool);
+            let tickets: Vec<_> =
+                offered.flat_map(|scene| (0..self.weight(scene)).map(move |_| scene)).collect();
+            if let Some(&scene) = self.dice.pick(&tickets) {
+                return Some(scene);
+            }
+        }
+        None
+    }
+
+    fn weight(&self, scene: SceneId) -> u32 {
+        let is_seen = self.trail.iter().any(|step| step.scene == scene);
+        if is_seen || !scene.conditions.iter().all(|&condition| self.holds(condition)) {
+            return 0;
+        }
+        scene.weight * if scene.favour.is_some_and(|favour| self.holds(favour)) { FAVOUR_FACTOR } else { 1 }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.scene.fate {
+            None => Status::Playing,
+            Some(fate) if fate.is_won => Status::Won,
+            Some(_) => Status::Lost,
+        }
+    }
+
+    pub fn score(&self) -> u32 {
+        let deeds = self.deeds.iter().filter(|deed| !deed.is_stain).count() as u32;
+        POINTS_PER_SCENE * self.trail.len() as u32
+            + POINTS_PER_DEED * deeds
+            + POINTS_PER_FREMEN * self.figures.get(Figure::Fremen).max(0).unsigned_abs()
+            + self.scene.fate.map_or(0, |fate| fate.points)
+    }
+
+    /// Checks a run that came from a file.
+    pub fn validated(self) -> Result<Self, Invalid> {
+        for figure in Figure::all() {
+            let ((low, high), name) = (figure.limits(), figure.name().get(Lang::En).to_lowercase());
+            Invalid::range(&name, self.figures.get(figure), low, high)?;
+        }
+        Invalid::range("the number of changes", self.changes.len(), 0, MAX_CHANGES)?;
+        for (index, deed) in self.deeds.iter().enumerate() {
+            Invalid::unless(
+                !self.deeds[..index].contains(deed),
+                format_args!("deed {} is listed twice", deed.id),
+            )?;
+        }
+        for (index, Step { scene, choice, .. }) in self.trail.iter().enumerate() {
+            let is_repeat =
+                *scene == self.scene || self.trail[..index].iter().any(|step| step.scene == *scene);
+            Invalid::unless(!is_repeat, format_args!("scene {} is played twice", scene.id))?;
+            let is_offered = (*choice as usize) < scene.choices.len();
+            Invalid::unless(
+                is_offered,
+                format_args!("scene {} has no choice {}", scene.id, choice.capital()),
+            )?;
+        }
+        Ok(self)
+    }
+}

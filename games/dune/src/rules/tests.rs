@@ -1,0 +1,85 @@
+//! Whole runs, simulated.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::bot;
+
+const RUNS: u64 = 10_000;
+
+fn play(seed: u64, mut pick: impl FnMut(&Run) -> Option<Letter>) -> Run {
+    let mut run = Run::new(seed);
+    while run.status() == Status::Playing {
+        run.choose(pick(&run).expect("a choice is open")).unwrap();
+        assert!(run.trail.len() < 30, "seed {seed} is still at {}", run.scene.id);
+    }
+    if run.scene.id == DEATH_BY_THIRST {
+        assert_eq!(run.figures.get(Figure::Water), 0, "seed {seed} fell off the route");
+    }
+    run.validated().unwrap()
+}
+
+fn at_random(seed: u64) -> Run {
+    let mut whim = Random::new(seed, "whim");
+    play(seed, |run| {
+        let open = run.choices().filter(|(_, branch)| run.lock(branch).is_none());
+        whim.pick(&open.map(|(letter, _)| letter).collect::<Vec<_>>()).copied()
+    })
+}
+
+/// Prints how `runs` ended, and returns the percentage won.
+fn percent_won(runs: &[Run]) -> f32 {
+    let mut endings = BTreeMap::new();
+    runs.iter().for_each(|run| *endings.entry(run.scene.id).or_insert(0) += 1);
+    let scenes = runs.iter().map(|run| run.trail.len() + 1).sum::<usize>() as f32 / runs.len() as f32;
+    let won =
+        100.0 * runs.iter().filter(|run| run.status() == Status::Won).count() as f32 / runs.len() as f32;
+    println!("{won:.1}% won, {scenes:.1} scenes a run: {endings:?}");
+    won
+}
+
+#[test]
+fn random_choices_reach_everything_and_seldom_win() {
+    let runs: Vec<_> = (0..RUNS).map(at_random).collect();
+    assert!((5.0..=25.0).contains(&percent_won(&runs)));
+    for scene in STORY.scene_ids() {
+        let visits = |run: &Run| run.scene == scene || run.trail.iter().any(|step| step.scene == scene);
+        assert!(runs.iter().any(visits), "{} is never reached", scene.id);
+    }
+    for run in runs.iter().filter(|run| run.status() == Status::Won) {
+        assert!((20..=30).contains(&(run.trail.len() + 1)));
+    }
+}
+
+#[test]
+fn the_bot_wins_most_runs() {
+    let runs: Vec<_> = (0..RUNS).map(|seed| play(seed, bot::best_choice)).collect();
+    assert!(percent_won(&runs) > 70.0);
+}
+
+#[test]
+fn checks_pass_as_often_as_their_odds_say() {
+    let passes = |seed: &u64| {
+        let mut run = Run::new(*seed);
+        run.figures.add(Figure::Diplomacy, 2);
+        assert_eq!(run.odds_percent(run.scene.choices[2].check.as_ref().unwrap()), 70);
+        run.choose(Letter::C).unwrap();
+        !run.trail[0].failed
+    };
+    assert!((6800..7200).contains(&(0..RUNS).filter(passes).count()));
+}
+
+#[test]
+fn the_desert_costs_water_and_a_stillsuit_saves_some() {
+    let leave_town = |water: i32, deeds: &[&str]| {
+        let mut run = Run { scene: SceneId::called("orders").unwrap(), ..Run::new(0) };
+        run.figures.add(Figure::Water, water - 10);
+        run.deeds.extend(deeds.iter().filter_map(|id| DeedId::called(id)));
+        run.figures.add(Figure::Atreides, 5);
+        run.choose(Letter::C).unwrap();
+        (run.figures.get(Figure::Water), run.status())
+    };
+    assert_eq!(leave_town(5, &[]), (5, Status::Playing));
+    assert_eq!(leave_town(5, &[STILLSUIT]), (6, Status::Playing));
+    assert_eq!(leave_town(0, &[]), (0, Status::Lost));
+}

@@ -1,0 +1,188 @@
+//! The story as data: scenes, deeds and the route through them, read from `story/` on first use.
+
+mod cast;
+mod parse;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Deref;
+use std::sync::LazyLock;
+
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::figures::Figure;
+pub use cast::{Person, Place};
+
+const FILES: [(&str, &str); 5] = [
+    ("frame.story", include_str!("../story/frame.story")),
+    ("act-1.story", include_str!("../story/act-1.story")),
+    ("act-2.story", include_str!("../story/act-2.story")),
+    ("act-3.story", include_str!("../story/act-3.story")),
+    ("endings.story", include_str!("../story/endings.story")),
+];
+
+/// The whole story.
+pub static STORY: LazyLock<Story> =
+    LazyLock::new(|| parse::story(&FILES).expect("the story is built in, and its tests parse it"));
+
+#[derive(Debug, Default)]
+pub struct Story {
+    pub acts: Vec<Text>,
+    pub route: Vec<Stop>,
+    pub deeds: Vec<Deed>,
+    pub scenes: Vec<Scene>,
+}
+
+impl Story {
+    pub fn scene_ids(&self) -> impl Iterator<Item = SceneId> + Clone + use<> {
+        (0..self.scenes.len()).map(SceneId)
+    }
+
+    pub fn endings(&self) -> impl Iterator<Item = SceneId> + use<> {
+        self.scene_ids().filter(|scene| scene.fate.is_some())
+    }
+}
+
+/// One step of the route, at which a scene is drawn from `pool`.
+#[derive(Debug)]
+pub struct Stop {
+    pub act: usize,
+    pub pool: &'static str,
+}
+
+/// Something done, owned or owed, which later scenes remember.
+#[derive(Debug)]
+pub struct Deed {
+    pub id: &'static str,
+    pub name: Text,
+    /// Whether it counts against the player.
+    pub is_stain: bool,
+}
+
+#[derive(Debug)]
+pub struct Scene {
+    pub id: &'static str,
+    pub pool: &'static str,
+    pub place: Place,
+    pub person: Option<Person>,
+    /// All must hold for it to be drawn.
+    pub conditions: Vec<Condition>,
+    pub weight: u32,
+    /// Makes it likelier.
+    pub favour: Option<Condition>,
+    /// The water that reaching it costs.
+    pub thirst: i32,
+    pub title: Text,
+    pub prose: Text,
+    /// Sentences added for those who have a past.
+    pub recalls: Vec<(Condition, Text)>,
+    pub choices: Vec<Branch>,
+    /// Set for an ending.
+    pub fate: Option<Fate>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Fate {
+    pub is_won: bool,
+    pub points: u32,
+}
+
+/// One choice of a scene.
+#[derive(Debug)]
+pub struct Branch {
+    pub label: Text,
+    pub needs: Vec<Condition>,
+    pub success: Outcome,
+    pub check: Option<Check>,
+}
+
+#[derive(Debug)]
+pub struct Check {
+    pub skill: Figure,
+    /// The skill that gives even odds.
+    pub difficulty: i32,
+    pub failure: Outcome,
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub changes: Vec<Change>,
+    /// The scene that follows, in place of one from the route.
+    pub next: Option<SceneId>,
+    pub prose: Text,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Condition {
+    AtLeast(Figure, i32),
+    AtMost(Figure, i32),
+    With(DeedId),
+    Without(DeedId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Change {
+    Figure(Figure, i32),
+    Gain(DeedId),
+    Lose(DeedId),
+    /// Water lost to the desert on the way to a scene.
+    Thirst(i32),
+}
+
+impl Change {
+    /// Whether the player should welcome it. The Harkonnen's favour is no blessing.
+    pub fn is_good(self) -> bool {
+        match self {
+            Self::Figure(figure, amount) => (amount > 0) != (figure == Figure::Harkonnen),
+            Self::Gain(deed) => !deed.is_stain,
+            Self::Lose(deed) => deed.is_stain,
+            Self::Thirst(_) => false,
+        }
+    }
+}
+
+/// Declares an index into a list of [`STORY`] that is saved by name, so that scenes can be added and moved.
+macro_rules! handle {
+    ($handle:ident, $item:ty, $list:ident, $noun:literal) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(try_from = "String", into = "&str")]
+        pub struct $handle(usize);
+
+        impl $handle {
+            pub fn called(id: &str) -> Option<Self> {
+                STORY.$list.iter().position(|item| item.id == id).map(Self)
+            }
+        }
+
+        impl Deref for $handle {
+            type Target = $item;
+
+            fn deref(&self) -> &$item {
+                &STORY.$list[self.0]
+            }
+        }
+
+        impl TryFrom<String> for $handle {
+            type Error = String;
+
+            fn try_from(id: String) -> Result<Self, String> {
+                Self::called(&id).ok_or_else(|| format!("the story has no {} {id:?}", $noun))
+            }
+        }
+
+        impl From<$handle> for &str {
+            fn from(handle: $handle) -> Self {
+                handle.id
+            }
+        }
+    };
+}
+
+handle!(SceneId, Scene, scenes, "scene");
+handle!(DeedId, Deed, deeds, "deed");
+
+impl SceneId {
+    pub const FIRST: Self = Self(0);
+}

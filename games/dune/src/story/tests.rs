@@ -1,0 +1,98 @@
+//! The story files are complete, and the reader names what is wrong with a bad one.
+
+use super::*;
+
+fn texts(scene: &Scene) -> Vec<Text> {
+    let choices = scene.choices.iter().flat_map(|branch| {
+        [branch.label, branch.success.prose]
+            .into_iter()
+            .chain(branch.check.iter().map(|check| check.failure.prose))
+    });
+    [scene.title, scene.prose]
+        .into_iter()
+        .chain(scene.recalls.iter().map(|recall| recall.1))
+        .chain(choices)
+        .collect()
+}
+
+#[test]
+fn there_are_three_acts_of_full_scenes() {
+    assert_eq!(STORY.acts.len(), 3);
+    assert!(STORY.endings().count() >= 8 && STORY.scenes.len() - STORY.endings().count() >= 70);
+    for (scene, lang) in STORY.scenes.iter().flat_map(|scene| Lang::ALL.map(|lang| (scene, lang))) {
+        let words = scene.prose.get(lang).split(' ').count();
+        assert!((60..=140).contains(&words), "{} has {words} words in {lang:?}", scene.id);
+    }
+}
+
+#[test]
+fn no_scene_is_a_dead_end() {
+    for scene in STORY.scene_ids() {
+        assert_eq!(SceneId::called(scene.id), Some(scene), "{} is declared twice", scene.id);
+        if scene.fate.is_some() {
+            assert!(scene.choices.is_empty(), "{}", scene.id);
+            continue;
+        }
+        assert!((2..=4).contains(&scene.choices.len()), "{}", scene.id);
+        assert!(
+            scene.choices.iter().any(|branch| branch.needs.is_empty()),
+            "{} can be locked shut",
+            scene.id
+        );
+        assert!(STORY.route.iter().any(|stop| stop.pool == scene.pool), "{} is off the route", scene.id);
+    }
+}
+
+#[test]
+fn every_deed_matters_later() {
+    let conditions = STORY.scenes.iter().flat_map(|scene| {
+        let needs = scene.choices.iter().flat_map(|branch| &branch.needs);
+        scene
+            .conditions
+            .iter()
+            .chain(&scene.favour)
+            .chain(scene.recalls.iter().map(|recall| &recall.0))
+            .chain(needs)
+    });
+    for deed in &STORY.deeds {
+        let asks = |condition: &Condition| matches!(condition, Condition::With(id) | Condition::Without(id) if id.id == deed.id);
+        assert!(conditions.clone().any(asks), "nothing remembers {}", deed.id);
+    }
+}
+
+#[test]
+fn every_text_is_in_both_languages_and_well_set() {
+    for scene in &STORY.scenes {
+        for text in texts(scene) {
+            let [english, french] = Lang::ALL.map(|lang| text.get(lang));
+            assert!(english != french || english == "Kharif", "{english:?} is not translated");
+            for letter in english.chars().chain(french.chars()) {
+                assert!(
+                    Face::Text.has_glyph(letter) && !"'\"|{}<>[]*".contains(letter),
+                    "{letter:?} in {}",
+                    scene.id
+                );
+            }
+            assert!(
+                [" :", " ;", " !", " ?", " »", "« "].iter().all(|loose| !french.contains(loose)),
+                "{french}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_reported_with_its_line() {
+    let cases = [
+        ("scene a p moon", "x:1: unknown variant `moon`"),
+        ("scene a p erg\nif luck>=3", "x:2: unknown figure \"luck\""),
+        ("scene a p erg\nif !oath", "x:2: unknown deed \"oath\""),
+        ("scene a p erg\ntitle Alone", "x:2: the French is missing"),
+        ("scene a p erg\ntitle A | B\nen Sand.", "x:3: \"fr\" must come next"),
+        ("scene a p erg\ntitle A | B\nen C\nfr D\nchoice E | F\nthen go:b", "x:6: unknown scene \"b\""),
+    ];
+    for (source, fault) in cases {
+        let error = parse::story(&[("x", source)]).unwrap_err();
+        assert!(error.starts_with(fault), "{error}");
+    }
+}

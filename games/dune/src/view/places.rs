@@ -1,0 +1,252 @@
+//! The illustrations: each is a still from `art/`, printed with a dither, and a list of what moves in it.
+
+use std::sync::LazyLock;
+
+use isocade_engine::palette::{BLUE, GOLD, INK, ORANGE, PAPER, RED, SAND, TEAL};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::baked;
+use isocade_engine::raster::flat::bayer;
+
+use super::life::Life::{self, Drift, Drip, Flier, Glints, Lamp, Lightning, Smoke, Waver, Worm};
+use super::life::Moment;
+use crate::stage::PICTURE;
+use crate::story::Place;
+
+pub const WORM_CORNER: IVec2 = ivec2(130, 40);
+/// The distance between the levels that a printed channel can take.
+const INK_STEP: u32 = 15;
+const FLAME: Color = ORANGE[4].with_alpha(110);
+const DUST: Color = SAND[4].with_alpha(150);
+
+pub fn paint(place: Place, image: &mut Image) {
+    let still = match place {
+        Place::Dunes => baked!("dunes"),
+        Place::City => baked!("city"),
+        Place::Market => baked!("market"),
+        Place::Residency => baked!("residency"),
+        Place::Den => baked!("den"),
+        Place::Harvester => baked!("harvester"),
+        Place::Erg => baked!("erg"),
+        Place::Storm => baked!("storm"),
+        Place::Worm => baked!("wormsign"),
+        Place::Pass => baked!("pass"),
+        Place::Sietch => baked!("sietch"),
+        Place::Cistern => baked!("cistern"),
+        Place::Garden => baked!("garden"),
+    };
+    image.blit(still, IVec2::ZERO);
+    print(image);
+}
+
+pub fn worm() -> &'static Image {
+    static WORM: LazyLock<Image> = LazyLock::new(|| {
+        let mut worm = baked!("worm").clone();
+        print(&mut worm);
+        worm
+    });
+    &WORM
+}
+
+/// Everyone side by side, above the same with their eyes shut.
+pub fn portraits() -> &'static Image {
+    baked!("portraits")
+}
+
+/// Turns the smooth gradients of opaque pixels into an ordered dither.
+fn print(image: &mut Image) {
+    for y in 0..image.height() {
+        let thresholds = [0, 1, 2, 3].map(|x| (bayer(x, y) * INK_STEP as f32) as u32);
+        for (x, pixel) in image.row_mut(y).iter_mut().enumerate().filter(|(_, pixel)| **pixel >> 24 == 255) {
+            let level =
+                |shift: u32| (((*pixel >> shift & 255) + thresholds[x % 4]) / INK_STEP * INK_STEP) << shift;
+            *pixel = 255 << 24 | level(16) | level(8) | level(0);
+        }
+    }
+}
+
+const fn blown(y: i32, height: i32, speed: f32, count: i32, color: Color) -> Life {
+    Drift { area: Rect::new(0, y, PICTURE.x, height), velocity: vec2(speed, 0.0), count, color }
+}
+
+const fn motes(area: Rect, color: Color) -> Life {
+    Drift { area, velocity: vec2(0.04, -0.08), count: 36, color }
+}
+
+const fn smoke(from: Vec2, travel: Vec2, radius: f32, color: Color, alpha: u8) -> Life {
+    Smoke { from, travel, radius, color: color.with_alpha(alpha) }
+}
+
+pub fn life(place: Place) -> &'static [Life] {
+    match place {
+        Place::Dunes => {
+            const {
+                &[
+                    Glints(Rect::new(0, 0, 480, 62), PAPER),
+                    Lamp(vec2(262.0, 186.0), 30.0, FLAME),
+                    Flier(150.0, 6.0, INK),
+                    blown(205, 150, 0.7, 60, BLUE[5].with_alpha(90)),
+                ]
+            }
+        }
+        Place::City => {
+            const {
+                &[
+                    Flier(92.0, 11.0, INK),
+                    Flier(112.0, 6.0, INK),
+                    smoke(vec2(176.0, 176.0), vec2(40.0, -70.0), 11.0, SAND[3], 50),
+                    Lamp(vec2(240.0, 268.0), 40.0, FLAME),
+                    blown(290, 70, 0.6, 30, DUST),
+                ]
+            }
+        }
+        Place::Market => {
+            const {
+                &[
+                    Waver(Rect::new(150, 96, 180, 34), 1.2),
+                    smoke(vec2(196.0, 262.0), vec2(14.0, -100.0), 13.0, PAPER, 50),
+                    Lamp(vec2(166.0, 190.0), 22.0, FLAME),
+                    Lamp(vec2(318.0, 186.0), 22.0, FLAME),
+                    motes(Rect::new(160, 110, 170, 200), SAND[5]),
+                ]
+            }
+        }
+        Place::Residency => {
+            const {
+                &[
+                    motes(Rect::new(170, 110, 150, 210), SAND[5]),
+                    Lamp(vec2(172.0, 206.0), 26.0, FLAME),
+                    Waver(Rect::new(106, 150, 46, 84), 0.9),
+                    Waver(Rect::new(328, 150, 46, 84), 0.9),
+                ]
+            }
+        }
+        Place::Den => {
+            const {
+                &[
+                    Lamp(vec2(160.0, 110.0), 30.0, RED[4].with_alpha(110)),
+                    Lamp(vec2(320.0, 110.0), 30.0, RED[4].with_alpha(110)),
+                    smoke(vec2(172.0, 262.0), vec2(-8.0, -110.0), 10.0, RED[5], 45),
+                    motes(Rect::new(190, 60, 100, 200), GOLD[4]),
+                ]
+            }
+        }
+        Place::Harvester => {
+            const {
+                &[
+                    smoke(vec2(200.0, 128.0), vec2(-130.0, -90.0), 34.0, ORANGE[2], 110),
+                    smoke(vec2(156.0, 240.0), vec2(-140.0, -24.0), 26.0, ORANGE[3], 100),
+                    Flier(84.0, 13.0, INK),
+                    Lamp(vec2(316.0, 176.0), 16.0, FLAME),
+                    blown(230, 130, -1.2, 50, DUST),
+                ]
+            }
+        }
+        Place::Erg => {
+            const {
+                &[
+                    Waver(Rect::new(0, 170, 480, 36), 1.3),
+                    Flier(96.0, 7.0, SAND[0]),
+                    Flier(118.0, 5.0, SAND[0]),
+                    blown(210, 150, 1.0, 50, SAND[5]),
+                ]
+            }
+        }
+        Place::Storm => {
+            const {
+                &[
+                    Lightning(vec2(250.0, 84.0)),
+                    smoke(vec2(470.0, 236.0), vec2(-480.0, -20.0), 44.0, ORANGE[2], 70),
+                    blown(0, 360, -5.0, 130, SAND[3].with_alpha(110)),
+                ]
+            }
+        }
+        Place::Worm => {
+            const {
+                &[
+                    Worm,
+                    smoke(vec2(270.0, 280.0), vec2(100.0, -26.0), 26.0, ORANGE[4], 130),
+                    smoke(vec2(270.0, 282.0), vec2(-110.0, -12.0), 22.0, ORANGE[4], 130),
+                    Drift {
+                        area: Rect::new(176, 160, 70, 110),
+                        velocity: vec2(0.0, 1.3),
+                        count: 50,
+                        color: DUST,
+                    },
+                    blown(250, 110, -1.4, 40, DUST),
+                ]
+            }
+        }
+        Place::Pass => {
+            const {
+                &[
+                    Glints(Rect::new(205, 0, 70, 90), PAPER),
+                    Flier(118.0, 5.0, INK),
+                    Flier(132.0, 4.0, INK),
+                    blown(240, 120, 0.8, 40, BLUE[5].with_alpha(90)),
+                ]
+            }
+        }
+        Place::Sietch => {
+            const {
+                &[
+                    Lamp(vec2(240.0, 268.0), 56.0, FLAME),
+                    Lamp(vec2(190.0, 132.0), 22.0, FLAME),
+                    Lamp(vec2(296.0, 104.0), 22.0, FLAME),
+                    Lamp(vec2(256.0, 168.0), 16.0, FLAME),
+                    smoke(vec2(240.0, 262.0), vec2(6.0, -130.0), 14.0, SAND[4], 40),
+                    motes(Rect::new(180, 60, 120, 210), GOLD[4]),
+                ]
+            }
+        }
+        Place::Cistern => {
+            const {
+                &[
+                    Waver(Rect::new(0, 202, 480, 84), 1.6),
+                    Drip(vec2(290.0, 60.0), 236.0),
+                    Drip(vec2(236.0, 40.0), 216.0),
+                    Lamp(vec2(203.0, 262.0), 34.0, FLAME),
+                    Glints(Rect::new(140, 204, 200, 50), TEAL[5]),
+                ]
+            }
+        }
+        Place::Garden => {
+            const {
+                &[
+                    Waver(Rect::new(0, 296, 480, 44), 0.9),
+                    Glints(Rect::new(110, 224, 270, 110), PAPER),
+                    Flier(112.0, 6.0, SAND[0]),
+                    blown(150, 120, 0.3, 16, GOLD[5]),
+                ]
+            }
+        }
+    }
+}
+
+pub fn cover(image: &mut Image) {
+    miniature(Place::Worm, image);
+}
+
+/// Fills `image`, which is no taller than wide, with a reduced copy of a place.
+pub fn miniature(place: Place, image: &mut Image) {
+    const TOP: i32 = 36;
+
+    let mut still = Image::new(PICTURE.x, PICTURE.y);
+    paint(place, &mut still);
+    let mut full = still.clone();
+    Moment { still: &still, origin: IVec2::ZERO, time: 0.0, is_calm: true }.animate(life(place), &mut full);
+    let size = image.size();
+    let shown_width = PICTURE.x.min((PICTURE.y - TOP) * size.x / size.y.max(1));
+    let source = |pixel: i32| pixel * shown_width / size.x.max(1);
+    let left = (PICTURE.x - shown_width) / 2;
+    *image = Image::from_fn(size.x, size.y, |x, y| {
+        let rows = TOP + source(y)..(TOP + source(y + 1).max(source(y) + 1)).min(PICTURE.y);
+        let columns = (left + source(x)) as usize..(left + source(x + 1).max(source(x) + 1)) as usize;
+        let (mut sums, mut count) = ([0; 3], 0);
+        for pixel in rows.flat_map(|row| &full.row(row)[columns.clone()]) {
+            sums = [sums[0] + (pixel >> 16 & 255), sums[1] + (pixel >> 8 & 255), sums[2] + (pixel & 255)];
+            count += 1;
+        }
+        let [red, green, blue] = sums.map(|sum| (sum / count.max(1)) as u8);
+        Color::rgb(red, green, blue)
+    });
+}

@@ -1,0 +1,28 @@
+//! Frames and sound that have been reviewed.
+
+use crate::{GAME, saves};
+
+#[test]
+fn the_opening() {
+    GAME.play("wait 620").golden("landscape");
+}
+
+#[test]
+fn the_worm_on_a_phone() {
+    saves::at("rider", "size 360x780\nlang fr\nwait 620").golden("portrait");
+}
+
+#[test]
+fn a_long_page_in_the_smallest_frame() {
+    GAME.play("size 480x360\nlang fr\nkey A\nwait 620").golden("small");
+}
+
+#[test]
+fn the_gallery_after_a_win() {
+    GAME.play("").bot_to_end().script("wait 400\nkey J\nkey E\nwait 10").golden("gallery");
+}
+
+#[test]
+fn sound() {
+    GAME.golden_audio("play", "", 600);
+}

@@ -1,0 +1,43 @@
+//! The story in text.
+
+use isocade_engine::terminal::Page;
+use isocade_shell::{Conversation, Reader};
+
+use crate::GAME;
+
+const COLUMNS: usize = 40;
+
+fn open(header: &str) -> (Conversation, Page) {
+    let (launch, _) = GAME.launch(header);
+    let game = launch.game().unwrap().unwrap();
+    Conversation::open(launch, game, Reader::Pipe, COLUMNS).unwrap()
+}
+
+#[test]
+fn nonsense_changes_nothing_and_capitals_work() {
+    let (mut conversation, _) = open("lang fr");
+    for nonsense in ["xyzzy", "d", "ab", "\u{fffd}\u{1b}[2J", &"a".repeat(100_000)] {
+        let page = conversation.answer(nonsense, COLUMNS);
+        assert!(page.text.text().starts_with("Ce choix n’est pas proposé.") && !page.quits);
+    }
+    assert!(conversation.answer(" B\r", COLUMNS).text.text().contains("Eau\u{a0}: -1"));
+    assert!(conversation.answer("F", COLUMNS).text.text().contains("Eau\u{a0}9"));
+    assert!(conversation.answer("j", COLUMNS).text.text().contains("Deux lunes"));
+    assert!(conversation.answer("q", COLUMNS).quits);
+}
+
+#[test]
+fn the_same_letters_give_the_same_story_as_in_the_window() {
+    let (mut conversation, mut page) = open("seed 3");
+    let mut window = GAME.play("seed 3");
+    for letter in ["a", "b", "c"].into_iter().cycle().take(200) {
+        assert!(page.text.text().lines().all(|line| line.chars().count() <= COLUMNS), "{}", page.text.text());
+        if page.quits {
+            break;
+        }
+        page = conversation.answer(letter, COLUMNS);
+        window.script(&format!("key {letter}"));
+    }
+    assert_ne!(window.status(), "playing");
+    assert!(page.quits && page.text.text().contains(&format!("Score: {}\n", window.score())));
+}
