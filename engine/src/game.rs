@@ -172,6 +172,12 @@ pub trait Game: Sized + 'static {
     /// How the play stands. If it goes back to playing, the result screen closes.
     fn status(&self) -> Status;
 
+    /// Whether this decided game can go back to playing with something that the player would hate to lose,
+    /// so that its save must be kept.
+    fn can_carry_on(&self) -> bool {
+        false
+    }
+
     /// The score so far.
     fn score(&self) -> u32;
 

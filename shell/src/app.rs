@@ -96,11 +96,17 @@ impl App {
         self.guarded(|app| app.advance(instead.as_deref().unwrap_or(events)));
     }
 
-    fn advance(&mut self, events: &[Event]) {
-        self.record(events);
-        if self.display.tick(events) {
+    /// Takes on any new size or insets among `events`.
+    pub(crate) fn follow_frame(&mut self, events: &[Event]) {
+        if self.display.follow(events) {
             self.lay_out();
         }
+    }
+
+    fn advance(&mut self, events: &[Event]) {
+        self.record(events);
+        self.display.tick();
+        self.follow_frame(events);
         let mut screen = self.screen();
         self.events.clear();
         self.events
@@ -108,7 +114,7 @@ impl App {
         self.cues.clear();
         self.notices.tick();
 
-        let (lang_setting, was_playing) = (self.settings().lang, self.playing());
+        let was_playing = self.playing();
         let wish = match &mut self.session {
             Some(session) => {
                 session.tick(&self.events, &mut screen, &mut self.shelf, &mut self.cues);
@@ -117,7 +123,7 @@ impl App {
             None => self.menus.tick(&self.events, &mut screen, &mut self.shelf, &mut self.cues),
         };
         self.conductor.perform(&self.cues, was_playing, self.shelf.settings(), &mut self.outputs);
-        if let Some(lang) = self.settings().lang.filter(|_| self.settings().lang != lang_setting) {
+        if let Some(lang) = self.shelf.chosen_lang.take() {
             self.lang = lang;
             self.lay_out();
         }

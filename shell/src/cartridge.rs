@@ -69,6 +69,7 @@ pub(crate) trait AnyGame {
     fn is_still(&self) -> bool;
     fn lesson_area(&self, screen: &Screen) -> Option<Rect>;
     fn status(&self) -> Status;
+    fn can_carry_on(&self) -> bool;
     fn score(&self) -> u32;
     fn ranking(&self) -> Ranking;
     fn medals(&self) -> [bool; 3];
@@ -127,6 +128,10 @@ impl<G: Game> AnyGame for Running<G> {
 
     fn status(&self) -> Status {
         self.game.status()
+    }
+
+    fn can_carry_on(&self) -> bool {
+        self.game.can_carry_on()
     }
 
     fn score(&self) -> u32 {

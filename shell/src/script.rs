@@ -61,6 +61,8 @@ enum Step {
 pub struct Script {
     /// What it starts from.
     pub header: Header,
+    /// The line of each header step, by its name and any key: `game`, `set speed`.
+    pub header_lines: Vec<(String, u32)>,
     /// Each with its line number.
     steps: Vec<(u32, Step)>,
 }

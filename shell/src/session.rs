@@ -75,7 +75,8 @@ pub(crate) struct Session {
     profile: Value,
     tick: u64,
     flow: Flow,
-    has_countdowns: bool,
+    /// Whether it runs at a person's pace, with countdowns.
+    is_watched: bool,
     /// Whether the seed and options alone would give this state.
     is_fresh: bool,
     /// The result screen's words, kept so that drawing need not allocate them.
@@ -113,7 +114,9 @@ impl Session {
         match part("flow").and_then(|flow| Flow::deserialize(flow).ok()) {
             Some(flow) => session.flow = flow,
             // A finished game from a file must not enter the records a second time.
-            None if session.is_over() => session.flow.verdict = Some(Verdict::default()),
+            None if session.is_over() => {
+                session.flow.verdict = Some(Verdict { points: session.game.score(), ..Verdict::default() })
+            }
             None => {}
         }
         Ok(session)
@@ -128,7 +131,7 @@ impl Session {
             profile: profile.clone(),
             tick: 0,
             flow: Flow::new(no_input.clone()),
-            has_countdowns: false,
+            is_watched: false,
             is_fresh: false,
             ending: None,
             play_layout: Layout::default(),
@@ -147,7 +150,7 @@ impl Session {
 
     /// Sets whether a real-time game counts down when it is handed over or resumed.
     pub fn allow_countdowns(&mut self, allowed: bool) {
-        self.has_countdowns = allowed && self.info().real_time;
+        self.is_watched = allowed;
     }
 
     pub fn skip_lesson(&mut self) {

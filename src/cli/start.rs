@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
+use isocade_engine::OptionError;
 use isocade_shell::script::{Header, Script, ScriptError};
 use isocade_shell::store::{decode_text, parse_json};
 use isocade_shell::{Launch, LaunchError};
@@ -19,13 +20,16 @@ pub const STDIN: &str = "-";
 pub struct Start {
     pub header: Header,
     script_name: Option<String>,
+    /// The script's header steps that no flag replaced.
+    header_lines: Vec<(String, u32)>,
     save_name: Option<String>,
 }
 
 impl Start {
     /// A start from the flags alone.
     pub fn new(game: Option<&str>, shared: &Shared) -> Result<Self, Failure> {
-        Self { header: Header::default(), script_name: None, save_name: None }.overridden(game, shared)
+        Self { header: Header::default(), script_name: None, header_lines: Vec::new(), save_name: None }
+            .overridden(game, shared)
     }
 
     /// Reads the script at `path`, whose header the flags override.
@@ -38,7 +42,12 @@ impl Start {
         if let Some(warning) = empty.or_else(|| script.version_warning()) {
             console::warn(format_args!("{name}: {warning}"));
         }
-        let start = Self { header: script.header.clone(), script_name: Some(name), save_name: None };
+        let start = Self {
+            header: script.header.clone(),
+            script_name: Some(name),
+            header_lines: script.header_lines.clone(),
+            save_name: None,
+        };
         Ok((start.overridden(game, shared)?, script))
     }
 
@@ -59,6 +68,11 @@ impl Start {
         header.game = game.or(header.game.as_deref()).or(saved_game).map(str::to_owned);
         header.seed = shared.seed.or(header.seed);
         header.lang = shared.lang.or(header.lang);
+        for (key, _) in &shared.options {
+            header.options.retain(|(other, _)| !other.eq_ignore_ascii_case(key));
+            self.header_lines.retain(|(start, _)| !start.eq_ignore_ascii_case(&format!("set {key}")));
+        }
+        self.header_lines.retain(|(start, _)| start != "game" || game.is_none());
         header.options.extend(shared.options.iter().cloned());
         Ok(self)
     }
@@ -70,11 +84,17 @@ impl Start {
 
     /// Puts `error` down to the file that caused it, if one did.
     pub fn launch_failure(&self, error: &LaunchError) -> Failure {
+        let line =
+            |words: &str| self.header_lines.iter().rfind(|(start, _)| start.eq_ignore_ascii_case(words));
+        let in_script = |words: &str| Some(format!("{}:{}", self.script_name.as_ref()?, line(words)?.1));
         let file = match error {
             LaunchError::State(_) | LaunchError::OptionFixed(..) => {
-                self.save_name.as_ref().or(self.script_name.as_ref())
+                self.save_name.clone().or_else(|| in_script("state"))
             }
-            LaunchError::Stored(..) => self.script_name.as_ref(),
+            LaunchError::Stored(slot, _) => in_script(&format!("stored {slot}")),
+            LaunchError::UnknownGame { .. } => in_script("game"),
+            LaunchError::Option(OptionError::Key { key, .. }) => in_script(&format!("set {key}")),
+            LaunchError::Option(OptionError::Value { key, .. }) => in_script(&format!("set {key}")),
             _ => None,
         };
         Failure::BadInput(file.map_or_else(|| error.to_string(), |file| format!("{file}: {error}")))

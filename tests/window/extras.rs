@@ -17,8 +17,13 @@ fn only_the_exit_code_closes_a_kiosk() {
         desk.xdotool("key Return");
         desk.xdotool(&format!("getwindowname {}", program.window)) == "Snake - Isocade"
     });
-    desk.xdotool("key F12 key F11 key Escape key Up key Return key Escape key Escape");
-    program.wait_for_title("Isocade");
+    desk.xdotool("key F12 key F11");
+    // The snake soon crashes by itself, and N leaves the result screen.
+    wait_until("the launcher", || {
+        desk.xdotool("key n");
+        desk.xdotool(&format!("getwindowname {}", program.window)) == "Isocade"
+    });
+    desk.xdotool("key Escape key Escape");
     desk.xdotool("type zzz42");
     assert_eq!((program.wait_for_exit().code(), program.complaints()), (Some(0), String::new()));
     assert_eq!((desk.stored("snake-save"), desk.stored("settings")), (None, None));

@@ -25,7 +25,11 @@ pub struct Input {
     pointers: Pointers,
     ui: Ui,
     device: Device,
+    /// Whether each pad has been used since it was plugged in.
+    used_pads: [bool; 2],
     interrupt_pending: bool,
+    #[serde(skip)]
+    lost_pad: bool,
     #[serde(skip)]
     interrupted: bool,
     #[serde(skip)]
@@ -44,7 +48,9 @@ impl Input {
             pointers: Pointers::default(),
             ui: Ui::default(),
             device,
+            used_pads: [device == Device::Pad, false],
             interrupt_pending: false,
+            lost_pad: false,
             interrupted: false,
             typed: String::new(),
             pasted: None,
@@ -59,6 +65,7 @@ impl Input {
         self.typed.clear();
         self.pasted = None;
         self.wheel = 0.0;
+        self.lost_pad = false;
         self.interrupted = std::mem::take(&mut self.interrupt_pending);
         // Set aside, so that it can read the rest of the input while it changes.
         let mut ui = std::mem::take(&mut self.ui);
@@ -74,7 +81,8 @@ impl Input {
         match *event {
             Event::Key { key, down } => self.switch(Switch::Key(key), down, Device::Keyboard),
             Event::Button { pad, button, down } => {
-                self.switch(Switch::Button(pad, button), down, Device::Pad)
+                self.used_pads[pad as usize] |= down;
+                self.switch(Switch::Button(pad, button), down, Device::Pad);
             }
             Event::Typed(character) => {
                 self.device = Device::Keyboard;
@@ -83,6 +91,7 @@ impl Input {
             Event::Pasted(ref text) => self.pasted = Some(text.clone()),
             Event::Stick { pad, position } => {
                 if self.buttons.set_stick(pad, position) {
+                    self.used_pads[pad as usize] = true;
                     self.device = Device::Pad;
                 }
             }
@@ -115,6 +124,7 @@ impl Input {
                 self.pointers.gestures.push(Gesture::Zoom(self.pointers.mouse, factor));
             }
             Event::Unplug(pad) => {
+                self.lost_pad |= std::mem::take(&mut self.used_pads[pad as usize]);
                 self.buttons.forget(Some(pad));
                 self.interrupted = true;
             }
@@ -176,6 +186,11 @@ impl Input {
     /// focus or an unplugged pad. Their releases will never come: drop any aim or charge.
     pub fn interrupted(&self) -> bool {
         self.interrupted
+    }
+
+    /// Whether a pad that someone was playing with was unplugged on this tick.
+    pub fn lost_pad(&self) -> bool {
+        self.lost_pad
     }
 
     /// The device last used.

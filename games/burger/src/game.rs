@@ -152,6 +152,10 @@ impl Game for BurgerTycoon {
         }
     }
 
+    fn can_carry_on(&self) -> bool {
+        self.business.standing == Standing::Won
+    }
+
     fn score(&self) -> u32 {
         self.business.sold
     }

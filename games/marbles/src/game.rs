@@ -175,6 +175,11 @@ impl Game for Marbles {
         if race.finished() >= needed { Status::Won } else { Status::Lost }
     }
 
+    fn can_carry_on(&self) -> bool {
+        // Everything but a showpiece and a solved puzzle is the player's work in progress.
+        !self.is_showpiece() && (self.workshop.puzzle().is_none() || self.status() == Status::Lost)
+    }
+
     fn score(&self) -> u32 {
         self.points()
     }

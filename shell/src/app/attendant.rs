@@ -123,7 +123,7 @@ impl App {
         if attract.ticks_left > 0 {
             attract.ticks_left -= 1;
             match self.is_undecided() {
-                true => self.play_bot(&mut attract.plan, events),
+                true => self.guarded(|app| app.play_bot(&mut attract.plan, events)),
                 false if self.session.is_some() => {
                     attract.ticks_left = attract.ticks_left.min(DEMO_ENDING_TICKS)
                 }
@@ -143,7 +143,7 @@ impl App {
             attract.ticks_left = TABLE_TICKS;
         } else if let Some(game) = self.games.get(attendant.next_demo) {
             attendant.next_demo = (attendant.next_demo + 1) % self.games.len();
-            self.start_demo(game, &attendant.config);
+            self.guarded(|app| app.start_demo(game, &attendant.config));
             attract.ticks_left = DEMO_TICKS;
         }
         self.display.fade_in();
@@ -159,6 +159,7 @@ impl App {
         let mut session = self.new_session(game, options);
         session.skip_lesson();
         self.session = Some(session);
+        self.lay_out();
     }
 
     /// Leaves the kiosk as the owner set it up, with nothing of the last visitor but their scores.

@@ -32,9 +32,12 @@ impl Display {
         }
     }
 
-    /// Advances a tick, and says whether `events` changed the frame's shape.
-    pub fn tick(&mut self, events: &[Event]) -> bool {
+    pub fn tick(&mut self) {
         self.fade = self.fade.saturating_sub(1);
+    }
+
+    /// Says whether `events` changed the frame's shape.
+    pub fn follow(&mut self, events: &[Event]) -> bool {
         let before = (self.size, self.insets);
         for event in events {
             match *event {

@@ -76,16 +76,15 @@ impl App {
     fn take_up(&mut self, mut session: Session) {
         session.allow_countdowns(self.has_countdowns);
         session.hand_over(self.menus.device());
+        if self.ticks > 0 || self.is_attended {
+            self.shelf.edit_settings(|settings| settings.last_game = Some(session.info().id.to_owned()));
+        }
         self.session = Some(session);
         self.history = self.is_attended.then(|| History::new(self.begin_recording()));
     }
 
     pub(super) fn leave(&mut self) {
         self.close();
-        self.return_to_launcher();
-    }
-
-    fn return_to_launcher(&mut self) {
         if let Some(session) = self.session.take() {
             self.menus.return_from(session.info(), session.device(), &self.screen(), &self.shelf);
             self.display.fade_in();
@@ -104,12 +103,16 @@ impl App {
     /// Runs `work`. If a game panics in it while a person plays, they go back to the launcher with their
     /// last autosave, and the host gets a script that repeats the fault. In a script, the panic is the result.
     pub(super) fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
-        let Some(game) = self.playing().filter(|_| self.is_attended) else { return work(self) };
+        if !self.is_attended {
+            return work(self);
+        }
         if catch_unwind(AssertUnwindSafe(|| work(self))).is_err() {
+            let game = self.playing().or_else(|| self.menus.game());
             let script = self.history.take().map(|history| history.script_to_now());
-            self.outputs.extend(script.map(|script| Output::Crash { game: game.id, script }));
-            self.return_to_launcher();
-            self.notify(notices::CRASHED, game.title.get(self.lang).to_owned());
+            self.outputs
+                .extend(game.zip(script).map(|(game, script)| Output::Crash { game: game.id, script }));
+            self.show_launcher(self.screen().device);
+            self.notify(notices::CRASHED, game.map_or("", |game| game.title.get(self.lang)).to_owned());
         }
     }
 
@@ -118,9 +121,7 @@ impl App {
         let Some(session) = &self.session else { return };
         let game = session.info().id;
         session.autosave(&mut self.shelf);
-        if self.shelf.has_save(game) {
-            self.shelf.edit_settings(|settings| settings.last_game = Some(game.to_owned()));
-        }
+
         self.outputs
             .extend(self.history.take().map(|history| Output::Replay { game, script: history.script() }));
     }

@@ -69,11 +69,14 @@ pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
 
 /// Carries out what was chosen on this tick. `lang` is the language now showing.
 pub fn apply(input: &Input, lang: Lang, shelf: &mut Shelf) {
-    for activation in input.activations() {
+    let is_repeat = input.steps().next().is_some() && input.turns(Seat::Any).next().is_none();
+    for activation in input.activations().filter(|it| !is_repeat || matches!(&*it.id, "music" | "effects")) {
+        let other_lang = lang.pick(Lang::Fr, Lang::En);
+        shelf.chosen_lang = (activation.id == *"language").then_some(other_lang);
         let louder =
             |volume: u8| volume.saturating_add_signed(activation.step as i8).min(Settings::MAX_VOLUME);
         shelf.edit_settings(|settings| match &*activation.id {
-            "language" => settings.lang = Some(lang.pick(Lang::Fr, Lang::En)),
+            "language" => settings.lang = Some(other_lang),
             "music" => settings.music = louder(settings.music),
             "effects" => settings.effects = louder(settings.effects),
             "vibration" => settings.vibration ^= true,

@@ -45,6 +45,12 @@ impl Script {
         let name = name.to_ascii_lowercase();
         if HEADER_STEPS.contains(&&*name) && self.steps.is_empty() {
             self.header.read(&name, &mut words)?;
+            let key = match &*name {
+                "set" => self.header.options.last().map(|(key, _)| key),
+                "stored" => self.header.stored.last().map(|(key, _)| key),
+                _ => None,
+            };
+            self.header_lines.push((key.map_or_else(|| name.clone(), |key| format!("{name} {key}")), number));
         } else {
             self.steps.extend(read_steps(&name, &mut words)?.into_iter().map(|step| (number, step)));
         }

@@ -40,6 +40,8 @@ impl Playback {
                     events.push(touch([Phase::Down, Phase::Up][progress], point))
                 }
                 Step::TapTarget(ref id) => {
+                    // The tap lands on the same tick as any resize before it.
+                    app.follow_frame(events);
                     *step = Step::Tap(middle_of(id, app).map_err(|message| ScriptError::at(*line, message))?);
                     self.progress = 0;
                     continue;

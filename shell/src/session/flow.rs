@@ -7,9 +7,10 @@ use isocade_engine::{Cue, Options};
 use super::result::{self, Verdict};
 use super::{Flow, Overlay, Session, hud, initials, next_seed};
 use crate::menus::{dialog, settings};
-use crate::store::{Score, Shelf};
+use crate::store::{Initials, Score, Shelf};
 
 const AUTOSAVE_TICKS: u32 = seconds(3.0);
+const RESULT_GUARD_TICKS: u32 = seconds(0.3);
 /// The music's gain behind the pause menu.
 const PAUSED_MUSIC: f32 = 0.4;
 
@@ -19,13 +20,13 @@ impl Session {
         self.tick = self.tick.saturating_add(1);
         self.is_fresh = false;
         self.flow.overlay_ticks = self.flow.overlay_ticks.saturating_add(1);
-        let had_pad = self.device() == Device::Pad;
+        let was_at_rest = events.is_empty() && self.game.is_still();
         let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play_layout };
         self.flow.input.update(events, screen, layout, cues);
         screen.device = self.device();
 
         let lost_focus = events.contains(&Event::Focus(false));
-        let lost_pad = had_pad && events.iter().any(|event| matches!(event, Event::Unplug(_)));
+        let lost_pad = self.flow.input.lost_pad();
         match self.flow.overlay {
             None if !self.is_over() && (lost_pad || (lost_focus && self.info().real_time)) => {
                 self.pause(shelf, cues)
@@ -38,15 +39,30 @@ impl Session {
         }
         if lost_focus {
             self.autosave(shelf);
+        } else if !was_at_rest && self.game.is_still() {
+            // The host stops ticking a still game, so the periodic save would never come.
+            self.autosave_if_changed(shelf);
         }
         self.lay_out(screen, shelf);
     }
 
     /// Keeps an unfinished play on the shelf.
     pub fn autosave(&self, shelf: &mut Shelf) {
-        if !self.is_over() {
+        if self.is_worth_saving() {
             shelf.set_save(self.info().id, Some(self.save()));
         }
+    }
+
+    fn autosave_if_changed(&self, shelf: &mut Shelf) {
+        if !self.is_over()
+            && shelf.save(self.info().id).is_none_or(|stored| !stored.has_rules(self.game.rules()))
+        {
+            self.autosave(shelf);
+        }
+    }
+
+    fn is_worth_saving(&self) -> bool {
+        !self.is_over() || self.game.can_carry_on()
     }
 
     fn chose(&self, id: &str) -> bool {
@@ -72,7 +88,12 @@ impl Session {
     }
 
     fn tick_overlay(&mut self, overlay: Overlay, screen: &Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
+        // A person is often still pressing as the game ends; only a letter is surely meant for the result.
+        let is_too_soon = self.is_watched
+            && self.flow.overlay_ticks < RESULT_GUARD_TICKS
+            && self.flow.input.typed().trim().is_empty();
         match overlay {
+            Overlay::Result if is_too_soon => self.tick_game(false, screen, shelf, cues),
             Overlay::Pause | Overlay::Result if self.chose("quit") => cues.push(Cue::Leave),
             Overlay::Pause | Overlay::Result if self.chose("restart") => self.ask_restart(shelf),
             Overlay::Pause if self.chose("settings") => self.show(Some(Overlay::Settings)),
@@ -90,7 +111,11 @@ impl Session {
                 let verdict = self.flow.verdict.unwrap_or_default();
                 cues.extend(result::sound(verdict, self.game.score(), self.flow.overlay_ticks));
                 let action = self.ending.as_ref().and_then(|(_, ending)| ending.action.as_ref());
-                self.tick_game(action.is_some_and(|action| self.chose(action.id)), screen, shelf, cues);
+                // French players answer a question with `y` as readily as with `o`.
+                let says_yes = self.flow.input.shortcut('y');
+                let is_chosen =
+                    action.is_some_and(|it| self.chose(it.id) || (says_yes && it.letter == Some('o')));
+                self.tick_game(is_chosen, screen, shelf, cues);
             }
             Overlay::Initials(_) if self.chose("done") || self.flow.input.pressed(Key::Enter) => {
                 self.show(Some(Overlay::Result));
@@ -99,9 +124,8 @@ impl Session {
             Overlay::Initials(mut cursor) => {
                 let verdict = self.flow.verdict.get_or_insert_default();
                 verdict.initials = initials::edit(verdict.initials, &mut cursor, &self.flow.input, cues);
-                shelf.edit_records(self.cartridge.info.id, |records| {
-                    records.sign(verdict.place, verdict.initials)
-                });
+                let initials = verdict.initials;
+                shelf.edit_records(self.info().id, |records| records.sign(&self.score_line(initials)));
                 self.flow.overlay = Some(Overlay::Initials(cursor));
             }
         }
@@ -119,11 +143,8 @@ impl Session {
         }
         self.award_medals(shelf, cues);
         self.follow_status(screen.lang, shelf);
-        if self.flow.played.is_multiple_of(AUTOSAVE_TICKS) && !self.is_over() {
-            let save = self.save();
-            if shelf.save(self.info().id).is_none_or(|stored| stored.rules != save.rules) {
-                shelf.set_save(self.info().id, Some(save));
-            }
+        if self.flow.played.is_multiple_of(AUTOSAVE_TICKS) {
+            self.autosave_if_changed(shelf);
         }
         for cue in &cues[first_cue..] {
             self.grant(cue, shelf);
@@ -174,9 +195,12 @@ impl Session {
 
     fn follow_status(&mut self, lang: Lang, shelf: &mut Shelf) {
         match (self.is_over(), self.flow.verdict) {
-            (true, None) => {
-                self.flow.verdict = Some(self.enter_score(shelf));
-                shelf.set_save(self.info().id, None);
+            // A score can still rise after the end, as when a player vouches for a word.
+            (true, earlier) if earlier.is_none_or(|verdict| verdict.points != self.game.score()) => {
+                let verdict = self.enter_score(shelf);
+                let best_before = earlier.unwrap_or(verdict).best_before;
+                self.flow.verdict = Some(Verdict { best_before, ..verdict });
+                shelf.set_save(self.info().id, self.is_worth_saving().then(|| self.save()));
             }
             (false, Some(_)) => {
                 self.flow.verdict = None;
@@ -189,17 +213,24 @@ impl Session {
         }
     }
 
+    fn score_line(&self, initials: Initials) -> Score {
+        let values = self.info().options.iter().map(|option| (option, self.setup.options.get(option.key)));
+        let changed = values.filter(|(option, value)| *value != option.default);
+        Score {
+            points: self.game.score(),
+            initials,
+            options: changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect(),
+            marked: self.game.ranking() == Ranking::Marked,
+            seed: Some(self.setup.seed),
+        }
+    }
+
     fn enter_score(&self, shelf: &mut Shelf) -> Verdict {
-        let (info, ranking) = (self.info(), self.game.ranking());
-        let changed = info.options.iter().map(|option| (option, self.setup.options.get(option.key)));
-        let changed = changed.filter(|(option, value)| *value != option.default);
-        let options = changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect();
-        shelf.edit_records(info.id, |records| {
-            let marked = ranking == Ranking::Marked;
-            let score = Score { points: self.game.score(), initials: records.initials, options, marked };
-            let best_before = records.best();
-            let place = if ranking == Ranking::Unranked { None } else { records.enter(score) };
-            Verdict { place: place.map(|place| place as u8), best_before, initials: records.initials }
+        shelf.edit_records(self.info().id, |records| {
+            let (score, best_before) = (self.score_line(records.initials), records.best());
+            let place = if self.game.ranking() == Ranking::Unranked { None } else { records.enter(score) };
+            let (points, initials) = (self.game.score(), records.initials);
+            Verdict { points, place: place.map(|place| place as u8), best_before, initials }
         })
     }
 
@@ -215,7 +246,11 @@ impl Session {
     }
 
     pub(super) fn start_countdown(&mut self) {
-        self.flow.countdown = if self.has_countdowns && !self.is_over() { hud::COUNTDOWN_TICKS } else { 0 };
+        self.flow.countdown = if self.is_watched && self.info().real_time && !self.is_over() {
+            hud::COUNTDOWN_TICKS
+        } else {
+            0
+        };
     }
 
     fn show(&mut self, overlay: Option<Overlay>) {

@@ -43,7 +43,7 @@ pub fn lay_out(screen: &Screen, layout: &mut Layout) {
         return layout.add(button(2, "quit", Icon::Home, Text::new("Quit the game", "Quitter la partie")));
     }
     layout.add(button(2, "settings", Icon::Settings, words::SETTINGS));
-    layout.add(button(3, "quit", Icon::Home, Text::new("Save and quit", "Sauver et quitter")));
+    layout.add(button(3, "quit", Icon::Home, Text::new("Save and quit", "Sauvegarder et quitter")));
 }
 
 pub fn draw(canvas: &mut Canvas, info: &GameInfo, age: f32) {

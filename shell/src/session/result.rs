@@ -18,6 +18,7 @@ const DETAIL: TextStyle = TextStyle::new(Face::Text, PAPER).centered();
 /// How a finished play stood against the records.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Verdict {
+    pub points: u32,
     /// In the top ten, from zero.
     pub place: Option<u8>,
     pub best_before: u32,

@@ -76,6 +76,15 @@ pub struct Score {
     /// Whether the game asked for it to be starred, as for a word that the player vouched for.
     #[serde(default)]
     pub marked: bool,
+    /// The seed of its play, by which a play that is decided again keeps to one line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+}
+
+impl Score {
+    fn is_of_same_play(&self, other: &Self) -> bool {
+        self.seed.is_some() && (self.seed, &self.options) == (other.seed, &other.options)
+    }
 }
 
 /// What is remembered of one game.
@@ -103,6 +112,12 @@ impl Records {
 
     /// Enters a score, and returns its place from zero if it made the table. An equal score ranks below.
     pub(crate) fn enter(&mut self, score: Score) -> Option<usize> {
+        if let Some(place) = self.scores.iter().position(|earlier| earlier.is_of_same_play(&score)) {
+            if self.scores[place].points >= score.points {
+                return (self.scores[place].points == score.points).then_some(place);
+            }
+            self.scores.remove(place);
+        }
         let place = self.scores.partition_point(|other| other.points >= score.points);
         (score.points > 0 && place < Self::PLACES).then(|| {
             self.scores.insert(place, score);
@@ -111,11 +126,11 @@ impl Records {
         })
     }
 
-    /// Puts `initials` on the score at `place`, and remembers them for the next.
-    pub(crate) fn sign(&mut self, place: Option<u8>, initials: Initials) {
-        self.initials = initials;
-        if let Some(score) = place.and_then(|place| self.scores.get_mut(usize::from(place))) {
-            score.initials = initials;
+    /// Puts the initials of `signed` on its line, if the table has it, and remembers them for the next.
+    pub(crate) fn sign(&mut self, signed: &Score) {
+        let is_it = |score: &&mut Score| score.is_of_same_play(signed) && score.points == signed.points;
+        if let Some(score) = self.scores.iter_mut().find(is_it) {
+            (score.initials, self.initials) = (signed.initials, signed.initials);
         }
     }
 
@@ -139,12 +154,30 @@ mod tests {
                 initials: Initials::default(),
                 options: BTreeMap::new(),
                 marked: false,
+                seed: None,
             })
         };
         assert_eq!(enter(0), None);
         assert!((1..=10).all(|points| enter(points * 10) == Some(0)));
         assert_eq!([enter(10), enter(100), enter(25)], [None, Some(1), Some(9)]);
         assert_eq!((records.best(), records.scores.len()), (100, 10));
+    }
+
+    #[test]
+    fn a_play_keeps_to_one_line_and_signs_no_other() {
+        let score = |points, seed| Score {
+            points,
+            initials: Initials::default(),
+            options: BTreeMap::new(),
+            marked: false,
+            seed: Some(seed),
+        };
+        let mut records = Records::default();
+        let places = [(50, 1), (20, 2), (20, 2), (10, 2), (60, 2)]
+            .map(|(points, seed)| records.enter(score(points, seed)));
+        assert_eq!(places, [Some(0), Some(1), Some(1), None, Some(0)]);
+        records.sign(&Score { initials: Initials(*b"ZOE"), ..score(60, 3) });
+        assert_eq!(records.scores, [score(60, 2), score(50, 1)]);
     }
 
     #[test]

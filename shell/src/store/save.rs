@@ -71,6 +71,10 @@ impl Save {
         Ok(Setup { seed: self.seed, options })
     }
 
+    pub fn has_rules(&self, rules: Value) -> bool {
+        self.rules == file::canonical(rules)
+    }
+
     pub fn transient(&self) -> Option<&Value> {
         (self.seal == self.true_seal()).then_some(&self.transient)
     }

@@ -36,7 +36,7 @@ pub struct Settings {
     pub vibration: bool,
     /// Whether to leave out shake and flashes.
     pub reduced_motion: bool,
-    /// The game last left unfinished, which the launcher offers to continue.
+    /// The game last played, which the launcher offers to continue before any other.
     pub last_game: Option<String>,
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use isocade_engine::Invalid;
+use isocade_engine::{Invalid, Lang};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -69,6 +69,8 @@ pub struct Shelf {
     records: BTreeMap<&'static str, Records>,
     profiles: BTreeMap<&'static str, Profile>,
     saves: BTreeMap<&'static str, Save>,
+    /// The language that the player has just chosen, which may be the stored one while a flag shows another.
+    pub(crate) chosen_lang: Option<Lang>,
     /// Slots that the host has yet to be told about.
     changed: Vec<Slot>,
     /// Slots whose contents are not the player's, and so are never stored.
@@ -85,7 +87,15 @@ impl Shelf {
             Slot::Settings => self.settings = file::open::<Settings>(document)?.checked()?,
             Slot::Controls => self.bindings = file::open(document)?,
             Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.checked()?)),
-            Slot::Save(id) => drop(self.saves.insert(id, Save::open(document, game(id)?.info)?)),
+            Slot::Save(id) => {
+                let game = game(id)?;
+                let save = Save::open(document, game.info)?;
+                // A sealed save is known to be sound, which spares most starts from restoring every game.
+                if save.transient().is_none() {
+                    (game.restore)(&save.setup(game.info)?, self.profile(id), &save.rules, None)?;
+                }
+                self.saves.insert(id, save);
+            }
             Slot::Profile(id) => {
                 let stored: Profile = file::open(document)?;
                 (game(id)?.check_profile)(&stored.profile)?;

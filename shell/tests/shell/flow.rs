@@ -90,3 +90,21 @@ fn the_title_card_suggests_by_device_and_remembers_a_choice() {
     play.script("tap @option-goal\ntap @back\ntap @game-ripe\ntap @play");
     play.bot_to_end().script("expect score 50");
 }
+
+#[test]
+fn only_a_pad_in_use_pauses_when_unplugged() {
+    GAME.play("pad2 North\nkey W\nunplug2\nwait 1\nexpect status \"paused\"");
+    GAME.play("pad North\nunplug2\nwait 1\nexpect status \"playing\"");
+}
+
+#[test]
+fn a_late_press_does_not_dismiss_the_result() {
+    let mut play = GAME.play("countdown on\nwait 245\npad South\nexpect status \"lost\"");
+    assert!(play.report().targets.iter().any(|target| target.id == *"quit"));
+    play.script("wait 20\npad South\nexpect status \"playing\"");
+}
+
+#[test]
+fn a_target_is_tapped_where_a_resize_has_just_put_it() {
+    GAME.play("wait 1\nsize 360x640\ninsets 0 60 0 0\ntap @pause\nexpect status \"paused\"");
+}

@@ -42,12 +42,11 @@ fn a_loaded_file_asks_too() {
 }
 
 #[test]
-fn an_unplayable_save_is_set_aside_and_the_player_told() {
-    let mut disk = with_a_game_underway();
-    disk.files.entry(SAVE).and_modify(|text| *text = text.replace("\"picked\":2", "\"picked\":200"));
-    let mut runner = boot(disk, "tap @continue\nwait 1");
-    assert_eq!(runner.observer.set_aside, [SAVE]);
-    assert!(runner.app.report().text.contains(&"picked is 200, outside 0 to 20".to_owned()));
+fn a_save_that_breaks_the_rules_is_refused_as_it_is_read() {
+    let edited = with_a_game_underway().files[&SAVE].replace("\"picked\":2", "\"picked\":200");
+    let (mut launch, _) = GAME.launch("");
+    let refusal = launch.shelf.load(launch.games, SAVE, edited.as_bytes()).unwrap_err();
+    assert_eq!(refusal.to_string(), "picked is 200, outside 0 to 20");
 }
 
 #[test]
@@ -97,4 +96,10 @@ fn settings_are_stored_and_take_effect_at_once() {
         (runner.app.settings().music, runner.app.settings().lang),
         (9, Some(isocade_engine::Lang::Fr))
     );
+}
+
+#[test]
+fn the_language_button_works_when_a_flag_overrides_the_stored_language() {
+    let french = boot(Disk::default(), "game menu\ntap @settings\ntap @language").observer;
+    assert_eq!(boot(french, "game menu\nlang en\ntap @settings\ntap @language").app.lang().code(), "fr");
 }
