@@ -61,7 +61,10 @@ pub const INFO: GameInfo = GameInfo {
         },
         Medal {
             name: Text::new("Ariadne’s Thread", "Fil d’Ariane"),
-            goal: Text::new("Clear five endless levels.", "Terminez cinq niveaux en mode sans fin."),
+            goal: Text::new(
+                "Clear 5 endless levels with no retry.",
+                "Sans fin\u{a0}: 5 niveaux sans réessayer.",
+            ),
         },
     ],
 };
@@ -69,5 +72,6 @@ pub const INFO: GameInfo = GameInfo {
 pub fn medals_earned(run: &Run) -> [bool; 3] {
     let cleared = run.level - u32::from(matches!(run.phase(), Phase::Exploring | Phase::Caught));
     let is_out = cleared >= LAST_LEVEL;
-    [is_out, is_out && run.retries == 0, run.mode == Mode::Endless && cleared >= GOLD_LEVELS]
+    let is_untouched = is_out && run.retries == 0;
+    [is_out, is_untouched, is_untouched && run.mode == Mode::Endless && cleared >= GOLD_LEVELS]
 }

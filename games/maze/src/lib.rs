@@ -113,6 +113,10 @@ impl Game for Maze {
         }
     }
 
+    fn can_carry_on(&self) -> bool {
+        self.run.phase() == Phase::Caught
+    }
+
     fn score(&self) -> u32 {
         self.run.score
     }

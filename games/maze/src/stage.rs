@@ -10,6 +10,7 @@ use isocade_engine::ui::BUTTON_SIDE;
 use crate::rules::View;
 
 const STATUS_SIZE: IVec2 = ivec2(248, 36);
+const NOTICE_SIZE: IVec2 = ivec2(112, 24);
 const LESSON_HEIGHT: i32 = 28;
 /// Portrait frames this tall have room for a large map and large buttons.
 const TALL_FRAME: i32 = 620;
@@ -94,6 +95,10 @@ impl Stage {
         stage.extent = stage.lattice.extent(board);
         let scrolls = stage.extent.size().cmpgt(stage.window.size()).any();
         stage.map = scrolls.then(|| stage.place_map(screen, view, board));
+        // A square board has no slant to leave a corner free for the map.
+        if let Some(map) = stage.map.filter(|_| view == View::Ascii && screen.is_portrait()) {
+            stage.window.cut_top((map.bottom() + 8 - stage.window.y).max(0));
+        }
         stage
     }
 
@@ -177,9 +182,20 @@ impl Stage {
         Rect::new(-most.x, -most.y, size.x, size.y)
     }
 
+    fn frame_y(&self, hero: Vec2) -> i32 {
+        self.offset(hero).y + self.lattice.middle(hero).y as i32
+    }
+
+    /// The place of a notice: at the top of the window, or at its bottom if the hero is near the top.
+    pub fn notice(&self, hero: Vec2) -> Rect {
+        let top = self.window.y.max(self.map.map_or(0, Rect::bottom)).max(self.status.bottom()) + 4;
+        let y = if self.frame_y(hero) < top + 84 { self.window.bottom() - NOTICE_SIZE.y } else { top };
+        Rect::new(self.status.center().x - NOTICE_SIZE.x / 2, y, NOTICE_SIZE.x, NOTICE_SIZE.y)
+    }
+
     /// The place of a prompt: in the half of the frame where the hero is not.
     pub fn prompt(&self, hero: Vec2, height: i32) -> Rect {
-        let hero_y = self.offset(hero).y + self.lattice.middle(hero).y as i32;
+        let hero_y = self.frame_y(hero);
         let y = if hero_y > self.window.center().y { hero_y - 60 - height } else { hero_y + 44 };
         let top = y.min(self.window.bottom() - height).max(self.status.bottom() + 12);
         Rect { y: top, ..self.safe.centered((self.safe.w - 16).min(400), height) }

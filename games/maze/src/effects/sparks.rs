@@ -48,8 +48,8 @@ impl Sparks {
     }
 
     pub fn explosion(&mut self, at: Vec2) {
-        let smoke = Particle { gravity: -0.05, ..chip(Shape::Dot, 13.0, 44) };
-        self.burst(at, smoke, &[STONE[1].with_alpha(170), STONE[2].with_alpha(150)], 14, 3.2);
+        let smoke = Particle { gravity: -0.06, growth: Growth::Grow, ..chip(Shape::Soft, 26.0, 56) };
+        self.burst(at, smoke, &[STONE[0].with_alpha(130), STONE[2].with_alpha(110)], 12, 3.6);
         let ember = Particle { gravity: 0.06, drag: 0.05, ..chip(Shape::Spark, 9.0, 30) };
         self.burst(at, ember, &[GOLD[5], GOLD[3], ORANGE[3]], 40, 6.0);
     }

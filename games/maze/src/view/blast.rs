@@ -18,16 +18,13 @@ pub fn timed<'a>(canvas: &Canvas, scene: Scene<'a>) -> Option<(&'a Blast, f32)> 
     scene.effects.blast.as_ref().map(|blast| (blast, canvas.time(blast.age + 1) - FUSE_TICKS as f32))
 }
 
-pub fn light(canvas: &Canvas, scene: Scene) -> Pool {
-    let lattice = scene.stage.lattice;
-    match timed(canvas, scene) {
-        Some((blast, age @ 0.0..GLARE_TICKS)) if !canvas.screen.reduced_motion => Pool {
-            center: lattice.middle(blast.cell.as_vec2()),
-            radius: 7.0 * lattice.across.x as f32,
-            strength: 255.0 * (1.0 - age / GLARE_TICKS),
-        },
-        _ => Pool { center: Vec2::splat(-1e4), radius: 1.0, strength: 0.0 },
-    }
+pub fn light(canvas: &Canvas, scene: Scene) -> Option<Pool> {
+    let (lattice, (blast, age)) = (scene.stage.lattice, timed(canvas, scene)?);
+    ((0.0..GLARE_TICKS).contains(&age) && !canvas.screen.reduced_motion).then(|| Pool {
+        center: lattice.middle(blast.cell.as_vec2()),
+        radius: 5.5 * lattice.across.x as f32,
+        strength: 255.0 * (1.0 - age / GLARE_TICKS),
+    })
 }
 
 pub fn draw_scorch(canvas: &mut Canvas, scene: Scene) {
@@ -47,8 +44,8 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
     let (at, cell) = (scene.middle(blast.cell.as_vec2()), scene.stage.lattice.cell_size().as_vec2());
     if age < 0.0 {
         let burnt = 1.0 + age / FUSE_TICKS as f32;
-        let foot = at + vec2(0.0, 10.0 - 22.0 * math::arc(0.35 + 0.65 * burnt));
-        let hot = Blit { tint: GOLD[5].faded(math::ease_in(burnt)), ..Blit::default() };
+        let foot = at + vec2(0.0, -8.0 - 22.0 * math::ease_out(burnt));
+        let hot = Blit { tint: GOLD[5].faded(0.7 * math::ease_in(burnt)), ..Blit::default() };
         return canvas.blit_with(&SPRITES.bomb, corner(&SPRITES.bomb, foot), hot);
     }
     let life = age / FIRE_TICKS;

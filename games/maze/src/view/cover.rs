@@ -12,7 +12,7 @@ use super::theme::Theme;
 use crate::rules::{Plan, Symbol};
 use crate::stage::Lattice;
 
-const ROOM: [&str; 5] = ["############", "#..........#", "#..........#", "#.##.#.###.#", "#....#.....#"];
+const ROOM: [&str; 5] = ["............", "............", "#..#..##...#", "#..........#", "#....#.....#"];
 /// The smallest picture that holds the cast; larger covers magnify it by a whole number.
 const CAST_SIZE: IVec2 = ivec2(100, 56);
 
@@ -28,15 +28,15 @@ pub fn cover(image: &mut Image) {
     }
 
     let lattice = Lattice::COMPACT;
-    let focus = lattice.project(vec2(4.6, 2.2));
-    let offset = ivec2(size.x / 2, size.y * 7 / 10) - focus.as_ivec2();
+    let focus = lattice.project(vec2(6.1, 0.6));
+    let offset = ivec2(size.x / 2, size.y * 3 / 4) - focus.as_ivec2();
     let scenery = Scenery::new(&plan, lattice, Theme::of(1), Rect::new(-offset.x, -offset.y, size.x, size.y));
     let mut art = Image::new(size.x, size.y);
     scenery.paint(
         &mut art,
         offset,
         0.0,
-        &[Pool { center: focus - vec2(16.0, 0.0), radius: 64.0, strength: 120.0 }],
+        &[Some(Pool { center: focus - vec2(16.0, 0.0), radius: 64.0, strength: 120.0 })],
     );
     for &torch in &scenery.torches {
         props::torch(&mut art, torch + offset.as_vec2(), 5.0);
@@ -44,10 +44,10 @@ pub fn cover(image: &mut Image) {
 
     let at = |x: f32, y: f32| focus.trunc() + offset.as_vec2() + vec2(x, y);
     let pose = |foot, facing| Pose { foot, facing, stride: 1.0, time: 0.0, tint: Color::CLEAR };
-    props::star(&mut art, at(-56.0, -14.0), 10.0);
+    props::star(&mut art, at(62.0, 10.0), 10.0);
     actors::monster(&mut art, Breed::Bat, pose(at(6.0, -12.0), Direction::Left));
-    actors::monster(&mut art, Breed::Skeleton, pose(at(34.0, 0.0), Direction::Left));
-    actors::monster(&mut art, Breed::Slime, pose(at(16.0, 12.0), Direction::Left));
+    actors::monster(&mut art, Breed::Skeleton, pose(at(36.0, 4.0), Direction::Left));
+    actors::monster(&mut art, Breed::Slime, pose(at(16.0, 10.0), Direction::Left));
     actors::hero(&mut art, pose(at(-28.0, 4.0), Direction::Right));
     stand(&mut art, &SPRITES.bomb, at(-7.0, 10.0));
     art.vignette(size.as_vec2() / 2.0, size.as_vec2() * 0.8, INK.with_alpha(200));

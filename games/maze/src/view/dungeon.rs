@@ -1,6 +1,6 @@
 //! The torch-lit view, painted from the ground up.
 
-use isocade_engine::palette::{INK, PAPER};
+use isocade_engine::palette::{INK, PAPER, WOOD};
 use isocade_engine::prelude::*;
 
 use super::light::{Pool, Scenery};
@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, cache: &mut Option<Scenery>) {
 
     let flicker_time = if canvas.screen.reduced_motion { 0.0 } else { time };
     let hero = effects.hero.place(canvas.time(effects.hero.age));
-    let pools = [lantern(canvas, scene, hero, flicker_time), blast::light(canvas, scene)];
+    let pools = [Some(lantern(canvas, scene, hero, flicker_time)), blast::light(canvas, scene)];
     scenery.paint(canvas, offset, flicker_time, &pools);
 
     props::motes(canvas, scene, theme);
@@ -71,7 +71,9 @@ fn draw_reach(canvas: &mut Canvas, scene: Scene) {
         let corners = [vec2(1.0, 0.0), vec2(-0.6, 1.3), vec2(-0.1, 0.0), vec2(-0.6, -1.3)];
         let points =
             corners.map(|corner| scene.middle(cell) + stage.lattice.project(ahead.rotate(corner) * size));
-        canvas.fill_polygon(&points.map(|point| point + Vec2::Y), INK.with_alpha(150));
-        canvas.fill_polygon(&points, PAPER.with_alpha(220));
+        for edge in Direction::ALL {
+            canvas.fill_polygon(&points.map(|point| point + edge.step().as_vec2()), WOOD[1]);
+        }
+        canvas.fill_polygon(&points, PAPER);
     }
 }

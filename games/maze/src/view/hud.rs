@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, view: View) {
         draw_map(canvas, scene, skin, map);
     }
     if scene.run.phase() == Phase::Exploring {
-        draw_tag(canvas, scene, skin);
+        draw_notice(canvas, scene, skin);
         draw_actions(canvas, scene, skin);
     }
     draw_prompt(canvas, scene, skin);
@@ -92,33 +92,30 @@ fn draw_map(canvas: &mut Canvas, Scene { run, time, .. }: Scene, skin: Skin, map
         let (middle, radius) = (tile.origin().as_vec2() + side as f32 / 2.0, side as f32 / 2.0);
         match run.symbol_at(cell) {
             Symbol::Floor => {}
-            Symbol::Wall => {
-                canvas.fill_rect(tile, skin.ramp(&NIGHT)[if skin.0 == View::Ascii { 1 } else { 3 }])
-            }
+            Symbol::Wall => canvas.fill_rect(tile, if skin.0 == View::Ascii { GLOW[2] } else { NIGHT[3] }),
             Symbol::Trap => canvas.stroke_rect(tile.inset(side / 4), skin.ramp(&STONE)[3]),
             Symbol::Star => canvas.fill_circle(middle, radius * 0.6, skin.ramp(&GOLD)[3]),
             Symbol::Exit => canvas.fill_rect(tile, skin.ramp(&TEAL)[4]),
             Symbol::Enemy => {
                 let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-                canvas.fill_polygon(&corners.map(|it| middle + it * (radius + 0.6)), skin.ramp(&RED)[3]);
+                canvas.fill_polygon(&corners.map(|it| middle + it * (radius + 0.6)), RED[3]);
             }
             Symbol::Hero => canvas.fill_circle(middle, radius + 0.5 * math::wave(time, 60.0), PAPER),
         }
     }
 }
 
-/// Says over the hero's head why the next turn is unusual.
-fn draw_tag(canvas: &mut Canvas, scene: Scene, skin: Skin) {
-    let (lang, attempt, glide) = (canvas.lang(), &scene.run.attempt, &scene.effects.hero);
-    let age = canvas.time(glide.age);
-    let above = scene.middle(glide.place(age)) - vec2(0.0, 22.0 + 10.0 * math::pop(age / 10.0));
-    let room = canvas.screen.safe.inset_xy(44, 12);
-    let anchor = above.as_ivec2().clamp(room.origin(), room.origin() + room.size());
-    if attempt.held > 0 {
-        canvas.text(anchor, skin.words(Face::Bold, &RED, 5), text::HELD.fill(lang, [&attempt.held]));
-    } else if attempt.extra_turns > 0 {
-        canvas.text(anchor, skin.words(Face::Bold, &GOLD, 5), text::EXTRA_TURN.get(lang));
-    }
+/// Says why the next turn is unusual. It keeps away from the hero, so as to hide no enemy that matters.
+fn draw_notice(canvas: &mut Canvas, Scene { run, stage, .. }: Scene, skin: Skin) {
+    let (lang, attempt) = (canvas.lang(), &run.attempt);
+    let (words, ramp) = match (attempt.held, attempt.extra_turns) {
+        (0, 0) => return,
+        (0, _) => (text::EXTRA_TURN, &GOLD),
+        _ => (text::HELD, &RED),
+    };
+    let rect = stage.notice(attempt.hero.as_vec2());
+    skin.plaque(canvas, rect, ramp, true);
+    canvas.label(rect, skin.words(Face::Bold, ramp, 5), words.fill(lang, [&attempt.held]));
 }
 
 /// Paints a button, and returns its face.

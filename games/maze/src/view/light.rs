@@ -1,7 +1,9 @@
 //! Lights the scenery by table.
 //!
-//! A level is carved once, and its torches are baked, dither included, into a few maps of light that take
-//! turns. A frame then costs one look-up a pixel, and one sum more under each light that moves.
+//! A level is carved once, and its torches are baked, dither included, into a few pictures that take turns.
+//! A frame copies one of them, and lights again only the pixels under the lantern or a blast.
+
+use std::ops::Range;
 
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::bayer;
@@ -11,6 +13,8 @@ use super::theme::{LEVEL_SHIFT, Material, Shades, Texel, Theme};
 use crate::rules::{Cell, Plan, Symbol};
 use crate::stage::Lattice;
 
+/// A pool's height over its width, from the slant of the floor.
+const FORESHORTENING: f32 = 0.78;
 const FLICKERS: usize = 3;
 const FLICKER_TICKS: f32 = 9.0;
 const TORCH_SPACING_CELLS: i32 = 4;
@@ -24,29 +28,43 @@ const VAULT_TORCH_RISE_PIXELS: f32 = 30.0;
 #[derive(Clone, Copy)]
 pub struct Pool {
     pub center: Vec2,
-    /// Across; the slant of the floor shortens it downwards.
+    /// Across.
     pub radius: f32,
     /// At the centre, out of 255.
     pub strength: f32,
 }
 
 impl Pool {
+    /// The part of the row `y` that it reaches, where the row starts at `left` and is `width` long.
+    fn span(&self, left: i32, y: i32, width: usize) -> Range<usize> {
+        let (middle, half) = (self.center.x - left as f32, self.radius * self.room(y).max(0.0).sqrt());
+        let [start, end] = [middle - half, middle + half].map(|x| (x as usize).min(width));
+        start..end
+    }
+
+    /// Its share of full strength in the middle of the row `y`, before easing.
+    fn room(&self, y: i32) -> f32 {
+        let rise = (y as f32 - self.center.y) / (self.radius * FORESHORTENING);
+        1.0 - rise * rise
+    }
+
     /// Adds its light to the row `y`, whose first pixel is at `left`.
     fn shine(&self, row: &mut [u8], left: i32, y: i32) {
-        let rise = (y as f32 - self.center.y) / (self.radius * 0.78);
-        let room = 1.0 - rise * rise;
-        if room <= 0.0 {
-            return;
-        }
-        let (middle, half) = (self.center.x - left as f32, self.radius * room.sqrt());
-        let [start, end] = [middle - half, middle + half].map(|x| (x as usize).min(row.len()));
+        let (span, room) = (self.span(left, y, row.len()), self.room(y));
         let scale = 1.0 / (self.radius * self.radius);
-        let mut across = start as f32 - middle;
-        for light in &mut row[start..end] {
-            let left = room - across * across * scale;
-            *light = light.saturating_add((left * left * self.strength) as u8);
+        let mut across = (left + span.start as i32) as f32 - self.center.x;
+        for light in &mut row[span] {
+            let share = room - across * across * scale;
+            *light = light.saturating_add((share * share * self.strength) as u8);
             across += 1.0;
         }
+    }
+}
+
+fn shade(pixels: &mut [u32], texels: &[Texel], lights: &[u8], shades: &Shades) {
+    let (texels, lights) = (&texels[..pixels.len()], &lights[..pixels.len()]);
+    for x in 0..pixels.len() {
+        pixels[x] = shades[usize::from(texels[x].0)][usize::from(lights[x] >> LEVEL_SHIFT)];
     }
 }
 
@@ -59,6 +77,7 @@ pub struct Scenery {
     area: Rect,
     texels: Vec<Texel>,
     lights: [Vec<u8>; FLICKERS],
+    pictures: [Image; FLICKERS],
     shades: Box<Shades>,
     /// The foot of each flame, in world pixels.
     pub torches: Vec<Vec2>,
@@ -68,7 +87,7 @@ impl Scenery {
     pub fn new(plan: &Plan, lattice: Lattice, theme: &'static Theme, area: Rect) -> Self {
         let (texels, torches) = (masonry::carve(plan, lattice, area), torches(plan, lattice));
         let ambient = ambient(plan, lattice, area);
-        let lights = std::array::from_fn(|flicker| {
+        let lights: [Vec<u8>; FLICKERS] = std::array::from_fn(|flicker| {
             let mut light = ambient.clone();
             for (y, (row, texels)) in
                 (area.y..).zip(light.chunks_mut(area.w as usize).zip(texels.chunks(area.w as usize)))
@@ -83,7 +102,13 @@ impl Scenery {
             }
             light
         });
-        Self { plan: plan.clone(), lattice, theme, area, texels, lights, shades: theme.shades(), torches }
+        let shades = theme.shades();
+        let pictures = lights.each_ref().map(|light| {
+            let mut picture = Image::new(area.w, area.h);
+            shade(picture.pixels_mut(), &texels, light, &shades);
+            picture
+        });
+        Self { plan: plan.clone(), lattice, theme, area, texels, lights, pictures, shades, torches }
     }
 
     pub fn shows(&self, plan: &Plan, lattice: Lattice, theme: &Theme, area: Rect) -> bool {
@@ -91,21 +116,22 @@ impl Scenery {
     }
 
     /// Fills `image`, all of which must lie in the scenery's area once `offset` is taken off.
-    pub fn paint(&self, image: &mut Image, offset: IVec2, time: f32, pools: &[Pool]) {
-        let lights = &self.lights[(time / FLICKER_TICKS) as usize % FLICKERS];
-        let width = image.width() as usize;
-        let mut buffer = [0; Image::MAX_SIDE as usize];
-        let row = &mut buffer[..width];
-        for y in 0..image.height() {
-            let start = ((y - offset.y - self.area.y) * self.area.w - offset.x - self.area.x) as usize;
-            row.copy_from_slice(&lights[start..start + width]);
-            for pool in pools {
-                pool.shine(row, -offset.x, y - offset.y);
-            }
-            let (pixels, texels) = (&mut image.row_mut(y)[..width], &self.texels[start..start + width]);
-            for x in 0..width {
-                pixels[x] = self.shades[usize::from(texels[x].0)][usize::from(row[x] >> LEVEL_SHIFT)];
-            }
+    pub fn paint(&self, image: &mut Image, offset: IVec2, time: f32, pools: &[Option<Pool>]) {
+        let flicker = (time / FLICKER_TICKS) as usize % FLICKERS;
+        image.copy_from(&self.pictures[flicker], self.area.origin() + offset);
+        let (width, mut row) = (image.width() as usize, [0; Image::MAX_SIDE as usize]);
+        for line in 0..image.height() {
+            let y = line - offset.y;
+            let spans = pools.iter().flatten().map(|pool| pool.span(-offset.x, y, width));
+            let lit =
+                spans.filter(|span| !span.is_empty()).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+            let Some(lit) = lit else { continue };
+            let left = lit.start as i32 - offset.x;
+            let start = ((y - self.area.y) * self.area.w + left - self.area.x) as usize;
+            let row = &mut row[..lit.len()];
+            row.copy_from_slice(&self.lights[flicker][start..][..lit.len()]);
+            pools.iter().flatten().for_each(|pool| pool.shine(row, left, y));
+            shade(&mut image.row_mut(line)[lit], &self.texels[start..], row, &self.shades);
         }
     }
 }
@@ -117,7 +143,7 @@ fn ambient(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<u8> {
         light.extend((area.x..area.right()).map(|x| {
             let point = lattice.unproject(vec2(x as f32, y as f32));
             let away = (-point).max(point - size).max_element().max(0.0);
-            ((GLOOM - 6.0 * away).max(8.0) + bayer(x, y) * f32::from(1_u8 << LEVEL_SHIFT)) as u8
+            ((GLOOM - 6.0 * away).max(26.0) + bayer(x, y) * f32::from(1_u8 << LEVEL_SHIFT)) as u8
         }));
     }
     light
@@ -150,5 +176,6 @@ fn torches(plan: &Plan, lattice: Lattice) -> Vec<Vec2> {
     let low = chosen.into_iter().map(|wall| lattice.project(wall.as_vec2() + vec2(0.5, 1.0)) - lift);
     let pillars = (0..=plan.size().x).step_by(BAY_CELLS as usize);
     let high = pillars.map(|x| lattice.project(vec2(x as f32, 0.0)) - vec2(0.0, VAULT_TORCH_RISE_PIXELS));
-    low.chain(high).map(Vec2::round).collect()
+    let beacons = masonry::stumps(plan, lattice).step_by(2).map(|top| top.as_vec2() - vec2(0.0, 4.0));
+    low.chain(high).chain(beacons).map(Vec2::round).collect()
 }

@@ -17,6 +17,9 @@ pub const GLOW: palette::Ramp = [
     Color::hex(0x8dffa0),
     Color::hex(0xe6ffe0),
 ];
+/// Dangers alone leave the green.
+const ALARM: Color = Color::hex(0xff7a4d);
+const AMBER: Color = Color::hex(0xffc23d);
 const HALO_PIXELS: i32 = 6;
 const AFTERGLOW_TICKS: f32 = 22.0;
 const ROWS_PRINTED_PER_TICK: f32 = 0.8;
@@ -26,8 +29,8 @@ const LETTERS: [&str; 7] = [
     ".#####. ##...## ##.#### ##.#.## ##.#.## ##.#### ##..... ##...#. .#####.",
     "##..... .##.... ..##... ...##.. ....##. ...##.. ..##... .##.... ##.....",
     "####### ##..... ##..... ##..... #####.. ##..... ##..... ##..... #######",
-    ". .###### ...##.. ...##.. ...##.. ...##.. ...##.. ...##.. .",
-    ". ...#... #..#..# .#####. ..###.. .#####. #..#..# ...#... .",
+    ". ####### #.###.# ..###.. ..###.. ..###.. ..###.. .#####. .",
+    ". ...#... .#.#.#. ..###.. ####### ..###.. .#.#.#. ...#... .",
     "..#..#. ..#..#. ####### ..#..#. .#..#.. .#..#.. ####### .#..#.. .#..#..",
     ". . . . ...#... . . . .",
 ];
@@ -59,6 +62,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
         effects.shake.apply(canvas);
     });
     draw_legend(canvas, stage.legend);
+    draw_command_line(canvas, scene);
     if !canvas.screen.reduced_motion {
         let sweep = (scene.time * 1.2) as i32 % (bounds.h + 240) - 60;
         canvas.clipped(bounds.inset(8), |canvas| {
@@ -76,7 +80,13 @@ fn draw_board(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
     canvas.glow(scene.middle(hero), cell_size.as_vec2() * 3.0, GLOW[2].with_alpha(110));
 
     let printed_rows = 2 + (canvas.time(effects.level_age) * ROWS_PRINTED_PER_TICK) as i32;
-    for cell in run.plan.cells().take_while(|cell| cell.y < printed_rows) {
+    let printed = || run.plan.cells().take_while(|cell| cell.y < printed_rows);
+    // A wash behind the walls joins them up, so that corridors read at a glance.
+    for wall in printed().filter(|&cell| !run.plan.is_open(cell)) {
+        let tile = Rect::around(scene.middle(wall.as_vec2()).as_ivec2(), cell_size.x, cell_size.y);
+        canvas.fill_rect(tile, GLOW[2].with_alpha(60));
+    }
+    for cell in printed() {
         let symbol = run.symbol_at(cell);
         let opacity = match symbol {
             Symbol::Exit | Symbol::Star => 0.85 + 0.15 * math::wave(scene.time, 70.0),
@@ -111,43 +121,67 @@ fn draw_board(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
     }
 }
 
+/// The command that would have started this screen, wherever the status leaves room for it.
+fn draw_command_line(canvas: &mut Canvas, Scene { stage, time, .. }: Scene) {
+    const COMMAND: &str = "$ ./maze";
+
+    let (status, window) = (stage.status, stage.window);
+    let (face, at) = match (stage.map, canvas.screen.is_portrait()) {
+        (None, false) => (Face::Heading, ivec2(window.x + 10, status.y + 12)),
+        (None, true) if window.y - status.bottom() > 60 => {
+            (Face::Display, ivec2(window.x + 12, window.y - 36))
+        }
+        _ => return,
+    };
+    let line = canvas.text(at, TextStyle::new(face, GLOW[3]).outlined(GLOW[1]), COMMAND);
+    if math::wave(time, 64.0) >= 0.0 {
+        canvas.fill_rect(Rect::new(line.right() + 5, line.y, line.h * 2 / 3, line.h), GLOW[4]);
+    }
+}
+
 fn draw_legend(canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang();
     for (index, (symbol, name)) in (0..).zip(text::LEGEND) {
         let at = area.column(index % 3, 3, 0).origin() + ivec2(0, 3 + 15 * (index / 3));
         canvas.text(
             at + ivec2(5, 0),
-            TextStyle::new(Face::Bold, GLOW[5]).outlined(GLOW[1]).centered(),
+            TextStyle::new(Face::Bold, beam_color(symbol).mix(GLOW[5], 0.25)).outlined(GLOW[1]).centered(),
             symbol.letter(),
         );
         canvas.text(at + ivec2(15, 0), TextStyle::new(Face::Text, GLOW[3]).outlined(GLOW[1]), name.get(lang));
     }
 }
 
-/// A letter with its halo. Enemies are in inverse video, so that they stand out by more than brightness.
+fn beam_color(symbol: Symbol) -> Color {
+    match symbol {
+        Symbol::Wall | Symbol::Floor => GLOW[2].mix(GLOW[3], 0.25),
+        Symbol::Trap => AMBER,
+        Symbol::Enemy => ALARM,
+        Symbol::Star => GLOW[4],
+        Symbol::Hero | Symbol::Exit => GLOW[5],
+    }
+}
+
+/// A letter with its halo.
 fn paint_letter(image: &mut Image, symbol: Symbol, scale: IVec2) {
     let dots: Vec<&[u8]> = LETTERS[symbol as usize].split(' ').map(str::as_bytes).collect();
-    let block = image.bounds().inset(HALO_PIXELS - 2);
+
     let is_lit = |x: i32, y: i32| {
         let dot = (ivec2(x, y) - HALO_PIXELS).div_euclid(scale);
-        let is_dot = dots.get(dot.y as usize).and_then(|row| row.get(dot.x as usize)) == Some(&b'#');
-        if symbol == Symbol::Enemy { !is_dot && block.contains(vec2(x as f32, y as f32)) } else { is_dot }
+        dots.get(dot.y as usize).and_then(|row| row.get(dot.x as usize)) == Some(&b'#')
     };
-    let (color, bloom) = match symbol {
-        Symbol::Wall => (GLOW[2], 110),
-        Symbol::Floor => (GLOW[2], 160),
-        Symbol::Trap => (GLOW[4], 190),
-        Symbol::Enemy => (GLOW[4], 200),
-        Symbol::Hero | Symbol::Exit | Symbol::Star => (GLOW[5], 255),
-    };
+    let (color, bloom) = (beam_color(symbol), if symbol == Symbol::Wall { 70 } else { 220 });
     let (width, height, reach) = (image.width(), image.height(), HALO_PIXELS - 2);
     let halo = Mask::from_fn(width, height, |x, y| {
         let around = (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| (x + dx, y + dy)));
         let lit = around.filter(|&(x, y)| is_lit(x, y)).count() as i32;
-        let is_cut_out = symbol == Symbol::Enemy && block.contains(vec2(x as f32, y as f32));
-        if is_cut_out { 0 } else { (lit * bloom / (2 * reach + 1).pow(2)) as u8 }
+        (lit * bloom / (2 * reach + 1).pow(2)) as u8
     });
-    image.draw_mask(halo.view(), IVec2::ZERO, color.mix(GLOW[3], 0.7));
+    image.draw_mask(
+        halo.view(),
+        IVec2::ZERO,
+        if matches!(symbol, Symbol::Trap | Symbol::Enemy) { color } else { GLOW[3] },
+    );
     let beam =
         Mask::from_fn(width, height, |x, y| u8::from(is_lit(x, y)) * if y % 2 == 0 { 255 } else { 185 });
     image.draw_mask(beam.view(), IVec2::ZERO, color);

@@ -67,7 +67,7 @@ const THEMES: [Theme; 3] = [
         moss: &GREEN,
         cloth: &RED,
         liquid: &TEAL,
-        liquid_glow: 0.55,
+        liquid_glow: 0.7,
     },
     Theme {
         floor: &SAND,
@@ -85,7 +85,7 @@ const THEMES: [Theme; 3] = [
         moss: &NIGHT,
         cloth: &RED,
         liquid: &ORANGE,
-        liquid_glow: 1.0,
+        liquid_glow: 1.3,
     },
 ];
 

@@ -1,0 +1,59 @@
+//! Each device is enough alone, and no press is lost.
+
+use crate::GAME;
+use crate::position::{at_the_exit, header, play};
+
+/// Waits, bombs, walks the 24 steps to the exit and goes on to level 2.
+fn clear_a_level(frame: &str, [wait, bomb, right, down, yes]: [&str; 5]) {
+    let walk = format!("{right}\n").repeat(17) + &format!("{down}\n").repeat(7);
+    GAME.play(&format!("{}\nsize {frame}", header("", "")))
+        .script(&format!("{wait}\n{bomb}\nexpect state.bombs 0\n{walk}expect state.turns 26"))
+        .script(&format!("{yes}\nexpect state.level 2\nexpect state.turns 26\nexpect state.bombs 1"));
+}
+
+#[test]
+fn taps_alone_even_while_the_view_scrolls() {
+    for frame in ["640x360", "480x360", "360x480", "360x780"] {
+        clear_a_level(frame, ["tap @wait", "tap @bomb", "tap @right", "tap @down", "tap @next"]);
+    }
+}
+
+#[test]
+fn swipes_alone() {
+    let (right, down) = ("drag 100 400 160 400 4", "drag 100 400 100 460 4");
+    clear_a_level("360x780", ["tap @wait", "tap @bomb", right, down, "tap @next"]);
+}
+
+#[test]
+fn keys_alone() {
+    clear_a_level("640x360", ["key Period", "key B", "key Right", "key S", "key Enter"]);
+}
+
+#[test]
+fn pad_alone() {
+    clear_a_level("640x360", ["pad South", "pad West", "pad Right", "pad Down", "pad South"]);
+}
+
+#[test]
+fn presses_on_one_tick_each_take_their_turn_on_it() {
+    play("")
+        .script("key D down\nkey D up\nkey Right down\nkey Right up\nkey A down\nkey A up\nwait 1")
+        .script("expect state.turns 3\nexpect state.player [2, 1]");
+}
+
+#[test]
+fn a_held_key_runs_but_stops_short_of_a_trap() {
+    play("......T").script("key D down\nwait 200\nexpect state.player [6, 1]\nexpect sounds.bump 0");
+}
+
+#[test]
+fn n_leaves_from_either_question() {
+    for start in [at_the_exit("", 1), header("", ".E")] {
+        GAME.play(&start).script("key D\nwait 20\nkey N\nwait 2\nexpect state.screen \"launcher\"");
+    }
+}
+
+#[test]
+fn the_bot_wins_through_real_inputs() {
+    GAME.play("seed 2").bot_to_end().script("expect status \"won\"\nexpect state.retries 0");
+}
