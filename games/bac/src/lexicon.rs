@@ -20,8 +20,7 @@ pub const LONGEST_ANSWER: usize = 60;
 
 /// Whether the lists accept `answer` in `category`, in a round of the answer's own initial.
 pub fn accepts(lang: Lang, category: Category, answer: &str) -> bool {
-    let is_listed = |reading: &Reading| matches(lang, category, reading).next().is_some();
-    readings(lang, answer).iter().any(is_listed)
+    is_listed(lang, category, answer) || qualified(lang, category, answer).is_some()
 }
 
 /// Every entry of a list, as it is spelt there.
@@ -37,4 +36,23 @@ pub(crate) fn matches(
 ) -> impl Iterator<Item = &'static Entry<'static>> {
     let candidates = entries(lang, category, reading.initial);
     candidates.iter().filter(move |entry| entry.has_form(lang, category, &reading.letters))
+}
+
+fn is_listed(lang: Lang, category: Category, answer: &str) -> bool {
+    readings(lang, answer).iter().any(|reading| matches(lang, category, reading).next().is_some())
+}
+
+/// The initial of a French object or job that another listed word narrows, as in `niche de chien` or
+/// `éleveur de lamas`. No list could hold them all. English gets no such rule: its qualifier comes first,
+/// and would supply any letter.
+pub(crate) fn qualified(lang: Lang, category: Category, answer: &str) -> Option<Letter> {
+    const COMPLEMENTS: [Category; 4] = [Category::Animal, Category::Object, Category::Job, Category::Produce];
+
+    let can_be_narrowed = lang == Lang::Fr && matches!(category, Category::Object | Category::Job);
+    let (noun, complement) = can_be_narrowed.then(|| spelling::noun_and_complement(answer)).flatten()?;
+    let has = |category, reading: &Reading| matches(lang, category, reading).next().is_some();
+    let is_sound = has(category, &noun) && COMPLEMENTS.into_iter().any(|other| has(other, &complement));
+    // A phrase that is listed whole means what its list says.
+    (is_sound && !Category::ALL.into_iter().any(|other| is_listed(lang, other, answer)))
+        .then_some(noun.initial)
 }

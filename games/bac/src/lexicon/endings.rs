@@ -17,7 +17,7 @@ const ENGLISH_PLURALS: &[Change] = &[
     ("i", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("person", "people"), ("child", "children"),
     ("mouse", "mice"), ("louse", "lice"), ("goose", "geese"), ("foot", "feet"), ("tooth", "teeth"),
     ("ox", "oxen"), ("pus", "pi"), ("tus", "ti"), ("mus", "mi"), ("gus", "gi"), ("rva", "rvae"),
-    ("nna", "nnae"), ("ium", "ia"),
+    ("nna", "nnae"), ("rium", "ria"),
 ];
 const FRENCH_PLURALS: &[Change] =
     &[("au", "aux"), ("eu", "eux"), ("ou", "oux"), ("al", "aux"), ("ail", "aux")];

@@ -12,6 +12,8 @@ const ENGLISH_ARTICLES: &[&[&str]] = &[&["the"], &["a"], &["an"], &["some"]];
 const FRENCH_ARTICLES: &[&[&str]] =
     &[&["le"], &["la"], &["les"], &["l"], &["un"], &["une"], &["des"], &["du"], &["de", "la"], &["de", "l"]];
 
+const FRENCH_LINKS: &[&str] = &["a", "au", "aux", "d", "de", "des", "du", "en", "pour"];
+
 /// A letter from A to Z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "char", into = "char")]
@@ -113,15 +115,32 @@ pub struct Reading {
     pub letters: String,
 }
 
+impl Reading {
+    fn of(words: &[Word]) -> Option<Self> {
+        let letters = Some(join(words)).filter(|letters| letters.len() <= LONGEST_ANSWER)?;
+        Some(Self { initial: Letter::starting(&letters)?, letters })
+    }
+}
+
 /// The answer as it stands, then without its article if it seems to have one.
 pub fn readings(lang: Lang, answer: &str) -> Vec<Reading> {
     let words = split(&answer.replace('&', lang.pick(" and ", " et ")));
+    let bare = Some(without_article(lang, &words)).filter(|bare| bare.len() < words.len());
+    [&words[..]].into_iter().chain(bare).filter_map(Reading::of).collect()
+}
+
+/// The two nouns of a French phrase such as `une cage à oiseaux`.
+pub fn noun_and_complement(answer: &str) -> Option<(Reading, Reading)> {
+    let words = split(answer);
+    let words = without_article(Lang::Fr, &words);
+    let link = words.iter().position(|word| FRENCH_LINKS.contains(&word.letters.as_str()))?;
+    Some((Reading::of(&words[..link])?, Reading::of(without_article(Lang::Fr, &words[link + 1..]))?))
+}
+
+fn without_article(lang: Lang, words: &[Word]) -> &[Word] {
     let leads = |article: &&&[&str]| {
-        article.len() < words.len() && article.iter().zip(&words).all(|(part, word)| *part == word.letters)
+        article.len() < words.len() && article.iter().zip(words).all(|(part, word)| *part == word.letters)
     };
-    let article = lang.pick(ENGLISH_ARTICLES, FRENCH_ARTICLES).iter().find(leads);
-    let starts = [0].into_iter().chain(article.map(|article| article.len()));
-    let spellings =
-        starts.map(|start| join(&words[start..])).filter(|letters| letters.len() <= LONGEST_ANSWER);
-    spellings.filter_map(|letters| Some(Reading { initial: Letter::starting(&letters)?, letters })).collect()
+    &words
+        [lang.pick(ENGLISH_ARTICLES, FRENCH_ARTICLES).iter().find(leads).map_or(0, |article| article.len())..]
 }

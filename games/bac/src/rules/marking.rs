@@ -110,6 +110,9 @@ impl Marker<'_> {
                 forms.append(&mut found);
             }
         }
+        if lexicon::qualified(lang, category, answer) == Some(self.letter) {
+            forms.extend(readings.last().map(|reading| reading.letters.clone()));
+        }
         if forms.iter().any(|form| self.scored.contains(form)) {
             Verdict::Repeated
         } else if !forms.is_empty() {

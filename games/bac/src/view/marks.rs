@@ -77,7 +77,8 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
     canvas.fill_rect(Rect::new(words.x - 2, baseline - 4, struck as i32, 1), RED[3]);
     let reason = text::reason(mark.verdict, game.contest.round.letter, lang);
     let reason_x = if is_tall { words.x } else { label.right() + 8 };
-    canvas.text(ivec2(reason_x, reason_y), TextStyle::new(Face::Text, RED[2]), reason);
+    let color = if mark.verdict == Verdict::Waived { GREEN[1] } else { RED[2] };
+    canvas.text(ivec2(reason_x, reason_y), TextStyle::new(Face::Text, color), reason);
     if let Some(example) = &mark.example {
         let lead = canvas.text(
             ivec2(words.x, example_y),
@@ -87,6 +88,9 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
         let room = Rect { x: lead.right() + 4, w: words.right() - lead.right() - 4, ..words };
         let face = if Face::Bold.width(example) <= room.w { Face::Bold } else { Face::Text };
         line(room, example_y, TextStyle::new(face, GREEN[1]), example, canvas);
+    } else if mark.verdict != Verdict::Waived {
+        let waiver = text::reason(Verdict::Waived, game.contest.round.letter, lang);
+        canvas.text(ivec2(words.x, example_y), TextStyle::new(Face::Text, GREEN[1]), waiver);
     }
 }
 

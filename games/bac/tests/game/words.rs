@@ -104,6 +104,23 @@ fn near_misses_and_other_categories_are_refused() {
 }
 
 #[test]
+fn a_listed_word_may_narrow_a_french_object_or_job() {
+    assert_judged(
+        Lang::Fr,
+        true,
+        &[(Object, "niche de chien,une cage à perroquets"), (Job, "éleveuse de lamas")],
+    );
+    assert_judged(
+        Lang::Fr,
+        false,
+        &[(Object, "niche de blorg,chien de niche,niche de,fraise des bois"), (Animal, "chat de table")],
+    );
+    let play =
+        crate::hand_in("lang fr\nset letter=N", ["", "", "", "la niche du chien", "éleveur de lamas", ""]);
+    assert_eq!(play.score(), 10);
+}
+
+#[test]
 fn gibberish_is_refused() {
     let mut random = Random::new(0, "gibberish");
     for (lang, category) in lists() {
