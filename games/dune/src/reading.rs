@@ -4,7 +4,7 @@ use isocade_engine::draw::Shake;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-const BYTES_PER_TICK: u32 = 5;
+const BYTES_PER_TICK: u32 = 4;
 /// By now the longest scene has been written out.
 const WRITING_TICKS: u32 = seconds(5.0);
 /// The share of the way to its goal that the scroll covers in a tick.

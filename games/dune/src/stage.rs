@@ -6,6 +6,10 @@ use isocade_engine::ui::BUTTON_SIDE;
 /// The size at which places are drawn. A frame shows the middle of it.
 pub const PICTURE: IVec2 = ivec2(480, 360);
 pub const PORTRAIT: IVec2 = ivec2(96, 112);
+pub const RESOURCES: IVec2 = ivec2(140, 19);
+/// The corner buttons, with the key caps that hang from them.
+const CORNER_HEIGHT: i32 = 54;
+const LESSON_HEIGHT: i32 = 27;
 const BUTTON_GAP: i32 = 2;
 /// The height that a portrait frame keeps for the page before the picture grows.
 const PAGE_HEIGHT: i32 = 360;
@@ -43,12 +47,24 @@ impl Stage {
         Rect::new(self.text.x + 5, self.text.y + 7, self.text.w - 15, self.text.h - 7)
     }
 
-    /// In the picture, clear of the portrait.
+    /// At the foot of the picture, or under the corner buttons where the portrait leaves no room.
+    pub fn resources(&self, screen: &Screen) -> Rect {
+        let area = self.picture.intersection(screen.safe);
+        let y = if area.w >= RESOURCES.x + PORTRAIT.x + 10 {
+            area.bottom() - RESOURCES.y - 6
+        } else {
+            area.y + CORNER_HEIGHT
+        };
+        Rect::new(area.x + 4, y, RESOURCES.x, RESOURCES.y)
+    }
+
+    /// In the picture, clear of the resources and the portrait.
     pub fn lesson_area(&self, screen: &Screen) -> Rect {
         let area = self.picture.intersection(screen.safe);
-        match area.h > 2 * PORTRAIT.y {
-            true => Rect { h: area.h - PORTRAIT.y, ..area },
-            false => Rect { w: area.w - PORTRAIT.x, ..area },
+        if self.resources(screen).y < area.center().y {
+            return Rect { h: area.h - PORTRAIT.y, ..area };
         }
+        let w = if area.h > 2 * PORTRAIT.y { area.w } else { area.w - PORTRAIT.x };
+        Rect { w, h: CORNER_HEIGHT + LESSON_HEIGHT, ..area }
     }
 }

@@ -43,7 +43,7 @@ pub fn scene(run: &Run, lang: Lang, sink: &mut impl Sink) {
     }
     let previous_act = run.trail.last().and_then(|step| act_of(step.scene));
     if let Some(act) = act_of(run.scene).filter(|&act| previous_act.is_some_and(|previous| previous != act)) {
-        sink.passage(Ink::Title, act_title(act, lang));
+        sink.passage(Ink::Notice, act_title(act, lang));
     }
     sink.passage(Ink::Title, run.scene.title.get(lang));
     sink.passage(Ink::Plain, run.scene.prose.get(lang));

@@ -52,7 +52,7 @@ fn draw_picture(game: &SandsOfArrakis, area: Rect, cache: &mut Cache, canvas: &m
     let is_calm = canvas.screen.reduced_motion;
     life::Moment { still, origin, time, is_calm }.animate(places::life(scene.place), canvas);
     if previous.is_some_and(|previous| previous.place != scene.place) && age < DISSOLVE_TICKS {
-        canvas.dither_rect(area, PAGE, 1.0 - age / DISSOLVE_TICKS);
+        canvas.dither_rect(area, PAGE, 0.5 * (1.0 - age / DISSOLVE_TICKS));
     }
     if let Some(person) = scene.person {
         let is_new = previous.is_some_and(|previous| previous.person != scene.person);

@@ -3,7 +3,7 @@
 scene arrival opening dunes ouzel
 title Two Moons | Deux lunes
 en The shuttle has set you down on the sands of Arrakis, a league short of the landing field, and left without apology. Two moons are up. Ahead burn the lamps of Arrakeen, where House Atreides expects its youngest surveyor of wells. On the road a man unfolds from the shadow of a handcart, looking everywhere but at you. “Ouzel, outfitter. Stillsuit, tent, the whole survival kit: eighty credits. The last owner hardly used it.”
-fr La navette vous débarque sans un mot d’excuse en plein sable d’Arrakis, à une lieue du terrain. Deux lunes sont levées. Au loin brûlent les lampes d’Arrakeen, où la Maison Atréides attend la plus jeune recrue de son service des puits. Un homme au regard fuyant se déplie de l’ombre d’une charrette. « Ouzel, fournisseur. Distille, tente, tout l’équipement de survie : quatre-vingts crédits. Le précédent propriétaire s’en est à peine servi. »
+fr La navette vous débarque en plein sable d’Arrakis, à une lieue du terrain. Deux lunes sont levées. Au loin brûlent les lampes d’Arrakeen, où la Maison Atréides attend la plus jeune recrue de son service des puits. Un homme au regard fuyant se déplie de l’ombre d’une charrette. « Ouzel, fournisseur. Distille, tente, tout pour survivre : quatre-vingts crédits. Le défunt s’en est à peine servi. »
 choice Buy the survival gear | Acheter l’équipement de survie
 needs credits>=80
 then credits-80 survival+2 +stillsuit +ouzel-friend

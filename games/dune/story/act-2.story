@@ -1,7 +1,7 @@
 # Act II. The desert and Sietch Kharif: the surveyor finds the place, and so does what the surveyor carries.
 
 scene harvester fall harvester
-thirst 2
+thirst 3
 title Harvester Nine | La Neuf
 en Your flight puts down beside Harvester Nine, a factory on tracks, grazing in a cloud of cinnamon. You have barely climbed aboard when the spotter calls wormsign. The carrier that should lift the whole machine away circles once and flies off north: somebody has paid its pilot. That leaves one small ornithopter, with nine seats, and ten people on the sand. The foreman is counting heads again, in case he was wrong. To the east a long ripple is coming.
 fr Votre appareil se pose près de la Neuf, une usine à chenilles qui broute dans un nuage de cannelle. À peine êtes-vous à bord que le guetteur signale un ver. L’aile porteuse qui devait enlever la machine décrit un cercle et s’en va vers le nord : quelqu’un a payé le pilote. Reste un petit ornithoptère, neuf places, et dix personnes sur le sable. Le contremaître recompte, au cas où. À l’est, une longue ride s’avance.
@@ -23,7 +23,7 @@ en Your arms last eleven miles. The dune that receives you is steep and fairly s
 fr Vos bras tiennent quatre lieues. La dune qui vous reçoit est raide, et assez molle.
 
 scene downed fall erg
-thirst 2
+thirst 3
 favour harkonnen<=-60
 title The Filed Bolt | Le boulon
 en Three hours south, the left wing stops beating. The pilot, a freckled man called Perrin, says “Well, now,” and brings you down along a dune as if laying a table. Afterwards you find the bolt, filed half through. It was meant to fail just here, where you would have to go looking for help. Perrin’s leg is broken. The radio can manage one call, the wreck gives a yard of shade, and the emergency tank holds six measures.
@@ -46,7 +46,7 @@ en You think until the shade has moved off you, and get nothing but a headache.
 fr Vous réfléchissez jusqu’à ce que l’ombre vous quitte, sans autre résultat qu’une migraine.
 
 scene night-walk desert dunes
-thirst 3
+thirst 4
 title The Broken Step | Le pas rompu
 en Between you and the next rocks lie four miles of open sand, white under the moons. Anything regular will be heard down below: a pump, a pulse, a person walking. You have to go like something blown along, a slide, a halt, two stumbles. It is astonishingly hard. Every tune that you ever knew comes to offer its help, and after the first mile you catch your feet keeping time to a skipping rhyme. Far off, a dune lies down.
 fr D’ici aux prochains rochers, une lieue et demie de sable nu, blanc sous les lunes. Tout ce qui est régulier s’entend là-dessous : une pompe, un pouls, un marcheur. Il faut aller comme une chose que le vent pousse, une glissade, un arrêt, deux faux pas. C’est d’une difficulté inouïe. Tous les airs que vous avez sus viennent proposer leurs services, et vous surprenez bientôt vos pieds à scander une comptine. Au loin, une dune se couche.
@@ -64,7 +64,7 @@ en It takes all night. On the way you learn to tell firm sand by its colour.
 fr La nuit y passe. Vous apprenez en chemin à reconnaître le sable ferme à sa couleur.
 
 scene dead-man desert pass
-thirst 3
+thirst 4
 title The Sitter | L’homme assis
 en He is sitting in a cleft with his back to the wind, and has been for about a year. A Fremen, with a Harkonnen dart in his hip. His suit has gone on working without him, and its pockets are full. Round his neck, threaded on a cord so that they cannot clink, hang two dozen metal rings: his whole fortune in water, held for him somewhere. He spent his last hour scratching an arrow on the rock, and a woman’s name.
 fr Il est assis dans une faille, le dos au vent, depuis un an peut-être. Un Fremen, un dard harkonnen dans la hanche. Son distille a continué de travailler sans lui, et les poches en sont pleines. À son cou, noués de façon à ne pas tinter, pendent deux douzaines d’anneaux : toute sa fortune en eau, qu’on lui garde quelque part. Il a employé sa dernière heure à graver dans le roc une flèche, et un nom de femme.
@@ -78,7 +78,7 @@ en It is flat and warm and saves your life. The stitching on the shoulder is rat
 fr C’est fade, c’est tiède, cela vous sauve. La couture de l’épaule est assez reconnaissable.
 
 scene storm desert storm
-thirst 3
+thirst 4
 weight 4
 title The Wall | La muraille
 en At noon the south turns brown, then stands up. It is a mile high and has lightning in it, like veins in a wrist. Your hair lifts; the buckles of your pack begin to spit blue sparks. You have seen what such a wind leaves of a machine, a sort of lace. There are perhaps six minutes. To the left is a reef of rock that may have a hole in it. Underfoot is the lee of a very large dune.
@@ -102,7 +102,7 @@ en You hold on to the hem all night. Nothing that a person does to you will ever
 fr Vous en tenez l’ourlet toute la nuit. Aucun adversaire, désormais, ne vous paraîtra bien terrible.
 
 scene spice-blow desert worm
-thirst 3
+thirst 4
 title The Purple Field | Le champ pourpre
 en The ground belches. A quarter of a mile away a whole acre of desert jumps into the air and comes down purple, and the smell reaches you like a slap: fresh spice, a lifetime’s pay, lying about in clods. You have taken several steps before you notice. Then the horizon swells, and the owner rises out of it, ring after ring, pouring sand, as tall as the lighthouse at home. It has not yet decided which way to fall.
 fr Le sol éructe. À quatre cents pas, un arpent de désert saute en l’air et retombe violet, et l’odeur vous arrive comme une gifle : de l’épice fraîche, la solde de toute une vie, éparse en grosses mottes. Vous avez fait plusieurs pas sans vous en apercevoir. Alors l’horizon se gonfle et le propriétaire en sort, anneau après anneau, ruisselant de sable, haut comme le phare de chez vous. Il n’a pas encore choisi de quel côté tomber.
@@ -124,7 +124,7 @@ en It means waiting through the heat of the day. Even the crumbs make your gums 
 fr Il faut attendre toute la grosse chaleur. Les miettes suffisent à vous faire sonner les gencives.
 
 scene smugglers desert pass
-thirst 2
+thirst 3
 favour smugglers
 title A Rock with a Door | Un rocher à porte
 en The rock against which you have collapsed turns out to be painted canvas. Behind it are two unregistered ornithopters, a still, and eleven people eating lentils. Their chief, Jessamy Roke, has one ear and keeps it turned towards you. “We don’t rescue,” she explains. “It gets about. But we do sell. And I have a berth going on a ship that leaves tonight, for anyone who can read a survey map and is tired of being thirsty for a duke.”
@@ -147,7 +147,7 @@ en You say that it is only as far as the next port.
 fr Ce n’est, dites-vous, que jusqu’à la prochaine escale.
 
 scene mouse desert erg
-thirst 2
+thirst 3
 favour water<=6
 title A Colleague | Un confrère
 en You spend the day under a ledge with a jumping mouse. It was there first, and makes that plain. Towards evening it washes its ears, hops to a patch of gravel exactly like every other, and digs; and it comes back with a wet chin. You lie and look at that chin. It occurs to you that you have at last met someone else in your profession, and that he is better at it, and about two mouthfuls in size.
@@ -170,7 +170,7 @@ en You dig five dry holes. The mouse watches with professional sympathy.
 fr Vous creusez cinq trous secs. La souris vous regarde avec une compassion confraternelle.
 
 scene station desert garden
-thirst 2
+thirst 3
 title Station Twelve | La station Douze
 en A dome sticks out of the sand like a knee out of a bath. It is an Imperial botanical station, abandoned before your grandmother was born. The last keeper left everything labelled, including the chair. In the cold room you find a tin of grass seed, bred to root in dunes, and a condenser which has been dripping all this time on one small, stubborn tamarisk. The logbook ends: “Whoever you are, it is Tuesday’s turn to be watered.”
 fr Un dôme sort du sable comme un genou d’une baignoire. C’est une station botanique impériale, abandonnée avant la naissance de votre grand-mère. Le dernier gardien a tout étiqueté, jusqu’à la chaise. Dans la chambre froide, vous trouvez une boîte de graines, une herbe faite pour prendre dans les dunes, et un condenseur qui s’égoutte depuis tout ce temps sur un petit tamaris têtu. Le journal s’achève ainsi : « Qui que vous soyez, on arrose le mardi. »
@@ -192,7 +192,7 @@ en Forty years of rainfall readings, all zero. You lose a day, but admire the me
 fr Quarante ans de relevés de pluie, tous nuls. Vous y perdez un jour, mais la méthode est belle.
 
 scene shadowed desert erg
-thirst 3
+thirst 4
 favour doubt
 title The Speck | Le point noir
 en There has been a speck in the northern sky for two days. When you walk, it follows; when you hide, it waits, even when you are sure that it cannot see you. This afternoon it comes down behind a ridge, and when you get there you find a full flask standing on a flat stone, with a slice of candied orange on top. The pilot has gone round the corner of his machine to relieve himself. Somebody badly wants you to get where you are going.
@@ -275,7 +275,7 @@ en She weighs the sealed pockets, then looks at your cracked lips. Nobody mentio
 fr Elle soupèse les poches scellées, regarde vos lèvres fendues. Il n’est plus question de litres.
 
 scene drum-sand crossing worm tamsa
-thirst 2
+thirst 3
 title Drum Sand | Le sable tambour
 en It is the youngest of the band who treads on it. The ground booms like a struck door, and again as he snatches his foot back; then he stands in the middle of the hard patch, twelve years old, not daring to put the foot down. Everyone else is within reach of the rocks. Tamsa has one thumper left, and a bad angle. Already the sand to the west is hissing, and a smell of hot flint and cinnamon rolls over you.
 fr C’est le plus jeune de la troupe qui marche dessus. Le sol retentit comme une porte qu’on cogne, puis une seconde fois quand il retire le pied ; et il reste là, douze ans, au milieu de la plaque dure, une jambe en l’air. Tous les autres touchent presque aux rochers. Tamsa n’a plus qu’un marteleur, et l’angle est mauvais. Déjà le sable siffle à l’ouest, et une odeur de silex chaud et de cannelle roule sur vous.
@@ -298,7 +298,7 @@ en She throws the thumper like a javelin. “You did nothing,” she says afterw
 fr Elle lance le marteleur comme un javelot. « Tu n’as rien fait, dit-elle ensuite. Peu d’étrangers en sont capables. »
 
 scene tent crossing dunes tamsa
-thirst 2
+thirst 3
 favour tamsa-trust
 title A Tall Story | Une histoire à dormir debout
 en You wait out the last of the light in a tent the size of a coffin for two. Tamsa cannot sleep either. “They say that on your world it falls out of the sky,” she says at last. “On anyone. On criminals.” You say that it does. “And who gathers it?” You say that nobody does; that people go indoors until it stops. There is a long silence. “My daughter died of a torn sleeve,” she says. “Tell me what it sounds like.”
@@ -544,8 +544,8 @@ fr Il l’écoute longuement, comme on écoute un coquillage. Puis il fait réve
 choice Propose to plant it in an empty basin | Proposer d’en faire un leurre
 needs doubt
 then fremen+5 +decoy
-en By dawn it is calling from a dead-end basin ten miles off. Idrass almost smiles, and summons the council.
-fr À l’aube, elle appelle du fond d’un cirque sans issue, à quatre lieues. Idrass sourit presque, et convoque le conseil.
+en By dawn the transmitter is calling from a dead-end basin ten miles off. Idrass almost smiles, and summons the council.
+fr À l’aube, l’émetteur appelle du fond d’un cirque sans issue, à quatre lieues. Idrass sourit presque, et convoque le conseil.
 choice Crush it and tell nobody | L’écraser et n’en rien dire
 then +hidden
 en You bury the pieces. Overhead, one bat has not flinched, and is looking at you.

@@ -46,8 +46,8 @@ if rider
 weight 6
 thirst 1
 title The Night Express | Le train de nuit
-en Twelve days’ walk takes one night. You stand on the worm’s back with the wind in your teeth and the furnace of its breath streaming past on either side, while Tamsa steers with small, bored movements, like a woman ironing. Towards dawn she points. Off to the east a line of shaded lamps is crawling south: six crawlers, one for each drum. They are earlier than you thought. “He is tiring,” she says, of the worm. “I can get one more thing out of him.”
-fr Douze jours de marche tiennent en une nuit. Debout sur le dos du ver, vous avez le vent dans les dents et, de part et d’autre, la fournaise de son haleine ; Tamsa gouverne à petits gestes ennuyés, comme on repasse. Vers l’aube, elle tend le bras. À l’est, une file de lanternes sourdes rampe vers le sud : six chenillettes, une par fût. Ils sont en avance. « Il fatigue, dit-elle du ver. Je peux encore lui demander une chose. »
+en Three days’ walk takes one night. You stand on the worm’s back with the wind in your teeth and the furnace of its breath streaming past on either side, while Tamsa steers with small, bored movements, like a woman ironing. Towards dawn she points. Off to the east a line of shaded lamps is crawling south: six crawlers, one for each drum. They are earlier than you thought. “He is tiring,” she says, of the worm. “I can get one more thing out of him.”
+fr Trois jours de marche tiennent en une nuit. Debout sur le dos du ver, vous avez le vent dans les dents et, de part et d’autre, la fournaise de son haleine ; Tamsa gouverne à petits gestes ennuyés, comme on repasse. Vers l’aube, elle tend le bras. À l’est, une file de lanternes sourdes rampe vers le sud : six chenillettes, une par fût. Ils sont en avance. « Il fatigue, dit-elle du ver. Je peux encore lui demander une chose. »
 choice Pass close and scatter the convoy | Raser le convoi pour le disperser
 check survival 8
 then harkonnen-15 fremen+5 +proof
@@ -62,7 +62,7 @@ en A sentry sees how you arrive. He will be believed by nobody, but he salutes y
 fr Une sentinelle vous voit arriver. Personne ne la croira, mais elle vous saluera toute sa vie.
 
 scene salt-flat road erg
-thirst 3
+thirst 4
 title The Shore | Le rivage
 en The short way north is across a white plain so flat that you can see the planet curve. On the second day you stub your foot on something, and it is a shell. There are thousands, in long wavering lines, one behind another. You grew up on a beach and know a tidemark when you see one. There was a sea here. You stand on its shore with your tongue like a piece of felt, and four days left to save a pond.
 fr Le plus court, vers le nord, passe par une plaine blanche, si plate qu’on y voit la planète s’arrondir. Le deuxième jour, votre pied bute sur quelque chose : un coquillage. Il y en a des milliers, en longues lignes ondulées, les unes derrière les autres. Vous avez grandi sur une plage, vous savez reconnaître une laisse de mer. Il y a eu un océan ici. Vous voilà sur son rivage, la langue comme du feutre, avec quatre jours pour sauver une mare.
@@ -80,7 +80,7 @@ en The river has been gone too long. So, now, has the afternoon.
 fr Le fleuve est parti depuis trop longtemps. L’après-midi aussi, maintenant.
 
 scene deserter road storm
-thirst 3
+thirst 4
 title A Man in Your Coat | Un homme dans votre habit
 en Out of the blowing dust walks an Atreides trooper, and your heart leaps, until you see how he swings his arms. He falls at your feet. He is nineteen, from the slave pits of Giedi Prime, and he ran when he learned that the forty are not meant to come back: the plan needs some bodies in green to be found. He has been three days without water. The hawk on his chest is hanging by one stitch.
 fr De la poussière qui vole sort un soldat Atréides, et votre cœur bondit, jusqu’à ce que vous voyiez comme il balance les bras. Il s’abat à vos pieds. Il a dix-neuf ans, il vient des fosses de Giedi Prime, et il s’est enfui en apprenant que les quarante ne doivent pas revenir : le plan exige qu’on retrouve des cadavres en vert. Il n’a pas bu depuis trois jours. Sur sa poitrine, le faucon ne tient plus que par un fil.
@@ -153,7 +153,7 @@ en She spits in her palm to seal it. In this town, that is a considerable sum.
 fr Elle crache dans sa paume pour conclure. Dans cette ville, c’est une somme.
 
 scene dorrec-rain ally residency dorrec
-if !bought
+if !bought !soldiers
 weight 9
 title The Jar | Le bocal
 en Dorrec hears you out without blinking, in the linen cupboard, at three in the morning. You have gone brown and you smell like a Fremen. “You want me to send the Duke’s men to a place that you won’t show me on the map,” she says, “to fight men dressed as the Duke’s men, beside people who may kill them by mistake. If you’re wrong, I have started the war myself.” She turns the jar of rain round and round. “Give me something.”
@@ -395,7 +395,7 @@ en They have got one drum to the windtrap and stove it in. The knives are dealin
 fr Ils ont hissé un fût jusqu’au piège à vent, et l’ont défoncé. Les lames s’occupent d’eux, trop tard. Au bord du lac, on l’entend venir, un petit gazouillis joyeux dans le conduit ; puis la lampe de Bahira vous le montre : un fil gris qui glisse dans la rigole, au pas d’un enfant. Il lui reste dix mètres. La vieille essaie de se coucher en travers. Derrière elle, douze générations se tiennent parfaitement immobiles.
 choice Turn the stone | Faire pivoter la pierre
 needs sluice
-check survival 6
+check survival 5
 then fremen+10
 en It has not moved for a century. It moves. The thread turns aside and goes off into the sand.
 fr Elle n’a pas bougé depuis un siècle. Elle bouge. Le fil se détourne et va se perdre dans le sable.
@@ -404,17 +404,13 @@ en It gives an inch, and then your wet hands slip.
 fr Elle cède d’un pouce, puis vos mains mouillées glissent.
 choice Pour in the ash and spice | Verser la cendre et l’épice
 needs antidote
-check knowledge 6
+check knowledge 4
 then fremen+10
 en The thread thickens, slows, and stops a hand’s breadth from the lake, like cold porridge.
 fr Le fil épaissit, ralentit, et s’arrête à une main du lac, comme une bouillie refroidie.
 else go:bitter-water
 en Three to one; but which was the three?
 fr Trois pour un ; mais trois de quoi ?
-choice Dam the channel with your own body | Barrer la rigole de votre corps
-then go:name-in-water
-en You move Bahira aside, quite gently. You are a better fit.
-fr Vous écartez Bahira, très doucement. Vous avez davantage la taille.
 choice Smash the channel with a stone | Briser la rigole à coups de pierre
 check combat 11
 then fremen+5
@@ -423,6 +419,10 @@ fr Au neuvième coup, elle se fend. Le poison s’écoule entre vos pieds.
 else go:bitter-water
 en The Fremen build very well.
 fr Les Fremen bâtissent très bien.
+choice Dam the channel with your own body | Barrer la rigole de votre corps
+then go:name-in-water
+en You move Bahira aside, quite gently. You are a better fit.
+fr Vous écartez Bahira, très doucement. Vous avez davantage la taille.
 
 scene seventh climax cistern vorsk
 if held
@@ -434,7 +434,7 @@ en “And you still owe me a letter,” he adds.
 fr « Et vous me devez toujours une lettre », ajoute-t-il.
 choice Show him that he is already exposed | Lui prouver qu’il est démasqué
 needs proof
-check diplomacy 6
+check diplomacy 4
 then atreides+10 +captive
 en With his seal on the plot, the Baron will need him dead. He works it out, and asks about the Duke’s prisons.
 fr Son sceau figure au complot : le Baron le voudra mort. Il fait le calcul, et s’enquiert des prisons du Duc.
@@ -443,7 +443,7 @@ en “Then I have nothing to lose,” he says. “How restful.”
 fr « Je n’ai donc plus rien à perdre, dit-il. Comme c’est reposant. »
 choice Throw the crysknife | Lancer le krys
 needs crysknife
-check combat 5
+check combat 4
 then fremen+10
 en He sits down, surprised. The bottle rolls along the very edge, and Bahira puts her foot on it.
 fr Il s’assied, surpris. Le flacon roule au ras du bord, et Bahira met le pied dessus.

@@ -79,7 +79,7 @@ fn the_desert_costs_water_and_a_stillsuit_saves_some() {
         run.choose(Letter::C).unwrap();
         (run.figures.get(Figure::Water), run.status())
     };
-    assert_eq!(leave_town(5, &[]), (5, Status::Playing));
-    assert_eq!(leave_town(5, &[STILLSUIT]), (6, Status::Playing));
+    assert_eq!(leave_town(5, &[]), (4, Status::Playing));
+    assert_eq!(leave_town(5, &[STILLSUIT]), (5, Status::Playing));
     assert_eq!(leave_town(0, &[]), (0, Status::Lost));
 }

@@ -7,10 +7,10 @@ use isocade_engine::raster::flat::Blit;
 use super::places;
 use crate::SandsOfArrakis;
 use crate::figures::Figure;
-use crate::stage::{PORTRAIT, Stage};
+use crate::stage::{PORTRAIT, RESOURCES, Stage};
 use crate::story::{Change, Person};
 
-const SLOT_WIDTH: i32 = 46;
+const SLOT_WIDTH: i32 = RESOURCES.x / 3;
 const FLOAT_TICKS: f32 = 80.0;
 /// With this little water, the next desert scene can kill.
 const LOW_WATER: i32 = 3;
@@ -19,14 +19,9 @@ const BLINK_PERIOD_TICKS: f32 = 230.0;
 const BLINK_TICKS: f32 = 7.0;
 
 pub fn draw_resources(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas) {
-    let (area, width) = (stage.picture.intersection(canvas.screen.safe), 3 * SLOT_WIDTH + 2);
-    let is_beside_buttons = area.w >= width + 200;
-    let at = if is_beside_buttons {
-        ivec2(area.right() - width - 4, area.y + 4)
-    } else {
-        area.origin() + ivec2(4, 52)
-    };
-    canvas.plate(Rect::new(at.x, at.y, width, 19));
+    let plate = stage.resources(&canvas.screen);
+    let (at, float_pixels) = (plate.origin(), if plate.y > stage.picture.center().y { -14.0 } else { 14.0 });
+    canvas.plate(plate);
     let age = canvas.time(game.reading.age) / FLOAT_TICKS;
     for (figure, slot) in Figure::RESOURCES.into_iter().zip(0..) {
         let (at, value) = (at + ivec2(11 + slot * SLOT_WIDTH, 5), game.run.figures.get(figure));
@@ -43,7 +38,7 @@ pub fn draw_resources(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas)
         if moved != 0 && age < 1.0 {
             let style = TextStyle::hud(Face::Bold).color(if moved > 0 { GREEN[4] } else { RED[4] });
             canvas.text(
-                at + ivec2(2, 14 + (14.0 * math::ease_out(age)) as i32),
+                at + ivec2(2, (float_pixels * (1.0 + math::ease_out(age))) as i32),
                 style,
                 format_args!("{moved:+}"),
             );

@@ -14,6 +14,7 @@ use crate::stage::Stage;
 use crate::text::{self, Sink};
 
 const PASSAGE_GAP: i32 = 10;
+const TITLE_GAP: i32 = 3;
 const TAG_GAP: i32 = 4;
 const TAG_PADDING: i32 = 4;
 const TAG_HEIGHT: i32 = 15;
@@ -64,8 +65,15 @@ impl Sink for Setter<'_, '_> {
         self.buffer.clear();
         self.buffer.push(text, color);
         let (width, bytes) = (self.column.w, self.buffer.text().len());
-        let revealed = self.revealed_bytes.saturating_sub(self.extent.bytes);
-        self.extent.bytes += bytes;
+        // Only the scene's prose is written out: what a choice did shows at once.
+        let mut revealed = usize::MAX;
+        if ink == Ink::Plain {
+            revealed = self.revealed_bytes.saturating_sub(self.extent.bytes);
+            self.extent.bytes += bytes;
+        }
+        if ink == Ink::Title && self.extent.height > 0 {
+            self.extent.height += TITLE_GAP;
+        }
         let style = match ink {
             Ink::Title => TITLE.shrunk_to(self.buffer.text(), width),
             _ => TextStyle::new(Face::Text, color),
@@ -83,7 +91,7 @@ impl Sink for Setter<'_, '_> {
         };
         let area = area.offset(self.column.x, self.column.y);
         let Some(canvas) = self.canvas.as_mut() else { return };
-        if is_tag && revealed > 0 {
+        if is_tag {
             canvas.fill_round_rect(area.inset_xy(-TAG_PADDING, -3), 3, PAGE.mix(color, 0.18));
         }
         if canvas.clip().overlaps(area.inset(-4)) {

@@ -111,14 +111,7 @@ pub fn life(place: Place) -> &'static [Life] {
             }
         }
         Place::Residency => {
-            const {
-                &[
-                    motes(Rect::new(170, 110, 150, 210), SAND[5]),
-                    Lamp(vec2(172.0, 206.0), 26.0, FLAME),
-                    Waver(Rect::new(106, 150, 46, 84), 0.9),
-                    Waver(Rect::new(328, 150, 46, 84), 0.9),
-                ]
-            }
+            const { &[motes(Rect::new(170, 110, 150, 210), SAND[5]), Lamp(vec2(172.0, 206.0), 26.0, FLAME)] }
         }
         Place::Den => {
             const {
@@ -164,8 +157,8 @@ pub fn life(place: Place) -> &'static [Life] {
             const {
                 &[
                     Worm,
-                    smoke(vec2(270.0, 280.0), vec2(100.0, -26.0), 26.0, ORANGE[4], 130),
-                    smoke(vec2(270.0, 282.0), vec2(-110.0, -12.0), 22.0, ORANGE[4], 130),
+                    smoke(vec2(270.0, 280.0), vec2(100.0, -26.0), 26.0, ORANGE[4], 90),
+                    smoke(vec2(270.0, 282.0), vec2(-70.0, -14.0), 20.0, ORANGE[4], 90),
                     Drift {
                         area: Rect::new(176, 160, 70, 110),
                         velocity: vec2(0.0, 1.3),
@@ -201,7 +194,7 @@ pub fn life(place: Place) -> &'static [Life] {
         Place::Cistern => {
             const {
                 &[
-                    Waver(Rect::new(0, 202, 480, 84), 1.6),
+                    Waver(Rect::new(0, 202, 480, 42), 1.6),
                     Drip(vec2(290.0, 60.0), 236.0),
                     Drip(vec2(236.0, 40.0), 216.0),
                     Lamp(vec2(203.0, 262.0), 34.0, FLAME),

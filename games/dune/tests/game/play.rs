@@ -38,40 +38,36 @@ fn a_locked_choice_says_what_it_needs() {
 
 #[test]
 fn each_device_alone_reads_the_sheets_and_reaches_the_result() {
+    let touch = ["tap @choice-a", "tap @choice-b", "tap @choice-c", "tap @choice-d"];
     let devices = [
-        ["tap @figures", "tap @journal", "tap @endings", "tap @back", "tap @choice-b", "tap @finish"],
-        ["key F", "key J", "key E", "key Escape", "key B", "key Enter"],
-        ["pad West", "pad North", "pad Right\npad South", "pad East", "pad Down\npad South", "pad South"],
+        (["tap @figures", "tap @journal", "tap @endings", "tap @back"], &touch[..], "tap @finish"),
+        (["key F", "key J", "key E", "key Escape"], &["key A", "key B", "key C", "key D"], "key Enter"),
+        (
+            ["pad West", "pad North", "pad Right\npad South", "pad East"],
+            &["pad Down\npad South"],
+            "pad South",
+        ),
     ];
-    for steps in devices {
+    for (sheets, choices, finish) in devices {
         let mut play = GAME.play("");
-        for (step, sheet) in steps.into_iter().zip(["figures", "journal", "endings", "scene"]) {
+        for (step, sheet) in sheets.into_iter().zip(["figures", "journal", "endings", "scene"]) {
             play.script(&format!("{step}\nexpect state.sheet \"{sheet}\""));
         }
-        let first = if steps[4].starts_with("pad") {
-            "pad South"
-        } else {
-            &steps[4].replace('B', "A").replace("-b", "-a")
-        };
-        for _ in 0..60 {
+        while play.status() == "playing" {
             let scene = play.state()["scene"].clone();
-            for attempt in [steps[4], first, &steps[4].replace('B', "C").replace("-b", "-c")] {
-                if play.status() == "playing" && play.state()["scene"] == scene {
-                    play.script(attempt);
-                }
-            }
+            let mut attempts = choices.iter().cycle().take(4);
+            assert!(attempts.any(|choice| play.script(choice).state()["scene"] != scene), "stuck at {scene}");
         }
-        assert_ne!(play.status(), "playing", "{steps:?}");
-        assert!(shows(play.script(&format!("{}\nwait 60", steps[5])), "Menu"), "{steps:?}");
+        assert!(shows(play.script(&format!("{finish}\nwait 60")), "Menu"), "{finish}");
     }
 }
 
 #[test]
 fn text_can_be_hurried_and_scrolled_by_every_device() {
     let frame = |steps: &str| {
-        let mut play = GAME.play(&format!("size 360x480\nlang fr\n{steps}"));
+        let mut play = saves::at("orders", &format!("size 360x480\nlang fr\n{steps}"));
         let written = play.runner.app.transcribe().1;
-        written.iter().find(|written| written.text == "Deux lunes").unwrap().rect.y
+        written.iter().find(|written| written.text == "Vers le sud").unwrap().rect.y
     };
     let top = frame("");
     assert_eq!(frame("tap 180 200\nwait 30"), top, "the first tap only finishes the writing");

@@ -30,7 +30,7 @@ fn nonsense_changes_nothing_and_capitals_work() {
 fn the_same_letters_give_the_same_story_as_in_the_window() {
     let (mut conversation, mut page) = open("seed 3");
     let mut window = GAME.play("seed 3");
-    for letter in ["a", "b", "c"].into_iter().cycle().take(200) {
+    for letter in ["a", "b", "c", "d"].into_iter().cycle().take(200) {
         assert!(page.text.text().lines().all(|line| line.chars().count() <= COLUMNS), "{}", page.text.text());
         if page.quits {
             break;
