@@ -24,7 +24,7 @@ pub fn cover(image: &mut Image) {
     let side = (size.y * 5 / 11).min(size.x / 4);
     let middle = if size.y >= 80 { 0.42 } else { 0.5 };
     let tiles =
-        [('B', &BLUE, 0.27, 0.04, -0.2), ('C', &GREEN, 0.73, 0.05, 0.22), ('A', &RED, 0.5, -0.03, 0.0)];
+        [('A', &BLUE, 0.27, 0.04, -0.2), ('C', &GREEN, 0.73, 0.05, 0.22), ('B', &RED, 0.5, -0.03, 0.0)];
     for (symbol, ramp, x, drop, angle) in tiles {
         let mut tile = Image::new(side, side);
         letter::tile(&mut tile, symbol, ramp);
