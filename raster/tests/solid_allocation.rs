@@ -1,45 +1,13 @@
 //! Once a stage has seen its image's size, drawing allocates nothing.
 
-#![allow(unsafe_code, reason = "counting allocations takes a global allocator")]
-
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
-
 use glam::{Vec3, vec3};
 use isocade_raster::reference::{Reference, SIZE, Workload};
 use isocade_raster::solid::{Billboard, Camera, Layer, Light, Mesh, Pose, Shape, Spot, Stage, Style};
 use isocade_raster::{Color, Image};
 
-thread_local! {
-    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
-}
-
-struct Counting;
-
-// SAFETY: every request goes unchanged to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: the caller keeps the same contract.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
 /// The allocations of frame 0, and of the frames after it.
 fn allocations(mut draw: impl FnMut(u32)) -> [u64; 2] {
-    [0..1, 1..20].map(|frames| {
-        let before = ALLOCATIONS.get();
-        frames.for_each(&mut draw);
-        ALLOCATIONS.get() - before
-    })
+    [0..1, 1..20].map(|frames| allocation_counter::measure(|| frames.for_each(&mut draw)).count_total)
 }
 
 #[test]

@@ -114,12 +114,14 @@ impl Conversation {
         if is_asked && std::mem::take(&mut self.spares_stored) {
             page.paragraph(Ink::Faint, REPLACED.get(self.lang));
         }
-        let spared = self.shelf.save(self.session.info().id).filter(|_| self.spares_stored).cloned();
+        let id = self.session.info().id;
+        let before = self.shelf.save(id).cloned();
         self.session.settle(&page.cues, self.lang, &mut self.shelf);
         if is_asked || self.reader == Reader::Person {
             self.session.autosave(&mut self.shelf);
-        } else if spared.is_some() {
-            self.shelf.set_save(self.session.info().id, spared);
+        } else if self.spares_stored || self.shelf.has_save(id) {
+            // Unasked, a pipe may only remove the save that it has just played to its end.
+            self.shelf.set_save(id, before);
         }
         page
     }

@@ -50,6 +50,10 @@ impl Game for Brittle {
         if self.count >= 3 { Status::Won } else { Status::Playing }
     }
 
+    fn can_carry_on(&self) -> bool {
+        self.count == 3
+    }
+
     fn score(&self) -> u32 {
         self.count
     }

@@ -21,7 +21,7 @@ fn talk(disk: &mut Disk, header: &str, reader: Reader, commands: &[&str]) -> Str
 #[test]
 fn a_pipe_stores_only_a_save_that_it_asks_for() {
     let disk = &mut Disk::default();
-    assert_eq!(talk(disk, "seed 4", Reader::Pipe, &["+"]), "0|1");
+    assert_eq!(talk(disk, "seed 4", Reader::Pipe, &["+", "+", "+"]), "0|1|2|3");
     assert_eq!(talk(disk, "seed 4", Reader::Pipe, &["+", " save\r"]), "0|1|1");
     for header in ["", "seed 4"] {
         assert_eq!(talk(disk, header, Reader::Pipe, &[]), "Continuing your saved game.\n1");
@@ -43,6 +43,6 @@ fn a_person_is_asked_about_a_game_in_progress_and_enters_the_records() {
     let disk = &mut Disk::default();
     talk(disk, "", Reader::Person, &["+"]);
     assert!(talk(disk, "", Reader::Person, &["what?", "N"]).ends_with("(y/n) |0"));
-    assert!(talk(disk, "", Reader::Person, &["y", "+", "+"]).ends_with("1|2|3"));
+    assert!(talk(disk, "", Reader::Person, &["y", "+", "+", "+"]).ends_with("1|2|3|4"));
     assert_eq!(disk.files.keys().collect::<Vec<_>>(), [&Slot::Records("brittle")]);
 }
