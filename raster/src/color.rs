@@ -49,7 +49,8 @@ impl Color {
     pub fn mix(self, other: Self, amount: f32) -> Self {
         let weight = (amount.clamp(0.0, 1.0) * 256.0) as u32;
         let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
-        let channel = |i: usize| ((u32::from(from[i]) * (256 - weight) + u32::from(to[i]) * weight) >> 8) as u8;
+        let channel =
+            |i: usize| ((u32::from(from[i]) * (256 - weight) + u32::from(to[i]) * weight) >> 8) as u8;
         Self(u32::from_be_bytes(std::array::from_fn(channel)))
     }
 

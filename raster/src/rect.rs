@@ -65,7 +65,10 @@ impl Rect {
 
     /// Whether all of `other` is inside.
     pub const fn encloses(self, other: Self) -> bool {
-        other.x >= self.x && other.y >= self.y && other.right() <= self.right() && other.bottom() <= self.bottom()
+        other.x >= self.x
+            && other.y >= self.y
+            && other.right() <= self.right()
+            && other.bottom() <= self.bottom()
     }
 
     /// The pixels in both; empty if there are none.

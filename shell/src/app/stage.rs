@@ -15,6 +15,11 @@ use crate::session::{Session, next_seed};
 use crate::store::Slot;
 use crate::{Cartridge, Entry, Launch, LaunchError, Output, VERSION};
 
+/// The seed that the menus deal after `seed`. Inverted, so that it is not the one that restarting would.
+fn seed_from_menus(seed: u64) -> u64 {
+    next_seed(!seed)
+}
+
 impl App {
     pub(super) fn open(&mut self, game: &'static Cartridge, launch: &Launch) -> Result<(), LaunchError> {
         match (launch.entry, launch.saved_play(game)?) {
@@ -24,6 +29,7 @@ impl App {
             }
             (Entry::Play, Some(mut session)) => {
                 self.ticks = session.ticks();
+                self.seed = seed_from_menus(session.setup().seed);
                 session.allow_countdowns(self.has_countdowns);
                 self.session = Some(session);
             }
@@ -68,8 +74,7 @@ impl App {
 
     pub(super) fn new_session(&mut self, game: &'static Cartridge, options: Options) -> Session {
         let setup = Setup { seed: self.seed, options };
-        // Inverted, so that it is not the seed that restarting this play would deal.
-        self.seed = next_seed(!self.seed);
+        self.seed = seed_from_menus(self.seed);
         Session::new(game, setup, self.shelf.profile(game.info.id))
     }
 

@@ -67,6 +67,10 @@ pub fn a_loaded_save_carries_on_exactly(harness: &Harness) {
         // The frame and the settings belong to the machine, not to the save.
         unbroken.script("size 640x360\ninsets 0 0 0 0\nwait 1");
         let Some(save) = unbroken.runner.app.save() else { continue };
+        if parse_json(save.as_bytes()).is_ok_and(|save| save["tick"] != unbroken.report().tick) {
+            // The monkey has been out to the launcher, whose ticks and fade are no part of a play.
+            continue;
+        }
         let stored = unbroken.runner.app.begin_recording().script();
         let stored: String = stored
             .lines()
