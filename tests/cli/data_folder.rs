@@ -33,10 +33,7 @@ fn contents(sandbox: &Sandbox) -> Vec<(String, Vec<u8>)> {
 #[test]
 fn a_game_is_stored_with_one_backup_and_can_be_continued() {
     let sandbox = with_two_saves();
-    assert_eq!(
-        sandbox.list("data"),
-        ["isocade.lock", "settings.json", "snake-save.json", "snake-save.json.bak"]
-    );
+    assert_eq!(sandbox.list("data"), ["isocade.lock", "snake-save.json", "snake-save.json.bak"]);
     assert_eq!([&sandbox.json(SAVE)["tick"], &sandbox.json(&format!("{SAVE}.bak"))["tick"]], [40, 20]);
     let unbroken = sandbox.run("run snake --seed 9 --ticks 40").json();
     assert_eq!(carry_on(&sandbox).json()["state"], unbroken["state"]);
@@ -101,20 +98,24 @@ fn a_newer_backup_is_set_aside_too() {
     let sandbox = Sandbox::new();
     sandbox.write("data/settings.json", r#"{"version": 3}"#);
     sandbox.write("data/settings.json.bak", r#"{"version": 2}"#);
-    sandbox.run("run snake --data-dir data --ticks 5").warns("settings.json.bak was set aside");
+    let change_a_setting = "tap @settings\ntap @scanlines";
+    sandbox
+        .feed("run menu --data-dir data --script -", change_a_setting)
+        .warns("settings.json.bak was set aside");
     let versions = ["", ".aside-1", ".bak.aside-1"]
         .map(|end| sandbox.json(&format!("data/settings.json{end}"))["version"].clone());
     assert_eq!(versions, [1, 3, 2]);
 }
 
 #[test]
-fn a_save_that_breaks_the_rules_is_set_aside_when_it_is_continued() {
+fn a_save_that_breaks_the_rules_gives_way_to_its_backup() {
     let sandbox = with_two_saves();
     let mut save = sandbox.json(SAVE);
     save["rules"]["food"] = json!([99, 99]);
     sandbox.write(SAVE, save.to_string());
-    assert!(carry_on(&sandbox).json()["text"].to_string().contains("set aside"));
+    sandbox.run("run menu --data-dir data").warns("set aside");
     assert_eq!((sandbox.json(&format!("{SAVE}.aside-1")), &sandbox.json(SAVE)["tick"]), (save, &json!(20)));
+    assert_eq!(carry_on(&sandbox).json()["game"], "snake");
 }
 
 #[test]

@@ -16,7 +16,8 @@ fn a_bad_script_is_refused_by_file_and_line() {
         (b"expect game menu", "b.txt:1: expected JSON"),
         (b"wait 5184000\nwait 1", "b.txt:2: the script passes the limit of 24 hours"),
         (b"wait 1\ntap @nothing", "b.txt:2: there is no target \"@nothing\""),
-        (b"stored settings {}", "b.txt: cannot use stored settings"),
+        (b"stored settings {}", "b.txt:1: cannot use stored settings"),
+        (b"\nkiosk on\nset a=b\nstored x {}", "b.txt:4: cannot use stored x"),
         (b"wait 1\ntype caf\xe9", "b.txt: line 2 is not UTF-8"),
     ] {
         sandbox.write("b.txt", script);
