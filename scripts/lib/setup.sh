@@ -15,6 +15,7 @@ window  library:libxkbcommon-x11.so.0  libxkbcommon-x11-0   libxkbcommon-x11    
 test    command:Xvfb                   xvfb                 xorg-x11-server-Xvfb xorg-server-xvfb
 test    command:xdotool                xdotool              xdotool              xdotool
 test    command:xwd                    x11-apps             xwd                  xorg-xwd
+test    command:umockdev-run           umockdev             umockdev             umockdev
 test    library:libvulkan_lvp.so       mesa-vulkan-drivers  mesa-vulkan-drivers  vulkan-swrast
 test    library:libvulkan.so.1         libvulkan1           vulkan-loader        vulkan-icd-loader
 '

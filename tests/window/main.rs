@@ -12,6 +12,7 @@ mod desk;
 #[cfg(feature = "snake")]
 mod extras;
 mod mirror;
+mod pad;
 mod program;
 mod sizes;
 #[cfg(feature = "snake")]
