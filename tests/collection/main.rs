@@ -97,6 +97,10 @@ fn an_unattended_kiosk_does_not_grow() {
         };
         allocation_counter::measure(stretch).bytes_current
     };
+    // Petit Bac indexes each letter's words once, when it first comes up.
+    for letter in 'A'..='Z' {
+        ALL.play(&format!("game bac\nset letter={letter}")).bot_to_end().script("wait 300").report();
+    }
     let round = GAMES.len() as u32 * seconds(38.0);
     held_after(2 * round);
     let growth = held_after(rounds(round, 24 * 3600 * seconds(1.0)));

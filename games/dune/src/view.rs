@@ -31,8 +31,11 @@ pub struct Cache {
 }
 
 pub fn draw(game: &SandsOfArrakis, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
-    canvas.clipped(stage.picture, |canvas| draw_picture(game, stage.picture, cache, canvas));
-    game.reading.shake.apply(canvas);
+    canvas.clipped(stage.picture, |canvas| {
+        draw_picture(game, stage.picture, cache, canvas);
+        // Inside the clip, or it would pull in the page's pixels from the previous frame.
+        game.reading.shake.apply(canvas);
+    });
     canvas.fill_rect(stage.page, PAGE);
     draw_binding(stage, canvas);
     hud::draw_resources(game, stage, canvas);
