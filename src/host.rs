@@ -2,21 +2,22 @@
 //!
 //! Only [`window`] knows winit. The other modules are parts for any host.
 
-#![cfg(feature = "window")]
-
+#[cfg(feature = "window")]
 pub mod audio;
 pub mod driver;
 pub mod pacer;
+#[cfg(feature = "window")]
 pub mod pads;
 pub mod upscale;
 pub mod viewport;
+#[cfg(feature = "window")]
 pub mod window;
 
-use std::fmt::Display;
-use std::io::{self, Write};
-
 /// Says on standard error, in one line, what the program is carrying on from.
-fn warn(message: impl Display) {
+#[cfg(feature = "window")]
+fn warn(message: impl std::fmt::Display) {
+    use std::io::{self, Write};
+
     let line = message.to_string().replace(char::is_control, " ");
     writeln!(io::stderr(), "isocade: warning: {line}").ok();
 }

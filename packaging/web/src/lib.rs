@@ -1,0 +1,1 @@
+//! Isocade's web package.
