@@ -134,6 +134,8 @@ pub struct Screen {
     pub reduced_motion: bool,
     /// Whether strangers share this machine, so that nothing personal should be offered.
     pub kiosk: bool,
+    /// Whether the program can close itself, which a web page cannot.
+    pub can_quit: bool,
     /// Whether the picture is turned a quarter clockwise afterwards, to fit a portrait frame.
     pub turned: bool,
 }
@@ -152,6 +154,7 @@ impl Screen {
             device: Device::Keyboard,
             reduced_motion: false,
             kiosk: false,
+            can_quit: true,
             turned: false,
         }
     }

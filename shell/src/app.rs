@@ -38,6 +38,7 @@ pub struct App {
     /// Whether a person is playing, and not a script.
     is_attended: bool,
     is_kiosk: bool,
+    can_quit: bool,
     attendant: Option<Attendant>,
     history: Option<History>,
     /// A pad button that is down, and for how many ticks.
@@ -67,6 +68,7 @@ impl App {
             has_countdowns: header.countdown,
             is_attended: launch.entry == Entry::TitleCard,
             is_kiosk: header.kiosk || launch.kiosk.is_some(),
+            can_quit: launch.can_quit,
             attendant: None,
             history: None,
             held_button: None,
@@ -215,6 +217,11 @@ impl App {
         self.session.as_ref().map(Session::info)
     }
 
+    /// Whether the launcher itself is showing, so that there is no screen to go back to.
+    pub fn is_at_launcher(&self) -> bool {
+        self.session.is_none() && self.menus.is_at_launcher()
+    }
+
     /// Whether a game is in play and not yet decided.
     pub fn is_undecided(&self) -> bool {
         self.session.as_ref().is_some_and(|session| !session.is_over())
@@ -254,6 +261,7 @@ impl App {
             lang: self.lang,
             device,
             kiosk: self.is_kiosk,
+            can_quit: self.can_quit,
             reduced_motion: self.settings().reduced_motion,
             ..screen
         }

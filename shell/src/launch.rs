@@ -36,6 +36,8 @@ pub struct Launch {
     pub fresh_seed: u64,
     /// Locks the launcher for visitors.
     pub kiosk: Option<Kiosk>,
+    /// Whether the launcher offers to close the program.
+    pub can_quit: bool,
 }
 
 /// Why an [`App`](crate::App) cannot start.
@@ -80,6 +82,7 @@ impl Launch {
             system_lang: Lang::En,
             fresh_seed: 0,
             kiosk: None,
+            can_quit: true,
         }
     }
 

@@ -115,6 +115,10 @@ impl Menus {
         self.age >= SETTLE_TICKS && self.input.is_idle() && !matches!(self.page, Page::Wizard(_))
     }
 
+    pub fn is_at_launcher(&self) -> bool {
+        matches!(self.page, Page::Launcher)
+    }
+
     /// The game whose title card or records are showing.
     pub fn game(&self) -> Option<&'static GameInfo> {
         match &self.page {

@@ -84,9 +84,10 @@ impl Launcher {
         let tool = |id, slot| Widget::button(id, screen.corner(Corner::TopRight, slot)).look(Look::Glass);
         let tools = match screen.kiosk {
             true => [None, Some(tool("language", 0).label(screen.lang.pick("FR", "EN")))],
-            false => {
-                [Some(tool("settings", 1).icon(Icon::Settings)), Some(tool("quit", 0).icon(Icon::Close))]
-            }
+            false => [
+                Some(tool("settings", screen.can_quit.into()).icon(Icon::Settings)),
+                screen.can_quit.then(|| tool("quit", 0).icon(Icon::Close)),
+            ],
         };
         let resume = self.unfinished(shelf).map(|_| {
             let rect = match screen.is_portrait() {
