@@ -3,6 +3,8 @@
 
 # One need a line: its group, how to tell that it is met, and its package for apt, dnf and pacman.
 #   build: to compile.  window: loaded at run time under X11.  test: to run the window's tests.
+#   browser, android, kiosk: to check those packages.  deb: to build one.  aarch64: to link and run for it.
+#   peers: to time other renderers.
 NEEDS='
 build   command:cc                     build-essential      gcc                  gcc
 build   command:pkg-config             pkg-config           pkgconf-pkg-config   pkgconf
@@ -18,6 +20,19 @@ test    command:xwd                    x11-apps             xwd                 
 test    command:umockdev-run           umockdev             umockdev             umockdev
 test    library:libvulkan_lvp.so       mesa-vulkan-drivers  mesa-vulkan-drivers  vulkan-swrast
 test    library:libvulkan.so.1         libvulkan1           vulkan-loader        vulkan-icd-loader
+browser command:chromium               chromium             chromium             chromium
+browser command:node                   nodejs               nodejs               nodejs
+browser command:npm                    npm                  nodejs-npm           npm
+android command:aapt                   aapt                 aapt                 aapt
+android file:/usr/share/android-framework-res/framework-res.apk android-framework-res android-framework-res android-framework-res
+android command:javac                  default-jdk-headless java-latest-openjdk-devel jdk-openjdk
+kiosk   command:cage                   cage                 cage                 cage
+kiosk   command:systemd-analyze        systemd              systemd              systemd
+deb     command:dpkg-shlibdeps         dpkg-dev             dpkg-dev             dpkg
+aarch64 command:aarch64-linux-gnu-gcc  gcc-aarch64-linux-gnu gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc
+aarch64 file:/usr/aarch64-linux-gnu/lib/libc.so libc6-dev-arm64-cross sysroot-aarch64-fc-glibc aarch64-linux-gnu-glibc
+aarch64 command:qemu-aarch64           qemu-user            qemu-user            qemu-user
+peers   module:osmesa                  libosmesa6-dev       mesa-compat-libOSMesa-devel mesa
 '
 
 say() {
@@ -31,6 +46,10 @@ die() {
 
 has_command() {
     command -v "$1" >/dev/null 2>&1
+}
+
+has_file() {
+    [ -e "$1" ]
 }
 
 has_module() {

@@ -1,0 +1,45 @@
+# Shared by the scripts, after setup.sh: gets Rust's other targets, and tools that distributions lack.
+# What comes from conda-forge goes in ISOCADE_TOOLS, by default the user's cache, and on the script's path alone.
+# shellcheck shell=sh
+
+tools=${ISOCADE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/isocade/tools}
+# The oldest Rust that the project supports, so that cross builds check that too.
+CONDA_RUST=1.93.1
+
+from_conda_forge() {
+    has_command micromamba || die "cannot install $*: that needs micromamba (https://mamba.readthedocs.io)."
+    say "installing from conda-forge into $tools: $*"
+    [ -d "$tools/conda-meta" ] && action=install || action=create
+    micromamba "$action" -y -q -p "$tools" --override-channels -c conda-forge "$@" </dev/null >&2 ||
+        die "could not install: $*"
+}
+
+has_target() {
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$1/lib" ]
+}
+
+# require_target TRIPLE...: afterwards `cargo` builds for each of them. It uses rustup where that works.
+require_target() {
+    absent=
+    for triple in "$@"; do
+        has_target "$triple" || absent="$absent $triple"
+    done
+    [ -n "$absent" ] || return 0
+    # shellcheck disable=SC2086
+    [ ! -x "$tools/bin/rustc" ] && has_command rustup && rustup target add $absent >&2 && return 0
+
+    absent=
+    for triple in "$@"; do
+        [ -d "$tools/lib/rustlib/$triple/lib" ] || absent="$absent rust-std-$triple=$CONDA_RUST"
+    done
+    # shellcheck disable=SC2086
+    [ -z "$absent" ] || from_conda_forge "rust=$CONDA_RUST" $absent
+    PATH="$tools/bin:$PATH"
+}
+
+# require_tool COMMAND [PACKAGE]: prints the path of a command, installing it if need be.
+require_tool() {
+    command -v "$1" && return 0
+    [ -x "$tools/bin/$1" ] || from_conda_forge "${2:-$1}"
+    echo "$tools/bin/$1"
+}
