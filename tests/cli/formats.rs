@@ -59,3 +59,32 @@ fn a_recording_of_the_first_release_still_runs() {
     let played = report(&with_fixtures("v1"), "run --script data/snake-last.txt");
     assert_eq!(json!([played["game"], played["seed"], played["tick"]]), json!(["snake", 7, 900]));
 }
+
+/// Each game is made to add to its profile, so that the whole of it is read and written again.
+#[test]
+fn version_1_profiles_keep_all_that_they_held() {
+    let sandbox = with_fixtures("v1");
+    let profile = |game: &str| sandbox.json(&format!("data/{game}-profile.json"))["profile"].take();
+    let play = |arguments: &str, script: &str| {
+        sandbox.write("script.txt", script);
+        report(&sandbox, &format!("run {arguments} --script script.txt --data-dir data"))
+    };
+
+    let before = profile("marbles");
+    play("marbles --set track=3", "tap @library\ntap @tab-slots\ntap @slot-1\ntap @save");
+    let mut after = profile("marbles");
+    assert_ne!(after["slots"][0], before["slots"][0]);
+    after["slots"][0] = before["slots"][0].clone();
+    assert_eq!(after, before);
+
+    assert_eq!(play("santa", "")["state"]["flag"], 15);
+
+    let ending = play("dune --seed 3 --bot", "")["state"]["ending"].take();
+    let endings = profile("dune")["endings"].take();
+    assert!([json!([ending, "sand-name"]), json!(["sand-name", ending])].contains(&endings), "{endings}");
+
+    let answers = format!("type Blurbia\nkey Enter\ntype blorg\n{}", "key Enter\n".repeat(5));
+    let round = play("bac --set letter=B", &format!("{answers}wait 170\ntap @vouch-country"));
+    assert_eq!(round["state"]["verdicts"]["animal"], "valid");
+    assert_eq!(profile("bac")["words"].as_array().unwrap().len(), 2);
+}
