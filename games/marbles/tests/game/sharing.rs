@@ -3,6 +3,8 @@
 use isocade_engine::prelude::*;
 use isocade_marbles::rules::{Fault, Track, catalogue, exchange};
 use isocade_shell::testing::checks::assert_tidy;
+use isocade_shell::testing::monkey::Monkey;
+use isocade_shell::testing::rounds;
 use serde_json::{Value, json};
 
 use crate::editing::crowd;
@@ -88,4 +90,42 @@ fn a_bad_track_names_its_cause_and_changes_nothing() {
             assert_eq!(track_of(&play), own);
         }
     }
+}
+
+/// A track's file with values changed, or its file or code with bytes changed.
+fn damaged(track: &Track, round: u32) -> String {
+    let (mut random, file) = (Random::new(round.into(), "damage"), exchange::to_json(track));
+    if round.is_multiple_of(2) {
+        let (mut document, mut monkey) = (serde_json::from_str(&file).unwrap(), Monkey::new(round.into()));
+        (0..=random.below(3)).for_each(|_| monkey.damage(&mut document));
+        return document.to_string();
+    }
+    let mut bytes = if random.chance(0.5) { file } else { exchange::to_code(track) }.into_bytes();
+    for _ in 0..=random.below(3) {
+        let at = random.below(bytes.len() as u32) as usize;
+        let others = [*random.pick(b"0123456789AZaz_-.,{}[]\"\xff").unwrap(); 2];
+        bytes.splice(at..=at, others.into_iter().take(random.below(3) as usize));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+#[test]
+fn a_damaged_track_is_refused_or_races() {
+    let (own, all, mut raced) = (routed("S v F"), rounds(300, 10_000), 0);
+    for (round, track) in (0..all).zip(catalogue::showpieces().iter().cycle()) {
+        let (text, mut play) = (damaged(track, round), play_on(&own));
+        play.script(&format!("paste {}\nwait 10", json!(text)));
+        match exchange::from_text(&text) {
+            Ok(read) => {
+                assert_eq!(track_of(&play).pieces(), read.pieces(), "{text}");
+                play.script("tap @play\nwait 240").report();
+                raced += 1;
+            }
+            Err(fault) => {
+                assert_shows(&mut play, &fault.words(Lang::En).to_string());
+                assert_eq!(track_of(&play), own, "{text}");
+            }
+        }
+    }
+    assert!((all / 50..all).contains(&raced), "{raced} of {all} could be read");
 }
