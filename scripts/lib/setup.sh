@@ -1,5 +1,6 @@
 # Shared by the scripts: finds Rust, and installs the system packages that are missing.
-# shellcheck shell=sh
+# The caller sets `root` to the checkout.
+# shellcheck shell=sh disable=SC2154
 
 # One need a line: its group, how to tell that it is met, and its package for apt, dnf and pacman.
 #   build: to compile.  window: loaded at run time under X11.  test: to run the window's tests.
@@ -29,6 +30,14 @@ android command:javac                  default-jdk-headless java-latest-openjdk-
 kiosk   command:cage                   cage                 cage                 cage
 kiosk   command:systemd-analyze        systemd              systemd              systemd
 deb     command:dpkg-shlibdeps         dpkg-dev             dpkg-dev             dpkg
+kiosk   command:Xwayland               xwayland             xorg-x11-server-Xwayland xorg-xwayland
+kiosk   command:grim                   grim                 grim                 grim
+kiosk   command:wtype                  wtype                wtype                wtype
+kiosk   command:compare                imagemagick          ImageMagick          imagemagick
+deb     command:desktop-file-validate  desktop-file-utils   desktop-file-utils   desktop-file-utils
+deb     command:groff                  groff-base           groff-base           groff
+deb     command:zsh                    zsh                  zsh                  zsh
+deb     command:fish                   fish                 fish                 fish
 aarch64 command:aarch64-linux-gnu-gcc  gcc-aarch64-linux-gnu gcc-aarch64-linux-gnu aarch64-linux-gnu-gcc
 aarch64 file:/usr/aarch64-linux-gnu/lib/libc.so libc6-dev-arm64-cross sysroot-aarch64-fc-glibc aarch64-linux-gnu-glibc
 aarch64 command:qemu-aarch64           qemu-user            qemu-user            qemu-user

@@ -5,8 +5,10 @@ pub mod checks;
 mod golden;
 pub mod monkey;
 mod play;
+mod trial;
 
 pub use play::{Harness, Play};
+pub use trial::Trial;
 
 /// `short` in ordinary test runs, and `long` under `scripts/soak`.
 pub fn rounds(short: u32, long: u32) -> u32 {

@@ -14,7 +14,7 @@ fn is_updating() -> bool {
     std::env::var_os("ISOCADE_UPDATE_GOLDENS").is_some_and(|value| value == "1")
 }
 
-fn write(path: &Path, bytes: &[u8]) {
+pub(super) fn write(path: &Path, bytes: &[u8]) {
     let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
     written.unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
 }
@@ -38,17 +38,17 @@ pub(super) fn read_png(path: &Path) -> Option<Image> {
 /// On a mismatch, writes the expected frame, the difference and the actual frame side by side.
 #[track_caller]
 pub(super) fn compare_frame(actual: &Image, golden: &Path, failure: &Path) {
-    let (golden, failure) = (golden.with_extension("png"), failure.with_extension("png"));
+    let failure = failure.with_extension("png");
     assert!(
         actual.pixels().iter().all(|pixel| pixel >> 24 == 0xff),
         "the frame has pixels that nothing painted"
     );
-    let expected = read_png(&golden).unwrap_or_default();
+    let expected = read_png(golden).unwrap_or_default();
     if expected.size() == actual.size() && expected.pixels() == actual.pixels() {
         return;
     }
     if is_updating() {
-        return write_png(&golden, actual);
+        return write_png(golden, actual);
     }
     let size = expected.size().max(actual.size());
     let pixel =
@@ -64,16 +64,20 @@ pub(super) fn compare_frame(actual: &Image, golden: &Path, failure: &Path) {
     panic!("the frame differs from {}\nLook at {}. {HOW_TO_UPDATE}", golden.display(), failure.display());
 }
 
+pub(super) fn sound_hash(frames: &[[i16; 2]]) -> u64 {
+    math::stable_hash(frames.iter().flatten().flat_map(|sample| sample.to_le_bytes()))
+}
+
 /// On a mismatch, writes the sound as a WAV file.
 #[track_caller]
-pub(super) fn compare_audio(hash: u64, frames: &[[i16; 2]], golden: &Path, failure: &Path) {
-    let (golden, failure) = (golden.with_extension("hash"), failure.with_extension("wav"));
-    let actual = format!("{hash:016x}\n");
-    if fs::read_to_string(&golden).is_ok_and(|expected| expected.trim() == actual.trim()) {
+pub(super) fn compare_audio(frames: &[[i16; 2]], golden: &Path, failure: &Path) {
+    let failure = failure.with_extension("wav");
+    let actual = format!("{:016x}\n", sound_hash(frames));
+    if fs::read_to_string(golden).is_ok_and(|expected| expected.trim() == actual.trim()) {
         return;
     }
     if is_updating() {
-        return write(&golden, actual.as_bytes());
+        return write(golden, actual.as_bytes());
     }
     write(&failure, &isocade_engine::sounds::wav(frames));
     panic!("the sound differs from {}\nReview {}. {HOW_TO_UPDATE}", golden.display(), failure.display());

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use isocade_engine::GameInfo;
-use isocade_engine::math::stable_hash;
+
 use serde_json::Value;
 
 use super::golden;
+use super::trial::{Claim, Trial, film};
 use crate::run::{BOT_TICKS, Runner, Tape};
-use crate::script::Script;
+use crate::script::{Recorder, Script};
 use crate::{Games, Launch, Report};
 
 /// A game under test, and where its goldens live. Make one with [`harness!`](crate::harness).
@@ -20,7 +21,7 @@ pub struct Harness {
 }
 
 impl Harness {
-    /// Scripts play the first of `games` unless they name another. Failed goldens go under `failures`.
+    /// Scripts play the first of `games` unless they name another. Failed goldens and trials go under `failures`.
     pub const fn new(games: Games, goldens: &'static str, failures: &'static str) -> Self {
         Self { games, goldens, failures }
     }
@@ -44,7 +45,8 @@ impl Harness {
     pub fn play(&self, script: &str) -> Play {
         let (launch, script) = self.launch(script);
         let runner = Runner::new(launch).unwrap_or_else(|error| panic!("{error}"));
-        let mut play = Play { runner, harness: *self };
+        let recorder = runner.app.begin_recording();
+        let mut play = Play { runner: runner.observed_by(recorder), harness: *self };
         play.run(script);
         play
     }
@@ -64,15 +66,22 @@ impl Harness {
     /// Plays `script`, then the bot for `bot_ticks`, and compares the sound with `tests/goldens/NAME.hash`.
     #[track_caller]
     pub fn golden_audio(&self, name: &str, script: &str, bot_ticks: u32) {
-        let (launch, script) = self.launch(script);
+        let script = self.play(script).runner.observer.script();
+        let (launch, steps) = self.launch(&script);
         let mut runner =
             Runner::new(launch).unwrap_or_else(|error| panic!("{error}")).observed_by(Tape::default());
-        runner.play(script).unwrap_or_else(|error| panic!("{error}"));
-        runner.play_bot(bot_ticks);
+        runner.play(steps).unwrap_or_else(|error| panic!("{error}"));
+        let claim = film(&mut runner, bot_ticks);
         let frames = runner.observer.frames;
         assert!(frames.iter().any(|frame| frame[0].unsigned_abs() > 1000), "the run is silent");
-        let hash = stable_hash(frames.iter().flatten().flat_map(|sample| sample.to_le_bytes()));
-        golden::compare_audio(hash, &frames, &Path::new(self.goldens).join(name), &self.failure(name));
+        let golden = Path::new(self.goldens).join(name).with_extension("hash");
+        golden::compare_audio(&frames, &golden, &self.failure(name));
+        self.leave_trial(&golden, script, claim);
+    }
+
+    fn leave_trial(&self, golden: &Path, script: String, claim: Claim) {
+        let games = self.games.iter().map(|game| game.info.id.to_owned()).collect();
+        Trial { games, script, claim }.leave(&Path::new(self.failures).join("trials"), golden);
     }
 
     fn failure(&self, name: &str) -> std::path::PathBuf {
@@ -87,8 +96,8 @@ fn parse(script: &str) -> Script {
 
 /// A run in progress.
 pub struct Play {
-    /// The run itself.
-    pub runner: Runner,
+    /// The run itself, and its script so far.
+    pub runner: Runner<Recorder>,
     harness: Harness,
 }
 
@@ -147,8 +156,10 @@ impl Play {
     /// Compares the frame with `tests/goldens/NAME.png`.
     #[track_caller]
     pub fn golden(&mut self, name: &str) -> &mut Self {
-        let golden = Path::new(self.harness.goldens).join(name);
-        golden::compare_frame(self.runner.app.draw(1.0), &golden, &self.harness.failure(name));
+        let golden = Path::new(self.harness.goldens).join(name).with_extension("png");
+        let frame = self.runner.app.draw(1.0);
+        golden::compare_frame(frame, &golden, &self.harness.failure(name));
+        self.harness.leave_trial(&golden, self.runner.observer.script(), Claim::Frame(frame.hash()));
         self
     }
 }

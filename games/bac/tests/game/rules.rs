@@ -111,10 +111,7 @@ fn a_vouched_word_scores_marks_the_record_and_is_known_from_then_on() {
 #[test]
 fn a_kiosk_offers_no_vouching() {
     for is_kiosk in [false, true] {
-        let (mut launch, _) = GAME.launch("set letter=B");
-        launch.header.kiosk = is_kiosk;
-        let mut play = GAME.play("");
-        play.runner = isocade_shell::run::Runner::new(launch).unwrap();
+        let mut play = GAME.play(if is_kiosk { "set letter=B\nkiosk on" } else { "set letter=B" });
         play.script("wait 120").script(&fill(FAULTY_B)).script(STAMPING);
         assert!(has_target(&play, "continue"));
         assert_eq!(has_target(&play, "vouch-animal"), !is_kiosk);
