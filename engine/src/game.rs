@@ -7,9 +7,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::Canvas;
+use crate::palette::Ramp;
 use crate::terminal::Terminal;
 use crate::ui::Layout;
-use crate::{GameInfo, Hands, Lang, Options, Screen, Tick};
+use crate::{GameInfo, Hands, Lang, Options, Screen, Text, Tick};
 
 /// How a play stands. It changes on the deciding tick, before any animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +95,15 @@ pub struct Ending {
     pub action: Option<EndingAction>,
 }
 
+/// One of two people who play at the same time, each with their own controls.
+#[derive(Clone, Copy, Debug)]
+pub struct Rival {
+    /// What the game calls them.
+    pub name: Text,
+    /// The colour that they play.
+    pub color: &'static Ramp,
+}
+
 /// A game: a deterministic machine that the shell ticks, draws, saves and restores.
 ///
 /// Each tick the shell calls [`layout`](Self::layout), resolves input against it, and calls
@@ -110,7 +120,7 @@ pub trait Game: Sized + 'static {
     /// What outlives one play, such as tracks or endings found; `()` for nothing. Validate it as it
     /// deserialises.
     type Profile: DeserializeOwned + Default;
-    /// What drawing keeps between frames. A fresh one must give the same pixels.
+    /// What drawing keeps between frames, and across a restart. A fresh one must give the same pixels.
     type Cache: Default;
     /// The bot's memory.
     type Bot: Default;
@@ -167,6 +177,11 @@ pub trait Game: Sized + 'static {
     /// The area along whose bottom the shell teaches the controls for ten seconds, if it should.
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
         Some(screen.safe)
+    }
+
+    /// Who has each [`Seat`](crate::input::Seat), if two play at once. The shell then waits for both to join.
+    fn rivals(&self) -> Option<[Rival; 2]> {
+        None
     }
 
     /// How the play stands. If it goes back to playing, the result screen closes.

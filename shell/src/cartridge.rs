@@ -59,7 +59,7 @@ fn json(value: impl serde::Serialize) -> Value {
 
 /// [`Game`] as an object, together with its cache and its bot's memory.
 pub(crate) trait AnyGame {
-    fn restart(&self, setup: &Setup, profile: &Value) -> Box<dyn AnyGame>;
+    fn restart(&mut self, setup: &Setup, profile: &Value);
     fn rules(&self) -> Value;
     fn transient(&self) -> Value;
     fn layout(&self, screen: &Screen, layout: &mut Layout);
@@ -68,6 +68,7 @@ pub(crate) trait AnyGame {
     fn draw(&mut self, canvas: &mut Canvas);
     fn is_still(&self) -> bool;
     fn lesson_area(&self, screen: &Screen) -> Option<Rect>;
+    fn rivals(&self) -> Option<[Rival; 2]>;
     fn status(&self) -> Status;
     fn can_carry_on(&self) -> bool;
     fn score(&self) -> u32;
@@ -90,8 +91,10 @@ fn boxed<G: Game>(game: G) -> Box<dyn AnyGame> {
 }
 
 impl<G: Game> AnyGame for Running<G> {
-    fn restart(&self, setup: &Setup, profile: &Value) -> Box<dyn AnyGame> {
-        boxed(self.game.restart(setup, typed_profile::<G>(profile)))
+    /// The cache stays, so that a retry does not paint the scenery again.
+    fn restart(&mut self, setup: &Setup, profile: &Value) {
+        self.game = self.game.restart(setup, typed_profile::<G>(profile));
+        self.bot = G::Bot::default();
     }
 
     fn rules(&self) -> Value {
@@ -124,6 +127,10 @@ impl<G: Game> AnyGame for Running<G> {
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
         self.game.lesson_area(screen)
+    }
+
+    fn rivals(&self) -> Option<[Rival; 2]> {
+        self.game.rivals()
     }
 
     fn status(&self) -> Status {

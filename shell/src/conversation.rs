@@ -5,7 +5,7 @@ use isocade_engine::terminal::{Ink, Page};
 use isocade_engine::{Cue, Options};
 
 use crate::session::Session;
-use crate::store::{Shelf, Slot};
+use crate::store::Shelf;
 use crate::{Cartridge, Launch, LaunchError, Output};
 
 const ASK_CONTINUE: Text = Text::new(
@@ -42,7 +42,6 @@ pub struct Conversation {
     reader: Reader,
     shelf: Shelf,
     lang: Lang,
-    outputs: Vec<Output>,
 }
 
 impl Conversation {
@@ -62,17 +61,12 @@ impl Conversation {
 
         let (lang, shelf) = (launch.lang(), launch.shelf.clone());
         let mut page = Page::new(lang, columns);
-        let mut this =
-            Self { session, stored: None, spares_stored: false, reader, shelf, lang, outputs: Vec::new() };
-        match this.shelf.save(id).map(|save| Session::restore(game, save, this.shelf.profile(id))) {
+        let mut this = Self { session, stored: None, spares_stored: false, reader, shelf, lang };
+        match Session::from_shelf(game, &mut this.shelf) {
             Some(Ok(stored)) if reader == Reader::Person => this.stored = Some(stored),
             Some(Ok(stored)) if launch.agrees_with(stored.setup()) => this.take_up(stored, &mut page),
             Some(Ok(_)) => this.spares_stored = true,
-            Some(Err(cause)) => {
-                this.shelf.abandon_save(id);
-                this.outputs.push(Output::SetAside(Slot::Save(id)));
-                page.paragraph(Ink::Error, UNPLAYABLE.fill(lang, [&cause]));
-            }
+            Some(Err(cause)) => _ = page.paragraph(Ink::Error, UNPLAYABLE.fill(lang, [&cause])),
             None => {}
         }
         this.describe(&mut page);
@@ -128,7 +122,8 @@ impl Conversation {
 
     /// Takes what the host has to store.
     pub fn outputs(&mut self) -> impl Iterator<Item = Output> {
-        self.shelf.flush(&mut self.outputs);
-        self.outputs.drain(..)
+        let mut outputs = Vec::new();
+        self.shelf.flush(&mut outputs);
+        outputs.into_iter()
     }
 }

@@ -5,6 +5,7 @@
 mod flow;
 mod hud;
 mod initials;
+mod join;
 mod pause;
 mod result;
 
@@ -24,6 +25,8 @@ use crate::store::{Save, Shelf};
 /// What covers the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Overlay {
+    /// With who is ready.
+    Join([bool; 2]),
     Pause,
     Settings,
     ConfirmRestart,
@@ -122,6 +125,13 @@ impl Session {
         Ok(session)
     }
 
+    /// The play that `shelf` holds for a game. One that cannot be played is set aside.
+    pub fn from_shelf(cartridge: &'static Cartridge, shelf: &mut Shelf) -> Option<Result<Self, Invalid>> {
+        let id = cartridge.info.id;
+        let restored = Self::restore(cartridge, shelf.save(id)?, shelf.profile(id));
+        Some(restored.inspect_err(|_| shelf.set_save_aside(id)))
+    }
+
     fn around(cartridge: &'static Cartridge, game: Box<dyn AnyGame>, setup: Setup, profile: &Value) -> Self {
         let no_input = Input::new(Device::Keyboard);
         Self {
@@ -146,6 +156,9 @@ impl Session {
         self.flow.input.interrupt();
         self.flow.overlay = self.flow.overlay.filter(|_| self.is_over()).map(|_| Overlay::Result);
         self.start_countdown();
+        if self.is_watched && !self.is_over() && self.game.rivals().is_some() {
+            self.flow.overlay = Some(Overlay::Join([false; 2]));
+        }
     }
 
     /// Sets whether a real-time game counts down when it is handed over or resumed.
@@ -195,7 +208,7 @@ impl Session {
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.flow.overlay, Some(Overlay::Pause | Overlay::Settings | Overlay::ConfirmRestart))
+        !matches!(self.flow.overlay, None | Some(Overlay::Result | Overlay::Initials(_)))
     }
 
     pub fn is_still(&self) -> bool {
@@ -225,6 +238,7 @@ impl Session {
         let mut layout = std::mem::take(&mut self.overlay_layout);
         match self.flow.overlay {
             None => hud::lay_out(self.info(), self.is_over(), screen, &mut self.play_layout),
+            Some(Overlay::Join(_)) => join::lay_out(self.info(), screen, &mut layout),
             Some(Overlay::Pause) => pause::lay_out(screen, &mut layout),
             Some(Overlay::Settings) => settings::lay_out(shelf.settings(), screen, &mut layout),
             Some(Overlay::ConfirmRestart) => dialog::RESTART.lay_out(screen, &mut layout),
@@ -265,6 +279,9 @@ impl Session {
         let age = canvas.time(overlay_ticks);
         match overlay {
             None => self.draw_hud(&mut canvas),
+            Some(Overlay::Join(joined)) => {
+                self.game.rivals().into_iter().for_each(|rivals| join::draw(&mut canvas, rivals, joined))
+            }
             Some(Overlay::Pause) => pause::draw(&mut canvas, self.info(), age),
             Some(Overlay::Settings) => settings::draw(&mut canvas),
             Some(Overlay::ConfirmRestart) => dialog::RESTART.draw(&mut canvas),
@@ -297,6 +314,10 @@ impl Session {
         match self.flow.overlay {
             None if self.flow.countdown == 0 => {
                 self.game.bot(&mut Hands::new(screen, &self.play_layout, plan))
+            }
+            Some(Overlay::Join([first_is_in, _])) => {
+                Hands::new(screen, &self.overlay_layout, plan)
+                    .tap_widget(join::CARDS[usize::from(first_is_in)]);
             }
             Some(_) if self.is_paused() => Hands::new(screen, &self.overlay_layout, plan).key(Key::Escape),
             _ => {}

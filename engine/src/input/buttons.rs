@@ -133,6 +133,10 @@ pub(super) enum Switch {
 }
 
 impl Switch {
+    pub fn is_on_pad_of(self, seat: Seat) -> bool {
+        self.pad().is_some_and(|pad| seat.has(pad))
+    }
+
     fn pad(self) -> Option<Pad> {
         match self {
             Self::Key(_) => None,

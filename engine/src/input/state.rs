@@ -236,6 +236,12 @@ impl Input {
         self.buttons.pressed.iter().filter_map(move |&switch| self.buttons.direction(switch, seat))
     }
 
+    /// Whether `seat` pressed anything of its own on this tick: a direction, or a button of its pad.
+    pub fn is_stirring(&self, seat: Seat) -> bool {
+        self.turns(seat).next().is_some()
+            || self.buttons.pressed.iter().any(|switch| switch.is_on_pad_of(seat))
+    }
+
     /// The directions pressed or repeating on this tick, for moving a cursor.
     pub fn steps(&self) -> impl Iterator<Item = Direction> {
         self.buttons.repeated().filter_map(|switch| self.buttons.direction(switch, Seat::Any))

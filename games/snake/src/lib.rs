@@ -97,6 +97,11 @@ impl Game for Snake {
         Some(self.stage(screen).lesson_area(cells))
     }
 
+    fn rivals(&self) -> Option<[Rival; 2]> {
+        let rival = |player, color| Rival { name: text::player_name(player), color };
+        self.round.settings.is_duel.then(|| [rival(0, &palette::GOLD), rival(1, &palette::BLUE)])
+    }
+
     fn status(&self) -> Status {
         match self.round.outcome() {
             None => Status::Playing,

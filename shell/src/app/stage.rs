@@ -12,7 +12,7 @@ use crate::launch::MENU;
 use crate::menus::{Menus, TitleCard, Wish};
 use crate::script::{Header, Recorder};
 use crate::session::{Session, next_seed};
-use crate::store::Slot;
+
 use crate::{Cartridge, Entry, Launch, LaunchError, Output, VERSION};
 
 /// The seed that the menus deal after `seed`. Inverted, so that it is not the one that restarting would.
@@ -25,7 +25,7 @@ impl App {
         match (launch.entry, launch.saved_play(game)?) {
             (Entry::Play, None) => {
                 let session = self.new_session(game, launch.set_options(Options::new(game.info.options))?);
-                self.take_up(session);
+                self.enter(session);
             }
             (Entry::Play, Some(mut session)) => {
                 self.ticks = session.ticks();
@@ -60,14 +60,9 @@ impl App {
     }
 
     fn resume(&mut self, game: &'static Cartridge) {
-        let id = game.info.id;
-        match self.shelf.save(id).map(|save| Session::restore(game, save, self.shelf.profile(id))) {
+        match Session::from_shelf(game, &mut self.shelf) {
             Some(Ok(session)) => self.take_up(session),
-            Some(Err(cause)) => {
-                self.shelf.abandon_save(id);
-                self.outputs.push(Output::SetAside(Slot::Save(id)));
-                self.notify(notices::UNPLAYABLE_SAVE, cause.to_string());
-            }
+            Some(Err(cause)) => self.notify(notices::UNPLAYABLE_SAVE, cause.to_string()),
             None => {}
         }
     }
@@ -78,12 +73,15 @@ impl App {
         Session::new(game, setup, self.shelf.profile(game.info.id))
     }
 
-    fn take_up(&mut self, mut session: Session) {
+    /// Enters a play that the player has chosen, which the launcher will offer to continue.
+    fn take_up(&mut self, session: Session) {
+        self.shelf.edit_settings(|settings| settings.last_game = Some(session.info().id.to_owned()));
+        self.enter(session);
+    }
+
+    fn enter(&mut self, mut session: Session) {
         session.allow_countdowns(self.has_countdowns);
         session.hand_over(self.menus.device());
-        if self.ticks > 0 || self.is_attended {
-            self.shelf.edit_settings(|settings| settings.last_game = Some(session.info().id.to_owned()));
-        }
         self.session = Some(session);
         self.history = self.is_attended.then(|| History::new(self.begin_recording()));
     }

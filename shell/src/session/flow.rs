@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::{Cue, Options};
 
 use super::result::{self, Verdict};
-use super::{Flow, Overlay, Session, hud, initials, next_seed};
+use super::{Flow, Overlay, Session, hud, initials, join, next_seed};
 use crate::menus::{dialog, settings};
 use crate::store::{Initials, Score, Shelf};
 
@@ -94,7 +94,10 @@ impl Session {
             && self.flow.input.typed().trim().is_empty();
         match overlay {
             Overlay::Result if is_too_soon => self.tick_game(false, screen, shelf, cues),
-            Overlay::Pause | Overlay::Result if self.chose("quit") => cues.push(Cue::Leave),
+            Overlay::Join(_) | Overlay::Pause | Overlay::Result if self.chose("quit") => {
+                cues.push(Cue::Leave)
+            }
+            Overlay::Join(joined) => self.tick_join(joined, cues),
             Overlay::Pause | Overlay::Result if self.chose("restart") => self.ask_restart(shelf),
             Overlay::Pause if self.chose("settings") => self.show(Some(Overlay::Settings)),
             Overlay::Pause if self.chose("resume") => self.resume(),
@@ -128,6 +131,16 @@ impl Session {
                 shelf.edit_records(self.info().id, |records| records.sign(&self.score_line(initials)));
                 self.flow.overlay = Some(Overlay::Initials(cursor));
             }
+        }
+    }
+
+    fn tick_join(&mut self, before: [bool; 2], cues: &mut Vec<Cue>) {
+        let arrivals = join::arrivals(&self.flow.input);
+        let joined = [0, 1].map(|player| before[player] || arrivals[player]);
+        cues.extend((joined != before).then_some(Cue::Sound("ui-select", Tone::default())));
+        match joined {
+            [true, true] => self.resume(),
+            _ => self.flow.overlay = Some(Overlay::Join(joined)),
         }
     }
 
@@ -273,7 +286,7 @@ impl Session {
 
     fn restart(&mut self, options: Options, shelf: &mut Shelf) {
         self.setup = Setup { seed: next_seed(self.setup.seed), options };
-        self.game = self.game.restart(&self.setup, &self.profile);
+        self.game.restart(&self.setup, &self.profile);
         self.resume();
         // Someone who restarts has had the lesson.
         let played = self.flow.played.min(hud::LESSON_TICKS);

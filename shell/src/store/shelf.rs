@@ -73,6 +73,8 @@ pub struct Shelf {
     pub(crate) chosen_lang: Option<Lang>,
     /// Slots that the host has yet to be told about.
     changed: Vec<Slot>,
+    /// Slots that the host has yet to set aside.
+    unusable: Vec<Slot>,
     /// Slots whose contents are not the player's, and so are never stored.
     detached: Vec<Slot>,
 }
@@ -175,8 +177,9 @@ impl Shelf {
         self.saves.extend(save.map(|save| (id, save)));
     }
 
-    /// Forgets a save that turned out to be unplayable, without asking the host to remove it.
-    pub(crate) fn abandon_save(&mut self, id: &str) {
+    /// Forgets a save that turned out to be unplayable, and has the host keep it out of harm's way.
+    pub(crate) fn set_save_aside(&mut self, id: &'static str) {
+        self.unusable.push(Slot::Save(id));
         self.saves.remove(id);
     }
 
@@ -214,6 +217,7 @@ impl Shelf {
 
     /// Tells the host what has changed.
     pub(crate) fn flush(&mut self, out: &mut Vec<Output>) {
+        out.extend(self.unusable.drain(..).map(Output::SetAside));
         // Sorted so that a score is stored before the save that it came from is removed.
         self.changed.sort_unstable();
         self.changed.dedup();

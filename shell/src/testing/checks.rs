@@ -158,6 +158,15 @@ pub fn every_vector_level_and_a_cold_cache_give_the_same_pixels(harness: &Harnes
         simd::for_each_level(|level| {
             assert_eq!(harness.play(&header).bot(900).report().frame_hash, expected, "seed {seed}, {level}");
         });
+
+        let mut cold = harness.play(&header);
+        let restart = if cold.bot(900).runner.app.is_undecided() {
+            "tap @pause\ntap @restart\ntap @confirm"
+        } else {
+            "wait 600\ntap @restart"
+        };
+        let [cold, warm] = [cold, warm].map(|mut play| play.script(restart).bot(30).report().frame_hash);
+        assert_eq!(warm, cold, "seed {seed}, after a restart");
     }
 }
 

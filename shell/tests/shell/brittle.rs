@@ -6,6 +6,9 @@ use serde::Serialize;
 
 use crate::ripe::Ripe;
 
+/// The count at which it writes a save that it cannot read back, as a game with a bug might.
+pub const UNLUCKY: u32 = 13;
+
 pub struct Brittle {
     count: u32,
     fails_to_draw: bool,
@@ -30,6 +33,7 @@ impl Game for Brittle {
     fn transient(&self) -> impl Serialize {}
 
     fn restore(_: &Setup, (): (), count: u32, _: Option<()>) -> Result<Self, Invalid> {
+        Invalid::unless(count != UNLUCKY, "it cannot be restored")?;
         Ok(Self { count, fails_to_draw: false })
     }
 
@@ -38,6 +42,7 @@ impl Game for Brittle {
     fn tick(&mut self, tick: &mut Tick) {
         assert!(!tick.input.shortcut('t'), "told to fail in a tick");
         self.fails_to_draw = tick.input.held(Key::D);
+        self.count = if tick.input.shortcut('u') { UNLUCKY } else { self.count };
         self.count += u32::from(tick.input.pressed(Action::Confirm));
     }
 
@@ -47,7 +52,7 @@ impl Game for Brittle {
     }
 
     fn status(&self) -> Status {
-        if self.count >= 3 { Status::Won } else { Status::Playing }
+        if (3..UNLUCKY).contains(&self.count) { Status::Won } else { Status::Playing }
     }
 
     fn can_carry_on(&self) -> bool {

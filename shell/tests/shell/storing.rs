@@ -1,6 +1,7 @@
 //! What the shell asks its host to store, and what it makes of it on the next start.
 
 use isocade_shell::store::Slot;
+use isocade_shell::{Conversation, Output, Reader};
 
 use crate::GAME;
 use crate::disk::{Disk, boot};
@@ -102,4 +103,19 @@ fn settings_are_stored_and_take_effect_at_once() {
 fn the_language_button_works_when_a_flag_overrides_the_stored_language() {
     let french = boot(Disk::default(), "game menu\ntap @settings\ntap @language").observer;
     assert_eq!(boot(french, "game menu\nlang en\ntap @settings\ntap @language").app.lang().code(), "fr");
+}
+
+#[test]
+fn a_sealed_save_that_its_game_cannot_restore_is_set_aside() {
+    let disk = boot(Disk::default(), "game brittle\ntap @play\nkey U\ntap @pause").observer;
+    let (launch, _) = disk.launch("game brittle");
+    let game = launch.game().unwrap().unwrap();
+    let (mut conversation, page) = Conversation::open(launch, game, Reader::Pipe, 200).unwrap();
+    assert!(page.text.text().contains("set aside: it cannot be restored"));
+    assert!(matches!(conversation.outputs().next(), Some(Output::SetAside(Slot::Save("brittle")))));
+
+    let mut runner = boot(disk.clone(), "game brittle\ntap @continue\nexpect state.screen \"title\"");
+    assert!(runner.app.report().text.iter().any(|line| line.contains("it cannot be restored")));
+    assert_eq!(runner.observer.set_aside, [Slot::Save("brittle")]);
+    assert_eq!(runner.observer.files, disk.files);
 }

@@ -31,3 +31,37 @@ fn the_other_tail_is_safe_unless_that_snake_is_eating() {
     let mut play = position::play(DUEL, &snakes, [11, 7]);
     assert_shows(play.script(STEP).script("expect status \"won\"\nexpect state.crashed true"), "Blue wins!");
 }
+
+const WATCHED_DUEL: &str = "countdown on\nset players=2";
+
+#[test]
+fn a_duel_waits_until_both_have_joined() {
+    for [first, second] in [
+        ["pad South", "pad2 Start"],
+        ["stick2 1 0\nwait 1", "key W"],
+        ["pad Left", "key Up"],
+        ["tap @join-2", "tap @join-1"],
+    ] {
+        let mut play = GAME.play(WATCHED_DUEL);
+        let start = play.state();
+        play.script(&format!("{first}\n{first}\nwait 300\nexpect status \"paused\""));
+        assert_eq!(play.state(), start);
+        play.script(&format!("{second}\nexpect status \"playing\"\nwait 120"));
+        assert_ne!(play.state()["head"], start["head"]);
+    }
+}
+
+#[test]
+fn someone_with_no_rival_can_back_out_of_a_duel() {
+    for back in ["pad East", "key Escape", "tap @quit"] {
+        GAME.play(&format!("{WATCHED_DUEL}\n{back}\nexpect state.screen \"launcher\""));
+    }
+}
+
+#[test]
+fn the_join_screen_is_tidy() {
+    for header in ["size 360x480\nlang fr", "size 480x360\nlang fr", "size 800x360"] {
+        let mut play = GAME.play(&format!("{WATCHED_DUEL}\n{header}\npad South"));
+        isocade_shell::testing::checks::assert_tidy(&mut play.runner.app, header);
+    }
+}

@@ -18,6 +18,11 @@ fn a_duel_across_the_edge() {
 }
 
 #[test]
+fn waiting_for_the_second_player() {
+    GAME.play("size 480x360\nlang fr\ncountdown on\nset players=2\npad South").golden("join");
+}
+
+#[test]
 fn a_crash_in_the_smallest_frame() {
     GAME.play("size 480x360\nlang fr\nkey Up\nwait 150").golden("crash");
 }
