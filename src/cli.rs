@@ -14,6 +14,8 @@ mod shared;
 mod start;
 mod uai;
 mod window;
+#[cfg(all(windows, feature = "window"))]
+mod windows_console;
 mod words;
 
 use std::process::ExitCode;
@@ -64,11 +66,15 @@ pub fn main() -> ExitCode {
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
+/// Every command and flag. The manual and the shell completions are written from this too.
+pub fn definition() -> clap::Command {
+    Shared::augment_args(Arguments::command()).mut_subcommands(Shared::augment_args)
+}
+
 /// The shared flags are declared on both sides of the command and merged here. As clap's global flags,
 /// a `--set` after the command would silently discard one before it.
 fn parse() -> Result<(Option<Command>, Shared), clap::Error> {
-    let parser = Shared::augment_args(Arguments::command()).mut_subcommands(Shared::augment_args);
-    let matches = parser.try_get_matches()?;
+    let matches = definition().try_get_matches()?;
     let mut shared = Shared::from_arg_matches(&matches)?;
     if let Some((_, later)) = matches.subcommand() {
         shared = shared.followed_by(Shared::from_arg_matches(later)?);

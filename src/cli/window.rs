@@ -24,6 +24,8 @@ pub fn open(
         Some(Presenter::Gpu) => PresenterChoice::Gpu,
         Some(Presenter::Software) => PresenterChoice::Software,
     };
+    #[cfg(windows)]
+    super::windows_console::close_if_ours();
     let Shared { fullscreen, mute, .. } = *shared;
     window::open(Options { launch, storage, replay, record, fullscreen, mute, presenter }).map_err(|error| {
         if error.is_bad_input() { Failure::bad_input(error) } else { Failure::system(error) }
