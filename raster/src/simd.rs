@@ -11,7 +11,7 @@ thread_local! {
 
 /// The best level of this CPU, or the scalar fallback under `ISOCADE_SIMD=off`.
 #[inline]
-pub(crate) fn level() -> Level {
+pub fn level() -> Level {
     LEVEL.get().unwrap_or_else(choose_level)
 }
 

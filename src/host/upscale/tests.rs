@@ -12,12 +12,18 @@ fn speckles() -> Image {
     })
 }
 
-/// Draws over stale pixels, checks that the border is black, and returns the picture's rows.
+/// Draws over stale pixels, checks that every level agrees and that the border is black, and returns the
+/// picture's rows.
 fn enlarge(source: &Image, size: IVec2, turn: Turn, scanlines: bool) -> Vec<Vec<u32>> {
     let viewport =
         Viewport { window: size + 5, picture: Rect::new(2, 3, size.x, size.y), source: SOURCE, turn };
-    let mut window = vec![u32::MAX; viewport.window.element_product() as usize];
-    Upscaler::new(viewport, scanlines).draw(source, &mut window);
+    let mut first = None;
+    simd::for_each_level(|level| {
+        let mut window = vec![u32::MAX; viewport.window.element_product() as usize];
+        Upscaler::new(viewport, scanlines).draw(source, &mut window);
+        assert!(*first.get_or_insert_with(|| window.clone()) == window, "{level} differs at {size}");
+    });
+    let mut window = first.unwrap();
     let rows = window.chunks_mut(viewport.window.x as usize).skip(3).take(size.y as usize);
     let picture =
         rows.map(|row| row[2..][..size.x as usize].iter_mut().map(std::mem::take).collect()).collect();
@@ -81,4 +87,31 @@ fn scanlines_follow_the_rows_of_the_frame() {
     let sideways = enlarge(&white, SOURCE * 3, Turn::Quarter, true);
     assert!(sideways.iter().all(|row| *row == pattern.repeat(SOURCE.x as usize)));
     assert!(enlarge(&white, SOURCE, Turn::Upright, true).concat().iter().all(|&pixel| pixel == RGB));
+}
+
+#[test]
+fn every_level_agrees_at_every_width() {
+    let source = speckles();
+    for width in 1..=SOURCE.x * 10 {
+        for turn in [Turn::Upright, Turn::Quarter] {
+            assert_eq!(enlarge(&source, ivec2(width, 47), turn, true).len(), 47);
+        }
+    }
+}
+
+#[test]
+fn drawing_allocates_nothing() {
+    let source = speckles();
+    for size in [ivec2(11, 7), ivec2(40, 30), SOURCE * 3, ivec2(61, 45), ivec2(223, 190)] {
+        let picture = Rect::new(0, 0, size.x, size.y);
+        let mut window = vec![0; size.element_product() as usize];
+        simd::for_each_level(|level| {
+            for turn in [Turn::Upright, Turn::Quarter] {
+                let mut upscaler =
+                    Upscaler::new(Viewport { window: size, picture, source: SOURCE, turn }, true);
+                let counted = allocation_counter::measure(|| upscaler.draw(&source, &mut window));
+                assert_eq!(counted.count_total, 0, "{level} at {size}");
+            }
+        });
+    }
 }

@@ -1,0 +1,120 @@
+//! Stretches one row of the frame to the picture's width.
+
+use fearless_simd::prelude::*;
+
+use super::RGB;
+use super::axis::Axis;
+use super::blend::Weights;
+use super::line::Line;
+
+pub struct Stretcher {
+    columns: Axis,
+    seam_weights: Option<Weights>,
+    shades: Option<Weights>,
+    seams: Line,
+    shuffle: Option<Shuffle>,
+}
+
+impl Stretcher {
+    pub fn new<S: Simd>(simd: S, columns: Axis) -> Self {
+        Self {
+            seam_weights: Weights::new(&columns.seam_weights),
+            shades: Weights::new(&columns.shades),
+            seams: Line::new(columns.seam_weights.len()),
+            shuffle: Shuffle::new(simd, &columns),
+            columns,
+        }
+    }
+
+    /// `simd` must be the level that this was made for.
+    #[inline(always)]
+    pub fn stretch<S: Simd>(&mut self, simd: S, row: &[u32], line: &mut Line) {
+        let seams = match &self.seam_weights {
+            Some(weights) => {
+                weights.mix_neighbours(&mut self.seams, row);
+                &*self.seams
+            }
+            None => row,
+        };
+        match (&mut self.shuffle, self.columns.longest_run) {
+            (Some(shuffle), _) => shuffle.write(simd, line, seams, row),
+            (None, ..=4) => write_runs::<4>(line, &self.columns, seams, row),
+            (None, 5..=8) => write_runs::<8>(line, &self.columns, seams, row),
+            (None, _) => write_long_runs(line, &self.columns, seams, row),
+        }
+        if let Some(shades) = &self.shades {
+            shades.darken(line);
+        }
+    }
+}
+
+/// Makes each vector of a line with one load and one shuffle.
+///
+/// The row is first laid out as each pixel's seam and then the pixel. From twice the size up, a line moves
+/// through those by at most one a step, so all that a vector needs lies within one vector.
+struct Shuffle {
+    pairs: Line,
+    /// Where in `pairs` each vector is loaded from.
+    starts: Vec<u32>,
+    /// For each pixel of the line, the four bytes of that load that make it.
+    picks: Line,
+}
+
+impl Shuffle {
+    /// Unless the scale is too small, or the level has no instruction that shuffles bytes.
+    fn new<S: Simd>(simd: S, columns: &Axis) -> Option<Self> {
+        let (source, target) = (columns.seam_weights.len(), columns.shades.len());
+        if target < 2 * source || !can_shuffle(simd) {
+            return None;
+        }
+        let run = |x| (0..columns.run(x).len()).map(move |step| (2 * x + step.min(1)) as u32);
+        let mut places: Vec<u32> = (0..source).flat_map(run).collect();
+        places.resize(target.next_multiple_of(S::u32s::LEN), places[target - 1]);
+        let vectors = places.chunks(S::u32s::LEN);
+        let bytes_of = |lane: u32| u32::from_ne_bytes([0, 1, 2, 3].map(|byte| 4 * lane as u8 + byte));
+        Some(Self {
+            pairs: Line::new(2 * source),
+            starts: vectors.clone().map(|vector| vector[0]).collect(),
+            picks: vectors
+                .flat_map(|vector| vector.iter().map(|place| bytes_of(place - vector[0])))
+                .collect(),
+        })
+    }
+
+    #[inline(always)]
+    fn write<S: Simd>(&mut self, simd: S, line: &mut [u32], seams: &[u32], row: &[u32]) {
+        for ((pair, seam), pixel) in self.pairs.as_chunks_mut().0.iter_mut().zip(seams).zip(row) {
+            *pair = [seam & RGB, pixel & RGB];
+        }
+        let (lanes, pairs) = (S::u32s::LEN, &*self.pairs);
+        let vectors = line.chunks_exact_mut(lanes).zip(self.picks.chunks_exact(lanes)).zip(&self.starts);
+        for ((out, picks), &start) in vectors {
+            let loaded = S::u32s::from_slice(simd, &pairs[start as usize..start as usize + lanes]);
+            loaded.swizzle_dyn(S::u32s::from_slice(simd, picks).to_bytes()).store_slice(out);
+        }
+    }
+}
+
+fn can_shuffle<S: Simd>(simd: S) -> bool {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    return simd.level().as_sse4_2().is_some();
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    !simd.level().is_fallback()
+}
+
+/// Writes every run `N` pixels long, whatever its length, and lets the next run overwrite the excess.
+fn write_runs<const N: usize>(line: &mut [u32], columns: &Axis, seams: &[u32], row: &[u32]) {
+    for ((&start, seam), pixel) in columns.starts.iter().zip(seams).zip(row) {
+        let run = &mut line[start as usize..start as usize + N];
+        run.copy_from_slice(&[pixel & RGB; N]);
+        run[0] = seam & RGB;
+    }
+}
+
+fn write_long_runs(line: &mut [u32], columns: &Axis, seams: &[u32], row: &[u32]) {
+    for (x, (seam, pixel)) in seams.iter().zip(row).enumerate() {
+        let run = &mut line[columns.run(x)];
+        run.fill(pixel & RGB);
+        run[0] = seam & RGB;
+    }
+}
