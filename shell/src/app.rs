@@ -57,16 +57,17 @@ impl App {
         launch.shelve_stored()?;
         let (game, header) = (launch.game()?, &launch.header);
         let games = launch.kiosk.as_ref().map_or(launch.games, |kiosk| kiosk.games(launch.games));
+        let is_attended = launch.entry == Entry::TitleCard;
         let mut app = Self {
             games,
             shelf: launch.shelf.clone(),
-            menus: Menus::new(games, header.device.unwrap_or(Device::Keyboard)),
+            menus: Menus::new(games, header.device.unwrap_or(Device::Keyboard), is_attended),
             session: None,
             seed: header.seed.unwrap_or(launch.fresh_seed),
             ticks: 0,
             lang: launch.lang(),
             has_countdowns: header.countdown,
-            is_attended: launch.entry == Entry::TitleCard,
+            is_attended,
             is_kiosk: header.kiosk || launch.kiosk.is_some(),
             can_quit: launch.can_quit,
             attendant: None,

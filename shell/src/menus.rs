@@ -15,7 +15,7 @@ use isocade_engine::input::Event;
 use isocade_engine::prelude::*;
 use isocade_engine::ui::Id;
 
-use self::launcher::Launcher;
+use self::launcher::{Launcher, Unveiling};
 pub use self::remap::Switch;
 use self::remap::Wizard;
 pub(crate) use self::title::TitleCard;
@@ -55,9 +55,9 @@ pub(crate) struct Menus {
 }
 
 impl Menus {
-    pub fn new(games: Games, device: Device) -> Self {
+    pub fn new(games: Games, device: Device, is_attended: bool) -> Self {
         Self {
-            launcher: Launcher::new(games),
+            launcher: Launcher::new(games, if is_attended { Unveiling::InTurn } else { Unveiling::AtOnce }),
             page: Page::Launcher,
             input: Input::new(device),
             layout: Layout::default(),
@@ -70,6 +70,11 @@ impl Menus {
     pub fn return_from(&mut self, game: &GameInfo, device: Device, screen: &Screen, shelf: &Shelf) {
         self.input = Input::new(device);
         self.turn_to(Page::Launcher, Some(launcher::card_id(game)), screen, shelf);
+    }
+
+    /// Gives back the memory of the backdrop, which a game is about to hide.
+    pub fn drop_backdrop(&mut self) {
+        self.backdrop = Picture::default();
     }
 
     pub fn show_title(&mut self, card: TitleCard, screen: &Screen, shelf: &Shelf) {
@@ -112,7 +117,12 @@ impl Menus {
     }
 
     pub fn is_still(&self) -> bool {
-        self.age >= SETTLE_TICKS && self.input.is_idle() && !matches!(self.page, Page::Wizard(_))
+        let is_page_still = match self.page {
+            Page::Launcher => self.launcher.is_still(),
+            Page::Wizard(_) => false,
+            _ => true,
+        };
+        is_page_still && self.age >= SETTLE_TICKS && self.input.is_idle()
     }
 
     pub fn is_at_launcher(&self) -> bool {
@@ -168,6 +178,9 @@ impl Menus {
         self.input.update(events, screen, &self.layout, cues);
         screen.device = self.device();
         self.age = if self.input.focus() == focus { self.age.saturating_add(1) } else { 0 };
+        if self.is_at_launcher() {
+            self.launcher.tick();
+        }
         if matches!(self.page, Page::Settings | Page::Launcher) {
             settings::apply(&self.input, screen.lang, shelf);
         }

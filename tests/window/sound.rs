@@ -62,7 +62,9 @@ fn the_song_is_heard_exactly_and_comes_back_with_its_device() {
 fn no_sound_card_is_one_clear_line() {
     let desk = Desk::new();
     let program = Program::start(&desk, "--presenter software");
-    desk.wait_to_show("the silent launcher", &mirror::doubled(&mut mirror::launcher().app));
+    let mut mirror = mirror::launcher();
+    mirror::settle(&mut mirror, "");
+    desk.wait_to_show("the silent launcher", &mirror::doubled(&mut mirror.app));
     wait_until("word of the silence", || !program.complaints().is_empty());
     program.wait_until_asleep();
     let complaints = program.stop("TERM");

@@ -20,6 +20,7 @@ fn no_display_is_one_clear_line() {
 fn an_idle_launcher_sleeps_and_its_quit_button_ends_the_program() {
     let (desk, mut mirror) = (Desk::new(), mirror::launcher());
     let mut program = Program::start(&desk, "--mute");
+    mirror::settle(&mut mirror, "");
     desk.wait_to_show("the idle launcher", &doubled(&mut mirror.app));
     program.wait_until_asleep();
 

@@ -82,6 +82,7 @@ impl App {
     fn enter(&mut self, mut session: Session) {
         session.allow_countdowns(self.has_countdowns);
         session.hand_over(self.menus.device());
+        self.menus.drop_backdrop();
         self.session = Some(session);
         self.history = self.is_attended.then(|| History::new(self.begin_recording()));
     }
@@ -98,7 +99,7 @@ impl App {
     /// Drops whatever is going on, and shows the launcher as it is at the start.
     pub(super) fn show_launcher(&mut self, device: Device) {
         (self.session, self.history) = (None, None);
-        self.menus = Menus::new(self.games, device);
+        self.menus = Menus::new(self.games, device, self.is_attended);
         self.display.fade_in();
         self.lay_out();
     }

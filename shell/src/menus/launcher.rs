@@ -2,6 +2,7 @@
 
 use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PAPER};
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Blit;
 use isocade_engine::ui::{BUTTON_SIDE, Id};
 
 use super::{art, words};
@@ -13,6 +14,9 @@ const FOOTER_HEIGHT: i32 = 34;
 const CAPTION_HEIGHT: i32 = 21;
 const GAP: i32 = 8;
 const WIDEST_CARD: i32 = 280;
+/// A host may tick once before its first frame, which should have no cover to paint.
+const BARE_TICKS: u32 = 1;
+const COVER_FADE_TICKS: u32 = 8;
 
 pub fn card_id(game: &GameInfo) -> Id {
     Id::new(format_args!("game-{}", game.id))
@@ -21,6 +25,17 @@ pub fn card_id(game: &GameInfo) -> Id {
 pub struct Launcher {
     games: Games,
     covers: Vec<Picture>,
+    /// Ticks for which it has been showing.
+    shown_ticks: u32,
+}
+
+/// How the covers first appear.
+#[derive(Clone, Copy)]
+pub enum Unveiling {
+    /// One a tick, each fading in. Painting them all takes many frames' time, which a person would wait for.
+    InTurn,
+    /// In the first frame, so that a script need not wait for them.
+    AtOnce,
 }
 
 /// Rows of equal cards, centred in an area.
@@ -62,8 +77,25 @@ impl Grid {
 }
 
 impl Launcher {
-    pub fn new(games: Games) -> Self {
-        Self { games, covers: games.iter().map(|_| Picture::default()).collect() }
+    pub fn new(games: Games, unveiling: Unveiling) -> Self {
+        let shown_ticks = match unveiling {
+            Unveiling::InTurn => 0,
+            Unveiling::AtOnce => u32::MAX,
+        };
+        Self { games, covers: games.iter().map(|_| Picture::default()).collect(), shown_ticks }
+    }
+
+    pub fn tick(&mut self) {
+        self.shown_ticks = self.shown_ticks.saturating_add(1);
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.cover_opacity(self.games.len().saturating_sub(1)) == 1.0
+    }
+
+    fn cover_opacity(&self, index: usize) -> f32 {
+        let ticks = self.shown_ticks.saturating_sub(BARE_TICKS + index as u32);
+        ticks.min(COVER_FADE_TICKS) as f32 / COVER_FADE_TICKS as f32
     }
 
     /// The game whose card is the widget `id`.
@@ -109,7 +141,9 @@ impl Launcher {
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf, age: f32) {
         let Screen { mut safe, lang, .. } = canvas.screen;
         art::logo(canvas, safe.cut_top(HEADER_HEIGHT).inset_xy(GAP, 0));
-        for ((game, cover), widget) in self.games.iter().zip(&mut self.covers).zip(canvas.widgets()) {
+        for (index, (game, widget)) in self.games.iter().zip(canvas.widgets()).enumerate() {
+            let opacity = self.cover_opacity(index);
+            let cover = (opacity > 0.0).then_some((&mut self.covers[index], opacity));
             draw_card(canvas, game.info, cover, widget, shelf, age);
         }
         canvas.paint_widgets();
@@ -135,7 +169,7 @@ impl Launcher {
 fn draw_card(
     canvas: &mut Canvas,
     game: &GameInfo,
-    cover: &mut Picture,
+    cover: Option<(&mut Picture, f32)>,
     widget: &Widget,
     shelf: &Shelf,
     age: f32,
@@ -154,7 +188,10 @@ fn draw_card(
 
     let mut picture = rect.inset(1);
     let caption = picture.cut_bottom(CAPTION_HEIGHT - 1);
-    canvas.blit(cover.get(picture.size(), (), |image| art::cover(image, game)), picture.origin());
+    if let Some((cover, opacity)) = cover {
+        let cover = cover.get(picture.size(), (), |image| art::cover(image, game));
+        canvas.blit_with(cover, picture.origin(), Blit { opacity, ..Blit::default() });
+    }
     canvas.fill_rect(Rect { h: 1, ..caption }, game.accent[3]);
     let title = game.short_title.get(canvas.lang());
     let face = if Face::Bold.width(title) <= caption.w - 4 { Face::Bold } else { Face::Text };

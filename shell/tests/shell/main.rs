@@ -6,6 +6,7 @@ mod disk;
 mod flow;
 mod history;
 mod kiosk;
+mod launcher;
 mod remap;
 mod ripe;
 mod screens;
