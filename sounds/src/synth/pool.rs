@@ -29,7 +29,7 @@ impl<'a> Pool<'a> {
             voices: Vec::with_capacity(SLOTS),
             strings: (0..SLOTS).map(|_| PluckedString::new()).collect(),
             noise: Noise::new(seed),
-            level: Level::new(),
+            level: chosen_level(),
         }
     }
 
@@ -101,6 +101,12 @@ impl<'a> Pool<'a> {
     }
 }
 
+/// The best level of this CPU, or the scalar fallback under `ISOCADE_SIMD=off`.
+fn chosen_level() -> Level {
+    let is_off = std::env::var_os("ISOCADE_SIMD").is_some_and(|value| value == "off");
+    if is_off { Level::fallback() } else { Level::new() }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -108,17 +114,18 @@ mod tests {
     use crate::block::SILENCE;
 
     #[test]
-    fn the_best_vector_level_gives_the_same_bits_as_the_baseline() {
+    fn vector_levels_give_the_same_bits_as_the_scalar_fallback() {
         let bank = Bank::parse(include_str!("../../tests/sound/tour.song")).unwrap();
-        let mut pools = [Level::new(), Level::baseline()].map(|level| Pool { level, ..Pool::new(1) });
+        let mut pools =
+            [Level::new(), Level::baseline(), Level::fallback()].map(|level| Pool { level, ..Pool::new(1) });
         for note in &bank.song.score.notes {
-            let [best, baseline] = pools.each_mut().map(|pool| {
+            let [best, baseline, scalar] = pools.each_mut().map(|pool| {
                 pool.play(&bank.instruments[usize::from(note.instrument)], *note, Tone::default(), None);
                 let mut sends = [SILENCE; 3];
                 pool.render(&mut sends);
                 sends.map(|send| send.map(f32::to_bits))
             });
-            assert_eq!(best, baseline);
+            assert_eq!([best, baseline], [scalar; 2]);
         }
     }
 }

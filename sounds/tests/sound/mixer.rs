@@ -121,7 +121,9 @@ fn samples_are_the_same_on_every_platform() {
 
 #[test]
 fn mixing_allocates_nothing() {
-    let script = storm(bank(TOUR), 1000, &[0.5, 1.0, 1.5]);
+    // Two banks, so that one song gives way to another while the first one's effects and loops ring on.
+    let storms = [TOUR, SMOOTH, TOUR].map(|text| storm(bank(text), 1000, &[0.5, 1.0, 1.5]));
+    let script = storms.concat();
     let (mut mixer, mut frames) = (Mixer::new(), [[0; 2]; 3000]);
     let counted = allocation_counter::measure(|| {
         for (command, count) in &script {
