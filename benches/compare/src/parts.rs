@@ -1,0 +1,9 @@
+//! The measurements. Each gives one table.
+
+pub mod games;
+pub mod growth;
+pub mod launch;
+pub mod memory;
+pub mod mixer;
+pub mod scenes;
+pub mod upscale;
