@@ -6,16 +6,17 @@
 pub mod audio;
 pub mod driver;
 pub mod pacer;
-#[cfg(feature = "window")]
 pub mod pads;
+pub mod remapped_keys;
+pub mod sharing;
 pub mod upscale;
 pub mod viewport;
-#[cfg(feature = "window")]
+#[cfg(all(feature = "window", not(target_os = "android")))]
 pub mod window;
 
-/// Says on standard error, in one line, what the program is carrying on from.
-#[cfg(feature = "window")]
-fn warn(message: impl std::fmt::Display) {
+/// Says on standard error, in one line, what the program is carrying on from. On Android, that leads to
+/// logcat.
+pub fn warn(message: impl std::fmt::Display) {
     use std::io::{self, Write};
 
     let line = message.to_string().replace(char::is_control, " ");

@@ -3,7 +3,7 @@
 //! The public interface is the command line. This library exists for the platform entry points, and
 //! none of its items is offered to other programs.
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(any(target_family = "wasm", target_os = "android")))]
 mod animation;
 #[cfg(not(any(target_family = "wasm", target_os = "android")))]
 pub mod cli;

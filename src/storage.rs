@@ -1,10 +1,11 @@
-//! The data folder: one JSON file for each [`Slot`](isocade_shell::store::Slot), as `docs/formats.md`
+//! The data folder: one JSON file for each [`Slot`], as `docs/formats.md`
 //! describes.
 //!
 //! Everything is read once, at the start. Changes then go to a thread of their own, so that no frame waits
 //! for a disk. Nothing here stops the program: each problem becomes a [`Notice`], and when in doubt the
 //! folder is left as it is.
 
+#[cfg_attr(target_os = "android", expect(dead_code, reason = "parts serve only the command line"))]
 mod file;
 mod folder;
 mod load;
@@ -15,12 +16,15 @@ mod writer;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 use directories::ProjectDirs;
-use isocade_shell::store::Shelf;
+use isocade_shell::store::{Shelf, Slot};
 use isocade_shell::{Games, Output};
 
-pub(crate) use self::file::{Replacement, check_writable, read_limited, regular_target};
+pub(crate) use self::file::read_limited;
+#[cfg(not(target_os = "android"))]
+pub(crate) use self::file::{Replacement, check_writable, regular_target};
 pub(crate) use self::folder::file_name;
 pub use self::{file::write_file, notice::Notice};
 use self::{folder::Folder, queue::Job, writer::Writer};
@@ -65,6 +69,17 @@ impl Storage {
         {
             writer.send(job);
         }
+    }
+
+    /// Waits until every change so far has been tried, but no longer than `patience`: for a system that
+    /// ends programs without warning.
+    pub fn settle(&self, patience: Duration) {
+        self.writer.iter().for_each(|writer| writer.settle(patience));
+    }
+
+    /// Whether the folder has a file for `slot`.
+    pub fn holds(&self, slot: Slot) -> bool {
+        self.folder().is_some_and(|folder| folder.join(file_name(slot)).exists())
     }
 
     /// Takes the problems that the player has not yet been told of.

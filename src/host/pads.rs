@@ -1,114 +1,43 @@
-//! Pads through gilrs.
-//!
-//! Pads cannot wake a window's event loop, so a thread waits on them and passes on what they do. A press is
-//! then seen at once, and an idle menu polls nothing.
+//! Pads, whatever reports them: the player's bindings, and which two have the seats.
 
+#[cfg(all(feature = "window", not(target_os = "android")))]
+mod desktop;
 mod remap;
-mod rumble;
+mod report;
 mod seats;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-use std::thread;
-
-use gilrs::{EventType, Gilrs};
-use isocade_engine::Haptic;
 use isocade_engine::input::Event;
 use isocade_shell::App;
 
-use self::remap::{Remapper, Report};
-use self::rumble::Motor;
-use self::seats::{Change, Seats};
-use crate::finding::Finding;
-
-/// What the pad thread reports.
-pub enum PadNews {
-    /// A pad did something.
-    Report(Report),
-    /// This device can vibrate.
-    Motor(usize, Motor),
-}
+#[cfg(all(feature = "window", not(target_os = "android")))]
+pub use self::desktop::{Motors, PadNews, examine, watch};
+use self::remap::Remapper;
+pub use self::report::{Axis, Button, Change, Report};
+pub use self::seats::PUSHED;
+use self::seats::Seats;
 
 /// Every pad, as the loop's thread knows them.
 #[derive(Default)]
 pub struct Pads {
     remapper: Remapper,
     seats: Seats,
-    motors: BTreeMap<usize, Motor>,
 }
 
 impl Pads {
-    /// The events that `news` makes.
-    pub fn take(&mut self, news: PadNews, app: &mut App) -> Vec<Event> {
+    /// The events that `report` makes.
+    pub fn take(&mut self, report: &Report, app: &mut App) -> Vec<Event> {
         let mut events = Vec::new();
-        match news {
-            PadNews::Motor(device, motor) => drop(self.motors.insert(device, motor)),
-            PadNews::Report(report) => {
-                for change in self.remapper.translate(&report, app) {
-                    self.seats.offer(report.device, change);
-                    self.seats.apply(report.device, change, |event| events.push(event));
-                }
-                if let Change::Unplugged = report.change {
-                    self.motors.remove(&report.device);
-                }
-            }
+        for change in self.remapper.translate(report, app) {
+            self.seats.offer(report.device, change);
+            self.seats.apply(report.device, change, |event| events.push(event));
         }
         events
     }
 
-    /// Shakes the players' pads.
-    pub fn rumble(&self, haptic: Haptic) {
-        self.seats
-            .devices()
-            .filter_map(|device| self.motors.get(&device))
-            .for_each(|motor| motor.play(haptic));
-    }
-}
-
-/// Reports on pads for as long as the program runs. A machine with no pad support reports nothing.
-pub fn watch(report: impl Fn(PadNews) + Send + 'static) {
-    let watcher = move || Gilrs::new().map(|gilrs| follow(gilrs, &report)).is_ok();
-    thread::Builder::new().name("pads".into()).spawn(watcher).ok();
-}
-
-/// The pads that are plugged in, for `isocade doctor`.
-pub fn examine() -> Vec<Finding> {
-    let gilrs = match Gilrs::new() {
-        Ok(gilrs) => gilrs,
-        Err(error) => return vec![Finding::problem("pads", error, "check that udev is running")],
-    };
-    let describe = |(_, pad): (_, gilrs::Gamepad)| match pad.mapping_source() {
-        gilrs::MappingSource::SdlMappings => Finding::good("pads", pad.name()),
-        _ => Finding::problem(
-            "pads",
-            format_args!("{} has no known layout", pad.name()),
-            "hold one of its buttons for three seconds in the launcher",
-        ),
-    };
-    let found: Vec<_> = gilrs.gamepads().map(describe).collect();
-    let advice = "if one is plugged in, check that you may read /dev/input (the `input` group on Linux)";
-    if found.is_empty() { vec![Finding::problem("pads", "none found", advice)] } else { found }
-}
-
-fn follow(mut gilrs: Gilrs, report: &impl Fn(PadNews)) {
-    // Only for pads that are plugged in, since a device's number can pass to another.
-    let mut models = BTreeMap::new();
-    loop {
-        let Some(gilrs::Event { id, event, .. }) = gilrs.next_event_blocking(None) else { continue };
-        let (code, change) = match event {
-            EventType::ButtonPressed(button, code) => (code.into_u32(), Change::Button(button, true)),
-            EventType::ButtonReleased(button, code) => (code.into_u32(), Change::Button(button, false)),
-            EventType::AxisChanged(axis, value, code) => (code.into_u32(), Change::Axis(axis, value)),
-            EventType::Disconnected => (0, Change::Unplugged),
-            _ => continue,
-        };
-        let device = id.into();
-        let model = models.remove(&device).unwrap_or_else(|| {
-            Motor::of(id, &mut gilrs).into_iter().for_each(|motor| report(PadNews::Motor(device, motor)));
-            gilrs.gamepad(id).uuid().iter().map(|byte| format!("{byte:02x}")).collect::<String>()
-        });
-        models.extend((!matches!(change, Change::Unplugged)).then(|| (device, model.clone())));
-        report(PadNews::Report(Report { device, model, code, change }));
+    /// The devices that the players hold.
+    pub fn seated(&self) -> impl Iterator<Item = usize> {
+        self.seats.devices()
     }
 }

@@ -10,7 +10,6 @@ mod icon;
 mod input;
 mod keyboard;
 mod presenter;
-mod remapped_keys;
 mod share;
 mod signals;
 mod surroundings;

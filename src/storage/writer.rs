@@ -12,39 +12,58 @@ use super::queue::{Change, Job, Queue};
 /// How soon a failed write is tried again, in case the disk has room by then.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
+enum Order {
+    Do(Job),
+    /// Drop this once the jobs before it have been tried.
+    Acknowledge(Sender<()>),
+}
+
 #[derive(Debug)]
 pub struct Writer {
-    jobs: Sender<Job>,
+    orders: Sender<Order>,
     thread: JoinHandle<()>,
 }
 
 impl Writer {
     pub fn start(folder: Folder, notices: Sender<Notice>) -> io::Result<Self> {
-        let (jobs, inbox) = mpsc::channel();
+        let (orders, inbox) = mpsc::channel();
         let thread = thread::Builder::new().name("storage".to_owned());
-        Ok(Self { jobs, thread: thread.spawn(move || serve(&folder, &inbox, &notices))? })
+        Ok(Self { orders, thread: thread.spawn(move || serve(&folder, &inbox, &notices))? })
     }
 
     pub fn send(&self, job: Job) {
         // The thread outlives this sender.
-        let _ = self.jobs.send(job);
+        let _ = self.orders.send(Order::Do(job));
+    }
+
+    /// Waits, for at most `patience`, until the jobs sent so far have been tried.
+    pub fn settle(&self, patience: Duration) {
+        let (receipt, done) = mpsc::channel();
+        let _ = self.orders.send(Order::Acknowledge(receipt));
+        let _ = done.recv_timeout(patience);
     }
 
     /// Waits until every job has been tried.
     pub fn finish(self) {
-        drop(self.jobs);
+        drop(self.orders);
         let _ = self.thread.join();
     }
 }
 
-fn serve(folder: &Folder, inbox: &Receiver<Job>, notices: &Sender<Notice>) {
+fn serve(folder: &Folder, inbox: &Receiver<Order>, notices: &Sender<Notice>) {
     let mut queue = Queue::default();
     loop {
         let was_failing = !queue.is_empty();
         let first =
             if was_failing { inbox.recv_timeout(RETRY_AFTER) } else { inbox.recv().map_err(From::from) };
         let is_last_round = matches!(first, Err(RecvTimeoutError::Disconnected));
-        first.into_iter().chain(inbox.try_iter()).for_each(|job| queue.push(job));
+        let mut receipts = Vec::new();
+        for order in first.into_iter().chain(inbox.try_iter()) {
+            match order {
+                Order::Do(job) => queue.push(job),
+                Order::Acknowledge(receipt) => receipts.push(receipt),
+            }
+        }
 
         let mut trouble = None;
         queue.work(|job| {
@@ -56,6 +75,7 @@ fn serve(folder: &Folder, inbox: &Receiver<Job>, notices: &Sender<Notice>) {
         if let Some(notice) = trouble.filter(|_| !was_failing) {
             let _ = notices.send(notice);
         }
+        drop(receipts);
         if is_last_round {
             return;
         }

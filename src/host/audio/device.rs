@@ -12,7 +12,11 @@ use super::Alarm;
 use super::source::{CHANNELS, RATE};
 
 /// 11 and 21 ms. rodio's own choice, the last resort, lags by about 50.
-const BUFFER_FRAMES: [u32; 2] = [512, 1024];
+#[cfg(not(target_os = "android"))]
+const BUFFER_SIZES: &[BufferSize] = &[BufferSize::Fixed(512), BufferSize::Fixed(1024)];
+/// Phones differ too much for a fixed size. Left to choose, cpal lengthens the buffer after each underrun.
+#[cfg(target_os = "android")]
+const BUFFER_SIZES: &[BufferSize] = &[BufferSize::Default];
 
 /// The open device, which raises `alarm` once if it fails; or why there is none.
 pub(super) fn open(alarm: &SyncSender<Alarm>) -> Result<MixerDeviceSink, String> {
@@ -37,8 +41,8 @@ fn open_best(alarm: &SyncSender<Alarm>) -> Result<MixerDeviceSink, DeviceSinkErr
     let builder =
         || DeviceSinkBuilder::from_default_device().map(|it| it.with_error_callback(on_error.clone()));
     for is_resampled in [false, true] {
-        for frames in BUFFER_FRAMES {
-            let native = builder()?.with_buffer_size(BufferSize::Fixed(frames));
+        for &size in BUFFER_SIZES {
+            let native = builder()?.with_buffer_size(size);
             let wanted =
                 if is_resampled { native } else { native.with_channels(CHANNELS).with_sample_rate(RATE) };
             if let Ok(sink) = wanted.open_stream() {

@@ -1,23 +1,10 @@
 //! Applies the player's bindings to what pads report, and offers their presses to the remapping wizard.
 
-use gilrs::Button;
 use isocade_engine::input::PadButton;
 use isocade_shell::{App, Switch};
 
-use super::seats::{Change, PUSHED, has_meaning};
-
-/// One report from a pad, with what it takes to name its source in a binding.
-#[derive(Clone, Debug)]
-pub struct Report {
-    /// The pad, for as long as it stays plugged in.
-    pub device: usize,
-    /// The same for every pad of one make, so that twin encoders share a binding.
-    pub model: String,
-    /// The system's number for the button or axis.
-    pub code: u32,
-    /// What gilrs makes of it.
-    pub change: Change,
-}
+use super::seats::PUSHED;
+use super::{Button, Change, Report};
 
 /// The sides of axes that are pushed, so that each push counts as one press.
 #[derive(Default)]
@@ -50,16 +37,15 @@ impl Remapper {
             }
             if let Change::Button(button, _) = report.change {
                 // A held direction is only someone scrolling.
-                let meaning =
-                    bound.as_ref().map_or(Some(button), |bound| bound.get(name).map(|it| standard(*it)));
+                let meaning = bound.as_ref().map_or(button.meaning(), |bound| bound.get(name).copied());
                 app.follow_button(
                     &switch,
-                    *down && !meaning.is_some_and(Button::is_dpad),
-                    has_meaning(button),
+                    *down && !meaning.is_some_and(is_direction),
+                    button.meaning().is_some(),
                 );
             }
             let button = bound.as_ref().and_then(|bound| bound.get(name));
-            changes.extend(button.map(|&button| Change::Button(standard(button), *down)));
+            changes.extend(button.map(|&button| Change::Button(Button::Standard(button), *down)));
         }
         // A stick that was not asked for stays a stick.
         let is_free_axis = |bound: &std::collections::BTreeMap<_, _>| {
@@ -81,35 +67,20 @@ impl Remapper {
     }
 }
 
-fn standard(button: PadButton) -> Button {
-    match button {
-        PadButton::Up => Button::DPadUp,
-        PadButton::Down => Button::DPadDown,
-        PadButton::Left => Button::DPadLeft,
-        PadButton::Right => Button::DPadRight,
-        PadButton::South => Button::South,
-        PadButton::East => Button::East,
-        PadButton::West => Button::West,
-        PadButton::North => Button::North,
-        PadButton::L => Button::LeftTrigger,
-        PadButton::R => Button::RightTrigger,
-        PadButton::Start => Button::Start,
-        PadButton::Select => Button::Select,
-    }
+fn is_direction(button: PadButton) -> bool {
+    matches!(button, PadButton::Up | PadButton::Down | PadButton::Left | PadButton::Right)
 }
 
 #[cfg(test)]
 mod tests {
-    use gilrs::Axis;
     use isocade_engine::input::{Event, Pad};
     use isocade_shell::Launch;
 
-    use super::super::{PadNews, Pads};
+    use super::super::{Axis, Pads};
     use super::*;
 
     fn send(pads: &mut Pads, app: &mut App, device: usize, code: u32, change: Change) -> Vec<Event> {
-        let events =
-            pads.take(PadNews::Report(Report { device, model: "encoder".into(), code, change }), app);
+        let events = pads.take(&Report { device, model: "encoder".into(), code, change }, app);
         app.tick(&[]);
         events
     }

@@ -1,21 +1,13 @@
 //! Turns what any number of pads do into the events of two.
 
-use gilrs::{Axis, Button};
 use isocade_engine::glam::Vec2;
 use isocade_engine::input::{Event, Pad, PadButton};
+
+use super::{Axis, Button, Change};
 
 const PADS: [Pad; 2] = [Pad::First, Pad::Second];
 /// An axis counts as pushed beyond this, so that a drifting stick takes no seat.
 pub const PUSHED: f32 = 0.5;
-
-/// One report from a pad.
-#[derive(Clone, Copy, Debug)]
-pub enum Change {
-    Button(Button, bool),
-    /// From -1 to 1, with Y up.
-    Axis(Axis, f32),
-    Unplugged,
-}
 
 /// A part of a pad that is either held or not.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,31 +19,17 @@ enum Switch {
 
 impl Switch {
     fn meaning(self) -> Option<PadButton> {
-        Some(match self {
-            Self::Button(Button::DPadUp) | Self::Positive(Axis::DPadY) => PadButton::Up,
-            Self::Button(Button::DPadDown) | Self::Negative(Axis::DPadY) => PadButton::Down,
-            Self::Button(Button::DPadLeft) | Self::Negative(Axis::DPadX) => PadButton::Left,
-            Self::Button(Button::DPadRight) | Self::Positive(Axis::DPadX) => PadButton::Right,
-            Self::Button(Button::LeftTrigger | Button::LeftTrigger2) | Self::Positive(Axis::LeftZ) => {
-                PadButton::L
-            }
-            Self::Button(Button::RightTrigger | Button::RightTrigger2) | Self::Positive(Axis::RightZ) => {
-                PadButton::R
-            }
-            Self::Button(Button::South) => PadButton::South,
-            Self::Button(Button::East) => PadButton::East,
-            Self::Button(Button::West) => PadButton::West,
-            Self::Button(Button::North) => PadButton::North,
-            Self::Button(Button::Start) => PadButton::Start,
-            Self::Button(Button::Select) => PadButton::Select,
-            _ => return None,
-        })
+        match self {
+            Self::Button(button) => button.meaning(),
+            Self::Positive(Axis::HatY) => Some(PadButton::Up),
+            Self::Negative(Axis::HatY) => Some(PadButton::Down),
+            Self::Negative(Axis::HatX) => Some(PadButton::Left),
+            Self::Positive(Axis::HatX) => Some(PadButton::Right),
+            Self::Positive(Axis::LeftTrigger) => Some(PadButton::L),
+            Self::Positive(Axis::RightTrigger) => Some(PadButton::R),
+            Self::Positive(_) | Self::Negative(_) => None,
+        }
     }
-}
-
-/// Whether `button` stands for anything without being remapped.
-pub fn has_meaning(button: Button) -> bool {
-    Switch::Button(button).meaning().is_some()
 }
 
 struct Seat {
@@ -88,8 +66,8 @@ impl Seats {
     /// Seats `device` if it has no seat, one is free and `change` is deliberate. Returns the seat it took.
     pub fn offer(&mut self, device: usize, change: Change) -> Option<Pad> {
         let is_deliberate = match change {
-            Change::Button(button, down) => down && has_meaning(button),
-            Change::Axis(Axis::LeftStickX | Axis::LeftStickY | Axis::DPadX | Axis::DPadY, value) => {
+            Change::Button(button, down) => down && button.meaning().is_some(),
+            Change::Axis(Axis::StickX | Axis::StickY | Axis::HatX | Axis::HatY, value) => {
                 value.abs() > PUSHED
             }
             Change::Axis(..) | Change::Unplugged => false,
@@ -108,8 +86,8 @@ impl Seats {
         match change {
             Change::Button(button, down) => seat.set(Switch::Button(button), down, &mut emit),
             Change::Axis(_, value) if !value.is_finite() => {}
-            Change::Axis(Axis::LeftStickX, x) => seat.tilt(seat.stick.with_x(x), &mut emit),
-            Change::Axis(Axis::LeftStickY, y) => seat.tilt(seat.stick.with_y(-y), &mut emit),
+            Change::Axis(Axis::StickX, x) => seat.tilt(seat.stick.with_x(x), &mut emit),
+            Change::Axis(Axis::StickY, y) => seat.tilt(seat.stick.with_y(-y), &mut emit),
             Change::Axis(axis, value) => {
                 seat.set(Switch::Negative(axis), value < -PUSHED, &mut emit);
                 seat.set(Switch::Positive(axis), value > PUSHED, &mut emit);

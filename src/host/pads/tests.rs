@@ -1,10 +1,9 @@
-use gilrs::{Axis, Button};
 use isocade_engine::glam::vec2;
 use isocade_engine::input::{Pad, PadButton};
 
 use super::*;
 
-const SOUTH: Change = Change::Button(Button::South, true);
+const SOUTH: Change = Change::Button(Button::Standard(PadButton::South), true);
 
 fn events(changes: &[(usize, Change)]) -> Vec<Event> {
     let (mut seats, mut events) = (Seats::default(), Vec::new());
@@ -38,9 +37,9 @@ fn seats_go_by_first_use_and_are_freed_by_unplugging() {
 #[test]
 fn drift_resting_triggers_and_unknown_parts_take_no_seat() {
     let noise = [
-        Change::Axis(Axis::LeftStickX, 0.2),
-        Change::Axis(Axis::LeftStickY, f32::NAN),
-        Change::Axis(Axis::LeftZ, -1.0),
+        Change::Axis(Axis::StickX, 0.2),
+        Change::Axis(Axis::StickY, f32::NAN),
+        Change::Axis(Axis::LeftTrigger, -1.0),
         Change::Axis(Axis::Unknown, 1.0),
         Change::Button(Button::Unknown, true),
     ];
@@ -52,12 +51,7 @@ fn drift_resting_triggers_and_unknown_parts_take_no_seat() {
 fn a_hat_is_a_d_pad() {
     let hat = |axis, value| (0, Change::Axis(axis, value));
     assert_eq!(
-        events(&[
-            hat(Axis::DPadY, 1.0),
-            hat(Axis::DPadY, 0.0),
-            hat(Axis::DPadX, -1.0),
-            hat(Axis::DPadX, 1.0)
-        ]),
+        events(&[hat(Axis::HatY, 1.0), hat(Axis::HatY, 0.0), hat(Axis::HatX, -1.0), hat(Axis::HatX, 1.0)]),
         [
             (PadButton::Up, true),
             (PadButton::Up, false),
@@ -72,15 +66,15 @@ fn a_hat_is_a_d_pad() {
 #[test]
 fn the_stick_has_y_down() {
     let stick = |x, y| Event::Stick { pad: Pad::First, position: vec2(x, y) };
-    let tilts = [(Axis::LeftStickY, 0.75), (Axis::LeftStickX, f32::NAN), (Axis::LeftStickX, 3.0)];
+    let tilts = [(Axis::StickY, 0.75), (Axis::StickX, f32::NAN), (Axis::StickX, 3.0)];
     let changes = tilts.map(|(axis, value)| (0, Change::Axis(axis, value)));
     assert_eq!(events(&changes), [stick(0.0, -0.75), stick(1.0, -0.75)]);
 }
 
 #[test]
 fn a_shoulder_and_its_trigger_are_one_button() {
-    let shoulder = |down| (0, Change::Button(Button::LeftTrigger, down));
-    let trigger = |value| (0, Change::Axis(Axis::LeftZ, value));
+    let shoulder = |down| (0, Change::Button(Button::Standard(PadButton::L), down));
+    let trigger = |value| (0, Change::Axis(Axis::LeftTrigger, value));
     let changes = [shoulder(true), trigger(1.0), shoulder(false), trigger(-1.0)];
     assert_eq!(events(&changes[..3]), [first(PadButton::L, true)]);
     assert_eq!(events(&changes), [first(PadButton::L, true), first(PadButton::L, false)]);

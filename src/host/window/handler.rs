@@ -11,15 +11,15 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::input::Input;
-use super::keyboard::Shortcut;
+use super::keyboard::{self, Shortcut};
 use super::presenter::Shown;
-use super::remapped_keys::RemappedKeys;
 use super::surroundings::Surroundings;
 use super::view::{Opening, View};
 use super::{Error, Message, Options, share};
 use crate::host::driver::Driver;
 use crate::host::pacer::Pacer;
 use crate::host::pads::PadNews;
+use crate::host::remapped_keys::RemappedKeys;
 use crate::host::viewport::{Pane, Turn};
 
 const LAUNCHER_WINDOW: UVec2 = uvec2(1280, 720);
@@ -119,7 +119,8 @@ impl Handler {
 
     fn take_input(&mut self, event: &WindowEvent, event_loop: &ActiveEventLoop) {
         if let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event
-            && self.remapped_keys.take(event, &mut self.driver)
+            && let Some((name, stroke)) = keyboard::named_stroke(event)
+            && self.remapped_keys.take(name, stroke, &mut self.driver)
         {
             return;
         }
@@ -145,7 +146,8 @@ impl Handler {
     }
 
     fn take_pad_news(&mut self, news: PadNews) {
-        for event in self.surroundings.pads.take(news, &mut self.driver.app) {
+        let Some(report) = self.surroundings.motors.follow(news) else { return };
+        for event in self.surroundings.pads.take(&report, &mut self.driver.app) {
             match event {
                 Event::Unplug(_) => {}
                 // Pads report to every program at once.

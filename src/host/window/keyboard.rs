@@ -1,7 +1,10 @@
 //! Turns winit's keys into the engine's, and picks out the window's own shortcuts.
 
 use isocade_engine::input::{Event, Key};
-use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey};
+use winit::event::KeyEvent;
+use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+
+use crate::host::remapped_keys::Stroke;
 
 /// A key press that is meant for the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +71,18 @@ impl Keyboard {
     fn is_held(&self, key: Key) -> bool {
         self.held.iter().any(|&(_, held)| held == key)
     }
+}
+
+/// The key's name in bindings, and what it did.
+pub fn named_stroke(event: &KeyEvent) -> Option<(String, Stroke)> {
+    let PhysicalKey::Code(code) = event.physical_key else { return None };
+    let stroke = match (event.state.is_pressed(), event.repeat) {
+        (true, false) => Stroke::Press,
+        (true, true) => Stroke::Repeat,
+        (false, _) => Stroke::Release,
+    };
+    // The variants are named after the W3C's key codes, so these names will last.
+    Some((format!("{code:?}"), stroke))
 }
 
 fn key_of(code: KeyCode, symbol: &keyboard::Key) -> Option<Key> {

@@ -6,19 +6,12 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use arboard::Clipboard;
-use isocade_engine::input::Event;
-use isocade_engine::{Share, Text};
+use isocade_engine::Share;
 use isocade_shell::store::decode_text;
 
 use crate::host::driver::Driver;
+use crate::host::sharing::{copied, exported, pasted};
 use crate::storage::{read_limited, write_file};
-
-const MOST_PASTED_BYTES: usize = 1 << 20;
-const EXPORTED: Text = Text::new("Exported.", "Exporté.");
-const NOT_EXPORTED: Text = Text::new("Nothing could be exported.", "L’export a échoué.");
-const COPIED: Text = Text::new("Copied to the clipboard.", "Copié dans le presse-papiers.");
-const NOT_COPIED: Text = Text::new("Nothing could be copied.", "La copie a échoué.");
-const NOT_READ: Text = Text::new("No text could be read.", "Aucun texte n’a pu être lu.");
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -31,21 +24,16 @@ pub struct Sharing {
 impl Sharing {
     /// Carries out `share`, and tells the player how it went.
     pub fn perform(&mut self, share: &Share, data_folder: Option<&Path>, driver: &mut Driver) {
-        let (headline, detail) = match share {
-            Share::File { stem, extension, contents } => match export(data_folder, stem, extension, contents)
-            {
-                Ok(path) => return driver.app.inform(EXPORTED, path.display().to_string()),
-                Err(error) => (NOT_EXPORTED, error.to_string()),
-            },
-            Share::Copy(text) => match self.clipboard().and_then(|clipboard| clipboard.set_text(text)) {
-                Ok(()) => return driver.app.inform(COPIED, String::new()),
-                Err(error) => (NOT_COPIED, error.to_string()),
-            },
-            Share::Paste => {
-                return deliver(self.clipboard().and_then(Clipboard::get_text).map_err(Box::from), driver);
+        match share {
+            Share::File { stem, extension, contents } => {
+                let path = export(data_folder, stem, extension, contents);
+                exported(path.as_deref().map(Path::display), &mut driver.app);
             }
-        };
-        driver.app.notify(headline, detail);
+            Share::Copy(text) => {
+                copied(self.clipboard().and_then(|clipboard| clipboard.set_text(text)), &mut driver.app);
+            }
+            Share::Paste => pasted(self.clipboard().and_then(Clipboard::get_text), driver),
+        }
     }
 
     fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
@@ -56,15 +44,7 @@ impl Sharing {
 
 /// Pastes the text of a file that was dropped on the window.
 pub fn paste_file(path: &Path, driver: &mut Driver) {
-    deliver(read_text(path).map_err(|error| format!("{}: {error}", path.display()).into()), driver);
-}
-
-fn deliver(text: Outcome<String>, driver: &mut Driver) {
-    match text {
-        Ok(text) if text.len() <= MOST_PASTED_BYTES => driver.send(Event::Pasted(text)),
-        Ok(_) => driver.app.notify(NOT_READ, "It is longer than the limit of 1 MB.".to_owned()),
-        Err(error) => driver.app.notify(NOT_READ, error.to_string()),
-    }
+    pasted(read_text(path).map_err(|error| format!("{}: {error}", path.display())), driver);
 }
 
 fn read_text(path: &Path) -> Outcome<String> {

@@ -11,7 +11,7 @@ use super::keyboard::Shortcut;
 use super::share::Sharing;
 use crate::host::audio::Speaker;
 use crate::host::driver::Driver;
-use crate::host::pads::Pads;
+use crate::host::pads::{Motors, Pads};
 use crate::host::warn;
 use crate::storage::{Storage, write_file};
 
@@ -21,6 +21,7 @@ const NOT_RECORDED: Text =
 pub struct Surroundings {
     pub speaker: Option<Speaker>,
     pub pads: Pads,
+    pub motors: Motors,
     camera: Camera,
     pub sharing: Sharing,
     /// Whether the app has asked to close.
@@ -34,8 +35,8 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn new(storage: Storage, record: Option<PathBuf>) -> Self {
-        let (speaker, pads, camera, sharing, wants_quit, record_error, outputs) = Default::default();
-        Self { speaker, pads, camera, sharing, wants_quit, record_error, storage, record, outputs }
+        let (speaker, pads, motors, camera, sharing, wants_quit, record_error, outputs) = Default::default();
+        Self { speaker, pads, motors, camera, sharing, wants_quit, record_error, storage, record, outputs }
     }
 
     /// Carries out the app's outputs, and tells it of any trouble with storage.
@@ -72,7 +73,7 @@ impl Surroundings {
             Output::Quit => self.wants_quit = true,
             // A script is only watched: it leaves the player's files, clipboard and pads alone.
             _ if driver.is_replay() => {}
-            Output::Haptic(haptic) => self.pads.rumble(*haptic),
+            Output::Haptic(haptic) => self.motors.rumble(&self.pads, *haptic),
             Output::Share(share) => self.sharing.perform(share, self.storage.folder(), driver),
             Output::Replay { script, .. } | Output::Crash { script, .. } => {
                 self.storage.apply(output);

@@ -3,30 +3,37 @@
 use isocade_engine::input::{Event, Pad};
 use isocade_shell::Switch;
 use isocade_shell::store::Meaning;
-use winit::event::KeyEvent;
-use winit::keyboard::PhysicalKey;
 
-use crate::host::driver::Driver;
+use super::driver::Driver;
+
+/// What a key did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// It went down.
+    Press,
+    /// It is still down, and the system says so again.
+    Repeat,
+    /// It came up.
+    Release,
+}
 
 /// What each held, remapped key meant when it went down.
 #[derive(Default)]
-pub struct RemappedKeys(Vec<(PhysicalKey, Meaning)>);
+pub struct RemappedKeys(Vec<(String, Meaning)>);
 
 impl RemappedKeys {
-    /// Deals with `event` if it concerns remapping, and says whether it did.
-    pub fn take(&mut self, event: &KeyEvent, driver: &mut Driver) -> bool {
-        let PhysicalKey::Code(code) = event.physical_key else { return false };
-        if let Some(index) = self.0.iter().position(|&(key, _)| key == event.physical_key) {
-            if !event.state.is_pressed() {
+    /// Deals with `stroke` if it concerns remapping, and says whether it did. `name` is stored in bindings.
+    pub fn take(&mut self, name: String, stroke: Stroke, driver: &mut Driver) -> bool {
+        if let Some(index) = self.0.iter().position(|(held, _)| *held == name) {
+            if stroke == Stroke::Release {
                 driver.send(event_of(self.0.swap_remove(index).1, false));
             }
             return true;
         }
-        if !event.state.is_pressed() || event.repeat || driver.is_replay() {
+        if stroke != Stroke::Press || driver.is_replay() {
             return false;
         }
-        // The variants are named after the W3C's key codes, so these names will last.
-        let switch = Switch { pad: None, name: format!("{code:?}") };
+        let switch = Switch { pad: None, name };
         if driver.app.hear_press(&switch) {
             return true;
         }
@@ -35,7 +42,7 @@ impl RemappedKeys {
         let Some(meaning) = driver.app.bindings().keys.get(&switch.name).copied().filter(applies) else {
             return false;
         };
-        self.0.push((event.physical_key, meaning));
+        self.0.push((switch.name, meaning));
         driver.send(event_of(meaning, true));
         true
     }

@@ -1,8 +1,40 @@
 //! Plays haptic cues on pads.
 
+use std::collections::BTreeMap;
+
 use gilrs::ff::{self, BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{GamepadId, Gilrs};
 use isocade_engine::Haptic;
+
+use super::PadNews;
+use crate::host::pads::{Change, Pads, Report};
+
+/// The motors of every pad that has any.
+#[derive(Default)]
+pub struct Motors(BTreeMap<usize, Motor>);
+
+impl Motors {
+    /// Follows `news`, and passes on the report in it.
+    pub fn follow(&mut self, news: PadNews) -> Option<Report> {
+        match news {
+            PadNews::Motor(device, motor) => {
+                self.0.insert(device, motor);
+                None
+            }
+            PadNews::Report(report) => {
+                if let Change::Unplugged = report.change {
+                    self.0.remove(&report.device);
+                }
+                Some(report)
+            }
+        }
+    }
+
+    /// Shakes the players' pads.
+    pub fn rumble(&self, pads: &Pads, haptic: Haptic) {
+        pads.seated().filter_map(|device| self.0.get(&device)).for_each(|motor| motor.play(haptic));
+    }
+}
 
 /// The motors of one pad, which any thread can run.
 pub struct Motor(Effect);
@@ -19,7 +51,7 @@ impl Motor {
     }
 
     /// A pad that will not shake is no reason to stop a game.
-    pub(super) fn play(&self, haptic: Haptic) {
+    fn play(&self, haptic: Haptic) {
         self.try_play(haptic).ok();
     }
 
