@@ -1,0 +1,79 @@
+//! Turns Android's pad events into reports for the seats and bindings that every host shares.
+
+use std::collections::BTreeMap;
+
+use isocade::host::driver::Driver;
+use isocade::host::pads::{Axis, Change, PUSHED, Pads, Report};
+
+use crate::{Axes, System};
+
+/// Each axis with its number in Android's `MotionEvent`, which names it in bindings.
+const AXES: [(Axis, u32); 6] = [
+    (Axis::StickX, 0),
+    (Axis::StickY, 1),
+    (Axis::HatX, 15),
+    (Axis::HatY, 16),
+    (Axis::LeftTrigger, 17),
+    (Axis::RightTrigger, 18),
+];
+
+struct Gamepad {
+    model: String,
+    /// As last reported, in the order of [`AXES`].
+    values: [f32; AXES.len()],
+}
+
+#[derive(Default)]
+pub struct Gamepads {
+    pads: Pads,
+    known: BTreeMap<i32, Gamepad>,
+}
+
+impl Gamepads {
+    /// Reports the axes that have moved. Says whether a player did anything by that.
+    pub fn tilt(&mut self, device: i32, axes: Axes, driver: &mut Driver, system: &mut impl System) -> bool {
+        let Axes { stick, hat, triggers: [left, right] } = axes;
+        let values = [stick.x, -stick.y, hat.x, -hat.y, left, right];
+        let before = std::mem::replace(&mut self.gamepad(device, system).values, values);
+        let mut is_used = false;
+        for (((axis, code), value), before) in AXES.into_iter().zip(values).zip(before) {
+            if value != before {
+                self.report(device, code, Change::Axis(axis, value), driver, system);
+                is_used |= value.abs() > PUSHED;
+            }
+        }
+        is_used
+    }
+
+    pub fn report(
+        &mut self,
+        device: i32,
+        code: u32,
+        change: Change,
+        driver: &mut Driver,
+        system: &mut impl System,
+    ) {
+        let model = self.gamepad(device, system).model.clone();
+        let report = Report { device: device as usize, model, code, change };
+        self.pads.take(&report, &mut driver.app).into_iter().for_each(|event| driver.send(event));
+    }
+
+    /// Frees the seat of `device`, which need not be a pad.
+    pub fn unplug(&mut self, device: i32, driver: &mut Driver, system: &mut impl System) {
+        if self.known.contains_key(&device) {
+            self.report(device, 0, Change::Unplugged, driver, system);
+            self.known.remove(&device);
+        }
+    }
+
+    /// The devices that the players hold.
+    pub fn seated(&self) -> impl Iterator<Item = i32> {
+        self.pads.seated().map(|device| device as i32)
+    }
+
+    fn gamepad(&mut self, device: i32, system: &mut impl System) -> &mut Gamepad {
+        self.known
+            .entry(device)
+            .or_insert_with(|| Gamepad { model: system.pad_model(device), values: Default::default() })
+    }
+}

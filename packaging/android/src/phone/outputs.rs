@@ -1,0 +1,47 @@
+//! Carries out what the app asks of the world.
+
+use isocade::host::{sharing, warn};
+use isocade_engine::Share;
+use isocade_shell::Output;
+
+use crate::{Phone, System};
+
+impl<S: System> Phone<S> {
+    /// Carries out the app's outputs, and tells it of any trouble with storage.
+    pub(super) fn serve(&mut self) {
+        let mut outputs = std::mem::take(&mut self.outputs);
+        outputs.extend(self.driver.app.outputs());
+        outputs.drain(..).for_each(|output| self.carry_out(&output));
+        self.outputs = outputs;
+        for notice in self.storage.notices() {
+            warn(&notice);
+            self.driver.app.notify(notice.headline, notice.detail);
+        }
+    }
+
+    pub(crate) fn carry_out(&mut self, output: &Output) {
+        let Self { system, driver, .. } = self;
+        match output {
+            Output::Audio(command) => {
+                if !system.play(*command) {
+                    // The dropped command may have been a change of song.
+                    driver.app.restart_audio();
+                }
+            }
+            Output::Haptic(haptic) => self.controls.vibrate(*haptic, system),
+            Output::Share(Share::Copy(text)) => sharing::copied(system.copy(text), &mut driver.app),
+            Output::Share(Share::Paste) => sharing::pasted(system.paste(), driver),
+            Output::Share(Share::File { stem, extension, contents }) => {
+                if let Err(error) = system.export(&format!("{stem}.{extension}"), contents) {
+                    sharing::exported(Err::<String, _>(error), &mut driver.app);
+                }
+            }
+            Output::Quit => system.leave(),
+            Output::Store(..)
+            | Output::Remove(_)
+            | Output::SetAside(_)
+            | Output::Replay { .. }
+            | Output::Crash { .. } => self.storage.apply(output),
+        }
+    }
+}

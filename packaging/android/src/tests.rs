@@ -1,0 +1,8 @@
+//! The host against a real `App`, with a stand-in for Android.
+
+mod controls;
+mod handset;
+mod life_cycle;
+mod project;
+mod screen;
+mod sharing;
