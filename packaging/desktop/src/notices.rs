@@ -26,6 +26,9 @@ const EMBEDDED: [(&str, &str); 1] = [(
 )];
 const NOTICE_NAMES: [&str; 6] = ["LICENSE", "LICENCE", "UNLICENSE", "COPYING", "COPYRIGHT", "NOTICE"];
 const UNLINKED_FOLDERS: [&str; 3] = ["benches", "examples", "tests"];
+/// Copies stop after the last section, the closing line or the appendix.
+const APACHE_ENDINGS: [&str; 3] =
+    ["warranty or additional liability.", "END OF TERMS AND CONDITIONS", "limitations under the License."];
 
 /// One text, and the crates that come with it.
 struct Notice<'a> {
@@ -76,8 +79,7 @@ fn texts(linked: &Crate) -> io::Result<Vec<String>> {
 fn without_apache_terms(mut text: String) -> String {
     let end_of = |ending: &str| text.find(ending).map(|start| start + ending.len());
     let start = text.find("Version 2.0, January 2004").and_then(|date| text[..date].rfind("Apache License"));
-    // With the appendix, or without.
-    let end = end_of("limitations under the License.").max(end_of("END OF TERMS AND CONDITIONS"));
+    let end = APACHE_ENDINGS.into_iter().filter_map(end_of).max();
     if let Some((start, end)) = start.zip(end).filter(|(start, end)| start < end) {
         text.replace_range(start..end, "");
     }
