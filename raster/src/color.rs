@@ -46,6 +46,7 @@ impl Color {
     }
 
     /// The colour `amount` (0 to 1) of the way to `other`.
+    #[inline]
     pub fn mix(self, other: Self, amount: f32) -> Self {
         let weight = (amount.clamp(0.0, 1.0) * 256.0) as u32;
         let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
@@ -55,11 +56,15 @@ impl Color {
     }
 
     /// The value that an [`Image`](crate::Image) stores: `0xAARRGGBB`, premultiplied.
+    #[inline]
     pub const fn pixel(self) -> u32 {
         const fn scale(channel: u8, alpha: u8) -> u8 {
             ((channel as u32 * alpha as u32 + 127) / 255) as u8
         }
         let [alpha, red, green, blue] = self.0.to_be_bytes();
+        if alpha == 255 {
+            return self.0;
+        }
         u32::from_be_bytes([alpha, scale(red, alpha), scale(green, alpha), scale(blue, alpha)])
     }
 }

@@ -13,12 +13,14 @@
 mod art;
 mod baked;
 mod blit;
+mod cutout;
 mod dither;
 mod export;
 mod kernels;
 mod lanes;
 mod lines;
 mod mask;
+mod mottle;
 mod particle_shape;
 mod particles;
 mod path;
@@ -28,8 +30,10 @@ mod transfer;
 
 pub use baked::BakedError;
 pub use blit::Blit;
+pub use cutout::Cutout;
 pub use dither::bayer;
 pub use mask::{Mask, MaskView};
+pub use mottle::Mottle;
 pub use particle_shape::Shape;
 pub use particles::{Growth, Particle, Particles};
 pub use path::{Edge, Path};

@@ -86,16 +86,19 @@ impl Image {
     }
 
     /// Row `y`, which must exist.
+    #[inline]
     pub fn row(&self, y: i32) -> &[u32] {
         &self.pixels[self.row_range(y)]
     }
 
     /// Row `y`, which must exist, ignoring the clip.
+    #[inline]
     pub fn row_mut(&mut self, y: i32) -> &mut [u32] {
         let range = self.row_range(y);
         &mut self.pixels[range]
     }
 
+    #[inline]
     fn row_range(&self, y: i32) -> Range<usize> {
         let width = self.size.x as usize;
         y as usize * width..(y as usize + 1) * width

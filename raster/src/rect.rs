@@ -28,11 +28,13 @@ impl Rect {
     }
 
     /// The first column to the right of the rectangle.
+    #[inline]
     pub const fn right(self) -> i32 {
         self.x.saturating_add(self.w)
     }
 
     /// The first row below the rectangle.
+    #[inline]
     pub const fn bottom(self) -> i32 {
         self.y.saturating_add(self.h)
     }
@@ -72,10 +74,22 @@ impl Rect {
     }
 
     /// The pixels in both; empty if there are none.
+    #[inline]
     pub fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         Self::new(x, y, right.saturating_sub(x).max(0), bottom.saturating_sub(y).max(0))
+    }
+
+    /// The smallest rectangle round both; an empty one counts for nothing.
+    #[inline(always)]
+    pub fn union(self, other: Self) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return if other.is_empty() { self } else { other };
+        }
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y))
     }
 
     /// Whether the two share a pixel.

@@ -1,7 +1,8 @@
 //! Three-dimensional drawing: meshes, exact spheres, sprites and shadows under an orthographic camera. Y is up.
 //!
 //! Build each [`Mesh`] once from [`Shape`]s and keep it with a [`Stage`]. Each frame, begin a [`Scene`] over the
-//! image and draw instances, each with a [`Pose`] and a [`Style`]. Scenery that stays still goes in a [`Layer`].
+//! image and draw instances, each with a [`Pose`] and a [`Style`]. Scenery that stays still goes in a [`Layer`], or
+//! in a [`Panorama`] if the view roams over it.
 //!
 //! ```
 //! use glam::{Vec3, vec3};
@@ -40,11 +41,13 @@
 
 mod billboard;
 mod camera;
+mod edges;
 mod ellipsoid;
 mod instance;
 mod lanes;
 mod mesh;
 mod outline;
+mod panorama;
 mod pose;
 mod primitives;
 mod scene;
@@ -62,6 +65,7 @@ mod target;
 pub use billboard::Billboard;
 pub use camera::{Camera, Ray};
 pub use mesh::Mesh;
+pub use panorama::Panorama;
 pub use pose::Pose;
 pub use scene::Scene;
 pub use shape::Shape;

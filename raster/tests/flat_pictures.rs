@@ -1,7 +1,7 @@
 //! Known pictures for each 2D call.
 
 use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
-use isocade_raster::flat::{BakedError, Blit, Edge, Mask, MaskView, Path, bayer};
+use isocade_raster::flat::{BakedError, Blit, Cutout, Edge, Mask, MaskView, Mottle, Path, bayer};
 use isocade_raster::{Color, Image, Rect};
 
 const INK: Color = Color::WHITE;
@@ -180,6 +180,29 @@ fn exports() {
     assert_eq!(Image::new(0, 0).hash(), 0xef46_db37_51d8_e999);
     assert_ne!(art("rg").hash(), art("r g").hash());
     assert_ne!(art("rg").hash(), art("gr").hash());
+}
+
+#[test]
+fn a_cutout_pastes_as_its_image_blits() {
+    let mut sprite = art("..rr.. .rrbb. r.b..r ...... bbbbbb");
+    sprite.plot(IVec2::new(2, 3), Color::WHITE.with_alpha(90));
+    for at in (-7..9).flat_map(|x| (-6..7).map(move |y| IVec2::new(x, y))) {
+        let mut blitted = Image::from_fn(8, 6, |x, y| Color::rgb(30 * x as u8, 40 * y as u8, 9));
+        blitted.set_clip(Rect::new(1, 1, 6, 4));
+        let mut pasted = blitted.clone();
+        blitted.blit(&sprite, at);
+        pasted.paste(&Cutout::from(&sprite), at);
+        assert_eq!(pasted, blitted, "at {at}");
+    }
+}
+
+#[test]
+fn a_mottle_blends_its_corners() {
+    let cell = |pixel: i32| (pixel.div_euclid(4), pixel.rem_euclid(4) as f32 / 4.0);
+    let mottle = Mottle::new(Rect::new(-6, -3, 15, 11), cell, cell, |x, y| (16 * x * y + 4 * x) as f32);
+    for (x, y) in (-6..9).flat_map(|x| (-3..8).map(move |y| (x, y))) {
+        assert_eq!(mottle.at(x, y), (x * y + x) as f32, "at {x}, {y}");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What holds for every 2D call, at any coordinates and at every vector level.
 
 use glam::{Affine2, IVec2, Vec2};
-use isocade_raster::flat::{Blit, Edge, Mask, Particle, Particles, Path, Shape};
+use isocade_raster::flat::{Blit, Cutout, Edge, Mask, Particle, Particles, Path, Shape};
 use isocade_raster::{Color, Image, Rect, simd};
 use proptest::array::uniform;
 use proptest::prelude::*;
@@ -105,6 +105,7 @@ fn for_each_call(arguments: &Arguments, test: impl Fn(&str, &dyn Fn(&mut Image))
     test("glow", &|image| image.glow(a, b, color));
     test("vignette", &|image| image.vignette(a, b, color));
     test("blit", &|image| image.blit(sprite, at));
+    test("paste", &|image| image.paste(&Cutout::from(sprite), at));
     test("blit_with", &|image| image.blit_with(sprite, at, blit));
     test("blit_transformed", &|image| image.blit_transformed(sprite, transform, share));
     test("copy_from", &|image| image.copy_from(sprite, at));

@@ -1,7 +1,5 @@
 //! Pixel art written as text, and outlines for it.
 
-use glam::IVec2;
-
 use crate::{Color, Image};
 
 /// A grid of characters, one for each pixel.
@@ -55,17 +53,21 @@ impl Image {
     /// edge with the picture.
     #[must_use]
     pub fn outlined(&self, color: Color) -> Self {
-        let filled = |at: IVec2| {
-            at.cmpge(IVec2::ZERO).all()
-                && at.cmplt(self.size()).all()
-                && self.row(at.y)[at.x as usize] >> 24 > 0
+        let mut result = Self::new(self.width() + 2, self.height() + 2);
+        // An image of the largest size has no room to grow, and loses its far edges.
+        let (inner, stride) = (result.size() - 2, result.width() as usize);
+        let filled = || {
+            let rows =
+                (0..inner.y).map(|y| ((y + 1) as usize * stride + 1.., &self.row(y)[..inner.x as usize]));
+            rows.flat_map(|(places, row)| places.zip(row)).filter(|(_, pixel)| **pixel >> 24 > 0)
         };
-        let mut result = Self::from_fn(self.width() + 2, self.height() + 2, |x, y| {
-            let at = IVec2::new(x - 1, y - 1);
-            let touches = IVec2::AXES.iter().any(|&step| filled(at + step) || filled(at - step));
-            if touches && !filled(at) { color } else { Color::CLEAR }
+        let (ink, pixels) = (color.pixel(), result.pixels_mut());
+        filled().for_each(|(at, _)| {
+            for beside in [at - stride, at - 1, at + 1, at + stride] {
+                pixels[beside] = ink;
+            }
         });
-        result.blit(self, IVec2::ONE);
+        filled().for_each(|(at, &pixel)| pixels[at] = pixel);
         result
     }
 }

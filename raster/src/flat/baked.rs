@@ -39,8 +39,11 @@ impl Image {
             let stored = if head >= 128 { 1 } else { count };
             let source = packets.split_off(..4 * stored).ok_or(BakedError::WrongLength)?;
             let target = unfilled.split_off_mut(..count).ok_or(BakedError::WrongLength)?;
-            for (pixel, &bytes) in target.iter_mut().zip(source.as_chunks().0.iter().cycle()) {
-                *pixel = u32::from_le_bytes(bytes);
+            match source.as_chunks().0 {
+                &[repeated] => target.fill(u32::from_le_bytes(repeated)),
+                all => {
+                    target.iter_mut().zip(all).for_each(|(pixel, &bytes)| *pixel = u32::from_le_bytes(bytes))
+                }
             }
         }
         if unfilled.is_empty() { Ok(image) } else { Err(BakedError::WrongLength) }
@@ -50,15 +53,22 @@ impl Image {
 /// The `&'static Image` of `NAME.svg`, which the calling crate's build script baked with
 /// `isocade_bake::svg_folder`.
 ///
-/// Each use holds its own copy, decoded when first reached, so wrap a picture that is used
-/// twice in a function.
+/// Each use holds its own copy, decoded when first reached and kept for good, so wrap a picture that is used
+/// twice in a function, and take a large one from [`unbaked!`](crate::unbaked).
 #[macro_export]
 macro_rules! baked {
     ($name:literal) => {{
-        static IMAGE: ::std::sync::LazyLock<$crate::Image> = ::std::sync::LazyLock::new(|| {
-            $crate::Image::from_baked(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".image")))
-                .expect(concat!("the build script baked ", $name, ".svg"))
-        });
+        static IMAGE: ::std::sync::LazyLock<$crate::Image> =
+            ::std::sync::LazyLock::new(|| $crate::unbaked!($name));
         ::std::sync::LazyLock::force(&IMAGE)
     }};
+}
+
+/// As [`baked!`](crate::baked), but decodes a new `Image` each time, and keeps nothing.
+#[macro_export]
+macro_rules! unbaked {
+    ($name:literal) => {
+        $crate::Image::from_baked(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".image")))
+            .expect(concat!("the build script baked ", $name, ".svg"))
+    };
 }

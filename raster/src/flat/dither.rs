@@ -14,11 +14,13 @@ const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 
 const GLOW_STEPS: u16 = 5;
 
 /// The threshold of the 4x4 ordered dither at a pixel, strictly between 0 and 1.
+#[inline]
 pub fn bayer(x: i32, y: i32) -> f32 {
     f32::from(threshold(x, y)) / 256.0
 }
 
 /// [`bayer`] in 256ths.
+#[inline]
 fn threshold(x: i32, y: i32) -> u16 {
     u16::from(BAYER[(y & 3) as usize][(x & 3) as usize]) * 16 + 8
 }

@@ -20,7 +20,8 @@ impl Image {
         let (from, to) = if from.x <= to.x { (from, to) } else { (to, from) };
         let (clip_start, clip_size) = (swap(self.clip().origin()).x, swap(self.clip().size()).x);
         let (first, last) = (from.x.max(clip_start), to.x.min(clip_start + clip_size - 1));
-        if first > last {
+        let (across, breadth) = (swap(self.clip().origin()).y, swap(self.clip().size()).y);
+        if first > last || from.y.max(to.y) < across || from.y.min(to.y) >= across + breadth {
             return;
         }
 
@@ -42,6 +43,7 @@ impl Image {
         }
     }
 
+    #[inline(always)]
     fn blend_pixel(&mut self, at: IVec2, pixel: u32) {
         let clip = self.clip();
         if (clip.x..clip.right()).contains(&at.x) && (clip.y..clip.bottom()).contains(&at.y) {

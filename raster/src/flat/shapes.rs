@@ -81,16 +81,18 @@ impl Image {
         // One bit for each column at which the row goes in or out: a sort that needs no allocation.
         let mut flips = [0_u64; Self::MAX_SIDE as usize / 64 + 1];
         for (y, level) in self.rows_between(top.into(), bottom.into()) {
-            let mut previous = last;
+            let (mut previous, mut first_word, mut end_word) = (last, usize::MAX, 0);
             for &point in points {
                 if let Some(x) = crossing(previous.as_dvec2(), point.as_dvec2(), level) {
                     let column = first_pixel_from(x).clamp(clip.x.into(), clip.right().into()) as usize;
                     flips[column / 64] ^= 1 << (column % 64);
+                    (first_word, end_word) = (first_word.min(column / 64), end_word.max(column / 64 + 1));
                 }
                 previous = point;
             }
             let mut entry = None;
-            for (base, word) in (0..=i64::from(clip.right())).step_by(64).zip(&mut flips) {
+            for (index, word) in flips[..end_word].iter_mut().enumerate().skip(first_word) {
+                let base = 64 * index as i64;
                 while *word != 0 {
                     let column = base + i64::from(word.trailing_zeros());
                     *word &= *word - 1;
@@ -132,6 +134,7 @@ struct Span {
 impl Span {
     const EMPTY: Self = Self { left: f64::INFINITY, right: f64::NEG_INFINITY };
 
+    #[inline]
     fn of_ellipse(center: DVec2, radii: DVec2, level: f64) -> Self {
         let rise = (level - center.y).abs();
         if rise >= radii.y {
@@ -156,6 +159,7 @@ impl Span {
 }
 
 /// Where a segment crosses a horizontal line. The upper end counts and the lower does not.
+#[inline]
 fn crossing(a: DVec2, b: DVec2, level: f64) -> Option<f64> {
     let (upper, lower) = if a.y < b.y { (a, b) } else { (b, a) };
     (upper.y <= level && level < lower.y)
@@ -163,11 +167,13 @@ fn crossing(a: DVec2, b: DVec2, level: f64) -> Option<f64> {
 }
 
 /// The pixels whose middles are at or after `start`, and before `end`.
+#[inline]
 fn pixels_between(start: f64, end: f64) -> Range<i64> {
     first_pixel_from(start)..first_pixel_from(end)
 }
 
 /// `ceil(position - 0.5)`, without the library call that `ceil` is on baseline x86-64.
+#[inline]
 fn first_pixel_from(position: f64) -> i64 {
     let whole = (position - 0.5) as i32;
     i64::from(whole) + i64::from(f64::from(whole) < position - 0.5)

@@ -73,9 +73,10 @@ impl<'a> Billboard<'a> {
         let weight = (self.opacity * 256.0) as i32;
         dispatch!(level, simd => for y in area.y..area.bottom() {
             let key = Ints::splat(simd, key(anchor.z + LIFT_PX + lean * (corner.y + above - y) as f32) | tag);
-            for run in target.runs(y, area.x, area.right()) {
+            let (runs, mut row) = (target.runs(y, area.x, area.right()), target.row(y));
+            for run in runs {
                 let texels = scale(self.texels(simd, IVec2::new(run.at.x, y) - corner), Ints::splat(simd, weight));
-                let (keys, pixels) = target.cells(run);
+                let (keys, pixels) = row.cells(run);
                 let shown = run.lanes(simd) & key.simd_ge(Ints::from_slice(simd, keys));
                 let behind = scale(Ints::from_slice(simd, pixels), 256 - (texels >> 24 & 255));
                 store_where(shown, texels + behind, pixels);

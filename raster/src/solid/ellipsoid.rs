@@ -66,17 +66,20 @@ impl Ellipsoid {
             let (x, reach) = (self.center.x + middle + origin.x as f32, peak_squared.sqrt() * half_width);
             let (row_normal, row_depth) =
                 (self.to_normal.y_axis * down, self.to_depth.y * down + self.center.z);
-            for run in
-                target.runs(y, area.x.max((x - reach) as i32), area.right().min((x + reach + 1.0) as i32))
-            {
+            let (first, end) = (area.x.max((x - reach) as i32), area.right().min((x + reach + 1.0) as i32));
+            let (runs, mut row) = (target.runs(y, first, end), target.row(y));
+            for run in runs {
                 let right = real(count_from(simd, run.at.x - origin.x)) + (0.5 - self.center.x);
                 let rise_squared = peak_squared - (right - middle) * (right - middle) * self.falloff.x;
                 let rise = rise_squared.max(0.0).sqrt();
                 let key = keys(right * self.to_depth.x + rise * self.to_depth.z + row_depth) | tag;
-                let thresholds = target.thresholds(simd, run);
-                let (keys, pixels) = target.cells(run);
+                let thresholds = row.thresholds(simd, run);
+                let (keys, pixels) = row.cells(run);
                 let covered = run.lanes(simd) & rise_squared.simd_gt(0.0) & thresholds.simd_lt(style.opacity);
                 let shown = covered & key.simd_ge(Ints::from_slice(simd, keys));
+                if shown.all_false() {
+                    continue;
+                }
 
                 let normal = Triple::along(self.to_normal.x_axis, right)
                     + row_normal

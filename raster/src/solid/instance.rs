@@ -52,12 +52,12 @@ impl Instance<'_> {
         part: &Part,
     ) -> Rect {
         let style = self.shader.style;
-        let plain = style.opacity == 1.0 && style.texture.is_none() && !self.marks;
+        let plain = style.opacity == 1.0 && style.texture.is_none();
         let tag = if SMOOTH { self.tag | TO_LIGHT } else { self.tag };
         let order: [usize; N] = std::array::from_fn(|i| if self.mirrored { (N - i) % N } else { i });
         let (none, zero) = (Ints::splat(simd, i32::MAX), Ints::splat(simd, 0));
         let mut area = [none, none, zero, zero];
-        for batch in &part.batches {
+        for (index, batch) in part.batches.iter().enumerate() {
             let corners = self.corners(simd, batch, order, target.origin);
             let bounds = Bounds::new(&corners, target);
             let present = (1 << batch.len) - 1;
@@ -76,12 +76,14 @@ impl Instance<'_> {
                 }
                 for i in 0..3 {
                     normals[i] = pack_normals(
-                        Triple::load(simd, &batch.normals[order[i]]).transform(&self.normal_matrix),
+                        Triple::load(simd, &part.normals[index][order[i]]).transform(&self.normal_matrix),
                     );
                 }
                 let [a, b, c] = normals;
                 let high = interpolator.linear(whole(a[0]), [b[0] - a[0], c[0] - a[0]]);
                 Linear::pair(high, interpolator.linear(whole(a[1]), [b[1] - a[1], c[1] - a[1]]))
+            } else if self.marks {
+                Linear::constant(zero)
             } else {
                 let normal =
                     Triple::load(simd, &batch.face_normal).transform(&self.normal_matrix).normalize();
@@ -92,13 +94,17 @@ impl Instance<'_> {
                 Linear::constant(lit)
             };
             let fast = if plain { bounds.small.to_bitmask() & present } else { 0 };
-            small::fill(target, fast, &corners, (&bounds, &interpolator), &pixel, tag);
+            if !SMOOTH && self.marks {
+                small::fill::<_, N, true>(target, fast, &corners, (&bounds, &interpolator), &pixel, tag);
+            } else {
+                small::fill::<_, N, false>(target, fast, &corners, (&bounds, &interpolator), &pixel, tag);
+            }
             if fast == faces {
                 continue;
             }
             for lane in (0..LANES).filter(|lane| (faces ^ fast) >> lane & 1 == 1) {
                 let vertex = |i: usize| {
-                    let uv = batch.uvs[order[i]].map(|axis| axis[lane]);
+                    let uv = part.uvs[batch.uvs as usize][order[i]].map(|axis| axis[lane]);
                     let varying =
                         if SMOOTH { Vec2::new(normals[i][0][lane], normals[i][1][lane]) } else { uv.into() };
                     Vertex {

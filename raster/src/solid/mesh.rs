@@ -3,6 +3,7 @@
 //! Faces are stored eight to a batch with their corners written out, so drawing loads whole vectors and never
 //! follows an index. A shared corner is transformed once for each face, from the same bits to the same bits.
 
+use std::array::from_fn;
 use std::collections::BTreeMap;
 
 use glam::{Mat3, Vec3};
@@ -26,6 +27,10 @@ pub struct Mesh {
 pub(super) struct Part {
     pub kind: Kind,
     pub batches: Vec<Batch>,
+    /// The corners' normals, for each batch of a smooth part.
+    pub normals: Vec<[[[f32; LANES]; 3]; 3]>,
+    /// The corners' texture positions. Neighbouring batches mostly have the same, and then share them.
+    pub uvs: Vec<[[[f32; LANES]; 2]; 4]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,15 +42,15 @@ pub(super) enum Kind {
 }
 
 /// Up to eight faces, one to a lane.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[repr(C, align(32))]
 pub(super) struct Batch {
     pub positions: [[[f32; LANES]; 3]; 4],
     pub face_normal: [[f32; LANES]; 3],
     /// `0xRRGGBB`, with the sign bit set if the face glows.
     pub paint: [i32; LANES],
-    pub normals: [[[f32; LANES]; 3]; 3],
-    pub uvs: [[[f32; LANES]; 2]; 4],
+    /// Its place in its part's `uvs`.
+    pub uvs: u32,
     pub len: usize,
 }
 
@@ -92,57 +97,81 @@ impl Mesh {
         within_reach
             .then(|| (matrix * ((self.min + self.max) / 2.0), magnitudes * ((self.max - self.min) / 2.0)))
     }
-
-    fn push(&mut self, face: &Face) {
-        if self.parts.is_empty() {
-            (self.min, self.max) = (Vec3::MAX, Vec3::MIN);
-        }
-        for corner in face.corners() {
-            (self.min, self.max) = (self.min.min(corner.position), self.max.max(corner.position));
-        }
-        let kind = match face.corners().len() {
-            4 => Kind::FlatQuads,
-            _ if face.smooth && !face.glows => Kind::Smooth(face.color),
-            _ => Kind::FlatTriangles,
-        };
-        let index = self.parts.iter().position(|part| part.kind == kind).unwrap_or_else(|| {
-            self.parts.push(Part { kind, batches: Vec::new() });
-            self.parts.len() - 1
-        });
-        let batches = &mut self.parts[index].batches;
-        if batches.last().is_none_or(|batch| batch.len == LANES) {
-            batches.push(Batch::default());
-        }
-        let last = batches.len() - 1;
-        batches[last].push(face);
-    }
 }
 
 impl From<Shape> for Mesh {
     fn from(shape: Shape) -> Self {
-        let mut mesh = Self::default();
-        shape.faces.iter().filter(|face| face.normal() != Vec3::ZERO).for_each(|face| mesh.push(face));
-        mesh
+        let mut kinds: Vec<(Kind, Vec<(&Face, Vec3)>)> = Vec::new();
+        let (mut min, mut max) = (Vec3::MAX, Vec3::MIN);
+        for (face, normal) in shape.faces.iter().map(|face| (face, face.normal())) {
+            if normal == Vec3::ZERO {
+                continue;
+            }
+            for corner in face.corners() {
+                (min, max) = (min.min(corner.position), max.max(corner.position));
+            }
+            let kind = Kind::of(face);
+            match kinds.iter_mut().find(|(other, _)| *other == kind) {
+                Some((_, faces)) => faces.push((face, normal)),
+                None => kinds.push((kind, vec![(face, normal)])),
+            }
+        }
+        let parts: Vec<_> = kinds.iter().map(|(kind, faces)| Part::new(*kind, faces)).collect();
+        if parts.is_empty() { Self::default() } else { Self { parts, min, max } }
     }
 }
 
-impl Batch {
-    /// Fills the spare lanes too, so that every lane holds a real face.
-    fn push(&mut self, face: &Face) {
-        let first = self.len;
-        let fill = |axes: &mut [[f32; LANES]], values: &[f32]| {
-            axes.iter_mut().zip(values).for_each(|(axis, &value)| axis[first..].fill(value));
-        };
-        for (i, corner) in face.corners().iter().enumerate() {
-            fill(&mut self.positions[i], &corner.position.to_array());
-            fill(&mut self.uvs[i], &corner.uv.to_array());
+impl Kind {
+    fn of(face: &Face) -> Self {
+        match face.corners().len() {
+            4 => Self::FlatQuads,
+            _ if face.smooth && !face.glows => Self::Smooth(face.color),
+            _ => Self::FlatTriangles,
         }
-        for (axes, corner) in self.normals.iter_mut().zip(face.corners()) {
-            fill(axes, &corner.normal.to_array());
-        }
-        fill(&mut self.face_normal, &face.normal().to_array());
-        let [red, green, blue, _] = face.color.channels();
-        self.paint[first..].fill(i32::from_be_bytes([u8::from(face.glows) << 7, red, green, blue]));
-        self.len += 1;
     }
+}
+
+impl Part {
+    /// From faces of this kind, each with its normal.
+    fn new(kind: Kind, faces: &[(&Face, Vec3)]) -> Self {
+        let batches = Vec::with_capacity(faces.len().div_ceil(LANES));
+        let mut part = Self { kind, batches, normals: Vec::new(), uvs: Vec::new() };
+        faces.chunks(LANES).for_each(|faces| part.push(faces));
+        part.normals.shrink_to_fit();
+        part.uvs.shrink_to_fit();
+        part
+    }
+
+    /// Adds a batch. The last face fills any spare lanes, so that every lane holds a real one.
+    fn push(&mut self, faces: &[(&Face, Vec3)]) {
+        let lanes: [_; LANES] = from_fn(|lane| faces[lane.min(faces.len() - 1)]);
+        let corners = |i: usize| lanes.map(|(face, _)| &face.corners[i]);
+        let uvs = from_fn(|i| by_axis(corners(i).map(|corner| corner.uv.to_array())));
+        if self.uvs.last() != Some(&uvs) {
+            self.uvs.push(uvs);
+        }
+        if matches!(self.kind, Kind::Smooth(_)) {
+            self.normals.push(from_fn(|i| by_axis(corners(i).map(|corner| corner.normal.to_array()))));
+        }
+        self.batches.push(Batch {
+            positions: from_fn(|i| by_axis(corners(i).map(|corner| corner.position.to_array()))),
+            face_normal: by_axis(lanes.map(|(_, normal)| normal.to_array())),
+            paint: lanes.map(|(face, _)| {
+                let [red, green, blue, _] = face.color.channels();
+                i32::from_be_bytes([u8::from(face.glows) << 7, red, green, blue])
+            }),
+            uvs: self.uvs.len() as u32 - 1,
+            len: faces.len(),
+        });
+    }
+}
+
+/// Eight vectors as one array for each axis.
+#[inline]
+fn by_axis<const AXES: usize>(vectors: [[f32; AXES]; LANES]) -> [[f32; LANES]; AXES] {
+    let mut axes = [[0.0; LANES]; AXES];
+    for (lane, vector) in vectors.into_iter().enumerate() {
+        axes.iter_mut().zip(vector).for_each(|(axis, value)| axis[lane] = value);
+    }
+    axes
 }

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::lanes::{Ints, LANES, OPAQUE};
-use super::target::{EMPTY, KEYS_PER_PX, TAGS, TO_OUTLINE, Target, store_where};
+use super::target::{EMPTY, KEYS_PER_PX, TAGS, TO_OUTLINE, Target};
 use crate::{Color, Rect};
 
 /// An outline stands this far in front of its object, so that it also shows on the ground at the object's foot.
@@ -14,49 +14,57 @@ const OVERLAP_STEP: i32 = (3.5 * KEYS_PER_PX) as i32;
 /// Inks the pixels of `area` that touch the silhouette and are not in front of it, and clears the tags. With
 /// `overlaps`, also darkens the pixels of the silhouette that lie just behind a nearer part of it.
 pub(super) fn draw(level: Level, target: &mut Target, area: Rect, color: Color, overlaps: bool) {
-    dispatch!(level, simd => draw_with(simd, target, area, color, overlaps));
+    if !area.is_empty() {
+        dispatch!(level, simd => draw_with(simd, target, area, color, overlaps));
+    }
 }
 
 #[inline(always)]
 fn draw_with<S: Simd>(simd: S, target: &mut Target, area: Rect, color: Color, overlaps: bool) {
     let ink = Ints::splat(simd, color.with_alpha(255).pixel() as i32);
-    let stride = target.depth.stride();
+    let (stride, width) = (target.depth.stride(), target.width as usize);
+    let runs = target.runs(area.y, area.x, area.right());
+    let (keys, pixels) = (&mut target.depth.keys[..], &mut *target.pixels);
     // Going down columns spares each load from waiting on the overlapping store of the run beside it.
-    for mut run in target.runs(area.y, area.x, area.right()) {
-        let (lanes, top) = (run.lanes(simd), target.depth.index(run.at));
-        let (mut above, mut key) = (load(simd, target, top - stride), load(simd, target, top));
-        while run.at.y < area.bottom() {
-            let here = target.depth.index(run.at);
-            let (left, right) = (load(simd, target, here - 1), load(simd, target, here + 1));
-            let below = load(simd, target, here + stride);
-            let nearest = tagged(left).max(tagged(right)).max(tagged(above).max(tagged(below)));
-            let lifted = (nearest + LIFT) & !TAGS;
-            let line = lanes & (key & TO_OUTLINE).simd_eq(0) & nearest.simd_gt(EMPTY) & lifted.simd_gt(key);
+    for run in runs {
+        let (lanes, x, top) = (run.lanes(simd), run.at.x as usize, area.y as usize);
+        let (mut above, mut key) =
+            (load(simd, keys, top * stride + x), load(simd, keys, (top + 1) * stride + x));
+        for y in top..area.bottom() as usize {
+            let here = (y + 1) * stride + x;
+            let (around, below) = (&keys[here - 1..][..LANES + 2], load(simd, keys, here + stride));
+            let (left, right) = (load(simd, around, 0), load(simd, around, 2));
+            if ((left | right | above | below) & TO_OUTLINE).simd_gt(0).any_true() {
+                let nearest = tagged(left).max(tagged(right)).max(tagged(above).max(tagged(below)));
+                let lifted = (nearest + LIFT) & !TAGS;
+                let line =
+                    lanes & (key & TO_OUTLINE).simd_eq(0) & nearest.simd_gt(EMPTY) & lifted.simd_gt(key);
 
-            let (keys, pixels) = target.cells(run);
-            let mut pixel = Ints::from_slice(simd, pixels);
-            if overlaps {
-                let behind = (hollow(left, key, right) | hollow(above, key, below)) & key & TO_OUTLINE;
-                let halfway = ((pixel >> 1 & 0x7f7f7f) + (ink >> 1 & 0x7f7f7f)) | OPAQUE;
-                pixel = (lanes & behind.simd_gt(0)).select(halfway, pixel);
+                let pixels = &mut pixels[y * width + x..][..LANES];
+                let mut pixel = Ints::from_slice(simd, pixels);
+                if overlaps {
+                    let behind = (hollow(left, key, right) | hollow(above, key, below)) & key & TO_OUTLINE;
+                    let halfway = ((pixel >> 1 & 0x7f7f7f) + (ink >> 1 & 0x7f7f7f)) | OPAQUE;
+                    pixel = (lanes & behind.simd_gt(0)).select(halfway, pixel);
+                }
+                line.select(ink, pixel).store_slice(pixels);
+                line.select(lifted, key).store_slice(&mut keys[here..][..LANES]);
             }
-            line.select(ink, pixel).store_slice(pixels);
-            store_where(line, lifted, keys);
             (above, key) = (key, below);
-            run.at.y += 1;
         }
     }
-    for y in area.y..area.bottom() {
-        for run in target.runs(y, area.x, area.right()) {
-            let (keys, _) = target.cells(run);
-            (Ints::from_slice(simd, keys) & !TAGS).store_slice(keys);
+    // The border of the buffer has room for a last run that overhangs.
+    let (left, length) = (area.x as usize, (area.w as usize).next_multiple_of(LANES));
+    for y in area.y as usize..area.bottom() as usize {
+        for run in keys[(y + 1) * stride + left..][..length].chunks_exact_mut(LANES) {
+            (Ints::from_slice(simd, run) & !TAGS).store_slice(run);
         }
     }
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, target: &Target, index: usize) -> Ints<S> {
-    Ints::from_slice(simd, &target.depth.keys[index..index + LANES])
+fn load<S: Simd>(simd: S, keys: &[i32], index: usize) -> Ints<S> {
+    Ints::from_slice(simd, &keys[index..index + LANES])
 }
 
 /// The keys of the silhouette, with the others emptied.

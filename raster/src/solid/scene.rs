@@ -9,7 +9,7 @@ use super::lanes::channels;
 use super::shade::{Lighting, Shader};
 use super::spot::Wash;
 use super::style::unit;
-use super::target::{Depth, TO_OUTLINE, Target, key, union};
+use super::target::{Depth, TO_OUTLINE, Target, key};
 use super::{Billboard, Camera, Light, Mesh, Pose, Spot, Style, outline};
 use crate::{Color, Image, Rect, simd};
 
@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
     pub fn billboard(&mut self, sprite: Billboard, position: Vec3) {
         let (level, camera, tag) = (self.level, self.camera, self.tag());
         if let Some(area) = sprite.draw(level, &mut self.target(), &camera, position, tag) {
-            self.silhouette = self.silhouette.map(|others| union(others, area));
+            self.silhouette = self.silhouette.map(|others| others.union(area));
         }
     }
 
@@ -133,7 +133,7 @@ impl<'a> Scene<'a> {
         let opaque = style.opacity == 1.0;
         let outline = style.outline.filter(|_| opaque && self.start_outline());
         let tag = if opaque { self.tag() } else { 0 };
-        self.silhouette = self.silhouette.map(|others| union(others, area));
+        self.silhouette = self.silhouette.map(|others| others.union(area));
 
         let shader = Shader { light: &self.lighting, style };
         let target = &mut Target::new(self.image, self.depth, self.camera.origin());

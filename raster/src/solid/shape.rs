@@ -25,7 +25,8 @@ pub(super) struct Corner {
 /// A triangle, or a flat convex quadrilateral.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Face {
-    corners: [Corner; 4],
+    /// A triangle repeats its last corner.
+    pub corners: [Corner; 4],
     count: usize,
     /// Whether the corners' normals are used, rather than the face's own.
     pub smooth: bool,
@@ -58,7 +59,7 @@ impl Face {
 impl Shape {
     /// Several shapes as one.
     pub fn group(shapes: impl IntoIterator<Item = Self>) -> Self {
-        Self { faces: shapes.into_iter().flat_map(|shape| shape.faces).collect() }
+        shapes.into_iter().reduce(Self::with).unwrap_or_default()
     }
 
     /// This shape and `other`.
@@ -142,7 +143,9 @@ impl Shape {
         self.each_face(|face| {
             for corner in &mut face.corners {
                 corner.position = pose.point(corner.position);
-                corner.normal = (normal_matrix * corner.normal).normalize_or_zero();
+                if face.smooth {
+                    corner.normal = (normal_matrix * corner.normal).normalize_or_zero();
+                }
             }
             if mirrors {
                 face.reverse();

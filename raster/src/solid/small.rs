@@ -4,10 +4,9 @@
 //! functions, a depth key and a pixel value, with no branch inside a column.
 
 use fearless_simd::prelude::*;
-use glam::IVec2;
 
 use super::lanes::{Floats, Ints, LANES, Mask, count_from, real, whole};
-use super::target::{TAGS, Target, scaled};
+use super::target::{TAGS, Target, mark, scaled};
 
 /// Corners snap to 1/256 of a pixel, with pixel centres on the multiples of 256.
 pub(super) const SUBPIXEL_BITS: u32 = 8;
@@ -139,9 +138,10 @@ impl<S: Simd> Interpolator<S> {
     }
 }
 
-/// Fills the faces whose bits are set in `faces` with `pixel`, where they are nearest, and tags their keys.
+/// Fills the faces whose bits are set in `faces` with `pixel`, where they are nearest, and tags their keys. With
+/// `MARKS` it draws nothing, and [`mark`]s what lies in their planes.
 #[inline(always)]
-pub(super) fn fill<S: Simd, const N: usize>(
+pub(super) fn fill<S: Simd, const N: usize, const MARKS: bool>(
     target: &mut Target,
     mut faces: u64,
     corners: &[Corners<S>; N],
@@ -171,6 +171,10 @@ pub(super) fn fill<S: Simd, const N: usize>(
 
     let (pixel_stride, key_stride) = (target.width as usize, target.depth.stride());
     let (clip, last_start) = (target.clip, target.width - LANES as i32);
+    let (all_keys, all_pixels) = (&mut target.depth.keys[..], &mut *target.pixels);
+    // Known in advance, these leave one comparison for each row's bounds.
+    let (last_key, last_pixel) = (all_keys.len().checked_sub(LANES), all_pixels.len().checked_sub(LANES));
+    let (Some(last_key), Some(last_pixel)) = (last_key, last_pixel) else { return };
     while faces != 0 {
         let face = faces.trailing_zeros() as usize % LANES;
         faces &= faces - 1;
@@ -191,20 +195,24 @@ pub(super) fn fill<S: Simd, const N: usize>(
                 let outside = (xs.simd_lt(clip.x) | xs.simd_ge(clip.right())).to_vector();
                 sides[0] = (sides[0].0 | outside, sides[0].1 & !outside);
             }
-            let mut key_at = target.depth.index(IVec2::new(x, top));
+            let mut key_at = (top as usize + 1) * key_stride + x as usize;
             let mut pixel_at = top as usize * pixel_stride + x as usize;
-            let (all_keys, all_pixels) = (&mut target.depth.keys[..], &mut *target.pixels);
             for _ in top..bottom {
+                assert!(key_at <= last_key && pixel_at <= last_pixel);
                 let (keys, pixels) = (&mut all_keys[key_at..][..LANES], &mut all_pixels[pixel_at..][..LANES]);
                 let mut signs = Ints::splat(simd, 0);
                 for (side, step) in &mut sides {
                     signs |= *side;
                     *side += *step;
                 }
-                let old = Ints::from_slice(simd, keys);
-                let keep = signs.simd_lt(0) | old.simd_gt(key);
-                keep.select(old, key).store_slice(keys);
-                keep.select(Ints::from_slice(simd, pixels), pixel).store_slice(pixels);
+                if MARKS {
+                    mark(signs.simd_ge(0), key, keys);
+                } else {
+                    let old = Ints::from_slice(simd, keys);
+                    let keep = signs.simd_lt(0) | old.simd_gt(key);
+                    keep.select(old, key).store_slice(keys);
+                    keep.select(Ints::from_slice(simd, pixels), pixel).store_slice(pixels);
+                }
                 (key, pixel) = (key + key_step, pixel + pixel_step);
                 (key_at, pixel_at) = (key_at + key_stride, pixel_at + pixel_stride);
             }

@@ -37,11 +37,14 @@ pub(super) fn light(level: Level, target: &mut Target, area: Rect, color: Color,
 
 #[inline(always)]
 fn light_with<S: Simd>(simd: S, target: &mut Target, area: Rect, color: Color, shader: Shader) {
-    let surface = Surface::new(simd, shader, color);
+    // The compiler knows that no store to the image changes a local copy, and so hoists what follows from it.
+    let (light, style) = (&{ *shader.light }, &{ *shader.style });
+    let surface = Surface::new(simd, Shader { light, style }, color);
     for y in area.y..area.bottom() {
-        for run in target.runs(y, area.x, area.right()) {
-            let thresholds = target.thresholds(simd, run);
-            let (keys, pixels) = target.cells(run);
+        let (runs, mut row) = (target.runs(y, area.x, area.right()), target.row(y));
+        for run in runs {
+            let thresholds = row.thresholds(simd, run);
+            let (keys, pixels) = row.cells(run);
             let key = Ints::from_slice(simd, keys);
             let waiting = (key & TO_LIGHT).simd_gt(0);
             if waiting.any_true() {

@@ -6,14 +6,12 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{I64Vec2, IVec2, Vec2};
 
+use super::edges::Edges;
 use super::lanes::{Floats, Ints, LANES, Triple, count_from, real, whole};
 use super::shade::Shader;
 use super::small::SUBPIXELS;
-use super::target::{KEYS_PER_PX, TO_LIGHT, Target, keys, store_where};
+use super::target::{Target, keys, mark, store_where};
 use crate::Image;
-
-/// A cast shadow carries on into grooves this deep, such as those between tiles.
-const GROOVE_PX: f32 = 6.0;
 
 /// A corner in subpixels, with its depth in pixels.
 #[derive(Clone, Copy, Default)]
@@ -84,20 +82,35 @@ fn fill_convex<S: Simd>(
     let anchor = vertices[0].at.div_euclid(IVec2::splat(SUBPIXELS));
     let rows = vertices.iter().map(|vertex| (vertex.at.y + SUBPIXELS - 1).div_euclid(SUBPIXELS));
     let (top, bottom) = rows.fold((i32::MAX, i32::MIN), |(top, bottom), row| (top.min(row), bottom.max(row)));
-    let clip = target.clip;
-    for y in top.max(clip.y)..bottom.min(clip.bottom()) {
-        let (first, end) = span(vertices, y, clip.x, clip.right());
+    let (clip, opacity) = (target.clip, shader.style.opacity);
+    let rows = top.max(clip.y)..bottom.min(clip.bottom());
+    let mut edges = Edges::new(vertices, rows.start);
+    for y in rows {
+        let (mut first, end) = edges.next_span(clip.x, clip.right());
         let (row_depth, row_u, row_v) =
             (depth.below(y - anchor.y), u.below(y - anchor.y), v.below(y - anchor.y));
-        for run in target.runs(y, first, end) {
+        if let (Ink::Solid(pixel), 1.0) = (ink, opacity) {
+            // Floors and walls: all but the last run of a row need no mask, no dither and no texture.
+            let row = target.row(y);
+            while first + LANES as i32 <= end {
+                let x = first as u32 as usize;
+                let (old, pixels) = (&mut row.keys[x..x + LANES], &mut row.pixels[x..x + LANES]);
+                let key = keys(real(count_from(simd, first - anchor.x)) * depth.per_column + row_depth) | tag;
+                let shown = key.simd_ge(Ints::from_slice(simd, old));
+                store_where(shown, key, old);
+                store_where(shown, Ints::splat(simd, pixel), pixels);
+                first += LANES as i32;
+            }
+        }
+        let (runs, mut row) = (target.runs(y, first, end), target.row(y));
+        for run in runs {
             // Measuring from the face, not the run, gives a pixel the same value under any pan or clip.
             let columns = real(count_from(simd, run.at.x - anchor.x));
             let key = keys(columns * depth.per_column + row_depth) | tag;
             let (u, v) = (columns * u.per_column + row_u, columns * v.per_column + row_v);
-            let covered = run.lanes(simd) & target.thresholds(simd, run).simd_lt(shader.style.opacity);
-            let (keys, pixels) = target.cells(run);
-            let old = Ints::from_slice(simd, keys);
-            let mut shown = covered & key.simd_ge(old);
+            let covered = run.lanes(simd) & row.thresholds(simd, run).simd_lt(opacity);
+            let (keys, pixels) = row.cells(run);
+            let mut shown = covered & key.simd_ge(Ints::from_slice(simd, keys));
             let pixel = match ink {
                 Ink::Solid(pixel) => Ints::splat(simd, pixel),
                 Ink::Normals => (sixteen_bits(u) << 16) | sixteen_bits(v),
@@ -113,9 +126,7 @@ fn fill_convex<S: Simd>(
                     )
                 }
                 Ink::Mark => {
-                    let gap = (real(key) - real(old)) * (1.0 / KEYS_PER_PX);
-                    let in_plane = gap.simd_gt(-1.0) & gap.simd_lt(GROOVE_PX);
-                    store_where(covered & in_plane, old | TO_LIGHT, keys);
+                    mark(covered, key, keys);
                     continue;
                 }
             };
@@ -150,25 +161,6 @@ fn planes(vertices: [Vertex; 3]) -> [Plane; 3] {
         }
     };
     [plane(|vertex| vertex.depth), plane(|vertex| vertex.varying.x), plane(|vertex| vertex.varying.y)]
-}
-
-/// The columns of row `y`, within `first..end`, whose centres a convex face covers.
-fn span(vertices: &[Vertex], y: i32, first: i32, end: i32) -> (i32, i32) {
-    let (mut from_x, mut to_x) = (i64::from(first), i64::from(end));
-    let mut previous = vertices[vertices.len() - 1].at;
-    for vertex in vertices {
-        let (from, along) = (previous.as_i64vec2(), (vertex.at - previous).as_i64vec2());
-        previous = vertex.at;
-        // The edge function is `column * per_column - crossing`. Level edges are left to the range of rows.
-        let per_column = along.y * i64::from(SUBPIXELS);
-        let crossing = from.x * along.y + (i64::from(y * SUBPIXELS) - from.y) * along.x;
-        if per_column > 0 {
-            from_x = from_x.max(-(-crossing).div_euclid(per_column));
-        } else if per_column < 0 {
-            to_x = to_x.min(-crossing.div_euclid(-per_column));
-        }
-    }
-    (from_x.min(end.into()) as i32, to_x.max(first.into()) as i32)
 }
 
 #[inline(always)]

@@ -111,15 +111,16 @@ impl Spot {
     #[inline(always)]
     fn draw_with<S: Simd>(&self, simd: S, target: &mut Target, area: Rect, to_world: Mat3, wash: Wash) {
         let steps_per_px = STEPS / (self.radius * self.softness).max(0.01);
+        let origin = target.origin;
         let on_backdrop = self.on_backdrop && to_world.z_axis.y.abs() > 1e-3;
         for y in area.y..area.bottom() {
-            let row = to_world.y_axis * ((y - target.origin.y) as f32 + 0.5) - self.center;
-            for run in target.runs(y, area.x, area.right()) {
+            let down = to_world.y_axis * ((y - origin.y) as f32 + 0.5) - self.center;
+            let (runs, mut row) = (target.runs(y, area.x, area.right()), target.row(y));
+            for run in runs {
                 let sight =
-                    Triple::along(to_world.x_axis, real(count_from(simd, run.at.x - target.origin.x)) + 0.5)
-                        + row;
-                let thresholds = target.thresholds(simd, run);
-                let (keys, pixels) = target.cells(run);
+                    Triple::along(to_world.x_axis, real(count_from(simd, run.at.x - origin.x)) + 0.5) + down;
+                let thresholds = row.thresholds(simd, run);
+                let (keys, pixels) = row.cells(run);
                 let key = Ints::from_slice(simd, keys);
                 let (mut depth, mut reached) = (real(key) * (1.0 / KEYS_PER_PX), run.lanes(simd));
                 if on_backdrop {
@@ -158,8 +159,9 @@ impl Wash {
     pub fn cover_marks(self, level: Level, target: &mut Target, area: Rect, strength: f32) {
         dispatch!(level, simd => {
             for y in area.y..area.bottom() {
-                for run in target.runs(y, area.x, area.right()) {
-                    let (keys, pixels) = target.cells(run);
+                let (runs, mut row) = (target.runs(y, area.x, area.right()), target.row(y));
+                for run in runs {
+                    let (keys, pixels) = row.cells(run);
                     let key = Ints::from_slice(simd, keys);
                     let marked = (key & TO_LIGHT).simd_gt(0);
                     if marked.any_true() {

@@ -39,21 +39,22 @@ impl Stage {
 /// Scenery that is drawn once and kept, colour and depth, for [`Stage::begin_with`].
 ///
 /// It starts clear, so a moving backdrop can show round it; a still backdrop is best painted into it, through
-/// [`Scene::image`]. For a view that scrolls, make it as large as the world, under a camera that stays put.
+/// [`Scene::image`]. For a view that scrolls, make it as large as the world, under a camera that stays put, or use
+/// a [`Panorama`](super::Panorama).
 #[derive(Clone, Debug, Default)]
 pub struct Layer {
-    image: Image,
-    depth: Depth,
-    drawn: Option<Recipe>,
+    pub(super) image: Image,
+    pub(super) depth: Depth,
+    pub(super) drawn: Option<Recipe>,
 }
 
 /// Everything that a layer's picture depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Recipe {
-    revision: u64,
-    size: IVec2,
-    camera: Camera,
-    light: Light,
+pub(super) struct Recipe {
+    pub revision: u64,
+    pub size: IVec2,
+    pub camera: Camera,
+    pub light: Light,
 }
 
 impl Layer {

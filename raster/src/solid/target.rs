@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use glam::{IVec2, Vec3};
 
 use super::camera::REACH_PX;
-use super::lanes::{Floats, Ints, LANES, Mask, count_from, thresholds, whole};
+use super::lanes::{Floats, Ints, LANES, Mask, count_from, real, thresholds, whole};
 use crate::{Image, Rect};
 
 /// A depth key grows towards the viewer, by this much for each pixel's length.
@@ -13,6 +13,9 @@ pub(super) const KEYS_PER_PX: f32 = 32768.0;
 const DEPTH_REACH_PX: f32 = 60_000.0;
 /// The key of a pixel where nothing is drawn.
 pub(super) const EMPTY: i32 = i32::MIN;
+
+/// A cast shadow carries on into grooves this deep, such as those between tiles.
+const GROOVE_PX: f32 = 6.0;
 
 /// The low bits of a key mark pixels that the current instance has yet to finish. They are clear between calls.
 pub(super) const TAGS: i32 = TO_OUTLINE | TO_LIGHT;
@@ -71,11 +74,28 @@ impl Depth {
             self.used = Rect::default();
         }
         self.reset(size);
+        self.copy(area, source, offset);
+    }
+
+    /// Shifts the keys. The edges that this uncovers hold nothing of use.
+    pub fn scroll(&mut self, by: IVec2) {
+        let area = self.bounds().offset(by.x, by.y).intersection(self.bounds());
+        for row in 0..area.h {
+            // Rows are visited against the shift, so that each is read before it is overwritten.
+            let at = IVec2::new(area.x, if by.y > 0 { area.bottom() - 1 - row } else { area.y + row });
+            let (source, target) = (self.index(at - by), self.index(at));
+            self.keys.copy_within(source..source + area.w as usize, target);
+        }
+        self.used = self.bounds();
+    }
+
+    /// Replaces the keys of `area` with those of `source`, moved by `offset`.
+    pub fn copy(&mut self, area: Rect, source: &Self, offset: IVec2) {
         for y in area.y..area.bottom() {
             let start = source.index(IVec2::new(area.x, y) - offset);
             self.row_mut(area, y).copy_from_slice(&source.keys[start..][..area.w as usize]);
         }
-        self.used = area;
+        self.used = self.used.union(area);
     }
 
     pub fn bounds(&self) -> Rect {
@@ -98,16 +118,6 @@ impl Depth {
         let start = self.index(IVec2::new(area.x, y));
         &mut self.keys[start..][..area.w as usize]
     }
-}
-
-/// The smallest rectangle round both; an empty one counts for nothing.
-#[inline(always)]
-pub(super) fn union(a: Rect, b: Rect) -> Rect {
-    if a.is_empty() || b.is_empty() {
-        return if b.is_empty() { a } else { b };
-    }
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
 }
 
 /// Pixels and keys, taken in runs of eight. A run may overhang what is being drawn, but never its row; lanes that
@@ -152,7 +162,7 @@ impl<'a> Target<'a> {
     #[inline(always)]
     pub fn claim(&mut self, center: Vec3, half_size: Vec3) -> Option<Rect> {
         let area = self.area(center, half_size)?;
-        self.depth.used = union(self.depth.used, area);
+        self.depth.used = self.depth.used.union(area);
         Some(area)
     }
 
@@ -183,17 +193,44 @@ impl<'a> Target<'a> {
         })
     }
 
+    #[inline(always)]
+    pub fn row(&mut self, y: i32) -> Row<'_> {
+        let (width, first_key) = (self.width as usize, self.depth.index(IVec2::new(0, y)));
+        Row {
+            keys: &mut self.depth.keys[first_key..][..width],
+            pixels: &mut self.pixels[y as usize * width..][..width],
+            origin: self.origin,
+        }
+    }
+}
+
+/// One row of a [`Target`]. Kernels hold it across their runs, which keeps the addresses in registers.
+pub(super) struct Row<'a> {
+    pub keys: &'a mut [i32],
+    pub pixels: &'a mut [i32],
+    origin: IVec2,
+}
+
+impl Row<'_> {
     /// The keys and pixels of a run.
     #[inline(always)]
     pub fn cells(&mut self, run: Run) -> (&mut [i32], &mut [i32]) {
-        let (key, pixel) = (self.depth.index(run.at), (run.at.y * self.width + run.at.x) as usize);
-        (&mut self.depth.keys[key..key + LANES], &mut self.pixels[pixel..pixel + LANES])
+        let x = run.at.x as u32 as usize;
+        (&mut self.keys[x..x + LANES], &mut self.pixels[x..x + LANES])
     }
 
     #[inline(always)]
     pub fn thresholds<S: Simd>(&self, simd: S, run: Run) -> Floats<S> {
         thresholds(simd, run.at - self.origin)
     }
+}
+
+/// Tags, for a cast shadow, the `covered` ones of `keys` that lie in the plane of the shadow's own `key`.
+#[inline(always)]
+pub(super) fn mark<S: Simd>(covered: Mask<S>, key: Ints<S>, keys: &mut [i32]) {
+    let old = Ints::from_slice(key.simd, keys);
+    let gap = (real(key) - real(old)) * (1.0 / KEYS_PER_PX);
+    store_where(covered & gap.simd_gt(-1.0) & gap.simd_lt(GROOVE_PX), old | TO_LIGHT, keys);
 }
 
 /// Stores the lanes of `values` that `mask` selects.

@@ -1,7 +1,9 @@
 //! Styles, outlines, shadows, sprites and layers.
 
-use glam::{IVec2, Vec3, ivec2, vec3};
-use isocade_raster::solid::{Billboard, Camera, Layer, Light, Mesh, Pose, Scene, Shape, Spot, Stage, Style};
+use glam::{IVec2, Vec2, Vec3, ivec2, vec3};
+use isocade_raster::solid::{
+    Billboard, Camera, Layer, Light, Mesh, Panorama, Pose, Scene, Shape, Spot, Stage, Style,
+};
 use isocade_raster::{Color, Image, Rect};
 
 use crate::{at_pixel, covered, front, render};
@@ -83,6 +85,52 @@ fn a_layer_gives_the_pixels_of_drawing_afresh_and_redraws_only_on_change() {
         assert!(image == render(SIDE, camera, everything), "at {pan}");
     }
     assert_eq!(redraws, 2);
+}
+
+#[test]
+fn a_panorama_gives_the_pixels_of_drawing_afresh_and_draws_only_strips_as_it_pans() {
+    const FRAME: IVec2 = ivec2(240, 200);
+    let (mut stage, mut panorama, mut whole_draws) = (Stage::default(), Panorama::default(), 0);
+    let world = |scene: &mut Scene| {
+        let (mesh, style) = (Mesh::new([Shape::cuboid(0.9, 1.5, 0.9).color(RED)]), Style::FLAT.outline(INK));
+        (0..900).for_each(|i| {
+            scene.mesh(&mesh, vec3((i % 30 - 15) as f32, (i % 7) as f32 * 0.2, (i / 30 - 15) as f32), style)
+        });
+    };
+    for step in 0..120 {
+        let pan = (Vec2::from_angle(step as f32 * 0.1) * 90.0).as_ivec2();
+        let camera = isometric().panned(pan);
+        let layer = panorama.update(step / 100, FRAME, &camera, &Light::DAY, |scene| {
+            whole_draws += u32::from(scene.image().size().cmpge(FRAME).all());
+            world(scene);
+        });
+        let mut image = Image::new(FRAME.x, FRAME.y);
+        figures(&mut stage.begin_with(layer, &mut image, &camera, &Light::DAY));
+
+        let mut fresh = Layer::default();
+        fresh.update(0, FRAME + 40, &camera.panned(IVec2::splat(20)), &Light::DAY, world);
+        let mut expected = Image::new(FRAME.x, FRAME.y);
+        figures(&mut stage.begin_with(&fresh, &mut expected, &camera, &Light::DAY));
+        assert!(image == expected, "at {pan}");
+    }
+    assert_eq!(whole_draws, 2);
+}
+
+#[test]
+fn a_panorama_draws_again_only_what_is_invalidated() {
+    let (mut panorama, camera) = (Panorama::default(), isometric());
+    let mut paint = |stale: Rect, color: Color| {
+        panorama.invalidate(stale, &camera);
+        let layer =
+            panorama.update(0, IVec2::splat(SIDE), &camera, &Light::DAY, |scene| scene.image().clear(color));
+        let mut image = Image::new(SIDE, SIDE);
+        Stage::default().begin_with(layer, &mut image, &camera, &Light::DAY);
+        image
+    };
+    let (mut expected, stale) = (paint(Rect::default(), RED), Rect::new(30, 20, 12, 7));
+    expected.fill_rect(stale, INK);
+    assert!(paint(stale, INK) == expected);
+    assert!(paint(Rect::default(), Color::WHITE) == expected);
 }
 
 #[test]

@@ -1,0 +1,47 @@
+//! Smooth noise over a whole picture, for snow, moss and water.
+
+use crate::Rect;
+
+/// Values at the corners of a grid, blended across each cell and then down it. The blends across are worked out
+/// once for each line of the grid, which leaves a pixel with one multiplication.
+#[derive(Clone, Debug)]
+pub struct Mottle {
+    area: Rect,
+    /// The values along each line of the grid.
+    lines: Vec<f32>,
+    /// For each row, where the line above it starts, and the share of the line below.
+    rows: Vec<(usize, f32)>,
+}
+
+impl Mottle {
+    /// Covers `area`. `across` and `down` give the cell of a column or a row, which never decreases, and the share
+    /// of the next corner in it. `corner` gives the value at a cell's top left.
+    pub fn new(
+        area: Rect,
+        across: impl Fn(i32) -> (i32, f32),
+        down: impl Fn(i32) -> (i32, f32),
+        corner: impl Fn(i32, i32) -> f32,
+    ) -> Self {
+        let columns: Vec<_> = (area.x..area.right()).map(across).collect();
+        let (first, last) = (down(area.y).0, down(area.bottom()).0 + 1);
+        let mut lines = Vec::with_capacity((first..=last).count() * columns.len());
+        for line in first..=last {
+            for cell in columns.chunk_by(|a, b| a.0 == b.0) {
+                let (left, right) = (corner(cell[0].0, line), corner(cell[0].0 + 1, line));
+                lines.extend(cell.iter().map(|(_, share)| left + (right - left) * share));
+            }
+        }
+        let rows = (area.y..area.bottom()).map(down);
+        let rows = rows.map(|(line, share)| ((line - first) as usize * columns.len(), share)).collect();
+        Self { area, lines, rows }
+    }
+
+    /// The value at a pixel, which must be in the area.
+    #[inline]
+    pub fn at(&self, x: i32, y: i32) -> f32 {
+        let (line, share) = self.rows[(y - self.area.y) as usize];
+        let index = line + (x - self.area.x) as usize;
+        let (above, below) = (self.lines[index], self.lines[index + self.area.w as usize]);
+        above + (below - above) * share
+    }
+}
