@@ -19,10 +19,15 @@ fn draw_slot(scene: &mut Scene, track: &Track, end: End, nudge_m: f32, color: Co
     scene.mesh(&MODELS.arrow, models::pose(center + heading.rotate(Vec3::X * nudge_m), heading), style);
 }
 
-/// Marks each open end but the newest, which moves.
+/// Each open end but the newest, whose mark moves.
+pub fn still_ends(track: &Track) -> impl Iterator<Item = End> {
+    slots(track).skip(1)
+}
+
+/// Marks the [`still_ends`].
 pub fn draw_open_ends(scene: &mut Scene, track: &Track) {
     let (camera, sight) = (scene.camera(), scene.image().bounds().inset(-128));
-    for end in slots(track).skip(1).filter(|&end| sight.contains(camera.project(slot_center(end)))) {
+    for end in still_ends(track).filter(|&end| sight.contains(camera.project(slot_center(end)))) {
         draw_slot(scene, track, end, 0.0, GOLD[4]);
     }
 }

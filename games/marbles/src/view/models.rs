@@ -1,6 +1,6 @@
 //! The meshes, built once and instanced.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
@@ -15,8 +15,8 @@ use crate::rules::{Heading, Kind, Piece};
 const LEAST_OUTLINED_PX_PER_M: f32 = 20.0;
 
 pub struct Models {
-    /// The solid and the glass of each design.
-    pieces: Vec<(Mesh, Mesh)>,
+    /// The solid and the glass of each design that has been drawn.
+    pieces: Vec<OnceLock<(Mesh, Mesh)>>,
     /// A metre tall.
     pub post: Mesh,
     pub footing: Mesh,
@@ -29,18 +29,12 @@ pub struct Models {
 }
 
 pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
-    let piece = |design: &Design| {
-        let ramp = piece_colors(design.kind);
-        let solid = design.parts.iter().map(|&(form, material)| meshing::solid(form, material, ramp));
-        let glass = design.parts.iter().map(|&(form, material)| meshing::glass(form, material));
-        (Mesh::new(solid.chain([paintwork(design)])), Mesh::new(glass))
-    };
     let arrow =
         [(-0.26, -0.09), (0.0, -0.09), (0.0, -0.24), (0.3, 0.0), (0.0, 0.24), (0.0, 0.09), (-0.26, 0.09)];
     let corner = [(0.47, 0.47), (0.22, 0.47), (0.22, 0.4), (0.4, 0.4), (0.4, 0.22), (0.47, 0.22)];
     let corner = Shape::extrusion(&corner.map(Vec2::from), 0.02);
     Models {
-        pieces: Design::all().iter().map(piece).collect(),
+        pieces: Design::all().iter().map(|_| OnceLock::new()).collect(),
         post: Mesh::new([Shape::cuboid(2.0 * POST_M, 1.0, 2.0 * POST_M).color(WOOD[4])]),
         footing: Mesh::new([Shape::bevelled(0.24, 0.09, 0.24, 0.03).color(SAND[5])]),
         arrow: Mesh::new([Shape::extrusion(&arrow.map(Vec2::from), 0.05)]),
@@ -48,6 +42,15 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
         decals: [decal(1.6, 150), decal(3.0, 255)],
     }
 });
+
+fn meshes(design: &Design) -> &'static (Mesh, Mesh) {
+    MODELS.pieces[design.number].get_or_init(|| {
+        let ramp = piece_colors(design.kind);
+        let solid = design.parts.iter().map(|&(form, material)| meshing::solid(form, material, ramp));
+        let glass = design.parts.iter().map(|&(form, material)| meshing::glass(form, material));
+        (Mesh::new(solid.chain([paintwork(design)])), Mesh::new(glass))
+    })
+}
 
 /// A wavy white band that tapers to its ends.
 fn decal(half_width: f32, alpha: u8) -> Image {
@@ -138,12 +141,12 @@ pub fn draw_piece(scene: &mut Scene, design: &Design, pose: Pose) {
 }
 
 pub fn draw_styled(scene: &mut Scene, design: &Design, pose: Pose, style: Style) {
-    let (solid, glass) = &MODELS.pieces[design.number];
+    let (solid, glass) = meshes(design);
     scene.mesh(solid, pose, style);
     scene.mesh(glass, pose, Style::UNLIT.opacity(0.25));
 }
 
 /// The corners of the box round a design.
 pub fn bounds(design: &Design) -> (Vec3, Vec3) {
-    MODELS.pieces[design.number].0.bounds()
+    meshes(design).0.bounds()
 }

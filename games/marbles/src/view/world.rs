@@ -45,11 +45,11 @@ static MESA: LazyLock<(Mesh, Mesh)> = LazyLock::new(|| {
     (Mesh::new([Shape::plane(side, side).color(GROUND)]), Mesh::new((0..HIGH - LOW).flat_map(buttress)))
 });
 
-fn is_in_sight(scene: &mut Scene, top: Vec3, foot: Vec3, radius_m: f32) -> bool {
-    let camera = scene.camera();
-    let (top, foot, margin) =
-        (camera.pixel(top), camera.pixel(foot), (radius_m * camera.pixels_per_unit()) as i32);
-    Rect::new(top.x, top.y, 1, foot.y - top.y + 1).inset(-margin).overlaps(scene.image().bounds())
+/// The pixels that may show whatever stands on `cell` below the level `top`, and spreads `reach` cells round it.
+pub fn column_area(camera: &Camera, cell: IVec2, top: i32, reach: i32) -> Rect {
+    let [top, foot] = [top, 0].map(|level| camera.pixel(Piece::floor(cell, level)));
+    let margin = ((0.9 + 1.5 * reach as f32) * camera.pixels_per_unit()) as i32;
+    Rect::new(top.x, top.y, 1, foot.y - top.y + 1).inset(-margin)
 }
 
 /// The sand and its cliffs, with the grid at a strength from 0 to 1.
@@ -60,9 +60,9 @@ pub fn draw_mesa(scene: &mut Scene, grid: f32) {
     }
     scene.mesh(&MESA.0, middle, Style::UNLIT);
     let cells = || (LOW..HIGH).flat_map(|z| (LOW..HIGH).map(move |x| ivec2(x, z)));
+    let sight = scene.image().bounds().inset(-(0.9 * camera.pixels_per_unit()) as i32);
     for cell in cells() {
-        let center = Piece::floor(cell, 0);
-        if is_in_sight(scene, center, center, 0.9) {
+        if sight.contains(camera.project(Piece::floor(cell, 0))) {
             paint_sand(scene.image(), &camera, cell);
         }
     }
@@ -83,9 +83,16 @@ pub fn draw_mesa(scene: &mut Scene, grid: f32) {
     }
 }
 
+/// Where `point` appears, to a fraction of a pixel so coarse that no pan rounds it another way.
+fn project_steadily(camera: &Camera, point: Vec3) -> Vec2 {
+    const SUBPIXELS: f32 = 1024.0;
+    let from_origin = camera.panned(-camera.origin()).project(point);
+    (from_origin * SUBPIXELS).as_ivec2().as_vec2() / SUBPIXELS + camera.origin().as_vec2()
+}
+
 /// One cell's tone, ripples and grit.
 fn paint_sand(image: &mut Image, camera: &Camera, cell: IVec2) {
-    let at = |x: f32, z: f32| camera.project(vec3(cell.x as f32 + x, 0.0, cell.y as f32 + z));
+    let at = |x: f32, z: f32| project_steadily(camera, vec3(cell.x as f32 + x, 0.0, cell.y as f32 + z));
     let lot = |salt: i32| math::noise(cell.x * 16 + salt, cell.y);
     let is_verge = cell.min_element() < 0 || cell.max_element() >= MAP_CELLS;
     let dune = math::sin(cell.x as f32 * 0.55 + 1.6 * math::sin(cell.y as f32 * 0.4));
@@ -127,10 +134,9 @@ fn paint_sand(image: &mut Image, camera: &Camera, cell: IVec2) {
 
 /// Every piece in sight, with its supports. Those of `left_out` are drawn, but not the piece itself.
 pub fn draw_track(scene: &mut Scene, track: &Track, left_out: Option<Piece>) {
+    let (camera, sight) = (scene.camera(), scene.image().bounds());
     for (index, &piece) in track.pieces().iter().enumerate() {
-        let (top, radius_m) =
-            (Piece::floor(piece.cell, piece.top()), 0.8 + 1.5 * piece.reach().max_element() as f32);
-        if !is_in_sight(scene, top, top.with_y(0.0), radius_m) {
+        if !column_area(&camera, piece.cell, piece.top(), piece.reach().max_element()).overlaps(sight) {
             continue;
         }
         let design = track.design(index);
