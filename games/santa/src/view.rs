@@ -37,10 +37,13 @@ const MOONLIGHT: Light = Light {
 const IRIS_TICKS: f32 = 13.0;
 
 /// What drawing keeps between frames.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Cache {
     stage: Stage,
     sky: Picture,
+    town: Option<town::Town>,
+    buildings: Option<houses::Buildings>,
+    street: Option<street::Street>,
 }
 
 pub fn draw(
@@ -57,11 +60,11 @@ pub fn draw(
     let metres = f64::from(run.roof.passed) * f64::from(HOUSE_LENGTH) + f64::from(along);
     let guise = costume::Guise { drink, tipsiness: show.gauge, is_drinking: show.acting.is_drinking(), time };
 
-    valley::draw(canvas, &mut cache.sky, metres, time);
+    valley::draw(canvas, &mut cache.sky, cache.town.get_or_insert_default(), metres, time);
     let anchor = if show.is_in_the_street() {
-        street::draw(canvas, &mut cache.stage, &moment.figure, guise)
+        street::draw(canvas, cache.street.get_or_insert_default(), &mut cache.stage, &moment.figure, guise)
     } else {
-        draw_roof(canvas, &mut cache.stage, run, show, &moment, guise)
+        draw_roof(canvas, cache, run, show, &moment, guise)
     };
     show.sparks.draw(canvas, anchor.as_vec2());
     weather::snow(canvas, metres, time);
@@ -78,7 +81,7 @@ pub fn draw(
 /// Returns the camera's anchor.
 fn draw_roof(
     canvas: &mut Canvas,
-    stage: &mut Stage,
+    cache: &mut Cache,
     run: &Run,
     show: &Show,
     moment: &Moment,
@@ -90,8 +93,14 @@ fn draw_roof(
     let remainder = (anchor.as_vec2() - camera.project(moment.focus)) / camera.pixels_per_unit();
     let figure = moment.figure.moved(camera.to_world(vec3(remainder.x, -remainder.y, 0.0)));
 
-    let mut scene = stage.begin(canvas, &camera, &MOONLIGHT);
-    houses::draw(&mut scene, &run.roof, run.fall.is_some(), guise.time);
+    let mut scene = cache.stage.begin(canvas, &camera, &MOONLIGHT);
+    houses::draw(
+        &mut scene,
+        cache.buildings.get_or_insert_default(),
+        &run.roof,
+        run.fall.is_some(),
+        guise.time,
+    );
     houses::footprints(&mut scene, &run.roof, &show.footprints);
     scenery::ground(&mut scene, &run.roof, guise.time);
     santa_shadow(&mut scene, &figure);

@@ -1,15 +1,14 @@
-//! Every model and picture. None depends on the run, so they are built once, on first use.
+//! The small models and pictures. None depends on the run, so they are built once, on first use. The large ones are in
+//! the [`Cache`](super::Cache), and go with it.
 
 use std::sync::LazyLock;
 
+use isocade_engine::raster::flat::Mask;
+
 use super::costume::Costume;
-use super::houses::Buildings;
 use super::props::Props;
-use super::street::Street;
-use super::town::Town;
 
 pub static COSTUME: LazyLock<Costume> = LazyLock::new(Costume::new);
-pub static BUILDINGS: LazyLock<Buildings> = LazyLock::new(Buildings::new);
 pub static PROPS: LazyLock<Props> = LazyLock::new(Props::new);
-pub static TOWN: LazyLock<Town> = LazyLock::new(Town::new);
-pub static STREET: LazyLock<Street> = LazyLock::new(Street::new);
+/// The glow round a bulb.
+pub static HALO: LazyLock<Mask> = LazyLock::new(|| Mask::soft_disc(17));

@@ -5,10 +5,11 @@
 
 use isocade_engine::palette::{BLUE, Ramp, WOOD};
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Cutout;
 use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Stage, Style};
 
 use super::MOONLIGHT;
-use super::textures::{self, BAY_METRES, SNOW, STOREY_METRES};
+use super::textures::{self, BAY_METRES, SNOW, STOREY_METRES, Tiling};
 use crate::lens;
 use crate::rules::Roof;
 use crate::rules::tuning::WIDE_HALF_WIDTH;
@@ -22,7 +23,7 @@ const SHADED: Color = Color::hex(0xd2d4f4);
 
 /// Something rendered through the roof's camera.
 pub struct Stamp {
-    image: Image,
+    cutout: Cutout,
     /// Where the world's origin is in the image.
     origin: IVec2,
 }
@@ -37,13 +38,13 @@ impl Stamp {
             corners.fold((IVec2::MAX, IVec2::MIN), |(low, high), at| (low.min(at - 1), high.max(at + 1)));
         let mut image = Image::new(high.x - low.x, high.y - low.y);
         draw(&mut Stage::default().begin(&mut image, &camera.panned(-low), &MOONLIGHT));
-        Self { image, origin: -low }
+        Self { cutout: Cutout::from(&image), origin: -low }
     }
 
     /// Paints it as if moved to `z`. It leaves no depth.
     pub fn press(&self, scene: &mut Scene, z: f32) {
         let corner = scene.camera().pixel(Vec3::Z * z) - self.origin;
-        scene.image().blit(&self.image, corner);
+        scene.image().paste(&self.cutout, corner);
     }
 }
 
@@ -58,10 +59,11 @@ impl Bays {
     pub fn new(half_width: f32, clay: &Ramp, facade: &Image, seed: i32) -> Self {
         let (eaves, x) = (Roof::height(half_width), OVERHANG - half_width);
         let (low, high) = (vec3(x, eaves - STOREYS * STOREY_METRES, 0.0), vec3(x, eaves, BAY_METRES));
+        let tiling = textures::tiling(half_width, clay, seed);
         let stamp = |bay| {
             let (min, max) =
                 (vec3(-half_width - 0.1, eaves - 0.7, 0.0), vec3(half_width + 0.1, 0.0, BAY_METRES));
-            Stamp::new(min, max, |scene| roof(scene, half_width, clay, seed, bay, 0.0))
+            Stamp::new(min, max, |scene| roof(scene, half_width, &tiling, bay, 0.0))
         };
         Self {
             roofs: [0, 1].map(stamp),
@@ -91,12 +93,11 @@ pub fn side_wall(half_width: f32, length: f32) -> Shape {
 }
 
 /// Renders the slopes, gutters and icicles of an even or an odd `bay` at `z`. It allocates.
-pub fn roof(scene: &mut Scene, half_width: f32, clay: &Ramp, seed: i32, bay: i32, z: f32) {
+pub fn roof(scene: &mut Scene, half_width: f32, tiling: &Tiling, bay: i32, z: f32) {
     let mesh = Mesh::from(slope(half_width, BAY_METRES));
     for (side, tint, tiles) in [(1.0, Color::WHITE, bay), (-1.0, SHADED, bay + 1)] {
-        let texture = textures::tiles(half_width, clay, seed, tiles);
         let pose = Pose::at(Vec3::Z * z).stretched(vec3(side, 1.0, 1.0));
-        scene.mesh(&mesh, pose, Style::UNLIT.texture(&texture).tint(tint));
+        scene.mesh(&mesh, pose, Style::UNLIT.texture(&tiling[tiles as usize % 2]).tint(tint));
     }
     let eaves = Roof::height(half_width);
     let gutter = Shape::cuboid(0.1, 0.18, BAY_METRES).at(half_width, eaves - 0.16, BAY_METRES / 2.0);

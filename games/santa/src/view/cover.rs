@@ -4,18 +4,20 @@ use isocade_engine::palette::{GREEN, NIGHT, RED};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Stage};
 
-use super::art::TOWN;
 use super::costume::{self, Guise};
-use super::{MOONLIGHT, bays, houses, santa_shadow, scenery, textures, valley, weather};
+use super::{MOONLIGHT, bays, houses, santa_shadow, scenery, textures, town, valley, weather};
 use crate::info::Drink;
 use crate::rules::{Stretch, Thing, ThingKind};
 use crate::show::Acting;
 
+/// How far the valley has scrolled, in pixels.
+const SCROLLED: i32 = 120;
+
 pub fn cover(image: &mut Image) {
     let size = image.size().as_vec2();
     valley::paint_sky(image, size * vec2(0.58, 0.38), 0.33 * size.y);
-    for (strip, level) in TOWN.strips.iter().zip([0.42, 0.62]) {
-        image.blit(&strip.image, ivec2(-120, (level * size.y) as i32 - 14));
+    for (strip, level) in town::horizon(SCROLLED + image.width()).iter().zip([0.42, 0.62]) {
+        image.paste(&strip.cutout, ivec2(-SCROLLED, (level * size.y) as i32 - 14));
     }
     let figure = Acting::reeling();
     let feet = figure.belly.with_y(0.0);
@@ -23,9 +25,10 @@ pub fn cover(image: &mut Image) {
     let mut stage = Stage::default();
     let mut scene = stage.begin(image, &camera, &MOONLIGHT);
     let (half_width, facade) = (Stretch::Narrow.half_width(), textures::wall(NIGHT[3], &GREEN));
+    let tiling = textures::tiling(half_width, &RED, 1);
     for bay in 0..4 {
         let z = feet.z - 8.0 + bay as f32 * textures::BAY_METRES;
-        bays::roof(&mut scene, half_width, &RED, 1, bay, z);
+        bays::roof(&mut scene, half_width, &tiling, bay, z);
         bays::wall(&mut scene, half_width, &facade, z);
     }
 

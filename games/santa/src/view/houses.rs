@@ -2,10 +2,9 @@
 
 use isocade_engine::palette::{GOLD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, WOOD};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::Mask;
 use isocade_engine::raster::solid::{Mesh, Scene, Shape, Style};
 
-use super::art::BUILDINGS;
+use super::art::HALO;
 use super::bays::{self, Bays, Stamp};
 use super::flicker;
 use super::textures::{self, SNOW};
@@ -35,11 +34,10 @@ pub struct Buildings {
     short: Frame,
     paints: [Paint; 3],
     planks: Mesh,
-    halo: Mask,
 }
 
-impl Buildings {
-    pub fn new() -> Self {
+impl Default for Buildings {
+    fn default() -> Self {
         let paints = [(&ORANGE, 0x34447c, &RED, 9), (&RED, 0x4a3a70, &GREEN, 1), (&TEAL, 0x6a3050, &TEAL, 5)];
         Self {
             wide: Frame::new(Stretch::Plain),
@@ -52,7 +50,6 @@ impl Buildings {
                 Paint { wide, narrow, gable: bays::gable(&facade) }
             }),
             planks: planks(),
-            halo: Mask::soft_disc(17),
         }
     }
 }
@@ -93,8 +90,7 @@ fn planks() -> Mesh {
 }
 
 /// Only a falling Santa can pass behind the walls, so they are given depth only if `walls_hide`.
-pub fn draw(scene: &mut Scene, roof: &Roof, walls_hide: bool, time: f32) {
-    let art = &*BUILDINGS;
+pub fn draw(scene: &mut Scene, art: &Buildings, roof: &Roof, walls_hide: bool, time: f32) {
     for (index, (start, house)) in roof.placed_houses().enumerate() {
         let (at, paint) = (Vec3::Z * start, &art.paints[(roof.passed as usize % 3 + index) % 3]);
         let (frame, bays) = match house.stretch {
@@ -134,7 +130,7 @@ pub fn lights(scene: &mut Scene, stretch: Stretch, start: f32, time: f32) {
             let (at, ramp) = (camera.pixel(point), [&GOLD, &RED, &GREEN, &PURPLE][index as usize % 4]);
             let brightness = 0.55 + 0.25 * flicker(time, 110.0, index);
             let image = scene.image();
-            image.add_mask(BUILDINGS.halo.view(), at - 8, ramp[3].faded(brightness));
+            image.add_mask(HALO.view(), at - 8, ramp[3].faded(brightness));
             image.fill_round_rect(Rect::around(at, 5, 5), 2, ramp[4]);
             image.fill_rect(Rect::around(at, 2, 2), ramp[5]);
         }

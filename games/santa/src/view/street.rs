@@ -2,10 +2,9 @@
 
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, RED, STONE, WOOD};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::bayer;
+use isocade_engine::raster::flat::{Cutout, bayer};
 use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, Shape, Spot, Stage, Style};
 
-use super::art::STREET;
 use super::costume::{self, Guise};
 use super::textures::{SNOW, billows};
 use super::{MOONLIGHT, town};
@@ -18,11 +17,11 @@ const SIZE: IVec2 = ivec2(800, 360);
 const DRIFT: IVec2 = ivec2(400, 290);
 
 /// All that stands still, to lay over the valley.
-pub struct Street(Image);
+pub struct Street(Cutout);
 
-impl Street {
-    pub fn new() -> Self {
-        let mut image = Image::from_fn(SIZE.x, SIZE.y, bank);
+impl Default for Street {
+    fn default() -> Self {
+        let mut image = bank();
         let (camera, mut stage) = (camera(DRIFT), Stage::default());
         let mut scene = stage.begin(&mut image, &camera, &MOONLIGHT);
         let (fir, tree) = (Mesh::from(town::fir()), Mesh::new([town::fir(), town::baubles()]));
@@ -45,7 +44,7 @@ impl Street {
             place(&present(color), x, y, scale, 0.9);
         }
         image.glow(DRIFT.as_vec2() + vec2(-112.0, -168.0), Vec2::splat(52.0), GOLD[4].with_alpha(150));
-        Self(image)
+        Self(Cutout::from(&image))
     }
 }
 
@@ -58,20 +57,25 @@ fn shadow(scene: &mut Scene, at: Vec3, radius: f32) {
 }
 
 /// The snow bank, warm under the lamp.
-fn bank(x: i32, y: i32) -> Color {
-    let point = ivec2(x, y).as_vec2();
-    let depth =
-        point.y - 238.0 - 0.05 * (point.x - 400.0).abs() - 14.0 * billows(point * vec2(0.012, 0.0), 99, 1);
-    let swell = billows(point * vec2(0.011, 0.05), 99, 2) - depth / 260.0 + 0.08 * bayer(x, y);
-    let lamplight = 1.0 - ((point - vec2(300.0, 288.0)) / vec2(130.0, 42.0)).length();
-    let snow = match () {
-        () if depth < 0.0 => return Color::CLEAR,
-        () if depth < 4.0 || math::noise(x, y) > 0.997 => SNOW[4],
-        () if swell > 0.36 => SNOW[3],
-        () if swell > 0.02 => SNOW[2],
-        () => SNOW[1],
-    };
-    snow.mix(GOLD[5], (4.0 * lamplight + bayer(x, y)).floor() / 4.0)
+fn bank() -> Image {
+    let brow = billows(SIZE.with_y(1), 99, 1, |point| point * vec2(0.012, 0.0));
+    let swells = billows(SIZE, 99, 2, |point| point * vec2(0.011, 0.05));
+    Image::from_fn(SIZE.x, SIZE.y, |x, y| {
+        let point = ivec2(x, y).as_vec2();
+        let depth = point.y - 238.0 - 0.05 * (point.x - 400.0).abs() - 14.0 * brow.at(x, 0);
+        if depth < 0.0 {
+            return Color::CLEAR;
+        }
+        let swell = swells.at(x, y) - depth / 260.0 + 0.08 * bayer(x, y);
+        let snow = match () {
+            () if depth < 4.0 || math::noise(x, y) > 0.997 => SNOW[4],
+            () if swell > 0.36 => SNOW[3],
+            () if swell > 0.02 => SNOW[2],
+            () => SNOW[1],
+        };
+        let lamplight = 1.0 - ((point - vec2(300.0, 288.0)) / vec2(130.0, 42.0)).length();
+        if lamplight < 0.0 { snow } else { snow.mix(GOLD[5], (4.0 * lamplight + bayer(x, y)).floor() / 4.0) }
+    })
 }
 
 fn lamp_post() -> Mesh {
@@ -111,9 +115,9 @@ fn present(color: Color) -> Mesh {
 }
 
 /// Returns where the drift is in the frame.
-pub fn draw(image: &mut Image, stage: &mut Stage, figure: &Figure, guise: Guise) -> IVec2 {
+pub fn draw(image: &mut Image, street: &Street, stage: &mut Stage, figure: &Figure, guise: Guise) -> IVec2 {
     let drift = ivec2(image.width() / 2, DRIFT.y);
-    image.blit(&STREET.0, drift - DRIFT);
+    image.paste(&street.0, drift - DRIFT);
     let mut scene = stage.begin(image, &camera(drift), &MOONLIGHT);
     shadow(&mut scene, Vec3::ZERO, 1.1 - 0.14 * figure.belly.y);
     costume::draw(&mut scene, figure, guise);

@@ -2,6 +2,7 @@
 
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, RED, Ramp, WOOD};
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Mottle;
 
 /// Moonlit snow, from deep shadow to sparkle.
 pub const SNOW: [Color; 5] = [
@@ -20,25 +21,40 @@ const TEXELS_PER_METRE: f32 = 40.0;
 /// One tile, along the ridge and down the slope.
 const TILE_METRES: Vec2 = vec2(0.5, 0.4);
 
-/// Smooth noise from 0 to 1 that repeats every `period` in X.
-pub fn billows(point: Vec2, period: i32, seed: i32) -> f32 {
-    let (cell, blend) = (point.floor().as_ivec2(), (point - point.floor()).map(math::ease_in_out));
-    let corner = |dx: i32, dy: i32| math::noise((cell.x + dx).rem_euclid(period), cell.y + dy + 97 * seed);
-    let row = |dy| math::lerp(corner(0, dy), corner(1, dy), blend.x);
-    math::lerp(row(0), row(1), blend.y)
+/// Smooth noise from 0 to 1 over a picture of `size`, which repeats every `period` in X. `place` takes a pixel to
+/// its point in the noise, each axis on its own.
+pub fn billows(size: IVec2, period: i32, seed: i32, place: impl Fn(Vec2) -> Vec2) -> Mottle {
+    let cell = |point: f32| (point.floor() as i32, math::ease_in_out(point - point.floor()));
+    Mottle::new(
+        Rect::new(0, 0, size.x, size.y),
+        |x| cell(place(Vec2::splat(x as f32)).x),
+        |y| cell(place(Vec2::splat(y as f32)).y),
+        |x, y| math::noise(x.rem_euclid(period), y + 97 * seed),
+    )
 }
 
-/// One slope, ridge at the top: fish-scale tiles under snow that thins towards the eaves. It repeats every two bays.
-pub fn tiles(half_width: f32, clay: &Ramp, seed: i32, bay: i32) -> Image {
+/// One slope of an even bay and of an odd one.
+pub type Tiling = [Image; 2];
+
+/// Slopes with the ridge at the top: fish-scale tiles under snow that thins towards the eaves.
+pub fn tiling(half_width: f32, clay: &Ramp, seed: i32) -> Tiling {
+    [0, 1].map(|bay| tiles(half_width, clay, seed, bay))
+}
+
+fn tiles(half_width: f32, clay: &Ramp, seed: i32, bay: i32) -> Image {
     let size = (vec2(BAY_METRES, half_width) * TEXELS_PER_METRE).as_ivec2();
+    let metres = |texel: Vec2| (texel + vec2((bay * size.x) as f32, 0.0) + 0.5) / TEXELS_PER_METRE;
+    let drifts = billows(size, 5, seed, |texel| metres(texel) * vec2(0.625, 1.2));
+    let fringe = billows(size, 16, seed, |texel| metres(texel) * 2.0);
+    let blanket = billows(size, 4, seed + 1, |texel| metres(texel) * vec2(0.5, 0.9));
+    let files: Vec<_> = (0..size.x).map(|x| File::at(metres(vec2(x as f32, 0.0)).x)).collect();
     Image::from_fn(size.x, size.y, |x, y| {
-        let point = (ivec2(x + bay % 2 * size.x, y).as_vec2() + 0.5) / TEXELS_PER_METRE;
-        let (tile, down, across) = tile_at(point);
-        let luck = math::noise(tile.x.rem_euclid(16), tile.y + seed);
-        let drifts = billows(point * vec2(0.625, 1.2), 5, seed);
-        let bare = (0.2 + 0.3 * drifts + 0.25 * billows(point * 2.0, 16, seed)) * (0.6 + 0.33 * half_width);
+        let from_ridge = metres(vec2(0.0, y as f32)).y;
+        let (tile, down, across) = files[x as usize].tile_at(from_ridge);
+        let (luck, drifts) = (math::noise(tile.x.rem_euclid(16), tile.y + seed), drifts.at(x, y));
+        let bare = (0.2 + 0.3 * drifts + 0.25 * fringe.at(x, y)) * (0.6 + 0.33 * half_width);
         // Snow lies longest in the middle of each tile.
-        let depth = half_width - point.y - bare + 0.12 * (1.0 - across * across);
+        let depth = half_width - from_ridge - bare + 0.12 * (1.0 - across * across);
         if depth < 0.0 {
             return match () {
                 () if depth > -0.06 || down < 0.14 || across.abs() > 0.88 => clay[0],
@@ -46,10 +62,10 @@ pub fn tiles(half_width: f32, clay: &Ramp, seed: i32, bay: i32) -> Image {
                 () => clay[1].mix(clay[2], 0.45 + 0.55 * luck),
             };
         }
-        let cover = depth * 0.3 + 0.9 * billows(point * vec2(0.5, 0.9), 4, seed + 1) + 0.25 * luck;
+        let cover = depth * 0.3 + 0.9 * blanket.at(x, y) + 0.25 * luck;
         SNOW[match () {
             () if depth < 0.06 => 1,
-            () if depth < 0.14 || point.y < 0.05 + 0.1 * drifts || math::noise(x, y + seed) > 0.996 => 4,
+            () if depth < 0.14 || from_ridge < 0.05 + 0.1 * drifts || math::noise(x, y + seed) > 0.996 => 4,
             () if cover < 0.75 && down < 0.13 => 1,
             () if cover < 1.15 && down < 0.24 => 2,
             () if cover < 0.95 && down > 0.8 => 4,
@@ -58,15 +74,23 @@ pub fn tiles(half_width: f32, clay: &Ramp, seed: i32, bay: i32) -> Image {
     })
 }
 
-/// The tile that shows at a point, how far down its visible part that is (0 to 1), and how far across (-1 to 1).
-fn tile_at(point: Vec2) -> (IVec2, f32, f32) {
-    let grid = point / TILE_METRES;
-    let column = |course: i32| grid.x + 0.5 * (course & 1) as f32;
-    let across = |course: i32| 2.0 * column(course).fract() - 1.0;
-    let lip = |course: i32| (course + 1) as f32 - 0.45 * across(course) * across(course);
-    let course = grid.y as i32 + i32::from(grid.y > lip(grid.y as i32));
-    let down = math::progress(grid.y, lip(course - 1), lip(course));
-    (ivec2(column(course) as i32, course), down, across(course))
+/// A line straight down the slope: in even courses and in odd, its tile and how far across that it is (-1 to 1).
+struct File([(i32, f32); 2]);
+
+impl File {
+    fn at(metres: f32) -> Self {
+        let columns = [0.0, 0.5].map(|stagger| metres / TILE_METRES.x + stagger);
+        Self(columns.map(|column| (column as i32, 2.0 * column.fract() - 1.0)))
+    }
+
+    /// The tile that shows at a point, how far down its visible part that is (0 to 1), and how far across.
+    fn tile_at(&self, from_ridge: f32) -> (IVec2, f32, f32) {
+        let (courses, crossing) = (from_ridge / TILE_METRES.y, |course: i32| self.0[(course & 1) as usize]);
+        let lip = |course: i32| (course + 1) as f32 - 0.45 * crossing(course).1 * crossing(course).1;
+        let course = courses as i32 + i32::from(courses > lip(courses as i32));
+        let (column, across) = crossing(course);
+        (ivec2(column, course), math::progress(courses, lip(course - 1), lip(course)), across)
+    }
 }
 
 /// Staggered bricks of `size` texels, lighter and darker at random.
@@ -129,9 +153,10 @@ pub fn wall(stone: Color, shutters: &Ramp) -> Image {
 /// A sheet of ice, clear outside its rim.
 pub fn ice() -> Image {
     let size = ivec2(56, 112);
+    let point = |texel: Vec2| (texel + 0.5) / size.as_vec2() * 2.0 - 1.0;
+    let rim = billows(size, 16, 3, |texel| point(texel) * vec2(2.0, 4.0) + 8.0);
     Image::from_fn(size.x, size.y, |x, y| {
-        let point = (ivec2(x, y).as_vec2() + 0.5) / size.as_vec2() * 2.0 - 1.0;
-        let reach = point.length() + 0.14 * billows(point * vec2(2.0, 4.0) + 8.0, 16, 3);
+        let reach = point(ivec2(x, y).as_vec2()).length() + 0.14 * rim.at(x, y);
         let streak = (x + y * 2 / 3) % 44;
         match () {
             () if reach > 1.05 => Color::CLEAR,

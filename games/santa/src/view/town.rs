@@ -2,6 +2,7 @@
 
 use isocade_engine::palette::{GOLD, GREEN, ORANGE, PINK, RED, SAND, TEAL, WOOD};
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Cutout;
 use isocade_engine::raster::solid::{Camera, Light, Mesh, Pose, Scene, Shape, Stage, Style};
 
 use super::textures::{SNOW, billows};
@@ -14,7 +15,7 @@ pub const HAZE: Color = Color::hex(0x4a4c9c);
 
 /// One depth of the panorama.
 pub struct Strip {
-    pub image: Image,
+    pub cutout: Cutout,
     /// Its top in the frame.
     pub y: i32,
     /// How far it scrolls for each metre run, in pixels.
@@ -37,55 +38,47 @@ struct Quarter {
     parallax: f64,
 }
 
-impl Town {
-    pub fn new() -> Self {
-        let quarters = [
-            Quarter {
-                rows: (126, 218, 158),
-                pixels_per_metre: 6.0,
-                distance: 0.55,
-                streets: 4,
-                parallax: 1.5,
-            },
-            Quarter {
-                rows: (152, 300, 208),
-                pixels_per_metre: 11.0,
-                distance: 0.3,
-                streets: 3,
-                parallax: 3.5,
-            },
-            Quarter {
-                rows: (216, 360, 280),
-                pixels_per_metre: 18.0,
-                distance: 0.08,
-                streets: 3,
-                parallax: 7.0,
-            },
-        ];
+const QUARTERS: [Quarter; 3] = [
+    Quarter { rows: (126, 218, 158), pixels_per_metre: 6.0, distance: 0.55, streets: 4, parallax: 1.5 },
+    Quarter { rows: (152, 300, 208), pixels_per_metre: 11.0, distance: 0.3, streets: 3, parallax: 3.5 },
+    Quarter { rows: (216, 360, 280), pixels_per_metre: 18.0, distance: 0.08, streets: 3, parallax: 7.0 },
+];
+
+impl Default for Town {
+    fn default() -> Self {
         let models = Models::new();
-        let [far, middle, near] = quarters.map(|quarter| quarter.paint(&models));
-        Self { strips: [mountains(), far, middle, near] }
+        let [far, middle, near] = QUARTERS.map(|quarter| quarter.paint(&models, STRIP_WIDTH));
+        Self { strips: [mountains(STRIP_WIDTH), far, middle, near] }
     }
 }
 
-fn mountains() -> Strip {
+/// The first `width` pixels of the two furthest strips.
+pub fn horizon(width: i32) -> [Strip; 2] {
+    [mountains(width), QUARTERS[0].paint(&Models::new(), width)]
+}
+
+fn mountains(width: i32) -> Strip {
     let (top, height) = (84, 84);
     let zigzag = |x: i32, period: i32, shift: i32| {
         ((x + shift).rem_euclid(period) * 2 - period).abs() as f32 / period as f32
     };
+    let massifs = billows(ivec2(width, 1), 4, 2, |point| point / 200.0);
     let ridge = |x: i32| {
-        44.0 * zigzag(x, 160, 20) * billows(vec2(x as f32 / 200.0, 0.0), 4, 2).max(0.5)
+        44.0 * zigzag(x, 160, 20) * massifs.at(x, 0).max(0.5)
             + 26.0 * zigzag(x, 400, 90)
             + 6.0 * zigzag(x, 32, 0)
     };
-    let image = Image::from_fn(STRIP_WIDTH, height, |x, y| {
-        let depth = y as f32 - ridge(x);
-        let crag = billows(vec2(x as f32 / 8.0, y as f32 / 9.0), 100, 4);
+    let ridge: Vec<_> = (0..width).map(ridge).collect();
+    let crags = billows(ivec2(width, height), 100, 4, |point| point / vec2(8.0, 9.0));
+    let image = Image::from_fn(width, height, |x, y| {
+        if (y as f32) < ridge[x as usize] {
+            return Color::CLEAR;
+        }
+        let crag = crags.at(x, y);
         // The moon lights the faces that fall away to the right.
         let is_lit = (x + 20 + (14.0 * crag) as i32 - y / 4).rem_euclid(160) > 80;
         let is_snowy = (y as f32) < 34.0 + 26.0 * crag;
         let color = match (is_snowy, is_lit) {
-            _ if depth < 0.0 => return Color::CLEAR,
             (true, true) => Color::hex(0x9ea8e4),
             (true, false) => Color::hex(0x6468b8),
             (false, true) => Color::hex(0x474a98),
@@ -93,24 +86,22 @@ fn mountains() -> Strip {
         };
         color.mix(HAZE, ((y - 40) / 6) as f32 / 6.0)
     });
-    Strip { image, y: top, parallax: 0.4 }
+    Strip { cutout: Cutout::from(&image), y: top, parallax: 0.4 }
 }
 
 impl Quarter {
-    fn paint(&self, models: &Models) -> Strip {
+    fn paint(&self, models: &Models, width: i32) -> Strip {
         let (top, bottom, skyline) = self.rows;
         let (ground, seed) = (Color::hex(0x3c4290).mix(Color::hex(0x666cbc), 1.5 * self.distance), skyline);
-        let brow =
-            |x: i32| (skyline - top) as f32 + 16.0 * billows(vec2(x as f32 / 100.0, 0.0), 8, seed) - 8.0;
-        let mut image = Image::from_fn(STRIP_WIDTH, bottom - top, |x, y| {
-            let (depth, drift) =
-                (y as f32 - brow(x), billows(vec2(x as f32 / 50.0, y as f32 / 7.0), 16, seed));
-            match () {
-                () if depth < 0.0 => Color::CLEAR,
-                () if depth < 2.0 => ground.mix(SNOW[1], 0.4),
-                () if depth < 7.0 || drift > 0.66 => ground.mix(SNOW[1], 0.14),
-                () => ground,
-            }
+        let hills = billows(ivec2(STRIP_WIDTH, 1), 8, seed, |point| point / 100.0);
+        let brow = |x: i32| (skyline - top) as f32 + 16.0 * hills.at(x, 0) - 8.0;
+        let drifts = billows(ivec2(width, bottom - top), 16, seed, |point| point / vec2(50.0, 7.0));
+        let (crest, drift) = (ground.mix(SNOW[1], 0.4), ground.mix(SNOW[1], 0.14));
+        let mut image = Image::from_fn(width, bottom - top, |x, y| match y as f32 - brow(x) {
+            ..0.0 => Color::CLEAR,
+            ..2.0 => crest,
+            depth if depth < 7.0 || drifts.at(x, y) > 0.66 => drift,
+            _ => ground,
         });
         let light = Light {
             color: Color::hex(0x8e98dc).mix(Color::hex(0x9ca0e0), self.distance),
@@ -129,7 +120,7 @@ impl Quarter {
                 x += scale * models.plant(&mut scene, vec2(x, y), has_church, &mut random);
             }
         }
-        Strip { image, y: top, parallax: self.parallax }
+        Strip { cutout: Cutout::from(&image), y: top, parallax: self.parallax }
     }
 }
 

@@ -5,9 +5,8 @@ use std::sync::LazyLock;
 use isocade_engine::palette::{GOLD, NIGHT, RED};
 use isocade_engine::prelude::*;
 
-use super::art::TOWN;
 use super::flicker;
-use super::town::{HAZE, STRIP_WIDTH};
+use super::town::{HAZE, STRIP_WIDTH, Town};
 
 /// The mountains hide all below this row.
 const SKY_HEIGHT: i32 = 162;
@@ -31,7 +30,7 @@ static SLEIGH: LazyLock<Image> = LazyLock::new(|| {
 });
 
 /// Paints the whole frame as it looks after `metres` of running.
-pub fn draw(image: &mut Image, sky: &mut Picture, metres: f64, time: f32) {
+pub fn draw(image: &mut Image, sky: &mut Picture, town: &Town, metres: f64, time: f32) {
     let width = image.width();
     let moon = vec2((width * 7 / 10) as f32, 78.0);
     image.copy_from(sky.get(ivec2(width, SKY_HEIGHT), (), |sky| paint_sky(sky, moon, 27.0)), IVec2::ZERO);
@@ -46,10 +45,10 @@ pub fn draw(image: &mut Image, sky: &mut Picture, metres: f64, time: f32) {
     }
     let flown = (time / SLEIGH_LAP_TICKS + 0.17).fract() * (width + 100) as f32;
     image.blit(&SLEIGH, ivec2(width - flown as i32, 64 + (4.0 * math::wave(time, 200.0)) as i32));
-    for strip in &TOWN.strips {
+    for strip in &town.strips {
         let scrolled = (metres * strip.parallax % f64::from(STRIP_WIDTH)) as i32;
         for x in [-scrolled, STRIP_WIDTH - scrolled] {
-            image.blit(&strip.image, ivec2(x, strip.y));
+            image.paste(&strip.cutout, ivec2(x, strip.y));
         }
     }
 }
