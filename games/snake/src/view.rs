@@ -7,6 +7,7 @@ mod head;
 mod hud;
 mod plants;
 mod skin;
+mod slice;
 mod snake;
 mod spine;
 mod tube;

@@ -7,8 +7,8 @@ use super::garden::BLOOMS;
 use super::head::{Head, Mood, NECK};
 use super::plants::{self, chance, scatter};
 use super::skin::SKINS;
-use super::tube::{self, Joint};
-use super::{apple, wildlife};
+use super::tube::Joint;
+use super::{apple, slice, wildlife};
 
 const JOINTS: i32 = 120;
 const WAVELENGTH_CELLS: f32 = 7.4;
@@ -75,7 +75,7 @@ fn paint_snake(image: &mut Image, size: Vec2, cell: f32, food: Vec2) {
         })
         .collect();
     for pair in joints.windows(2).rev() {
-        tube::paint_slice(image, &texture, skin.outline, pair[1], pair[0]);
+        slice::paint(image, &texture, skin.outline, pair[1], pair[0]);
     }
     let Joint { center, forward, .. } = joints[0];
     let mood = Mood::Watching(food - center);

@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::{GOLD, GREEN, ORANGE, PAPER, RED, Ramp, SAND, STONE, TEAL};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::bayer;
+use isocade_engine::raster::flat::{Mottle, bayer};
 
 use super::{SHADOW, SUN};
 
@@ -29,11 +29,18 @@ pub fn hills(point: Vec2, scale: f32) -> f32 {
 
 /// Covers the image in long grass, with patches of light and shade.
 pub fn meadow(image: &mut Image) {
+    const PATCH_PIXELS: f32 = 52.0;
+
     let shades =
         [GREEN[1].mix(GREEN[0], 0.3), GREEN[1], GREEN[1].mix(GREEN[2], 0.35), GREEN[1].mix(GREEN[2], 0.7)];
-    let level = |point: Vec2| 2.99 * hills(point, 52.0);
+    let level = |point: Vec2| 2.99 * hills(point, PATCH_PIXELS);
+    let cell = |pixel: i32| {
+        let place = pixel as f32 / PATCH_PIXELS;
+        (place as i32, math::ease_in_out(place.fract()))
+    };
+    let patches = Mottle::new(image.bounds(), cell, cell, math::noise);
     *image = Image::from_fn(image.width(), image.height(), |x, y| {
-        shades[(level(ivec2(x, y).as_vec2()) + 0.35 + 0.3 * bayer(x, y)) as usize]
+        shades[(2.99 * patches.at(x, y) + 0.35 + 0.3 * bayer(x, y)) as usize]
     });
     for at in scatter(image.bounds(), 9) {
         let shade = shades[level(at) as usize];

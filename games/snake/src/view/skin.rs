@@ -1,5 +1,6 @@
 //! The colours and markings of a snake.
 
+use fearless_simd::{f32x8, i32x8, prelude::*};
 use isocade_engine::palette::{BLUE, GOLD, ORANGE, PINK, PURPLE, RED, Ramp, TEAL};
 use isocade_engine::prelude::*;
 
@@ -50,21 +51,32 @@ impl Skin {
 
     /// The colour where a round surface has the slope `sunward`, and is `rim` (0 to 1) of the way to its edge.
     pub fn shade(&self, sunward: f32, rim: f32, marked: f32) -> Color {
+        let [ground, marking] = self.shades(sunward, rim);
+        ground.mix(marking, marked)
+    }
+
+    /// The [`shade`](Self::shade) of bare skin, and of a marking.
+    fn shades(&self, sunward: f32, rim: f32) -> [Color; 2] {
         let light = 0.6 * sunward + 0.8 * (1.0 - rim * rim).max(0.0).sqrt();
         let gloss = math::progress(light, 0.9, 1.0);
         let level = (0.6 + 2.9 * light + 1.2 * gloss).clamp(0.0, 4.99);
         // Each shade holds for a while and then hurries to the next: banded, but with no crawling edges.
         let blend = math::ease_in_out(level.fract() * 2.0 - 0.5);
         let from = |ramp: &Ramp| ramp[level as usize].mix(ramp[level as usize + 1], blend);
-        from(&self.ground).mix(from(&self.marking), marked)
+        [from(&self.ground), from(&self.marking)]
     }
 
     /// Paints one lit repeat of the body for each angle to the sun, so that drawing only looks colours up.
     pub fn texture(&self, image: &mut Image) {
         let centered = |index: i32, count: i32| (2 * index + 1) as f32 / count as f32 - 1.0;
+        let across = |x: i32| centered(x % TILE, TILE);
+        let shades =
+            (0..Self::TEXTURE_SIZE.x).map(|x| self.shades(centered(x / TILE, ANGLES) * across(x), across(x)));
+        let marks = (0..TILE * TILE).map(|index| self.marked(centered(index / TILE, TILE), across(index)));
+        let (shades, marks): (Vec<_>, Vec<_>) = (shades.collect(), marks.collect());
         *image = Image::from_fn(Self::TEXTURE_SIZE.x, Self::TEXTURE_SIZE.y, |x, y| {
-            let (along, across) = (centered(y, TILE), centered(x % TILE, TILE));
-            self.shade(centered(x / TILE, ANGLES) * across, across, self.marked(along, across))
+            let [ground, marking] = shades[x as usize];
+            ground.mix(marking, marks[(y * TILE + x % TILE) as usize])
         });
     }
 
@@ -93,10 +105,15 @@ impl<'a> Tile<'a> {
         Self { pixels: &texture.pixels()[(angle * TILE) as usize..] }
     }
 
-    /// The pixel `along` cells from the head, and `across` the body from -1 to 1.
-    pub fn pixel(self, along: f32, across: f32) -> u32 {
-        let row = ((along + PHASE_CELLS) * (TILE as f32 / REPEAT_CELLS)) as i32 & (TILE - 1);
-        let column = (((across + 1.0) * (TILE / 2) as f32) as i32).clamp(0, TILE - 1);
-        self.pixels[(row * TILE * ANGLES + column) as usize]
+    /// The pixels `along` cells from the head, and `across` the body from -1 to 1.
+    #[inline(always)]
+    pub fn pixels<S: Simd>(self, along: f32x8<S>, across: f32x8<S>) -> i32x8<S> {
+        let row: i32x8<S> = ((along + PHASE_CELLS) * (TILE as f32 / REPEAT_CELLS)).to_int();
+        let column: i32x8<S> = ((across + 1.0) * (TILE / 2) as f32).to_int();
+        let mut pixels = ((row & (TILE - 1)) * (TILE * ANGLES) + column.max(0).min(TILE - 1)).to_array();
+        for pixel in &mut pixels {
+            *pixel = self.pixels[*pixel as usize] as i32;
+        }
+        i32x8::load_array(along.simd, pixels)
     }
 }

@@ -7,7 +7,7 @@ use super::head::{Head, Mood, NECK};
 use super::skin::{SKINS, Skin};
 use super::spine::Spine;
 use super::tube::{self, Joint};
-use super::{Scene, apple};
+use super::{Scene, apple, slice};
 use crate::effects::BULGE_CELLS_PER_TICK;
 use crate::rules::{Arena, Player, Serpent};
 
@@ -76,7 +76,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache
         let mut back = pose.joint(pose.tip);
         for front in pose.joints() {
             for offset in pose.copies(front.center) {
-                tube::paint_slice(canvas, texture, skin.outline, back.moved(offset), front.moved(offset));
+                slice::paint(canvas, texture, skin.outline, back.moved(offset), front.moved(offset));
             }
             back = front;
         }

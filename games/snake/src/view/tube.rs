@@ -1,14 +1,14 @@
 //! Paints a round, outlined body along any curve.
 //!
-//! The curve comes as joints. The cross-sections at two neighbouring joints bound a slice, and each pixel
+//! The curve comes as joints. The cross-sections at two neighbouring joints bound a [slice](super::slice), and each pixel
 //! lies in one slice alone, so nothing is painted twice and there are no seams.
 
 use isocade_engine::prelude::*;
 
-use super::skin::{Skin, Tile};
-use super::{SHADOW, SUN};
+use super::SUN;
+use super::skin::Skin;
 
-const OUTLINE_PIXELS: f32 = 1.1;
+pub const OUTLINE_PIXELS: f32 = 1.1;
 /// How far a shadow falls, as a share of the radius that casts it.
 pub const SHADOW_REACH: f32 = 0.5;
 
@@ -29,47 +29,11 @@ impl Joint {
     }
 
     /// The two ends of its cross-section, with room for the shadow and a soft edge.
-    fn ends(self) -> [Vec2; 2] {
+    pub fn ends(self) -> [Vec2; 2] {
         let side = self.forward.perp();
         let shadow = -side.dot(SUN) * SHADOW_REACH * self.radius;
         let reach = self.radius + 0.5;
         [self.center + side * (reach + shadow.max(0.0)), self.center - side * (reach - shadow.min(0.0))]
-    }
-}
-
-/// Paints the slice between two joints, with its shadow, on an opaque image.
-pub fn paint_slice(image: &mut Image, texture: &Image, outline: Color, back: Joint, front: Joint) {
-    let ([a, b], [c, d]) = (back.ends(), front.ends());
-    let (low, high) =
-        ((a.min(b).min(c).min(d) + 0.49).as_ivec2(), (a.max(b).max(c).max(d) + 0.51).as_ivec2());
-    let area = Rect::new(low.x, low.y, high.x - low.x, high.y - low.y).intersection(image.clip());
-    if area.is_empty() {
-        return;
-    }
-    let side = (back.forward + front.forward).normalize_or(front.forward).perp();
-    let (tile, shadow_shift) = (Tile::new(texture, side), -side.dot(SUN) * SHADOW_REACH);
-    let (outline, shadow) = (outline.pixel(), SHADOW.with_alpha(255).pixel());
-    for y in area.y..area.bottom() {
-        let row = &mut image.row_mut(y)[area.x as usize..area.right() as usize];
-        for (x, pixel) in (area.x..).zip(row) {
-            let point = vec2(x as f32 + 0.5, y as f32 + 0.5);
-            let past_back = (point - back.center).dot(back.forward);
-            let past_front = (point - front.center).dot(front.forward);
-            if past_back < 0.0 || past_front >= 0.0 {
-                continue;
-            }
-            let share = past_back / (past_back - past_front);
-            let radius = math::lerp(back.radius, front.radius, share);
-            let aside = (point - back.center.lerp(front.center, share)).dot(side);
-            let depth = radius - aside.abs();
-            if depth < 0.5 && (aside - shadow_shift * radius).abs() < radius {
-                *pixel = mix(*pixel, shadow, f32::from(SHADOW.alpha()) / 255.0);
-            }
-            if depth > -0.5 {
-                let skin = tile.pixel(math::lerp(back.along, front.along, share), aside / radius);
-                *pixel = edged(*pixel, outline, skin, depth);
-            }
-        }
     }
 }
 
