@@ -40,6 +40,7 @@ impl Lattice {
     }
 
     /// The inverse of [`project`](Self::project).
+    #[inline]
     pub fn unproject(self, pixel: Vec2) -> Vec2 {
         let (across, down) = (self.across.as_vec2(), self.down.as_vec2());
         vec2(pixel.perp_dot(down), across.perp_dot(pixel)) / across.perp_dot(down)

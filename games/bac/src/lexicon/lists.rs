@@ -25,12 +25,12 @@ static SHARED_NAMES: &str = include_str!("../../words/names.txt");
 pub struct Entry<'a> {
     /// As it is shown.
     pub spelling: &'a str,
-    words: Vec<Word>,
+    words: Box<[Word]>,
 }
 
 impl<'a> Entry<'a> {
     pub fn new(spelling: &'a str) -> Self {
-        Self { spelling, words: spelling::split(spelling) }
+        Self { spelling, words: spelling::split(spelling).into() }
     }
 
     /// Its bare letters, which are the same in every list that has it.

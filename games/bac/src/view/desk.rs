@@ -16,14 +16,15 @@ pub fn wood(image: &mut Image) {
     for plank in 0..=size.y / PLANK_HEIGHT {
         let (top, chance) = (plank * PLANK_HEIGHT, |salt| math::noise(plank, salt));
         let knot = vec2(chance(0) * size.x as f32, top as f32 + 16.0 + chance(1) * 30.0);
-        for x in 0..size.x {
-            let along = x as f32 + chance(2) * 900.0;
-            let drift = 3.0 * math::wave(along, 310.0) + 1.2 * math::wave(along, 97.0);
-            for y in top..(top + PLANK_HEIGHT).min(size.y) {
+        let drift = |along: f32| 3.0 * math::wave(along, 310.0) + 1.2 * math::wave(along, 97.0);
+        let drifts: Vec<_> = (0..size.x).map(|x| drift(x as f32 + chance(2) * 900.0)).collect();
+        let pallor = chance(3) * 0.6;
+        for y in top..(top + PLANK_HEIGHT).min(size.y) {
+            for ((x, pixel), drift) in (0..).zip(image.row_mut(y)).zip(&drifts) {
                 let from_knot = (vec2(x as f32, y as f32) - knot) / vec2(34.0, 9.0);
                 let ring = (y as f32 + drift + 15.0 / (1.0 + from_knot.length_squared())) / 2.5;
-                let tone = 0.4 + 2.2 * math::noise(ring as i32, plank) + chance(3) * 0.6;
-                image.row_mut(y)[x as usize] = shades[((tone + bayer(x, y) * 0.4) as usize).min(3)].pixel();
+                let tone = 0.4 + 2.2 * math::noise(ring as i32, plank) + pallor;
+                *pixel = shades[usize::from((tone + bayer(x, y) * 0.4) as u8).min(3)].pixel();
             }
         }
         image.fill_rect(Rect::new(0, top - 2, size.x, 2), WOOD[1]);

@@ -1,5 +1,7 @@
 //! The ground: one level solid that takes the shadows, with grass, tracks and paving painted flat on it.
 
+use std::sync::LazyLock;
+
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Mesh, Scene, Shape, Style};
@@ -14,15 +16,20 @@ const TUFT: Color = Color::hex(0x55b24a);
 /// The far edge, as a value of x + z.
 const HORIZON: f32 = -11.6;
 
+static LAND: LazyLock<Mesh> = LazyLock::new(|| {
+    Shape::quad([spot(-4.0, 20.0), spot(70.0, 20.0), spot(70.0, HORIZON), spot(-4.0, HORIZON)])
+        .color(GRASS)
+        .into()
+});
+
 /// The point that lies `across` the strip (x - z) and `down` it (x + z).
 pub fn spot(across: f32, down: f32) -> Vec3 {
     vec3(down + across, 0.0, down - across) / 2.0
 }
 
 pub fn draw(scene: &mut Scene, business: &Business) {
-    let corners = [spot(-4.0, 20.0), spot(70.0, 20.0), spot(70.0, HORIZON), spot(-4.0, HORIZON)];
-    scene.mesh(&Mesh::new([Shape::quad(corners).color(GRASS)]), Vec3::ZERO, Style::UNLIT);
-    let (horizon, whole) = (scene.camera().pixel(corners[3]).y, scene.image().bounds());
+    scene.mesh(&LAND, Vec3::ZERO, Style::UNLIT);
+    let (horizon, whole) = (scene.camera().pixel(spot(-4.0, HORIZON)).y, scene.image().bounds());
     scene.image().set_clip(Rect { y: horizon, ..whole });
     meadow(scene);
     farmyard(scene, business);

@@ -1,5 +1,7 @@
 //! Everything that stands still, and so is drawn once into the layer: it changes only with a purchase.
 
+use std::sync::LazyLock;
+
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Mesh, Pose, Scene, Spot, Style};
@@ -30,6 +32,16 @@ const ORCHARD: [(f32, f32); 13] = [
     (64.2, 7.0),
     (62.0, 13.0),
 ];
+
+static BELTS: LazyLock<Mesh> = LazyLock::new(|| {
+    let [cattle, _] = site::CATTLE_BELT;
+    let [start, corner, end] = site::SLAB_BELT;
+    Mesh::new([
+        props::conveyor(7.3, 0.48).at(cattle.x, 0.0, cattle.z - 7.2),
+        props::conveyor(corner.x - start.x - 0.4, 0.36).turned_y(math::FRAC_PI_2).at(start.x, 0.0, start.z),
+        props::conveyor(corner.z - end.z + 0.9, 0.36).at(end.x, 0.0, end.z - 0.45),
+    ])
+});
 
 /// A number that changes whenever the scenery should.
 pub fn revision(business: &Business) -> u64 {
@@ -139,14 +151,7 @@ fn factory(scene: &mut Scene, business: &Business) {
     {
         stand(scene, &props::CRATE, at);
     }
-    let [cattle, _] = site::CATTLE_BELT;
-    let [start, corner, end] = site::SLAB_BELT;
-    let belts = Mesh::new([
-        props::conveyor(7.3, 0.48).at(cattle.x, 0.0, cattle.z - 7.2),
-        props::conveyor(corner.x - start.x - 0.4, 0.36).turned_y(math::FRAC_PI_2).at(start.x, 0.0, start.z),
-        props::conveyor(corner.z - end.z + 0.9, 0.36).at(end.x, 0.0, end.z - 0.45),
-    ]);
-    stand(scene, &belts, Vec3::ZERO);
+    stand(scene, &BELTS, Vec3::ZERO);
     stand(scene, &props::PRESS, site::PRESS);
     for &at in &SLICERS[..business.levels.slicer as usize] {
         stand(scene, &props::SLICER, at);

@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Mesh, Scene, Shape, Spot, Style};
+use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Spot, Style};
 
 use crate::floor::{self, DOOR_X, SIZE, Seat, WALL_HEIGHT, above};
 
@@ -21,6 +21,7 @@ const DOOR_HEIGHT: f32 = 1.55;
 const THICKNESS: f32 = 0.2;
 const PLASTER: Color = Color::hex(0xffdfb0);
 const PANELLING: Color = Color::hex(0x2a8a80);
+const FURNITURE: Style<'static> = Style::TOON.outline(WOOD[0]);
 
 pub fn block(from: [f32; 3], to: [f32; 3], color: Color) -> Shape {
     Shape::cuboid_between(from.into(), to.into()).color(color)
@@ -28,10 +29,20 @@ pub fn block(from: [f32; 3], to: [f32; 3], color: Color) -> Shape {
 
 /// Draws one piece of furniture, outlined.
 pub fn place(scene: &mut Scene, shape: Shape) {
-    scene.mesh(&Mesh::new([shape]), Vec3::ZERO, Style::TOON.outline(WOOD[0]));
+    scene.mesh(&shape.into(), Vec3::ZERO, FURNITURE);
 }
 
-pub fn draw(scene: &mut Scene, is_snowy: bool, is_sunny: bool) {
+/// A pot plant has more faces than any piece of furniture, so it is built once and drawn three times.
+#[derive(Debug)]
+pub struct Plant(Mesh);
+
+impl Default for Plant {
+    fn default() -> Self {
+        Self(plant().into())
+    }
+}
+
+pub fn draw(scene: &mut Scene, plant: &Plant, is_snowy: bool, is_sunny: bool) {
     pavement(scene, is_snowy);
     floorboards(scene);
     if is_sunny {
@@ -49,9 +60,11 @@ pub fn draw(scene: &mut Scene, is_snowy: bool, is_sunny: bool) {
     for table in 0..floor::INDOOR_TABLES {
         lay_table(scene, table, [PAPER, RED[2]]);
     }
-    place(scene, plant(1.0).at(0.45, 0.0, 5.62));
-    place(scene, plant(0.8).at(6.7, 0.0, 0.35));
-    place(scene, plant(0.42).at(0.12, SILL_HEIGHT, 4.05));
+    for (at, size) in
+        [(vec3(0.45, 0.0, 5.62), 1.0), (vec3(6.7, 0.0, 0.35), 0.8), (vec3(0.12, SILL_HEIGHT, 4.05), 0.42)]
+    {
+        scene.mesh(&plant.0, Pose::at(at).scaled(size), FURNITURE);
+    }
     for lamp in [vec3(4.6, 1.85, 0.16), vec3(0.16, 1.85, 2.12)] {
         scene.light_pool(Spot::round(lamp, 0.9).reach(0.9, 0.4).softness(1.0).strength(0.35), ORANGE[4]);
         let shade = Shape::frustum(0.17, 0.08, 0.2).color(GOLD[5]).glowing();
@@ -274,11 +287,11 @@ pub fn lay_table(scene: &mut Scene, index: usize, colors: [Color; 2]) {
     );
 }
 
-pub fn plant(size: f32) -> Shape {
+fn plant() -> Shape {
+    let leaf = Shape::ellipsoid(0.11, 0.3, 0.06).at(0.0, 0.34, 0.0);
     let leaves = (0..9).map(|n| {
-        let leaf =
-            Shape::ellipsoid(0.11, 0.3, 0.06).at(0.0, 0.34, 0.0).color(GREEN[2 + n % 2].mix(GREEN[4], 0.15));
-        leaf.turned_x(0.2 + 0.3 * (n % 3) as f32).turned_y(n as f32 * 2.4).at(0.0, 0.3, 0.0)
+        let pose = Pose::at(Vec3::Y * 0.3).turned_x(0.2 + 0.3 * (n % 3) as f32).turned_y(n as f32 * 2.4);
+        leaf.clone().posed(pose).color(GREEN[2 + n % 2].mix(GREEN[4], 0.15))
     });
-    Shape::group(leaves).with(Shape::frustum(0.15, 0.22, 0.32).color(ORANGE[2])).stretched(size, size, size)
+    Shape::group(leaves).with(Shape::frustum(0.15, 0.22, 0.32).color(ORANGE[2]))
 }

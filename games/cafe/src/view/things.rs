@@ -33,7 +33,7 @@ const LEGEND: [(char, Color); 22] = [
 /// The drawing under the line `# name` of an art file.
 pub fn drawing(file: &'static str, name: &str) -> &'static str {
     let found =
-        file.split("# ").find_map(|entry| entry.split_once('\n').filter(|(title, _)| title.trim() == name));
+        file.split('#').find_map(|entry| entry.split_once('\n').filter(|(title, _)| title.trim() == name));
     debug_assert!(found.is_some(), "there is no drawing of {name}");
     found.map_or("", |(_, rows)| rows)
 }

@@ -64,6 +64,7 @@ pub struct World {
     day: Picture<(Weather, i32)>,
     evening: Picture<i32>,
     room: Layer,
+    plant: room::Plant,
     stage: Stage,
     wardrobe: Wardrobe,
 }
@@ -81,7 +82,7 @@ impl World {
         let flags = moment.owned.into_iter().chain([is_snowy, is_sunny]).map(u8::from);
         let revision = math::stable_hash(flags.chain(moment.event.map(|event| event as u8)));
         self.room.update(revision, image.size(), camera, &LIGHT, |scene| {
-            room::draw(scene, is_snowy, is_sunny);
+            room::draw(scene, &self.plant, is_snowy, is_sunny);
             fittings::draw(scene, moment.owned);
             props::draw(scene, moment.event);
         });

@@ -1,11 +1,12 @@
 //! The illustrations: each is a still from `art/`, printed with a dither, and a list of what moves in it.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
 use isocade_engine::palette::{BLUE, GOLD, INK, ORANGE, PAPER, RED, SAND, TEAL};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::baked;
 use isocade_engine::raster::flat::bayer;
+use isocade_engine::raster::{baked, unbaked};
 
 use super::life::Life::{self, Drift, Drip, Flier, Glints, Lamp, Lightning, Smoke, Waver, Worm};
 use super::life::Moment;
@@ -18,29 +19,29 @@ const INK_STEP: u32 = 15;
 const FLAME: Color = ORANGE[4].with_alpha(110);
 const DUST: Color = SAND[4].with_alpha(150);
 
+/// Replaces `image` with the still of a place.
 pub fn paint(place: Place, image: &mut Image) {
-    let still = match place {
-        Place::Dunes => baked!("dunes"),
-        Place::City => baked!("city"),
-        Place::Market => baked!("market"),
-        Place::Residency => baked!("residency"),
-        Place::Den => baked!("den"),
-        Place::Harvester => baked!("harvester"),
-        Place::Erg => baked!("erg"),
-        Place::Storm => baked!("storm"),
-        Place::Worm => baked!("wormsign"),
-        Place::Pass => baked!("pass"),
-        Place::Sietch => baked!("sietch"),
-        Place::Cistern => baked!("cistern"),
-        Place::Garden => baked!("garden"),
+    *image = match place {
+        Place::Dunes => unbaked!("dunes"),
+        Place::City => unbaked!("city"),
+        Place::Market => unbaked!("market"),
+        Place::Residency => unbaked!("residency"),
+        Place::Den => unbaked!("den"),
+        Place::Harvester => unbaked!("harvester"),
+        Place::Erg => unbaked!("erg"),
+        Place::Storm => unbaked!("storm"),
+        Place::Worm => unbaked!("wormsign"),
+        Place::Pass => unbaked!("pass"),
+        Place::Sietch => unbaked!("sietch"),
+        Place::Cistern => unbaked!("cistern"),
+        Place::Garden => unbaked!("garden"),
     };
-    image.blit(still, IVec2::ZERO);
     print(image);
 }
 
 pub fn worm() -> &'static Image {
     static WORM: LazyLock<Image> = LazyLock::new(|| {
-        let mut worm = baked!("worm").clone();
+        let mut worm = unbaked!("worm");
         print(&mut worm);
         worm
     });
@@ -54,12 +55,19 @@ pub fn portraits() -> &'static Image {
 
 /// Turns the smooth gradients of opaque pixels into an ordered dither.
 fn print(image: &mut Image) {
-    for y in 0..image.height() {
-        let thresholds = [0, 1, 2, 3].map(|x| (bayer(x, y) * INK_STEP as f32) as u32);
-        for (x, pixel) in image.row_mut(y).iter_mut().enumerate().filter(|(_, pixel)| **pixel >> 24 == 255) {
-            let level =
-                |shift: u32| (((*pixel >> shift & 255) + thresholds[x % 4]) / INK_STEP * INK_STEP) << shift;
-            *pixel = 255 << 24 | level(16) | level(8) | level(0);
+    // For each of the 4x4 thresholds, what each level of a channel prints as.
+    let inks: [[[u8; 256]; 4]; 4] = from_fn(|y| {
+        from_fn(|x| {
+            let threshold = (bayer(x as i32, y as i32) * INK_STEP as f32) as u32;
+            from_fn(|level| ((level as u32 + threshold) / INK_STEP * INK_STEP) as u8)
+        })
+    });
+    for (y, inks) in (0..image.height()).zip(inks.iter().cycle()) {
+        for (x, pixel) in image.row_mut(y).iter_mut().enumerate() {
+            if let [255, red, green, blue] = pixel.to_be_bytes() {
+                let ink = |level: u8| inks[x % 4][usize::from(level)];
+                *pixel = u32::from_be_bytes([255, ink(red), ink(green), ink(blue)]);
+            }
         }
     }
 }
@@ -223,7 +231,7 @@ pub fn cover(image: &mut Image) {
 pub fn miniature(place: Place, image: &mut Image) {
     const TOP: i32 = 36;
 
-    let mut still = Image::new(PICTURE.x, PICTURE.y);
+    let mut still = Image::default();
     paint(place, &mut still);
     let mut full = still.clone();
     Moment { still: &still, origin: IVec2::ZERO, time: 0.0, is_calm: true }.animate(life(place), &mut full);

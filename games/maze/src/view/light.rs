@@ -1,8 +1,10 @@
 //! Lights the scenery by table.
 //!
-//! A level is carved once, and its torches are baked, dither included, into a few pictures that take turns.
+//! A level is carved once, and its torches are baked, dither included, into a few pictures that take turns,
+//! each when its first turn comes.
 //! A frame copies one of them, and lights again only the pixels under the lantern or a blast.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use isocade_engine::prelude::*;
@@ -52,11 +54,11 @@ impl Pool {
     fn shine(&self, row: &mut [u8], left: i32, y: i32) {
         let (span, room) = (self.span(left, y, row.len()), self.room(y));
         let scale = 1.0 / (self.radius * self.radius);
-        let mut across = (left + span.start as i32) as f32 - self.center.x;
-        for light in &mut row[span] {
+        let first = (left + span.start as i32) as f32 - self.center.x;
+        for (index, light) in row[span].iter_mut().enumerate() {
+            let across = first + index as i32 as f32;
             let share = room - across * across * scale;
             *light = light.saturating_add((share * share * self.strength) as u8);
-            across += 1.0;
         }
     }
 }
@@ -68,6 +70,12 @@ fn shade(pixels: &mut [u32], texels: &[Texel], lights: &[u8], shades: &Shades) {
     }
 }
 
+/// The scenery under one state of its flames.
+struct Flicker {
+    light: Vec<u8>,
+    picture: Image,
+}
+
 /// All of a level that stands still.
 pub struct Scenery {
     plan: Plan,
@@ -76,8 +84,8 @@ pub struct Scenery {
     /// The world pixels that it covers.
     area: Rect,
     texels: Vec<Texel>,
-    lights: [Vec<u8>; FLICKERS],
-    pictures: [Image; FLICKERS],
+    ambient: Vec<u8>,
+    flickers: [OnceCell<Flicker>; FLICKERS],
     shades: Box<Shades>,
     /// The foot of each flame, in world pixels.
     pub torches: Vec<Vec2>,
@@ -86,29 +94,25 @@ pub struct Scenery {
 impl Scenery {
     pub fn new(plan: &Plan, lattice: Lattice, theme: &'static Theme, area: Rect) -> Self {
         let (texels, torches) = (masonry::carve(plan, lattice, area), torches(plan, lattice));
-        let ambient = ambient(plan, lattice, area);
-        let lights: [Vec<u8>; FLICKERS] = std::array::from_fn(|flicker| {
-            let mut light = ambient.clone();
-            for (y, (row, texels)) in
-                (area.y..).zip(light.chunks_mut(area.w as usize).zip(texels.chunks(area.w as usize)))
-            {
-                ripple(row, texels, area.x, y, flicker);
-                for (index, &torch) in torches.iter().enumerate() {
-                    let flare = [1.0, 0.95, 1.04][(flicker + index) % FLICKERS];
-                    let radius = TORCH_REACH_CELLS * lattice.across.x as f32 * flare;
-                    Pool { center: torch + vec2(0.0, 8.0), radius, strength: TORCH_STRENGTH }
-                        .shine(row, area.x, y);
-                }
+        let (ambient, flickers, shades) = (ambient(plan, lattice, area), Default::default(), theme.shades());
+        Self { plan: plan.clone(), lattice, theme, area, texels, ambient, flickers, shades, torches }
+    }
+
+    fn bake(&self, flicker: usize) -> Flicker {
+        let (area, mut light) = (self.area, self.ambient.clone());
+        let rows = light.chunks_mut(area.w as usize).zip(self.texels.chunks(area.w as usize));
+        for (y, (row, texels)) in (area.y..).zip(rows) {
+            ripple(row, texels, area.x, y, flicker);
+            for (index, &torch) in self.torches.iter().enumerate() {
+                let flare = [1.0, 0.95, 1.04][(flicker + index) % FLICKERS];
+                let radius = TORCH_REACH_CELLS * self.lattice.across.x as f32 * flare;
+                Pool { center: torch + vec2(0.0, 8.0), radius, strength: TORCH_STRENGTH }
+                    .shine(row, area.x, y);
             }
-            light
-        });
-        let shades = theme.shades();
-        let pictures = lights.each_ref().map(|light| {
-            let mut picture = Image::new(area.w, area.h);
-            shade(picture.pixels_mut(), &texels, light, &shades);
-            picture
-        });
-        Self { plan: plan.clone(), lattice, theme, area, texels, lights, pictures, shades, torches }
+        }
+        let mut picture = Image::new(area.w, area.h);
+        shade(picture.pixels_mut(), &self.texels, &light, &self.shades);
+        Flicker { light, picture }
     }
 
     pub fn shows(&self, plan: &Plan, lattice: Lattice, theme: &Theme, area: Rect) -> bool {
@@ -118,7 +122,8 @@ impl Scenery {
     /// Fills `image`, all of which must lie in the scenery's area once `offset` is taken off.
     pub fn paint(&self, image: &mut Image, offset: IVec2, time: f32, pools: &[Option<Pool>]) {
         let flicker = (time / FLICKER_TICKS) as usize % FLICKERS;
-        image.copy_from(&self.pictures[flicker], self.area.origin() + offset);
+        let Flicker { light, picture } = self.flickers[flicker].get_or_init(|| self.bake(flicker));
+        image.copy_from(picture, self.area.origin() + offset);
         let (width, mut row) = (image.width() as usize, [0; Image::MAX_SIDE as usize]);
         for line in 0..image.height() {
             let y = line - offset.y;
@@ -129,7 +134,7 @@ impl Scenery {
             let left = lit.start as i32 - offset.x;
             let start = ((y - self.area.y) * self.area.w + left - self.area.x) as usize;
             let row = &mut row[..lit.len()];
-            row.copy_from_slice(&self.lights[flicker][start..][..lit.len()]);
+            row.copy_from_slice(&light[start..][..lit.len()]);
             pools.iter().flatten().for_each(|pool| pool.shine(row, left, y));
             shade(&mut image.row_mut(line)[lit], &self.texels[start..], row, &self.shades);
         }
@@ -139,12 +144,16 @@ impl Scenery {
 /// Gloom that deepens away from the board, with the dither that every other light then shares.
 fn ambient(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<u8> {
     let (size, mut light) = (plan.size().as_vec2(), Vec::with_capacity((area.w * area.h) as usize));
+    let mut gloom = vec![0.0; area.w as usize];
     for y in area.y..area.bottom() {
-        light.extend((area.x..area.right()).map(|x| {
-            let point = lattice.unproject(vec2(x as f32, y as f32));
+        // On its own, this loop is one that the compiler turns into vector code.
+        for (index, gloom) in gloom.iter_mut().enumerate() {
+            let point = lattice.unproject(vec2((area.x + index as i32) as f32, y as f32));
             let away = (-point).max(point - size).max_element().max(0.0);
-            ((GLOOM - 6.0 * away).max(26.0) + bayer(x, y) * f32::from(1_u8 << LEVEL_SHIFT)) as u8
-        }));
+            *gloom = (GLOOM - 6.0 * away).max(26.0);
+        }
+        let dither = [0, 1, 2, 3].map(|x| bayer(area.x + x, y) * f32::from(1_u8 << LEVEL_SHIFT));
+        light.extend(gloom.iter().enumerate().map(|(index, gloom)| (gloom + dither[index % 4]) as u8));
     }
     light
 }
@@ -153,9 +162,12 @@ fn ambient(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<u8> {
 fn ripple(row: &mut [u8], texels: &[Texel], left: i32, y: i32, flicker: usize) {
     let (liquid, drift) =
         (Material::Liquid.tone(0).0, (math::noise(y, 0) * 96.0) as i32 + 2 * flicker as i32);
-    for ((x, light), texel) in (left + drift..).zip(row).zip(texels) {
-        if texel.0 >= liquid && math::noise(x >> 3, y) < 0.03 {
-            *light += 48;
+    let (first, end) = (left + drift, left + drift + row.len() as i32);
+    for glint in (first >> 3..=end >> 3).filter(|&glint| math::noise(glint, y) < 0.03) {
+        for index in ((8 * glint).max(first)..(8 * glint + 8).min(end)).map(|x| (x - first) as usize) {
+            if texels[index].0 >= liquid {
+                row[index] += 48;
+            }
         }
     }
 }

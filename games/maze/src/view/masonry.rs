@@ -5,6 +5,7 @@
 
 use isocade_engine::math::noise;
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Mottle;
 
 use super::theme::{Material, Texel};
 use crate::rules::Plan;
@@ -17,7 +18,7 @@ pub const BAY_CELLS: i32 = 4;
 /// How far a wall stands back from open cells beside it, in cells.
 const SIDE_SETBACK: f32 = 0.13;
 /// The border of the ground map, wide enough for every look at a neighbouring pixel.
-const APRON_PIXELS: i32 = 48;
+const APRON_PIXELS: IVec2 = ivec2(4, 36);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ground {
@@ -32,11 +33,15 @@ struct Mason<'a> {
     /// The world pixels that `ground` covers.
     survey: Rect,
     ground: Vec<Ground>,
+    moss: Mottle,
+    cracks: Mottle,
+    /// Long waves and short.
+    swells: [Mottle; 2],
 }
 
 /// The texels of the world pixels in `area`, row after row.
 pub fn carve(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<Texel> {
-    let mason = Mason::new(plan, lattice, area.inset(-APRON_PIXELS));
+    let mason = Mason::new(plan, lattice, area.inset_xy(-APRON_PIXELS.x, -APRON_PIXELS.y));
     let mut texels = vec![Texel::default(); (area.w * area.h) as usize];
     let mut last_tops = vec![i32::MIN / 2; area.w as usize];
     for y in area.y - lattice.wall_height - CLIFF_PIXELS..area.bottom() {
@@ -51,10 +56,11 @@ pub fn carve(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<Texel> {
     }
     for top in stumps(plan, lattice) {
         let patch = Rect::around(top + ivec2(0, 12), 56, 56).intersection(area);
+        let moss = blotches(patch, ivec2(7, 9));
         for y in patch.y..patch.bottom() {
             for x in patch.x..patch.right() {
                 let texel = &mut texels[((y - area.y) * area.w + x - area.x) as usize];
-                *texel = stump(ivec2(x, y), top).unwrap_or(*texel);
+                *texel = stump(ivec2(x, y), top, moss.at(x, y) > 0.7).unwrap_or(*texel);
             }
         }
     }
@@ -70,12 +76,11 @@ pub fn stumps(plan: &Plan, lattice: Lattice) -> impl Iterator<Item = IVec2> {
     })
 }
 
-fn stump(pixel: IVec2, top: IVec2) -> Option<Texel> {
+fn stump(pixel: IVec2, top: IVec2, is_mossy: bool) -> Option<Texel> {
     const RADII: Vec2 = vec2(13.0, 8.0);
 
     let (from_top, height) = (pixel - top, 10 + pick(top.x, 0, 12));
     let radius_at = |drop: i32| ((from_top - ivec2(0, drop)).as_vec2() / RADII).length();
-    let is_mossy = blotches(pixel.x, pixel.y, ivec2(7, 9)) > 0.7;
     Some(match (radius_at(0), radius_at(from_top.y.clamp(0, height)), radius_at(height)) {
         (_, ..1.0, _) if is_mossy => Material::Moss.tone(5),
         (..0.85, _, _) => Material::Wall.tone(7 + pick(pixel.x / 3, pixel.y / 2, 2)),
@@ -93,11 +98,9 @@ fn pick(x: i32, y: i32, count: i32) -> i32 {
 }
 
 /// Noise that varies smoothly over blotches of `size` pixels.
-fn blotches(x: i32, y: i32, size: IVec2) -> f32 {
-    let (column, row) = (x.div_euclid(size.x), y.div_euclid(size.y));
-    let across = x.rem_euclid(size.x) as f32 / size.x as f32;
-    let along = |row| math::lerp(noise(column, row), noise(column + 1, row), across);
-    math::lerp(along(row), along(row + 1), y.rem_euclid(size.y) as f32 / size.y as f32)
+fn blotches(area: Rect, size: IVec2) -> Mottle {
+    let cell = |pixel: i32, size: i32| (pixel.div_euclid(size), pixel.rem_euclid(size) as f32 / size as f32);
+    Mottle::new(area, |x| cell(x, size.x), |y| cell(y, size.y), noise)
 }
 
 /// The tone of staggered bricks of `size`, about zero.
@@ -113,13 +116,41 @@ fn bricks(x: i32, y: i32, size: IVec2) -> i32 {
 
 impl<'a> Mason<'a> {
     fn new(plan: &'a Plan, lattice: Lattice, survey: Rect) -> Self {
-        let mut mason = Self { plan, lattice, survey, ground: Vec::new() };
+        let [moss, cracks, long, short] =
+            [(17, 11), (9, 7), (38, 9), (13, 4)].map(|size| blotches(survey, size.into()));
+        let mut mason =
+            Self { plan, lattice, survey, ground: Vec::new(), moss, cracks, swells: [long, short] };
         let mut ground = Vec::with_capacity((survey.w * survey.h) as usize);
         for y in survey.y..survey.bottom() {
-            ground.extend((survey.x..survey.right()).map(|x| mason.ground_under(mason.point(x, y))));
+            let mut x = survey.x;
+            while x < survey.right() {
+                let point = mason.point(x, y);
+                let length = mason.even_pixels(point).clamp(1, survey.right() - x);
+                ground.extend(std::iter::repeat_n(mason.ground_under(point), length as usize));
+                x += length;
+            }
         }
         mason.ground = ground;
         mason
+    }
+
+    /// How many pixels rightwards from `point` surely share its ground, which changes only at the edge of a cell or
+    /// of a setback.
+    fn even_pixels(&self, point: Vec2) -> i32 {
+        /// Far more than any rounding, in pixels.
+        const DOUBT: f32 = 0.01;
+        // Rightwards is east, and a little north.
+        let (step, north) = (self.lattice.unproject(Vec2::X).abs(), self.north_setback());
+        let within = (point + 64.0) - (point + 64.0).as_ivec2().as_vec2();
+        let east = [SIDE_SETBACK, 1.0 - SIDE_SETBACK].into_iter().find(|&edge| within.x < edge);
+        let room =
+            vec2(east.unwrap_or(1.0) - within.x, if within.y > north { within.y - north } else { within.y });
+        ((room / step).min_element() - DOUBT) as i32 + 1
+    }
+
+    /// How far a wall stands back from an open cell to its north, in cells.
+    fn north_setback(&self) -> f32 {
+        self.lattice.wall_height as f32 / self.lattice.down.y as f32
     }
 
     /// The point of the board, in cells, under a world pixel.
@@ -131,7 +162,7 @@ impl<'a> Mason<'a> {
         if point.min_element() < 0.0 || !self.plan.contains(point.as_ivec2()) {
             return Ground::Lake;
         }
-        let north = self.lattice.wall_height as f32 / self.lattice.down.y as f32;
+        let north = self.north_setback();
         let is_open =
             |dx: f32, dy: f32| self.plan.is_open(ivec2((point.x + dx) as i32, (point.y + dy) as i32));
         let is_floor =
@@ -159,7 +190,10 @@ impl<'a> Mason<'a> {
                 let rise = (x * self.lattice.across.y).div_euclid(self.lattice.across.x) - y;
                 match rise + CLIFF_PIXELS {
                     0.. => self.vault(x, rise),
-                    ashore => lake(x, y, (-ashore).min(drop - height - CLIFF_PIXELS)),
+                    ashore => {
+                        let swell = self.swells[0].at(x, y) * 0.7 + self.swells[1].at(x, y) * 0.3;
+                        lake(swell, (-ashore).min(drop - height - CLIFF_PIXELS))
+                    }
                 }
             }
         }
@@ -180,7 +214,7 @@ impl<'a> Mason<'a> {
     /// `x, y` is the pixel of ground beneath it.
     fn top(&self, x: i32, y: i32) -> Texel {
         let is_edge = |dx, dy| !self.is_wall(x + dx, y + dy);
-        let moss = blotches(x, y, ivec2(17, 11)) + 0.16 * noise(x, y);
+        let moss = self.moss.at(x, y) + 0.16 * noise(x, y);
         match () {
             () if is_edge(0, -1) || is_edge(-1, 0) => Material::Wall.tone(1),
             () if moss > 0.9 => Material::Moss.tone(if moss > 0.96 { 7 } else { 5 }),
@@ -195,7 +229,7 @@ impl<'a> Mason<'a> {
         let height = self.lattice.wall_height;
         let faces_east = self.is_wall(x - 3, foot + 1);
         let along = if faces_east { foot } else { x };
-        let ivy = (blotches(x, foot, ivec2(17, 11)) - 0.72) * 70.0 * noise(x, 7);
+        let ivy = (self.moss.at(x, foot) - 0.72) * 70.0 * noise(x, 7);
         if (drop as f32) < ivy {
             return Material::Moss.tone(3 + drop % 2);
         }
@@ -211,7 +245,7 @@ impl<'a> Mason<'a> {
         let (tone, point) = self.slabs(x, y, Vec2::ONE);
         let is_shaded = self.is_wall(x - 4, y - 2) || self.is_wall(x, y - 3);
         let is_cracked =
-            (blotches(x, y, ivec2(9, 7)) - 0.5).abs() < 0.02 && pick(point.y as i32, point.x as i32, 4) == 0;
+            (self.cracks.at(x, y) - 0.5).abs() < 0.02 && pick(point.y as i32, point.x as i32, 4) == 0;
         let chequer = (point.x as i32 + point.y as i32) % 2;
         Material::Floor.tone(9 + tone + chequer - 4 * i32::from(is_shaded) - 3 * i32::from(is_cracked))
     }
@@ -267,8 +301,7 @@ fn banner(across: i32, up: i32) -> Option<Texel> {
 }
 
 /// `offshore` is how far below the nearest stone the pixel lies.
-fn lake(x: i32, y: i32, offshore: i32) -> Texel {
-    let swell = blotches(x, y, ivec2(38, 9)) * 0.7 + blotches(x, y, ivec2(13, 4)) * 0.3;
+fn lake(swell: f32, offshore: i32) -> Texel {
     let tone = match offshore {
         ..=1 => 10,
         ..=5 if swell > 0.3 + offshore as f32 * 0.07 => 7,
