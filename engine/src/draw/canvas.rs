@@ -10,6 +10,9 @@ use crate::input::Input;
 use crate::ui::{Layout, WidgetState};
 use crate::{Lang, Screen};
 
+/// Room for this much is made at once, so that no later frame has to make more.
+const LONGEST_TEXT_BYTES: usize = 2048;
+
 /// One string that a frame shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
@@ -100,6 +103,7 @@ impl<'a> Canvas<'a> {
     ) -> R {
         let mut buffer = std::mem::take(&mut self.scratch.text);
         buffer.clear();
+        buffer.reserve(LONGEST_TEXT_BYTES);
         // Writing to a string fails only if `text` does, and then what it wrote is all there is to show.
         let _ = write!(buffer, "{text}");
         let result = use_it(self, &buffer);

@@ -190,17 +190,29 @@ pub fn a_still_game_does_not_change(harness: &Harness) {
     }
 }
 
-/// Once its caches are warm, a frame is drawn without the allocator. A cache may still be rebuilt or grow
-/// now and then, in one frame of twenty at most.
+/// Drawing uses the allocator only to paint a new picture, such as the next level, and then not a second time.
 pub fn steady_drawing_allocates_nothing(harness: &Harness) {
-    const FRAMES: usize = 200;
-    let mut play = harness.play("");
-    let mut allocates = |_: &usize| {
-        let app = &mut play.bot(3).runner.app;
-        allocation_counter::measure(|| _ = app.draw(0.5)).count_total > 0
+    const FRAMES: usize = 400;
+    /// More than any string or list that a frame could be making.
+    const PICTURE_BYTES: u64 = 16_000;
+    let allocated = |play: &mut Play, fraction: f32| {
+        allocation_counter::measure(|| _ = play.runner.app.draw(fraction)).bytes_total
     };
-    let [_warming, steady] = [(); 2].map(|()| (0..FRAMES).filter(&mut allocates).count());
-    assert!(steady <= FRAMES / 20, "{steady} of {FRAMES} frames allocated");
+    // A rehearsal fills the caches that all plays share: glyphs, icons and models.
+    let mut rehearsal = harness.play("");
+    (0..=FRAMES).for_each(|_| _ = allocated(rehearsal.bot(3), 0.5));
+
+    let (mut play, mut pictures) = (harness.play(""), 0);
+    allocated(play.bot(3), 0.5);
+    for frame in 1..=FRAMES {
+        let bytes = allocated(play.bot(3), 0.5);
+        if bytes > 0 {
+            assert!(bytes >= PICTURE_BYTES, "frame {frame} allocated {bytes} bytes");
+            assert_eq!(allocated(&mut play, 0.5), 0, "frame {frame} allocated when drawn again");
+            pictures += 1;
+        }
+    }
+    assert!(pictures <= FRAMES / 40, "{pictures} of {FRAMES} frames painted a new picture");
 }
 
 /// The song is long and full enough, and sits at the collection's loudness.
