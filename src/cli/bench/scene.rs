@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
+use std::vec;
 
 use isocade_engine::input::Event;
 use isocade_engine::raster::Image;
@@ -12,8 +13,11 @@ use isocade_shell::App;
 use crate::cli::start::Start;
 use crate::cli::{Failure, Shared};
 
-/// Played but not timed, since little happens in a game's first moments.
-const OPENING_TICKS: u32 = seconds(5.0);
+/// A game is timed at its end, where the snake is longest, the business largest and the race on. This much of it
+/// holds the warm-up and the timed frames.
+const BUSY_TICKS: u32 = seconds(31.0);
+/// A play that the bot has not ended by now is timed up to here.
+const LONGEST_PLAY_TICKS: u32 = seconds(1800.0);
 
 pub trait Scene {
     /// Makes the next frame, and says how long that took.
@@ -33,7 +37,7 @@ pub fn open(name: &str, shared: &Shared) -> Result<Box<dyn Scene>, Failure> {
         }
         None => {
             let start = Start::new(Some(name), shared)?;
-            Box::new(GameScene { play: BotPlay::past_opening(&start)?, start })
+            Box::new(GameScene { play: BotPlay::at_busy_part(&start)?, start })
         }
     })
 }
@@ -62,7 +66,7 @@ impl Scene for ReferenceScene {
     }
 }
 
-/// A game's bot, playing one seed after another.
+/// The busy part of a game, for one seed after another.
 struct GameScene {
     start: Start,
     play: BotPlay,
@@ -70,13 +74,13 @@ struct GameScene {
 
 impl Scene for GameScene {
     fn next_frame(&mut self) -> Result<Duration, Failure> {
-        if !self.play.app.is_undecided() {
+        if self.play.inputs.len() == 0 {
             self.start.header.seed = Some(self.start.header.seed.unwrap_or(0).wrapping_add(1));
-            self.play = BotPlay::past_opening(&self.start)?;
+            self.play = BotPlay::at_busy_part(&self.start)?;
         }
-        self.play.think();
+        let events = self.play.inputs.next().unwrap_or_default();
         let started = Instant::now();
-        self.play.tick();
+        tick(&mut self.play.app, &events);
         black_box(self.image());
         Ok(started.elapsed())
     }
@@ -90,35 +94,34 @@ impl Scene for GameScene {
     }
 }
 
+/// A replay of the bot's inputs, since choosing them costs a real player's machine nothing.
 struct BotPlay {
     app: App,
-    plan: Plan,
-    events: Vec<Event>,
+    /// The events of each tick to come.
+    inputs: vec::IntoIter<Vec<Event>>,
 }
 
 impl BotPlay {
-    fn past_opening(start: &Start) -> Result<Self, Failure> {
-        let app = App::new(start.launch()).map_err(|error| start.launch_failure(&error))?;
-        let mut play = Self { app, plan: Plan::default(), events: Vec::new() };
-        for _ in 0..OPENING_TICKS {
-            play.think();
-            play.tick();
+    /// Has the bot play to the end, to learn where that is, then replays all but the busy part.
+    fn at_busy_part(start: &Start) -> Result<Self, Failure> {
+        let launch = || App::new(start.launch()).map_err(|error| start.launch_failure(&error));
+        let (mut app, mut plan, mut inputs) = (launch()?, Plan::default(), Vec::new());
+        while app.is_undecided() && inputs.len() < LONGEST_PLAY_TICKS as usize {
+            let mut events = Vec::new();
+            app.play_bot(&mut plan, &mut events);
+            tick(&mut app, &events);
+            inputs.push(events);
         }
+        let busy = inputs.split_off(inputs.len().saturating_sub(BUSY_TICKS as usize));
+        app = launch()?;
+        inputs.iter().for_each(|events| tick(&mut app, events));
         // The first frame fills the caches.
-        play.app.draw(1.0);
-        Ok(play)
+        app.draw(1.0);
+        Ok(Self { app, inputs: busy.into_iter() })
     }
+}
 
-    /// Has the bot choose its inputs, which costs a real player's machine nothing.
-    fn think(&mut self) {
-        self.events.clear();
-        if self.app.is_undecided() {
-            self.app.play_bot(&mut self.plan, &mut self.events);
-        }
-    }
-
-    fn tick(&mut self) {
-        self.app.tick(&self.events);
-        self.app.outputs().for_each(drop);
-    }
+fn tick(app: &mut App, events: &[Event]) {
+    app.tick(events);
+    app.outputs().for_each(drop);
 }
