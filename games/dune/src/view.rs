@@ -23,11 +23,21 @@ const DISSOLVE_TICKS: f32 = 18.0;
 /// The row of a picture that stays in the middle when little of it shows.
 const FOCUS_Y: i32 = 165;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Cache {
     place: Picture<Place>,
     thumbnails: Picture,
     passage: Styled<Color>,
+}
+
+impl Default for Cache {
+    fn default() -> Self {
+        // Cleared text keeps its memory: this leaves room for more spans and bytes than any passage has.
+        let mut passage = Styled::new();
+        (0..64).for_each(|_| passage.push(format_args!("{:32}", ""), PAGE));
+        passage.clear();
+        Self { place: Picture::default(), thumbnails: Picture::default(), passage }
+    }
 }
 
 pub fn draw(game: &SandsOfArrakis, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {

@@ -51,27 +51,32 @@ impl Skin {
 
     /// The colour where a round surface has the slope `sunward`, and is `rim` (0 to 1) of the way to its edge.
     pub fn shade(&self, sunward: f32, rim: f32, marked: f32) -> Color {
-        let [ground, marking] = self.shades(sunward, rim);
-        ground.mix(marking, marked)
+        let shader = Self::shader(sunward, rim);
+        if marked > 0.0 {
+            shader(&self.ground).mix(shader(&self.marking), marked)
+        } else {
+            shader(&self.ground)
+        }
     }
 
-    /// The [`shade`](Self::shade) of bare skin, and of a marking.
-    fn shades(&self, sunward: f32, rim: f32) -> [Color; 2] {
+    /// Gives the [`shade`](Self::shade) of a ramp.
+    fn shader(sunward: f32, rim: f32) -> impl Fn(&Ramp) -> Color {
         let light = 0.6 * sunward + 0.8 * (1.0 - rim * rim).max(0.0).sqrt();
         let gloss = math::progress(light, 0.9, 1.0);
         let level = (0.6 + 2.9 * light + 1.2 * gloss).clamp(0.0, 4.99);
         // Each shade holds for a while and then hurries to the next: banded, but with no crawling edges.
-        let blend = math::ease_in_out(level.fract() * 2.0 - 0.5);
-        let from = |ramp: &Ramp| ramp[level as usize].mix(ramp[level as usize + 1], blend);
-        [from(&self.ground), from(&self.marking)]
+        let shade = level as u8;
+        let blend = math::ease_in_out((level - f32::from(shade)) * 2.0 - 0.5);
+        move |ramp| ramp[usize::from(shade)].mix(ramp[usize::from(shade) + 1], blend)
     }
 
     /// Paints one lit repeat of the body for each angle to the sun, so that drawing only looks colours up.
     pub fn texture(&self, image: &mut Image) {
         let centered = |index: i32, count: i32| (2 * index + 1) as f32 / count as f32 - 1.0;
         let across = |x: i32| centered(x % TILE, TILE);
-        let shades =
-            (0..Self::TEXTURE_SIZE.x).map(|x| self.shades(centered(x / TILE, ANGLES) * across(x), across(x)));
+        let shades = (0..Self::TEXTURE_SIZE.x).map(|x| {
+            [&self.ground, &self.marking].map(Self::shader(centered(x / TILE, ANGLES) * across(x), across(x)))
+        });
         let marks = (0..TILE * TILE).map(|index| self.marked(centered(index / TILE, TILE), across(index)));
         let (shades, marks): (Vec<_>, Vec<_>) = (shades.collect(), marks.collect());
         *image = Image::from_fn(Self::TEXTURE_SIZE.x, Self::TEXTURE_SIZE.y, |x, y| {
