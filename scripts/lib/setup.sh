@@ -32,7 +32,7 @@ kiosk   command:systemd-analyze        systemd              systemd             
 deb     command:dpkg-shlibdeps         dpkg-dev             dpkg-dev             dpkg
 kiosk   command:Xwayland               xwayland             xorg-x11-server-Xwayland xorg-xwayland
 kiosk   command:grim                   grim                 grim                 grim
-kiosk   command:wtype                  wtype                wtype                wtype
+kiosk   command:chvt                   kbd                  kbd                  kbd
 kiosk   command:compare                imagemagick          ImageMagick          imagemagick
 deb     command:desktop-file-validate  desktop-file-utils   desktop-file-utils   desktop-file-utils
 deb     command:groff                  groff-base           groff-base           groff
