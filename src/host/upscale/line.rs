@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut, Range};
 
 /// The pixels in a cache line, and in the widest vector.
-const WIDEST: usize = 16;
+pub const WIDEST: usize = 16;
 
 /// Pixels that start on a cache line, so that no vector straddles two, with a vector of slack at their end.
 pub struct Line {

@@ -1,11 +1,13 @@
 //! Stretches one row of the frame to the picture's width.
 
+use std::array;
+
 use fearless_simd::prelude::*;
 
 use super::RGB;
 use super::axis::Axis;
 use super::blend::Weights;
-use super::line::Line;
+use super::line::{Line, WIDEST};
 
 pub struct Stretcher {
     columns: Axis,
@@ -54,8 +56,8 @@ impl Stretcher {
 /// through those by at most one a step, so all that a vector needs lies within one vector.
 struct Shuffle {
     pairs: Line,
-    /// Where in `pairs` each vector is loaded from.
-    starts: Vec<u32>,
+    /// For each group of [`WIDEST`] pixels, where in `pairs` its one, two or four vectors are loaded from.
+    starts: Vec<[u32; 4]>,
     /// For each pixel of the line, the four bytes of that load that make it.
     picks: Line,
 }
@@ -69,15 +71,15 @@ impl Shuffle {
         }
         let run = |x| (0..columns.run(x).len()).map(move |step| (2 * x + step.min(1)) as u32);
         let mut places: Vec<u32> = (0..source).flat_map(run).collect();
-        places.resize(target.next_multiple_of(S::u32s::LEN), places[target - 1]);
-        let vectors = places.chunks(S::u32s::LEN);
+        places.resize(target.next_multiple_of(WIDEST), places[target - 1]);
+        let lanes = S::u32s::LEN;
+        let starts_of = |group: &[u32]| array::from_fn(|vector| group[vector * lanes % WIDEST]);
         let bytes_of = |lane: u32| u32::from_ne_bytes([0, 1, 2, 3].map(|byte| 4 * lane as u8 + byte));
+        let picks = places.chunks(lanes).flat_map(|vector| vector.iter().map(|place| place - vector[0]));
         Some(Self {
             pairs: Line::new(2 * source),
-            starts: vectors.clone().map(|vector| vector[0]).collect(),
-            picks: vectors
-                .flat_map(|vector| vector.iter().map(|place| bytes_of(place - vector[0])))
-                .collect(),
+            starts: places.chunks(WIDEST).map(starts_of).collect(),
+            picks: picks.map(bytes_of).collect(),
         })
     }
 
@@ -87,10 +89,14 @@ impl Shuffle {
             *pair = [seam & RGB, pixel & RGB];
         }
         let (lanes, pairs) = (S::u32s::LEN, &*self.pairs);
-        let vectors = line.chunks_exact_mut(lanes).zip(self.picks.chunks_exact(lanes)).zip(&self.starts);
-        for ((out, picks), &start) in vectors {
-            let loaded = S::u32s::from_slice(simd, &pairs[start as usize..start as usize + lanes]);
-            loaded.swizzle_dyn(S::u32s::from_slice(simd, picks).to_bytes()).store_slice(out);
+        let groups = line.as_chunks_mut::<WIDEST>().0.iter_mut().zip(self.picks.as_chunks::<WIDEST>().0);
+        for ((out, picks), starts) in groups.zip(&self.starts) {
+            for (vector, &start) in starts[..WIDEST / lanes].iter().enumerate() {
+                let (start, at) = (start as usize, vector * lanes);
+                let picks = S::u32s::from_slice(simd, &picks[at..at + lanes]).to_bytes();
+                let loaded = S::u32s::from_slice(simd, &pairs[start..start + lanes]);
+                loaded.swizzle_dyn(picks).store_slice(&mut out[at..at + lanes]);
+            }
         }
     }
 }
