@@ -1,0 +1,37 @@
+// Loads the game, and connects the page to it.
+
+import * as curtain from "./curtain.js";
+import * as display from "./display.js";
+import { download } from "./download.js";
+import { Game } from "./game.js";
+import * as keyboard from "./keyboard.js";
+import * as navigation from "./navigation.js";
+import * as pads from "./pads.js";
+import * as pointers from "./pointers.js";
+import * as screen from "./screen.js";
+import * as sharing from "./sharing.js";
+
+function connect(game) {
+  [display, keyboard, navigation, pads, pointers, screen, sharing].forEach((part) => part.watch(game.send));
+  for (const gesture of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(gesture, () => game.seizeGesture());
+  }
+  addEventListener("blur", () => game.send({ type: "focus", held: false }));
+  addEventListener("focus", () => game.send({ type: "focus", held: true }));
+  document.addEventListener("visibilitychange", () => game.setVisible(!document.hidden));
+  addEventListener("pagehide", () => game.setVisible(false));
+}
+
+async function main() {
+  const bytes = Number(document.documentElement.dataset.wasmBytes);
+  const game = new Game(await download(bytes, curtain.showProgress));
+  await game.start();
+  connect(game);
+  window.isocade = Object.freeze({ report: () => game.report() });
+  // Only now, so that it finds the module in the browser's cache and does not fetch it a second time.
+  navigator.serviceWorker?.register("sw.js").catch((error) => {
+    console.warn(`isocade: it will not work offline: ${error.message}`);
+  });
+}
+
+main().catch((error) => curtain.lower("unloaded", error.message, () => location.reload()));

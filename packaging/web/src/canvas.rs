@@ -1,0 +1,34 @@
+//! Pixels as a canvas takes them: the bytes red, green, blue and alpha.
+
+use isocade_engine::raster::Image;
+
+pub use self::kernel::Quad;
+
+/// Replaces `out` with `frame`, made opaque. One side of a frame is 360, so no pixel is left over.
+pub fn convert(frame: &Image, out: &mut Vec<Quad>) {
+    out.clear();
+    out.extend(frame.pixels().as_chunks().0.iter().map(kernel::reorder));
+}
+
+/// Written out, because this crate is compiled for size, which vectorises nothing.
+#[cfg(target_feature = "simd128")]
+mod kernel {
+    use std::arch::wasm32::{u8x16_shuffle, u32x4, u32x4_splat, v128};
+
+    pub type Quad = v128;
+
+    #[inline(always)]
+    pub fn reorder(&[a, b, c, d]: &[u32; 4]) -> Quad {
+        let (pixels, opaque) = (u32x4(a, b, c, d), u32x4_splat(u32::MAX));
+        u8x16_shuffle::<2, 1, 0, 16, 6, 5, 4, 16, 10, 9, 8, 16, 14, 13, 12, 16>(pixels, opaque)
+    }
+}
+
+#[cfg(not(target_feature = "simd128"))]
+mod kernel {
+    pub type Quad = [[u8; 4]; 4];
+
+    pub fn reorder(pixels: &[u32; 4]) -> Quad {
+        pixels.map(u32::to_be_bytes).map(|[_, red, green, blue]| [red, green, blue, u8::MAX])
+    }
+}

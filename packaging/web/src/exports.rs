@@ -1,0 +1,140 @@
+//! What the module exports. `site/app/wasm.js` is the other side.
+//!
+//! The page writes a message in the [`inbox`] and calls an export, which returns the length of what it left
+//! in the [`outbox`]. Only the page goes through pointers; on this side both are plain vectors.
+
+#![expect(unsafe_code, reason = "`no_mangle` is the only way to export a function")]
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use crate::canvas::{self, Quad};
+use crate::host::Host;
+use crate::protocol::{Message, Request, Start};
+use crate::sound::Speaker;
+
+thread_local! {
+    static INBOX: RefCell<Vec<u8>> = RefCell::default();
+    static OUTBOX: RefCell<Vec<u8>> = RefCell::default();
+    static FAULT: RefCell<String> = RefCell::default();
+    static HOST: RefCell<Option<Host>> = RefCell::default();
+    static PIXELS: RefCell<Vec<Quad>> = RefCell::default();
+    static SPEAKER: RefCell<Speaker> = RefCell::default();
+}
+
+/// Makes room for a message, and says where.
+#[unsafe(no_mangle)]
+extern "C" fn inbox(length: usize) -> *mut u8 {
+    INBOX.with_borrow_mut(|inbox| {
+        inbox.resize(length, 0);
+        inbox.as_mut_ptr()
+    })
+}
+
+/// Where the last answer is.
+#[unsafe(no_mangle)]
+extern "C" fn outbox() -> *const u8 {
+    OUTBOX.with_borrow(Vec::as_ptr)
+}
+
+/// Starts the host from the [`Start`] in the inbox.
+#[unsafe(no_mangle)]
+extern "C" fn start() -> usize {
+    std::panic::set_hook(Box::new(|panic| FAULT.set(panic.to_string())));
+    let start: Start = INBOX.with_borrow(|json| serde_json::from_slice(json)).expect("the page's start");
+    HOST.set(Some(Host::new(start).expect("the page's launch")));
+    answer(|_| ())
+}
+
+/// Takes the [`Message`] in the inbox. One that cannot be read, as when a browser reports NaN, is dropped.
+#[unsafe(no_mangle)]
+extern "C" fn receive() -> usize {
+    let message = INBOX.with_borrow(|json| serde_json::from_slice::<Message>(json));
+    answer(|host| match message {
+        Ok(message) => host.receive(message),
+        Err(error) => host.requests.push(Request::Warn { text: format!("dropped a message: {error}") }),
+    })
+}
+
+/// Runs the ticks that are due at `milliseconds`, and draws into the [`pixels`].
+#[unsafe(no_mangle)]
+extern "C" fn frame(milliseconds: f64) -> usize {
+    let now = Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default();
+    answer(|host| PIXELS.with_borrow_mut(|pixels| canvas::convert(host.frame(now), pixels)))
+}
+
+/// Where the last frame is, as a canvas takes it.
+#[unsafe(no_mangle)]
+extern "C" fn pixels() -> *const Quad {
+    PIXELS.with_borrow(Vec::as_ptr)
+}
+
+/// Whether the page may stop asking for frames.
+#[unsafe(no_mangle)]
+extern "C" fn is_still() -> bool {
+    HOST.with_borrow(|host| host.as_ref().is_none_or(Host::is_still))
+}
+
+/// Answers with the run report.
+#[unsafe(no_mangle)]
+extern "C" fn report() -> usize {
+    post(&HOST.with_borrow_mut(|host| host.as_mut().map(Host::report)))
+}
+
+/// Answers with the message of the panic that stopped the host. Nothing else may be called after one.
+#[unsafe(no_mangle)]
+extern "C" fn fault() -> usize {
+    FAULT.with_borrow(post)
+}
+
+/// Gives the speaker the [orders](crate::sound::Order) in the inbox.
+#[unsafe(no_mangle)]
+extern "C" fn play() {
+    let orders: Vec<_> = INBOX.with_borrow(|json| serde_json::from_slice(json)).unwrap_or_default();
+    SPEAKER.with_borrow_mut(|speaker| orders.into_iter().for_each(|order| speaker.obey(order)));
+}
+
+/// Mixes `frames` more, and says where their left and right samples are.
+#[unsafe(no_mangle)]
+extern "C" fn mix(frames: usize) -> *const [i16; 2] {
+    SPEAKER.with_borrow_mut(|speaker| speaker.render(frames).as_ptr())
+}
+
+/// Has the host do `work`, and posts its requests. Most frames make none, and then nothing is posted.
+fn answer(work: impl FnOnce(&mut Host)) -> usize {
+    HOST.with_borrow_mut(|host| {
+        let Some(host) = host else { return 0 };
+        work(host);
+        let length = if host.requests.is_empty() { 0 } else { post(&host.requests) };
+        host.requests.clear();
+        length
+    })
+}
+
+fn post(answer: &impl serde::Serialize) -> usize {
+    OUTBOX.with_borrow_mut(|outbox| {
+        outbox.clear();
+        serde_json::to_writer(&mut *outbox, answer).map_or(0, |()| outbox.len())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn call(export: extern "C" fn() -> usize, message: Value) -> Value {
+        INBOX.set(message.to_string().into_bytes());
+        let length = export();
+        OUTBOX.with_borrow(|outbox| serde_json::from_slice(&outbox[..length]).unwrap_or_default())
+    }
+
+    #[test]
+    fn a_message_that_cannot_be_read_is_dropped_with_a_warning() {
+        HOST.set(Some(Host::new(Start::default()).unwrap()));
+        let answer = call(receive, json!({"type": "wheel", "notches": null}));
+        assert_eq!(answer.as_array().unwrap().last().unwrap()["type"], "warn");
+        assert_eq!(call(report, Value::Null)["game"], "menu");
+    }
+}

@@ -1,0 +1,210 @@
+//! The app, and all that stands between it and the page.
+
+mod outputs;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use isocade::GAMES;
+use isocade::host::driver::Driver;
+use isocade::host::sharing;
+use isocade::host::viewport::{Pane, Viewport};
+use isocade_engine::glam::Vec2;
+use isocade_engine::input::{Device, Event, Key, MouseButton, Phase};
+use isocade_engine::raster::Image;
+use isocade_engine::{Insets, Lang, Plan};
+use isocade_shell::script::Header;
+use isocade_shell::{App, Entry, Launch, LaunchError, Report, find_game};
+
+use crate::clock::Clock;
+use crate::keyboard::Keyboard;
+use crate::pads::Pads;
+use crate::protocol::{Message, Placement, Request, Scene, Start, Window};
+use crate::storage::{self, Names};
+use crate::words::News;
+
+pub struct Host {
+    /// What the page has yet to carry out.
+    pub requests: Vec<Request>,
+    driver: Driver,
+    clock: Clock,
+    keyboard: Keyboard,
+    pads: Pads,
+    names: Names,
+    bot_plan: Plan,
+    has_touch_screen: bool,
+    window: Window,
+    insets: Insets,
+    /// What the page was last told: the viewport with whether it has scanlines, and the scene.
+    placed: Option<(Viewport, bool)>,
+    scene: Option<Scene>,
+}
+
+impl Host {
+    pub fn new(start: Start) -> Result<Self, LaunchError> {
+        let (shelf, refusals) = storage::load(&start.documents);
+        let resume = start.resume.filter(|id| find_game(GAMES, id).is_some() && shelf.has_save(id));
+        let entry = if start.bench.is_some() { Entry::Play } else { Entry::TitleCard };
+        let header = Header {
+            game: start.bench.or(resume.clone()),
+            size: start.window.pane(shelf.settings().scaling).map(Pane::best_frame),
+            device: start.has_touch_screen.then_some(Device::Touch),
+            countdown: entry == Entry::TitleCard,
+            ..Header::default()
+        };
+        let (system_lang, fresh_seed) = (best_lang(&start.languages), start.seed.into());
+        let launch =
+            Launch { entry, shelf, system_lang, fresh_seed, can_quit: false, ..Launch::new(GAMES, header) };
+        let mut host = Self {
+            requests: Vec::new(),
+            driver: Driver::new(App::new(launch)?, None),
+            clock: Clock::default(),
+            keyboard: Keyboard::default(),
+            pads: Pads::default(),
+            names: Names::of(&start.documents),
+            bot_plan: Plan::default(),
+            has_touch_screen: start.has_touch_screen,
+            window: start.window,
+            insets: Insets::default(),
+            placed: None,
+            scene: None,
+        };
+        for (slot, cause) in refusals {
+            host.requests.push(host.names.set_aside(slot));
+            News::SetAside.tell(cause, &mut host.driver.app);
+        }
+        if resume.is_some() && host.choose("continue") {
+            // Which pauses a game that would not wait.
+            host.lose_focus();
+            host.driver.send(Event::Focus(true));
+        }
+        host.follow_window();
+        Ok(host)
+    }
+
+    pub fn receive(&mut self, message: Message) {
+        let viewport = self.viewport();
+        let in_frame = |point| viewport.map_or(Vec2::NEG_ONE, |viewport| viewport.frame_point(point));
+        let driver = &mut self.driver;
+        match message {
+            Message::Touch { finger, phase, at } => {
+                driver.send(Event::Touch { finger, phase, position: in_frame(at) })
+            }
+            Message::MouseMove { at } => driver.send(Event::MouseMove(in_frame(at))),
+            Message::Mouse { button, down } => driver.send(Event::Mouse { button, down }),
+            Message::Wheel { notches } => driver.send(Event::Wheel(notches)),
+            Message::Key { code, symbol, down: true } => self.keyboard.press(code, &symbol, driver),
+            Message::Key { code, down: false, .. } => self.keyboard.release(&code, driver),
+            Message::Text { text } => self.keyboard.type_text(&text, driver),
+            Message::Pad(state) => self.pads.follow(state, driver),
+            Message::Unplug { device } => self.pads.unplug(device, driver),
+            Message::Pasted { outcome } => sharing::pasted(outcome, driver),
+            Message::Copied { outcome } => sharing::copied(outcome, &mut driver.app),
+            Message::Exported { name } => sharing::exported(Ok::<_, String>(name), &mut driver.app),
+            Message::Focus { held: true } => driver.send(Event::Focus(true)),
+            Message::Focus { held: false } => self.lose_focus(),
+            Message::Window(window) => self.window = window,
+            Message::Back => self.go_back(),
+            Message::LeftFullscreen => driver.app.edit_settings(|settings| settings.fullscreen = false),
+            Message::Speaker => driver.restart_audio(),
+            Message::News { news, detail } => news.tell(detail, &mut driver.app),
+            Message::Bot => {
+                let mut events = Vec::new();
+                driver.app.play_bot(&mut self.bot_plan, &mut events);
+                events.into_iter().for_each(|event| driver.send(event));
+            }
+        }
+        self.follow_window();
+        self.serve();
+    }
+
+    /// Runs the ticks that are due at `now`, and draws.
+    pub fn frame(&mut self, now: Duration) -> &Image {
+        for _ in 0..self.clock.begin_frame(now) {
+            self.tick();
+        }
+        self.follow_window();
+        let placed = self.viewport().map(|viewport| (viewport, self.driver.app.settings().scanlines));
+        if std::mem::replace(&mut self.placed, placed) != placed {
+            let placement = placed.map(|(viewport, scanlines)| Placement::new(viewport, scanlines));
+            self.requests.extend(placement.map(Request::Place));
+        }
+        if self.is_still() {
+            self.clock.rest();
+        }
+        self.driver.app.draw(if self.driver.is_still() { 1.0 } else { self.clock.fraction() })
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.driver.is_still()
+    }
+
+    pub fn report(&mut self) -> Report {
+        self.driver.app.report()
+    }
+
+    fn tick(&mut self) {
+        // Only a script can make it fail.
+        self.driver.tick().ok();
+        self.serve();
+    }
+
+    fn viewport(&self) -> Option<Viewport> {
+        self.window.viewport(self.driver.app.size(), self.driver.app.settings().scaling)
+    }
+
+    /// Gives the app the frame and safe area that suit the window.
+    fn follow_window(&mut self) {
+        let Some(pane) = self.window.pane(self.driver.app.settings().scaling) else { return };
+        let frame = pane.best_frame();
+        if frame != self.driver.app.size() {
+            self.driver.send(Event::Resize(frame));
+        }
+        let insets = self.window.insets_of(pane.viewport(frame));
+        if std::mem::replace(&mut self.insets, insets) != insets {
+            self.driver.send(Event::Insets(insets));
+        }
+    }
+
+    /// Ticks at once, which saves: a hidden page gets no more frames, and may never run again.
+    fn lose_focus(&mut self) {
+        self.keyboard = Keyboard::default();
+        self.driver.send(Event::Focus(false));
+        self.tick();
+    }
+
+    /// Goes back one screen. From the pause menu that is the launcher, or else Back would never lead out.
+    fn go_back(&mut self) {
+        // The page has just spent an entry of its history, and must hear whether it needs another.
+        self.scene = None;
+        if !self.choose("quit") {
+            [true, false]
+                .into_iter()
+                .for_each(|down| self.driver.send(Event::Key { key: Key::Escape, down }));
+            self.tick();
+        }
+    }
+
+    /// Presses the button `id` as the player would, and says whether there was one.
+    fn choose(&mut self, id: &str) -> bool {
+        let targets = self.driver.app.targets();
+        let Some(target) = targets.iter().find(|target| target.id == *id) else { return false };
+        let position = target.middle();
+        for (phase, down) in [(Phase::Down, true), (Phase::Up, false)] {
+            if self.has_touch_screen {
+                self.driver.send(Event::Touch { finger: u32::MAX, phase, position });
+            } else {
+                self.driver.send(Event::MouseMove(position));
+                self.driver.send(Event::Mouse { button: MouseButton::Left, down });
+            }
+        }
+        self.tick();
+        true
+    }
+}
+
+/// The first of a browser's languages that the collection has. `fr-CA` is French.
+fn best_lang(languages: &[String]) -> Lang {
+    languages.iter().find_map(|tag| tag.split('-').next()?.parse().ok()).unwrap_or_default()
+}

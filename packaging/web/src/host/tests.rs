@@ -1,0 +1,148 @@
+use std::collections::BTreeMap;
+
+use isocade_engine::glam::uvec2;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::protocol::PadState;
+
+/// A host, and a page that stores what it is asked to.
+struct Page {
+    host: Host,
+    documents: BTreeMap<String, String>,
+    now: Duration,
+}
+
+impl Page {
+    fn open(documents: &[(&str, &str)]) -> Self {
+        Self::start(documents.iter().map(|&(name, text)| (name.into(), text.into())).collect(), None)
+    }
+
+    fn start(documents: BTreeMap<String, String>, resume: Option<&str>) -> Self {
+        let window = Window { size: uvec2(1080, 2340), insets: [0; 4] };
+        let resume = resume.map(str::to_owned);
+        let start = Start { window, documents: documents.clone(), resume, ..Start::default() };
+        let mut page = Self { host: Host::new(start).unwrap(), documents, now: Duration::ZERO };
+        page.run(1);
+        page
+    }
+
+    fn playing(game: &str) -> Self {
+        let mut page = Self::open(&[]);
+        assert!(page.host.choose(&format!("game-{game}")) && page.host.choose("play"));
+        page.run(200);
+        page
+    }
+
+    fn run(&mut self, ticks: u32) {
+        (1..ticks).for_each(|_| self.host.tick());
+        self.now += Duration::from_millis(17);
+        self.host.frame(self.now);
+        self.store();
+    }
+
+    fn send(&mut self, message: Value) {
+        self.host.receive(serde_json::from_value(message).unwrap());
+        self.store();
+    }
+
+    fn press(&mut self, code: &str) {
+        for down in [true, false] {
+            self.send(json!({"type": "key", "code": code, "symbol": "", "down": down}));
+            self.run(1);
+        }
+    }
+
+    fn pad(&mut self, is_standard: bool, held: Option<usize>) {
+        let buttons: Vec<_> = (0..17).map(|button| held == Some(button)).collect();
+        let state = PadState { device: 3, model: "pad".into(), is_standard, buttons, axes: vec![0.0; 4] };
+        self.host.receive(Message::Pad(state));
+        self.run(1);
+    }
+
+    fn store(&mut self) {
+        for request in self.host.requests.drain(..) {
+            match request {
+                Request::Store { name, text } => self.documents.insert(name, text),
+                Request::Remove { name } => self.documents.remove(&name),
+                Request::Rename { name, to } => {
+                    self.documents.remove(&name).and_then(|text| self.documents.insert(to, text))
+                }
+                _ => None,
+            };
+        }
+    }
+}
+
+#[test]
+fn the_first_language_that_we_have_is_taken() {
+    let best = |tags: &[&str]| best_lang(&tags.iter().map(|&tag| tag.to_owned()).collect::<Vec<_>>());
+    assert_eq!(
+        [best(&["br", "fr-CA", "en"]), best(&["en-GB", "fr"]), best(&[])],
+        [Lang::Fr, Lang::En, Lang::En]
+    );
+}
+
+#[test]
+fn hiding_saves_without_a_frame_and_a_reload_resumes_paused() {
+    let mut page = Page::playing("snake");
+    page.send(json!({"type": "focus", "held": false}));
+    let (before, after) = (page.host.report(), Page::start(page.documents, Some("snake")).host.report());
+    assert_eq!((after.status, after.state), ("paused", before.state));
+}
+
+#[test]
+fn with_nothing_to_resume_the_launcher_opens() {
+    for game in ["snake", "no such game"] {
+        assert!(Page::start(BTreeMap::new(), Some(game)).host.driver.app.is_at_launcher());
+    }
+}
+
+#[test]
+fn back_pauses_and_then_saves_and_leaves() {
+    let mut page = Page::playing("snake");
+    page.send(json!({"type": "back"}));
+    assert!(page.host.driver.app.is_paused());
+    page.send(json!({"type": "back"}));
+    assert!(page.host.driver.app.is_at_launcher() && page.documents.contains_key("snake-save.json"));
+}
+
+#[test]
+fn a_newer_document_is_set_aside_beside_earlier_ones() {
+    let newer = r#"{"version": 2}"#;
+    let mut page = Page::open(&[("settings.json", newer), ("settings.json.aside-1", "old")]);
+    let expected = [("settings.json.aside-1", "old"), ("settings.json.aside-2", newer)];
+    assert!(page.documents.iter().map(|(name, text)| (name.as_str(), text.as_str())).eq(expected));
+    assert!(page.host.report().text.join(" ").contains("from a newer Isocade"));
+}
+
+#[test]
+fn the_frame_follows_the_window_and_outlasts_one_with_no_area() {
+    let mut page = Page::playing("maze");
+    for (size, frame) in [([2340, 1080], "780x360"), ([0, 0], "780x360"), ([720, 1280], "360x640")] {
+        page.send(json!({"type": "window", "size": size, "insets": [0, 0, 0, 0]}));
+        page.run(1);
+        assert_eq!(page.host.driver.app.size().to_string(), frame);
+    }
+}
+
+#[test]
+fn a_remapped_key_has_its_new_meaning() {
+    let mut page = Page::open(&[("controls.json", r#"{"version": 1, "keys": {"KeyI": {"key": "Enter"}}}"#)]);
+    page.press("KeyI");
+    assert_eq!(page.host.report().state["screen"], "title");
+}
+
+#[test]
+fn a_standard_pad_works_at_once_and_another_through_its_bindings() {
+    let controls = r#"{"version": 1, "pads": {"pad": {"button 11": "South"}}}"#;
+    for (is_standard, button, documents) in [(true, 0, &[][..]), (false, 11, &[("controls.json", controls)])]
+    {
+        let mut page = Page::open(documents);
+        [None, Some(button), None].into_iter().for_each(|held| page.pad(is_standard, held));
+        assert_eq!(page.host.report().state["screen"], "title");
+        assert_eq!(page.host.pads.seated(), [3]);
+        page.send(json!({"type": "unplug", "device": 3}));
+        assert!(page.host.pads.seated().is_empty());
+    }
+}

@@ -1,0 +1,40 @@
+//! The stored documents, under the names that they have on disk. `site/app/storage.js` writes them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use isocade::GAMES;
+use isocade_shell::store::{Shelf, Slot};
+
+use crate::protocol::Request;
+
+pub fn name_of(slot: Slot) -> String {
+    format!("{slot}.json")
+}
+
+/// The names that are taken, so that nothing is set aside over anything else.
+pub struct Names(BTreeSet<String>);
+
+impl Names {
+    pub fn of(documents: &BTreeMap<String, String>) -> Self {
+        Self(documents.keys().cloned().collect())
+    }
+
+    /// Moves a document to the first free name of the form `NAME.aside-N`.
+    pub fn set_aside(&mut self, slot: Slot) -> Request {
+        let name = name_of(slot);
+        let free = (1_u64..).map(|n| format!("{name}.aside-{n}")).find(|to| self.0.insert(to.clone()));
+        Request::Rename { to: free.unwrap_or_default(), name }
+    }
+}
+
+/// The shelf that `documents` make, and the slots that could not be used, each with its cause.
+pub fn load(documents: &BTreeMap<String, String>) -> (Shelf, Vec<(Slot, String)>) {
+    let mut shelf = Shelf::default();
+    let refusal = |slot| {
+        let name = name_of(slot);
+        let cause = shelf.load(GAMES, slot, documents.get(&name)?.as_bytes()).err()?;
+        Some((slot, format!("{name}: {cause}")))
+    };
+    let refusals = Slot::all(GAMES).filter_map(refusal).collect();
+    (shelf, refusals)
+}

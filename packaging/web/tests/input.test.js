@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+
+import { DESKTOP, LANDSCAPE } from "./support/browser.js";
+import { visit } from "./support/visit.js";
+
+/** A key of any layout, which Playwright's own keyboard cannot press. */
+async function press({ cdp }, code, key, text) {
+  await cdp.send("Input.dispatchKeyEvent", { type: "keyDown", code, key, text });
+  await cdp.send("Input.dispatchKeyEvent", { type: "keyUp", code, key });
+}
+
+test("keys move by their place", async (t) => {
+  const player = await visit(t, DESKTOP);
+  await player.start("snake", "click");
+  await press(player, "KeyW", "z", "z");
+  await player.until(({ state }) => state.direction === "up");
+});
+
+test("keys type by their layout, dead keys included", async (t) => {
+  const player = await visit(t, DESKTOP);
+  await player.start("bac", "click");
+  await press(player, "KeyQ", "a", "a");
+  await press(player, "BracketLeft", "Dead");
+  await player.cdp.send("Input.imeSetComposition", { text: "^", selectionStart: 1, selectionEnd: 1 });
+  await player.cdp.send("Input.insertText", { text: "ê" });
+  await press(player, "Digit9", "ç", "ç");
+  await press(player, "KeyX", "x", "x");
+  await press(player, "Backspace", "Backspace");
+  await player.until(({ state }) => /aêç$/i.test(state.answers.country));
+});
+
+test("the wheel zooms, and dropped or pasted text is read or refused", async (t) => {
+  const player = await visit(t, DESKTOP);
+  const { state: start } = await player.start("marbles", "click");
+  await player.page.mouse.move(640, 300);
+  await player.page.mouse.wheel(0, -300);
+  await player.until(({ state }) => state.zoom > start.zoom);
+
+  const drop = (length) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["x".repeat(length)], "track.json"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "half a pair \ud83c");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  };
+  await player.page.evaluate(drop, 3 << 20);
+  await player.reads("limit of 1 MB");
+});
+
+test("a marble track is copied, exported and pasted, and placing a piece vibrates", async (t) => {
+  const prepare = () => (navigator.vibrate = (milliseconds) => (window.vibrated = milliseconds));
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const player = await visit(t, { viewport: LANDSCAPE, permissions, prepare });
+  await player.start("marbles");
+  await player.tap([390, 200], "next", "library", "tab-share", "copy");
+  const { code } = (await player.reads("Copied")).state;
+  assert.equal(await player.page.evaluate(() => navigator.clipboard.readText()), code);
+  assert((await player.page.evaluate("window.vibrated")) > 0);
+
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("export")]);
+  assert.equal(download.suggestedFilename(), "marble-track.json");
+  assert.equal(JSON.parse(await readFile(await download.path())).pieces.length, 2);
+
+  await player.tap("close", "undo");
+  await player.until(({ state }) => state.pieces === 1);
+  await player.tap("library", "tab-share", "paste");
+  await player.until(({ state }) => state.code === code);
+});
+
+test("a pad starts and steers a game, and unplugging it pauses", async (t) => {
+  // No browser can be told to pose as a pad.
+  const prepare = () => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    window.pad = { index: 1, id: "pad", mapping: "standard", connected: true, buttons, axes: [0, 0, 0, 0] };
+    navigator.getGamepads = () => [null, window.pad];
+  };
+  const player = await visit(t, { ...DESKTOP, prepare });
+  await player.click("game-snake");
+  await player.click("option-arena");
+  const push = async (button) => {
+    for (const pressed of [true, false]) {
+      await player.page.evaluate(
+        `pad.buttons[${button}].pressed = ${pressed}; new Promise(requestAnimationFrame)`,
+      );
+    }
+    return player.waitTicks(2);
+  };
+  const [south, down] = [0, 13];
+  for (let step = 0; step < 4 && (await push(down)).state.focus !== "play"; step++);
+  await push(south);
+  await player.sees("pause");
+  await player.waitTicks(92);
+  await player.page.evaluate("pad.axes[1] = -1");
+  await player.until(({ state }) => state.direction === "up");
+  await player.page.evaluate("pad.connected = false");
+  await player.until(({ status }) => status === "paused");
+});
+
+test("Back pauses, then saves and shows the launcher", async (t) => {
+  const player = await visit(t);
+  await player.start("burger");
+  await player.page.evaluate("history.back()");
+  await player.until(({ status }) => status === "paused");
+  await player.page.evaluate("history.back()");
+  await player.until(({ state }) => state.screen === "launcher");
+  assert("burger-save.json" in (await player.stored()));
+});
