@@ -133,12 +133,14 @@ fn an_hour_on_one_roof_allocates_nothing() {
 
 #[test]
 fn memory_stays_flat_over_an_hour_of_play() {
-    let mut play = GAME.play("");
+    // Without the harness's recording, which does grow.
+    let mut runner = GAME.play("").runner.observed_by(());
     let mut play_for = |minutes: u32| {
         for _ in 0..minutes * 6 {
-            play.bot(seconds(10.0)).runner.app.draw(1.0);
-            if play.status() == "lost" {
-                play.script("wait 200\nkey R");
+            runner.play_bot(seconds(10.0));
+            runner.app.draw(1.0);
+            if !runner.app.is_undecided() {
+                runner.play("wait 200\nkey R".parse().unwrap()).unwrap();
             }
         }
     };
