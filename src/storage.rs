@@ -50,10 +50,7 @@ impl Storage {
         };
         let mut folder = Folder::claim(&path).map_err(tell).ok();
         let shelf = load::shelf(&path, &mut folder, games, tell);
-        let writer = folder.and_then(|folder| {
-            let writer = Writer::start(folder, sender.clone());
-            writer.map_err(|error| tell(Notice::read_only(&path, &error))).ok()
-        });
+        let writer = folder.map(|folder| Writer::new(folder, sender.clone()));
         (Self { folder: Some(path), writer, notices }, shelf)
     }
 

@@ -1,5 +1,9 @@
 //! The thread that writes to the data folder.
+//!
+//! It starts with its first job. In a process that has a second thread, the C library locks a file for every byte
+//! read, and Xlib reads half a megabyte that way as it connects.
 
+use std::cell::{OnceCell, RefCell};
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
@@ -21,23 +25,38 @@ enum Order {
 #[derive(Debug)]
 pub struct Writer {
     orders: Sender<Order>,
-    thread: JoinHandle<()>,
+    /// What the thread will take with it.
+    unstarted: RefCell<Option<(Folder, Receiver<Order>, Sender<Notice>)>>,
+    thread: OnceCell<JoinHandle<()>>,
 }
 
 impl Writer {
-    pub fn start(folder: Folder, notices: Sender<Notice>) -> io::Result<Self> {
+    pub fn new(folder: Folder, notices: Sender<Notice>) -> Self {
         let (orders, inbox) = mpsc::channel();
-        let thread = thread::Builder::new().name("storage".to_owned());
-        Ok(Self { orders, thread: thread.spawn(move || serve(&folder, &inbox, &notices))? })
+        Self { orders, unstarted: RefCell::new(Some((folder, inbox, notices))), thread: OnceCell::new() }
     }
 
     pub fn send(&self, job: Job) {
-        // The thread outlives this sender.
+        self.start();
+        // Only a thread that could not start is gone, and the player has been told of that.
         let _ = self.orders.send(Order::Do(job));
+    }
+
+    fn start(&self) {
+        let Some((folder, inbox, notices)) = self.unstarted.take() else { return };
+        let (path, own_notices) = (folder.join(""), notices.clone());
+        let builder = thread::Builder::new().name("storage".to_owned());
+        match builder.spawn(move || serve(&folder, &inbox, &notices)) {
+            Ok(thread) => drop(self.thread.set(thread)),
+            Err(error) => drop(own_notices.send(Notice::read_only(&path, &error))),
+        }
     }
 
     /// Waits, for at most `patience`, until the jobs sent so far have been tried.
     pub fn settle(&self, patience: Duration) {
+        if self.thread.get().is_none() {
+            return;
+        }
         let (receipt, done) = mpsc::channel();
         let _ = self.orders.send(Order::Acknowledge(receipt));
         let _ = done.recv_timeout(patience);
@@ -46,7 +65,7 @@ impl Writer {
     /// Waits until every job has been tried.
     pub fn finish(self) {
         drop(self.orders);
-        let _ = self.thread.join();
+        let _ = self.thread.into_inner().map(JoinHandle::join);
     }
 }
 
