@@ -2,6 +2,9 @@
 
 #![cfg(feature = "all-games")]
 
+mod screens;
+mod tour;
+
 use isocade::GAMES;
 use isocade_engine::input::{Device, Direction};
 use isocade_engine::{Lang, Random, seconds};

@@ -1,0 +1,68 @@
+//! Every screen of every game, in every language and frame.
+
+use isocade::GAMES;
+use isocade_engine::Lang;
+use isocade_shell::testing::checks::assert_tidy;
+use isocade_shell::testing::{Harness, rounds};
+
+use crate::tour::{Grounds, Tour};
+
+/// The pad gives up after this many tries in one game and frame.
+const PAD_TRIES: u32 = 3000;
+/// Every game has at least these, so that a tour which finds fewer has lost its way.
+const SHELL_SCREENS: usize = 12;
+/// Both ways up, at their most cramped.
+const TOURED_FRAMES: [&str; 2] = ["480x360", "360x480"];
+
+/// The launcher, and saves from the start, the middle and the end of the bot's game.
+fn starts(game: &Harness) -> Vec<String> {
+    let mut play = game.play("");
+    let saves = [play.save(), play.bot(1500).save(), play.bot_to_end().script("wait 400").save()];
+    ["game menu".to_owned()].into_iter().chain(saves.map(|save| format!("state {save}"))).collect()
+}
+
+/// What keeps touch or the pad from going everywhere and back.
+fn obstacles(touch: &Tour, pad: &Tour) -> Vec<String> {
+    let missed = touch.routes.iter().filter(|(screen, _)| !pad.routes.contains_key(screen));
+    let mut found: Vec<_> =
+        missed.map(|(it, route)| format!("the pad cannot reach {it:?}, {route}")).collect();
+    for (device, tour) in [("touch", touch), ("the pad", pad)] {
+        found.extend(tour.dead_ends().map(|it| format!("{device} cannot leave {it:?}, {}", tour.routes[it])));
+    }
+    found
+}
+
+/// Each screen is reached as it was found, then stretched: by 8 pixels at a time under `scripts/soak`.
+fn assert_all_tidy(grounds: &Grounds, tour: &Tour) {
+    for (route, lang) in tour.routes.values().flat_map(|route| Lang::ALL.map(|lang| (route, lang))) {
+        let mut play = grounds.follow(route, lang);
+        for long_side in (480..=800).step_by(rounds(320, 8) as usize) {
+            let frame = grounds.frame.replace("480", &long_side.to_string());
+            let context = format!("{} at {frame} in {lang:?}, {route}", grounds.game.info().id);
+            assert_tidy(&mut play.script(&format!("size {frame}\nwait 1")).runner.app, &context);
+        }
+    }
+}
+
+fn check(game: Harness) {
+    let starts = &starts(&game);
+    for frame in TOURED_FRAMES {
+        let grounds = Grounds { game, frame, starts };
+        let touch = Tour::by_touch(&grounds);
+        let pad = Tour::by_pad(&touch, PAD_TRIES);
+        let obstacles = obstacles(&touch, &pad);
+        assert!(obstacles.is_empty(), "{} at {frame}:\n{}", game.info().id, obstacles.join("\n"));
+        assert!(touch.routes.len() >= SHELL_SCREENS, "{} screens were found", touch.routes.len());
+        [touch, pad].iter().for_each(|tour| assert_all_tidy(&grounds, tour));
+    }
+}
+
+#[test]
+fn every_screen_is_tidy_and_is_reached_and_left_by_touch_alone_and_by_pad_alone() {
+    // A thread each, so that one run reports on every game.
+    std::thread::scope(|threads| {
+        for game in GAMES.chunks(1) {
+            threads.spawn(|| check(Harness::new(game, "", "")));
+        }
+    });
+}

@@ -1,0 +1,151 @@
+//! Finds a game's screens as a player would: by trying what is there, with one device.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::fmt;
+
+use isocade_engine::input::{Direction, PadButton};
+use isocade_engine::ui::Kind;
+use isocade_engine::{Lang, Random};
+use isocade_shell::testing::{Harness, Play};
+
+/// Long enough for a sheet to open, or a dialog to take input.
+const SETTLE: &str = "wait 30";
+/// The pad wizard is left by doing nothing.
+const IDLE: &str = "wait 480";
+
+/// A screen, known by the families of its buttons: `slot-1` and `slot-2` are both `slot`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Screen {
+    buttons: BTreeSet<String>,
+    /// The same menu may lead elsewhere once a game is over.
+    is_undecided: bool,
+}
+
+impl Screen {
+    /// Buttons may come and go with the device, so this lifts a finger first, whoever is playing.
+    fn of(mut play: Play) -> Self {
+        let targets = play.script("touch 7 cancel 0 0\nwait 1").runner.app.targets();
+        let buttons = targets.iter().filter(|it| it.kind != Kind::World).map(|it| family(&it.id).to_owned());
+        Self { buttons: buttons.collect(), is_undecided: play.runner.app.is_undecided() }
+    }
+
+    fn is_launcher(&self) -> bool {
+        self.buttons.contains("game")
+    }
+}
+
+fn family(id: &str) -> &str {
+    id.split('-').next().unwrap_or(id)
+}
+
+/// Where tours begin.
+pub struct Grounds<'a> {
+    pub game: Harness,
+    pub frame: &'a str,
+    /// Header lines, one of which begins each route.
+    pub starts: &'a [String],
+}
+
+impl Grounds<'_> {
+    pub fn follow(&self, route: &Route, lang: Lang) -> Play {
+        let header = format!("size {}\nlang {}\n{}", self.frame, lang.code(), self.starts[route.start]);
+        self.game.play(&format!("{header}\nwait 1\n{}", route.steps))
+    }
+}
+
+/// A way to a screen.
+#[derive(Clone)]
+pub struct Route {
+    start: usize,
+    steps: String,
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "from start {}: {}", self.start, self.steps.trim().replace('\n', ", "))
+    }
+}
+
+/// What one device has found.
+pub struct Tour<'a> {
+    grounds: &'a Grounds<'a>,
+    pub routes: BTreeMap<Screen, Route>,
+    /// Pairs of screens, the first of which leads to the second.
+    doors: BTreeSet<(Screen, Screen)>,
+}
+
+impl<'a> Tour<'a> {
+    fn new(grounds: &'a Grounds) -> Self {
+        let routes = (0..grounds.starts.len()).rev().map(|start| Route { start, steps: String::new() });
+        let routes = routes.map(|route| (Screen::of(grounds.follow(&route, Lang::En)), route)).collect();
+        Self { grounds, routes, doors: BTreeSet::new() }
+    }
+
+    /// Takes `steps` from the screen `from`, and returns the screen that they lead to if it is a new one.
+    fn try_steps(&mut self, from: &Screen, steps: &str) -> Option<Screen> {
+        let mut route = self.routes[from].clone();
+        route.steps += &format!("{steps}\n{SETTLE}\n");
+        let to = Screen::of(self.grounds.follow(&route, Lang::En));
+        self.doors.insert((from.clone(), to.clone()));
+        let is_new = !self.routes.contains_key(&to);
+        self.routes.entry(to.clone()).or_insert(route);
+        is_new.then_some(to)
+    }
+
+    /// Taps everything on every screen that turns up.
+    pub fn by_touch(grounds: &'a Grounds) -> Self {
+        let mut tour = Self::new(grounds);
+        let mut unseen: VecDeque<Screen> = tour.routes.keys().cloned().collect();
+        while let Some(screen) = unseen.pop_front() {
+            let mut targets = grounds.follow(&tour.routes[&screen], Lang::En).runner.app.targets();
+            // One letter key, cell or plot stands for the rest.
+            targets.dedup_by(|a, b| {
+                a.kind != Kind::Button && a.kind == b.kind && family(&a.id) == family(&b.id)
+            });
+            for target in targets {
+                unseen.extend(tour.try_steps(&screen, &format!("tap @{}", target.id)));
+            }
+        }
+        tour
+    }
+
+    /// Wanders with the pad until it has been to the screens of `goal` and out of them, or `tries` are spent.
+    pub fn by_pad(goal: &Self, tries: u32) -> Self {
+        let (mut tour, mut random) = (Self::new(goal.grounds), Random::new(0, "pad"));
+        for _ in 0..tries {
+            // It tries where touch found a door to a screen that it still lacks, and where it is stuck.
+            let lacking = goal.doors.iter().filter(|(_, to)| !tour.routes.contains_key(to));
+            let doorsteps = lacking.map(|(from, _)| from).filter(|from| tour.routes.contains_key(from));
+            let places: Vec<Screen> = doorsteps.chain(tour.dead_ends()).cloned().collect();
+            let Some(place) = random.pick(&places) else { break };
+            tour.try_steps(place, &pad_steps(&mut random));
+        }
+        tour
+    }
+
+    /// The screens from which no way to the launcher has been found.
+    pub fn dead_ends(&self) -> impl Iterator<Item = &Screen> {
+        let mut is_out: BTreeSet<&Screen> = self.routes.keys().filter(|it| it.is_launcher()).collect();
+        while let Some((from, _)) =
+            self.doors.iter().find(|(from, to)| is_out.contains(to) && !is_out.contains(from))
+        {
+            is_out.insert(from);
+        }
+        self.routes.keys().filter(move |screen| !is_out.contains(screen))
+    }
+}
+
+/// Perhaps a button that changes mode, a few moves of the focus or the cursor, then a button.
+fn pad_steps(random: &mut Random) -> String {
+    if random.chance(0.02) {
+        return IDLE.to_owned();
+    }
+    let any_button = |random: &mut Random| *random.pick(&PadButton::ALL[Direction::ALL.len()..]).unwrap();
+    let mut buttons = Vec::from_iter(random.chance(0.3).then(|| any_button(random)));
+    for _ in 0..random.below(3) {
+        let direction = random.pick(&Direction::ALL).unwrap().button();
+        buttons.extend(vec![direction; 1 + (random.below(2) * random.below(5)) as usize]);
+    }
+    buttons.push(if random.chance(0.6) { PadButton::South } else { any_button(random) });
+    buttons.iter().map(|button| format!("pad {}", button.name())).collect::<Vec<_>>().join("\n")
+}
