@@ -22,18 +22,29 @@ enum Order {
     Acknowledge(Sender<()>),
 }
 
+/// What the thread takes with it.
+#[derive(Debug)]
+struct Worker {
+    folder: Folder,
+    inbox: Receiver<Order>,
+    notices: Sender<Notice>,
+}
+
 #[derive(Debug)]
 pub struct Writer {
     orders: Sender<Order>,
-    /// What the thread will take with it.
-    unstarted: RefCell<Option<(Folder, Receiver<Order>, Sender<Notice>)>>,
+    unstarted: RefCell<Option<Worker>>,
     thread: OnceCell<JoinHandle<()>>,
 }
 
 impl Writer {
     pub fn new(folder: Folder, notices: Sender<Notice>) -> Self {
         let (orders, inbox) = mpsc::channel();
-        Self { orders, unstarted: RefCell::new(Some((folder, inbox, notices))), thread: OnceCell::new() }
+        Self {
+            orders,
+            unstarted: RefCell::new(Some(Worker { folder, inbox, notices })),
+            thread: OnceCell::new(),
+        }
     }
 
     pub fn send(&self, job: Job) {
@@ -43,7 +54,7 @@ impl Writer {
     }
 
     fn start(&self) {
-        let Some((folder, inbox, notices)) = self.unstarted.take() else { return };
+        let Some(Worker { folder, inbox, notices }) = self.unstarted.take() else { return };
         let (path, own_notices) = (folder.join(""), notices.clone());
         let builder = thread::Builder::new().name("storage".to_owned());
         match builder.spawn(move || serve(&folder, &inbox, &notices)) {
