@@ -41,6 +41,12 @@ pub fn lay_out(run: &Run, sheet: Sheet, stage: &Stage, screen: &Screen, layout: 
     }
 }
 
+/// Whether Confirm came while the scene was still being written, and so means "faster" and not a choice.
+pub fn is_hurrying(game: &SandsOfArrakis, tick: &Tick) -> bool {
+    let length = || view::measure(game, &game.stage(tick.screen), tick.screen.lang).bytes;
+    tick.input.pressed(Action::Confirm) && game.reading.revealed_bytes() < length()
+}
+
 /// Opens and closes sheets, and moves the text.
 pub fn read(game: &mut SandsOfArrakis, tick: &mut Tick) {
     if let Some((_, sheet)) = SHEETS.into_iter().find(|(id, _)| tick.activated(id)) {
@@ -48,6 +54,11 @@ pub fn read(game: &mut SandsOfArrakis, tick: &mut Tick) {
         return;
     }
     let (stage, input) = (game.stage(tick.screen), tick.input);
+    // Someone who looks through the choices, or has pressed on one, is done waiting.
+    let urges = [Action::Confirm, Direction::Up.into(), Direction::Down.into()];
+    if game.reading.sheet == Sheet::Scene && urges.into_iter().any(|action| input.pressed(action)) {
+        game.reading.skip();
+    }
     let mut pixels = -input.wheel() * WHEEL_PIXELS;
     let mut turns_page = input.pressed(Action::Cancel);
     for gesture in input.gestures() {

@@ -108,8 +108,8 @@ impl Game for SandsOfArrakis {
         self.reading.tick();
         self.reading.is_finished |= tick.activated("finish");
         match Letter::ALL.into_iter().find(|letter| tick.activated(letter.target())) {
-            Some(letter) => self.choose(letter, tick),
-            None => controls::read(self, tick),
+            Some(letter) if !controls::is_hurrying(self, tick) => self.choose(letter, tick),
+            _ => controls::read(self, tick),
         }
         if let Some(fate) = self.run.scene.fate.filter(|_| self.reading.age == RESULT_TICKS) {
             tick.sound(if fate.is_won { "win" } else { "lose" });

@@ -31,6 +31,15 @@ fn the_first_choice_has_consequences() {
 }
 
 #[test]
+fn confirm_finishes_the_writing_before_it_chooses() {
+    for confirm in ["pad South", "key Space"] {
+        let mut play = GAME.play(&format!("{confirm}\nexpect state.scene \"arrival\""));
+        play.script(&format!("{confirm}\nexpect state.resources.credits 20"));
+    }
+    GAME.play("pad Down\npad South\nexpect state.scene \"gate-bare\"");
+}
+
+#[test]
 fn a_locked_choice_says_what_it_needs() {
     let mut play = saves::at("rider", "key B\nexpect state.scene \"rider\"");
     assert!(shows(&mut play, "Needs: Tamsa’s trust"));
