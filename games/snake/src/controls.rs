@@ -5,6 +5,9 @@ use isocade_engine::prelude::*;
 use crate::rules::{Player, Round};
 use crate::stage::Stage;
 
+/// A thumb that has rested on a stone this long is not starting a swipe, and need not lift to be obeyed.
+const STONE_REST_TICKS: u32 = 3;
+
 /// The target id of the stepping stone that steers `direction`.
 pub fn stone_id(direction: Direction) -> &'static str {
     match direction {
@@ -41,8 +44,9 @@ pub fn turns(input: &Input, round: &Round, stage: &Stage) -> Vec<(Player, Direct
             _ => {}
         }
     }
-    for activation in input.activations() {
-        let stone = Direction::ALL.into_iter().find(|&direction| activation.id == *stone_id(direction));
+    let resting = input.contacts().filter(|contact| contact.ticks == STONE_REST_TICKS && !contact.dragged);
+    for id in resting.filter_map(|contact| contact.widget).chain(input.activations().map(|it| it.id)) {
+        let stone = Direction::ALL.into_iter().find(|&direction| id == *stone_id(direction));
         turns.extend(stone.map(|direction| (0, direction)));
     }
     turns

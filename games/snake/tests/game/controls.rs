@@ -68,3 +68,10 @@ fn each_device_plays_from_the_title_card_to_the_result_and_again() {
 fn the_title_card_preselects_the_small_field_for_touch() {
     GAME.title_card("device touch").script("tap @play\nexpect state.head [10, 7]");
 }
+
+#[test]
+fn a_stone_turns_the_snake_before_the_thumb_lifts() {
+    let mut play = GAME.play("size 360x780");
+    let stone = play.runner.app.targets().into_iter().find(|target| target.id == *"up").unwrap().middle();
+    play.script(&format!("touch 1 down {} {}\nwait 15\nexpect state.direction \"up\"", stone.x, stone.y));
+}
