@@ -80,7 +80,13 @@ pub fn apply(business: &mut Business, desk: &mut Desk, tick: &mut Tick) {
     // Only the first choice counts: after it, the widgets that the others were made on may be gone.
     let Some(chosen) = tick.input.activations().next() else { return };
     let among = |ids: &[&str]| ids.iter().position(|id| chosen.id == **id);
-    if let Some(index) = among(&ACTION_IDS) {
+    if chosen.id == *ACTION_IDS[1] && desk.sheet == Sheet::Supplies && desk.order != Stock::NONE {
+        // The shop already counts the order in the stock, so opening without it would be a trap.
+        make(Deal::Buy(desk.order), business, desk, tick);
+        if desk.sheet == Sheet::Home {
+            act(2, business, desk, tick);
+        }
+    } else if let Some(index) = among(&ACTION_IDS) {
         act(index + 1, business, desk, tick);
     } else if let Some(index) = among(&SUPPLY_IDS) {
         let supply = Supply::ALL[index];

@@ -81,3 +81,11 @@ fn the_fourth_action_saves_and_leaves() {
     play.script("key 4\nexpect state.screen \"launcher\"\nwait 30\nkey Enter\nkey Enter");
     assert_eq!(play.state(), before);
 }
+
+#[test]
+fn opening_from_the_shop_pays_for_the_order_first() {
+    let order = "key 1\nkey Right\nkey Right";
+    let paid_apart = GAME.play(&format!("{order}\ntap @buy\nkey 2")).state();
+    assert_eq!(GAME.play(&format!("{order}\nkey 2")).state(), paid_apart);
+    play_from("", json!({"balance": 1})).script(&format!("{order}\nkey 2\nexpect state.day 1"));
+}
