@@ -185,7 +185,7 @@ impl Game for Marbles {
     }
 
     fn ranking(&self) -> Ranking {
-        if self.status() == Status::Won && !self.is_showpiece() { Ranking::Ranked } else { Ranking::Unranked }
+        if self.status() == Status::Won && !self.is_borrowed() { Ranking::Ranked } else { Ranking::Unranked }
     }
 
     fn medals(&self) -> [bool; 3] {

@@ -18,6 +18,8 @@ const MOST_LEAD_CHANGES: u32 = 20;
 /// The silver medal's track.
 const GRAND_METRES: f32 = 40.0;
 const GRAND_KINDS: u32 = 7;
+/// A track that keeps this much of a showpiece earns no medal or record.
+const BORROWED_PERCENT: usize = 60;
 
 fn winning_distance_m(race: &Race) -> f32 {
     race.marbles()[race.standings()[0]].travelled_m.min(MOST_METRES)
@@ -26,9 +28,19 @@ fn winning_distance_m(race: &Race) -> f32 {
 impl Marbles {
     /// Whether the run is a showpiece's, whatever the scenery.
     pub(crate) fn is_showpiece(&self) -> bool {
-        let mut runs =
-            catalogue::showpieces().iter().map(|it| it.pieces().iter().filter(|it| !it.kind.is_scenery()));
-        runs.any(|mut run| run.all(|&piece| self.track().contains(piece)))
+        self.has_of_a_showpiece(100)
+    }
+
+    /// Whether the run owes too much to a showpiece to count as the player's own work.
+    pub(crate) fn is_borrowed(&self) -> bool {
+        self.has_of_a_showpiece(BORROWED_PERCENT)
+    }
+
+    fn has_of_a_showpiece(&self, percent: usize) -> bool {
+        catalogue::showpieces().iter().any(|showpiece| {
+            let run = showpiece.pieces().iter().filter(|piece| !piece.kind.is_scenery());
+            100 * run.clone().filter(|&&piece| self.track().contains(piece)).count() >= percent * run.count()
+        })
     }
 
     /// A long, varied, close race, times the share of marbles that it brings home.
@@ -48,7 +60,7 @@ impl Marbles {
             return [false; 3];
         };
         let is_puzzle = self.workshop.puzzle().is_some();
-        let is_own = !is_puzzle && !self.is_showpiece();
+        let is_own = !is_puzzle && !self.is_borrowed();
         let is_grand = winning_distance_m(race) >= GRAND_METRES && race.variety() >= GRAND_KINDS;
         let has_solved_all =
             catalogue::puzzles().iter().all(|puzzle| self.profile.solved.contains(&puzzle.number));

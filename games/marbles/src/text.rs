@@ -22,7 +22,7 @@ pub const EXPORT: Text = Text::new("Export file", "Exporter");
 pub const PASTE: Text = Text::new("Paste a track", "Coller une piste");
 pub const SHARING: Text = Text::new(
     "Send your track to a friend as a code or a file.\n\nTo open theirs, copy it and paste it here. Undo brings yours back.",
-    "Envoyez votre piste à un ami, sous forme de code ou de fichier.\n\nPour ouvrir la sienne, copiez-la et collez-la ici. Annuler vous rend la vôtre.",
+    "Envoyez votre piste à un ami, sous forme de code ou de fichier.\n\nPour ouvrir la sienne, copiez-la et collez-la ici. «\u{a0}Annuler\u{a0}» vous rend la vôtre.",
 );
 pub const SLOT: Text = Text::new("Track {}", "Piste {}");
 pub const FREE_SLOT: Text = Text::new("Empty", "Vide");
@@ -52,7 +52,7 @@ pub const ALL_NEEDED: Text = Text::new(
 );
 pub const SUMMARY: Text = Text::new(
     "Home: {} of {}. Run: {}\u{a0}m. Lead changes: {}.",
-    "Arrivées\u{a0}: {} sur {}. Parcours\u{a0}: {}\u{a0}m. Changements en tête\u{a0}: {}.",
+    "Arrivées\u{a0}: {} sur {}. Parcours\u{a0}: {}\u{a0}m. Changements de tête\u{a0}: {}.",
 );
 pub const NEXT_PUZZLE: Text = Text::new("Next puzzle", "Défi suivant");
 pub const BACK_TO_BUILDING: Text = Text::new("Back to building", "Retour à l’atelier");

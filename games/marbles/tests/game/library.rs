@@ -26,6 +26,14 @@ fn the_bot_solves_all_eight_puzzles_by_taps_and_the_sandbox_waits() {
 }
 
 #[test]
+fn a_showpiece_with_a_new_end_earns_nothing() {
+    let mut play = GAME.play("set track=6\ntap @last\ntap @delete\ntap @piece-straight\ntap @next\nwait 40");
+    play.script("tap @piece-finish\ntap @next\ntap @play\nwait 2600\nexpect status \"won\"");
+    assert_ne!(track_of(&play), catalogue::showpieces()[5]);
+    play.script("expect sounds.ui-medal 0\nexpect sounds.ui-record 0");
+}
+
+#[test]
 fn a_track_is_kept_under_a_name_and_replaced_only_when_confirmed() {
     let (own, open) = (routed("S v r F"), "tap @library\ntap @tab-slots\ntap @slot-2");
     let mut play = play_on(&own);
