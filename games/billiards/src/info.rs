@@ -31,7 +31,7 @@ pub const INFO: GameInfo = GameInfo {
     ],
     controls: &[
         Control {
-            action: Text::new("Pull back, let go", "Tirez, puis lâchez"),
+            action: Text::new("Pull back, let go", "Reculez, puis lâchez"),
             touch: &[Glyph::Swipe],
             mouse: &[Glyph::Drag],
             keys: &[],
@@ -121,7 +121,8 @@ pub fn ending(round: &Round, outcome: Outcome, can_undo: bool, lang: Lang) -> En
         (lang.pick("Scratches", "Fautes").into(), round.scratches.to_string()),
     ];
     figures.extend(round.ticks_left.map(|ticks| {
-        let seconds = lang.decimal(f64::from(ticks) / f64::from(TICKS_PER_SECOND), 1);
+        // Rounded up, as on the clock.
+        let seconds = lang.decimal(f64::from((ticks * 10).div_ceil(TICKS_PER_SECOND)) / 10.0, 1);
         (lang.pick("Time left", "Temps restant").into(), format!("{seconds}\u{a0}s"))
     }));
     let action = |id, label: &str, letter| EndingAction { id, label: label.into(), letter: Some(letter) };

@@ -17,7 +17,7 @@ pub const HINT: Text = Text::new("Hint", "Conseil");
 pub const SEEKING: Text = Text::new("Let’s see…", "Voyons voir…");
 pub const CLONE: Text = Text::new("Clone", "Clone");
 pub const JUMP: Text = Text::new("Jump", "Saut");
-pub const DRAW_IN: Text = Text::new("Draw in {}", "Nulle dans {}");
+pub const DRAW_IN: Text = Text::new("Draw in {}", "Nul dans {}");
 
 /// What stands under a side's score.
 pub fn name(contest: &Contest, side: Side) -> Text {

@@ -54,7 +54,7 @@ pub const INFO: GameInfo = GameInfo {
             pad: &[Glyph::Button(PadButton::South)],
         },
         Control {
-            action: Text::new("Look around", "Se déplacer"),
+            action: Text::new("Look around", "Faire défiler"),
             touch: &[Glyph::Swipe],
             mouse: &[Glyph::Drag],
             keys: &[Glyph::key("1"), Glyph::key("2"), Glyph::key("3")],

@@ -132,7 +132,7 @@ pub fn goal(goal: Goal, lang: Lang) -> impl Display {
         (Measure::Speed, _) => ["Buy more speed", "Augmentez la cadence"],
         (Measure::Adverts, _) => ["Upgrade: buy adverts", "Équipez-vous\u{a0}: la publicité"],
         (Measure::Trades, 1) => ["Hire someone", "Recrutez quelqu’un"],
-        (Measure::Trades, _) => ["Hire all three kinds of staff", "Recrutez les trois métiers"],
+        (Measure::Trades, _) => ["Hire all three kinds of staff", "Recrutez dans les trois métiers"],
         (Measure::Plots, _) => ["Own {} plots", "Possédez {} parcelles"],
         (Measure::Pens, _) => ["Own {} pens", "Possédez {} enclos"],
         (Measure::Stars, _) => ["Serve everyone: earn {} stars", "Servez vite\u{a0}: {} étoiles"],

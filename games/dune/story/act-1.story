@@ -210,7 +210,7 @@ favour atreides>=55
 title The Ice Swan | Le cygne de glace
 en The water merchants give a dinner for the new administration. The centrepiece is a swan carved from polar ice, life size, and the whole elegance of the thing is that nobody touches it. It drips all evening into a bed of sand. The servants keep their eyes on the wall. Towards dessert the head of the guild, who has been calling you by the wrong name, invites the Duke’s surveyor to propose a toast to prosperity.
 fr Les marchands d’eau offrent un dîner à la nouvelle administration. Au centre de la table trône un cygne grandeur nature, taillé dans la glace du pôle, et tout le raffinement consiste à n’y pas toucher. Il s’égoutte, la soirée durant, sur un lit de sable. Les domestiques fixent le mur. Vers le dessert, le doyen de la corporation, qui écorche votre nom depuis le potage, prie le service des puits de porter un toast à la prospérité.
-choice Snap off its neck for the kitchens | Lui casser le cou pour l’office
+choice Snap off its neck for the kitchens | Décapiter le cygne pour l’office
 then fremen+10 atreides-5 water+1
 en The silence is magnificent. By midnight the story has crossed the Shield Wall.
 fr Le silence est superbe. À minuit, l’histoire a déjà franchi le Bouclier.
@@ -332,7 +332,7 @@ fr Le juge siège le mardi. Au matin, les cordes sont vides, et la pompe fuit de
 scene oranges factor den vorsk
 title Oranges | Les oranges
 en The invitation smells of fruit. Factor Vorsk has stayed behind to wind up the Harkonnen’s accounts, in a red room where a tree grows in a tub. He peels an orange in one long ribbon, breathes it in, and drops the flesh in the bin. “I only care for the beginning of things. They will send you south, you know. I collect travellers’ impressions: rocks, people, doors. A hundred and fifty credits, and you need not even write often.”
-fr L’invitation sent le fruit. Resté sur place pour solder les comptes des Harkonnen, le facteur Vorsk reçoit dans un salon rouge où un arbre pousse en caisse. Il pèle une orange d’un seul ruban, la respire, et jette la chair au panier. « Je n’aime que le début des choses. On va vous envoyer dans le sud, savez-vous ? Je collectionne les impressions de voyage : les rochers, les gens, les portes. Cent cinquante crédits, et vous n’aurez même pas à écrire souvent. »
+fr L’invitation sent le fruit. Resté sur place pour solder les comptes des Harkonnen, l’intendant Vorsk reçoit dans un salon rouge où un arbre pousse en caisse. Il pèle une orange d’un seul ruban, la respire, et jette la chair au panier. « Je n’aime que le début des choses. On va vous envoyer dans le sud, savez-vous ? Je collectionne les impressions de voyage : les rochers, les gens, les portes. Cent cinquante crédits, et vous n’aurez même pas à écrire souvent. »
 choice Take the money | Prendre l’argent
 then credits+150 harkonnen+30 +bought
 en He has the receipt ready. Your name is already on it, correctly spelled.

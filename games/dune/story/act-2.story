@@ -96,7 +96,7 @@ fr Il y a un trou, et au fond une cache fremen. Vous prenez deux mesures et lais
 else water-3
 en There is only a crack. The wind finds your flask and drills it like a flute.
 fr Il n’y a qu’une fente. Le vent trouve votre gourde et la perce comme une flûte.
-choice Lie down under your coat | Se coucher sous votre manteau
+choice Lie down under your coat | Vous coucher sous votre manteau
 then water-2 combat+1
 en You hold on to the hem all night. Nothing that a person does to you will ever seem so bad.
 fr Vous en tenez l’ourlet toute la nuit. Aucun adversaire, désormais, ne vous paraîtra bien terrible.
@@ -137,7 +137,7 @@ needs credits>=30
 then credits-30 water+5
 en It tastes of lentils. You have never drunk anything finer.
 fr Elle a un goût de lentilles. Vous n’avez jamais rien bu de meilleur.
-choice Trade her the patrol timetables | Lui vendre l’horaire des patrouilles
+choice Trade her the patrol timetables | Lui vendre les horaires des patrouilles
 then water+3 atreides-10 +smugglers
 en She checks them against her own, and corrects two of yours. “I owe you a flight,” she says.
 fr Elle les compare aux siens, et corrige deux des vôtres. « Je te dois un vol », dit-elle.

@@ -216,7 +216,7 @@ needs credits>=100
 then credits-100 +soldiers
 en They are entered on the manifest as agricultural implements.
 fr Ils figurent au manifeste comme instruments agricoles.
-choice Work your passage south | Gagner votre passage à la clef
+choice Work your passage south | Travailler pour payer votre passage
 then water+1 knowledge+1
 en Six hours of undoing bolts buys a seat for one, among the crates.
 fr Six heures de déboulonnage vous valent une place, une seule, entre les caisses.
@@ -346,7 +346,7 @@ if !decoy soldiers
 title Green Against Green | Vert contre vert
 en The moons touch, and the gorge below Kharif fills with your own uniform. It is worse than you expected: you keep thinking that you recognise people. Your side have tied white rags round their arms. Dorrec has come, with orders or without, and lies beside you with her chin on a stone. “Two to one,” she says, “and they only need to get a single drum past us. I’ve had better evenings. You know the ground. Say when.”
 fr Les lunes se touchent, et la gorge de Kharif s’emplit de votre propre uniforme. C’est pire que prévu : vous croyez sans cesse reconnaître quelqu’un. Les vôtres se sont noué un chiffon blanc au bras. Dorrec est venue, avec ou sans ordres ; elle est couchée près de vous, le menton sur une pierre. « Deux contre un, dit-elle, et il leur suffit de faire passer un seul fût. J’ai connu de meilleures soirées. Vous connaissez le terrain. À votre signal. »
-choice Hold them while the Fremen close in | Les fixer pour les Fremen
+choice Hold them while the Fremen close in | Les retenir le temps qu’arrivent les Fremen
 needs warriors
 then fremen+10 atreides+10 +held
 en Hawk in front, knives behind. Afterwards the two sides sit on the same rock, too tired to be suspicious.
@@ -386,7 +386,7 @@ fr Dans le noir, deux Fremen perdent une minute sur vous. Un fût passe.
 choice Race them to the cistern | Les devancer à la citerne
 then survival+1
 en You take the two hundred steps in about thirty.
-fr Vous descendez les deux cents marches en une trentaine.
+fr Vous descendez les deux cents marches en trente enjambées.
 
 scene brink climax cistern bahira
 if !held
@@ -422,7 +422,7 @@ fr Les Fremen bâtissent très bien.
 choice Dam the channel with your own body | Barrer la rigole de votre corps
 then go:name-in-water
 en You move Bahira aside, quite gently. You are a better fit.
-fr Vous écartez Bahira, très doucement. Vous avez davantage la taille.
+fr Vous écartez Bahira, très doucement. Vous êtes mieux à la mesure.
 
 scene seventh climax cistern vorsk
 if held

@@ -48,7 +48,7 @@ scene orangery - den vorsk
 ends lost 50
 title The Orangery | L’orangerie
 en Everything happens as he said, and a little sooner. You are made Comptroller of Waters under the restored government, and you do run it kindly, as far as the quotas allow. When Vorsk is strangled, you are given his room. You have not been south again; there is nothing there now. The tree does well. In the evenings you peel one, in a single ribbon, and breathe it in, and find that you do not really want the rest.
-fr Tout arrive comme il l’avait dit, et un peu plus tôt. Le gouvernement restauré vous nomme au contrôle des eaux, et vous y mettez en effet de la bonté, dans la limite des quotas. Quand on étrangle Vorsk, vous héritez de son salon. Vous n’avez jamais revu le sud ; il n’y a plus rien là-bas. L’arbre se porte bien. Le soir, vous en pelez une, d’un seul ruban, vous la respirez, et vous vous apercevez que le reste ne vous dit rien.
+fr Tout arrive comme il l’avait dit, et un peu plus tôt. Le gouvernement restauré vous nomme au contrôle des eaux, et vous y mettez en effet de la bonté, dans la limite des quotas. Quand on étrangle Vorsk, vous héritez de son salon. Vous n’avez jamais revu le sud ; il n’y a plus rien là-bas. L’arbre se porte bien. Le soir, vous pelez une orange, d’un seul ruban, vous la respirez, et vous vous apercevez que le reste ne vous dit rien.
 
 scene far-shore - harvester
 ends lost 50

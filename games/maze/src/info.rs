@@ -15,7 +15,7 @@ pub const INFO: GameInfo = GameInfo {
     short_title: TITLE,
     tagline: Text::new(
         "One lantern, one bomb. They move only when you do.",
-        "Une lanterne, une bombe. Ils ne bougent qu’après vous.",
+        "Une lanterne, une bombe. Les monstres ne bougent qu’après vous.",
     ),
     accent: &palette::ORANGE,
     cover: view::cover,

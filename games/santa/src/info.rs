@@ -106,7 +106,7 @@ pub fn ending(run: &Run, fall: Fall, drink: Drink, lang: Lang) -> Ending {
         Fall::Edge => Text::new("The roof ended. Santa did not.", "Le toit s’est arrêté. Pas le père Noël."),
         Fall::Gap => Text::new(
             "He saw two bridges, and took the other one.",
-            "Il a vu deux passerelles, et pris l’autre.",
+            "Il a vu deux passerelles et a pris la mauvaise.",
         ),
         Fall::Chimney => {
             Text::new("One goes down a chimney, not through it.", "Une cheminée, ça se prend par le haut.")
