@@ -3,7 +3,7 @@
 # shellcheck shell=sh
 
 tools=${ISOCADE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/isocade/tools}
-# The oldest Rust that the project supports, so that cross builds check that too.
+# For when rustup cannot add a target: the oldest Rust that the project supports.
 CONDA_RUST=1.93.1
 
 from_conda_forge() {
