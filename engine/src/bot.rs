@@ -92,7 +92,7 @@ impl<'a> Hands<'a> {
 
     /// Taps the middle of the widget `id`, and says whether it is there.
     pub fn tap_widget(&mut self, id: &str) -> bool {
-        self.layout.find(id).map(|widget| self.tap(widget.middle())).is_some()
+        self.layout.find(id).map(|widget| self.tap(widget.rect.middle())).is_some()
     }
 
     /// Presses, moves in a straight line for `ticks`, and releases.

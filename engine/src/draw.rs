@@ -5,6 +5,9 @@ mod effects;
 mod glyph;
 mod icon;
 mod picture;
+mod sparks;
+mod stars;
+mod teaching;
 mod text;
 mod widgets;
 
@@ -13,4 +16,7 @@ pub use effects::{Floaters, Shake};
 pub use glyph::Glyph;
 pub use icon::Icon;
 pub use picture::Picture;
+pub use sparks::Sparks;
+pub use stars::{star_outline, twinkle};
+pub use teaching::Prompt;
 pub use text::{Align, TextStyle};

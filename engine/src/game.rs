@@ -95,6 +95,29 @@ pub struct Ending {
     pub action: Option<EndingAction>,
 }
 
+impl Ending {
+    /// One with only a headline.
+    pub fn new(banner: impl Display) -> Self {
+        Self { banner: banner.to_string(), ..Self::default() }
+    }
+
+    /// With its sentence.
+    pub fn detail(self, detail: impl Display) -> Self {
+        Self { detail: detail.to_string(), ..self }
+    }
+
+    /// With one more labelled figure.
+    pub fn figure(mut self, name: impl Display, value: impl Display) -> Self {
+        self.figures.push((name.to_string(), value.to_string()));
+        self
+    }
+
+    /// With a way on, if there is one.
+    pub fn action(self, action: impl Into<Option<EndingAction>>) -> Self {
+        Self { action: action.into(), ..self }
+    }
+}
+
 /// One of two people who play at the same time, each with their own controls.
 #[derive(Clone, Copy, Debug)]
 pub struct Rival {

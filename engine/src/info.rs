@@ -2,10 +2,10 @@
 
 use isocade_raster::Image;
 
-use crate::draw::Glyph;
+use crate::draw::{Glyph, Prompt};
 use crate::input::Device;
 use crate::palette::Ramp;
-use crate::{Corner, GameOption, Text};
+use crate::{Corner, GameOption, Lang, Text};
 
 /// Which way up a game can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,4 +87,15 @@ pub struct GameInfo {
     pub controls: &'static [Control],
     /// Bronze, silver and gold.
     pub medals: [Medal; 3],
+}
+
+impl GameInfo {
+    /// The lines of its controls card for `device`.
+    pub fn prompts(&self, device: Device, lang: Lang) -> impl Iterator<Item = Prompt<'static>> + Clone {
+        let prompt = move |control: &Control| Prompt {
+            glyphs: control.glyphs(device),
+            action: control.action.get(lang),
+        };
+        self.controls.iter().map(prompt).filter(|prompt| !prompt.glyphs.is_empty())
+    }
 }

@@ -78,6 +78,11 @@ impl FromStr for Lang {
     }
 }
 
+/// A length of time as both languages write it: `2:05`.
+pub fn minutes_and_seconds(seconds: u32) -> impl Display {
+    fmt::from_fn(move |out| write!(out, "{}:{:02}", seconds / 60, seconds % 60))
+}
+
 /// One string in both languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text {
@@ -127,6 +132,7 @@ mod tests {
         assert_eq!(Lang::En.number(i64::MIN).to_string(), "-9,223,372,036,854,775,808");
         assert_eq!(Lang::Fr.decimal(-0.5, 2).to_string(), "-0,50");
         assert_eq!(Lang::En.decimal(1234.996, 2).to_string(), "1,235.00");
+        assert_eq!(minutes_and_seconds(125).to_string(), "2:05");
         assert!(Lang::En.is_plural(0) && !Lang::Fr.is_plural(0));
     }
 

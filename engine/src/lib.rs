@@ -28,7 +28,7 @@ pub use info::{Control, GameInfo, Medal, Orientation};
 pub use isocade_fonts as fonts;
 pub use isocade_raster as raster;
 pub use isocade_sounds as sounds;
-pub use lang::{Lang, Text};
+pub use lang::{Lang, Text, minutes_and_seconds};
 pub use options::{Choice, GameOption, OptionError, Options, Values};
 pub use random::Random;
 pub use screen::{Corner, FrameSize, Insets, Screen};

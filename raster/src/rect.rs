@@ -54,6 +54,11 @@ impl Rect {
         IVec2::new(self.x.saturating_add(self.w / 2), self.y.saturating_add(self.h / 2))
     }
 
+    /// The exact middle, which may lie between pixels.
+    pub fn middle(self) -> Vec2 {
+        self.origin().as_vec2() + self.size().as_vec2() / 2.0
+    }
+
     /// Whether it holds no pixel.
     pub const fn is_empty(self) -> bool {
         self.w <= 0 || self.h <= 0

@@ -13,7 +13,7 @@ use crate::{PRESENTERS, wait_until};
 const MOVES: [[&str; 2]; 5] = [["a6", "a4"], ["f6", "f4"], ["a4", "a2"], ["f4", "d4"], ["f1", "e3"]];
 
 fn middle_of(target: &str, mirror: &Runner) -> IVec2 {
-    mirror.app.targets().iter().find(|found| found.id == *target).unwrap().middle().as_ivec2()
+    mirror.app.targets().iter().find(|found| found.id == *target).unwrap().rect.middle().as_ivec2()
 }
 
 fn click(desk: &Desk, at: IVec2) {

@@ -31,7 +31,7 @@ fn an_idle_launcher_sleeps_and_its_quit_button_ends_the_program() {
     desk.xdotool("key F11");
     wait_until("the windowed setting", || settings().contains(r#""fullscreen":false"#));
 
-    let quit = mirror.app.targets().iter().find(|target| target.id == *"quit").unwrap().middle() * 2.0;
+    let quit = mirror.app.targets().iter().find(|target| target.id == *"quit").unwrap().rect.middle() * 2.0;
     desk.xdotool(&format!("mousemove {} {} click 1", quit.x, quit.y));
     assert_eq!((program.wait_for_exit().code(), program.complaints()), (Some(0), String::new()));
 }

@@ -22,7 +22,7 @@ pub struct Written {
     pub face: Face,
     /// From its first cap line to its last baseline.
     pub rect: Rect,
-    /// Whether it stayed inside the box that it was given, or else the frame.
+    /// Whether it stayed inside the box that it was given, or else the frame, with every word whole.
     pub fits: bool,
 }
 

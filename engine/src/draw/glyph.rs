@@ -24,6 +24,8 @@ pub enum Glyph {
     Tap,
     /// A finger sliding.
     Swipe,
+    /// A finger sliding up and down.
+    Scroll,
     /// Two fingers parting.
     Pinch,
     /// The left mouse button.
@@ -59,6 +61,7 @@ impl Glyph {
     pub fn width(self, lang: Lang) -> i32 {
         match self {
             Self::Swipe | Self::Drag | Self::Pinch => 27,
+            Self::Scroll => 23,
             _ => self.cap(lang).map_or(Self::HEIGHT, |cap| (Face::Small.width(cap) + 10).max(Self::HEIGHT)),
         }
     }
@@ -96,6 +99,15 @@ impl Glyph {
                 hand(image, middle);
             }
             Self::Swipe => hand(image, middle + ivec2(1, -1)),
+            Self::Scroll => {
+                hand(image, middle - ivec2(4, 0));
+                for (side, depth) in arrowheads() {
+                    image.fill_rect(
+                        Rect::around(middle + ivec2(7, side * (6 - depth)), 2 * depth + 1, 1),
+                        GOLD[3],
+                    );
+                }
+            }
             Self::Pinch => [-4, 4].into_iter().for_each(|dx| dot(image, middle + ivec2(dx, 0), PAPER)),
             Self::Click | Self::Drag => mouse(image, middle, Rect::new(-4, -6, 4, 6)),
             Self::RightClick => mouse(image, middle, Rect::new(1, -6, 4, 6)),
@@ -103,9 +115,9 @@ impl Glyph {
             Self::DPad | Self::Key(_) => d_pad(image, middle, None),
         }
         if matches!(self, Self::Swipe | Self::Drag | Self::Pinch) {
-            for (side, depth) in [-1, 1].into_iter().flat_map(|side| (0..4).map(move |depth| (side, depth))) {
+            for (side, depth) in arrowheads() {
                 let column = Rect::new(middle.x + side * (13 - depth), middle.y - depth, 1, 2 * depth + 1);
-                image.fill_rect(column, GOLD[4]);
+                image.fill_rect(column, GOLD[3]);
             }
         }
     }
@@ -119,6 +131,11 @@ impl Glyph {
             _ => None,
         }
     }
+}
+
+/// The slices of two opposite arrowheads: the side, and the depth from the tip.
+fn arrowheads() -> impl Iterator<Item = (i32, i32)> {
+    [-1, 1].into_iter().flat_map(|side| (0..4).map(move |depth| (side, depth)))
 }
 
 fn key_cap(image: &mut Image, rect: Rect, cap: &str, on_pad: bool) {
@@ -144,7 +161,7 @@ fn face_buttons(image: &mut Image, middle: IVec2, lit: PadButton) {
         (PadButton::South, ivec2(0, 5), GREEN[4]),
     ];
     for (button, offset, color) in places {
-        dot(image, middle + offset, if button == lit { color } else { STONE[1] });
+        dot(image, middle + offset, if button == lit { color } else { STONE[2] });
     }
 }
 

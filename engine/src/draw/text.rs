@@ -187,15 +187,18 @@ impl Canvas<'_> {
         color_at: impl Fn(usize) -> Option<Color>,
     ) -> Rect {
         let x = area.x + style.offset_in(area.w);
-        let (mut y, mut width) = (top, 0);
+        let (mut y, mut width, mut splits_word) = (top, 0, false);
         for line in style.face.wrap(text, area.w) {
             let start = line.as_ptr().addr().saturating_sub(text.as_ptr().addr());
             width = width.max(style.paint_line(self, ivec2(x, y), line, |index| color_at(start + index)).w);
             y += style.face.line_height();
+            let rest = text.get(start + line.len()..).unwrap_or_default();
+            splits_word |= line.ends_with(char::is_alphanumeric)
+                && rest.starts_with(|next: char| !matches!(next, ' ' | '\t' | '\n'));
         }
         let height = (y - top - style.face.line_height()).max(0) + style.face.cap_height();
         let rect = Rect::new(x - style.offset_in(width), top, width, height);
-        self.transcribe(text, style.face, rect, area.inset(-1).encloses(rect));
+        self.transcribe(text, style.face, rect, area.inset(-1).encloses(rect) && !splits_word);
         rect
     }
 }

@@ -34,13 +34,13 @@ macro_rules! named {
 }
 
 named! {
-    /// A key, by its position on a US keyboard.
+    /// A key, by its position on a US keyboard; or `Back`, the button of a phone or a browser.
     Key {
         A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
         Digit0 = "0", Digit1 = "1", Digit2 = "2", Digit3 = "3", Digit4 = "4",
         Digit5 = "5", Digit6 = "6", Digit7 = "7", Digit8 = "8", Digit9 = "9",
         Period, Up, Down, Left, Right, Enter, Space, Escape, Tab, Backspace, Delete, Home, End,
-        Shift, PageUp, PageDown,
+        Shift, PageUp, PageDown, Back,
     }
 }
 

@@ -54,9 +54,9 @@ pub enum Gesture {
     Press(Contact),
     /// A contact moved by this much.
     Move(Contact, Vec2),
-    /// A contact lifted inside the frame.
+    /// A contact lifted. Only a drag can end outside the frame.
     Release(Contact),
-    /// A contact ended without meaning to: the system took it, or it lifted outside the frame.
+    /// A contact ended without meaning to: the system took it, or it was no drag and lifted outside the frame.
     Cancel(Contact),
     /// A lone contact lifted where it landed. It follows that contact's release.
     Tap(Vec2),
@@ -133,6 +133,11 @@ impl Pointers {
             self.gestures.push(Gesture::Pan(middle - old_middle));
             self.gestures.push(Gesture::Zoom(middle, span / old_span));
         }
+    }
+
+    /// Whether `pointer` is dragging across the scene.
+    pub fn is_dragging(&self, pointer: Pointer) -> bool {
+        self.contacts.iter().any(|contact| contact.pointer == pointer && contact.dragged && !contact.captured)
     }
 
     /// Lifts a contact, and returns it if it was down.

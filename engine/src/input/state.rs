@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::buttons::{Buttons, Switch};
 use super::pointers::Pointers;
-use super::{Action, Contact, Device, Direction, Event, Gesture, MouseButton, Phase, Pointer, Seat};
+use super::{Action, Contact, Device, Direction, Event, Gesture, Key, MouseButton, Phase, Pointer, Seat};
 use crate::ui::{Activation, Id, Layout, Ui, Widget, WidgetState};
 use crate::{Cue, Screen, math};
 
@@ -79,6 +79,8 @@ impl Input {
 
     fn apply(&mut self, event: &Event, screen: &Screen, layout: &Layout, ui: &mut Ui) {
         match *event {
+            // Whoever presses Back has not taken up a keyboard, so the prompts stay as they are.
+            Event::Key { key: Key::Back, down } => self.buttons.set(Switch::Key(Key::Escape), down),
             Event::Key { key, down } => self.switch(Switch::Key(key), down, Device::Keyboard),
             Event::Button { pad, button, down } => {
                 self.used_pads[pad as usize] |= down;
@@ -165,8 +167,11 @@ impl Input {
                 }
             }
             Phase::Move => self.pointers.move_to(pointer, at),
-            Phase::Up if inside => {
-                self.pointers.move_to(pointer, at);
+            // A long pull may well end past the edge. It is let go where it was last seen.
+            Phase::Up if inside || self.pointers.is_dragging(pointer) => {
+                if inside {
+                    self.pointers.move_to(pointer, at);
+                }
                 if let Some(contact) = self.pointers.release(pointer) {
                     ui.release(&contact, layout);
                 }

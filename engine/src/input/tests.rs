@@ -105,6 +105,22 @@ fn only_a_lone_still_finger_that_lifts_in_the_frame_is_a_tap() {
 }
 
 #[test]
+fn a_drag_that_ends_past_the_edge_is_released() {
+    let drag = [(Phase::Down, 100.0), (Phase::Move, -20.0), (Phase::Up, -25.0)];
+    let mut rig = Rig::new();
+    let input = rig.tick(&drag.map(|(phase, x)| touch(0, phase, x, 200.0)));
+    assert!(matches!(input.gestures(), [.., Gesture::Release(contact)] if contact.position.x == -20.0));
+}
+
+#[test]
+fn back_is_escape_without_the_keyboard() {
+    let mut rig = Rig::new();
+    let input = rig.tick(&[touch(0, Phase::Down, 300.0, 200.0), Event::Key { key: Key::Back, down: true }]);
+    assert!(input.pressed(Key::Escape));
+    assert_eq!(input.device(), Device::Touch);
+}
+
+#[test]
 fn swipes_chain_without_lifting() {
     let mut rig = Rig::new();
     let right = (0..20).map(|step| touch(0, Phase::Move, 200.0 + 5.0 * step as f32, 200.0));

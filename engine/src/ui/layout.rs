@@ -73,7 +73,7 @@ impl Layout {
         let side = axis.perp();
         let extent = |widget: &Widget, along: Vec2| widget.rect.size().as_vec2().dot(along.abs()) / 2.0;
         let measured = self.focusable().filter(|widget| widget.id != from.id).map(|widget| {
-            let offset = widget.middle() - from.middle();
+            let offset = widget.rect.middle() - from.rect.middle();
             let (ahead, aside) = (offset.dot(axis), offset.dot(side).abs());
             let gap_aside = (aside + 1.0 - extent(from, side) - extent(widget, side)).max(0.0);
             let near_edge = ahead - extent(widget, axis);

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 use std::ops::Deref;
 
 use arrayvec::ArrayString;
-use glam::Vec2;
+
 use isocade_raster::Rect;
 use serde::{Deserialize, Serialize};
 
@@ -236,10 +236,5 @@ impl Widget {
     /// Leaves its sound to the game.
     pub fn silent(self) -> Self {
         Self { silent: true, ..self }
-    }
-
-    /// The point that `tap @id` touches.
-    pub fn middle(&self) -> Vec2 {
-        self.rect.origin().as_vec2() + self.rect.size().as_vec2() / 2.0
     }
 }

@@ -32,7 +32,7 @@ pub const INFO: GameInfo = GameInfo {
         "Split, leap, and win the whole island over to your jelly.",
         "Dédoublez-vous, bondissez et ralliez toute l’île à votre gelée.",
     ),
-    accent: &palette::RED,
+    accent: &palette::PINK,
     cover: view::cover,
     song: include_str!("../assets/blobs.song"),
     orientation: Orientation::Any,

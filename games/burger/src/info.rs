@@ -28,7 +28,7 @@ pub const INFO: GameInfo = GameInfo {
         "Grow it, raise it, grill it, sell it. And mind the rent.",
         "Du champ au drive, bâtissez un empire. Gare au loyer\u{a0}!",
     ),
-    accent: &palette::ORANGE,
+    accent: &palette::GOLD,
     cover: crate::view::cover,
     song: include_str!("../assets/burger.song"),
     orientation: Orientation::Landscape,

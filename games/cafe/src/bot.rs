@@ -38,7 +38,7 @@ pub fn play(business: &Business, desk: &Desk, hands: &mut Hands) {
 fn step(supply: Supply, is_up: bool, hands: &mut Hands) {
     if let Some(stepper) = hands.layout.find(SUPPLY_IDS[supply as usize]) {
         let reach = (stepper.rect.w / 2 - 12) as f32;
-        hands.tap(stepper.middle() + Vec2::X * if is_up { reach } else { -reach });
+        hands.tap(stepper.rect.middle() + Vec2::X * if is_up { reach } else { -reach });
     }
     hands.wait(STEP_TICKS);
 }

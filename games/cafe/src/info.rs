@@ -16,7 +16,7 @@ pub const INFO: GameInfo = GameInfo {
         "Thirty days to make a small café pay.",
         "Trente jours pour faire prospérer un petit café.",
     ),
-    accent: &palette::ORANGE,
+    accent: &palette::WOOD,
     cover: view::cover,
     song: include_str!("../assets/cafe.song"),
     orientation: Orientation::Any,

@@ -13,7 +13,7 @@ pub const INFO: GameInfo = GameInfo {
         "Forty stolen coats, a hidden lake, ten measures of water.",
         "Quarante habits volés, un lac caché, dix mesures d’eau.",
     ),
-    accent: &palette::ORANGE,
+    accent: &palette::SAND,
     cover: view::cover,
     song: include_str!("../assets/dune.song"),
     orientation: Orientation::Any,

@@ -17,7 +17,7 @@ pub const INFO: GameInfo = GameInfo {
         "One lantern, one bomb. They move only when you do.",
         "Une lanterne, une bombe. Les monstres ne bougent qu’après vous.",
     ),
-    accent: &palette::ORANGE,
+    accent: &palette::PURPLE,
     cover: view::cover,
     song: include_str!("../assets/maze.song"),
     orientation: Orientation::Any,

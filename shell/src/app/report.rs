@@ -23,13 +23,6 @@ pub struct Target {
     pub rect: Rect,
 }
 
-impl Target {
-    /// The point that `tap @id` touches.
-    pub fn middle(&self) -> Vec2 {
-        self.rect.origin().as_vec2() + self.rect.size().as_vec2() / 2.0
-    }
-}
-
 /// How a run stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {

@@ -81,7 +81,7 @@ impl Playback {
 fn middle_of(id: &str, app: &App) -> Result<Vec2, String> {
     let targets = app.targets();
     let found = targets.iter().find(|target| target.id.eq_ignore_ascii_case(id));
-    found.map(|target| target.middle()).ok_or_else(|| {
+    found.map(|target| target.rect.middle()).ok_or_else(|| {
         let names: Vec<_> = targets.iter().take(12).map(|target| format!("@{}", target.id)).collect();
         let more = if targets.len() > names.len() { " …" } else { "" };
         format!("there is no target {} now; there are {}{more}", quoted(&format!("@{id}")), names.join(" "))

@@ -51,25 +51,19 @@ pub fn draw_lesson(canvas: &mut Canvas, info: &GameInfo, area: Rect, played: u32
         return;
     }
     let Screen { lang, device, .. } = canvas.screen;
-    let lines = info.controls.iter().map(|control| (control.glyphs(device), control.action.get(lang)));
-    let spans = lines.filter(|(glyphs, _)| !glyphs.is_empty()).scan(0, |x, (glyphs, action)| {
-        let (start, words) = (*x, *x + Glyph::row_width(glyphs, lang) + 5);
-        *x = words + Face::Text.width(action) + GAP;
-        (*x + 4 <= area.w).then_some((start, words, *x, glyphs, action))
+    let spans = info.prompts(device, lang).scan(0, |x, prompt| {
+        let start = *x;
+        *x += prompt.width(lang) + GAP;
+        (*x + 4 <= area.w).then_some((start, *x, prompt))
     });
-    let Some((_, _, width, ..)) = spans.clone().last() else { return };
+    let Some((_, width, _)) = spans.clone().last() else { return };
     let leaving = math::progress(canvas.time(played), LESSON_TICKS as f32 - SLIDE_TICKS, LESSON_TICKS as f32);
     let plate = strip(area, width);
     let open = plate.centered(width, (plate.h as f32 * (1.0 - leaving)) as i32);
     canvas.plate(open);
     canvas.clipped(open, |canvas| {
-        for (start, words, _, glyphs, action) in spans {
-            Glyph::paint_row(glyphs, canvas, plate.origin() + ivec2(GAP / 2 + start, 3), lang);
-            canvas.text(
-                plate.origin() + ivec2(GAP / 2 + words, 7),
-                TextStyle::new(Face::Text, PAPER),
-                action,
-            );
+        for (start, _, prompt) in spans {
+            prompt.draw(canvas, plate.origin() + ivec2(GAP / 2 + start, 3));
         }
     });
 }

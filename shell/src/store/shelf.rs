@@ -35,6 +35,11 @@ impl Slot {
             .chain(games.iter().flat_map(move |game| of_game(game.info.id)))
     }
 
+    /// Its name in a data folder, and in a browser's storage.
+    pub fn file_name(self) -> String {
+        format!("{self}.json")
+    }
+
     /// The game that it belongs to.
     pub fn game(self) -> Option<&'static str> {
         match self {

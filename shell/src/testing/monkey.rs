@@ -30,7 +30,7 @@ impl Monkey {
         }
         let anywhere = vec2(self.0.unit(), self.0.unit()) * app.size().pixels().as_vec2();
         let targets = if self.0.chance(0.5) { app.targets() } else { Vec::new() };
-        self.0.pick(&targets).map_or(anywhere, |target| target.middle())
+        self.0.pick(&targets).map_or(anywhere, |target| target.rect.middle())
     }
 
     /// One or two events.

@@ -22,7 +22,7 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
     let desk = Desk::new(rig.scratch("launch"))?;
     let mut launcher = App::new(Launch::new(GAMES, Header::default()))?;
     let last_card = launcher.targets().into_iter().rfind(|target| target.id.starts_with("game-"));
-    let last_cover_row = last_card.ok_or("the launcher has no game")?.middle().y as i32;
+    let last_cover_row = last_card.ok_or("the launcher has no game")?.rect.middle().y as i32;
     let finished = launcher.draw(1.0);
 
     let mut ours = Command::new(&rig.program);

@@ -177,7 +177,7 @@ fn buttons(canvas: &mut Canvas, moment: &Moment) {
         };
         if is_goal {
             let radius = widget.rect.w as f32 / 2.0 + 3.0 + 1.5 * math::wave(moment.time, 50.0);
-            canvas.fill_circle(widget.middle(), radius, GOLD[5]);
+            canvas.fill_circle(widget.rect.middle(), radius, GOLD[5]);
         }
         let face = canvas.paint_widget(widget, Look::Round(ramp));
         subject.paint(canvas, face.center() - ivec2(0, 8), Size::Medium);
@@ -195,7 +195,7 @@ fn markers(canvas: &mut Canvas, moment: &Moment, game: &BurgerTycoon) {
         let widget = canvas.widgets().iter().find(|widget| widget.id == *id);
         let Some((widget, thing)) = widget.zip(game.need_beyond(side, &moment.screen)) else { continue };
         let outward = Vec2::X * [-1.0, 1.0][side];
-        let center = widget.middle() + outward * ((2.0 * math::wave(moment.time, 40.0)).round() - 3.0);
+        let center = widget.rect.middle() + outward * ((2.0 * math::wave(moment.time, 40.0)).round() - 3.0);
         let subject = bubbles::subject(moment.business, thing);
         let is_urgent = matches!(subject, Subject::Crow | Subject::Cog | Subject::Customer);
         for (grow, color) in [(1.5, INK), (0.0, if is_urgent { RED[3] } else { GOLD[3] })] {

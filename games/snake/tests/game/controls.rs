@@ -72,6 +72,7 @@ fn the_title_card_preselects_the_small_field_for_touch() {
 #[test]
 fn a_stone_turns_the_snake_before_the_thumb_lifts() {
     let mut play = GAME.play("size 360x780");
-    let stone = play.runner.app.targets().into_iter().find(|target| target.id == *"up").unwrap().middle();
+    let stone =
+        play.runner.app.targets().into_iter().find(|target| target.id == *"up").unwrap().rect.middle();
     play.script(&format!("touch 1 down {} {}\nwait 15\nexpect state.direction \"up\"", stone.x, stone.y));
 }
