@@ -25,7 +25,6 @@ use isocade_shell::{Games, Output};
 pub(crate) use self::file::read_limited;
 #[cfg(not(target_os = "android"))]
 pub(crate) use self::file::{Replacement, check_writable, regular_target};
-pub(crate) use self::folder::file_name;
 pub use self::{file::write_file, notice::Notice};
 use self::{folder::Folder, queue::Job, writer::Writer};
 
@@ -76,7 +75,7 @@ impl Storage {
 
     /// Whether the folder has a file for `slot`.
     pub fn holds(&self, slot: Slot) -> bool {
-        self.folder().is_some_and(|folder| folder.join(file_name(slot)).exists())
+        self.folder().is_some_and(|folder| folder.join(slot.file_name()).exists())
     }
 
     /// Takes the problems that the player has not yet been told of.

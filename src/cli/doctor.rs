@@ -10,7 +10,7 @@ use isocade_shell::store::{Shelf, Slot};
 use super::{Failure, Shared, console};
 use crate::GAMES;
 use crate::finding::Finding;
-use crate::storage::{check_writable, file_name, platform_folder, read_limited};
+use crate::storage::{check_writable, platform_folder, read_limited};
 
 pub fn execute(shared: &Shared) -> Result<(), Failure> {
     let mut findings = devices();
@@ -55,7 +55,7 @@ fn data_folder(folder: &Path) -> Finding {
 
 fn unusable_files(folder: &Path) -> impl Iterator<Item = Finding> {
     Slot::all(GAMES).filter_map(move |slot| {
-        let name = file_name(slot);
+        let name = slot.file_name();
         // Opening anything else, such as a pipe, might wait for ever.
         let path = Some(folder.join(&name)).filter(|path| path.is_file())?;
         let cause = match File::open(path).and_then(read_limited) {

@@ -1,8 +1,11 @@
 //! Feeds an [`App`] in real time, from a player or from a script.
 
-use isocade_engine::input::Event;
+use isocade_engine::input::{Event, Key};
+use isocade_engine::{FrameSize, Insets};
 use isocade_shell::App;
 use isocade_shell::script::{Playback, Script, ScriptError};
+
+use super::viewport::Pane;
 
 enum Feed {
     Player,
@@ -18,13 +21,16 @@ pub struct Driver {
     events: Vec<Event>,
     /// The mixer hears of the song only on a tick, which a still app would otherwise never get.
     owes_tick: bool,
+    /// What the app was last told of its frame.
+    frame: FrameSize,
+    insets: Insets,
 }
 
 impl Driver {
     /// Drives `app` by `replay` if there is one, and else by what is [sent](Self::send).
     pub fn new(app: App, replay: Option<Script>) -> Self {
         let feed = replay.map_or(Feed::Player, |script| Feed::Script(Playback::new(script)));
-        Self { app, feed, events: Vec::new(), owes_tick: true }
+        Self { frame: app.size(), insets: Insets::default(), app, feed, events: Vec::new(), owes_tick: true }
     }
 
     /// Whether a script is in control.
@@ -39,6 +45,26 @@ impl Driver {
         }
         self.events.pop_if(|last| supersedes(&event, last));
         self.events.push(event);
+    }
+
+    /// Gives the app the frame and the safe area that suit `pane`, whose `covered` margins are as for
+    /// [`Viewport::insets`](super::viewport::Viewport::insets). Returns whether the frame has turned.
+    pub fn fit(&mut self, pane: Pane, covered: [u32; 4]) -> bool {
+        let frame = pane.best_frame();
+        let insets = pane.viewport(frame).insets(covered);
+        let old_frame = std::mem::replace(&mut self.frame, frame);
+        if old_frame != frame {
+            self.send(Event::Resize(frame));
+        }
+        if std::mem::replace(&mut self.insets, insets) != insets {
+            self.send(Event::Insets(insets));
+        }
+        old_frame.is_portrait() != frame.is_portrait()
+    }
+
+    /// Presses the Back button of a phone or a browser.
+    pub fn go_back(&mut self) {
+        [true, false].into_iter().for_each(|down| self.send(Event::Key { key: Key::Back, down }));
     }
 
     /// Has the song and the volumes sent again.
@@ -88,7 +114,7 @@ fn supersedes(event: &Event, last: &Event) -> bool {
 #[cfg(test)]
 mod tests {
     use isocade_engine::glam::vec2;
-    use isocade_engine::input::{Key, MouseButton};
+    use isocade_engine::input::MouseButton;
     use isocade_shell::script::Header;
     use isocade_shell::{Launch, Output};
 

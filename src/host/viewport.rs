@@ -3,9 +3,9 @@
 #[cfg(test)]
 mod tests;
 
-use isocade_engine::FrameSize;
 use isocade_engine::glam::{IVec2, UVec2, Vec2, ivec2, vec2};
 use isocade_engine::raster::{Image, Rect};
+use isocade_engine::{FrameSize, Insets};
 use isocade_shell::store::Scaling;
 
 /// [`Scaling::Auto`] takes a whole scale that reaches this share of the fitted one.
@@ -136,6 +136,21 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    /// The pixels of an upright frame that lie, even in part, under the window's `covered` margins: left, top,
+    /// right and bottom. A border round the picture takes its share of a notch first.
+    pub fn insets(&self, covered: [u32; 4]) -> Insets {
+        let Self { window, picture, source, .. } = *self;
+        let in_frame = |covered: UVec2, border: IVec2| {
+            let covered = covered.min(Pane::LARGEST).saturating_sub(border.as_uvec2()) * source.as_uvec2();
+            let size = picture.size().as_uvec2();
+            ((covered + size - 1) / size).to_array().map(|side| side.min(Insets::MAX.into()) as u8)
+        };
+        let [left, top] = in_frame(UVec2::from_slice(&covered), picture.origin());
+        let [right, bottom] =
+            in_frame(UVec2::from_slice(&covered[2..]), window - picture.origin() - picture.size());
+        Insets { left, top, right, bottom }
+    }
+
     /// The point of the frame under a point of the window. In a border, it lies outside the frame.
     pub fn frame_point(&self, window_point: Vec2) -> Vec2 {
         let source = self.source.as_vec2();

@@ -4,18 +4,12 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use isocade_shell::store::Slot;
-
 use super::Notice;
 use super::file::{Replacement, sync_folder};
 
 const LOCK: &str = "isocade.lock";
 /// One name is enough, since one thread of one program writes; and killed runs cannot pile up litter.
 const DRAFT: &str = "isocade.tmp";
-
-pub fn file_name(slot: Slot) -> String {
-    format!("{slot}.json")
-}
 
 pub fn backup_name(name: &str) -> String {
     format!("{name}.bak")

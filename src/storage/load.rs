@@ -7,7 +7,7 @@ use std::path::Path;
 use isocade_shell::Games;
 use isocade_shell::store::{Shelf, Slot};
 
-use super::folder::{Folder, backup_name, file_name};
+use super::folder::{Folder, backup_name};
 use super::{Notice, read_limited};
 
 enum Found {
@@ -25,7 +25,7 @@ pub fn shelf(path: &Path, folder: &mut Option<Folder>, games: Games, tell: impl 
         result.map_err(|error| tell(Notice::read_only(path, &error))).ok()
     };
     for slot in Slot::all(games) {
-        let name = file_name(slot);
+        let name = slot.file_name();
         let Found::Unusable(cause) = load(&path.join(&name), slot, games, &mut shelf) else { continue };
         let backup = backup_name(&name);
         let found = load(&path.join(&backup), slot, games, &mut shelf);

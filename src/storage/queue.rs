@@ -2,8 +2,6 @@
 
 use isocade_shell::Output;
 
-use super::folder::file_name;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     /// Write this, keeping a backup.
@@ -33,7 +31,7 @@ impl Job {
             Output::Crash { game, script } => return Some(Self::script(format!("{game}-crash.txt"), script)),
             _ => return None,
         };
-        Some(Self { name: file_name(*slot), change, game: slot.game() })
+        Some(Self { name: slot.file_name(), change, game: slot.game() })
     }
 
     fn script(name: String, script: &str) -> Self {
@@ -123,7 +121,7 @@ mod tests {
     #[test]
     fn a_failure_holds_back_only_what_depends_on_it() {
         let mut queue = queue(&[store(RECORDS, "1"), Output::Remove(SAVE), store(Slot::Settings, "2")]);
-        queue.work(|job| job.name != file_name(RECORDS));
+        queue.work(|job| job.name != RECORDS.file_name());
         assert_eq!(queue.0, jobs(&[store(RECORDS, "1"), Output::Remove(SAVE)]));
         queue.work(|_| true);
         assert!(queue.is_empty());

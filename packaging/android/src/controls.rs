@@ -9,14 +9,11 @@ use isocade::host::remapped_keys::{RemappedKeys, Stroke};
 use isocade::host::sharing;
 use isocade_engine::Haptic;
 use isocade_engine::glam::Vec2;
-use isocade_engine::input::{Device, Event, Key, Phase};
+use isocade_engine::input::{Device, Event, Phase};
 
 use self::gamepads::Gamepads;
 pub use self::key_codes::is_for_the_system;
 use crate::{Axes, KeyStroke, System};
-
-/// Android numbers fingers from 0 to 31.
-const NO_FINGER: u32 = 32;
 
 pub struct Controls {
     gamepads: Gamepads,
@@ -44,7 +41,12 @@ impl Controls {
     pub fn key(&mut self, key: KeyStroke, driver: &mut Driver, system: &mut impl System) {
         let down = key.stroke != Stroke::Release;
         match key_codes::button(key.code, key.is_from_pad) {
-            _ if key.code == key_codes::BACK && key.stroke == Stroke::Press => self.go_back(driver, system),
+            _ if key.code == key_codes::BACK && key.stroke == Stroke::Press => {
+                match driver.app.is_at_launcher() {
+                    true => system.leave(),
+                    false => driver.go_back(),
+                }
+            }
             _ if key.code == key_codes::BACK || key.stroke == Stroke::Repeat => {}
             Some(button) => {
                 self.last_used = Device::Pad;
@@ -83,20 +85,6 @@ impl Controls {
             self.gamepads.seated().for_each(|pad| system.vibrate(Some(pad), haptic.milliseconds, amplitude));
         } else {
             system.vibrate(None, haptic.milliseconds, amplitude);
-        }
-    }
-
-    /// Back is Escape, wherever there is something to go back from.
-    fn go_back(&self, driver: &mut Driver, system: &mut impl System) {
-        if driver.app.is_at_launcher() {
-            return system.leave();
-        }
-        for down in [true, false] {
-            driver.send(Event::Key { key: Key::Escape, down });
-        }
-        if self.last_used == Device::Touch {
-            // Prompts and touch controls follow the device last used, which must not become the keyboard.
-            driver.send(Event::Touch { finger: NO_FINGER, phase: Phase::Cancel, position: Vec2::NEG_ONE });
         }
     }
 }

@@ -11,8 +11,8 @@ use isocade::host::pacer::Pacer;
 use isocade::host::viewport::Viewport;
 use isocade::host::{sharing, warn};
 use isocade::storage::Storage;
+use isocade_engine::Orientation;
 use isocade_engine::input::{Device, Event};
-use isocade_engine::{FrameSize, Insets, Orientation};
 use isocade_shell::script::Header;
 use isocade_shell::store::Slot;
 use isocade_shell::{App, Entry, Launch, LaunchError, Output};
@@ -39,8 +39,7 @@ pub struct Phone<S> {
     window: Window,
     painter: Painter,
     pacer: Pacer,
-    /// What the app was last told of its frame.
-    shape: Option<(FrameSize, Insets)>,
+
     /// What the system was last asked for.
     posture: Option<Posture>,
     last_input: Duration,
@@ -74,7 +73,7 @@ impl<S: System> Phone<S> {
             window: Window::default(),
             painter: Painter::default(),
             pacer: Pacer::default(),
-            shape: None,
+
             posture: None,
             last_input: Duration::ZERO,
             owes_frame: false,
@@ -192,18 +191,10 @@ impl<S: System> Phone<S> {
     /// Tells the app of a new size or safe area.
     fn follow_window(&mut self) {
         let Some(pane) = self.window.pane(self.driver.app.settings().scaling) else { return };
-        let frame = pane.best_frame();
-        let insets = self.window.insets(pane.viewport(frame));
-        let (old_frame, old_insets) = self.shape.replace((frame, insets)).unzip();
-        if old_frame != Some(frame) {
-            self.driver.send(Event::Resize(frame));
-        }
-        if old_insets != Some(insets) {
-            self.driver.send(Event::Insets(insets));
-        }
+        let has_turned = self.driver.fit(pane, self.window.covered());
         // The screen freezes while it turns, so a game against the clock pauses, unless it asked for the turn.
-        let has_turned = old_frame.is_some_and(|old| old.is_portrait() != frame.is_portrait());
-        if has_turned && (frame.is_portrait() || !self.is_landscape_only()) {
+
+        if has_turned && (pane.best_frame().is_portrait() || !self.is_landscape_only()) {
             [false, true].into_iter().for_each(|has_focus| self.driver.send(Event::Focus(has_focus)));
         }
     }

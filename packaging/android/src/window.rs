@@ -1,7 +1,6 @@
 //! The window's shape, and what it means for the frame.
 
-use isocade::host::viewport::{Pane, Turn, Viewport};
-use isocade_engine::Insets;
+use isocade::host::viewport::{Pane, Turn};
 use isocade_engine::glam::UVec2;
 use isocade_shell::store::Scaling;
 
@@ -23,16 +22,7 @@ impl Window {
         Pane::new(self.size, scaling, Turn::Upright)
     }
 
-    /// The frame pixels that are covered, even in part. A border round the picture takes its share first.
-    pub(crate) fn insets(self, Viewport { window, picture, source, .. }: Viewport) -> Insets {
-        let in_frame = |covered: UVec2, border: UVec2| {
-            let covered = covered.min(Pane::LARGEST).saturating_sub(border) * source.as_uvec2();
-            let size = picture.size().as_uvec2();
-            ((covered + size - 1) / size).to_array().map(|side| side.min(Insets::MAX.into()) as u8)
-        };
-        let [left, top] = in_frame(self.covered_before, picture.origin().as_uvec2());
-        let [right, bottom] =
-            in_frame(self.covered_after, (window - picture.origin() - picture.size()).as_uvec2());
-        Insets { left, top, right, bottom }
+    pub(crate) fn covered(self) -> [u32; 4] {
+        [self.covered_before.x, self.covered_before.y, self.covered_after.x, self.covered_after.y]
     }
 }

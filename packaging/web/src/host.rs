@@ -11,9 +11,9 @@ use isocade::host::driver::Driver;
 use isocade::host::sharing;
 use isocade::host::viewport::{Pane, Viewport};
 use isocade_engine::glam::Vec2;
-use isocade_engine::input::{Device, Event, Key, MouseButton, Phase};
+use isocade_engine::input::{Device, Event, MouseButton, Phase};
 use isocade_engine::raster::Image;
-use isocade_engine::{Insets, Lang, Plan};
+use isocade_engine::{Lang, Plan};
 use isocade_shell::script::Header;
 use isocade_shell::{App, Entry, Launch, LaunchError, Report, find_game};
 
@@ -35,7 +35,7 @@ pub struct Host {
     bot_plan: Plan,
     has_touch_screen: bool,
     window: Window,
-    insets: Insets,
+
     /// What the page was last told: the viewport with whether it has scanlines, and the scene.
     placed: Option<(Viewport, bool)>,
     scene: Option<Scene>,
@@ -66,7 +66,7 @@ impl Host {
             bot_plan: Plan::default(),
             has_touch_screen: start.has_touch_screen,
             window: start.window,
-            insets: Insets::default(),
+
             placed: None,
             scene: None,
         };
@@ -157,14 +157,7 @@ impl Host {
     /// Gives the app the frame and safe area that suit the window.
     fn follow_window(&mut self) {
         let Some(pane) = self.window.pane(self.driver.app.settings().scaling) else { return };
-        let frame = pane.best_frame();
-        if frame != self.driver.app.size() {
-            self.driver.send(Event::Resize(frame));
-        }
-        let insets = self.window.insets_of(pane.viewport(frame));
-        if std::mem::replace(&mut self.insets, insets) != insets {
-            self.driver.send(Event::Insets(insets));
-        }
+        self.driver.fit(pane, self.window.insets.map(u32::from));
     }
 
     /// Ticks at once, which saves: a hidden page gets no more frames, and may never run again.
@@ -179,9 +172,7 @@ impl Host {
         // The page has just spent an entry of its history, and must hear whether it needs another.
         self.scene = None;
         if !self.choose("quit") {
-            [true, false]
-                .into_iter()
-                .for_each(|down| self.driver.send(Event::Key { key: Key::Escape, down }));
+            self.driver.go_back();
             self.tick();
         }
     }
@@ -190,7 +181,7 @@ impl Host {
     fn choose(&mut self, id: &str) -> bool {
         let targets = self.driver.app.targets();
         let Some(target) = targets.iter().find(|target| target.id == *id) else { return false };
-        let position = target.middle();
+        let position = target.rect.middle();
         for (phase, down) in [(Phase::Down, true), (Phase::Up, false)] {
             if self.has_touch_screen {
                 self.driver.send(Event::Touch { finger: u32::MAX, phase, position });

@@ -7,10 +7,6 @@ use isocade_shell::store::{Shelf, Slot};
 
 use crate::protocol::Request;
 
-pub fn name_of(slot: Slot) -> String {
-    format!("{slot}.json")
-}
-
 /// The names that are taken, so that nothing is set aside over anything else.
 pub struct Names(BTreeSet<String>);
 
@@ -21,7 +17,7 @@ impl Names {
 
     /// Moves a document to the first free name of the form `NAME.aside-N`.
     pub fn set_aside(&mut self, slot: Slot) -> Request {
-        let name = name_of(slot);
+        let name = slot.file_name();
         let free = (1_u64..).map(|n| format!("{name}.aside-{n}")).find(|to| self.0.insert(to.clone()));
         Request::Rename { to: free.unwrap_or_default(), name }
     }
@@ -31,7 +27,7 @@ impl Names {
 pub fn load(documents: &BTreeMap<String, String>) -> (Shelf, Vec<(Slot, String)>) {
     let mut shelf = Shelf::default();
     let refusal = |slot| {
-        let name = name_of(slot);
+        let name = slot.file_name();
         let cause = shelf.load(GAMES, slot, documents.get(&name)?.as_bytes()).err()?;
         Some((slot, format!("{name}: {cause}")))
     };

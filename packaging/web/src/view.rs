@@ -1,10 +1,10 @@
-//! Where the frame sits on the page, and what of it the notches cover.
+//! Where the frame sits on the page.
 
 use isocade::host::upscale::Upscaler;
 use isocade::host::viewport::{Pane, Turn, Viewport};
-use isocade_engine::glam::{UVec2, Vec2, ivec2};
+use isocade_engine::FrameSize;
+use isocade_engine::glam::{UVec2, ivec2};
 use isocade_engine::raster::{Color, Image, Rect};
-use isocade_engine::{FrameSize, Insets};
 use isocade_shell::store::Scaling;
 
 use crate::protocol::{Placement, Window};
@@ -18,17 +18,6 @@ impl Window {
     /// Where `frame` is shown.
     pub fn viewport(self, frame: FrameSize, scaling: Scaling) -> Option<Viewport> {
         Self { size: self.size.max(UVec2::ONE), ..self }.pane(scaling).map(|pane| pane.viewport(frame))
-    }
-
-    /// What is covered of the frame in `viewport`. A border takes its share of a notch first.
-    pub fn insets_of(self, viewport: Viewport) -> Insets {
-        let [left, top, right, bottom] = self.insets.map(f32::from);
-        let near = viewport.frame_point(Vec2::new(left, top));
-        let far = viewport.frame_point(viewport.window.as_vec2() - Vec2::new(right, bottom));
-        let far = viewport.source.as_vec2() - far;
-        let [left, top, right, bottom] =
-            [near.x, near.y, far.x, far.y].map(|side| (side.ceil() as u8).min(Insets::MAX));
-        Insets { left, top, right, bottom }
     }
 }
 
@@ -63,7 +52,10 @@ mod tests {
     fn a_notch_is_measured_in_frame_pixels_beyond_the_border() {
         let tall = Window { size: uvec2(1080, 2520), insets: [0, 91, 3000, 40] };
         assert_eq!(viewport(tall).picture, Rect::new(0, 60, 1080, 2400));
-        assert_eq!(tall.insets_of(viewport(tall)), Insets { left: 0, top: 11, right: 64, bottom: 0 });
+        assert_eq!(
+            viewport(tall).insets(tall.insets.map(u32::from)),
+            isocade_engine::Insets { left: 0, top: 11, right: 64, bottom: 0 }
+        );
     }
 
     #[test]

@@ -91,10 +91,8 @@ impl Handler {
     fn advance(&mut self) -> Result<(), Error> {
         let Some(view) = &mut self.view else { return Ok(()) };
         self.surroundings.serve(&mut self.driver);
-        if let Some(frame) =
-            view.best_frame(&self.driver.app).filter(|&frame| frame != self.driver.app.size())
-        {
-            self.driver.send(Event::Resize(frame));
+        if let Some(pane) = view.pane(&self.driver.app) {
+            self.driver.fit(pane, [0; 4]);
         }
         if (self.owes_frame || !self.driver.is_still())
             && let Some(ticks) = self.pacer.begin_frame(self.started.elapsed())

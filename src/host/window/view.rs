@@ -78,17 +78,13 @@ impl View {
         self.window.current_monitor()?.refresh_rate_millihertz()
     }
 
-    /// The frame that suits the window, unless that has no area.
-    pub fn best_frame(&self, app: &App) -> Option<FrameSize> {
-        self.pane(app).map(Pane::best_frame)
-    }
-
     /// Where the app's frame is shown.
     pub fn viewport(&self, app: &App) -> Option<Viewport> {
         self.pane(app).map(|pane| pane.viewport(app.size()))
     }
 
-    fn pane(&self, app: &App) -> Option<Pane> {
+    /// The window's pixels, unless it has no area.
+    pub fn pane(&self, app: &App) -> Option<Pane> {
         Pane::new(self.size, app.settings().scaling, self.turn)
     }
 

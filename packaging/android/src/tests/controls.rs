@@ -106,7 +106,7 @@ fn a_french_keyboard_moves_by_position_and_types_by_layout() {
 #[test]
 fn every_key_has_a_code_and_the_system_keeps_its_own() {
     let keys: Vec<_> = (0..320).filter_map(|code| key_codes::key(code, 0)).collect();
-    assert!(Key::ALL.iter().all(|key| keys.contains(key)));
+    assert!(Key::ALL.iter().all(|key| keys.contains(key) || *key == Key::Back));
     assert_eq!(
         [A, Z, DPAD_CENTER].map(|code| key_codes::key(code, 0)),
         [Key::A, Key::Z, Key::Enter].map(Some)

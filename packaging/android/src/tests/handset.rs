@@ -208,7 +208,8 @@ impl Handset {
     pub fn tap(&mut self, id: &str) {
         let targets = self.app().targets();
         let target = targets.iter().find(|target| target.id == *id).unwrap_or_else(|| panic!("no {id}"));
-        let position = target.middle() * self.window.size.as_vec2() / self.app().size().pixels().as_vec2();
+        let position =
+            target.rect.middle() * self.window.size.as_vec2() / self.app().size().pixels().as_vec2();
         for phase in [Phase::Down, Phase::Up] {
             self.tell(News::Touch { finger: 0, phase, position });
             self.run(2);

@@ -69,7 +69,7 @@ fn a_border_hides_a_cutout_and_an_absurd_one_is_capped() {
         let window = Window { covered_before: uvec2(left, 0), ..window(uvec2(1800, 720)) };
         let viewport = window.pane(Scaling::Auto).unwrap().viewport(FrameSize::new(800, 360).unwrap());
         assert_eq!(viewport.picture.origin(), IVec2::X * 100);
-        window.insets(viewport).left
+        viewport.insets(window.covered()).left
     };
     assert_eq!([100, 101, 140, u32::MAX].map(insets), [0, 1, 20, Insets::MAX]);
 }

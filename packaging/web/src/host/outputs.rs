@@ -6,7 +6,6 @@ use isocade_shell::{App, Output};
 use super::Host;
 use crate::protocol::{Request, Scene};
 use crate::sound::Order;
-use crate::storage::name_of;
 
 impl Host {
     pub(super) fn serve(&mut self) {
@@ -20,8 +19,8 @@ impl Host {
                 Output::Haptic(Haptic { milliseconds, strength, .. }) => {
                     Request::Vibrate { milliseconds, strength, pads: self.pads.seated() }
                 }
-                Output::Store(slot, text) => Request::Store { name: name_of(slot), text },
-                Output::Remove(slot) => Request::Remove { name: name_of(slot) },
+                Output::Store(slot, text) => Request::Store { name: slot.file_name(), text },
+                Output::Remove(slot) => Request::Remove { name: slot.file_name() },
                 Output::SetAside(slot) => self.names.set_aside(slot),
                 Output::Share(Share::File { stem, extension, contents }) => {
                     Request::Export { name: format!("{stem}.{extension}"), text: contents }
