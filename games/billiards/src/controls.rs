@@ -8,16 +8,19 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::layout::SPINS;
-use crate::rules::{Shot, Spin};
+use crate::rules::{CUE, Fate, Forecast, Kind, Round, Shot, Spin};
 
 /// The drag that gives full power, in pixels, where there is room for it.
 const FULL_PULL: f32 = 120.0;
 /// What it shrinks to against the frame's edge.
 const SHORTEST_PULL: f32 = 8.0;
-/// Full power comes this many pixels before the edge, past which a release would cancel.
+/// Full power comes this many pixels before the edge, which a finger may not reach.
 const EDGE_MARGIN: f32 = 4.0;
 /// A release this near the start cancels.
 const SLACK: f32 = 10.0;
+
+/// The cue hides part of a ball whose centre is within this many radii of its line.
+const CUE_CLEARANCE: f32 = 1.4;
 
 /// Holding takes this long from no power to full, and as long back.
 const CHARGE_TICKS: u32 = seconds(1.2);
@@ -31,6 +34,8 @@ const FINE_DEGREES: f32 = 0.06;
 const STICK_TILT: f32 = 0.55;
 /// The share of the way to the stick's direction that the cue turns each tick.
 const STICK_FOLLOW: f32 = 0.22;
+/// How far fine aim can take the cue from where the stick points.
+const MAX_TRIM_DEGREES: f32 = 15.0;
 
 /// A drag, as a slingshot.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,8 +56,7 @@ impl Pull {
         let room = (to_edges / way.abs().max(Vec2::splat(f32::EPSILON))).min_element();
         let full = (room - EDGE_MARGIN).clamp(SHORTEST_PULL, FULL_PULL);
         let slack = SLACK.min(full / 2.0);
-        let is_inside = end.cmpge(Vec2::ZERO).all() && end.cmple(frame).all();
-        Self { start, end, power: (is_inside && length > slack).then(|| math::progress(length, slack, full)) }
+        Self { start, end, power: (length > slack).then(|| math::progress(length, slack, full)) }
     }
 
     /// The drag that makes `shot`, away from the edges.
@@ -86,12 +90,28 @@ pub struct Controls {
     pub spin: Spin,
     angle: f32,
     turn_ticks: u32,
+    /// The fine aim added to the stick's direction since it was tilted, in degrees.
+    trim_degrees: f32,
 }
 
 impl Controls {
-    /// With the cue pointing along `direction`.
-    pub fn facing(direction: Vec2) -> Self {
-        Self { angle: math::atan2(direction.y, direction.x), ..Self::default() }
+    /// Aimed at a red bomb: the nearest that is safe to shoot at and leaves the cue over no other ball.
+    pub fn opening(round: &Round) -> Self {
+        let cue = round.balls[CUE].position;
+        let others = || round.in_play().filter(|&(index, _)| index != CUE);
+        let rate = |way: Vec2| {
+            let controls = Self { angle: math::atan2(way.y, way.x), ..Self::default() };
+            let (shot, fate) = (controls.aim(), Forecast::of(round, controls.aim()).fate);
+            let is_safe = matches!(fate, Fate::Touches { ball, .. } if round.kind(ball) == Kind::Red);
+            let hides_a_ball = others().any(|(_, ball)| {
+                let offset = (ball.position - cue).as_vec2();
+                offset.dot(way) < 0.0 && offset.perp_dot(shot.direction()).abs() < CUE_CLEARANCE
+            });
+            ((!is_safe, hides_a_ball, way.length_squared() as u32), controls)
+        };
+        let reds = others().filter(|&(index, _)| round.kind(index) == Kind::Red);
+        let rated = reds.map(|(_, bomb)| rate((bomb.position - cue).as_vec2()));
+        rated.min_by_key(|(rating, _)| *rating).map_or_else(Self::default, |(_, controls)| controls)
     }
 
     /// The power that has been wound up, if any.
@@ -187,9 +207,14 @@ impl Controls {
         let ramp = self.turn_ticks as f32 / TURN_RAMP_TICKS as f32;
         let coarse = math::lerp(TURN_DEGREES.0, TURN_DEGREES.1, ramp * ramp);
         let rate = if input.held(Key::Shift) { FINE_DEGREES } else { coarse };
-        self.angle += (digital.x * rate + (digital.y + shoulders) * FINE_DEGREES).to_radians();
+        let fine = (digital.y + shoulders) * FINE_DEGREES;
+        self.angle += (digital.x * rate + fine).to_radians();
         if stick.length() > STICK_TILT {
-            self.angle += wrapped(math::atan2(stick.y, stick.x) - self.angle) * STICK_FOLLOW;
+            self.trim_degrees = (self.trim_degrees + fine).clamp(-MAX_TRIM_DEGREES, MAX_TRIM_DEGREES);
+            let wanted = math::atan2(stick.y, stick.x) + self.trim_degrees.to_radians();
+            self.angle += wrapped(wanted - self.angle) * STICK_FOLLOW;
+        } else {
+            self.trim_degrees = 0.0;
         }
         self.angle = wrapped(self.angle);
     }

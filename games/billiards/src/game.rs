@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::bot::Bot;
 use crate::controls::{Controls, Hand};
 use crate::layout::{self, View};
+use crate::lesson::Lesson;
 use crate::rules::tuning::{MAX_UNDOS, SILVER_TICKS};
 use crate::rules::{CUE, LAST_TABLE, Outcome, Round};
 use crate::show::Show;
@@ -28,6 +29,7 @@ pub struct Billiards {
     pub(crate) settled: Round,
     pub(crate) controls: Controls,
     pub(crate) show: Show,
+    pub(crate) lesson: Lesson,
     seed: u64,
 }
 
@@ -54,12 +56,9 @@ fn is_timed(setup: &Setup) -> bool {
 impl Billiards {
     fn from_saved(saved: Saved, seed: u64) -> Self {
         let round = &saved.round;
-        let cue = round.balls[CUE].position;
-        let bombs = round.in_play().filter(|&(index, _)| (1..=round.reds.into()).contains(&index));
-        let ways = bombs.map(|(_, bomb)| (bomb.position - cue).as_vec2());
-        let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
-        let controls = Controls::facing(nearest.unwrap_or(Vec2::X));
-        Self { settled: round.settled(), controls, show: Show::new(round, seed), saved, seed }
+        let settled = round.settled();
+        let (controls, show) = (Controls::opening(&settled), Show::new(round, seed));
+        Self { settled, controls, show, lesson: Lesson::of(round), saved, seed }
     }
 
     /// Whether there will be another shot to aim, clock permitting.
@@ -87,6 +86,7 @@ impl Billiards {
                 history.drain(..history.len().saturating_sub(MAX_UNDOS - 1));
                 history.push(round.clone());
             }
+            self.lesson.note_shot(round);
             round.shoot(shot, &mut |event| events.push(event));
             self.settled = round.settled();
         }
@@ -103,7 +103,7 @@ impl Billiards {
 impl Game for Billiards {
     const INFO: &'static GameInfo = &info::INFO;
     type Rules = Saved;
-    type Transient = (Controls, Show);
+    type Transient = (Controls, Show, Lesson);
     type Profile = ();
     type Cache = view::Cache;
     type Bot = Bot;
@@ -113,12 +113,16 @@ impl Game for Billiards {
         Self::from_saved(Saved { round, history: Vec::new() }, setup.seed)
     }
 
+    fn restart(&self, setup: &Setup, (): ()) -> Self {
+        Self { lesson: self.lesson, ..Self::new(setup, ()) }
+    }
+
     fn rules(&self) -> impl Serialize {
         &self.saved
     }
 
     fn transient(&self) -> impl Serialize {
-        (&self.controls, &self.show)
+        (&self.controls, &self.show, self.lesson)
     }
 
     fn restore(
@@ -142,7 +146,7 @@ impl Game for Billiards {
         }
         let mut game = Self::from_saved(saved, setup.seed);
         if let Some(transient) = transient {
-            (game.controls, game.show) = transient;
+            (game.controls, game.show, game.lesson) = transient;
         }
         Ok(game)
     }
@@ -181,6 +185,11 @@ impl Game for Billiards {
 
     fn draw(&self, cache: &mut view::Cache, canvas: &mut Canvas) {
         view::draw(self, cache, canvas);
+    }
+
+    /// The shell's strip would cover a pocket, so the game teaches on its rails.
+    fn lesson_area(&self, _: &Screen) -> Option<Rect> {
+        None
     }
 
     fn status(&self) -> Status {

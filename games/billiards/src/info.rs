@@ -8,13 +8,63 @@ use crate::rules::{LAST_TABLE, Outcome, Rack, Round};
 const MODES: &[Choice] =
     &[Choice::new("timed", "Timed", "Chrono"), Choice::new("practice", "Practice", "Entraînement")];
 
+pub const PULL: Control = Control {
+    action: Text::new("Pull back, let go", "Reculer, lâcher"),
+    touch: &[Glyph::Scroll],
+    mouse: &[Glyph::Drag],
+    keys: &[],
+    pad: &[],
+};
+pub const AIM: Control = Control {
+    action: Text::new("Aim", "Viser"),
+    touch: &[],
+    mouse: &[],
+    keys: &[Glyph::key("←→")],
+    pad: &[Glyph::Stick, Glyph::DPad],
+};
+pub const HOLD: Control = Control {
+    action: Text::new("Hold, let go", "Doser, lâcher"),
+    touch: &[],
+    mouse: &[],
+    keys: &[Glyph::SPACE],
+    pad: &[Glyph::Button(PadButton::South)],
+};
+pub const FINE_AIM: Control = Control {
+    action: Text::new("Fine aim", "Ajuster"),
+    touch: &[],
+    mouse: &[],
+    keys: &[Glyph::key("↑↓")],
+    pad: &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)],
+};
+pub const SPIN: Control = Control {
+    action: Text::new("Spin", "Effet"),
+    touch: &[],
+    mouse: &[],
+    keys: &[Glyph::key("E")],
+    pad: &[Glyph::Button(PadButton::West)],
+};
+pub const SLIDE_BACK: Control = Control {
+    action: Text::new("Slide back to cancel", "Revenir pour annuler"),
+    touch: &[Glyph::Scroll],
+    mouse: &[],
+    keys: &[],
+    pad: &[],
+};
+pub const CANCEL: Control = Control {
+    action: Text::new("Cancel", "Annuler"),
+    touch: &[],
+    mouse: &[Glyph::RightClick],
+    keys: &[],
+    pad: &[],
+};
+
 pub const INFO: GameInfo = GameInfo {
     id: "billiards",
     title: Text::new("Blast Billiards", "Blast Billiards\u{a0}: Édition Bombe à Retardement"),
     short_title: Text::same("Blast Billiards"),
     tagline: Text::new(
-        "The fuses are lit. Pocket every red bomb in 100 seconds.",
-        "Les mèches brûlent\u{a0}: 100 secondes pour empocher les bombes rouges.",
+        "Pocket the red bombs in 100 seconds. Beware the black!",
+        "100 secondes pour empocher les bombes rouges. Gare aux noires\u{a0}!",
     ),
     accent: &palette::ORANGE,
     cover: crate::view::cover,
@@ -29,57 +79,7 @@ pub const INFO: GameInfo = GameInfo {
         GameOption::number("table", Text::same("Table"), 1, LAST_TABLE, "1"),
         GameOption::choice("mode", Text::same("Mode"), MODES, "timed"),
     ],
-    controls: &[
-        Control {
-            action: Text::new("Pull back, let go", "Reculez, puis lâchez"),
-            touch: &[Glyph::Swipe],
-            mouse: &[Glyph::Drag],
-            keys: &[],
-            pad: &[],
-        },
-        Control {
-            action: Text::new("Aim", "Viser"),
-            touch: &[],
-            mouse: &[],
-            keys: &[Glyph::key("←→")],
-            pad: &[Glyph::Stick, Glyph::DPad],
-        },
-        Control {
-            action: Text::new("Hold, let go", "Doser, lâcher"),
-            touch: &[],
-            mouse: &[],
-            keys: &[Glyph::SPACE],
-            pad: &[Glyph::Button(PadButton::South)],
-        },
-        Control {
-            action: Text::new("Fine aim", "Ajuster"),
-            touch: &[],
-            mouse: &[],
-            keys: &[Glyph::key("↑↓")],
-            pad: &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)],
-        },
-        Control {
-            action: Text::new("Spin", "Effet"),
-            touch: &[],
-            mouse: &[],
-            keys: &[Glyph::key("E")],
-            pad: &[Glyph::Button(PadButton::West)],
-        },
-        Control {
-            action: Text::new("Slide back to cancel", "Revenez pour annuler"),
-            touch: &[Glyph::Swipe],
-            mouse: &[],
-            keys: &[],
-            pad: &[],
-        },
-        Control {
-            action: Text::new("Cancel", "Annuler"),
-            touch: &[],
-            mouse: &[Glyph::RightClick],
-            keys: &[],
-            pad: &[],
-        },
-    ],
+    controls: &[PULL, AIM, HOLD, FINE_AIM, SPIN, SLIDE_BACK, CANCEL],
     medals: [
         Medal {
             name: Text::new("Bomb Squad", "Démineur"),
@@ -115,16 +115,16 @@ pub fn ending(round: &Round, outcome: Outcome, can_undo: bool, lang: Lang) -> En
         ),
     };
     let pocketed = usize::from(round.reds) - round.bombs_left();
-    let mut figures = vec![
-        (lang.pick("Bombs", "Bombes").into(), format!("{pocketed}/{}", round.reds)),
-        (lang.pick("Shots", "Coups").into(), round.shots.to_string()),
-        (lang.pick("Scratches", "Fautes").into(), round.scratches.to_string()),
-    ];
-    figures.extend(round.ticks_left.map(|ticks| {
+    let mut ending = Ending::new(banner)
+        .detail(detail)
+        .figure(lang.pick("Bombs", "Bombes"), format_args!("{pocketed}/{}", round.reds))
+        .figure(lang.pick("Shots", "Coups"), round.shots)
+        .figure(lang.pick("Scratches", "Fautes"), round.scratches);
+    if let Some(ticks) = round.ticks_left {
         // Rounded up, as on the clock.
         let seconds = lang.decimal(f64::from((ticks * 10).div_ceil(TICKS_PER_SECOND)) / 10.0, 1);
-        (lang.pick("Time left", "Temps restant").into(), format!("{seconds}\u{a0}s"))
-    }));
+        ending = ending.figure(lang.pick("Time left", "Temps restant"), format_args!("{seconds}\u{a0}s"));
+    }
     let action = |id, label: &str, letter| EndingAction { id, label: label.into(), letter: Some(letter) };
     let action = match outcome {
         Outcome::Cleared => {
@@ -132,5 +132,5 @@ pub fn ending(round: &Round, outcome: Outcome, can_undo: bool, lang: Lang) -> En
         }
         _ => can_undo.then(|| action("undo", lang.pick("Undo the shot", "Annuler le coup"), 'u')),
     };
-    Ending { banner: banner.into(), detail, figures, action }
+    ending.action(action)
 }

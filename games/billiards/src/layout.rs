@@ -30,9 +30,14 @@ impl View {
         room.cut_top(BAR_HEIGHT);
         let table = (CLOTH.as_vec2() + 2.0 * RAIL_WIDTH).as_ivec2();
         let scale = (room.size() / table).min_element().clamp(RADIUS_RANGE.0, RADIUS_RANGE.1);
-        // Spare height goes mostly below, where the lesson is.
         let top = room.y + (room.h - table.y * scale) / 3;
         Self { origin: ivec2(room.center().x, top + table.y * scale / 2).as_vec2(), scale: scale as f32 }
+    }
+
+    /// The middles of the two stretches of a long rail, left and right of its pocket: `side` is -1 for the far rail.
+    pub fn rail_middles(self, side: f32) -> [IVec2; 2] {
+        let y = side * (CLOTH.y as f32 / 2.0 + RAIL_WIDTH * 2.0 / 3.0);
+        [-1.0, 1.0].map(|half| (self.origin + vec2(half * CLOTH.x as f32 / 4.0, y) * self.scale).as_ivec2())
     }
 
     /// Where a point of the table appears.

@@ -8,6 +8,7 @@ mod controls;
 mod game;
 mod info;
 mod layout;
+mod lesson;
 pub mod physics;
 pub mod rules;
 mod show;

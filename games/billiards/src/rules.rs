@@ -121,6 +121,11 @@ impl Round {
         self.balls.iter().enumerate().filter(|(_, ball)| !ball.pocketed)
     }
 
+    /// The black bombs that are not in a pocket.
+    pub fn blacks(&self) -> impl Iterator<Item = &Ball> {
+        self.in_play().filter(|&(index, _)| self.kind(index) == Kind::Black).map(|(_, ball)| ball)
+    }
+
     /// How many red bombs are still to be pocketed.
     pub fn bombs_left(&self) -> usize {
         self.in_play().filter(|&(index, _)| self.kind(index) == Kind::Red).count()

@@ -3,20 +3,20 @@
 mod sparks;
 
 use arrayvec::ArrayVec;
-use isocade_engine::draw::{Floaters, Shake};
+use isocade_engine::draw::{Floaters, Shake, Sparks};
 use isocade_engine::glam::{DVec2, Quat};
 use isocade_engine::palette::{GOLD, RED};
 use isocade_engine::prelude::*;
 use isocade_engine::{TICK_SECONDS, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
-pub use self::sparks::Sparks;
 use crate::layout::View;
 use crate::physics::{Ball, Impact};
 use crate::rules::tuning::{FUSE_TICKS, MAX_BALLS, PHYSICS, SCRATCH_TICKS};
 use crate::rules::{CUE, Event, Kind, Round, Shot};
 use crate::sound;
 
+const MAX_SPARKS: usize = 512;
 /// Ages stop counting here, long after any animation.
 const LONG_AGO: u32 = seconds(30.0);
 /// The time between one bomb's blast and the next.
@@ -112,7 +112,7 @@ impl Show {
     pub fn new(round: &Round, seed: u64) -> Self {
         let mut show = Self {
             figures: round.balls.iter().map(|ball| Figure::of(ball, LONG_AGO)).collect(),
-            sparks: Sparks::new(seed),
+            sparks: Sparks::new(seed, MAX_SPARKS),
             floaters: Floaters::default(),
             shake: Shake::default(),
             ticks: 0,
@@ -155,12 +155,13 @@ impl Show {
     pub fn smoulder(&mut self, round: &Round, screen: &Screen) {
         let scale = View::of(screen).scale;
         self.ticks = self.ticks.wrapping_add(1);
-        self.sparks.particles.tick();
+        self.sparks.tick();
+        sparks::mote(&mut self.sparks, scale);
         for (index, ball) in round.in_play().filter(|&(index, _)| round.kind(index) == Kind::Red) {
             let figure = &self.figures[index];
             if !self.has_burst(figure) {
                 let [.., ember] = fuse_cord(figure.fuse, fuse_left(round));
-                self.sparks.fizz((ball.position.as_vec2() + ember) * scale, figure.fuse);
+                sparks::fizz(&mut self.sparks, (ball.position.as_vec2() + ember) * scale, figure.fuse);
             }
         }
     }
@@ -186,7 +187,7 @@ impl Show {
 
     fn blow_up(&mut self, tick: &mut Tick) {
         for figure in self.figures.iter().filter(|figure| figure.blast_delay == Some(self.end_age)) {
-            self.sparks.blast(figure.trail[1].as_vec2() * View::of(tick.screen).scale);
+            sparks::blast(&mut self.sparks, figure.trail[1].as_vec2() * View::of(tick.screen).scale);
             self.shake.kick(9.0);
             tick.sound_with("blast", sound::placed(figure.trail[1]));
         }
@@ -213,19 +214,21 @@ impl Show {
         match event {
             Event::Struck(shot, at) => {
                 (self.stroke, self.stroke_age) = (Some((shot, at)), 0);
-                self.sparks.chalk(place(at) - shot.direction() * scale, shot.power);
+                sparks::chalk(&mut self.sparks, place(at) - shot.direction() * scale, shot.power);
                 self.shake.kick(4.0 * (shot.power - 0.6));
             }
             Event::Impact(Impact::Balls { after: [a, b], speed, .. }) => {
                 let across = (b.position - a.position).perp().as_vec2() / 2.0;
-                self.sparks.clash(place(a.position.midpoint(b.position)), across, speed as f32);
+                sparks::clash(&mut self.sparks, place(a.position.midpoint(b.position)), across, speed as f32);
             }
-            Event::Impact(Impact::Rail { at, speed, .. }) => self.sparks.dust(place(at), speed as f32),
+            Event::Impact(Impact::Rail { at, speed, .. }) => {
+                sparks::dust(&mut self.sparks, place(at), speed as f32)
+            }
             Event::Impact(Impact::Pocket { ball, hole, .. }) => {
                 (self.figures[ball].hole, self.figures[ball].age) = (Some(hole), 0);
             }
             Event::Scored(points, hole) => {
-                self.sparks.douse(place(hole), round.streak);
+                sparks::douse(&mut self.sparks, place(hole), round.streak);
                 self.floaters.add(caption(hole), GOLD[4], format_args!("+{points}"));
             }
             Event::Penalty(hole) => {
@@ -238,7 +241,7 @@ impl Show {
             Event::Ended(_) if round.is_lost() => self.light_chain(round),
             Event::Ended(_) => {
                 let holes = PHYSICS.table.pockets.map(|pocket| place(pocket.center));
-                holes.into_iter().for_each(|hole| self.sparks.fountain(hole));
+                holes.into_iter().for_each(|hole| sparks::fountain(&mut self.sparks, hole));
             }
         }
     }

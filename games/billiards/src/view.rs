@@ -2,14 +2,21 @@
 
 mod balls;
 mod blast;
+mod cat;
 mod clock;
 mod cover;
 mod cue;
 mod decals;
+mod emblem;
+mod floor;
 mod guide;
+mod hints;
 mod hud;
 mod props;
+mod sample;
+mod sketch;
 mod table;
+mod venue;
 
 use isocade_engine::prelude::*;
 
@@ -26,7 +33,7 @@ const SUSPENSE_TICKS: u32 = seconds(0.9);
 /// What drawing keeps between frames.
 #[derive(Default)]
 pub struct Cache {
-    room: Picture<View>,
+    room: Picture<(View, u32)>,
     painter: Painter,
     /// The latest forecast, with what it was made from.
     forecast: Option<(Round, Shot, Forecast)>,
@@ -35,12 +42,14 @@ pub struct Cache {
 /// Paints the whole frame.
 pub fn draw(game: &Billiards, cache: &mut Cache, canvas: &mut Canvas) {
     let (round, show, view) = (&game.saved.round, &game.show, View::of(&canvas.screen));
-    let fraction = canvas.fraction;
-    let room = cache.room.get(canvas.size(), view, |image| {
-        table::paint(image, view, table::Lamp::OVERHEAD);
-        props::paint(image, view);
+    let room = cache.room.get(canvas.size(), (view, round.table), |image| {
+        table::paint(image, view, sample::Lamp::OVERHEAD, round.table);
+        props::paint(image, view, venue::Venue::of(round.table));
     });
     canvas.copy_from(room, IVec2::ZERO);
+    if cat::has_room(canvas.bounds(), view) {
+        cat::draw(canvas, round, show, view);
+    }
     if round.is_lost() {
         blast::draw_flash(canvas, show);
     }
@@ -57,12 +66,19 @@ pub fn draw(game: &Billiards, cache: &mut Cache, canvas: &mut Canvas) {
         guide::draw_path(canvas, game, forecast, view);
     }
     balls::draw(canvas, &mut cache.painter, round, show, view);
+    cue::draw(canvas, game, view);
+    if round.outcome.is_none() && game.controls.hand != Hand::Picking {
+        hints::draw_controls(canvas, game, view);
+        // A warning takes the far rail for itself.
+        if forecast.is_none_or(|forecast| guide::warning(game, forecast.fate).is_none()) {
+            hints::draw_rules(canvas, game, view);
+        }
+    }
     if let Some(forecast) = forecast {
         guide::draw_contact(canvas, game, forecast, view);
     }
-    cue::draw(canvas, game, view);
     blast::draw_fireballs(canvas, show, view);
-    show.sparks.particles.draw(canvas, view.origin, fraction);
+    show.sparks.draw(canvas, view.origin);
     clock::draw_panic(canvas, round);
     show.shake.apply(canvas);
 
@@ -73,13 +89,16 @@ pub fn draw(game: &Billiards, cache: &mut Cache, canvas: &mut Canvas) {
         _ if round.outcome.is_some() => {}
         Hand::Pulling(pull) => guide::draw_pull(canvas, pull),
         Hand::Picking => hud::draw_spin_picker(canvas, &mut cache.painter, game.controls.spin),
-        _ => {}
+        _ => hints::draw_tip(canvas, game, view),
     }
 }
 
 /// Whether the aiming line shows: during a drag, and for keys and pads whenever the last shot has had its moment.
 fn is_guided(game: &Billiards, device: Device) -> bool {
     let is_free_to_look = game.saved.round.is_ready() || game.show.stroke_age > SUSPENSE_TICKS;
-    let has_buttons = matches!(device, Device::Keyboard | Device::Pad);
-    game.has_next_shot() && (game.controls.power().is_some() || has_buttons && is_free_to_look)
+    game.has_next_shot() && (game.controls.power().is_some() || has_buttons(device) && is_free_to_look)
+}
+
+fn has_buttons(device: Device) -> bool {
+    matches!(device, Device::Keyboard | Device::Pad)
 }

@@ -6,7 +6,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Light, Pose, Scene, Stage, Style};
 
 use super::decals::Decals;
-use super::table::Lamp;
+use super::sample::Lamp;
 use crate::layout::View;
 use crate::rules::{Kind, Round};
 use crate::show::{self, Figure, Show};

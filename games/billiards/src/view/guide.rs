@@ -8,16 +8,19 @@ use super::balls::SHADOW;
 use super::cue::power_ramp;
 use crate::Billiards;
 use crate::controls::Pull;
-use crate::layout::{RAIL_WIDTH, View};
+use crate::layout::View;
 use crate::rules::tuning::CLOTH;
 use crate::rules::{CUE, Fate, Forecast, Kind};
 
-const BLACK_WARNING: Text = Text::new("Black bomb!", "Bombe noire\u{a0}!");
+const BLACK_WARNING: Text = Text::new("Black bomb: you lose!", "Bombe noire\u{a0}: perdu\u{a0}!");
 const SCRATCH_WARNING: Text = Text::new("Scratch!", "Faute\u{a0}!");
+const TIMED_SCRATCH_WARNING: Text = Text::new("Scratch: -10\u{a0}s!", "Faute\u{a0}: -10\u{a0}s\u{a0}!");
 
-fn warning(game: &Billiards, fate: Fate) -> Option<(Text, Color)> {
+/// What to tell the player of a shot with this `fate`, and the colour of its line.
+pub fn warning(game: &Billiards, fate: Fate) -> Option<(Text, Color)> {
     match fate {
         Fate::Touches { ball, .. } if game.settled.kind(ball) == Kind::Black => Some((BLACK_WARNING, RED[4])),
+        Fate::Scratches if game.saved.round.ticks_left.is_some() => Some((TIMED_SCRATCH_WARNING, ORANGE[4])),
         Fate::Scratches => Some((SCRATCH_WARNING, ORANGE[4])),
         _ => None,
     }
@@ -79,12 +82,9 @@ pub fn draw_contact(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, 
             }
         }
         let text = text.get(canvas.lang());
-        // On the far rail, where it can hide no ball.
-        let rail = view.origin.y - (CLOTH.y as f32 + RAIL_WIDTH) * view.scale / 2.0 - view.scale / 3.0;
-        let width = Face::Bold.width(text) + 14;
-        let room = canvas.screen.safe.inset_xy(width / 2 + 2, 0);
-        let center = ivec2((end.x as i32).clamp(room.x, room.right()), rail as i32);
-        let tag = Rect::around(center, width, 19);
+        // On the far rail, where it can hide no ball or pocket.
+        let center = view.rail_middles(-1.0)[usize::from(forecast.end.x > 0.0)];
+        let tag = Rect::around(center, Face::Bold.width(text) + 14, 19);
         canvas.fill_round_rect(tag.inset(-1), 5, INK);
         canvas.fill_round_rect(tag, 4, RED[2]);
         canvas.label(tag, TextStyle::new(Face::Bold, PAPER).shadowed(RED[0]).centered(), text);
@@ -95,6 +95,9 @@ pub fn draw_contact(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, 
         let way = velocity.as_vec2().normalize_or(Vec2::X);
         let center = view.pixel(game.settled.balls[ball].position);
         let length = 2.4 + 4.6 * math::progress(velocity.length() as f32, 0.0, 45.0);
+        // The ball will not cross the rail, so neither does its arrow.
+        let ahead = CLOTH.as_vec2() / 2.0 + 0.8 - game.settled.balls[ball].position.as_vec2() * way.signum();
+        let length = length.min((ahead / way.abs().max(Vec2::splat(f32::EPSILON))).min_element()).max(2.0);
         let (from, to) = (center + way * (view.scale + 2.0), center + way * length * view.scale);
         for (shift, color) in [(Vec2::ONE, SHADOW.with_alpha(150)), (Vec2::ZERO, GOLD[4])] {
             let (base, wing) = (to - way * 9.0 + shift, way.perp() * 4.5);

@@ -55,14 +55,18 @@ fn draw_tally(canvas: &mut Canvas, at: IVec2, is_down: bool) {
             }
         }
     } else {
-        canvas.fill_rect(Rect::new(at.x - 2, at.y - 7, 4, 2), STONE[4]);
-        canvas.plot(at + ivec2(0, -8), SAND[3]);
-        canvas.fill_rect(Rect::new(at.x + 1, at.y - 10, 2, 2), GOLD[4]);
-        for (shift, radius, color) in
-            [(0.0, 5.0, INK), (0.0, 4.0, RED[1]), (-0.6, 3.2, RED[3]), (-1.5, 1.0, RED[5])]
-        {
-            canvas.fill_circle(center + shift, radius, color);
-        }
+        paint_small_bomb(canvas, at, [RED[1], RED[3], RED[5]]);
+    }
+}
+
+/// Paints a bomb ten pixels across, in its shadow, body and highlight.
+pub fn paint_small_bomb(image: &mut Image, at: IVec2, [shadow, body, glint]: [Color; 3]) {
+    image.fill_rect(Rect::new(at.x - 2, at.y - 7, 4, 2), STONE[4]);
+    image.plot(at + ivec2(0, -8), SAND[3]);
+    image.fill_rect(Rect::new(at.x + 1, at.y - 10, 2, 2), GOLD[4]);
+    for (shift, radius, color) in [(0.0, 5.0, INK), (0.0, 4.0, shadow), (-0.6, 3.2, body), (-1.5, 1.0, glint)]
+    {
+        image.fill_circle(at.as_vec2() + shift, radius, color);
     }
 }
 

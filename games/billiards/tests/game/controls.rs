@@ -37,6 +37,33 @@ fn full_power_is_in_reach_beside_every_edge() {
 }
 
 #[test]
+fn a_release_past_the_edge_of_the_frame_shoots_at_full_power() {
+    for (start, out, finish) in [
+        (PULL, "touch 0 move -20 200", "touch 0 up -20 200"),
+        (MOUSE_PULL, "mouse move 700 200", "mouse left up"),
+    ] {
+        let mut play = GAME.play(&format!("{start}\n{out}\nwait 2\nexpect state.power 1"));
+        play.script(finish).script("wait 1\nexpect state.shots 1");
+    }
+}
+
+#[test]
+fn fine_aim_holds_while_the_stick_is_tilted_and_is_forgotten_at_the_next_tilt() {
+    let mut play = GAME.play("stick 0 1\nwait 60\npad R down\nwait 50\npad R up\nwait 60");
+    assert!((number(&play, "aim_degrees") - 93.0).abs() < 0.1);
+    assert!((number(play.script("stick 0 0\nwait 9"), "aim_degrees") - 93.0).abs() < 0.1);
+    assert!(number(play.script("stick 1 0\nwait 60"), "aim_degrees").abs() < 0.1);
+}
+
+#[test]
+fn no_opening_aim_is_fatal() {
+    for table in 1..=12 {
+        let fire = "key Space down\nwait 37\nkey Space up\nwait 120\nexpect state.shots 1";
+        GAME.play(&format!("set table={table}\n{fire}\nexpect status \"playing\""));
+    }
+}
+
+#[test]
 fn a_turned_frame_is_played_and_reported_in_its_own_pixels() {
     let mut play = GAME.play("size 360x780\nexpect state.cue.0 158\nexpect state.cue.1 294");
     play.script("drag 180 400 180 340 5\nwait 10\nexpect state.cue.0 158");
@@ -52,11 +79,9 @@ fn no_spoilt_shot_fires_and_the_next_one_does() {
         (PULL, "touch 0 cancel 240 200", LET_GO),
         (PULL, "touch 1 down 400 100\nwait 1\ntouch 1 up 450 100", LET_GO),
         (PULL, "touch 1 down 400 100", "touch 0 up 240 200\nwait 1\ntouch 1 up 450 100"),
-        (PULL, "touch 0 move -20 200", "touch 0 up -20 200"),
         (PULL, "focus off\nwait 1\nfocus on\nkey Escape", LET_GO),
         (PULL, "key Escape\nkey Escape", LET_GO),
         (PULL, "size 480x360", LET_GO),
-        (MOUSE_PULL, "mouse move 700 200", "mouse left up"),
         (MOUSE_PULL, "mouse right down\nmouse right up", "mouse left up"),
         (key, "focus off\nwait 1\nfocus on\nkey Escape", "key Space up"),
         (key, "key Escape\nkey Escape", "key Space up"),

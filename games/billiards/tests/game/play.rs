@@ -1,6 +1,6 @@
 //! Whole games through the shell: endings, practice, sound and balance.
 
-use isocade_shell::testing::rounds;
+use isocade_shell::testing::{Play, rounds};
 
 use crate::{GAME, number, round_of, wait_for_rest};
 
@@ -33,8 +33,20 @@ fn pausing_stops_the_clock_and_the_balls() {
 #[test]
 fn the_line_warns_of_a_black_bomb_and_hitting_it_loses() {
     let mut play = GAME.play("set table=3\ntouch 0 down 300 200\ntouch 0 move 220 200\nwait 1");
-    assert!(play.report().text.iter().any(|text| text == "Black bomb!"));
+    assert!(play.report().text.iter().any(|text| text == "Black bomb: you lose!"));
     play.script("touch 0 up 220 200\nwait 40\nexpect status \"lost\"\nexpect state.outcome \"black_bomb\"");
+}
+
+#[test]
+fn the_costs_are_told_before_the_first_shot_and_not_once_they_are_known() {
+    let says = |play: &mut Play, words: &str| play.report().text.iter().any(|text| text.contains(words));
+    let mut play = GAME.play("set table=3\nwait 20");
+    assert!(says(&mut play, "you lose") && says(&mut play, "-10"));
+    for _ in 0..3 {
+        wait_for_rest(play.script("drag 300 200 300 215 3\nwait 1"));
+    }
+    play.script(HIT_THE_MOLE).script("wait 6000\ntap @restart\nwait 20\nexpect state.shots 0");
+    assert!(!says(&mut play, "you lose") && !says(&mut play, "-10"));
 }
 
 #[test]
