@@ -3,8 +3,9 @@
 use isocade_engine::prelude::*;
 
 use crate::BurgerTycoon;
+use crate::notice::Notice;
+use crate::rules::tuning::CALF_GRAIN;
 use crate::rules::{Move, Purchase, Standing};
-use crate::show::Notice;
 use crate::thing::{Thing, Zone};
 use crate::widgets::{MARKERS, Tab, purchase_id};
 
@@ -22,14 +23,15 @@ impl BurgerTycoon {
         }
         for (tab, id, _) in Tab::LISTED {
             if tick.activated(id) {
-                self.open(tab, tick);
+                self.open(tab, self.business.goal_purchase(), tick);
             }
         }
         let drag = if is_in_scene { self.drag(tick) } else { None };
         self.desk.viewport.tick(drag, tick.screen);
     }
 
-    fn open(&mut self, tab: Tab, tick: &mut Tick) {
+    fn open(&mut self, tab: Tab, errand: Option<Purchase>, tick: &mut Tick) {
+        self.desk.errand = errand;
         if self.desk.office.replace(tab).is_none() {
             self.desk.show.office_ticks = 0;
         }
@@ -39,7 +41,7 @@ impl BurgerTycoon {
 
     fn obey_in_office(&mut self, tab: Tab, tick: &mut Tick) {
         if let Some(&purchase) = tab.wares().iter().find(|&&purchase| tick.activated(purchase_id(purchase))) {
-            self.attempt(Move::Buy(purchase), tick);
+            self.buy(purchase, tick);
         } else if tick.activated("retire") {
             self.desk.office = Some(Tab::Retire);
         } else if tick.activated("retire-now") {
@@ -61,7 +63,7 @@ impl BurgerTycoon {
         }
         self.follow_cursor(tick);
         if tick.activated("speed") {
-            self.attempt(Move::Buy(Purchase::Speed), tick);
+            self.buy(Purchase::Speed, tick);
         }
         if tick.activated("seed") {
             self.attempt(Move::Choose(self.business.seed.other()), tick);
@@ -123,12 +125,33 @@ impl BurgerTycoon {
         tick.sound("click");
         match thing {
             Thing::Plot(plot) => self.attempt(Move::Tend(plot.into()), tick),
-            Thing::Pen(pen) => self.attempt(Move::Rear(pen.into()), tick),
+            Thing::Pen(pen) => self.attempt(self.move_at_pen(pen.into()), tick),
             Thing::Cow(stall) => self.attempt(Move::Ship(stall), tick),
             Thing::Factory if self.business.is_jammed() => self.attempt(Move::Repair, tick),
             Thing::Factory => self.desk.show.announce(Notice::Factory),
             Thing::Restaurant => self.desk.show.announce(Notice::Restaurant),
-            Thing::PlotLot(_) | Thing::PenLot(_) => self.open(Tab::Upgrades, tick),
+            Thing::PlotLot(_) | Thing::PenLot(_) => self.open(Tab::Upgrades, thing.for_sale(), tick),
+        }
+    }
+
+    /// A pen takes a calf. It sends off its grown cow instead if it cannot, or if no cow has been sent yet.
+    fn move_at_pen(&self, pen: usize) -> Move {
+        let business = &self.business;
+        let can_rear = business.grain >= CALF_GRAIN && business.free_stall(pen).is_some();
+        match business.adults().find(|stall| stall.pen() == pen) {
+            Some(stall) if !can_rear || business.tally.shipped == 0 => Move::Ship(stall),
+            _ => Move::Rear(pen),
+        }
+    }
+
+    /// A purchase that risks bankruptcy takes a second press.
+    fn buy(&mut self, purchase: Purchase, tick: &mut Tick) {
+        if self.business.is_rash(purchase) && !self.desk.show.is_announcing(Notice::Rash(purchase)) {
+            self.desk.show.announce(Notice::Rash(purchase));
+            tick.sound("alarm");
+        } else {
+            self.desk.errand = None;
+            self.attempt(Move::Buy(purchase), tick);
         }
     }
 

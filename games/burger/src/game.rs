@@ -1,16 +1,17 @@
 //! The game as the shell sees it.
 
-use isocade_engine::EndingAction;
 use isocade_engine::prelude::*;
 use isocade_engine::ui::Id;
+use isocade_engine::{EndingAction, minutes_and_seconds};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Business, Crop, Dollars, Event, LADDER, Standing, Trouble};
-use crate::show::{self, Show};
+use crate::coach::Coach;
+use crate::rules::{Business, Crop, Dollars, Event, LADDER, Purchase, Standing, Trouble};
+use crate::show::Show;
 use crate::thing::Thing;
 use crate::viewport::Viewport;
 use crate::widgets::Tab;
-use crate::{bot, info, text, view};
+use crate::{bot, info, sound, text, view};
 
 /// How long the ending plays in the scene before the result screen.
 const CURTAIN_TICKS: u32 = seconds(2.5);
@@ -32,7 +33,10 @@ pub struct Desk {
     pub(crate) cursor: Thing,
     /// The open page of the office. The business stands still meanwhile.
     pub(crate) office: Option<Tab>,
+    /// The purchase that the office was opened for.
+    pub(crate) errand: Option<Purchase>,
     pub(crate) show: Show,
+    pub(crate) coach: Coach,
 }
 
 impl Desk {
@@ -41,7 +45,9 @@ impl Desk {
             viewport: Viewport::default(),
             cursor: Thing::Plot(0),
             office: None,
+            errand: None,
             show: Show::new(business),
+            coach: Coach::default(),
         }
     }
 }
@@ -129,8 +135,10 @@ impl Game for BurgerTycoon {
             self.desk.show.stage(event, &camera, tick);
         }
         if self.is_running() {
-            show::ambience(&self.business, &camera, tick);
-            self.desk.show.warn(&self.business, tick);
+            sound::ambience(&self.business, &camera, tick);
+            sound::count_down(&self.business, tick);
+            let sees_restaurant = tick.screen.bounds.contains(camera.project(Thing::Restaurant.position()));
+            self.desk.coach.watch(&self.business, sees_restaurant);
         }
     }
 
@@ -138,9 +146,10 @@ impl Game for BurgerTycoon {
         view::draw(self, cache, canvas);
     }
 
-    /// Under the goal, where it covers only treetops.
+    /// Under the goal, where it covers only treetops, unless the warning of a bill is there.
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
-        self.desk.office.is_none().then_some(Rect { h: 104, ..screen.safe })
+        (self.desk.office.is_none() && self.business.spare_money() >= 0)
+            .then_some(Rect { h: 104, ..screen.safe })
     }
 
     fn status(&self) -> Status {
@@ -165,30 +174,27 @@ impl Game for BurgerTycoon {
     }
 
     fn medals(&self) -> [bool; 3] {
-        let sold = self.business.sold;
-        [sold >= info::BRONZE_SALES, self.has_climbed_ladder(), sold >= info::GOLD_SALES]
+        [self.business.sold >= info::BRONZE_SALES, self.has_climbed_ladder(), self.business.won_briskly()]
     }
 
     fn ending(&self, lang: Lang) -> Option<Ending> {
         let business = &self.business;
-        let (banner, detail) = text::ending(business.standing)?;
-        let best_day = business.books.iter().map(|day| day.profit()).max().unwrap_or(0);
-        let figures = [
-            (text::DAYS, business.day().to_string()),
-            (text::GOALS, format!("{}/{}", business.goals_met, LADDER.len())),
-            (text::CASH, text::dollars(business.money, lang).to_string()),
-            (text::BEST_DAY, text::dollars(best_day, lang).to_string()),
-        ];
-        (self.desk.show.closed_ticks >= CURTAIN_TICKS).then(|| Ending {
-            banner: banner.get(lang).to_owned(),
-            detail: detail.get(lang).to_owned(),
-            figures: figures.map(|(label, value)| (label.get(lang).to_owned(), value)).into(),
-            action: (business.standing == Standing::Won).then(|| EndingAction {
-                id: "endless",
-                label: text::KEEP_PLAYING.get(lang).to_owned(),
-                letter: Some('c'),
-            }),
-        })
+        if self.desk.show.closed_ticks < CURTAIN_TICKS {
+            return None;
+        }
+        let (banner, detail) = text::ending(business, lang)?;
+        let carry_on = self.can_carry_on().then(|| EndingAction {
+            id: "endless",
+            label: text::KEEP_PLAYING.get(lang).to_owned(),
+            letter: Some('c'),
+        });
+        let ending = Ending::new(banner)
+            .detail(detail)
+            .figure(text::TIME.get(lang), minutes_and_seconds(business.clock.div_ceil(seconds(1.0))))
+            .figure(text::GOALS.get(lang), format_args!("{}/{}", business.goals_met, LADDER.len()))
+            .figure(text::CASH.get(lang), text::dollars(business.money, lang))
+            .figure(text::WALKOUTS.get(lang), lang.number(business.tally.walkouts.into()));
+        Some(ending.action(carry_on))
     }
 
     fn report(&self, screen: &Screen) -> impl Serialize {

@@ -4,7 +4,6 @@ use isocade_engine::Options;
 use isocade_engine::prelude::*;
 
 pub const BRONZE_SALES: u32 = 150;
-pub const GOLD_SALES: u32 = 2500;
 
 const RENTS: &[Choice] = &[
     Choice::new("low", "Low", "Modéré"),
@@ -85,8 +84,8 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Meet all twenty goals.", "Atteignez les vingt objectifs."),
         },
         Medal {
-            name: Text::new("Burger empire", "Empire du burger"),
-            goal: Text::new("Sell 2,500 burgers in one game.", "Vendez 2\u{202f}500 burgers en une partie."),
+            name: Text::new("Fast food", "Restauration rapide"),
+            goal: Text::new("Meet them all within twenty days.", "Atteignez-les tous en vingt jours."),
         },
     ],
 };

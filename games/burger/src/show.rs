@@ -4,35 +4,16 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 use serde::{Deserialize, Serialize};
 
+use crate::notice::{NOTICE_TICKS, Notice};
 use crate::rules::tuning::*;
-use crate::rules::{
-    Business, Crop, Dollars, Event, Job, Lane, Purchase, Refusal, Role, Rush, Standing, Trouble,
-};
+use crate::rules::{Business, Dollars, Event, Lane, Standing, Trouble};
 use crate::site;
+use crate::sound::heard_from;
 use crate::thing::Thing;
 
-pub const NOTICE_TICKS: u32 = seconds(3.5);
 pub const POKE_TICKS: u32 = seconds(0.35);
 /// From paying to getting up from the table.
 pub const MEAL_TICKS: u32 = seconds(15.0);
-/// The last seconds before a bill that cannot be paid are ticked off aloud.
-const ALARM_TICKS: u32 = seconds(15.0);
-
-/// A line of news or advice.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Notice {
-    Refused(Refusal),
-    Bought(Purchase),
-    Billed(Dollars),
-    /// The coming bill is more than the cash, by this much.
-    Short(Dollars),
-    Reward(Dollars),
-    Seed(Crop),
-    Rush(Rush),
-    Struck(Trouble),
-    Factory,
-    Restaurant,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Flourish {
@@ -137,15 +118,8 @@ impl Show {
         self.notice = Some((notice, 0));
     }
 
-    /// Counts down, aloud and in words, to a bill that the cash does not cover.
-    pub fn warn(&mut self, business: &Business, tick: &mut Tick) {
-        let (left, shortfall) = (business.ticks_to_bill(), business.bill() - business.money);
-        if shortfall > 0 && left <= ALARM_TICKS && left.is_multiple_of(seconds(1.0)) {
-            tick.sound("tock");
-            if left.is_multiple_of(seconds(5.0)) {
-                self.announce(Notice::Short(shortfall));
-            }
-        }
+    pub fn is_announcing(&self, notice: Notice) -> bool {
+        self.notice.is_some_and(|(shown, _)| shown == notice)
     }
 
     pub fn poke(&mut self, thing: Thing) {
@@ -248,25 +222,5 @@ impl Show {
     fn headline(&mut self, notice: Notice, cue: &'static str) -> (&'static str, Tone) {
         self.announce(notice);
         (cue, Tone::default())
-    }
-}
-
-/// A sound comes from its side of the frame, and is fainter from beyond the edge.
-fn heard_from(at: Vec3, camera: &Camera, screen: &Screen) -> Tone {
-    let across = camera.project(at).x / screen.bounds.w as f32 * 2.0 - 1.0;
-    let gain = math::lerp(1.0, 0.35, math::progress(across.abs(), 0.9, 2.0));
-    Tone { gain, pan: (across * 0.5).clamp(-0.8, 0.8), pitch: 1.0 }
-}
-
-/// The sounds that last: machines at work, and the band hurrying in a rush hour.
-pub fn ambience(business: &Business, camera: &Camera, tick: &mut Tick) {
-    if business.is_mincing() {
-        tick.sound_loop("machine", heard_from(site::FACTORY, camera, tick.screen));
-    }
-    if business.crew(Role::Cook).any(|cook| matches!(cook.job, Job::Site(_)) && cook.work > 0) {
-        tick.sound_loop("grill", heard_from(site::COUNTER, camera, tick.screen));
-    }
-    if business.rush() == Some(Rush::On) {
-        tick.music(1.15, 0.0, 1.0);
     }
 }

@@ -1,10 +1,8 @@
 //! Ways to run the business, on the rules alone. The bot follows one; the balance tests compare several.
 
 use crate::rules::tuning::*;
-use crate::rules::{Business, Crop, Dollars, Measure, Move, Purchase, Role, Stage, Trouble};
+use crate::rules::{Business, Crop, Dollars, Measure, Move, Purchase, Role, Trouble};
 
-/// Grain at which there is time for soy, and at which the fields can be left to the farmers.
-const AMPLE_GRAIN: u32 = 3 * CALF_GRAIN;
 /// Meat at which the pens can be left to the ranchers.
 const AMPLE_MEAT: u32 = 5;
 /// Cash kept for seed, on top of any bill.
@@ -80,16 +78,12 @@ impl Strategy {
         };
         let for_goal = match business.goal().map(|goal| goal.measure) {
             Some(Measure::Money) => return None,
-            Some(Measure::Speed) => Some(Purchase::Speed),
-            Some(Measure::Adverts) => Some(Purchase::Adverts),
-            Some(Measure::Plots) => Some(Purchase::Plot),
-            Some(Measure::Pens) => Some(Purchase::Pen),
             Some(Measure::Trades) => {
                 let allowed =
                     |&hire: &Purchase| self.help != Help::Alone || hire == Purchase::Hire(Role::Cook);
                 Purchase::STAFF.into_iter().filter(allowed).find(|&hire| business.level(hire) == 0)
             }
-            _ => None,
+            _ => business.goal_purchase(),
         };
         let otherwise = match self.spending {
             Spending::Never => return None,
@@ -99,19 +93,9 @@ impl Strategy {
             Spending::Cheapest => {
                 cheapest(&[&Purchase::STAFF[..], &Purchase::UPGRADES, &[Purchase::Speed]].concat())
             }
-            Spending::Bottleneck | Spending::AdvertsFirst => cheapest(remedies(business.bottleneck())),
+            Spending::Bottleneck | Spending::AdvertsFirst => cheapest(business.bottleneck().remedies()),
         };
         for_goal.or_else(|| missing_hand(business, self.help)).or(otherwise)
-    }
-}
-
-fn remedies(stage: Stage) -> &'static [Purchase] {
-    match stage {
-        Stage::Fields => &[Purchase::Plot, Purchase::Irrigation, Purchase::Slicer],
-        Stage::Pens => &[Purchase::Pen, Purchase::Feed, Purchase::Slicer],
-        Stage::Factory => &[Purchase::Speed, Purchase::Slicer],
-        Stage::Kitchen => &[Purchase::Hire(Role::Cook), Purchase::Speed],
-        Stage::Customers => &[Purchase::Adverts, Purchase::Lamps],
     }
 }
 

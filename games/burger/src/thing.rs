@@ -51,7 +51,8 @@ impl Thing {
             .chain(business.price(Purchase::Pen).map(|_| Self::PenLot(pens)))
     }
 
-    /// The things that want the player's attention, most urgent first. Chores that staff will do are left out.
+    /// The things that want the player's attention, most urgent first. Chores that staff will do are left out,
+    /// and so is sowing with the money for the bill.
     pub fn needy(business: &Business) -> impl Iterator<Item = Self> {
         let trouble = match business.trouble() {
             Some(Trouble::Jam) => Some(Self::Factory),
@@ -59,8 +60,9 @@ impl Thing {
             _ => None,
         };
         let [farms, ranches] = [Role::Farmer, Role::Rancher].map(|role| business.crew(role).next().is_none());
+        let sows = farms && business.can_spare_seed();
         let plots = (0..).zip(&business.plots).filter(move |(_, plot)| {
-            farms && (plot.planting.is_none() || (plot.is_ripe() && business.grain < FULL_STORE))
+            (sows && plot.planting.is_none()) || (farms && plot.is_ripe() && business.grain < FULL_STORE)
         });
         let cows = business.adults().filter(move |_| ranches && business.factory.takes_cattle());
         let pens = (0..business.pens.len()).filter(move |&pen| {
@@ -86,6 +88,15 @@ impl Thing {
             .or_else(|| Self::needy(business).find(|thing| thing.bubble(camera).contains(pixel)))
             .or_else(|| fixtures().find(covers))
             .or_else(|| fixtures().filter(is_there).min_by_key(nearness))
+    }
+
+    /// What buys it, if it is for sale.
+    pub fn for_sale(self) -> Option<Purchase> {
+        match self {
+            Self::PlotLot(_) => Some(Purchase::Plot),
+            Self::PenLot(_) => Some(Purchase::Pen),
+            _ => None,
+        }
     }
 
     /// The middle of its footprint.
@@ -114,7 +125,8 @@ impl Thing {
     pub fn top(self) -> Vec3 {
         self.position().with_y(match self {
             Self::Cow(_) => 1.25,
-            Self::Factory | Self::Restaurant => 2.8,
+            Self::Factory => 2.8,
+            Self::Restaurant => 1.5,
             Self::Plot(_) => 0.8,
             _ => 0.25,
         })

@@ -56,6 +56,15 @@ pub fn purchase_id(purchase: Purchase) -> &'static str {
     }
 }
 
+/// The id of the round button that leads to a purchase.
+pub fn button_for(purchase: Purchase) -> &'static str {
+    match purchase {
+        Purchase::Hire(_) => "hire",
+        Purchase::Speed => "speed",
+        _ => "upgrades",
+    }
+}
+
 /// The parts of the office's panel.
 pub struct OfficePlan {
     pub panel: Rect,
@@ -81,7 +90,7 @@ impl BurgerTycoon {
     pub(crate) fn lay_out(&self, screen: &Screen, layout: &mut Layout) {
         match self.desk.office {
             _ if self.business.standing != Standing::Trading => {}
-            Some(tab) => lay_out_office(tab, screen, layout),
+            Some(tab) => lay_out_office(tab, self.desk.errand, screen, layout),
             None => {
                 self.lay_out_scene(screen, layout);
                 lay_out_buttons(screen, layout);
@@ -139,7 +148,7 @@ fn lay_out_buttons(screen: &Screen, layout: &mut Layout) {
     layout.add(Widget::hud("books", screen.corner(Corner::TopRight, 1), Icon::Chart).letter('b').silent());
 }
 
-fn lay_out_office(open: Tab, screen: &Screen, layout: &mut Layout) {
+fn lay_out_office(open: Tab, errand: Option<Purchase>, screen: &Screen, layout: &mut Layout) {
     let (OfficePlan { mut tabs, mut body, .. }, lang) = (OfficePlan::new(screen), screen.lang);
     let close = tabs.cut_right(BUTTON_SIDE + 8).cut_right(BUTTON_SIDE);
     let close = Widget::button("close", close).icon(Icon::Close).color(&palette::RED);
@@ -159,7 +168,8 @@ fn lay_out_office(open: Tab, screen: &Screen, layout: &mut Layout) {
             Tab::Staff => body.column(index, 3, 6),
             _ => body.row(index / 2, 4, 4).column(index % 2, 2, 6),
         };
-        layout.add(Widget::button(purchase_id(purchase), rect).look(Look::Custom).silent());
+        let card = Widget::button(purchase_id(purchase), rect).look(Look::Custom).silent();
+        layout.add(if errand == Some(purchase) { card.first_choice() } else { card });
     }
     if open == Tab::Books {
         let rect = body.cut_bottom(BUTTON_SIDE).cut_right(170);

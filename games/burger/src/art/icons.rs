@@ -9,7 +9,7 @@ use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, Stage, Style};
 use super::animals::{self, Stance};
 use super::people::{self, Gait, Outfit};
 use super::{SUN, TOY, buildings, goods, props};
-use crate::rules::{Crop, Purchase, Role};
+use crate::rules::{self, Crop, Purchase, Role};
 
 /// What an icon shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,12 @@ pub enum Size {
 impl From<Crop> for Subject {
     fn from(crop: Crop) -> Self {
         if crop == Crop::Wheat { Self::Wheat } else { Self::Soy }
+    }
+}
+
+impl From<rules::Stage> for Subject {
+    fn from(stage: rules::Stage) -> Self {
+        [Self::Wheat, Self::Cow, Self::Cog, Self::Cook, Self::Customer][stage as usize]
     }
 }
 

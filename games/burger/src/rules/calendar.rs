@@ -67,9 +67,9 @@ impl Business {
         rent(day) * Dollars::from(self.rent_percent) / 100
     }
 
-    /// A day's wages.
+    /// The wages in the next bill.
     pub fn wages(&self) -> Dollars {
-        (self.staff.len() as Dollars - 1) * WAGE
+        self.staff[1..].iter().filter(|worker| !worker.is_new).count() as Dollars * WAGE
     }
 
     /// The next bill.
@@ -113,6 +113,7 @@ impl Business {
         let bill = self.rent_on(self.day() - 1) + self.wages();
         self.money -= bill;
         self.today.costs += bill;
+        self.staff.iter_mut().for_each(|worker| worker.is_new = false);
         if self.books.len() == BOOKED_DAYS {
             self.books.remove(0);
         }

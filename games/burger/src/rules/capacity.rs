@@ -3,7 +3,7 @@
 use isocade_engine::seconds;
 
 use super::tuning::*;
-use super::{Business, Crop, Role};
+use super::{Business, Crop, Purchase, Role};
 
 /// The time that a plot or a stall is reckoned to stand empty, and a cook to fetch a slab.
 const TURNAROUND_TICKS: f32 = seconds(2.0) as f32;
@@ -26,6 +26,17 @@ pub enum Stage {
 impl Stage {
     /// From field to counter.
     pub const ALL: [Self; 5] = [Self::Fields, Self::Pens, Self::Factory, Self::Kitchen, Self::Customers];
+
+    /// The purchases that help when it is the bottleneck.
+    pub fn remedies(self) -> &'static [Purchase] {
+        match self {
+            Self::Fields => &[Purchase::Plot, Purchase::Irrigation, Purchase::Slicer],
+            Self::Pens => &[Purchase::Pen, Purchase::Feed, Purchase::Slicer],
+            Self::Factory => &[Purchase::Speed, Purchase::Slicer],
+            Self::Kitchen => &[Purchase::Hire(Role::Cook), Purchase::Speed],
+            Self::Customers => &[Purchase::Adverts],
+        }
+    }
 }
 
 impl Business {
@@ -55,5 +66,21 @@ impl Business {
     pub fn bottleneck(&self) -> Stage {
         let lower = |least, stage| if self.capacity(stage) < self.capacity(least) { stage } else { least };
         Stage::ALL.into_iter().fold(Stage::Fields, lower)
+    }
+
+    /// Whether the next stage is starved while work for `role` lies undone, which no upgrade would cure.
+    pub fn lacks_hands(&self, role: Role) -> bool {
+        let has_room = (0..self.pens.len()).any(|pen| self.free_stall(pen).is_some());
+        match role {
+            Role::Farmer => {
+                let idle = self.plots.iter().filter(|plot| plot.planting.is_none() || plot.is_ripe());
+                has_room && self.grain < CALF_GRAIN && 2 * idle.count() >= self.plots.len()
+            }
+            Role::Rancher => {
+                let has_work = self.adults().next().is_some() || (has_room && self.grain >= CALF_GRAIN);
+                has_work && self.factory.meat() <= 1
+            }
+            Role::Cook => false,
+        }
     }
 }

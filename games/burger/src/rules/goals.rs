@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tuning::{BRISK_DAYS, DAY_TICKS};
 use super::{Business, Dollars, Event, Purchase, Standing};
 
 /// Counts over the whole play.
@@ -66,6 +67,7 @@ const fn goal(measure: Measure, target: u32, reward: Dollars) -> Goal {
 }
 
 /// Every goal, in order. The first four pay nothing, so that the first dollar earned is from a burger.
+/// Saving comes last but one, so that the play ends in a sprint with money to spend.
 pub const LADDER: [Goal; 20] = [
     goal(Measure::Sown, 2, 0),
     goal(Measure::Harvested, 4, 0),
@@ -84,15 +86,32 @@ pub const LADDER: [Goal; 20] = [
     goal(Measure::Stars, 5, 150),
     goal(Measure::Sold, 400, 150),
     goal(Measure::SoldToday, 60, 200),
-    goal(Measure::Sold, 700, 200),
-    goal(Measure::Sold, 1000, 250),
-    goal(Measure::Money, 3000, 0),
+    goal(Measure::SoldToday, 80, 200),
+    goal(Measure::Money, 3000, 250),
+    goal(Measure::Sold, 1000, 0),
 ];
 
 impl Business {
     /// The goal to meet next, unless the ladder is climbed.
     pub fn goal(&self) -> Option<Goal> {
         LADDER.get(self.goals_met as usize).copied()
+    }
+
+    /// The purchase that the goal in hand asks for, if it asks for one.
+    pub fn goal_purchase(&self) -> Option<Purchase> {
+        match self.goal()?.measure {
+            Measure::Speed => Some(Purchase::Speed),
+            Measure::Adverts => Some(Purchase::Adverts),
+            Measure::Plots => Some(Purchase::Plot),
+            Measure::Pens => Some(Purchase::Pen),
+            Measure::Trades => Purchase::STAFF.into_iter().find(|&hire| self.level(hire) == 0),
+            _ => None,
+        }
+    }
+
+    /// Whether the ladder was climbed within [`BRISK_DAYS`].
+    pub fn won_briskly(&self) -> bool {
+        self.won_at.is_some_and(|clock| clock <= BRISK_DAYS * DAY_TICKS)
     }
 
     /// Where `measure` stands.
@@ -120,6 +139,7 @@ impl Business {
         self.money += goal.reward;
         events.push(Event::GoalMet(goal.reward));
         if self.goal().is_none() {
+            self.won_at = Some(self.clock);
             self.close(Standing::Won, events);
         }
     }

@@ -9,6 +9,7 @@ mod calendar;
 mod capacity;
 mod factory;
 mod farm;
+mod forecast;
 mod goals;
 mod line;
 mod moves;
@@ -25,6 +26,7 @@ pub use self::calendar::{Day, Rush, Setback, Trouble};
 pub use self::capacity::Stage;
 pub use self::factory::{Factory, Slab};
 pub use self::farm::{Cow, Crop, Pen, Planting, Plot, Stall};
+pub use self::forecast::LAST_CALL_TICKS;
 pub use self::goals::{Goal, LADDER, Measure, Tally};
 pub use self::line::{Line, Place};
 pub use self::moves::{Event, Move, Refusal};
@@ -85,6 +87,9 @@ pub struct Business {
     pub levels: Levels,
     /// How many goals of the [`LADDER`] are met.
     pub goals_met: u32,
+    /// The clock when the last of them was.
+    #[serde(default)]
+    pub won_at: Option<u32>,
     /// Counts that goals refer to.
     pub tally: Tally,
     /// What is going wrong.
@@ -119,6 +124,7 @@ impl Business {
             staff: vec![Worker::new(Role::Cook)],
             levels: Levels::default(),
             goals_met: 0,
+            won_at: None,
             tally: Tally::default(),
             setback: None,
             today: Day::default(),

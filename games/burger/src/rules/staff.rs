@@ -8,8 +8,6 @@ use super::{Business, Event, Trouble};
 
 /// Idle staff move to another spot this often.
 const STROLL_TICKS: u32 = seconds(5.0);
-/// This close to a bill, farmers leave enough money for it.
-const THRIFT_TICKS: u32 = seconds(15.0);
 
 /// A kind of staff.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,11 +48,14 @@ pub struct Worker {
     pub work: u32,
     /// The grain or patties that they hold.
     pub load: u32,
+    /// Whether they joined since the last bill, and so are owed nothing at the next.
+    #[serde(default)]
+    pub is_new: bool,
 }
 
 impl Worker {
     pub(super) fn new(role: Role) -> Self {
-        Self { role, job: Job::Rest, distance: 0.0, stride: 0.0, work: 0, load: 0 }
+        Self { role, job: Job::Rest, distance: 0.0, stride: 0.0, work: 0, load: 0, is_new: true }
     }
 }
 
@@ -138,9 +139,10 @@ impl Business {
         self.has_crows(plot) || is_ready || self.farmer_may_sow(plot)
     }
 
+    /// Farmers never spend the money for the next bill, nor, with grain to spare, that for the one after.
     fn farmer_may_sow(&self, plot: usize) -> bool {
-        let kept = if self.ticks_to_bill() < THRIFT_TICKS { self.bill() } else { 0 };
-        self.plots[plot].planting.is_none() && self.money >= kept + SEED_PRICE
+        let is_worth_it = || self.grain < AMPLE_GRAIN || self.spare_money() >= self.bill() + SEED_PRICE;
+        self.plots[plot].planting.is_none() && self.can_spare_seed() && is_worth_it()
     }
 
     /// One tick of work by someone who has arrived.

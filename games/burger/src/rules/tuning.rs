@@ -34,6 +34,8 @@ pub const SOY_YIELD: u32 = 4;
 pub const ROTATION_BONUS: u32 = 1;
 /// With this much grain in store, nothing more is harvested.
 pub const FULL_STORE: u32 = 48;
+/// With this much grain in store, more can wait.
+pub const AMPLE_GRAIN: u32 = 3 * CALF_GRAIN;
 /// Pace added to crops by each level of irrigation.
 pub const IRRIGATION_PACE: u32 = 25;
 
@@ -98,7 +100,7 @@ pub const CHORE_WORK: u32 = work(0.8);
 pub const HANDLING_WORK: u32 = work(0.25);
 /// The grain at which a farmer goes to the store, and the most that a rancher takes from it.
 pub const ARMFUL: u32 = 2 * CALF_GRAIN;
-/// A day's wage.
+/// A day's wage. The price of hiring includes the first.
 pub const WAGE: Dollars = 12;
 /// Tiles from the store along the field lane, to each row of two plots.
 pub const PLOT_ROWS: [f32; 3] = [1.75, 4.05, 6.35];
@@ -109,6 +111,8 @@ pub const GRILLS: [f32; 4] = [1.1, 2.4, 3.7, 5.0];
 
 /// From one bill to the next.
 pub const DAY_TICKS: u32 = seconds(60.0);
+/// A win within this many days earns the gold medal.
+pub const BRISK_DAYS: u32 = 20;
 /// The days that the books remember.
 pub const BOOKED_DAYS: usize = 24;
 /// Every this many days, there is a rush hour in place of a setback.

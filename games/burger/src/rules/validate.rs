@@ -34,6 +34,7 @@ impl Business {
         Invalid::range("rent_percent", self.rent_percent, 10, 1000)?;
         let least_goals = if self.standing == Standing::Won { LADDER.len() as u32 } else { 0 };
         Invalid::range("goals_met", self.goals_met, least_goals, LADDER.len() as u32)?;
+        Invalid::range("won_at", self.won_at.unwrap_or(0), 0, self.clock)?;
         for (name, count) in [
             ("sold", self.sold),
             ("tally.sown", self.tally.sown),

@@ -1,13 +1,13 @@
-//! Signs over the scene: what wants a tap, how customers feel, the restaurant's stars, and the pad's cursor.
+//! Signs over the scene: what wants a tap, how customers feel, what land costs, and the restaurant's stars.
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::Moment;
 use super::restaurant::{self, FUMING, RESTLESS};
+use super::{Moment, badges};
 use crate::art::icons::{Size, Subject};
-use crate::rules::tuning::{CALF_GRAIN, MINCE_WORK, TOP_RATING};
-use crate::rules::{Business, Lane, Measure};
+use crate::rules::tuning::{MINCE_WORK, TOP_RATING};
+use crate::rules::{Business, Lane};
 use crate::site;
 use crate::thing::Thing;
 
@@ -26,11 +26,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
             mood(canvas, moment.camera.pixel(above), restaurant::impatience(moment, place.item));
         }
     }
-    if let Some(thing) = Thing::all(business).find(|thing| canvas.state_of(&thing.id()).focused) {
-        brackets(canvas, moment, thing, GOLD[4]);
-    } else if let Some(thing) = Thing::all(business).find(|&thing| is_lesson(business, thing)) {
-        brackets(canvas, moment, thing, PAPER);
-    }
+    price_tags(canvas, moment);
     for thing in Thing::needy(business).filter(|&thing| thing != Thing::Restaurant) {
         let bob = 2.0 * math::wave(moment.time + 9.0 * thing.position().x.abs(), 60.0);
         let is_urgent = thing == Thing::Factory || subject(business, thing) == Subject::Crow;
@@ -38,6 +34,19 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
         bubble(canvas, body, subject(business, thing), if is_urgent { RED[4] } else { BLUE[5] });
         if matches!(subject(business, thing), Subject::Cow | Subject::Wheat | Subject::Soy) {
             plus(canvas, ivec2(body.right() - 2, body.y + 2));
+        }
+    }
+}
+
+/// Land shows its price once the player could buy it, and would have a use for it.
+fn price_tags(canvas: &mut Canvas, moment: &Moment) {
+    let business = moment.business;
+    for (lot, purchase) in Thing::all(business).filter_map(|thing| Some((thing, thing.for_sale()?))) {
+        let is_useful = badges::of(purchase, moment).is_some() && business.affords(purchase);
+        let center = moment.camera.pixel(lot.position()) + ivec2(0, 8);
+        let is_seen = canvas.screen.bounds.inset(30).contains(center.as_vec2());
+        if let Some(price) = business.price(purchase).filter(|_| is_useful && is_seen) {
+            badges::price_tag(canvas, center, price, true);
         }
     }
 }
@@ -52,17 +61,6 @@ pub fn subject(business: &Business, thing: Thing) -> Subject {
         Thing::Cow(_) => Subject::Meat,
         Thing::Factory => Subject::Cog,
         Thing::Restaurant => Subject::Customer,
-    }
-}
-
-/// Whether tapping `thing` now would serve one of the first goals.
-fn is_lesson(business: &Business, thing: Thing) -> bool {
-    match (business.goal().map(|goal| goal.measure), thing) {
-        (Some(Measure::Sown), Thing::Plot(plot)) => business.plots[usize::from(plot)].planting.is_none(),
-        (Some(Measure::Harvested), Thing::Plot(plot)) => business.plots[usize::from(plot)].is_ripe(),
-        (Some(Measure::Reared), Thing::Pen(_)) => business.grain >= CALF_GRAIN,
-        (Some(Measure::Shipped), Thing::Cow(stall)) => business.adults().any(|adult| adult == stall),
-        _ => false,
     }
 }
 
@@ -86,23 +84,6 @@ fn plus(image: &mut Image, center: IVec2) {
     image.fill_rect(Rect::around(center, 2, 6), PAPER);
 }
 
-/// Four corners on the ground round `thing`, which breathe.
-fn brackets(image: &mut Image, moment: &Moment, thing: Thing, color: Color) {
-    let half = thing.side() / 2.0 + 0.1 + 0.06 * math::wave(moment.time, 50.0);
-    let is_tall = matches!(thing, Thing::Factory | Thing::Restaurant | Thing::Cow(_));
-    for (radius, color) in [(2.4, INK), (1.3, color)] {
-        // The far corner of a tall thing would be drawn over it.
-        for (x, z) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].into_iter().skip(is_tall.into()) {
-            let corner = thing.position() + vec3(x * half, 0.1, z * half);
-            for arm in [Vec3::X * x, Vec3::Z * z] {
-                let [from, to] =
-                    [corner, corner - arm * 0.5].map(|point| moment.camera.pixel(point).as_vec2());
-                image.fill_capsule(from, to, radius, color);
-            }
-        }
-    }
-}
-
 /// A face whose mouth and brows show a customer's temper as well as its colour does.
 fn mood(image: &mut Image, center: IVec2, impatience: f32) {
     let is_fuming = impatience > FUMING;
@@ -120,16 +101,22 @@ fn mood(image: &mut Image, center: IVec2, impatience: f32) {
 
 fn stars(canvas: &mut Canvas, moment: &Moment) {
     const PITCH: i32 = 13;
-    let plate = Rect::around(moment.camera.pixel(site::RESTAURANT + vec3(-1.9, 2.3, 0.7)), 5 * PITCH + 8, 19);
+    let plate = Rect::around(moment.camera.pixel(site::RESTAURANT + vec3(-1.9, 2.7, 0.7)), 5 * PITCH + 8, 19);
     if !plate.overlaps(canvas.screen.bounds) {
         return;
     }
-    canvas.plate(plate);
+    for x in [plate.x + 12, plate.right() - 15] {
+        canvas.fill_rect(Rect::new(x, plate.bottom(), 3, 7), INK);
+        canvas.fill_rect(Rect::new(x + 1, plate.bottom(), 1, 6), STONE[4]);
+    }
+    canvas.fill_round_rect(plate.inset(-2), 7, INK);
+    canvas.fill_round_rect(plate.inset(-1), 6, GOLD[3]);
+    canvas.fill_round_rect(plate, 5, NIGHT[0]);
     let earned = Rect { w: 4 + (5 * PITCH as u32 * moment.business.rating / TOP_RATING) as i32, ..plate };
     for (area, color) in [(plate, NIGHT[3]), (earned, GOLD[4])] {
         canvas.clipped(area, |canvas| {
             for index in 0..5 {
-                star(
+                badges::star(
                     canvas,
                     (plate.origin() + ivec2(10 + PITCH * index, 10)).as_vec2() + vec2(0.5, 0.0),
                     color,
@@ -137,12 +124,4 @@ fn stars(canvas: &mut Canvas, moment: &Moment) {
             }
         });
     }
-}
-
-pub fn star(image: &mut Image, center: Vec2, color: Color) {
-    let points: [Vec2; 10] = std::array::from_fn(|index| {
-        let angle = math::TAU * index as f32 / 10.0;
-        center + vec2(math::sin(angle), -math::cos(angle)) * if index % 2 == 0 { 7.0 } else { 3.2 }
-    });
-    image.fill_polygon(&points, color);
 }

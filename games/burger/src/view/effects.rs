@@ -1,5 +1,6 @@
-//! Steam, dust, flying goods, floating numbers and the two finales. Each is a function of its age alone.
+//! Steam, dust, flying goods and floating numbers. Each is a function of its age alone.
 
+use isocade_engine::draw::twinkle;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Pose, Scene, Style};
@@ -42,30 +43,13 @@ fn timed<'a>(moment: &'a Moment) -> impl Iterator<Item = (&'a Effect, f32, f32)>
     })
 }
 
-fn spoke(index: u32, count: u32) -> Vec3 {
+/// One of `count` level directions, evenly spread.
+pub fn spoke(index: u32, count: u32) -> Vec3 {
     let angle = math::TAU * index as f32 / count as f32 + 0.4;
     vec3(math::cos(angle), 0.0, math::sin(angle))
 }
 
-/// Burgers spout from the sign after a win.
-fn fountain(scene: &mut Scene, moment: &Moment) {
-    const BURGERS: u32 = 22;
-    let age = moment.time_closed();
-    for burger in 0..BURGERS {
-        let time = age / 90.0 - math::noise(burger as i32, 0);
-        let (flight, reach) = (time.fract(), 3.5 + 4.0 * math::noise(burger as i32, 1));
-        let height = 3.4 * (1.0 - flight) + 1.8 * math::arc(flight);
-        let at = site::RESTAURANT + (spoke(burger, BURGERS) * reach * flight).with_y(height);
-        if time > 0.0 {
-            scene.mesh(&goods::BURGER, Pose::at(at).scaled(1.5).turned_z(flight * reach), TOY);
-        }
-    }
-}
-
 pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
-    if moment.business.standing == Standing::Won {
-        fountain(scene, moment);
-    }
     for (&Effect { flourish, at, .. }, age, life) in timed(moment) {
         match flourish {
             Flourish::Exit { lane, look, is_fed } => {
@@ -126,15 +110,6 @@ pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
     }
 }
 
-fn twinkle(image: &mut Image, center: IVec2, arm: i32, color: Color) {
-    image.fill_rect(Rect::new(center.x - arm, center.y, 2 * arm + 1, 1), color);
-    image.fill_rect(Rect::new(center.x, center.y - arm, 1, 2 * arm + 1), color);
-    image.fill_rect(
-        Rect::new(center.x - arm / 3, center.y - arm / 3, arm / 3 * 2 + 1, arm / 3 * 2 + 1),
-        color,
-    );
-}
-
 pub fn draw_numbers(canvas: &mut Canvas, moment: &Moment) {
     let lang = canvas.lang();
     for (effect, _, life) in timed(moment) {
@@ -160,48 +135,10 @@ pub fn draw_numbers(canvas: &mut Canvas, moment: &Moment) {
     }
 }
 
-/// What washes over the whole scene: the glare of a drought, the dusk of a bankruptcy, the fireworks of a win.
-pub fn draw_weather(canvas: &mut Canvas, moment: &Moment) {
-    let (bounds, closed) = (canvas.screen.bounds, moment.time_closed());
-    match moment.business.standing {
-        Standing::Trading if moment.business.trouble() == Some(Trouble::Drought) => {
-            let (fields, unit) = (moment.camera.project(site::plot(2)), moment.camera.pixels_per_unit());
-            canvas.glow(fields - Vec2::X * unit, vec2(6.5, 3.6) * unit, ORANGE[4].with_alpha(120));
-        }
-        Standing::Trading => {}
-        Standing::Bankrupt => {
-            canvas.fill_rect(bounds, NIGHT[1].faded(0.55 * math::ease_out(closed / 60.0)));
-            closed_sign(canvas, moment, closed);
-        }
-        Standing::Won | Standing::Retired => fireworks(canvas, closed),
-    }
-}
-
-fn closed_sign(canvas: &mut Canvas, moment: &Moment, age: f32) {
-    let fall = math::pop(math::progress(age, 25.0, 50.0));
-    let board = Rect::around(moment.camera.pixel(site::RESTAURANT + vec3(0.0, 1.2, 2.0)), 104, 34);
-    if age > 25.0 && canvas.screen.bounds.encloses(board) {
-        let board = board.offset(0, (-60.0 * (1.0 - fall)) as i32);
-        for x in [board.x + 14, board.right() - 14] {
-            canvas.line(ivec2(x, board.y), ivec2(board.center().x, board.y - 22), PAPER);
-        }
-        canvas.panel(board, &RED);
-        canvas.label(board, TextStyle::hud(Face::Heading).centered(), text::CLOSED.get(moment.screen.lang));
-    }
-}
-
-fn fireworks(canvas: &mut Canvas, age: f32) {
-    let size = canvas.screen.bounds.size().as_vec2();
-    for (rocket, ramp) in (0..).zip([&GOLD, &PINK, &TEAL, &ORANGE, &PURPLE, &RED]) {
-        let time = age / 80.0 - rocket as f32 / 6.0;
-        let (volley, life) = (time as i32, time.max(0.0).fract());
-        let center = size
-            * vec2(0.1 + 0.8 * math::noise(rocket, volley), 0.2 + 0.35 * math::noise(volley, rocket + 9));
-        for spark in (0..24).filter(|_| time > 0.0) {
-            let way = spoke(spark, 24) * if spark % 2 == 0 { 62.0 } else { 38.0 };
-            let at = center + vec2(way.x, way.z) * math::ease_out(life) + Vec2::Y * 24.0 * life * life;
-            canvas.fill_circle(at, 4.2 * (1.0 - life), ramp[1]);
-            canvas.fill_circle(at - 0.5, 3.2 * (1.0 - life), ramp[4]);
-        }
+/// The glare over the fields.
+pub fn draw_drought(canvas: &mut Canvas, moment: &Moment) {
+    if moment.business.standing == Standing::Trading && moment.business.trouble() == Some(Trouble::Drought) {
+        let (fields, unit) = (moment.camera.project(site::plot(2)), moment.camera.pixels_per_unit());
+        canvas.glow(fields - Vec2::X * unit, vec2(6.5, 3.6) * unit, ORANGE[4].with_alpha(120));
     }
 }

@@ -1,4 +1,4 @@
-//! The top bar, the goal, the news, the round buttons and the markers at the edges.
+//! The top bar, the goal, warnings and the news.
 
 use std::fmt::Display;
 
@@ -6,13 +6,12 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
-use super::{Moment, bubbles};
+use super::{Moment, badges};
 use crate::art::icons::{Size, Subject};
+use crate::notice::NOTICE_TICKS;
 use crate::rules::tuning::*;
-use crate::rules::{Measure, Purchase, Rush, Standing, Trouble};
-use crate::show::{NOTICE_TICKS, Notice};
-use crate::widgets::MARKERS;
-use crate::{BurgerTycoon, text};
+use crate::rules::{LAST_CALL_TICKS, Rush, Standing, Trouble};
+use crate::text;
 
 const BAR_HEIGHT: i32 = 32;
 const STRIP_HEIGHT: i32 = 23;
@@ -22,14 +21,13 @@ const CORNER_WIDTH: i32 = 2 * (BUTTON_SIDE + Screen::MARGIN);
 const BUTTONS_WIDTH: i32 = 140;
 const LABEL: TextStyle = TextStyle::new(Face::Bold, PAPER);
 
-pub fn draw(canvas: &mut Canvas, moment: &Moment, game: &BurgerTycoon) {
+pub fn draw(canvas: &mut Canvas, moment: &Moment, is_running: bool) {
     top_bar(canvas, moment);
-    if game.is_running() {
+    if is_running {
         goal(canvas, moment);
         event(canvas, moment);
         news(canvas, moment);
-        buttons(canvas, moment);
-        markers(canvas, moment, game);
+        shortfall(canvas, moment);
     }
 }
 
@@ -58,7 +56,7 @@ fn top_bar(canvas: &mut Canvas, moment: &Moment) {
         canvas.text(ivec2(cell.x + 24, cell.center().y - 4), LABEL, lang.number(count.into()));
     }
 
-    let is_short = business.money < business.bill() && business.standing == Standing::Trading;
+    let is_short = business.spare_money() < 0 && business.standing == Standing::Trading;
     let ink = if is_short { RED[4] } else { PAPER };
     let left = business.ticks_to_bill();
     let bill = text::dollars(business.bill(), lang);
@@ -85,7 +83,8 @@ fn goal(canvas: &mut Canvas, moment: &Moment) {
 /// The goal's plate, which unrolls in gold when the goal is new.
 fn strip(canvas: &mut Canvas, moment: &Moment, at: IVec2, words: &dyn Display, progress: Option<(u32, u32)>) {
     let (done, target) = progress.unwrap_or((0, 1));
-    let count = format_args!("{done}/{target}");
+    let [shown, out_of] = [done, target].map(|count| canvas.lang().number(count.into()));
+    let count = format_args!("{shown}/{out_of}");
     let words_width = canvas.width_of(Face::Bold, words);
     let count_width = if target > 1 { canvas.width_of(Face::Text, count) + 9 } else { 0 };
     let plate = Rect::new(at.x, at.y, words_width + count_width + 32, STRIP_HEIGHT);
@@ -93,7 +92,7 @@ fn strip(canvas: &mut Canvas, moment: &Moment, at: IVec2, words: &dyn Display, p
     let open = Rect { w: 23 + ((plate.w - 23) as f32 * math::ease_out(age / 24.0)) as i32, ..plate };
     canvas.fill_round_rect(open, 6, GOLD[2].mix(INK.with_alpha(200), age / 70.0));
     canvas.clipped(open, |canvas| {
-        bubbles::star(canvas, at.as_vec2() + vec2(12.5, 12.0), GOLD[4]);
+        badges::star(canvas, at.as_vec2() + vec2(12.5, 12.0), GOLD[4]);
         canvas.text(at + ivec2(24, 6), LABEL, words);
         if target > 1 {
             canvas.text(at + ivec2(words_width + 33, 6), TextStyle::new(Face::Text, GOLD[4]), count);
@@ -101,6 +100,28 @@ fn strip(canvas: &mut Canvas, moment: &Moment, at: IVec2, words: &dyn Display, p
             canvas.fill_rect(Rect::new(at.x + 24, plate.bottom() - 3, width as i32, 2), GOLD[3]);
         }
     });
+}
+
+/// The warning of a bankruptcy, which stays for as long as the forecast is bad.
+fn shortfall(canvas: &mut Canvas, moment: &Moment) {
+    let (business, lang, safe) = (moment.business, canvas.lang(), canvas.screen.safe.inset(Screen::MARGIN));
+    if business.spare_money() >= 0 {
+        return;
+    }
+    let missing = text::dollars(business.bill() - business.money, lang);
+    let (left, seconds_left) = (business.ticks_to_bill(), business.ticks_to_bill().div_ceil(seconds(1.0)));
+    let words = text::SHORT.fill(lang, [&missing, &seconds_left]);
+    let plate = Rect::new(
+        safe.x,
+        safe.y + BAR_HEIGHT + STRIP_HEIGHT + 8,
+        canvas.width_of(Face::Bold, &words) + 20,
+        27,
+    );
+    if left <= LAST_CALL_TICKS && !canvas.screen.reduced_motion && left % seconds(1.0) > seconds(0.6) {
+        canvas.fill_round_rect(plate.inset(-2), 11, GOLD[4]);
+    }
+    canvas.panel(plate, &RED);
+    canvas.text(plate.origin() + ivec2(10, 9), LABEL, &words);
 }
 
 /// The rush hour or the setback in progress, and how long it has to go.
@@ -143,68 +164,6 @@ fn news(canvas: &mut Canvas, moment: &Moment) {
     let plate =
         Rect::around(ivec2(safe.center().x, safe.bottom() - 8 - height / 2), needed.min(room), height);
     let open = plate.centered((plate.w as f32 * shown).max(20.0) as i32, plate.h);
-    canvas.panel(open, notice_ramp(notice));
+    canvas.panel(open, notice.ramp());
     canvas.clipped(open.inset(3), |canvas| canvas.label(plate.inset_xy(8, 2), LABEL.centered(), &words));
-}
-
-fn notice_ramp(notice: Notice) -> &'static Ramp {
-    match notice {
-        Notice::Refused(_) | Notice::Struck(_) | Notice::Short(_) => &RED,
-        Notice::Reward(_) | Notice::Bought(_) => &GREEN,
-        Notice::Rush(_) => &ORANGE,
-        _ => &NIGHT,
-    }
-}
-
-fn buttons(canvas: &mut Canvas, moment: &Moment) {
-    let (business, lang) = (moment.business, canvas.lang());
-    let measure = business.goal().map(|goal| goal.measure);
-    for widget in canvas.widgets() {
-        let price = business.price(Purchase::Speed).map(|price| text::dollars(price, lang));
-        let word = |text: Text| text.get(lang);
-        let (subject, ramp, is_goal, name) = match &*widget.id {
-            "hire" => (Subject::Farmer, &BLUE, measure == Some(Measure::Trades), word(text::HIRE)),
-            "seed" => (business.seed.into(), &WOOD, false, word(text::crop(business.seed))),
-            "upgrades" => {
-                let is_goal = matches!(measure, Some(Measure::Adverts | Measure::Plots | Measure::Pens));
-                (Subject::Cog, &PURPLE, is_goal, word(text::UPGRADE))
-            }
-            "speed" => {
-                let ramp = if business.affords(Purchase::Speed) { &ORANGE } else { &STONE };
-                (Subject::Bolt, ramp, measure == Some(Measure::Speed), word(text::MAXED))
-            }
-            _ => continue,
-        };
-        if is_goal {
-            let radius = widget.rect.w as f32 / 2.0 + 3.0 + 1.5 * math::wave(moment.time, 50.0);
-            canvas.fill_circle(widget.rect.middle(), radius, GOLD[5]);
-        }
-        let face = canvas.paint_widget(widget, Look::Round(ramp));
-        subject.paint(canvas, face.center() - ivec2(0, 8), Size::Medium);
-        let caption: &dyn Display = match &price {
-            Some(price) if subject == Subject::Bolt => price,
-            _ => &name,
-        };
-
-        canvas.text(face.center() + ivec2(0, 5), TextStyle::hud(Face::Bold).centered(), caption);
-    }
-}
-
-fn markers(canvas: &mut Canvas, moment: &Moment, game: &BurgerTycoon) {
-    for (side, id) in MARKERS.into_iter().enumerate() {
-        let widget = canvas.widgets().iter().find(|widget| widget.id == *id);
-        let Some((widget, thing)) = widget.zip(game.need_beyond(side, &moment.screen)) else { continue };
-        let outward = Vec2::X * [-1.0, 1.0][side];
-        let center = widget.rect.middle() + outward * ((2.0 * math::wave(moment.time, 40.0)).round() - 3.0);
-        let subject = bubbles::subject(moment.business, thing);
-        let is_urgent = matches!(subject, Subject::Crow | Subject::Cog | Subject::Customer);
-        for (grow, color) in [(1.5, INK), (0.0, if is_urgent { RED[3] } else { GOLD[3] })] {
-            let wing = Vec2::Y * (12.0 + grow);
-            let base = center + outward * 11.0;
-            canvas.fill_polygon(&[base - wing, center + outward * (25.0 + grow * 1.4), base + wing], color);
-            canvas.fill_circle(center, 17.0 + grow, color);
-        }
-        canvas.fill_circle(center, 14.0, PAPER);
-        subject.paint(canvas, center.as_ivec2(), Size::Small);
-    }
 }

@@ -1,11 +1,17 @@
 //! The picture: a sky, the still scenery from a cached layer as wide as the strip, the toys that move, and the
 //! bubbles, bars and office over them. Panning only copies another part of the layer.
 
+mod advice;
+mod badges;
+mod books;
 mod bubbles;
+mod buttons;
 mod cover;
+mod cursor;
 mod effects;
 mod factory;
 mod farm;
+mod finale;
 mod ground;
 mod hud;
 mod office;
@@ -20,6 +26,7 @@ use isocade_engine::raster::solid::{Camera, Layer, Mesh, Pose, Scene, Stage, Sty
 pub use self::cover::cover;
 use crate::BurgerTycoon;
 use crate::art::{SUN, TOY};
+use crate::coach::Holdup;
 use crate::rules::Business;
 use crate::show::{Flourish, POKE_TICKS, Show};
 use crate::thing::Thing;
@@ -39,6 +46,7 @@ pub struct Cache {
 struct Moment<'a> {
     business: &'a Business,
     show: &'a Show,
+    holdup: Option<Holdup>,
     screen: Screen,
     camera: Camera,
     /// For idle motion, in ticks.
@@ -91,6 +99,7 @@ pub fn draw(game: &BurgerTycoon, cache: &mut Cache, canvas: &mut Canvas) {
     let moment = &Moment {
         business,
         show: &game.desk.show,
+        holdup: game.desk.coach.holdup(business),
         screen,
         camera: viewport.camera(&screen, canvas.fraction),
         time: canvas.time(game.desk.show.ticks % IDLE_LOOP_TICKS + 1),
@@ -103,20 +112,31 @@ pub fn draw(game: &BurgerTycoon, cache: &mut Cache, canvas: &mut Canvas) {
     });
     sky::draw(canvas, &mut cache.sky, moment);
 
+    let (focused, lesson) = (cursor::focused(canvas, moment), game.desk.coach.lesson);
     let scene = &mut cache.stage.begin_with(&cache.scenery, canvas, &moment.camera, &SUN);
+    if game.is_running() {
+        cursor::draw_outline(scene.image(), moment, focused, lesson.map(|(lesson, _)| lesson));
+    }
     farm::draw(scene, moment);
     factory::draw(scene, moment);
     restaurant::draw(scene, moment);
     staff::draw(scene, moment);
     effects::draw_solids(scene, moment);
+    finale::draw_solids(scene, moment);
 
-    effects::draw_weather(canvas, moment);
+    effects::draw_drought(canvas, moment);
+    finale::draw(canvas, moment);
     if game.is_running() {
         bubbles::draw(canvas, moment);
+        if let Some(thing) = focused {
+            cursor::draw_pointer(canvas, moment, thing);
+        }
         effects::draw_numbers(canvas, moment);
+        buttons::draw(canvas, moment, game);
+        advice::draw(canvas, moment, lesson);
     }
     if let Some(tab) = game.desk.office {
-        office::draw(canvas, moment, tab);
+        office::draw(canvas, moment, tab, game.desk.errand);
     }
-    hud::draw(canvas, moment, game);
+    hud::draw(canvas, moment, game.is_running());
 }

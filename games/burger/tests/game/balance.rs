@@ -26,6 +26,7 @@ const SOUND: Player =
 struct Run {
     business: Business,
     bottlenecks: BTreeSet<Stage>,
+    warned_ticks: u32,
 }
 
 impl Run {
@@ -41,7 +42,7 @@ impl Player {
 
     fn run(self, seed: u32) -> Run {
         let mut business = Business::new(seed.into(), self.rent_percent);
-        let (mut events, mut bottlenecks) = (Vec::new(), BTreeSet::new());
+        let (mut events, mut bottlenecks, mut warned_ticks) = (Vec::new(), BTreeSet::new(), 0);
         while business.standing == Standing::Trading {
             assert!(business.clock < 200 * DAY_TICKS, "the rent never caught up");
             if business.clock.is_multiple_of(seconds(self.seconds_per_move)) {
@@ -54,9 +55,10 @@ impl Player {
             if self.carries_on && business.standing == Standing::Won {
                 business.play(Move::CarryOn, &mut events).unwrap();
             }
+            warned_ticks += u32::from(business.spare_money() < 0);
             events.clear();
         }
-        Run { business, bottlenecks }
+        Run { business, bottlenecks, warned_ticks }
     }
 
     fn runs(self, name: &str) -> Vec<Run> {
@@ -64,7 +66,10 @@ impl Player {
         let (count, minutes) = (runs.len(), mean(&runs, Run::minutes));
         let (wins, sold) = (wins(&runs), mean(&runs, |run| run.business.sold as f32));
         let walkouts = mean(&runs, |run| run.business.tally.walkouts as f32);
-        println!("{name}: {wins}/{count} won, {minutes:.1} min, {sold:.0} sold, {walkouts:.0} walkouts");
+        let golds = runs.iter().filter(|run| run.business.won_briskly()).count();
+        println!(
+            "{name}: {wins}/{count} won, {golds} gold, {minutes:.1} min, {sold:.0} sold, {walkouts:.0} walkouts"
+        );
         runs
     }
 }
@@ -121,6 +126,14 @@ fn staff_let_a_leisurely_player_win() {
 }
 
 #[test]
+fn the_gold_medal_goes_to_a_brisk_win_only() {
+    let golds = |runs: &[Run]| runs.iter().filter(|run| run.business.won_briskly()).count();
+    let (sound, blind) = (SOUND.runs("sound"), SOUND.spending(Spending::Cheapest).runs("cheapest first"));
+    assert!(2 * golds(&sound) > sound.len());
+    assert!(wins(&blind) > 0 && golds(&blind) == 0);
+}
+
+#[test]
 fn either_crop_can_win() {
     for (name, crop) in [("wheat only", Crop::Wheat), ("soy only", Crop::Soy)] {
         let runs = Player { strategy: Strategy { crop: Some(crop), ..Strategy::SOUND }, ..SOUND }.runs(name);
@@ -137,7 +150,13 @@ fn higher_rent_makes_a_longer_climb() {
 }
 
 #[test]
-fn endless_play_reaches_the_gold_medal_before_the_rent_wins() {
+fn sound_play_is_seldom_warned_of_a_bankruptcy() {
+    let share = mean(&SOUND.runs("sound"), |run| run.warned_ticks as f32 / run.business.clock as f32);
+    assert!(share < 0.02, "warned for {share} of the time");
+}
+
+#[test]
+fn endless_play_goes_on_for_thousands_of_burgers_before_the_rent_wins() {
     for run in (Player { carries_on: true, ..SOUND }).runs("endless") {
         assert_eq!(run.business.standing, Standing::Bankrupt);
         assert!(run.business.sold >= 2500, "{} sold", run.business.sold);

@@ -64,3 +64,31 @@ fn no_goal_runs_into_a_setback_in_the_narrowest_frame() {
         assert!(goal_end.unwrap() < setback_start.unwrap(), "goal {goals_met} in {lang}");
     }
 }
+
+#[test]
+fn every_tip_warning_and_piece_of_advice_is_tidy_in_the_narrowest_frame() {
+    let first_minute = [
+        "wait 20",
+        "tap @plot-1\ntap @plot-2\nwait 480",
+        "tap @plot-1\ntap @plot-2",
+        "tap @pen",
+        "wait 1320",
+        "tap @pen",
+    ];
+    let mut neglected = Business::new(0, 100);
+    (neglected.sold, neglected.goals_met, neglected.money) = (5, 5, 200);
+    let later = [
+        "wait 500",
+        "tap @hire",
+        "tap @close\ntap @speed\ntap @upgrades\ntap @buy-plot\ntap @buy-adverts",
+        "tap @buy-adverts\ntap @close",
+    ];
+    for (business, steps) in [(Business::new(0, 100), &first_minute[..]), (neglected, &later)] {
+        for lang in ["en", "fr"] {
+            let mut play = play_from(&business, &format!("lang {lang}\nsize 480x360"));
+            for step in steps {
+                assert_tidy(&mut play.script(step).script("wait 70").runner.app, &format!("{lang}, {step}"));
+            }
+        }
+    }
+}

@@ -3,6 +3,7 @@
 mod balance;
 mod conservation;
 mod looks;
+mod newcomers;
 mod plays;
 mod rules;
 mod saves;
@@ -39,6 +40,10 @@ fn equipped(purchases: impl IntoIterator<Item = Purchase>) -> Business {
 /// A business that has bought every level of everything.
 fn empire() -> Business {
     equipped(every_purchase().flat_map(|purchase| purchase.prices().iter().map(move |_| purchase)))
+}
+
+fn says(play: &mut Play, words: &str) -> bool {
+    play.report().text.iter().any(|line| line == words)
 }
 
 /// Plays `script`, header and all, from `business`.

@@ -7,11 +7,7 @@ use isocade_burger::rules::{Cow, Purchase, Setback, Trouble};
 use isocade_engine::seconds;
 use isocade_shell::testing::Play;
 
-use crate::{GAME, empire, equipped, play_from};
-
-fn says(play: &mut Play, words: &str) -> bool {
-    play.report().text.iter().any(|line| line == words)
-}
+use crate::{GAME, empire, equipped, play_from, says};
 
 fn camera_x(play: &Play) -> f64 {
     play.state()["camera_x"].as_f64().unwrap()
@@ -78,7 +74,7 @@ fn the_d_pad_reaches_everything_on_a_full_farm() {
 #[test]
 fn every_target_on_a_full_farm_takes_its_own_tap() {
     let mut business = equipped([[Purchase::Plot; 4].as_slice(), &[Purchase::Pen; 2]].concat());
-    business.grain = 20;
+    (business.grain, business.tally.shipped) = (20, 1);
     for empty in 0..3 {
         business
             .pens
@@ -143,9 +139,29 @@ fn a_refusal_gives_its_reason() {
 }
 
 #[test]
-fn a_bill_that_cannot_be_paid_is_foretold() {
-    let mut play = GAME.play("wait 13510\nexpect state.money 22\nexpect sounds.tock 1");
-    assert!(says(&mut play, "Bills are due, and you are $16 short!"));
+fn a_pen_that_can_take_no_calf_sends_off_its_grown_cow() {
+    let mut business = equipped([]);
+    business.pens[0][0] = Some(Cow { growth: COW_WORK });
+    for (grain, shipped_before, meat, cows) in [(0, 1, 1, 0), (4, 1, 0, 2), (4, 0, 1, 0)] {
+        (business.grain, business.tally.shipped) = (grain, shipped_before);
+        play_from(&business, &format!("tap @pen\nexpect state.meat {meat}\nexpect state.cows {cows}"));
+    }
+}
+
+#[test]
+fn land_for_sale_opens_the_office_at_its_own_card() {
+    for (lot, plots, pens) in [("lot-plot", 3, 1), ("lot-pen", 2, 2)] {
+        let script = format!("tap @{lot}\nkey Enter\nexpect state.plots {plots}\nexpect state.pens {pens}");
+        play_from(&equipped([]), &script);
+    }
+}
+
+#[test]
+fn a_goal_counts_in_the_number_style_of_its_words() {
+    let mut business = equipped([]);
+    (business.goals_met, business.sold) = (19, 749);
+    assert!(says(&mut play_from(&business, "wait 1"), "749/1,000"));
+    assert!(says(&mut play_from(&business, "lang fr\nwait 1"), "749/1\u{202f}000"));
 }
 
 #[test]

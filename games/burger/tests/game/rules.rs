@@ -78,11 +78,15 @@ fn unserved_customers_leave_and_lower_the_rating() {
 
 #[test]
 fn a_bill_is_rent_and_wages_and_only_less_than_nothing_is_bankruptcy() {
-    for (money, standing) in [(32, Standing::Trading), (31, Standing::Bankrupt)] {
+    for (money, standing) in [(38, Standing::Trading), (37, Standing::Bankrupt)] {
         let mut business = equipped([Purchase::Hire(Role::Cook)]);
+        assert!(
+            wait(&mut business, DAY_TICKS).contains(&Event::Billed(20)),
+            "the first wage is in the price"
+        );
         business.money = money;
-        assert!(wait(&mut business, DAY_TICKS).contains(&Event::Billed(32)));
-        assert_eq!((business.standing, business.books[0].profit()), (standing, -32));
+        assert!(wait(&mut business, DAY_TICKS).contains(&Event::Billed(38)));
+        assert_eq!((business.standing, business.books[1].profit()), (standing, -38));
     }
     assert!((0..200).all(|day| rent(day + 1) > rent(day)));
 }

@@ -51,6 +51,7 @@ fn a_value_out_of_range_is_refused_by_name() {
         ("/money", json!(i64::MAX), "money is"),
         ("/burgers", json!(500), "burgers is 500"),
         ("/goals_met", json!(21), "goals_met is 21"),
+        ("/won_at", json!(99_999), "won_at is 99999"),
         ("/levels/adverts", json!(6), "levels.adverts is 6"),
         ("/plots", json!([]), "the number of plots is 0"),
         ("/staff", json!([]), "the owner"),
@@ -60,6 +61,7 @@ fn a_value_out_of_range_is_refused_by_name() {
         ("/seed", json!("maize"), "maize"),
     ] {
         let mut save = fixture();
+        save["rules"]["won_at"] = Value::Null;
         *save["rules"].pointer_mut(field).unwrap() = value;
         let message = open(save).unwrap_err();
         assert!(message.contains(cause), "{field}: {message}");

@@ -1,0 +1,142 @@
+//! What the player most needs to know: the next step for a beginner, and what holds the business back.
+
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::tuning::*;
+use crate::rules::{Business, Measure, Purchase, Role, Stage};
+use crate::thing::Thing;
+
+/// Those whose work the player can do instead.
+const HANDS: [Role; 2] = [Role::Farmer, Role::Rancher];
+/// Work has to lie undone for this long before it is named, so that the advice does not flicker.
+const NEGLECT_TICKS: u32 = seconds(8.0);
+/// Each chore is taught until it has been done often enough for two calves.
+const TAUGHT_CALVES: u32 = 2;
+/// After this many sales, the player knows the chain.
+const BEGINNER_SALES: u32 = 5;
+
+/// One step, shown as a tip on the thing or the button that takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lesson {
+    Sow(Thing),
+    Harvest(Thing),
+    Rear(Thing),
+    Ship(Thing),
+    /// This plot is better left bare until a sale.
+    Save(Thing),
+    /// The first cow is on its way to a restaurant that is out of sight.
+    Follow,
+    Buy(Purchase),
+}
+
+impl Lesson {
+    /// The thing to tap, if it is one in the scene.
+    pub fn chore(self) -> Option<Thing> {
+        match self {
+            Self::Sow(thing) | Self::Harvest(thing) | Self::Rear(thing) | Self::Ship(thing) => Some(thing),
+            Self::Save(_) | Self::Follow | Self::Buy(_) => None,
+        }
+    }
+}
+
+/// What holds the business back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holdup {
+    /// This stage is too small.
+    Capacity(Stage),
+    /// The work of this role lies undone.
+    Hands(Role),
+}
+
+impl Holdup {
+    /// Where in the chain it is.
+    pub fn stage(self) -> Stage {
+        match self {
+            Self::Capacity(stage) => stage,
+            Self::Hands(role) => [Stage::Fields, Stage::Pens, Stage::Kitchen][role as usize],
+        }
+    }
+
+    pub fn is_eased_by(self, purchase: Purchase) -> bool {
+        match self {
+            Self::Capacity(stage) => stage.remedies().contains(&purchase),
+            Self::Hands(role) => purchase == Purchase::Hire(role),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Coach {
+    /// With its age.
+    pub lesson: Option<(Lesson, u32)>,
+    /// For each of [`HANDS`]: rises while their work lies undone, and falls otherwise.
+    neglect_ticks: [u32; 2],
+    neglected: Option<Role>,
+    has_seen_restaurant: bool,
+}
+
+impl Coach {
+    /// One tick of trading.
+    pub fn watch(&mut self, business: &Business, sees_restaurant: bool) {
+        self.has_seen_restaurant |= sees_restaurant && business.tally.shipped > 0;
+        for (ticks, role) in self.neglect_ticks.iter_mut().zip(HANDS) {
+            *ticks = if business.lacks_hands(role) { *ticks + 1 } else { ticks.saturating_sub(1) };
+            if *ticks >= NEGLECT_TICKS {
+                (*ticks, self.neglected) = (NEGLECT_TICKS, self.neglected.or(Some(role)));
+            } else if *ticks == 0 && self.neglected == Some(role) {
+                self.neglected = None;
+            }
+        }
+        self.lesson = self.next_lesson(business).map(|lesson| match self.lesson {
+            Some((shown, age)) if shown == lesson => (lesson, age.saturating_add(1)),
+            _ => (lesson, 0),
+        });
+    }
+
+    /// Nothing for a beginner, whom it would only tempt to spend the rent.
+    pub fn holdup(&self, business: &Business) -> Option<Holdup> {
+        let holdup = || self.neglected.map_or(Holdup::Capacity(business.bottleneck()), Holdup::Hands);
+        (business.sold >= BEGINNER_SALES).then(holdup)
+    }
+
+    fn next_lesson(&self, business: &Business) -> Option<Lesson> {
+        if business.sold >= BEGINNER_SALES {
+            return first_purchase(business).map(Lesson::Buy);
+        }
+        let is_unseen = business.factory.meat() > 0 && !self.has_seen_restaurant;
+        let bare = business.plots.iter().position(|plot| plot.planting.is_none());
+        let is_poor =
+            !business.can_spare_seed() && (business.cows().next().is_some() || business.factory.meat() > 0);
+        let chore = chore(business);
+        // The look at the restaurant can interrupt the fields, but not the pens.
+        let is_pressing = matches!(chore, Some(Lesson::Ship(_) | Lesson::Rear(_)));
+        ((is_unseen && !is_pressing).then_some(Lesson::Follow).or(chore))
+            .or(bare.filter(|_| is_poor).map(|plot| Lesson::Save(Thing::Plot(plot as u8))))
+    }
+}
+
+/// The chore nearest to a sale, among those that are not yet learnt.
+fn chore(business: &Business) -> Option<Lesson> {
+    let (tally, grain) = (business.tally, TAUGHT_CALVES * CALF_GRAIN);
+    let lessons = Thing::needy(business).filter_map(|thing| match thing {
+        Thing::Cow(_) if tally.shipped < TAUGHT_CALVES => Some((0, Lesson::Ship(thing))),
+        Thing::Pen(_) if tally.reared < TAUGHT_CALVES => Some((1, Lesson::Rear(thing))),
+        Thing::Plot(plot) if business.plots[usize::from(plot)].is_ripe() => {
+            (tally.harvested < grain).then_some((2, Lesson::Harvest(thing)))
+        }
+        Thing::Plot(_) if tally.sown * WHEAT_YIELD < grain => Some((3, Lesson::Sow(thing))),
+        _ => None,
+    });
+    lessons.min_by_key(|&(steps_to_sale, _)| steps_to_sale).map(|(_, lesson)| lesson)
+}
+
+/// What the goal asks for, if it is the first use of its button and is safe to buy.
+fn first_purchase(business: &Business) -> Option<Purchase> {
+    let goal = business.goal()?;
+    let is_first =
+        goal.target == 1 && matches!(goal.measure, Measure::Speed | Measure::Adverts | Measure::Trades);
+    business
+        .goal_purchase()
+        .filter(|&purchase| is_first && business.affords(purchase) && !business.is_rash(purchase))
+}

@@ -1,0 +1,112 @@
+//! The coach in the scene: a tip for the lesson, and the chain with its weak link marked.
+
+use isocade_engine::input::Device;
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+
+use super::Moment;
+use super::badges::Badge;
+use crate::art::icons::{Size, Subject};
+use crate::coach::{Holdup, Lesson};
+use crate::rules::{Purchase, Stage};
+use crate::text;
+use crate::thing::Thing;
+use crate::widgets::button_for;
+
+/// Tips keep below the bars at the top.
+const TIP_CEILING: i32 = 100;
+/// Pixels from one link of the chain to the next.
+const LINK_PITCH: i32 = 36;
+
+pub fn draw(canvas: &mut Canvas, moment: &Moment, lesson: Option<(Lesson, u32)>) {
+    // The news has the same place.
+    if let Some(holdup) = moment.holdup.filter(|_| moment.show.notice.is_none()) {
+        chain(canvas, moment, holdup);
+    }
+    if let Some((lesson, age)) = lesson {
+        tip(canvas, moment, lesson, canvas.time(age.saturating_add(1)));
+    }
+}
+
+fn tip(canvas: &mut Canvas, moment: &Moment, lesson: Lesson, age: f32) {
+    let mut room = canvas.screen.safe.inset(Screen::MARGIN);
+    room.cut_top(TIP_CEILING);
+    let (target, is_focused) = match lesson {
+        Lesson::Sow(thing)
+        | Lesson::Harvest(thing)
+        | Lesson::Rear(thing)
+        | Lesson::Ship(thing)
+        | Lesson::Save(thing) => {
+            let (bubble, is_focused) = (thing.bubble(&moment.camera), canvas.state_of(&thing.id()).focused);
+            // Above a near plot, a tip would hide the far one.
+            if matches!(thing, Thing::Plot(plot) if plot % 2 == 0) {
+                room.cut_top(bubble.y - room.y);
+                (thing.rect(&moment.camera), is_focused)
+            } else {
+                (bubble.offset(0, if is_focused { -22 } else { -2 }), is_focused)
+            }
+        }
+        Lesson::Follow => (Rect::new(room.right() - 24, room.bottom() - 104, 20, 20), false),
+        Lesson::Buy(purchase) => {
+            let Some(button) = canvas.widgets().iter().find(|widget| widget.id == *button_for(purchase))
+            else {
+                return;
+            };
+            (button.rect.offset(0, -12), false)
+        }
+    };
+    if canvas.screen.safe.contains(target.middle()) {
+        let words = text::lesson(lesson, moment.business, canvas.lang());
+        canvas.tip(target, room, glyphs(lesson, canvas.screen.device, is_focused), words, age);
+    }
+}
+
+fn glyphs(lesson: Lesson, device: Device, is_focused: bool) -> &'static [Glyph] {
+    match (lesson, device) {
+        (Lesson::Save(_), _) => &[],
+        (Lesson::Follow, Device::Touch) => &[Glyph::Swipe],
+        (Lesson::Follow, Device::Mouse) => &[Glyph::Drag],
+        (Lesson::Follow, Device::Keyboard) => const { &[Glyph::key("3")] },
+        (Lesson::Follow, Device::Pad) => &[Glyph::Button(PadButton::R)],
+        (_, Device::Touch) => &[Glyph::Tap],
+        (_, Device::Mouse) => &[Glyph::Click],
+        (Lesson::Buy(Purchase::Adverts), Device::Pad) => {
+            &[Glyph::Button(PadButton::West), Glyph::Button(PadButton::R)]
+        }
+        // The button wears its own shortcut.
+        (Lesson::Buy(_), _) => &[],
+        (_, Device::Keyboard) if is_focused => &[Glyph::SPACE],
+        (_, Device::Keyboard) => &[Glyph::ARROWS],
+        (_, Device::Pad) if is_focused => &[Glyph::Button(PadButton::South)],
+        (_, Device::Pad) => &[Glyph::DPad],
+    }
+}
+
+/// The five stages, each with a bar for what it could make.
+fn chain(canvas: &mut Canvas, moment: &Moment, holdup: Holdup) {
+    let (safe, lang) = (canvas.screen.safe, canvas.lang());
+    let plate = Rect::around(ivec2(safe.center().x, safe.bottom() - 27), 5 * LINK_PITCH + 14, 46);
+    canvas.fill_round_rect(plate, 8, INK);
+    canvas.fill_round_rect(plate.inset(1), 7, NIGHT[1]);
+    let capacities = Stage::ALL.map(|stage| moment.business.capacity(stage));
+    let most = capacities.into_iter().fold(1.0, f32::max);
+    for (stage, capacity) in Stage::ALL.into_iter().zip(capacities) {
+        let cell = Rect::new(plate.x + 7 + LINK_PITCH * stage as i32, plate.y + 4, LINK_PITCH - 1, 24);
+        let is_weak = stage == holdup.stage();
+        if is_weak {
+            canvas.fill_round_rect(cell, 5, ORANGE[1]);
+        }
+        Subject::from(stage).paint(canvas, ivec2(cell.x + 13, cell.center().y), Size::Small);
+        let (bar, height) = (Rect::new(cell.x + 26, cell.y + 2, 5, 20), (20.0 * capacity / most) as i32);
+        canvas.fill_rect(bar, INK);
+        canvas.fill_rect(
+            Rect { y: bar.bottom() - height, h: height, ..bar },
+            if is_weak { GOLD[4] } else { BLUE[4] },
+        );
+        if is_weak {
+            Badge::Remedy.paint(canvas, ivec2(cell.center().x, cell.y - 8));
+        }
+    }
+    let style = TextStyle::new(Face::Text, GOLD[4]).centered();
+    canvas.text(ivec2(plate.center().x, plate.bottom() - 15), style, text::holdup(holdup, lang));
+}

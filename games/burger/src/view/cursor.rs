@@ -1,0 +1,46 @@
+//! What keys and pad point at: an outline on the ground, and an arrow that bobs above it.
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+
+use super::Moment;
+use crate::coach::Lesson;
+use crate::thing::Thing;
+
+pub fn focused(canvas: &Canvas, moment: &Moment) -> Option<Thing> {
+    let focus = canvas.focus().filter(|id| canvas.state_of(id).focused)?;
+    Thing::all(moment.business).find(|thing| thing.id() == focus)
+}
+
+/// With no cursor to confuse it with, the thing that a lesson is about gets the outline, in white.
+pub fn draw_outline(image: &mut Image, moment: &Moment, cursor: Option<Thing>, lesson: Option<Lesson>) {
+    if let Some(thing) = cursor.or(lesson.and_then(Lesson::chore)) {
+        outline(image, moment, thing, if cursor.is_some() { GOLD[4] } else { PAPER });
+    }
+}
+
+/// The far sides stop short of the far corner, where they would be drawn over what stands inside.
+fn outline(image: &mut Image, moment: &Moment, thing: Thing, color: Color) {
+    let half = thing.side() / 2.0 + 0.15 + 0.05 * math::wave(moment.time, 50.0);
+    let far = if matches!(thing, Thing::Plot(_)) { -half } else { half - 0.15 * thing.side() };
+    let path = [(-half, far), (-half, half), (half, half), (half, -half), (far, -half)]
+        .map(|(x, z)| moment.camera.pixel(thing.position() + vec3(x, 0.05, z)).as_vec2());
+    for (radius, color) in [(3.0, INK), (1.8, color)] {
+        path.windows(2).for_each(|side| image.fill_capsule(side[0], side[1], radius, color));
+    }
+}
+
+pub fn draw_pointer(canvas: &mut Canvas, moment: &Moment, thing: Thing) {
+    let has_bubble = thing != Thing::Restaurant && Thing::needy(moment.business).any(|needy| needy == thing);
+    let bubble = thing.bubble(&moment.camera);
+    let bob = if canvas.screen.reduced_motion { 0.0 } else { (2.5 * math::wave(moment.time, 36.0)).round() };
+    let tip =
+        vec2(bubble.center().x as f32, bob + if has_bubble { bubble.y - 2 } else { bubble.bottom() } as f32);
+    let arrow = [(0, 0), (-10, -11), (-4, -11), (-4, -19), (4, -19), (4, -11), (10, -11)]
+        .map(|(x, y)| tip + ivec2(x, y).as_vec2());
+    for index in 0..arrow.len() {
+        canvas.fill_capsule(arrow[index], arrow[(index + 1) % arrow.len()], 1.8, INK);
+    }
+    canvas.fill_polygon(&arrow, GOLD[4]);
+    canvas.fill_polygon(&[tip, tip - Vec2::Y * 19.0, arrow[4], arrow[5], arrow[6]], GOLD[3]);
+}

@@ -1,0 +1,106 @@
+//! What someone who has never played is likely to do, and what the game tells them.
+
+use isocade_burger::rules::tuning::*;
+use isocade_burger::rules::{Business, Crop, Move, Purchase, Role, Standing};
+use isocade_burger::strategy::{Spending, Strategy};
+use isocade_engine::seconds;
+
+use crate::{GAME, equipped, every_purchase, play_from, says, wait};
+
+/// Does one of the chores that have a bubble every five seconds, and leaves the rest to staff.
+fn potter(business: &mut Business, crop: Crop, days: u32) {
+    let strategy = Strategy { spending: Spending::Never, crop: Some(crop), ..Strategy::SOUND };
+    let has_farmer = business.crew(Role::Farmer).next().is_some();
+    for _ in 0..days * DAY_TICKS / seconds(5.0) {
+        wait(business, seconds(5.0));
+        let chosen = match strategy.next_move(business) {
+            Some(Move::Tend(_)) if has_farmer => None,
+            Some(Move::Tend(_)) if !business.can_spare_seed() => {
+                business.plots.iter().position(|plot| plot.is_ripe()).map(Move::Tend)
+            }
+            chosen => chosen,
+        };
+        if let Some(chosen) = chosen {
+            _ = business.play(chosen, &mut Vec::new());
+        }
+    }
+}
+
+#[test]
+fn a_slow_player_survives_any_first_purchase_that_is_not_warned_against() {
+    let start = Business::new(0, 100);
+    let safe: Vec<_> = every_purchase().filter(|&it| start.affords(it) && !start.is_rash(it)).collect();
+    assert_eq!(
+        safe,
+        [Purchase::Hire(Role::Farmer), Purchase::Hire(Role::Rancher), Purchase::Plot, Purchase::Speed]
+    );
+    for (first, crop) in safe.into_iter().flat_map(|first| [(first, Crop::Wheat), (first, Crop::Soy)]) {
+        for seed in 0..3 {
+            let mut business = Business::new(seed, 100);
+            business.play(Move::Buy(first), &mut Vec::new()).unwrap();
+            potter(&mut business, crop, 6);
+            assert_eq!(business.standing, Standing::Trading, "{first:?}, {crop:?}: day {}", business.day());
+        }
+    }
+}
+
+#[test]
+fn a_farmer_sows_with_all_but_the_money_for_the_bill() {
+    let mut business = Business::new(0, 100);
+    business.play(Move::Buy(Purchase::Hire(Role::Farmer)), &mut Vec::new()).unwrap();
+    wait(&mut business, DAY_TICKS);
+    assert_eq!((business.standing, business.grain), (Standing::Trading, 2 * CALF_GRAIN));
+}
+
+#[test]
+fn a_purchase_that_risks_bankruptcy_takes_a_second_press() {
+    for (page, card, left) in [("hire", "hire-cook", 0), ("upgrades", "buy-adverts", 20)] {
+        let mut play = GAME.play(&format!("tap @{page}\ntap @{card}\nexpect state.money 100"));
+        assert!(says(&mut play, "That could bankrupt you! Press again to buy."));
+        play.script(&format!(
+            "wait 300\ntap @{card}\nexpect state.money 100\ntap @{card}\nexpect state.money {left}"
+        ));
+    }
+}
+
+#[test]
+fn a_bill_that_cannot_be_paid_is_foretold_all_day() {
+    let mut play = GAME.play("wait 10810\nexpect state.money 22\nexpect sounds.tock 0");
+    assert!(says(&mut play, "$16 short: bankrupt in 60\u{a0}s!"));
+    assert!(says(play.script("wait 2700\nexpect sounds.tock 1"), "$16 short: bankrupt in 15\u{a0}s!"));
+}
+
+#[test]
+fn meat_on_its_way_counts_towards_the_bill_until_it_would_be_too_late() {
+    let mut business = Business::new(0, 100);
+    (business.money, business.factory.mincing) = (0, Some(0));
+    assert_eq!(business.spare_money(), 3 * BURGER_PRICE - business.bill());
+    business.clock = seconds(45.0);
+    assert_eq!(business.spare_money(), -business.bill());
+}
+
+#[test]
+fn tips_lead_down_the_chain_and_go_away() {
+    let mut play = GAME.play("wait 20");
+    for (tip, steps) in [
+        ("Sow this plot: $5", "tap @plot-1\ntap @plot-2\nwait 480"),
+        ("Harvest the grain", "tap @plot-1\ntap @plot-2"),
+        ("Rear a calf: 4 grain", "tap @pen"),
+        ("Sow again: $5", "wait 1320"),
+        ("Send it to the factory", "tap @cow-1"),
+        ("Follow it to the restaurant", "key 3\nwait 90\nkey 1\nwait 90"),
+    ] {
+        assert!(says(&mut play, tip), "{tip}");
+        assert!(!says(play.script(steps).script("wait 20"), tip), "{tip}");
+    }
+}
+
+#[test]
+fn the_weak_link_is_named_in_the_scene_and_neglect_comes_before_capacity() {
+    let mut business = equipped([]);
+    (business.sold, business.goals_met) = (60, 9);
+    let mut play = play_from(&business, "wait 1");
+    assert!(says(&mut play, "Weak link: the kitchen"));
+    assert!(says(play.script("wait 500"), "Weak link: idle plots"));
+    assert!(says(play.script("tap @hire"), "The plots lie idle: tend them, or hire a farmer."));
+}
