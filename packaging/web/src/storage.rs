@@ -26,7 +26,7 @@ impl Names {
 /// The shelf that `documents` make, and the slots that could not be used, each with its cause.
 pub fn load(documents: &BTreeMap<String, String>) -> (Shelf, Vec<(Slot, String)>) {
     let mut shelf = Shelf::default();
-    let refusal = |slot| {
+    let refusal = |slot: Slot| {
         let name = slot.file_name();
         let cause = shelf.load(GAMES, slot, documents.get(&name)?.as_bytes()).err()?;
         Some((slot, format!("{name}: {cause}")))

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use isocade_engine::FrameSize;
 use isocade_engine::glam::{UVec2, uvec2};
 use isocade_engine::raster::Image;
 use isocade_shell::App;
