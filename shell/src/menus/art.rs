@@ -1,5 +1,6 @@
 //! The shell's own pictures: backdrop, logo, medals and confetti.
 
+use isocade_engine::draw::twinkle;
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, NIGHT, ORANGE, PAPER, PINK, Ramp, STONE, TEAL};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::baked;
@@ -23,8 +24,7 @@ pub fn backdrop(image: &mut Image, ramp: &Ramp) {
         let light = PAPER.faded(0.25 + 0.6 * math::noise(star, 3));
         image.plot(at, light);
         if star % 14 == 0 {
-            image.fill_rect(Rect::around(at, 5, 1), light.faded(0.5));
-            image.fill_rect(Rect::around(at, 1, 5), light.faded(0.5));
+            twinkle(image, at, 2, light.faded(0.5));
         }
     }
     const ROWS: i32 = 11;

@@ -6,7 +6,12 @@ use isocade_engine::prelude::*;
 
 const ROW_HEIGHT: i32 = 20;
 /// Room for four lines.
-pub const HEIGHT: i32 = 4 * ROW_HEIGHT + 8;
+pub const TALLEST: i32 = 4 * ROW_HEIGHT + 8;
+
+/// The least height that holds the lines of `info` for `device`.
+pub fn height(info: &GameInfo, Screen { lang, device, .. }: Screen) -> i32 {
+    (info.prompts(device, lang).count() as i32 * ROW_HEIGHT).max(28) + 8
+}
 
 pub fn draw(canvas: &mut Canvas, info: &GameInfo, area: Rect) {
     let Screen { lang, device, .. } = canvas.screen;

@@ -12,6 +12,10 @@ use crate::store::Shelf;
 
 const GAP: i32 = 6;
 const ROW_PITCH: i32 = BUTTON_SIDE + 4;
+const TAGLINE_HEIGHT: i32 = 38;
+const LARGEST_PICTURE: IVec2 = ivec2(360, 240);
+/// Room for the best score, and for how to earn each medal.
+const GOALS_HEIGHT: i32 = 142;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cover {
@@ -85,18 +89,21 @@ impl TitleCard {
         let option_columns = if screen.is_portrait() && page.h < 560 { 2 } else { 1 };
         let buttons = side.cut_bottom(52);
         let options = side.cut_bottom((count + option_columns - 1) / option_columns * ROW_PITCH + GAP - 2);
-        let best = if screen.is_portrait() {
-            side.cut_bottom(46)
+        let least_controls = controls::height(self.info(), *screen);
+        let (mut main, best) = if screen.is_portrait() {
+            // What a tall phone has to spare goes to the medals' goals, even at some cost to the picture.
+            let spare = side.h - least_controls - TAGLINE_HEIGHT - LARGEST_PICTURE.y;
+            let has_goals = spare + 50 >= GOALS_HEIGHT;
+            let best = side.cut_bottom(if has_goals { (spare - 16).max(GOALS_HEIGHT) } else { 46 });
+            (side, best)
         } else {
-            Rect { y: side.y - 4, h: side.h + 4, ..side }
+            (Rect { w: page.w - 10, ..page }, Rect { y: side.y - 4, h: side.h + 4, ..side })
         };
-        let mut main = if screen.is_portrait() { side } else { Rect { w: page.w - 10, ..page } };
-        // A tall phone has height to spare once the picture is at its largest.
-        let spare = (main.h - controls::HEIGHT - 36 - 240).max(0);
-        let controls = main.cut_bottom(controls::HEIGHT + (spare / 2).min(44));
-        main = main.centered(main.w, main.h.min(240 + 44));
-        let tagline = main.cut_bottom(38 + spare.min(6));
-        let picture = main.centered(main.w.min(360), main.h.min(240).min(main.w));
+        let picture_height =
+            (main.h - least_controls - TAGLINE_HEIGHT).clamp(0, LARGEST_PICTURE.y).min(main.w);
+        let picture = main.cut_top(picture_height).centered(main.w.min(LARGEST_PICTURE.x), picture_height);
+        let tagline = main.cut_top(TAGLINE_HEIGHT);
+        let controls = main;
         Plan { title, picture, tagline, controls, best, options, option_columns, buttons }
     }
 
@@ -170,9 +177,7 @@ impl TitleCard {
         if self.covered_by == Some(Cover::Records) {
             return records::draw(canvas, info, records);
         }
-        let title = info.title.get(lang);
-        let style = TextStyle::banner(Face::Display, info.accent).shrunk_to(title, plan.title.w);
-        canvas.label(plan.title, style.centered(), title);
+        draw_title(canvas, plan.title, info);
         if plan.picture.h >= 40 {
             let inner = plan.picture.inset(2);
             canvas.fill_round_rect(plan.picture.offset(0, 3), 7, INK.with_alpha(120));
@@ -190,4 +195,13 @@ impl TitleCard {
         records::draw_summary(canvas, plan.best.inset_xy(0, 4), info, records);
         if self.is_covered() { dialog::REPLACE.draw(canvas) } else { canvas.paint_widgets() }
     }
+}
+
+/// A long title takes two lines before it takes small letters.
+fn draw_title(canvas: &mut Canvas, area: Rect, info: &GameInfo) {
+    let title = info.title.get(canvas.lang());
+    let banner = |face| TextStyle::banner(face, info.accent).centered();
+    let fits = |style: &TextStyle| style.height(title, area.w) <= area.h - 8;
+    let style = [Face::Display, Face::Heading].map(banner).into_iter().find(fits);
+    canvas.label(area, style.unwrap_or(banner(Face::Bold)), title);
 }

@@ -17,12 +17,12 @@ struct Plan {
 
 impl Plan {
     fn new(screen: &Screen) -> Self {
-        let (width, extra) = if screen.is_portrait() { (320, controls::HEIGHT + 10) } else { (456, 0) };
+        let (width, extra) = if screen.is_portrait() { (320, controls::TALLEST + 10) } else { (456, 0) };
         let panel = screen.safe.centered(width.min(screen.safe.w), BUTTONS_HEIGHT + extra + 68);
         let mut body = panel.inset(14);
         let heading = body.cut_top(40);
         let (buttons, controls) = match screen.is_portrait() {
-            true => (body.cut_top(BUTTONS_HEIGHT), body.cut_bottom(controls::HEIGHT)),
+            true => (body.cut_top(BUTTONS_HEIGHT), body.cut_bottom(controls::TALLEST)),
             false => (body.cut_left(190), Rect { x: body.x + 12, w: body.w - 12, ..body }),
         };
         Self { panel, heading, buttons, controls }

@@ -101,7 +101,7 @@ impl Game for Ripe {
         let Screen { bounds, safe, .. } = canvas.screen;
         let ripeness = 1.0 - self.rules.ticks_left as f32 / HANG_TICKS as f32;
         canvas.gradient(bounds, &TEAL[2..5]);
-        canvas.fill_circle(safe.center().as_vec2(), 40.0, GREEN[4].mix(RED[3], ripeness));
+        canvas.fill_circle(safe.middle(), 40.0, GREEN[4].mix(RED[3], ripeness));
         canvas.text(safe.origin() + 12, TextStyle::hud(Face::Heading), self.score());
     }
 
@@ -126,11 +126,7 @@ impl Game for Ripe {
             Status::Won => lang.pick("Well picked!", "Belle cueillette\u{a0}!"),
             _ => lang.pick("Splat", "Splotch"),
         };
-        (self.ticks_since_end == ENDING_TICKS).then(|| Ending {
-            banner: banner.into(),
-            figures: vec![("Fruit".into(), self.rules.picked.to_string())],
-            ..Ending::default()
-        })
+        (self.ticks_since_end == ENDING_TICKS).then(|| Ending::new(banner).figure("Fruit", self.rules.picked))
     }
 
     fn report(&self, _: &Screen) -> impl Serialize {
