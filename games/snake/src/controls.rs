@@ -4,7 +4,9 @@ use isocade_engine::prelude::*;
 
 use crate::rules::{Player, Round};
 use crate::stage::Stage;
+use crate::text;
 
+const RETRY: &str = "retry";
 /// A thumb that has rested on a stone this long is not starting a swipe, and need not lift to be obeyed.
 const STONE_REST_TICKS: u32 = 3;
 
@@ -19,10 +21,24 @@ pub fn stone_id(direction: Direction) -> &'static str {
 }
 
 /// The stones take only taps, so that a swipe may start anywhere.
-pub fn lay_out(stage: &Stage, layout: &mut Layout) {
+pub fn lay_out_stones(stage: &Stage, layout: &mut Layout) {
     for (direction, rect) in stage.stones() {
         let stone = Widget::button(stone_id(direction), rect).look(Look::Custom);
         layout.add(stone.tappable().focusable(false).silent());
+    }
+}
+
+/// A button under the verdict, which answers to what the result screen's will.
+pub fn lay_out_retry(stage: &Stage, lang: Lang, layout: &mut Layout) {
+    let button =
+        Widget::button(RETRY, stage.retry_button()).icon(Icon::Restart).label(text::RESTART.get(lang));
+    layout.add(button.color(&palette::GREEN).pad(PadButton::Start).focusable(false));
+}
+
+/// Asks for a new round with the same options, if that button was chosen.
+pub fn obey_retry(round: &Round, tick: &mut Tick) {
+    if tick.activated(RETRY) {
+        tick.start_with("players", round.snakes.len());
     }
 }
 

@@ -3,7 +3,7 @@
 use isocade_engine::prelude::*;
 
 use crate::rules::{OPTIONS, Round};
-use crate::view;
+use crate::{text, view};
 
 const BRONZE_POINTS: u32 = 200;
 const SILVER_STREAK: u16 = 10;
@@ -38,7 +38,7 @@ pub const INFO: GameInfo = GameInfo {
             pad: &[Glyph::DPad, Glyph::Stick],
         },
         Control {
-            action: Text::new("Restart", "Redémarrer"),
+            action: text::RESTART,
             touch: &[],
             mouse: &[],
             keys: &[Glyph::key("R")],

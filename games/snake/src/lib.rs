@@ -2,10 +2,13 @@
 //!
 //! One tick flows one way. `controls` turns input into turns, `rules` steps the round and yields events,
 //! and `effects` answers those with sound and sparks. `view` paints the result where `stage` has placed it,
-//! and changes nothing. This file joins them to the [`Game`] contract.
+//! and changes nothing. `day` and `bests` give the player something to aim for, and leave the rules alone.
+//! This file joins them all to the [`Game`] contract.
 
+mod bests;
 mod bot;
 mod controls;
+mod day;
 mod effects;
 mod info;
 mod rules;
@@ -16,8 +19,9 @@ mod view;
 use isocade_engine::prelude::*;
 use serde::Serialize;
 
+use bests::Bests;
 use effects::Effects;
-use rules::{Cell, Outcome, Round, Serpent, Settings};
+use rules::{Cell, Event, Outcome, Round, Serpent, Settings};
 use stage::Stage;
 
 /// One play of Snake.
@@ -25,9 +29,16 @@ use stage::Stage;
 pub struct Snake {
     round: Round,
     effects: Effects,
+    bests: Bests,
 }
 
 impl Snake {
+    fn around(round: Round, setup: &Setup, bests: Option<Bests>, effects: Option<Effects>) -> Self {
+        let bests = bests.unwrap_or_default();
+        let effects = effects.unwrap_or_else(|| Effects::new(setup.seed, bests.get(&round.settings)));
+        Self { round, effects, bests }
+    }
+
     fn stage(&self, screen: &Screen) -> Stage {
         Stage::new(screen, &self.round.settings)
     }
@@ -46,13 +57,12 @@ impl Game for Snake {
 
     type Rules = Round;
     type Transient = Effects;
-    type Profile = ();
+    type Profile = Option<Bests>;
     type Cache = view::Cache;
     type Bot = bot::Memory;
 
-    fn new(setup: &Setup, (): ()) -> Self {
-        let round = Round::new(Settings::chosen(&setup.options), setup.seed);
-        Self { round, effects: Effects::new(setup.seed) }
+    fn new(setup: &Setup, bests: Option<Bests>) -> Self {
+        Self::around(Round::new(Settings::chosen(&setup.options), setup.seed), setup, bests, None)
     }
 
     fn rules(&self) -> impl Serialize {
@@ -63,14 +73,21 @@ impl Game for Snake {
         &self.effects
     }
 
-    fn restore(setup: &Setup, (): (), saved: Round, effects: Option<Effects>) -> Result<Self, Invalid> {
+    fn restore(
+        setup: &Setup,
+        bests: Option<Bests>,
+        saved: Round,
+        effects: Option<Effects>,
+    ) -> Result<Self, Invalid> {
         let round = saved.validated(Settings::chosen(&setup.options))?;
-        Ok(Self { round, effects: effects.unwrap_or_else(|| Effects::new(setup.seed)) })
+        Ok(Self::around(round, setup, bests, effects))
     }
 
     fn layout(&self, screen: &Screen, layout: &mut Layout) {
         if self.round.outcome().is_none() {
-            controls::lay_out(&self.stage(screen), layout);
+            controls::lay_out_stones(&self.stage(screen), layout);
+        } else if self.effects.offers_retry(screen.device) {
+            controls::lay_out_retry(&self.stage(screen), screen.lang, layout);
         }
     }
 
@@ -80,7 +97,13 @@ impl Game for Snake {
         self.steer(&stage, tick);
         for event in self.round.tick() {
             self.effects.show(event, &self.round, &stage, tick);
+            if matches!(event, Event::Ended(_)) && self.bests.enter(&self.round.settings, self.round.points())
+            {
+                tick.store_profile(&self.bests);
+            }
         }
+        tick.music(effects::tempo(&self.round), 0.0, 1.0);
+        controls::obey_retry(&self.round, tick);
     }
 
     fn get_ready(&mut self, tick: &mut Tick) {
@@ -112,7 +135,7 @@ impl Game for Snake {
     }
 
     fn score(&self) -> u32 {
-        self.round.snakes.iter().map(Serpent::points).max().unwrap_or(0)
+        self.round.points()
     }
 
     fn ranking(&self) -> Ranking {

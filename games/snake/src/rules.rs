@@ -28,6 +28,8 @@ pub type Player = usize;
 /// Something that happened on a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// Every snake has moved a cell.
+    Stepped,
     Ate(Player),
     Crashed(Player),
     FoodAppeared(Cell),
@@ -117,6 +119,16 @@ impl Round {
         }
     }
 
+    /// The score: in a duel, the leader's.
+    pub fn points(&self) -> u32 {
+        self.snakes.iter().map(Serpent::points).max().unwrap_or(0)
+    }
+
+    /// How many steps a streak lasts without a meal.
+    pub fn streak_steps(&self) -> u32 {
+        STREAK_STEPS_PER_ROW * self.settings.field.size.y.unsigned_abs()
+    }
+
     /// The cell that `snake` is heading for; `None` if that is the hedge or a wall.
     pub fn target(&self, snake: &Serpent) -> Option<Cell> {
         self.settings.field.neighbour(snake.head(), snake.heading)
@@ -135,7 +147,7 @@ impl Round {
             return events;
         }
         self.steps = self.steps.saturating_add(1);
-        let streak_steps = STREAK_STEPS_PER_ROW * self.settings.field.size.y.unsigned_abs();
+        let streak_steps = self.streak_steps();
         for (player, target) in targets.into_iter().flatten().enumerate() {
             if self.food == Some(target) {
                 self.snakes[player].eat(target);
@@ -148,6 +160,7 @@ impl Round {
             self.place_food();
             events.extend(self.food.map(Event::FoodAppeared));
         }
+        events.push(Event::Stepped);
         events
     }
 

@@ -6,14 +6,13 @@
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
-use crate::rules::{Cell, Player, Settings};
+use crate::rules::{Cell, Field, Player, Settings};
 
 /// The room that the score needs beside the field.
 const SIDE_PIXELS: i32 = 84;
 /// The room that the score and the corner buttons need above it.
 const TOP_PIXELS: i32 = BUTTON_SIDE + 2 * Screen::MARGIN;
-/// The least of the hedge that shows in a landscape frame.
-const HEDGE_PIXELS: i32 = 7;
+const SIGN: IVec2 = ivec2(68, 42);
 /// The height of the shell's lesson, with its margin.
 const LESSON_PIXELS: i32 = 28;
 const MAX_STONE_PIXELS: i32 = 68;
@@ -34,7 +33,7 @@ pub struct Stage {
 impl Stage {
     pub fn new(screen: &Screen, settings: &Settings) -> Self {
         let (safe, cells) = (screen.safe, settings.field.size);
-        let hedge = if screen.is_portrait() { 0 } else { HEDGE_PIXELS };
+        let hedge = least_hedge_pixels(screen, settings.field);
         let beside = safe.inset_xy(SIDE_PIXELS, hedge);
         let below =
             Rect::new(safe.x + hedge, safe.y + TOP_PIXELS, safe.w - 2 * hedge, safe.h - TOP_PIXELS - hedge);
@@ -71,6 +70,18 @@ impl Stage {
         self.lawn.origin().as_vec2() + (point + 0.5) * self.cell_pixels()
     }
 
+    /// The places of the signs, from the top left corner.
+    pub fn signs(&self) -> [Rect; 3] {
+        let first = Rect::new(self.safe.x + Screen::MARGIN, self.safe.y + Screen::MARGIN, SIGN.x, SIGN.y);
+        let stride = (SIGN + 3) * if self.is_stacked { IVec2::X } else { IVec2::Y };
+        [0, 1, 2].map(|place| first.offset(place * stride.x, place * stride.y))
+    }
+
+    /// Just under the verdict.
+    pub fn retry_button(&self) -> Rect {
+        Rect::around(self.lawn.center() + ivec2(0, 66), 150, BUTTON_SIDE)
+    }
+
     /// The steering stones.
     pub fn stones(&self) -> impl Iterator<Item = (Direction, Rect)> {
         self.patio.into_iter().flat_map(|patio| {
@@ -92,13 +103,22 @@ impl Stage {
         let mut rest = self.safe;
         let foot = rest.cut_bottom(LESSON_PIXELS);
         if self.is_stacked && foot.overlaps(self.lawn) {
-            // Between the two signs and the pause button.
+            // Between the signs and the pause button.
             let mut band = Rect { h: TOP_PIXELS - 12, ..self.safe.inset_xy(Screen::MARGIN, 0) };
-            band.cut_left(2 * SIDE_PIXELS);
+            band.cut_left(self.signs()[2].right() - band.x);
             band.cut_right(BUTTON_SIDE);
             return band;
         }
         if cells.any(|cell| self.rect_of(cell).overlaps(foot)) { rest.cut_top(LESSON_PIXELS) } else { foot }
+    }
+}
+
+/// The least of the border that must show. The large field cannot spare any of a portrait frame's width.
+fn least_hedge_pixels(screen: &Screen, field: Field) -> i32 {
+    match (field.size == Field::SMALL, screen.is_portrait()) {
+        (true, _) => 10,
+        (false, false) => 7,
+        (false, true) => 0,
     }
 }
 
@@ -107,7 +127,6 @@ mod tests {
     use isocade_engine::{FrameSize, Insets};
 
     use super::*;
-    use crate::rules::Field;
 
     #[test]
     fn in_every_frame_the_field_is_whole_and_clear_of_the_score_and_buttons() {
@@ -123,12 +142,11 @@ mod tests {
                     &screen,
                     &Settings { field: Field { size, ..Field::default() }, ..Settings::default() },
                 );
-                let score = Rect { w: SIDE_PIXELS, h: TOP_PIXELS, ..screen.safe };
                 let buttons =
                     stage.stones().map(|(_, rect)| rect).chain([screen.corner(Corner::TopRight, 0)]);
                 assert!(screen.safe.encloses(stage.lawn), "{frame}, inset {inset}");
                 assert!(
-                    buttons.chain([score]).all(|rect| !rect.overlaps(stage.lawn)),
+                    buttons.chain(stage.signs()).all(|rect| !rect.overlaps(stage.lawn)),
                     "{frame}, inset {inset}"
                 );
             }

@@ -1,61 +1,67 @@
 //! The words of play and of the ending, in both languages.
 
+use isocade_engine::minutes_and_seconds;
 use isocade_engine::prelude::*;
 
+use crate::day::Hour;
 use crate::rules::{Outcome, Player, Round};
 
 pub const SCORE: Text = Text::same("Score");
 pub const STREAK: Text = Text::new("Streak", "Série");
+pub const GOAL: Text = Text::new("Goal", "Objectif");
+pub const BEST: Text = Text::new("To beat", "À battre");
+pub const BEST_BEATEN: Text = Text::new("Best beaten!", "Record battu\u{a0}!");
+pub const APPLES_EATEN: Text = Text::new("{} apples!", "{} pommes\u{a0}!");
+pub const RESTART: Text = Text::new("Restart", "Redémarrer");
 const LENGTH: Text = Text::new("Length", "Longueur");
 const APPLES: Text = Text::new("Apples", "Pommes");
 const BEST_STREAK: Text = Text::new("Best streak", "Meilleure série");
 const TIME: Text = Text::new("Time", "Durée");
 
 pub fn player_name(player: Player) -> Text {
-    [Text::new("Gold", "Or"), Text::new("Blue", "Azur")][player]
+    [Text::new("Gold", "Jaune"), Text::new("Blue", "Bleu")][player]
+}
+
+pub fn hour_name(hour: Hour) -> Text {
+    match hour {
+        Hour::Morning => Text::new("Morning", "Le matin"),
+        Hour::Golden => Text::new("Golden hour", "L’heure dorée"),
+        Hour::Dusk => Text::new("Dusk falls", "Le soir tombe"),
+        Hour::Night => Text::new("Moonlight", "Clair de lune"),
+    }
 }
 
 pub fn banner(outcome: Outcome) -> Text {
     match outcome {
         Outcome::Crashed => Text::same("Game Over"),
         Outcome::Filled => Text::new("You win!", "Victoire\u{a0}!"),
-        Outcome::Winner(0) => Text::new("Gold wins!", "Or gagne\u{a0}!"),
-        Outcome::Winner(_) => Text::new("Blue wins!", "Azur gagne\u{a0}!"),
+        Outcome::Winner(0) => Text::new("Gold wins!", "Le jaune gagne\u{a0}!"),
+        Outcome::Winner(_) => Text::new("Blue wins!", "Le bleu gagne\u{a0}!"),
         Outcome::Tie => Text::new("Draw", "Match nul"),
     }
 }
 
-/// How to restart before the result screen is up.
+/// How to restart before the result screen is up, in the words that it will use.
 pub fn restart_prompt(device: Device) -> Text {
     match device {
         Device::Keyboard | Device::Mouse => Text::new("Press R to restart", "Appuyez sur R pour redémarrer"),
-        Device::Pad => Text::new("Press Select to restart", "Appuyez sur Select pour redémarrer"),
-        Device::Touch => Text::new("Tap the round arrow to restart", "Touchez la flèche ronde pour rejouer"),
+        Device::Pad => Text::new("Press Start to restart", "Appuyez sur Start pour redémarrer"),
+        Device::Touch => Text::new("Tap Restart to play again", "Touchez Redémarrer pour rejouer"),
     }
 }
 
 pub fn ending(round: &Round, outcome: Outcome, lang: Lang) -> Ending {
-    let figure = |name: Text, value: u32| (name.get(lang).to_owned(), lang.number(value.into()).to_string());
-    let mut figures = match &round.snakes[..] {
-        [snake] => vec![
-            figure(APPLES, snake.meals()),
-            figure(LENGTH, snake.body.len() as u32),
-            figure(BEST_STREAK, snake.best_streak.into()),
-        ],
-        both => both
-            .iter()
-            .enumerate()
-            .map(|(player, snake)| figure(player_name(player), snake.points()))
-            .collect(),
+    let ending = Ending::new(banner(outcome).get(lang)).detail(detail(round, outcome).get(lang));
+    let ending = match &round.snakes[..] {
+        [snake] => ending
+            .figure(APPLES.get(lang), lang.number(snake.meals().into()))
+            .figure(LENGTH.get(lang), lang.number(snake.body.len() as i64))
+            .figure(BEST_STREAK.get(lang), lang.number(snake.best_streak.into())),
+        both => both.iter().enumerate().fold(ending, |ending, (player, snake)| {
+            ending.figure(player_name(player).get(lang), lang.number(snake.points().into()))
+        }),
     };
-    let seconds = round.steps / round.settings.cells_per_second;
-    figures.push((TIME.get(lang).to_owned(), format!("{}:{:02}", seconds / 60, seconds % 60)));
-    Ending {
-        banner: banner(outcome).get(lang).to_owned(),
-        detail: detail(round, outcome).get(lang).to_owned(),
-        figures,
-        action: None,
-    }
+    ending.figure(TIME.get(lang), minutes_and_seconds(round.steps / round.settings.cells_per_second))
 }
 
 fn detail(round: &Round, outcome: Outcome) -> Text {
@@ -65,7 +71,9 @@ fn detail(round: &Round, outcome: Outcome) -> Text {
     let snake = &round.snakes[0];
     let is_in_field = round.settings.field.contains(snake.head() + snake.heading.step());
     match (outcome, round.target(snake)) {
-        (Outcome::Tie, _) => Text::new("Both crashed at once.", "Les deux se sont cognés en même temps."),
+        (Outcome::Tie, _) => {
+            Text::new("Both crashed at once.", "Les deux serpents se sont cognés en même temps.")
+        }
         (Outcome::Winner(_), _) => {
             Text::new("The last snake sliding.", "Le dernier serpent en piste l’emporte.")
         }

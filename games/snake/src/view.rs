@@ -1,22 +1,20 @@
-//! The picture: a cached garden, then food, snakes, sparks and words over it.
+//! The picture: a cached garden, then traces, food, snakes, sparks and words over it.
 
 mod apple;
+mod banner;
 mod cover;
 mod garden;
-mod head;
-mod hud;
-mod plants;
-mod skin;
-mod slice;
+mod scatter;
+mod signs;
 mod snake;
-mod spine;
-mod tube;
+mod stones;
+mod traces;
 mod wildlife;
 
 use isocade_engine::prelude::*;
 
 use crate::effects::Effects;
-use crate::rules::{Field, Round};
+use crate::rules::Round;
 use crate::stage::Stage;
 
 pub use cover::cover;
@@ -28,7 +26,8 @@ const SHADOW: Color = palette::GREEN[0].with_alpha(96);
 /// What is kept between frames.
 #[derive(Debug, Default)]
 pub struct Cache {
-    garden: Picture<(Stage, Field)>,
+    garden: garden::Cache,
+    traces: traces::Cache,
     snakes: [snake::Cache; 2],
 }
 
@@ -41,26 +40,25 @@ struct Scene<'a> {
 }
 
 pub fn draw(round: &Round, effects: &Effects, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
-    let (scene, field) = (Scene { round, effects, stage }, round.settings.field);
-    let garden = cache.garden.get(canvas.size(), (*stage, field), |image| garden::paint(image, stage, field));
-    canvas.copy_from(garden, IVec2::ZERO);
+    let scene = Scene { round, effects, stage };
+    garden::draw(canvas, scene, &mut cache.garden);
+    traces::draw(canvas, scene, &mut cache.traces);
     wildlife::draw(canvas, scene);
-    hud::draw_stones(canvas, scene);
+    stones::draw(canvas, scene);
 
     apple::draw_food(canvas, scene);
     for (player, cache) in cache.snakes.iter_mut().enumerate().take(round.snakes.len()) {
         snake::draw(canvas, scene, player, cache);
     }
-    let fraction = canvas.fraction;
-    effects.particles.draw(canvas, stage.lawn.origin().as_vec2(), fraction);
+    effects.sparks.draw(canvas, stage.lawn.origin().as_vec2());
     effects.shake.apply(canvas);
 
-    hud::draw_scores(canvas, scene);
-    hud::draw_name_tags(canvas, scene);
+    signs::draw(canvas, scene);
+    banner::draw_name_tags(canvas, scene);
     // Once the round is over the banner has the floor.
     match round.outcome() {
         None => effects.floaters.draw(canvas, |point| stage.project(point)),
-        Some(outcome) if !effects.has_had_its_moment() => hud::draw_banner(canvas, scene, outcome),
+        Some(outcome) if !effects.has_had_its_moment() => banner::draw_verdict(canvas, scene, outcome),
         Some(_) => {}
     }
 }

@@ -1,31 +1,58 @@
 //! The food.
 
+use isocade_engine::draw::twinkle;
 use isocade_engine::palette::{GOLD, GREEN, PAPER, RED, WOOD};
 use isocade_engine::prelude::*;
 
-use super::{SHADOW, SUN, Scene, tube};
+use super::snake::tube;
+use super::{SHADOW, SUN, Scene};
+use crate::rules::{Cell, Field};
+use crate::stage::Stage;
 
-/// In cells. It overflows its cell a little, to be seen at a glance.
-pub const RADIUS: f32 = 0.58;
 const POP_TICKS: f32 = 16.0;
 const RIPPLE_TICKS: f32 = 30.0;
 const BOB_TICKS: f32 = 64.0;
+const GLINT_TICKS: f32 = 90.0;
+/// How far the light reaches along the apple's row and column, as a share of the lawn's height.
+const RAY_REACH: f32 = 0.27;
+
+/// In pixels. The apple overflows its cell, a small one most, to be seen at a glance.
+pub fn radius(stage: &Stage) -> f32 {
+    0.46 * stage.cell_pixels() + 3.0
+}
 
 /// The apple in play: it pops up inside a ripple that draws the eye, then bobs in a patch of sun.
 pub fn draw_food(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
     let Some(food) = round.food else { return };
     let (center, cell, age) = (stage.center_of(food), stage.cell_pixels(), canvas.time(effects.food_age));
     canvas.clipped(stage.lawn, |canvas| {
-        canvas.glow(center, Vec2::splat(cell + 10.0), GOLD[4].with_alpha(90));
+        paint_rays(canvas, stage, round.settings.field, food, math::ease_out(age / RIPPLE_TICKS));
+        canvas.glow(center, Vec2::splat(cell + 11.0), GOLD[4].with_alpha(150));
         if age < RIPPLE_TICKS {
             let spread = math::ease_out(age / RIPPLE_TICKS);
-            canvas.stroke_circle(center, (cell + 16.0) * spread, 2.0, PAPER.faded(1.0 - age / RIPPLE_TICKS));
+            canvas.stroke_circle(center, (cell + 20.0) * spread, 2.0, PAPER.faded(1.0 - age / RIPPLE_TICKS));
         }
     });
-    let radius = RADIUS * cell * math::pop(age / POP_TICKS);
+    let radius = radius(stage) * math::pop(age / POP_TICKS);
     let lift = (0.07 * cell * (1.0 + math::wave(age, BOB_TICKS))).round();
     paint_shadow(canvas, center, radius);
     paint(canvas, center - vec2(0.0, lift), radius);
+    let arm = (0.6 * radius * math::arc(3.0 * (age / GLINT_TICKS).fract())) as i32;
+    if arm > 0 {
+        twinkle(canvas, (center + SUN * radius).as_ivec2(), arm, PAPER);
+    }
+}
+
+/// Lights the cells in line with `food`, which shows where to turn.
+fn paint_rays(image: &mut Image, stage: &Stage, field: Field, food: Cell, strength: f32) {
+    let reach = RAY_REACH * field.size.y as f32;
+    for step in 1..=reach as i32 {
+        let light = GOLD[4].faded(0.42 * strength * (1.0 - (step - 1) as f32 / reach));
+        let cells = Direction::ALL.map(|way| food + way.step() * step);
+        for cell in cells.into_iter().filter(|&cell| field.is_open(cell)) {
+            image.fill_rect(stage.rect_of(cell), light);
+        }
+    }
 }
 
 pub fn paint_shadow(image: &mut Image, center: Vec2, radius: f32) {

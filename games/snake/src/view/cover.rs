@@ -3,12 +3,13 @@
 use isocade_engine::palette::{GOLD, GREEN, PINK, TEAL};
 use isocade_engine::prelude::*;
 
-use super::garden::BLOOMS;
-use super::head::{Head, Mood, NECK};
-use super::plants::{self, chance, scatter};
-use super::skin::SKINS;
-use super::tube::Joint;
-use super::{apple, slice, wildlife};
+use super::garden::lawn;
+use super::garden::plants::{self, BLOOMS};
+use super::snake::head::{Head, Mood, NECK};
+use super::snake::skin::SKINS;
+use super::snake::slice;
+use super::snake::tube::Joint;
+use super::{apple, wildlife};
 
 const JOINTS: i32 = 120;
 const WAVELENGTH_CELLS: f32 = 7.4;
@@ -28,14 +29,8 @@ pub fn cover(image: &mut Image) {
 }
 
 fn paint_clearing(image: &mut Image, size: Vec2, cell: f32) {
-    let square = cell as i32;
-    *image = Image::from_fn(image.width(), image.height(), |x, y| {
-        GREEN[2].mix(GREEN[3], 0.3 + 0.14 * (x / square % 2 + y / square % 2) as f32)
-    });
-    for at in scatter(image.bounds(), 13) {
-        plants::tuft(image, at, GREEN[if chance(at, 1) < 0.5 { 4 } else { 1 }].with_alpha(90));
-    }
-    image.vignette(size * vec2(0.58, 0.48), size * 0.75, GREEN[0].with_alpha(190));
+    lawn::paint(image, image.bounds(), (cell as i32).max(1), 0);
+    image.vignette(size * vec2(0.58, 0.48), size * 0.75, GREEN[0].with_alpha(110));
     let bushes = [
         (0.0, 0.0, 1.7),
         (0.2, -0.1, 1.2),

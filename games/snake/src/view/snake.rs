@@ -1,13 +1,20 @@
-//! Poses a snake for one frame: its glide, taper, sway, bulges and mood.
+//! Poses a snake for one frame: its glide, taper, sway and bulges.
+
+mod expression;
+pub mod head;
+pub mod skin;
+pub mod slice;
+mod spine;
+pub mod tube;
 
 use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::prelude::*;
 
-use super::head::{Head, Mood, NECK};
-use super::skin::{SKINS, Skin};
-use super::spine::Spine;
-use super::tube::{self, Joint};
-use super::{Scene, apple, slice};
+use self::head::{Head, NECK};
+use self::skin::{SKINS, Skin};
+use self::spine::Spine;
+use self::tube::Joint;
+use super::{Scene, apple};
 use crate::effects::BULGE_CELLS_PER_TICK;
 use crate::rules::{Arena, Player, Serpent};
 
@@ -16,21 +23,15 @@ const GIRTH: f32 = 0.5;
 const TIP: f32 = 0.04;
 /// How far the tip of the tail reaches past the middle of its cell.
 const TAIL: f32 = 0.7;
-const MAX_TAPER: f32 = 5.0;
+pub const MAX_TAPER: f32 = 4.0;
 const BULGE_GIRTH: f32 = 0.27;
 const BULGE_REACH: f32 = 1.15;
 const SWAY: f32 = 0.06;
 const SWAY_WAVELENGTH: u32 = 6;
 const JOINTS_PER_CELL: f32 = 4.0;
-/// The jaws open for food this near.
-const APPETITE: f32 = 2.6;
 const RECOIL: f32 = 0.3;
 
 const RECOIL_TICKS: f32 = 16.0;
-const FLICK_PERIOD_TICKS: f32 = 96.0;
-const FLICK_TICKS: f32 = 22.0;
-const BLINK_PERIOD_TICKS: f32 = 230.0;
-const BLINK_TICKS: f32 = 7.0;
 
 #[derive(Debug, Default)]
 pub struct Cache {
@@ -85,7 +86,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache
             apple::paint(
                 canvas,
                 scene.stage.center_of(snake.head()),
-                apple::RADIUS * lag.min(1.0) * scene.stage.cell_pixels(),
+                apple::radius(scene.stage) * lag.min(1.0),
             );
         }
         for offset in pose.copies(head.center) {
@@ -108,8 +109,19 @@ impl Pose<'_> {
     /// From the tail to the head. All but the last are fixed to the ground, so that bends do not shimmer.
     fn joints(&self) -> impl Iterator<Item = Joint> {
         let between = (self.head * JOINTS_PER_CELL) as i32 + 1..(self.tip * JOINTS_PER_CELL).ceil() as i32;
-        let distances = between.rev().map(|index| index as f32 / JOINTS_PER_CELL);
-        distances.chain([self.head]).map(|distance| self.joint(distance))
+        let distances = between.rev().map(|index| (index, index as f32 / JOINTS_PER_CELL));
+        let needed = distances.filter(|&(index, distance)| index % 2 == 0 || !self.is_plain(distance));
+        needed.map(|(_, distance)| distance).chain([self.head]).map(|distance| self.joint(distance))
+    }
+
+    /// Whether the body has neither bend nor bulge here, so that half as many joints will do.
+    fn is_plain(&self, distance: f32) -> bool {
+        self.spine.is_straight(distance) && self.nearest_bulge(distance - self.head) >= BULGE_REACH
+    }
+
+    /// The pixels that a cell of girth takes. Small snakes overflow their cells, to stay plump and readable.
+    fn girth_pixels(&self) -> f32 {
+        0.86 * self.scene.stage.cell_pixels() + 3.8
     }
 
     fn joint(&self, distance: f32) -> Joint {
@@ -121,7 +133,7 @@ impl Pose<'_> {
         Joint {
             center: self.scene.stage.project(point + forward.perp() * sway),
             forward,
-            radius: self.radius(along) * self.scene.stage.cell_pixels(),
+            radius: self.radius(along) * self.girth_pixels(),
             along,
         }
     }
@@ -129,6 +141,11 @@ impl Pose<'_> {
     /// How far each meal has travelled from the head.
     fn bulges(&self) -> impl Iterator<Item = f32> {
         self.meal_ages.iter().map(|&age| (age as f32 - self.ticks_behind) * BULGE_CELLS_PER_TICK)
+    }
+
+    /// How far the point `along` the body is from a bulge, up to [`BULGE_REACH`].
+    fn nearest_bulge(&self, along: f32) -> f32 {
+        self.bulges().map(|bulge| (along - bulge).abs()).fold(BULGE_REACH, f32::min)
     }
 
     /// A bulge is wider than a bend is tight, so slices alone would leave a notch inside the bend.
@@ -141,10 +158,8 @@ impl Pose<'_> {
         let length = self.tip - self.head;
         let thinning = 1.0 - math::progress(length - along, 0.0, (0.6 * length).min(MAX_TAPER));
         let girth = math::lerp(NECK, GIRTH, math::progress(along, 0.8, 2.5));
-
-        let nearest = self.bulges().map(|bulge| (along - bulge).abs()).fold(BULGE_REACH, f32::min);
-        let bulge =
-            BULGE_GIRTH * math::ease_in_out(1.0 - nearest / BULGE_REACH) * math::progress(along, 0.3, 1.3);
+        let swelling = math::ease_in_out(1.0 - self.nearest_bulge(along) / BULGE_REACH);
+        let bulge = BULGE_GIRTH * swelling * math::progress(along, 0.3, 1.3);
         math::lerp(girth + bulge, TIP, thinning * thinning)
     }
 
@@ -158,35 +173,5 @@ impl Pose<'_> {
         };
         let (first, last) = (lap(-reach), lap(reach));
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| -ivec2(x, y).as_vec2() * size))
-    }
-
-    fn head(&self, time: f32) -> Head {
-        let Scene { round, effects, stage } = self.scene;
-        let Joint { center, mut forward, .. } = self.joint(self.head);
-        if self.snake.crashed {
-            let turned = (effects.ending_age + 1) as f32 / 3.0;
-            forward =
-                forward.lerp(self.snake.heading.step().as_vec2(), turned.min(1.0)).normalize_or(forward);
-        }
-        let to_food = round.food.map_or(forward, |food| food.as_vec2() - self.spine.point(self.head));
-        let is_ahead = to_food.normalize_or_zero().dot(forward) > 0.8;
-        let gape = match round.outcome() {
-            Some(_) => 0.0,
-            None if self.snake.vacated.is_none() => self.head.min(1.0),
-            None if is_ahead => math::progress(to_food.length(), APPETITE, 1.2),
-            None => 0.0,
-        };
-        let mood = match round.outcome() {
-            Some(_) if self.snake.crashed => Mood::Dazed(time),
-            Some(_) => Mood::Content,
-            None if time % BLINK_PERIOD_TICKS > BLINK_PERIOD_TICKS - BLINK_TICKS => Mood::Content,
-            // The eyes answer a turn at once, though the body must wait for the next cell.
-            None => Mood::Watching(self.snake.turns.front().map_or(to_food, |turn| turn.step().as_vec2())),
-        };
-        let flick = math::arc(time % FLICK_PERIOD_TICKS / FLICK_TICKS);
-        let tongue = if self.snake.crashed { 0.6 } else { flick * (1.0 - gape) };
-        // Small heads are drawn a little large, to keep their faces readable.
-        let cell = 0.9 * stage.cell_pixels() + 2.3;
-        Head { center, forward, cell, gape, tongue, mood }
     }
 }

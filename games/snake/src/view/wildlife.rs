@@ -1,35 +1,78 @@
-//! What moves in the garden by itself. It keeps off the lawn, and is a function of the clock alone.
+//! What moves in the garden by itself. It is a function of the clock and the score alone.
 
-use isocade_engine::palette::{GOLD, INK, ORANGE, PAPER, PINK, Ramp, TEAL};
+use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, PAPER, PINK, Ramp, TEAL};
 use isocade_engine::prelude::*;
 
-use super::garden::Pond;
+use super::garden::{self, Pond};
+use super::scatter::round_the_edge;
 use super::{SHADOW, SUN, Scene};
+use crate::day::{Hour, MILESTONE_POINTS};
+use crate::rules::Arena;
 
 const RIPPLE_TICKS: f32 = 150.0;
 const FISH_LAP_TICKS: f32 = 780.0;
 /// Butterflies need a margin this wide.
 const FLIGHT_PIXELS: i32 = 30;
+const FIREFLIES_PER_MARGIN: u32 = 9;
+const LANTERN_SPACING_PIXELS: f32 = 33.0;
 
-pub fn draw(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene) {
-    let (time, frame, lawn) = (canvas.time(effects.clock), canvas.bounds(), stage.lawn.inset(-10));
+pub fn draw(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
+    let (time, frame, hour) = (canvas.time(effects.clock), canvas.bounds(), Hour::at(round.points()));
     if let Some(pond) = Pond::of(stage, frame) {
         paint_pond_life(canvas, pond, time);
     }
-    let margins = [
-        (Rect { w: lawn.x, ..frame }, &GOLD),
-        (Rect { x: lawn.right(), w: frame.w - lawn.right(), ..frame }, &PINK),
-        (Rect { h: lawn.y, ..frame }, &PINK),
-        (Rect { y: lawn.bottom(), h: frame.h - lawn.bottom(), ..frame }, &GOLD),
+    if hour >= Hour::Dusk && round.settings.field.arena != Arena::Wrap {
+        // They come on one by one as dusk falls.
+        let lit = if hour == Hour::Dusk { effects.hour_age as usize } else { usize::MAX };
+        paint_lanterns(canvas, garden::kerb(stage.lawn, frame).inset(2), lit);
+    }
+    for margin in margins(stage.lawn.inset(-10), frame) {
+        if hour >= Hour::Dusk {
+            for index in 0..FIREFLIES_PER_MARGIN {
+                let (center, time) = flight(margin, index, time);
+                paint_firefly(canvas, center.as_ivec2(), math::wave(time, 170.0));
+            }
+        } else {
+            // The first milestones each bring one more.
+            for (index, ramp) in (0..=round.points() / MILESTONE_POINTS).zip([&GOLD, &BLUE, &PINK]) {
+                let (center, time) = flight(margin, index, time);
+                paint_butterfly(canvas, center, 1.0 - 0.5 * math::ease_in(math::wave(time, 22.0)), ramp);
+            }
+        }
+    }
+}
+
+/// The sides of `frame` that leave room to fly clear of `lawn`.
+fn margins(lawn: Rect, frame: Rect) -> impl Iterator<Item = Rect> {
+    let sides = [
+        Rect { w: lawn.x, ..frame },
+        Rect { x: lawn.right(), w: frame.w - lawn.right(), ..frame },
+        Rect { h: lawn.y, ..frame },
+        Rect { y: lawn.bottom(), h: frame.h - lawn.bottom(), ..frame },
     ];
-    for (margin, ramp) in
-        margins.into_iter().filter(|(margin, _)| margin.size().min_element() >= FLIGHT_PIXELS)
-    {
-        let time = time + margin.center().element_sum() as f32 * 7.0;
-        let wander = vec2(math::wave(time, 830.0), math::wave(time, 1270.0)) * 0.36;
-        let flutter = vec2(math::wave(time, 97.0), math::wave(time, 61.0)) * 3.0;
-        let center = margin.center().as_vec2() + wander * margin.size().as_vec2() + flutter;
-        paint_butterfly(canvas, center.round(), 1.0 - 0.5 * math::ease_in(math::wave(time, 22.0)), ramp);
+    sides.into_iter().filter(|side| side.size().min_element() >= FLIGHT_PIXELS)
+}
+
+/// Where insect number `index` of `margin` is, and the time on its own clock.
+fn flight(margin: Rect, index: u32, time: f32) -> (Vec2, f32) {
+    let time = time + 9000.0 * math::noise(margin.center().element_sum(), index as i32);
+    let wander = vec2(math::wave(time, 830.0), math::wave(time, 1270.0)) * 0.38;
+    let flutter = vec2(math::wave(time, 97.0), math::wave(time, 61.0)) * 3.0;
+    ((margin.middle() + wander * margin.size().as_vec2() + flutter).round(), time)
+}
+
+/// `pulse` runs from -1, when it is dark, to 1.
+fn paint_firefly(image: &mut Image, center: IVec2, pulse: f32) {
+    let light = 0.55 + 0.45 * pulse;
+    image.fill_round_rect(Rect::around(center, 8, 8), 4, GREEN[4].faded(0.3 * light));
+    image.fill_rect(Rect::around(center, 2, 2), GOLD[5].faded(light));
+}
+
+/// The first `count` lanterns along the kerb, which keep the deadly edge plain in the dark.
+fn paint_lanterns(image: &mut Image, line: Rect, count: usize) {
+    for at in round_the_edge(line, LANTERN_SPACING_PIXELS).take(count) {
+        image.glow(at, Vec2::splat(11.0), ORANGE[4].with_alpha(140));
+        image.fill_round_rect(Rect::around(at.as_ivec2(), 4, 4), 1, GOLD[5]);
     }
 }
 

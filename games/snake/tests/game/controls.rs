@@ -1,5 +1,7 @@
 //! Each device steers by itself.
 
+use isocade_shell::testing::checks::assert_tidy;
+
 use crate::GAME;
 
 /// Plays two steps after `steps`, which must fit within the first, and checks where the head is.
@@ -62,6 +64,29 @@ fn each_device_plays_from_the_title_card_to_the_result_and_again() {
         ));
         play.script(&format!("{restart}\nexpect status \"playing\""));
     }
+}
+
+#[test]
+fn the_verdict_restarts_with_the_same_options_before_the_result_is_up() {
+    for retry in ["tap @retry", "pad Start", "pad Select", "tap @restart"] {
+        let mut play = GAME.play("set field=20x15\nwait 100\nexpect status \"lost\"");
+        play.script(&format!("{retry}\nexpect status \"playing\"\nexpect state.head [10, 7]"));
+    }
+}
+
+#[test]
+fn start_restarts_from_the_very_tick_that_the_prompt_names_it() {
+    GAME.play("device pad\nwait 150\nexpect status \"lost\"\npad Start\nexpect status \"playing\"");
+}
+
+#[test]
+fn the_verdict_has_no_button_for_a_hand_that_is_still_steering_nor_under_the_result() {
+    let mut play = GAME.play("device touch");
+    let offered = ["wait 155", "wait 15", "wait 90"].map(|steps| {
+        assert_tidy(&mut play.script(steps).runner.app, steps);
+        play.runner.app.targets().iter().any(|target| target.id == *"retry")
+    });
+    assert_eq!(offered, [false, true, false]);
 }
 
 #[test]

@@ -13,6 +13,11 @@ fn walls_on_a_phone() {
 }
 
 #[test]
+fn the_large_field_keeps_its_kerb_on_a_phone_at_night() {
+    GAME.play(&format!("size 360x640\nstate {}\nwait 20", position::scoring(1000))).golden("night");
+}
+
+#[test]
 fn a_duel_across_the_edge() {
     GAME.play("set field=20x15\nset arena=wrap\nset players=2").bot(900).golden("duel");
 }

@@ -3,6 +3,7 @@
 mod bot;
 mod controls;
 mod duel;
+mod feedback;
 mod goldens;
 mod position;
 mod rules;

@@ -36,6 +36,13 @@ pub fn crowded(columns: i32, rows: i32, free: i32) -> Value {
     save(&format!("set field={columns}x{rows}"), &[("left", &body)], [free - 1, 0])
 }
 
+/// A snake on the large field with `points`, and food right ahead in open grass.
+pub fn scoring(points: usize) -> Value {
+    let row = |y| (5..35).map(move |x| [if y % 2 == 0 { x } else { 39 - x }, y]);
+    let body: Vec<Cell> = (10..30).flat_map(row).skip(20).take(3 + points / 10).collect();
+    save("", &[("left", &body)], [24, 10])
+}
+
 #[track_caller]
 pub fn assert_shows(play: &mut Play, words: &str) {
     let text = play.report().text;

@@ -6,7 +6,7 @@ use isocade_engine::raster::simd;
 
 use super::skin::Tile;
 use super::tube::{Joint, OUTLINE_PIXELS, SHADOW_REACH};
-use super::{SHADOW, SUN};
+use crate::view::{SHADOW, SUN};
 
 const LANES: usize = 8;
 

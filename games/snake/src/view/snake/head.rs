@@ -1,10 +1,12 @@
 //! A snake's head: skull, jaws, tongue and eyes.
 
+use isocade_engine::draw::star_outline;
 use isocade_engine::palette::{GOLD, INK, PAPER, RED};
 use isocade_engine::prelude::*;
 
 use super::skin::Skin;
-use super::{SHADOW, SUN, tube};
+use super::tube;
+use crate::view::{SHADOW, SUN};
 
 /// Half the skull's length and width, in cells.
 const SKULL: Vec2 = vec2(0.8, 0.63);
@@ -127,11 +129,7 @@ impl Head {
             let orbit = Vec2::from_angle(time * 0.11 + star as f32 * math::TAU / 3.0) * vec2(1.0, 0.8);
             let center = self.center + orbit * (0.8 * self.cell + 5.0);
             for (radius, color) in [(0.2 * self.cell + 3.0, INK), (0.2 * self.cell + 1.0, GOLD[5])] {
-                let corners: [Vec2; 8] = std::array::from_fn(|corner| {
-                    let reach = if corner % 2 == 0 { radius } else { 0.45 * radius };
-                    center + Vec2::from_angle(corner as f32 * math::TAU / 8.0) * reach
-                });
-                image.fill_polygon(&corners, color);
+                image.fill_polygon(&star_outline(radius).map(|corner| center + corner), color);
             }
         }
     }

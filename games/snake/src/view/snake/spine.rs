@@ -34,6 +34,12 @@ impl Spine {
         self.0[index].lerp(self.0[index + 1], distance - index as f32)
     }
 
+    /// Whether no bend reaches within half a cell of `distance`.
+    pub fn is_straight(&self, distance: f32) -> bool {
+        let reach = BEND_CELLS + 0.5;
+        self.point(distance - reach).distance(self.point(distance + reach)) > 2.0 * reach - 0.01
+    }
+
     /// The point and the forward direction of the rounded path, for a head at the distance `head`.
     ///
     /// A bend is a moving average of the path. It narrows toward the head, which has no path ahead of it.

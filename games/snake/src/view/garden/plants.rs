@@ -1,31 +1,14 @@
 //! The things that a garden is made of, at any size. Each varies by its position, and keeps no state.
 
-use isocade_engine::palette::{GOLD, GREEN, ORANGE, PAPER, RED, Ramp, SAND, STONE, TEAL};
+use isocade_engine::palette::{BLUE, GOLD, GREEN, ORANGE, PAPER, PINK, PURPLE, RED, Ramp, SAND, STONE, TEAL};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::{Mottle, bayer};
+use isocade_engine::raster::flat::bayer;
 
-use super::{SHADOW, SUN};
+use crate::view::scatter::{chance, hills, hills_over, scatter};
+use crate::view::{SHADOW, SUN};
 
-/// A fixed value in 0..1 for a place; each `salt` gives another.
-pub fn chance(at: Vec2, salt: i32) -> f32 {
-    math::noise(at.x as i32 + 1009 * salt, at.y as i32)
-}
-
-/// One point in each square of a grid over `area`, placed at random within it.
-pub fn scatter(area: Rect, spacing: i32) -> impl Iterator<Item = Vec2> {
-    let corners = (0..=area.h / spacing).flat_map(move |y| (0..=area.w / spacing).map(move |x| ivec2(x, y)));
-    corners.map(move |corner| {
-        let jitter = vec2(chance(corner.as_vec2(), spacing), chance(corner.as_vec2(), -spacing));
-        (area.origin().as_vec2() + (corner.as_vec2() + jitter) * spacing as f32).floor()
-    })
-}
-
-/// Rolling values in 0..1, with hills about `scale` pixels apart.
-pub fn hills(point: Vec2, scale: f32) -> f32 {
-    let (corner, share) = ((point / scale).as_ivec2(), (point / scale).fract().map(math::ease_in_out));
-    let row = |y| math::lerp(math::noise(corner.x, y), math::noise(corner.x + 1, y), share.x);
-    math::lerp(row(corner.y), row(corner.y + 1), share.y)
-}
+/// The colours that flowers come in.
+pub const BLOOMS: [&Ramp; 5] = [&PINK, &STONE, &PURPLE, &GOLD, &BLUE];
 
 /// Covers the image in long grass, with patches of light and shade.
 pub fn meadow(image: &mut Image) {
@@ -34,11 +17,7 @@ pub fn meadow(image: &mut Image) {
     let shades =
         [GREEN[1].mix(GREEN[0], 0.3), GREEN[1], GREEN[1].mix(GREEN[2], 0.35), GREEN[1].mix(GREEN[2], 0.7)];
     let level = |point: Vec2| 2.99 * hills(point, PATCH_PIXELS);
-    let cell = |pixel: i32| {
-        let place = pixel as f32 / PATCH_PIXELS;
-        (place as i32, math::ease_in_out(place.fract()))
-    };
-    let patches = Mottle::new(image.bounds(), cell, cell, math::noise);
+    let patches = hills_over(image.bounds(), Vec2::splat(PATCH_PIXELS));
     *image = Image::from_fn(image.width(), image.height(), |x, y| {
         shades[(2.99 * patches.at(x, y) + 0.35 + 0.3 * bayer(x, y)) as usize]
     });
@@ -62,12 +41,23 @@ pub fn tuft(image: &mut Image, at: Vec2, color: Color) {
 }
 
 /// Faint, so that it is never taken for something in the way.
-pub fn clover(image: &mut Image, at: Vec2) {
-    for (drop, color) in [(Vec2::Y, GREEN[1].with_alpha(60)), (Vec2::ZERO, GREEN[3].mix(GREEN[4], 0.12))] {
-        for leaf in [vec2(-2.0, 1.0), vec2(1.0, 1.0), vec2(0.0, -1.0)] {
-            image.fill_circle(at + leaf + drop, 1.3, color);
+pub fn clover(image: &mut Image, at: IVec2) {
+    let leaf_color = GREEN[4].mix(TEAL[3], 0.3 + 0.2 * chance(at.as_vec2(), 6));
+    for (drop, color) in [(IVec2::Y, GREEN[1].with_alpha(90)), (IVec2::ZERO, leaf_color)] {
+        for leaf in [ivec2(-2, -1), ivec2(2, -1), ivec2(0, 2)] {
+            image.fill_circle((at + leaf + drop).as_vec2() + 0.5, 1.4, color);
+            image.plot(at + leaf + drop + leaf.signum(), color);
         }
     }
+    image.plot(at, GREEN[2]);
+}
+
+/// Five pixels, which lie flat in the grass.
+pub fn daisy(image: &mut Image, at: IVec2, petals: Color) {
+    for way in Direction::ALL {
+        image.plot(at + way.step(), petals);
+    }
+    image.plot(at, GOLD[3]);
 }
 
 /// Round clumps of leaves that merge into one mass: a bush, a tree or a hedge.
@@ -102,6 +92,41 @@ pub fn bush(image: &mut Image, center: Vec2, radius: f32, ramp: &Ramp) {
     });
     let clumps: Vec<_> = ring.chain([(center + SUN * 0.12 * radius, 0.52 * radius)]).collect();
     foliage(image, &clumps, ramp);
+}
+
+/// Bushes round a higher one, dotted with blossom.
+pub fn tree(image: &mut Image, center: Vec2, ramp: &Ramp) {
+    let leaves = [ramp[0], ramp[2], ramp[3], ramp[4], ramp[5], ramp[5]];
+    for bough in 0..6 {
+        let way = Vec2::from_angle(0.4 + bough as f32 * math::TAU / 6.0);
+        bush(image, center + way * 24.0, 21.0, if way.dot(SUN) > 0.0 { &leaves } else { ramp });
+    }
+    bush(image, center + SUN * 3.0, 24.0, &leaves);
+    for at in scatter(Rect::around(center.as_ivec2(), 80, 80), 10).filter(|at| at.distance(center) < 38.0) {
+        daisy(image, at.as_ivec2(), PAPER);
+    }
+}
+
+pub fn cabbage(image: &mut Image, center: Vec2, ramp: &Ramp) {
+    for (reach, radius, shade) in [(4.6, 3.8, 3), (2.2, 3.0, 4)] {
+        for leaf in 0..5 {
+            let way = Vec2::from_angle((leaf as f32 / 5.0 + chance(center, shade as i32)) * math::TAU);
+            image.fill_circle(center + way * reach, radius + 0.8, ramp[2 * shade - 6]);
+            image.fill_circle(center + way * reach, radius, ramp[shade - usize::from(way.dot(SUN) < -0.3)]);
+        }
+    }
+    image.fill_circle(center + SUN * 0.5, 2.2, ramp[5]);
+}
+
+pub fn pumpkin(image: &mut Image, center: Vec2) {
+    let radii = vec2(8.0, 6.8) - chance(center, 1);
+    image.fill_ellipse(center, radii + 1.0, ORANGE[0]);
+    for width in [1.0, 0.66, 0.3] {
+        image.fill_ellipse(center, radii * vec2(width, 1.0), ORANGE[2]);
+        image.fill_ellipse(center - Vec2::Y, radii * vec2(width, 1.0) - 1.0, ORANGE[3]);
+    }
+    image.fill_ellipse(center + vec2(-3.5, -2.5), vec2(1.0, 1.8), ORANGE[5]);
+    image.fill_capsule(center - vec2(0.0, 4.0), center + vec2(1.5, -7.0), 1.2, GREEN[1]);
 }
 
 pub fn flower(image: &mut Image, center: Vec2, radius: f32, ramp: &Ramp) {

@@ -1,12 +1,12 @@
 //! Paints a round, outlined body along any curve.
 //!
-//! The curve comes as joints. The cross-sections at two neighbouring joints bound a [slice](super::slice), and each pixel
-//! lies in one slice alone, so nothing is painted twice and there are no seams.
+//! The curve comes as joints. The cross-sections at two neighbouring joints bound a [slice](super::slice),
+//! and each pixel lies in one slice alone, so nothing is painted twice and there are no seams.
 
 use isocade_engine::prelude::*;
 
-use super::SUN;
 use super::skin::Skin;
+use crate::view::SUN;
 
 pub const OUTLINE_PIXELS: f32 = 1.1;
 /// How far a shadow falls, as a share of the radius that casts it.

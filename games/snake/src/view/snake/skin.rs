@@ -4,7 +4,7 @@ use fearless_simd::{f32x8, i32x8, prelude::*};
 use isocade_engine::palette::{BLUE, GOLD, ORANGE, PINK, PURPLE, RED, Ramp, TEAL};
 use isocade_engine::prelude::*;
 
-use super::SUN;
+use crate::view::SUN;
 
 /// The side of one tile of a [`Skin::texture`]. A power of two, so that a mask repeats it.
 const TILE: i32 = 64;

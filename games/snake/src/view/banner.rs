@@ -1,0 +1,49 @@
+//! What is written across the field: who is who as a duel starts, and the verdict at the end.
+
+use isocade_engine::palette::{GOLD, INK, RED};
+use isocade_engine::prelude::*;
+
+use super::Scene;
+use super::snake::skin::SKINS;
+use crate::rules::Outcome;
+use crate::text;
+
+const NAME_TAG_STEPS: u32 = 6;
+const DROP_TICKS: f32 = 14.0;
+
+/// The verdict, from the deciding tick until the result screen takes over.
+pub fn draw_verdict(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene, outcome: Outcome) {
+    let Screen { lang, device, .. } = canvas.screen;
+    let landed = math::pop(canvas.time(effects.ending_age) / DROP_TICKS);
+    let center = stage.lawn.center() - ivec2(0, (12.0 * (1.0 - landed)) as i32);
+    let banner = text::banner(outcome).get(lang);
+    let prompt = text::restart_prompt(device).get(lang);
+    let ramp = match outcome {
+        Outcome::Crashed => &RED,
+        Outcome::Winner(player) => &SKINS[player].ground,
+        Outcome::Filled | Outcome::Tie => &GOLD,
+    };
+    let style = TextStyle::banner(Face::Display, ramp).shrunk_to(banner, stage.safe.w - 36).centered();
+
+    let width = style.face.width(banner).max(Face::Text.width(prompt)) + 28;
+    canvas.fill_round_rect(Rect::around(center, width, (76.0 * landed) as i32), 10, INK.with_alpha(160));
+    canvas.text(center - ivec2(0, 12 + style.face.cap_height() / 2), style, banner);
+    canvas.text(center + ivec2(0, 16), TextStyle::hud(Face::Text).centered(), prompt);
+}
+
+/// As a duel starts, each snake wears its name and its keys.
+pub fn draw_name_tags(canvas: &mut Canvas, Scene { round, stage, .. }: Scene) {
+    let Screen { lang, device, .. } = canvas.screen;
+    if !round.settings.is_duel || round.steps >= NAME_TAG_STEPS {
+        return;
+    }
+    for (player, keys) in [Glyph::WASD, Glyph::ARROWS].into_iter().enumerate() {
+        let column = stage.lawn.column(player as i32, 2, 0);
+        let anchor = column.center() - ivec2(0, 2 * stage.cell + 32);
+        let style = TextStyle::banner(Face::Bold, &SKINS[player].ground).centered();
+        canvas.text(anchor, style, text::player_name(player).get(lang));
+        if device == Device::Keyboard {
+            keys.paint(canvas, anchor + ivec2(-keys.width(lang) / 2, 14), lang);
+        }
+    }
+}

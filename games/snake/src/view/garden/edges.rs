@@ -1,0 +1,100 @@
+//! What bounds the field. Whatever is deadly is raised masonry with a dark outline; a safe edge is flat grass.
+
+use isocade_engine::palette::{GOLD, GREEN, ORANGE, PAPER, PINK, PURPLE, SAND, STONE, TEAL, WOOD};
+use isocade_engine::prelude::*;
+
+use super::{BORDER_PIXELS, plants};
+use crate::rules::Field;
+use crate::stage::Stage;
+use crate::view::SHADOW;
+use crate::view::scatter::{chance, hills, pick, round_the_edge};
+
+const KERB_PIXELS: i32 = 6;
+const BRICK_PIXELS: i32 = 11;
+
+/// The outside of the kerb. Where the lawn is as wide as the frame, the kerb lies on its outer cells.
+pub fn kerb(lawn: Rect, frame: Rect) -> Rect {
+    lawn.inset(-KERB_PIXELS).intersection(frame.inset(-2))
+}
+
+/// A flowering hedge behind a brick kerb.
+pub fn paint_hedge(image: &mut Image, lawn: Rect) {
+    let line = lawn.inset(7 - BORDER_PIXELS);
+    let clumps: Vec<_> = round_the_edge(line, 9.5).map(|at| (at, 6.5 + 1.6 * chance(at, 1))).collect();
+    plants::foliage(image, &clumps, &GREEN);
+    for &(at, _) in clumps.iter().filter(|(at, _)| hills(*at + 50.0, 34.0) + 0.3 * chance(*at, 2) > 0.72) {
+        let place = at + vec2(chance(at, 3), chance(at, 4)) * 6.0 - 3.0;
+        plants::flower(image, place, 3.2, pick(&[&STONE, &PINK, &PURPLE, &GOLD], at / 90.0, 5));
+    }
+    paint_kerb(image, kerb(lawn, image.bounds()));
+}
+
+fn paint_kerb(image: &mut Image, outer: Rect) {
+    let mut shaded = outer.inset(KERB_PIXELS);
+    image.fill_rect(shaded.cut_top(4), SHADOW);
+    image.fill_rect(shaded.cut_left(3), SHADOW);
+    image.stroke_round_rect(outer, 0, KERB_PIXELS, WOOD[0]);
+
+    let (mut rest, depth) = (outer.inset(1), KERB_PIXELS - 2);
+    let rows = [rest.cut_top(depth), rest.cut_bottom(depth)];
+    rest = rest.inset_xy(0, 1);
+    let columns = [rest.cut_left(depth), rest.cut_right(depth)];
+    let (across, down) = (outer.w / BRICK_PIXELS, outer.h / BRICK_PIXELS);
+    let lying = rows.into_iter().flat_map(|row| (0..across).map(move |index| row.column(index, across, 1)));
+    let upright = columns.into_iter().flat_map(|side| (0..down).map(move |index| side.row(index, down, 1)));
+    for brick in lying.chain(upright) {
+        let clay = pick(&[ORANGE[2], ORANGE[2].mix(SAND[2], 0.5), SAND[2]], brick.middle(), 1);
+        image.fill_rect(brick, ORANGE[1]);
+        image.fill_rect(Rect { h: brick.h - 1, ..brick }, clay.mix(SAND[5], 0.55));
+        image.fill_rect(Rect::new(brick.x + 1, brick.y + 1, brick.w - 1, brick.h - 2), clay);
+    }
+}
+
+/// Where edges wrap, the grass runs on, and only chalk marks them: a dashed line, and chevrons that lead out.
+pub fn paint_openings(image: &mut Image, stage: &Stage) {
+    let (lawn, verge) = (stage.lawn, BORDER_PIXELS - 3);
+    image.stroke_round_rect(lawn.inset(-verge), 0, verge, TEAL[2].with_alpha(110));
+    for at in round_the_edge(lawn.inset(-verge - 1), 4.0) {
+        plants::tuft(image, at + vec2(chance(at, 1), chance(at, 2)) * 4.0 - vec2(2.0, 0.0), GREEN[2]);
+    }
+    let outward = |at: Vec2| Direction::nearest((at - lawn.middle()) / lawn.size().as_vec2()).step();
+    let block = (lawn.w / Field::SMALL.x) as f32;
+    let chevrons = lawn.inset(-5).intersection(image.bounds().inset(4));
+    for at in round_the_edge(lawn, block / 2.0) {
+        let along = outward(at).perp().abs();
+        image.fill_rect(Rect::around(at.as_ivec2(), 1 + 4 * along.x, 1 + 4 * along.y), PAPER.with_alpha(150));
+    }
+    for at in round_the_edge(chevrons, 1.5 * block) {
+        let is_corner = (at - chevrons.middle()).abs().cmpge(chevrons.size().as_vec2() / 2.0 - 1.0).all();
+        if !is_corner {
+            let way = outward(at).as_vec2();
+            let points = [(3, 0), (-1, 5), (-4, 5), (0, 0), (-4, -5), (-1, -5)];
+            image.fill_polygon(&points.map(|(x, y)| at.round() + way.rotate(ivec2(x, y).as_vec2())), TEAL[5]);
+        }
+    }
+}
+
+pub fn paint_walls(image: &mut Image, stage: &Stage, field: Field) {
+    // One block to a cell of the small field, whichever field this is.
+    let side = stage.lawn.w / Field::SMALL.x;
+    let span = field.size / Field::SMALL;
+    let walls = || field.cells().filter(move |&cell| field.is_wall(cell) && cell % span == IVec2::ZERO);
+    let block = |cell| Rect { w: side, h: side, ..stage.rect_of(cell) };
+    walls().for_each(|cell| image.fill_rect(block(cell).offset(3, 4), SHADOW));
+    for cell in walls() {
+        let block = block(cell);
+        image.fill_round_rect(block, 2, STONE[0]);
+        let (upper, lower) = (block.inset(1).row(0, 2, 1), block.inset(1).row(1, 2, 1));
+        let (whole, split) =
+            if (cell / span).element_sum() % 2 == 0 { (upper, lower) } else { (lower, upper) };
+        for stone in [whole, split.column(0, 2, 1), split.column(1, 2, 1)] {
+            let at = stone.origin().as_vec2();
+            image.fill_round_rect(stone, 2, STONE[2]);
+            image.fill_round_rect(Rect { h: stone.h - 2, ..stone }, 2, STONE[3].mix(STONE[4], chance(at, 1)));
+            image.fill_rect(Rect::new(stone.x + 1, stone.y, stone.w - 3, 1), STONE[5]);
+            if chance(at, 2) < 0.3 {
+                image.fill_ellipse(at + stone.size().as_vec2() * vec2(0.4, 0.75), vec2(3.0, 1.5), GREEN[2]);
+            }
+        }
+    }
+}

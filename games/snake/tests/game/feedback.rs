@@ -1,0 +1,67 @@
+//! What answers a growing snake: milestones, the hours and the score to beat.
+
+use isocade_shell::testing::Play;
+
+use crate::GAME;
+use crate::position::{self, STEP, assert_shows};
+
+/// About to eat, with `points` so far.
+fn hungry(header: &str, points: usize) -> Play {
+    GAME.play(&format!("{header}\nstate {}", position::scoring(points)))
+}
+
+fn profile(key: &str, best: u32) -> String {
+    format!(r#"stored snake-profile {{"version": 1, "profile": {{"{key}": {best}}}}}"#)
+}
+
+/// The colour of a patch of lawn that no snake here comes near, as red, green and blue.
+fn lawn_color(play: &mut Play) -> [u8; 3] {
+    let [_, color @ ..] = play.runner.app.draw(1.0).row(250)[350].to_be_bytes();
+    color
+}
+
+#[test]
+fn every_hundred_points_is_cheered_and_some_bring_a_new_hour() {
+    hungry("", 80).script(STEP).script("expect score 90\nexpect sounds.milestone 0");
+    for (points, words) in [(90, "10 apples!"), (190, "Golden hour"), (490, "Dusk falls"), (990, "Moonlight")]
+    {
+        assert_shows(hungry("", points).script(STEP).script("expect sounds.milestone 1"), words);
+    }
+}
+
+#[test]
+fn night_falls_by_degrees_and_a_restart_brings_back_the_morning() {
+    let mut play = hungry("", 990);
+    let dusk = lawn_color(&mut play);
+    assert_eq!(lawn_color(play.script(STEP)), dusk);
+    let night = lawn_color(play.script("wait 70"));
+    assert!(night[1] < dusk[1], "{night:?} after {dusk:?}");
+    assert_eq!(night, lawn_color(&mut hungry("", 1000)));
+    assert_eq!(lawn_color(play.script("wait 300\nkey R")), lawn_color(&mut GAME.play("")));
+}
+
+#[test]
+fn a_finished_round_sets_the_score_to_beat() {
+    let mut play = hungry("", 20);
+    assert_shows(&mut play, "Goal");
+    play.script("wait 400\nexpect status \"lost\"");
+    let points = play.score();
+    assert_shows(play.script("key R"), "To beat");
+    assert_shows(&mut play, &points.to_string());
+}
+
+#[test]
+fn the_best_is_beaten_by_passing_it_not_by_matching_it() {
+    let header = profile("40x30 classic 8", 50);
+    assert_shows(hungry(&header, 40).script(STEP).script("expect sounds.best 0"), "To beat");
+    let mut play = hungry(&header, 50);
+    assert_shows(play.script(STEP).script("expect sounds.best 1"), "Best beaten!");
+    assert_shows(&mut play, "Goal");
+}
+
+#[test]
+fn a_best_under_other_options_is_no_target() {
+    for key in ["20x15 classic 8", "40x30 wrap 8", "40x30 classic 12"] {
+        assert_shows(&mut hungry(&profile(key, 50), 0), "Goal");
+    }
+}
