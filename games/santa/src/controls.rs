@@ -10,6 +10,11 @@ use serde::{Deserialize, Serialize};
 /// The slide that gives full steering.
 pub const FULL_SLIDE_PIXELS: f32 = 36.0;
 
+/// Whether a press that begins at `point` steers.
+pub fn is_on_steering_half(point: Vec2, screen: &Screen) -> bool {
+    point.y >= screen.bounds.center().y as f32
+}
+
 /// A press that is steering.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Slide {
@@ -30,9 +35,9 @@ pub struct Controls {
 impl Controls {
     /// This tick's steering, from -1 (left) to 1.
     pub fn steering(&mut self, input: &Input, screen: &Screen) -> f32 {
-        let frame = screen.bounds;
-        let steers =
-            |it: &&Contact| it.start.y >= frame.center().y as f32 && frame.inset(-1).contains(it.position);
+        let steers = |it: &&Contact| {
+            is_on_steering_half(it.start, screen) && screen.bounds.inset(-1).contains(it.position)
+        };
         self.slide = input.contacts().find(steers).map(|contact| self.follow(contact));
         (input.axis(Seat::Any).x + self.slide.map_or(0.0, |slide| slide.amount)).clamp(-1.0, 1.0)
     }

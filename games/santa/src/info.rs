@@ -117,16 +117,10 @@ pub fn ending(run: &Run, fall: Fall, drink: Drink, lang: Lang) -> Ending {
     };
     let count = |count: u32| lang.number(count.into()).to_string();
     let metres = |metres: u32| METRES.fill(lang, [&count(metres)]).to_string();
-    let figures = [
-        (drink.servings(), count(run.bottles)),
-        (Text::new("Cookies", "Biscuits"), count(run.cookies)),
-        (Text::same("Distance"), metres(run.distance())),
-        (Text::new("Farthest", "Meilleure distance"), metres(run.flag.max(run.distance()))),
-    ];
-    Ending {
-        banner: lang.pick("Ho ho… ouch!", "Ho ho… aïe\u{a0}!").to_owned(),
-        detail: detail.get(lang).to_owned(),
-        figures: figures.map(|(name, value)| (name.get(lang).to_owned(), value)).into(),
-        action: None,
-    }
+    Ending::new(lang.pick("Ho ho… ouch!", "Ho ho… aïe\u{a0}!"))
+        .detail(detail.get(lang))
+        .figure(drink.servings().get(lang), count(run.bottles))
+        .figure(lang.pick("Cookies", "Biscuits"), count(run.cookies))
+        .figure("Distance", metres(run.distance()))
+        .figure(lang.pick("Farthest", "Meilleure distance"), metres(run.flag.max(run.distance())))
 }

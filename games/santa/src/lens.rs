@@ -8,7 +8,7 @@ use isocade_engine::raster::solid::Camera;
 
 const PIXELS_PER_METRE: f32 = 46.0;
 /// One metre along the ridge. Whole pixels, so that the picture does not twitch when the origin moves on a house.
-pub const METRE_AHEAD: Vec2 = vec2(26.0, 20.0);
+pub const METRE_AHEAD: Vec2 = vec2(26.0, 22.0);
 
 /// The view, magnified by `zoom`, with the world's origin at the top left.
 pub fn camera(zoom: f32) -> Camera {
@@ -19,5 +19,5 @@ pub fn camera(zoom: f32) -> Camera {
 
 /// Where the point that the camera follows appears in a frame.
 pub fn anchor(frame: Rect) -> IVec2 {
-    ivec2(frame.w / 2 - 76 - (frame.w - 480) / 8, 154)
+    ivec2(frame.w / 2 - 76 - (frame.w - 480) / 8, 146)
 }

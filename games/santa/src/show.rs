@@ -1,10 +1,10 @@
 //! All that moves and decides nothing: Santa's acting, footprints, particles and the tumble.
 
 mod acting;
+mod effects;
 mod figure;
 mod ragdoll;
 pub mod sound;
-mod sparks;
 
 use arrayvec::ArrayVec;
 use isocade_engine::draw::Shake;
@@ -12,9 +12,10 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use self::acting::Acting;
+use self::effects::Effects;
 pub use self::figure::{Figure, Limb, Mood};
 use self::ragdoll::Ragdoll;
-use self::sparks::Sparks;
+use crate::controls::is_on_steering_half;
 use crate::info::Drink;
 use crate::lens;
 use crate::rules::tuning::HOUSE_LENGTH;
@@ -46,7 +47,7 @@ pub struct Show {
     pub acting: Acting,
     /// Where his boots have been, as X and Z, oldest first.
     pub footprints: ArrayVec<Vec2, 20>,
-    pub sparks: Sparks,
+    pub effects: Effects,
     pub shake: Shake,
     /// Ticks since the score last rose, up to 255.
     pub score_age: u8,
@@ -67,7 +68,7 @@ impl Show {
             clock: 0,
             acting,
             footprints: ArrayVec::new(),
-            sparks: Sparks::new(seed),
+            effects: Effects::new(seed),
             shake: Shake::default(),
             score_age: u8::MAX,
             gauge: run.tipsiness(),
@@ -120,7 +121,7 @@ impl Show {
         self.clock = (self.clock + 1) % CLOCK_TICKS;
         self.score_age = self.score_age.saturating_add(1);
         self.gauge = math::approach(self.gauge, run.tipsiness(), 0.005);
-        self.sparks.tick();
+        self.effects.tick();
         self.shake.tick();
     }
 
@@ -132,10 +133,10 @@ impl Show {
     fn react(&mut self, run: &Run, event: Event, drink: Drink, lang: Lang) {
         let head = self.on_screen(self.now.figure.head_center());
         self.acting.react(event);
-        self.sparks.react(event, head, drink, lang);
+        self.effects.react(event, head, drink, lang);
         match event {
             Event::Drank | Event::Ate => self.score_age = 0,
-            Event::Stumbled(_) => self.shake.kick(3.0),
+            Event::Stumbled(_) | Event::Bounced => self.shake.kick(3.0),
             Event::NextHouse => {
                 let back = Vec3::NEG_Z * HOUSE_LENGTH;
                 self.now = Moment { figure: self.now.figure.moved(back), focus: self.now.focus + back };
@@ -156,21 +157,28 @@ impl Show {
         self.now = Moment { figure: self.acting.figure(run, self.clock), focus: Vec3::Z * santa.z };
         let scroll = -lens::METRE_AHEAD * (self.now.focus.z - self.before.focus.z);
         if roof.is_icy(santa.x, santa.z) {
-            self.sparks.skid(self.on_screen(vec3(santa.x, Roof::height(santa.x), santa.z)), scroll);
+            self.effects.skid(self.on_screen(vec3(santa.x, Roof::height(santa.x), santa.z)), scroll);
         } else if let Some(boot) = footfall.map(|leg| self.now.figure.legs[leg].end) {
             if self.footprints.is_full() {
                 self.footprints.remove(0);
             }
             self.footprints.push(vec2(boot.x, boot.z));
-            self.sparks.puff(self.on_screen(boot.with_y(Roof::height(boot.x))), scroll, 3, 0.8);
+            self.effects.puff(self.on_screen(boot.with_y(Roof::height(boot.x))), scroll, 3, 0.8);
             sound::step(santa.x, tick);
         }
     }
 
+    /// The result screen puts Restart under the steering thumb, so that thumb is not heeded until the cut.
+    fn is_skipped(&self, tick: &Tick) -> bool {
+        let is_meant = |at: Vec2| self.is_in_the_street() || !is_on_steering_half(at, tick.screen);
+        let is_tapped =
+            tick.input.gestures().iter().any(|it| matches!(it, Gesture::Tap(at) if is_meant(*at)));
+        self.fallen_ticks >= UNSKIPPABLE_TICKS && (is_tapped || tick.input.pressed(Action::Confirm))
+    }
+
     fn tumble(&mut self, run: &Run, tick: &mut Tick) {
         let was_on_the_roof = !self.is_in_the_street();
-        let is_tapped = tick.input.gestures().iter().any(|gesture| matches!(gesture, Gesture::Tap(_)));
-        if self.fallen_ticks >= UNSKIPPABLE_TICKS && (is_tapped || tick.input.pressed(Action::Confirm)) {
+        if self.is_skipped(tick) {
             self.fallen_ticks = self.fallen_ticks.max(RESULT_TICKS);
         }
         self.fallen_ticks = self.fallen_ticks.saturating_add(1);
@@ -178,7 +186,7 @@ impl Show {
         let Some(ragdoll) = &mut self.ragdoll else { return };
         if is_cut {
             ragdoll.drop_over_the_drift();
-            self.sparks.clear();
+            self.effects.clear();
         }
         let impact = ragdoll.tick(&run.roof, self.clock);
         self.now.figure = ragdoll.figure;
@@ -191,7 +199,7 @@ impl Show {
             self.now.focus = self.now.focus.lerp(wanted, 0.06);
         }
         if let Some(force) = impact {
-            self.sparks.puff(
+            self.effects.puff(
                 self.on_screen(belly - Vec3::Y * 0.4),
                 Vec2::ZERO,
                 (force * 36.0) as u32,

@@ -4,25 +4,27 @@ mod art;
 mod bays;
 mod costume;
 mod cover;
+mod guides;
 mod houses;
 mod hud;
 mod props;
 mod scenery;
 mod street;
 mod textures;
+mod tips;
 mod town;
 mod valley;
 mod weather;
 
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Light, Scene, Spot, Stage};
+use isocade_engine::raster::solid::{Light, Scene, Spot, Stage};
 
 pub use self::cover::cover;
 use crate::controls::Slide;
 use crate::info::Drink;
 use crate::lens;
-use crate::rules::tuning::{HOUSE_LENGTH, SWAY_SPEED};
-use crate::rules::{Roof, Run};
+use crate::rules::tuning::HOUSE_LENGTH;
+use crate::rules::{Roof, Run, Stretch};
 use crate::show::{CUT_TICKS, Figure, Moment, Show};
 
 /// The moon stands at the upper right, and lights everything.
@@ -60,13 +62,15 @@ pub fn draw(
     let metres = f64::from(run.roof.passed) * f64::from(HOUSE_LENGTH) + f64::from(along);
     let guise = costume::Guise { drink, tipsiness: show.gauge, is_drinking: show.acting.is_drinking(), time };
 
-    valley::draw(canvas, &mut cache.sky, cache.town.get_or_insert_default(), metres, time);
+    let has_gap = run.roof.houses.iter().any(|house| house.stretch == Stretch::Planks);
+    let ridge = (run.fall.is_none() && !has_gap).then(|| lens::anchor(frame));
+    valley::draw(canvas, &mut cache.sky, cache.town.get_or_insert_default(), ridge, metres, time);
     let anchor = if show.is_in_the_street() {
         street::draw(canvas, cache.street.get_or_insert_default(), &mut cache.stage, &moment.figure, guise)
     } else {
         draw_roof(canvas, cache, run, show, &moment, guise)
     };
-    show.sparks.draw(canvas, anchor.as_vec2());
+    show.effects.draw(canvas, anchor.as_vec2());
     weather::snow(canvas, metres, time);
     show.shake.apply(canvas);
     if run.fall.is_some() {
@@ -75,7 +79,9 @@ pub fn draw(
         let center = if show.is_in_the_street() { frame.center() } else { santa };
         iris(canvas, center.as_vec2(), from_cut / IRIS_TICKS);
     }
-    hud::draw(canvas, run, show, drink, slide);
+    let panel = hud::draw(canvas, run, show, drink, slide);
+    show.effects.draw_words(canvas, anchor.as_vec2(), panel);
+    tips::draw(canvas, run);
 }
 
 /// Returns the camera's anchor.
@@ -103,10 +109,15 @@ fn draw_roof(
     );
     houses::footprints(&mut scene, &run.roof, &show.footprints);
     scenery::ground(&mut scene, &run.roof, guise.time);
+    let feet = figure.belly.with_x(run.santa.x);
+    if run.fall.is_none() {
+        guides::edge_warning(scene.image(), &camera, run);
+        guides::heading(scene.image(), &camera, &run.roof, feet);
+    }
     santa_shadow(&mut scene, &figure);
     scenery::standing(&mut scene, run, guise.drink, guise.time);
     if run.fall.is_none() {
-        lurch_arrows(scene.image(), &camera, figure.belly.with_x(run.santa.x), run.sway.warning());
+        guides::lurch_arrows(scene.image(), &camera, feet, run.sway.warning());
     }
 
     costume::draw(&mut scene, &figure, guise);
@@ -119,23 +130,6 @@ fn santa_shadow(scene: &mut Scene, figure: &Figure) {
     let ground = figure.belly.with_y(Roof::height(figure.belly.x));
     if figure.belly.y > ground.y {
         scene.shadow(Spot::round(ground, 0.72).reach(0.25, 0.25).strength(0.65));
-    }
-}
-
-/// One to three arrowheads in the snow, on the side that he is about to lurch to.
-fn lurch_arrows(image: &mut Image, camera: &Camera, santa: Vec3, warning: f32) {
-    let (way, count) = (warning.signum(), 0.2 + 3.0 * warning.abs() / SWAY_SPEED.1);
-    let origin = camera.project(santa.with_y(Roof::height(santa.x)));
-    for index in [0.0, 1.0, 2.0] {
-        let size = 7.0 * math::progress(count - index, 0.2, 0.55);
-        let tip = (origin + vec2(way, -0.2 * way) * (42.0 + 11.0 * index)).round();
-        for (radius, color) in
-            [(2.6, palette::INK), (1.5, palette::GOLD[3])].into_iter().filter(|_| size > 2.0)
-        {
-            for rise in [-size, size] {
-                image.fill_capsule(tip, tip + vec2(-0.8 * way * size, rise), radius, color);
-            }
-        }
     }
 }
 

@@ -181,6 +181,11 @@ impl Roof {
         }
     }
 
+    /// Whether a fence runs along both eaves at `z`.
+    pub fn is_fenced(&self, z: f32) -> bool {
+        self.passed == 0 && z < HOUSE_LENGTH + FENCE_END
+    }
+
     /// The wind's push at `z`.
     pub fn wind(&self, z: f32) -> f32 {
         let (Stretch::Gusts(side), along) = self.stretch_at(z) else { return 0.0 };

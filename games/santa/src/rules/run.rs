@@ -32,6 +32,8 @@ pub enum Event {
     Ate,
     /// He tripped on an aerial or brushed a wall.
     Stumbled(ThingKind),
+    /// The first house's fence threw him back.
+    Bounced,
     /// He passed the flag.
     PassedFlag,
     /// He reached a new house, and every Z is now a house's length less.
@@ -101,6 +103,7 @@ impl Run {
         }
         let (z_before, distance_before) = (self.santa.z, self.distance());
         self.santa.advance(&self.roof, steering.clamp(-1.0, 1.0), self.sway.push());
+        self.meet_fence(&mut emit);
         self.fall = self.meet_things(z_before, &mut emit).or_else(|| self.lost_footing());
         if self.santa.z >= 2.0 * HOUSE_LENGTH {
             self.santa.z -= HOUSE_LENGTH;
@@ -111,6 +114,17 @@ impl Run {
             Some(fall) => emit(Event::Fell(fall)),
             None if distance_before < self.flag && self.distance() >= self.flag => emit(Event::PassedFlag),
             None => {}
+        }
+    }
+
+    fn meet_fence(&mut self, emit: &mut impl FnMut(Event)) {
+        let santa = &mut self.santa;
+        if self.roof.is_fenced(santa.z) && santa.x.abs() > FENCED_HALF_WIDTH {
+            santa.x = santa.x.clamp(-FENCED_HALF_WIDTH, FENCED_HALF_WIDTH);
+            if santa.stumble_ticks == 0 {
+                santa.trip(Side::of(-santa.x));
+                emit(Event::Bounced);
+            }
         }
     }
 

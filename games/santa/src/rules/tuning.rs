@@ -21,10 +21,14 @@ pub const NARROW_HALF_WIDTH: f32 = 1.4;
 pub const PLANKS_HALF_WIDTH: f32 = 0.8;
 /// Where along a house its planks begin.
 pub const PLANKS_START: f32 = 12.0;
+/// Where along the first house its fence ends. Until then a newcomer can try the steering without falling.
+pub const FENCE_END: f32 = 12.0;
+/// How far from the ridge the fence stops him.
+pub const FENCED_HALF_WIDTH: f32 = WIDE_HALF_WIDTH - BODY_RADIUS;
 /// Where along a windy house the gusts blow.
 pub const GUSTS: [Range<f32>; 2] = [2.0..7.5, 9.0..14.5];
 /// The roof's drop for each metre from the ridge.
-pub const PITCH: f32 = 0.22;
+pub const PITCH: f32 = 0.17;
 /// The houses after which the roof grows no harder.
 pub const HARDEST_HOUSE: u32 = 36;
 

@@ -59,7 +59,9 @@ impl Acting {
             Event::Hiccup(_) => self.hop_ticks = HOP_TICKS,
             Event::Drank => self.swig_ticks = SWIG_TICKS,
             Event::Ate => self.munch_ticks = MUNCH_TICKS,
-            Event::Stumbled(_) | Event::Fell(_) => (self.swig_ticks, self.munch_ticks) = (0, 0),
+            Event::Stumbled(_) | Event::Bounced | Event::Fell(_) => {
+                (self.swig_ticks, self.munch_ticks) = (0, 0)
+            }
             Event::PassedFlag | Event::NextHouse => {}
         }
     }

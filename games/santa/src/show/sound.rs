@@ -51,6 +51,10 @@ fn play(run: &Run, event: Event, tick: &mut Tick) {
                 tick.haptic(Haptic::SHORT);
             }
         }
+        Event::Bounced => {
+            tick.sound("oops");
+            tick.sound_with("twang", Tone { pitch: 0.7, ..Tone::default() });
+        }
         Event::PassedFlag => tick.sound("flag"),
         Event::Fell(fall) => {
             if matches!(fall, Fall::Chimney | Fall::Dormer) {

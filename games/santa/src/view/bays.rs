@@ -62,7 +62,7 @@ impl Bays {
         let tiling = textures::tiling(half_width, clay, seed);
         let stamp = |bay| {
             let (min, max) =
-                (vec3(-half_width - 0.1, eaves - 0.7, 0.0), vec3(half_width + 0.1, 0.0, BAY_METRES));
+                (vec3(-half_width - 0.1, eaves - 0.7, 0.0), vec3(half_width + 0.1, 0.1, BAY_METRES));
             Stamp::new(min, max, |scene| roof(scene, half_width, &tiling, bay, 0.0))
         };
         Self {
@@ -101,13 +101,18 @@ pub fn roof(scene: &mut Scene, half_width: f32, tiling: &Tiling, bay: i32, z: f3
     }
     let eaves = Roof::height(half_width);
     let gutter = Shape::cuboid(0.1, 0.18, BAY_METRES).at(half_width, eaves - 0.16, BAY_METRES / 2.0);
+    // Snow in the gutters draws the true edge, which dark tiles would lose against the night.
+    let lip = Shape::cuboid(0.13, 0.06, BAY_METRES).at(half_width, eaves + 0.02, BAY_METRES / 2.0);
+    // It hides the seam, where the tiles' texture would wrap round to the eaves.
+    let crest = Shape::cuboid(0.05, 0.03, BAY_METRES).at(0.0, -0.01, BAY_METRES / 2.0);
+    let snow = lip.paired().with(crest).color(SNOW[4]).glowing();
     let icicles = (0..12).map(|index| {
         let top = vec3(-half_width, eaves - 0.14, BAY_METRES * index as f32 / 12.0);
         let drop = 0.12 + 0.4 * math::noise(index, bay % 2);
         Shape::triangle([top, top + vec3(0.0, -drop, 0.07), top + Vec3::Z * 0.15])
     });
     let ice = Shape::group(icicles).color(BLUE[5].mix(SNOW[1], 0.4)).glowing();
-    scene.mesh(&Mesh::new([gutter.paired().color(WOOD[1]), ice]), Vec3::Z * z, Style::FLAT);
+    scene.mesh(&Mesh::new([gutter.paired().color(WOOD[1]), snow, ice]), Vec3::Z * z, Style::FLAT);
 }
 
 /// The front wall of a wide house that ends at Z = 0.

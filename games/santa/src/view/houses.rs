@@ -1,4 +1,4 @@
-//! The houses under him: their bays, eaves, lights and planks, and his footprints.
+//! The houses under him: their bays, eaves, lights, fence and planks, and his footprints.
 
 use isocade_engine::palette::{GOLD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, WOOD};
 use isocade_engine::prelude::*;
@@ -12,6 +12,7 @@ use crate::rules::tuning::*;
 use crate::rules::{Roof, Stretch};
 
 const BULB_SPACING: f32 = 2.0 / 3.0;
+const FENCE_PANEL_METRES: f32 = 2.0;
 
 /// The models of one size of house, which starts at Z = 0.
 struct Frame {
@@ -34,6 +35,8 @@ pub struct Buildings {
     short: Frame,
     paints: [Paint; 3],
     planks: Mesh,
+    /// One length of the first house's fence, on both sides.
+    fence: Mesh,
 }
 
 impl Default for Buildings {
@@ -50,6 +53,7 @@ impl Default for Buildings {
                 Paint { wide, narrow, gable: bays::gable(&facade) }
             }),
             planks: planks(),
+            fence: fence(),
         }
     }
 }
@@ -67,6 +71,20 @@ impl Frame {
             verge: Mesh::new([board(-0.22, 0.04).color(WOOD[2]), board(0.04, 0.09).color(SNOW[4])]),
         }
     }
+}
+
+/// Striped like a candy cane. It ends at Z = 0, with its post.
+fn fence() -> Mesh {
+    const HEIGHT: f32 = 0.5;
+    let stripe = FENCE_PANEL_METRES / 6.0;
+    let rail = (0..6).map(|index| {
+        let piece = Shape::cuboid(0.09, 0.1, stripe).at(0.0, HEIGHT - 0.14, -stripe * (index as f32 + 0.5));
+        piece.color([RED[3], SNOW[4]][index % 2])
+    });
+    let post = Shape::cuboid(0.12, HEIGHT, 0.12).color(GREEN[2]);
+    let knob = Shape::cuboid(0.16, 0.12, 0.16).at(0.0, HEIGHT, 0.0).color(GOLD[3]);
+    let side = Shape::group(rail).with(post).with(knob);
+    side.at(WIDE_HALF_WIDTH - 0.05, Roof::height(WIDE_HALF_WIDTH), 0.0).paired().into()
 }
 
 fn planks() -> Mesh {
@@ -116,14 +134,18 @@ pub fn draw(scene: &mut Scene, art: &Buildings, roof: &Roof, walls_hide: bool, t
             scene.mesh(&art.planks, Vec3::Z * start, Style::FLAT.outline(INK));
         }
     }
+    let posts = (1..).map(|post| post as f32 * FENCE_PANEL_METRES);
+    for z in posts.take_while(|z| roof.is_fenced(z - FENCE_PANEL_METRES)) {
+        scene.mesh(&art.fence, Vec3::Z * z, Style::FLAT);
+    }
 }
 
-/// The strings of bulbs that mark both edges.
+/// The strings of bulbs that mark both edges. They hang clear of the gutters' snow, which would wash them out.
 pub fn lights(scene: &mut Scene, stretch: Stretch, start: f32, time: f32) {
     let (camera, half) = (scene.camera(), stretch.half_width());
     for index in 0..(stretch.length() / BULB_SPACING).round() as i32 {
-        for x in [-half, half] {
-            let point = vec3(x, Roof::height(half) + 0.06, start + (index as f32 + 0.5) * BULB_SPACING);
+        for (x, rise) in [(-half - 0.1, -0.1), (half + 0.14, 0.12)] {
+            let point = vec3(x, Roof::height(half) + rise, start + (index as f32 + 0.5) * BULB_SPACING);
             if !scene.is_visible(point) {
                 continue;
             }

@@ -12,23 +12,28 @@ use crate::rules::Run;
 use crate::rules::tuning::FULL_GAUGE_BOTTLES;
 use crate::show::Show;
 
-pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show, drink: Drink, slide: Option<Slide>) {
-    score(canvas, run, show.score_age);
+/// Returns the score's panel.
+pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show, drink: Drink, slide: Option<Slide>) -> Rect {
+    let panel = score(canvas, run, show.score_age);
     if run.fall.is_none() {
         gauge(canvas, show, drink);
         slide.into_iter().for_each(|slide| slider(canvas, slide));
     }
+    panel
 }
 
-fn score(canvas: &mut Canvas, run: &Run, age: u8) {
+fn score(canvas: &mut Canvas, run: &Run, age: u8) -> Rect {
     let (lang, corner) = (canvas.lang(), canvas.screen.safe.origin() + 6);
     let (points, distance) = (lang.number(run.score().into()), lang.number(run.distance().into()));
     let metres = METRES.fill(lang, [&distance]);
     let width = canvas.width_of(Face::Display, &points).max(canvas.width_of(Face::Bold, &metres)).max(44);
-    canvas.plate(Rect::new(corner.x, corner.y, width + 18, 60));
+    let panel = Rect::new(corner.x, corner.y, width + 18, 60);
+    canvas.fill_round_rect(panel, 6, INK);
+    canvas.fill_round_rect(panel.inset(1), 5, NIGHT[1]);
     let hop = (4.0 * math::arc(canvas.time(age.into()) / 10.0)) as i32;
     canvas.text(corner + ivec2(9, 7 - hop), TextStyle::banner(Face::Display, &GOLD), &points);
     canvas.text(corner + ivec2(9, 44), TextStyle::hud(Face::Bold), &metres);
+    panel
 }
 
 /// A bottle on its side, or a long mug, that fills with a sloshing drink.

@@ -1,5 +1,6 @@
 //! The models of what stands on the roof. Each has its origin on the tiles.
 
+use isocade_engine::draw::star_outline;
 use isocade_engine::palette::{GOLD, GREEN, PAPER, RED, SAND, STONE, TEAL, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Mask;
@@ -71,9 +72,7 @@ fn turned(profile: &[(f32, f32)], sides: u32, color: Color) -> Shape {
 
 /// A flat, five-pointed star that faces +Z.
 pub fn star() -> Shape {
-    let points =
-        (0..10).map(|i| Vec2::from_angle(math::TAU * (i as f32 / 10.0 - 0.25)) * [0.14, 0.065][i % 2]);
-    Shape::extrusion(&points.collect::<Vec<_>>(), 0.02).turned_x(math::FRAC_PI_2).color(GOLD[4])
+    Shape::extrusion(&star_outline(0.14), 0.02).turned_x(math::FRAC_PI_2).color(GOLD[4])
 }
 
 fn bottle() -> Mesh {

@@ -1,5 +1,6 @@
 //! Places the props: first what lies flat, then what stands up.
 
+use isocade_engine::draw::twinkle;
 use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Pose, Scene, Spot, Style};
@@ -55,8 +56,7 @@ pub fn shadow(scene: &mut Scene, thing: Thing) {
 
 fn glint(image: &mut Image, at: IVec2, reach: i32) {
     if reach > 0 {
-        image.fill_rect(Rect::around(at, 2 * reach + 1, 1), Color::WHITE);
-        image.fill_rect(Rect::around(at, 1, 2 * reach + 1), Color::WHITE);
+        twinkle(image, at, reach, Color::WHITE);
     }
 }
 

@@ -2,14 +2,18 @@
 
 use std::sync::LazyLock;
 
+use isocade_engine::draw::twinkle;
 use isocade_engine::palette::{GOLD, NIGHT, RED};
 use isocade_engine::prelude::*;
 
 use super::flicker;
 use super::town::{HAZE, STRIP_WIDTH, Town};
+use crate::lens::METRE_AHEAD;
 
 /// The mountains hide all below this row.
 const SKY_HEIGHT: i32 = 162;
+/// The town is clipped to what the houses leave of it in bands of this many rows.
+const BAND_HEIGHT: i32 = 46;
 const SLEIGH_LAP_TICKS: f32 = 1800.0;
 
 /// The reindeer, out looking for him.
@@ -29,8 +33,9 @@ static SLEIGH: LazyLock<Image> = LazyLock::new(|| {
     Image::from_art(art, &[('r', NIGHT[4]), ('n', RED[3])])
 });
 
-/// Paints the whole frame as it looks after `metres` of running.
-pub fn draw(image: &mut Image, sky: &mut Picture, town: &Town, metres: f64, time: f32) {
+/// Paints the whole frame as it looks after `metres` of running. `ridge` is a pixel on the ridge of an unbroken row
+/// of houses, which will hide all to its left.
+pub fn draw(image: &mut Image, sky: &mut Picture, town: &Town, ridge: Option<IVec2>, metres: f64, time: f32) {
     let width = image.width();
     let moon = vec2((width * 7 / 10) as f32, 78.0);
     image.copy_from(sky.get(ivec2(width, SKY_HEIGHT), (), |sky| paint_sky(sky, moon, 27.0)), IVec2::ZERO);
@@ -39,17 +44,26 @@ pub fn draw(image: &mut Image, sky: &mut Picture, town: &Town, metres: f64, time
             ivec2((math::noise(star, 11) * width as f32) as i32, 6 + (math::noise(star, 12) * 60.0) as i32);
         let reach = (1.6 + 1.4 * flicker(time, 150.0, star)) as i32;
         if at.as_vec2().distance(moon) > 34.0 {
-            image.fill_rect(Rect::around(at, 2 * reach + 1, 1), NIGHT[5]);
-            image.fill_rect(Rect::around(at, 1, 2 * reach + 1), NIGHT[5]);
+            twinkle(image, at, reach, NIGHT[5]);
         }
     }
     let flown = (time / SLEIGH_LAP_TICKS + 0.17).fract() * (width + 100) as f32;
     image.blit(&SLEIGH, ivec2(width - flown as i32, 64 + (4.0 * math::wave(time, 200.0)) as i32));
-    for strip in &town.strips {
-        let scrolled = (metres * strip.parallax % f64::from(STRIP_WIDTH)) as i32;
-        for x in [-scrolled, STRIP_WIDTH - scrolled] {
-            image.paste(&strip.cutout, ivec2(x, strip.y));
+    let frame = image.clip();
+    for top in (town.strips[0].y..image.height()).step_by(BAND_HEIGHT as usize) {
+        let mut band = Rect::new(0, top, width, BAND_HEIGHT);
+        let hidden =
+            ridge.map_or(0, |at| at.x + ((top - at.y) as f32 * METRE_AHEAD.x / METRE_AHEAD.y) as i32);
+        // A plain fill, lest a chink in a wall show the previous frame.
+        image.fill_rect(band.cut_left(hidden.max(0)), NIGHT[0]);
+        image.set_clip(band.intersection(frame));
+        for strip in &town.strips {
+            let scrolled = (metres * strip.parallax % f64::from(STRIP_WIDTH)) as i32;
+            for x in [-scrolled, STRIP_WIDTH - scrolled] {
+                image.paste(&strip.cutout, ivec2(x, strip.y));
+            }
         }
+        image.set_clip(frame);
     }
 }
 

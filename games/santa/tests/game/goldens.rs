@@ -1,5 +1,7 @@
 //! Frames and sound that must not change by accident.
 
+use serde_json::{Value, json};
+
 use crate::GAME;
 use crate::play::SAVE;
 
@@ -19,13 +21,22 @@ fn a_narrow_ridge_and_the_flag() {
 }
 
 #[test]
+fn near_the_edge_stripes_warn_and_points_float_clear_of_the_panel() {
+    let mut save: Value = serde_json::from_str(&GAME.play("").save()).unwrap();
+    let rules = &mut save["rules"];
+    (rules["cookies"], rules["roof"]["passed"], rules["santa"]["x"]) = (json!(250), json!(4), json!(-2.0));
+    rules["roof"]["houses"][1]["things"] = json!([{"kind": "cookies", "x": -2, "z": 0.7, "touched": false}]);
+    GAME.play(&format!("size 480x360\nstate {save}\nwait 30\nexpect state.cookies 251")).golden("edge");
+}
+
+#[test]
 fn cocoa_and_planks_in_a_turned_frame() {
     GAME.play("size 360x780\nlang fr\nset drink=cocoa").bot(2250).golden("turned");
 }
 
 #[test]
 fn the_tumble_and_the_snowdrift() {
-    GAME.play("size 480x360\nkey Left down\nwait 110")
+    GAME.play("size 480x360\nkey Left down\nwait 335")
         .golden("tumble")
         .script("wait 115")
         .golden("snowdrift");
@@ -33,5 +44,5 @@ fn the_tumble_and_the_snowdrift() {
 
 #[test]
 fn the_sound_of_a_run() {
-    GAME.golden_audio("run", "key Left down\nwait 260\nkey Left up\nkey R", 600);
+    GAME.golden_audio("run", "key Left down\nwait 500\nkey Left up\nkey R", 600);
 }

@@ -1,6 +1,7 @@
 //! Whole plays: cues, the ending, the flag, the cocoa and saves.
 
 use isocade_shell::run::Runner;
+use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
 
@@ -39,20 +40,63 @@ fn restart_comes_only_after_the_fall_and_plants_the_flag() {
     let has_restart =
         |report: Value| report["targets"].as_array().unwrap().iter().any(|it| it["id"] == "restart");
     assert!(!has_restart(json!(play.bot(200).report())));
-    play.script("stick 1 0\nwait 120\nstick 0 0\nwait 240");
+    play.script("stick 1 0\nwait 130\nstick 0 0\nexpect status \"lost\"");
+    assert!(has_restart(json!(play.report())));
+    assert_tidy(&mut play.runner.app, "the tumble");
+    play.script("wait 230");
     let distance = figure(&play, "distance");
     assert!(play.report().text.iter().any(|text| text == "Ho ho… ouch!"));
     play.script(&format!("tap @restart\nexpect score 0\nexpect state.flag {distance}"));
     play.bot(600).script("expect sounds.flag 1");
 }
 
+/// A play on the tick of the fall.
+fn fallen() -> Play {
+    let mut play = GAME.play("key Left down");
+    while play.status() == "playing" {
+        play.script("wait 1");
+    }
+    play.script("key Left up");
+    play
+}
+
+fn shows_result(play: &mut Play) -> bool {
+    play.report().text.iter().any(|text| text == "Farthest")
+}
+
 #[test]
 fn a_press_skips_the_tumble() {
-    for press in ["tap 300 200", "key Space", "pad South"] {
-        let mut play = GAME.play("key Left down\nwait 120\nkey Left up");
-        let shows_result = |text: Vec<String>| text.iter().any(|text| text == "Farthest");
-        assert!(!shows_result(play.script("wait 20").report().text));
-        assert!(shows_result(play.script(press).script("wait 20").report().text), "{press}");
+    for (ticks, press) in [(45, "tap 300 100"), (45, "key Space"), (45, "pad South"), (95, "tap 300 280")] {
+        let mut play = fallen();
+        assert!(!shows_result(play.script(&format!("wait {ticks}"))));
+        assert!(shows_result(play.script(press).script("wait 20")), "{press}");
+    }
+}
+
+#[test]
+fn a_thumb_that_is_still_steering_neither_skips_nor_restarts() {
+    let mut play = fallen();
+    for _ in 0..8 {
+        assert!(!shows_result(play.script("tap 240 280\nwait 9\nexpect status \"lost\"")));
+    }
+    play.script("touch 0 down 240 280\nwait 200\ntouch 0 up 240 280\nwait 5\nexpect status \"lost\"");
+    assert!(shows_result(&mut play));
+}
+
+#[test]
+fn only_a_newcomer_is_told_of_the_arrows_and_the_gamble() {
+    for (flag, is_told) in [(0, true), (100, false)] {
+        let mut save: Value = serde_json::from_str(&GAME.play("size 480x360").save()).unwrap();
+        save["rules"]["flag"] = json!(flag);
+        let mut play = GAME.play(&format!("size 480x360\nstate {save}"));
+        for (ticks, words) in [(100, "arrows"), (400, "more cookies")] {
+            assert_eq!(
+                play.bot(ticks).report().text.iter().any(|text| text.contains(words)),
+                is_told,
+                "{words}"
+            );
+            assert_tidy(&mut play.runner.app, words);
+        }
     }
 }
 

@@ -135,9 +135,20 @@ fn a_wall_head_on_ends_the_run_for_good() {
 fn he_falls_from_either_edge_and_sooner_from_a_narrow_ridge() {
     for (stretch, side) in [(Stretch::Plain, -1.0), (Stretch::Plain, 1.0), (Stretch::Narrow, 1.0)] {
         let mut run = on(stretch, 0.0, 0.0);
+        run.roof.passed = 1;
         hold(&mut run, side, 120);
         assert_eq!(run.fall, Some(Fall::Edge));
         assert!((0.0..0.2).contains(&(run.santa.x * side - stretch.half_width())));
+    }
+}
+
+#[test]
+fn the_first_fence_forgives_a_held_input_for_four_seconds_and_then_ends() {
+    for (seed, side) in (0..20).zip([-1.0, 1.0].into_iter().cycle()) {
+        let mut run = Run::new(seed, 0);
+        assert!(hold(&mut run, side, seconds(4.0)).contains(&Event::Bounced) && run.fall.is_none());
+        hold(&mut run, side, seconds(2.0));
+        assert_eq!(run.fall, Some(Fall::Edge));
     }
 }
 

@@ -1,9 +1,9 @@
-//! Particles and floating words, in pixels from the camera's anchor.
+//! Particles, bubbles and floating words, in pixels from the camera's anchor.
 
-use isocade_engine::draw::Floaters;
+use isocade_engine::draw::{Floaters, Sparks};
 use isocade_engine::palette::{BLUE, GOLD, GREEN, PAPER, PINK, RED, WOOD};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::{Growth, Particle, Particles, Shape};
+use isocade_engine::raster::flat::{Growth, Particle, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::info::Drink;
@@ -11,6 +11,8 @@ use crate::rules::tuning::{BOTTLE_POINTS, COOKIE_POINTS};
 use crate::rules::{Event, Fall};
 
 const ABOVE_THE_HAT: Vec2 = vec2(0.0, -46.0);
+/// No floating words are wider, in pixels.
+const WIDEST_WORDS: i32 = 104;
 
 /// A bubble that rises from a hiccup and pops.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -24,31 +26,25 @@ struct Bubble {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Sparks {
-    particles: Particles,
+pub struct Effects {
+    sparks: Sparks,
     bubbles: arrayvec::ArrayVec<Bubble, 3>,
     floaters: Floaters,
-    random: Random,
 }
 
-impl Sparks {
+impl Effects {
     pub(super) fn new(seed: u64) -> Self {
-        Self {
-            particles: Particles::with_capacity(128),
-            bubbles: Default::default(),
-            floaters: Floaters::default(),
-            random: Random::new(seed, "sparks"),
-        }
+        Self { sparks: Sparks::new(seed, 128), bubbles: Default::default(), floaters: Floaters::default() }
     }
 
     pub(super) fn clear(&mut self) {
-        self.particles.clear();
+        self.sparks.clear();
         self.bubbles.clear();
         self.floaters = Floaters::default();
     }
 
     pub(super) fn tick(&mut self) {
-        self.particles.tick();
+        self.sparks.tick();
         self.floaters.tick();
         for mut bubble in std::mem::take(&mut self.bubbles) {
             bubble.position += bubble.velocity();
@@ -58,14 +54,14 @@ impl Sparks {
             } else {
                 let drop =
                     Particle { color: bubble.color, life_ticks: 12, size: 2.0, ..chip(bubble.position) };
-                self.burst(drop, 7, 0.3 * bubble.radius);
+                self.sparks.burst(drop, 7, 0.3 * bubble.radius);
             }
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, anchor: Vec2) {
         let fraction = canvas.fraction;
-        self.particles.draw(canvas, anchor, fraction);
+        self.sparks.draw(canvas, anchor);
         for bubble in &self.bubbles {
             let center = (anchor + bubble.position - bubble.velocity() * (1.0 - fraction)).round();
             let radius = bubble.radius * (1.0 - bubble.ticks_left as f32 / 70.0);
@@ -74,7 +70,12 @@ impl Sparks {
             canvas.stroke_circle(center, radius, 1.0, bubble.color);
             canvas.fill_circle(center + vec2(0.35, -0.35) * radius, 0.25 * radius, Color::WHITE);
         }
-        self.floaters.draw(canvas, |position| anchor + position);
+    }
+
+    /// Draws the floating words, to the right of `panel`.
+    pub fn draw_words(&self, canvas: &mut Canvas, anchor: Vec2, panel: Rect) {
+        let leftmost = (panel.right() + WIDEST_WORDS / 2) as f32;
+        self.floaters.draw(canvas, |position| (anchor + position).max(vec2(leftmost, f32::MIN)));
     }
 
     /// Answers `event` round his `head`.
@@ -95,20 +96,24 @@ impl Sparks {
             }
             Event::Drank => {
                 self.floaters.add(above, fizz, format_args!("+{BOTTLE_POINTS}"));
-                self.burst(Particle { color: fizz, size: 7.0, ..star }, 10, 3.0);
+                self.sparks.burst(Particle { color: fizz, size: 7.0, ..star }, 10, 3.0);
             }
             Event::Ate => {
                 self.floaters.add(above + vec2(0.0, -12.0), GOLD[4], format_args!("+{COOKIE_POINTS}"));
-                self.burst(
+                self.sparks.burst(
                     Particle { color: WOOD[3], shape: Shape::Square, ..chip(head + vec2(4.0, 10.0)) },
                     12,
                     2.4,
                 );
-                self.burst(star, 8, 3.8);
+                self.sparks.burst(star, 8, 3.8);
             }
             Event::Stumbled(_) => {
                 self.floaters.add(above, RED[5], lang.pick("Oops!", "Oups\u{a0}!"));
-                self.burst(star, 5, 3.0);
+                self.sparks.burst(star, 5, 3.0);
+            }
+            Event::Bounced => {
+                self.floaters.add(above, PAPER, lang.pick("Easy does it!", "Doucement\u{a0}!"));
+                self.sparks.burst(star, 5, 3.0);
             }
             Event::PassedFlag => {
                 self.floaters.add(
@@ -116,19 +121,14 @@ impl Sparks {
                     GOLD[4],
                     lang.pick("Farthest yet!", "Record battu\u{a0}!"),
                 );
-                for color in [RED[3], GREEN[3], GOLD[3]] {
-                    self.burst(
-                        Particle { shape: Shape::Confetti, size: 6.0, color, life_ticks: 60, ..chip(above) },
-                        12,
-                        4.5,
-                    );
-                }
+                let slip = Particle { shape: Shape::Confetti, size: 6.0, life_ticks: 70, ..chip(above) };
+                self.sparks.burst_in(&[RED[3], GREEN[3], GOLD[3]], slip, 36, 4.5);
             }
             Event::Fell(Fall::Chimney | Fall::Dormer) => {
                 self.floaters.add(above, GOLD[4], lang.pick("Bonk!", "Boum\u{a0}!"));
-                self.burst(Particle { size: 13.0, ..star }, 12, 4.5);
+                self.sparks.burst(Particle { size: 13.0, ..star }, 12, 4.5);
             }
-            Event::Fell(_) => self.floaters.add(above, PAPER, lang.pick("Whoa!", "Holà\u{a0}!")),
+            Event::Fell(_) => self.floaters.add(above, PAPER, lang.pick("Whoa!", "Aaah\u{a0}!")),
             Event::NextHouse => {}
         }
     }
@@ -136,24 +136,20 @@ impl Sparks {
     /// Kicks up snow, which is left behind at `scroll` pixels a tick.
     pub(super) fn puff(&mut self, at: Vec2, scroll: Vec2, count: u32, speed: f32) {
         let velocity = scroll - Vec2::Y * 0.6 * speed;
-        self.burst(Particle { velocity, size: 3.0 + 1.5 * speed, drag: 0.03, ..chip(at) }, count, speed);
+        self.sparks.burst(
+            Particle { velocity, size: 3.0 + 1.5 * speed, drag: 0.03, ..chip(at) },
+            count,
+            speed,
+        );
     }
 
     /// Shaves a glint from the ice.
     pub(super) fn skid(&mut self, at: Vec2, scroll: Vec2) {
-        self.burst(
+        self.sparks.burst(
             Particle { velocity: scroll, shape: Shape::Star, size: 5.0, color: BLUE[5], ..chip(at) },
             1,
             2.0,
         );
-    }
-
-    fn burst(&mut self, particle: Particle, count: u32, speed: f32) {
-        for _ in 0..count {
-            let velocity =
-                particle.velocity + self.random.direction() * speed * self.random.between(0.5, 1.0);
-            self.particles.emit(Particle { velocity, ..particle });
-        }
     }
 }
 
@@ -168,7 +164,7 @@ fn chip(position: Vec2) -> Particle {
         position,
         gravity: 0.09,
         drag: 0.06,
-        life_ticks: 28,
+        life_ticks: 32,
         growth: Growth::Shrink,
         ..Particle::default()
     }
