@@ -1,6 +1,6 @@
 //! The window's buttons, and what choosing each does. Every device reaches the same widgets.
 
-use isocade_engine::palette::{GREEN, ORANGE, PURPLE, TEAL, WOOD};
+use isocade_engine::palette::{GREEN, ORANGE, TEAL, WOOD};
 use isocade_engine::prelude::*;
 
 use crate::desk::{Desk, Sheet};
@@ -16,28 +16,27 @@ pub const UPGRADE_IDS: [&str; 5] = ["fridge", "sign", "piano", "machine", "terra
 const MEANINGFUL: &str = "1234 rwasdzq";
 
 pub fn lay_out(business: &Business, desk: &Desk, screen: &Screen, layout: &mut Layout) {
-    let (plan, lang) = (Plan::new(screen), screen.lang);
+    let (plan, lang) = (Plan::new(screen, desk), screen.lang);
     let action = |index: usize, digit| {
         Widget::button(ACTION_IDS[index], plan.action(index)).look(Look::Custom).letter(digit)
     };
-    let brew = action(1, '2').pad(PadButton::North).silent();
-    if business.books.outcome.is_some() {
-        desk.show.iter().for_each(|_| layout.add(brew));
+    // The last day is acted out under the same buttons as any other, so that nothing gives it away.
+    if business.books.outcome.is_some() && desk.show.is_none() {
         return;
     }
     match desk.sheet {
         Sheet::Home if desk.show.is_none() && business.open_offer().is_some() => {
             let gain = (-business.cost(Deal::Accept)).signed(lang);
-            let offer = Widget::button("accept", plan.offer_button()).color(&PURPLE).silent();
+            let offer = Widget::button("accept", plan.offer_button()).look(Look::Custom).silent();
             layout.add(offer.label(Text::new("Accept: {}", "Accepter\u{a0}: {}").fill(lang, [&gain])));
         }
         Sheet::Supplies => lay_out_supplies(business, desk.order, &plan, lang, layout),
         Sheet::Upgrades => {
             for (index, upgrade) in Upgrade::ALL.into_iter().enumerate() {
-                let row = Widget::button(UPGRADE_IDS[index], plan.upgrade_row(index)).look(Look::Custom);
+                let row = Widget::button(UPGRADE_IDS[index], plan.upgrade_card(index)).look(Look::Custom);
                 layout.add(row.enabled(!business.owns(upgrade)).silent());
             }
-            let back = Widget::button("supplies", plan.upgrade_row(Upgrade::ALL.len())).icon(Icon::Back);
+            let back = Widget::button("supplies", plan.upgrade_card(Upgrade::ALL.len())).icon(Icon::Back);
             layout.add(back.label(text::BACK.get(lang)).color(&WOOD).back());
         }
         Sheet::Home | Sheet::Statistics => {}
@@ -46,35 +45,37 @@ pub fn lay_out(business: &Business, desk: &Desk, screen: &Screen, layout: &mut L
     let closing =
         |widget: Widget, sheet| if desk.sheet == sheet { widget.selected(true).back() } else { widget };
     layout.add(closing(action(0, '1').pad(PadButton::West).first_choice(), Sheet::Supplies));
-    layout.add(brew);
+    layout.add(action(1, '2').pad(PadButton::North).silent());
     layout.add(closing(action(2, '3').pad(PadButton::R), Sheet::Statistics));
     layout.add(action(3, '4'));
 }
 
 fn lay_out_supplies(business: &Business, order: Stock, plan: &Plan, lang: Lang, layout: &mut Layout) {
     for (index, supply) in Supply::ALL.into_iter().enumerate() {
-        let (price, cost) = (business.today().price(supply), business.quote(supply, order[supply]));
         let stepper = Widget::stepper(
             SUPPLY_IDS[index],
-            plan.supply_row(index).0,
-            format_args!("{} {}", text::supply(supply, lang), price.shown(lang)),
-            format_args!("+{} = {}", order[supply], cost.shown(lang)),
+            plan.supply_row(index)[1],
+            format_args!("{} {}", lang.pick("Buy", "Acheter"), order[supply]),
+            business.quote(supply, order[supply]).shown(lang),
         );
         layout.add(stepper.repeats());
     }
-    let button = |id, slot, label| Widget::button(id, plan.shop_button(slot)).label(label);
-    layout.add(button("buy", 2, lang.pick("Pay", "Payer")).color(&GREEN).silent());
-    layout.add(
-        button("top-up", 1, lang.pick("Top up", "Remplir"))
-            .color(&TEAL)
-            .enabled(business.top_up() != Stock::NONE),
-    );
-    layout.add(button("upgrades", 0, lang.pick("Improve", "Équiper")).color(&ORANGE));
+    let button = |id, slot, ramp| Widget::button(id, plan.shop_button(slot)).color(ramp);
+    let (pay, total) = (lang.pick("Pay", "Payer"), business.cost(Deal::Buy(order)).shown(lang));
+    let buy = button("buy", 2, &GREEN).silent();
+    layout.add(match order {
+        Stock::NONE => buy.label(pay).enabled(false),
+        _ => buy.label(format_args!("{pay} {total}")),
+    });
+    let top_up = button("top-up", 1, &TEAL).label(lang.pick("Top up", "Compléter"));
+    layout.add(top_up.enabled(business.top_up() != Stock::NONE));
+    layout.add(button("upgrades", 0, &ORANGE).label(text::UPGRADES.get(lang)));
 }
 
 pub fn apply(business: &mut Business, desk: &mut Desk, tick: &mut Tick) {
     let is_stray = |typed: char| !MEANINGFUL.contains(typed.to_ascii_lowercase());
-    if business.books.outcome.is_none() && tick.input.typed().chars().any(is_stray) {
+    let has_buttons = business.books.outcome.is_none() || desk.show.is_some();
+    if has_buttons && tick.input.typed().chars().any(is_stray) {
         desk.refuse(Refusal::Invalid, tick);
     }
     // Only the first choice counts: after it, the widgets that the others were made on may be gone.
@@ -117,6 +118,7 @@ fn act(number: usize, business: &mut Business, desk: &mut Desk, tick: &mut Tick)
     let was_on_show = desk.show.is_some();
     desk.end_show(business, tick);
     match (number, desk.sheet) {
+        _ if business.books.outcome.is_some() => {}
         (1, Sheet::Supplies | Sheet::Upgrades) => open(Sheet::Home, desk, tick),
         (1, _) => open(Sheet::Supplies, desk, tick),
         (2, _) if was_on_show => {}
@@ -149,6 +151,7 @@ fn make(deal: Deal, business: &mut Business, desk: &mut Desk, tick: &mut Tick) {
             desk.write(Note::Dealt(deal, cost));
             open(Sheet::Home, desk, tick);
             if let Deal::Buy(_) = deal {
+                desk.has_bought = true;
                 tick.sound("till");
                 tick.focus(ACTION_IDS[1]);
             } else {

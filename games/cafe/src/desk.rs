@@ -7,11 +7,14 @@ use crate::rules::{Business, Outcome, Refusal, Stock};
 use crate::show::{Figures, Show};
 use crate::text::Note;
 
-pub const REFUSAL_TICKS: u32 = seconds(3.0);
+const REFUSAL_TICKS: u32 = seconds(3.0);
 const ENDING_TICKS: u32 = seconds(2.2);
 /// The share of a day after which the light starts to go.
 const SUNSET: f32 = 0.68;
 const DUSK_PER_TICK: f32 = 1.0 / seconds(0.8) as f32;
+const BOARD_PER_TICK: f32 = 1.0 / seconds(0.25) as f32;
+/// A gauge closes this share of its lag in a tick, and at least the second share of its length.
+const GAUGE_PER_TICK: (f32, f32) = (0.1, 0.0005);
 
 /// What lies beside the room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +29,15 @@ pub enum Sheet {
 
 /// Times are readings of `clock`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Desk {
     pub clock: u32,
     pub sheet: Sheet,
-
+    pub sheet_since: u32,
+    /// From 0 while the morning's board is rolled up to 1 when it hangs open.
+    pub board: f32,
+    /// The gauges of balance and reputation, which glide after [`Figures::shares`].
+    pub gauges: [f32; 2],
     pub order: Stock,
     pub note: Note,
     pub note_since: u32,
@@ -37,6 +45,8 @@ pub struct Desk {
     pub show: Option<Show>,
     /// From 0 in daylight to 1 after dark.
     pub dusk: f32,
+    pub has_bought: bool,
+    pub has_seen_upgrades: bool,
 }
 
 impl Desk {
@@ -56,6 +66,16 @@ impl Desk {
             None => f32::from(business.books.outcome.is_some()),
         };
         self.dusk = math::approach(self.dusk, dusk, DUSK_PER_TICK);
+        let shares = self.figures(business).shares();
+        for (gauge, share) in self.gauges.iter_mut().zip(shares) {
+            let step = ((share - *gauge).abs() * GAUGE_PER_TICK.0).max(GAUGE_PER_TICK.1);
+            *gauge = math::approach(*gauge, share, step);
+        }
+        let is_morning = self.show.is_none() && business.books.outcome.is_none();
+        self.board = match self.sheet {
+            Sheet::Home => math::approach(self.board, f32::from(is_morning), BOARD_PER_TICK),
+            _ => 0.0,
+        };
         if self.show.as_ref().is_some_and(|show| show.progress() >= 1.0) {
             self.end_show(business, tick);
         }
@@ -91,7 +111,8 @@ impl Desk {
 
     pub fn open(&mut self, sheet: Sheet) {
         if self.sheet != sheet {
-            (self.sheet, self.order) = (sheet, Stock::NONE);
+            (self.sheet, self.sheet_since, self.order) = (sheet, self.clock, Stock::NONE);
+            self.has_seen_upgrades |= sheet == Sheet::Upgrades;
         }
     }
 

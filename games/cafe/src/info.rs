@@ -22,9 +22,10 @@ pub const INFO: GameInfo = GameInfo {
     orientation: Orientation::Any,
     window: (1280, 720),
     real_time: false,
-    pause_corner: Corner::TopLeft,
-    restart_corner: Corner::BottomLeft,
-    restart_in_play: false,
+    pause_corner: Corner::TopRight,
+    restart_corner: Corner::TopLeft,
+    // If it came only once the game was decided, it would give the last day away.
+    restart_in_play: true,
     options: OPTIONS,
     controls: &[
         Control {
@@ -43,9 +44,16 @@ pub const INFO: GameInfo = GameInfo {
         },
         Control {
             action: Text::new("Quantity", "Quantité"),
-            touch: &[Glyph::Tap, Glyph::key("← →")],
-            mouse: &[Glyph::Click, Glyph::key("← →")],
+            touch: &[],
+            mouse: &[],
             keys: &[Glyph::key("← →")],
+            pad: &[],
+        },
+        Control {
+            action: Text::new("Hold to repeat", "Maintenir pour répéter"),
+            touch: &[Glyph::Tap],
+            mouse: &[Glyph::Click],
+            keys: &[],
             pad: &[],
         },
         Control {

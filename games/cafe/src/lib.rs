@@ -1,10 +1,12 @@
 //! Café: thirty days to make a small café pay, in the window or in text.
 //!
 //! `rules` settles each deal and each whole day at once. In the window, `controls` turns input into those
-//! moves, `desk` remembers what is open, and `show` acts out the day that has just been settled; `view`
-//! paints them where `plan` has placed them. `terminal` makes the same moves from lines of text, and both
-//! take their words from `text`. This file joins them to the [`Game`] contract.
+//! moves, `desk` remembers what is open, `advice` picks a newcomer's next hint, and `show` acts out the day
+//! that has just been settled; `view` paints them where `plan` has placed them. `terminal` makes the same
+//! moves from lines of text, and both take their words from `text`. This file joins them to the [`Game`]
+//! contract.
 
+mod advice;
 mod bot;
 mod controls;
 mod desk;
@@ -21,6 +23,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Page, Terminal};
 use serde::Serialize;
 
+use advice::Advice;
 use desk::Desk;
 use plan::Plan;
 use rules::{Almanac, Books, Business, Event, Money, Outcome, Stock, Upgrade, Weather};
@@ -78,7 +81,13 @@ impl Game for Cafe {
     }
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
-        Some(Plan::new(screen).strip(self.desk.sheet))
+        let strip = Plan::new(screen, &self.desk).strip()?;
+        match Advice::now(&self.business, &self.desk) {
+            None => Some(strip),
+            // A medal may come on the last morning, and is announced above the warning.
+            Some(Advice::LastDay) => Some(Rect { h: strip.h - plan::TIP_HEIGHT, ..strip }),
+            Some(_) => None,
+        }
     }
 
     fn status(&self) -> Status {
@@ -94,9 +103,8 @@ impl Game for Cafe {
     }
 
     fn medals(&self) -> [bool; 3] {
-        // A medal waits for the day on show to earn it, except on the last, which the player may not sit through.
-        let is_pending = self.desk.show.is_some() && self.status() == Status::Playing;
-        if is_pending { [false; 3] } else { info::medals_earned(&self.business.books) }
+        // The day on show is already in the books, and announcing its medal would give it away.
+        if self.desk.show.is_some() { [false; 3] } else { info::medals_earned(&self.business.books) }
     }
 
     fn ending(&self, lang: Lang) -> Option<Ending> {

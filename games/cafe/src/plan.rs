@@ -1,72 +1,125 @@
-//! Where things go on a screen. The room has what the sheet and the row of actions leave.
+//! Where things go on a screen. The room fills it; cards hang in the sky that its roof leaves free.
 
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 use isocade_engine::ui::BUTTON_SIDE;
 
-use crate::desk::Sheet;
+use crate::desk::{Desk, Sheet};
 use crate::floor;
 
 const GAP: i32 = Screen::MARGIN;
-const SHEET_HEIGHT: i32 = 284;
-const CARD_HEIGHT: i32 = 146;
-/// An upright screen this tall has room for the chart under the cards.
-const TALL: i32 = 690;
-const SUPPLY_ROW_HEIGHT: i32 = 62;
+const SHEET_SIZE: IVec2 = ivec2(352, 256);
+/// Any less, and the shop's rows would be too small to tap.
+const LEAST_SHEET_HEIGHT: i32 = 240;
+/// A sheet falls into place from this far up, which keeps its buttons clear of `@pause`.
+const DROP_PIXELS: f32 = 16.0;
+const DROP_TICKS: f32 = 13.0;
+const CARD_WIDTH: i32 = 192;
+const BOARD_HEIGHT: i32 = 138;
+/// A narrower board takes a line more for its story.
+const UPRIGHT_BOARD_HEIGHT: i32 = 152;
+const TICKET_WIDTH: i32 = 148;
+const STOCK_SIZE: IVec2 = ivec2(58, 64);
+const SHOP_HEADER_HEIGHT: i32 = 45;
+/// A hint of two lines, with its tail.
+pub const TIP_HEIGHT: i32 = 48;
+/// What the announcement of a medal needs.
+const LEAST_STRIP_WIDTH: i32 = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
-    /// The figures beside `@pause`.
+    /// The figures between `@restart` and `@pause`.
     pub hud: Rect,
+    /// What no card covers.
     pub room: Rect,
-    pub news: Rect,
-    pub summary: Rect,
-    /// A chart that stays up, if there is room.
-    pub chart: Option<Rect>,
-    /// What an open sheet covers.
+    pub board: Rect,
+    /// The most that the summary may take.
+    pub receipt: Rect,
+    /// The same for the count of the day on show.
+    pub ticket: Rect,
+    pub stock: Rect,
+    /// Where a sheet is, or would be.
     pub sheet: Rect,
+    is_sheet_open: bool,
+    is_portrait: bool,
     actions: Rect,
 }
 
 impl Plan {
-    pub fn new(screen: &Screen) -> Self {
-        let mut free = screen.safe.inset(GAP);
-        let actions = free.cut_bottom(BUTTON_SIDE);
-        free.cut_bottom(GAP);
-        let (sheet, news, summary, chart);
-        if screen.is_portrait() {
-            sheet = { free }.cut_bottom(SHEET_HEIGHT);
-            let mut cards = free.cut_bottom(if screen.safe.h >= TALL { SHEET_HEIGHT } else { CARD_HEIGHT });
-            let pair = cards.cut_top(CARD_HEIGHT);
-            cards.cut_top(GAP);
-            (news, summary, chart) =
-                (pair.column(0, 2, GAP), pair.column(1, 2, GAP), (cards.h > 0).then_some(cards));
+    pub fn new(screen: &Screen, desk: &Desk) -> Self {
+        let (mut room, is_portrait) = (screen.safe.inset(GAP), screen.is_portrait());
+        let actions = room.cut_bottom(BUTTON_SIDE);
+        room.cut_bottom(GAP);
+        let mut free = room;
+        let hud = free.cut_top(BUTTON_SIDE).inset_xy(BUTTON_SIDE + 2, 0);
+        free.cut_top(GAP);
+        let (board, receipt);
+        if is_portrait {
+            room = free;
+            let cards = room.cut_top(UPRIGHT_BOARD_HEIGHT);
+            (board, receipt) = (cards.column(0, 2, GAP), cards.column(1, 2, GAP));
         } else {
-            sheet = free.cut_right((screen.safe.w * 35 / 100).clamp(212, 250));
-            free.cut_right(GAP);
-            (news, summary, chart) = (sheet.row(0, 2, GAP), sheet.row(1, 2, GAP), None);
+            room.cut_right(CARD_WIDTH + GAP);
+            let mut cards = { free }.cut_right(CARD_WIDTH);
+            (board, receipt) = (cards.cut_top(BOARD_HEIGHT), cards);
         }
-        let mut hud = free.cut_top(BUTTON_SIDE);
-        hud.cut_left(BUTTON_SIDE + GAP);
-        Self { hud, room: free, news, summary, chart, sheet, actions }
+        let size = SHEET_SIZE.min(free.size()).max(ivec2(0, LEAST_SHEET_HEIGHT));
+        let landed = math::pop((desk.clock - desk.sheet_since) as f32 / DROP_TICKS);
+        let lift = if screen.reduced_motion { 0 } else { (DROP_PIXELS * (1.0 - landed)).round() as i32 };
+        Self {
+            hud,
+            room,
+            board,
+            receipt,
+            ticket: Rect { h: board.h, ..{ free }.cut_right(TICKET_WIDTH) },
+            stock: { free }.cut_bottom(STOCK_SIZE.y).cut_left(STOCK_SIZE.x),
+            sheet: Rect::new(free.right() - size.x, free.bottom() - size.y - lift, size.x, size.y),
+            is_sheet_open: desk.sheet != Sheet::Home,
+            is_portrait,
+            actions,
+        }
     }
 
-    /// The largest view, in tiles that keep their edges regular, that shows the whole room.
+    /// The largest view, in tiles that keep their edges regular, that loses no more than the room's corners.
     pub fn camera(&self) -> Camera {
-        let tiles_across = (floor::SIZE.x + floor::SIZE.y) / 2.0;
-        let fitting = (self.room.w as f32 / tiles_across).min(self.room.h as f32 / 4.5);
-        let tile = (fitting as i32 / 4 * 4).clamp(40, 56);
-        Camera::isometric(tile as f32).looking_at(floor::above(floor::SIZE / 2.0, 1.2), self.room.center())
+        let fitting = ((self.room.w + 100) * 10 / 66).min(self.room.h * 100 / 445);
+        let tile = (fitting / 4 * 4).clamp(52, if self.is_portrait { 56 } else { 68 });
+        let middle = self.room.center();
+        let focus = match self.is_portrait {
+            true => ivec2(middle.x, (middle.y - 12).min(self.room.y + tile * 5 / 2)),
+            false => ivec2((middle.x + 14).max(self.room.x + tile * 33 / 10), middle.y - 5),
+        };
+        Camera::isometric(tile as f32).looking_at(floor::above(floor::SIZE / 2.0, 1.2), focus)
     }
 
-    /// The part of the room along whose bottom messages go, clear of the stock and of `sheet`.
-    pub fn strip(&self, sheet: Sheet) -> Rect {
+    pub fn is_covered(&self, area: Rect) -> bool {
+        self.is_sheet_open && self.sheet.overlaps(area)
+    }
+
+    /// The part of the room along whose bottom messages go, if the stock and the sheet leave one.
+    pub fn strip(&self) -> Option<Rect> {
         let mut strip = self.room;
-        strip.cut_left(58);
-        if sheet != Sheet::Home && self.sheet.overlaps(strip) {
-            strip.h = self.sheet.y - strip.y;
+        strip.cut_left(STOCK_SIZE.x + GAP);
+        match (self.is_sheet_open, self.is_portrait) {
+            (true, true) => strip = Rect { y: self.hud.y, h: self.sheet.y - self.hud.y, ..self.room },
+            (true, false) => strip.w = strip.w.min(self.sheet.x - strip.x),
+            (false, _) => {}
         }
-        strip
+        (strip.w >= LEAST_STRIP_WIDTH).then_some(strip)
+    }
+
+    /// The day, the balance and the reputation.
+    pub fn tags(&self) -> [Rect; 3] {
+        let mut row = self.hud.inset_xy(0, 2);
+        let spare = (row.w - 260).clamp(0, 48) / 4;
+        let (calendar, fame) = (row.cut_left(78 + spare), row.cut_right(66 + spare));
+        row.cut_right(2);
+        [calendar, row.cut_right((row.w - 2).min(112 + 2 * spare)), fame]
+    }
+
+    /// The rival's figures, over the stock.
+    pub fn rival(&self) -> Rect {
+        Rect::new(self.stock.x, self.stock.y - 36, STOCK_SIZE.x + 20, 34)
     }
 
     pub fn action(&self, index: usize) -> Rect {
@@ -74,24 +127,34 @@ impl Plan {
     }
 
     pub fn offer_button(&self) -> Rect {
-        self.news.inset(7).cut_bottom(BUTTON_SIDE)
+        self.board.inset(6).cut_bottom(BUTTON_SIDE)
     }
 
-    /// A supply's stepper, and the line of figures under it.
-    pub fn supply_row(&self, index: usize) -> (Rect, Rect) {
-        let mut inside = self.sheet.inset(7);
-        inside.cut_top(35);
-        let height = SUPPLY_ROW_HEIGHT.max((inside.h - BUTTON_SIDE) / 3);
-        let mut row = Rect { y: inside.y + index as i32 * height, h: SUPPLY_ROW_HEIGHT, ..inside };
-        (row.cut_top(BUTTON_SIDE), row)
+    /// The sheet within its frame, and under its awning.
+    fn slate(&self) -> Rect {
+        let mut slate = self.sheet.inset(6);
+        slate.cut_top(4);
+        slate
+    }
+
+    /// A supply's price, its stepper, and its stock.
+    pub fn supply_row(&self, index: usize) -> [Rect; 3] {
+        let mut rows = self.slate();
+        rows.cut_top(SHOP_HEADER_HEIGHT);
+        rows.cut_bottom(BUTTON_SIDE + 1);
+        let mut row = rows.row(index as i32, 3, 0).centered(rows.w, BUTTON_SIDE);
+        let (price, stock) = (row.cut_left(120), row.cut_right(98));
+        [price, row, stock]
     }
 
     pub fn shop_button(&self, index: i32) -> Rect {
-        self.sheet.inset(7).cut_bottom(BUTTON_SIDE).column(index, 3, 2)
+        self.slate().cut_bottom(BUTTON_SIDE).column(index, 3, 2)
     }
 
     /// One of five upgrades, or last the way back.
-    pub fn upgrade_row(&self, index: usize) -> Rect {
-        self.sheet.inset(6).row(index as i32, 6, 1)
+    pub fn upgrade_card(&self, index: usize) -> Rect {
+        let mut cards = self.slate();
+        cards.cut_top(3);
+        cards.row(index as i32 / 2, 3, 2).column(index as i32 % 2, 2, 2)
     }
 }

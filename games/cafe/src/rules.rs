@@ -6,6 +6,7 @@
 mod almanac;
 mod day;
 mod event;
+mod forecast;
 mod goods;
 mod money;
 mod save;
@@ -13,7 +14,7 @@ pub mod tuning;
 
 use serde::{Deserialize, Serialize};
 
-pub use almanac::{Almanac, Morning, OPTIONS, Weather};
+pub use almanac::{Almanac, Morning, OPTIONS, Rivalry, Weather};
 pub use day::{Fate, Takings, Visit};
 pub use event::Event;
 pub use goods::{Drink, Stock, Supply, Upgrade};
@@ -119,6 +120,10 @@ impl Business {
         self.today().event.filter(|event| event.offer().is_some() && !self.books.accepted)
     }
 
+    pub fn rivalry(&self) -> Option<Rivalry> {
+        self.almanac.rivalry(self.books.day, self.books.reputation)
+    }
+
     pub fn shelf(&self, supply: Supply) -> u32 {
         if supply == Supply::Milk && self.owns(Upgrade::Fridge) { FRIDGE_SHELF } else { SHELVES[supply] }
     }
@@ -197,7 +202,8 @@ impl Business {
 
     /// A point a cup, and for a win a bonus that grows with the days to spare.
     pub fn score(&self) -> u32 {
-        let bonus = WIN_POINTS + POINTS_PER_SPARE_DAY * (LAST_DAY - self.books.day);
+        let win = if self.almanac.has_rival { RIVAL_WIN_POINTS } else { WIN_POINTS };
+        let bonus = win + POINTS_PER_SPARE_DAY * (LAST_DAY - self.books.day);
         self.books.cups_sold + if self.books.outcome == Some(Outcome::Won) { bonus } else { 0 }
     }
 }

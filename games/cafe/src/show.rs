@@ -30,6 +30,11 @@ impl Figures {
         let Books { day, balance, inventory, reputation, accepted, .. } = *books;
         Self { day, balance, stock: inventory, reputation, accepted }
     }
+
+    /// The balance and the reputation, each as a share of its goal.
+    pub fn shares(&self) -> [f32; 2] {
+        [self.balance.share_of(tuning::GOAL_BALANCE), self.reputation as f32 / tuning::GOAL_REPUTATION as f32]
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -19,16 +19,19 @@ pub enum Menu {
 pub fn open(business: &Business, page: &mut Page) {
     let lang = page.lang;
     page.line(Ink::Title, "CAFÉ").paragraph(Ink::Plain, text::goal(lang));
+    if business.almanac.has_rival {
+        page.paragraph(Ink::Plain, text::rival_terms(lang));
+    }
     pages::recipes(page.end_line());
-    present(Menu::Main, business, page);
+    present(Menu::Main, true, business, page);
 }
 
 /// Answers `command`, and returns the menu that is then open.
 pub fn answer(menu: Menu, command: &str, business: &mut Business, page: &mut Page) -> Menu {
-    let lang = page.lang;
+    let (lang, before) = (page.lang, business.books.clone());
     match whole_number(command).and_then(|number| choose(menu, number, business, page)) {
         Ok(next) => {
-            present(next, business, page);
+            present(next, business.books != before, business, page);
             next
         }
         Err(refusal) => {
@@ -76,7 +79,8 @@ fn choose(menu: Menu, number: u32, business: &mut Business, page: &mut Page) -> 
     Ok(Menu::Main)
 }
 
-fn present(menu: Menu, business: &Business, page: &mut Page) {
+/// The morning is told only if it `has_news`, since it would push the chart off a short terminal.
+fn present(menu: Menu, has_news: bool, business: &Business, page: &mut Page) {
     let lang = page.lang;
     if let Some(ending) = text::ending(&business.books, lang) {
         page.end_line().line(Ink::Title, ending.banner).paragraph(Ink::Plain, ending.detail);
@@ -87,7 +91,12 @@ fn present(menu: Menu, business: &Business, page: &mut Page) {
             .line(Ink::Good, lang.pick("Game saved. See you soon!", "Partie sauvegardée. À bientôt\u{a0}!"));
     } else {
         match menu {
-            Menu::Main => pages::morning(business, page),
+            Menu::Main => {
+                if has_news {
+                    pages::morning(business, page);
+                }
+                pages::actions(page);
+            }
             Menu::Shop => pages::shop(business, page),
             Menu::Upgrades => pages::upgrades(business, page),
             Menu::Quantity(_) => {}

@@ -7,11 +7,11 @@ use std::fmt::{self, Display};
 
 use isocade_engine::prelude::*;
 
-pub use events::{event_story, event_title};
+pub use events::{event_gist, event_story, event_title};
 pub use summary::Note;
 
 use crate::rules::tuning::*;
-use crate::rules::{Books, Business, Drink, Outcome, Refusal, Supply, Upgrade, Weather};
+use crate::rules::{Books, Business, Drink, Outcome, Refusal, Rivalry, Supply, Upgrade, Weather};
 
 pub const ACTIONS: [Text; 4] = [
     Text::new("Buy supplies", "Acheter des fournitures"),
@@ -22,18 +22,23 @@ pub const ACTIONS: [Text; 4] = [
 pub const BALANCE: Text = Text::new("Balance", "Solde");
 pub const REPUTATION: Text = Text::new("Reputation", "Réputation");
 pub const CUPS_SOLD: Text = Text::new("Cups sold", "Tasses vendues");
-pub const RECIPES: Text = Text::new("Recipes", "Recettes");
 pub const UPGRADES: Text = Text::new("Upgrades", "Améliorations");
 pub const STATISTICS: Text = Text::new("Statistics", "Statistiques");
 pub const INSTALLED: Text = Text::new("Installed", "En place");
-pub const ACCEPTED: Text = Text::new("Accepted", "Accepté");
+pub const ACCEPTED: Text = Text::new("Accepted", "Acceptée");
+pub const DUE_TONIGHT: Text = Text::new("Due tonight", "À payer ce soir");
+pub const RIVAL: Text = Text::new("Rival", "Concurrent");
 pub const BACK: Text = Text::new("Back", "Retour");
 pub const DAY_OF: Text = Text::new("Day {}/{}", "Jour {}/{}");
+pub const LAST_DAY_WARNING: Text = Text::new(
+    "Last day! Leftover stock is worth nothing.",
+    "Dernier jour\u{a0}! Le stock invendu sera perdu.",
+);
 
 pub fn goal(lang: Lang) -> impl Display {
     let goal = Text::new(
         "Hold {} and a reputation of {} by the end of day {}. Never end a day in debt.",
-        "Réunissez {} et {} de réputation d’ici la fin du jour {}, sans finir un jour endetté.",
+        "Réunissez {} et {} de réputation d’ici la fin du jour {}, sans jamais finir à découvert.",
     );
     fmt::from_fn(move |out| {
         goal.fill(lang, [&GOAL_BALANCE.shown(lang), &GOAL_REPUTATION, &LAST_DAY]).fmt(out)
@@ -46,10 +51,37 @@ pub fn bulk_terms(lang: Lang) -> impl Display {
     fmt::from_fn(move |out| terms.fill(lang, [&small, &some, &large, &many]).fmt(out))
 }
 
+/// Why stock that is not used today would be wasted, if it would.
+pub fn waste_warning(business: &Business, lang: Lang) -> Option<impl Display> {
+    let percent = business.spoilage_percent();
+    let words = match (business.is_last_day(), percent) {
+        (true, _) => LAST_DAY_WARNING,
+        (false, 0) => return None,
+        (false, _) => Text::new(
+            "Without a fridge, {}% of the milk turns each night.",
+            "Sans frigo, {}\u{a0}% du lait tourne chaque nuit.",
+        ),
+    };
+    Some(fmt::from_fn(move |out| words.fill(lang, [&percent]).fmt(out)))
+}
+
 pub fn expected_visitors(business: &Business, lang: Lang) -> impl Display {
     let (words, count) =
         (Text::new("About {} visitors", "Environ {} visiteurs"), business.expected_visitors());
     fmt::from_fn(move |out| words.fill(lang, [&count]).fmt(out))
+}
+
+pub fn rival_terms(lang: Lang) -> &'static str {
+    lang.pick(
+        "The van takes 1% of your visitors for each point of reputation that it has over you.",
+        "Le camion prend 1\u{a0}% de vos visiteurs par point de réputation d’avance.",
+    )
+}
+
+/// The rival's reputation, and what it takes from the day.
+pub fn rivalry(rival: Rivalry, lang: Lang) -> impl Display {
+    let words = Text::new("{} ({}% visitors)", "{} ({}\u{a0}% de visiteurs)");
+    fmt::from_fn(move |out| words.fill(lang, [&rival.reputation, &-(rival.percent_taken as i32)]).fmt(out))
 }
 
 /// How long a stock would last, rounded down so that it never promises too much.
@@ -82,6 +114,15 @@ pub fn weather(weather: Weather, lang: Lang) -> &'static str {
     )[weather as usize]
 }
 
+pub fn in_demand(drink: Drink, lang: Lang) -> &'static str {
+    match drink {
+        Drink::Espresso => lang.pick("espressos are in demand", "l’express a la cote"),
+        Drink::Double => lang.pick("doubles are in demand", "le double a la cote"),
+        Drink::Latte => lang.pick("lattes are in demand", "le crème a la cote"),
+        Drink::Frappe => lang.pick("frappés are in demand", "le frappé a la cote"),
+    }
+}
+
 pub fn upgrade(upgrade: Upgrade, lang: Lang) -> &'static str {
     match upgrade {
         Upgrade::Fridge => lang.pick("Fridge", "Frigo"),
@@ -100,12 +141,11 @@ pub fn benefit(upgrade: Upgrade, lang: Lang) -> impl Display {
             (Text::new("+{} reputation a day", "+{} de réputation par jour"), PIANO_POINTS_PER_DAY)
         }
         Upgrade::Machine => {
-            (Text::new("{} cups a day, not {}", "{} tasses par jour, et non {}"), MACHINE_CUPS_PER_DAY)
+            (Text::new("{} cups a day, not {}", "{} tasses au lieu de {}"), MACHINE_CUPS_PER_DAY)
         }
-        Upgrade::Terrace => (
-            Text::new("+{}% visitors when dry", "+{}\u{a0}% de monde s’il fait sec"),
-            TERRACE_VISITORS_PERCENT - 100,
-        ),
+        Upgrade::Terrace => {
+            (Text::new("+{}% visitors when dry", "+{}\u{a0}% par temps sec"), TERRACE_VISITORS_PERCENT - 100)
+        }
     };
     fmt::from_fn(move |out| words.fill(lang, [&figure, &CUPS_PER_DAY]).fmt(out))
 }
@@ -122,7 +162,7 @@ pub fn cause(refusal: Refusal, lang: Lang) -> Option<impl Display> {
             Text::new("You are {} short.", "Il vous manque {}.").fill(lang, [&amount.shown(lang)]).fmt(out)
         }
         Refusal::NoRoom(it, room) => {
-            Text::new("{}: room for only {} more.", "{}\u{a0}: de la place pour {} seulement.")
+            Text::new("{}: room for only {} more.", "{}\u{a0}: {} de plus au maximum.")
                 .fill(lang, [&supply(it, lang), &room])
                 .fmt(out)
         }
@@ -160,15 +200,11 @@ pub fn ending(books: &Books, lang: Lang) -> Option<Ending> {
             },
         ),
     };
-    let figures = [
-        (Text::new("Day", "Jour"), books.day.to_string()),
-        (BALANCE, books.balance.shown(lang).to_string()),
-        (REPUTATION, books.reputation.to_string()),
-    ];
-    Some(Ending {
-        banner: banner.get(lang).to_owned(),
-        detail: detail.get(lang).to_owned(),
-        figures: figures.map(|(label, value)| (label.get(lang).to_owned(), value)).into(),
-        action: None,
-    })
+    let ending = Ending::new(banner.get(lang))
+        .detail(detail.get(lang))
+        .figure(lang.pick("Day", "Jour"), books.day)
+        .figure(BALANCE.get(lang), books.balance.shown(lang))
+        .figure(REPUTATION.get(lang), books.reputation)
+        .figure(CUPS_SOLD.get(lang), books.cups_sold);
+    Some(ending)
 }

@@ -1,19 +1,30 @@
 //! Painting. The street is a cached picture and the room a cached 3D layer; people and whatever else moves
 //! are sprites that stand in that layer, posed from the clock. Nothing here changes the game.
 
-mod cards;
+mod board;
 mod cast;
+mod catalogue;
 mod chart;
 mod cover;
+mod details;
 mod fittings;
+mod furniture;
 mod hud;
 mod people;
+mod portraits;
+mod prompts;
 mod props;
+mod receipt;
+mod rewards;
 mod room;
-mod sheets;
+mod shop;
 mod signs;
+mod slate;
+mod square;
 mod street;
 mod things;
+mod vehicles;
+mod wardrobe;
 mod world;
 
 use isocade_engine::prelude::*;
@@ -22,7 +33,8 @@ pub use cover::cover;
 
 use crate::desk::{Desk, Sheet};
 use crate::plan::Plan;
-use crate::rules::{Business, Event};
+use crate::rules::Business;
+use portraits::Portraits;
 use things::Things;
 use world::{Moment, World};
 
@@ -30,33 +42,30 @@ use world::{Moment, World};
 pub struct Cache {
     things: Things,
     world: World,
-    event: Picture<Event>,
-    thumbnails: sheets::Thumbnails,
+    portraits: Portraits,
 }
 
 pub fn draw(business: &Business, desk: &Desk, cache: &mut Cache, canvas: &mut Canvas) {
-    let (plan, things) = (Plan::new(&canvas.screen), &cache.things);
+    let Cache { things, world, portraits } = cache;
+    let plan = Plan::new(&canvas.screen, desk);
     let (camera, moment) = (plan.camera(), Moment::of(business, desk, canvas));
-    cache.world.draw(&moment, things, &camera, canvas);
-    signs::rewards(&moment, business, desk, things, &camera, canvas);
+    world.draw(&moment, things, &camera, canvas);
+    rewards::draw(&moment, business, desk, things, &camera, canvas);
     hud::figures(business, desk, things, &plan, canvas);
-    let is_covered = |area: Rect| desk.sheet != Sheet::Home && plan.sheet.overlaps(area);
-    if !is_covered(plan.room.inset(8)) {
-        hud::stock(business, desk, things, plan.room, canvas);
+    if !plan.is_covered(plan.stock) {
+        hud::stock(business, desk, things, plan.stock, canvas);
+        hud::rival(business, desk, things, plan.rival(), canvas);
     }
     match desk.sheet {
         Sheet::Home => {
-            cards::news(business, desk, things, &mut cache.event, plan.news, canvas);
-            cards::summary(business, desk, things, plan.summary, canvas);
-            if let Some(area) = plan.chart {
-                canvas.panel(area, &palette::WOOD);
-                chart::draw(business, desk, area.inset(8), canvas);
-            }
+            receipt::draw(business, desk, things, &plan, canvas);
+            board::draw(business, desk, things, portraits, plan.board, canvas);
         }
-        Sheet::Supplies => sheets::supplies(business, desk.order, things, &plan, canvas),
-        Sheet::Upgrades => sheets::upgrades(business, &mut cache.thumbnails, &plan, canvas),
-        Sheet::Statistics => sheets::statistics(business, desk, things, plan.sheet, canvas),
+        Sheet::Supplies => shop::draw(business, desk.order, things, portraits, &plan, canvas),
+        Sheet::Upgrades => catalogue::draw(business, portraits, plan.sheet, canvas),
+        Sheet::Statistics => chart::sheet(business, things, plan.sheet, canvas),
     }
-    hud::actions(desk, canvas);
-    hud::refusal(desk, &plan, canvas);
+    prompts::actions(desk, canvas);
+    prompts::advice(business, desk, &plan, canvas);
+    prompts::refusal(desk, &plan, canvas);
 }

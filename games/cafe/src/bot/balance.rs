@@ -51,7 +51,7 @@ fn the_bot_wins_most_months_but_not_early() {
 
 #[test]
 fn the_bot_copes_with_each_option() {
-    for option in [("milk", "spoils"), ("market", "wild")] {
+    for option in [("milk", "spoils"), ("market", "wild"), ("rival", "van")] {
         assert!(wins("bot", Some(option), bot).len() >= 800);
     }
 }
@@ -94,18 +94,27 @@ fn never_buying_never_wins() {
     assert!(wins("never buy", None, |_, _| {}).is_empty());
 }
 
+/// Tops up, and from day `first` buys each upgrade once it costs under half of the balance.
+fn upgrade_from(first: u32) -> impl Fn(&mut Business, &mut Random) {
+    move |business, random| {
+        top_up(business, random);
+        for upgrade in Upgrade::ALL {
+            if business.books.day >= first && business.books.balance > upgrade.price() * 2 {
+                attempt(business, Deal::Install(upgrade));
+            }
+        }
+        top_up(business, random);
+    }
+}
+
 #[test]
 fn upgrades_pay_early_and_not_late() {
-    let from_day = |first| {
-        wins(&format!("upgrades from day {first}"), None, |business, random| {
-            top_up(business, random);
-            for upgrade in Upgrade::ALL {
-                if business.books.day >= first && business.books.balance > upgrade.price() * 2 {
-                    attempt(business, Deal::Install(upgrade));
-                }
-            }
-            top_up(business, random);
-        })
-    };
-    assert!(from_day(1).len() > 600 && from_day(20).len() < 300);
+    assert!(wins("upgrades from day 1", None, upgrade_from(1)).len() > 600);
+    assert!(wins("upgrades from day 20", None, upgrade_from(20)).len() < 300);
+}
+
+#[test]
+fn upgrades_alone_do_not_beat_the_rival() {
+    assert!(wins("upgrades from day 1", Some(("rival", "van")), upgrade_from(1)).len() < 400);
+    assert!(wins("top up", Some(("rival", "van")), top_up).len() < 50);
 }

@@ -29,8 +29,9 @@ pub fn next_deal(business: &Business) -> Option<Deal> {
 }
 
 fn is_worth_it(event: Event, business: &Business) -> bool {
+    let wanted = business.rivalry().map_or(0, |rival| rival.reputation).max(GOAL_REPUTATION);
     match event {
-        Event::Musician | Event::StrayCat | Event::Advert => business.books.reputation < GOAL_REPUTATION,
+        Event::Musician | Event::StrayCat | Event::Advert => business.books.reputation < wanted,
         Event::Wholesale => days_to_go(business) > 3,
         _ => true,
     }
@@ -45,8 +46,7 @@ fn days_to_go(business: &Business) -> u32 {
 fn stockpile(business: &Business) -> Stock {
     let (needed, daily) = (business.top_up(), business.expected_use());
     Stock::from_fn(|supply| {
-        let spoils =
-            supply == Supply::Milk && business.almanac.milk_spoils && !business.owns(Upgrade::Fridge);
+        let spoils = supply == Supply::Milk && business.spoilage_percent() > 0;
         let useful = (daily[supply] * days_to_go(business)).saturating_sub(business.books.inventory[supply]);
         let lots = useful.min(business.room_for(supply)) / LOT * LOT;
         let is_bargain = business.today().markup_percent(supply) <= BARGAIN_PERCENT;

@@ -19,6 +19,12 @@ pub const OPTIONS: &[GameOption] = &[
         &[Choice::new("steady", "Steady", "Calme"), Choice::new("wild", "Wild", "Agité")],
         "steady",
     ),
+    GameOption::choice(
+        "rival",
+        Text::new("Rival", "Concurrent"),
+        &[Choice::new("none", "None", "Aucun"), Choice::new("van", "Van (hard)", "Camion (difficile)")],
+        "none",
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +55,13 @@ impl Weather {
         }
     }
 
+    /// The drink that is ordered most.
+    pub fn favourite(self) -> Drink {
+        self.tastes().max_by_key(|(_, percent)| *percent).map_or(Drink::Espresso, |(drink, _)| drink)
+    }
+
     /// Each drink with its percentage of the orders.
-    pub(super) fn tastes(self) -> impl Iterator<Item = (Drink, u32)> {
+    pub fn tastes(self) -> impl Iterator<Item = (Drink, u32)> {
         Drink::ALL.into_iter().zip(match self {
             Self::Sun => [30, 15, 20, 35],
             Self::Cloud => [35, 25, 30, 10],
@@ -81,9 +92,18 @@ impl Morning {
     }
 }
 
+/// How the coffee van on the square is doing.
+#[derive(Clone, Copy, Debug)]
+pub struct Rivalry {
+    pub reputation: i32,
+    /// Its share of those who would have come to the café.
+    pub percent_taken: u32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Almanac {
     pub milk_spoils: bool,
+    pub has_rival: bool,
     seed: u64,
     mornings: [Morning; LAST_DAY as usize],
 }
@@ -106,7 +126,12 @@ impl Almanac {
             });
             Morning { weather: event.and_then(Event::weather).unwrap_or(ordinary), event, cents }
         });
-        Self { milk_spoils: setup.options.get("milk") == "spoils", seed: setup.seed, mornings }
+        Self {
+            milk_spoils: setup.options.get("milk") == "spoils",
+            has_rival: setup.options.get("rival") == "van",
+            seed: setup.seed,
+            mornings,
+        }
     }
 
     /// The morning of `day`, from 1 to the last.
@@ -117,6 +142,13 @@ impl Almanac {
     /// The weather of the two days after `day`, as far as the month goes.
     pub fn forecast(&self, day: u32) -> impl Iterator<Item = Weather> {
         self.mornings.iter().skip(day as usize).take(2).map(|morning| morning.weather)
+    }
+
+    /// The rival as it stands on `day` against a café of `reputation`, if there is one.
+    pub fn rivalry(&self, day: u32, reputation: i32) -> Option<Rivalry> {
+        let theirs = (RIVAL_START_REPUTATION + RIVAL_POINTS_PER_DAY * (day as i32 - 1)).min(MAX_REPUTATION);
+        let percent_taken = (theirs - reputation).clamp(0, RIVAL_MOST_PERCENT) as u32;
+        self.has_rival.then_some(Rivalry { reputation: theirs, percent_taken })
     }
 
     pub(super) fn customers(&self, day: u32) -> Random {

@@ -1,4 +1,4 @@
-//! One day of trade: what to expect of it, and how it goes.
+//! One day of trade: who comes, what they are served, and what it does to the books.
 
 use isocade_engine::Random;
 use serde::{Deserialize, Serialize};
@@ -58,51 +58,6 @@ impl Takings {
 }
 
 impl Business {
-    /// The forecast of today's visitors.
-    pub fn expected_visitors(&self) -> u32 {
-        let today = self.today();
-        let drawn = self.books.reputation as u32 * VISITORS_PER_TEN_POINTS / 10;
-        let regulars = BASE_VISITORS + drawn + if self.owns(Upgrade::Sign) { SIGN_VISITORS } else { 0 };
-        let has_terrace = self.owns(Upgrade::Terrace) && today.weather.is_dry();
-        let terrace = if has_terrace { TERRACE_VISITORS_PERCENT } else { 100 };
-        let event = today.event.map_or(100, |event| event.visitors_percent(self.books.accepted));
-        (regulars * today.weather.visitors_percent() * terrace / 100 * event + 5000) / 10_000
-    }
-
-    fn buying_per_mille(&self) -> u32 {
-        BUYING_PER_MILLE + BUYING_PER_MILLE_PER_POINT * self.books.reputation as u32
-    }
-
-    /// The most cups that can be made today.
-    pub fn capacity(&self) -> u32 {
-        let cups = if self.owns(Upgrade::Machine) { MACHINE_CUPS_PER_DAY } else { CUPS_PER_DAY };
-        if self.open_offer() == Some(Event::Breakdown) { cups / 2 } else { cups }
-    }
-
-    /// What today should use, if nothing runs out; never zero.
-    pub fn expected_use(&self) -> Stock {
-        let cups = (self.expected_visitors() * self.buying_per_mille() / 1000).min(self.capacity());
-        Stock::from_fn(|supply| {
-            let tastes = self.today().weather.tastes();
-            let per_hundred: u32 = tastes.map(|(drink, percent)| drink.recipe()[supply] * percent).sum();
-            (cups * per_hundred).div_ceil(100).max(1)
-        })
-    }
-
-    /// How many days like today the stock of `supply` would last with `extra` more.
-    pub fn days_of(&self, supply: Supply, extra: u32) -> f64 {
-        f64::from(self.books.inventory[supply] + extra) / f64::from(self.expected_use()[supply])
-    }
-
-    /// The order, in whole lots, that covers today with a margin.
-    pub fn top_up(&self) -> Stock {
-        let expected = self.expected_use();
-        Stock::from_fn(|it| {
-            let missing = (expected[it] * TOP_UP_PERCENT / 100).saturating_sub(self.books.inventory[it]);
-            missing.next_multiple_of(LOT).min(self.room_for(it))
-        })
-    }
-
     /// Brews and sells, closes the day's books, and then ends the game or wakes to the next morning.
     pub fn trade(&mut self) -> (Takings, Vec<Visit>) {
         let mut takings = Takings { day: self.books.day, ..Takings::default() };
@@ -110,10 +65,8 @@ impl Business {
         let reputation_before = self.books.reputation;
         self.move_reputation(self.word_of_mouth(&takings));
         takings.reputation_change = self.books.reputation - reputation_before;
-        if self.almanac.milk_spoils && !self.owns(Upgrade::Fridge) {
-            takings.spoiled_milk = self.books.inventory[Supply::Milk] * SPOILAGE_PERCENT / 100;
-            self.books.inventory[Supply::Milk] -= takings.spoiled_milk;
-        }
+        takings.spoiled_milk = self.books.inventory[Supply::Milk] * self.spoilage_percent() / 100;
+        self.books.inventory[Supply::Milk] -= takings.spoiled_milk;
         self.earn(takings.sales() - DAILY_COSTS);
         self.books.cups_sold = (self.books.cups_sold + takings.cups).min(MAX_CUPS_SOLD);
         self.books.history.push(Closing { balance: self.books.balance, reputation: self.books.reputation });
@@ -167,7 +120,7 @@ impl Business {
         } else if self.books.balance >= GOAL_BALANCE && self.books.reputation >= GOAL_REPUTATION {
             Some(Outcome::Won)
         } else {
-            (self.books.day == LAST_DAY).then_some(Outcome::OutOfTime)
+            self.is_last_day().then_some(Outcome::OutOfTime)
         }
     }
 

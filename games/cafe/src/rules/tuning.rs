@@ -57,7 +57,14 @@ pub const TERRACE_VISITORS_PERCENT: u32 = 125;
 pub const MACHINE_PRICE: Money = Money::euros(260);
 pub const MACHINE_CUPS_PER_DAY: u32 = 80;
 
+/// The rival's reputation on the first day, and what each day adds to it.
+pub const RIVAL_START_REPUTATION: i32 = 50;
+pub const RIVAL_POINTS_PER_DAY: i32 = 2;
+/// Each point of its lead takes 1% of the visitors, up to this many.
+pub const RIVAL_MOST_PERCENT: i32 = 40;
+
 pub const WIN_POINTS: u32 = 2000;
+pub const RIVAL_WIN_POINTS: u32 = 4000;
 pub const POINTS_PER_SPARE_DAY: u32 = 250;
 
 /// The most that a save may hold. Play stops at them too, so every save that it writes loads again.

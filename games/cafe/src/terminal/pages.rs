@@ -68,6 +68,9 @@ pub fn morning(business: &Business, page: &mut Page) {
     heading(page, text::DAY_OF.fill(lang, [&books.day, &LAST_DAY]));
     labelled(page, text::BALANCE.get(lang)).line(Ink::Own, books.balance.shown(lang));
     labelled(page, text::REPUTATION.get(lang)).line(Ink::Own, books.reputation);
+    if let Some(rival) = business.rivalry() {
+        labelled(page, text::RIVAL.get(lang)).line(Ink::Notice, text::rivalry(rival, lang));
+    }
     for supply in Supply::ALL {
         let days = business.days_of(supply, 0);
         labelled(page, text::supply(supply, lang)).span(Ink::Own, books.inventory[supply]);
@@ -81,8 +84,12 @@ pub fn morning(business: &Business, page: &mut Page) {
     labelled(page, lang.pick("Forecast", "Prévisions"));
     page.paragraph(
         Ink::Plain,
-        format_args!("{}\n{}", skies.join(" > "), text::expected_visitors(business, lang)),
+        format_args!("{} ({})", text::expected_visitors(business, lang), skies.join(" > ")),
     );
+    if business.expects_a_rush() {
+        let limit = Text::new("You can make only {} cups.", "Vous ne pouvez préparer que {} tasses.");
+        page.paragraph(Ink::Bad, limit.fill(lang, [&business.capacity()]));
+    }
     if let Some(event) = today.event {
         page.end_line().line(Ink::Notice, text::event_title(event, lang));
         page.paragraph(Ink::Plain, text::event_story(event, books.has_cat, lang));
@@ -92,7 +99,10 @@ pub fn morning(business: &Business, page: &mut Page) {
             Text::new("To accept ({}), choose 1 and then 6.", "Pour accepter ({}), choisissez 1 puis 6.");
         page.paragraph(Ink::Notice, how.fill(lang, [&(-business.cost(Deal::Accept)).signed(lang)]));
     }
-    page.end_line();
+}
+
+pub fn actions(page: &mut Page) {
+    let lang = page.end_line().lang;
     (1..).zip(text::ACTIONS).for_each(|(number, action)| item(page, number, action.get(lang)));
 }
 
@@ -100,6 +110,9 @@ pub fn shop(business: &Business, page: &mut Page) {
     let (lang, today) = (page.lang, business.today());
     heading(page, text::ACTIONS[0].get(lang));
     page.paragraph(Ink::Faint, text::bulk_terms(lang));
+    if let Some(warning) = text::waste_warning(business, lang) {
+        page.paragraph(Ink::Bad, warning);
+    }
     let line = Text::new("{}: {} ({}% on the usual price)", "{}\u{a0}: {} ({}\u{a0}% sur le prix habituel)");
     for (number, supply) in (1..).zip(Supply::ALL) {
         let markup = format!("{:+}", today.markup_percent(supply));
@@ -154,14 +167,14 @@ pub fn summary(note: Note, business: &Business, page: &mut Page) {
 pub fn statistics(business: &Business, page: &mut Page) {
     let (lang, books) = (page.lang, &business.books);
     heading(page, text::STATISTICS.get(lang));
+    recipes(page);
+    labelled(page.end_line(), text::CUPS_SOLD.get(lang)).line(Ink::Own, books.cups_sold).end_line();
     let first_day = business.days_closed() + 1 - books.history.len() as u32;
     for (day, closing) in (first_day..).zip(&books.history) {
         chart_row(page, format!("{} {day}", lang.pick("Day", "Jour")), closing.balance, closing.reputation);
     }
     chart_row(page, lang.pick("Now", "Actuel").into(), books.balance, books.reputation);
     chart_row(page, lang.pick("Goal", "Objectif").into(), GOAL_BALANCE, GOAL_REPUTATION);
-    labelled(page.end_line(), text::CUPS_SOLD.get(lang)).line(Ink::Own, books.cups_sold);
-    recipes(page.end_line());
 }
 
 /// Two bars that are full at the goals; a narrow page gets shorter ones.

@@ -24,6 +24,27 @@ pub fn event_title(event: Event, lang: Lang) -> &'static str {
     }
 }
 
+/// What bears on the day's order, in a few words that follow the title.
+pub fn event_gist(event: Event, is_accepted: bool, lang: Lang) -> &'static str {
+    match event {
+        Event::Discount => lang.pick("everything is 30% off", "tout est à -30\u{a0}%"),
+        Event::Crowd => lang.pick("60% more visitors", "60\u{a0}% de visiteurs en plus"),
+        Event::Shortage => lang.pick("coffee costs double", "son prix a doublé"),
+        Event::Roadworks => lang.pick("a third fewer visitors", "un tiers de visiteurs en moins"),
+        Event::Heatwave => lang.pick("frappés need sugar and milk", "prévoyez du sucre et du lait"),
+        Event::ColdSnap => lang.pick("lattes need milk", "prévoyez du lait"),
+        Event::Mice => lang.pick("check the sugar", "vérifiez le sucre"),
+        Event::Critic => lang.pick("turn nobody away", "servez tout le monde"),
+        Event::Farmer => lang.pick("30 milk for nothing", "30 doses de lait"),
+        _ if is_accepted => lang.pick("offer accepted", "offre acceptée"),
+        Event::Musician => lang.pick("25% more visitors if hired", "25\u{a0}% de monde en plus s’il joue"),
+        Event::Breakdown => lang.pick("half speed until repaired", "deux fois moins de tasses"),
+        Event::Wholesale => lang.pick("150 cheap coffee on offer", "150 doses de café à saisir"),
+        Event::Wedding => lang.pick("40 coffee, 20 milk, 20 sugar", "40 de café, 20 de lait, 20 de sucre"),
+        Event::StrayCat | Event::Advert => lang.pick("an offer is waiting", "une offre vous attend"),
+    }
+}
+
 /// The price of an offer is not told here: it goes on the button, or in the menu.
 pub fn event_story(event: Event, has_cat: bool, lang: Lang) -> &'static str {
     match event {
@@ -49,7 +70,7 @@ pub fn event_story(event: Event, has_cat: bool, lang: Lang) -> &'static str {
         ),
         Event::ColdSnap => lang.pick(
             "Snow! Cold hands want lattes, so mind the milk.",
-            "Il neige\u{a0}! On se réchauffe avec un crème\u{a0}: surveillez le lait.",
+            "Il neige\u{a0}! Tout le monde veut un crème. Surveillez le lait.",
         ),
         Event::Mice if has_cat => lang.pick(
             "They came for the sugar, and met the cat. Not a lump is missing.",

@@ -7,7 +7,6 @@ use isocade_engine::terminal::Ink;
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::rules::tuning::DAILY_COSTS;
 use crate::rules::{Deal, Money, Supply, Takings};
 
 /// The latest thing to sum up.
@@ -45,8 +44,19 @@ impl Note {
     /// Hands `write` at most seven rows.
     pub fn rows(self, books: &Books, lang: Lang, mut write: impl FnMut(Row)) {
         let mut row = |label: &dyn Display, value: &dyn Display, ink| write(Row { label, value, ink });
+        let costs = (-DAILY_COSTS).signed(lang);
         match self {
-            Self::Goal => return,
+            Self::Goal => {
+                row(&lang.pick("Save up", "Réunir"), &GOAL_BALANCE.shown(lang), Ink::Own);
+                row(&REPUTATION.get(lang), &GOAL_REPUTATION, Ink::Own);
+                row(&lang.pick("By day", "D’ici le jour"), &LAST_DAY, Ink::Own);
+                row(&lang.pick("Every night", "Chaque soir"), &costs, Ink::Bad);
+                return row(
+                    &lang.pick("Any debt", "À découvert"),
+                    &lang.pick("You lose", "Faillite"),
+                    Ink::Bad,
+                );
+            }
             Self::Standing => Supply::ALL
                 .into_iter()
                 .for_each(|it| row(&supply(it, lang), &books.inventory[it], Ink::Plain)),
@@ -58,20 +68,20 @@ impl Note {
                         }
                     }
                     Deal::Install(it) => row(&upgrade(it, lang), &INSTALLED.get(lang), Ink::Good),
-                    Deal::Accept => row(&lang.pick("Offer", "Marché"), &ACCEPTED.get(lang), Ink::Good),
+                    Deal::Accept => row(&lang.pick("Offer", "Offre"), &ACCEPTED.get(lang), Ink::Good),
                 }
                 row(&"Total", &(-cost).signed(lang), gain_or_loss(cost <= Money::ZERO));
             }
             Self::Trading(takings) => {
-                row(&lang.pick("Visitors", "Visiteurs"), &takings.visitors, Ink::Plain);
-                return trade_rows(&takings, lang, &mut row);
+                trade_rows(&takings, lang, &mut row);
+                return row(&DUE_TONIGHT.get(lang), &costs, Ink::Plain);
             }
             Self::Closed(takings) => {
                 trade_rows(&takings, lang, &mut row);
                 if takings.spoiled_milk > 0 {
                     row(&lang.pick("Spoiled milk", "Lait tourné"), &takings.spoiled_milk, Ink::Bad);
                 }
-                row(&lang.pick("Daily costs", "Frais du jour"), &(-DAILY_COSTS).signed(lang), Ink::Plain);
+                row(&lang.pick("Daily costs", "Frais du jour"), &costs, Ink::Plain);
                 row(&BALANCE.get(lang), &books.balance.shown(lang), Ink::Own);
                 let (now, change) = (books.reputation, takings.reputation_change);
                 return row(
@@ -83,6 +93,7 @@ impl Note {
         }
         row(&BALANCE.get(lang), &books.balance.shown(lang), Ink::Own);
         row(&REPUTATION.get(lang), &books.reputation, Ink::Own);
+        row(&DUE_TONIGHT.get(lang), &costs, Ink::Plain);
     }
 }
 
@@ -94,17 +105,20 @@ fn trade_rows(takings: &Takings, lang: Lang, row: &mut impl FnMut(&dyn Display, 
     };
     row(&format_args!("{} {cups}", takings.cups), &takings.sales().signed(lang), Ink::Good);
     if let Some(it) = takings.ran_out {
-        let lost = Text::new("{} lost", "{} sans rien");
         row(
             &Text::new("Out of {}", "Plus de {}").fill(lang, [&some_supply(it, lang)]),
-            &lost.fill(lang, [&takings.sold_out]),
+            &lost(takings.sold_out, lang),
             Ink::Bad,
         );
     }
     if takings.gave_up > 0 {
-        let lost = Text::new("{} lost", "{} sans rien");
-        row(&lang.pick("Queue too slow", "Trop d’attente"), &lost.fill(lang, [&takings.gave_up]), Ink::Bad);
+        row(&lang.pick("Slow queue", "Trop d’attente"), &lost(takings.gave_up, lang), Ink::Bad);
     }
+}
+
+fn lost(customers: u32, lang: Lang) -> impl Display {
+    let word = lang.pick("lost", if lang.is_plural(customers.into()) { "déçus" } else { "déçu" });
+    std::fmt::from_fn(move |out| write!(out, "{customers} {word}"))
 }
 
 fn gain_or_loss(is_gain: bool) -> Ink {

@@ -1,33 +1,36 @@
-//! Everything that moves inside the scene: the stock, the barista, the guests and the animals.
+//! The people in the scene: the barista, the regular, callers and guests.
 
-use isocade_engine::palette::{INK, RED};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Billboard, Scene};
 
-use super::people::{Legs, Mood, Person, Wardrobe, Who};
+use super::furniture::{SEAT_HEIGHT, TABLE_HEIGHT};
+use super::people::{Legs, Mood, Person, Who};
 use super::props::PITCH;
-use super::room::{self, PAVEMENT, SEAT_HEIGHT, SHELF_HEIGHTS, SHELF_SPAN, TABLE_HEIGHT};
+use super::room::PAVEMENT;
+use super::square;
 use super::things::Things;
+use super::wardrobe::Wardrobe;
 use super::world::Moment;
 use crate::floor::{self, Seat, above};
-use crate::rules::{Drink, Event, Fate, Supply};
+use crate::rules::{Drink, Event, Fate};
 use crate::show::{Doing, Guest, Sighting};
 
-const SHELF_PLACES: f32 = 10.0;
+const WELL_WISHERS: u32 = 12;
+const PERCENT_PER_RIVAL_CUSTOMER: u32 = 10;
 /// Along the counter: where the barista takes orders, and where she brews.
 const BARISTA_SPAN: (f32, f32) = (2.35, 1.55);
 /// She stands on a duckboard, so that the counter does not hide her.
-const DUCKBOARD_HEIGHT: f32 = 0.2;
-pub const CAT_SPOT: Vec3 = vec3(0.14, room::SILL_HEIGHT, 4.85);
+const DUCKBOARD_HEIGHT: f32 = 0.22;
 
 pub fn draw(moment: &Moment, things: &Things, wardrobe: &mut Wardrobe, scene: &mut Scene) {
-    stock(moment, things, scene);
-    clock_hands(moment, scene);
-    animals(moment, things, scene);
     let people = [Some(barista(moment, things)), Some(regular(moment, things)), caller(moment, things)];
     people.into_iter().flatten().for_each(|person| wardrobe.draw(scene, person));
     passer_by(moment, things, wardrobe, scene);
+    rival_queue(moment, wardrobe, scene);
     scene.billboard(Billboard::standing(things.drink(Drink::Espresso)), cup_spot(Seat::RESERVED));
+    if moment.is_won == Some(true) {
+        (0..WELL_WISHERS).for_each(|number| wardrobe.draw(scene, well_wisher(number, moment.time, things)));
+    }
     let Some((show, time)) = moment.show else { return };
     for (index, guest) in show.guests.iter().enumerate() {
         let Some(sighting) = show.sight(index, time) else { continue };
@@ -41,27 +44,6 @@ pub fn draw(moment: &Moment, things: &Things, wardrobe: &mut Wardrobe, scene: &m
 
 pub fn cup_spot(seat: Seat) -> Vec3 {
     above(seat.table().lerp(seat.place(), 0.25) + 0.05, TABLE_HEIGHT)
-}
-
-/// The square root keeps a day's stock in sight on a shelf that holds a week's.
-fn stock(moment: &Moment, things: &Things, scene: &mut Scene) {
-    for supply in Supply::ALL {
-        for place in 0..(moment.shelves[supply as usize].sqrt() * SHELF_PLACES).ceil() as i32 {
-            let x = math::lerp(SHELF_SPAN.1, SHELF_SPAN.0, (place as f32 + 0.2) / (SHELF_PLACES - 0.6));
-            scene.billboard(
-                Billboard::standing(things.supply(supply)),
-                vec3(x, SHELF_HEIGHTS[supply as usize], 0.24),
-            );
-        }
-    }
-}
-
-fn clock_hands(moment: &Moment, scene: &mut Scene) {
-    let (camera, hours) = (scene.camera(), 8.0 + moment.show.map_or(0.0, |(show, _)| 11.0 * show.progress()));
-    for (turns, length, color) in [(hours, 0.17, RED[2]), (hours / 12.0, 0.11, INK)] {
-        let hand = vec3(math::sin(turns * math::TAU), math::cos(turns * math::TAU), 0.0) * length;
-        scene.image().line(camera.pixel(room::CLOCK), camera.pixel(room::CLOCK + hand), color);
-    }
 }
 
 /// Calm, with a blink now and then at a moment of one's own.
@@ -105,7 +87,7 @@ fn barista<'a>(moment: &Moment, things: &'a Things) -> Person<'a> {
 /// A little in front of the chair, so that its back stays behind.
 fn seated<'a>(who: Who, seat: Seat) -> Person<'a> {
     let toward = seat.table() - seat.place();
-    let feet = above(seat.place() + 0.14, SEAT_HEIGHT - 0.02);
+    let feet = above(seat.place() + 0.14, SEAT_HEIGHT - 0.1);
     Person { legs: Legs::Sitting, faces_left: toward.x < toward.y, ..Person::standing(who, feet) }
 }
 
@@ -148,8 +130,32 @@ fn passer_by(moment: &Moment, things: &Things, wardrobe: &mut Wardrobe, scene: &
     let person = Person::standing(Who::Customer(lap * 3 + 1), feet);
     wardrobe.draw(scene, Person { legs: Legs::walking(moment.time * 0.7), opacity, ..person });
     if !moment.weather.is_dry() {
-        let overhead = Vec3::Y * 29.0 / scene.camera().pixels_per_unit();
+        let overhead = Vec3::Y * 33.0 / scene.camera().pixels_per_unit();
         scene.billboard(Billboard::standing(&things.umbrella).opacity(opacity), feet + overhead);
+    }
+}
+
+/// The custom lost to the van stands at its hatch until dark.
+fn rival_queue(moment: &Moment, wardrobe: &mut Wardrobe, scene: &mut Scene) {
+    let Some(percent) = moment.rival.filter(|_| moment.dusk < 1.0) else { return };
+    let hatch = square::spot(scene.image().size()) + vec3(-0.6, 0.0, 1.0);
+    for place in 0..percent.div_ceil(PERCENT_PER_RIVAL_CUSTOMER) {
+        let feet = hatch + vec3(0.6, 0.0, 0.08) * place as f32;
+        let (mood, opacity) = (resting(moment.time, place + 3), 1.0 - moment.dusk);
+        let person = Person::standing(Who::Customer(place * 5 + 2), feet);
+        wardrobe.draw(scene, Person { mood, opacity, faces_left: place > 0, ..person });
+    }
+}
+
+/// One of the two rows of regulars who come back to toast a win.
+fn well_wisher(number: u32, time: f32, things: &Things) -> Person<'_> {
+    let place = vec2(1.3 + number as f32 * 0.46, [2.6, 3.5][number as usize % 2]);
+    let hop = math::arc((time / 34.0 + number as f32 * 0.37).fract());
+    Person {
+        mood: Mood::Happy,
+        faces_left: number >= WELL_WISHERS / 2,
+        holds: Some((things.drink(Drink::ALL[number as usize % 4]), (4.0 + 6.0 * hop) as i32)),
+        ..Person::standing(Who::Customer(number), above(place, 0.2 * hop))
     }
 }
 
@@ -178,28 +184,5 @@ fn customer<'a>(guest: &Guest, sighting: Sighting, time: f32, things: &'a Things
         holds: is_served.then_some((cup, 0)),
         opacity: math::progress(sighting.place.distance(floor::EXIT), 0.0, 0.8),
         ..Person::standing(who, above(sighting.place, hop))
-    }
-}
-
-fn animals(moment: &Moment, things: &Things, scene: &mut Scene) {
-    let time = moment.time;
-    if moment.has_cat {
-        scene.billboard(Billboard::standing(&things.cat[usize::from(time % 500.0 > 140.0)]), CAT_SPOT);
-    } else if moment.event == Some(Event::StrayCat) {
-        scene.billboard(Billboard::standing(&things.cat[usize::from(time % 90.0 > 80.0)]), PITCH);
-    } else if moment.event == Some(Event::Mice) {
-        for mouse in 0..3 {
-            let angle = time / (38.0 + 9.0 * mouse as f32) + mouse as f32 * 2.0;
-            let at = vec3(3.6 + 2.6 * math::sin(angle), 0.0, 3.5 + 0.15 * mouse as f32);
-            scene.billboard(Billboard::standing(&things.mouse).flipped(math::cos(angle) < 0.0), at);
-        }
-    }
-    for (pigeon, at) in
-        [vec3(7.0, PAVEMENT, 6.7), vec3(0.0, floor::WALL_HEIGHT + 0.04, 3.4)].into_iter().enumerate()
-    {
-        let beat = time / 70.0 + pigeon as f32 * 0.4;
-        let hop = Vec3::Y * 0.1 * math::arc(beat.fract() * 7.0);
-        let is_flipped = math::noise(beat as i32, pigeon as i32) < 0.5;
-        scene.billboard(Billboard::standing(&things.pigeon).flipped(is_flipped), at + hop);
     }
 }

@@ -1,10 +1,10 @@
-//! Balance and reputation by day, each against its goal.
+//! The sheet of statistics: balance and reputation by day, each against its goal.
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::cards::{CHALK, TITLE};
-use crate::desk::Desk;
+use super::slate::{self, CHALK, TITLE};
+use super::things::Things;
 use crate::rules::tuning::*;
 use crate::rules::{Business, Closing};
 use crate::text;
@@ -12,22 +12,28 @@ use crate::text;
 /// The top of the plot, as a multiple of the goal; the best reputation just fits.
 const CEILING: f32 = 1.45;
 
+pub fn sheet(business: &Business, things: &Things, area: Rect, canvas: &mut Canvas) {
+    let (lang, mut inside) = (canvas.lang(), slate::paint(canvas, area, &TEAL));
+    let title = inside.cut_top(16);
+    canvas.text(title.origin(), TITLE, text::STATISTICS.get(lang));
+    let (cups, sold) = (business.books.cups_sold, Text::new("Cups sold: {}", "Tasses vendues\u{a0}: {}"));
+    canvas.text(ivec2(title.right(), title.y), CHALK.aligned(Align::Right), sold.fill(lang, [&cups]));
+    slate::recipes(things, business.today().weather, inside.cut_bottom(50), canvas);
+    inside.cut_bottom(4);
+    chart(business, inside, canvas);
+}
+
 /// Both lines are drawn as shares of their goals, so that one dashed line is the goal of both.
-pub fn draw(business: &Business, desk: &Desk, mut area: Rect, canvas: &mut Canvas) {
-    let (lang, books, figures) = (canvas.lang(), &business.books, desk.figures(business));
-    let is_wide = area.w > 300;
-    let mut legend = area.cut_top(if is_wide { 17 } else { 31 });
-    let (balance, goal) = (figures.balance.shown(lang), GOAL_BALANCE.shown(lang));
+fn chart(business: &Business, mut area: Rect, canvas: &mut Canvas) {
+    let (lang, books) = (canvas.lang(), &business.books);
+    let mut legend = area.cut_top(17);
+    let (balance, goal) = (books.balance.shown(lang), GOAL_BALANCE.shown(lang));
     let labels = [
         (text::BALANCE, format_args!("{balance} / {goal}"), GOLD[4]),
-        (text::REPUTATION, format_args!("{} / {GOAL_REPUTATION}", figures.reputation), PINK[4]),
+        (text::REPUTATION, format_args!("{} / {GOAL_REPUTATION}", books.reputation), PINK[4]),
     ];
     for (series, (name, value, color)) in labels.into_iter().enumerate() {
-        let line = if is_wide {
-            legend.cut_left(if series == 0 { area.w * 3 / 5 - 8 } else { area.w })
-        } else {
-            legend.cut_top(14)
-        };
+        let line = legend.cut_left(area.w * 3 / 5 - 8);
         marker(canvas, line.origin() + ivec2(3, 4), series, color);
         let name = canvas.text(line.origin() + ivec2(10, 0), CHALK.color(color), name.get(lang));
         canvas.text(ivec2(name.right() + 6, name.y), CHALK, value);
@@ -51,13 +57,10 @@ pub fn draw(business: &Business, desk: &Desk, mut area: Rect, canvas: &mut Canva
     canvas.text(goal - ivec2(0, 13), TITLE.color(GREEN[4]), lang.pick("Goal", "Objectif"));
 
     let first_day = business.days_closed() + 1 - books.history.len() as u32;
-    // The day on show has already been settled, and its closing would give it away.
-    let closings = (first_day..)
-        .zip(books.history.iter().copied())
-        .filter(|(day, _)| desk.show.is_none() || *day < figures.day);
+    let closings = (first_day..).zip(books.history.iter().copied());
     // A plain save has no past, so its chart starts from the present.
     let start = match closings.clone().next() {
-        None => Some((first_day - 1, Closing { balance: figures.balance, reputation: figures.reputation })),
+        None => Some((first_day - 1, Closing { balance: books.balance, reputation: books.reputation })),
         Some((1, _)) => Some((0, Closing { balance: START_BALANCE, reputation: START_REPUTATION })),
         Some(_) => None,
     };
@@ -67,7 +70,10 @@ pub fn draw(business: &Business, desk: &Desk, mut area: Rect, canvas: &mut Canva
             let shares =
                 [closing.balance.share_of(GOAL_BALANCE), closing.reputation as f32 / GOAL_REPUTATION as f32];
             let at = point(day, shares[series]);
-            canvas.fill_capsule(last.replace(at).unwrap_or(at).as_vec2(), at.as_vec2(), 0.9, color);
+            let (from, to) = (last.replace(at).unwrap_or(at).as_vec2(), at.as_vec2());
+            let floor = plot.bottom() as f32;
+            canvas.fill_polygon(&[from, to, to.with_y(floor), from.with_y(floor)], color.with_alpha(36));
+            canvas.fill_capsule(from, to, 0.9, color);
         }
         last.into_iter().for_each(|at| marker(canvas, at, series, color));
     }

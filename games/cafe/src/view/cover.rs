@@ -22,6 +22,7 @@ pub fn cover(image: &mut Image) {
         event: None,
         accepted: false,
         has_cat: true,
+        rival: None,
         owned: [true; 5],
         shelves: [0.9, 0.7, 0.8],
         show: Some((&show, time)),
@@ -30,7 +31,7 @@ pub fn cover(image: &mut Image) {
     // People keep their size, so a small cover is a close-up of the counter.
     let wideness = math::progress(image.height() as f32, 56.0, 220.0);
     let middle = vec3(2.3, 0.95, 1.7).lerp(vec3(3.4, 1.2, 2.9), wideness);
-    let camera = Camera::isometric(if image.width() < 300 { 40.0 } else { 48.0 })
+    let camera = Camera::isometric(if image.width() < 300 { 48.0 } else { 56.0 })
         .looking_at(middle, image.bounds().center());
     World::default().draw(&moment, &Things::default(), &camera, image);
 }

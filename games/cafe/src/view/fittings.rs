@@ -4,7 +4,8 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Scene, Shape, Spot};
 
-use super::room::{self, COUNTER_HEIGHT, block, place};
+use super::furniture::{self, COUNTER_HEIGHT};
+use super::room::{self, block, place};
 use crate::floor::{self, DOOR_X};
 use crate::rules::Upgrade;
 
@@ -52,8 +53,8 @@ pub fn model(upgrade: Upgrade) -> Shape {
         Upgrade::Piano => piano(),
         Upgrade::Machine => big_machine(),
         Upgrade::Terrace => Shape::group([
-            room::table(TERRACE_COLORS),
-            room::chair(TERRACE_COLORS).at(0.0, 0.0, -0.6),
+            furniture::table(TERRACE_COLORS),
+            furniture::chair(TERRACE_COLORS).at(0.0, 0.0, -0.6),
             parasol(),
         ]),
     }
@@ -158,7 +159,7 @@ fn terrace(scene: &mut Scene) {
     for (table, middle) in floor::TABLES.into_iter().enumerate().skip(floor::INDOOR_TABLES) {
         let turf = Shape::cuboid(2.1, 0.05, 1.95).at(middle.x - 0.1, room::PAVEMENT, middle.y - 0.25);
         place(scene, turf.color(GREEN[2].mix(GREEN[4], 0.3)));
-        room::lay_table(scene, table, TERRACE_COLORS);
+        furniture::lay_table(scene, table, TERRACE_COLORS);
     }
     // Any nearer, and it would hide the door or the queue.
     place(scene, parasol().at(8.6, 0.0, 1.6));

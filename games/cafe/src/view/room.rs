@@ -1,14 +1,12 @@
-//! The room itself, cut away towards the viewer: floor, walls, counter and tables.
+//! The room itself, cut away towards the viewer: its floor, its walls and what hangs on them.
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Spot, Style};
 
-use crate::floor::{self, DOOR_X, SIZE, Seat, WALL_HEIGHT, above};
+use super::furniture::{cakes, counter, lay_table, plant, till};
+use crate::floor::{self, DOOR_X, SIZE, WALL_HEIGHT};
 
-pub const COUNTER_HEIGHT: f32 = 0.58;
-pub const TABLE_HEIGHT: f32 = 0.46;
-pub const SEAT_HEIGHT: f32 = 0.22;
 pub const SILL_HEIGHT: f32 = 0.85;
 /// Of coffee, milk and sugar.
 pub const SHELF_HEIGHTS: [f32; 3] = [1.8, 1.32, 0.84];
@@ -20,7 +18,7 @@ const LINTEL_HEIGHT: f32 = 2.1;
 const DOOR_HEIGHT: f32 = 1.55;
 const THICKNESS: f32 = 0.2;
 const PLASTER: Color = Color::hex(0xffdfb0);
-const PANELLING: Color = Color::hex(0x2a8a80);
+pub const PANELLING: Color = Color::hex(0x2a8a80);
 const FURNITURE: Style<'static> = Style::TOON.outline(WOOD[0]);
 
 pub fn block(from: [f32; 3], to: [f32; 3], color: Color) -> Shape {
@@ -42,15 +40,9 @@ impl Default for Plant {
     }
 }
 
-pub fn draw(scene: &mut Scene, plant: &Plant, is_snowy: bool, is_sunny: bool) {
+pub fn draw(scene: &mut Scene, plant: &Plant, is_snowy: bool) {
     pavement(scene, is_snowy);
     floorboards(scene);
-    if is_sunny {
-        for pane in 0..3 {
-            let patch = Spot::rectangle(vec3(1.7, 0.01, 3.0 + pane as f32 * 1.03), 1.7, 0.8, 0.05);
-            scene.light_pool(patch.strength(0.4), GOLD[4]);
-        }
-    }
     scene.shadow(Spot::rectangle(vec3(2.0, 0.01, 1.0), 4.2, 2.0, 0.4).strength(0.7));
     scene.shadow(Spot::rectangle(vec3(0.0, 0.01, 3.0), 0.3, 6.0, 0.5).strength(0.6));
     place(scene, walls());
@@ -69,6 +61,14 @@ pub fn draw(scene: &mut Scene, plant: &Plant, is_snowy: bool, is_sunny: bool) {
         scene.light_pool(Spot::round(lamp, 0.9).reach(0.9, 0.4).softness(1.0).strength(0.35), ORANGE[4]);
         let shade = Shape::frustum(0.17, 0.08, 0.2).color(GOLD[5]).glowing();
         place(scene, shade.with(Shape::cylinder(0.03, 0.15).at(0.0, -0.15, 0.0).color(GOLD[2])).posed(lamp));
+    }
+}
+
+/// The patches that the window throws on the floor, in `daylight` from 0 to 1.
+pub fn sunshine(scene: &mut Scene, daylight: f32) {
+    for pane in 0..3 {
+        let patch = Spot::rectangle(vec3(1.7, 0.01, 3.0 + pane as f32 * 1.03), 1.7, 0.8, 0.05);
+        scene.light_pool(patch.strength(0.4 * daylight), GOLD[4]);
     }
 }
 
@@ -210,88 +210,11 @@ fn menu_board() -> Shape {
     Shape::group(lines.chain(board)).with(chalk(0.85, 1.35, 1.88, PINK[4]))
 }
 
-/// The middle of the clock's face. Its hands move, so they are drawn with the cast.
+/// The middle of the clock's face. Its hands move, so they are drawn in each frame.
 pub const CLOCK: Vec3 = vec3(6.68, 1.85, 0.07);
 
 fn clock() -> Shape {
     let face =
         Shape::cylinder(0.25, 0.05).color(WOOD[2]).with(Shape::cylinder(0.2, 0.07).color(PAPER).glowing());
     face.turned_x(math::FRAC_PI_2).posed(CLOCK.with_z(0.0))
-}
-
-fn counter() -> Shape {
-    let slats = (0..14).map(|n| {
-        let x = 0.06 + n as f32 * 0.3;
-        block(
-            [x, 0.08, 1.5],
-            [x + 0.25, COUNTER_HEIGHT - 0.1, 2.02],
-            PANELLING.mix(TEAL[4], (n % 2) as f32 * 0.18),
-        )
-    });
-    Shape::group(slats).with(block([0.0, 0.0, 1.5], [4.3, COUNTER_HEIGHT - 0.05, 2.0], TEAL[1])).with(block(
-        [0.0, COUNTER_HEIGHT - 0.08, 1.42],
-        [4.38, COUNTER_HEIGHT, 2.08],
-        WOOD[5],
-    ))
-}
-
-fn cakes() -> Shape {
-    let stand = Shape::cylinder(0.06, 0.1).with(Shape::cylinder(0.27, 0.03).at(0.0, 0.1, 0.0)).color(PAPER);
-    let cake = Shape::cylinder(0.2, 0.12).at(0.0, 0.13, 0.0).color(WOOD[2]);
-    let icing = Shape::cylinder(0.21, 0.06).at(0.0, 0.25, 0.0).color(PINK[4]);
-    let cherry = Shape::sphere_with_sides(0.055, 6).at(0.0, 0.35, 0.0).color(RED[2]);
-    Shape::group([stand, cake, icing, cherry]).at(4.0, COUNTER_HEIGHT, 1.75)
-}
-
-fn till() -> Shape {
-    let parts = [
-        block([-0.2, 0.0, -0.17], [0.2, 0.13, 0.2], GOLD[2]),
-        block([-0.17, 0.13, -0.17], [0.17, 0.3, 0.02], GOLD[3]),
-        block([-0.11, 0.19, 0.0], [0.11, 0.27, 0.03], TEAL[0]),
-        block([-0.14, 0.13, 0.06], [0.14, 0.15, 0.16], PAPER),
-    ];
-    Shape::group(parts).at(3.3, COUNTER_HEIGHT, 1.75)
-}
-
-pub fn table([top, _]: [Color; 2]) -> Shape {
-    let leg =
-        Shape::cylinder(0.04, TABLE_HEIGHT - 0.05).with(Shape::frustum(0.2, 0.05, 0.07)).color(STONE[0]);
-    let rim = Shape::cylinder(0.42, 0.05).at(0.0, TABLE_HEIGHT - 0.06, 0.0).color(GOLD[2]);
-    Shape::group([leg, rim, Shape::cylinder(0.38, 0.02).at(0.0, TABLE_HEIGHT - 0.02, 0.0).color(top)])
-}
-
-/// A bistro chair that faces +Z.
-pub fn chair([_, cushion]: [Color; 2]) -> Shape {
-    let legs = [0.13, -0.13].map(|z| Shape::cuboid(0.04, SEAT_HEIGHT, 0.04).at(0.13, 0.0, z).paired());
-    let hoop = [(-0.16, 0.2), (-0.19, 0.48), (-0.1, 0.6), (0.1, 0.6), (0.19, 0.48), (0.16, 0.2)];
-    let back = Shape::tube(0.03, &hoop.map(|(x, y)| vec3(x, y, -0.2)));
-    let seat = Shape::cylinder(0.21, 0.06).at(0.0, SEAT_HEIGHT - 0.04, 0.0).color(cushion);
-    Shape::group(legs).with(back).color(WOOD[2]).with(seat)
-}
-
-/// Table `index` and its chairs, in the colours of a top and of cushions.
-pub fn lay_table(scene: &mut Scene, index: usize, colors: [Color; 2]) {
-    let middle = floor::TABLES[index];
-    scene.shadow(Spot::round(above(middle, 0.03), 0.55).strength(0.6));
-    for seat in Seat::all(index + 1).skip(2 * index) {
-        let toward = middle - seat.place();
-        scene.shadow(Spot::round(above(seat.place(), 0.03), 0.3).strength(0.5));
-        place(scene, chair(colors).turned_y(math::atan2(toward.x, toward.y)).posed(above(seat.place(), 0.0)));
-    }
-    let vase = Shape::cylinder(0.04, 0.12).color(BLUE[4]);
-    let flower =
-        Shape::sphere_with_sides(0.06, 6).at(0.0, 0.19, 0.0).color([GOLD[3], PINK[3], RED[3]][index % 3]);
-    place(
-        scene,
-        table(colors).with(vase.with(flower).at(0.16, TABLE_HEIGHT, 0.16)).posed(above(middle, 0.0)),
-    );
-}
-
-fn plant() -> Shape {
-    let leaf = Shape::ellipsoid(0.11, 0.3, 0.06).at(0.0, 0.34, 0.0);
-    let leaves = (0..9).map(|n| {
-        let pose = Pose::at(Vec3::Y * 0.3).turned_x(0.2 + 0.3 * (n % 3) as f32).turned_y(n as f32 * 2.4);
-        leaf.clone().posed(pose).color(GREEN[2 + n % 2].mix(GREEN[4], 0.15))
-    });
-    Shape::group(leaves).with(Shape::frustum(0.15, 0.22, 0.32).color(ORANGE[2]))
 }

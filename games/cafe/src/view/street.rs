@@ -1,12 +1,23 @@
-//! The square round the café: sky, houses, cobbles, and what falls on them.
+//! The town behind the café: its sky, its houses, and what falls on them.
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
+use super::square;
 use crate::rules::Weather;
 
 /// The weather by day, or `None` for the evening, which is always clear.
 pub type Sky = Option<Weather>;
+
+/// Where things stand in the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vista {
+    /// The row that the houses stand on.
+    pub horizon: i32,
+    /// The foot of the fountain, or of the van.
+    pub landmark: IVec2,
+    pub has_van: bool,
+}
 
 const FACADES: [Color; 5] =
     [SAND[4], Color::hex(0xf2b49a), SAND[5], Color::hex(0xbfd8c8), Color::hex(0xe8c0c8)];
@@ -25,9 +36,8 @@ fn light(sky: Sky) -> ([Color; 3], Color) {
     }
 }
 
-/// Fills `image`, with the houses standing on the row `horizon`.
-pub fn paint(image: &mut Image, sky: Sky, horizon: i32) {
-    let (bounds, (colors, tint)) = (image.bounds(), light(sky));
+pub fn paint(image: &mut Image, sky: Sky, vista: Vista) {
+    let (bounds, horizon, (colors, tint)) = (image.bounds(), vista.horizon, light(sky));
     let lit = |color: Color| color.mix(tint.with_alpha(255), f32::from(tint.alpha()) / 255.0);
     image.clear(colors[2]);
     image.gradient(Rect { h: (horizon - 60).max(1), ..bounds }, &colors);
@@ -43,15 +53,13 @@ pub fn paint(image: &mut Image, sky: Sky, horizon: i32) {
         let (bays, floors) = (3 + (math::noise(n, 2) * 2.0) as i32, 2 + (n + 1) % 2);
         let wall = Rect::new(x, horizon - floors * 21 - 8, bays * 15 + 7, floors * 21 + 8);
         house(image, wall, n, sky, lit);
+        shopfront(image, { wall }.cut_bottom(24).inset_xy(4, 0), n, sky, lit);
         x = wall.right();
         if x > bounds.w {
             break;
         }
     }
-    cobbles(image, horizon, sky == Some(Weather::Snow), lit);
-    for n in 0..bounds.w / 96 + 1 {
-        tree(image, vec2(n as f32 * 96.0 + 16.0, horizon as f32 + 10.0), sky == Some(Weather::Snow), lit);
-    }
+    square::paint(image, sky, vista, lit);
     image.vignette(bounds.center().as_vec2(), bounds.size().as_vec2() * 0.95, NIGHT[1].with_alpha(110));
 }
 
@@ -79,7 +87,7 @@ fn heavens(image: &mut Image, sky: Sky, horizon: i32) {
     for n in 0..count {
         let at = vec2(
             (n as f32 + 0.9) * width as f32 / count as f32 - 20.0,
-            horizon as f32 - 108.0 - math::noise(n, 8) * 70.0,
+            horizon as f32 - 108.0 - math::noise(n, 8) * (horizon - 130).max(70) as f32,
         );
         for (drop, color) in [(2.0, color.mix(NIGHT[4], 0.3)), (0.0, color)] {
             for (x, y, radius) in [(-15.0, 0.0, 7.0), (-4.0, -5.0, 11.0), (9.0, -2.0, 9.0), (19.0, 1.0, 6.0)]
@@ -113,7 +121,8 @@ fn house(image: &mut Image, wall: Rect, number: i32, sky: Sky, lit: impl Fn(Colo
     for strip in [Rect { h: 2, ..wall }, Rect { w: 1, ..wall }, Rect { y: wall.bottom() - 5, h: 5, ..wall }] {
         image.fill_rect(strip, shade);
     }
-    for (bay, floor) in (0..wall.w / 15).flat_map(|bay| (-1..wall.h / 21).map(move |floor| (bay, floor))) {
+    for (bay, floor) in (0..wall.w / 15).flat_map(|bay| (-1..wall.h / 21 - 1).map(move |floor| (bay, floor)))
+    {
         let is_lit =
             sky.is_none_or(|weather| !weather.is_dry()) && math::noise(number * 7 + bay, floor) < 0.45;
         let glass = if is_lit { ORANGE[4] } else { lit(BLUE[1].mix(STONE[3], 0.5)) };
@@ -134,29 +143,17 @@ fn house(image: &mut Image, wall: Rect, number: i32, sky: Sky, lit: impl Fn(Colo
     }
 }
 
-fn cobbles(image: &mut Image, horizon: i32, is_snowy: bool, lit: impl Fn(Color) -> Color) {
-    let bounds = image.bounds();
-    let [joint, dark, pale] =
-        if is_snowy { [NIGHT[5], STONE[4], PAPER] } else { [0x6f627e, 0x82758c, 0x9c8c9a].map(Color::hex) };
-    image.fill_rect(Rect { y: horizon, ..bounds }, lit(joint));
-    for (row, column) in (0..(bounds.h - horizon) / 6 + 1)
-        .flat_map(|row| (0..bounds.w / 12 + 2).map(move |column| (row, column)))
-    {
-        let stone = Rect::new(column * 12 - row % 2 * 6, horizon + 6 + row * 6, 11, 5);
-        image.fill_round_rect(stone, 2, lit(dark.mix(pale, math::noise(row, column))));
+fn shopfront(image: &mut Image, front: Rect, number: i32, sky: Sky, lit: impl Fn(Color) -> Color) {
+    let paint = [&TEAL, &RED, &BLUE, &GREEN, &ORANGE][number as usize % 5];
+    let glass = if sky.is_none_or(|weather| !weather.is_dry()) { ORANGE[4] } else { lit(BLUE[5]) };
+    image.fill_rect(front, lit(paint[1]));
+    for pane in 0..3 {
+        let height = if pane == number % 3 { 14 } else { 10 };
+        image.fill_rect(Rect { y: front.y + 8, h: height, ..front.inset(2).column(pane, 3, 2) }, glass);
     }
-    image.fill_rect(Rect { y: horizon, h: 5, ..bounds }, lit(pale.mix(SAND[5], 0.4)));
-}
-
-fn tree(image: &mut Image, root: Vec2, is_snowy: bool, lit: impl Fn(Color) -> Color) {
-    image.fill_ellipse(root, vec2(14.0, 4.0), NIGHT[1].with_alpha(80));
-    image.fill_capsule(root, root - vec2(0.0, 22.0), 2.0, lit(WOOD[2]));
-    let greens =
-        if is_snowy { [TEAL[1], NIGHT[5], PAPER] } else { [GREEN[1], GREEN[2], GREEN[3].mix(GOLD[4], 0.25)] };
-    for (layer, color) in greens.into_iter().enumerate() {
-        for (x, y) in [(-9.0, -25.0), (9.0, -26.0), (0.0, -36.0), (0.0, -25.0)] {
-            image.fill_circle(root + vec2(x, y) - layer as f32 * 1.6, 10.0 - layer as f32 * 2.8, lit(color));
-        }
+    for stripe in 0..front.w / 4 + 1 {
+        let cloth = if stripe % 2 == 0 { paint[3] } else { PAPER };
+        image.fill_rect(Rect::new(front.x - 2 + stripe * 4, front.y + 1, 4, 7 - stripe % 2), lit(cloth));
     }
 }
 

@@ -1,13 +1,14 @@
 //! The café in its street, at one moment.
 
-use isocade_engine::palette::{GOLD, NIGHT};
+use isocade_engine::palette::{BLUE, GOLD, NIGHT};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 use isocade_engine::raster::solid::{Camera, Layer, Light, Spot, Stage};
 
-use super::people::Wardrobe;
+use super::street::Vista;
 use super::things::Things;
-use super::{cast, fittings, props, room, signs, street};
+use super::wardrobe::Wardrobe;
+use super::{cast, details, fittings, props, room, signs, square, street, vehicles};
 use crate::desk::Desk;
 use crate::floor::{SIZE, WALL_HEIGHT, above};
 use crate::rules::{Business, Event, Outcome, Supply, Upgrade, Weather};
@@ -26,6 +27,8 @@ pub struct Moment<'a> {
     pub event: Option<Event>,
     pub accepted: bool,
     pub has_cat: bool,
+    /// The percentage of the visitors that the rival takes, if there is one.
+    pub rival: Option<u32>,
     pub owned: [bool; 5],
     /// How full each shelf is, from 0 to 1.
     pub shelves: [f32; 3],
@@ -47,6 +50,7 @@ impl<'a> Moment<'a> {
             event: morning.event,
             accepted: figures.accepted,
             has_cat: business.books.has_cat,
+            rival: business.almanac.rivalry(figures.day, figures.reputation).map(|it| it.percent_taken),
             owned: Upgrade::ALL.map(|it| business.owns(it)),
             shelves: Supply::ALL.map(|it| (figures.stock[it] as f32 / business.shelf(it) as f32).min(1.0)),
             show: desk.show.as_ref().map(|show| (show, canvas.time(show.ticks))),
@@ -61,8 +65,8 @@ impl<'a> Moment<'a> {
 
 #[derive(Debug, Default)]
 pub struct World {
-    day: Picture<(Weather, i32)>,
-    evening: Picture<i32>,
+    day: Picture<(Weather, Vista)>,
+    evening: Picture<Vista>,
     room: Layer,
     plant: room::Plant,
     stage: Stage,
@@ -77,22 +81,29 @@ impl World {
         // What falls behind the room shows through its window and door.
         street::downfall(image, moment.weather, moment.time, rainfall, |point| !is_open_air(point));
 
-        let (is_snowy, is_sunny) =
-            (moment.weather == Weather::Snow, matches!(moment.weather, Weather::Sun | Weather::Heat));
-        let flags = moment.owned.into_iter().chain([is_snowy, is_sunny]).map(u8::from);
+        let is_snowy = moment.weather == Weather::Snow;
+        let flags = moment.owned.into_iter().chain([is_snowy, moment.rival.is_some()]).map(u8::from);
         let revision = math::stable_hash(flags.chain(moment.event.map(|event| event as u8)));
-        self.room.update(revision, image.size(), camera, &LIGHT, |scene| {
-            room::draw(scene, &self.plant, is_snowy, is_sunny);
+        let frame = image.size();
+        self.room.update(revision, frame, camera, &LIGHT, |scene| {
+            room::draw(scene, &self.plant, is_snowy);
             fittings::draw(scene, moment.owned);
             props::draw(scene, moment.event);
+            if moment.rival.is_some() {
+                room::place(scene, vehicles::van().posed(square::spot(frame)));
+            }
         });
         let mut scene = self.stage.begin_with(&self.room, image, camera, &LIGHT);
+        if matches!(moment.weather, Weather::Sun | Weather::Heat) && moment.dusk < 1.0 {
+            room::sunshine(&mut scene, 1.0 - moment.dusk);
+        }
         if moment.dusk > 0.0 {
             for (middle, width, depth) in [(vec2(8.6, 3.6), 2.2, 8.0), (vec2(3.5, 7.1), 7.4, 1.0)] {
                 let pavement = Spot::rectangle(above(middle, room::PAVEMENT + 0.01), width, depth, 0.6);
                 scene.shadow(pavement.reach(0.2, 0.0).strength(moment.dusk));
             }
         }
+        details::draw(moment, things, &mut scene);
         cast::draw(moment, things, &mut self.wardrobe, &mut scene);
         image.glow(camera.project(props::LANTERN), Vec2::splat(26.0), GOLD[4].faded(0.55 * moment.dusk));
         street::downfall(image, moment.weather, moment.time, rainfall, is_open_air);
@@ -100,19 +111,26 @@ impl World {
     }
 
     fn draw_street(&mut self, moment: &Moment, camera: &Camera, image: &mut Image) {
-        let (size, horizon) = (image.size(), camera.pixel(vec3(0.0, 0.0, SIZE.y)).y - 22);
+        let size = image.size();
+        // In an upright frame the room leaves no space at its sides, so the houses look over its roof.
+        let horizon = camera.pixel(vec3(0.0, 0.0, SIZE.y)).y - if size.y > size.x { 84 } else { 22 };
+        let vista =
+            Vista { horizon, landmark: camera.pixel(square::spot(size)), has_van: moment.rival.is_some() };
         if moment.dusk < 1.0 {
-            let key = (moment.weather, horizon);
+            let key = (moment.weather, vista);
             image.copy_from(
-                self.day.get(size, key, |it| street::paint(it, Some(moment.weather), horizon)),
+                self.day.get(size, key, |it| street::paint(it, Some(moment.weather), vista)),
                 IVec2::ZERO,
             );
         } else {
             image.clear(NIGHT[0]);
         }
         if moment.dusk > 0.0 {
-            let evening = self.evening.get(size, horizon, |it| street::paint(it, None, horizon));
+            let evening = self.evening.get(size, vista, |it| street::paint(it, None, vista));
             image.blit_with(evening, IVec2::ZERO, Blit { opacity: moment.dusk, ..Blit::default() });
+        }
+        if !vista.has_van && moment.weather != Weather::Snow {
+            square::spray(image, vista.landmark.as_vec2(), moment.time, BLUE[5].mix(NIGHT[4], moment.dusk));
         }
     }
 }

@@ -58,7 +58,7 @@ fn stray_keys_change_nothing_and_say_so() {
     for (lang, message) in
         [("en", "Invalid input. Please try again."), ("fr", "Entrée non valide. Veuillez réessayer.")]
     {
-        for steps in ["key 5", "key X", "type -", "key 1\ntap @buy"] {
+        for steps in ["key 5", "key X", "type -"] {
             let mut play = GAME.play(&format!("lang {lang}"));
             let before = play.state();
             assert!(shows(play.script(steps).script("expect sounds.error 1"), message), "{steps}");
@@ -88,4 +88,23 @@ fn opening_from_the_shop_pays_for_the_order_first() {
     let paid_apart = GAME.play(&format!("{order}\ntap @buy\nkey 2")).state();
     assert_eq!(GAME.play(&format!("{order}\nkey 2")).state(), paid_apart);
     play_from("", json!({"balance": 1})).script(&format!("{order}\nkey 2\nexpect state.day 1"));
+}
+
+#[test]
+fn an_empty_order_cannot_be_paid() {
+    let mut play = GAME.play("key 1\ntap @buy\nexpect sounds.ui-deny 1\nexpect sounds.error 0");
+    play.script("tap @milk\ntap @buy\nexpect state.inventory.lait 30\nexpect sounds.ui-deny 1");
+}
+
+#[test]
+fn the_last_day_gives_nothing_away_until_it_has_played_out() {
+    let targets = |play: &Play| play.runner.app.targets().iter().map(|it| it.id).collect::<Vec<_>>();
+    let mut ordinary = GAME.play("");
+    let mut last = play_from("", json!({"balance": 2500, "reputation": 69}));
+    for play in [&mut ordinary, &mut last] {
+        play.script("key 2\nwait 300\nexpect sounds.ui-medal 0\nexpect sounds.win 0");
+    }
+    assert_eq!((last.status(), targets(&last)), ("won", targets(&ordinary)));
+    assert!(shows(last.script("key 4\nwait 20\nexpect sounds.win 1"), "New medal"));
+    assert!(shows(last.script("wait 200"), "You win!"));
 }

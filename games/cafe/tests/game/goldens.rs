@@ -32,6 +32,12 @@ fn the_evening_of_a_win() {
 }
 
 #[test]
+fn the_rival_draws_a_queue_on_a_sunny_day() {
+    let books = json!({"day": 14, "reputation": 45, "inventory": stock(90, 50, 90)});
+    play_from("size 800x360\nset rival=van", books).script("key 2\nwait 600").golden("rival");
+}
+
+#[test]
 fn sound() {
     GAME.golden_audio("play", "", 900);
 }

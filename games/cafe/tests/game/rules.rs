@@ -139,3 +139,20 @@ fn the_bot_wins_through_the_buttons() {
         assert_eq!(GAME.play(header).bot_to_end().status(), "won", "{header}");
     }
 }
+
+#[test]
+fn the_rival_takes_visitors_only_while_it_is_better_known() {
+    let cups = |rival, reputation| {
+        let mut books = well_stocked(1);
+        books["reputation"] = json!(reputation);
+        play_from(&format!("set rival={rival}"), books).script(DAY).score()
+    };
+    assert!(cups("van", 30) < cups("none", 30));
+    assert_eq!(cups("van", 50), cups("none", 50));
+}
+
+#[test]
+fn beating_the_rival_scores_more() {
+    let score = |header| play_from(header, json!({"balance": 2000, "reputation": 90})).script(DAY).score();
+    assert_eq!(score("set rival=van"), score("") + 2000);
+}

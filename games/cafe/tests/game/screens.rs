@@ -1,4 +1,4 @@
-//! The sheets and events fit the tightest frames in both languages.
+//! The sheets and events say what the player needs, and fit the tightest frames in both languages.
 
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::json;
@@ -27,10 +27,114 @@ fn every_event_is_tidy() {
         let mut play = play_from(&seed_of(event), json!({"day": 3}));
         let save = play.script("wait 1").save();
         for frame in tight_frames().take(4) {
-            assert_tidy(
-                &mut GAME.play(&format!("state {save}\n{frame}")).runner.app,
-                &format!("{frame}, {event}"),
-            );
+            let mut play = GAME.play(&format!("state {save}\n{frame}"));
+            for steps in ["wait 20", "key 1"] {
+                assert_tidy(&mut play.script(steps).runner.app, &format!("{frame}, {event}, {steps}"));
+            }
         }
     }
+}
+
+#[test]
+fn the_first_frame_gives_the_goals_and_the_daily_cost() {
+    let mut play = GAME.play("wait 30");
+    for words in ["Your goal", "€2,000", "70", "Every night", "-€50", "Recipes at €5"] {
+        assert!(shows(&mut play, words), "{words}");
+    }
+}
+
+#[test]
+fn the_shop_shows_what_an_order_depends_on() {
+    let mut play = play_from(&seed_of("crowd"), json!({"day": 3}));
+    play.script("key 1");
+    for words in
+        ["A sudden crowd", "60% more visitors", "About ", "Due tonight: €50", "Stock 50/300", "Lasts "]
+    {
+        assert!(shows(&mut play, words), "{words}");
+    }
+}
+
+#[test]
+fn each_hint_goes_once_it_has_been_followed() {
+    let mut play = GAME.play("");
+    let lessons = [
+        ("Open for the day", DAY),
+        ("Stock is low", "key 1"),
+        ("Fills in what today needs", "tap @top-up\ntap @buy\nkey 1"),
+        ("Early upgrades", "tap @upgrades\ntap @supplies"),
+    ];
+    for (hint, steps) in lessons {
+        assert!(shows(play.script("wait 60"), hint), "{hint}");
+        assert!(!shows(play.script(steps).script("wait 60"), hint), "{hint}");
+    }
+}
+
+#[test]
+fn a_sheet_drops_into_place() {
+    let top = |play: &Play| play.runner.app.targets().iter().find(|it| it.id == *"buy").unwrap().rect.y;
+    let mut play = GAME.play("key 1");
+    let (falling, landed) = (top(&play), top(play.script("wait 15")));
+    assert!(falling < landed);
+    assert_eq!(top(play.script("wait 15")), landed);
+}
+
+#[test]
+fn the_board_warns_of_more_orders_than_the_machine_can_make() {
+    let warns = |upgrades: &[&str]| {
+        shows(play_from("", json!({"reputation": 100, "upgrades": upgrades})).script("wait 20"), " max")
+    };
+    assert_eq!([warns(&[]), warns(&["machine"])], [true, false]);
+}
+
+#[test]
+fn the_last_day_warns_that_leftovers_are_wasted() {
+    for (day, warns) in [(29, false), (30, true)] {
+        let mut play = play_from("", json!({"day": day}));
+        for steps in ["wait 60", "key 1"] {
+            assert_eq!(shows(play.script(steps), "Last day!"), warns, "day {day}, {steps}");
+        }
+    }
+}
+
+#[test]
+fn an_order_that_would_outlast_the_month_is_marked_and_a_top_up_is_not() {
+    let is_marked = |day: u32, order: &str| {
+        let mut play = play_from("", json!({"day": day, "inventory": stock(0, 0, 0)}));
+        shows(play.script("key 1").script(order), "too many")
+    };
+    let big_order = "tap @coffee\n".repeat(20);
+    assert!(is_marked(29, &big_order) && is_marked(30, &big_order));
+    assert!(!is_marked(10, &big_order) && !is_marked(30, "tap @top-up"));
+}
+
+#[test]
+fn ordering_milk_that_would_turn_brings_a_warning() {
+    let warns = |header, upgrades: &[&str]| {
+        let mut play = play_from(header, json!({"upgrades": upgrades}));
+        shows(play.script("key 1\ntap @milk"), "40% of the milk turns")
+    };
+    assert!(warns("set milk=spoils", &[]));
+    assert!(!warns("set milk=spoils", &["fridge"]) && !warns("", &[]));
+}
+
+#[test]
+fn warnings_and_the_rival_are_tidy() {
+    for (frame, day) in tight_frames().flat_map(|frame| [(frame.clone(), 1), (frame, 30)]) {
+        let state = books(json!({"day": day}));
+        let mut play = GAME.play(&format!("set milk=spoils\nset rival=van\nstate {state}\n{frame}"));
+        for steps in ["wait 60", "key 1\ntap @milk", &"tap @coffee\n".repeat(25)] {
+            assert_tidy(&mut play.script(steps).runner.app, &format!("{frame}, day {day}, {steps}"));
+        }
+    }
+}
+
+#[test]
+fn a_gauge_glides_to_its_figure() {
+    let gauge = |play: &mut Play| {
+        let save: Value = serde_json::from_str(&play.save()).unwrap();
+        save["transient"]["game"]["gauges"][0].as_f64().unwrap()
+    };
+    let mut play = GAME.play("wait 90\nkey 1\ntap @upgrades\ntap @terrace\nwait 3\nexpect state.balance 220");
+    assert!((0.12..0.24).contains(&gauge(&mut play)));
+    assert!((gauge(play.script("wait 90")) - 0.11).abs() < 1e-6);
 }

@@ -89,6 +89,20 @@ fn an_offer_is_accepted_from_the_shop() {
 }
 
 #[test]
+fn the_shop_warns_of_waste() {
+    assert!(last_words(&format!("state {}", books(json!({"day": 30}))), &["1"]).contains("Last day!"));
+    assert!(last_words("set milk=spoils", &["1"]).contains("40% of the milk turns"));
+    assert!(!last_words("", &["1"]).contains("turns"));
+}
+
+#[test]
+fn the_goal_and_the_chart_stay_on_a_terminal_of_24_lines() {
+    let in_sight = |page: String, words| page.lines().rev().take(24).any(|line| line.contains(words));
+    assert!(in_sight(last_words("lang fr\nset rival=van", &[]), "Réunissez"));
+    assert!(in_sight(last_words("", &["2", "2", "3"]), "Day 1 "));
+}
+
+#[test]
 fn a_won_or_lost_game_says_so_and_stops() {
     let won = json!({"balance": 2000, "reputation": 100});
     let lost = json!({"balance": 0, "inventory": stock(0, 0, 0)});
