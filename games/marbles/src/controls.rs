@@ -66,8 +66,13 @@ impl Marbles {
         if tick.activated("turn-view") {
             lens.turn();
         }
-        for (id, way) in [("zoom-in", 1), ("zoom-out", -1)] {
-            if tick.activated(id) {
+        let lacks_buttons = is_racing && layout::is_narrow(screen);
+        for (id, letter, button, way) in
+            [("zoom-in", 'i', PadButton::R, 1), ("zoom-out", 'o', PadButton::L, -1)]
+        {
+            if tick.activated(id)
+                || (lacks_buttons && (tick.input.shortcut(letter) || tick.input.pressed(button)))
+            {
                 lens.step_zoom(way);
             }
         }

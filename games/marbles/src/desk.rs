@@ -7,7 +7,8 @@ use crate::aim::{Aim, Cursor};
 use crate::effects::Effects;
 use crate::lens::Lens;
 use crate::profile::Name;
-use crate::rules::{Fault, Kind, Marble, Piece, Race, Workshop};
+use crate::rules::mishap::Mishap;
+use crate::rules::{Fault, Kind, Marble, Piece, Race, Track, Workshop};
 
 /// How long a new piece takes to drop into place.
 pub const DROP_TICKS: u32 = 16;
@@ -17,6 +18,14 @@ pub const HOP_TICKS: u32 = 44;
 pub const TRAIL_TICKS: usize = 9;
 /// How long the standings show before the result screen.
 const STANDINGS_TICKS: u32 = seconds(2.2);
+/// The result screen has room for this many marbles. A larger field is shown on a board first.
+pub const RESULT_PLACES: usize = 4;
+/// How long the podium shows before that board.
+const PODIUM_TICKS: u32 = seconds(1.2);
+/// The time that the board adds for each further marble.
+const BOARD_ROW_TICKS: u32 = seconds(0.5);
+/// How long a winner is celebrated. It is over before the result screen.
+pub const CHEER_TICKS: u32 = STANDINGS_TICKS - 2;
 /// How long the marker of the next cell pulses after the latest edit.
 const PULSE_TICKS: u32 = seconds(6.0);
 
@@ -79,8 +88,10 @@ pub struct Runner {
     pub trail: [Vec3; TRAIL_TICKS],
     /// Ticks since it finished, up to [`HOP_TICKS`].
     pub home_ticks: u32,
-    /// Its row of the standings, which are refreshed slowly enough to read.
-    pub row: u8,
+    /// Its place, from 0, refreshed slowly enough to read.
+    pub place: u8,
+    /// Its row of the standings, which slides to its place.
+    pub row: f32,
 }
 
 /// The transient part of a save, with the edit history.
@@ -103,8 +114,12 @@ pub struct Desk {
     pub(crate) has_shifted: bool,
     pub(crate) is_hurried: bool,
     pub(crate) runners: Vec<Runner>,
-    /// Ticks since the race ended, up to [`STANDINGS_TICKS`].
+    /// Ticks since the race ended, until the standings have been shown.
     pub(crate) over_ticks: u32,
+    /// Ticks since the winner finished, up to [`CHEER_TICKS`].
+    pub(crate) cheer_ticks: u32,
+    /// What went wrong in the latest race, after the fingerprint of its track.
+    pub(crate) mishap: Option<(u64, Mishap)>,
     pub(crate) effects: Effects,
 }
 
@@ -124,6 +139,8 @@ impl Desk {
             is_hurried: false,
             runners: Vec::new(),
             over_ticks: 0,
+            cheer_ticks: 0,
+            mishap: None,
             effects: Effects::new(seed),
         }
     }
@@ -144,15 +161,17 @@ impl Desk {
     }
 
     /// Turns to a race.
-    pub(crate) fn watch(&mut self, race: &Race) {
+    pub(crate) fn watch(&mut self, race: &Race, track: &Track) {
         let runner = |(number, marble): (usize, &Marble)| Runner {
             trail: [marble.position; TRAIL_TICKS],
             home_ticks: if marble.time().is_some() { HOP_TICKS } else { 0 },
-            row: number as u8,
+            place: number as u8,
+            row: number as f32,
         };
         self.runners = race.marbles().iter().enumerate().map(runner).collect();
         (self.popup, self.aim, self.notice, self.is_hurried, self.over_ticks) = (None, None, None, false, 0);
-        self.lens.enter_race();
+        (self.cheer_ticks, self.mishap) = (if race.finished() > 0 { CHEER_TICKS } else { 0 }, None);
+        self.lens.enter_race(track, race.marbles()[race.standings()[0]].position);
     }
 
     pub(crate) fn say(&mut self, notice: Notice) {
@@ -171,11 +190,36 @@ impl Desk {
 
     /// Counts a tick since the end of the race.
     pub(crate) fn linger(&mut self) {
-        self.over_ticks = STANDINGS_TICKS.min(self.over_ticks + 1);
+        self.over_ticks = self.standings_ticks().min(self.over_ticks + 1);
+    }
+
+    /// Goes on to the result screen at once.
+    pub(crate) fn skip_standings(&mut self) {
+        (self.over_ticks, self.cheer_ticks) = (self.standings_ticks(), CHEER_TICKS);
+    }
+
+    fn standings_ticks(&self) -> u32 {
+        STANDINGS_TICKS + self.board_rows() * BOARD_ROW_TICKS
+    }
+
+    /// The marbles that only the board can show. With no finisher there is nothing to rank.
+    fn board_rows(&self) -> u32 {
+        if self.cheer_ticks > 0 { self.runners.len().saturating_sub(RESULT_PLACES) as u32 } else { 0 }
     }
 
     pub(crate) fn has_shown_standings(&self) -> bool {
-        self.over_ticks >= STANDINGS_TICKS
+        self.over_ticks >= self.standings_ticks()
+    }
+
+    /// How long the board of a large field has been up, while it is.
+    pub(crate) fn board_age(&self) -> Option<u32> {
+        self.over_ticks
+            .checked_sub(PODIUM_TICKS)
+            .filter(|_| self.board_rows() > 0 && !self.has_shown_standings())
+    }
+
+    pub(crate) fn share_of_standings_left(&self) -> f32 {
+        1.0 - math::progress(self.over_ticks as f32, PODIUM_TICKS as f32, self.standings_ticks() as f32)
     }
 
     pub(crate) fn is_pulsing(&self) -> bool {

@@ -1,8 +1,9 @@
-//! Dust, sparks and confetti. They live in pixels from the world's origin, so they stay put when the view pans.
+//! Dust, sparks, confetti and fireworks. They live in pixels from the world's origin, so they stay put when the view pans.
 
-use isocade_engine::palette::{BLUE, GOLD, GREEN, PAPER, RED, SAND};
+use isocade_engine::draw::Sparks;
+use isocade_engine::palette::{BLUE, GOLD, GREEN, PAPER, RED, Ramp, SAND};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::{Growth, Particle, Particles, Shape};
+use isocade_engine::raster::flat::{Growth, Particle, Shape};
 use isocade_engine::raster::solid::Camera;
 use serde::{Deserialize, Serialize};
 
@@ -15,86 +16,66 @@ pub enum Burst {
     Sparks,
     /// Mostly in the marble's colour, and this many slips.
     Confetti(Color, u32),
+    Firework(&'static Ramp),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Effects {
-    particles: Particles,
-    random: Random,
-}
+pub struct Effects(Sparks);
 
 impl Effects {
     pub fn new(seed: u64) -> Self {
-        Self { particles: Particles::with_capacity(256), random: Random::new(seed, "effects") }
+        Self(Sparks::new(seed, 256))
     }
 
     pub fn tick(&mut self) {
-        self.particles.tick();
+        self.0.tick();
     }
 
     pub fn is_still(&self) -> bool {
-        self.particles.is_empty()
+        self.0.is_empty()
     }
 
     pub fn burst(&mut self, burst: Burst, point: Vec3, camera: &Camera) {
         let position = camera.project(point) - camera.origin().as_vec2();
         let scale = camera.pixels_per_unit() / 45.0;
-        let count = match burst {
-            Burst::Dust | Burst::Chips(_) => 12,
-            Burst::Sparks => 3,
-            Burst::Confetti(_, count) => count,
-        };
-        for index in 0..count {
-            let (way, lot) = (self.random.direction() * scale, self.random.unit());
-            let base = Particle { position, growth: Growth::Shrink, ..Particle::default() };
-            self.particles.emit(match burst {
-                Burst::Dust => Particle {
-                    position: position + way * vec2(20.0, 10.0),
-                    velocity: way * vec2(1.6, 0.8),
-                    gravity: -0.03,
-                    drag: 0.1,
-                    life_ticks: 16 + index,
-                    size: (4.0 + 4.0 * lot) * scale,
-                    color: if lot < 0.5 { PAPER } else { SAND[5] },
-                    ..base
-                },
-                Burst::Chips(color) => Particle {
-                    position: position + way * 10.0 * lot,
-                    velocity: way * 1.6 - Vec2::Y * 2.0,
-                    gravity: 0.2,
-                    size: 3.0 + 4.0 * lot,
-                    color: color.mix(PAPER, lot * 0.5),
-                    shape: Shape::Square,
-                    ..base
-                },
-                Burst::Sparks => Particle {
-                    velocity: way * 1.3 - Vec2::Y * 0.6,
-                    drag: 0.1,
-                    life_ticks: 14,
-                    size: 5.0 + 3.0 * lot,
-                    color: if lot < 0.5 { PAPER } else { GOLD[4] },
+        let base = Particle { position, growth: Growth::Shrink, ..Particle::default() };
+        let thrown = |rise: f32, gravity: f32| Particle { velocity: Vec2::NEG_Y * rise, gravity, ..base };
+        match burst {
+            Burst::Dust => {
+                let puff = Particle { drag: 0.16, life_ticks: 26, size: 7.0 * scale, ..thrown(0.0, -0.03) };
+                self.0.burst_in(&[PAPER, SAND[5]], puff, 12, 4.5 * scale);
+            }
+            Burst::Chips(color) => {
+                let chip = Particle { size: 5.0, shape: Shape::Square, ..thrown(2.0, 0.2) };
+                self.0.burst_in(&[color, color.mix(PAPER, 0.5)], chip, 12, 2.2 * scale);
+            }
+            Burst::Sparks => {
+                let star =
+                    Particle { drag: 0.1, life_ticks: 16, size: 7.0, shape: Shape::Star, ..thrown(0.6, 0.0) };
+                self.0.burst_in(&[GOLD[4], PAPER], star, 3, 1.6 * scale);
+            }
+            Burst::Confetti(color, count) => {
+                let slip = Particle { drag: 0.045, life_ticks: 100, size: 7.0, ..thrown(3.5, 0.08) };
+                let slip = Particle { shape: Shape::Confetti, growth: Growth::Steady, ..slip };
+                let colors = [color, RED[3], color, BLUE[3], color, GREEN[3], PAPER, GOLD[4]];
+                self.0.burst_in(&colors, slip, count, 3.4 * scale);
+            }
+            Burst::Firework(ramp) => {
+                let star = Particle {
+                    drag: 0.08,
+                    life_ticks: 44,
+                    size: 11.0,
                     shape: Shape::Star,
-                    ..base
-                },
-                Burst::Confetti(color, _) => Particle {
-                    velocity: way * (0.5 + 2.6 * lot) - Vec2::Y * 3.0,
-                    gravity: 0.09,
-                    drag: 0.045,
-                    life_ticks: 50 + index,
-                    size: 5.0,
-                    color: *[RED[3], BLUE[3], GREEN[4], GOLD[4], PAPER]
-                        .get(index as usize % 9)
-                        .unwrap_or(&color),
-                    shape: Shape::Confetti,
-                    growth: Growth::Steady,
-                    ..base
-                },
-            });
+                    ..thrown(0.0, 0.03)
+                };
+                self.0.burst_in(&[ramp[3], ramp[2], Color::WHITE], star, 24, 2.4 * scale);
+                let ring = Particle { life_ticks: 14, size: 22.0 * scale, shape: Shape::Ring, ..base };
+                self.0.emit(Particle { growth: Growth::Grow, ..ring });
+            }
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        let fraction = canvas.fraction;
-        self.particles.draw(canvas, camera.origin().as_vec2(), fraction);
+        self.0.draw(canvas, camera.origin().as_vec2());
     }
 }

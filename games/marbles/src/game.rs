@@ -4,7 +4,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, Notice};
+use crate::desk::{Desk, Notice, Popup};
 use crate::profile::Profile;
 use crate::rules::{History, Race, SavedRace, Track, Workshop, catalogue, exchange};
 use crate::{bot, info, layout, view};
@@ -56,6 +56,11 @@ impl Marbles {
         self.workshop.track()
     }
 
+    /// Whether the bar of pieces is on screen.
+    pub(crate) fn has_bar(&self) -> bool {
+        self.race.is_none() && !matches!(self.desk.popup, Some(Popup::Library(_) | Popup::Naming(..)))
+    }
+
     /// The race, once it is over.
     pub(crate) fn result(&self) -> Option<&Race> {
         self.race.as_ref().filter(|race| race.is_over())
@@ -88,7 +93,7 @@ impl Game for Marbles {
         let mut game =
             Self { shelved: self.shelved.clone(), ..Self::around(setup, profile, self.workshop.clone()) };
         game.desk.lens = self.desk.lens.clone();
-        game.desk.lens.leave_race();
+        game.desk.lens.leave_race(self.track());
         if self.status() == Status::Won {
             game.start_race();
         }
@@ -130,7 +135,7 @@ impl Game for Marbles {
         };
         match (desk, &game.race) {
             (Some(desk), _) => game.desk = desk,
-            (None, Some(race)) => game.desk.watch(race),
+            (None, Some(race)) => game.desk.watch(race, game.workshop.track()),
             (None, None) => {}
         }
         Ok(game)
@@ -165,8 +170,10 @@ impl Game for Marbles {
         self.desk.is_still() && self.race.as_ref().is_none_or(|_| self.desk.has_shown_standings())
     }
 
+    /// Keys and pads have a legend that stays, in the same strip.
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
-        (self.race.is_none() && self.desk.popup.is_none()).then(|| layout::field(screen))
+        let is_free = self.race.is_none() && self.desk.popup.is_none() && !self.is_strip_taken();
+        (is_free && matches!(screen.device, Device::Touch | Device::Mouse)).then(|| layout::field(screen))
     }
 
     fn status(&self) -> Status {

@@ -8,7 +8,7 @@ use isocade_engine::ui::BUTTON_SIDE;
 
 use crate::aim::{slot_center, slots};
 use crate::desk::Popup;
-use crate::rules::Kind;
+use crate::rules::{Kind, Race};
 use crate::{Marbles, text};
 
 /// The size of a piece's tile in the bar. All thirteen fit in a frame 640 wide.
@@ -16,6 +16,9 @@ pub const TILE: IVec2 = ivec2(48, 50);
 const BAR_HEIGHT: i32 = 56;
 const PLAY_WIDTH: i32 = 108;
 const MENU_BUTTON: IVec2 = ivec2(62, 48);
+pub const RESULTS_TITLE_HEIGHT: i32 = 28;
+pub const RESULTS_FOOTER_HEIGHT: i32 = BUTTON_SIDE + 6;
+pub const CONTINUE_WIDTH: i32 = 130;
 /// The newest slots are targets, so that scripts can tap them.
 const SLOT_TARGETS: usize = 4;
 
@@ -28,6 +31,11 @@ pub const MENU: [(&str, Icon, Text); 5] = [
     ("delete", Icon::Trash, Text::new("Delete", "Retirer")),
 ];
 
+/// Whether a race needs all the room that can be spared.
+pub fn is_narrow(screen: &Screen) -> bool {
+    screen.safe.w < 560
+}
+
 /// The strip that holds the pieces.
 pub fn bar(screen: &Screen) -> Rect {
     Rect { y: screen.safe.bottom() - BAR_HEIGHT, h: BAR_HEIGHT, ..screen.safe }
@@ -36,6 +44,25 @@ pub fn bar(screen: &Screen) -> Rect {
 /// The safe area above the bar.
 pub fn field(screen: &Screen) -> Rect {
     Rect { h: screen.safe.h - BAR_HEIGHT, ..screen.safe }
+}
+
+/// The line above the bar, for the legend or a notice.
+pub fn strip(screen: &Screen) -> Rect {
+    let field = field(screen);
+    Rect::new(field.x + 4, field.bottom() - 27, field.w - 8, 23)
+}
+
+/// The part of the field between the buttons and the strip.
+pub fn tip_room(screen: &Screen) -> Rect {
+    let (safe, top) = (screen.safe, screen.safe.y + BUTTON_SIDE + 6);
+    Rect::new(safe.x + 4, top, safe.w - BUTTON_SIDE - 14, strip(screen).y - top)
+}
+
+/// The board that ranks a large field.
+pub fn results_panel(race: &Race, screen: &Screen) -> Rect {
+    let rows = race.marbles().len().div_ceil(2) as i32;
+    let below_buttons = screen.safe.inset_xy(0, 24).offset(0, 14);
+    below_buttons.centered(400, rows * 21 + RESULTS_TITLE_HEIGHT + RESULTS_FOOTER_HEIGHT + 20)
 }
 
 /// The part of the field that no button or line of text covers.
@@ -105,7 +132,7 @@ pub fn lay_out(game: &Marbles, screen: &Screen, layout: &mut Layout) {
     }
 }
 
-fn play_button(screen: &Screen) -> Widget {
+pub fn play_button(screen: &Screen) -> Widget {
     let corner = screen.corner(Corner::TopRight, 0);
     let rect = Rect { x: corner.right() - PLAY_WIDTH, w: PLAY_WIDTH, ..corner };
     Widget::button("play", rect).pad(PadButton::North).letter('p').focusable(false)
@@ -126,17 +153,23 @@ fn view_buttons(screen: &Screen) -> [Widget; 3] {
 
 fn race(game: &Marbles, screen: &Screen, layout: &mut Layout) {
     layout.add(play_button(screen).label(text::BUILD.get(screen.lang)).icon(Icon::Back).color(&ORANGE));
-    if game.result().is_some() {
+    if let Some(race) = game.result() {
+        if game.desk.board_age().is_some() {
+            let rect =
+                results_panel(race, screen).inset(10).cut_bottom(BUTTON_SIDE).cut_right(CONTINUE_WIDTH);
+            layout.add(Widget::button("skip", rect).label(text::CONTINUE.get(screen.lang)).color(&GREEN));
+        }
         return;
     }
-    for (widget, button) in
-        view_buttons(screen).into_iter().zip([PadButton::Select, PadButton::R, PadButton::L])
-    {
+    // A narrow frame leaves zooming to the fingers, the wheel and the shortcuts.
+    let rows = if is_narrow(screen) { 1 } else { 3 };
+    let pad_buttons = [PadButton::Select, PadButton::R, PadButton::L];
+    for (widget, button) in view_buttons(screen).into_iter().zip(pad_buttons).take(rows as usize) {
         layout.add(widget.pad(button));
     }
-    let follow = Widget::button("follow", side(screen, 3)).look(Look::Custom).focusable(false);
+    let follow = Widget::button("follow", side(screen, rows)).look(Look::Custom).focusable(false);
     layout.add(follow.selected(game.desk.lens.is_following).letter('f').pad(PadButton::West));
-    let hurry = Widget::hud("hurry", side(screen, 4), Icon::Skip).selected(game.desk.is_hurried);
+    let hurry = Widget::hud("hurry", side(screen, rows + 1), Icon::Skip).selected(game.desk.is_hurried);
     layout.add(hurry.letter('h').pad(PadButton::South));
 }
 

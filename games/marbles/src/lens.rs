@@ -9,9 +9,13 @@ use crate::rules::{Heading, Piece, Track};
 
 /// The width of a cell on screen at zoom 1.
 const CELL_PX: f32 = 64.0;
-const ZOOMS: (f32, f32) = (0.375, 2.5);
+const ZOOMS: (f32, f32) = (0.25, 2.5);
 /// A race starts at least this close.
-const RACE_ZOOM: f32 = 1.375;
+const RACE_ZOOM: f32 = 2.125;
+/// The least that the zoom changes in a tick of a glide. Each such frame draws all the scenery, so none is wasted.
+const LEAST_ZOOM_STEP: f32 = 0.07;
+/// A longer track is too slow to draw at every size, so the view cuts to its race and back.
+const MOST_GLIDED_PIECES: usize = 400;
 /// The share of the way to its goal that the view goes in a tick.
 const GLIDE: f32 = 0.14;
 /// The middle of the view is above that of the frame, because of the bar.
@@ -108,12 +112,14 @@ impl Lens {
     /// Moves towards the goal. With `reduced_motion`, zooms and turns are cuts.
     pub fn glide(&mut self, reduced_motion: bool) {
         let (next, goal) = (self.now.lerp(self.goal, GLIDE), self.goal);
-        let settle =
-            |next: f32, goal: f32| if reduced_motion || (next - goal).abs() < 0.008 { goal } else { next };
+        let settle = |now: f32, next: f32, goal: f32, least: f32| match reduced_motion {
+            true => goal,
+            false => math::approach(now, goal, (next - now).abs().max(least)),
+        };
         self.now = View {
             focus: if next.focus.distance(goal.focus) < 0.02 { goal.focus } else { next.focus },
-            zoom: settle(next.zoom, goal.zoom),
-            turn: settle(next.turn, goal.turn),
+            zoom: settle(self.now.zoom, next.zoom, goal.zoom, LEAST_ZOOM_STEP),
+            turn: settle(self.now.turn, next.turn, goal.turn, 0.01),
         };
         if reduced_motion {
             (self.before.zoom, self.before.turn) = (goal.zoom, goal.turn);
@@ -172,26 +178,38 @@ impl Lens {
 
     /// Heads for a view of the whole of `track`, in the narrowest frame.
     pub fn frame(&mut self, track: &Track) {
-        const ROOM_PX: Vec2 = vec2(430.0, 235.0);
+        const ROOM_PX: Vec2 = vec2(400.0, 228.0);
+        /// The room is this much higher than the middle of the view, to clear the legend.
+        const LEGEND_PX: f32 = 8.0;
         let camera = View { zoom: 1.0, ..self.goal }.camera(&Screen::new(Default::default()));
         match extent(track, &camera) {
             Some((middle, size)) => {
-                self.goal.focus = middle;
-                self.goal.zoom = (((ROOM_PX / size).min_element() * 16.0).floor() / 16.0).clamp(ZOOMS.0, 1.0);
+                self.goal.zoom = (((ROOM_PX / size).min_element() * 32.0).floor() / 32.0).clamp(ZOOMS.0, 1.0);
+                let lowered = camera.project(middle) + Vec2::Y * LEGEND_PX / self.goal.zoom;
+                self.goal.focus = camera.pick(lowered, middle.y).unwrap_or(middle);
             }
             None => self.goal = View { turn: self.goal.turn, ..Self::default().goal },
         }
     }
 
-    pub fn enter_race(&mut self) {
+    /// Closes in on `start`.
+    pub fn enter_race(&mut self, track: &Track, start: Vec3) {
         self.parked = Some(self.goal);
-        self.goal.zoom = self.goal.zoom.max(RACE_ZOOM);
+        self.goal = View { focus: start, zoom: self.goal.zoom.max(RACE_ZOOM), ..self.goal };
         self.is_following = true;
+        self.cut_if_long(track);
     }
 
-    pub fn leave_race(&mut self) {
+    pub fn leave_race(&mut self, track: &Track) {
         if let Some(parked) = self.parked.take() {
             self.goal = View { turn: self.goal.turn, ..parked };
+            self.cut_if_long(track);
+        }
+    }
+
+    fn cut_if_long(&mut self, track: &Track) {
+        if track.pieces().len() > MOST_GLIDED_PIECES {
+            self.cut();
         }
     }
 

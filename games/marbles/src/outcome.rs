@@ -3,6 +3,8 @@
 use isocade_engine::EndingAction;
 use isocade_engine::prelude::*;
 
+use crate::desk::RESULT_PLACES;
+use crate::rules::mishap::Mishap;
 use crate::rules::tuning::{PHOTO_FINISH_S, RACE_TICKS};
 use crate::rules::{Race, catalogue};
 use crate::{Marbles, text};
@@ -78,29 +80,25 @@ impl Marbles {
             _ => text::NO_FINISHER.get(lang).to_owned(),
         };
         let detail = match home {
-            0 if race.ticks() >= RACE_TICKS => text::TIME_UP.get(lang).to_owned(),
-            0 => text::NOBODY_HOME.get(lang).to_owned(),
+            0 => {
+                let mishap = Mishap::of(race, self.track()).filter(|_| race.ticks() < RACE_TICKS);
+                mishap.map_or(text::TIME_UP, |mishap| text::remedy(mishap.cause)).get(lang).to_owned()
+            }
             _ if puzzle.is_some() && home < all => text::ALL_NEEDED.fill(lang, [&home, &all]).to_string(),
             _ => {
                 let metres = winning_distance_m(race).round();
                 text::SUMMARY.fill(lang, [&home, &all, &metres, &race.lead_changes()]).to_string()
             }
         };
-        let figure = |(place, &number): (u32, &usize)| {
-            (
-                format!("{place}. {}", text::marble(number, lang)),
-                text::result(&race.marbles()[number], lang).to_string(),
-            )
-        };
         let has_next = puzzle
             .is_some_and(|it| self.status() == Status::Won && catalogue::puzzle(it.number + 1).is_some());
         let (id, label) =
             if has_next { ("next-puzzle", text::NEXT_PUZZLE) } else { ("play", text::BACK_TO_BUILDING) };
-        Ending {
-            banner,
-            detail,
-            figures: (1..=4).zip(&standings).map(figure).collect(),
-            action: Some(EndingAction { id, label: label.get(lang).to_owned(), letter: Some('p') }),
-        }
+        let action = EndingAction { id, label: label.get(lang).to_owned(), letter: Some('p') };
+        let ending = Ending::new(banner).detail(detail).action(action);
+        (1..=RESULT_PLACES).zip(standings).fold(ending, |ending, (place, number)| {
+            let name = text::marble(number, lang);
+            ending.figure(format_args!("{place}. {name}"), text::result(&race.marbles()[number], lang))
+        })
     }
 }

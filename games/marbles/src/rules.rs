@@ -13,6 +13,7 @@ mod fault;
 pub mod fit;
 pub mod form;
 mod marble;
+pub mod mishap;
 mod physics;
 mod piece;
 mod race;

@@ -4,8 +4,10 @@ use std::fmt::{self, Display};
 
 use isocade_engine::prelude::*;
 
+use crate::coach::Hint;
 use crate::desk::Notice;
 use crate::rules::catalogue::PUZZLE_NAMES;
+use crate::rules::mishap::Cause;
 use crate::rules::{Fate, Kind, Marble};
 
 pub const RACE: Text = Text::new("Race!", "Course\u{a0}!");
@@ -30,22 +32,14 @@ pub const LAST_RACED: Text = Text::new("Last raced", "Dernière course");
 pub const SPACE: Text = Text::new("Space", "Espace");
 pub const LEVEL: Text = Text::new("Level {}", "Niveau {}");
 
-pub const FIRST_STEP: Text = Text::new("Place the spawner on the sand.", "Posez le départ sur le sable.");
-pub const SECOND_STEP: Text =
-    Text::new("Pick a piece and put it on the arrow.", "Choisissez une pièce et posez-la sur la flèche.");
-pub const LAST_STEP: Text =
-    Text::new("End with a finish, then race!", "Une arrivée, et place à la course\u{a0}!");
-
+pub const RESULTS: Text = Text::new("Results", "Classement");
+pub const CONTINUE: Text = Text::new("Continue", "Continuer");
 pub const WINS: Text = Text::new("{} wins!", "{} gagne\u{a0}!");
 pub const PHOTO_FINISH: Text = Text::new("Photo finish!", "Photo-finish\u{a0}!");
 pub const SOLVED: Text = Text::new("Solved!", "Défi relevé\u{a0}!");
 pub const ALMOST: Text = Text::new("Almost!", "Presque\u{a0}!");
 pub const NO_FINISHER: Text = Text::new("No finisher", "Aucune arrivée");
 pub const TIME_UP: Text = Text::new("The three minutes are up.", "Les trois minutes sont écoulées.");
-pub const NOBODY_HOME: Text = Text::new(
-    "Join up every gap, and add ramps for speed.",
-    "Comblez les trous, et ajoutez des rampes pour l’élan.",
-);
 pub const ALL_NEEDED: Text = Text::new(
     "Only {} of {} got home: all must.",
     "Seulement {} sur {} à l’arrivée\u{a0}: il les faut toutes.",
@@ -80,26 +74,85 @@ pub fn result(marble: &Marble, lang: Lang) -> impl Display {
         Fate::Finished(time) => write!(out, "{}\u{a0}s", lang.decimal(time.into(), 2)),
         Fate::Fallen => out.write_str(lang.pick("Fell", "Chute")),
         _ if marble.is_done() => out.write_str(lang.pick("Stuck", "À l’arrêt")),
-        _ => out.write_str(lang.pick("Too slow", "Hors délai")),
+        _ => out.write_str(lang.pick("Too slow", "Trop lente")),
     })
+}
+
+pub fn hint(hint: Hint) -> Text {
+    match hint {
+        Hint::PlaceSpawner => Text::new("Place the spawner on the sand.", "Posez le départ sur le sable."),
+        Hint::Continue(_) => Text::new(
+            "Pick a piece from the bar, and put it on this arrow.",
+            "Choisissez une pièce en bas et posez-la sur la flèche.",
+        ),
+        Hint::Take(Kind::Finish) => {
+            Text::new("When you are ready, add a finish.", "Pour terminer, posez une arrivée.")
+        }
+        Hint::Take(Kind::Booster) => Text::new(
+            "Marbles slow down on the flat: add a booster.",
+            "À plat, les billes ralentissent\u{a0}: ajoutez un turbo.",
+        ),
+        Hint::Take(_) => Text::new(
+            "Marbles slow down on the flat: add a ramp.",
+            "À plat, les billes ralentissent\u{a0}: ajoutez une rampe.",
+        ),
+        Hint::Race => Text::new("Let them roll!", "Lâchez les billes\u{a0}!"),
+        Hint::Mend(found) => mishap(found.cause),
+    }
+}
+
+/// For a tip that points at the place.
+pub fn mishap(cause: Cause) -> Text {
+    match cause {
+        Cause::Stall => Text::new(
+            "Out of speed! Put a ramp or a booster before this.",
+            "Plus d’élan\u{a0}! Placez une rampe ou un turbo en amont.",
+        ),
+        Cause::Gap => Text::new(
+            "The track stops here:\njoin it to a finish.",
+            "La piste s’arrête ici\u{a0}:\nreliez-la à une arrivée.",
+        ),
+        Cause::Spill => Text::new(
+            "A marble flew off and ended here. Channels keep them in.",
+            "Une bille éjectée a fini ici. Les tunnels les retiennent.",
+        ),
+    }
+}
+
+/// For the result screen.
+pub fn remedy(cause: Cause) -> Text {
+    match cause {
+        Cause::Stall => Text::new(
+            "They ran out of speed: add ramps or a booster.",
+            "Elles manquent d’élan\u{a0}: ajoutez des rampes ou un turbo.",
+        ),
+        Cause::Gap => Text::new(
+            "The track has a gap: join it to a finish.",
+            "La piste est coupée\u{a0}: reliez-la à une arrivée.",
+        ),
+        Cause::Spill => Text::new(
+            "They flew off: slow them down, or use channels.",
+            "Elles sortent de la piste\u{a0}: freinez-les ou posez des tunnels.",
+        ),
+    }
 }
 
 fn tool(kind: Kind) -> Text {
     let (english, french) = match kind {
         Kind::Spawner => ("Spawner: where the marbles start.", "Départ\u{a0}: les billes partent d’ici."),
-        Kind::Straight => ("Straight: a level gutter.", "Droite\u{a0}: une gouttière à plat."),
+        Kind::Straight => ("Straight: a level gutter.", "Ligne droite\u{a0}: une gouttière à plat."),
         Kind::Curve => {
             ("Curve: it bends to the side that you pick.", "Virage\u{a0}: il tourne du côté que vous visez.")
         }
         Kind::Ramp => {
             ("Ramp: one level down, and more speed.", "Rampe\u{a0}: un niveau de moins, de l’élan en plus.")
         }
-        Kind::Channel => ("Channel: nothing jumps out of it.", "Tunnel\u{a0}: aucune bille n’en saute."),
+        Kind::Channel => ("Channel: nothing jumps out of it.", "Tunnel\u{a0}: aucune bille ne s’en échappe."),
         Kind::Finish => {
             ("Finish: first under the banner wins.", "Arrivée\u{a0}: la première sous la banderole gagne.")
         }
-        Kind::Cactus => ("Cactus: solid scenery.", "Cactus\u{a0}: un décor solide."),
-        Kind::Rock => ("Rock: solid scenery.", "Rocher\u{a0}: un décor solide."),
+        Kind::Cactus => ("Cactus: solid scenery.", "Cactus\u{a0}: un obstacle décoratif."),
+        Kind::Rock => ("Rock: solid scenery.", "Rocher\u{a0}: un obstacle décoratif."),
         Kind::Splitter => {
             ("Splitter: forks a track, or joins two.", "Fourche\u{a0}: sépare la piste, ou en réunit deux.")
         }
@@ -109,9 +162,10 @@ fn tool(kind: Kind) -> Text {
         ),
         Kind::Booster => ("Booster: speed enough to climb.", "Turbo\u{a0}: de quoi remonter les pentes."),
         Kind::Jump => ("Jump: through the hoop, one level down.", "Tremplin\u{a0}: un saut dans le cerceau."),
-        Kind::Pegs => {
-            ("Peg field: anyone’s race, two levels down.", "Picots\u{a0}: tout se rejoue, sur deux niveaux.")
-        }
+        Kind::Pegs => (
+            "Peg field: anyone’s race, two levels down.",
+            "Champ de clous\u{a0}: tout se rejoue, sur deux niveaux.",
+        ),
     };
     Text::new(english, french)
 }

@@ -122,10 +122,10 @@ impl Marbles {
         }
     }
 
-    /// A press that has had company is a pan or a pinch, and aims at nothing.
+    /// A press that has had company is a pan or a pinch, and aims at nothing. Nor does one that has left the frame.
     fn aim_of(&self, contact: &Contact, screen: &Screen) -> Option<Aim> {
-        let is_on_grid =
-            [contact.start, contact.position].iter().all(|point| point.y < layout::bar(screen).y as f32);
+        let grid = Rect { h: layout::bar(screen).y, ..screen.bounds };
+        let is_on_grid = grid.contains(contact.start) && grid.contains(contact.position);
         (is_on_grid && !contact.crowded)
             .then(|| self.aim_at(contact.position, &self.desk.lens.camera(screen)))?
     }

@@ -2,11 +2,12 @@
 
 use isocade_engine::prelude::*;
 
-use crate::Marbles;
-use crate::desk::{Desk, HOP_TICKS, Notice};
+use crate::desk::{CHEER_TICKS, Desk, HOP_TICKS, Notice};
 use crate::effects::Burst;
+use crate::rules::mishap::Mishap;
 use crate::rules::{Event, Fate, Kind, Race, catalogue};
 use crate::view::marble_colors;
+use crate::{Marbles, layout};
 
 const PUZZLE_MARBLES: u32 = 4;
 /// Race ticks in one tick, when hurried.
@@ -15,7 +16,16 @@ const STANDINGS_REFRESH_TICKS: u32 = 15;
 const PAN_PX_PER_TICK: f32 = 6.0;
 /// The view aims this far ahead of the leader, to make up for its own lag.
 const LOOK_AHEAD_S: f32 = 0.1;
-const PODIUM_HEADROOM_M: f32 = 0.7;
+const PODIUM_HEADROOM_M: f32 = 1.08;
+/// For each firework, the tick of the celebration, and how far right of the winner's finish and above it.
+const FIREWORKS: [(u32, Vec2); 6] = [
+    (14, vec2(-1.3, 1.3)),
+    (30, vec2(1.5, 1.5)),
+    (48, vec2(-0.9, 1.9)),
+    (64, vec2(1.9, 0.7)),
+    (80, vec2(-1.8, 0.6)),
+    (96, vec2(1.0, 1.8)),
+];
 /// A collision that changes a marble's speed by this much, in metres a second, is hard.
 const HARD_HIT: f32 = 1.6;
 
@@ -27,7 +37,7 @@ impl Marbles {
         match &self.race {
             Some(race) => {
                 self.races = self.races.wrapping_add(1);
-                self.desk.watch(race);
+                self.desk.watch(race, self.workshop.track());
             }
             None => {
                 let lacks = |kind| Race::missing(self.track()).any(|missing| missing == kind);
@@ -52,7 +62,7 @@ impl Marbles {
     pub(super) fn stop_race(&mut self) {
         self.race = None;
         self.desk.runners.clear();
-        self.desk.lens.leave_race();
+        self.desk.lens.leave_race(self.workshop.track());
     }
 
     pub(super) fn spectate(&mut self, tick: &mut Tick) {
@@ -61,7 +71,14 @@ impl Marbles {
             return self.enter_puzzle(puzzle);
         }
         if tick.activated("play") {
-            return self.stop_race();
+            self.stop_race();
+            if let Some((_, mishap)) = self.desk.mishap {
+                self.desk.lens.reveal(mishap.place, layout::clearing(tick.screen), tick.screen);
+            }
+            return;
+        }
+        if tick.activated("skip") {
+            self.desk.skip_standings();
         }
         self.desk.is_hurried ^= tick.activated("hurry");
         self.desk.lens.is_following ^= tick.activated("follow");
@@ -75,17 +92,28 @@ impl Marbles {
     pub(crate) fn run_race(&mut self, tick: &mut Tick) {
         let (Some(race), desk) = (&mut self.race, &mut self.desk) else { return };
         for (runner, marble) in desk.runners.iter_mut().zip(race.marbles()) {
+            let place = f32::from(runner.place);
+            runner.row = math::approach(runner.row, place, 0.1 + 0.2 * (place - runner.row).abs());
             runner.trail.rotate_right(1);
             runner.trail[0] = marble.position;
             runner.home_ticks = HOP_TICKS.min(runner.home_ticks + u32::from(marble.time().is_some()));
         }
         if race.ticks().is_multiple_of(STANDINGS_REFRESH_TICKS) || race.finished() > 0 || race.is_over() {
             for (place, number) in (0..).zip(race.standings()) {
-                desk.runners[number].row = place;
+                desk.runners[number].place = place;
             }
         }
+        desk.celebrate(race, tick);
         if race.is_over() {
-            desk.follow(race);
+            if desk.over_ticks == 0 {
+                let track = self.workshop.track();
+                desk.mishap = Mishap::of(race, track).map(|mishap| (track.fingerprint(), mishap));
+            }
+            let is_won = race.finished() > 0 && self.workshop.puzzle().is_none();
+            match desk.mishap.filter(|_| !is_won && desk.lens.is_following) {
+                Some((_, mishap)) => desk.lens.look_at(mishap.place),
+                None => desk.follow(race),
+            }
             return desk.linger();
         }
         let mut events = Vec::new();
@@ -113,10 +141,12 @@ impl Marbles {
 }
 
 impl Desk {
-    /// Keeps on the first marble still racing, once the latest finisher has had its moment; then on the podium.
+    /// Keeps on the first marble still racing, once each finisher has had its moment; then on the podium.
     fn follow(&mut self, race: &Race) {
         let is_worth_watching = |&number: &usize| match race.marbles()[number].fate {
-            Fate::Finished(_) => self.runners[number].home_ticks < HOP_TICKS,
+            Fate::Finished(_) => {
+                self.cheer_ticks < CHEER_TICKS || self.runners[number].home_ticks < HOP_TICKS
+            }
             _ => !race.marbles()[number].is_done(),
         };
         let standings = race.standings();
@@ -131,6 +161,22 @@ impl Desk {
             let point = marble.position.with_y(marble.position.y.max(0.0)) + ahead;
             // A second stage of smoothing, so that bounces and changes of leader do not jolt the view.
             self.lens.look_at(self.lens.focus().lerp(point, if self.is_hurried { 0.4 } else { 0.16 }));
+        }
+    }
+
+    /// Once there is a winner, lets off its fireworks.
+    fn celebrate(&mut self, race: &Race, tick: &mut Tick) {
+        if race.finished() == 0 || self.cheer_ticks == CHEER_TICKS {
+            return;
+        }
+        self.cheer_ticks += 1;
+        if let Some(index) = FIREWORKS.iter().position(|&(due, _)| due == self.cheer_ticks) {
+            let (camera, winner, step) =
+                (self.lens.camera(tick.screen), race.standings()[0], FIREWORKS[index].1);
+            let place =
+                race.marbles()[winner].position + camera.to_world(Vec3::X) * step.x + Vec3::Y * step.y;
+            self.effects.burst(Burst::Firework(marble_colors(winner + index % 2 * index)), place, &camera);
+            tick.sound_with("firework", Tone { pan: step.x / 3.0, ..Tone::default() });
         }
     }
 

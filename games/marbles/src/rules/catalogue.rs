@@ -12,7 +12,7 @@ pub const SHOWPIECE_NAMES: [Text; 6] = [
     Text::new("Dust Devil", "Le Tourbillon"),
     Text::new("Twin Canyons", "Les Deux Canyons"),
     Text::new("Coyote Leap", "Le Saut du Coyote"),
-    Text::new("Pinball Mesa", "La Mesa Flipper"),
+    Text::new("Pinball Mesa", "Le Flipper"),
     Text::new("Grand Mirage", "Le Grand Mirage"),
 ];
 
@@ -30,7 +30,7 @@ const SHOWPIECE_ROUTES: [(IVec2, &str); 6] = [
 
 /// The puzzles' names.
 pub const PUZZLE_NAMES: [Text; 8] = [
-    Text::new("Mind the Gap", "Le Chaînon"),
+    Text::new("Mind the Gap", "La Brèche"),
     Text::new("Downhill", "La Descente"),
     Text::new("Prickly", "Qui s’y frotte"),
     Text::new("Uphill", "La Côte"),

@@ -33,6 +33,7 @@ struct Indexed {
     links: Vec<[Option<u16>; 3]>,
     /// For each piece, the end by which marbles from a spawner first reach it.
     entries: Vec<Option<u8>>,
+    supports: Vec<Support>,
     open_ends: Vec<End>,
     counts: [u16; Kind::ALL.len()],
     top: i32,
@@ -111,12 +112,32 @@ impl Indexed {
         }
     }
 
+    /// Every other small piece hangs between its neighbours, to keep the view clear.
+    fn choose_support(&self, index: usize) -> Support {
+        let piece = self.pieces[index];
+        let is_small = piece.kind.reach() == IVec2::ZERO;
+        let is_held = self.links[index].iter().flatten().count() >= 2;
+        let beneath =
+            || piece.cells().flat_map(|cell| self.column(cell)).filter(|(_, it)| it.level < piece.level);
+        // A leg would stand in a bowl or among pegs, and trap marbles.
+        let is_over_wide = beneath().any(|(_, it)| it.kind.reach().min_element() > 0);
+        if is_over_wide || (is_small && (piece.level == 0 || (is_held && piece.cell.element_sum() % 2 == 1)))
+        {
+            Support::None
+        } else if beneath().next().is_some() {
+            Support::Straddle
+        } else {
+            Support::Posts
+        }
+    }
+
     fn empty() -> Self {
         Self {
             pieces: Vec::new(),
             columns: vec![Vec::new(); (MAP_CELLS * MAP_CELLS) as usize],
             links: Vec::new(),
             entries: Vec::new(),
+            supports: Vec::new(),
             open_ends: Vec::new(),
             counts: Default::default(),
             top: 0,
@@ -146,6 +167,7 @@ impl Track {
         pieces.into_iter().try_for_each(|piece| indexed.add(piece))?;
         indexed.link();
         indexed.trace_flow();
+        indexed.supports = (0..indexed.pieces.len()).map(|index| indexed.choose_support(index)).collect();
         Ok(Self(Arc::new(indexed)))
     }
 
@@ -189,6 +211,11 @@ impl Track {
         self.0.links[index].map(|link| link.map(usize::from))
     }
 
+    /// Whether piece `index` is joined to a spawner.
+    pub fn is_fed(&self, index: usize) -> bool {
+        self.0.entries[index].is_some()
+    }
+
     /// The ends that join nothing, oldest first.
     pub fn open_ends(&self) -> &[End] {
         &self.0.open_ends
@@ -224,22 +251,8 @@ impl Track {
         }
     }
 
-    /// What holds piece `index` up. Every other small piece hangs between its neighbours, to keep the view clear.
+    /// What holds piece `index` up.
     pub fn support(&self, index: usize) -> Support {
-        let piece = self.0.pieces[index];
-        let is_small = piece.kind.reach() == IVec2::ZERO;
-        let is_held = self.links(index).iter().flatten().count() >= 2;
-        let beneath =
-            || piece.cells().flat_map(|cell| self.column(cell)).filter(|(_, it)| it.level < piece.level);
-        // A leg would stand in a bowl or among pegs, and trap marbles.
-        let is_over_wide = beneath().any(|(_, it)| it.kind.reach().min_element() > 0);
-        if is_over_wide || (is_small && (piece.level == 0 || (is_held && piece.cell.element_sum() % 2 == 1)))
-        {
-            Support::None
-        } else if beneath().next().is_some() {
-            Support::Straddle
-        } else {
-            Support::Posts
-        }
+        self.0.supports[index]
     }
 }

@@ -1,34 +1,16 @@
-//! What is drawn over the grid while building: the bar, the piece menu, prompts and notices.
+//! What is drawn over the grid while building: the bar, the piece menu and the view's buttons.
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Layer, Pose};
 
 use super::library::Thumbnail;
-use super::{SUN, models, piece_colors};
+use super::{SUN, advice, models, piece_colors};
 use crate::aim::Aim;
 use crate::desk::Popup;
 use crate::rules::design::Design;
 use crate::rules::{Kind, Piece, catalogue};
 use crate::{Marbles, layout, text};
-
-/// A track with more pieces than this needs no coaching.
-const COACHED_PIECES: usize = 6;
-const EAST: Glyph = Glyph::Button(PadButton::East);
-
-/// The buttons that the opening lesson has no room for: on a keyboard, on a pad, and what they do.
-const LEGEND: [(&[Glyph], &[Glyph], Text); 6] = [
-    (
-        &[Glyph::key("Tab")],
-        &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)],
-        Text::new("Piece", "Pièce"),
-    ),
-    (&[Glyph::key("T")], &[Glyph::Button(PadButton::West)], Text::new("Turn", "Tourner")),
-    (&[Glyph::key("H"), Glyph::key("L")], &[EAST, Glyph::key("↑↓")], Text::new("Height", "Hauteur")),
-    (&[], &[EAST, Glyph::key("←→")], Text::same("Zoom")),
-    (&[], &[EAST], Text::new("Undo", "Annuler")),
-    (&[], &[Glyph::Button(PadButton::Select)], Text::same("Menu")),
-];
 
 #[derive(Default)]
 pub struct Cache {
@@ -61,8 +43,8 @@ pub fn draw(game: &Marbles, camera: &Camera, cache: &mut Cache, canvas: &mut Can
         }
         _ => {}
     }
-    if game.desk.popup.is_none() {
-        draw_legend(canvas);
+    if game.desk.popup.is_none() && !game.is_strip_taken() {
+        advice::draw_legend(canvas);
     }
 }
 
@@ -155,27 +137,6 @@ fn draw_menu(panel: Rect, canvas: &mut Canvas) {
     }
 }
 
-fn draw_legend(canvas: &mut Canvas) {
-    const PITCH: i32 = 19;
-    let Screen { device, lang, .. } = canvas.screen;
-    let lines = LEGEND.iter().filter_map(|&(keys, pad, action)| match device {
-        Device::Keyboard => Some((keys, action)).filter(|_| !keys.is_empty()),
-        Device::Pad => Some((pad, action)),
-        Device::Touch | Device::Mouse => None,
-    });
-    let Some(indent) = lines.clone().map(|(glyphs, _)| Glyph::row_width(glyphs, lang) + 8).max() else {
-        return;
-    };
-    let (field, height) = (layout::field(&canvas.screen), lines.clone().count() as i32 * PITCH + 4);
-    let plate = Rect::new(field.x + 6, field.bottom() - 32 - height, indent + lang.pick(42, 52), height);
-    canvas.plate(plate);
-    for ((glyphs, action), row) in lines.zip(0..) {
-        let corner = plate.origin() + ivec2(0, 3 + row * PITCH);
-        Glyph::paint_row(glyphs, canvas, corner + ivec2(4, 0), lang);
-        canvas.text(corner + ivec2(indent, 4), TextStyle::new(Face::Text, PAPER), action.get(lang));
-    }
-}
-
 /// The two buttons whose icons are the game's own.
 pub fn draw_view_buttons(canvas: &mut Canvas) {
     for widget in canvas.widgets().iter().filter(|widget| matches!(&*widget.id, "turn-view" | "follow")) {
@@ -194,51 +155,4 @@ pub fn draw_view_buttons(canvas: &mut Canvas) {
             Icon::Redo.paint(canvas, center - ivec2(0, 5), PAPER);
         }
     }
-}
-
-/// What a new builder should do next.
-fn coaching(game: &Marbles) -> Option<Text> {
-    let track = game.track();
-    let is_free = game.race.is_none() && game.desk.popup.is_none() && game.workshop.puzzle().is_none();
-    match (track.count(Kind::Spawner), track.count(Kind::Finish), track.pieces().len()) {
-        _ if !is_free => None,
-        (_, _, 0) => Some(text::FIRST_STEP),
-        (1.., 0, ..3) => Some(text::SECOND_STEP),
-        (1.., 0, ..=COACHED_PIECES) => Some(text::LAST_STEP),
-        _ => None,
-    }
-}
-
-pub fn draw_notice(game: &Marbles, canvas: &mut Canvas) {
-    let lang = canvas.lang();
-    match (&game.desk.notice, coaching(game)) {
-        (Some((notice, age)), _) => {
-            let ramp = if notice.is_refusal() { &RED } else { &NIGHT };
-            draw_line(game, canvas, ramp, canvas.time(*age + 1), &text::notice(notice, lang));
-        }
-        (None, Some(step)) => draw_line(game, canvas, &NIGHT, f32::MAX, &step.get(lang)),
-        (None, None) => {}
-    }
-}
-
-fn draw_line(game: &Marbles, canvas: &mut Canvas, ramp: &Ramp, age: f32, words: &dyn std::fmt::Display) {
-    const PADDING: i32 = 9;
-    let safe = canvas.screen.safe;
-    let is_crowded = game.race.is_some() || layout::offer(game, &canvas.screen).is_some();
-    let (left, right) = (safe.x + if is_crowded { 116 } else { 6 }, safe.right() - 52);
-    let (whole, room) = (canvas.width_of(Face::Text, words), right - left - 2 * PADDING);
-    // Wrapping leaves the end of a line empty, so allow for a short word on each.
-    let lines = if whole <= room { 1 } else { whole / (room - 50).max(1) + 1 };
-    let width = whole.min(room) + 2 * PADDING;
-    let x = (safe.center().x - width / 2).clamp(left, right - width);
-    let plate = Rect::new(
-        x,
-        safe.y + 46 + (6.0 * math::pop(age / 8.0)) as i32,
-        width,
-        9 + lines * Face::Text.line_height(),
-    );
-    canvas.fill_round_rect(plate, 7, INK);
-    canvas.fill_round_rect(plate.inset(1), 6, ramp[3]);
-    canvas.fill_round_rect(plate.inset(2), 5, ramp[1]);
-    canvas.label(plate.inset_xy(PADDING, 0), TextStyle::new(Face::Text, PAPER).centered(), words);
 }

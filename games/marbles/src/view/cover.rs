@@ -19,14 +19,14 @@ const LEAPERS: [(usize, Vec3, f32); 4] = [
 /// Paints the cover over the whole of `image`.
 pub fn cover(image: &mut Image) {
     let size = image.size();
-    Sky::default().draw(image, size / 2);
+    Sky::default().draw(image, size / 2, 0);
     let track = catalogue::routed(ivec2(0, 1), "S v j v r v v v v F").unwrap_or_default();
     let Some(jump) = track.pieces().iter().find(|piece| piece.kind == Kind::Jump) else { return };
     let cell_px = (size.x as f32 / 2.3).min(size.y as f32 / 1.3);
     let camera = Camera::isometric(cell_px).looking_at(jump.to_world(vec3(0.0, 0.66, 0.0)), size / 2);
     let mut stage = Stage::default();
     let mut scene = stage.begin(image, &camera, &SUN);
-    world::draw_mesa(&mut scene, 0.7);
+    world::draw_mesa(&mut scene, world::Grid::Faint);
     world::draw_track(&mut scene, &track, None);
     for (number, place, radius) in LEAPERS {
         let rotation = Quat::from_rotation_z(number as f32 + 0.4);

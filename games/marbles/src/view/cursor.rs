@@ -14,8 +14,8 @@ use crate::rules::{End, Flow, Kind, Piece, Track, fit};
 fn draw_slot(scene: &mut Scene, track: &Track, end: End, nudge_m: f32, color: Color) {
     let heading = end.heading.turned(if fit::flow_at(track, end) == Flow::In { 2 } else { 0 });
     let center = slot_center(end);
-    let style = Style::FLAT.tint(color).outline(ORANGE[1]);
-    scene.mesh(&MODELS.brackets, center, Style::UNLIT.tint(PAPER).outline(ORANGE[1]));
+    let style = Style::UNLIT.tint(color).outline(INK);
+    scene.mesh(&MODELS.brackets, center, Style::UNLIT.tint(PAPER).outline(WOOD[1]));
     scene.mesh(&MODELS.arrow, models::pose(center + heading.rotate(Vec3::X * nudge_m), heading), style);
 }
 
@@ -68,7 +68,7 @@ pub fn draw(game: &Marbles, scene: &mut Scene, screen: &Screen, fraction: f32) {
     if let Some(end) = slots(track).next().filter(|end| !is_covered(end)) {
         let is_moving = desk.is_pulsing() && !screen.reduced_motion;
         let beat = if is_moving { math::wave(desk.pulse_ticks as f32 + fraction, 45.0) } else { 0.0 };
-        draw_plumb(scene, slot_center(end), SAND[1]);
+        draw_plumb(scene, slot_center(end), SAND[0]);
         draw_slot(scene, track, end, 0.08 * beat, GOLD[4]);
     }
     match aim {

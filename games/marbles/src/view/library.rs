@@ -35,7 +35,7 @@ impl Thumbnail {
         }));
         self.layer.update(fingerprint, size, &camera, &SUN, |scene| {
             scene.image().gradient(Rect::new(0, 0, size.x, size.y), &[BLUE[3], BLUE[4], BLUE[5]]);
-            world::draw_mesa(scene, 0.4);
+            world::draw_mesa(scene, world::Grid::Faint);
             scene.outlined(NIGHT[2], |scene| world::draw_track(scene, track, None));
         });
         image.blit(self.layer.image(), area.origin());

@@ -22,11 +22,24 @@ pub fn marble_colors(number: usize) -> &'static Ramp {
     COLORS[number % COLORS.len()]
 }
 
+/// Whether the marble with this number repeats a colour, and so has a stripe.
+pub fn is_striped(number: usize) -> bool {
+    number >= COLORS.len()
+}
+
+/// A flat picture of a marble.
+pub fn draw_bead(image: &mut Image, center: Vec2, radius: f32, ramp: &Ramp) {
+    image.fill_circle(center, radius + 1.0, INK);
+    image.fill_circle(center, radius, ramp[2]);
+    image.fill_circle(center - radius * 0.15, radius * 0.8, ramp[3]);
+    image.fill_circle(center - radius * 0.4, radius * 0.25, ramp[5]);
+}
+
 /// One glass marble, with the glint of the sun.
 pub fn draw_glass(scene: &mut Scene, number: usize, center: Vec3, rotation: Quat, radius: f32) {
     let (ramp, camera) = (marble_colors(number), scene.camera());
     let style = Style::JELLY.tint(ramp[3]).gloss(1.0).clarity(0.15).dither(0.0).outline(ramp[0]);
-    let decal = &MODELS.decals[number / COLORS.len() % MODELS.decals.len()];
+    let decal = &MODELS.decals[usize::from(is_striped(number))];
     scene.ellipsoid(Pose::at(center).rotated(rotation).scaled(radius), style.texture(decal));
     let glint = center + camera.to_world(vec3(-0.36, 0.42, 0.84)) * radius;
     if scene.is_visible(glint) {
@@ -71,6 +84,29 @@ pub fn shown(
     }
 }
 
+/// Rays that wheel behind the winner on its podium.
+pub fn draw_glory(game: &Marbles, race: &Race, scene: &mut Scene, screen: &Screen, fraction: f32) {
+    const RAYS: u8 = 10;
+    let (camera, desk) = (scene.camera(), &game.desk);
+    let mut field = race.marbles().iter().zip(&desk.runners);
+    let Some((marble, runner)) = field.find(|(marble, it)| it.place == 0 && marble.time().is_some()) else {
+        return;
+    };
+    let Some((center, _)) = shown(marble, runner, race, &camera, fraction) else { return };
+    let reach = camera.pixels_per_unit() * math::pop(runner.home_ticks as f32 / HOP_TICKS as f32);
+    let spin = if screen.reduced_motion { 0.0 } else { (race.ticks() + desk.over_ticks) as f32 / 90.0 };
+    let center = camera.project(center);
+    for ray in 0..RAYS {
+        let corner = |share: f32, length: f32| {
+            let angle = spin + math::TAU * (f32::from(ray) + share) / f32::from(RAYS);
+            center + vec2(math::cos(angle), math::sin(angle)) * reach * length
+        };
+        let length = if ray % 2 == 0 { 1.15 } else { 0.8 };
+        let kite = [center, corner(-0.25, 0.7 * length), corner(0.0, length), corner(0.25, 0.7 * length)];
+        scene.image().fill_polygon(&kite, GOLD[5].faded(0.6));
+    }
+}
+
 pub fn draw(game: &Marbles, race: &Race, scene: &mut Scene, fraction: f32) {
     let camera = scene.camera();
     let all = || {
@@ -98,8 +134,9 @@ pub fn draw(game: &Marbles, race: &Race, scene: &mut Scene, fraction: f32) {
     }
     for (number, .., (center, size)) in all().filter(|(number, ..)| hidden >> number & 1 == 1) {
         let (pixel, radius) = (camera.project(center), MARBLE_RADIUS_M * size * camera.pixels_per_unit());
-        scene.image().fill_circle(pixel, radius, marble_colors(number)[3].faded(0.55));
-        scene.image().stroke_circle(pixel, radius + 0.5, 1.0, marble_colors(number)[1]);
+        scene.image().fill_circle(pixel, radius, marble_colors(number)[3].faded(0.8));
+        scene.image().stroke_circle(pixel, radius + 0.5, 1.0, marble_colors(number)[0]);
+        scene.image().fill_circle(pixel - 0.38 * radius, 0.22 * radius, marble_colors(number)[5]);
     }
 }
 

@@ -13,7 +13,7 @@ use crate::rules::trough::{FLOOR_M, Flare, Path, Trough};
 /// Faces round each wall of a gutter.
 const WALL_FACES: u8 = 4;
 /// Above this angle a channel is glass.
-const GLAZING_RADIANS: f32 = 1.35;
+const GLAZING_RADIANS: f32 = 1.0;
 const BOWL_SIDES: u32 = 24;
 
 /// The plastic that a kind of piece is made of.
@@ -39,7 +39,11 @@ fn lining(ramp: &Ramp) -> Color {
 pub fn solid(form: Form, material: Material, ramp: &Ramp) -> Shape {
     match (form, material) {
         (Form::Trough(trough), Material::Glazed) => {
-            let ribs = [0.0, 0.46, 0.92].map(|start| gutter(&trough, (start, start + 0.08), ramp));
+            let ribs = [(0.0, 0.035), (0.965, 1.0)].map(|span| {
+                let [from, to] = [(span.0, -1.0, 0.0), (span.1, 1.0, 2.0 * SKIN_M)]
+                    .map(|(along, side, depth)| trough.point(along, side, trough.lip, depth));
+                gutter(&trough, span, ramp).with(Shape::cuboid_between(from, to).color(ramp[3]))
+            });
             gutter(&Trough { lip: GLAZING_RADIANS, ..trough }, (0.0, 1.0), ramp).with(Shape::group(ribs))
         }
         (Form::Trough(trough @ Trough { path: Path::Fork, .. }), _) => {
@@ -81,7 +85,8 @@ pub fn solid(form: Form, material: Material, ramp: &Ramp) -> Shape {
     }
 }
 
-/// The see-through part of a form, if it has one.
+/// The see-through part of a form, if it has one. A channel's panes face inwards, so that only those behind a
+/// marble are drawn.
 pub fn glass(form: Form, material: Material) -> Shape {
     let trough = match (form, material) {
         (Form::Trough(trough), Material::Glazed) => trough,
@@ -93,11 +98,22 @@ pub fn glass(form: Form, material: Material) -> Shape {
     let angle = |face: u8| math::lerp(GLAZING_RADIANS, trough.lip, f32::from(face) / f32::from(WALL_FACES));
     let left = (0..=WALL_FACES).map(|face| (-1.0, angle(face)));
     let section: Vec<_> = left.chain((0..=WALL_FACES).rev().map(|face| (1.0, angle(face)))).collect();
-    let panes = section.windows(2).map(|pair| {
-        let corner = |along, (side, angle): (f32, f32)| trough.point(along, side, angle, SKIN_M);
-        Shape::quad([corner(0.0, pair[0]), corner(0.0, pair[1]), corner(1.0, pair[1]), corner(1.0, pair[0])])
-    });
-    Shape::group(panes).color(BLUE[5])
+    let band = |from: f32, width: f32, slant: f32, depth: f32| {
+        Shape::group(section.windows(2).map(|pair| {
+            let corner = |along: f32, (side, angle): (f32, f32)| {
+                trough.point(along + slant * angle, side, angle, depth)
+            };
+            let to = from + width;
+            Shape::quad([
+                corner(from, pair[1]),
+                corner(from, pair[0]),
+                corner(to, pair[0]),
+                corner(to, pair[1]),
+            ])
+        }))
+    };
+    let gleams = band(0.05, 0.13, 0.16, 0.0).with(band(0.24, 0.04, 0.16, 0.0)).color(Color::WHITE);
+    band(0.0, 1.0, 0.0, SKIN_M).color(BLUE[5].mix(BLUE[4], 0.35)).with(gleams)
 }
 
 /// The part of a gutter from `span.0` to `span.1` of its length.
@@ -139,11 +155,19 @@ fn gutter(trough: &Trough, span: (f32, f32), ramp: &Ramp) -> Shape {
         let [inner, outer] =
             [0.0, 2.0 * SKIN_M].map(|depth| [length, length + 1].map(|it| section(it, depth)));
         let last = inner[0].len() - 1;
+        // The bank of a bend is striped, as on a racing circuit.
+        let kerb = if length % 2 == 0 { RED[3].mix(RED[4], 0.4) } else { Color::WHITE };
         for at in 0..last {
             let is_floor = at == usize::from(WALL_FACES) && trough.floor(0.5).0 <= FLOOR_M;
-            let inside = if is_floor { lining(ramp).mix(ramp[4], 0.3) } else { lining(ramp) };
+            let inside = match (trough.path, trough.flare) {
+                (Path::Bend, _) if at < 2 => kerb,
+                (_, Flare::Belly(_)) if length % 2 == 0 => lining(ramp).mix(ramp[4], 0.4),
+                _ if is_floor => lining(ramp).mix(ramp[4], 0.3),
+                _ => lining(ramp),
+            };
+            let outside = if matches!(trough.path, Path::Bend) && at == 0 { kerb } else { ramp[3] };
             face([inner[0][at], inner[0][at + 1], inner[1][at + 1], inner[1][at]], inside);
-            face([outer[0][at + 1], outer[0][at], outer[1][at], outer[1][at + 1]], ramp[3]);
+            face([outer[0][at + 1], outer[0][at], outer[1][at], outer[1][at + 1]], outside);
             if length == 0 {
                 face([inner[0][at + 1], inner[0][at], outer[0][at], outer[0][at + 1]], ramp[3]);
             }

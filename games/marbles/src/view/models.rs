@@ -7,8 +7,8 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Style};
 
 use super::meshing::{self, piece_colors};
-use crate::rules::design::{Design, GANTRY, POST_M};
-use crate::rules::form::Form;
+use super::trimmings;
+use crate::rules::design::{Design, POST_M};
 use crate::rules::{Heading, Kind, Piece};
 
 /// Below this scale, outlines would swallow what they surround.
@@ -20,6 +20,8 @@ pub struct Models {
     /// A metre tall.
     pub post: Mesh,
     pub footing: Mesh,
+    /// The cradle at the top of a post.
+    pub braces: Mesh,
     /// Points along +X.
     pub arrow: Mesh,
     /// The four corners of a cell.
@@ -33,7 +35,11 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
         [(-0.26, -0.09), (0.0, -0.09), (0.0, -0.24), (0.3, 0.0), (0.0, 0.24), (0.0, 0.09), (-0.26, 0.09)];
     let corner = [(0.47, 0.47), (0.22, 0.47), (0.22, 0.4), (0.4, 0.4), (0.4, 0.22), (0.47, 0.22)];
     let corner = Shape::extrusion(&corner.map(Vec2::from), 0.02);
+    let brace = |lean: f32| Shape::cuboid(0.05, 0.38, 0.05).turned_x(lean).at(0.0, -0.36, 0.0).color(WOOD[4]);
+    let collar = Shape::cuboid(0.13, 0.1, 0.13).at(0.0, -0.44, 0.0).color(GOLD[4]);
+    let beam = Shape::cuboid(0.08, 0.07, 0.6).at(0.0, -0.05, 0.0).color(WOOD[4]);
     Models {
+        braces: Mesh::new([brace(0.55), brace(-0.55), beam, collar]),
         pieces: Design::all().iter().map(|_| OnceLock::new()).collect(),
         post: Mesh::new([Shape::cuboid(2.0 * POST_M, 1.0, 2.0 * POST_M).color(WOOD[4])]),
         footing: Mesh::new([Shape::bevelled(0.24, 0.09, 0.24, 0.03).color(SAND[5])]),
@@ -48,7 +54,7 @@ fn meshes(design: &Design) -> &'static (Mesh, Mesh) {
         let ramp = piece_colors(design.kind);
         let solid = design.parts.iter().map(|&(form, material)| meshing::solid(form, material, ramp));
         let glass = design.parts.iter().map(|&(form, material)| meshing::glass(form, material));
-        (Mesh::new(solid.chain([paintwork(design)])), Mesh::new(glass))
+        (Mesh::new(solid.chain([trimmings::of(design)])), Mesh::new(glass))
     })
 }
 
@@ -60,61 +66,6 @@ fn decal(half_width: f32, alpha: u8) -> Image {
             (y as f32 - 11.5 - 3.0 * math::wave(along, 1.0)).abs() < half_width * (0.3 + math::arc(along));
         if is_inside { Color::WHITE.with_alpha(alpha) } else { Color::CLEAR }
     })
-}
-
-/// Markings that have no thickness, and so are no part of the design.
-fn paintwork(design: &Design) -> Shape {
-    let Some(&(Form::Trough(trough), _)) = design.parts.first() else { return Shape::default() };
-    // Just proud of the lining, from the middle of the floor up one wall.
-    let strip = |side: f32, face: u8, along: [f32; 2], length: f32| {
-        let point = |edge: u8, along: f32| match edge.checked_sub(1) {
-            None => trough.point(along, 1.0, 0.0, -0.012).with_z(0.0),
-            Some(step) => trough.point(along, side, f32::from(step) * 0.45, -0.012),
-        };
-        let [near, far] = along;
-        Shape::quad([
-            point(face, near),
-            point(face + 1, far),
-            point(face + 1, far + length),
-            point(face, near + length),
-        ])
-        .two_sided()
-    };
-    let halves = [-1.0, 1.0].into_iter().flat_map(|side| (0..4).map(move |face| (side, face)));
-    let chevron = |tip: f32| {
-        let back = move |edge: u8| tip - 0.065 * f32::from(edge);
-        halves.clone().map(move |(side, face)| {
-            strip(side, face, [back(face), back(face + 1)], 0.13).color(ORANGE[3]).glowing()
-        })
-    };
-    let squares = |row: u8| {
-        halves.clone().map(move |(side, face)| {
-            let is_dark = (face + row + u8::from(side < 0.0)).is_multiple_of(2);
-            strip(side, face, [0.21 + 0.12 * f32::from(row); 2], 0.12).color(if is_dark {
-                NIGHT[1]
-            } else {
-                Color::WHITE
-            })
-        })
-    };
-    match design.kind {
-        Kind::Booster | Kind::Jump => Shape::group([0.28, 0.56, 0.84].into_iter().flat_map(chevron)),
-        Kind::Finish => Shape::group((0..4).flat_map(squares)),
-        Kind::Spawner => {
-            let middle = GANTRY.0.midpoint(GANTRY.1);
-            let disc = |radius: f32, depth: f32| {
-                Shape::cylinder(radius, depth).faceted().at(0.0, -depth / 2.0, 0.0).turned_z(math::FRAC_PI_2)
-            };
-            let lamp = |(z, color)| {
-                disc(0.125, 0.07)
-                    .color(NIGHT[0])
-                    .with(disc(0.09, 0.085).color(color).glowing())
-                    .posed(middle.with_z(z))
-            };
-            Shape::group([(0.28, RED[3]), (0.0, GOLD[4]), (-0.28, GREEN[4])].map(lamp))
-        }
-        _ => Shape::default(),
-    }
 }
 
 /// Upright at `position`, with +X along `heading`.
@@ -143,7 +94,8 @@ pub fn draw_piece(scene: &mut Scene, design: &Design, pose: Pose) {
 pub fn draw_styled(scene: &mut Scene, design: &Design, pose: Pose, style: Style) {
     let (solid, glass) = meshes(design);
     scene.mesh(solid, pose, style);
-    scene.mesh(glass, pose, Style::UNLIT.opacity(0.25));
+    // No pane of a channel is in front of a marble, so none need be seen through.
+    scene.mesh(glass, pose, Style::UNLIT.opacity(if design.kind == Kind::Channel { 1.0 } else { 0.25 }));
 }
 
 /// The corners of the box round a design.

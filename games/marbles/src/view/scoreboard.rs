@@ -1,26 +1,42 @@
-//! What is written over a race: the lights, the clock, the standings and the winner.
+//! What is written over a race: the lights, the clock, the marbles' places and the winner.
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 
-use super::marbles::{marble_colors, shown};
+use super::marbles::{draw_bead, marble_colors, shown};
+use super::{advice, standings};
+use crate::desk::CHEER_TICKS;
 use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M, PHOTO_FINISH_S};
 use crate::rules::{Fate, Race};
-use crate::{Marbles, text};
+use crate::{Marbles, layout, text};
 
-const BOARD_WIDTH: i32 = 100;
-/// With no more marbles than this, each wears its number.
-const MOST_TAGGED: usize = 4;
+/// The places that are written over their marbles. The leader has a crown instead.
+const TAGS: [&str; 4] = ["", "2", "3", "4"];
 const GO_TICKS: u32 = 36;
-const WINNER_S: f32 = 2.2;
 
 pub fn draw(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) {
+    let desk = &game.desk;
     draw_tags(game, race, camera, canvas);
-    draw_standings(game, race, canvas);
-    if game.desk.has_shown_standings() {
+    if let Some(age) = desk.board_age() {
+        return standings::draw_board(game, race, age, canvas);
+    }
+    if desk.has_shown_standings() {
         return;
     }
+    standings::draw_side(game, race, canvas);
+    let mishap = desk.mishap.filter(|_| game.status() == Status::Lost);
+    if let Some((_, mishap)) = mishap {
+        advice::draw_mishap(mishap, camera, canvas, canvas.time(desk.over_ticks));
+    }
+    if mishap.is_none() && race.finished() > 0 && (desk.cheer_ticks < CHEER_TICKS || race.is_over()) {
+        draw_winner(race, canvas.time(desk.cheer_ticks), canvas);
+    } else {
+        draw_clock(race, canvas);
+    }
+}
+
+fn draw_clock(race: &Race, canvas: &mut Canvas) {
     let (safe, lang) = (canvas.screen.safe, canvas.lang());
     let clock = Rect::new(safe.center().x - 42, safe.y + 8, 84, 28);
     canvas.plate(clock);
@@ -30,113 +46,72 @@ pub fn draw(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) {
         let time = lang.decimal(race.seconds().into(), 1);
         canvas.label(clock.inset_xy(8, 0), TextStyle::new(Face::Heading, PAPER).centered(), time);
     }
-
-    let winner = race.standings()[0];
-    let headline = ivec2(safe.center().x, safe.y + 42);
-    let bounce = |ticks: f32| ivec2(0, (14.0 * (math::pop(ticks / 12.0) - 1.0)) as i32);
-    if let Some(time) = race.marbles()[winner].time().filter(|time| race.seconds() - time < WINNER_S) {
-        let age = (race.seconds() - time) * 60.0 + game.desk.over_ticks as f32;
-        let (style, name) =
-            (TextStyle::banner(Face::Heading, marble_colors(winner)).centered(), text::marble(winner, lang));
-        canvas.text(headline + bounce(age), style, text::WINS.fill(lang, [&name]));
-        if race.winning_margin().is_some_and(|margin| margin < PHOTO_FINISH_S) {
-            canvas.text(
-                headline + ivec2(0, 20),
-                TextStyle::hud(Face::Bold).centered(),
-                text::PHOTO_FINISH.get(lang),
-            );
-        }
-    } else if let Some(age @ 1..GO_TICKS) =
-        race.ticks().checked_sub(COUNTDOWN_TICKS).filter(|_| !race.is_over())
-    {
-        canvas.text(
-            headline + bounce(age as f32),
-            TextStyle::banner(Face::Display, &GREEN).centered(),
-            text::GO.get(lang),
-        );
+    if let Some(age @ 1..GO_TICKS) = race.ticks().checked_sub(COUNTDOWN_TICKS) {
+        let bounce = (14.0 * (math::pop(canvas.time(age) / 12.0) - 1.0)) as i32;
+        let style = TextStyle::banner(Face::Display, &GREEN).centered();
+        canvas.text(ivec2(safe.center().x, safe.y + 42 + bounce), style, text::GO.get(lang));
     }
 }
 
 fn draw_lights(canvas: &mut Canvas, area: Rect, ticks: u32) {
-    for light in 0..3 {
-        let center = (area.center() + ivec2(24 * (light - 1), 0)).as_vec2();
-        let ramp = if ticks > light as u32 * COUNTDOWN_TICKS / 3 {
-            [&RED, &ORANGE, &GOLD][light as usize]
-        } else {
-            &NIGHT
-        };
-        draw_bead(canvas, center, 9.0, ramp);
+    for (light, lit) in (0..).zip([&RED, &ORANGE, &GOLD]) {
+        let center = area.offset(24 * (light - 1), 0).middle();
+        draw_bead(canvas, center, 9.0, if ticks > light as u32 * COUNTDOWN_TICKS / 3 { lit } else { &NIGHT });
     }
 }
 
-/// A flat picture of a marble.
-fn draw_bead(image: &mut Image, center: Vec2, radius: f32, ramp: &Ramp) {
-    image.fill_circle(center, radius + 1.0, INK);
-    image.fill_circle(center, radius, ramp[2]);
-    image.fill_circle(center - radius * 0.15, radius * 0.8, ramp[3]);
-    image.fill_circle(center - radius * 0.4, radius * 0.25, ramp[5]);
-}
-
-fn draw_standings(game: &Marbles, race: &Race, canvas: &mut Canvas) {
-    let (safe, lang, count) = (canvas.screen.safe, canvas.lang(), race.marbles().len() as i32);
-    let pitch = ((safe.h - 64) / count).min(19);
-    let board = Rect::new(safe.x + 4, safe.y + 52, BOARD_WIDTH, pitch * count + 6);
-    canvas.plate(board);
-    let row = |place: i32| Rect::new(board.x, board.y + 3 + place * pitch, board.w, pitch);
-    for place in 0..count {
-        let style =
-            TextStyle::new(Face::Bold, if place == 0 { GOLD[4] } else { NIGHT[5] }).aligned(Align::Right);
-        canvas.label(Rect { w: 19, ..row(place) }, style, place + 1);
+/// A ribbon in the winner's colour, which unrolls over the podium.
+fn draw_winner(race: &Race, age: f32, canvas: &mut Canvas) {
+    const TAIL: i32 = 22;
+    let (safe, lang, winner) = (canvas.screen.safe, canvas.lang(), race.standings()[0]);
+    let (ramp, name) = (marble_colors(winner), text::marble(winner, lang));
+    let room = 2 * (layout::play_button(&canvas.screen).rect.x - safe.center().x - TAIL - 16);
+    let is_roomy = canvas.width_of(Face::Display, text::WINS.fill(lang, [&name])) <= room;
+    let face = if is_roomy { Face::Display } else { Face::Heading };
+    let width = canvas.width_of(face, text::WINS.fill(lang, [&name])) + 28;
+    let whole = Rect::around(ivec2(safe.center().x, safe.y + 28), width, face.cap_height() + 16);
+    let ribbon = whole.centered((width as f32 * math::pop(age / 14.0)) as i32, whole.h);
+    for (edge, way) in [(ribbon.x, -1), (ribbon.right(), 1)] {
+        let tail = [(-8, 0), (TAIL, 0), (TAIL / 2, ribbon.h / 2), (TAIL, ribbon.h), (-8, ribbon.h)];
+        let points = tail.map(|(out, down)| ivec2(edge + out * way, ribbon.y + 6 + down).as_vec2());
+        fill_outlined(canvas, points, ramp[1]);
     }
-    for (number, (marble, runner)) in race.marbles().iter().zip(&game.desk.runners).enumerate() {
-        let mut row = row(runner.row.into());
-        let bead = row.cut_left(39).cut_right(18).center();
-        let ramp = marble_colors(number);
-        canvas.fill_round_rect(Rect::around(bead, 16, 13), 6, ramp[3]);
-        canvas.fill_round_rect(Rect::around(bead, 16, 13).inset(1), 5, ramp[4]);
-        // Marbles are told apart by number as well as colour.
-        TextStyle::new(Face::Small, INK).centered().paint(canvas, bead - ivec2(0, 3), NUMERALS[number]);
-        let style = |color| TextStyle::new(Face::Text, color);
-        row = row.inset_xy(2, 0);
-        match marble.time() {
-            Some(_) => canvas.label(row, style(GOLD[5]), text::result(marble, lang)),
-            None if marble.is_done() => canvas.label(row, style(RED[4]), text::result(marble, lang)),
-            None => canvas.label(row, style(PAPER), text::marble(number, lang)),
-        };
+    canvas.fill_rect(ribbon.inset(-1), INK);
+    canvas.gradient(ribbon, &[ramp[3], ramp[2], ramp[2]]);
+    canvas.stroke_rect(ribbon.inset(2), GOLD[4]);
+    canvas.clipped(ribbon, |canvas| {
+        let style = TextStyle::new(face, PAPER).outlined(ramp[0]).shadowed(ramp[0]).centered();
+        canvas.label(whole.offset(0, -1), style, text::WINS.fill(lang, [&name]));
+    });
+    if race.winning_margin().is_some_and(|margin| margin < PHOTO_FINISH_S) {
+        let style = TextStyle::banner(Face::Heading, &GOLD).centered();
+        canvas.text(ivec2(whole.center().x, whole.bottom() + 7), style, text::PHOTO_FINISH.get(lang));
     }
 }
 
-const NUMERALS: [&str; 16] =
-    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
+fn fill_outlined<const N: usize>(image: &mut Image, points: [Vec2; N], color: Color) {
+    for way in Direction::ALL {
+        image.fill_polygon(&points.map(|point| point + way.step().as_vec2()), INK);
+    }
+    image.fill_polygon(&points, color);
+}
 
-/// A number over each marble of a small field, and a crown over the leader.
+/// A crown over the leader, and over the next three their places, by which the standings give their names.
 fn draw_tags(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) {
-    let standings = race.standings();
-    let shown_count = if standings.len() <= MOST_TAGGED { MOST_TAGGED } else { 1 };
-    for (place, &number) in standings.iter().enumerate().take(shown_count).rev() {
-        let marble = &race.marbles()[number];
-        let position = shown(marble, &game.desk.runners[number], race, camera, canvas.fraction);
-        let Some((center, size)) = position.filter(|_| !matches!(marble.fate, Fate::Waiting(_))) else {
-            continue;
-        };
-        let mut tip =
-            camera.pixel(center) - ivec2(0, (MARBLE_RADIUS_M * size * camera.pixels_per_unit()) as i32);
-        if marble.fate == Fate::Rolling {
-            tip.y -= 11;
-            TextStyle::hud(Face::Small).color(marble_colors(number)[5]).centered().paint(
-                canvas,
-                tip,
-                NUMERALS[number],
-            );
-        }
-        if place == 0 && standings.len() > 1 && (marble.time().is_some() || !race.is_over()) {
-            let crown =
-                [(-4.0, 0.0), (-5.0, -7.0), (-2.0, -4.0), (0.5, -8.5), (3.0, -4.0), (6.0, -7.0), (5.0, 0.0)];
-            let at = |offset: IVec2| {
-                crown.map(|corner| Vec2::from(corner) + (tip + offset - ivec2(1, 3)).as_vec2())
-            };
-            Direction::ALL.into_iter().for_each(|way| canvas.fill_polygon(&at(way.step()), INK));
-            canvas.fill_polygon(&at(IVec2::ZERO), GOLD[4]);
+    const CROWN: [(f32, f32); 7] =
+        [(-6.0, 0.0), (-7.5, -10.0), (-3.0, -6.0), (0.0, -12.0), (3.0, -6.0), (7.5, -10.0), (6.0, 0.0)];
+    let is_under_way = race.marbles().len() > 1 && !race.is_over();
+    for (marble, runner) in race.marbles().iter().zip(&game.desk.runners) {
+        let is_tagged = marble.time().is_some() || (is_under_way && marble.fate == Fate::Rolling);
+        let Some(tag) = TAGS.get(usize::from(runner.place)).filter(|_| is_tagged) else { continue };
+        let Some((center, size)) = shown(marble, runner, race, camera, canvas.fraction) else { continue };
+        let top =
+            camera.pixel(center) - IVec2::Y * (MARBLE_RADIUS_M * size * camera.pixels_per_unit()) as i32;
+        if runner.place == 0 {
+            let foot = (top - IVec2::Y * 3).as_vec2();
+            fill_outlined(canvas, CROWN.map(|corner| foot + Vec2::from(corner) * size.max(1.0)), GOLD[4]);
+        } else {
+            TextStyle::hud(Face::Bold).centered().paint(canvas, top - IVec2::Y * 13, tag);
         }
     }
 }

@@ -3,29 +3,59 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
+use super::valley;
+
 /// The clouds move by a pixel for each of these that the view pans.
 const PARALLAX: i32 = 14;
 /// Each cloud's place, as a share of the frame, and its width.
 const CLOUDS: [(Vec2, i32); 4] =
     [(vec2(0.12, 0.1), 70), (vec2(0.4, 0.04), 46), (vec2(0.68, 0.16), 84), (vec2(0.95, 0.08), 52)];
 
+/// Each balloon's place, as a share of the frame, its width and its colours.
+const BALLOONS: [(Vec2, i32, &Ramp); 2] = [(vec2(0.26, 0.16), 15, &PURPLE), (vec2(0.84, 0.2), 25, &RED)];
+
 #[derive(Default)]
 pub struct Sky {
     backdrop: Picture,
     clouds: [Picture; CLOUDS.len()],
+    balloons: [Picture; BALLOONS.len()],
 }
 
 impl Sky {
-    /// Fills `image`, for a view whose origin is at `origin`.
-    pub fn draw(&mut self, image: &mut Image, origin: IVec2) {
+    /// Fills `image`, for a view whose origin is at `origin`, `ticks` into a race.
+    pub fn draw(&mut self, image: &mut Image, origin: IVec2, ticks: u32) {
         let size = image.size();
         image.copy_from(self.backdrop.get(size, (), paint_backdrop), IVec2::ZERO);
+        valley::draw_train(image, ticks);
+        let drifted = |place: Vec2, parallax: i32| {
+            let at = (place * size.as_vec2()).as_ivec2();
+            at.with_x(
+                (at.x + (origin.x - size.x / 2).div_euclid(parallax) + 50).rem_euclid(size.x + 100) - 100,
+            )
+        };
         for (cloud, (place, width)) in self.clouds.iter_mut().zip(CLOUDS) {
-            let (at, width) = ((place * size.as_vec2()).as_ivec2(), width * size.y / 360);
-            let x = (at.x + (origin.x - size.x / 2).div_euclid(PARALLAX) + 50).rem_euclid(size.x + 100) - 100;
-            image.blit(cloud.get(ivec2(width, width / 3), (), paint_cloud), ivec2(x, at.y));
+            let width = width * size.y / 360;
+            image.blit(cloud.get(ivec2(width, width / 3), (), paint_cloud), drifted(place, PARALLAX));
+        }
+        for (balloon, (place, width, ramp)) in self.balloons.iter_mut().zip(BALLOONS) {
+            let picture = balloon.get(ivec2(width, width * 3 / 2), (), |image| paint_balloon(image, ramp));
+            image.blit(picture, drifted(place, PARALLAX / 2));
         }
     }
+}
+
+fn paint_balloon(image: &mut Image, ramp: &Ramp) {
+    let radius = image.width() as f32 / 2.0;
+    let at = |x: f32, y: f32| (vec2(x, y) + 1.0) * radius;
+    for (gore, color) in [(1.0, ramp[3]), (0.68, SAND[5]), (0.3, ramp[3].mix(ramp[4], 0.5))] {
+        image.fill_ellipse(at(0.0, 0.0), vec2(gore, 1.0) * radius, color);
+        let neck = [(-0.85, 0.5), (0.85, 0.5), (0.25, 1.3), (-0.25, 1.3)];
+        image.fill_polygon(&neck.map(|(x, y)| at(x * gore, y)), color);
+    }
+    for side in [-0.2, 0.2] {
+        image.line(at(side, 1.3).as_ivec2(), at(side, 1.6).as_ivec2(), WOOD[2]);
+    }
+    image.fill_polygon(&[at(-0.24, 1.55), at(0.24, 1.55), at(0.18, 1.9), at(-0.18, 1.9)], WOOD[2]);
 }
 
 fn paint_cloud(image: &mut Image) {
@@ -43,7 +73,7 @@ fn paint_cloud(image: &mut Image) {
 }
 
 fn paint_backdrop(image: &mut Image) {
-    let (size, horizon) = (image.size(), image.height() * 2 / 5);
+    let (size, horizon) = (image.size(), valley::horizon(image));
     let haze = BLUE[5].mix(SAND[5], 0.6);
     let sky = [BLUE[3], BLUE[3].mix(BLUE[4], 0.5), BLUE[4], BLUE[4].mix(BLUE[5], 0.5), BLUE[5], haze];
     image.gradient(Rect::new(0, 0, size.x, horizon), &sky);
@@ -54,6 +84,7 @@ fn paint_backdrop(image: &mut Image) {
         SAND[1].mix(PURPLE[3], 0.35),
     ];
     image.gradient(Rect::new(0, horizon, size.x, size.y - horizon), &plain);
+    valley::paint_floor(image, haze);
 
     // Buttes, each range nearer, taller and less hazy than the last.
     for (range, mist) in [(0, 0.72), (1, 0.5), (2, 0.3)] {
@@ -88,11 +119,5 @@ fn paint_backdrop(image: &mut Image) {
             }
         }
     }
-    for streak in 0..70 {
-        let depth = math::noise(streak, 90);
-        let y = horizon + 8 + (depth * (size.y - horizon) as f32) as i32;
-        let line =
-            Rect::new((math::noise(streak, 91) * size.x as f32) as i32 - 20, y, 8 + (depth * 40.0) as i32, 1);
-        image.fill_rect(line, SAND[5].faded(0.3));
-    }
+    valley::paint_landmarks(image, haze);
 }

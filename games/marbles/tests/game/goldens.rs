@@ -4,7 +4,7 @@ use crate::GAME;
 
 #[test]
 fn building() {
-    let mut play = GAME.play("device touch\nwait 1");
+    let mut play = GAME.play("device touch\nwait 20");
     play.golden("empty");
     play.script(
         "tap 320 200\ntap @piece-ramp\ntap @next\ntap @piece-curve\nwait 60\ntouch 0 down 378 168\nwait 2",
@@ -16,6 +16,11 @@ fn building() {
 fn racing() {
     GAME.play("set track=5\nset marbles=16\ntap @play\nwait 260").golden("race");
     GAME.play("lang fr\nsize 360x780\nset track=2\ntap @play\nwait 260").golden("race-turned-fr");
+}
+
+#[test]
+fn finishing() {
+    GAME.play("set track=4\ntap @play\nwait 1050").golden("finish");
 }
 
 #[test]

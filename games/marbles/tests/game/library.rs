@@ -13,6 +13,15 @@ fn an_empty_grid_offers_the_showpieces() {
 }
 
 #[test]
+fn every_showpiece_opens_with_its_finish_above_the_legend() {
+    for number in 1..=6 {
+        let play = GAME.play(&format!("size 480x360\nset track={number}\nwait 1"));
+        let finish = play.runner.app.targets().iter().find(|it| it.id == *"last").map(|it| it.rect);
+        assert!(finish.is_some_and(|rect| rect.bottom() <= 277), "showpiece {number}: {finish:?}");
+    }
+}
+
+#[test]
 fn the_bot_solves_all_eight_puzzles_by_taps_and_the_sandbox_waits() {
     let own = routed("S v r F");
     let mut play = play_on(&own);

@@ -1,5 +1,6 @@
 //! Marble Race Creator, from its physics to its screens.
 
+mod coaching;
 mod editing;
 mod goldens;
 mod library;

@@ -1,7 +1,9 @@
 //! Play through each device, as a new user would.
 
 use isocade_engine::prelude::*;
-use isocade_marbles::rules::{Kind, Track};
+use isocade_marbles::rules::{Kind, Track, exchange};
+use isocade_shell::testing::Play;
+use isocade_shell::testing::checks::assert_tidy;
 
 use crate::{GAME, assert_shows, piece, play_on, routed, track_of};
 
@@ -64,6 +66,42 @@ fn one_finger_places_on_release_and_two_never_do() {
     play.script("touch 1 move 400 180\nwait 1\ntouch 1 up 400 180\nwait 1\ntouch 0 up 320 180\nwait 1");
     play.script("expect state.pieces 0\nexpect state.zoom 2\ndrag 300 150 340 200 5\nexpect state.pieces 1");
     play.script("expect sounds.place 1\nexpect haptics.short 1");
+}
+
+#[test]
+fn a_drag_released_off_the_frame_places_nothing() {
+    // Close enough for the map to go on past three edges.
+    let mut play = play_on(&Track::new([piece(Kind::Straight, 12, 12, 0, 0)]).unwrap());
+    for (x, y) in [(-6, 200), (646, 270), (320, -6)] {
+        play.script(&format!("touch 0 down 200 200\nwait 2\ntouch 0 move {x} {y}\nwait 2"));
+        play.script(&format!("touch 0 up {x} {y}\nwait 2\nexpect state.pieces 1"));
+    }
+    play.script("drag 200 200 6 200 4\nexpect state.pieces 2");
+}
+
+#[test]
+fn a_large_field_is_ranked_in_full_before_the_result() {
+    let code = exchange::to_code(&routed("S v - v r v F"));
+    let mut play = GAME.play(&format!("set marbles=16\nsize 480x360\nlang fr\npaste {code}\ntap @play"));
+    play.bot_to_end().script("wait 120");
+    assert_tidy(&mut play.runner.app, "the board");
+    let text = play.report().text;
+    assert_eq!(text.iter().filter(|line| line.ends_with("\u{a0}s")).count(), 16, "{text:?}");
+    assert!(text.contains(&"16".to_owned()) && text.contains(&"Rose\u{a0}II".to_owned()));
+    assert_shows(play.script("pad South\nwait 60"), "4. ");
+}
+
+#[test]
+fn a_narrow_race_names_only_its_leaders_and_zooms_without_buttons() {
+    let names = |play: &mut Play| {
+        let is_name = |line: &&String| line.starts_with(char::is_alphabetic) && *line != "Build";
+        play.report().text.iter().filter(is_name).count()
+    };
+    let mut play = GAME.play("set track=1\nset marbles=8\ndevice touch\ntap @play\nwait 30");
+    assert_eq!(names(&mut play), 8);
+    assert_eq!(names(play.script("size 480x360\nwait 1")), 4);
+    assert!(!play.runner.app.targets().iter().any(|it| it.id == *"zoom-in"));
+    play.script("pad R\nexpect state.zoom 2.5\nkey O\nexpect state.zoom 2.125");
 }
 
 #[test]

@@ -1,0 +1,136 @@
+//! The prairie dogs who come up to watch a finish.
+
+use std::sync::LazyLock;
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Billboard, Scene};
+
+use super::marble_colors;
+use super::terrain::{self, Soil};
+use crate::Marbles;
+use crate::rules::tuning::MAP_CELLS;
+use crate::rules::{Kind, Piece, Race};
+
+/// They are drawn at one size, which would dwarf a smaller view.
+const LEAST_PX_PER_M: f32 = 56.0;
+const MOST_CROWDS: usize = 3;
+/// Where they stand, in metres from the middle of a finish: along it and to its right.
+const STANDS: [(f32, f32); 12] = [
+    (-1.15, 0.95),
+    (-0.6, 1.25),
+    (-0.1, 0.9),
+    (0.45, 1.2),
+    (0.95, 0.8),
+    (1.4, 0.3),
+    (1.1, -0.25),
+    (1.25, -0.9),
+    (0.6, -1.0),
+    (0.05, -1.35),
+    (-0.45, -0.95),
+    (-1.05, -1.25),
+];
+const HOP_TICKS: u32 = 22;
+const HOP_M: f32 = 0.14;
+
+const WATCHING: &str = "
+    ......................
+    ......................
+    ......................
+    ...dd......dd.........
+    ...dpbllllbpd.........
+    ...bllllllbbb..sff....
+    ..bllllllbbbbd.sFfff..
+    ..blwkllbbwkbd.sFFffff
+    ..bbkkbccbkkbd.sFFFF..
+    ..bpbcckkccbpd.sFF....
+    ..bbccccccccbd.s......
+    ...bbccwwccbd..s......
+    ....FffffffF...s......
+    ...bbFffffFbd..s......
+    ..blbcFffFcbbbbl......
+    ..bllbcFFccbdddd......
+    ..bdllcccccbd..s......
+    .bbbddccccccbd........
+    .bbbccccccccbd........
+    .bbbccccccccbdd.d.....
+    .bbbccccccccbdddd.....
+    ..bbbccccccbdddd......
+    ...bbbbbbbbdd.........
+    ..dddd....dddd........";
+const CHEERING: &str = "
+    ...............sfff...
+    ...............sFfffff
+    ...............sFFFff.
+    ...dd......dd..sFFF...
+    ...dpbllllbpd..sF.....
+    ...bllllllbbb..s......
+    ..bllllllbbbbd.s......
+    llblkkllbbkkbd.ll.....
+    lbbkbbkcckbbkd.lb.....
+    bbbpbcckkccbpd.bd.....
+    bbbbcckwwkccbdbbd.....
+    .bbbbckppkcbdbbd......
+    ..bbFffkkffFbbd.......
+    ...bbFffffFbbd........
+    ...bbcFffFcbd.........
+    ..bbbccFFccbd.........
+    ..bbccccccccd.........
+    .bbbccccccccbd..d.....
+    .bbbccccccccbd.dd.....
+    .bbbccccccccbdddd.....
+    ..bbbccccccbdddd......
+    ..bbbbbbbbbddd........
+    .dddd......dddd.......
+    ......................";
+
+/// For the colour of each of the first four marbles, a supporter who watches and one who cheers.
+static SUPPORTERS: LazyLock<[[Image; 2]; 4]> = LazyLock::new(|| {
+    std::array::from_fn(|number| {
+        let flag = marble_colors(number);
+        let legend = [
+            ('d', WOOD[2]),
+            ('b', WOOD[3]),
+            ('l', WOOD[4]),
+            ('c', SAND[4]),
+            ('p', PINK[4]),
+            ('k', INK),
+            ('w', Color::WHITE),
+            ('s', PAPER),
+            ('f', flag[3]),
+            ('F', flag[2]),
+        ];
+        [WATCHING, CHEERING].map(|art| Image::from_art(art, &legend).outlined(WOOD[0]))
+    })
+});
+
+pub fn draw(game: &Marbles, race: &Race, scene: &mut Scene, reduced_motion: bool) {
+    let (camera, track) = (scene.camera(), game.track());
+    if camera.pixels_per_unit() < LEAST_PX_PER_M {
+        return;
+    }
+    let sight = scene.image().bounds().inset(-2 * camera.pixels_per_unit() as i32);
+    let finishes = track.pieces().iter().filter(|piece| piece.kind == Kind::Finish);
+    let in_sight = finishes.filter(|finish| sight.contains(camera.project(finish.origin().with_y(0.0))));
+    let clock = if reduced_motion { 0 } else { race.ticks() + game.desk.over_ticks };
+    let is_cheering = race.finished() > 0;
+    for finish in in_sight.take(MOST_CROWDS) {
+        for (seat, (along, right)) in (0..).zip(STANDS) {
+            let foot = finish.to_world(vec3(along, 0.0, right)).with_y(0.02);
+            let cell = Piece::cell_at(foot);
+            let is_on_map = cell.min_element() >= 0 && cell.max_element() < MAP_CELLS;
+            let is_dry = terrain::soil_at(vec2(foot.x, foot.z)) != Soil::Water;
+            if !is_on_map || !is_dry || track.column(cell).any(|(_, piece)| piece.level < 2) {
+                continue;
+            }
+            let beat = clock + seat * 9;
+            // Until a marble is home, a wave goes round.
+            let is_up = is_cheering || (beat / HOP_TICKS).is_multiple_of(4);
+            let hop =
+                if is_up { HOP_M * math::arc((beat % HOP_TICKS) as f32 / HOP_TICKS as f32) } else { 0.0 };
+            let sprite = &SUPPORTERS[seat as usize % SUPPORTERS.len()][usize::from(is_up)];
+            let is_flipped = camera.to_view(foot - finish.origin()).x < 0.0;
+            scene.billboard(Billboard::standing(sprite).flipped(is_flipped), foot + Vec3::Y * hop);
+        }
+    }
+}
