@@ -3,8 +3,8 @@
 use isocade_engine::prelude::*;
 
 use crate::figures::Figure;
-use crate::rules::{Letter, Run};
-use crate::story::{Branch, Change, Outcome};
+use crate::rules::Run;
+use crate::story::{Branch, Change, Letter, Omen, Outcome};
 
 /// Long enough for a scene to be written out and looked at.
 const READING_TICKS: u32 = seconds(3.0);
@@ -40,7 +40,7 @@ fn worth(run: &Run, outcome: &Outcome) -> i32 {
     let changes = outcome.changes.iter().map(|&change| match change {
         Change::Figure(figure, amount) => amount * unit_worth(run, figure),
         Change::Gain(deed) if run.deeds.contains(&deed) => 0,
-        _ if change.is_good() => DEED_WORTH,
+        _ if change.omen() == Omen::Good => DEED_WORTH,
         _ => -DEED_WORTH,
     });
     ending + changes.sum::<i32>()

@@ -52,6 +52,23 @@ impl Figure {
         }
     }
 
+    /// What a reputation of `value` means. The steps are those at which the story opens its doors.
+    pub fn standing(self, value: i32) -> Option<Text> {
+        Some(match (self, value) {
+            (Self::Fremen, ..0) => Text::new("Distrust", "Méfiance"),
+            (Self::Fremen, ..50) => Text::new("Wariness", "Réserve"),
+            (Self::Fremen, ..70) => Text::new("Friendship", "Amitié"),
+            (Self::Fremen, _) => Text::new("Kinship", "Fraternité"),
+            (Self::Atreides, ..30) => Text::new("Disgrace", "Disgrâce"),
+            (Self::Atreides, ..75) => Text::new("Esteem", "Estime"),
+            (Self::Atreides, _) => Text::new("Trust", "Confiance"),
+            (Self::Harkonnen, ..=-65) => Text::new("Hatred", "Haine"),
+            (Self::Harkonnen, ..-35) => Text::new("Suspicion", "Soupçon"),
+            (Self::Harkonnen, _) => Text::new("Favour", "Faveur"),
+            _ => return None,
+        })
+    }
+
     /// Its lowest and highest values.
     pub fn limits(self) -> (i32, i32) {
         match self {

@@ -3,6 +3,7 @@
 use isocade_engine::prelude::*;
 
 use crate::rules::Run;
+use crate::story::{Moment, SceneId};
 use crate::view;
 
 pub const INFO: GameInfo = GameInfo {
@@ -19,8 +20,8 @@ pub const INFO: GameInfo = GameInfo {
     orientation: Orientation::Any,
     window: (1280, 720),
     real_time: false,
-    pause_corner: Corner::TopLeft,
-    restart_corner: Corner::TopLeft,
+    pause_corner: Corner::TopRight,
+    restart_corner: Corner::TopRight,
     restart_in_play: false,
     options: &[],
     controls: &[
@@ -33,7 +34,7 @@ pub const INFO: GameInfo = GameInfo {
         },
         Control {
             action: Text::new("Scroll", "Défiler"),
-            touch: &[Glyph::Swipe],
+            touch: &[Glyph::Scroll],
             mouse: &[Glyph::Wheel],
             keys: &[Glyph::key("←→")],
             pad: &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)],
@@ -70,6 +71,7 @@ pub const INFO: GameInfo = GameInfo {
 };
 
 pub fn medals_earned(run: &Run) -> [bool; 3] {
-    let has_seen = |id| run.scene.id == id || run.trail.iter().any(|step| step.scene.id == id);
+    let has_seen =
+        |id| SceneId::called(id).is_some_and(|scene| run.has_lived(Moment { scene, choice: None }));
     [has_seen("threshold"), run.status() == Status::Won, has_seen("two-waters")]
 }

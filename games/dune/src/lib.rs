@@ -24,9 +24,9 @@ use serde::Serialize;
 use figures::Figures;
 use gallery::Gallery;
 use reading::{Reading, Sheet};
-use rules::{Letter, Run};
+use rules::Run;
 use stage::Stage;
-use story::{DeedId, Place, SceneId};
+use story::{DeedId, Letter, Omen, Place, SceneId};
 
 /// The pause between the last choice and the ending's tune.
 const RESULT_TICKS: u32 = 10;
@@ -41,9 +41,12 @@ pub struct SandsOfArrakis {
 }
 
 impl SandsOfArrakis {
+    fn has_choices_in_view(&self) -> bool {
+        self.reading.sheet == Sheet::Scene && self.run.status() == Status::Playing
+    }
+
     fn stage(&self, screen: &Screen) -> Stage {
-        let rows = if self.reading.sheet == Sheet::Scene { self.run.scene.choices.len() } else { 1 };
-        Stage::new(screen, rows.max(1))
+        Stage::new(screen, if self.has_choices_in_view() { self.run.scene.choices.len() } else { 1 })
     }
 
     fn choose(&mut self, letter: Letter, tick: &mut Tick) {
@@ -52,16 +55,15 @@ impl SandsOfArrakis {
         }
         self.reading.begin_scene();
         tick.sound("choice");
-        if let Some((first, _)) = self.run.choices().find(|(_, branch)| self.run.lock(branch).is_none()) {
-            tick.focus(first.target());
-        }
+        let first_open = self.run.choices().find(|(_, branch)| self.run.lock(branch).is_none());
+        tick.focus(first_open.map_or("epilogue", |(letter, _)| letter.target()));
         if self.run.scene.place == Place::Worm {
             tick.sound("worm");
             tick.haptic(Haptic::LONG);
             self.reading.shake.kick(WORM_SHAKE_PIXELS);
         }
-        for (sound, is_good) in [("gain", true), ("loss", false)] {
-            if self.run.changes.iter().any(|change| change.is_good() == is_good) {
+        for (sound, omen) in [("gain", Omen::Good), ("loss", Omen::Bad)] {
+            if self.run.changes.iter().any(|change| change.omen() == omen) {
                 tick.sound(sound);
             }
         }
@@ -106,7 +108,10 @@ impl Game for SandsOfArrakis {
 
     fn tick(&mut self, tick: &mut Tick) {
         self.reading.tick();
-        self.reading.is_finished |= tick.activated("finish");
+        if tick.activated("finish") {
+            self.reading.is_finished =
+                self.reading.sheet != Sheet::Epilogue || !controls::is_hurrying(self, tick);
+        }
         match Letter::ALL.into_iter().find(|letter| tick.activated(letter.target())) {
             Some(letter) if !controls::is_hurrying(self, tick) => self.choose(letter, tick),
             _ => controls::read(self, tick),
@@ -125,7 +130,8 @@ impl Game for SandsOfArrakis {
     }
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
-        Some(self.stage(screen).lesson_area(screen))
+        // Whoever has made a choice knows how, and its outcome needs the room.
+        self.run.trail.is_empty().then(|| self.stage(screen).lesson_area())
     }
 
     fn status(&self) -> Status {

@@ -2,12 +2,15 @@
 
 #[cfg(test)]
 mod tests;
+mod validation;
 
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::figures::{Figure, Figures};
-use crate::story::{Branch, Change, Check, Condition, DeedId, Outcome, STORY, SceneId};
+use crate::story::{
+    Branch, Change, Check, Condition, DeedId, Letter, Moment, Outcome, Person, STORY, SceneId,
+};
 
 const EVEN_ODDS_PERCENT: i32 = 50;
 const PERCENT_PER_SKILL_POINT: i32 = 10;
@@ -22,33 +25,6 @@ const DEATH_BY_THIRST: &str = "thirst";
 const POINTS_PER_SCENE: u32 = 10;
 const POINTS_PER_DEED: u32 = 15;
 const POINTS_PER_FREMEN: u32 = 3;
-/// More than any outcome makes; it bounds what a save may hold.
-const MAX_CHANGES: usize = 16;
-
-/// The letters of a scene's choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Letter {
-    A,
-    B,
-    C,
-    D,
-}
-
-impl Letter {
-    pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
-
-    pub fn key(self) -> char {
-        char::from(b'a' + self as u8)
-    }
-
-    pub fn capital(self) -> char {
-        self.key().to_ascii_uppercase()
-    }
-
-    pub fn target(self) -> &'static str {
-        ["choice-a", "choice-b", "choice-c", "choice-d"][self as usize]
-    }
-}
 
 /// A choice that was made.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -102,7 +78,38 @@ impl Run {
             Condition::AtMost(figure, bound) => self.figures.get(figure) <= bound,
             Condition::With(deed) => self.deeds.contains(&deed),
             Condition::Without(deed) => !self.deeds.contains(&deed),
+            Condition::After(moment) => self.has_lived(moment),
+            Condition::Unless(moment) => !self.has_lived(moment),
         }
+    }
+
+    fn holds_all(&self, conditions: &[Condition]) -> bool {
+        conditions.iter().all(|&condition| self.holds(condition))
+    }
+
+    pub fn has_lived(&self, Moment { scene, choice }: Moment) -> bool {
+        let mut visits = self.trail.iter().filter(|step| step.scene == scene);
+        match choice {
+            Some(choice) => visits.any(|step| step.choice == choice && !step.failed),
+            None => self.scene == scene || visits.next().is_some(),
+        }
+    }
+
+    /// What became of each person whose life the run has touched.
+    pub fn epilogue(&self) -> impl Iterator<Item = (Person, Text)> {
+        STORY.epilogues.iter().filter_map(|epilogue| {
+            let mut sequels = epilogue.sequels.iter();
+            let sequel = sequels.find(|sequel| sequel.cases.iter().any(|case| self.holds_all(case)))?;
+            Some((epilogue.person, sequel.prose))
+        })
+    }
+
+    /// How many stops of the route lie behind.
+    pub fn stops_passed(&self) -> usize {
+        let scenes = self.trail.iter().map(|step| step.scene).chain([self.scene]);
+        let pools = scenes.map(|scene| scene.pool).filter(|&pool| STORY.first_stop(pool).is_some());
+        let Some(pool) = pools.clone().next_back() else { return 0 };
+        STORY.first_stop(pool).unwrap_or(0) + pools.filter(|&other| other == pool).count() - 1
     }
 
     pub fn choices(&self) -> impl Iterator<Item = (Letter, &Branch)> {
@@ -181,7 +188,7 @@ impl Run {
 
     fn weight(&self, scene: SceneId) -> u32 {
         let is_seen = self.trail.iter().any(|step| step.scene == scene);
-        if is_seen || !scene.conditions.iter().all(|&condition| self.holds(condition)) {
+        if is_seen || !self.holds_all(&scene.conditions) {
             return 0;
         }
         scene.weight * if scene.favour.is_some_and(|favour| self.holds(favour)) { FAVOUR_FACTOR } else { 1 }
@@ -201,31 +208,5 @@ impl Run {
             + POINTS_PER_DEED * deeds
             + POINTS_PER_FREMEN * self.figures.get(Figure::Fremen).max(0).unsigned_abs()
             + self.scene.fate.map_or(0, |fate| fate.points)
-    }
-
-    /// Checks a run that came from a file.
-    pub fn validated(self) -> Result<Self, Invalid> {
-        for figure in Figure::all() {
-            let ((low, high), name) = (figure.limits(), figure.name().get(Lang::En).to_lowercase());
-            Invalid::range(&name, self.figures.get(figure), low, high)?;
-        }
-        Invalid::range("the number of changes", self.changes.len(), 0, MAX_CHANGES)?;
-        for (index, deed) in self.deeds.iter().enumerate() {
-            Invalid::unless(
-                !self.deeds[..index].contains(deed),
-                format_args!("deed {} is listed twice", deed.id),
-            )?;
-        }
-        for (index, Step { scene, choice, .. }) in self.trail.iter().enumerate() {
-            let is_repeat =
-                *scene == self.scene || self.trail[..index].iter().any(|step| step.scene == *scene);
-            Invalid::unless(!is_repeat, format_args!("scene {} is played twice", scene.id))?;
-            let is_offered = (*choice as usize) < scene.choices.len();
-            Invalid::unless(
-                is_offered,
-                format_args!("scene {} has no choice {}", scene.id, choice.capital()),
-            )?;
-        }
-        Ok(self)
     }
 }

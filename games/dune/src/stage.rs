@@ -6,35 +6,49 @@ use isocade_engine::ui::BUTTON_SIDE;
 /// The size at which places are drawn. A frame shows the middle of it.
 pub const PICTURE: IVec2 = ivec2(480, 360);
 pub const PORTRAIT: IVec2 = ivec2(96, 112);
-pub const RESOURCES: IVec2 = ivec2(140, 19);
+/// The room for one resource and its emblem.
+const RESOURCE: IVec2 = ivec2(47, 19);
 /// The corner buttons, with the key caps that hang from them.
 const CORNER_HEIGHT: i32 = 54;
 const LESSON_HEIGHT: i32 = 27;
 const BUTTON_GAP: i32 = 2;
 /// The height that a portrait frame keeps for the page before the picture grows.
-const PAGE_HEIGHT: i32 = 360;
+const PAGE_HEIGHT: i32 = 420;
+/// Enough for the corner buttons and the longest slip.
+const SHORTEST_PICTURE: i32 = 168;
+const WIDEST_SLIP: i32 = 352;
+/// The woven band along the page's inner edge.
+pub const BINDING: i32 = 7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
     pub picture: Rect,
     pub page: Rect,
+    pub binding: Rect,
     /// The window through which the text scrolls.
     pub text: Rect,
     buttons: Rect,
+    /// The part of the picture that no notch or bar covers.
+    clear: Rect,
+    is_upright: bool,
 }
 
 impl Stage {
     /// With room for `rows` of buttons.
     pub fn new(screen: &Screen, rows: usize) -> Self {
         let mut page = screen.bounds;
-        let picture = match screen.is_portrait() {
-            true => page.cut_top((page.h - PAGE_HEIGHT).clamp(PORTRAIT.y + 16, PICTURE.y)),
-            false => page.cut_left((page.w - (page.w * 55 / 100).clamp(284, 380)).min(PICTURE.x)),
+        let is_upright = screen.is_portrait();
+        let (picture, binding) = if is_upright {
+            let least = SHORTEST_PICTURE + screen.safe.y;
+            (page.cut_top((page.h - PAGE_HEIGHT).max(least).min(PICTURE.y)), page.cut_top(BINDING))
+        } else {
+            let width = (page.w - (page.w * 55 / 100).clamp(284, 380)).min(PICTURE.x);
+            (page.cut_right(width), page.cut_right(BINDING))
         };
-        let mut text = page.intersection(screen.safe).inset_xy(6, 4);
+        let mut text = page.intersection(screen.safe).inset(4);
         let buttons = text.cut_bottom(rows as i32 * (BUTTON_SIDE + BUTTON_GAP) - BUTTON_GAP);
         text.h -= 4;
-        Self { picture, page, text, buttons }
+        Self { picture, page, binding, text, buttons, clear: picture.intersection(screen.safe), is_upright }
     }
 
     pub fn button(&self, row: usize) -> Rect {
@@ -47,24 +61,49 @@ impl Stage {
         Rect::new(self.text.x + 5, self.text.y + 7, self.text.w - 15, self.text.h - 7)
     }
 
-    /// At the foot of the picture, or under the corner buttons where the portrait leaves no room.
-    pub fn resources(&self, screen: &Screen) -> Rect {
-        let area = self.picture.intersection(screen.safe);
-        let y = if area.w >= RESOURCES.x + PORTRAIT.x + 10 {
-            area.bottom() - RESOURCES.y - 6
-        } else {
-            area.y + CORNER_HEIGHT
-        };
-        Rect::new(area.x + 4, y, RESOURCES.x, RESOURCES.y)
+    /// Where the speaker stands: under the corner buttons, unless the picture is too short for both.
+    pub fn portrait(&self) -> Rect {
+        let x = if self.is_short() { self.clear.x + 3 } else { self.clear.right() - PORTRAIT.x - 3 };
+        Rect::new(x, self.clear.bottom() - PORTRAIT.y, PORTRAIT.x, PORTRAIT.y)
     }
 
-    /// In the picture, clear of the resources and the portrait.
-    pub fn lesson_area(&self, screen: &Screen) -> Rect {
-        let area = self.picture.intersection(screen.safe);
-        if self.resources(screen).y < area.center().y {
-            return Rect { h: area.h - PORTRAIT.y, ..area };
+    /// Water, spice and credits: level with the corner buttons in an upright frame, or else at the picture's
+    /// foot, where they are stacked if the speaker leaves no room for a row.
+    pub fn resources(&self) -> [Rect; 3] {
+        let is_stacked = !self.is_upright && self.clear.w < 3 * RESOURCE.x + PORTRAIT.x + 10;
+        let step = RESOURCE * if is_stacked { IVec2::Y } else { IVec2::X };
+        let y = if self.is_upright {
+            self.clear.y + 8
+        } else {
+            self.clear.bottom() - 6 - RESOURCE.y - 2 * step.y
+        };
+        [0, 1, 2].map(|slot| {
+            Rect::new(self.clear.x + 4 + slot * step.x, y + slot * step.y, RESOURCE.x, RESOURCE.y)
+        })
+    }
+
+    /// The room for the slip that tells the last outcome, which hangs from its top.
+    pub fn slip(&self) -> Rect {
+        let room = Rect { y: self.clear.y + CORNER_HEIGHT, h: self.clear.h - CORNER_HEIGHT, ..self.clear };
+        let lowest = if self.is_upright { room.bottom() } else { self.resources()[0].y };
+        Rect { h: lowest - room.y, ..room.centered((room.w - 8).min(WIDEST_SLIP), room.h) }
+    }
+
+    /// In the picture, clear of the buttons, the resources and the speaker.
+    pub fn lesson_area(&self) -> Rect {
+        let mut area = self.clear;
+        if self.is_short() {
+            area.cut_left(PORTRAIT.x);
+            return area;
         }
-        let w = if area.h > 2 * PORTRAIT.y { area.w } else { area.w - PORTRAIT.x };
-        Rect { w, h: CORNER_HEIGHT + LESSON_HEIGHT, ..area }
+        area.cut_top((CORNER_HEIGHT + LESSON_HEIGHT).max(if area.w < 2 * PORTRAIT.x + 20 {
+            area.h - PORTRAIT.y
+        } else {
+            0
+        }))
+    }
+
+    fn is_short(&self) -> bool {
+        self.clear.h < CORNER_HEIGHT + LESSON_HEIGHT + PORTRAIT.y
     }
 }

@@ -1,7 +1,10 @@
 //! The story as data: scenes, deeds and the route through them, read from `story/` on first use.
 
 mod cast;
+mod letter;
+mod look;
 mod parse;
+mod terms;
 #[cfg(test)]
 mod tests;
 
@@ -13,13 +16,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::figures::Figure;
 pub use cast::{Person, Place};
+pub use letter::Letter;
+pub use look::{Light, Look, Prop, Weather};
+pub use terms::{Change, Condition, Moment, Omen};
 
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     ("frame.story", include_str!("../story/frame.story")),
     ("act-1.story", include_str!("../story/act-1.story")),
     ("act-2.story", include_str!("../story/act-2.story")),
     ("act-3.story", include_str!("../story/act-3.story")),
     ("endings.story", include_str!("../story/endings.story")),
+    ("epilogue.story", include_str!("../story/epilogue.story")),
 ];
 
 /// The whole story.
@@ -32,11 +39,17 @@ pub struct Story {
     pub route: Vec<Stop>,
     pub deeds: Vec<Deed>,
     pub scenes: Vec<Scene>,
+    pub epilogues: Vec<Epilogue>,
 }
 
 impl Story {
     pub fn scene_ids(&self) -> impl Iterator<Item = SceneId> + Clone + use<> {
         (0..self.scenes.len()).map(SceneId)
+    }
+
+    /// Where `pool` first comes on the route.
+    pub fn first_stop(&self, pool: &str) -> Option<usize> {
+        self.route.iter().position(|stop| stop.pool == pool)
     }
 
     pub fn endings(&self) -> impl Iterator<Item = SceneId> + use<> {
@@ -66,6 +79,7 @@ pub struct Scene {
     pub pool: &'static str,
     pub place: Place,
     pub person: Option<Person>,
+    pub look: Look,
     /// All must hold for it to be drawn.
     pub conditions: Vec<Condition>,
     pub weight: u32,
@@ -86,6 +100,20 @@ pub struct Scene {
 pub struct Fate {
     pub is_won: bool,
     pub points: u32,
+}
+
+/// What may become of one person. The first sequel that holds is told.
+#[derive(Debug)]
+pub struct Epilogue {
+    pub person: Person,
+    pub sequels: Vec<Sequel>,
+}
+
+#[derive(Debug)]
+pub struct Sequel {
+    /// It holds if all the conditions of any one case do.
+    pub cases: Vec<Vec<Condition>>,
+    pub prose: Text,
 }
 
 /// One choice of a scene.
@@ -111,36 +139,6 @@ pub struct Outcome {
     /// The scene that follows, in place of one from the route.
     pub next: Option<SceneId>,
     pub prose: Text,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Condition {
-    AtLeast(Figure, i32),
-    AtMost(Figure, i32),
-    With(DeedId),
-    Without(DeedId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Change {
-    Figure(Figure, i32),
-    Gain(DeedId),
-    Lose(DeedId),
-    /// Water lost to the desert on the way to a scene.
-    Thirst(i32),
-}
-
-impl Change {
-    /// Whether the player should welcome it. The Harkonnen's favour is no blessing.
-    pub fn is_good(self) -> bool {
-        match self {
-            Self::Figure(figure, amount) => (amount > 0) != (figure == Figure::Harkonnen),
-            Self::Gain(deed) => !deed.is_stain,
-            Self::Lose(deed) => deed.is_stain,
-            Self::Thirst(_) => false,
-        }
-    }
 }
 
 /// Declares an index into a list of [`STORY`] that is saved by name, so that scenes can be added and moved.

@@ -7,8 +7,8 @@ use isocade_engine::terminal::{Ink, Page, Terminal};
 
 use crate::SandsOfArrakis;
 use crate::reading::Reading;
-use crate::rules::{Letter, Refusal};
-use crate::story::STORY;
+use crate::rules::Refusal;
+use crate::story::{Letter, Omen, Person, STORY};
 use crate::text::{self, Sink};
 
 const HELP: Text = Text::new(
@@ -24,13 +24,33 @@ impl Sink for Page {
         }
         self.paragraph(ink, text);
     }
+
+    fn prose(&mut self, text: &str) {
+        self.paragraph(Ink::Plain, text);
+    }
+
+    fn tag(&mut self, omen: Omen, text: impl Display) {
+        let ink = match omen {
+            Omen::Good => Ink::Good,
+            Omen::Bad => Ink::Bad,
+            Omen::TwoEdged => Ink::Notice,
+        };
+        self.paragraph(ink, text);
+    }
+
+    fn sequel(&mut self, _: Person, text: &str) {
+        self.end_line().prose(text);
+    }
 }
 
 impl SandsOfArrakis {
     fn tell(&self, page: &mut Page) {
         let (run, lang) = (&self.run, page.lang);
+        text::outcome(run, lang, page);
         text::scene(run, lang, page);
-        page.end_line();
+        if run.status() == Status::Playing {
+            page.end_line();
+        }
         for (letter, branch) in run.choices() {
             let ink = if run.lock(branch).is_some() { Ink::Faint } else { Ink::Plain };
             let terms = text::terms(run, branch, lang).map(|terms| format!(" ({terms})")).unwrap_or_default();
@@ -38,7 +58,8 @@ impl SandsOfArrakis {
             page.paragraph(ink, format_args!("{}{terms}", branch.label.get(lang)));
         }
         if run.status() != Status::Playing {
-            page.paragraph(Ink::Title, text::verdict(run.scene, lang));
+            text::epilogue(run, lang, page);
+            text::reckoning(run, lang, page);
             page.paragraph(Ink::Notice, text::LABELLED.fill(lang, [&"Score", &run.score()]));
             page.paragraph(
                 Ink::Faint,

@@ -8,9 +8,10 @@ use isocade_engine::terminal::Ink;
 use crate::figures::Figure;
 use crate::gallery::Gallery;
 use crate::rules::Run;
-use crate::story::{Branch, Change, Condition, STORY, SceneId};
+use crate::story::{Branch, Change, Condition, Omen, Person, STORY, SceneId};
 
 pub const JOURNAL: Text = Text::same("Journal");
+pub const EPILOGUE: Text = Text::new("Epilogue", "Épilogue");
 pub const ENDINGS: Text = Text::new("Endings", "Fins");
 pub const FOUND: Text = Text::new("Endings found: {} of {}", "Fins découvertes\u{a0}: {} sur {}");
 pub const GROUPS: [(Text, &[Figure]); 3] = [
@@ -21,37 +22,55 @@ pub const GROUPS: [(Text, &[Figure]); 3] = [
 pub const LABELLED: Text = Text::new("{}: {}", "{}\u{a0}: {}");
 const ACT: Text = Text::new("Act {}: {}", "Acte {}\u{a0}: {}");
 
-/// Where passages go. [`Ink::Title`] starts a section, and gains and losses are single short lines.
+/// Where passages go. [`Ink::Title`] starts a section.
 pub trait Sink {
     fn passage(&mut self, ink: Ink, text: impl Display);
+
+    /// A paragraph of a scene.
+    fn prose(&mut self, text: &str);
+
+    /// A few words on a gain or a loss.
+    fn tag(&mut self, omen: Omen, text: impl Display);
+
+    /// A paragraph on what became of `person`.
+    fn sequel(&mut self, person: Person, text: &str);
 }
 
-/// What came of the last choice, and then the scene.
-pub fn scene(run: &Run, lang: Lang, sink: &mut impl Sink) {
-    if let Some(step) = run.trail.last() {
-        if let Some(check) = &step.branch().check {
-            let (ink, verdict) = match step.failed {
-                true => (Ink::Bad, lang.pick("failure", "échec")),
-                false => (Ink::Good, lang.pick("success", "réussite")),
-            };
-            sink.passage(ink, LABELLED.fill(lang, [&check.skill.name().get(lang), &verdict]));
-        }
-        sink.passage(Ink::Own, step.outcome().prose.get(lang));
+/// What came of the last choice.
+pub fn outcome(run: &Run, lang: Lang, sink: &mut impl Sink) {
+    let Some(step) = run.trail.last() else { return };
+    if let Some(check) = &step.branch().check {
+        let (omen, verdict) = match step.failed {
+            true => (Omen::Bad, lang.pick("failure", "échec")),
+            false => (Omen::Good, lang.pick("success", "réussite")),
+        };
+        sink.tag(omen, LABELLED.fill(lang, [&check.skill.name().get(lang), &verdict]));
     }
+    sink.passage(Ink::Own, step.outcome().prose.get(lang));
     for &made in &run.changes {
-        sink.passage(if made.is_good() { Ink::Good } else { Ink::Bad }, change(made, lang));
+        sink.tag(made.omen(), change(made, lang));
     }
+}
+
+pub fn scene(run: &Run, lang: Lang, sink: &mut impl Sink) {
     let previous_act = run.trail.last().and_then(|step| act_of(step.scene));
     if let Some(act) = act_of(run.scene).filter(|&act| previous_act.is_some_and(|previous| previous != act)) {
         sink.passage(Ink::Notice, act_title(act, lang));
     }
     sink.passage(Ink::Title, run.scene.title.get(lang));
-    sink.passage(Ink::Plain, run.scene.prose.get(lang));
+    sink.prose(run.scene.prose.get(lang));
     for (_, recall) in run.scene.recalls.iter().filter(|(condition, _)| run.holds(*condition)) {
-        sink.passage(Ink::Plain, recall.get(lang));
+        sink.prose(recall.get(lang));
     }
     if run.trail.is_empty() {
         figures(run, lang, sink);
+    }
+}
+
+pub fn epilogue(run: &Run, lang: Lang, sink: &mut impl Sink) {
+    sink.passage(Ink::Title, EPILOGUE.get(lang));
+    for (person, sequel) in run.epilogue() {
+        sink.sequel(person, sequel.get(lang));
     }
 }
 
@@ -60,7 +79,7 @@ pub fn figures(run: &Run, lang: Lang, sink: &mut impl Sink) {
     for (_, group) in GROUPS {
         let line = fmt::from_fn(|out| {
             group.iter().enumerate().try_for_each(|(index, &figure)| {
-                let gap = if index == 0 { "" } else { " · " };
+                let gap = if index == 0 { "" } else { ", " };
                 write!(out, "{gap}{}\u{a0}{}", figure.name().get(lang), run.figures.get(figure))
             })
         });
@@ -74,9 +93,7 @@ pub fn journal(run: &Run, lang: Lang, sink: &mut impl Sink) {
     if run.trail.is_empty() {
         sink.passage(Ink::Plain, lang.pick("The pages are still blank.", "Les pages sont encore blanches."));
     }
-    for deed in &run.deeds {
-        sink.passage(if deed.is_stain { Ink::Bad } else { Ink::Good }, deed.name.get(lang));
-    }
+    deeds(run, lang, sink);
     for step in run.trail.iter().rev() {
         sink.passage(Ink::Title, step.scene.title.get(lang));
         sink.passage(Ink::Notice, step.branch().label.get(lang));
@@ -84,8 +101,20 @@ pub fn journal(run: &Run, lang: Lang, sink: &mut impl Sink) {
     }
 }
 
+fn deeds(run: &Run, lang: Lang, sink: &mut impl Sink) {
+    for deed in &run.deeds {
+        sink.tag(if deed.is_stain { Omen::Bad } else { Omen::Good }, deed.name.get(lang));
+    }
+}
+
+/// How an ended run is judged, and what it leaves in the journal.
+pub fn reckoning(run: &Run, lang: Lang, sink: &mut impl Sink) {
+    sink.passage(Ink::Title, verdict(run.scene, lang));
+    deeds(run, lang, sink);
+}
+
 fn act_of(scene: SceneId) -> Option<usize> {
-    STORY.route.iter().find(|stop| stop.pool == scene.pool).map(|stop| stop.act)
+    STORY.first_stop(scene.pool).map(|stop| STORY.route[stop].act)
 }
 
 fn act_title(act: usize, lang: Lang) -> impl Display {
@@ -111,15 +140,24 @@ pub fn need(condition: Condition, lang: Lang) -> impl Display {
     fmt::from_fn(move |out| {
         out.write_str(lang.pick("Needs: ", "Requis\u{a0}: "))?;
         match condition {
+            Condition::AtLeast(figure, bound @ ..0) => {
+                write!(out, "{} {bound} {}", figure.name().get(lang), lang.pick("or more", "ou plus"))
+            }
             Condition::AtLeast(figure, bound) => write!(out, "{} {bound}", figure.name().get(lang)),
-            Condition::AtMost(figure, bound) => write!(out, "{} {bound} max.", figure.name().get(lang)),
+            Condition::AtMost(figure, bound) => {
+                write!(out, "{} {bound} {}", figure.name().get(lang), lang.pick("or less", "ou moins"))
+            }
             Condition::With(deed) => out.write_str(deed.name.get(lang)),
             Condition::Without(deed) => write!(out, "{} {}", lang.pick("not", "sans"), deed.name.get(lang)),
+            Condition::After(moment) => out.write_str(moment.scene.title.get(lang)),
+            Condition::Unless(moment) => {
+                write!(out, "{} {}", lang.pick("not", "sans"), moment.scene.title.get(lang))
+            }
         }
     })
 }
 
-/// What a choice needs if it is locked, or else its odds, or else its price.
+/// What a choice needs if it is locked, or else its odds, or else that it ends the story, or else its price.
 pub fn terms(run: &Run, branch: &Branch, lang: Lang) -> Option<impl Display> {
     let (lock, check) = (run.lock(branch), branch.check.as_ref());
     let price =
@@ -127,6 +165,7 @@ pub fn terms(run: &Run, branch: &Branch, lang: Lang) -> Option<impl Display> {
             |change| matches!(change, Change::Figure(figure, ..0) if Figure::RESOURCES.contains(figure)),
         );
     let is_grave = check.is_some_and(|check| check.failure.next.is_some());
+    let is_final = branch.success.next.is_some();
     let terms = fmt::from_fn(move |out| match (lock, check, price) {
         (Some(condition), ..) => need(condition, lang).fmt(out),
         (_, Some(check), _) => {
@@ -134,9 +173,10 @@ pub fn terms(run: &Run, branch: &Branch, lang: Lang) -> Option<impl Display> {
             let stake = if is_grave { lang.pick(", all or nothing", ", tout ou rien") } else { "" };
             write!(out, "{skill} {}{sign}{stake}", run.odds_percent(check))
         }
+        _ if is_final => out.write_str(lang.pick("No way back", "Sans retour")),
         (.., price) => price.map_or(Ok(()), |price| change(price, lang).fmt(out)),
     });
-    (lock.is_some() || check.is_some() || price.is_some()).then_some(terms)
+    (lock.is_some() || check.is_some() || is_final || price.is_some()).then_some(terms)
 }
 
 /// The caption of an ending in the gallery.
@@ -148,16 +188,11 @@ pub fn verdict(ending: SceneId, lang: Lang) -> &'static str {
 }
 
 pub fn ending(run: &Run, gallery: &Gallery, lang: Lang) -> Ending {
-    let figure = |figure: Figure| (figure.name().get(lang).to_owned(), run.figures.get(figure).to_string());
-    Ending {
-        banner: verdict(run.scene, lang).to_owned(),
-        detail: run.scene.title.get(lang).to_owned(),
-        figures: vec![
-            figure(Figure::Fremen),
-            figure(Figure::Atreides),
-            (lang.pick("Scenes", "Scènes").to_owned(), (run.trail.len() + 1).to_string()),
-            (ENDINGS.get(lang).to_owned(), format!("{}/{}", gallery.count(), STORY.endings().count())),
-        ],
-        action: None,
-    }
+    let named = |figure: Figure| figure.name().get(lang);
+    Ending::new(verdict(run.scene, lang))
+        .detail(run.scene.title.get(lang))
+        .figure(named(Figure::Fremen), run.figures.get(Figure::Fremen))
+        .figure(named(Figure::Atreides), run.figures.get(Figure::Atreides))
+        .figure(lang.pick("Scenes", "Scènes"), run.trail.len() + 1)
+        .figure(ENDINGS.get(lang), format_args!("{}/{}", gallery.count(), STORY.endings().count()))
 }

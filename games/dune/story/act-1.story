@@ -1,6 +1,9 @@
 # Act I. Arrakeen: forty uniforms are missing, and everyone is very kind to the new surveyor.
 
 scene arrival opening dunes ouzel
+prop city 22 206
+prop moon 56 132
+prop cart 2 334
 title Two Moons | Deux lunes
 en The shuttle has set you down on the sands of Arrakis, a league short of the landing field, and left without apology. Two moons are up. Ahead burn the lamps of Arrakeen, where House Atreides expects its youngest surveyor of wells. On the road a man unfolds from the shadow of a handcart, looking everywhere but at you. “Ouzel, outfitter. Stillsuit, tent, the whole survival kit: eighty credits. The last owner hardly used it.”
 fr La navette vous débarque en plein sable d’Arrakis, à une lieue du terrain. Deux lunes sont levées. Au loin brûlent les lampes d’Arrakeen, où la Maison Atréides attend la plus jeune recrue de son service des puits. Un homme au regard fuyant se déplie de l’ombre d’une charrette. « Ouzel, fournisseur. Distille, tente, tout pour survivre : quatre-vingts crédits. Le défunt s’en est à peine servi. »
@@ -24,6 +27,7 @@ fr « Les gardes ? C’est moi qui les chausse. » Il reprend sa charrette, e
 
 scene gate-suit gate city
 if stillsuit !ouzel-grudge
+look dawn
 title Worn Backwards | À l’envers
 en At the gate an old woman is sweeping sand from one side of the arch to the other. She stops when she sees your new suit. Her eyes are blue from lid to lid. Without asking, she takes you by the collar, undoes three straps and hauls on a fourth until you cough. “You had the heel pumps crossed. You would have died about Thursday.” Behind you, a file of Atreides troopers has begun to snigger.
 fr Sous la porte, une vieille balaie le sable d’un pilier vers l’autre. À la vue de votre distille neuf, elle s’arrête. Elle a les yeux bleus d’une paupière à l’autre. Sans rien demander, elle vous empoigne au col, défait trois sangles, tire sur la quatrième à vous couper le souffle. « Les pompes des talons étaient croisées. Tu aurais tenu jusqu’à jeudi. » Derrière vous, une file de soldats Atréides commence à ricaner.
@@ -42,6 +46,8 @@ fr Le sergent n’a de leçons à recevoir ni des balais ni du service des puits
 
 scene gate-bare gate city
 if !stillsuit !ouzel-grudge
+look dawn mirror
+prop jars -45 332
 title The Toll | L’octroi
 en You reach the gate with split lips and a shirt stiff with salt. People stare at the sweat on your forehead as they might at coins dropped in the street. In the toll house a clerk, left over from the Harkonnen years, is charging a family of potters for the water in their own bodies, by weight. On the hook behind him hangs a row of confiscated stillsuits. He sees the hawk on your collar and slides the scales under the counter.
 fr Vous atteignez la porte les lèvres fendues, la chemise raide de sel. On regarde la sueur de votre front comme on regarderait des pièces rouler sur le pavé. À l’octroi, un commis oublié là par les Harkonnen taxe une famille de potiers sur l’eau que contiennent leurs corps, au poids. Derrière lui pend une rangée de distilles confisqués. Il aperçoit le faucon de votre col et glisse la balance sous le comptoir.
@@ -61,6 +67,8 @@ fr Le dixième de la recette va toujours, chaque semaine, à quelqu’un qui sig
 
 scene gate-grudge gate city
 if ouzel-grudge
+look dawn right
+prop cart -45 332
 title News Travels | Les nouvelles vont vite
 en Your reputation has taken a short cut and reached the gate before you. Three carters are sitting across the passage on an upturned barrow, in no hurry at all. “Here’s the one who frightens pedlars,” says the largest. “We had eighty years of that from the last lot. We were told that the hawk would be different.” Shutters open along the street. Nobody is smiling, and the sentry has found something of interest in the sky.
 fr Votre réputation a pris un raccourci : elle est arrivée avant vous. Trois charretiers barrent le passage, assis sur une brouette renversée, et rien ne les presse. « Voilà donc la terreur des colporteurs, dit le plus gros. Les autres nous ont servi ça pendant quatre-vingts ans. Il paraît que le faucon, ce serait différent. » Des volets s’entrouvrent tout le long de la rue. La sentinelle vient de découvrir quelque chose de passionnant dans le ciel.
@@ -96,6 +104,8 @@ en She pays out of her own purse, slowly, so that you notice.
 fr Elle paie de sa propre bourse, lentement, pour que vous le remarquiez.
 
 scene compass compass residency aubin
+look night mirror
+prop compass -40 345
 title A Present | Un présent
 en Master Aubin taught you geometry, and how to swim. Now he keeps the Duke’s stores, and the dry air has shrunk him like an apple. He has pinned a tide table over his bed. “High water at four today,” he says. “At home.” Then he presses a brass compass into your hand, a beautiful thing, oddly heavy. “Keep it on you, especially if you should meet the desert people. Promise me. I should like to think that you can be found.”
 fr Maître Aubin vous a appris la géométrie, et à nager. Il tient aujourd’hui les magasins du Duc, et l’air sec l’a ridé comme une pomme. Au-dessus de son lit, il a épinglé l’annuaire des marées. « Pleine mer à quatre heures, dit-il. Chez nous. » Puis il vous met dans la main une boussole de cuivre, fort belle, curieusement lourde. « Garde-la sur toi, surtout si tu rencontres les gens du désert. Promets. J’aimerais me dire qu’on peut te retrouver. »
@@ -131,6 +141,8 @@ en She goes without a struggle, cheeks still full. The boy stays in the doorway.
 fr Elle se laisse emmener, les joues toujours pleines. Le petit reste sous le porche.
 
 scene dew-widow city city
+look night left
+prop marbles -35 335
 title The Dew Widow | La veuve à la rosée
 en Your first well is not a well. It is a roof, on which a widow sets out four hundred glass marbles every night and wipes them one by one before sunrise. The harvest is half a cup. Under the old law any source of water must be registered and taxed, and her neighbour, who has only two hundred marbles, has denounced her. She stands very straight while you open the register. It has a column for springs and a column for frauds.
 fr Votre premier puits n’en est pas un. C’est une terrasse, où une veuve dispose chaque soir quatre cents billes de verre, qu’elle essuie une à une avant l’aube. La récolte est d’une demi-tasse. L’ancienne loi veut que toute source soit déclarée et taxée, et le voisin, qui n’a que deux cents billes, l’a dénoncée. Elle se tient très droite pendant que vous ouvrez le registre. Il y a une colonne pour les sources, une autre pour les fraudes.
@@ -149,6 +161,8 @@ fr Elle paie en petite monnaie. Le soir même, le voisin possède six cents bill
 
 scene drill-yard city residency dorrec
 favour dorrec-trust
+look noon left
+prop duel -35 340
 title Unlearning | Désapprendre
 en Dorrec has had the ballroom strewn with sand. “Shields off,” she tells the company. “Out there they draw worms, so you will fight naked, like honest people. All your lives you have been taught to slow the blade. Now be quick, or be dead.” She looks along the line for someone to make an example of, passes over thirty veterans, and throws a wooden knife at your feet. The veterans make room with real tenderness.
 fr Dorrec a fait sabler la salle de bal. « Coupez les boucliers, dit-elle à la compagnie. Là-bas, ils attirent les vers ; vous vous battrez donc tout nus, comme d’honnêtes gens. On vous a appris toute votre vie à retenir la lame. Désormais, c’est vite ou jamais. » Elle cherche dans le rang de quoi faire un exemple, néglige trente vétérans et jette un couteau de bois à vos pieds. Les vétérans s’écartent avec une vraie tendresse.
@@ -167,6 +181,8 @@ fr On vous hue, mais vous voyez que le sable vole la moitié de chaque pas, et c
 
 scene archive city residency aubin
 favour aubin-heard
+look lamp right
+prop papers -40 340
 title The Blank on the Map | Le blanc de la carte
 en The Harkonnen burned their archives before leaving, but paper keeps well here, even as ash. You spend a night with Aubin lifting black leaves on a palette knife and reading them by slanted light. They are flight logs. Sixty sorties, all over the same empty quarter to the south, all marked “not found”. One word recurs: Kharif. “A village, I suppose,” says Aubin. His hand jerks, and a whole page falls to soot.
 fr Les Harkonnen ont brûlé leurs archives en partant, mais ici le papier se conserve, même en cendres. Vous passez la nuit, avec Aubin, à soulever des feuillets noirs au couteau pour les lire en lumière rasante. Ce sont des carnets de vol. Soixante sorties, toutes au-dessus du même désert, au sud, toutes conclues par « introuvable ». Un mot revient : Kharif. « Quelque village, je suppose », dit Aubin. Sa main tressaute, et une page entière tombe en suie.
@@ -189,6 +205,8 @@ fr Le domestique qui emporte la suie a les yeux très bleus, et il a toujours su
 
 scene beetles city market
 favour credits<=30
+look lamp mirror
+prop beetles 0 340
 title The Beetle Race | La course de scarabées
 en Behind the rope-makers’ stalls, spice crews on leave are racing beetles across a hot griddle towards a single drop of water. A month’s pay changes hands every minute. The favourite, Emperor, belongs to a one-eared smuggler named Jessamy Roke, and has won nine times running. You notice that she always sets him down herself, and that she always licks her thumb first. She notices you noticing. “Is the government betting,” she asks, “or just looking?”
 fr Derrière les cordiers, des équipages en permission font courir des scarabées sur une plaque brûlante, vers une unique goutte d’eau. Un mois de solde change de mains à la minute. Le favori, Empereur, neuf victoires de suite, appartient à une contrebandière qui n’a qu’une oreille, Jessamy Roke. Vous remarquez qu’elle le pose toujours elle-même, et qu’elle se lèche d’abord le pouce. Elle remarque que vous remarquez. « Le gouvernement parie, demande-t-elle, ou il regarde ? »
@@ -207,6 +225,8 @@ fr Vous avez raison ; on vous démontre longuement, sous une table, que la ques
 
 scene ice city residency
 favour atreides>=55
+look lamp mirror
+prop swan 0 272
 title The Ice Swan | Le cygne de glace
 en The water merchants give a dinner for the new administration. The centrepiece is a swan carved from polar ice, life size, and the whole elegance of the thing is that nobody touches it. It drips all evening into a bed of sand. The servants keep their eyes on the wall. Towards dessert the head of the guild, who has been calling you by the wrong name, invites the Duke’s surveyor to propose a toast to prosperity.
 fr Les marchands d’eau offrent un dîner à la nouvelle administration. Au centre de la table trône un cygne grandeur nature, taillé dans la glace du pôle, et tout le raffinement consiste à n’y pas toucher. Il s’égoutte, la soirée durant, sur un lit de sable. Les domestiques fixent le mur. Vers le dessert, le doyen de la corporation, qui écorche votre nom depuis le potage, prie le service des puits de porter un toast à la prospérité.
@@ -220,8 +240,8 @@ then diplomacy+1 atreides+10 fremen+5
 en You thank them so warmly for the gift that none dares to say he never offered it.
 fr Vous les remerciez si chaudement de ce don que nul n’ose dire qu’il ne l’a pas fait.
 else diplomacy+1 atreides-5
-en They applaud, as one does a child who has recited. You will know better next time.
-fr On applaudit comme à la récitation d’un enfant. La leçon vous servira.
+en They applaud, as one does a child who has recited. Somebody gives you a sweet.
+fr On applaudit comme à la récitation d’un enfant. Quelqu’un vous donne un bonbon.
 choice Say little, and listen | Parler peu, écouter beaucoup
 then knowledge+1 harkonnen+5
 en Three of them have stopped giving credit beyond the night when the moons meet. They do not say why.
@@ -229,6 +249,8 @@ fr Trois d’entre eux ne font plus crédit au-delà de la nuit où les lunes se
 
 scene bucket city city
 favour harkonnen<=-55
+look noon right mirror
+prop well -10 335
 title Down the Shaft | Au fond du puits
 en Well Seventeen has been dry for a century, but the register wants its depth. You are sixty feet down, turning slowly on the rope with a lamp in your teeth, when the rope begins to hum. Someone up there is sawing at it, without haste, whistling a Giedi Prime dance tune. Level with your knees, an old side gallery breathes cold air. Above you the disc of sky has a head in it.
 fr Le puits Dix-Sept est à sec depuis un siècle, mais le registre exige sa profondeur. Vous tournez lentement au bout de la corde, à vingt mètres sous terre, la lampe entre les dents, quand le chanvre se met à vibrer. Là-haut, quelqu’un scie, sans hâte, en sifflant un air à danser de Giedi Prime. À hauteur de vos genoux, une vieille galerie souffle son haleine froide. Dans le rond du ciel, il y a une tête.
@@ -248,6 +270,8 @@ fr C’est un ouvrage fremen, plus vieux que la ville. Vous suivez le courant d�
 scene ouzel-stall city market ouzel
 if !ouzel-grudge
 favour !stillsuit
+look left
+prop cart -40 335
 title The Back of the Shop | L’arrière-boutique
 en By daylight Ouzel has a stall, and under the stall a hole, where he receives his better customers on their knees. He shows you a Fremen stillsuit, supple as an eyelid; a treatise on worms with the last chapter bitten off; and, lowering his voice, nothing at all. “That is the dearest item. It is what I did not see last week, being loaded on a cart, by men who did not pay me to forget it.”
 fr De jour, Ouzel tient un étal, et sous l’étal un trou, où il reçoit à genoux sa meilleure clientèle. Il vous présente un distille fremen, souple comme une paupière ; un traité des vers dont le dernier chapitre a été mordu ; enfin, baissant la voix, rien du tout. « C’est l’article le plus cher. Il s’agit de ce que je n’ai pas vu charger sur une charrette, l’autre semaine, par des gens qui ont négligé de payer mon oubli. »
@@ -272,6 +296,8 @@ fr L’auteur recommande une parfaite immobilité. C’est là que le livre s’
 scene nim-cell city residency nim
 if nim-jailed
 weight 8
+look night left
+prop bars -45 335
 title Scratches | Des bâtons sur le mur
 en Counting cisterns takes you through the Residency cells. Nim is in the last one. Prisoners get two cups a day, more than she has ever had, and she looks worse. Then you see the rag. She soaks it, ties it to a thread unpicked from her hem, and lowers it through the grating to the street, where someone very small is standing. “He can’t reach when it’s windy,” she says, without turning round. “It was windy yesterday.”
 fr L’inventaire des citernes vous mène aux cachots de la Résidence. Nim occupe le dernier. Les détenus touchent deux tasses par jour, plus qu’elle n’en a jamais eu, et elle a plus mauvaise mine qu’avant. Puis vous voyez le chiffon. Elle le trempe, le noue à un fil tiré de son ourlet et le descend par la grille jusqu’à la rue, où se tient quelqu’un de très petit. « Quand il y a du vent, il n’y arrive pas, dit-elle sans se retourner. Hier, il y avait du vent. »
@@ -291,6 +317,8 @@ fr Il y en a quatorze. On loue la netteté de votre rapport.
 scene nim-roofs city city nim
 if nim-friend
 weight 4
+look mirror left
+prop troop -30 335
 title The Upper Road | Le chemin d’en haut
 en Nim’s Arrakeen has no streets. It has ledges, awnings, a plank, and a jump that she describes afterwards. She shows you which chimneys give a little steam and who owns the right to lick them. At sunset she makes you lie flat on the dyers’ dome. Below, in a walled yard, forty men are learning to march. A corporal strikes them whenever they swing their arms the Harkonnen way. “They do it every night,” she whispers. “Is it a play?”
 fr L’Arrakeen de Nim n’a pas de rues. Elle a des corniches, des auvents, une planche, et un saut dont elle vous prévient après. Elle vous montre les cheminées qui donnent un peu de buée, et vous dit qui a le droit de les lécher. Au couchant, elle vous aplatit sur le dôme des teinturiers. En bas, dans une cour close, quarante hommes apprennent à marcher au pas. Un caporal frappe ceux qui balancent les bras à la Harkonnen. « C’est tous les soirs, souffle-t-elle. C’est du théâtre ? »
@@ -309,6 +337,8 @@ fr La cour est vide quand elle arrive. Mais elle y compte quarante paires d’em
 
 scene prisoner city market
 weight 4
+look noon right
+prop pump -10 338
 title The Man at the Pump | L’homme de la pompe
 en A crowd has caught a Fremen youth beside the public pump, with a wrench in his hand. They have tied him to the spout, in full sun, and slit his stillsuit from neck to navel. He has not said a word. But you have read the plans of that pump, and the gasket lying at his feet is the old one, cracked right through. He was not stealing. He heard it leak from the street and could not bear it.
 fr La foule a surpris un jeune Fremen près de la pompe publique, une clef à la main. On l’a lié au bec, en plein soleil, et l’on a fendu son distille du col au nombril. Il n’a pas dit un mot. Mais vous connaissez les plans de cette pompe, et le joint qui traîne à ses pieds est l’ancien, fendu de part en part. Il ne volait pas. De la rue, il a entendu la fuite, et il n’a pas pu le supporter.
@@ -351,6 +381,8 @@ en You leave an hour later, having told him a good deal about the garrison.
 fr Vous sortez une heure plus tard, en lui ayant beaucoup appris sur la garnison.
 
 scene seamstress clue market
+look night left mirror
+prop coat 0 338
 title Green Thread | Du fil vert
 en There is one seamstress in Arrakeen who has run out of green thread. She is blind, and works in a cellar to save on light. Yes, forty coats, all to be let out at the shoulders, for bigger men. And an odd request: the hawks were to be sewn on loosely, with three stitches, so as to come off in a struggle. “Who wants to leave his badge behind?” she asks. She kept the order slip, to wrap her needles in.
 fr Une seule couturière, dans Arrakeen, est à court de fil vert. Elle est aveugle et travaille à la cave, où le loyer est moindre. Oui, quarante vareuses, toutes à élargir aux épaules, pour des hommes plus forts. Et une drôle d’exigence : les faucons ne devaient tenir que par trois points, de manière à s’arracher dans une bagarre. « Qui donc tient à laisser son insigne derrière lui ? » Elle a gardé le bon de commande pour y piquer ses aiguilles.
@@ -370,6 +402,8 @@ fr Elle a enterré trois gouverneurs en ne se fiant à aucun. Elle mange le bon.
 
 scene warehouse clue den
 favour combat>=6
+look poison right
+prop drums 50 340
 title Six Drums | Six fûts
 en The cart tracks end at a bonded warehouse with Harkonnen seals on the door and a hole in the roof. Inside stand six steel drums, freshly painted Atreides green. There is not an insect in the place. A drop has run down one of the drums, and on the floor beneath it lies a ring of dead mice, nose inwards, like the petals of a flower. In a glass booth the watchman is asleep on the delivery book.
 fr Les ornières s’arrêtent devant un entrepôt sous douane : scellés harkonnen à la porte, trou dans le toit. À l’intérieur, six fûts d’acier, repeints de frais en vert Atréides. Pas un insecte. Une goutte a coulé le long de l’un d’eux, et par terre, tout autour, des souris mortes font cercle, le museau vers le centre, comme les pétales d’une fleur. Dans sa guérite vitrée, le gardien dort sur le livre des expéditions.
@@ -392,6 +426,8 @@ fr Les vapeurs suffisent à vous aliter tout un jour. Un seul fût tuerait un la
 
 scene taster clue city
 favour knowledge>=7
+look poison left
+prop coffee 0 338
 title The Taster | Le goûteur
 en A man has been asking for someone from the wells. You find him on a roof, wrapped in blankets in the heat. For twenty years he tasted Vorsk’s meals; last month he was given a glass of water and asked only whether he noticed anything. He did not. “That was the point,” he says. “They’ve made enough for a reservoir. I have worked out the remedy, a little late. I have breath for that or for a deposition. Not both.”
 fr Un homme réclame quelqu’un du service des puits. Vous le trouvez sur une terrasse, grelottant sous ses couvertures en pleine chaleur. Vingt ans durant, il a goûté les plats de Vorsk ; le mois dernier, on lui a tendu un verre d’eau en lui demandant seulement s’il remarquait quelque chose. Rien. « C’était le but. Ils en ont de quoi traiter un réservoir. J’ai trouvé le remède, un peu tard. Il me reste du souffle pour la recette ou pour une déposition. Pas pour les deux. »
@@ -405,18 +441,23 @@ en He signs at sunset. It is the first time that he has put his name to a critic
 fr Il signe au coucher du soleil. C’est la première fois qu’il met son nom au bas d’une critique.
 
 scene orders orders residency dorrec
+look night
+prop papers -40 342
 title South | Vers le sud
 en Dorrec lays it out with pins. Men dressed as Atreides; something in drums; and somewhere in the south a Fremen stronghold, Sietch Kharif, with the savings of twelve generations in one cistern. “Foul that in our coats, and every knife in the desert turns on the Duke. The Baron need only wait. Our luck is that Vorsk can’t find the place. So find it first, and warn them. There’s a spice flight at dawn. You may draw one thing from stores.”
 fr Dorrec expose l’affaire avec des épingles. Des hommes habillés en Atréides ; quelque chose dans des fûts ; et, quelque part au sud, un repaire fremen, le sietch Kharif, où l’épargne de douze générations dort dans une seule citerne. « Qu’on la souille sous notre uniforme, et tous les couteaux du désert se tournent contre le Duc. Le Baron n’aura qu’à attendre. Par chance, Vorsk ne trouve pas l’endroit. Trouvez-le avant lui, prévenez-les. Un vol part à l’aube. Prenez une chose au magasin. »
 recall bought
 en She does not ask about your new purse.
 fr Elle ne dit rien de votre bourse neuve.
+recall harkonnen<=-65
+en Vorsk, she adds, has put a price on you. It is the first good report that she has had.
+fr Vorsk, ajoute-t-elle, a mis votre tête à prix. C’est le premier bon rapport qu’elle reçoit sur vous.
 choice All the water you can carry | Toute l’eau que vous pourrez porter
 then water+5
 en Aubin fills the flasks himself, and spills some. He asks whether you have the compass.
 fr Aubin remplit lui-même les gourdes, et en renverse. Il demande si vous avez bien la boussole.
-choice A stillsuit from the armoury | Un distille de l’armurerie
-then water+1 +stillsuit
+choice A new stillsuit, and spare filters | Un distille neuf et des filtres
+then water+1 survival+1 +stillsuit
 en It is regulation issue and smells of glue, but it holds.
 fr C’est le modèle réglementaire : il sent la colle, mais il est étanche.
 choice A letter under the Duke’s seal | Une lettre au sceau du Duc

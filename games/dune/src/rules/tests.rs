@@ -1,6 +1,6 @@
 //! Whole runs, simulated.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::bot;
@@ -46,7 +46,18 @@ fn random_choices_reach_everything_and_seldom_win() {
         let visits = |run: &Run| run.scene == scene || run.trail.iter().any(|step| step.scene == scene);
         assert!(runs.iter().any(visits), "{} is never reached", scene.id);
     }
+    let told: BTreeSet<_> =
+        runs.iter().flat_map(Run::epilogue).map(|(_, prose)| prose.get(Lang::En)).collect();
+    for sequel in STORY.epilogues.iter().flat_map(|epilogue| &epilogue.sequels) {
+        assert!(told.contains(sequel.prose.get(Lang::En)), "never told: {}", sequel.prose.get(Lang::En));
+    }
     for run in runs.iter().filter(|run| run.status() == Status::Won) {
+        assert_eq!(
+            run.epilogue().count(),
+            STORY.epilogues.len(),
+            "someone is forgotten: {:?}",
+            run.epilogue().collect::<Vec<_>>()
+        );
         assert!((20..=30).contains(&(run.trail.len() + 1)));
     }
 }
@@ -82,4 +93,37 @@ fn the_desert_costs_water_and_a_stillsuit_saves_some() {
     assert_eq!(leave_town(5, &[]), (4, Status::Playing));
     assert_eq!(leave_town(5, &[STILLSUIT]), (5, Status::Playing));
     assert_eq!(leave_town(0, &[]), (0, Status::Lost));
+}
+
+#[test]
+fn the_epilogue_remembers_what_was_done_and_leaves_out_strangers() {
+    let sequel_of = |person: Person, choice: Letter| {
+        let mut run = Run { scene: SceneId::called("thief").unwrap(), ..Run::new(0) };
+        run.choose(choice).unwrap();
+        run.epilogue().find(|told| told.0 == person).map(|(_, prose)| prose.get(Lang::En))
+    };
+    assert!(sequel_of(Person::Nim, Letter::A).unwrap().contains("keeps your cup"));
+    assert!(sequel_of(Person::Nim, Letter::C).unwrap().contains("needs the cell"));
+    assert_eq!(sequel_of(Person::Tamsa, Letter::A), None);
+}
+
+#[test]
+fn the_epilogue_quotes_only_what_was_said() {
+    let aubin_after = |scene: &str| {
+        let mut run = Run { scene: SceneId::called(scene).unwrap(), ..Run::new(0) };
+        run.choose(Letter::A).unwrap();
+        run.epilogue().any(|(_, prose)| prose.get(Lang::En).contains("who told you"))
+    };
+    assert!(aubin_after("compass") && !aubin_after("mirage"));
+}
+
+#[test]
+fn the_harkonnen_open_one_door_by_hatred_and_another_by_favour() {
+    let is_open = |scene: &str, shift: i32| {
+        let mut run = Run { scene: SceneId::called(scene).unwrap(), ..Run::new(0) };
+        run.figures.add(Figure::Harkonnen, shift);
+        run.choose(Letter::D).is_ok()
+    };
+    assert_eq!([-15, 0, 15].map(|shift| is_open("threshold", shift)), [true, false, false]);
+    assert_eq!([-15, 0, 15].map(|shift| is_open("last-orange", shift)), [false, false, true]);
 }

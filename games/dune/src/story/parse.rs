@@ -1,13 +1,11 @@
 //! Reads story files: one statement a line, each a keyword and its text, in a fixed order within a scene.
 
-use std::str::FromStr;
+mod words;
 
-use isocade_engine::prelude::*;
-use serde::de::DeserializeOwned;
-use serde::de::value::{Error, StrDeserializer};
+use isocade_engine::Text;
 
-use super::{Branch, Change, Check, Condition, Deed, DeedId, Fate, Outcome, Scene, SceneId, Stop, Story};
-use crate::figures::Figure;
+use super::{Branch, Check, Deed, Epilogue, Look, Outcome, Scene, Sequel, Stop, Story};
+use words::{both, ending, figure, named, number, pair};
 
 const DEFAULT_WEIGHT: u32 = 3;
 
@@ -56,7 +54,10 @@ impl Reader {
             story.deeds.push(Deed { id, name: both(name)?, is_stain: keyword == "stain" });
         }
         while self.next < self.lines.len() {
-            story.scenes.push(self.scene()?);
+            match self.take("epilogue") {
+                Some(person) => story.epilogues.push(self.epilogue(person)?),
+                None => story.scenes.push(self.scene()?),
+            }
         }
         Ok(story)
     }
@@ -68,6 +69,7 @@ impl Reader {
         let (place, person) = (named(place)?, person.map(named).transpose()?);
         let (mut conditions, mut weight, mut favour, mut thirst, mut fate) =
             (vec![], DEFAULT_WEIGHT, None, 0, None);
+        let mut look = Look::default();
         loop {
             if let Some(text) = self.take("if") {
                 conditions = self.conditions(text)?;
@@ -79,6 +81,10 @@ impl Reader {
                 thirst = number(text)?;
             } else if let Some(text) = self.take("ends") {
                 fate = Some(ending(text)?);
+            } else if let Some(text) = self.take("look") {
+                text.split(' ').try_for_each(|word| look.add_word(word))?;
+            } else if let Some(text) = self.take("prop") {
+                look.add_prop(text)?;
             } else {
                 break;
             }
@@ -96,6 +102,7 @@ impl Reader {
             pool,
             place,
             person,
+            look,
             conditions,
             weight,
             favour,
@@ -106,6 +113,20 @@ impl Reader {
             choices,
             fate,
         })
+    }
+
+    fn epilogue(&mut self, person: &str) -> Parsed<Epilogue> {
+        let (person, mut sequels) = (named(person)?, Vec::new());
+        loop {
+            let mut cases = Vec::new();
+            while let Some(text) = self.take("if") {
+                cases.push(self.conditions(text)?);
+            }
+            if cases.is_empty() {
+                return Ok(Epilogue { person, sequels });
+            }
+            sequels.push(Sequel { cases, prose: self.prose()? });
+        }
     }
 
     fn branch(&mut self, label: Text) -> Parsed<Branch> {
@@ -126,46 +147,11 @@ impl Reader {
         let (mut changes, mut next) = (Vec::new(), None);
         for word in self.expect(keyword)?.split_whitespace() {
             match word.strip_prefix("go:") {
-                Some(id) => next = Some(SceneId(self.index_of(id, &["scene"])?)),
+                Some(id) => next = Some(self.scene_id(id)?),
                 None => changes.push(self.change(word)?),
             }
         }
         Ok(Outcome { changes, next, prose: self.prose()? })
-    }
-
-    fn change(&self, word: &str) -> Parsed<Change> {
-        Ok(match word.split_at(word.find(['+', '-']).ok_or_else(|| format!("{word:?} has no sign"))?) {
-            ("", deed) if deed.starts_with('+') => Change::Gain(self.deed(&deed[1..])?),
-            ("", deed) => Change::Lose(self.deed(&deed[1..])?),
-            (name, amount) => Change::Figure(figure(name)?, number(amount)?),
-        })
-    }
-
-    fn conditions(&self, text: &str) -> Parsed<Vec<Condition>> {
-        text.split(' ').map(|word| self.condition(word)).collect()
-    }
-
-    fn condition(&self, word: &str) -> Parsed<Condition> {
-        Ok(if let Some((name, bound)) = word.split_once(">=") {
-            Condition::AtLeast(figure(name)?, number(bound)?)
-        } else if let Some((name, bound)) = word.split_once("<=") {
-            Condition::AtMost(figure(name)?, number(bound)?)
-        } else if let Some(id) = word.strip_prefix('!') {
-            Condition::Without(self.deed(id)?)
-        } else {
-            Condition::With(self.deed(word)?)
-        })
-    }
-
-    fn deed(&self, id: &str) -> Parsed<DeedId> {
-        self.index_of(id, &["deed", "stain"]).map(DeedId)
-    }
-
-    /// Looks among the declarations, so that a scene may name a later one.
-    fn index_of(&self, id: &str, keywords: &[&str]) -> Parsed<usize> {
-        let mut declarations = self.lines.iter().filter(|line| keywords.contains(&line.keyword));
-        let index = declarations.position(|line| line.text.split(' ').next() == Some(id));
-        index.ok_or_else(|| format!("unknown {} {id:?}", keywords[0]))
     }
 
     fn prose(&mut self) -> Parsed<Text> {
@@ -181,34 +167,4 @@ impl Reader {
     fn expect(&mut self, keyword: &str) -> Parsed<&'static str> {
         self.take(keyword).ok_or_else(|| format!("{keyword:?} must come next"))
     }
-}
-
-fn both(text: &'static str) -> Parsed<Text> {
-    let (english, french) = text.split_once(" | ").ok_or("the French is missing")?;
-    Ok(Text::new(english, french))
-}
-
-fn pair(text: &str) -> Parsed<(&str, &str)> {
-    text.split_once(' ').ok_or_else(|| format!("a word is missing after {text:?}"))
-}
-
-fn ending(text: &str) -> Parsed<Fate> {
-    match pair(text)? {
-        (verdict @ ("won" | "lost"), points) => {
-            Ok(Fate { is_won: verdict == "won", points: number(points)? })
-        }
-        (other, _) => Err(format!("{other:?} is neither won nor lost")),
-    }
-}
-
-fn number<T: FromStr>(text: &str) -> Parsed<T> {
-    text.parse().map_err(|_| format!("{text:?} is not a number"))
-}
-
-fn figure(name: &str) -> Parsed<Figure> {
-    Figure::called(name).ok_or_else(|| format!("unknown figure {name:?}"))
-}
-
-fn named<T: DeserializeOwned>(name: &str) -> Parsed<T> {
-    T::deserialize(StrDeserializer::<Error>::new(name)).map_err(|error| error.to_string())
 }

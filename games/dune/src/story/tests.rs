@@ -62,22 +62,17 @@ fn every_deed_matters_later() {
 
 #[test]
 fn every_text_is_in_both_languages_and_well_set() {
-    for scene in &STORY.scenes {
-        for text in texts(scene) {
-            let [english, french] = Lang::ALL.map(|lang| text.get(lang));
-            assert!(english != french || english == "Kharif", "{english:?} is not translated");
-            for letter in english.chars().chain(french.chars()) {
-                assert!(
-                    Face::Text.has_glyph(letter) && !"'\"|{}<>[]*".contains(letter),
-                    "{letter:?} in {}",
-                    scene.id
-                );
-            }
+    let sequels = STORY.epilogues.iter().flat_map(|epilogue| &epilogue.sequels);
+    for text in STORY.scenes.iter().flat_map(texts).chain(sequels.map(|sequel| sequel.prose)) {
+        let [english, french] = Lang::ALL.map(|lang| text.get(lang));
+        assert!(english != french || english == "Kharif", "{english:?} is not translated");
+        for letter in english.chars().chain(french.chars()) {
             assert!(
-                [" :", " ;", " !", " ?", " »", "« "].iter().all(|loose| !french.contains(loose)),
-                "{french}"
+                Face::Text.has_glyph(letter) && !"'\"|{}<>[]*".contains(letter),
+                "{letter:?} in {english}"
             );
         }
+        assert!([" :", " ;", " !", " ?", " »", "« "].iter().all(|loose| !french.contains(loose)), "{french}");
     }
 }
 
@@ -87,6 +82,9 @@ fn a_fault_is_reported_with_its_line() {
         ("scene a p moon", "x:1: unknown variant `moon`"),
         ("scene a p erg\nif luck>=3", "x:2: unknown figure \"luck\""),
         ("scene a p erg\nif !oath", "x:2: unknown deed \"oath\""),
+        ("scene a p erg\nlook teatime", "x:2: unknown variant `teatime`"),
+        ("scene a p erg\nprop cart 3", "x:2: a word is missing"),
+        ("epilogue nim\nif @b:A", "x:2: unknown scene \"b\""),
         ("scene a p erg\ntitle Alone", "x:2: the French is missing"),
         ("scene a p erg\ntitle A | B\nen Sand.", "x:3: \"fr\" must come next"),
         ("scene a p erg\ntitle A | B\nen C\nfr D\nchoice E | F\nthen go:b", "x:6: unknown scene \"b\""),
@@ -94,5 +92,14 @@ fn a_fault_is_reported_with_its_line() {
     for (source, fault) in cases {
         let error = parse::story(&[("x", source)]).unwrap_err();
         assert!(error.starts_with(fault), "{error}");
+    }
+}
+
+#[test]
+fn no_two_scenes_have_the_same_picture() {
+    let mut pictures = std::collections::BTreeMap::new();
+    for scene in &STORY.scenes {
+        let twin = pictures.insert(format!("{:?}", (scene.place, scene.person, &scene.look)), scene.id);
+        assert_eq!(twin, None, "{}", scene.id);
     }
 }

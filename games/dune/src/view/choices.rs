@@ -43,6 +43,7 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas) {
                 Some(60..) => GREEN[4],
                 Some(40..) => GOLD[4],
                 Some(_) => RED[4],
+                None if branch.success.next.is_some() => ORANGE[4],
                 None => SAND[3],
             };
             let is_short = Face::Text.width(branch.label.get(lang)) <= words.w;

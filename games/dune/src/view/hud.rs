@@ -2,15 +2,17 @@
 
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, PAPER, RED, SAND, WOOD};
 use isocade_engine::prelude::*;
+use isocade_engine::raster::baked;
 use isocade_engine::raster::flat::Blit;
 
-use super::places;
 use crate::SandsOfArrakis;
 use crate::figures::Figure;
-use crate::stage::{PORTRAIT, RESOURCES, Stage};
+use crate::stage::{PORTRAIT, Stage};
 use crate::story::{Change, Person};
 
-const SLOT_WIDTH: i32 = RESOURCES.x / 3;
+/// The part of a portrait that shows the face alone, and where it starts.
+pub const FACE: IVec2 = ivec2(48, 56);
+const FACE_CORNER: IVec2 = ivec2(24, 24);
 const FLOAT_TICKS: f32 = 80.0;
 /// With this little water, the next desert scene can kill.
 const LOW_WATER: i32 = 3;
@@ -19,12 +21,16 @@ const BLINK_PERIOD_TICKS: f32 = 230.0;
 const BLINK_TICKS: f32 = 7.0;
 
 pub fn draw_resources(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas) {
-    let plate = stage.resources(&canvas.screen);
-    let (at, float_pixels) = (plate.origin(), if plate.y > stage.picture.center().y { -14.0 } else { 14.0 });
-    canvas.plate(plate);
+    let slots = stage.resources();
+    let float = match slots[0] {
+        first if first.x == slots[1].x => vec2(30.0, 0.0),
+        first if first.y > stage.picture.center().y => vec2(0.0, -14.0),
+        _ => vec2(0.0, 14.0),
+    };
+    canvas.plate(slots[0].union(slots[2]));
     let age = canvas.time(game.reading.age) / FLOAT_TICKS;
-    for (figure, slot) in Figure::RESOURCES.into_iter().zip(0..) {
-        let (at, value) = (at + ivec2(11 + slot * SLOT_WIDTH, 5), game.run.figures.get(figure));
+    for (figure, slot) in Figure::RESOURCES.into_iter().zip(slots) {
+        let (at, value) = (slot.origin() + ivec2(10, 5), game.run.figures.get(figure));
         draw_emblem(figure, at.as_vec2() + vec2(0.0, 5.0), canvas);
         let is_low = figure == Figure::Water && value <= LOW_WATER;
         let (color, mark) = if is_low { (RED[4], "!") } else { (PAPER, "") };
@@ -38,7 +44,7 @@ pub fn draw_resources(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas)
         if moved != 0 && age < 1.0 {
             let style = TextStyle::hud(Face::Bold).color(if moved > 0 { GREEN[4] } else { RED[4] });
             canvas.text(
-                at + ivec2(2, (float_pixels * (1.0 + math::ease_out(age))) as i32),
+                at + ivec2(2, 0) + (float * (1.25 + 0.5 * math::ease_out(age))).as_ivec2(),
                 style,
                 format_args!("{moved:+}"),
             );
@@ -69,17 +75,38 @@ pub fn draw_emblem(resource: Figure, at: Vec2, image: &mut Image) {
     }
 }
 
-/// A bust in an arched niche, which rose into the picture `age` ticks ago.
-pub fn draw_portrait(person: Person, picture: Rect, time: f32, age: f32, canvas: &mut Canvas) {
-    let drop = (1.0 - math::ease_out(age / ENTRANCE_TICKS)) * PORTRAIT.y as f32;
-    let corner = picture.intersection(canvas.screen.safe);
-    let at = ivec2(corner.right() - PORTRAIT.x - 3, corner.bottom() - PORTRAIT.y + drop as i32);
-    let is_blinking = time % BLINK_PERIOD_TICKS > BLINK_PERIOD_TICKS - BLINK_TICKS;
+/// Everyone side by side, above the same with their eyes shut.
+fn portraits() -> &'static Image {
+    baked!("portraits")
+}
+
+/// The scene's person, who rises into an arched niche at `place` unless they were there already.
+pub fn draw_speaker(game: &SandsOfArrakis, place: Rect, slip: Option<Rect>, canvas: &mut Canvas) {
+    let Some(person) = game.run.scene.person else { return };
+    let is_new = game.run.trail.last().is_some_and(|step| step.scene.person != Some(person));
+    let risen = match is_new && !canvas.screen.reduced_motion {
+        true => math::ease_out(canvas.time(game.reading.age) / ENTRANCE_TICKS),
+        false => 1.0,
+    };
+    // In a short picture they duck under the slip, so that the face still shows.
+    let ducked = slip.map_or(0, |slip| slip.bottom() - place.y - FACE_CORNER.y).max(0);
+    let at = place.origin() + ivec2(0, ducked.max(((1.0 - risen) * place.h as f32) as i32));
+    let is_blinking = canvas.time(game.reading.clock) % BLINK_PERIOD_TICKS > BLINK_PERIOD_TICKS - BLINK_TICKS;
     let source =
         Rect::new(person as i32 * PORTRAIT.x, i32::from(is_blinking) * PORTRAIT.y, PORTRAIT.x, PORTRAIT.y);
-    canvas.blit_with(places::portraits(), at, Blit { source: Some(source), ..Blit::default() });
+    canvas.blit_with(portraits(), at, Blit { source: Some(source), ..Blit::default() });
     let plate = Rect::new(at.x + 18, at.y + PORTRAIT.y - 17, PORTRAIT.x - 36, 15);
-    canvas.fill_round_rect(plate, 3, INK);
-    canvas.stroke_round_rect(plate, 3, 1, WOOD[4]);
-    canvas.label(plate, TextStyle::new(Face::Bold, SAND[4]).centered(), person.name().get(canvas.lang()));
+    if ducked == 0 {
+        canvas.fill_round_rect(plate, 3, INK);
+        canvas.stroke_round_rect(plate, 3, 1, WOOD[4]);
+        canvas.label(plate, TextStyle::new(Face::Bold, SAND[4]).centered(), person.name().get(canvas.lang()));
+    }
+}
+
+pub fn draw_face(person: Person, at: IVec2, image: &mut Image) {
+    let source = Rect::new(person as i32 * PORTRAIT.x + FACE_CORNER.x, FACE_CORNER.y, FACE.x, FACE.y);
+    let frame = Rect::new(at.x, at.y, FACE.x, FACE.y);
+    image.blit_with(portraits(), at, Blit { source: Some(source), ..Blit::default() });
+    image.stroke_rect(frame, WOOD[4]);
+    image.stroke_rect(frame.inset(1), INK);
 }

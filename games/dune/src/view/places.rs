@@ -1,27 +1,18 @@
-//! The illustrations: each is a still from `art/`, printed with a dither, and a list of what moves in it.
-
-use std::array::from_fn;
-use std::sync::LazyLock;
+//! The places: each is a still from `art/`, and a list of what moves in it.
 
 use isocade_engine::palette::{BLUE, GOLD, INK, ORANGE, PAPER, RED, SAND, TEAL};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::bayer;
-use isocade_engine::raster::{baked, unbaked};
+use isocade_engine::raster::unbaked;
 
 use super::life::Life::{self, Drift, Drip, Flier, Glints, Lamp, Lightning, Smoke, Waver, Worm};
-use super::life::Moment;
 use crate::stage::PICTURE;
-use crate::story::Place;
+use crate::story::{Place, Weather};
 
-pub const WORM_CORNER: IVec2 = ivec2(130, 40);
-/// The distance between the levels that a printed channel can take.
-const INK_STEP: u32 = 15;
 const FLAME: Color = ORANGE[4].with_alpha(110);
 const DUST: Color = SAND[4].with_alpha(150);
 
-/// Replaces `image` with the still of a place.
-pub fn paint(place: Place, image: &mut Image) {
-    *image = match place {
+pub fn still(place: Place) -> Image {
+    match place {
         Place::Dunes => unbaked!("dunes"),
         Place::City => unbaked!("city"),
         Place::Market => unbaked!("market"),
@@ -35,40 +26,6 @@ pub fn paint(place: Place, image: &mut Image) {
         Place::Sietch => unbaked!("sietch"),
         Place::Cistern => unbaked!("cistern"),
         Place::Garden => unbaked!("garden"),
-    };
-    print(image);
-}
-
-pub fn worm() -> &'static Image {
-    static WORM: LazyLock<Image> = LazyLock::new(|| {
-        let mut worm = unbaked!("worm");
-        print(&mut worm);
-        worm
-    });
-    &WORM
-}
-
-/// Everyone side by side, above the same with their eyes shut.
-pub fn portraits() -> &'static Image {
-    baked!("portraits")
-}
-
-/// Turns the smooth gradients of opaque pixels into an ordered dither.
-fn print(image: &mut Image) {
-    // For each of the 4x4 thresholds, what each level of a channel prints as.
-    let inks: [[[u8; 256]; 4]; 4] = from_fn(|y| {
-        from_fn(|x| {
-            let threshold = (bayer(x as i32, y as i32) * INK_STEP as f32) as u32;
-            from_fn(|level| ((level as u32 + threshold) / INK_STEP * INK_STEP) as u8)
-        })
-    });
-    for (y, inks) in (0..image.height()).zip(inks.iter().cycle()) {
-        for (x, pixel) in image.row_mut(y).iter_mut().enumerate() {
-            if let [255, red, green, blue] = pixel.to_be_bytes() {
-                let ink = |level: u8| inks[x % 4][usize::from(level)];
-                *pixel = u32::from_be_bytes([255, ink(red), ink(green), ink(blue)]);
-            }
-        }
     }
 }
 
@@ -90,7 +47,6 @@ pub fn life(place: Place) -> &'static [Life] {
             const {
                 &[
                     Glints(Rect::new(0, 0, 480, 62), PAPER),
-                    Lamp(vec2(262.0, 186.0), 30.0, FLAME),
                     Flier(150.0, 6.0, INK),
                     blown(205, 150, 0.7, 60, BLUE[5].with_alpha(90)),
                 ]
@@ -164,7 +120,7 @@ pub fn life(place: Place) -> &'static [Life] {
         Place::Worm => {
             const {
                 &[
-                    Worm,
+                    Worm(Rect::new(130, 40, 230, 260)),
                     smoke(vec2(270.0, 280.0), vec2(100.0, -26.0), 26.0, ORANGE[4], 90),
                     smoke(vec2(270.0, 282.0), vec2(-70.0, -14.0), 20.0, ORANGE[4], 90),
                     Drift {
@@ -223,31 +179,12 @@ pub fn life(place: Place) -> &'static [Life] {
     }
 }
 
-pub fn cover(image: &mut Image) {
-    miniature(Place::Worm, image);
-}
-
-/// Fills `image`, which is no taller than wide, with a reduced copy of a place.
-pub fn miniature(place: Place, image: &mut Image) {
-    const TOP: i32 = 36;
-
-    let mut still = Image::default();
-    paint(place, &mut still);
-    let mut full = still.clone();
-    Moment { still: &still, origin: IVec2::ZERO, time: 0.0, is_calm: true }.animate(life(place), &mut full);
-    let size = image.size();
-    let shown_width = PICTURE.x.min((PICTURE.y - TOP) * size.x / size.y.max(1));
-    let source = |pixel: i32| pixel * shown_width / size.x.max(1);
-    let left = (PICTURE.x - shown_width) / 2;
-    *image = Image::from_fn(size.x, size.y, |x, y| {
-        let rows = TOP + source(y)..(TOP + source(y + 1).max(source(y) + 1)).min(PICTURE.y);
-        let columns = (left + source(x)) as usize..(left + source(x + 1).max(source(x) + 1)) as usize;
-        let (mut sums, mut count) = ([0; 3], 0);
-        for pixel in rows.flat_map(|row| &full.row(row)[columns.clone()]) {
-            sums = [sums[0] + (pixel >> 16 & 255), sums[1] + (pixel >> 8 & 255), sums[2] + (pixel & 255)];
-            count += 1;
+pub fn weather(weather: Weather) -> Life {
+    match weather {
+        Weather::Dust => blown(0, 360, -3.0, 70, DUST),
+        Weather::Haze => Waver(Rect::new(0, 130, 480, 130), 2.4),
+        Weather::Spice => {
+            Drift { area: Rect::new(0, 0, 480, 360), velocity: vec2(0.2, -0.5), count: 80, color: ORANGE[4] }
         }
-        let [red, green, blue] = sums.map(|sum| (sum / count.max(1)) as u8);
-        Color::rgb(red, green, blue)
-    });
+    }
 }

@@ -1,11 +1,13 @@
 //! The sheet of figures, and the gallery of endings.
 
-use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED, SAND, STONE, TEAL, WOOD};
+use isocade_engine::palette::{
+    BLUE, GOLD, GREEN, INK, NIGHT, PAPER, PURPLE, RED, Ramp, SAND, STONE, TEAL, WOOD,
+};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 
-use super::page::TITLE;
-use super::{hud, places};
+use super::setter::TITLE;
+use super::{hud, scenery};
 use crate::figures::Figure;
 use crate::gallery::Gallery;
 use crate::rules::Run;
@@ -18,6 +20,7 @@ const GROUP_GAP: i32 = 8;
 pub const FIGURES_HEIGHT: i32 = 3 * (HEADING_HEIGHT + GROUP_GAP) + 10 * ROW_HEIGHT;
 /// The water gauge is full at this many measures, and those of spice and credits likewise.
 const PLENTY: [(Figure, i32); 3] = [(Figure::Water, 15), (Figure::Spice, 10), (Figure::Credits, 250)];
+const STANDING_WIDTH: i32 = 68;
 const THUMBNAIL: IVec2 = ivec2(80, 48);
 const ENTRY_HEIGHT: i32 = THUMBNAIL.y + 6;
 
@@ -27,7 +30,7 @@ pub fn draw_figures(run: &Run, column: Rect, canvas: &mut Canvas) {
         canvas.text(ivec2(column.x, y), TITLE, heading.get(lang));
         y += HEADING_HEIGHT;
         for &figure in group {
-            let (value, (low, mut high)) = (run.figures.get(figure), figure.limits());
+            let (value, (_, mut high)) = (run.figures.get(figure), figure.limits());
             let mut row = Rect::new(column.x, y, column.w, 9);
             canvas.label(row.cut_left(74), TextStyle::new(Face::Text, PAPER), figure.name().get(lang));
             canvas.label(row.cut_left(36), TextStyle::new(Face::Bold, PAPER).aligned(Align::Right), value);
@@ -36,18 +39,37 @@ pub fn draw_figures(run: &Run, column: Rect, canvas: &mut Canvas) {
                 hud::draw_emblem(figure, emblem.as_vec2() + Vec2::Y, canvas);
                 high = plenty;
             }
-            canvas.gauge(
-                row,
-                ((value - low) as f32 / (high - low) as f32).min(1.0),
-                if value < 0 { &RED } else { ramp },
-            );
-            if low < 0 {
-                canvas.fill_rect(row.centered(1, 13), PAPER);
+            if let Some(standing) = figure.standing(value) {
+                let words = row.cut_right(STANDING_WIDTH);
+                canvas.label(
+                    words,
+                    TextStyle::new(Face::Text, SAND[3]).aligned(Align::Right),
+                    standing.get(lang),
+                );
+                draw_reputation(figure, value, row, canvas);
+            } else {
+                canvas.gauge(row, value as f32 / high as f32, ramp);
             }
             y += ROW_HEIGHT;
         }
         y += GROUP_GAP;
     }
+}
+
+/// A bar that grows either way from zero, in its people's own colour: no side of it is simply good.
+fn draw_reputation(figure: Figure, value: i32, bar: Rect, canvas: &mut Canvas) {
+    let ramp: &Ramp = match figure {
+        Figure::Fremen => &BLUE,
+        Figure::Atreides => &GREEN,
+        _ => &PURPLE,
+    };
+    let (zero, reach) = (bar.center().x, value * (bar.w / 2 - 1) / figure.limits().1);
+    let filled = Rect::new(zero + reach.min(0), bar.y + 1, reach.abs(), bar.h - 2);
+    canvas.fill_round_rect(bar, 4, INK);
+    canvas.fill_round_rect(bar.inset(1), 3, NIGHT[1]);
+    canvas.fill_rect(filled, ramp[3]);
+    canvas.fill_rect(Rect { h: 2, ..filled }, ramp[4]);
+    canvas.fill_rect(Rect::new(zero, bar.y - 2, 1, bar.h + 4), PAPER);
 }
 
 pub fn gallery_height() -> i32 {
@@ -61,7 +83,7 @@ pub fn draw_gallery(gallery: &Gallery, column: Rect, thumbnails: &mut Picture, c
     let thumbnails = thumbnails.get(THUMBNAIL * ivec2(1, count as i32), (), |strip| {
         let mut thumbnail = Image::new(THUMBNAIL.x, THUMBNAIL.y);
         for (ending, row) in STORY.endings().zip(0..) {
-            places::miniature(ending.place, &mut thumbnail);
+            scenery::miniature(ending.place, &ending.look, &mut thumbnail);
             strip.blit(&thumbnail, ivec2(0, row * THUMBNAIL.y));
         }
     });

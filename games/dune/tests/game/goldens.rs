@@ -23,6 +23,11 @@ fn the_gallery_after_a_win() {
 }
 
 #[test]
+fn the_epilogue_of_a_win() {
+    GAME.play("").bot_to_end().script("wait 400\ntap @epilogue\nwait 20").golden("epilogue");
+}
+
+#[test]
 fn sound() {
     GAME.golden_audio("play", "", 600);
 }

@@ -13,13 +13,13 @@ const SCENES: [&str; 4] = [
     include_str!("../../story/endings.story"),
 ];
 
+fn scene_ids() -> impl Iterator<Item = &'static str> {
+    SCENES.into_iter().flat_map(str::lines).filter_map(|line| line.strip_prefix("scene ")?.split(' ').next())
+}
+
 #[test]
 fn every_scene_fits() {
-    let ids = SCENES
-        .into_iter()
-        .flat_map(str::lines)
-        .filter_map(|line| line.strip_prefix("scene ")?.split(' ').next());
-    for id in ids {
+    for id in scene_ids() {
         for lang in Lang::ALL {
             let mut play = saves::at(id, &format!("lang {}", lang.code()));
             for size in SMALLEST {
@@ -30,11 +30,26 @@ fn every_scene_fits() {
 }
 
 #[test]
+fn no_scene_needs_scrolling_in_the_common_frames() {
+    let mut too_long = Vec::new();
+    for (id, lang) in scene_ids().flat_map(|id| Lang::ALL.map(|lang| (id, lang))) {
+        let mut play = saves::midway(id, &format!("lang {}", lang.code()));
+        for size in ["640x360", "360x640"] {
+            let text = play.script(&format!("wait 1\nsize {size}\nwait 1")).report().text;
+            if text.iter().any(|line| line == lang.pick("More", "Suite")) {
+                too_long.push((id, lang, size));
+            }
+        }
+    }
+    assert_eq!(too_long, []);
+}
+
+#[test]
 fn the_sheets_fit() {
     for size in SMALLEST {
         let mut play = GAME.play(&format!("lang fr\nsize {size}"));
         play.bot_to_end();
-        for key in ["key F", "key J", "key E"] {
+        for key in ["key F", "key J", "key E", "tap @back", "tap @epilogue"] {
             assert_tidy(&mut play.script(key).runner.app, key);
         }
     }

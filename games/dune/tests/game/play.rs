@@ -40,6 +40,19 @@ fn confirm_finishes_the_writing_before_it_chooses() {
 }
 
 #[test]
+fn confirm_shows_the_rest_of_a_long_scene_before_it_chooses() {
+    let mut play = saves::at("orders", "size 360x480\nwait 320");
+    let mut presses = 0;
+    while shows(&mut play, "More") {
+        play.script("pad South\nwait 30\nexpect state.scene \"orders\"");
+        presses += 1;
+        assert!(presses < 4, "the page does not turn");
+    }
+    assert!(presses > 0);
+    assert_ne!(play.script("pad South").state()["scene"], "orders");
+}
+
+#[test]
 fn a_locked_choice_says_what_it_needs() {
     let mut play = saves::at("rider", "key B\nexpect state.scene \"rider\"");
     assert!(shows(&mut play, "Needs: Tamsa’s trust"));
@@ -50,11 +63,15 @@ fn each_device_alone_reads_the_sheets_and_reaches_the_result() {
     let touch = ["tap @choice-a", "tap @choice-b", "tap @choice-c", "tap @choice-d"];
     let devices = [
         (["tap @figures", "tap @journal", "tap @endings", "tap @back"], &touch[..], "tap @finish"),
-        (["key F", "key J", "key E", "key Escape"], &["key A", "key B", "key C", "key D"], "key Enter"),
+        (
+            ["key F", "key J", "key E", "key Escape"],
+            &["key A", "key B", "key C", "key D"],
+            "key Right\nkey Enter",
+        ),
         (
             ["pad West", "pad North", "pad Right\npad South", "pad East"],
             &["pad Down\npad South"],
-            "pad South",
+            "pad Right\npad South",
         ),
     ];
     for (sheets, choices, finish) in devices {
@@ -79,8 +96,8 @@ fn text_can_be_hurried_and_scrolled_by_every_device() {
         written.iter().find(|written| written.text == "Vers le sud").unwrap().rect.y
     };
     let top = frame("");
-    assert_eq!(frame("tap 180 200\nwait 30"), top, "the first tap only finishes the writing");
-    for steps in ["tap 180 200\ntap 180 200", "drag 180 260 180 180 6", "wheel -1", "key Right", "pad R"] {
+    assert_eq!(frame("tap 180 220\nwait 30"), top, "the first tap only finishes the writing");
+    for steps in ["tap 180 220\ntap 180 220", "drag 180 260 180 180 6", "wheel -1", "key Right", "pad R"] {
         assert!(frame(&format!("{steps}\nwait 30")) < top, "{steps}");
     }
 }
@@ -96,4 +113,42 @@ fn a_win_enters_the_gallery() {
 #[test]
 fn a_bargain_with_vorsk_loses() {
     saves::at("last-orange", "key A\nexpect status \"lost\"\nexpect state.ending \"orangery\"");
+}
+
+#[test]
+fn a_new_scene_starts_at_the_top_of_the_page_with_the_outcome_beside_it() {
+    for size in ["480x360", "360x480"] {
+        let mut play = GAME.play(&format!("size {size}\nlang fr"));
+        let mut place_of = |steps: &str, start: &str| {
+            let written = play.script(steps).runner.app.transcribe().1;
+            written.iter().find(|written| written.text.starts_with(start)).expect(start).rect
+        };
+        let first_title = place_of("wait 1", "Deux lunes");
+        assert_eq!(place_of("key A\nwait 30", "À l’envers").origin(), first_title.origin());
+        assert!(!place_of("wait 1", "Il recompte").overlaps(place_of("wait 1", "Sous la porte")));
+    }
+}
+
+#[test]
+fn the_outcome_stays_until_the_reader_is_done_with_it() {
+    let is_shown = |steps: &str| shows(&mut GAME.play(&format!("key A\n{steps}\nwait 20")), "Credits: -80");
+    assert!(is_shown("wait 900"), "time alone never takes it away");
+    assert!(is_shown("key Down"), "nor does hurrying the writing");
+    assert!(!is_shown("wait 320\nkey Down"));
+    assert!(!is_shown("tap 500 200"));
+    assert!(is_shown("tap 500 200\nwait 20\ntap 500 200"));
+}
+
+#[test]
+fn an_ending_leads_to_its_epilogue() {
+    let mut play = saves::at("last-orange", "key A\nwait 400\nkey Enter\nexpect state.sheet \"epilogue\"");
+    assert!(shows(&mut play, "Tamsa kept a place for you") && !shows(&mut play, "Nim"));
+}
+
+#[test]
+fn confirm_turns_the_pages_of_the_epilogue_before_it_ends_the_story() {
+    let mut play = GAME.play("");
+    play.bot_to_end().script("wait 400\npad South\npad South\nwait 60");
+    assert!(!shows(&mut play, "Menu") && !shows(&mut play, "More"));
+    assert!(shows(play.script("pad South\nwait 60"), "Menu"));
 }

@@ -10,7 +10,16 @@ const FIRST_RELEASE: &str = include_str!("../fixtures/save-v1.json");
 
 /// Plays `script` from `scene`, with the starting figures.
 pub fn at(scene: &str, script: &str) -> Play {
-    let mut save: Value = serde_json::from_str(&GAME.play("").save()).unwrap();
+    moved(GAME.play(""), scene, script)
+}
+
+/// The same after a first choice, so that the page no longer lists the starting figures.
+pub fn midway(scene: &str, script: &str) -> Play {
+    moved(GAME.play(if scene == "arrival" { "" } else { "key B" }), scene, script)
+}
+
+fn moved(play: Play, scene: &str, script: &str) -> Play {
+    let mut save: Value = serde_json::from_str(&play.save()).unwrap();
     save["rules"]["scene"] = json!(scene);
     GAME.play(&format!("state {save}\n{script}"))
 }

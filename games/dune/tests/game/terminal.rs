@@ -38,6 +38,7 @@ fn the_same_letters_give_the_same_story_as_in_the_window() {
         page = conversation.answer(letter, COLUMNS);
         window.script(&format!("key {letter}"));
     }
+    assert!(page.text.text().contains("Epilogue\n\nOuzel "), "{}", page.text.text());
     assert_ne!(window.status(), "playing");
     assert!(page.quits && page.text.text().contains(&format!("Score: {}\n", window.score())));
 }

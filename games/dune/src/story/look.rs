@@ -1,0 +1,76 @@
+//! How a scene dresses its place, so that a few pictures serve the whole story.
+
+use isocade_engine::prelude::*;
+use serde::Deserialize;
+
+/// What differs from the place as it was drawn.
+#[derive(Debug, Default)]
+pub struct Look {
+    pub light: Option<Light>,
+    pub weather: Vec<Weather>,
+    pub is_mirrored: bool,
+    /// Which part a narrow frame shows: -1 for the left, 0 for the middle and 1 for the right.
+    pub side: i32,
+    /// Each with its foot: across from the middle of the view, and down from the top.
+    pub props: Vec<(Prop, IVec2)>,
+}
+
+/// An hour or a mood, given by colour alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Light {
+    Dawn,
+    Noon,
+    Dusk,
+    Night,
+    Lamp,
+    Ember,
+    Salt,
+    Dream,
+    Poison,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Weather {
+    Dust,
+    Haze,
+    Spice,
+}
+
+/// In the order of `art/props.svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Prop {
+    City,
+    Moon,
+    Cart,
+    Jars,
+    Compass,
+    Marbles,
+    Duel,
+    Papers,
+    Beetles,
+    Swan,
+    Well,
+    Bars,
+    Troop,
+    Pump,
+    Coat,
+    Drums,
+    Coffee,
+    Thopter,
+    Sitter,
+    Mouse,
+    Dome,
+    Flask,
+    Shells,
+    Band,
+    Thumper,
+    Tent,
+    Vanes,
+    Children,
+    Bats,
+    Poster,
+    Trunk,
+}

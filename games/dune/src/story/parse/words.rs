@@ -1,0 +1,113 @@
+//! Reads the words within a line: changes, conditions, looks and names.
+
+use std::str::FromStr;
+
+use isocade_engine::prelude::{Text, ivec2};
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
+
+use super::{Parsed, Reader};
+use crate::figures::Figure;
+use crate::story::{Change, Condition, DeedId, Fate, Look, Moment, SceneId};
+
+impl Reader {
+    pub fn change(&self, word: &str) -> Parsed<Change> {
+        Ok(match word.split_at(word.find(['+', '-']).ok_or_else(|| format!("{word:?} has no sign"))?) {
+            ("", deed) if deed.starts_with('+') => Change::Gain(self.deed(&deed[1..])?),
+            ("", deed) => Change::Lose(self.deed(&deed[1..])?),
+            (name, amount) => Change::Figure(figure(name)?, number(amount)?),
+        })
+    }
+
+    pub fn conditions(&self, text: &str) -> Parsed<Vec<Condition>> {
+        text.split(' ').map(|word| self.condition(word)).collect()
+    }
+
+    pub fn condition(&self, word: &str) -> Parsed<Condition> {
+        Ok(if let Some((name, bound)) = word.split_once(">=") {
+            Condition::AtLeast(figure(name)?, number(bound)?)
+        } else if let Some((name, bound)) = word.split_once("<=") {
+            Condition::AtMost(figure(name)?, number(bound)?)
+        } else if let Some(moment) = word.strip_prefix('@') {
+            Condition::After(self.moment(moment)?)
+        } else if let Some(moment) = word.strip_prefix("!@") {
+            Condition::Unless(self.moment(moment)?)
+        } else if let Some(id) = word.strip_prefix('!') {
+            Condition::Without(self.deed(id)?)
+        } else {
+            Condition::With(self.deed(word)?)
+        })
+    }
+
+    fn moment(&self, word: &str) -> Parsed<Moment> {
+        let (id, letter) = word.split_once(':').map_or((word, None), |(id, letter)| (id, Some(letter)));
+        Ok(Moment { scene: self.scene_id(id)?, choice: letter.map(named).transpose()? })
+    }
+
+    pub fn scene_id(&self, id: &str) -> Parsed<SceneId> {
+        self.index_of(id, &["scene"]).map(SceneId)
+    }
+
+    fn deed(&self, id: &str) -> Parsed<DeedId> {
+        self.index_of(id, &["deed", "stain"]).map(DeedId)
+    }
+
+    /// Looks among the declarations, so that a scene may name a later one.
+    fn index_of(&self, id: &str, keywords: &[&str]) -> Parsed<usize> {
+        let mut declarations = self.lines.iter().filter(|line| keywords.contains(&line.keyword));
+        let index = declarations.position(|line| line.text.split(' ').next() == Some(id));
+        index.ok_or_else(|| format!("unknown {} {id:?}", keywords[0]))
+    }
+}
+
+impl Look {
+    pub(super) fn add_word(&mut self, word: &str) -> Parsed<()> {
+        match word {
+            "mirror" => self.is_mirrored = true,
+            "left" => self.side = -1,
+            "right" => self.side = 1,
+            _ => match named(word) {
+                Ok(weather) => self.weather.push(weather),
+                Err(_) => self.light = Some(named(word)?),
+            },
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_prop(&mut self, text: &str) -> Parsed<()> {
+        let (name, foot) = pair(text)?;
+        let (x, y) = pair(foot)?;
+        self.props.push((named(name)?, ivec2(number(x)?, number(y)?)));
+        Ok(())
+    }
+}
+
+pub fn both(text: &'static str) -> Parsed<Text> {
+    let (english, french) = text.split_once(" | ").ok_or("the French is missing")?;
+    Ok(Text::new(english, french))
+}
+
+pub fn pair(text: &str) -> Parsed<(&str, &str)> {
+    text.split_once(' ').ok_or_else(|| format!("a word is missing after {text:?}"))
+}
+
+pub fn ending(text: &str) -> Parsed<Fate> {
+    match pair(text)? {
+        (verdict @ ("won" | "lost"), points) => {
+            Ok(Fate { is_won: verdict == "won", points: number(points)? })
+        }
+        (other, _) => Err(format!("{other:?} is neither won nor lost")),
+    }
+}
+
+pub fn number<T: FromStr>(text: &str) -> Parsed<T> {
+    text.parse().map_err(|_| format!("{text:?} is not a number"))
+}
+
+pub fn figure(name: &str) -> Parsed<Figure> {
+    Figure::called(name).ok_or_else(|| format!("unknown figure {name:?}"))
+}
+
+pub fn named<T: DeserializeOwned>(name: &str) -> Parsed<T> {
+    T::deserialize(StrDeserializer::<Error>::new(name)).map_err(|error| error.to_string())
+}

@@ -1,0 +1,55 @@
+//! What the story asks of a run, and what it does to one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{DeedId, Letter, SceneId};
+use crate::figures::Figure;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Condition {
+    AtLeast(Figure, i32),
+    AtMost(Figure, i32),
+    With(DeedId),
+    Without(DeedId),
+    After(Moment),
+    Unless(Moment),
+}
+
+/// Reaching a scene, or making one of its choices and not failing at it.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub scene: SceneId,
+    pub choice: Option<Letter>,
+}
+
+/// How the player should take a piece of news.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Omen {
+    Good,
+    Bad,
+    /// The Harkonnen's favour and their hatred each open some doors and shut others.
+    TwoEdged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Change {
+    Figure(Figure, i32),
+    Gain(DeedId),
+    Lose(DeedId),
+    /// Water lost to the desert on the way to a scene.
+    Thirst(i32),
+}
+
+impl Change {
+    pub fn omen(self) -> Omen {
+        let is_good = match self {
+            Self::Figure(Figure::Harkonnen, _) => return Omen::TwoEdged,
+            Self::Figure(_, amount) => amount > 0,
+            Self::Gain(deed) => !deed.is_stain,
+            Self::Lose(deed) => deed.is_stain,
+            Self::Thirst(_) => false,
+        };
+        if is_good { Omen::Good } else { Omen::Bad }
+    }
+}

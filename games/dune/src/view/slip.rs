@@ -1,0 +1,76 @@
+//! The slip of paper that tells what came of the last choice. It hangs over the picture, so that the new
+//! scene always starts at the top of the page and both are in view together.
+
+use isocade_engine::fonts::Styled;
+use isocade_engine::palette::{INK, SAND, WOOD};
+use isocade_engine::prelude::*;
+
+use super::setter::Setter;
+use crate::stage::Stage;
+use crate::{SandsOfArrakis, text};
+
+const PADDING: IVec2 = ivec2(7, 8);
+const ROLL_HEIGHT: i32 = 6;
+
+/// Where the slip is, as far as it is unrolled, unless it is put away.
+pub fn place(game: &SandsOfArrakis, stage: &Stage, lang: Lang, buffer: &mut Styled<Color>) -> Option<Rect> {
+    if game.run.trail.is_empty() || game.reading.slip == 0.0 {
+        return None;
+    }
+    let room = stage.slip();
+    let mut setter = Setter::new(room.inset_xy(PADDING.x, PADDING.y), buffer, None);
+    text::outcome(&game.run, lang, &mut setter);
+    let height = (setter.extent.height + PADDING.y + ROLL_HEIGHT - 2) as f32;
+    Some(Rect { h: ((height * math::ease_out(game.reading.slip)) as i32).max(ROLL_HEIGHT), ..room })
+}
+
+pub fn draw(game: &SandsOfArrakis, slip: Rect, buffer: &mut Styled<Color>, canvas: &mut Canvas) {
+    let mut sheet = slip;
+    let roll = sheet.cut_bottom(ROLL_HEIGHT).inset_xy(-2, 0);
+    canvas.fill_rect(roll.offset(0, ROLL_HEIGHT / 2), INK.with_alpha(80));
+    canvas.fill_rect(sheet, SAND[4]);
+    canvas.stroke_rect(sheet.inset(1), SAND[3]);
+    canvas.stroke_rect(sheet, WOOD[1]);
+    canvas.clipped(sheet, |canvas| {
+        let lang = canvas.lang();
+        let mut setter = Setter::new(slip.inset_xy(PADDING.x, PADDING.y), buffer, Some(canvas));
+        setter.own = INK;
+        text::outcome(&game.run, lang, &mut setter);
+    });
+    canvas.fill_round_rect(roll, 2, WOOD[1]);
+    canvas.fill_rect(roll.inset(1), SAND[2]);
+    canvas.fill_rect(Rect { h: 2, ..roll.inset(1) }, SAND[5]);
+}
+
+#[cfg(test)]
+mod tests {
+    use isocade_engine::FrameSize;
+
+    use super::*;
+    use crate::gallery::Gallery;
+    use crate::reading::Reading;
+    use crate::rules::{Run, Step};
+    use crate::story::{Change, Letter, STORY};
+
+    #[test]
+    fn every_outcome_fits_its_room_in_the_smallest_frames() {
+        let steps = STORY.scene_ids().flat_map(|scene| {
+            let choices = Letter::ALL.into_iter().take(scene.choices.len());
+            choices.flat_map(move |choice| [false, true].map(|failed| Step { scene, choice, failed }))
+        });
+        for step in steps {
+            let mut game =
+                SandsOfArrakis { run: Run::new(0), reading: Reading::default(), gallery: Gallery::default() };
+            game.run.changes = [&step.outcome().changes[..], &[Change::Thirst(4)]].concat();
+            game.run.trail.push(step);
+            game.reading.slip = 1.0;
+            for (width, height) in [(480, 360), (360, 480)] {
+                let stage = game.stage(&Screen::new(FrameSize::new(width, height).unwrap()));
+                for lang in Lang::ALL {
+                    let slip = place(&game, &stage, lang, &mut Styled::new()).unwrap();
+                    assert!(stage.slip().encloses(slip), "{} {:?}: {slip:?}", step.scene.id, step.choice);
+                }
+            }
+        }
+    }
+}
