@@ -34,6 +34,7 @@ pub fn play(game: &BurgerTycoon, memory: &mut Memory, hands: &mut Hands) {
         (Some(Move::Rear(pen)), None) => reach(Thing::Pen(pen as u8), game, hands),
         (Some(Move::Ship(stall)), None) => reach(Thing::Cow(stall), game, hands),
         (Some(Move::Repair), None) => reach(Thing::Factory, game, hands),
+        (Some(Move::Cater), None) => reach(Thing::Bus, game, hands),
         _ if memory.idle_beats > BORED_BEATS && game.business.sold > 0 => {
             swipe_towards(middle(Thing::Restaurant, game, hands).x, hands);
         }

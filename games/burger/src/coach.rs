@@ -4,7 +4,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::tuning::*;
-use crate::rules::{Business, Measure, Purchase, Role, Stage};
+use crate::rules::{Business, Measure, Party, Purchase, Role, Stage};
 use crate::thing::Thing;
 
 /// Those whose work the player can do instead.
@@ -28,6 +28,8 @@ pub enum Lesson {
     /// The first cow is on its way to a restaurant that is out of sight.
     Follow,
     Buy(Purchase),
+    /// A bus party waits, and no order was ever taken.
+    Cater,
 }
 
 impl Lesson {
@@ -35,6 +37,7 @@ impl Lesson {
     pub fn chore(self) -> Option<Thing> {
         match self {
             Self::Sow(thing) | Self::Harvest(thing) | Self::Rear(thing) | Self::Ship(thing) => Some(thing),
+            Self::Cater => Some(Thing::Bus),
             Self::Save(_) | Self::Follow | Self::Buy(_) => None,
         }
     }
@@ -74,12 +77,14 @@ pub struct Coach {
     neglect_ticks: [u32; 2],
     neglected: Option<Role>,
     has_seen_restaurant: bool,
+    has_catered: bool,
 }
 
 impl Coach {
     /// One tick of trading.
     pub fn watch(&mut self, business: &Business, sees_restaurant: bool) {
         self.has_seen_restaurant |= sees_restaurant && business.tally.shipped > 0;
+        self.has_catered |= business.is_catering();
         for (ticks, role) in self.neglect_ticks.iter_mut().zip(HANDS) {
             *ticks = if business.lacks_hands(role) { *ticks + 1 } else { ticks.saturating_sub(1) };
             if *ticks >= NEGLECT_TICKS {
@@ -101,6 +106,9 @@ impl Coach {
     }
 
     fn next_lesson(&self, business: &Business) -> Option<Lesson> {
+        if !self.has_catered && business.party.is_some_and(Party::is_asking) {
+            return Some(Lesson::Cater);
+        }
         if business.sold >= BEGINNER_SALES {
             return first_purchase(business).map(Lesson::Buy);
         }

@@ -96,7 +96,7 @@ impl BurgerTycoon {
         let shifted = (shift != 0).then(|| (self.desk.cursor.zone() as usize).saturating_add_signed(shift));
         let zone = ZONE_KEYS.iter().position(|&key| input.pressed(key)).or(shifted);
         if let Some(zone) = zone.and_then(|zone| Zone::ALL.get(zone)) {
-            self.desk.cursor = zone.landmark();
+            self.desk.cursor = zone.landmark(&self.business);
             self.desk.viewport.center_on(self.desk.cursor.position(), tick.screen);
             tick.focus(self.desk.cursor.id());
             tick.sound("click");
@@ -130,6 +130,8 @@ impl BurgerTycoon {
             Thing::Factory if self.business.is_jammed() => self.attempt(Move::Repair, tick),
             Thing::Factory => self.desk.show.announce(Notice::Factory),
             Thing::Restaurant => self.desk.show.announce(Notice::Restaurant),
+            Thing::Bus if self.business.is_catering() => self.desk.show.announce(Notice::Catering),
+            Thing::Bus => self.attempt(Move::Cater, tick),
             Thing::PlotLot(_) | Thing::PenLot(_) => self.open(Tab::Upgrades, thing.for_sale(), tick),
         }
     }

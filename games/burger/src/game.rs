@@ -6,7 +6,7 @@ use isocade_engine::{EndingAction, minutes_and_seconds};
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Coach;
-use crate::rules::{Business, Crop, Dollars, Event, LADDER, Purchase, Standing, Trouble};
+use crate::rules::{Business, Crop, Dollars, Event, LADDER, Party, Purchase, Standing, Trouble};
 use crate::show::Show;
 use crate::thing::Thing;
 use crate::viewport::Viewport;
@@ -74,6 +74,7 @@ struct Report {
     speed: u32,
     customers: usize,
     setback: Option<Trouble>,
+    party: Option<Party>,
     office: Option<Tab>,
     cursor: Id,
 }
@@ -220,6 +221,7 @@ impl Game for BurgerTycoon {
             speed: business.levels.speed,
             customers: business.queues.iter().map(|queue| queue.count()).sum(),
             setback: business.trouble(),
+            party: business.party,
             office: self.desk.office,
             cursor: self.desk.cursor.id(),
         }

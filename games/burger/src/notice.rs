@@ -4,7 +4,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Crop, Dollars, Purchase, Refusal, Rush, Trouble};
+use crate::rules::{Crop, Dollars, Party, Purchase, Refusal, Rush, Trouble};
 
 pub const NOTICE_TICKS: u32 = seconds(3.5);
 
@@ -19,6 +19,10 @@ pub enum Notice {
     Seed(Crop),
     Rush(Rush),
     Struck(Trouble),
+    Party(Party),
+    Catering,
+    Tipped(Dollars),
+    LetDown,
     Factory,
     Restaurant,
 }
@@ -26,8 +30,9 @@ pub enum Notice {
 impl Notice {
     pub fn ramp(self) -> &'static Ramp {
         match self {
-            Self::Refused(_) | Self::Rash(_) | Self::Struck(_) => &RED,
-            Self::Reward(_) | Self::Bought(_) => &GREEN,
+            Self::Refused(_) | Self::Rash(_) | Self::Struck(_) | Self::LetDown => &RED,
+            Self::Reward(_) | Self::Bought(_) | Self::Tipped(_) => &GREEN,
+            Self::Party(_) | Self::Catering => &TEAL,
             Self::Rush(_) => &ORANGE,
             Self::Billed(_) | Self::Seed(_) | Self::Factory | Self::Restaurant => &NIGHT,
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::notice::{NOTICE_TICKS, Notice};
 use crate::rules::tuning::*;
-use crate::rules::{Business, Dollars, Event, Lane, Standing, Trouble};
+use crate::rules::{Business, Dollars, Event, Farewell, Lane, Standing, Trouble};
 use crate::site;
 use crate::sound::heard_from;
 use crate::thing::Thing;
@@ -32,6 +32,10 @@ pub enum Flourish {
     Crows,
     /// A burger is tossed on to the counter.
     Toss,
+    /// A burger is thrown from the counter to the bus.
+    Throw,
+    /// The bus drives on.
+    Departure,
     /// A customer takes a burger to a seat on the terrace, eats it and leaves.
     Meal {
         look: u8,
@@ -50,7 +54,8 @@ impl Flourish {
         match self {
             Self::Poke(_) => POKE_TICKS,
             Self::Toss => seconds(0.4),
-            Self::Dust | Self::Sparkle => seconds(0.6),
+            Self::Dust | Self::Sparkle | Self::Throw => seconds(0.6),
+            Self::Departure => seconds(3.5),
             Self::Cash(_) | Self::Grain { .. } | Self::Crows => seconds(1.0),
             Self::Exit { .. } => seconds(6.5),
             Self::Meal { .. } => MEAL_TICKS + seconds(6.5),
@@ -186,6 +191,23 @@ impl Show {
                 let at = site::queue(lane, distance);
                 self.start(Flourish::Exit { lane, look: customer.look, is_fed: false }, at);
                 (if lane == Lane::Counter { "grumble" } else { "honk" }, heard(at))
+            }
+            Event::PartyArrived(party) => self.headline(Notice::Party(party), "honk"),
+            Event::PartyAccepted => self.headline(Notice::Catering, "rush"),
+            Event::Catered => {
+                self.start(Flourish::Throw, site::COUNTER);
+                ("cash", heard(site::BUS_STOP))
+            }
+            Event::PartyLeft(farewell) => {
+                self.start(Flourish::Departure, site::BUS_STOP);
+                match farewell {
+                    Farewell::Declined => ("honk", heard(site::BUS_STOP)),
+                    Farewell::LetDown => self.headline(Notice::LetDown, "grumble"),
+                    Farewell::Fed(tip) => {
+                        self.start(Flourish::Cash(tip), site::BUS_STOP.with_y(1.5));
+                        self.headline(Notice::Tipped(tip), "goal")
+                    }
+                }
             }
             Event::Cleared(Trouble::Crows(plot)) => {
                 self.start(Flourish::Crows, site::plot(plot.into()));

@@ -27,6 +27,8 @@ const KITCHEN: Vec3 = vec3(23.2, 0.0, -27.2);
 pub const COUNTER: Vec3 = vec3(26.4, 0.62, -24.3);
 pub const TABLES: [Vec3; 3] = [vec3(24.9, 0.0, -21.6), vec3(25.1, 0.0, -18.9), vec3(25.0, 0.0, -16.2)];
 pub const ROAD_X: f32 = 30.5;
+/// In a lane of its own, across the road.
+pub const BUS_STOP: Vec3 = vec3(33.6, 0.0, -27.4);
 
 pub fn plot(index: usize) -> Vec3 {
     CROSSROADS + vec3(if index.is_multiple_of(2) { 1.45 } else { -1.45 }, 0.0, PLOT_ROWS[index / 2])

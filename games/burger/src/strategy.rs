@@ -1,7 +1,7 @@
 //! Ways to run the business, on the rules alone. The bot follows one; the balance tests compare several.
 
 use crate::rules::tuning::*;
-use crate::rules::{Business, Crop, Dollars, Measure, Move, Purchase, Role, Trouble};
+use crate::rules::{Business, Crop, Dollars, Measure, Move, Party, Purchase, Role, Trouble};
 
 /// Meat at which the pens can be left to the ranchers.
 const AMPLE_MEAT: u32 = 5;
@@ -43,11 +43,14 @@ pub struct Strategy {
     pub help: Help,
     /// The only crop that it sows; otherwise it suits the crop to the store.
     pub crop: Option<Crop>,
+    /// Whether it takes the orders of bus parties, when most of their burgers are on the way.
+    pub caters: bool,
 }
 
 impl Strategy {
     /// The bot's.
-    pub const SOUND: Self = Self { spending: Spending::Bottleneck, help: Help::Shared, crop: None };
+    pub const SOUND: Self =
+        Self { spending: Spending::Bottleneck, help: Help::Shared, crop: None, caters: true };
 
     /// The most pressing move, if anything needs doing.
     pub fn next_move(self, business: &Business) -> Option<Move> {
@@ -57,7 +60,9 @@ impl Strategy {
             _ => None,
         };
         let crop = self.crop.unwrap_or_else(|| suitable_crop(business));
-        fix.or_else(|| self.affordable_wish(business).map(Move::Buy))
+        let can_feed = |party: Party| party.is_asking() && 3 * business.unsold_burgers() >= 2 * party.wanted;
+        fix.or((self.caters && business.party.is_some_and(can_feed)).then_some(Move::Cater))
+            .or_else(|| self.affordable_wish(business).map(Move::Buy))
             .or((crop != business.seed).then_some(Move::Choose(crop)))
             .or_else(|| ranch_chore(business))
             .or_else(|| field_chore(business))

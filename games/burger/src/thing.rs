@@ -6,7 +6,7 @@ use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::tuning::{CALF_GRAIN, FULL_STORE};
-use crate::rules::{Business, Purchase, Role, Stall, Trouble};
+use crate::rules::{Business, Party, Purchase, Role, Stall, Trouble};
 use crate::site::{self, FACTORY, PEN_SIDE, PENS, PLOT_SIDE};
 
 /// A stretch of the strip.
@@ -21,8 +21,13 @@ impl Zone {
     pub const ALL: [Self; 3] = [Self::Farm, Self::Factory, Self::Restaurant];
 
     /// What the cursor lands on.
-    pub fn landmark(self) -> Thing {
-        [Thing::Pen(0), Thing::Factory, Thing::Restaurant][self as usize]
+    pub fn landmark(self, business: &Business) -> Thing {
+        match self {
+            Self::Farm => Thing::Pen(0),
+            Self::Factory => Thing::Factory,
+            Self::Restaurant if business.party.is_some_and(Party::is_asking) => Thing::Bus,
+            Self::Restaurant => Thing::Restaurant,
+        }
     }
 }
 
@@ -34,6 +39,8 @@ pub enum Thing {
     Cow(Stall),
     Factory,
     Restaurant,
+    /// A party's bus, while it stands at the stop.
+    Bus,
     /// The next plot for sale.
     PlotLot(u8),
     /// The next pen for sale.
@@ -47,6 +54,7 @@ impl Thing {
         ((0..plots).map(Self::Plot).chain((0..pens).map(Self::Pen)))
             .chain(business.cows().map(|(stall, _)| Self::Cow(stall)))
             .chain([Self::Factory, Self::Restaurant])
+            .chain(business.party.filter(|party| party.is_parked()).map(|_| Self::Bus))
             .chain(business.price(Purchase::Plot).map(|_| Self::PlotLot(plots)))
             .chain(business.price(Purchase::Pen).map(|_| Self::PenLot(pens)))
     }
@@ -70,7 +78,8 @@ impl Thing {
         });
         let mut customers = business.queues.iter().flat_map(|queue| &queue.0);
         let is_restless = customers.any(|place| 2 * place.item.waited > business.patience_ticks());
-        (trouble.into_iter().chain(cows.map(Self::Cow)))
+        let bus = business.party.filter(|party| party.is_asking()).map(|_| Self::Bus);
+        (trouble.into_iter().chain(bus).chain(cows.map(Self::Cow)))
             .chain(plots.map(|(index, _)| Self::Plot(index)))
             .chain(pens.map(|pen| Self::Pen(pen as u8)))
             .chain(is_restless.then_some(Self::Restaurant))
@@ -82,7 +91,10 @@ impl Thing {
         let ground = camera.pick(pixel, 0.15)?;
         let is_there = |thing: &Self| thing.rect(camera).contains(pixel);
         let nearness = |thing: &Self| pixel.distance_squared(thing.rect(camera).center().as_vec2()) as u32;
-        let covers = |thing: &Self| (ground - thing.position()).abs().max_element() <= thing.side() / 2.0;
+        let covers = |thing: &Self| {
+            let offset = (ground - thing.position()).abs();
+            vec2(offset.x, offset.z).cmple(thing.footprint() / 2.0).all()
+        };
         let fixtures = || Self::all(business).filter(|thing| !matches!(thing, Self::Cow(_)));
         (business.adults().map(Self::Cow).filter(is_there).min_by_key(nearness))
             .or_else(|| Self::needy(business).find(|thing| thing.bubble(camera).contains(pixel)))
@@ -107,17 +119,19 @@ impl Thing {
             Self::Cow(place) => site::stall(place),
             Self::Factory => FACTORY,
             Self::Restaurant => vec3(26.0, 0.0, -27.4),
+            Self::Bus => site::BUS_STOP,
         }
     }
 
-    /// The side of its footprint.
-    pub fn side(self) -> f32 {
+    /// The ground that it covers, along X and Z.
+    pub fn footprint(self) -> Vec2 {
         match self {
-            Self::Plot(_) | Self::PlotLot(_) => PLOT_SIDE,
-            Self::Pen(_) | Self::PenLot(_) => PEN_SIDE,
-            Self::Cow(_) => 1.4,
-            Self::Factory => 5.4,
-            Self::Restaurant => 7.2,
+            Self::Plot(_) | Self::PlotLot(_) => Vec2::splat(PLOT_SIDE),
+            Self::Pen(_) | Self::PenLot(_) => Vec2::splat(PEN_SIDE),
+            Self::Cow(_) => Vec2::splat(1.4),
+            Self::Factory => Vec2::splat(5.4),
+            Self::Restaurant => Vec2::splat(7.2),
+            Self::Bus => vec2(1.4, 3.6),
         }
     }
 
@@ -127,6 +141,7 @@ impl Thing {
             Self::Cow(_) => 1.25,
             Self::Factory => 2.8,
             Self::Restaurant => 1.5,
+            Self::Bus => 1.9,
             Self::Plot(_) => 0.8,
             _ => 0.25,
         })
@@ -135,7 +150,8 @@ impl Thing {
     /// The bubble that says what it needs.
     pub fn bubble(self, camera: &Camera) -> Rect {
         let tip = camera.pixel(self.top());
-        Rect::new(tip.x - 13, tip.y - 28, 26, 24)
+        let width = if self == Self::Bus { 108 } else { 26 };
+        Rect::new(tip.x - width / 2, tip.y - 28, width, 24)
     }
 
     /// Its target on screen.
@@ -144,6 +160,7 @@ impl Thing {
             Self::Plot(_) | Self::PlotLot(_) => (0.15, vec2(2.2, 1.6)),
             Self::Pen(_) | Self::PenLot(_) => (-0.15, vec2(3.4, 2.0)),
             Self::Cow(_) => (0.85, vec2(1.56, 1.56)),
+            Self::Bus => (1.0, vec2(3.6, 2.6)),
             Self::Factory | Self::Restaurant => (1.2, vec2(6.4, 4.8)),
         };
         let size = (size * camera.pixels_per_unit()).round().as_ivec2();
@@ -153,7 +170,7 @@ impl Thing {
     pub fn zone(self) -> Zone {
         match self {
             Self::Factory => Zone::Factory,
-            Self::Restaurant => Zone::Restaurant,
+            Self::Restaurant | Self::Bus => Zone::Restaurant,
             _ => Zone::Farm,
         }
     }
@@ -167,6 +184,7 @@ impl Thing {
             Self::Cow(stall) => Id::new(format_args!("cow-{}", stall.0 + 1)),
             Self::Factory => Id::new("factory"),
             Self::Restaurant => Id::new("restaurant"),
+            Self::Bus => Id::new("bus"),
             Self::PlotLot(_) => Id::new("lot-plot"),
             Self::PenLot(_) => Id::new("lot-pen"),
         }

@@ -112,6 +112,7 @@ impl BurgerTycoon {
         let is_adult = |stall| self.business.cow(stall).is_some_and(|cow| cow.is_adult());
         let cursor = match self.desk.cursor {
             Thing::Cow(stall) if !is_adult(stall) => Thing::Pen(stall.pen() as u8),
+            Thing::Bus if self.business.party.is_none() => Thing::Restaurant,
             thing => thing,
         };
         for thing in Thing::all(&self.business) {
@@ -125,7 +126,7 @@ impl BurgerTycoon {
         }
         for (side, corner) in [Corner::TopLeft, Corner::TopRight].into_iter().enumerate() {
             if self.need_beyond(side, screen).is_some() {
-                let rect = screen.corner(corner, 0).offset(0, 108);
+                let rect = screen.corner(corner, 0).offset(0, 112);
                 layout.add(overlay(MARKERS[side], rect).tappable());
             }
         }

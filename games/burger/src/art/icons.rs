@@ -8,7 +8,7 @@ use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, Stage, Style};
 
 use super::animals::{self, Stance};
 use super::people::{self, Gait, Outfit};
-use super::{SUN, TOY, buildings, goods, props};
+use super::{SUN, TOY, buildings, goods, props, vehicles};
 use crate::rules::{self, Crop, Purchase, Role};
 
 /// What an icon shows.
@@ -31,6 +31,7 @@ pub enum Subject {
     Billboard,
     Lamp,
     Parasol,
+    Bus,
     Farmer,
     Rancher,
     Cook,
@@ -103,6 +104,7 @@ impl Subject {
             Self::Sack => (0.3, 0.8),
             Self::Billboard => (1.25, 2.4),
             Self::Lamp => (0.75, 1.3),
+            Self::Bus => (0.8, 3.3),
             Self::Parasol => (0.85, 1.9),
             Self::Farmer | Self::Rancher | Self::Cook | Self::Customer => (0.68, 1.45),
         };
@@ -110,6 +112,7 @@ impl Subject {
             Self::Grain | Self::Meat | Self::Plot | Self::Cow | Self::Crow | Self::Lamp | Self::Pen => {
                 math::PI / 4.0
             }
+            Self::Bus => 1.0,
             _ => 0.3,
         };
         let mut image = Image::new(side + 8, side + 8);
@@ -141,6 +144,7 @@ impl Subject {
             Self::Sack => toy(&props::SACK, Color::WHITE),
             Self::Blade => toy(&props::BLADE, Color::WHITE),
             Self::Billboard => toy(&props::BILLBOARD, Color::WHITE),
+            Self::Bus => toy(&vehicles::BUS, Color::WHITE),
             Self::Lamp => toy(&props::HEAT_LAMP, Color::WHITE),
             Self::Soy => [&goods::SOY, &goods::PODS].into_iter().for_each(|mesh| toy(mesh, Color::WHITE)),
             Self::Parasol => {

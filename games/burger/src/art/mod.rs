@@ -14,6 +14,7 @@ pub mod goods;
 pub mod icons;
 pub mod people;
 pub mod props;
+pub mod vehicles;
 
 use isocade_engine::palette::INK;
 use isocade_engine::prelude::*;

@@ -1,4 +1,4 @@
-//! Staff, customers and their cars.
+//! Staff and customers.
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
@@ -8,14 +8,9 @@ use super::{block, drum, slab};
 use crate::rules::Role;
 
 const WHITE: Color = Color::WHITE;
-const SKINS: [Color; 4] = [SAND[4], SAND[3], WOOD[4], WOOD[3]];
-const HAIRS: [Color; 5] = [WOOD[1], GOLD[3], STONE[0], ORANGE[2], STONE[4]];
-const PAINTS: [Color; 7] = [RED[3], BLUE[3], GOLD[3], TEAL[3], PURPLE[3], PINK[3], ORANGE[3]];
-
-fn wheels(z: f32) -> Shape {
-    let wheel = drum([0.2, 0.2], [0.0, 0.14], STONE[0]).with(drum([0.09, 0.09], [0.0, 0.15], STONE[4]));
-    wheel.turned_z(-math::FRAC_PI_2).at(0.36, 0.2, z).paired()
-}
+pub const SKINS: [Color; 4] = [SAND[4], SAND[3], WOOD[4], WOOD[3]];
+pub const HAIRS: [Color; 5] = [WOOD[1], GOLD[3], STONE[0], ORANGE[2], STONE[4]];
+pub const PAINTS: [Color; 7] = [RED[3], BLUE[3], GOLD[3], TEAL[3], PURPLE[3], PINK[3], ORANGE[3]];
 
 models! {
     LEG = [slab(0.07, [-0.26, 0.0], 0.07, WHITE), block([-0.07, 0.07], [-0.32, -0.25], [-0.07, 0.12], STONE[1])];
@@ -47,26 +42,6 @@ models! {
         Shape::bevelled(0.52, 0.2, 0.5, 0.07).at(0.0, 1.16, 0.0),
         block([-0.14, 0.14], [0.24, 0.6], [0.12, 0.14], RED[3]),
         block([-0.1, 0.1], [0.71, 0.76], [0.18, 0.2], WOOD[1]),
-    ];
-    SALOON = [
-        Shape::bevelled(0.92, 0.36, 1.7, 0.07).at(0.0, 0.16, 0.0),
-        block([-0.41, 0.41], [0.82, 0.89], [-0.58, 0.28], WHITE),
-        block([0.34, 0.41], [0.5, 0.82], [-0.58, -0.46], WHITE).paired(),
-        block([0.36, 0.41], [0.5, 0.82], [0.22, 0.28], WHITE).paired(),
-    ];
-    CONVERTIBLE = [
-        Shape::bevelled(0.92, 0.36, 1.7, 0.07).at(0.0, 0.16, 0.0),
-        block([-0.32, 0.32], [0.5, 0.53], [-0.5, 0.25], STONE[1]),
-        block([0.3, 0.42], [0.5, 0.62], [-0.85, -0.5], WHITE).paired(),
-    ];
-    CABIN = [block([-0.39, 0.39], [0.5, 0.82], [-0.55, 0.26], BLUE[5])];
-    WINDSCREEN = [block([-0.38, 0.38], [0.5, 0.74], [0.28, 0.33], BLUE[5])];
-    CHASSIS = [
-        wheels(0.52),
-        wheels(-0.52),
-        slab(0.42, [0.14, 0.24], 0.9, STONE[4]),
-        block([0.2, 0.36], [0.3, 0.42], [0.8, 0.87], GOLD[5]).paired().glowing(),
-        block([-0.14, 0.14], [0.28, 0.4], [0.8, 0.86], STONE[1]),
     ];
 }
 
@@ -106,7 +81,7 @@ impl Outfit {
         }
     }
 
-    fn draw_head(&self, scene: &mut Scene, pose: Pose) {
+    pub fn draw_head(&self, scene: &mut Scene, pose: Pose) {
         scene.mesh(&HEAD, pose, Style::FLAT.tint(self.skin));
         scene.mesh(self.headgear.0, pose, Style::FLAT.tint(self.headgear.1));
     }
@@ -130,19 +105,6 @@ pub fn person(scene: &mut Scene, pose: Pose, outfit: Outfit, gait: Gait) {
             scene.mesh(&LEG, pose * hip, Style::FLAT.tint(outfit.trousers));
             let shoulder = Pose::at(vec3(0.235 * side, 0.61, 0.0)).turned_x(-arm);
             scene.mesh(&ARM, pose * shoulder, Style::FLAT.tint(outfit.skin));
-        }
-    });
-}
-
-pub fn car(scene: &mut Scene, pose: Pose, look: u8) {
-    let is_open = look.is_multiple_of(2);
-    let (body, glass): (&Mesh, &Mesh) = if is_open { (&CONVERTIBLE, &WINDSCREEN) } else { (&SALOON, &CABIN) };
-    scene.outlined(INK, |scene| {
-        scene.mesh(body, pose, Style::FLAT.tint(PAINTS[usize::from(look / 2) % PAINTS.len()]));
-        scene.mesh(glass, pose, Style::FLAT);
-        scene.mesh(&CHASSIS, pose, Style::FLAT);
-        if is_open {
-            Outfit::customer(look / 2).draw_head(scene, pose * Pose::at(vec3(0.0, -0.08, -0.12)));
         }
     });
 }

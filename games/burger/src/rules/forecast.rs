@@ -31,7 +31,7 @@ impl Business {
     }
 
     /// The burgers that will be made with no help from the player.
-    fn unsold_burgers(&self) -> u32 {
+    pub fn unsold_burgers(&self) -> u32 {
         let meat = if self.is_jammed() { 0 } else { self.factory.meat() };
         self.burgers
             + self.crew(Role::Cook).map(|cook| cook.load).sum::<u32>()

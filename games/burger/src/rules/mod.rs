@@ -13,6 +13,7 @@ mod forecast;
 mod goals;
 mod line;
 mod moves;
+mod party;
 mod restaurant;
 mod shop;
 mod staff;
@@ -30,6 +31,7 @@ pub use self::forecast::LAST_CALL_TICKS;
 pub use self::goals::{Goal, LADDER, Measure, Tally};
 pub use self::line::{Line, Place};
 pub use self::moves::{Event, Move, Refusal};
+pub use self::party::{Farewell, Party};
 pub use self::restaurant::{Customer, Lane};
 pub use self::shop::{Levels, Purchase};
 pub use self::staff::{Job, Role, Worker};
@@ -77,6 +79,9 @@ pub struct Business {
     pub factory: Factory,
     /// The customers of each [`Lane`].
     pub queues: [Line<Customer>; 2],
+    /// The bus party that is calling.
+    #[serde(default)]
+    pub party: Option<Party>,
     /// Ticks until the next customer.
     pub next_customer: u32,
     /// What customers think, from 0 to [`TOP_RATING`].
@@ -119,6 +124,7 @@ impl Business {
             pens: vec![Pen::default()],
             factory: Factory::default(),
             queues: Default::default(),
+            party: None,
             next_customer: FIRST_CUSTOMER_TICKS,
             rating: TOP_RATING / 2,
             staff: vec![Worker::new(Role::Cook)],
@@ -144,6 +150,7 @@ impl Business {
         self.grow(events);
         self.run_factory(events);
         self.run_staff(events);
+        self.run_party(events);
         self.run_restaurant(events);
         self.climb_ladder(events);
         if self.standing == Standing::Trading {

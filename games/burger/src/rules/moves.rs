@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Business, Crop, Customer, Dollars, Lane, Purchase, Rush, Stall, Standing, Trouble};
+use super::{
+    Business, Crop, Customer, Dollars, Farewell, Lane, Party, Purchase, Rush, Stall, Standing, Trouble,
+};
 
 /// One decision. Plots and pens are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub enum Move {
     Ship(Stall),
     /// Clears a jam in the factory.
     Repair,
+    /// Takes a bus party's order.
+    Cater,
     /// Chooses what is sown from now on.
     Choose(Crop),
     /// Hires or upgrades.
@@ -83,6 +87,14 @@ pub enum Event {
     Sold(Lane, Customer),
     /// A customer gave up, this many tiles from the counter.
     WalkedOut(Lane, Customer, f32),
+    /// A bus party stopped, and asks for burgers.
+    PartyArrived(Party),
+    /// Its order was taken.
+    PartyAccepted,
+    /// It paid for one burger.
+    Catered,
+    /// It drove on.
+    PartyLeft(Farewell),
     /// Something was bought at this price.
     Bought(Purchase, Dollars),
     /// Rent and wages were paid.
@@ -111,6 +123,7 @@ impl Business {
             (_, Move::Rear(pen)) => self.rear_from_store(pen, events)?,
             (_, Move::Ship(stall)) => self.ship(stall, events)?,
             (_, Move::Repair) => self.clear(Trouble::Jam, events)?,
+            (_, Move::Cater) => self.accept_party(events)?,
             (_, Move::Choose(crop)) => self.seed = crop,
             (_, Move::Buy(purchase)) => self.buy(purchase, events)?,
             (_, Move::Retire) => self.close(Standing::Retired, events),

@@ -100,17 +100,23 @@ impl Business {
     }
 
     fn serve(&mut self, lane: Lane, events: &mut Vec<Event>) {
+        let has_burger = self.burgers > 0 && !self.is_catering();
         let queue = &mut self.queues[lane as usize];
         let Some(customer) = queue.arrived() else { return };
         customer.ordering += 1;
-        if customer.ordering >= lane.order_ticks() && self.burgers > 0 {
+        if customer.ordering >= lane.order_ticks() && has_burger {
             events.extend(queue.take().map(|customer| Event::Sold(lane, customer)));
-            self.burgers -= 1;
-            self.sold += 1;
-            self.money += BURGER_PRICE;
-            self.today.sold += 1;
-            self.rating = (self.rating + 1).min(TOP_RATING);
+            self.sell();
         }
+    }
+
+    /// Turns a burger on the counter into money and good will.
+    pub(super) fn sell(&mut self) {
+        self.burgers -= 1;
+        self.sold += 1;
+        self.money += BURGER_PRICE;
+        self.today.sold += 1;
+        self.rating = (self.rating + 1).min(TOP_RATING);
     }
 
     fn lose_patience(&mut self, lane: Lane, events: &mut Vec<Event>) {

@@ -128,6 +128,29 @@ pub const SETBACK_TICKS: u32 = seconds(35.0);
 /// How many times slower wheat grows in a drought. Soy has deep roots.
 pub const DROUGHT_FACTOR: u32 = 4;
 
+/// The day of the first bus party, counted from 0.
+pub const FIRST_PARTY_DAY: u32 = 4;
+/// One comes every this many days.
+pub const PARTY_EVERY_DAYS: u32 = 2;
+/// The time of day at which its bus comes into sight.
+pub const PARTY_TIME_TICKS: u32 = seconds(35.0);
+/// From then until it stops.
+pub const PARTY_APPROACH_TICKS: u32 = seconds(2.0);
+/// How long it waits for an answer.
+pub const PARTY_OFFER_TICKS: u32 = seconds(25.0);
+/// How long it waits for its burgers, once the order is taken.
+pub const PARTY_SERVICE_TICKS: u32 = seconds(30.0);
+/// From one of its burgers to the next, at best.
+pub const PARTY_HANDOVER_TICKS: u32 = seconds(0.4);
+/// A party orders what the chain could make in this many minutes.
+pub const PARTY_MINUTES: f32 = 0.35;
+/// The smallest order and the largest.
+pub const PARTY_SIZES: [u32; 2] = [5, 32];
+/// The tip for each burger of an order that is met.
+pub const PARTY_TIP: Dollars = 10;
+/// What an order that is taken and not met takes off the rating: one star.
+pub const LET_DOWN_RATING: u32 = TOP_RATING / 5;
+
 /// The usual rent at the end of a day, counted from 0. It forgives a slow start, and outgrows any income in the end.
 pub const fn rent(day: u32) -> Dollars {
     let day = day as Dollars;

@@ -92,6 +92,11 @@ impl Business {
                 Invalid::range("a customer's ordering", place.item.ordering, 0, MOST_WAIT_TICKS)?;
             }
         }
+        if let Some(party) = self.party {
+            Invalid::range("party.wanted", party.wanted, PARTY_SIZES[0], PARTY_SIZES[1])?;
+            Invalid::range("party.served", party.served, 0, party.wanted - 1)?;
+            Invalid::range("party.ticks_left", party.ticks_left, 0, PARTY_SERVICE_TICKS)?;
+        }
         Invalid::range("next_customer", self.next_customer, 0, MOST_WAIT_TICKS)
     }
 

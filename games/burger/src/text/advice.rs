@@ -19,6 +19,7 @@ pub fn lesson(lesson: Lesson, business: &Business, lang: Lang) -> impl Display {
         Lesson::Save(_) => {
             ["Seed can wait: keep {} for the bills", "Semez plus tard\u{a0}: gardez {} pour les frais"]
         }
+        Lesson::Cater => ["Accept if you have the stock", "Acceptez si vous avez du stock"],
         Lesson::Follow => ["Follow it to the restaurant", "Suivez-la jusqu’au restaurant"],
         Lesson::Buy(Purchase::Speed) => {
             ["Speed up the factory and the grill", "Accélérez l’usine et le gril"]

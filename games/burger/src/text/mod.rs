@@ -36,6 +36,8 @@ pub const CAPACITY: Text = Text::new("Burgers a minute", "Burgers par minute");
 pub const DUE: Text = Text::new("Day {}: rent {}, wages {}", "Jour {}\u{a0}: loyer {}, salaires {}");
 pub const NEXT_RENT: Text = Text::new("Tomorrow’s rent: {}", "Loyer de demain\u{a0}: {}");
 pub const GOLD_PACE: Text = Text::new("Gold medal: win by day {}", "Médaille d’or\u{a0}: gagnez en {} jours");
+pub const BUS_WAITS: Text = Text::new("Bus party", "Car à l’arrêt");
+pub const BUS_SERVED: Text = Text::new("Bus {}/{}", "Car {}/{}");
 pub const CLOSED: Text = Text::new("CLOSED", "FERMÉ");
 
 /// `$15` or `15 $`.

@@ -30,6 +30,10 @@ pub fn notice(notice: Notice, business: &Business, lang: Lang) -> impl Display {
         Notice::Refused(reason) => refusal(reason),
         Notice::Bought(Purchase::Hire(_)) => ["Welcome to the team!", "Bienvenue dans l’équipe\u{a0}!"],
         Notice::Bought(_) => ["{}!", "{}\u{a0}!"],
+        Notice::Rash(Purchase::Hire(_)) => [
+            "That could bankrupt you! Press again to hire.",
+            "Vous risquez la faillite\u{a0}! Appuyez encore pour recruter.",
+        ],
         Notice::Rash(_) => [
             "That could bankrupt you! Press again to buy.",
             "Vous risquez la faillite\u{a0}! Appuyez encore pour acheter.",
@@ -58,6 +62,19 @@ pub fn notice(notice: Notice, business: &Business, lang: Lang) -> impl Display {
         Notice::Struck(Trouble::Drought) => {
             ["Drought! Wheat wilts, soy holds on.", "Sécheresse\u{a0}! Le blé souffre, le soja tient bon."]
         }
+        Notice::Party(_) => {
+            ["A bus wants {} burgers, and will tip {}!", "Un car veut {} burgers. Pourboire\u{a0}: {}\u{a0}!"]
+        }
+        Notice::Catering => [
+            "The bus comes first. Feed it, or lose a star!",
+            "Le car passe en premier. Une étoile est en jeu\u{a0}!",
+        ],
+        Notice::Tipped(_) => {
+            ["The whole bus is fed! Tip: {}", "Tout le car est servi\u{a0}! Pourboire\u{a0}: {}"]
+        }
+        Notice::LetDown => {
+            ["The bus left hungry: you lose a star.", "Le car repart affamé\u{a0}: une étoile de moins."]
+        }
         Notice::Factory => ["One cow makes {} burgers.", "Une vache donne {} burgers."],
         Notice::Restaurant => [
             "Good service earns stars, and stars bring customers.",
@@ -67,12 +84,15 @@ pub fn notice(notice: Notice, business: &Business, lang: Lang) -> impl Display {
     fmt::from_fn(move |out| {
         let mut say = |value: &dyn Display| Text::new(english, french).fill(lang, [value]).fmt(out);
         match notice {
-            Notice::Refused(Refusal::Money { price: amount }) | Notice::Reward(amount) => {
-                say(&dollars(amount, lang))
-            }
+            Notice::Refused(Refusal::Money { price: amount })
+            | Notice::Reward(amount)
+            | Notice::Tipped(amount) => say(&dollars(amount, lang)),
             Notice::Billed(amount) => Text::new(english, french)
                 .fill(lang, [&(business.day() + 1), &dollars(amount, lang)])
                 .fmt(out),
+            Notice::Party(party) => {
+                Text::new(english, french).fill(lang, [&party.wanted, &dollars(party.tip(), lang)]).fmt(out)
+            }
             Notice::Refused(Refusal::Grain) => say(&CALF_GRAIN),
             Notice::Bought(bought) => say(&purchase(bought).1.get(lang)),
             Notice::Seed(crop) => say(&crop.grain()),
@@ -90,13 +110,13 @@ pub fn ending(business: &Business, lang: Lang) -> Option<(&'static str, String)>
             "Fast tycoon!",
             "Magnat éclair\u{a0}!",
             "Every goal within {} days. Now outlast the rent!",
-            "Tout est accompli en {} jours. Résisterez-vous au loyer\u{a0}?",
+            "Pari tenu en moins de {} jours. Résisterez-vous au loyer\u{a0}?",
         ],
         Standing::Won => [
             "Tycoon!",
             "Magnat\u{a0}!",
             "Every goal is met. For gold, do it within {} days.",
-            "Tout est accompli. Pour l’or, faites-le en {} jours.",
+            "Objectifs atteints. Pour l’or, il faut finir en {} jours.",
         ],
         Standing::Bankrupt if business.sold == 0 => [
             "Bankrupt",

@@ -46,6 +46,10 @@ fn tip(canvas: &mut Canvas, moment: &Moment, lesson: Lesson, age: f32) {
                 (bubble.offset(0, if is_focused { -22 } else { -2 }), is_focused)
             }
         }
+        Lesson::Cater => {
+            let is_focused = canvas.state_of(&Thing::Bus.id()).focused;
+            (Thing::Bus.bubble(&moment.camera).offset(0, if is_focused { -22 } else { -2 }), is_focused)
+        }
         Lesson::Follow => (Rect::new(room.right() - 24, room.bottom() - 104, 20, 20), false),
         Lesson::Buy(purchase) => {
             let Some(button) = canvas.widgets().iter().find(|widget| widget.id == *button_for(purchase))

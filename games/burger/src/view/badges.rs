@@ -1,5 +1,7 @@
 //! Small marks that buttons, cards and signs share.
 
+use std::fmt::Display;
+
 use isocade_engine::draw::star_outline;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
@@ -44,10 +46,18 @@ pub fn star(image: &mut Image, center: Vec2, color: Color) {
 }
 
 pub fn price_tag(canvas: &mut Canvas, center: IVec2, price: Dollars, is_affordable: bool) {
-    let words = text::dollars(price, canvas.lang());
-    let tag = Rect::around(center, canvas.width_of(Face::Bold, &words) + 10, 17);
-    let (ground, ink) = if is_affordable { (GOLD[4], INK) } else { (NIGHT[1], PAPER) };
+    let colors = if is_affordable { (GOLD[4], INK) } else { (NIGHT[1], PAPER) };
+    tag(canvas, center, &text::dollars(price, canvas.lang()), colors);
+}
+
+pub fn tip_tag(canvas: &mut Canvas, center: IVec2, tip: Dollars) {
+    let amount = text::dollars(tip, canvas.lang());
+    tag(canvas, center, &format_args!("+{amount}"), (GREEN[5], INK));
+}
+
+fn tag(canvas: &mut Canvas, center: IVec2, words: &dyn Display, (ground, ink): (Color, Color)) {
+    let tag = Rect::around(center, canvas.width_of(Face::Bold, words) + 10, 17);
     canvas.fill_round_rect(tag, 6, INK);
     canvas.fill_round_rect(tag.inset(1), 5, ground);
-    canvas.text(center - ivec2(0, 4), TextStyle::new(Face::Bold, ink).centered(), &words);
+    canvas.text(center - ivec2(0, 4), TextStyle::new(Face::Bold, ink).centered(), words);
 }

@@ -4,7 +4,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
 use super::restaurant::{self, FUMING, RESTLESS};
-use super::{Moment, badges};
+use super::{Moment, badges, bus};
 use crate::art::icons::{Size, Subject};
 use crate::rules::tuning::{MINCE_WORK, TOP_RATING};
 use crate::rules::{Business, Lane};
@@ -31,7 +31,11 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment) {
         let bob = 2.0 * math::wave(moment.time + 9.0 * thing.position().x.abs(), 60.0);
         let is_urgent = thing == Thing::Factory || subject(business, thing) == Subject::Crow;
         let body = thing.bubble(&moment.camera).offset(0, bob.round() as i32);
-        bubble(canvas, body, subject(business, thing), if is_urgent { RED[4] } else { BLUE[5] });
+        bubble(canvas, body, if is_urgent { RED[4] } else { BLUE[5] });
+        match business.party.filter(|_| thing == Thing::Bus) {
+            Some(party) if canvas.screen.bounds.encloses(body) => bus::draw_order(canvas, body, party),
+            _ => subject(business, thing).paint(canvas, body.center(), Size::Small),
+        }
         if matches!(subject(business, thing), Subject::Cow | Subject::Wheat | Subject::Soy) {
             plus(canvas, ivec2(body.right() - 2, body.y + 2));
         }
@@ -61,10 +65,11 @@ pub fn subject(business: &Business, thing: Thing) -> Subject {
         Thing::Cow(_) => Subject::Meat,
         Thing::Factory => Subject::Cog,
         Thing::Restaurant => Subject::Customer,
+        Thing::Bus => Subject::Bus,
     }
 }
 
-fn bubble(image: &mut Image, body: Rect, subject: Subject, fill: Color) {
+fn bubble(image: &mut Image, body: Rect, fill: Color) {
     let tip = ivec2(body.center().x, body.bottom() + 4);
     let tail = |grow: f32| {
         [vec2(-4.0 - grow, -6.0), vec2(4.0 + grow, -6.0), vec2(0.0, grow - 0.5)].map(|it| it + tip.as_vec2())
@@ -73,7 +78,6 @@ fn bubble(image: &mut Image, body: Rect, subject: Subject, fill: Color) {
     image.fill_polygon(&tail(1.6), INK);
     image.fill_round_rect(body, 8, fill);
     image.fill_polygon(&tail(0.0), fill);
-    subject.paint(image, body.center(), Size::Small);
 }
 
 /// Marks a bubble that offers something new, from one that shows what is ready.

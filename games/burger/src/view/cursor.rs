@@ -21,9 +21,9 @@ pub fn draw_outline(image: &mut Image, moment: &Moment, cursor: Option<Thing>, l
 
 /// The far sides stop short of the far corner, where they would be drawn over what stands inside.
 fn outline(image: &mut Image, moment: &Moment, thing: Thing, color: Color) {
-    let half = thing.side() / 2.0 + 0.15 + 0.05 * math::wave(moment.time, 50.0);
-    let far = if matches!(thing, Thing::Plot(_)) { -half } else { half - 0.15 * thing.side() };
-    let path = [(-half, far), (-half, half), (half, half), (half, -half), (far, -half)]
+    let half = thing.footprint() / 2.0 + 0.15 + 0.05 * math::wave(moment.time, 50.0);
+    let far = if matches!(thing, Thing::Plot(_)) { -half } else { half - 0.15 * thing.footprint() };
+    let path = [(-half.x, far.y), (-half.x, half.y), (half.x, half.y), (half.x, -half.y), (far.x, -half.y)]
         .map(|(x, z)| moment.camera.pixel(thing.position() + vec3(x, 0.05, z)).as_vec2());
     for (radius, color) in [(3.0, INK), (1.8, color)] {
         path.windows(2).for_each(|side| image.fill_capsule(side[0], side[1], radius, color));

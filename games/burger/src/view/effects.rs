@@ -5,7 +5,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Pose, Scene, Style};
 
-use super::{Moment, restaurant};
+use super::{Moment, bus, restaurant};
 use crate::art::{TOY, animals, goods};
 use crate::rules::{Standing, Trouble};
 use crate::show::{Effect, Flourish};
@@ -64,6 +64,11 @@ pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
                     TOY.snapped(),
                 );
             }
+            Flourish::Throw => {
+                let point = at.lerp(site::BUS_STOP.with_y(1.0), life) + Vec3::Y * 2.2 * math::arc(life);
+                scene.mesh(&goods::BURGER, Pose::at(point).scaled(1.2).turned_z(-math::TAU * life), TOY);
+            }
+            Flourish::Departure => bus::leaving(scene, moment, life),
             Flourish::Grain { count, carried } => {
                 let to = if carried { at.with_x(site::CROSSROADS.x) } else { site::GRAIN_STORE }.with_y(0.5);
                 for cube in 0..count {

@@ -159,10 +159,17 @@ fn street(scene: &mut Scene) {
     let pavement = [SAND[5], SAND[4]];
     paving(scene, [23.6, 29.6], [-23.6, -4.0], 1.0, pavement);
     paving(scene, [21.6, 29.6], [-31.6, -23.6], 0.5, [PAPER, TEAL[4]]);
-    let (left, right) = (ROAD_X - 0.8, ROAD_X + 2.3);
+    let (left, right) = (ROAD_X - 0.8, ROAD_X + 3.9);
     patch(scene, [left - 0.12, right + 0.15], [-48.0, -4.0], STONE[5]);
     patch(scene, [left, right], [-48.0, -4.0], STONE[1]);
     speckle(scene, [left, right], [-48.0, -4.0], STONE[2].mix(STONE[1], 0.5));
+    let bus_lane = [ROAD_X + 2.3, right];
+    patch(scene, bus_lane, [-48.0, -4.0], STONE[1].mix(RED[2], 0.45));
+    patch(scene, [bus_lane[0] - 0.05, bus_lane[0] + 0.05], [-48.0, -4.0], STONE[4]);
+    for stripe in 0..6 {
+        let z = site::BUS_STOP.z - 2.1 + stripe as f32 * 0.8;
+        patch(scene, [bus_lane[0] + 0.3, right - 0.25], [z, z + 0.14], GOLD[4]);
+    }
     for dash in 0..30 {
         let z = -48.0 + dash as f32 * 1.5;
         patch(scene, [ROAD_X + 0.7, ROAD_X + 0.8], [z, z + 0.8], GOLD[4]);

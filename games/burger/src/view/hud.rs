@@ -6,11 +6,11 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
-use super::{Moment, badges};
+use super::{Moment, badges, timers};
 use crate::art::icons::{Size, Subject};
 use crate::notice::NOTICE_TICKS;
 use crate::rules::tuning::*;
-use crate::rules::{LAST_CALL_TICKS, Rush, Standing, Trouble};
+use crate::rules::{LAST_CALL_TICKS, Standing};
 use crate::text;
 
 const BAR_HEIGHT: i32 = 32;
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, is_running: bool) {
     top_bar(canvas, moment);
     if is_running {
         goal(canvas, moment);
-        event(canvas, moment);
+        timers::draw(canvas, moment.business);
         news(canvas, moment);
         shortfall(canvas, moment);
     }
@@ -122,35 +122,6 @@ fn shortfall(canvas: &mut Canvas, moment: &Moment) {
     }
     canvas.panel(plate, &RED);
     canvas.text(plate.origin() + ivec2(10, 9), LABEL, &words);
-}
-
-/// The rush hour or the setback in progress, and how long it has to go.
-fn event(canvas: &mut Canvas, moment: &Moment) {
-    let (business, safe) = (moment.business, canvas.screen.safe.inset(Screen::MARGIN));
-    let [announced, start, end] = RUSH_TICKS.map(|ticks| ticks as f32);
-    let time = (business.clock % DAY_TICKS) as f32;
-    let (name, subject, left, ramp) = match (business.rush(), business.setback) {
-        (Some(phase), _) => {
-            let (from, to) = if phase == Rush::On { (start, end) } else { (announced, start) };
-            (text::rush(phase), Subject::Customer, math::progress(time, to, from), &ORANGE)
-        }
-        (_, Some(setback)) => {
-            let subject = match setback.trouble {
-                Trouble::Crows(_) => Subject::Crow,
-                Trouble::Jam => Subject::Cog,
-                Trouble::Drought => Subject::Wheat,
-            };
-            (text::trouble(setback.trouble), subject, setback.ticks_left as f32 / SETBACK_TICKS as f32, &RED)
-        }
-        _ => return,
-    };
-    let name = name.get(canvas.lang());
-    let width = Face::Bold.width(name) + 40;
-    let plate = Rect::new(safe.right() - width, safe.y + BUTTON_SIDE + 4, width, 32);
-    canvas.panel(plate, ramp);
-    subject.paint(canvas, plate.origin() + ivec2(17, 16), Size::Small);
-    canvas.text(plate.origin() + ivec2(31, 6), LABEL, name);
-    canvas.gauge(Rect::new(plate.x + 31, plate.y + 20, width - 39, 6), left, &GOLD);
 }
 
 fn news(canvas: &mut Canvas, moment: &Moment) {

@@ -5,6 +5,7 @@ mod advice;
 mod badges;
 mod books;
 mod bubbles;
+mod bus;
 mod buttons;
 mod cover;
 mod cursor;
@@ -19,6 +20,7 @@ mod restaurant;
 mod scenery;
 mod sky;
 mod staff;
+mod timers;
 
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Layer, Mesh, Pose, Scene, Stage, Style};
@@ -88,7 +90,7 @@ impl Moment<'_> {
     /// Draws a bouncing copy of a still thing over the one in the scenery, while it is tapped.
     fn draw_poked(&self, scene: &mut Scene, thing: Thing, mesh: &Mesh, at: Vec3) {
         if let Some(progress) = self.poke(thing) {
-            let stretch = vec3(1.01, 1.01 + 0.25 * math::arc(progress) / thing.side().sqrt(), 1.01);
+            let stretch = vec3(1.01, 1.01 + 0.25 * math::arc(progress) / thing.footprint().x.sqrt(), 1.01);
             scene.mesh(mesh, Pose::at(at).stretched(stretch), self.bounce(thing, TOY).1);
         }
     }
@@ -120,6 +122,7 @@ pub fn draw(game: &BurgerTycoon, cache: &mut Cache, canvas: &mut Canvas) {
     farm::draw(scene, moment);
     factory::draw(scene, moment);
     restaurant::draw(scene, moment);
+    bus::draw(scene, moment);
     staff::draw(scene, moment);
     effects::draw_solids(scene, moment);
     finale::draw_solids(scene, moment);

@@ -6,7 +6,7 @@ use isocade_engine::raster::solid::{Pose, Scene, Spot, Style};
 
 use super::Moment;
 use crate::art::people::{self, Gait, Outfit};
-use crate::art::{TOY, buildings, goods};
+use crate::art::{TOY, buildings, goods, vehicles};
 use crate::rules::{Customer, Lane, Place, Standing};
 use crate::show::{Flourish, MEAL_TICKS};
 use crate::site;
@@ -172,6 +172,6 @@ fn walker(scene: &mut Scene, moment: &Moment, at: Vec3, heading: f32, outfit: Ou
 fn car(scene: &mut Scene, moment: &Moment, turn: Pose, at: Vec3, look: u8) {
     if moment.sees(at, 1.5) {
         scene.shadow(Spot::rectangle(at.with_y(0.0), 0.8, 1.5, 0.3));
-        people::car(scene, Pose::at(moment.snapped(at)) * turn, look);
+        vehicles::car(scene, Pose::at(moment.snapped(at)) * turn, look);
     }
 }

@@ -15,9 +15,9 @@ use crate::thing::Thing;
 const SHADOW: f32 = 0.42;
 
 pub const SLICERS: [Vec3; 2] = [vec3(22.4, 0.0, -18.4), vec3(22.4, 0.0, -20.6)];
-const BILLBOARDS: [Vec3; 3] = [vec3(19.6, 0.0, -25.2), vec3(35.0, 0.0, -27.6), vec3(11.2, 0.0, -13.4)];
+const BILLBOARDS: [Vec3; 3] = [vec3(19.6, 0.0, -25.2), vec3(35.3, 0.0, -21.8), vec3(11.2, 0.0, -13.4)];
 /// Where trees stand in the open, across and down the strip.
-const ORCHARD: [(f32, f32); 13] = [
+const ORCHARD: [(f32, f32); 11] = [
     (0.2, -3.0),
     (1.2, -0.8),
     (-0.4, 9.5),
@@ -27,10 +27,8 @@ const ORCHARD: [(f32, f32); 13] = [
     (24.6, -7.8),
     (19.0, 14.5),
     (24.5, 15.5),
-    (54.5, 13.5),
-    (58.0, 11.6),
-    (64.2, 7.0),
-    (62.0, 13.0),
+    (65.8, 8.2),
+    (62.0, 14.6),
 ];
 
 static BELTS: LazyLock<Mesh> = LazyLock::new(|| {
@@ -91,7 +89,7 @@ fn plant(scene: &mut Scene, at: Vec3, variety: i32) {
 fn horizon(scene: &mut Scene) {
     for index in 0..46 {
         let at = spot(index as f32 * 1.5 - 1.0, -11.0 + 1.6 * math::noise(index, 7));
-        let is_on_road = (at.x - site::ROAD_X - 0.7).abs() < 2.4;
+        let is_on_road = (at.x - site::ROAD_X - 1.5).abs() < 3.2;
         if index > 25 && index % 3 == 0 && !is_on_road {
             let walls = [SAND[5], PINK[5], BLUE[5], GOLD[5]][index as usize / 3 % 4];
             let pose = Pose::at(at + vec3(0.5, 0.0, 0.5));
@@ -104,8 +102,7 @@ fn horizon(scene: &mut Scene) {
     for (variety, (across, down)) in (0..).zip(ORCHARD) {
         plant(scene, spot(across, down), variety);
     }
-    for (across, down) in
-        [(10.5, 15.0), (15.5, 14.4), (25.4, 12.4), (27.2, 13.0), (34.0, 14.6), (56.5, 10.4), (62.5, 4.6)]
+    for (across, down) in [(10.5, 15.0), (15.5, 14.4), (25.4, 12.4), (27.2, 13.0), (34.0, 14.6), (60.4, 11.4)]
     {
         stand_in(scene, &props::BUSH, Pose::at(spot(across, down)), Style::FLAT.outline(GREEN[0]));
     }
@@ -178,7 +175,7 @@ fn restaurant(scene: &mut Scene, business: &Business) {
     for &at in &BILLBOARDS[..levels.adverts.div_ceil(2) as usize] {
         stand(scene, &props::BILLBOARD, Pose::at(at).turned_y(0.4));
     }
-    for z in [-32.0, -17.5] {
-        stand(scene, &props::STREET_LAMP, vec3(site::ROAD_X + 2.7, 0.0, z));
+    for z in [-31.0, -17.5] {
+        stand(scene, &props::STREET_LAMP, vec3(site::ROAD_X + 4.3, 0.0, z));
     }
 }

@@ -134,6 +134,13 @@ fn the_gold_medal_goes_to_a_brisk_win_only() {
 }
 
 #[test]
+fn bus_parties_shorten_the_climb_but_are_not_needed() {
+    let aloof = Player { strategy: Strategy { caters: false, ..Strategy::SOUND }, ..SOUND }.runs("no buses");
+    assert_eq!(wins(&aloof), aloof.len());
+    assert!(mean(&SOUND.runs("sound"), Run::minutes) + 0.5 < mean(&aloof, Run::minutes));
+}
+
+#[test]
 fn either_crop_can_win() {
     for (name, crop) in [("wheat only", Crop::Wheat), ("soy only", Crop::Soy)] {
         let runs = Player { strategy: Strategy { crop: Some(crop), ..Strategy::SOUND }, ..SOUND }.runs(name);

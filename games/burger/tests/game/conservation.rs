@@ -1,6 +1,6 @@
 //! Under any moves, an account kept from the events alone agrees with the business.
 
-use isocade_burger::rules::{Business, Event, Move, Role, Stall, Standing};
+use isocade_burger::rules::{Business, Event, Farewell, Move, Role, Stall, Standing};
 use isocade_burger::strategy::Strategy;
 use isocade_engine::{Random, seconds};
 use isocade_shell::testing::rounds;
@@ -42,11 +42,11 @@ impl Account {
                 (self.meat, self.patties) = (self.meat - 1, self.patties + i64::from(patties))
             }
             Event::Grilled(_) => (self.patties, self.burgers) = (self.patties - 1, self.burgers + 1),
-            Event::Sold(..) => {
+            Event::Sold(..) | Event::Catered => {
                 (self.burgers, self.sold, self.money) = (self.burgers - 1, self.sold + 1, self.money + 15);
             }
             Event::Bought(_, amount) | Event::Billed(amount) => self.money -= amount,
-            Event::GoalMet(reward) => self.money += reward,
+            Event::GoalMet(reward) | Event::PartyLeft(Farewell::Fed(reward)) => self.money += reward,
             _ => {}
         }
     }
@@ -60,6 +60,7 @@ fn any_move(random: &mut Random, business: &Business) -> Move {
         4..6 => Move::Ship(Stall(number as u8)),
         6 => Move::Choose(business.seed.other()),
         7 if random.chance(0.1) => Move::Buy(every_purchase().nth(number).unwrap()),
+        7 if random.chance(0.5) => Move::Cater,
         7 => Move::CarryOn,
         _ => Strategy::SOUND.next_move(business).unwrap_or(Move::Repair),
     }

@@ -20,6 +20,9 @@ fn golden_frames() {
     play_from(&boom(), "wait 700").golden("full-farm");
     play_from(&boom(), "lang fr\nsize 360x780\nkey 3\nwait 700").golden("rush-hour-turned");
     play_from(&boom(), "lang fr\nsize 480x360\nwait 200\npad West\npad R\nwait 20").golden("upgrades");
+    let mut business = boom();
+    wait(&mut business, DAY_TICKS);
+    play_from(&business, "wait 600\nkey 3\nwait 90").golden("bus-party");
     GAME.play("size 480x360\nwait 14500").golden("closed");
 }
 

@@ -4,6 +4,7 @@ mod balance;
 mod conservation;
 mod looks;
 mod newcomers;
+mod parties;
 mod plays;
 mod rules;
 mod saves;

@@ -54,9 +54,10 @@ fn a_farmer_sows_with_all_but_the_money_for_the_bill() {
 
 #[test]
 fn a_purchase_that_risks_bankruptcy_takes_a_second_press() {
-    for (page, card, left) in [("hire", "hire-cook", 0), ("upgrades", "buy-adverts", 20)] {
+    for (page, card, verb, left) in [("hire", "hire-cook", "hire", 0), ("upgrades", "buy-adverts", "buy", 20)]
+    {
         let mut play = GAME.play(&format!("tap @{page}\ntap @{card}\nexpect state.money 100"));
-        assert!(says(&mut play, "That could bankrupt you! Press again to buy."));
+        assert!(says(&mut play, &format!("That could bankrupt you! Press again to {verb}.")));
         play.script(&format!(
             "wait 300\ntap @{card}\nexpect state.money 100\ntap @{card}\nexpect state.money {left}"
         ));

@@ -58,10 +58,16 @@ fn a_value_out_of_range_is_refused_by_name() {
         ("/staff/0/job", json!({"site": 9}), "site is 9"),
         ("/staff/0/distance", json!(1e30), "distance"),
         ("/setback", json!({"trouble": {"crows": 7}, "ticks_left": 1}), "plot is 7"),
+        (
+            "/party",
+            json!({"wanted": 9, "served": 10, "is_accepted": true, "ticks_left": 1}),
+            "party.served is 10",
+        ),
         ("/seed", json!("maize"), "maize"),
     ] {
         let mut save = fixture();
         save["rules"]["won_at"] = Value::Null;
+        save["rules"]["party"] = Value::Null;
         *save["rules"].pointer_mut(field).unwrap() = value;
         let message = open(save).unwrap_err();
         assert!(message.contains(cause), "{field}: {message}");

@@ -1,0 +1,46 @@
+//! A party's bus: pulling in, waiting with its order in a bubble, and driving on.
+
+use isocade_engine::palette::*;
+use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::{Pose, Scene, Spot};
+
+use super::{Moment, badges};
+use crate::art::icons::{Size, Subject};
+use crate::art::{TOY, vehicles};
+use crate::rules::Party;
+use crate::rules::tuning::{PARTY_APPROACH_TICKS, PARTY_OFFER_TICKS};
+use crate::site::BUS_STOP;
+use crate::thing::Thing;
+
+/// Tiles from the stop to out of sight, behind it and ahead of it.
+const APPROACH: f32 = 9.0;
+const DEPARTURE: f32 = 19.0;
+
+pub fn draw(scene: &mut Scene, moment: &Moment) {
+    let Some(party) = moment.business.party else { return };
+    let early = (party.ticks_left as f32 + moment.lag - PARTY_OFFER_TICKS as f32).max(0.0);
+    let to_go = if party.is_accepted { 0.0 } else { early / PARTY_APPROACH_TICKS as f32 };
+    let impatience = if party.is_accepted { 0.05 * math::wave(moment.time, 24.0).max(0.0) } else { 0.0 };
+    bus(scene, moment, BUS_STOP + vec3(0.0, impatience, -APPROACH * to_go * to_go));
+}
+
+/// `life` runs from 0 at the stop to 1 out of sight.
+pub fn leaving(scene: &mut Scene, moment: &Moment, life: f32) {
+    bus(scene, moment, BUS_STOP + Vec3::Z * DEPARTURE * life * life);
+}
+
+fn bus(scene: &mut Scene, moment: &Moment, at: Vec3) {
+    if moment.sees(at, 3.0) {
+        let (squash, style) = moment.bounce(Thing::Bus, TOY);
+        scene.shadow(Spot::rectangle(at.with_y(0.0), 1.2, 3.4, 0.3));
+        scene.mesh(&vehicles::BUS, Pose::at(moment.snapped(at)).squashed(1.0 + (squash - 1.0) / 3.0), style);
+    }
+}
+
+/// The inside of its bubble: the burgers that the party asks for, and the tip.
+pub fn draw_order(canvas: &mut Canvas, body: Rect, party: Party) {
+    let left = ivec2(body.x, body.center().y);
+    Subject::Burger.paint(canvas, left + ivec2(14, 0), Size::Small);
+    canvas.text(left + ivec2(27, -4), TextStyle::new(Face::Bold, INK), party.wanted);
+    badges::tip_tag(canvas, left + ivec2(77, 0), party.tip());
+}
