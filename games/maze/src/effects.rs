@@ -1,14 +1,14 @@
 //! How turns sound and move. The rules are always ahead, and the pieces glide after them from wherever they
-//! have got to, so no animation makes the player wait. This is the transient part of a save.
+//! have got to, so no animation makes the player wait.
 
-mod sparks;
+mod debris;
 
 use isocade_engine::draw::{Floaters, Shake};
 use isocade_engine::palette::GOLD;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use self::sparks::Sparks;
+use self::debris::Debris;
 use crate::rules::{Cell, Enemy, Event, Phase, Refusal, Run, Symbol, View};
 use crate::stage::Lattice;
 
@@ -77,12 +77,10 @@ pub struct Effects {
     /// The age of the latest move that went nowhere: a lunge the way the hero faces, or else a hop.
     pub fidget: (Option<Direction>, u32),
     pub blast: Option<Blast>,
-    /// The step that a click would take.
-    pub pointed: Option<Direction>,
     pub level_age: u32,
     /// Since the level ended.
     pub ending_age: u32,
-    pub sparks: Sparks,
+    pub debris: Debris,
     pub floaters: Floaters,
     pub shake: Shake,
 }
@@ -101,10 +99,9 @@ impl Effects {
             camera: [run.attempt.hero.as_vec2(); 2],
             fidget: (None, LONG_AGO),
             blast: None,
-            pointed: None,
             level_age: LONG_AGO,
             ending_age: 0,
-            sparks: Sparks::default(),
+            debris: Debris::default(),
             floaters: Floaters::default(),
             shake: Shake::default(),
         }
@@ -113,6 +110,11 @@ impl Effects {
     pub fn begin_level(&mut self, run: &Run, tick: &mut Tick) {
         *self = Self { level_age: 0, ..Self::new(run) };
         tick.sound("enter");
+    }
+
+    /// Whether a bomb is going off, or its victims are still flying apart.
+    pub fn is_blasting(&self) -> bool {
+        self.blast.as_ref().is_some_and(|blast| blast.age < FUSE_TICKS + seconds(0.6))
     }
 
     pub fn has_had_its_moment(&self) -> bool {
@@ -134,14 +136,14 @@ impl Effects {
             *age = (*age + 1).min(LONG_AGO);
         }
         self.camera = [self.camera[1], self.camera[1].lerp(run.attempt.hero.as_vec2(), CAMERA_PULL)];
-        self.sparks.tick(view);
+        self.debris.tick(view);
         self.floaters.tick();
         self.shake.tick();
 
         if let Some(blast) = self.blast.as_ref().filter(|blast| blast.age == FUSE_TICKS) {
-            self.sparks.explosion(lattice.middle(blast.cell.as_vec2()));
+            self.debris.explosion(lattice.middle(blast.cell.as_vec2()));
             for victim in &blast.victims {
-                self.sparks.remains(lattice.middle(victim.cell.as_vec2()));
+                self.debris.remains(lattice.middle(victim.cell.as_vec2()));
             }
             self.shake.kick(7.0);
             tick.haptic(Haptic::LONG);
@@ -169,7 +171,7 @@ impl Effects {
                 Event::Stepped(way) => {
                     let foot = if run.turns.is_multiple_of(2) { 0.0 } else { 2.0 };
                     tick.sound_with("step", Tone { pitch: math::semitones(foot), ..Tone::default() });
-                    self.sparks.dust(lattice.middle((hero - way.step()).as_vec2()));
+                    self.debris.dust(lattice.middle((hero - way.step()).as_vec2()));
                 }
                 Event::Waited => {
                     self.fidget = (None, 0);
@@ -180,12 +182,12 @@ impl Effects {
                     tick.sound("rattle");
                 }
                 Event::PickedUp => {
-                    self.sparks.twinkle(at, 14);
+                    self.debris.twinkle(at, 14);
                     tick.sound("pickup");
                     tick.haptic(Haptic::SHORT);
                 }
                 Event::Trapped => {
-                    self.sparks.clash(at);
+                    self.debris.clash(at);
                     self.shake.kick(3.0);
                     tick.sound("trap");
                     tick.haptic(Haptic::SHORT);
@@ -196,13 +198,13 @@ impl Effects {
                     tick.sound("bomb");
                 }
                 Event::Caught => {
-                    self.sparks.clash(at);
+                    self.debris.clash(at);
                     self.shake.kick(5.0);
                     tick.sound("caught");
                     tick.haptic(Haptic::LONG);
                 }
                 Event::Escaped(points) => {
-                    self.sparks.twinkle(at, 36);
+                    self.debris.twinkle(at, 36);
                     self.floaters.add(hero.as_vec2() - Vec2::Y, GOLD[4], format_args!("+{points}"));
                     tick.sound("exit");
                     if run.phase() == Phase::Won {

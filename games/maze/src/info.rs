@@ -15,7 +15,7 @@ pub const INFO: GameInfo = GameInfo {
     short_title: TITLE,
     tagline: Text::new(
         "One lantern, one bomb. They move only when you do.",
-        "Une lanterne, une bombe. Les monstres ne bougent qu’après vous.",
+        "Une lanterne, une bombe. Les ennemis ne bougent qu’après vous.",
     ),
     accent: &palette::PURPLE,
     cover: view::cover,
@@ -29,9 +29,23 @@ pub const INFO: GameInfo = GameInfo {
     options: OPTIONS,
     controls: &[
         Control {
+            action: Text::new("Walk there", "Y aller"),
+            touch: &[Glyph::Tap],
+            mouse: &[Glyph::Click],
+            keys: &[],
+            pad: &[],
+        },
+        Control {
+            action: Text::new("Hold to run", "Maintenir pour courir"),
+            touch: &[Glyph::Swipe],
+            mouse: &[Glyph::Drag],
+            keys: &[],
+            pad: &[],
+        },
+        Control {
             action: Text::new("Move", "Avancer"),
-            touch: &[Glyph::Swipe, Glyph::Tap],
-            mouse: &[Glyph::Click, Glyph::Drag],
+            touch: &[],
+            mouse: &[],
             keys: &[Glyph::ARROWS, Glyph::WASD],
             pad: &[Glyph::DPad, Glyph::Stick],
         },

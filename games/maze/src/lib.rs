@@ -1,10 +1,11 @@
 //! Maze: a turn-based dungeon, in the window and in the terminal.
 //!
 //! `rules` takes moves and yields events. In the window, `controls` makes the moves, `effects` answers the
-//! events with sound and motion, and `view` paints the result where `stage` has placed it. In text,
-//! `terminal` does all four. This file joins them to the [`Game`] contract.
+//! events with sound and motion, `coach` picks a tip, and `view` paints the result where `stage` has placed it.
+//! In text, `terminal` does all that. This file joins them to the [`Game`] contract.
 
 mod bot;
+mod coach;
 mod controls;
 mod effects;
 mod info;
@@ -16,8 +17,10 @@ mod view;
 
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::Terminal;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use coach::Coach;
+use controls::Controls;
 use effects::Effects;
 use rules::{Cell, Mode, Phase, Run, View};
 use stage::Stage;
@@ -27,13 +30,27 @@ use stage::Stage;
 pub struct Maze {
     run: Run,
     view: View,
+    live: Live,
+}
+
+/// All that the window adds to the rules: the transient part of a save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Live {
     effects: Effects,
+    controls: Controls,
+    coach: Coach,
+}
+
+impl Live {
+    fn at_rest(run: &Run) -> Self {
+        Self { effects: Effects::new(run), controls: Controls::default(), coach: Coach::default() }
+    }
 }
 
 impl Maze {
-    fn around(run: Run, setup: &Setup, effects: Option<Effects>) -> Self {
-        let effects = effects.unwrap_or_else(|| Effects::new(&run));
-        Self { run, view: View::chosen(&setup.options), effects }
+    fn around(run: Run, setup: &Setup, live: Option<Live>) -> Self {
+        let live = live.unwrap_or_else(|| Live::at_rest(&run));
+        Self { run, view: View::chosen(&setup.options), live }
     }
 
     fn stage(&self, screen: &Screen) -> Stage {
@@ -41,10 +58,10 @@ impl Maze {
     }
 
     fn explore(&mut self, stage: &Stage, offset: IVec2, tick: &mut Tick) {
-        for action in controls::moves(tick, &self.run, stage, offset) {
+        for action in self.live.controls.moves(tick, &self.run, stage, offset) {
             match self.run.play(action) {
-                Ok(events) => self.effects.show(events, &self.run, stage.lattice, tick),
-                Err(refusal) => self.effects.refuse(refusal, tick),
+                Ok(events) => self.live.effects.show(events, &self.run, stage.lattice, tick),
+                Err(refusal) => self.live.effects.refuse(refusal, tick),
             }
         }
     }
@@ -54,7 +71,7 @@ impl Game for Maze {
     const INFO: &'static GameInfo = &info::INFO;
 
     type Rules = Run;
-    type Transient = Effects;
+    type Transient = Live;
     type Profile = ();
     type Cache = view::Cache;
     type Bot = ();
@@ -68,41 +85,49 @@ impl Game for Maze {
     }
 
     fn transient(&self) -> impl Serialize {
-        &self.effects
+        &self.live
     }
 
-    fn restore(setup: &Setup, (): (), saved: Run, effects: Option<Effects>) -> Result<Self, Invalid> {
-        Ok(Self::around(saved.validated(Mode::chosen(&setup.options))?, setup, effects))
+    fn restore(setup: &Setup, (): (), saved: Run, live: Option<Live>) -> Result<Self, Invalid> {
+        Ok(Self::around(saved.validated(Mode::chosen(&setup.options))?, setup, live))
     }
 
     fn layout(&self, screen: &Screen, layout: &mut Layout) {
         let stage = self.stage(screen);
-        controls::lay_out(&self.run, &stage, stage.offset(self.effects.focus(1.0)), screen.lang, layout);
+        self.live.controls.lay_out(
+            &self.run,
+            &stage,
+            stage.offset(self.live.effects.focus(1.0)),
+            screen.lang,
+            layout,
+        );
     }
 
     fn tick(&mut self, tick: &mut Tick) {
         let stage = self.stage(tick.screen);
-        let offset = stage.offset(self.effects.focus(1.0));
-        self.effects.tick(&self.run, self.view, stage.lattice, tick);
+        let offset = stage.offset(self.live.effects.focus(1.0));
+        self.live.effects.tick(&self.run, self.view, stage.lattice, tick);
         match (self.run.phase(), controls::answer(tick)) {
             (Phase::Exploring, _) => self.explore(&stage, offset, tick),
             (Phase::Won, _) | (_, None) => {}
             (_, Some(false)) => tick.leave(),
             (_, Some(true)) => {
                 self.run.carry_on();
-                self.effects.begin_level(&self.run, tick);
+                self.live.effects.begin_level(&self.run, tick);
             }
         }
-        let mouse = tick.input.hover().map(|point| point - offset.as_vec2());
-        self.effects.pointed = mouse.and_then(|pixel| controls::step_towards(pixel, &self.run, &stage));
+        if self.run.phase() != Phase::Exploring {
+            self.live.controls = Controls::default();
+        }
+        self.live.coach.tick(&self.run);
     }
 
     fn draw(&self, cache: &mut view::Cache, canvas: &mut Canvas) {
-        view::draw(&self.run, &self.effects, self.view, &self.stage(&canvas.screen), cache, canvas);
+        view::draw(&self.run, &self.live, self.view, &self.stage(&canvas.screen), cache, canvas);
     }
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
-        Some(self.stage(screen).lesson)
+        (!self.live.controls.is_guide_open).then(|| self.stage(screen).lesson)
     }
 
     fn status(&self) -> Status {
@@ -135,7 +160,7 @@ impl Game for Maze {
     }
 
     fn ending(&self, lang: Lang) -> Option<Ending> {
-        let is_due = self.status() != Status::Playing && self.effects.has_had_its_moment();
+        let is_due = self.status() != Status::Playing && self.live.effects.has_had_its_moment();
         is_due.then(|| text::ending(&self.run, lang)).flatten()
     }
 

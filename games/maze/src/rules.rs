@@ -9,7 +9,7 @@ mod validate;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use plan::{Cell, Plan, START, Symbol, steps_between};
+pub use plan::{Cell, Distances, Plan, START, Symbol, steps_between};
 pub use settings::{LAST_LEVEL, Mode, OPTIONS, View};
 
 const BOMBS_PER_LEVEL: u32 = 1;
@@ -163,6 +163,11 @@ impl Run {
     /// What reaching the exit now would score.
     pub fn par_left(&self) -> u32 {
         self.plan.par().saturating_sub(self.level_turns)
+    }
+
+    /// Whether `enemy` could meet the hero within a turn: a step each, along the corridors.
+    pub fn is_threatened_by(&self, enemy: &Enemy) -> bool {
+        self.plan.is_within(enemy.cell, self.attempt.hero, 2)
     }
 
     /// What `cell` shows. The hero's captor covers the hero.

@@ -12,6 +12,8 @@ use crate::rules::View;
 const STATUS_SIZE: IVec2 = ivec2(248, 36);
 const NOTICE_SIZE: IVec2 = ivec2(112, 24);
 const LESSON_HEIGHT: i32 = 28;
+/// How far the glyph of a key or pad button stands above its button.
+pub const BADGE_RISE: i32 = 10;
 /// Portrait frames this tall have room for a large map and large buttons.
 const TALL_FRAME: i32 = 620;
 
@@ -23,15 +25,18 @@ pub struct Lattice {
     /// From one row to the next.
     pub down: IVec2,
     pub wall_height: i32,
+    /// How many times their smallest size the figures are.
+    pub zoom: i32,
 }
 
 impl Lattice {
     /// A classic board just fits a frame of 640x360.
-    pub const COMPACT: Self = Self { across: ivec2(28, 4), down: ivec2(-7, 21), wall_height: 8 };
-    const ROOMY: Self = Self { across: ivec2(40, 5), down: ivec2(-10, 30), wall_height: 12 };
+    pub const COMPACT: Self = Self { across: ivec2(28, 4), down: ivec2(-7, 21), wall_height: 8, zoom: 1 };
+    /// A classic board fills the height of a tall phone, and a cell fits a finger.
+    const ROOMY: Self = Self { across: ivec2(48, 6), down: ivec2(-12, 36), wall_height: 14, zoom: 2 };
 
     fn square(cell: IVec2) -> Self {
-        Self { across: ivec2(cell.x, 0), down: ivec2(0, cell.y), wall_height: 0 }
+        Self { across: ivec2(cell.x, 0), down: ivec2(0, cell.y), wall_height: 0, zoom: 1 }
     }
 
     /// The world pixel of a point in cells, where a cell's coordinates are its top left corner.
@@ -70,6 +75,8 @@ pub struct Stage {
     pub status: Rect,
     pub wait: Rect,
     pub bomb: Rect,
+    /// The button that opens the guide to the dungeon.
+    pub guide: Option<Rect>,
     /// The overview of a board that scrolls.
     pub map: Option<Rect>,
     /// The key to the ASCII board.
@@ -110,7 +117,7 @@ impl Stage {
         let pause = screen.corner(Corner::TopRight, 0);
         let status =
             Rect::new(pause.x - STATUS_SIZE.x - 4, safe.y + margin.min(10), STATUS_SIZE.x, STATUS_SIZE.y);
-        let wait = Rect::new(safe.x + margin, safe.bottom() - margin - 50, 62, 50);
+        let wait = Rect::new(safe.x + margin, safe.bottom() - margin - 50, 66, 50);
         let bomb = wait.offset(wait.w + 4, 0);
         let lesson = Rect { x: bomb.right(), w: safe.right() - bomb.right(), ..safe };
         let (top, bottom) = if view == View::Ascii { (50, 68) } else { (34, 24) };
@@ -120,6 +127,7 @@ impl Stage {
             status,
             wait,
             bomb,
+            guide: (view == View::Dungeon).then(|| screen.corner(Corner::TopLeft, 0)),
             map: None,
             legend: Rect::new(lesson.x + 12, wait.y, lesson.w - 64, 32),
             lesson,
@@ -137,12 +145,14 @@ impl Stage {
         let status = Rect::new(top.x, top.y + 2, right - top.x, STATUS_SIZE.y);
         let buttons = rest.cut_bottom(if is_tall { 84 } else { 50 });
         let buttons = buttons.centered(232, buttons.h.min(60));
-        let lesson = Rect { h: buttons.y - rest.y, ..rest };
+        let lesson = Rect { h: buttons.y - BADGE_RISE - rest.y, ..rest };
         rest.cut_bottom(if is_tall { LESSON_HEIGHT } else { 0 });
         let legend = rest.cut_bottom(if view == View::Ascii { 60 } else { 0 }).cut_top(32).inset_xy(16, 0);
         rest.cut_top(if is_tall { 84 } else { 0 });
         let (wait, bomb) = (buttons.column(0, 2, 12), buttons.column(1, 2, 12));
-        Self { window: rest, status, wait, bomb, legend, lesson, ..Self::wide(screen, view) }
+        let wide = Self::wide(screen, view);
+        let guide = wide.guide.map(|rect| Rect { y: buttons.center().y - rect.h / 2, ..rect });
+        Self { window: rest, status, wait, bomb, guide, legend, lesson, ..wide }
     }
 
     fn place_map(&self, screen: &Screen, view: View, board: IVec2) -> Rect {

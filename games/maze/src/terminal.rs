@@ -3,18 +3,16 @@
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Ink, Page, Terminal};
 
-use crate::Maze;
-use crate::effects::Effects;
 use crate::rules::{Event, Move, Phase, Refusal, Run, Symbol};
-use crate::text;
+use crate::{Live, Maze, text};
 
 const KEYS: Text = Text::new(
     "w a s d: move   .: wait   b: bomb   q: quit",
-    "w a s d\u{a0}: bouger   .\u{a0}: attendre   b\u{a0}: bombe   q\u{a0}: quitter",
+    "z q s d\u{a0}: bouger   .\u{a0}: attendre   b\u{a0}: bombe   x\u{a0}: quitter",
 );
 const UNKNOWN: Text = Text::new(
     "Unknown command. Use w, a, s, d, . or b, in lower case.",
-    "Commande inconnue. Tapez w, a, s, d, . ou b, en minuscules.",
+    "Commande inconnue. Tapez z, q, s, d, . ou b, en minuscules.",
 );
 const YES_OR_NO: Text = Text::new("Answer y or n.", "Répondez par o ou n.");
 const FAREWELL: Text = Text::new("Goodbye. Score: {}", "Au revoir. Score\u{a0}: {}");
@@ -30,13 +28,13 @@ impl Terminal for Maze {
     fn answer(&mut self, command: &str, page: &mut Page) {
         let lang = page.lang;
         let news = match self.run.phase() {
-            _ if command == "q" => None,
+            _ if command == lang.pick("q", "x") => None,
             _ if command.is_empty() => Some(Vec::new()),
             Phase::Exploring => Some(act(&mut self.run, command, lang)),
             _ => reply(&mut self.run, command, lang),
         };
         // The window may take this game up later, with nothing left to animate.
-        self.effects = Effects::new(&self.run);
+        self.live = Live::at_rest(&self.run);
         match news {
             Some(news) => describe(&self.run, &news, page),
             None => page.line(Ink::Plain, FAREWELL.fill(lang, [&self.run.score])).quits = true,
@@ -49,13 +47,14 @@ impl Terminal for Maze {
 }
 
 fn act(run: &mut Run, command: &str, lang: Lang) -> Vec<News> {
-    let action = match command {
-        "w" => Move::Step(Direction::Up),
-        "a" => Move::Step(Direction::Left),
-        "s" => Move::Step(Direction::Down),
-        "d" => Move::Step(Direction::Right),
-        "." => Move::Wait,
-        "b" => Move::Bomb,
+    // French keyboards have Z and Q where others have W and A. The arrows arrive as `w` and `a` on both.
+    let action = match (command, lang) {
+        ("w", _) | ("z", Lang::Fr) => Move::Step(Direction::Up),
+        ("a", _) | ("q", Lang::Fr) => Move::Step(Direction::Left),
+        ("s", _) => Move::Step(Direction::Down),
+        ("d", _) => Move::Step(Direction::Right),
+        (".", _) => Move::Wait,
+        ("b", _) => Move::Bomb,
         _ => return error(UNKNOWN, lang),
     };
     match run.play(action) {

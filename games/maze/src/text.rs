@@ -5,12 +5,13 @@ use std::fmt::{self, Display};
 use isocade_engine::EndingAction;
 use isocade_engine::prelude::*;
 
+use crate::coach::Topic;
 use crate::controls::RETRY;
 use crate::rules::{LAST_LEVEL, Mode, Phase, Run, Symbol};
 
 pub const LEVEL: Text = Text::new("Level", "Niveau");
 pub const TURNS: Text = Text::new("Turns", "Tours");
-pub const PAR: Text = Text::same("Par");
+pub const PAR: Text = Text::new("Par", "Objectif");
 pub const PAR_LEFT: Text = Text::new("Par left", "Marge");
 pub const SCORE: Text = Text::same("Score");
 pub const WAIT: Text = Text::new("Wait", "Attendre");
@@ -19,7 +20,8 @@ pub const HELD: Text = Text::new("Held: {}", "Piège\u{a0}: {}");
 pub const EXTRA_TURN: Text = Text::new("Extra turn!", "Tour bonus\u{a0}!");
 pub const NEXT: Text = Text::new("Next", "Continuer");
 pub const LEAVE: Text = Text::same("Menu");
-pub const TALLY: Text = Text::new("{} turns for a par of {}: +{}", "{} tours pour un par de {}\u{a0}: +{}");
+pub const TALLY: Text =
+    Text::new("{} turns for a par of {}: +{}", "{} tours pour un objectif de {}\u{a0}: +{}");
 
 const RETRY_PROMPT: Text = Text::new("Game Over! Retry? (y/n)", "Perdu\u{a0}! Réessayer\u{a0}? (o/n)");
 const NEXT_PROMPT: Text =
@@ -59,6 +61,28 @@ pub const LEGEND: [(Symbol, Text); 6] = [
     (Symbol::Wall, Text::new("wall", "mur")),
 ];
 
+pub fn explanation(topic: Topic) -> Text {
+    match topic {
+        Topic::Exit => Text::new("Reach this door, and be quick.", "Atteignez cette porte au plus vite."),
+        Topic::Enemy => Text::new(
+            "Enemies step when you move or wait. Keep off their red tiles.",
+            "Les ennemis font un pas à chaque tour. Évitez leurs cases rouges.",
+        ),
+        Topic::Star => {
+            Text::new("A star freezes enemies for a turn.", "Une étoile fige les ennemis pendant un tour.")
+        }
+        Topic::Trap => Text::new("A trap holds you for two turns.", "Un piège vous retient deux tours."),
+        Topic::Bomb => Text::new(
+            "One bomb a level: it destroys the enemies next to you.",
+            "Une bombe par niveau\u{a0}: elle détruit les ennemis voisins.",
+        ),
+        Topic::Par => Text::new(
+            "Each turn uses up par. You score what is left at the door.",
+            "Chaque tour entame la marge. Ce qu’il en reste à la sortie fait votre score.",
+        ),
+    }
+}
+
 pub fn ending(run: &Run, lang: Lang) -> Option<Ending> {
     let is_caught = run.phase() == Phase::Caught;
     let detail = match is_caught {
@@ -68,20 +92,16 @@ pub fn ending(run: &Run, lang: Lang) -> Option<Ending> {
         ),
         false => Text::new("Daylight at last.", "Enfin la lumière du jour."),
     };
-    let figures = [
-        (LEVEL, level(run).to_string()),
-        (TURNS, run.turns.to_string()),
-        (Text::new("Enemies bombed", "Ennemis détruits"), run.kills.to_string()),
-        (Text::new("Retries", "Nouveaux essais"), run.retries.to_string()),
-    ];
-    Some(Ending {
-        banner: prompt(run, lang)?.to_string(),
-        detail: detail.get(lang).to_owned(),
-        figures: figures.map(|(name, value)| (name.get(lang).to_owned(), value)).into(),
-        action: is_caught.then(|| EndingAction {
-            id: RETRY,
-            label: lang.pick("Retry", "Réessayer").to_owned(),
-            letter: Some(yes_letter(lang)),
-        }),
-    })
+    let retry = is_caught.then(|| EndingAction {
+        id: RETRY,
+        label: lang.pick("Retry", "Réessayer").to_owned(),
+        letter: Some(yes_letter(lang)),
+    });
+    let ending = Ending::new(prompt(run, lang)?)
+        .detail(detail.get(lang))
+        .figure(LEVEL.get(lang), level(run))
+        .figure(TURNS.get(lang), run.turns)
+        .figure(lang.pick("Enemies bombed", "Ennemis détruits"), run.kills)
+        .figure(lang.pick("Retries", "Nouveaux essais"), run.retries);
+    Some(ending.action(retry))
 }

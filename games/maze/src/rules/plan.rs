@@ -120,6 +120,12 @@ impl Plan {
         Direction::ALL.into_iter().map(move |way| cell + way.step()).filter(|&next| self.is_open(next))
     }
 
+    /// Whether a walk of at most `steps` joins two cells. It tries every walk, so keep `steps` small.
+    pub fn is_within(&self, from: Cell, to: Cell, steps: u32) -> bool {
+        let is_in_range = || steps_between(from, to) as u32 <= steps;
+        from == to || (is_in_range() && self.neighbours(from).any(|next| self.is_within(next, to, steps - 1)))
+    }
+
     /// Distances from the open cell `from`, over the symbols that are `passable`.
     pub fn distances(&self, from: Cell, passable: impl Fn(Symbol) -> bool) -> Distances {
         let mut steps = vec![Distances::UNREACHABLE; self.cells.len()];

@@ -1,20 +1,20 @@
 //! The hero and the monsters. Walls are too low to cover them, so they are only sorted among themselves.
 
 use isocade_engine::glam::Affine2;
-use isocade_engine::palette::{BLUE, GOLD, RED};
+use isocade_engine::palette::{BLUE, GOLD, INK, PAPER, RED};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 
 use super::Scene;
 use super::props::shadow;
-use super::sprites::{SPRITES, corner, stand};
+use super::sprites::{Sprites, corner, stand};
 use crate::effects::{FUSE_TICKS, Glide};
-use crate::rules::{Enemy, Phase, Symbol, steps_between};
+use crate::rules::{Enemy, Phase, Symbol};
 
 /// From the middle of a cell to where feet stand.
-const FOOTING: Vec2 = vec2(0.0, 6.0);
+const FOOTING: Vec2 = vec2(0.0, 5.0);
 const FIDGET_TICKS: f32 = 10.0;
-const DESCENT_TICKS: f32 = 36.0;
+const DEPARTURE_TICKS: f32 = 36.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Breed {
@@ -39,7 +39,7 @@ pub struct Pose {
 fn pose(canvas: &Canvas, scene: Scene, glide: &Glide) -> Pose {
     let age = canvas.time(glide.age);
     Pose {
-        foot: scene.middle(glide.place(age)) + FOOTING,
+        foot: scene.middle(glide.place(age)) + FOOTING * scene.sprites().zoom,
         facing: glide.facing,
         stride: Glide::progress(age),
         time: scene.time,
@@ -63,6 +63,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
 
 fn draw_hero(canvas: &mut Canvas, scene: Scene) {
     let Scene { run, effects, .. } = scene;
+    let (sprites, zoom) = (scene.sprites(), scene.sprites().zoom);
     let mut pose = pose(canvas, scene, &effects.hero);
     let (fidget, ending) =
         (canvas.time(effects.fidget.1 + 1) / FIDGET_TICKS, canvas.time(effects.ending_age));
@@ -71,14 +72,15 @@ fn draw_hero(canvas: &mut Canvas, scene: Scene) {
         None => pose.stride = pose.stride.min(fidget),
     }
     match run.phase() {
-        Phase::Exploring => hero(canvas, pose),
+        Phase::Exploring => hero(canvas, sprites, pose),
         Phase::Caught => {
             let fall = math::ease_out(ending / 18.0);
-            let body = &SPRITES.hero[0];
-            let center = pose.foot + vec2(-11.0 * fall, 4.0 * fall - 10.0 - 12.0 * math::arc(ending / 18.0));
+            let body = &sprites.hero[0];
+            let center =
+                pose.foot + vec2(-14.0 * fall, 4.0 * fall - 12.0 - 12.0 * math::arc(ending / 18.0)) * zoom;
             let turn =
                 Affine2::from_cols(Vec2::X, Vec2::Y, center.round()) * rotation(-math::FRAC_PI_2 * fall);
-            shadow(canvas, pose.foot - vec2(11.0 * fall, 0.0), 8.0);
+            shadow(canvas, pose.foot - vec2(14.0 * fall * zoom, 0.0), 10.0 * zoom);
             canvas.blit_transformed(
                 body,
                 turn * Affine2::from_translation(-(body.size() / 2).as_vec2()),
@@ -86,21 +88,22 @@ fn draw_hero(canvas: &mut Canvas, scene: Scene) {
             );
         }
         Phase::Cleared | Phase::Won => {
-            let sunk = math::progress(ending, 14.0, 14.0 + DESCENT_TICKS);
-            let above = Rect { h: pose.foot.y as i32 + 2, ..canvas.bounds() };
-            if sunk > 0.0 {
-                let foot = pose.foot + vec2(7.0, 28.0) * sunk;
-                pose = Pose { foot, facing: Direction::Right, stride: (sunk * 4.0).fract(), ..pose };
+            let gone = math::progress(ending, 14.0, 14.0 + DEPARTURE_TICKS);
+            if gone > 0.0 {
+                let (foot, tint) = (pose.foot - Vec2::Y * 4.0 * gone * zoom, PAPER.faded(gone));
+                pose = Pose { foot, tint, facing: Direction::Up, stride: (gone * 3.0).fract(), ..pose };
             }
-            canvas.clipped(above, |canvas| hero(canvas, pose));
+            if gone < 1.0 {
+                hero(canvas, sprites, pose);
+            }
         }
     }
     if run.plan.at(run.attempt.hero) == Symbol::Trap {
         let gape = if run.attempt.held > 0 { 1.0 } else { 4.0 };
         stand(
             canvas,
-            &SPRITES.sprung_trap,
-            scene.middle(run.attempt.hero.as_vec2()) + FOOTING + Vec2::Y * gape,
+            &sprites.sprung_trap,
+            scene.middle(run.attempt.hero.as_vec2()) + (FOOTING + Vec2::Y * gape) * zoom,
         );
     }
 }
@@ -110,25 +113,27 @@ fn rotation(angle: f32) -> Affine2 {
     Affine2::from_cols(axis, axis.perp(), Vec2::ZERO)
 }
 
-pub fn hero(image: &mut Image, Pose { foot, facing, stride, time, .. }: Pose) {
+pub fn hero(image: &mut Image, sprites: &Sprites, Pose { foot, facing, stride, time, tint }: Pose) {
     let (body, lantern_side) = match facing {
-        Direction::Down => (0, 8.0),
-        Direction::Up => (1, -8.0),
-        Direction::Right => (2, 9.0),
-        Direction::Left => (2, -9.0),
+        Direction::Down => (0, 10.0),
+        Direction::Up => (1, -10.0),
+        Direction::Right => (2, 11.0),
+        Direction::Left => (2, -11.0),
     };
-    let (hop, swing) = (4.0 * math::arc(stride), math::wave(stride, 1.0));
+    let (hop, swing, zoom) = (4.0 * math::arc(stride), math::wave(stride, 1.0), sprites.zoom);
     let breath = if math::wave(time, 70.0) > 0.0 && stride >= 1.0 { 1.0 } else { 0.0 };
-    shadow(image, foot, 8.0 - hop / 2.0);
+    let (waist, lantern) = (vec2(0.0, breath - 3.0 - hop), vec2(lantern_side - 2.0 * swing, breath - hop));
+    shadow(image, foot, (10.0 - hop / 2.0) * zoom);
+    image.glow(foot + (lantern - vec2(0.0, 3.0)) * zoom, Vec2::splat(12.0 * zoom), GOLD[5].with_alpha(150));
+    let mut part = |sprite: &Image, from_foot: Vec2| {
+        let look = Blit { flip_x: facing == Direction::Left, tint, ..Blit::default() };
+        image.blit_with(sprite, corner(sprite, foot + from_foot * zoom), look);
+    };
     for side in [-1.0, 1.0] {
-        let kick = facing.step().as_vec2() * 2.5 * swing * side;
-        stand(image, &SPRITES.boot, foot + vec2(2.5 * side - 0.4, -hop) + kick);
+        part(&sprites.boot, vec2(3.0 * side, -hop) + facing.step().as_vec2() * 2.5 * swing * side);
     }
-    let (body, waist) = (&SPRITES.hero[body], foot + vec2(0.0, breath - 3.0 - hop));
-    image.blit_with(body, corner(body, waist), Blit { flip_x: facing == Direction::Left, ..Blit::default() });
-    let lantern = waist + vec2(lantern_side - 2.0 * swing, 2.0);
-    image.glow(lantern - vec2(0.0, 3.0), Vec2::splat(10.0), GOLD[5].with_alpha(130));
-    stand(image, &SPRITES.lantern, lantern);
+    part(&sprites.hero[body], waist);
+    part(&sprites.lantern, lantern);
 }
 
 fn draw_enemy(canvas: &mut Canvas, scene: Scene, enemy: &Enemy) {
@@ -143,24 +148,31 @@ fn draw_enemy(canvas: &mut Canvas, scene: Scene, enemy: &Enemy) {
     } else if run.attempt.extra_turns > 0 {
         (pose.time, pose.tint) = (0.0, BLUE[4].with_alpha(140));
     }
-    monster(canvas, breed, pose);
-    let is_alert = enemy.is_hunting || steps_between(enemy.cell, run.attempt.hero) <= 2;
-    if is_alert && run.phase() == Phase::Exploring {
-        let above = (pose.foot - vec2(0.0, 33.0 + 1.5 * math::wave(scene.time, 30.0))).as_ivec2();
-        TextStyle::hud(Face::Bold).color(RED[4]).centered().paint(canvas, above, "!");
+    monster(canvas, scene.sprites(), breed, pose);
+    if (enemy.is_hunting || run.is_threatened_by(enemy)) && run.phase() == Phase::Exploring {
+        let height = 26.0 * scene.sprites().zoom + 6.0 + 1.5 * math::wave(scene.time, 30.0);
+        let badge = Rect::around((pose.foot - Vec2::Y * height).as_ivec2(), 11, 15);
+        canvas.fill_round_rect(badge.inset(-1), 5, INK);
+        canvas.fill_round_rect(badge, 4, RED[3]);
+        canvas.label(badge, TextStyle::new(Face::Bold, PAPER).centered(), "!");
     }
 }
 
-pub fn monster(image: &mut Image, breed: Breed, Pose { foot, facing, stride, time, tint }: Pose) {
+pub fn monster(
+    image: &mut Image,
+    sprites: &Sprites,
+    breed: Breed,
+    Pose { foot, facing, stride, time, tint }: Pose,
+) {
     let (frame_ticks, lift) = match breed {
         Breed::Slime => (22.0, 8.0 * math::arc(stride)),
         Breed::Skeleton => (28.0, 3.0 * math::arc(stride)),
-        Breed::Bat => (10.0, 6.0 + 1.5 * math::wave(time, 40.0)),
+        Breed::Bat => (10.0, 4.0 + 1.5 * math::wave(time, 40.0)),
     };
     let frame = if stride < 1.0 { usize::from(stride > 0.6) } else { (time / frame_ticks) as usize % 2 };
-    let sprite = &SPRITES.monsters[breed as usize][frame];
-    image.glow(foot - vec2(0.0, 2.0), vec2(18.0, 12.0), RED[3].with_alpha(120));
-    shadow(image, foot, 9.0 - lift / 3.0);
+    let sprite = &sprites.monsters[breed as usize][frame];
+    image.glow(foot - vec2(0.0, 2.0), vec2(18.0, 11.0) * sprites.zoom, RED[3].with_alpha(120));
+    shadow(image, foot, (11.0 - lift / 3.0) * sprites.zoom);
     let look = Blit { flip_x: facing == Direction::Left, tint, ..Blit::default() };
-    image.blit_with(sprite, corner(sprite, foot - Vec2::Y * lift), look);
+    image.blit_with(sprite, corner(sprite, foot - Vec2::Y * lift * sprites.zoom), look);
 }

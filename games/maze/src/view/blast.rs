@@ -6,7 +6,7 @@ use isocade_engine::raster::flat::Blit;
 
 use super::Scene;
 use super::light::Pool;
-use super::sprites::{SPRITES, corner, stand};
+use super::sprites::{corner, stand};
 use crate::effects::{Blast, FUSE_TICKS};
 
 const FIRE_TICKS: f32 = 26.0;
@@ -35,7 +35,7 @@ pub fn draw_scorch(canvas: &mut Canvas, scene: Scene) {
         INK.with_alpha(170),
     );
     for victim in &blast.victims {
-        stand(canvas, &SPRITES.bones, scene.middle(victim.cell.as_vec2()) + vec2(0.0, 4.0));
+        stand(canvas, &scene.sprites().bones, scene.middle(victim.cell.as_vec2()) + vec2(0.0, 4.0));
     }
 }
 
@@ -44,9 +44,9 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
     let (at, cell) = (scene.middle(blast.cell.as_vec2()), scene.stage.lattice.cell_size().as_vec2());
     if age < 0.0 {
         let burnt = 1.0 + age / FUSE_TICKS as f32;
-        let foot = at + vec2(0.0, -8.0 - 22.0 * math::ease_out(burnt));
+        let foot = at + vec2(0.0, -8.0 - 24.0 * math::ease_out(burnt)) * scene.sprites().zoom;
         let hot = Blit { tint: GOLD[5].faded(0.7 * math::ease_in(burnt)), ..Blit::default() };
-        return canvas.blit_with(&SPRITES.bomb, corner(&SPRITES.bomb, foot), hot);
+        return canvas.blit_with(&scene.sprites().bomb, corner(&scene.sprites().bomb, foot), hot);
     }
     let life = age / FIRE_TICKS;
     let shock = PAPER.faded(0.8 - 1.6 * life.min(0.5));

@@ -7,7 +7,7 @@ use isocade_engine::raster::flat::Blit;
 use super::actors::{self, Breed, Pose};
 use super::light::{Pool, Scenery};
 use super::props;
-use super::sprites::{SPRITES, stand};
+use super::sprites::{Sprites, stand};
 use super::theme::Theme;
 use crate::rules::{Plan, Symbol};
 use crate::stage::Lattice;
@@ -27,7 +27,7 @@ pub fn cover(image: &mut Image) {
             .for_each(|(x, _)| plan.set(ivec2(x, y), Symbol::Floor));
     }
 
-    let lattice = Lattice::COMPACT;
+    let (lattice, sprites) = (Lattice::COMPACT, Sprites::small());
     let focus = lattice.project(vec2(6.1, 0.6));
     let offset = ivec2(size.x / 2, size.y * 3 / 4) - focus.as_ivec2();
     let scenery = Scenery::new(&plan, lattice, Theme::of(1), Rect::new(-offset.x, -offset.y, size.x, size.y));
@@ -39,17 +39,17 @@ pub fn cover(image: &mut Image) {
         &[Some(Pool { center: focus - vec2(16.0, 0.0), radius: 64.0, strength: 120.0 })],
     );
     for &torch in &scenery.torches {
-        props::torch(&mut art, torch + offset.as_vec2(), 5.0);
+        props::torch(&mut art, sprites, torch + offset.as_vec2(), 5.0);
     }
 
     let at = |x: f32, y: f32| focus.trunc() + offset.as_vec2() + vec2(x, y);
     let pose = |foot, facing| Pose { foot, facing, stride: 1.0, time: 0.0, tint: Color::CLEAR };
-    props::star(&mut art, at(62.0, 10.0), 10.0);
-    actors::monster(&mut art, Breed::Bat, pose(at(6.0, -12.0), Direction::Left));
-    actors::monster(&mut art, Breed::Skeleton, pose(at(36.0, 4.0), Direction::Left));
-    actors::monster(&mut art, Breed::Slime, pose(at(16.0, 10.0), Direction::Left));
-    actors::hero(&mut art, pose(at(-28.0, 4.0), Direction::Right));
-    stand(&mut art, &SPRITES.bomb, at(-7.0, 10.0));
-    art.vignette(size.as_vec2() / 2.0, size.as_vec2() * 0.8, INK.with_alpha(200));
+    props::star(&mut art, sprites, at(-62.0, 2.0), 10.0);
+    actors::monster(&mut art, sprites, Breed::Bat, pose(at(8.0, -16.0), Direction::Left));
+    actors::monster(&mut art, sprites, Breed::Skeleton, pose(at(39.0, 4.0), Direction::Left));
+    actors::monster(&mut art, sprites, Breed::Slime, pose(at(14.0, 10.0), Direction::Left));
+    actors::hero(&mut art, sprites, pose(at(-34.0, 6.0), Direction::Right));
+    stand(&mut art, &sprites.bomb, at(-9.0, 10.0));
+    art.vignette(size.as_vec2() / 2.0, size.as_vec2() * 0.8, INK.with_alpha(110));
     image.blit_with(&art, IVec2::ZERO, Blit { scale, ..Blit::default() });
 }

@@ -1,18 +1,18 @@
 //! The torch-lit view, painted from the ground up.
 
-use isocade_engine::palette::{INK, PAPER, WOOD};
+use isocade_engine::palette::INK;
 use isocade_engine::prelude::*;
 
 use super::light::{Pool, Scenery};
 use super::theme::Theme;
-use super::{Scene, actors, blast, props};
+use super::{Scene, actors, blast, marks, props};
 use crate::rules::{Phase, Symbol};
 
-const LANTERN_REACH_CELLS: f32 = 3.2;
+const LANTERN_REACH_CELLS: f32 = 2.7;
 const IRIS_TICKS: f32 = 26.0;
 
 pub fn draw(canvas: &mut Canvas, scene: Scene, cache: &mut Option<Scenery>) {
-    let Scene { run, effects, stage, offset, time } = scene;
+    let Scene { run, effects, stage, offset, time, .. } = scene;
     let (theme, area) = (Theme::of(run.level), stage.world());
     cache.take_if(|scenery| !scenery.shows(&run.plan, stage.lattice, theme, area));
     let scenery = cache.get_or_insert_with(|| Scenery::new(&run.plan, stage.lattice, theme, area));
@@ -24,21 +24,22 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, cache: &mut Option<Scenery>) {
 
     props::motes(canvas, scene, theme);
     blast::draw_scorch(canvas, scene);
-    props::stairs(canvas, scene);
+    marks::draw_threats(canvas, scene);
+    props::exit(canvas, scene);
     for trap in run.plan.find(Symbol::Trap) {
         props::trap(canvas, scene, trap);
     }
     for &torch in &scenery.torches {
-        props::torch(canvas, torch + offset.as_vec2(), time + torch.x * 7.0 + 4096.0);
+        props::torch(canvas, scene.sprites(), torch + offset.as_vec2(), time + torch.x * 7.0 + 4096.0);
     }
-    draw_reach(canvas, scene);
+    marks::draw_route(canvas, scene);
+    marks::draw_reach(canvas, scene);
     for &star in &run.attempt.stars {
-        props::star(canvas, scene.middle(star.as_vec2()), time + (star.x * 17) as f32);
+        props::star(canvas, scene.sprites(), scene.middle(star.as_vec2()), time + (star.x * 17) as f32);
     }
     actors::draw(canvas, scene);
     blast::draw(canvas, scene);
-    let fraction = canvas.fraction;
-    effects.sparks.particles.draw(canvas, offset.as_vec2(), fraction);
+    effects.debris.sparks.draw(canvas, offset.as_vec2());
     effects.shake.apply(canvas);
 
     let opening = canvas.time(effects.level_age) / IRIS_TICKS;
@@ -56,24 +57,5 @@ fn lantern(canvas: &Canvas, Scene { run, effects, stage, .. }: Scene, hero: Vec2
     };
     let breath = 1.0 + 0.025 * math::wave(time, 47.0) + 0.015 * math::wave(time, 23.0);
     let radius = LANTERN_REACH_CELLS * stage.lattice.across.x as f32 * breath * (1.0 - 0.6 * out);
-    Pool { center: stage.lattice.middle(hero), radius, strength: 125.0 }
-}
-
-/// Chevrons on the cells that a finger or the mouse can step to.
-fn draw_reach(canvas: &mut Canvas, scene: Scene) {
-    let Scene { run, effects, stage, .. } = scene;
-    if run.phase() != Phase::Exploring || !matches!(canvas.screen.device, Device::Touch | Device::Mouse) {
-        return;
-    }
-    for way in Direction::ALL.into_iter().filter(|way| run.plan.is_open(run.attempt.hero + way.step())) {
-        let (cell, ahead) = ((run.attempt.hero + way.step()).as_vec2(), way.step().as_vec2());
-        let size = if effects.pointed == Some(way) { 0.26 } else { 0.17 };
-        let corners = [vec2(1.0, 0.0), vec2(-0.6, 1.3), vec2(-0.1, 0.0), vec2(-0.6, -1.3)];
-        let points =
-            corners.map(|corner| scene.middle(cell) + stage.lattice.project(ahead.rotate(corner) * size));
-        for edge in Direction::ALL {
-            canvas.fill_polygon(&points.map(|point| point + edge.step().as_vec2()), WOOD[1]);
-        }
-        canvas.fill_polygon(&points, PAPER);
-    }
+    Pool { center: stage.lattice.middle(hero), radius, strength: 105.0 }
 }

@@ -1,6 +1,6 @@
 //! Lights the scenery by table.
 //!
-//! A level is carved once, and its torches are baked, dither included, into a few pictures that take turns,
+//! A level is carved once, and its torches are baked, dither included, into two pictures that take turns,
 //! each when its first turn comes.
 //! A frame copies one of them, and lights again only the pixels under the lantern or a blast.
 
@@ -17,13 +17,13 @@ use crate::stage::Lattice;
 
 /// A pool's height over its width, from the slant of the floor.
 const FORESHORTENING: f32 = 0.78;
-const FLICKERS: usize = 3;
-const FLICKER_TICKS: f32 = 9.0;
+const FLICKERS: usize = 2;
+const FLICKER_TICKS: f32 = 14.0;
 const TORCH_SPACING_CELLS: i32 = 4;
-const TORCH_REACH_CELLS: f32 = 3.3;
-const TORCH_STRENGTH: f32 = 135.0;
+const TORCH_REACH_CELLS: f32 = 2.8;
+const TORCH_STRENGTH: f32 = 105.0;
 /// The light on the board away from any flame: enough to read every corridor.
-const GLOOM: f32 = 56.0;
+const GLOOM: f32 = 96.0;
 const VAULT_TORCH_RISE_PIXELS: f32 = 30.0;
 
 /// A pool of light, in world pixels.
@@ -104,7 +104,7 @@ impl Scenery {
         for (y, (row, texels)) in (area.y..).zip(rows) {
             ripple(row, texels, area.x, y, flicker);
             for (index, &torch) in self.torches.iter().enumerate() {
-                let flare = [1.0, 0.95, 1.04][(flicker + index) % FLICKERS];
+                let flare = [0.97, 1.03][(flicker + index) % FLICKERS];
                 let radius = TORCH_REACH_CELLS * self.lattice.across.x as f32 * flare;
                 Pool { center: torch + vec2(0.0, 8.0), radius, strength: TORCH_STRENGTH }
                     .shine(row, area.x, y);
@@ -150,7 +150,7 @@ fn ambient(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<u8> {
         for (index, gloom) in gloom.iter_mut().enumerate() {
             let point = lattice.unproject(vec2((area.x + index as i32) as f32, y as f32));
             let away = (-point).max(point - size).max_element().max(0.0);
-            *gloom = (GLOOM - 6.0 * away).max(26.0);
+            *gloom = (GLOOM - 12.0 * away).max(32.0);
         }
         let dither = [0, 1, 2, 3].map(|x| bayer(area.x + x, y) * f32::from(1_u8 << LEVEL_SHIFT));
         light.extend(gloom.iter().enumerate().map(|(index, gloom)| (gloom + dither[index % 4]) as u8));

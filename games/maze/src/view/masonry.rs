@@ -3,10 +3,14 @@
 //! Walls are thinner than their cells, and set back from the north by their own height, so that their tops
 //! cover no part of an open cell. Each column of pixels is scanned downwards: what follows a top is a face.
 
+mod lake;
+mod vault;
+
 use isocade_engine::math::noise;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Mottle;
 
+pub use self::lake::stumps;
 use super::theme::{Material, Texel};
 use crate::rules::Plan;
 use crate::stage::Lattice;
@@ -18,7 +22,7 @@ pub const BAY_CELLS: i32 = 4;
 /// How far a wall stands back from open cells beside it, in cells.
 const SIDE_SETBACK: f32 = 0.13;
 /// The border of the ground map, wide enough for every look at a neighbouring pixel.
-const APRON_PIXELS: IVec2 = ivec2(4, 36);
+const APRON_PIXELS: IVec2 = ivec2(4, 38);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ground {
@@ -60,36 +64,11 @@ pub fn carve(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<Texel> {
         for y in patch.y..patch.bottom() {
             for x in patch.x..patch.right() {
                 let texel = &mut texels[((y - area.y) * area.w + x - area.x) as usize];
-                *texel = stump(ivec2(x, y), top, moss.at(x, y) > 0.7).unwrap_or(*texel);
+                *texel = lake::stump(ivec2(x, y), top, moss.at(x, y) > 0.7).unwrap_or(*texel);
             }
         }
     }
     texels
-}
-
-/// The tops of the broken columns that stand in the lake, south of the board.
-pub fn stumps(plan: &Plan, lattice: Lattice) -> impl Iterator<Item = IVec2> {
-    let shore = plan.size().as_vec2();
-    (0..plan.size().x / 2 + 1).map(move |index| {
-        let offshore = 2.2 + 0.6 * (index * 2 % 5) as f32;
-        lattice.project(vec2(2.3 * index as f32 + noise(index, 1), shore.y + offshore)).as_ivec2()
-    })
-}
-
-fn stump(pixel: IVec2, top: IVec2, is_mossy: bool) -> Option<Texel> {
-    const RADII: Vec2 = vec2(13.0, 8.0);
-
-    let (from_top, height) = (pixel - top, 10 + pick(top.x, 0, 12));
-    let radius_at = |drop: i32| ((from_top - ivec2(0, drop)).as_vec2() / RADII).length();
-    Some(match (radius_at(0), radius_at(from_top.y.clamp(0, height)), radius_at(height)) {
-        (_, ..1.0, _) if is_mossy => Material::Moss.tone(5),
-        (..0.85, _, _) => Material::Wall.tone(7 + pick(pixel.x / 3, pixel.y / 2, 2)),
-        (..1.0, _, _) => Material::Wall.tone(11),
-        (_, ..1.0, _) => Material::Wall.tone(5 - from_top.x / 5 - 2 * i32::from(from_top.x % 4 == 0)),
-        (_, ..1.09, _) => Material::Wall.tone(0),
-        (_, _, ..1.3 | 1.75..1.85) => Material::Liquid.tone(9),
-        _ => return None,
-    })
 }
 
 /// A whole number from 0 to `count - 1` that is fixed for a pair of integers.
@@ -189,10 +168,10 @@ impl<'a> Mason<'a> {
             Ground::Lake => {
                 let rise = (x * self.lattice.across.y).div_euclid(self.lattice.across.x) - y;
                 match rise + CLIFF_PIXELS {
-                    0.. => self.vault(x, rise),
+                    0.. => vault::wall(self.lattice, x, rise),
                     ashore => {
                         let swell = self.swells[0].at(x, y) * 0.7 + self.swells[1].at(x, y) * 0.3;
-                        lake(swell, (-ashore).min(drop - height - CLIFF_PIXELS))
+                        lake::water(swell, (-ashore).min(drop - height - CLIFF_PIXELS))
                     }
                 }
             }
@@ -217,7 +196,7 @@ impl<'a> Mason<'a> {
         let moss = self.moss.at(x, y) + 0.16 * noise(x, y);
         match () {
             () if is_edge(0, -1) || is_edge(-1, 0) => Material::Wall.tone(1),
-            () if moss > 0.9 => Material::Moss.tone(if moss > 0.96 { 7 } else { 5 }),
+            () if moss > 0.95 => Material::Moss.tone(if moss > 1.0 { 7 } else { 5 }),
             () if is_edge(0, 1) || is_edge(0, -2) || is_edge(-2, 0) => Material::Wall.tone(11),
             () if is_edge(1, 0) => Material::Wall.tone(9),
             () => Material::Wall.tone(7 + self.slabs(x, y, vec2(2.0, 1.0)).0),
@@ -249,64 +228,4 @@ impl<'a> Mason<'a> {
         let chequer = (point.x as i32 + point.y as i32) % 2;
         Material::Floor.tone(9 + tone + chequer - 4 * i32::from(is_shaded) - 3 * i32::from(is_cracked))
     }
-
-    /// The tall wall, `rise` pixels above the floor: pillars, and between them a banner or a barred arch.
-    fn vault(&self, x: i32, rise: i32) -> Texel {
-        const STOREY_PIXELS: i32 = 104;
-
-        let bay_width = BAY_CELLS * self.lattice.across.x;
-        let (bay, across) = (x.div_euclid(bay_width), x.rem_euclid(bay_width) - bay_width / 2);
-        let (storey, up) = (rise.max(0) / STOREY_PIXELS, rise % STOREY_PIXELS);
-        let from_pillar = bay_width / 2 - across.abs();
-        let feature = match (bay + storey) % 2 {
-            0 => arch(across, up - 12),
-            _ => banner(across, up - 20),
-        };
-        let tone = match () {
-            () if up >= STOREY_PIXELS - 7 => [2, 5, 5, 6, 6, 7, 9][(up + 7 - STOREY_PIXELS) as usize],
-            () if from_pillar < 8 => {
-                7 - 2 * i32::from(across < 0 && from_pillar > 4) - 3 * i32::from(rise % 15 == 0)
-            }
-            () if from_pillar < 9 || (across < 0 && from_pillar < 13) => 1,
-            () => 4 + bricks(x, -rise, ivec2(16, 8)),
-        };
-        feature.unwrap_or(Material::Wall.tone(tone))
-    }
-}
-
-/// Both of these take pixels across from their middle and up from their foot.
-fn arch(across: i32, up: i32) -> Option<Texel> {
-    let radius = vec2(across as f32, (up - 26).max(0) as f32).length();
-    Some(match radius {
-        _ if up < 0 => return None,
-        21.0.. => return None,
-        20.0.. => Material::Wall.tone(1),
-        15.0.. => Material::Wall.tone(if (up + across.abs()) % 8 == 0 { 3 } else { 8 }),
-        _ if across.rem_euclid(6) == 0 || up % 14 == 9 => Material::Wall.tone(5),
-        _ if across.rem_euclid(6) == 1 => Material::Wall.tone(1),
-        _ => Material::Liquid.tone(((24 - up) as f32 / 5.0 + noise(across, up)) as i32),
-    })
-}
-
-fn banner(across: i32, up: i32) -> Option<Texel> {
-    let (side, hem) = (across.abs(), 8 - across.abs() * 2 / 3);
-    Some(match up {
-        46 | 47 if side <= 15 => Material::Brass.tone(3 * (up - 44)),
-        _ if side > 12 || up < hem || up > 45 => return None,
-        _ if side == 12 || up == hem => Material::Cloth.tone(0),
-        _ if side == 10 || up == hem + 2 => Material::Brass.tone(7),
-        _ if matches!(side * 3 / 2 + (up - 27).abs(), 0..=2 | 7 | 8) => Material::Brass.tone(10),
-        _ => Material::Cloth.tone(5 + [0, 1, 1, 0, -1, -1][across.rem_euclid(6) as usize]),
-    })
-}
-
-/// `offshore` is how far below the nearest stone the pixel lies.
-fn lake(swell: f32, offshore: i32) -> Texel {
-    let tone = match offshore {
-        ..=1 => 10,
-        ..=5 if swell > 0.3 + offshore as f32 * 0.07 => 7,
-        _ if (swell - 0.62).abs() < 0.025 => 7,
-        _ => 2 + (swell * 4.0) as i32,
-    };
-    Material::Liquid.tone(tone)
 }

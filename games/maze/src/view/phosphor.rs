@@ -4,7 +4,7 @@ use isocade_engine::palette::{INK, STONE};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::{Blit, Mask};
 
-use super::{Scene, blast};
+use super::{Scene, blast, marks};
 use crate::rules::{Cell, Symbol};
 use crate::text;
 
@@ -57,8 +57,8 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
     canvas.copy_from(tube.glass.get(bounds.size(), (), paint_glass), IVec2::ZERO);
     canvas.clipped(stage.window.inset(-4), |canvas| {
         draw_board(canvas, scene, tube);
-        let fraction = canvas.fraction;
-        effects.sparks.particles.draw(canvas, scene.offset.as_vec2(), fraction);
+        marks::draw_route(canvas, scene);
+        effects.debris.sparks.draw(canvas, scene.offset.as_vec2());
         effects.shake.apply(canvas);
     });
     draw_legend(canvas, stage.legend);

@@ -1,4 +1,4 @@
-//! The pixel art. Each picture is outlined when it is first used.
+//! The pixel art. Each size of it is made and outlined when it is first used.
 
 use std::sync::LazyLock;
 
@@ -38,6 +38,8 @@ const LEGEND: [(char, Color); 29] = [
 ];
 
 pub struct Sprites {
+    /// What to multiply the distances within a figure by.
+    pub zoom: f32,
     /// From the front, the back and the right, without boots.
     pub hero: [Image; 3],
     pub boot: Image,
@@ -48,32 +50,72 @@ pub struct Sprites {
     pub trap: Image,
     pub sprung_trap: Image,
     pub bomb: Image,
-    pub hourglass: Image,
     pub sconce: Image,
     pub bones: Image,
+    pub bomb_icon: Image,
+    pub hourglass_icon: Image,
 }
 
-/// The pictures are in one text file, in the order of the fields above, each under a `#` heading.
-pub static SPRITES: LazyLock<Sprites> = LazyLock::new(|| {
-    let mut pictures = include_str!("../../assets/sprites.txt").split('#').skip(1);
-    let mut next = || {
-        let rows = pictures.next().and_then(|picture| picture.split_once('\n')).map_or("", |(_, rows)| rows);
-        Image::from_art(rows, &LEGEND).outlined(INK)
-    };
-    Sprites {
-        hero: [next(), next(), next()],
-        boot: next(),
-        lantern: next(),
-        monsters: [[next(), next()], [next(), next()], [next(), next()]],
-        star: next(),
-        trap: next(),
-        sprung_trap: next(),
-        bomb: next(),
-        hourglass: next(),
-        sconce: next(),
-        bones: next(),
+impl Sprites {
+    pub fn small() -> &'static Self {
+        static SMALL: LazyLock<Sprites> = LazyLock::new(|| Sprites::load(1));
+        &SMALL
     }
-});
+
+    /// Twice the size, for tall phones.
+    pub fn large() -> &'static Self {
+        static LARGE: LazyLock<Sprites> = LazyLock::new(|| Sprites::load(2));
+        &LARGE
+    }
+
+    /// The pictures are in one text file, each under a `#` heading.
+    fn load(zoom: i32) -> Self {
+        let art = |name: &str| {
+            let pictures = include_str!("../../assets/sprites.txt").split("# ");
+            let rows = pictures.filter_map(|it| it.split_once('\n')).find(|&(heading, _)| heading == name);
+            Image::from_art(rows.map_or("", |(_, rows)| rows), &LEGEND)
+        };
+        let icon = |name| doubled(&art(name)).outlined(INK);
+        let figure = |name| if zoom > 1 { icon(name) } else { art(name).outlined(INK) };
+        Self {
+            zoom: zoom as f32,
+            hero: ["hero, front", "hero, back", "hero, side"].map(figure),
+            boot: figure("boot"),
+            lantern: figure("lantern"),
+            monsters: [
+                ["slime, tall", "slime, squat"].map(figure),
+                ["skeleton, jaw shut", "skeleton, jaw open"].map(figure),
+                ["bat, wings up", "bat, wings down"].map(figure),
+            ],
+            star: figure("star"),
+            trap: figure("trap, set"),
+            sprung_trap: figure("trap, sprung"),
+            bomb: figure("bomb"),
+            sconce: figure("sconce"),
+            bones: figure("bones"),
+            bomb_icon: icon("bomb"),
+            hourglass_icon: icon("hourglass"),
+        }
+    }
+}
+
+/// Scale2x: twice the size, with diagonals kept smooth, so that its pixels stay as fine as the scenery's.
+fn doubled(art: &Image) -> Image {
+    let at = |x: i32, y: i32| {
+        let is_inside = (0..art.width()).contains(&x) && (0..art.height()).contains(&y);
+        if is_inside { art.row(y)[x as usize] } else { Color::CLEAR.pixel() }
+    };
+    let mut large = Image::new(2 * art.width(), 2 * art.height());
+    for row in 0..large.height() {
+        for (column, pixel) in (0..).zip(large.row_mut(row)) {
+            let (x, y, dx, dy) = (column / 2, row / 2, column % 2 * 2 - 1, row % 2 * 2 - 1);
+            let (beside, over) = (at(x + dx, y), at(x, y + dy));
+            let is_diagonal = beside == over && beside != at(x, y - dy) && over != at(x - dx, y);
+            *pixel = if is_diagonal { beside } else { at(x, y) };
+        }
+    }
+    large
+}
 
 /// Draws `sprite` with the middle of its bottom edge at `foot`.
 pub fn stand(image: &mut Image, sprite: &Image, foot: Vec2) {

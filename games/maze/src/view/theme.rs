@@ -1,7 +1,7 @@
 //! The colours of each depth, and the table that lights them.
 
 use isocade_engine::palette::{
-    BLUE, GOLD, GREEN, INK, NIGHT, ORANGE, PURPLE, RED, Ramp, SAND, STONE, TEAL, WOOD,
+    BLUE, GOLD, GREEN, INK, ORANGE, PINK, PURPLE, RED, Ramp, SAND, STONE, TEAL, WOOD,
 };
 use isocade_engine::prelude::*;
 
@@ -33,14 +33,14 @@ impl Material {
 pub const LEVEL_SHIFT: u8 = 5;
 /// The red, green and blue gain of each level: from cold gloom to the heart of a flame.
 const LEVELS: [[f32; 3]; 8] = [
-    [0.20, 0.20, 0.36],
-    [0.33, 0.33, 0.52],
-    [0.48, 0.47, 0.65],
-    [0.67, 0.60, 0.70],
-    [0.88, 0.74, 0.72],
-    [1.08, 0.88, 0.73],
-    [1.26, 1.03, 0.76],
-    [1.45, 1.20, 0.84],
+    [0.42, 0.42, 0.62],
+    [0.56, 0.55, 0.76],
+    [0.70, 0.68, 0.87],
+    [0.84, 0.80, 0.94],
+    [0.95, 0.88, 0.94],
+    [1.04, 0.96, 0.93],
+    [1.13, 1.04, 0.92],
+    [1.22, 1.12, 0.92],
 ];
 
 /// The pixel for each texel at each level of light.
@@ -63,29 +63,29 @@ const THEMES: [Theme; 3] = [
     Theme {
         floor: &SAND,
         wall: &BLUE,
-        wall_tint: 0.22,
+        wall_tint: 0.5,
         moss: &GREEN,
         cloth: &RED,
         liquid: &TEAL,
-        liquid_glow: 0.7,
+        liquid_glow: 1.15,
     },
     Theme {
         floor: &SAND,
         wall: &TEAL,
-        wall_tint: 0.4,
+        wall_tint: 0.62,
         moss: &GREEN,
         cloth: &PURPLE,
-        liquid: &GREEN,
-        liquid_glow: 0.6,
+        liquid: &BLUE,
+        liquid_glow: 1.0,
     },
     Theme {
         floor: &SAND,
         wall: &PURPLE,
-        wall_tint: 0.35,
-        moss: &NIGHT,
+        wall_tint: 0.42,
+        moss: &PINK,
         cloth: &RED,
         liquid: &ORANGE,
-        liquid_glow: 1.3,
+        liquid_glow: 1.6,
     },
 ];
 
@@ -113,7 +113,7 @@ impl Theme {
     fn shade(&self, material: Material, tone: f32, level: usize) -> Color {
         let plain = match material {
             Material::Floor => {
-                sample(self.floor, tone).mix(sample(&WOOD, tone), 0.4).mix(sample(&STONE, tone), 0.3)
+                sample(self.floor, tone).mix(sample(&WOOD, tone), 0.25).mix(sample(&STONE, tone), 0.15)
             }
             Material::Wall => sample(&STONE, tone).mix(sample(self.wall, tone), self.wall_tint),
             Material::Moss => sample(self.moss, tone),
@@ -121,7 +121,8 @@ impl Theme {
             Material::Brass => sample(&GOLD, tone),
             Material::Liquid => {
                 let strength = self.liquid_glow * (0.55 + 0.12 * level as f32);
-                return INK.mix(sample(self.liquid, tone + level as f32 - 2.0), strength.min(1.0));
+                return INK
+                    .mix(sample(self.liquid, 1.3 * tone + 0.7 * level as f32 - 2.0), strength.min(1.0));
             }
         };
         let lit = |channel: usize| (f32::from(plain.channels()[channel]) * LEVELS[level][channel]) as u8;

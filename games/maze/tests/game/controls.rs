@@ -57,3 +57,41 @@ fn n_leaves_from_either_question() {
 fn the_bot_wins_through_real_inputs() {
     GAME.play("seed 2").bot_to_end().script("expect status \"won\"\nexpect state.retries 0");
 }
+
+/// The frame pixel in the middle of the cell that lies `cells` from the hero at the start, at 640x360.
+fn ahead(cells: [i32; 2]) -> String {
+    let report = play("").report();
+    let right = report.targets.iter().find(|target| target.id == *"right").unwrap().rect.center();
+    let [across, down] = [cells[0] - 1, cells[1]];
+    format!("{} {}", right.x + 28 * across - 7 * down, right.y + 4 * across + 21 * down)
+}
+
+#[test]
+fn a_tap_on_a_distant_cell_walks_there_and_round_a_trap() {
+    play("")
+        .script(&format!("tap {}\nwait 90\nexpect state.player [7, 1]\nexpect state.turns 6", ahead([6, 0])));
+    play("..T")
+        .script(&format!("tap {}\nwait 240\nexpect state.phase \"cleared\"", ahead([17, 7])))
+        .script("expect state.turns 24\nexpect sounds.trap 0");
+}
+
+#[test]
+fn a_walk_stops_for_an_enemy_and_for_any_other_input() {
+    for seed in 0..8 {
+        let mut play = GAME.play(&header(&format!("seed {seed}"), ".......E"));
+        let state = play.script(&format!("tap {}\nwait 150", ahead([16, 0]))).state();
+        let gap = state["enemies"][0][0].as_i64().unwrap() - state["player"][0].as_i64().unwrap();
+        assert!((2..=3).contains(&gap), "seed {seed}: {state}");
+    }
+    play("")
+        .script(&format!("tap {}\nwait 9\nkey Space\nwait 60\nexpect state.player [3, 1]", ahead([9, 0])));
+}
+
+#[test]
+fn a_held_swipe_walks_until_it_lifts_or_meets_a_trap() {
+    let hold = "touch 0 down 200 200\nwait 1\ntouch 0 move 240 200\nwait 36";
+    play("").script(hold).script("touch 0 up 240 200\nwait 60\nexpect state.player [5, 1]");
+    play("......T").script(hold).script("wait 90\nexpect state.player [6, 1]\nexpect sounds.bump 0");
+    // The finger turns long before the corner.
+    play("").script(hold).script("touch 0 move 240 240\nwait 200\nexpect state.phase \"cleared\"");
+}

@@ -5,6 +5,7 @@ mod goldens;
 mod position;
 mod rules;
 mod saves;
+mod teaching;
 mod terminal;
 
 use isocade_shell::testing::Harness;

@@ -53,3 +53,11 @@ fn yes_carries_on_and_no_quits() {
         assert!(talk(&start, &["d", "n"]).quits);
     }
 }
+
+#[test]
+fn french_moves_with_zqsd_and_quits_with_x() {
+    let french = format!("{}\nlang fr", header("", ""));
+    let page = talk(&french, &["d", "q", "s", "z", "d", "a"]);
+    assert!(!page.quits && page.text.text().contains("Tours 6 "), "{}", page.text.text());
+    assert!(talk(&french, &["x"]).quits && talk("seed 0", &["q"]).quits);
+}

@@ -1,0 +1,69 @@
+//! What is chalked on the floor: where the hero can step and is going, and where an enemy may step next.
+
+use isocade_engine::palette::{INK, PAPER, RED, WOOD};
+use isocade_engine::prelude::*;
+
+use super::Scene;
+use crate::rules::{Cell, Phase};
+
+pub fn draw_threats(canvas: &mut Canvas, scene: Scene) {
+    let run = scene.run;
+    if run.phase() != Phase::Exploring || run.attempt.extra_turns > 0 {
+        return;
+    }
+    let near = run.attempt.enemies.iter().filter(|enemy| run.is_threatened_by(enemy));
+    for cell in near.flat_map(|enemy| run.plan.neighbours(enemy.cell)) {
+        let corners = corners(scene, cell, 0.42);
+        canvas.fill_polygon(&corners, RED[3].with_alpha(120));
+        outline(canvas, corners, RED[2]);
+        for diagonal in 0..2 {
+            let [from, to] = [diagonal, diagonal + 2].map(|index| self::corners(scene, cell, 0.16)[index]);
+            canvas.fill_capsule(from, to, 1.0, RED[1]);
+        }
+    }
+}
+
+/// The route of a walk, and the cell under the mouse.
+pub fn draw_route(canvas: &mut Canvas, scene: Scene) {
+    let (route, dot) = (scene.controls.walk.route(), 1.0 + scene.stage.lattice.zoom as f32);
+    for cell in route.iter().skip(1).filter(|&&cell| cell != scene.run.attempt.hero) {
+        canvas.fill_circle(scene.middle(cell.as_vec2()), dot + 1.0, WOOD[1]);
+        canvas.fill_circle(scene.middle(cell.as_vec2()), dot, PAPER);
+    }
+    for &cell in route.first().into_iter().chain(&scene.controls.pointed) {
+        let corners = corners(scene, cell, 0.42);
+        outline(canvas, corners.map(|corner| corner + Vec2::Y), INK);
+        outline(canvas, corners, PAPER);
+    }
+}
+
+/// Chevrons on the cells that a finger or the mouse can step to.
+pub fn draw_reach(canvas: &mut Canvas, scene: Scene) {
+    const CHEVRON: [Vec2; 4] = [vec2(0.17, 0.0), vec2(-0.1, 0.22), vec2(-0.02, 0.0), vec2(-0.1, -0.22)];
+
+    let Scene { run, stage, controls, .. } = scene;
+    let is_pointing = matches!(canvas.screen.device, Device::Touch | Device::Mouse);
+    if run.phase() != Phase::Exploring || !is_pointing || !controls.walk.route().is_empty() {
+        return;
+    }
+    for cell in run.plan.neighbours(run.attempt.hero) {
+        let ahead = (cell - run.attempt.hero).as_vec2();
+        let points = CHEVRON.map(|it| scene.middle(cell.as_vec2()) + stage.lattice.project(ahead.rotate(it)));
+        for edge in Direction::ALL {
+            canvas.fill_polygon(&points.map(|point| point + edge.step().as_vec2()), WOOD[1]);
+        }
+        canvas.fill_polygon(&points, PAPER);
+    }
+}
+
+/// The corners of a square that reaches `half` a cell from the middle of `cell`.
+fn corners(scene: Scene, cell: Cell, half: f32) -> [Vec2; 4] {
+    [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)]
+        .map(|corner| scene.middle(cell.as_vec2()) + scene.stage.lattice.project(corner * half))
+}
+
+fn outline(image: &mut Image, corners: [Vec2; 4], color: Color) {
+    for side in 0..4 {
+        image.line(corners[side].as_ivec2(), corners[(side + 1) % 4].as_ivec2(), color);
+    }
+}
