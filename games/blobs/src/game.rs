@@ -4,6 +4,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Bot;
+use crate::coach::{Coach, Lesson};
 use crate::contest::{Contest, Record};
 use crate::controls::{Controls, Intent};
 use crate::geometry::{Board, Places};
@@ -24,6 +25,7 @@ pub struct BlobWars {
     pub(crate) contest: Contest,
     pub(crate) controls: Controls,
     pub(crate) show: Show,
+    pub(crate) coach: Coach,
     /// A move entered during the computer's turn. It is played afterwards, if it is still legal.
     pub(crate) queued: Option<Move>,
     pub(crate) hint: Option<Move>,
@@ -38,6 +40,7 @@ pub struct BlobWars {
 pub struct Transient {
     controls: Controls,
     show: Show,
+    coach: Coach,
     queued: Option<Move>,
     hint: Option<Move>,
     wants_hint: bool,
@@ -61,7 +64,16 @@ struct Report {
 impl BlobWars {
     fn around(contest: Contest, seed: u64) -> Self {
         let (controls, show) = (Controls::new(&contest), Show::new(contest.position(), seed));
-        Self { contest, controls, show, queued: None, hint: None, wants_hint: false, thinker: None }
+        Self {
+            contest,
+            controls,
+            show,
+            coach: Coach::default(),
+            queued: None,
+            hint: None,
+            wants_hint: false,
+            thinker: None,
+        }
     }
 
     pub(crate) fn places(&self, screen: &Screen) -> Places {
@@ -183,6 +195,7 @@ impl Game for BlobWars {
         Transient {
             controls: self.controls.clone(),
             show: self.show.clone(),
+            coach: self.coach,
             queued: self.queued,
             hint: self.hint,
             wants_hint: self.wants_hint,
@@ -192,11 +205,12 @@ impl Game for BlobWars {
 
     fn restore(setup: &Setup, (): (), record: Record, transient: Option<Transient>) -> Result<Self, Invalid> {
         let contest = Contest::resume(setup, record);
-        let Some(Transient { controls, show, queued, hint, wants_hint, thought_ticks }) = transient else {
+        let Some(Transient { controls, show, coach, queued, hint, wants_hint, thought_ticks }) = transient
+        else {
             return Ok(Self::around(contest, setup.seed));
         };
         let thinker = thought_ticks.map(|ticks| Thinker::resume(contest.search(), ticks));
-        Ok(Self { contest, controls, show, queued, hint, wants_hint, thinker })
+        Ok(Self { contest, controls, show, coach, queued, hint, wants_hint, thinker })
     }
 
     fn layout(&self, screen: &Screen, layout: &mut Layout) {
@@ -208,14 +222,13 @@ impl Game for BlobWars {
         if self.contest.is_over() {
             return;
         }
-        let button = |id, rect, icon, label: Text, ramp| match Widget::hud(id, rect, icon) {
-            widget if screen.is_portrait() => widget.label(label.get(screen.lang)).color(ramp),
-            widget => widget.look(Look::Round(ramp)),
+        let button = |id, rect, icon, label: Text| {
+            let label = if screen.is_portrait() { label.get(screen.lang) } else { "" };
+            Widget::hud(id, rect, icon).label(label).look(Look::Custom)
         };
-        let undo = button("undo", undo, Icon::Undo, text::UNDO, &palette::PURPLE);
-        layout.add(undo.pad(PadButton::West).letter('u').enabled(self.contest.can_undo()).silent());
-        let hint = button("hint", hint, Icon::Hint, text::HINT, &palette::ORANGE);
-        layout.add(hint.pad(PadButton::North).letter('h'));
+        let undo = button("undo", undo, Icon::Undo, text::UNDO).enabled(self.contest.can_undo());
+        layout.add(undo.pad(PadButton::West).letter('u').silent());
+        layout.add(button("hint", hint, Icon::Hint, text::HINT).pad(PadButton::North).letter('h'));
     }
 
     fn tick(&mut self, tick: &mut Tick) {
@@ -230,6 +243,7 @@ impl Game for BlobWars {
             self.show.wake();
         }
         self.show.tick(&board, self.contest.position(), self.controls.pointed, tick);
+        self.coach.tick(&self.contest, self.controls.selected, self.show.is_busy());
     }
 
     fn draw(&self, cache: &mut view::Cache, canvas: &mut Canvas) {
@@ -241,7 +255,7 @@ impl Game for BlobWars {
     }
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
-        Some(self.places(screen).lesson)
+        (self.coach.lesson != Some(Lesson::Tiles)).then(|| self.places(screen).lesson)
     }
 
     fn status(&self) -> Status {

@@ -54,9 +54,11 @@ impl Board {
         ((point - self.ground(cell)) / self.half_tile.as_vec2()).abs().element_sum()
     }
 
-    /// Half the width of a blob at rest, in pixels.
+    /// Half the width of a blob at rest, in pixels. From a steep angle, blobs can touch and still hide little;
+    /// from a low one, they must leave the tile behind them in sight.
     pub fn blob_radius(&self) -> f32 {
-        (self.half_tile.x as f32 * 0.38 + self.half_tile.y as f32 * 0.3).round()
+        let is_steep = 4 * self.half_tile.y > 3 * self.half_tile.x;
+        (if is_steep { self.half_tile.as_vec2().length() } else { self.half_tile.x as f32 } / 2.0).floor()
     }
 
     /// Whether a blob at rest on `cell` covers `point`.
@@ -96,11 +98,13 @@ impl Places {
 
     fn landscape(screen: &Screen, size: Size) -> Self {
         let (safe, width) = (screen.safe, i32::from(size.width()));
-        let half_height = ((safe.w - 16) / (4 * width)).min((safe.h - 96) / (2 * width));
-        let middle = safe.center() + ivec2(0, 17);
+        // A narrow frame gets a steeper view, not a smaller board.
+        let half_height = (safe.h - 88) / (2 * width);
+        let half_width = ((safe.w - 12) / (2 * width)).min(2 * half_height);
+        let middle = safe.center() + ivec2(0, 15);
         let reach = (safe.w / 2 - 86).min(226);
         Self {
-            board: Board { size, middle, half_tile: ivec2(2, 1) * half_height },
+            board: Board { size, middle, half_tile: ivec2(half_width, half_height) },
             captains: [-reach, reach].map(|x| ivec2(middle.x + x, safe.y + 46)),
             captain_radius: 21,
             bar: Rect::around(ivec2(middle.x, safe.y + 11), (2 * reach - 196).max(40), 12),
@@ -123,7 +127,7 @@ impl Places {
         let mut room = Rect { y: bar_y + 40, h: safe.bottom() - bar_y - 40, ..safe };
         let buttons = room.cut_bottom(if is_tall { 64 } else { 52 }).centered((safe.w - 16).min(280), 46);
         let half_width = (safe.w - 8) / (2 * width);
-        let half_tile = ivec2(half_width, (half_width * 5 / 6).min((room.h - 28) / (2 * width)));
+        let half_tile = ivec2(half_width, (half_width * 6 / 5).min((room.h - 28) / (2 * width)));
         let middle = ivec2(x, room.y + half_tile.y * width + (room.h - 28 - 2 * half_tile.y * width) / 3);
         Self {
             board: Board { size, middle, half_tile },

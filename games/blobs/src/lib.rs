@@ -4,6 +4,7 @@
 //! screen. With the `uai` feature, `uai` lets other programs play against that search.
 
 mod bot;
+mod coach;
 mod contest;
 mod controls;
 mod game;

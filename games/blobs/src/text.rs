@@ -8,15 +8,22 @@ use crate::rules::{self, Outcome, Side};
 /// In the order of [`Level::ALL`](crate::search::Level::ALL).
 pub const LEVELS: [Text; 4] = [
     Text::new("Easy", "Facile"),
-    Text::new("Normal", "Normal"),
+    Text::same("Normal"),
     Text::new("Hard", "Difficile"),
     Text::new("Master", "Maître"),
 ];
 pub const UNDO: Text = Text::new("Undo", "Annuler");
 pub const HINT: Text = Text::new("Hint", "Conseil");
 pub const SEEKING: Text = Text::new("Let’s see…", "Voyons voir…");
-pub const CLONE: Text = Text::new("Clone", "Clone");
+pub const CLONE: Text = Text::same("Clone");
 pub const JUMP: Text = Text::new("Jump", "Saut");
+pub const PICK: Text = Text::new("Pick a red blob.", "Choisissez un blob rouge.");
+pub const CLONE_MEANS: Text = Text::new("Clone: +1 blob", "Clone\u{a0}: +1 blob");
+pub const JUMP_MEANS: Text = Text::new("Jump: leaves its cell", "Saut\u{a0}: quitte sa case");
+pub const CONVERT: Text = Text::new(
+    "Land next to blue blobs to turn them red. The bigger side wins.",
+    "Posez-vous à côté des bleus\u{a0}: ils deviennent rouges. Les plus nombreux gagnent.",
+);
 pub const DRAW_IN: Text = Text::new("Draw in {}", "Nul dans {}");
 
 /// What stands under a side's score.
@@ -67,20 +74,14 @@ pub fn ending(contest: &Contest, outcome: Outcome, lang: Lang) -> Ending {
         rules::Ending::Blocked => lang.pick("Nobody can move.", "Plus personne ne peut bouger."),
         rules::Ending::NoClones => lang.pick("100 moves without a clone.", "100 coups sans aucun clone."),
     };
-    let figure =
-        |english: &str, french, value: u32| (lang.pick(english, french).to_owned(), value.to_string());
-    let mut figures = vec![
-        figure("Red", "Rouges", contest.position().count(Side::Red)),
-        figure("Blue", "Bleus", contest.position().count(Side::Blue)),
-    ];
-    if contest.computer().is_some() {
-        figures.push(figure("Your moves", "Vos coups", contest.red_moves()));
-        figures.push(figure("Best catch", "Meilleure prise", contest.best_catch()));
+    let ending = Ending::new(verdict(contest, outcome).get(lang))
+        .detail(detail)
+        .figure(lang.pick("Red", "Rouges"), contest.position().count(Side::Red))
+        .figure(lang.pick("Blue", "Bleus"), contest.position().count(Side::Blue));
+    if contest.computer().is_none() {
+        return ending;
     }
-    Ending {
-        banner: verdict(contest, outcome).get(lang).to_owned(),
-        detail: detail.to_owned(),
-        figures,
-        action: None,
-    }
+    ending
+        .figure(lang.pick("Your moves", "Vos coups"), contest.red_moves())
+        .figure(lang.pick("Best catch", "Meilleure prise"), contest.best_catch())
 }

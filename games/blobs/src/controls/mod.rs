@@ -8,13 +8,13 @@ mod pick;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use self::cursor::Cursor;
+pub use self::cursor::line_of;
 use crate::contest::Contest;
 use crate::geometry::{Board, spot};
 use crate::rules::{Cell, CellSet, Move, Position};
 
-/// How far a stick must lean across its main direction to ask for a diagonal.
-const STICK_LEAN: f32 = 0.3;
+/// After this many steps of the cursor, the player knows which way it goes.
+const PRACTICE_STEPS: u8 = 6;
 
 /// What the player did.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,8 @@ pub struct Controls {
     pub selected: Option<Cell>,
     /// The cell under the mouse, a finger or the cursor, whichever is in use.
     pub pointed: Option<Cell>,
-    cursor: Cursor,
+    cursor: Cell,
+    steps_taken: u8,
     /// Whether the press in progress made the selection, so that lifting it must not undo that.
     is_grabbing: bool,
 }
@@ -43,16 +44,20 @@ impl Controls {
     /// With the cursor on one of the person's blobs, or failing that on any cell.
     pub fn new(contest: &Contest) -> Self {
         let own = contest.position().blobs(contest.person());
-        let cursor = Cursor::at(own.iter().last().unwrap_or(Cell::A1));
-        Self { selected: None, pointed: None, cursor, is_grabbing: false }
+        let cursor = own.iter().last().unwrap_or(Cell::A1);
+        Self { selected: None, pointed: None, cursor, steps_taken: 0, is_grabbing: false }
     }
 
     pub fn cursor(&self) -> Cell {
-        self.cursor.cell
+        self.cursor
+    }
+
+    pub fn is_new_to_steering(&self) -> bool {
+        self.steps_taken < PRACTICE_STEPS
     }
 
     pub fn place_cursor(&mut self, cell: Cell) {
-        self.cursor = Cursor::at(cell);
+        self.cursor = cell;
     }
 
     /// Where the selected blob can go.
@@ -70,31 +75,28 @@ impl Controls {
         }
         let pointer = input.contacts().next().map(|contact| contact.position).or(input.hover());
         self.pointed = match input.device() {
-            Device::Keyboard | Device::Pad => Some(self.cursor.cell),
+            Device::Keyboard | Device::Pad => Some(self.cursor),
             Device::Touch | Device::Mouse => pointer.and_then(|point| self.pick(point, board, contest)),
         };
         intent
     }
 
     fn steer(&mut self, input: &Input, contest: &Contest) -> Option<Intent> {
-        let before = self.cursor.cell;
-        let held =
-            input.axis(Seat::Any).map(|tilt| if tilt.abs() > STICK_LEAN { tilt.signum() } else { 0.0 });
-        for direction in input.steps() {
-            self.cursor.step(contest.position().size(), direction, held.as_ivec2());
-        }
+        let before = self.cursor;
+        self.cursor = cursor::steered(before, contest.position().size(), input);
+        self.steps_taken = self.steps_taken.saturating_add(u8::from(self.cursor != before));
         if input.repeated(PadButton::R) || input.repeated(Key::Tab) {
             self.cycle(contest, 1);
         } else if input.repeated(PadButton::L) {
             self.cycle(contest, -1);
         }
         if input.pressed(Action::Confirm) {
-            Some(self.choose(self.cursor.cell, contest))
+            Some(self.choose(self.cursor, contest))
         } else if input.pressed(Action::Cancel) {
-            self.place_cursor(self.selected.unwrap_or(self.cursor.cell));
+            self.place_cursor(self.selected.unwrap_or(self.cursor));
             Some(self.release())
         } else {
-            (self.cursor.cell != before).then_some(Intent::Stepped)
+            (self.cursor != before).then_some(Intent::Stepped)
         }
     }
 
@@ -106,7 +108,7 @@ impl Controls {
             None => position.blobs(contest.person()) & position.empty().grown().grown(),
         };
         let order = |cell| way * spot(position.size(), cell).dot(ivec2(16, 1));
-        let here = order(self.cursor.cell);
+        let here = order(self.cursor);
         if let Some(next) = stops.iter().min_by_key(|&cell| (order(cell) <= here, order(cell))) {
             self.place_cursor(next);
         }
@@ -157,7 +159,7 @@ impl Controls {
 }
 
 /// Where a blob on `from` could go.
-pub fn reach(position: &Position, from: Cell) -> CellSet {
+fn reach(position: &Position, from: Cell) -> CellSet {
     position.clone_targets(from) | position.jump_targets(from)
 }
 

@@ -4,7 +4,7 @@
 //! moves may overlap freely. Left alone, the blobs fall asleep and the clock stops, which lets the host sleep.
 
 mod act;
-mod sparks;
+mod spray;
 
 use isocade_engine::draw::Shake;
 use isocade_engine::palette::{BLUE, RED, Ramp};
@@ -12,7 +12,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use self::act::{Act, Deed, FILL_TICKS, LEAP_TICKS, OOZE_TICKS, WOBBLE_TICKS};
-use self::sparks::Sparks;
+use self::spray::Spray;
 use crate::contest::Contest;
 use crate::geometry::{Board, spot};
 use crate::rules::{Cell, CellSet, Event, Position, Side};
@@ -60,7 +60,7 @@ pub struct Show {
     pub cursor: Option<[Vec2; 2]>,
     /// Red's and blue's counts as the bar shows them.
     pub bar: Vec2,
-    pub sparks: Sparks,
+    pub spray: Spray,
     pub catch: Option<Catch>,
     pub shake: Shake,
 }
@@ -75,7 +75,7 @@ impl Show {
             cheer_start: position.outcome().map(|_| 0),
             cursor: None,
             bar: vec2(position.count(Side::Red) as f32, position.count(Side::Blue) as f32),
-            sparks: Sparks::new(seed),
+            spray: Spray::new(seed),
             catch: None,
             shake: Shake::default(),
         }
@@ -161,7 +161,7 @@ impl Show {
         }
         self.idle_ticks += 1;
         self.clock += 1;
-        self.sparks.particles.tick();
+        self.spray.0.tick();
         self.catch.take_if(|catch| self.clock >= catch.start + CATCH_TICKS);
         self.shake.tick();
         self.pass.take_if(|(_, start)| self.clock >= *start + NOTICE_TICKS);
@@ -178,7 +178,7 @@ impl Show {
         if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner)
             && self.cheer_ticks().is_some_and(|ticks| ticks < CHEER_TICKS / 2)
         {
-            self.sparks.confetti((board.half_tile.x * i32::from(board.size.width())) as f32, ramp(winner));
+            self.spray.confetti((board.half_tile.x * i32::from(board.size.width())) as f32, ramp(winner));
         }
     }
 
@@ -187,13 +187,13 @@ impl Show {
         let Some(side) = position.blob_at(act.cell) else { return };
         let (at, radius) = (board.ground(act.cell) - board.middle.as_vec2(), board.blob_radius());
         match act.deed {
-            Deed::Ooze { .. } if self.clock == act.climax() => self.sparks.splash(at, radius, ramp(side), 6),
+            Deed::Ooze { .. } if self.clock == act.climax() => self.spray.splash(at, radius, ramp(side), 6),
             Deed::Leap { .. } if self.clock == act.climax() => {
-                self.sparks.splash(at, radius, ramp(side), 12);
+                self.spray.splash(at, radius, ramp(side), 12);
                 tick.sound_with("land", tone_at(act.cell));
             }
             Deed::Turn { by } if self.clock == act.start => {
-                self.sparks.charm(at - vec2(0.0, radius), radius, ramp(side));
+                self.spray.charm(at - vec2(0.0, radius), radius, ramp(side));
                 let pitch = math::semitones(RIPPLE_SEMITONES[usize::from(act.order)]);
                 tick.sound_with("convert", Tone { pitch, gain: 0.75, ..tone_at(act.cell) });
                 if act.order == 0 {

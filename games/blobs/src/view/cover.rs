@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 use super::blob::Blob;
 use super::body::Moulds;
 use super::face::Mood;
-use super::{hud, island, sky};
+use super::{captains, island, sky};
 use crate::geometry::Board;
 use crate::rules::Side::{self, Blue, Red};
 use crate::rules::Size;
@@ -26,7 +26,7 @@ pub fn cover(image: &mut Image) {
     let scale = size.y.min(size.x / 1.5);
     let place = |at: Vec2| vec2(size.x / 2.0, size.y - scale) + at * scale;
     sky::Sky::default().draw(image, 0.0);
-    hud::paint_rays(image, place(vec2(-0.13, 0.4)), scale * 0.27, 0.0);
+    captains::paint_rays(image, place(vec2(-0.13, 0.4)), scale * 0.27, 0.0);
     let half_height = (scale * 0.1).round().max(1.0) as i32;
     let middle = place(vec2(0.04, 0.42)).as_ivec2() + ivec2(0, 6 * half_height);
     island::paint(

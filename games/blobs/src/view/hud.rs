@@ -1,99 +1,20 @@
-//! The top of the screen: each side's captain and score, the bar between them, and whose turn it is.
+//! The words and figures over the scene: the scores, the bar between them, whose turn it is, and the buttons.
 
 use std::fmt::Display;
 
-use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER, Ramp};
+use isocade_engine::palette::{INK, NIGHT, ORANGE, PAPER, PURPLE, Ramp};
 use isocade_engine::prelude::*;
 
-use super::blob::Blob;
-use super::body::Moulds;
-use super::face::Mood;
-use super::{Moment, crowd, sky};
+use super::Moment;
 use crate::geometry::Places;
 use crate::rules::{DRAW_PLIES, Side};
-use crate::show::{Deed, WOBBLE_TICKS, ramp};
+use crate::show::ramp;
 use crate::text;
 
-const SIDES: [(Side, i32); 2] = [(Side::Red, 1), (Side::Blue, -1)];
-/// A captain this many blobs behind starts to sweat.
-const WORRYING_GAP: u32 = 8;
+/// Each side, and which way the middle of the screen lies from its corner.
+pub const SIDES: [(Side, i32); 2] = [(Side::Red, 1), (Side::Blue, -1)];
 /// The players are warned this many plies before the game is drawn for want of a clone.
 const DRAW_WARNING_PLIES: u32 = 20;
-const RAYS_TURN_TICKS: f32 = 900.0;
-
-/// Each side's captain sits on a cloud and lives the game with them.
-pub fn draw_captains(
-    moment: &Moment,
-    places: &Places,
-    perch: &mut Picture,
-    moulds: &mut Moulds,
-    image: &mut Image,
-) {
-    let (radius, show) = (places.captain_radius, &moment.game.show);
-    let cloud = perch.get(ivec2(radius * 3, radius), (), |image| sky::paint_cloud(image, 0.0));
-    let tally = show.tally(moment.position);
-    for (side, inward) in SIDES {
-        let seat = places.captains[side as usize];
-        let has_turn = moment.position.turn() == side;
-        if has_turn && !moment.game.contest.is_over() {
-            let turns = moment.liveliness * moment.time / RAYS_TURN_TICKS;
-            let clip = image.clip();
-            image.set_clip(Rect { h: seat.y + radius / 3, ..clip });
-            paint_rays(image, (seat - ivec2(0, radius / 2)).as_vec2(), radius as f32, turns);
-            image.set_clip(clip);
-        }
-        image.blit(cloud, seat - ivec2(radius * 3 / 2, radius / 2));
-        let mut blob = Blob::new(side, seat.as_vec2(), radius as f32);
-        let catch =
-            show.acts.iter().rfind(|act| matches!(act.deed, Deed::Turn { .. }) && act.start <= show.clock);
-        blob.character = 1;
-        blob.gaze = if has_turn { vec2(0.6 * inward as f32, 0.7) } else { vec2(inward as f32, 0.0) };
-        if has_turn && moment.game.contest.awaits_computer() {
-            (blob.mood, blob.gaze) = (Mood::Sly, vec2(math::wave(moment.time, 70.0), 0.6));
-        } else if tally[side as usize] + WORRYING_GAP <= tally[side.other() as usize] {
-            blob.mood = Mood::Worried;
-        }
-        crowd::live(&mut blob, moment, 0.5 + 0.3 * inward as f32);
-        if !crowd::take_result(&mut blob, moment, 0.0)
-            && let Some(act) = catch
-        {
-            let has_gained = moment.position.blob_at(act.cell) == Some(side);
-            blob.mood = if has_gained { Mood::Joyful } else { Mood::Shocked };
-            blob.stretch += 0.2 * math::wobble((moment.time - act.start as f32) / WOBBLE_TICKS as f32, 2.0);
-        }
-        blob.lift *= 0.3;
-        blob.paint(image, moulds);
-        if moment.cheer.is_some_and(|(winner, _)| winner == Some(side)) {
-            paint_crown(image, &blob);
-        }
-    }
-}
-
-/// A sunburst behind a blob of `radius`.
-pub fn paint_rays(image: &mut Image, at: Vec2, radius: f32, turns: f32) {
-    const RAYS: u8 = 12;
-    let way = |rays: f32| {
-        let angle = math::TAU * (turns.fract() + rays / f32::from(RAYS));
-        vec2(math::cos(angle), math::sin(angle)) * radius
-    };
-    let star: [Vec2; 2 * RAYS as usize] =
-        std::array::from_fn(|point| at + way(point as f32 / 2.0) * if point % 2 == 0 { 1.52 } else { 1.26 });
-    image.fill_polygon(&star, GOLD[3]);
-    image.fill_circle(at, radius * 1.16, GOLD[4]);
-}
-
-fn paint_crown(image: &mut Image, blob: &Blob) {
-    const OUTLINE: [(f32, f32); 7] =
-        [(-0.4, 0.0), (-0.52, -0.5), (-0.22, -0.28), (0.0, -0.6), (0.22, -0.28), (0.52, -0.5), (0.4, 0.0)];
-    let base = (blob.middle() - vec2(0.0, blob.radii().y * 0.82)).round();
-    let shape = |offset: Vec2| OUTLINE.map(|(x, y)| base + offset + vec2(x, y) * blob.radius);
-    for way in Direction::ALL {
-        image.fill_polygon(&shape(way.step().as_vec2()), GOLD[0]);
-    }
-    image.fill_polygon(&shape(Vec2::ZERO), GOLD[4]);
-    let width = (blob.radius * 0.4) as i32;
-    image.fill_rect(Rect::new(base.x as i32 - width, base.y as i32 - 3, 2 * width, 3), GOLD[2]);
-}
 
 pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
     let (contest, show, lang) = (&moment.game.contest, &moment.game.show, canvas.lang());
@@ -125,9 +46,7 @@ pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
             outcome.winner.map_or(&NIGHT, ramp),
             text::verdict(contest, outcome).get(lang),
         ),
-        None if moment.game.wants_hint => {
-            draw_tag(canvas, places.status, &palette::ORANGE, text::SEEKING.get(lang))
-        }
+        None if moment.game.wants_hint => draw_tag(canvas, places.status, &ORANGE, text::SEEKING.get(lang)),
         None if plies_left <= DRAW_WARNING_PLIES => {
             draw_tag(canvas, places.status, turn, text::DRAW_IN.fill(lang, [&plies_left]))
         }
@@ -142,6 +61,13 @@ pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
             text::pass(contest, side).get(lang),
         );
     }
+    draw_aim(moment, canvas);
+    draw_buttons(canvas);
+}
+
+/// Names the move that the player is pointing at.
+fn draw_aim(moment: &Moment, canvas: &mut Canvas) {
+    let lang = canvas.lang();
     if let Some((from, to)) =
         moment.game.controls.selected.zip(moment.aim).filter(|_| moment.game.hint.is_none())
     {
@@ -153,6 +79,25 @@ pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
             TextStyle::hud(Face::Bold).centered(),
             word.get(lang),
         );
+    }
+}
+
+/// Undo starts disabled, just when the player is learning the controls, so it shows its shortcut even then.
+fn draw_buttons(canvas: &mut Canvas) {
+    for (id, colors) in [("undo", &PURPLE), ("hint", &ORANGE)] {
+        let Some(widget) = canvas.widgets().iter().find(|widget| widget.id == *id) else { continue };
+        let look = if canvas.screen.is_portrait() { Look::Raised(colors) } else { Look::Round(colors) };
+        canvas.paint_widget(widget, look);
+        let shortcut = match canvas.screen.device {
+            Device::Keyboard => Some(Glyph::key("U")),
+            Device::Pad => Some(Glyph::Button(PadButton::West)),
+            Device::Touch | Device::Mouse => None,
+        };
+        if let Some(glyph) = shortcut.filter(|_| !widget.enabled) {
+            let lang = canvas.lang();
+            let size = ivec2(glyph.width(lang), Glyph::HEIGHT);
+            glyph.paint(canvas, widget.rect.origin() + widget.rect.size() - size + 2, lang);
+        }
     }
 }
 

@@ -3,11 +3,10 @@
 use isocade_engine::palette::{GOLD, INK, PAPER, RED};
 use isocade_engine::prelude::*;
 
-use super::Moment;
-use crate::rules::{Cell, Move};
+use super::{Moment, targets, tile};
+use crate::rules::Move;
 use crate::show::{CATCH_TICKS, Catch, Deed, ramp};
 
-const GLOW_TICKS: f32 = 70.0;
 const RIPPLE_TICKS: f32 = 20.0;
 
 pub fn draw_on_tiles(moment: &Moment, image: &mut Image) {
@@ -15,19 +14,19 @@ pub fn draw_on_tiles(moment: &Moment, image: &mut Image) {
     let half = board.half_tile.as_vec2();
     if let Some((from, to)) = game.contest.last_move().and_then(Move::ends).filter(|_| moment.cheer.is_none())
     {
-        fill_tile(image, board.ground(to), half * 0.94, PAPER.with_alpha(150));
+        tile::fill(image, board.ground(to), half * 0.94, PAPER.with_alpha(150));
         if from.distance(to) > 1 {
-            fill_tile(image, board.ground(from), half * 0.45, PAPER.with_alpha(110));
+            tile::fill(image, board.ground(from), half * 0.45, PAPER.with_alpha(110));
         }
     }
     if let Some(from) = game.controls.selected {
-        fill_tile(image, board.ground(from), half * 0.94, PAPER.with_alpha(200));
+        tile::fill(image, board.ground(from), half * 0.94, PAPER.with_alpha(200));
         for cell in game.controls.targets(position).iter() {
-            draw_target(moment, image, from, cell);
+            targets::draw(moment, image, from, cell);
         }
     }
     if let Some((from, to)) = game.queued.and_then(Move::ends) {
-        draw_target(moment, image, from, to);
+        targets::draw(moment, image, from, to);
     }
     for act in &game.show.acts {
         let life = (moment.time - act.climax() as f32) / RIPPLE_TICKS;
@@ -37,14 +36,14 @@ pub fn draw_on_tiles(moment: &Moment, image: &mut Image) {
                 ring(image, board.ground(act.cell), radii, 2.4 * (1.0 - life), ramp(side)[5]);
             }
             (Deed::Refuse, None) if life < 1.0 => {
-                frame_tile(image, board.ground(act.cell), half * 0.94, 0.22, RED[3].faded(2.0 - 2.0 * life));
+                tile::frame(image, board.ground(act.cell), half * 0.94, 0.22, RED[3].faded(2.0 - 2.0 * life));
             }
             _ => {}
         }
     }
     if let Some(at) = cursor(moment) {
-        frame_tile(image, at, half * 1.14, 0.27, INK);
-        frame_tile(image, at, half * 1.06, 0.15, ramp(moment.game.contest.person())[3]);
+        tile::frame(image, at, half * 1.14, 0.27, INK);
+        tile::frame(image, at, half * 1.06, 0.15, ramp(moment.game.contest.person())[3]);
     }
 }
 
@@ -105,45 +104,6 @@ fn cursor(moment: &Moment) -> Option<Vec2> {
     let [last, latest] = moment.game.show.cursor.filter(|_| !moment.game.contest.is_over())?;
     let fraction = moment.time + 1.0 - moment.game.show.clock as f32;
     Some(moment.board.project(last.lerp(latest, fraction)).round())
-}
-
-/// A clone's cell is solid gold with a plus; a jump's is a gold frame round a ring.
-fn draw_target(moment: &Moment, image: &mut Image, from: Cell, cell: Cell) {
-    let (at, half) = (moment.board.ground(cell), moment.board.half_tile.as_vec2());
-    let pulse = 0.5
-        + 0.5
-            * moment.liveliness
-            * math::wave(moment.time + 50.0 * f32::from(from.distance(cell)), GLOW_TICKS);
-    let glow = if moment.aim == Some(cell) { GOLD[5] } else { GOLD[3].mix(GOLD[4], pulse) };
-    if from.distance(cell) == 1 {
-        fill_tile(image, at + Vec2::Y, half * 0.9, GOLD[1]);
-        fill_tile(image, at - Vec2::Y, half * 0.9, GOLD[5]);
-        fill_tile(image, at, half * 0.84, glow);
-        let (middle, arm) = (at.as_ivec2(), (half.x * 0.18) as i32 * 2);
-        image.fill_rect(Rect::around(middle, arm + 2, 2), GOLD[1]);
-        image.fill_rect(Rect::around(middle, 2, arm), GOLD[1]);
-    } else {
-        fill_tile(image, at, half * 0.86, glow.mix(GOLD[5], 0.5).with_alpha(205));
-        frame_tile(image, at + Vec2::Y, half * 0.88, 0.16, GOLD[1]);
-        frame_tile(image, at, half * 0.88, 0.16, glow);
-        for (drop, color) in [(1.0, GOLD[5]), (0.0, GOLD[1])] {
-            ring(image, at + vec2(0.0, drop), half * 0.24, 1.0, color);
-        }
-    }
-}
-
-fn corners(at: Vec2, half: Vec2) -> [Vec2; 4] {
-    [Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y].map(|way| at + way * half)
-}
-
-fn fill_tile(image: &mut Image, at: Vec2, half: Vec2, color: Color) {
-    image.fill_polygon(&corners(at, half), color);
-}
-
-/// The outer `share` of a tile.
-fn frame_tile(image: &mut Image, at: Vec2, half: Vec2, share: f32, color: Color) {
-    let ([a, b, c, d], [e, f, g, h]) = (corners(at, half), corners(at, half * (1.0 - share)));
-    image.fill_polygon(&[a, b, c, d, a, e, f, g, h, e], color);
 }
 
 fn ring(image: &mut Image, at: Vec2, radii: Vec2, half_width: f32, color: Color) {

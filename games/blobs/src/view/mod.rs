@@ -1,7 +1,8 @@
-//! The picture: sky, island, marks on the tiles, blobs, sparks and the scores, in that order.
+//! The picture: sky, island, marks on the tiles, blobs, sparks, the scores and the lessons, in that order.
 
 mod blob;
 mod body;
+mod captains;
 mod cover;
 mod crowd;
 mod face;
@@ -9,6 +10,9 @@ mod hud;
 mod island;
 mod marks;
 mod sky;
+mod targets;
+mod teaching;
+mod tile;
 
 use isocade_engine::prelude::*;
 
@@ -79,7 +83,7 @@ impl<'a> Moment<'a> {
 pub fn draw(game: &BlobWars, cache: &mut Cache, canvas: &mut Canvas) {
     let places = game.places(&canvas.screen);
     let Places { board, .. } = places;
-    let (moment, show, fraction) = (Moment::new(game, board, canvas), &game.show, canvas.fraction);
+    let (moment, show) = (Moment::new(game, board, canvas), &game.show);
     let floor = moment.position.floor();
 
     cache.sky.draw(canvas, moment.time);
@@ -91,10 +95,12 @@ pub fn draw(game: &BlobWars, cache: &mut Cache, canvas: &mut Canvas) {
     marks::draw_on_tiles(&moment, canvas);
 
     cache.moulds.stock([board.blob_radius(), places.captain_radius as f32]);
-    hud::draw_captains(&moment, &places, &mut cache.perch, &mut cache.moulds, canvas);
+    captains::draw(&moment, &places, &mut cache.perch, &mut cache.moulds, canvas);
     crowd::draw(&moment, &mut cache.moulds, canvas);
-    show.sparks.particles.draw(canvas, board.middle.as_vec2(), fraction);
+    show.spray.0.draw(canvas, board.middle.as_vec2());
+    targets::draw_flight(&moment, canvas);
     marks::draw_overhead(&moment, canvas);
     show.shake.apply(canvas);
     hud::draw(&moment, &places, canvas);
+    teaching::draw(&moment, &places, canvas);
 }

@@ -99,9 +99,21 @@ fn a_queued_move_that_has_become_illegal_is_refused() {
 }
 
 #[test]
-fn the_cursor_goes_the_way_that_is_pressed() {
-    let mut play = GAME.play("key Right\nkey Right\nexpect state.cursor \"b7\"");
-    play.script("stick 0.7 -0.7\nwait 2\nstick 0 0\nwait 1\nexpect state.cursor \"c7\"");
+fn the_cursor_follows_the_lines_of_the_board() {
+    let mut play = GAME.play("");
+    let walk = [
+        ("Left", "a8"),
+        ("Up", "b8"),
+        ("Up", "c8"),
+        ("Right", "c7"),
+        ("Right", "c6"),
+        ("Down", "b6"),
+        ("Left", "b7"),
+    ];
+    for (way, cell) in walk {
+        play.script(&format!("pad {way}\nexpect state.cursor \"{cell}\""));
+    }
+    play.script("stick 0.8 -0.5\nwait 2\nstick 0 0\nwait 1\nexpect state.cursor \"c7\"");
     play.script("pad R\nexpect state.cursor \"h1\"\npad L\nexpect state.cursor \"a8\"");
     play.script("pad South\npad R\npad East\nexpect state.selected null\nexpect state.cursor \"a8\"");
 }
@@ -129,7 +141,9 @@ fn steer(play: &mut Play, cell: Cell, device: &str, confirm: &str) {
             play.script(&format!("{device} {confirm}"));
             return;
         }
-        let gap = (middle(play, &cell.to_string()) - middle(play, &cursor)) * vec2(1.0, 2.0);
+        let cursor: Cell = cursor.parse().unwrap();
+        let place = |cell: Cell| -vec2(f32::from(cell.rank()), f32::from(cell.file()));
+        let gap = place(cell) - place(cursor);
         play.script(&format!("{device} {:?}", Direction::nearest(gap)));
     }
     panic!("the cursor never reached {cell}");

@@ -12,6 +12,11 @@ fn choosing_a_move_with_the_pad() {
 }
 
 #[test]
+fn the_first_lesson_with_the_keys() {
+    GAME.play("").script("key Left\nwait 30").golden("lesson");
+}
+
+#[test]
 fn a_ripple_of_conversions() {
     play_from(BIG_CATCH, "size 480x360\nlang fr\nset players=2")
         .script("tap @c3\ntap @d4\nwait 25")

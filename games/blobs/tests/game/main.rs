@@ -8,6 +8,7 @@ mod play;
 mod rules;
 mod saves;
 mod search;
+mod teaching;
 mod uai;
 
 use isocade_shell::testing::{Harness, Play};

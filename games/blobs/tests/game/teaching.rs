@@ -1,0 +1,37 @@
+//! What a newcomer is told, and when it stops.
+
+use isocade_shell::testing::Play;
+use isocade_shell::testing::checks::assert_tidy;
+
+use crate::GAME;
+
+fn says(play: &mut Play, words: &str) -> bool {
+    play.script("wait 12").report().text.iter().any(|line| line.starts_with(words))
+}
+
+#[test]
+fn picking_the_tiles_and_converting_are_taught_in_turn() {
+    for frame in ["480x360", "360x480"] {
+        let mut play = GAME.play(&format!("size {frame}\nlang fr"));
+        for (steps, words) in
+            [("wait 1", "Choisissez"), ("tap @a8", "Saut"), ("tap @b7\nwait 90", "Posez-vous")]
+        {
+            assert!(says(play.script(steps), words), "{words} at {frame}");
+            assert_tidy(&mut play.runner.app, words);
+        }
+    }
+}
+
+#[test]
+fn converting_is_taught_until_the_first_catch() {
+    let mut play = GAME.play("set players=2\nset size=6");
+    assert!(says(play.script("tap @a6\ntap @a5\ntap @a1\ntap @a2\nwait 30"), "Land next"));
+    play.script("tap @a5\ntap @a3\ntap @f6\ntap @f5\nwait 60\nexpect state.red 4");
+    assert!(!says(&mut play, "Land next"));
+}
+
+#[test]
+fn nothing_is_taught_against_a_strong_opponent() {
+    let mut play = GAME.play("set level=hard");
+    assert!(!says(&mut play, "Pick") && !says(play.script("tap @a8"), "Jump:"));
+}
