@@ -45,7 +45,7 @@ fn choose(game: &PetitBac, field: Category, screen: &Screen) -> &'static str {
     let (contest, lang) = (&game.contest, game.word_lang(screen));
     let others = || Category::ALL.into_iter().filter(move |&other| other != field);
     let is_elsewhere = |word: &str| others().any(|other| lexicon::accepts(lang, other, word));
-    let entries = lexicon::entries(lang, field, contest.round.letter);
+    let entries = lexicon::offered(lang, field, contest.round.letter);
     let words = entries.iter().map(|entry| entry.spelling);
     let safe: Vec<_> = words.clone().filter(|word| !is_elsewhere(word)).take(CHOICES).collect();
     let turn = field.index() + contest.seat() + contest.past.len();

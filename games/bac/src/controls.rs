@@ -27,6 +27,8 @@ pub enum Command {
     Enter,
     Submit,
     NewLetter,
+    /// Returns to the sheet that a new letter wiped.
+    TakeBack,
     /// Brings down the remaining stamps at once.
     Hurry,
     Vouch(Category),
@@ -58,7 +60,15 @@ pub fn lay_out(game: &PetitBac, screen: &Screen, layout: &mut Layout) {
                 .for_each(|it| add(Widget::world(field_id(it), stage.field(it)).tappable()));
             let submit = Widget::button("submit", stage.submit).label(text::SUBMIT.get(lang)).color(&GREEN);
             add(submit.focusable(false).pad(PadButton::North).silent());
-            new_letter.into_iter().for_each(|button| add(button.focusable(false).pad(PadButton::Select)));
+            // Select changes the letter, or takes back the change.
+            let on_select = |button: Widget| button.focusable(false).pad(PadButton::Select);
+            if contest.letter_set_aside().is_some() {
+                let take_back = Widget::button("take-back", screen.corner(Corner::TopLeft, 0));
+                add(on_select(take_back.icon(Icon::Undo).color(&ORANGE).silent()));
+                new_letter.into_iter().for_each(|button| add(button.focusable(false)));
+            } else {
+                new_letter.into_iter().for_each(|button| add(on_select(button)));
+            }
             if game.shows_keys(screen) {
                 let first = Cap::of(contest.round.letter);
                 for key in keyboard::keys(stage.keys, game.word_lang(screen)) {
@@ -120,7 +130,9 @@ fn from_keys(game: &PetitBac, input: &Input, commands: &mut Vec<Command>) {
         Some(Stop::Submit) => Command::Submit,
         Some(Stop::NewLetter) => Command::NewLetter,
     };
+    let regrets = game.contest.letter_set_aside().is_some() && game.contest.sheet().is_blank();
     let moves = [
+        (regrets && input.typed().is_empty() && input.pressed(Key::Backspace), Command::TakeBack),
         (input.repeated(Key::Tab), Command::Tab { is_backward: input.held(Key::Shift) }),
         (input.repeated(Key::Up) || input.pressed(PadButton::L), Command::Cycle { is_backward: true }),
         (input.repeated(Key::Down), Command::Cycle { is_backward: false }),
@@ -149,6 +161,7 @@ fn from_widget(game: &PetitBac, id: Id, tick: &Tick) -> Option<Command> {
         (_, Some(Cap::Next)) => Some(Command::Enter),
         ("submit", _) => Some(Command::Submit),
         ("new-letter", _) => Some(Command::NewLetter),
+        ("take-back", _) => Some(Command::TakeBack),
         ("ready" | "continue", _) => Some(Command::MoveOn),
         _ => category_of(vouch_id).map(Command::Vouch),
     }

@@ -7,23 +7,37 @@ use serde::Serialize;
 
 use crate::lexicon::{Category, Letter};
 use crate::pen::Pen;
-use crate::rules::{Answer, Contest, PersonalList, Phase, Settings, Verdict};
+use crate::rules::{Alphabet, Answer, Contest, Phase, Profile, Settings, Verdict};
 use crate::show::Show;
-use crate::stage::Stage;
-use crate::{bot, controls, info, text, view};
+use crate::stage::{Page, Stage};
+use crate::{bot, controls, info, report_card, view};
 
 /// One play of Petit Bac.
 #[derive(Debug)]
 pub struct PetitBac {
     pub(crate) contest: Contest,
-    pub(crate) personal: PersonalList,
+    pub(crate) profile: Profile,
     pub(crate) pen: Pen,
     pub(crate) show: Show,
 }
 
 impl PetitBac {
     pub(crate) fn stage(&self, screen: &Screen) -> Stage {
-        Stage::new(screen, self.contest.is_marked())
+        Stage::new(screen, if self.contest.is_writing() { self.writing_page(screen) } else { Page::Marked })
+    }
+
+    pub(crate) fn writing_page(&self, screen: &Screen) -> Page {
+        if self.show.has_whole_page && screen.device != Device::Pad { Page::Whole } else { Page::AboveKeys }
+    }
+
+    /// The alphabet, without what the stamps have yet to give away.
+    pub(crate) fn alphabet_shown(&self) -> &Alphabet {
+        match &self.show.news {
+            Some(news) if self.contest.phase == Phase::Marked(0) && !self.show.is_stamped(&self.contest) => {
+                &news.before
+            }
+            _ => &self.profile.alphabet,
+        }
     }
 
     /// The language of the categories, the keyboard and the words.
@@ -36,13 +50,17 @@ impl PetitBac {
         self.contest.is_writing() || !self.show.is_settled(&self.contest)
     }
 
+    /// Whether the device in use writes with our keyboard.
+    pub(crate) fn needs_keys(&self, screen: &Screen) -> bool {
+        match screen.device {
+            Device::Touch | Device::Pad => true,
+            Device::Mouse => !self.show.has_real_keys,
+            Device::Keyboard => false,
+        }
+    }
+
     pub(crate) fn shows_keys(&self, screen: &Screen) -> bool {
-        self.contest.is_writing()
-            && match screen.device {
-                Device::Touch | Device::Pad => true,
-                Device::Mouse => !self.show.has_real_keys,
-                Device::Keyboard => false,
-            }
+        self.contest.is_writing() && self.needs_keys(screen) && self.writing_page(screen) == Page::AboveKeys
     }
 
     pub(crate) fn offers_vouching(&self, category: Category, screen: &Screen) -> bool {
@@ -55,13 +73,13 @@ impl Game for PetitBac {
 
     type Rules = Contest;
     type Transient = (Pen, Show);
-    type Profile = PersonalList;
+    type Profile = Profile;
     type Cache = view::Cache;
     type Bot = ();
 
-    fn new(setup: &Setup, personal: PersonalList) -> Self {
+    fn new(setup: &Setup, profile: Profile) -> Self {
         let contest = Contest::new(Settings::chosen(&setup.options), setup.seed);
-        Self { contest, personal, pen: Pen::default(), show: Show::new(setup.seed) }
+        Self { contest, profile, pen: Pen::default(), show: Show::new(setup.seed) }
     }
 
     fn rules(&self) -> impl Serialize {
@@ -74,13 +92,13 @@ impl Game for PetitBac {
 
     fn restore(
         setup: &Setup,
-        personal: PersonalList,
+        profile: Profile,
         saved: Contest,
         transient: Option<(Pen, Show)>,
     ) -> Result<Self, Invalid> {
         let contest = saved.validated(Settings::chosen(&setup.options))?;
         let (pen, show) = transient.unwrap_or_else(|| (Pen::default(), Show::new(setup.seed)));
-        Ok(Self { contest, personal, pen, show })
+        Ok(Self { contest, profile, pen, show })
     }
 
     fn layout(&self, screen: &Screen, layout: &mut Layout) {
@@ -88,13 +106,14 @@ impl Game for PetitBac {
     }
 
     fn tick(&mut self, tick: &mut Tick) {
-        self.get_ready(tick);
+        self.animate(tick);
         self.play(tick);
+        self.fit_page(tick);
     }
 
     fn get_ready(&mut self, tick: &mut Tick) {
-        self.contest.round.lang.get_or_insert(tick.screen.lang);
         self.animate(tick);
+        self.fit_page(tick);
     }
 
     fn draw(&self, cache: &mut view::Cache, canvas: &mut Canvas) {
@@ -108,7 +127,7 @@ impl Game for PetitBac {
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
         match self.shows_keys(screen) {
             true => self.stage(screen).lesson_above_keys(screen),
-            false => self.contest.is_writing().then_some(screen.safe),
+            false => self.contest.is_writing().then(|| self.stage(screen).lesson_on_page(screen)),
         }
     }
 
@@ -134,7 +153,7 @@ impl Game for PetitBac {
     }
 
     fn ending(&self, lang: Lang) -> Option<Ending> {
-        (self.contest.phase == Phase::Closed).then(|| text::ending(&self.contest, lang))
+        (self.contest.phase == Phase::Closed).then(|| report_card::ending(self, lang))
     }
 
     fn report(&self, screen: &Screen) -> impl Serialize {
@@ -159,6 +178,7 @@ impl Game for PetitBac {
             player: contest.seat() + 1,
             totals: (0..contest.round.sheets.len()).map(|seat| contest.total(seat)).collect(),
             vouched: contest.is_vouched(),
+            alphabet: &self.profile.alphabet,
         }
     }
 
@@ -184,4 +204,5 @@ struct State<'a> {
     player: usize,
     totals: Vec<u32>,
     vouched: bool,
+    alphabet: &'a Alphabet,
 }

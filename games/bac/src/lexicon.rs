@@ -2,17 +2,20 @@
 //!
 //! An answer is cut down to bare letters (`spelling`), then compared with each entry under its initial,
 //! allowing for the endings that each word of the entry can take (`endings`). No form is stored, and a list
-//! is read one initial at a time, when that initial is first asked for (`lists`).
+//! is read one initial at a time, when that initial is first asked for (`lists`). For an answer that matches
+//! nothing, `slips` looks for the word that was meant.
 
 mod category;
 mod endings;
 mod lists;
+mod slips;
 mod spelling;
 
 use isocade_engine::Lang;
 
 pub use category::Category;
-pub(crate) use lists::{Entry, entries};
+pub(crate) use lists::{Entry, offered};
+pub(crate) use slips::meant;
 pub(crate) use spelling::{Letter, Reading, readings};
 
 /// The most characters that an answer holds.
@@ -20,12 +23,12 @@ pub const LONGEST_ANSWER: usize = 60;
 
 /// Whether the lists accept `answer` in `category`, in a round of the answer's own initial.
 pub fn accepts(lang: Lang, category: Category, answer: &str) -> bool {
-    is_listed(lang, category, answer) || qualified(lang, category, answer).is_some()
+    is_listed(lang, category, answer) || compound(lang, category, answer).is_some()
 }
 
 /// Every entry of a list, as it is spelt there.
 pub fn words(lang: Lang, category: Category) -> impl Iterator<Item = &'static str> {
-    lists::spellings(lang, category)
+    lists::spellings(lang, category).map(|(spelling, _)| spelling)
 }
 
 /// The entries of which `reading` is a form.
@@ -34,7 +37,7 @@ pub(crate) fn matches(
     category: Category,
     reading: &Reading,
 ) -> impl Iterator<Item = &'static Entry<'static>> {
-    let candidates = entries(lang, category, reading.initial);
+    let candidates = lists::entries(lang, category, reading.initial);
     candidates.iter().filter(move |entry| entry.has_form(lang, category, &reading.letters))
 }
 
@@ -42,14 +45,30 @@ fn is_listed(lang: Lang, category: Category, answer: &str) -> bool {
     readings(lang, answer).iter().any(|reading| matches(lang, category, reading).next().is_some())
 }
 
-/// The initial of a French object or job that another listed word narrows, as in `niche de chien` or
-/// `éleveur de lamas`. No list could hold them all. English gets no such rule: its qualifier comes first,
-/// and would supply any letter.
-pub(crate) fn qualified(lang: Lang, category: Category, answer: &str) -> Option<Letter> {
+/// The initial of an answer that is made of listed words, in a way of which no list could hold every case.
+pub(crate) fn compound(lang: Lang, category: Category, answer: &str) -> Option<Letter> {
+    match (lang, category) {
+        (_, Category::Name) => double_name(lang, answer),
+        // In English the qualifier comes first, and would supply any letter.
+        (Lang::Fr, Category::Object | Category::Job) => narrowed(lang, category, answer),
+        _ => None,
+    }
+}
+
+/// Two first names, as in `Jean-Kévin` or `Billy Bob`.
+fn double_name(lang: Lang, answer: &str) -> Option<Letter> {
+    let halves = spelling::halves(answer)?;
+    halves
+        .iter()
+        .all(|half| matches(lang, Category::Name, half).next().is_some())
+        .then_some(halves[0].initial)
+}
+
+/// A noun that another narrows, as in `niche de chien` or `éleveur de lamas`.
+fn narrowed(lang: Lang, category: Category, answer: &str) -> Option<Letter> {
     const COMPLEMENTS: [Category; 4] = [Category::Animal, Category::Object, Category::Job, Category::Produce];
 
-    let can_be_narrowed = lang == Lang::Fr && matches!(category, Category::Object | Category::Job);
-    let (noun, complement) = can_be_narrowed.then(|| spelling::noun_and_complement(answer)).flatten()?;
+    let (noun, complement) = spelling::noun_and_complement(answer)?;
     let has = |category, reading: &Reading| matches(lang, category, reading).next().is_some();
     let is_sound = has(category, &noun) && COMPLEMENTS.into_iter().any(|other| has(other, &complement));
     // A phrase that is listed whole means what its list says.

@@ -12,6 +12,7 @@ mod keyboard;
 pub mod lexicon;
 mod pen;
 mod play;
+mod report_card;
 mod rules;
 mod show;
 mod stage;

@@ -7,14 +7,22 @@ use crate::controls::{self, Command};
 use crate::keyboard::Cap;
 use crate::lexicon::Category;
 use crate::pen::{Edit, Pen};
-use crate::show;
+use crate::show::{self, News};
 
 impl PetitBac {
     pub(crate) fn animate(&mut self, tick: &mut Tick) {
+        self.contest.round.lang.get_or_insert(tick.screen.lang);
         let (stamps_before, keys_are_up) =
             (self.show.stamps_down(&self.contest), self.shows_keys(tick.screen));
         self.show.tick(keys_are_up, self.is_typing() && !tick.input.typed().is_empty());
         self.land_stamps(stamps_before, tick);
+    }
+
+    /// Gives the fields the room that our keyboard leaves, but never moves them under a finger.
+    pub(crate) fn fit_page(&mut self, tick: &Tick) {
+        if tick.input.contacts().next().is_none() {
+            self.show.has_whole_page = !self.needs_keys(tick.screen);
+        }
     }
 
     pub(crate) fn play(&mut self, tick: &mut Tick) {
@@ -55,6 +63,12 @@ impl PetitBac {
             Command::NewLetter => {
                 self.contest.change_letter();
                 self.turn_page(tick);
+            }
+            Command::TakeBack => {
+                self.contest.take_back();
+                self.turn_page(tick);
+                let is_empty = |it: &Category| self.contest.sheet().answers[it.index()].is_empty();
+                self.pen = Pen::at(Category::ALL.into_iter().find(is_empty).unwrap_or_default());
             }
             Command::MoveOn => {
                 self.contest.move_on();
@@ -102,10 +116,20 @@ impl PetitBac {
     }
 
     fn submit(&mut self, tick: &mut Tick) {
-        self.contest.submit(&self.personal);
+        self.contest.submit(&self.profile.words);
+        self.record_sheet(tick);
         self.pen = Pen::default();
         self.show.begin_phase();
         tick.sound("submit");
+    }
+
+    fn record_sheet(&mut self, tick: &mut Tick) {
+        let (before, letter) = (self.profile.alphabet.clone(), self.contest.round.letter);
+        let feat = self.contest.faultless_seconds().and_then(|it| self.profile.alphabet.record(letter, it));
+        self.show.news = feat.map(|feat| News { feat, before });
+        if feat.is_some() {
+            tick.store_profile(&self.profile);
+        }
     }
 
     fn turn_page(&mut self, tick: &mut Tick) {
@@ -117,8 +141,8 @@ impl PetitBac {
 
     fn vouch(&mut self, category: Category, tick: &mut Tick) {
         let was_full = self.contest.sheet().is_full();
-        self.contest.vouch(category, &mut self.personal);
-        tick.store_profile(&self.personal);
+        self.contest.vouch(category, &mut self.profile.words);
+        tick.store_profile(&self.profile);
         self.show.restamp(category.index());
         self.land_stamp(category.index(), tick);
         if self.contest.sheet().is_full() && !was_full {
@@ -137,10 +161,9 @@ impl PetitBac {
         let stage = self.stage(tick.screen);
         match Category::ALL.get(stamp) {
             Some(&category) => {
-                let at = stage.stamp(category, self.offers_vouching(category, tick.screen));
-                self.show.thump(self.contest.sheet(), category, at, tick);
+                self.show.thump(self.contest.sheet(), category, stage.icon(category).as_vec2(), tick);
             }
-            None => self.show.celebrate(&stage, tick),
+            None => self.show.celebrate(&stage, self.contest.round.letter, tick),
         }
     }
 }

@@ -1,18 +1,20 @@
 //! The rules: rounds of writing and marking, for one to four seats. Nothing here knows of pixels.
 
+mod alphabet;
 mod answer;
 mod marking;
 mod personal;
 mod rival;
 mod settings;
+mod standings;
+mod swap;
 mod validate;
-
-use std::cmp::Reverse;
 
 use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub use alphabet::{Alphabet, Feat};
 pub use answer::Answer;
 pub use marking::{Mark, Sheet, Verdict};
 pub use personal::PersonalList;
@@ -49,6 +51,14 @@ pub struct Round {
     pub sheets: Vec<Sheet>,
 }
 
+/// What outlives a play.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Profile {
+    pub words: PersonalList,
+    #[serde(default)]
+    pub alphabet: Alphabet,
+}
+
 /// A single round or a match.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Contest {
@@ -58,6 +68,9 @@ pub struct Contest {
     pub round: Round,
     /// The rounds before it.
     pub past: Vec<Round>,
+    /// The round that a change of letter wiped, while it can be had back.
+    #[serde(default)]
+    set_aside: Option<Round>,
     letter_random: Random,
     rival_random: Random,
 }
@@ -69,6 +82,7 @@ impl Contest {
             phase: Phase::Writing(0),
             round: Round { letter: Letter::A, lang: None, sheets: Vec::new() },
             past: Vec::new(),
+            set_aside: None,
             letter_random: Random::new(seed, "letters"),
             rival_random: Random::new(seed, "rival"),
         };
@@ -145,7 +159,13 @@ impl Contest {
 
     /// Whether the lists have nothing for this round's letter in `category`.
     pub fn is_waived(&self, category: Category) -> bool {
-        self.round.lang.is_some_and(|lang| lexicon::entries(lang, category, self.round.letter).is_empty())
+        self.round.lang.is_some_and(|lang| lexicon::offered(lang, category, self.round.letter).is_empty())
+    }
+
+    /// What a full sheet would score.
+    pub fn most_points(&self) -> u32 {
+        let asked = Category::ALL.into_iter().filter(|&category| !self.is_waived(category)).count();
+        asked as u32 * ANSWER_POINTS + FULL_SHEET_POINTS
     }
 
     /// The answer being written, if any may be.
@@ -157,6 +177,7 @@ impl Contest {
     pub fn tick(&mut self) -> bool {
         if self.is_writing() && self.ticks_left() > 0 {
             self.sheet_mut().ticks_used += 1;
+            self.age_set_aside();
         }
         self.is_writing() && self.ticks_left() == 0
     }
@@ -164,6 +185,7 @@ impl Contest {
     /// Hands in the open sheet. After the last, all are marked.
     pub fn submit(&mut self, personal: &PersonalList) {
         let Phase::Writing(seat) = self.phase else { return };
+        self.set_aside = None;
         if seat + 1 < self.settings.people {
             self.phase = Phase::Handover(seat + 1);
             return;
@@ -190,21 +212,8 @@ impl Contest {
         }
     }
 
-    /// A letter can be changed until someone has handed in a sheet for it, or to play a lone round again.
-    pub fn can_change_letter(&self) -> bool {
-        let is_lone = self.settings.rounds == 1 && self.settings.seats() == 1;
-        self.phase == Phase::Writing(0) || (is_lone && self.phase == Phase::Marked(0))
-    }
-
-    pub fn change_letter(&mut self) {
-        if self.can_change_letter() {
-            self.deal(Some(self.round.letter));
-            self.phase = Phase::Writing(0);
-        }
-    }
-
     pub fn can_vouch(&self, category: Category) -> bool {
-        let is_unknown = self.sheet().mark_of(category).is_some_and(|mark| mark.verdict.is_open_to_appeal());
+        let is_unknown = self.sheet().mark_of(category).is_some_and(|mark| mark.verdict == Verdict::Unknown);
         is_unknown && self.phase != Phase::Closed && self.rival_at(self.seat()).is_none()
     }
 
@@ -219,32 +228,14 @@ impl Contest {
         self.round.sheets.iter_mut().for_each(|sheet| sheet.mark(lang, letter, personal));
     }
 
+    /// The seconds that this round's sheet took, if one person made it faultless without vouching.
+    pub fn faultless_seconds(&self) -> Option<u16> {
+        let sheet = &self.round.sheets[0];
+        let counts = self.settings.people == 1 && sheet.is_full() && !sheet.is_vouched;
+        counts.then_some((sheet.ticks_used / TICKS_PER_SECOND) as u16)
+    }
+
     pub fn is_vouched(&self) -> bool {
         self.rounds().flat_map(|round| &round.sheets).any(|sheet| sheet.is_vouched)
-    }
-
-    pub fn total(&self, seat: usize) -> u32 {
-        self.rounds().map(|round| round.sheets[seat].points()).sum()
-    }
-
-    pub fn seconds_used(&self, seat: usize) -> u32 {
-        self.rounds().map(|round| round.sheets[seat].ticks_used).sum::<u32>() / TICKS_PER_SECOND
-    }
-
-    /// The seat with the most points or, among equals, the quickest; nobody if that too is shared.
-    pub fn leader(&self) -> Option<usize> {
-        let seats = 0..self.settings.seats().into();
-        let standing = |seat: &usize| (self.total(*seat), Reverse(self.seconds_used(*seat)));
-        let best = seats.clone().max_by_key(standing)?;
-        (seats.filter(|seat| standing(seat) == standing(&best)).count() == 1).then_some(best)
-    }
-
-    pub fn status(&self) -> Status {
-        match self.leader() {
-            _ if !self.is_decided() => Status::Playing,
-            None => Status::Draw,
-            Some(seat) if self.rival_at(seat).is_some() => Status::Lost,
-            Some(_) => Status::Won,
-        }
     }
 }

@@ -1,16 +1,16 @@
 //! Timing, sound and sparks: all that a save can do without.
 
-use isocade_engine::TICKS_PER_SECOND;
-use isocade_engine::draw::Shake;
-use isocade_engine::palette::{BLUE, GOLD, GREEN, PINK, RED};
+mod effects;
+
+use isocade_engine::draw::{Shake, Sparks};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::{Growth, Particle, Particles, Shape};
 use serde::{Deserialize, Serialize};
+
+pub use effects::sound_clock;
 
 use crate::lexicon::Category;
 use crate::pen::Edit;
-use crate::rules::{Contest, FULL_SHEET_POINTS, Phase, Sheet, Verdict};
-use crate::stage::Stage;
+use crate::rules::{Alphabet, Contest, FULL_SHEET_POINTS, Feat, Phase, Verdict};
 
 /// Stamps are numbered by category, and this one follows on a full sheet.
 pub const BONUS_STAMP: usize = Category::COUNT;
@@ -22,6 +22,13 @@ const QUIET_TICKS: u32 = seconds(0.75);
 /// By this age, every animation has ended.
 const REST_TICKS: u32 = seconds(5.0);
 const KEYS_SLIDE_TICKS: u8 = 8;
+
+/// What the last sheet did for the player's alphabet.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct News {
+    pub feat: Feat,
+    pub before: Alphabet,
+}
 
 /// The state of the animations. Ages are in ticks.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,6 +43,9 @@ pub struct Show {
     pub has_written: bool,
     /// Whether the player types on real keys, so that the mouse should not raise ours.
     pub has_real_keys: bool,
+    /// Whether the fields have spread into the room of our keyboard.
+    pub has_whole_page: bool,
+    pub news: Option<News>,
     /// Whether the clock handed in the last sheet.
     pub was_cut_short: bool,
     /// Whether this phase began by turning a page.
@@ -44,8 +54,7 @@ pub struct Show {
     restamped: [Option<u32>; BONUS_STAMP + 1],
     keys_raised: u8,
     pub shake: Shake,
-    pub sparks: Particles,
-    random: Random,
+    pub sparks: Sparks,
 }
 
 impl Show {
@@ -57,13 +66,14 @@ impl Show {
             quiet_ticks: QUIET_TICKS,
             has_written: false,
             has_real_keys: false,
+            has_whole_page: false,
+            news: None,
             was_cut_short: false,
             has_turned: false,
             restamped: Default::default(),
             keys_raised: 0,
             shake: Shake::default(),
-            sparks: Particles::with_capacity(200),
-            random: Random::new(seed, "sparks"),
+            sparks: Sparks::new(seed, 200),
         }
     }
 
@@ -151,6 +161,11 @@ impl Show {
         }
     }
 
+    /// The age of the last stamp to have landed; zero before the first.
+    pub fn latest_stamp_age(&self, contest: &Contest, canvas: &Canvas) -> f32 {
+        self.stamps_down(contest).checked_sub(1).map_or(0.0, |stamp| self.stamp_age(contest, stamp, canvas))
+    }
+
     pub fn is_stamped(&self, contest: &Contest) -> bool {
         contest.is_marked() && self.stamps_down(contest) == Self::stamp_count(contest)
     }
@@ -191,73 +206,5 @@ impl Show {
             std::cmp::Ordering::Greater => 0,
         };
         contest.total(seat) - sheet.points() + seen
-    }
-
-    pub fn thump(&mut self, sheet: &Sheet, category: Category, at: Vec2, tick: &mut Tick) {
-        let is_valid = |verdict: &Verdict| *verdict == Verdict::Valid;
-        let color = match sheet.mark_of(category).map(|mark| mark.verdict) {
-            Some(Verdict::Valid) => {
-                // Each valid answer rings a step higher.
-                let earlier = sheet.verdicts().take(category.index()).filter(is_valid).count();
-                let pitch = math::semitones([0.0, 2.0, 4.0, 5.0, 7.0, 9.0][earlier]);
-                tick.sound_with("valid", Tone { pitch, ..Tone::default() });
-                self.burst(
-                    at,
-                    6,
-                    2.6,
-                    Particle { shape: Shape::Star, size: 9.0, color: GOLD[3], ..spark(34) },
-                );
-                GREEN[2]
-            }
-            Some(Verdict::Waived) => {
-                tick.sound("field");
-                BLUE[2]
-            }
-            _ => {
-                tick.sound("invalid");
-                RED[2]
-            }
-        };
-        self.burst(at, 12, 3.4, Particle { color, ..spark(20) });
-        self.shake.kick(2.2);
-        tick.haptic(Haptic::SHORT);
-    }
-
-    pub fn celebrate(&mut self, stage: &Stage, tick: &mut Tick) {
-        for ramp in [&GOLD, &PINK, &BLUE, &GREEN] {
-            let slip =
-                Particle { shape: Shape::Confetti, size: 7.0, color: ramp[3], drag: 0.04, ..spark(110) };
-            let thrown =
-                Particle { velocity: vec2(1.6, -6.5), gravity: 0.09, growth: Growth::Steady, ..slip };
-            self.burst(stage.footer_halves()[0].center().as_vec2(), 22, 6.0, thrown);
-        }
-        self.shake.kick(4.5);
-        tick.sound("bonus");
-        tick.haptic(Haptic::LONG);
-    }
-
-    fn burst(&mut self, at: Vec2, count: u32, speed: f32, model: Particle) {
-        for _ in 0..count {
-            let way = self.random.direction();
-            let velocity = model.velocity + way * speed * self.random.between(0.3, 1.0);
-            self.sparks.emit(Particle { position: at + way * 14.0, velocity, ..model });
-        }
-    }
-}
-
-fn spark(life_ticks: u32) -> Particle {
-    Particle { life_ticks, size: 4.0, drag: 0.1, growth: Growth::Shrink, ..Particle::default() }
-}
-
-/// In the last seconds, the clock ticks higher and higher and the tune hurries.
-pub fn sound_clock(contest: &Contest, tick: &mut Tick) {
-    let seconds_left = contest.seconds_left();
-    if seconds_left > HURRIED_SECONDS {
-        return;
-    }
-    tick.music(1.2, 0.0, 0.8);
-    if contest.ticks_left().is_multiple_of(TICKS_PER_SECOND) {
-        let pitch = math::semitones((HURRIED_SECONDS - seconds_left) as f32 / 2.0);
-        tick.sound_with("tick", Tone { pitch, ..Tone::default() });
     }
 }

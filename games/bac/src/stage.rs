@@ -1,13 +1,10 @@
 //! Where everything lies on the desk.
-//!
-//! The keyboard's place is kept whether or not it is up. So it never covers a field, and nothing moves under
-//! a finger when the device changes.
 
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
 use crate::keyboard::FOUR_ROWS_HEIGHT;
-use crate::lexicon::Category;
+use crate::lexicon::{Category, Letter};
 
 /// The room of a corner button.
 const CORNER: i32 = BUTTON_SIDE + 2 * Screen::MARGIN;
@@ -20,11 +17,28 @@ const LESSON_HEIGHT: i32 = 31;
 pub const GUTTER: i32 = 18;
 /// Where a field's words start, after its icon.
 pub const ICON_ROOM: i32 = 40;
-pub const VOUCH_WIDTH: i32 = 56;
+/// The side of a doodle, and the room at the end of a marked row for it or for `@vouch-…`.
+pub const DOODLE_SIDE: i32 = 56;
+/// A field this wide can spare that room while it is written in.
+const ROOMY_FIELD: i32 = 236;
+/// The least height of the drawing at the foot of two facing pages.
+const FRIEZE_HEIGHT: i32 = 72;
+
+/// How much of the paper the fields have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// What our keyboard leaves, so that it never covers one.
+    AboveKeys,
+    /// All of it, for real keys.
+    Whole,
+    /// Also the measure of the shut notebook.
+    Marked,
+}
 
 /// The places of things, in frame pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
+    pub page: Page,
     pub slate: Rect,
     pub new_letter: Rect,
     /// Also the place of `@continue`.
@@ -34,7 +48,7 @@ pub struct Stage {
     /// Two facing pages, or one.
     pub columns: i32,
     pub fields: Rect,
-    /// Below the fields, where the keyboard covers it; for the remark and the standings.
+    /// The rest of the paper: for the drawing, then for the remark and the standings.
     pub footer: Rect,
     pub keys: Rect,
     /// Whether a strip fits between the fields and the keyboard.
@@ -42,7 +56,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(screen: &Screen, is_marked: bool) -> Self {
+    pub fn new(screen: &Screen, page: Page) -> Self {
         let safe = screen.safe;
         let mut rest = safe;
         let (slate, new_letter, submit) =
@@ -54,24 +68,45 @@ impl Stage {
         let keys =
             Rect { y: safe.bottom() - keys_height, h: keys_height, ..safe.centered(safe.w.min(580), 0) };
         let above_keys = keys.y - 8 - rest.y;
-        let columns =
-            if screen.is_portrait() && (is_marked || above_keys >= 6 * BUTTON_SIDE) { 1 } else { 2 };
+        let columns = if screen.is_portrait() && (page != Page::AboveKeys || above_keys >= 6 * BUTTON_SIDE) {
+            1
+        } else {
+            2
+        };
         let rows = Category::COUNT as i32 / columns;
         let width = if screen.is_portrait() { safe.w - 24 } else { (safe.w - 24).min(400 + safe.w / 6) };
         let spare = if above_keys >= rows * 50 + LESSON_HEIGHT { LESSON_HEIGHT } else { 0 };
-        let marked_row = ((rest.h - FOOTER_HEIGHT - 10) / rows).min(TALL_ROW);
-        let row = if is_marked { marked_row } else { ((above_keys - spare) / rows).min(TALL_ROW) };
+        let has_two_storeys = screen.is_portrait() && rest.h >= 6 * TALL_ROW + 2 * FOOTER_HEIGHT + 40;
+        let footer_height = if has_two_storeys { 2 * FOOTER_HEIGHT + 10 } else { FOOTER_HEIGHT + 4 };
+        let height = (rest.h - 8).min(rows * TALL_ROW + footer_height);
+        let room = match page {
+            Page::AboveKeys => above_keys - spare,
+            Page::Whole if columns == 2 => (height - FRIEZE_HEIGHT).max(rows * BUTTON_SIDE),
+            Page::Whole | Page::Marked => height - FOOTER_HEIGHT - 2,
+        };
+        let row = (room / rows).min(TALL_ROW);
 
         let top = if screen.is_portrait() { rest.y - 8 } else { slate.y + 40 };
-        let bottom = (rest.y + rest.h.min(rows * TALL_ROW + FOOTER_HEIGHT + 4)).min(safe.bottom() - 8);
+        let bottom = rest.y + height;
         let paper = Rect { y: top, h: bottom - top, ..safe.centered(width, 0) };
         let mut inner = Rect { y: rest.y, h: bottom - rest.y, ..paper.inset_xy(4, 0) };
         if columns == 1 {
             inner.cut_left(GUTTER - 6);
         }
         let fields = inner.cut_top(row * rows);
-        let footer = inner.cut_bottom(FOOTER_HEIGHT + 2);
-        Self { slate, new_letter, submit, paper, columns, fields, footer, keys, has_lesson_room: spare > 0 }
+        let footer = inner;
+        Self {
+            page,
+            slate,
+            new_letter,
+            submit,
+            paper,
+            columns,
+            fields,
+            footer,
+            keys,
+            has_lesson_room: spare > 0,
+        }
     }
 
     /// The slate between the two buttons.
@@ -103,23 +138,64 @@ impl Stage {
     pub fn answer(&self, category: Category) -> Rect {
         let field = self.field(category);
         let top = field.y + ((field.h - 36) / 2).max(0) + 13;
-        Rect::new(field.x + ICON_ROOM, top, field.w - ICON_ROOM - 6, 23)
+        let margin = if self.has_doodles_in_rows() { DOODLE_SIDE + 6 } else { 6 };
+        Rect::new(field.x + ICON_ROOM, top, field.w - ICON_ROOM - margin, 23)
+    }
+
+    /// Whether a drawing lies under the fields.
+    pub fn has_frieze(&self) -> bool {
+        self.page == Page::Whole || (self.page == Page::AboveKeys && self.columns == 1)
+    }
+
+    fn has_doodles_in_rows(&self) -> bool {
+        match self.page {
+            Page::Marked => true,
+            Page::Whole => self.columns == 1,
+            Page::AboveKeys => self.field(Category::Country).w >= ROOMY_FIELD,
+        }
+    }
+
+    /// The place of a category's doodle, if there is room: in the drawing, or at the end of its row. A low row
+    /// cuts off its feet.
+    pub fn doodle(&self, category: Category) -> Option<Rect> {
+        if self.has_doodles_in_rows() {
+            let end = self.field(category).offset(-2, 0).cut_right(DOODLE_SIDE);
+            return Some(end.centered(DOODLE_SIDE, DOODLE_SIDE.min(end.h - 5)));
+        }
+        let (index, half) = (category.index() as i32, Category::COUNT as i32 / 2);
+        let mut plot = self.footer.column(index / half, 2, GUTTER).column(index % half, half, 0);
+        let is_in_drawing = self.has_frieze() && plot.h >= DOODLE_SIDE + 8;
+        let place = plot.cut_bottom(DOODLE_SIDE).centered(DOODLE_SIDE, DOODLE_SIDE);
+        is_in_drawing.then_some(place.offset(0, -5 - index % 2 * 3))
     }
 
     pub fn vouch(&self, category: Category) -> Rect {
-        self.field(category).cut_right(VOUCH_WIDTH).centered(VOUCH_WIDTH - 4, BUTTON_SIDE)
+        self.field(category).cut_right(DOODLE_SIDE).centered(DOODLE_SIDE - 4, BUTTON_SIDE)
     }
 
-    /// The middle of a stamp, which lands on the icon when `@vouch-…` needs its place.
-    pub fn stamp(&self, category: Category, is_displaced: bool) -> Vec2 {
+    /// The middle of a category's icon, on which its stamp lands.
+    pub fn icon(&self, category: Category) -> IVec2 {
         let field = self.field(category);
-        let x = if is_displaced { field.x + ICON_ROOM / 2 - 1 } else { field.right() - 25 };
-        ivec2(x, field.center().y).as_vec2()
+        ivec2(field.x + ICON_ROOM / 2 - 1, field.center().y)
     }
 
-    /// The halves of the footer: the marker's, and the standings'.
+    /// The halves of the footer: the teacher's, and the standings'.
     pub fn footer_halves(&self) -> [Rect; 2] {
-        [0, 1].map(|half| self.footer.column(half, 2, if self.columns == 2 { GUTTER } else { 0 }))
+        [0, 1].map(|half| match self.columns {
+            1 if self.footer.h >= 2 * FOOTER_HEIGHT => self.footer.row(1 - half, 2, 0),
+            1 => self.footer.column(half, 2, 0),
+            _ => self.footer.column(half, 2, GUTTER),
+        })
+    }
+
+    /// The ruler under the notebook, which bears the player's alphabet.
+    pub fn ruler(&self) -> Rect {
+        let pitch = ((self.paper.w - 12) / Letter::COUNT as i32).min(15);
+        Rect::new(self.paper.x + 4, self.paper.bottom() + 10, pitch * Letter::COUNT as i32 + 12, 24)
+    }
+
+    pub fn ruler_letter(&self, letter: Letter) -> Rect {
+        self.ruler().inset_xy(6, 2).cut_bottom(15).column(letter.index() as i32, Letter::COUNT as i32, 0)
     }
 
     pub fn tile(&self) -> Rect {
@@ -135,6 +211,11 @@ impl Stage {
 
     pub fn ready(&self) -> Rect {
         self.cover().cut_bottom(84).centered(160, 50)
+    }
+
+    /// What the shell's lesson may use with real keys: it covers the ruler, and spares the drawing.
+    pub fn lesson_on_page(&self, screen: &Screen) -> Rect {
+        Rect { h: (self.ruler().bottom() + 8 - screen.safe.y).min(screen.safe.h), ..screen.safe }
     }
 
     /// What the shell's lesson may use while the keyboard is up.

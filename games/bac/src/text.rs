@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use isocade_engine::prelude::*;
 
 use crate::lexicon::{Category, Letter};
-use crate::rules::{Contest, Level, Sheet, Verdict};
+use crate::rules::{Contest, Level, Verdict};
 
 pub const SUBMIT: Text = Text::new("Submit", "Soumettre");
 pub const NEW_LETTER: Text = Text::new("New Letter", "Nouvelle Lettre");
@@ -17,6 +17,14 @@ pub const SCORE: Text = Text::same("Score");
 pub const ROUND: Text = Text::new("Round {}/{}", "Manche {}/{}");
 pub const WORDS_IN: Text = Text::new("Letter {}", "Mots en {}");
 pub const EXAMPLE: Text = Text::new("Try:", "Ex.\u{a0}:");
+pub const MISSPELT: Text = Text::new("Spelling mistake", "Faute d’orthographe");
+pub const ONE_ROUND: Text = Text::new("One round", "Une manche");
+pub const IN_ALL: Text = Text::new("in all", "au total");
+pub const OUT_OF: Text = Text::new("out of {}", "sur {}");
+pub const BEST: Text = Text::new("Best {}", "Record {}");
+pub const FIRST_STEP: Text = Text::new("Starts with {}…", "Commence par {}…");
+pub const TAKE_BACK: Text = Text::new("Back to letter {}", "Revenir à la lettre {}");
+pub const BACKSPACE: Text = Text::new("Backspace", "Retour arrière");
 pub const WAIVED: Text = Text::new("None: skip it", "Rien\u{a0}: passez");
 pub const PASS_TO: Text = Text::new("Pass the notebook to", "Passez le cahier au");
 pub const TIME_UP: Text = Text::new("Pens down!", "Posez les stylos\u{a0}!");
@@ -53,18 +61,6 @@ pub fn reason(verdict: Verdict, letter: Letter, lang: Lang) -> impl Display {
     fmt::from_fn(move |out| reason.fill(lang, [&letter]).fmt(out))
 }
 
-/// What the teacher writes at the foot of a sheet.
-pub fn remark(sheet: &Sheet) -> Text {
-    match sheet.verdicts().filter(|&verdict| verdict == Verdict::Valid).count() {
-        _ if sheet.is_full() => Text::new("Full marks!", "Sans faute\u{a0}!"),
-        0 => Text::new("Daydreaming?", "Dans la lune\u{a0}?"),
-        1 | 2 => Text::new("Could do better", "Peut mieux faire"),
-        3 => Text::new("Halfway there", "Encourageant"),
-        4 => Text::new("Good work", "Bon travail"),
-        _ => Text::new("So close!", "Presque\u{a0}!"),
-    }
-}
-
 pub fn seat(contest: &Contest, seat: usize) -> Text {
     match (contest.rival_at(seat), seat) {
         (Some(Level::Easy), _) => Text::new("Snail", "Escargot"),
@@ -76,54 +72,4 @@ pub fn seat(contest: &Contest, seat: usize) -> Text {
         (None, 2) => Text::new("Player 3", "Joueur 3"),
         (None, _) => Text::new("Player 4", "Joueur 4"),
     }
-}
-
-pub fn clock(seconds: u32) -> impl Display {
-    fmt::from_fn(move |out| write!(out, "{}:{:02}", seconds / 60, seconds % 60))
-}
-
-pub fn ending(contest: &Contest, lang: Lang) -> Ending {
-    let mut ending = if contest.settings.seats() == 1 { alone(contest, lang) } else { versus(contest, lang) };
-    if contest.is_vouched() && ending.detail.is_empty() {
-        ending.detail =
-            lang.pick("★ With a word that was vouched for.", "★ Avec un mot admis sur parole.").into();
-    }
-    ending
-}
-
-fn alone(contest: &Contest, lang: Lang) -> Ending {
-    let verdicts = || contest.rounds().flat_map(|round| round.sheets[0].verdicts());
-    let valid = verdicts().filter(|&verdict| verdict == Verdict::Valid).count();
-    let asked = verdicts().filter(|&verdict| verdict != Verdict::Waived).count();
-    let letters: Vec<_> = contest.rounds().map(|round| round.letter.to_string()).collect();
-    let (banner, letters_label) = match contest.settings.rounds {
-        1 => (remark(contest.sheet()), Text::new("Letter", "Lettre")),
-        _ => (Text::new("School’s out!", "L’école est finie\u{a0}!"), Text::new("Letters", "Lettres")),
-    };
-    let figures = [
-        (letters_label, letters.join(" ")),
-        (Text::new("Words", "Mots"), format!("{valid}/{asked}")),
-        (TIME, clock(contest.seconds_used(0)).to_string()),
-    ];
-    let figures = figures.map(|(label, value)| (label.get(lang).to_owned(), value)).into();
-    Ending { banner: banner.get(lang).to_owned(), figures, ..Ending::default() }
-}
-
-fn versus(contest: &Contest, lang: Lang) -> Ending {
-    let seats = 0..contest.round.sheets.len();
-    let name = |index| seat(contest, index).get(lang);
-    let banner = match contest.leader() {
-        None => lang.pick("A draw", "Ex æquo").to_owned(),
-        Some(0) if contest.settings.people == 1 => lang.pick("You win!", "Gagné\u{a0}!").to_owned(),
-        Some(winner) => Text::new("{} wins!", "{} gagne\u{a0}!").fill(lang, [&name(winner)]).to_string(),
-    };
-    let is_level =
-        |winner| seats.clone().any(|it| it != winner && contest.total(it) == contest.total(winner));
-    let detail = match contest.leader().is_some_and(is_level) {
-        true => lang
-            .pick("Level on points: the quicker pen wins.", "À égalité, la plume la plus rapide l’emporte."),
-        false => "",
-    };
-    let figures = seats.map(|index| (name(index).to_owned(), contest.total(index).to_string())).collect();
-    Ending { banner, detail: detail.to_owned(), figures, action: None }
 }

@@ -26,11 +26,13 @@ pub struct Entry<'a> {
     /// As it is shown.
     pub spelling: &'a str,
     words: Box<[Word]>,
+    /// Whether it is accepted but never put forward, being slang, a stretch or unfit for children.
+    is_tolerated: bool,
 }
 
 impl<'a> Entry<'a> {
     pub fn new(spelling: &'a str) -> Self {
-        Self { spelling, words: spelling::split(spelling).into() }
+        Self { spelling, words: spelling::split(spelling).into(), is_tolerated: false }
     }
 
     /// Its bare letters, which are the same in every list that has it.
@@ -44,24 +46,39 @@ impl<'a> Entry<'a> {
     }
 }
 
-pub fn spellings(lang: Lang, category: Category) -> impl Iterator<Item = &'static str> {
+/// Each spelling of a list, and whether it is only tolerated, as those on a line that starts with `~` are.
+pub fn spellings(lang: Lang, category: Category) -> impl Iterator<Item = (&'static str, bool)> {
     let shared = if category == Category::Name { SHARED_NAMES } else { "" };
     let lines = FILES[lang as usize][category.index()].lines().chain(shared.lines());
-    let spellings = lines.filter(|line| !line.starts_with('#')).flat_map(|line| line.split(','));
-    spellings.map(str::trim).filter(|spelling| !spelling.is_empty())
+    lines.filter(|line| !line.starts_with('#')).flat_map(|line| {
+        let spellings = line.trim_start_matches('~').split(',').map(str::trim);
+        spellings.filter(|spelling| !spelling.is_empty()).map(|spelling| (spelling, line.starts_with('~')))
+    })
 }
 
-/// The entries that start with `initial`, the most everyday first.
+/// The entries under `initial` that the game may put forward, the most everyday first.
+pub fn offered(lang: Lang, category: Category, initial: Letter) -> &'static [Entry<'static>] {
+    let entries = entries(lang, category, initial);
+    &entries[..entries.partition_point(|entry| !entry.is_tolerated)]
+}
+
+/// The entries that start with `initial`, the tolerated ones last.
 pub fn entries(lang: Lang, category: Category, initial: Letter) -> &'static [Entry<'static>] {
     type ByInitial = [OnceLock<Vec<Entry<'static>>>; Letter::COUNT];
     static INDEX: [[ByInitial; Category::COUNT]; 2] =
         [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
 
     INDEX[lang as usize][category.index()][initial.index()].get_or_init(|| {
-        let has_initial = |spelling: &&str| match spelling.as_bytes().first() {
+        let has_initial = |spelling: &str| match spelling.as_bytes().first() {
             Some(first) if first.is_ascii() => char::from(first.to_ascii_uppercase()) == char::from(initial),
             _ => Letter::starting(spelling) == Some(initial),
         };
-        spellings(lang, category).filter(has_initial).map(Entry::new).collect()
+        let (mut entries, mut tolerated) = (Vec::new(), Vec::new());
+        for (spelling, is_tolerated) in spellings(lang, category).filter(|it| has_initial(it.0)) {
+            let entry = Entry { is_tolerated, ..Entry::new(spelling) };
+            if is_tolerated { tolerated.push(entry) } else { entries.push(entry) }
+        }
+        entries.append(&mut tolerated);
+        entries
     })
 }

@@ -15,7 +15,7 @@ const FRENCH_ARTICLES: &[&[&str]] =
 const FRENCH_LINKS: &[&str] = &["a", "au", "aux", "d", "de", "des", "du", "en", "pour"];
 
 /// A letter from A to Z.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "char", into = "char")]
 pub struct Letter(u8);
 
@@ -135,6 +135,13 @@ pub fn noun_and_complement(answer: &str) -> Option<(Reading, Reading)> {
     let words = without_article(Lang::Fr, &words);
     let link = words.iter().position(|word| FRENCH_LINKS.contains(&word.letters.as_str()))?;
     Some((Reading::of(&words[..link])?, Reading::of(without_article(Lang::Fr, &words[link + 1..]))?))
+}
+
+/// The two halves of a name such as `Jean-Kévin`.
+pub fn halves(answer: &str) -> Option<[Reading; 2]> {
+    let words = split(answer);
+    let (first, second) = words.split_at_checked(1).filter(|(_, second)| second.len() == 1)?;
+    Some([Reading::of(first)?, Reading::of(second)?])
 }
 
 fn without_article(lang: Lang, words: &[Word]) -> &[Word] {

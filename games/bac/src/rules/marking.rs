@@ -27,11 +27,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Whether the fault may lie with the lists.
-    pub fn is_open_to_appeal(self) -> bool {
-        matches!(self, Self::Misplaced(_) | Self::Unknown)
-    }
-
     pub fn points(self) -> u32 {
         if self == Self::Valid { ANSWER_POINTS } else { 0 }
     }
@@ -43,6 +38,9 @@ pub struct Mark {
     pub verdict: Verdict,
     /// After a refusal, an answer that would have worked; with none, the category is waived.
     pub example: Option<Answer>,
+    /// Whether the example is the word that the answer misspells.
+    #[serde(default)]
+    pub is_misspelt: bool,
 }
 
 /// One seat's work on one letter.
@@ -58,6 +56,10 @@ pub struct Sheet {
 impl Sheet {
     pub fn mark_of(&self, category: Category) -> Option<&Mark> {
         self.marks.as_ref().map(|marks| &marks[category.index()])
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.answers.iter().all(|answer| answer.is_empty())
     }
 
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
@@ -79,8 +81,11 @@ impl Sheet {
         let mut marker = Marker { lang, letter, personal, scored: Vec::new() };
         let verdicts = Category::ALL.map(|category| marker.judge(category, &self.answers[category.index()]));
         self.marks = Some(Category::ALL.map(|category| {
-            let verdict = verdicts[category.index()];
-            Mark { verdict, example: (verdict != Verdict::Valid).then(|| marker.example(category)).flatten() }
+            let (verdict, answer) = (verdicts[category.index()], &self.answers[category.index()]);
+            let meant = (verdict == Verdict::Unknown).then(|| marker.meant(category, answer)).flatten();
+            let is_misspelt = meant.is_some();
+            let example = meant.or_else(|| (verdict != Verdict::Valid).then(|| marker.example(category))?);
+            Mark { verdict, example, is_misspelt }
         }));
     }
 }
@@ -97,7 +102,7 @@ impl Marker<'_> {
     fn judge(&mut self, category: Category, answer: &str) -> Verdict {
         let lang = self.lang;
         if answer.trim().is_empty() {
-            let is_waived = lexicon::entries(lang, category, self.letter).is_empty();
+            let is_waived = lexicon::offered(lang, category, self.letter).is_empty();
             return if is_waived { Verdict::Waived } else { Verdict::Empty };
         }
         let readings = lexicon::readings(lang, answer);
@@ -110,7 +115,7 @@ impl Marker<'_> {
                 forms.append(&mut found);
             }
         }
-        if lexicon::qualified(lang, category, answer) == Some(self.letter) {
+        if lexicon::compound(lang, category, answer) == Some(self.letter) {
             forms.extend(readings.last().map(|reading| reading.letters.clone()));
         }
         if forms.iter().any(|form| self.scored.contains(form)) {
@@ -127,9 +132,18 @@ impl Marker<'_> {
         }
     }
 
+    /// The entry that `answer` misspells, unless the sheet has used it.
+    fn meant(&mut self, category: Category, answer: &str) -> Option<Answer> {
+        let entry = lexicon::meant(self.lang, category, &lexicon::readings(self.lang, answer).pop()?)?;
+        (!self.scored.contains(&entry.letters())).then(|| {
+            self.scored.push(entry.letters());
+            Answer::typed(entry.spelling)
+        })
+    }
+
     /// The most everyday entry that the sheet has not used.
     fn example(&mut self, category: Category) -> Option<Answer> {
-        let entries = lexicon::entries(self.lang, category, self.letter);
+        let entries = lexicon::offered(self.lang, category, self.letter);
         let entry =
             entries.iter().find(|entry| !self.scored.contains(&entry.letters())).or(entries.first())?;
         self.scored.push(entry.letters());

@@ -13,8 +13,9 @@ struct Vouched {
     word: Answer,
 }
 
-/// The game's profile: words that count as if they were listed.
+/// Words that count as if they were listed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct PersonalList {
     words: Vec<Vouched>,
 }

@@ -46,7 +46,7 @@ impl Level {
     pub(super) fn write(self, lang: Lang, letter: Letter, random: &mut Random) -> [Answer; Category::COUNT] {
         let Skill { recall, depth, .. } = self.skill();
         Category::ALL.map(|category| {
-            let entries = lexicon::entries(lang, category, letter);
+            let entries = lexicon::offered(lang, category, letter);
             let plenty = math::progress(entries.len() as f32, 1.0, AMPLE_ENTRIES as f32);
             let remembers = random.chance(math::lerp(recall.0, recall.1, plenty));
             let entry = random.pick(&entries[..depth.min(entries.len())]).filter(|_| remembers);

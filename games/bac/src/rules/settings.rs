@@ -71,6 +71,11 @@ impl Settings {
         }
     }
 
+    /// Whether it is one person, for one round.
+    pub fn is_lone_round(&self) -> bool {
+        self.rounds == 1 && self.seats() == 1
+    }
+
     pub fn seats(&self) -> u8 {
         self.people + u8::from(self.rival.is_some())
     }

@@ -18,6 +18,11 @@ impl Contest {
         }
         self.past.iter().try_for_each(|round| round.check(&settings, true))?;
         self.round.check(&settings, self.is_marked())?;
+        if let Some(round) = &self.set_aside {
+            let is_possible = self.is_writing() && self.can_change_letter();
+            Invalid::unless(is_possible, "a round is set aside where the letter cannot have changed")?;
+            round.check(&settings, false)?;
+        }
         Ok(self)
     }
 }

@@ -8,8 +8,6 @@ use isocade_engine::raster::flat::Blit;
 use crate::lexicon::Category;
 use crate::rules::Level;
 
-pub const DOODLES: i32 = 7;
-
 /// A thing that lies on the desk.
 #[derive(Clone, Copy, Debug)]
 pub enum Prop {
@@ -33,6 +31,14 @@ pub enum Stamp {
     Tool,
 }
 
+/// What the teacher makes of a sheet.
+#[derive(Clone, Copy, Debug)]
+pub enum Mood {
+    Reading,
+    Pleased,
+    Doubtful,
+}
+
 /// A part of a picture.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
@@ -50,9 +56,12 @@ impl Sprite {
         Self::cell(baked!("icons"), category as i32)
     }
 
-    /// The face of a rival, or else of a person.
-    pub fn face(rival: Option<Level>) -> Self {
-        Self::cell(baked!("faces"), rival.map_or(0, |level| level as i32 + 1))
+    pub fn face(rival: Level) -> Self {
+        Self::cell(baked!("faces"), rival as i32)
+    }
+
+    pub fn teacher(mood: Mood) -> Self {
+        Self::cell(baked!("teacher"), mood as i32)
     }
 
     pub fn stamp(stamp: Stamp) -> Self {
@@ -61,10 +70,6 @@ impl Sprite {
 
     pub fn prop(prop: Prop) -> Self {
         Self::cell(baked!("props"), prop as i32)
-    }
-
-    pub fn doodle(index: i32) -> Self {
-        Self::cell(baked!("doodles"), index % DOODLES)
     }
 
     pub fn pencil() -> Self {

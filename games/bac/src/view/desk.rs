@@ -1,6 +1,6 @@
 //! The desk, and what lies on it.
 
-use isocade_engine::palette::{GOLD, INK, PAPER, RED, TEAL, WOOD};
+use isocade_engine::palette::{PAPER, SAND, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::bayer;
 
@@ -30,15 +30,34 @@ pub fn wood(image: &mut Image) {
         image.fill_rect(Rect::new(0, top - 2, size.x, 2), WOOD[1]);
         image.fill_rect(Rect::new(0, top, size.x, 1), WOOD[4]);
     }
+    daylight(image);
     let size = size.as_vec2();
-    image.glow(size * vec2(0.15, 0.1), size * 0.7, GOLD[5].with_alpha(60));
-    image.vignette(size * 0.46, size * 0.9, WOOD[0].with_alpha(130));
+    image.vignette(size * 0.46, size * 0.9, WOOD[0].with_alpha(140));
+}
+
+/// A window's panes, thrown slantwise across the desk.
+fn daylight(image: &mut Image) {
+    const PANE: Vec2 = vec2(84.0, 112.0);
+    const COLUMNS: f32 = 3.0;
+    const BAR: f32 = 12.0;
+    const BLUR: f32 = 6.0;
+    for y in 0..image.height() {
+        let left = 0.45 * y as f32 - 130.0;
+        let sun = SAND[5].faded(0.34 - 0.2 * y as f32 / image.height() as f32);
+        for x in (left as i32).max(0)..(left + COLUMNS * PANE.x) as i32 {
+            let panes = vec2(x as f32 - left, y as f32 + 0.2 * x as f32 + 40.0) / PANE;
+            let within = (panes - panes.as_ivec2().as_vec2()) * PANE;
+            if within.min(PANE - within).min_element() - BAR / 2.0 > BLUR * (bayer(x, y) - 0.5) {
+                image.plot(ivec2(x, y), sun);
+            }
+        }
+    }
 }
 
 fn mug_place(stage: &Stage, bounds: Rect) -> IVec2 {
     let paper = stage.paper;
     if bounds.h > bounds.w {
-        ivec2(paper.x + 40, paper.bottom() + 84)
+        ivec2(paper.x + 32, paper.bottom() + 78)
     } else {
         ivec2(paper.x - 34, paper.y + 78)
     }
@@ -52,22 +71,23 @@ pub fn props(image: &mut Image, stage: &Stage) {
     image.stroke_circle((mug + ivec2(2, 46)).as_vec2(), 19.0, 2.0, WOOD[1].with_alpha(70));
     let places = match bounds.h > bounds.w {
         true => [
-            ivec2(right - 40, bottom + 74),
-            ivec2(right - 112, bottom + 82),
-            ivec2(right - 66, bottom + 138),
-            ivec2(left + 190, bottom + 146),
-            ivec2(left + 128, bottom + 104),
+            ivec2(right - 26, bottom + 76),
+            ivec2(right - 90, bottom + 82),
+            ivec2(right - 60, bottom + 170),
+            ivec2(left + 184, bottom + 72),
+            ivec2(left + 112, bottom + 80),
         ],
         false => [
             ivec2(right + 38, paper.y + 66),
             ivec2(right + 38, paper.y + 172),
-            ivec2(right + 22, bottom - 6),
+            ivec2(right + 34, bottom - 34),
             ivec2(left - 36, paper.y + 164),
             ivec2(left - 28, bottom - 22),
         ],
     };
-    ruler(image, Rect::new(left + 16, bottom + 13, 164, 20));
-    Sprite::pencil().paint_raised(image, ivec2(right - if paper.w > 400 { 116 } else { 72 }, bottom + 23), 3);
+    if stage.columns == 2 {
+        Sprite::pencil().paint_raised(image, ivec2(stage.ruler().right() + 76, bottom + 23), 3);
+    }
     Sprite::prop(Prop::Mug).paint_raised(image, mug, 5);
     let props = [(Prop::Ink, 4), (Prop::Apple, 5), (Prop::Eraser, 3), (Prop::Clips, 2), (Prop::Crayons, 3)];
     for ((prop, height), place) in props.into_iter().zip(places) {
@@ -75,19 +95,7 @@ pub fn props(image: &mut Image, stage: &Stage) {
     }
 }
 
-fn ruler(image: &mut Image, rect: Rect) {
-    image.fill_round_rect(rect.offset(2, 3), 2, WOOD[0].with_alpha(70));
-    image.fill_round_rect(rect, 2, TEAL[4].with_alpha(190));
-    image.stroke_round_rect(rect, 2, 1, TEAL[1]);
-    image.fill_rect(Rect::new(rect.x + 2, rect.bottom() - 4, rect.w - 4, 1), TEAL[5]);
-    for (step, x) in (rect.x + 6..rect.right() - 4).step_by(3).enumerate() {
-        let length = [10, 4, 4, 4, 4, 7, 4, 4, 4, 4][step % 10];
-        image.fill_rect(Rect::new(x, rect.y, 1, length), TEAL[1]);
-    }
-}
-
-/// Steam from the mug, and a ladybird that paces the ruler.
-pub fn life(stage: &Stage, time: f32, canvas: &mut Canvas) {
+pub fn steam(stage: &Stage, time: f32, canvas: &mut Canvas) {
     let mug = mug_place(stage, canvas.screen.bounds).as_vec2();
     for puff in 0..14 {
         let rise = (time / 150.0 + puff as f32 / 14.0).fract();
@@ -95,17 +103,5 @@ pub fn life(stage: &Stage, time: f32, canvas: &mut Canvas) {
         let sway = 4.0 * math::wave(rise + time / 400.0 + side / 30.0 + 1.0, 0.7);
         let at = mug + vec2(side + sway, -16.0 - rise * 30.0);
         canvas.fill_circle(at, 1.5 + 2.5 * rise, PAPER.faded(0.4 * math::arc(rise)));
-    }
-    let (stride, heading) = (math::wave(time, 1500.0), math::wave(time + 375.0, 1500.0).signum());
-    let at = vec2(stage.paper.x as f32 + 98.0 + 68.0 * stride, stage.paper.bottom() as f32 + 25.0).round();
-    for leg in [-3.0, 0.0, 3.0] {
-        let swing = vec2(1.5 * math::wave(time + leg * 3.0 + 9.0, 16.0), 5.5);
-        canvas.line((at + vec2(leg, 0.0) - swing).as_ivec2(), (at + vec2(leg, 0.0) + swing).as_ivec2(), INK);
-    }
-    canvas.fill_circle(at + vec2(5.0 * heading, 0.0), 3.0, INK);
-    canvas.fill_ellipse(at, vec2(6.0, 5.0), INK);
-    canvas.fill_ellipse(at, vec2(5.0, 4.0), RED[3]);
-    for spot in [vec2(-2.0, -2.0), vec2(2.0, -1.0), vec2(-1.0, 2.0), vec2(3.0, 2.0)] {
-        canvas.fill_circle(at + spot * vec2(heading, 1.0), 1.0, INK);
     }
 }

@@ -1,13 +1,13 @@
 //! The marked sheet: red ink and stamps.
 
-use isocade_engine::palette::{GREEN, PAPER, RED, STONE, WOOD};
+use isocade_engine::palette::{BLUE, GREEN, PAPER, RED, STONE, WOOD};
 use isocade_engine::prelude::*;
 
-use super::art::{Sprite, Stamp};
-use super::writing;
+use super::art::{self, Sprite, Stamp};
+use super::{doodles, writing};
 use crate::lexicon::Category;
 use crate::rules::{ANSWER_POINTS, Mark, Phase, Verdict};
-use crate::stage::{ICON_ROOM, Stage, TALL_ROW, VOUCH_WIDTH};
+use crate::stage::{DOODLE_SIDE, ICON_ROOM, Stage, TALL_ROW};
 use crate::{PetitBac, text};
 
 /// The rows take this long to spread into the room that the keyboard leaves.
@@ -17,9 +17,12 @@ const FALL_TICKS: f32 = 7.0;
 const PRESS_TICKS: f32 = 3.0;
 const RISE_TICKS: f32 = 7.0;
 const POINTS_TICKS: f32 = 46.0;
+/// A valid answer's doodle takes this long to colour in, and has stopped dancing by the second count.
+const COLOURING_TICKS: f32 = 14.0;
+const DANCE_TICKS: f32 = 160.0;
 
 pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    let before = Stage::new(&canvas.screen, false);
+    let before = Stage::new(&canvas.screen, game.writing_page(&canvas.screen));
     let is_spreading = game.contest.phase == Phase::Marked(0) && before.columns == stage.columns;
     let spread =
         if is_spreading { math::ease_out(canvas.time(game.show.phase_age) / SPREAD_TICKS) } else { 1.0 };
@@ -35,29 +38,36 @@ pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
                 Verdict::Waived => Stamp::Waived,
                 _ => Stamp::Refused,
             };
-            let at = stamp_place(game, category, stage, &canvas.screen);
-            Sprite::stamp(stamp).paint(canvas, at);
+            Sprite::stamp(stamp).paint(canvas, stage.icon(category));
+        }
+        let is_covered =
+            game.show.is_stamped(&game.contest) && game.offers_vouching(category, &canvas.screen);
+        if let Some(place) = stage.doodle(category).filter(|_| !is_covered) {
+            let share =
+                if mark.verdict == Verdict::Valid { math::progress(age, 0.0, COLOURING_TICKS) } else { 0.0 };
+            doodles::draw(category, place.offset(lag.x, lag.y), share, age.min(DANCE_TICKS), canvas);
         }
     }
-}
-
-fn stamp_place(game: &PetitBac, category: Category, stage: &Stage, screen: &Screen) -> IVec2 {
-    stage.stamp(category, game.offers_vouching(category, screen)).as_ivec2()
 }
 
 /// `age` is that of the row's stamp, before which nothing is given away.
 fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, canvas: &mut Canvas) {
     let (lang, answer) = (canvas.lang(), &game.contest.sheet().answers[category.index()]);
     let (is_refused, is_tall) = (age >= 0.0 && mark.verdict != Verdict::Valid, rect.h >= TALL_ROW);
-    let wash = if mark.verdict == Verdict::Valid { GREEN[4] } else { RED[5] };
-    if age >= 0.0 && mark.verdict != Verdict::Waived {
-        canvas.fill_round_rect(rect.inset_xy(0, 1), 7, wash.faded(0.55 - 0.33 * math::ease_out(age / 20.0)));
+    let ramp = match mark.verdict {
+        _ if age < 0.0 => art::ramp(category),
+        Verdict::Valid => &GREEN,
+        Verdict::Waived => &BLUE,
+        _ => &RED,
+    };
+    let flush = if age < 0.0 { 0.0 } else { 1.0 - math::ease_out(age / 20.0) };
+    canvas.fill_round_rect(rect.inset_xy(0, 1), 7, ramp[4].mix(PAPER, 0.35));
+    canvas.fill_round_rect(rect.inset_xy(1, 2), 6, ramp[5].mix(Color::WHITE, 0.68 * (1.0 - flush)));
+    if age < 0.0 {
+        Sprite::icon(category).paint(canvas, ivec2(rect.x + ICON_ROOM / 2 - 1, rect.center().y));
     }
-    let is_displaced = age >= 0.0 && game.offers_vouching(category, &canvas.screen);
-    let icon = ivec2(rect.x + ICON_ROOM / 2 - 1, rect.center().y);
-    Sprite::icon(category).paint_faded(canvas, icon, if is_displaced { 0.2 } else { 1.0 });
 
-    let words = Rect { x: rect.x + ICON_ROOM, w: rect.w - ICON_ROOM - VOUCH_WIDTH + 2, ..rect };
+    let words = Rect { x: rect.x + ICON_ROOM + 2, w: rect.w - ICON_ROOM - DOODLE_SIDE, ..rect };
     // In a low row, the reason shares the label's line.
     let [label_y, baseline, reason_y, example_y] = match (is_refused, is_tall) {
         (false, _) => [rect.h / 2 - 17, rect.h / 2 + 12, 0, 0],
@@ -78,14 +88,17 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
     let reason = text::reason(mark.verdict, game.contest.round.letter, lang);
     let reason_x = if is_tall { words.x } else { label.right() + 8 };
     let color = if mark.verdict == Verdict::Waived { GREEN[1] } else { RED[2] };
-    canvas.text(ivec2(reason_x, reason_y), TextStyle::new(Face::Text, color), reason);
+    let (place, style) = (ivec2(reason_x, reason_y), TextStyle::new(Face::Text, color));
+    if mark.is_misspelt {
+        canvas.text(place, style, text::MISSPELT.get(lang));
+    } else {
+        canvas.text(place, style, reason);
+    }
     if let Some(example) = &mark.example {
-        let lead = canvas.text(
-            ivec2(words.x, example_y),
-            TextStyle::new(Face::Text, STONE[1]),
-            text::EXAMPLE.get(lang),
+        let (mut room, lead) = (words, if mark.is_misspelt { "→" } else { text::EXAMPLE.get(lang) });
+        room.cut_left(
+            canvas.text(ivec2(words.x, example_y), TextStyle::new(Face::Text, STONE[1]), lead).w + 4,
         );
-        let room = Rect { x: lead.right() + 4, w: words.right() - lead.right() - 4, ..words };
         let face = if Face::Bold.width(example) <= room.w { Face::Bold } else { Face::Text };
         line(room, example_y, TextStyle::new(face, GREEN[1]), example, canvas);
     } else if mark.verdict != Verdict::Waived {
@@ -110,11 +123,12 @@ fn line(area: Rect, y: i32, style: TextStyle, text: &str, canvas: &mut Canvas) -
 pub fn tools(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
     for (category, verdict) in Category::ALL.into_iter().zip(game.contest.sheet().verdicts()) {
         let age = game.show.stamp_age(&game.contest, category.index(), canvas);
-        let at = stamp_place(game, category, stage, &canvas.screen);
+        let at = stage.icon(category);
         if verdict == Verdict::Valid && (PRESS_TICKS..POINTS_TICKS).contains(&age) {
             let rise = (16.0 * math::ease_out(age / POINTS_TICKS)) as i32;
             let style = TextStyle::new(Face::Heading, GREEN[2]).outlined(PAPER).aligned(Align::Right);
-            canvas.text(at - ivec2(20, 2 + rise), style, format_args!("+{ANSWER_POINTS}"));
+            let end = stage.field(category).right() - DOODLE_SIDE - 4;
+            canvas.text(ivec2(end, at.y - 8 - rise), style, format_args!("+{ANSWER_POINTS}"));
         }
         if (-FALL_TICKS..PRESS_TICKS + RISE_TICKS).contains(&age) {
             let height = match age < 0.0 {

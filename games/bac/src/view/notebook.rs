@@ -17,7 +17,7 @@ fn spine(stage: &Stage) -> i32 {
 }
 
 pub fn open(image: &mut Image, stage: &Stage) {
-    let (paper, spine) = (stage.paper, spine(stage));
+    let paper = stage.paper;
     pages(image, paper);
     for (index, category) in (0..).zip(Category::ALL) {
         let field = stage.field(category);
@@ -27,6 +27,11 @@ pub fn open(image: &mut Image, stage: &Stage) {
         image.fill_round_rect(tab.inset(1), 2, art::ramp(category)[3]);
         image.fill_rect(Rect { w: 3, ..tab.inset_xy(0, 1) }, art::ramp(category)[2]);
     }
+}
+
+/// The fold and the spiral, which lie over whatever is drawn on the pages.
+pub fn binding(image: &mut Image, stage: &Stage) {
+    let (paper, spine) = (stage.paper, spine(stage));
     for (reach, coverage) in [(GUTTER, 0.25), (GUTTER / 2, 0.6), (3, 1.0)] {
         let fold = Rect::new(spine - reach, paper.y, 2 * reach, paper.h).intersection(paper);
         image.dither_rect(fold, SAND[2].with_alpha(50), coverage);
@@ -97,32 +102,17 @@ pub fn name_tag(game: &PetitBac, seat: usize, stage: &Stage, canvas: &mut Canvas
     canvas.text(ivec2(x, tag.y + 41 - drop), TextStyle::new(Face::Heading, BLUE[1]).centered(), name);
 }
 
-/// Whose page it is and which round: in the corners that the slate leaves free or, upright, on a note in
-/// the place of `@new-letter`.
+/// Whose page it is and its letter, in the corners that the slate leaves free.
 pub fn headings(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
     let (contest, lang) = (&game.contest, canvas.lang());
-    let [left, right] = if !canvas.screen.is_portrait() {
-        let sides = [stage.paper.x + ICON_ROOM + stage.slate.x, stage.slate.right() + stage.paper.right()];
-        sides.map(|twice_x| ivec2(twice_x / 2, stage.fields.y - 20))
-    } else if contest.can_change_letter() {
-        return;
-    } else {
-        let note = stage.new_letter;
-        canvas.fill_round_rect(note.offset(1, 2), 3, WOOD[0].with_alpha(90));
-        canvas.fill_round_rect(note, 3, GOLD[5]);
-        canvas.stroke_round_rect(note, 3, 1, GOLD[1]);
-        [7, 26].map(|down| ivec2(note.center().x, note.y + down))
-    };
+    let sides = [stage.paper.x + ICON_ROOM + stage.slate.x, stage.slate.right() + stage.paper.right()];
+    let [left, right] = sides.map(|twice_x| ivec2(twice_x / 2, stage.fields.y - 20));
     let owner =
         if contest.settings.seats() > 1 { text::seat(contest, contest.seat()) } else { INFO.short_title };
     let style = TextStyle::new(Face::Bold, NIGHT[3]).centered();
-    let (number, count) = (contest.round_number(), contest.settings.rounds);
     let written = [
         canvas.text(left, style, owner.get(lang)),
-        match count {
-            1 => canvas.text(right, style, text::WORDS_IN.fill(lang, [&contest.round.letter])),
-            _ => canvas.text(right, style, text::ROUND.fill(lang, [&number, &count])),
-        },
+        canvas.text(right, style, text::WORDS_IN.fill(lang, [&contest.round.letter])),
     ];
     for heading in written {
         canvas.fill_rect(Rect::new(heading.x - 3, heading.bottom() + 3, heading.w + 6, 1), RED[3]);

@@ -1,13 +1,11 @@
 //! The central panel: a school slate with the clock, the letter and the score.
 
-use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::glam::Affine2;
 use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED, TEAL, WOOD};
 use isocade_engine::prelude::*;
+use isocade_engine::{TICKS_PER_SECOND, minutes_and_seconds};
 
-use super::art::Sprite;
 use super::{Cache, letter};
-use crate::lexicon::Category;
 use crate::rules::Phase;
 use crate::show::HURRIED_SECONDS;
 use crate::stage::Stage;
@@ -72,7 +70,7 @@ fn clock(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
         if is_hurried && contest.is_writing() { 4.0 * math::arc(into_second as f32 / 12.0) } else { 0.0 };
     canvas.text(ivec2(x, area.y + 4), CAPTION, text::TIME.get(canvas.lang()));
     let digits = if is_hurried { CHALK.color(RED[4]) } else { CHALK };
-    canvas.text(ivec2(x, area.y + 22 - hop as i32), digits, text::clock(contest.seconds_left()));
+    canvas.text(ivec2(x, area.y + 22 - hop as i32), digits, minutes_and_seconds(contest.seconds_left()));
     let left = contest.ticks_left() as f32 / contest.settings.round_ticks as f32;
     let ramp = if is_hurried {
         &RED
@@ -87,40 +85,20 @@ fn clock(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
 fn score(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
     let (contest, show, x) = (&game.contest, &game.show, area.center().x);
     let seat = contest.seat();
-    let latest = show.stamps_down(contest).checked_sub(1).map(|stamp| show.stamp_age(contest, stamp, canvas));
-    let hop = 4.0 * math::arc(latest.unwrap_or(0.0) / 10.0);
+    let hop = 4.0 * math::arc(show.latest_stamp_age(contest, canvas) / 10.0);
     canvas.text(ivec2(x, area.y + 4), CAPTION, text::SCORE.get(canvas.lang()));
     canvas.text(ivec2(x, area.y + 22 - hop as i32), CHALK.color(GOLD[4]), show.shown_total(contest, seat));
-    // A pip for each round of a match, or else for each answer.
-    let (count, lit) = match contest.settings.rounds {
-        1 => (
-            Category::COUNT as u32,
-            contest.sheet().answers.iter().filter(|it| !it.is_empty()).count() as u32,
-        ),
-        rounds => (rounds, contest.round_number()),
-    };
-    pips(ivec2(x, area.y + 49), count, lit, PAPER, canvas);
-}
-
-fn pips(center: IVec2, count: u32, lit: u32, color: Color, canvas: &mut Canvas) {
-    for pip in 0..count {
-        let at = center.as_vec2() + Vec2::X * (8.0 * pip as f32 - 4.0 * (count - 1) as f32);
-        canvas.stroke_circle(at, 3.0, if pip < lit { 3.0 } else { 1.0 }, color);
+    let (at, lang) = (ivec2(x, area.y + 45), canvas.lang());
+    if contest.settings.seats() > 1 {
+        canvas.text(at, CAPTION, text::seat(contest, seat).get(lang));
+    } else if contest.settings.rounds > 1 {
+        canvas.text(at, CAPTION, text::IN_ALL.get(lang));
+    } else if let Some(best) = game.alphabet_shown().best_seconds() {
+        let time = minutes_and_seconds(best.into());
+        let fits = canvas.width_of(Face::Text, text::BEST.fill(lang, [&time])) <= area.w - 4;
+        let record = if fits { text::BEST } else { Text::same("★ {}") };
+        canvas.text(at, CAPTION.color(GOLD[5]), record.fill(lang, [&time]));
+    } else {
+        canvas.text(at, CAPTION, text::OUT_OF.fill(lang, [&contest.most_points()]));
     }
-}
-
-/// The rival at work, beside the slate, with a pip for each word that it has been through.
-pub fn rival_at_work(game: &PetitBac, canvas: &mut Canvas) {
-    let contest = &game.contest;
-    let (Some(level), Some(sheet)) = (contest.settings.rival, contest.round.sheets.last()) else { return };
-    let count = Category::COUNT as u32;
-    let done = (contest.sheet().ticks_used * count / sheet.ticks_used.max(1)).min(count);
-    let nod = if done < count { 1.5 * math::wave(canvas.time(game.show.phase_age), 40.0) } else { 0.0 };
-    let corner = canvas.screen.corner(Corner::TopLeft, 0);
-    let note = Rect::new(corner.x - 2, corner.y, 50, corner.h + 4);
-    canvas.fill_round_rect(note.offset(1, 2), 3, WOOD[0].with_alpha(90));
-    canvas.fill_round_rect(note, 3, GOLD[5]);
-    canvas.stroke_round_rect(note, 3, 1, GOLD[1]);
-    Sprite::face(Some(level)).paint(canvas, ivec2(note.center().x, note.y + 19 + nod.round() as i32));
-    pips(ivec2(note.center().x, note.bottom() - 7), count, done, RED[1], canvas);
 }

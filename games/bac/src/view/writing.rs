@@ -1,13 +1,13 @@
 //! The six fields, while they are being filled.
 
-use isocade_engine::palette::{BLUE, GOLD, STONE};
+use isocade_engine::palette::{BLUE, GOLD, PAPER, STONE};
 use isocade_engine::prelude::*;
 
 use super::art::{self, Prop, Sprite};
-use super::slate;
+use super::doodles;
 use crate::controls::field_id;
 use crate::lexicon::Category;
-use crate::stage::{self, ICON_ROOM, Stage};
+use crate::stage::{self, Stage};
 use crate::{PetitBac, text};
 
 pub const INK: Color = BLUE[1];
@@ -15,10 +15,10 @@ const WET_TICKS: f32 = 10.0;
 const BLINK_TICKS: u32 = 32;
 
 pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    doodles(game, stage, canvas);
-    slate::rival_at_work(game, canvas);
-
     let nibs = Category::ALL.map(|category| field(game, category, stage, canvas));
+    for category in Category::ALL {
+        doodle(game, category, stage, canvas);
+    }
     for nib in nibs.into_iter().flatten() {
         let stroke = math::wobble(canvas.time(game.show.pen_age) / WET_TICKS, 1.5);
         let lift = if game.show.has_written { (5.0 * stroke) as i32 } else { 0 };
@@ -26,17 +26,41 @@ pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
     }
 }
 
-/// The foot of the page, which has other doodles for each letter.
-fn doodles(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    let top = stage.fields.bottom();
-    let room = Rect { y: top, h: stage.paper.bottom() - top - 14, ..stage.fields.inset_xy(10, 0) };
-    let count = if stage.columns == 2 { room.w / 150 * 2 } else { 4 };
-    let first = game.contest.round.letter.index() as i32;
-    for place in (0..count).filter(|_| room.h >= 60) {
-        let stagger = (room.h - 60).min(12) / 2 * (place % 2 * 2 - 1);
-        let at = room.column(place, count, 0).center() + ivec2(0, stagger);
-        Sprite::doodle(first + place).paint_faded(canvas, at, 1.0 - game.show.keys_raised());
+fn doodle(game: &PetitBac, category: Category, stage: &Stage, canvas: &mut Canvas) {
+    let Some(place) = stage.doodle(category) else { return };
+    let is_wet = game.pen.field == category && game.show.has_written;
+    let answer = &game.contest.sheet().answers[category.index()];
+    let share = doodles::coloured_share(answer, is_wet.then(|| canvas.time(game.show.pen_age)));
+    doodles::draw(category, place, share, canvas.time(game.show.phase_age), canvas);
+}
+
+/// Says what `@take-back` does, until the new sheet is written on.
+pub fn take_back_tip(game: &PetitBac, canvas: &mut Canvas) {
+    let (contest, screen) = (&game.contest, canvas.screen);
+    let Some(letter) = contest.letter_set_aside().filter(|_| contest.sheet().is_blank()) else { return };
+    let glyphs: &[Glyph] =
+        if screen.device == Device::Keyboard { &[Glyph::Key(text::BACKSPACE)] } else { &[] };
+    let (button, age) = (screen.corner(Corner::TopLeft, 0).inset(-3), canvas.time(game.show.phase_age));
+    canvas.tip(button, screen.safe.inset(2), glyphs, text::TAKE_BACK.fill(screen.lang, [&letter]), age);
+}
+
+/// The slips of coloured paper that the answers are written on.
+pub fn cards(image: &mut Image, stage: &Stage) {
+    for category in Category::ALL {
+        let (card, area, ramp) = (card(stage.field(category)), stage.answer(category), art::ramp(category));
+        image.fill_round_rect(card.offset(0, 1), 7, ramp[3].mix(PAPER, 0.3));
+        image.fill_round_rect(card, 7, ramp[4].mix(PAPER, 0.35));
+        image.fill_round_rect(card.inset(1), 6, ramp[5].mix(Color::WHITE, 0.68));
+        image.fill_round_rect(Rect { w: stage::ICON_ROOM - 4, ..card.inset(1) }, 6, ramp[5]);
+        for x in (area.x..area.right()).step_by(4) {
+            image.fill_rect(Rect::new(x, area.y + 19, 2, 1), ramp[3]);
+        }
     }
+}
+
+/// A tall field leaves a gap round its card.
+pub fn card(field: Rect) -> Rect {
+    field.inset_xy(0, if field.h >= 50 { 2 } else { 1 })
 }
 
 pub fn label_style(category: Category) -> TextStyle {
@@ -49,7 +73,7 @@ fn field(game: &PetitBac, category: Category, stage: &Stage, canvas: &mut Canvas
     let is_active = game.pen.field == category && game.pen.stop.is_none();
     let state = canvas.state_of(&field_id(category));
     let age = canvas.time(game.show.field_age);
-    let wash = rect.inset_xy(0, 1);
+    let wash = card(rect);
     if is_active {
         let swept = (wash.w as f32 * (0.3 + 0.7 * math::ease_out(age / 8.0))) as i32;
         canvas.fill_round_rect(Rect { w: swept, ..wash }, 7, GOLD[4].with_alpha(130));
@@ -59,12 +83,9 @@ fn field(game: &PetitBac, category: Category, stage: &Stage, canvas: &mut Canvas
         canvas.stroke_round_rect(wash, 7, 1, ramp[3]);
     }
     let hop = if is_active { 5.0 * math::arc(age / 14.0) } else { 0.0 };
-    Sprite::icon(category).paint(canvas, ivec2(rect.x + ICON_ROOM / 2 - 1, rect.center().y - hop as i32));
+    Sprite::icon(category).paint(canvas, stage.icon(category) - ivec2(0, hop as i32));
     let label = text::category(category).get(game.word_lang(&canvas.screen));
     canvas.text(area.origin() - ivec2(0, 12), label_style(category), label);
-    for x in (area.x..area.right()).step_by(4) {
-        canvas.fill_rect(Rect::new(x, area.y + 19, 2, 1), if is_active { GOLD[1] } else { ramp[3] });
-    }
 
     let answer = &game.contest.sheet().answers[category.index()];
     let before = if is_active { answer.before(game.pen.caret(answer)) } else { "" };
@@ -81,17 +102,17 @@ fn field(game: &PetitBac, category: Category, stage: &Stage, canvas: &mut Canvas
             canvas.clipped(wet, |canvas| TextStyle::new(face, BLUE[3]).paint(canvas, origin, answer));
         }
     });
-    let is_waived = answer.is_empty() && game.contest.is_waived(category);
-    if is_waived {
-        canvas.text(
-            area.origin() + ivec2(6, 7),
-            TextStyle::new(Face::Text, STONE[1]),
-            text::WAIVED.get(canvas.lang()),
-        );
+    let hint = match answer.is_empty() && game.contest.is_waived(category) {
+        true => Some(text::WAIVED),
+        false => (is_active && game.contest.sheet().is_blank()).then_some(text::FIRST_STEP),
+    };
+    if let Some(hint) = hint {
+        let (style, letter) = (TextStyle::new(Face::Text, STONE[1]), game.contest.round.letter);
+        canvas.text(area.origin() + ivec2(6, 7), style, hint.fill(canvas.lang(), [&letter]));
     }
     if is_active && (game.show.pen_age / BLINK_TICKS).is_multiple_of(2) {
         canvas.fill_rect(Rect::new(caret, area.y + 1, 2, 18), BLUE[2]);
     }
-    let has_room = before.len() == answer.len() && !is_waived && caret + 36 < rect.right();
+    let has_room = before.len() == answer.len() && hint.is_none() && caret + 30 < area.right();
     (is_active && has_room).then_some(ivec2(caret + 3, area.y + 12))
 }

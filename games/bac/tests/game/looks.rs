@@ -53,3 +53,28 @@ fn a_crowded_table_with_long_answers_is_tidy() {
         }
     }
 }
+
+#[test]
+fn a_rainbow_drawn_band_by_band_matches_one_drawn_at_once() {
+    for size in ["640x360", "360x780"] {
+        let [mut watched, mut unwatched] = [(); 2].map(|()| GAME.play(&format!("size {size}\nkey Home")));
+        for _ in 0..5 {
+            unwatched.script("type abc\nkey Enter");
+            watched.script("type abc\nkey Enter").report();
+        }
+        assert_eq!(watched.report().frame_hash, unwatched.report().frame_hash, "{size}");
+    }
+}
+
+#[test]
+fn the_take_back_a_correction_and_a_record_are_tidy() {
+    let misspelt = fill(["Belgqiue", "balaine", "", "", "bibliotécaire", "brocollis"]);
+    let faultless = fill(["Belgique", "baleine", "Bob", "bol", "berger", "banane"]);
+    for size in ["480x360", "640x360", "360x480", "360x780"] {
+        let mut play = GAME.play(&format!("size {size}\nlang fr\nset letter=B"));
+        let wipe = "type b\ntap @new-letter\nwait 60";
+        for steps in [wipe, "pad Up", &misspelt, STAMPING, "tap @new-letter", &faultless, STAMPING] {
+            assert_tidy(&mut play.script(steps).runner.app, &format!("{size} after {steps:?}"));
+        }
+    }
+}

@@ -1,10 +1,12 @@
 //! Petit Bac, played through the shell as a person would play it.
 
+mod alphabet;
 mod controls;
 mod looks;
 mod matches;
 mod rules;
 mod saves;
+mod take_back;
 mod words;
 
 use isocade_shell::testing::{Harness, Play};

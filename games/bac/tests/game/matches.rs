@@ -67,3 +67,23 @@ fn equal_points_go_to_the_quicker_player_or_draw() {
         assert!(shows(&mut play, banner), "{banner}");
     }
 }
+
+#[test]
+fn no_letter_can_be_dodged_in_a_match() {
+    for header in ["set rounds=5", "set players=easy", "set players=2\ntap @ready"] {
+        let mut play = GAME.play(header);
+        let letter = play.state()["letter"].clone();
+        assert!(!has_target(&play, "new-letter"), "{header}");
+        assert_eq!(play.script("pad Select").state()["letter"], letter);
+    }
+}
+
+#[test]
+fn notes_give_the_round_the_letters_so_far_and_the_progress_of_the_rival() {
+    let mut play = GAME.play("set rounds=5\nset players=hard");
+    let first = play.state()["letter"].as_str().unwrap().to_owned();
+    assert!(shows(&mut play, "Round 1/5") && shows(&mut play, "0/6"));
+    assert!(shows(play.script("wait 4000"), "Done"));
+    play.script(&format!("tap @submit\n{STAMPING}\ntap @continue\n{STAMPING}\ntap @continue"));
+    assert!(shows(&mut play, "Round 2/5") && shows(&mut play, &first));
+}

@@ -136,3 +136,24 @@ fn the_bot_fills_the_sheet_for_every_letter() {
         assert_eq!(play.score() as usize, 110 - 10 * waived, "{lang}: {}", play.state());
     }
 }
+
+#[test]
+fn a_word_of_another_category_cannot_be_vouched_for() {
+    let mut play = hand_in("lang fr\nset letter=B", FAULTY_B);
+    assert!(has_target(play.script(STAMPING), "vouch-animal") && !has_target(&play, "vouch-job"));
+}
+
+#[test]
+fn a_near_miss_scores_nothing_and_is_shown_its_spelling() {
+    let mut play =
+        hand_in("lang fr\nset letter=B", ["Belgqiue", "balaine", "", "blorg", "bibliotécaire", "brocollis"]);
+    let text = play.script(STAMPING).script("expect score 0").report().text;
+    let spellings: Vec<_> = text.windows(2).filter(|pair| pair[0] == "→").map(|pair| &*pair[1]).collect();
+    assert_eq!(spellings, ["Belgique", "baleine", "bibliothécaire", "brocoli"]);
+}
+
+#[test]
+fn a_blank_sheet_says_what_to_write() {
+    let mut play = GAME.play("set letter=B");
+    assert!(shows(&mut play, "Starts with B…") && !shows(play.script("type b"), "Starts with B…"));
+}

@@ -35,3 +35,11 @@ fn each_impossible_field_is_refused_with_its_cause() {
         assert!(refusal.contains(cause), "{path}: {refusal}");
     }
 }
+
+#[test]
+fn a_match_cannot_have_a_round_set_aside() {
+    let mut save: Value = serde_json::from_str(FIRST_RELEASE).unwrap();
+    save["rules"]["set_aside"] = save["rules"]["round"].clone();
+    let refusal = Runner::new(GAME.launch(&format!("state {save}")).0).err().unwrap().to_string();
+    assert!(refusal.contains("a round is set aside"), "{refusal}");
+}

@@ -131,3 +131,16 @@ fn gibberish_is_refused() {
         }
     }
 }
+
+#[test]
+fn two_first_names_make_one() {
+    assert_judged(Lang::Fr, true, &[(Name, "Jean-Kévin,marie lou")]);
+    assert_judged(Lang::En, false, &[(Name, "Billy Table,Billy Bob Joe")]);
+}
+
+#[test]
+fn a_tolerated_word_scores_but_is_never_suggested() {
+    assert_eq!(crate::hand_in("lang fr\nset letter=B", ["", "", "", "bagnole", "", ""]).score(), 10);
+    let mut play = crate::hand_in("lang fr\nset letter=B", ["", "", "", "bagnolle", "", ""]);
+    assert!(crate::shows(play.script(crate::STAMPING), "Mot inconnu") && !crate::shows(&mut play, "bagnole"));
+}

@@ -1,0 +1,47 @@
+//! The letters for which the player has handed in a faultless sheet, and how fast.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::lexicon::Letter;
+
+/// What a faultless sheet added to the alphabet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Feat {
+    NewLetter,
+    /// The best time for this letter.
+    QuickestOfLetter,
+    /// The best time for any letter.
+    Quickest,
+}
+
+/// The best time for each letter, in whole seconds.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Alphabet(BTreeMap<Letter, u16>);
+
+impl Alphabet {
+    pub fn has(&self, letter: Letter) -> bool {
+        self.0.contains_key(&letter)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn best_seconds(&self) -> Option<u16> {
+        self.0.values().min().copied()
+    }
+
+    /// Takes note of a faultless sheet, and gives the greatest thing that it changed.
+    pub fn record(&mut self, letter: Letter, seconds: u16) -> Option<Feat> {
+        let feat = match self.0.get(&letter) {
+            _ if self.best_seconds().is_some_and(|best| seconds < best) => Feat::Quickest,
+            None => Feat::NewLetter,
+            Some(&best) if seconds < best => Feat::QuickestOfLetter,
+            Some(_) => return None,
+        };
+        self.0.insert(letter, seconds);
+        Some(feat)
+    }
+}
