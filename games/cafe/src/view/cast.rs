@@ -138,7 +138,7 @@ fn passer_by(moment: &Moment, things: &Things, wardrobe: &mut Wardrobe, scene: &
 /// The custom lost to the van stands at its hatch until dark.
 fn rival_queue(moment: &Moment, wardrobe: &mut Wardrobe, scene: &mut Scene) {
     let Some(percent) = moment.rival.filter(|_| moment.dusk < 1.0) else { return };
-    let hatch = square::spot(scene.image().size()) + vec3(-0.6, 0.0, 1.0);
+    let hatch = square::spot(scene.image().size()).with_y(PAVEMENT) + vec3(-0.4, 0.0, 1.3);
     for place in 0..percent.div_ceil(PERCENT_PER_RIVAL_CUSTOMER) {
         let feet = hatch + vec3(0.6, 0.0, 0.08) * place as f32;
         let (mood, opacity) = (resting(moment.time, place + 3), 1.0 - moment.dusk);

@@ -6,7 +6,6 @@ use isocade_engine::raster::solid::{Scene, Shape, Spot};
 
 use super::fittings::flower_box;
 use super::room::{PAVEMENT, block, place};
-use super::vehicles::bicycle;
 use crate::floor::{SIZE, WALL_HEIGHT};
 use crate::rules::Event;
 
@@ -20,7 +19,6 @@ pub fn draw(scene: &mut Scene, event: Option<Event>) {
         .with(Shape::cone(0.2, 0.16).at(0.0, LANTERN.y + 0.14, 0.0));
     let glass = Shape::frustum(0.09, 0.15, 0.26).at(0.0, LANTERN.y - 0.12, 0.0).color(GOLD[5]).glowing();
     place(scene, post.color(TEAL[1]).with(glass).posed(LANTERN.with_y(PAVEMENT)));
-    place(scene, bicycle().at(8.85, PAVEMENT, 0.1));
     for x in [1.5, 2.5] {
         place(scene, flower_box().at(x, PAVEMENT, SIZE.y + 0.2));
     }

@@ -17,7 +17,12 @@ pub fn van() -> Shape {
         Shape::frustum(0.205, 0.235, 0.18).at(0.0, 0.15, 0.0).color(PURPLE[3]),
         Shape::cylinder(0.27, 0.06).at(0.0, 0.48, 0.0).color(WOOD[1]),
     ]));
-    Shape::group(stripes).with(Shape::group([
+    let urn = Shape::cylinder(0.08, 0.2)
+        .color(STONE[5])
+        .with(Shape::cone(0.08, 0.07).at(0.0, 0.2, 0.0).color(STONE[2]));
+    let cups =
+        [-0.45, -0.27, -0.09].map(|x| Shape::frustum(0.035, 0.055, 0.12).at(x, 0.56, 0.53).color(PURPLE[2]));
+    Shape::group(stripes.chain(cups)).with(Shape::group([
         Shape::bevelled(1.6, 1.0, 0.9, 0.1).at(-0.2, 0.16, 0.0).color(PURPLE[3]),
         Shape::bevelled(0.6, 0.48, 0.86, 0.1).at(0.7, 0.16, 0.0).color(PURPLE[4]),
         block([0.5, 0.7, -0.33], [0.62, 1.02, 0.33], BLUE[5]),
@@ -28,6 +33,7 @@ pub fn van() -> Shape {
             [-0.26, 0.26].map(|z| Shape::sphere_with_sides(0.08, 6).at(1.0, 0.44, z).color(GOLD[5])),
         ),
         wheel.turned_x(math::FRAC_PI_2).at(0.6, 0.19, 0.41).paired(),
+        urn.at(0.12, 0.56, 0.52),
         cup.at(-0.2, 1.16, 0.0),
     ]))
 }

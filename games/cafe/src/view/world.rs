@@ -89,9 +89,12 @@ impl World {
             room::draw(scene, &self.plant, is_snowy);
             fittings::draw(scene, moment.owned);
             props::draw(scene, moment.event);
-            if moment.rival.is_some() {
-                room::place(scene, vehicles::van().posed(square::spot(frame)));
-            }
+            // The bicycle would hide the van's queue.
+            let parked = match moment.rival {
+                Some(_) => vehicles::van().posed(square::spot(frame)),
+                None => vehicles::bicycle().at(8.85, room::PAVEMENT, 0.1),
+            };
+            room::place(scene, parked);
         });
         let mut scene = self.stage.begin_with(&self.room, image, camera, &LIGHT);
         if matches!(moment.weather, Weather::Sun | Weather::Heat) && moment.dusk < 1.0 {
