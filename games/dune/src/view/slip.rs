@@ -7,6 +7,7 @@ use isocade_engine::prelude::*;
 
 use super::setter::Setter;
 use crate::stage::Stage;
+use crate::story::Place;
 use crate::{SandsOfArrakis, text};
 
 const PADDING: IVec2 = ivec2(7, 8);
@@ -20,8 +21,12 @@ pub fn place(game: &SandsOfArrakis, stage: &Stage, lang: Lang, buffer: &mut Styl
     let room = stage.slip();
     let mut setter = Setter::new(room.inset_xy(PADDING.x, PADDING.y), buffer, None);
     text::outcome(&game.run, lang, &mut setter);
-    let height = (setter.extent.height + PADDING.y + ROLL_HEIGHT - 2) as f32;
-    Some(Rect { h: ((height * math::ease_out(game.reading.slip)) as i32).max(ROLL_HEIGHT), ..room })
+    let height = setter.extent.height + PADDING.y + ROLL_HEIGHT - 2;
+    // The worm's head is where other pictures have only sky or roof, so its slip hangs lower.
+    let is_low = game.run.scene.place == Place::Worm;
+    let y = if is_low { (stage.portrait().y - height).max(room.y) } else { room.y };
+    let unrolled = (height as f32 * math::ease_out(game.reading.slip)) as i32;
+    Some(Rect { y, h: unrolled.max(ROLL_HEIGHT), ..room })
 }
 
 pub fn draw(game: &SandsOfArrakis, slip: Rect, buffer: &mut Styled<Color>, canvas: &mut Canvas) {

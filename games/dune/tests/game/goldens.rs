@@ -13,6 +13,11 @@ fn the_worm_on_a_phone() {
 }
 
 #[test]
+fn an_outcome_hangs_clear_of_the_worms_head() {
+    saves::at("tamsa-debt", "key A\nexpect state.scene \"drum-sand\"\nwait 620").golden("worm");
+}
+
+#[test]
 fn a_long_page_in_the_smallest_frame() {
     GAME.play("size 480x360\nlang fr\nkey A\nwait 620").golden("small");
 }
