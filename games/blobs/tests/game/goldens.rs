@@ -8,7 +8,7 @@ const CROWDED: &str = "xxx2ooo/xx1o2oo/1xxoo3/2xooo2/3x1o2/oo2xx1x/ooo2xxx/oo3xx
 
 #[test]
 fn choosing_a_move_with_the_pad() {
-    play_from(CROWDED, "").script("tap @e3\npad Up\nwait 640").golden("choosing");
+    play_from(CROWDED, "").script("tap @e3\npad Down\npad Down\nwait 640").golden("choosing");
 }
 
 #[test]
