@@ -23,7 +23,7 @@ const TOKEN_WIDTH: i32 = 15;
 
 const BLACK_TIP: Text = Text::new(
     "Hit a black bomb first, and you lose!",
-    "Touchez d’abord une bombe noire, et c’est perdu\u{a0}!",
+    "Une bombe noire touchée en premier, et c’est perdu\u{a0}!",
 );
 const PULL_TIP: Text = Text::new("Drag back, then let go", "Glissez en arrière, puis lâchez");
 const RED_RULE: Text = Text::new("Pocket them all", "Empochez-les toutes");
