@@ -61,7 +61,7 @@ impl Canvas<'_> {
                 let mut inside = bubble.inset(TIP_PADDING);
                 let at = inside.cut_left(indent).centered(indent, Glyph::HEIGHT).origin();
                 Glyph::paint_row(glyphs, canvas, at, lang);
-                canvas.label(inside, TIP_WORDS, text);
+                canvas.label_formatted(inside, TIP_WORDS, text);
             });
             bubble
         })

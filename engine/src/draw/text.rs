@@ -149,10 +149,13 @@ impl Canvas<'_> {
 
     /// Draws text wrapped to `area` and centred in its height, and returns where it went.
     pub fn label(&mut self, area: Rect, style: TextStyle, text: impl Display) -> Rect {
-        self.formatted(text, |canvas, text| {
-            let top = area.y + (area.h - style.height(text, area.w)) / 2;
-            canvas.block(area, top, style, text, |_| Some(style.color))
-        })
+        self.formatted(text, |canvas, text| canvas.label_formatted(area, style, text))
+    }
+
+    /// A [`label`](Self::label) for use inside `formatted`, which has only one buffer to lend.
+    pub(super) fn label_formatted(&mut self, area: Rect, style: TextStyle, text: &str) -> Rect {
+        let top = area.y + (area.h - style.height(text, area.w)) / 2;
+        self.block(area, top, style, text, |_| Some(style.color))
     }
 
     /// Draws text wrapped to `area` from its top, and returns where it went.
