@@ -1,7 +1,20 @@
 //! A long game is a day in the garden. The score sets the hour, which changes the light and never the rules.
 
+use crate::rules::Round;
+
 /// A milestone is cheered each time that the score gains this much.
 pub const MILESTONE_POINTS: u32 = 100;
+/// Once night has fallen, goals are this far apart.
+const NIGHT_GOAL_POINTS: u32 = 500;
+
+/// The next score to aim for: that of the next hour, or after the last a round one, up to a full field.
+pub fn goal(round: &Round) -> u32 {
+    let points = round.points();
+    match Hour::at(points).next() {
+        Some(hour) => hour.points(),
+        None => (points + 1).next_multiple_of(NIGHT_GOAL_POINTS).min(round.most_points()),
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hour {
@@ -28,7 +41,7 @@ impl Hour {
         }
     }
 
-    pub fn next(self) -> Option<Self> {
+    fn next(self) -> Option<Self> {
         Self::ALL.into_iter().find(|&hour| hour > self)
     }
 }

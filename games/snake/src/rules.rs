@@ -124,6 +124,12 @@ impl Round {
         self.snakes.iter().map(Serpent::points).max().unwrap_or(0)
     }
 
+    /// The score of a lone snake that has filled the field.
+    pub fn most_points(&self) -> u32 {
+        let field = self.settings.field;
+        (field.cells().filter(|&cell| field.is_open(cell)).count() - START_LENGTH) as u32 * POINTS_PER_MEAL
+    }
+
     /// How many steps a streak lasts without a meal.
     pub fn streak_steps(&self) -> u32 {
         STREAK_STEPS_PER_ROW * self.settings.field.size.y.unsigned_abs()

@@ -75,7 +75,7 @@ fn detail(round: &Round, outcome: Outcome) -> Text {
             Text::new("Both crashed at once.", "Les deux serpents se sont cognés en même temps.")
         }
         (Outcome::Winner(_), _) => {
-            Text::new("The last snake sliding.", "Le dernier serpent en piste l’emporte.")
+            Text::new("The last snake sliding wins.", "Le dernier serpent en piste l’emporte.")
         }
         (_, Some(_)) => Text::new("You bit your own tail.", "Vous vous êtes mordu la queue."),
         _ if is_in_field => Text::new("You ran into a wall.", "Vous avez heurté un muret."),

@@ -9,6 +9,7 @@ mod signs;
 mod snake;
 mod stones;
 mod traces;
+mod warning;
 mod wildlife;
 
 use isocade_engine::prelude::*;
@@ -45,6 +46,7 @@ pub fn draw(round: &Round, effects: &Effects, stage: &Stage, cache: &mut Cache, 
     traces::draw(canvas, scene, &mut cache.traces);
     wildlife::draw(canvas, scene);
     stones::draw(canvas, scene);
+    warning::draw(canvas, scene);
 
     apple::draw_food(canvas, scene);
     for (player, cache) in cache.snakes.iter_mut().enumerate().take(round.snakes.len()) {

@@ -61,6 +61,15 @@ impl Field {
         self.is_open(next).then_some(next)
     }
 
+    /// How many steps lead straight from `cell` up to the hedge or a wall, if that is `limit` or fewer.
+    pub fn clearance(self, mut cell: Cell, direction: Direction, limit: i32) -> Option<i32> {
+        for steps in 0..=limit {
+            let Some(next) = self.neighbour(cell, direction) else { return Some(steps) };
+            cell = next;
+        }
+        None
+    }
+
     /// The way from one cell to another, if they are neighbours.
     pub fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.neighbour(from, direction) == Some(to))

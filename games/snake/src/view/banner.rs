@@ -26,7 +26,7 @@ pub fn draw_verdict(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene, ou
     let style = TextStyle::banner(Face::Display, ramp).shrunk_to(banner, stage.safe.w - 36).centered();
 
     let width = style.face.width(banner).max(Face::Text.width(prompt)) + 28;
-    canvas.fill_round_rect(Rect::around(center, width, (76.0 * landed) as i32), 10, INK.with_alpha(160));
+    canvas.fill_round_rect(Rect::around(center, width, (76.0 * landed) as i32), 10, INK.with_alpha(205));
     canvas.text(center - ivec2(0, 12 + style.face.cap_height() / 2), style, banner);
     canvas.text(center + ivec2(0, 16), TextStyle::hud(Face::Text).centered(), prompt);
 }

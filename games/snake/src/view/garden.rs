@@ -13,10 +13,10 @@ mod pond;
 use isocade_engine::prelude::*;
 
 use super::Scene;
+use crate::day::Hour;
 use crate::rules::{Arena, Field};
 use crate::stage::Stage;
 
-pub use edges::kerb;
 pub use pond::Pond;
 
 /// The width of the kerb and hedge together, or of the verge that replaces them.
@@ -39,7 +39,13 @@ pub fn draw(canvas: &mut Canvas, Scene { round, effects, stage }: Scene, cache: 
         paint(&mut cache.image, stage, field);
         (cache.painted_for, cache.passes) = (Some((size, *stage, field)), 0);
     }
-    (cache.passes..passes).for_each(|pass| daylight::apply(&mut cache.image, pass));
+    for pass in cache.passes..passes {
+        daylight::apply(&mut cache.image, pass);
+        // Passes dim the lanterns with all else, so they are lit afresh as each dark hour settles.
+        if daylight::hour_reached_by(pass) >= Some(Hour::Dusk) && field.arena != Arena::Wrap {
+            edges::paint_lanterns(&mut cache.image, stage.lawn);
+        }
+    }
     cache.passes = passes;
     canvas.copy_from(&cache.image, IVec2::ZERO);
 }

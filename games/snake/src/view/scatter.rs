@@ -22,6 +22,12 @@ pub fn scatter(area: Rect, spacing: i32) -> impl Iterator<Item = Vec2> {
     })
 }
 
+/// Points in an ellipse, about `spacing` apart in its middle and thinning out toward its edge.
+pub fn drift(center: Vec2, radii: Vec2, spacing: i32) -> impl Iterator<Item = Vec2> {
+    let bed = Rect::around(center.as_ivec2(), 2 * radii.x as i32, 2 * radii.y as i32);
+    scatter(bed, spacing).filter(move |&at| ((at - center) / radii).length() < 0.3 + 0.8 * chance(at, 2))
+}
+
 /// Points about `spacing` apart all round the edge of `rect`, clockwise from its top left corner.
 pub fn round_the_edge(rect: Rect, spacing: f32) -> impl Iterator<Item = Vec2> {
     let (origin, size) = (rect.origin().as_vec2(), rect.size().as_vec2());

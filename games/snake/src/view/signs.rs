@@ -5,9 +5,8 @@ use isocade_engine::prelude::*;
 
 use super::snake::skin::SKINS;
 use super::{SHADOW, Scene, apple};
-use crate::day::Hour;
 use crate::rules::Player;
-use crate::text;
+use crate::{day, text};
 
 const HOP_TICKS: f32 = 12.0;
 
@@ -17,8 +16,8 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
     if scene.round.settings.is_duel {
         return draw_score(canvas, scene, 1, second);
     }
-    let has_goal = draw_goal(canvas, scene, second);
-    draw_streak(canvas, scene, if has_goal { third } else { second });
+    draw_goal(canvas, scene, second);
+    draw_streak(canvas, scene, third);
 }
 
 fn draw_score(canvas: &mut Canvas, Scene { round, effects, .. }: Scene, player: Player, sign: Rect) {
@@ -29,16 +28,14 @@ fn draw_score(canvas: &mut Canvas, Scene { round, effects, .. }: Scene, player: 
     canvas.text(anchor, style, round.snakes[player].points());
 }
 
-/// The best score until it is beaten, or else that of the next hour. Says whether there is either.
-fn draw_goal(canvas: &mut Canvas, Scene { round, effects, .. }: Scene, sign: Rect) -> bool {
+/// The best score until it is beaten, or else the next goal.
+fn draw_goal(canvas: &mut Canvas, Scene { round, effects, .. }: Scene, sign: Rect) {
     let points = round.points();
     let best = effects.best.filter(|&best| best >= points).map(|best| (text::BEST, best));
-    let next_hour = Hour::at(points).next().map(|hour| (text::GOAL, hour.points()));
-    let Some((name, goal)) = best.or(next_hour) else { return false };
+    let (name, goal) = best.unwrap_or_else(|| (text::GOAL, day::goal(round)));
     let anchor = draw_board(canvas, sign, name);
     canvas.text(anchor + ivec2(0, 1), TextStyle::hud(Face::Bold).centered(), goal);
     draw_gauge(canvas, sign, points as f32 / goal as f32, &GREEN);
-    true
 }
 
 /// Its gauge drains with the steps that are left to reach the next apple.

@@ -121,7 +121,7 @@ impl Pose<'_> {
 
     /// The pixels that a cell of girth takes. Small snakes overflow their cells, to stay plump and readable.
     fn girth_pixels(&self) -> f32 {
-        0.86 * self.scene.stage.cell_pixels() + 3.8
+        0.86 * self.scene.stage.cell_pixels() + 3.5
     }
 
     fn joint(&self, distance: f32) -> Joint {
@@ -156,7 +156,7 @@ impl Pose<'_> {
 
     fn radius(&self, along: f32) -> f32 {
         let length = self.tip - self.head;
-        let thinning = 1.0 - math::progress(length - along, 0.0, (0.6 * length).min(MAX_TAPER));
+        let thinning = 1.0 - math::progress(length - along, 0.0, (0.5 * length).min(MAX_TAPER));
         let girth = math::lerp(NECK, GIRTH, math::progress(along, 0.8, 2.5));
         let swelling = math::ease_in_out(1.0 - self.nearest_bulge(along) / BULGE_REACH);
         let bulge = BULGE_GIRTH * swelling * math::progress(along, 0.3, 1.3);

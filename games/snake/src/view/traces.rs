@@ -65,7 +65,7 @@ fn press_grass(image: &mut Image, stage: &Stage, cell: Cell, onward: IVec2, colo
 /// A flower in the middle of the image. A small one has room for only four petals.
 fn paint_flower(image: &mut Image, petals: Color, hour: Hour) {
     let center = image.bounds().center().as_vec2() + 0.5;
-    let (count, reach, radius) = if image.width() < 16 { (4, 1.7, 1.3) } else { (5, 3.0, 1.9) };
+    let (count, reach, radius) = if image.width() < 16 { (4, 1.7, 1.4) } else { (5, 3.0, 1.9) };
     for (drop, color) in [(Vec2::Y, GREEN[1].with_alpha(90)), (Vec2::ZERO, dimmed(petals, hour))] {
         for petal in 0..count {
             let way = -Vec2::from_angle(petal as f32 * math::TAU / count as f32).perp();
@@ -79,7 +79,7 @@ fn paint_flower(image: &mut Image, petals: Color, hour: Hour) {
 fn dimmed(color: Color, hour: Hour) -> Color {
     match hour {
         Hour::Morning | Hour::Golden => color,
-        Hour::Dusk => color.mix(TEAL[2], 0.35),
+        Hour::Dusk => color.mix(TEAL[3], 0.25),
         Hour::Night => color.mix(BLUE[2], 0.5),
     }
 }

@@ -3,28 +3,25 @@
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, PAPER, PINK, Ramp, TEAL};
 use isocade_engine::prelude::*;
 
-use super::garden::{self, Pond};
-use super::scatter::round_the_edge;
+use super::garden::{Pond, plants};
 use super::{SHADOW, SUN, Scene};
 use crate::day::{Hour, MILESTONE_POINTS};
-use crate::rules::Arena;
 
 const RIPPLE_TICKS: f32 = 150.0;
 const FISH_LAP_TICKS: f32 = 780.0;
 /// Butterflies need a margin this wide.
 const FLIGHT_PIXELS: i32 = 30;
+const PETALS: i32 = 9;
+const PETAL_CROSSING_TICKS: f32 = 1100.0;
 const FIREFLIES_PER_MARGIN: u32 = 9;
-const LANTERN_SPACING_PIXELS: f32 = 33.0;
 
 pub fn draw(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
     let (time, frame, hour) = (canvas.time(effects.clock), canvas.bounds(), Hour::at(round.points()));
     if let Some(pond) = Pond::of(stage, frame) {
         paint_pond_life(canvas, pond, time);
     }
-    if hour >= Hour::Dusk && round.settings.field.arena != Arena::Wrap {
-        // They come on one by one as dusk falls.
-        let lit = if hour == Hour::Dusk { effects.hour_age as usize } else { usize::MAX };
-        paint_lanterns(canvas, garden::kerb(stage.lawn, frame).inset(2), lit);
+    if hour < Hour::Dusk && !canvas.screen.reduced_motion {
+        paint_petals(canvas, stage.lawn, time);
     }
     for margin in margins(stage.lawn.inset(-10), frame) {
         if hour >= Hour::Dusk {
@@ -61,19 +58,24 @@ fn flight(margin: Rect, index: u32, time: f32) -> (Vec2, f32) {
     ((margin.middle() + wander * margin.size().as_vec2() + flutter).round(), time)
 }
 
+/// Blossom that the wind carries across the frame, level with `lawn`.
+fn paint_petals(image: &mut Image, lawn: Rect, time: f32) {
+    for petal in 0..PETALS {
+        let time = time + PETAL_CROSSING_TICKS * math::noise(petal, 0);
+        let (crossed, crossings) =
+            ((time / PETAL_CROSSING_TICKS).fract(), (time / PETAL_CROSSING_TICKS) as i32);
+        let height = 0.7 * math::noise(petal, crossings + 1) + 0.3 * crossed;
+        let sway = math::wave(time, 140.0);
+        let at = vec2(crossed * image.width() as f32, lawn.y as f32 + height * lawn.h as f32 + 5.0 * sway);
+        plants::petal(image, at.as_ivec2(), sway < 0.0);
+    }
+}
+
 /// `pulse` runs from -1, when it is dark, to 1.
 fn paint_firefly(image: &mut Image, center: IVec2, pulse: f32) {
     let light = 0.55 + 0.45 * pulse;
     image.fill_round_rect(Rect::around(center, 8, 8), 4, GREEN[4].faded(0.3 * light));
     image.fill_rect(Rect::around(center, 2, 2), GOLD[5].faded(light));
-}
-
-/// The first `count` lanterns along the kerb, which keep the deadly edge plain in the dark.
-fn paint_lanterns(image: &mut Image, line: Rect, count: usize) {
-    for at in round_the_edge(line, LANTERN_SPACING_PIXELS).take(count) {
-        image.glow(at, Vec2::splat(11.0), ORANGE[4].with_alpha(140));
-        image.fill_round_rect(Rect::around(at.as_ivec2(), 4, 4), 1, GOLD[5]);
-    }
 }
 
 fn paint_pond_life(image: &mut Image, pond: Pond, time: f32) {

@@ -1,4 +1,4 @@
-//! What answers a growing snake: milestones, the hours and the score to beat.
+//! What answers a growing snake: milestones, the hours, goals and the warning of a crash.
 
 use isocade_shell::testing::Play;
 
@@ -63,5 +63,27 @@ fn the_best_is_beaten_by_passing_it_not_by_matching_it() {
 fn a_best_under_other_options_is_no_target() {
     for key in ["20x15 classic 8", "40x30 wrap 8", "40x30 classic 12"] {
         assert_shows(&mut hungry(&profile(key, 50), 0), "Goal");
+    }
+}
+
+#[test]
+fn goals_go_on_through_the_night_and_end_at_a_full_field() {
+    for (points, goal) in [(0, "200"), (200, "500"), (990, "1000"), (1000, "1500"), (2490, "2500")] {
+        assert_shows(&mut hungry("", points), goal);
+    }
+    assert_shows(&mut GAME.play(&format!("state {}", position::crowded(20, 15, 5))), "2970");
+}
+
+#[test]
+fn the_kerb_turns_red_ahead_of_a_crash_until_a_turn_is_queued() {
+    let is_red_after = |script: &str| {
+        let mut play = GAME.play(script);
+        // Where the starting row meets the right edge.
+        let [_, red, green, _] = play.runner.app.draw(1.0).row(185)[541].to_be_bytes();
+        red / 2 > green
+    };
+    assert!(is_red_after("wait 137"));
+    for script in ["wait 100", "wait 137\nkey Up", "set arena=wrap\nwait 137"] {
+        assert!(!is_red_after(script), "{script}");
     }
 }

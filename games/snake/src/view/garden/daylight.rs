@@ -18,6 +18,11 @@ pub fn passes_due(points: u32, hour_age: u32) -> u32 {
     (Hour::at(points) as u32 * PASSES_PER_HOUR).saturating_sub(to_come)
 }
 
+/// The hour that pass number `pass` completes, if it is the last of its sixteen.
+pub fn hour_reached_by(pass: u32) -> Option<Hour> {
+    (pass + 1).is_multiple_of(PASSES_PER_HOUR).then(|| Hour::ALL[((pass + 1) / PASSES_PER_HOUR) as usize])
+}
+
 /// Makes pass number `pass`, on an opaque image that has had all those before it.
 pub fn apply(image: &mut Image, pass: u32) {
     let hour = (pass / PASSES_PER_HOUR) as usize;
@@ -37,7 +42,7 @@ pub fn apply(image: &mut Image, pass: u32) {
 fn light(hour: Hour) -> Mat3 {
     Mat3::from_cols_array_2d(&match hour {
         Hour::Morning => return Mat3::IDENTITY,
-        Hour::Golden => [[1.0, 0.06, 0.0], [0.3, 1.0, -0.04], [-0.24, -0.08, 0.88]],
+        Hour::Golden => [[1.0, 0.06, 0.0], [0.24, 0.87, 0.0], [-0.2, -0.02, 0.82]],
         Hour::Dusk => [[0.75, 0.1, 0.0], [-0.22, 0.64, 0.34], [0.35, 0.04, 0.64]],
         Hour::Night => [[0.55, 0.16, 0.16], [-0.2, 0.31, 0.4], [0.32, 0.28, 0.46]],
     })

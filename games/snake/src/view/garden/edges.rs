@@ -1,6 +1,6 @@
-//! What bounds the field. Whatever is deadly is raised masonry with a dark outline; a safe edge is flat grass.
+//! What bounds the field. Whatever is deadly is raised stone with a dark outline; a safe edge is flat grass.
 
-use isocade_engine::palette::{GOLD, GREEN, ORANGE, PAPER, PINK, PURPLE, SAND, STONE, TEAL, WOOD};
+use isocade_engine::palette::{GOLD, GREEN, ORANGE, PAPER, PINK, PURPLE, SAND, STONE, TEAL};
 use isocade_engine::prelude::*;
 
 use super::{BORDER_PIXELS, plants};
@@ -10,14 +10,15 @@ use crate::view::SHADOW;
 use crate::view::scatter::{chance, hills, pick, round_the_edge};
 
 const KERB_PIXELS: i32 = 6;
-const BRICK_PIXELS: i32 = 11;
+const KERBSTONE_PIXELS: i32 = 13;
+const LANTERN_SPACING_PIXELS: f32 = 55.0;
 
 /// The outside of the kerb. Where the lawn is as wide as the frame, the kerb lies on its outer cells.
-pub fn kerb(lawn: Rect, frame: Rect) -> Rect {
+fn kerb(lawn: Rect, frame: Rect) -> Rect {
     lawn.inset(-KERB_PIXELS).intersection(frame.inset(-2))
 }
 
-/// A flowering hedge behind a brick kerb.
+/// A flowering hedge behind a kerb, which is pale to stand apart from both grass and snake.
 pub fn paint_hedge(image: &mut Image, lawn: Rect) {
     let line = lawn.inset(7 - BORDER_PIXELS);
     let clumps: Vec<_> = round_the_edge(line, 9.5).map(|at| (at, 6.5 + 1.6 * chance(at, 1))).collect();
@@ -33,20 +34,35 @@ fn paint_kerb(image: &mut Image, outer: Rect) {
     let mut shaded = outer.inset(KERB_PIXELS);
     image.fill_rect(shaded.cut_top(4), SHADOW);
     image.fill_rect(shaded.cut_left(3), SHADOW);
-    image.stroke_round_rect(outer, 0, KERB_PIXELS, WOOD[0]);
+    image.stroke_round_rect(outer, 0, KERB_PIXELS, STONE[0]);
 
     let (mut rest, depth) = (outer.inset(1), KERB_PIXELS - 2);
     let rows = [rest.cut_top(depth), rest.cut_bottom(depth)];
     rest = rest.inset_xy(0, 1);
     let columns = [rest.cut_left(depth), rest.cut_right(depth)];
-    let (across, down) = (outer.w / BRICK_PIXELS, outer.h / BRICK_PIXELS);
+    let (across, down) = (outer.w / KERBSTONE_PIXELS, outer.h / KERBSTONE_PIXELS);
     let lying = rows.into_iter().flat_map(|row| (0..across).map(move |index| row.column(index, across, 1)));
     let upright = columns.into_iter().flat_map(|side| (0..down).map(move |index| side.row(index, down, 1)));
-    for brick in lying.chain(upright) {
-        let clay = pick(&[ORANGE[2], ORANGE[2].mix(SAND[2], 0.5), SAND[2]], brick.middle(), 1);
-        image.fill_rect(brick, ORANGE[1]);
-        image.fill_rect(Rect { h: brick.h - 1, ..brick }, clay.mix(SAND[5], 0.55));
-        image.fill_rect(Rect::new(brick.x + 1, brick.y + 1, brick.w - 1, brick.h - 2), clay);
+    for stone in lying.chain(upright) {
+        let face =
+            pick(&[STONE[4], STONE[4].mix(SAND[4], 0.4), STONE[4].mix(STONE[3], 0.5)], stone.middle(), 1);
+        image.fill_rect(stone, STONE[2]);
+        image.fill_rect(Rect { h: stone.h - 1, ..stone }, STONE[5]);
+        image.fill_rect(Rect::new(stone.x + 1, stone.y + 1, stone.w - 1, stone.h - 2), face);
+        if chance(stone.middle(), 2) < 0.2 {
+            image.fill_ellipse(stone.middle() + 1.0, vec2(2.0, 1.2), GREEN[2]);
+        }
+    }
+}
+
+/// Lanterns along the kerb, which keep the deadly edge plain in the dark.
+pub fn paint_lanterns(image: &mut Image, lawn: Rect) {
+    for at in round_the_edge(kerb(lawn, image.bounds()).inset(3), LANTERN_SPACING_PIXELS) {
+        image.glow(at, Vec2::splat(36.0), GOLD[3].with_alpha(70));
+        image.glow(at, Vec2::splat(14.0), ORANGE[4].with_alpha(150));
+        for (side, color) in [(8, ORANGE[0]), (6, GOLD[3]), (4, GOLD[5])] {
+            image.fill_round_rect(Rect::around(at.as_ivec2(), side, side), side / 3, color);
+        }
     }
 }
 

@@ -1,19 +1,21 @@
-//! The lawn: mown in squares, one to a cell, under patches of sun, clover and shade.
+//! The lawn: mown in squares, one to a cell, under patches of sun, clover, petals and shade.
 //!
 //! All that lies on it is translucent or tiny, so the squares show through and nothing looks in the way.
 
-use isocade_engine::palette::{GOLD, GREEN, PAPER, PINK, SAND, TEAL};
+use isocade_engine::palette::{GOLD, GREEN, PAPER, PINK, TEAL};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Mask;
 
 use super::plants;
-use crate::view::scatter::{chance, hills, hills_over, scatter};
+use crate::view::scatter::{chance, drift, hills, hills_over, pick, scatter};
 
 /// A round patch: its middle as a share of the lawn's size, and its radius as a share of the lawn's height.
 type Patch = (Vec2, f32);
 
 const SUNNY: [Patch; 2] = [(vec2(0.5, 0.5), 0.56), (vec2(0.58, 0.48), 0.3)];
-const WORN: [Patch; 3] = [(vec2(0.76, 0.7), 0.085), (vec2(0.68, 0.77), 0.05), (vec2(0.36, 0.3), 0.055)];
+/// Where the wind has dropped the cherry tree's blossom.
+const BLOSSOM: Patch = (vec2(0.0, 0.54), 0.27);
+const BUTTERCUPS: [Patch; 3] = [(vec2(0.78, 0.72), 0.11), (vec2(0.68, 0.8), 0.06), (vec2(0.34, 0.27), 0.08)];
 const CLOVER: [Patch; 4] =
     [(vec2(0.27, 0.8), 0.13), (vec2(0.84, 0.36), 0.12), (vec2(0.52, 0.13), 0.09), (vec2(0.56, 0.93), 0.08)];
 /// The shadows of the trees that stand round the lawn.
@@ -31,20 +33,28 @@ pub fn paint(image: &mut Image, lawn: Rect, cell: i32, verge: i32) {
     for patch in SUNNY {
         stain(image, placed(patch), GREEN[5].mix(GOLD[4], 0.5).with_alpha(26));
     }
-    for patch in WORN {
-        stain(image, placed(patch), SAND[2].mix(SAND[3], 0.4).with_alpha(125));
+    for patch in CLOVER.into_iter().chain(BUTTERCUPS) {
+        stain(image, placed(patch), GREEN[2].mix(TEAL[2], 0.2).with_alpha(84));
     }
     for at in scatter(area, 9) {
         let color = if chance(at, 1) < 0.5 { GREEN[5].with_alpha(48) } else { GREEN[1].with_alpha(48) };
         plants::tuft(image, at, color);
     }
     for (center, radii) in CLOVER.map(placed) {
-        let bed = Rect::around(center.as_ivec2(), 2 * radii.x as i32, 2 * radii.y as i32);
-        let is_inside = |at: &Vec2| ((*at - center) / radii).length() < 0.3 + 0.8 * chance(*at, 2);
-        scatter(bed, 8).filter(is_inside).for_each(|at| plants::clover(image, at.as_ivec2()));
+        drift(center, radii, 8).for_each(|at| plants::clover(image, at.as_ivec2()));
     }
-    sow_daisies(image, lawn, area);
+    for (center, radii) in BUTTERCUPS.map(placed) {
+        for at in drift(center, radii, 7) {
+            plants::tuft(image, at + vec2(0.0, 3.0), GREEN[4]);
+            plants::daisy(image, at.as_ivec2(), pick(&[GOLD[4], GOLD[5], PAPER], at, 7));
+        }
+    }
     cast_shade(image, area, SHADY.map(placed));
+    sow_daisies(image, lawn, area);
+    let (center, radii) = placed(BLOSSOM);
+    for at in drift(center, radii, 10) {
+        plants::petal(image, at.as_ivec2(), chance(at, 8) < 0.5);
+    }
     image.set_clip(image.bounds());
 }
 
@@ -78,39 +88,54 @@ fn sow_daisies(image: &mut Image, lawn: Rect, area: Rect) {
 
 /// The shadows of `crowns`, leaf by leaf. The gaps between leaves are the dapples.
 fn cast_shade(image: &mut Image, area: Rect, crowns: [(Vec2, Vec2); SHADY.len()]) {
-    // Leaves that overlap must not darken twice, so they are gathered first.
-    let mut leaves = Image::new(image.width(), image.height());
-    for at in scatter(area.inset(-4), 4) {
-        let remoteness = crowns.map(|(center, radii)| ((at - center) / radii).length());
-        let depth = 1.0 - remoteness.into_iter().fold(f32::MAX, f32::min);
-        if depth > -0.4 && depth.min(0.27) + 0.9 * hills(at + 40.0, 11.0) + 0.2 * chance(at, 4) > 0.6 {
-            let tip = vec2(2.0, 3.0 * chance(at, 5) - 2.0);
-            leaves.fill_capsule(at - tip, at + tip, 1.8 + 2.4 * depth.clamp(0.0, 0.5), Color::WHITE);
+    const BAND_PIXELS: i32 = 24;
+    const LEAF_PIXELS: i32 = 6;
+
+    // Leaves that overlap must not darken twice, so they are gathered first: in bands, to spare memory.
+    let mut leaves = Image::default();
+    for top in (area.y..area.bottom()).step_by(BAND_PIXELS as usize) {
+        let band = Rect { y: top, h: BAND_PIXELS, ..area };
+        leaves.reset(band.w, band.h);
+        for at in scatter(area.inset(-4), 4).filter(|&at| band.inset(-LEAF_PIXELS).contains(at)) {
+            let remoteness = crowns.map(|(center, radii)| ((at - center) / radii).length());
+            let depth = 1.0 - remoteness.into_iter().fold(f32::MAX, f32::min);
+            if depth > -0.4 && depth.min(0.27) + 0.9 * hills(at + 40.0, 11.0) + 0.2 * chance(at, 4) > 0.6 {
+                let (middle, tip) = (at - band.origin().as_vec2(), vec2(2.0, 3.0 * chance(at, 5) - 2.0));
+                leaves.fill_capsule(
+                    middle - tip,
+                    middle + tip,
+                    1.8 + 2.4 * depth.clamp(0.0, 0.5),
+                    Color::WHITE,
+                );
+            }
         }
+        let mask = Mask::from_fn(band.w, band.h, |x, y| leaves.row(y)[x as usize] as u8);
+        image.draw_mask(mask.view(), band.origin(), TEAL[1].mix(GREEN[1], 0.3).with_alpha(96));
     }
-    let mask = Mask::from_fn(leaves.width(), leaves.height(), |x, y| leaves.row(y)[x as usize] as u8);
-    image.draw_mask(mask.view(), IVec2::ZERO, TEAL[1].mix(GREEN[1], 0.3).with_alpha(88));
 }
 
 /// Tints an ellipse whose edge breaks up into blades of grass.
 fn stain(image: &mut Image, (center, radii): (Vec2, Vec2), color: Color) {
-    /// How far the lobes and the flecks may each move the edge, as a share of the radius.
-    const RAGGEDNESS: f32 = 0.28;
+    /// How far the lobes and the blades may each move the edge, as a share of the radius.
+    const RAGGEDNESS: f32 = 0.24;
 
     let size = (2.0 * (1.0 + 2.0 * RAGGEDNESS) * radii).as_ivec2();
     let area = Rect::around(center.as_ivec2(), size.x, size.y).intersection(image.clip());
     if area.is_empty() {
         return;
     }
-    let (lobes, flecks) = (hills_over(area, radii / 3.5), hills_over(area, vec2(1.5, 2.5)));
-    let mask = Mask::from_fn(area.w, area.h, |x, y| {
-        let at = area.origin() + ivec2(x, y);
-        let ragged = 2.0 * RAGGEDNESS * (lobes.at(at.x, at.y) + flecks.at(at.x, at.y) - 1.0);
-        match ((at.as_vec2() - center) / radii).length() + ragged {
-            ..0.78 => 255,
-            ..1.0 => 130,
-            _ => 0,
-        }
-    });
-    image.draw_mask(mask.view(), area.origin(), color);
+    let lobes = hills_over(area, radii / 3.5);
+    for y in area.y..area.bottom() {
+        let row = Mask::from_fn(area.w, 1, |column, _| {
+            let x = area.x + column;
+            let blade = math::noise(x, (y + x) / 3);
+            let ragged = 2.0 * RAGGEDNESS * (lobes.at(x, y) + blade - 1.0);
+            match ((ivec2(x, y).as_vec2() - center) / radii).length() + ragged {
+                ..0.78 => 255,
+                ..1.0 => 130,
+                _ => 0,
+            }
+        });
+        image.draw_mask(row.view(), ivec2(area.x, y), color);
+    }
 }

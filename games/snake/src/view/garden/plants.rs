@@ -60,6 +60,12 @@ pub fn daisy(image: &mut Image, at: IVec2, petals: Color) {
     image.plot(at, GOLD[3]);
 }
 
+/// A petal of cherry blossom, which leans one way or the other.
+pub fn petal(image: &mut Image, at: IVec2, leans_left: bool) {
+    image.fill_rect(Rect::new(at.x, at.y, 2, 1), PINK[5]);
+    image.fill_rect(Rect::new(at.x + if leans_left { 1 } else { -1 }, at.y + 1, 2, 1), PINK[4]);
+}
+
 /// Round clumps of leaves that merge into one mass: a bush, a tree or a hedge.
 pub fn foliage(image: &mut Image, clumps: &[(Vec2, f32)], ramp: &Ramp) {
     for &(center, radius) in clumps {

@@ -40,6 +40,6 @@ impl Pose<'_> {
         };
         let flick = math::arc(time % FLICK_PERIOD_TICKS / FLICK_TICKS);
         let tongue = if self.snake.crashed { 0.6 } else { flick * (1.0 - gape) };
-        Head { center, forward, cell: self.girth_pixels() + 1.0, gape, tongue, mood }
+        Head { center, forward, cell: self.girth_pixels() + 2.0, gape, tongue, mood }
     }
 }

@@ -10,7 +10,7 @@ use crate::view::SUN;
 
 pub const OUTLINE_PIXELS: f32 = 1.1;
 /// How far a shadow falls, as a share of the radius that casts it.
-pub const SHADOW_REACH: f32 = 0.5;
+pub const SHADOW_REACH: f32 = 0.38;
 
 /// One cross-section of a body, in pixels.
 #[derive(Clone, Copy, Debug)]
