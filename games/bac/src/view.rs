@@ -30,14 +30,14 @@ use crate::rules::Phase;
 #[derive(Debug, Default)]
 pub struct Cache {
     backdrop: Backdrop,
-    slate: Picture,
     tile: Picture<Option<Letter>>,
 }
 
 pub fn draw(game: &PetitBac, cache: &mut Cache, canvas: &mut Canvas) {
     let (stage, size) = (game.stage(&canvas.screen), canvas.screen.bounds.size());
     let is_open = !matches!(game.contest.phase, Phase::Handover(_));
-    canvas.copy_from(cache.backdrop.get(game, stage, size), IVec2::ZERO);
+    let backdrop = cache.backdrop.get(game, stage, size);
+    canvas.copy_from(backdrop, IVec2::ZERO);
     if is_open && !canvas.screen.is_portrait() {
         notebook::headings(game, &stage, canvas);
     }
@@ -56,6 +56,8 @@ pub fn draw(game: &PetitBac, cache: &mut Cache, canvas: &mut Canvas) {
     }
     if is_open && game.show.has_turned && !canvas.screen.reduced_motion {
         notebook::turning_page(&stage, canvas.time(game.show.phase_age), canvas);
+        // The page passes under the slate.
+        canvas.clipped(stage.slate, |canvas| canvas.copy_from(backdrop, IVec2::ZERO));
     }
     notes::draw(game, &stage, canvas);
     slate::draw(game, &stage, cache, canvas);

@@ -2,7 +2,7 @@
 
 use isocade_engine::prelude::*;
 
-use super::{desk, doodles, frieze, notebook, ruler, writing};
+use super::{desk, doodles, frieze, notebook, ruler, slate, writing};
 use crate::PetitBac;
 use crate::lexicon::{Category, Letter};
 use crate::rules::Phase;
@@ -57,9 +57,16 @@ impl Scene {
         let stage = &self.stage;
         desk::props(image, stage);
         ruler::paint(image, stage, &self.gold_letters);
-        if !self.is_open {
-            return notebook::shut(image, stage.cover());
+        if self.is_open {
+            self.paint_pages(image);
+        } else {
+            notebook::shut(image, stage.cover());
         }
+        slate::board(image, stage.slate);
+    }
+
+    fn paint_pages(&self, image: &mut Image) {
+        let stage = &self.stage;
         notebook::open(image, stage);
         if stage.page != Page::Marked {
             writing::cards(image, stage);

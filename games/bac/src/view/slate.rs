@@ -18,8 +18,6 @@ const CHALK: TextStyle = TextStyle::new(Face::Heading, PAPER).shadowed(GREEN[0])
 
 pub fn draw(game: &PetitBac, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
     let (slate, tile) = (stage.slate, stage.tile());
-    canvas.fill_round_rect(slate.offset(2, 4), 9, WOOD[0].with_alpha(90));
-    canvas.blit(cache.slate.get(slate.size(), (), board), slate.origin());
     let mut inside = slate.inset_xy(7, 0).centered(slate.w - 14, 60);
     let side = (inside.w - tile.w) / 2;
     clock(game, inside.cut_left(side), canvas);
@@ -46,20 +44,21 @@ pub fn draw(game: &PetitBac, stage: &Stage, cache: &mut Cache, canvas: &mut Canv
     canvas.transcribe(symbol.encode_utf8(&mut [0; 4]), Face::Display, tile, true);
 }
 
-fn board(image: &mut Image) {
-    let frame = image.bounds();
+pub fn board(image: &mut Image, frame: Rect) {
+    image.fill_round_rect(frame.offset(2, 4), 9, WOOD[0].with_alpha(90));
     image.fill_round_rect(frame, 9, INK);
     image.fill_round_rect(frame.inset(1), 8, WOOD[3]);
     image.fill_round_rect(Rect { h: frame.h - 4, ..frame.inset(1) }, 8, WOOD[5]);
     image.fill_round_rect(Rect { h: frame.h - 5, ..frame.inset(2) }, 7, WOOD[4]);
     image.fill_round_rect(frame.inset(5), 4, GREEN[0]);
-    image.fill_round_rect(Rect { y: 8, h: frame.h - 14, ..frame.inset(6) }, 3, BOARD);
-    image.set_clip(frame.inset(7));
+    image.fill_round_rect(Rect { y: frame.y + 8, h: frame.h - 14, ..frame.inset(6) }, 3, BOARD);
+    let clip = image.clip();
+    image.set_clip(frame.inset(7).intersection(clip));
     for smear in 0..7 {
         let at = vec2(math::noise(smear, 0), math::noise(smear, 1)) * frame.size().as_vec2();
-        image.glow(at, vec2(40.0, 13.0), PAPER.with_alpha(20));
+        image.glow(frame.origin().as_vec2() + at, vec2(40.0, 13.0), PAPER.with_alpha(20));
     }
-    image.set_clip(frame);
+    image.set_clip(clip);
 }
 
 fn clock(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
