@@ -60,8 +60,17 @@ impl Sprite {
         Self::cell(baked!("faces"), rival as i32)
     }
 
-    pub fn teacher(mood: Mood) -> Self {
-        Self::cell(baked!("teacher"), mood as i32)
+    /// Without a face, which goes a little below her middle.
+    pub fn teacher() -> Self {
+        Self::cell(Self::teacher_sheet(), 0)
+    }
+
+    pub fn teacher_face(mood: Mood) -> Self {
+        Self { sheet: Self::teacher_sheet(), source: Rect::new(60, 20 * mood as i32, 24, 20) }
+    }
+
+    fn teacher_sheet() -> &'static Image {
+        baked!("teacher")
     }
 
     pub fn stamp(stamp: Stamp) -> Self {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use isocade_engine::palette::{NIGHT, PAPER, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::baked;
-use isocade_engine::raster::flat::{Blit, Mask};
+use isocade_engine::raster::flat::Blit;
 
 use crate::lexicon::Category;
 use crate::rules::Answer;
@@ -26,11 +26,16 @@ fn cell(category: Category, pose: i32) -> Rect {
     Rect::new((2 * category as i32 + pose) * DOODLE_SIDE, 0, DOODLE_SIDE, DOODLE_SIDE)
 }
 
-fn sketch(category: Category) -> &'static Mask {
-    static SKETCHES: OnceLock<[Mask; Category::COUNT]> = OnceLock::new();
+/// A doodle's lines, as a bit for each pixel of each row.
+type Sketch = [u64; DOODLE_SIDE as usize];
+
+fn sketch(category: Category) -> &'static Sketch {
+    static SKETCHES: OnceLock<[Sketch; Category::COUNT]> = OnceLock::new();
     let trace = |category| {
-        let is_line = |x: i32, y| sheet().row(y)[(cell(category, 0).x + x) as usize] == OUTLINE.pixel();
-        Mask::from_fn(DOODLE_SIDE, DOODLE_SIDE, |x, y| if is_line(x, y) { u8::MAX } else { 0 })
+        std::array::from_fn(|y| {
+            let row = &sheet().row(y as i32)[cell(category, 0).x as usize..][..DOODLE_SIDE as usize];
+            row.iter().rfold(0, |bits, &pixel| bits << 1 | u64::from(pixel == OUTLINE.pixel()))
+        })
     };
     &SKETCHES.get_or_init(|| Category::ALL.map(trace))[category.index()]
 }
@@ -57,6 +62,11 @@ pub fn draw(category: Category, mut place: Rect, share: f32, time: f32, canvas: 
     canvas.clipped(coloured, |canvas| canvas.blit_with(sheet(), at, blit));
     canvas.clipped(place, |canvas| {
         canvas.blit_with(sheet(), at, Blit { tint: PAPER, ..blit });
-        canvas.draw_mask(sketch(category).view(), at, NIGHT[4]);
+        for (y, mut bits) in (0..place.h).zip(*sketch(category)) {
+            while bits != 0 {
+                canvas.plot(at + ivec2(bits.trailing_zeros() as i32, y), NIGHT[4]);
+                bits &= bits - 1;
+            }
+        }
     });
 }

@@ -51,7 +51,10 @@ fn teacher(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
     let sunk = if contest.phase == Phase::Closed { 0 } else { nod + (50.0 * (1.0 - rise)) as i32 };
     let above_edge = Rect { y: 0, h: area.bottom(), ..canvas.screen.bounds };
     let center = ivec2(area.x + 19, area.bottom() - 27 + sunk);
-    canvas.clipped(above_edge, |canvas| Sprite::teacher(mood).paint_raised(canvas, center, 2));
+    canvas.clipped(above_edge, |canvas| {
+        Sprite::teacher().paint_raised(canvas, center, 2);
+        Sprite::teacher_face(mood).paint(canvas, center + ivec2(-3, 5));
+    });
 }
 
 fn bonus(game: &PetitBac, at: IVec2, canvas: &mut Canvas) {
