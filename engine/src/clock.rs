@@ -37,11 +37,6 @@ impl FixedStep {
     pub fn fraction(self) -> f32 {
         self.progress as f32 / Self::TICK as f32
     }
-
-    /// How long the host can sleep before a tick is due.
-    pub fn until_next_tick(self) -> Duration {
-        Duration::from_nanos((Self::TICK - self.progress).div_ceil(u64::from(TICKS_PER_SECOND)))
-    }
 }
 
 #[cfg(test)]
@@ -66,10 +61,10 @@ mod tests {
     }
 
     #[test]
-    fn sleeping_until_the_next_tick_yields_one() {
+    fn time_short_of_a_tick_is_kept_as_a_fraction() {
         let mut step = FixedStep::default();
         step.advance(Duration::from_millis(7));
         assert!((step.fraction() - 0.42).abs() < 1e-6);
-        assert_eq!(step.advance(step.until_next_tick()), 1);
+        assert_eq!(step.advance(Duration::from_millis(10)), 1);
     }
 }

@@ -41,12 +41,14 @@ const INFO: GameInfo = GameInfo {
     ],
 };
 
+/// All that a save holds.
 #[derive(Serialize, Deserialize)]
 pub struct Rules {
     picked: u32,
     ticks_left: u32,
 }
 
+/// A game in progress.
 pub struct Ripe {
     goal: u32,
     rules: Rules,
