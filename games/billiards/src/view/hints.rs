@@ -15,53 +15,47 @@ use crate::rules::tuning::SCRATCH_TICKS;
 
 /// A hint on a rail stays for this many shots.
 const REMINDER_SHOTS: u32 = 3;
-/// The tip about black bombs lies over the cloth, so it leaves by itself.
-const BLACK_TIP_TICKS: u32 = seconds(6.0);
 const DEMONSTRATION_TICKS: u32 = seconds(1.8);
 const PLATE_HEIGHT: i32 = 21;
 const TOKEN_WIDTH: i32 = 15;
 
-const BLACK_TIP: Text = Text::new(
-    "Hit a black bomb first, and you lose!",
-    "Une bombe noire touchée en premier, et c’est perdu\u{a0}!",
-);
 const PULL_TIP: Text = Text::new("Drag back, then let go", "Glissez en arrière, puis lâchez");
 const RED_RULE: Text = Text::new("Pocket them all", "Empochez-les toutes");
-const BLACK_RULE: Text = Text::new("Never hit it first", "Jamais en premier");
-const SCRATCH_RULE: Text = Text::new("Pocketed: -{}\u{a0}s", "Empochée\u{a0}: -{}\u{a0}s");
+const BLACK_RULE: Text = Text::new("Hit black first: you lose", "Noire en premier\u{a0}: perdu");
+const SCRATCH_RULE: Text = Text::new("Pocket the white: -{}\u{a0}s", "Blanche empochée\u{a0}: -{}\u{a0}s");
 
 /// Draws the rules that the player may not know yet.
 pub fn draw_rules(canvas: &mut Canvas, game: &Billiards, view: View) {
     let (round, lesson, lang) = (&game.saved.round, game.lesson, canvas.lang());
     let [left, right] = view.rail_middles(-1.0);
     if lesson.risky_shots < REMINDER_SHOTS && round.blacks().next().is_some() {
-        let token = draw_rule(canvas, left, BLACK_RULE.get(lang));
+        let token = draw_rule(canvas, left, RED[3], BLACK_RULE.get(lang));
         canvas.fill_circle(token.as_vec2(), 6.0, STONE[3]);
         hud::paint_small_bomb(canvas, token, [INK, STONE[0], STONE[4]]);
     } else if lesson.shots < REMINDER_SHOTS {
-        let token = draw_rule(canvas, left, RED_RULE.get(lang));
+        let token = draw_rule(canvas, left, GOLD[1], RED_RULE.get(lang));
         hud::paint_small_bomb(canvas, token, [RED[1], RED[3], RED[5]]);
     }
     if lesson.shots < REMINDER_SHOTS && round.ticks_left.is_some() {
         let cost = SCRATCH_TICKS / TICKS_PER_SECOND;
-        let token = draw_rule(canvas, right, SCRATCH_RULE.fill(lang, [&cost])).as_vec2();
+        let token = draw_rule(canvas, right, GOLD[1], SCRATCH_RULE.fill(lang, [&cost])).as_vec2();
         canvas.fill_circle(token - Vec2::Y * 2.0, 5.5, STONE[3]);
         canvas.fill_circle(token - vec2(0.6, 2.6), 4.6, PAPER);
     }
 }
 
 /// Returns the place for a picture of the ball that the rule is about.
-fn draw_rule(canvas: &mut Canvas, middle: IVec2, words: impl std::fmt::Display) -> IVec2 {
+fn draw_rule(canvas: &mut Canvas, middle: IVec2, rim: Color, words: impl std::fmt::Display) -> IVec2 {
     let width = TOKEN_WIDTH + canvas.width_of(Face::Text, &words);
-    let corner = draw_plate(canvas, middle, width);
+    let corner = draw_plate(canvas, middle, rim, width);
     canvas.text(corner + ivec2(TOKEN_WIDTH, 4), TextStyle::new(Face::Text, PAPER), words);
     corner + ivec2(5, 11)
 }
 
 /// A plaque screwed to a rail. Returns the corner of its contents, which are `width` across.
-fn draw_plate(canvas: &mut Canvas, middle: IVec2, width: i32) -> IVec2 {
+fn draw_plate(canvas: &mut Canvas, middle: IVec2, rim: Color, width: i32) -> IVec2 {
     let plate = Rect::around(middle, width + 12, PLATE_HEIGHT);
-    canvas.fill_round_rect(plate, 4, GOLD[1]);
+    canvas.fill_round_rect(plate, 4, rim);
     canvas.fill_round_rect(plate.inset(1), 3, INK);
     plate.origin() + ivec2(6, 2)
 }
@@ -78,31 +72,19 @@ pub fn draw_controls(canvas: &mut Canvas, game: &Billiards, view: View) {
     };
     for (control, middle) in controls.iter().zip(view.rail_middles(1.0)) {
         let prompt = Prompt { glyphs: control.glyphs(device), action: control.action.get(lang) };
-        let corner = draw_plate(canvas, middle, prompt.width(lang));
+        let corner = draw_plate(canvas, middle, GOLD[1], prompt.width(lang));
         prompt.draw(canvas, corner);
     }
 }
 
-/// Points at a black bomb, or else shows a first drag, until the player takes up the cue.
+/// Shows a first drag, until the player takes up the cue. Only the first table has room for it.
 pub fn draw_tip(canvas: &mut Canvas, game: &Billiards, view: View) {
-    if game.controls.hand != Hand::Free {
-        return;
-    }
     let (round, Screen { device, lang, safe, .. }) = (&game.saved.round, canvas.screen);
-    let (cue, age) = (round.balls[CUE].position, canvas.time(game.show.ticks));
-    let around = |point| Rect::around(view.pixel(point).as_ivec2(), 26, 26);
-    let room = safe.inset_xy(4, 48);
-    let highest_black = round.blacks().map(|bomb| bomb.position).min_by(|a, b| a.y.total_cmp(&b.y));
-    match highest_black {
-        Some(bomb) if game.lesson.risky_shots == 0 && game.show.ticks < BLACK_TIP_TICKS => {
-            canvas.tip(around(bomb), room, &[], BLACK_TIP.get(lang), age);
-        }
-        // Only the first table has room for it.
-        _ if game.lesson.shots == 0 && round.table == 1 && !super::has_buttons(device) => {
-            draw_demonstration(canvas, game, view);
-            canvas.tip(around(cue), room, &[], PULL_TIP.get(lang), age);
-        }
-        _ => {}
+    let is_new = game.lesson.shots == 0 && round.table == 1;
+    if is_new && game.controls.hand == Hand::Free && !super::has_buttons(device) {
+        draw_demonstration(canvas, game, view);
+        let cue = Rect::around(view.pixel(round.balls[CUE].position).as_ivec2(), 26, 26);
+        canvas.tip(cue, safe.inset_xy(4, 48), &[], PULL_TIP.get(lang), canvas.time(game.show.ticks));
     }
 }
 

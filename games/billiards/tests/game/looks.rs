@@ -13,7 +13,7 @@ fn golden_frames() {
     GAME.play("size 360x780\nset table=2\ndrag 180 400 181 280 5\nwait 22").golden("break-turned");
     GAME.play("set table=3\ndrag 300 200 220 200 5\nwait 52").golden("blast");
     GAME.play("lang fr\nset mode=practice\nset table=10\npad West\npad Down\nwait 20").golden("spin");
-    GAME.play("device touch\nset table=5\nwait 420").golden("lesson");
+    GAME.play("device touch\nset table=5\nwait 30").golden("lesson");
     GAME.title_card("").script("wait 40").golden("title");
 }
 

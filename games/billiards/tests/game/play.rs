@@ -50,6 +50,14 @@ fn the_costs_are_told_before_the_first_shot_and_not_once_they_are_known() {
 }
 
 #[test]
+fn the_plaques_name_their_balls_and_nothing_else_speaks_of_the_black() {
+    let text = GAME.play("set table=3\nkey Up\nwait 30").report().text;
+    let about = |ball: &str| text.iter().filter(|line| line.contains(ball)).collect::<Vec<_>>();
+    assert_eq!(about("black"), ["Hit black first: you lose"]);
+    assert_eq!(about("white"), ["Pocket the white: -10\u{a0}s"]);
+}
+
+#[test]
 fn a_win_sounds_right_and_leads_to_the_next_table() {
     let mut play = GAME.play("");
     let sounds = play.bot_to_end().script("expect status \"won\"\nexpect sounds.defuse 6").report().sounds;
