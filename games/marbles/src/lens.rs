@@ -14,8 +14,12 @@ const ZOOMS: (f32, f32) = (0.25, 2.5);
 const RACE_ZOOM: f32 = 2.125;
 /// The least that the zoom changes in a tick of a glide. Each such frame draws all the scenery, so none is wasted.
 const LEAST_ZOOM_STEP: f32 = 0.07;
+/// The same for a turn, in quarters.
+const LEAST_TURN_STEP: f32 = 0.03;
 /// A longer track is too slow to draw at every size, so the view cuts to its race and back.
 const MOST_GLIDED_PIECES: usize = 400;
+/// A track that would open smaller than this is shown from the side, if that makes it larger.
+const LEAST_FRONT_ZOOM: f32 = 0.375;
 /// The share of the way to its goal that the view goes in a tick.
 const GLIDE: f32 = 0.14;
 /// The middle of the view is above that of the frame, because of the bar.
@@ -44,6 +48,20 @@ impl View {
         Camera::new(yaw, math::PI / 6.0, cell_px / std::f32::consts::SQRT_2)
             .looking_at(self.focus, screen.bounds.center() - ivec2(0, RAISED_PX))
     }
+
+    /// The closest view of the whole of `track` from the same corner, in the narrowest frame.
+    fn fitted(self, track: &Track) -> Self {
+        const ROOM_PX: Vec2 = vec2(400.0, 228.0);
+        /// The room is this much higher than the middle of the view, to clear the legend.
+        const LEGEND_PX: f32 = 8.0;
+        let camera = Self { zoom: 1.0, ..self }.camera(&Screen::new(Default::default()));
+        let Some((middle, size)) = extent(track, &camera) else {
+            return Self { turn: self.turn, ..Lens::default().goal };
+        };
+        let zoom = (((ROOM_PX / size).min_element() * 32.0).floor() / 32.0).clamp(ZOOMS.0, 1.0);
+        let lowered = camera.project(middle) + Vec2::Y * LEGEND_PX / zoom;
+        Self { focus: camera.pick(lowered, middle.y).unwrap_or(middle), zoom, ..self }
+    }
 }
 
 /// A view that glides towards a goal.
@@ -54,6 +72,9 @@ pub struct Lens {
     goal: View,
     /// Where building left off, during a race.
     parked: Option<View>,
+    /// Whether it took a quarter turn, unasked, to fit a tall track. A race is still watched from the front.
+    #[serde(default)]
+    is_aside: bool,
     /// Whether it follows the leader of a race.
     pub is_following: bool,
 }
@@ -62,7 +83,7 @@ impl Default for Lens {
     /// Near the far corner, so that the sky shows.
     fn default() -> Self {
         let view = View { focus: vec3(3.5, 0.0, 3.5), zoom: 1.0, turn: 0.0 };
-        Self { before: view, now: view, goal: view, parked: None, is_following: true }
+        Self { before: view, now: view, goal: view, parked: None, is_aside: false, is_following: true }
     }
 }
 
@@ -119,7 +140,7 @@ impl Lens {
         self.now = View {
             focus: if next.focus.distance(goal.focus) < 0.02 { goal.focus } else { next.focus },
             zoom: settle(self.now.zoom, next.zoom, goal.zoom, LEAST_ZOOM_STEP),
-            turn: settle(self.now.turn, next.turn, goal.turn, 0.01),
+            turn: settle(self.now.turn, next.turn, goal.turn, LEAST_TURN_STEP),
         };
         if reduced_motion {
             (self.before.zoom, self.before.turn) = (goal.zoom, goal.turn);
@@ -158,6 +179,7 @@ impl Lens {
     /// Walks a quarter of the way round.
     pub fn turn(&mut self) {
         self.goal.turn += 1.0;
+        self.is_aside = false;
     }
 
     /// Heads for `point`.
@@ -176,33 +198,29 @@ impl Lens {
         }
     }
 
-    /// Heads for a view of the whole of `track`, in the narrowest frame.
+    /// Heads for a view of the whole of `track`.
     pub fn frame(&mut self, track: &Track) {
-        const ROOM_PX: Vec2 = vec2(400.0, 228.0);
-        /// The room is this much higher than the middle of the view, to clear the legend.
-        const LEGEND_PX: f32 = 8.0;
-        let camera = View { zoom: 1.0, ..self.goal }.camera(&Screen::new(Default::default()));
-        match extent(track, &camera) {
-            Some((middle, size)) => {
-                self.goal.zoom = (((ROOM_PX / size).min_element() * 32.0).floor() / 32.0).clamp(ZOOMS.0, 1.0);
-                let lowered = camera.project(middle) + Vec2::Y * LEGEND_PX / self.goal.zoom;
-                self.goal.focus = camera.pick(lowered, middle.y).unwrap_or(middle);
-            }
-            None => self.goal = View { turn: self.goal.turn, ..Self::default().goal },
-        }
+        let turn = self.front_turn();
+        let [front, side] = [turn, turn + 1.0].map(|turn| View { turn, ..self.goal }.fitted(track));
+        self.is_aside = front.zoom < LEAST_FRONT_ZOOM && side.zoom > front.zoom;
+        self.goal = if self.is_aside { side } else { front };
+    }
+
+    fn front_turn(&self) -> f32 {
+        self.goal.turn - f32::from(self.is_aside)
     }
 
     /// Closes in on `start`.
     pub fn enter_race(&mut self, track: &Track, start: Vec3) {
         self.parked = Some(self.goal);
-        self.goal = View { focus: start, zoom: self.goal.zoom.max(RACE_ZOOM), ..self.goal };
+        self.goal = View { focus: start, zoom: self.goal.zoom.max(RACE_ZOOM), turn: self.front_turn() };
         self.is_following = true;
         self.cut_if_long(track);
     }
 
     pub fn leave_race(&mut self, track: &Track) {
         if let Some(parked) = self.parked.take() {
-            self.goal = View { turn: self.goal.turn, ..parked };
+            self.goal = View { turn: self.goal.turn + f32::from(self.is_aside), ..parked };
             self.cut_if_long(track);
         }
     }
