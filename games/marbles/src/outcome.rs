@@ -75,7 +75,7 @@ impl Marbles {
         let puzzle = self.workshop.puzzle();
         let banner = match (self.status(), puzzle) {
             (Status::Won, Some(_)) => text::SOLVED.get(lang).to_owned(),
-            (Status::Won, None) => text::WINS.fill(lang, [&text::marble(standings[0], lang)]).to_string(),
+            (Status::Won, None) => text::wins(standings[0], lang).to_string(),
             _ if home > 0 => text::ALMOST.get(lang).to_owned(),
             _ => text::NO_FINISHER.get(lang).to_owned(),
         };
@@ -85,6 +85,7 @@ impl Marbles {
                 mishap.map_or(text::TIME_UP, |mishap| text::remedy(mishap.cause)).get(lang).to_owned()
             }
             _ if puzzle.is_some() && home < all => text::ALL_NEEDED.fill(lang, [&home, &all]).to_string(),
+            _ if self.is_borrowed() => text::BORROWED.fill(lang, [&home, &all]).to_string(),
             _ => {
                 let metres = winning_distance_m(race).round();
                 text::SUMMARY.fill(lang, [&home, &all, &metres, &race.lead_changes()]).to_string()

@@ -34,7 +34,6 @@ pub const LEVEL: Text = Text::new("Level {}", "Niveau {}");
 
 pub const RESULTS: Text = Text::new("Results", "Classement");
 pub const CONTINUE: Text = Text::new("Continue", "Continuer");
-pub const WINS: Text = Text::new("{} wins!", "{} gagne\u{a0}!");
 pub const PHOTO_FINISH: Text = Text::new("Photo finish!", "Photo-finish\u{a0}!");
 pub const SOLVED: Text = Text::new("Solved!", "Défi relevé\u{a0}!");
 pub const ALMOST: Text = Text::new("Almost!", "Presque\u{a0}!");
@@ -47,6 +46,10 @@ pub const ALL_NEEDED: Text = Text::new(
 pub const SUMMARY: Text = Text::new(
     "Home: {} of {}. Run: {}\u{a0}m. Lead changes: {}.",
     "Arrivées\u{a0}: {} sur {}. Parcours\u{a0}: {}\u{a0}m. Changements de tête\u{a0}: {}.",
+);
+pub const BORROWED: Text = Text::new(
+    "Home: {} of {}. Showpieces do not count for records.",
+    "Arrivées\u{a0}: {} sur {}. Les modèles ne comptent pas pour les records.",
 );
 pub const NEXT_PUZZLE: Text = Text::new("Next puzzle", "Défi suivant");
 pub const BACK_TO_BUILDING: Text = Text::new("Back to building", "Retour à l’atelier");
@@ -62,10 +65,28 @@ const COLORS: [Text; 8] = [
     Text::new("Pink", "Rose"),
 ];
 
-/// The name of the marble with this number, from 0. The second eight repeat the colours, with a stripe.
+/// The colour of the marble with this number, from 0, and a suffix for the second eight, which repeat the colours.
+fn name_parts(number: usize, lang: Lang) -> (&'static str, &'static str) {
+    (COLORS[number % COLORS.len()].get(lang), if number < COLORS.len() { "" } else { "\u{a0}II" })
+}
+
+/// The name of the marble with this number.
 pub fn marble(number: usize, lang: Lang) -> impl Display {
-    let suffix = if number < COLORS.len() { "" } else { "\u{a0}II" };
-    fmt::from_fn(move |out| write!(out, "{}{suffix}", COLORS[number % COLORS.len()].get(lang)))
+    let (color, suffix) = name_parts(number, lang);
+    fmt::from_fn(move |out| write!(out, "{color}{suffix}"))
+}
+
+/// That this marble wins. In French a colour needs its article.
+pub fn wins(number: usize, lang: Lang) -> impl Display {
+    let (color, suffix) = name_parts(number, lang);
+    fmt::from_fn(move |out| match lang {
+        Lang::En => write!(out, "{color}{suffix} wins!"),
+        Lang::Fr => {
+            out.write_str(if color.starts_with('O') { "L’" } else { "La " })?;
+            color.chars().try_for_each(|letter| letter.to_ascii_lowercase().fmt(out))?;
+            write!(out, "{suffix} gagne\u{a0}!")
+        }
+    })
 }
 
 /// A marble's time, or why it has none.

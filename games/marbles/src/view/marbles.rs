@@ -40,6 +40,7 @@ pub fn draw_glass(scene: &mut Scene, number: usize, center: Vec3, rotation: Quat
     let (ramp, camera) = (marble_colors(number), scene.camera());
     let style = Style::JELLY.tint(ramp[3]).gloss(1.0).clarity(0.15).dither(0.0).outline(ramp[0]);
     let decal = &MODELS.decals[usize::from(is_striped(number))];
+    let rotation = if is_striped(number) { edge_on(rotation, camera.to_world(Vec3::Z)) } else { rotation };
     scene.ellipsoid(Pose::at(center).rotated(rotation).scaled(radius), style.texture(decal));
     let glint = center + camera.to_world(vec3(-0.36, 0.42, 0.84)) * radius;
     if scene.is_visible(glint) {
@@ -49,6 +50,12 @@ pub fn draw_glass(scene: &mut Scene, number: usize, center: Vec3, rotation: Quat
             Color::WHITE,
         );
     }
+}
+
+/// Tips a marble so that its equator faces `toward`. Seen from a pole, a striped marble would pass for its plain twin.
+fn edge_on(rotation: Quat, toward: Vec3) -> Quat {
+    let pole = toward.cross(rotation * Vec3::Y).cross(toward).normalize_or(toward.any_orthonormal_vector());
+    Quat::from_rotation_arc(Vec3::Y, pole)
 }
 
 /// Where a marble is shown, and at what share of its size; `None` once it has gone.
@@ -135,6 +142,10 @@ pub fn draw(game: &Marbles, race: &Race, scene: &mut Scene, fraction: f32) {
     for (number, .., (center, size)) in all().filter(|(number, ..)| hidden >> number & 1 == 1) {
         let (pixel, radius) = (camera.project(center), MARBLE_RADIUS_M * size * camera.pixels_per_unit());
         scene.image().fill_circle(pixel, radius, marble_colors(number)[3].faded(0.8));
+        if is_striped(number) {
+            let reach = Vec2::X * 0.75 * radius;
+            scene.image().fill_capsule(pixel - reach, pixel + reach, 0.22 * radius, PAPER.faded(0.8));
+        }
         scene.image().stroke_circle(pixel, radius + 0.5, 1.0, marble_colors(number)[0]);
         scene.image().fill_circle(pixel - 0.38 * radius, 0.22 * radius, marble_colors(number)[5]);
     }
@@ -155,5 +166,19 @@ fn draw_trail(scene: &mut Scene, runner: &Runner, color: Color, center: Vec3, fr
             );
         }
         ahead = point;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stripe_faces_the_viewer_however_its_marble_lies() {
+        let toward = vec3(0.6, 0.5, 0.6).normalize();
+        for pole in [Vec3::X, Vec3::Y, Vec3::NEG_Y, toward, -toward] {
+            let shown = edge_on(Quat::from_rotation_arc(Vec3::Y, pole), toward) * Vec3::Y;
+            assert!(shown.dot(toward).abs() < 0.01, "{pole} is shown as {shown}");
+        }
     }
 }

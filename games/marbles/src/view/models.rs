@@ -45,7 +45,7 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
         footing: Mesh::new([Shape::bevelled(0.24, 0.09, 0.24, 0.03).color(SAND[5])]),
         arrow: Mesh::new([Shape::extrusion(&arrow.map(Vec2::from), 0.05)]),
         brackets: Mesh::new((0..4_u8).map(|turn| corner.clone().turned_y(f32::from(turn) * math::FRAC_PI_2))),
-        decals: [decal(1.6, 150), decal(3.0, 255)],
+        decals: [swirl(), stripe()],
     }
 });
 
@@ -59,13 +59,18 @@ fn meshes(design: &Design) -> &'static (Mesh, Mesh) {
 }
 
 /// A wavy white band that tapers to its ends.
-fn decal(half_width: f32, alpha: u8) -> Image {
+fn swirl() -> Image {
     Image::from_fn(24, 24, |x, y| {
         let along = (x as f32 + 0.5) / 24.0;
         let is_inside =
-            (y as f32 - 11.5 - 3.0 * math::wave(along, 1.0)).abs() < half_width * (0.3 + math::arc(along));
-        if is_inside { Color::WHITE.with_alpha(alpha) } else { Color::CLEAR }
+            (y as f32 - 11.5 - 3.0 * math::wave(along, 1.0)).abs() < 1.6 * (0.3 + math::arc(along));
+        if is_inside { Color::WHITE.with_alpha(150) } else { Color::CLEAR }
     })
+}
+
+/// A band round the equator, as on the beads of the standings.
+fn stripe() -> Image {
+    Image::from_fn(24, 24, |_, y| if (10..14).contains(&y) { Color::WHITE } else { Color::CLEAR })
 }
 
 /// Upright at `position`, with +X along `heading`.

@@ -11,8 +11,10 @@ use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M, PHOTO_FINISH_S};
 use crate::rules::{Fate, Race};
 use crate::{Marbles, layout, text};
 
-/// The places that are written over their marbles. The leader has a crown instead.
+/// The places that are written on their marbles. The leader has a crown instead.
 const TAGS: [&str; 4] = ["", "2", "3", "4"];
+/// A tag would hide a smaller marble, and so floats over it.
+const LEAST_WEARING_RADIUS_PX: i32 = 9;
 const GO_TICKS: u32 = 36;
 
 pub fn draw(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) {
@@ -64,11 +66,11 @@ fn draw_lights(canvas: &mut Canvas, area: Rect, ticks: u32) {
 fn draw_winner(race: &Race, age: f32, canvas: &mut Canvas) {
     const TAIL: i32 = 22;
     let (safe, lang, winner) = (canvas.screen.safe, canvas.lang(), race.standings()[0]);
-    let (ramp, name) = (marble_colors(winner), text::marble(winner, lang));
+    let (ramp, words) = (marble_colors(winner), text::wins(winner, lang));
     let room = 2 * (layout::play_button(&canvas.screen).rect.x - safe.center().x - TAIL - 16);
-    let is_roomy = canvas.width_of(Face::Display, text::WINS.fill(lang, [&name])) <= room;
+    let is_roomy = canvas.width_of(Face::Display, &words) <= room;
     let face = if is_roomy { Face::Display } else { Face::Heading };
-    let width = canvas.width_of(face, text::WINS.fill(lang, [&name])) + 28;
+    let width = canvas.width_of(face, &words) + 28;
     let whole = Rect::around(ivec2(safe.center().x, safe.y + 28), width, face.cap_height() + 16);
     let ribbon = whole.centered((width as f32 * math::pop(age / 14.0)) as i32, whole.h);
     for (edge, way) in [(ribbon.x, -1), (ribbon.right(), 1)] {
@@ -81,7 +83,7 @@ fn draw_winner(race: &Race, age: f32, canvas: &mut Canvas) {
     canvas.stroke_rect(ribbon.inset(2), GOLD[4]);
     canvas.clipped(ribbon, |canvas| {
         let style = TextStyle::new(face, PAPER).outlined(ramp[0]).shadowed(ramp[0]).centered();
-        canvas.label(whole.offset(0, -1), style, text::WINS.fill(lang, [&name]));
+        canvas.label(whole.offset(0, -1), style, &words);
     });
     if race.winning_margin().is_some_and(|margin| margin < PHOTO_FINISH_S) {
         let style = TextStyle::banner(Face::Heading, &GOLD).centered();
@@ -96,7 +98,7 @@ fn fill_outlined<const N: usize>(image: &mut Image, points: [Vec2; N], color: Co
     image.fill_polygon(&points, color);
 }
 
-/// A crown over the leader, and over the next three their places, by which the standings give their names.
+/// A crown on the leader, and on the next three their places. In a pack, a tag above one would seem to be another's.
 fn draw_tags(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) {
     const CROWN: [(f32, f32); 7] =
         [(-6.0, 0.0), (-7.5, -10.0), (-3.0, -6.0), (0.0, -12.0), (3.0, -6.0), (7.5, -10.0), (6.0, 0.0)];
@@ -105,13 +107,18 @@ fn draw_tags(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) 
         let is_tagged = marble.time().is_some() || (is_under_way && marble.fate == Fate::Rolling);
         let Some(tag) = TAGS.get(usize::from(runner.place)).filter(|_| is_tagged) else { continue };
         let Some((center, size)) = shown(marble, runner, race, camera, canvas.fraction) else { continue };
-        let top =
-            camera.pixel(center) - IVec2::Y * (MARBLE_RADIUS_M * size * camera.pixels_per_unit()) as i32;
+        let radius = (MARBLE_RADIUS_M * size * camera.pixels_per_unit()) as i32;
+        let is_worn = marble.fate == Fate::Rolling && radius >= LEAST_WEARING_RADIUS_PX;
+        let above = |pixels: i32| camera.pixel(center) - IVec2::Y * pixels;
         if runner.place == 0 {
-            let foot = (top - IVec2::Y * 3).as_vec2();
+            let foot = above(if is_worn { radius - 9 } else { radius + 3 }).as_vec2();
             fill_outlined(canvas, CROWN.map(|corner| foot + Vec2::from(corner) * size.max(1.0)), GOLD[4]);
         } else {
-            TextStyle::hud(Face::Bold).centered().paint(canvas, top - IVec2::Y * 13, tag);
+            TextStyle::hud(Face::Bold).centered().paint(
+                canvas,
+                above(if is_worn { 5 } else { radius + 13 }),
+                tag,
+            );
         }
     }
 }

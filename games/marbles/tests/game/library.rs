@@ -22,6 +22,25 @@ fn every_showpiece_opens_with_its_finish_above_the_legend() {
 }
 
 #[test]
+fn a_tall_showpiece_opens_from_the_side_and_is_raced_from_the_front() {
+    for number in 1..=6 {
+        let zoom = GAME.play(&format!("set track={number}")).state()["zoom"].as_f64().unwrap();
+        assert!(zoom >= 0.375, "showpiece {number} opens at {zoom}");
+    }
+    let mut play = GAME.play("set track=6\nexpect state.view 1\ntap @play\nexpect state.view 0");
+    play.script("tap @play\nexpect state.view 1\ntap @library\ntap @track-1\nexpect state.view 0");
+    play.script("tap @library\ntap @track-6\ntap @turn-view\ntap @play\nexpect state.view 2");
+}
+
+#[test]
+fn a_showpiece_s_result_names_the_winner_and_says_why_it_is_no_record() {
+    let mut play = GAME.play("lang fr\nsize 480x360\nset track=4\nset marbles=1\ntap @play");
+    assert_tidy(&mut play.bot_to_end().script("wait 300").runner.app, "the result");
+    assert_shows(&mut play, "La rouge gagne");
+    assert_shows(&mut play, "ne comptent pas pour les records");
+}
+
+#[test]
 fn the_bot_solves_all_eight_puzzles_by_taps_and_the_sandbox_waits() {
     let own = routed("S v r F");
     let mut play = play_on(&own);
