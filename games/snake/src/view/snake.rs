@@ -16,7 +16,7 @@ use self::spine::Spine;
 use self::tube::Joint;
 use super::{Scene, apple};
 use crate::effects::BULGE_CELLS_PER_TICK;
-use crate::rules::{Arena, Player, Serpent};
+use crate::rules::{Arena, Field, Player, Serpent, Settings};
 
 // Sizes are in cells.
 const GIRTH: f32 = 0.5;
@@ -30,7 +30,14 @@ const SWAY: f32 = 0.06;
 const SWAY_WAVELENGTH: u32 = 6;
 const JOINTS_PER_CELL: f32 = 4.0;
 const RECOIL: f32 = 0.3;
+/// How much wider a hatchling is drawn, as a share, and how much farther the tip of its tail trails.
+const HATCHLING_GIRTH: f32 = 0.25;
+const HATCHLING_TAIL: f32 = 1.3;
+/// From head to tail, as it hatches and once it is drawn true to size.
+const GROWING_UP: (f32, f32) = (2.0, 14.0);
 
+/// How far past a wrapping edge a snake shows, so that one that runs along it keeps both eyes.
+const OVERHANG_PIXELS: i32 = 5;
 const RECOIL_TICKS: f32 = 16.0;
 
 #[derive(Debug, Default)]
@@ -49,15 +56,18 @@ struct Pose<'a> {
     /// The distances of its two ends along the spine.
     head: f32,
     tip: f32,
+    youth: f32,
 }
 
 pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache) {
     let (snake, skin, field) = (&scene.round.snakes[player], &SKINS[player], scene.round.settings.field);
     let texture = cache.texture.get(Skin::TEXTURE_SIZE, (), |image| skin.texture(image));
-    cache.spine.trace(snake, field);
+    cache.spine.trace(snake, &scene.effects.traces.trails[player], field);
     let lag = lag_cells(canvas, scene);
     let bounce =
         if snake.crashed { math::arc(canvas.time(scene.effects.ending_age) / RECOIL_TICKS) } else { 0.0 };
+    let last = (snake.body.len() - 1) as f32 + if snake.vacated.is_some() { lag } else { 0.0 };
+    let youth = youth(&scene.round.settings, last - lag);
     let pose = Pose {
         scene,
         snake,
@@ -65,18 +75,21 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache
         meal_ages: &scene.effects.meals[player],
         ticks_behind: 1.0 - canvas.fraction,
         head: lag + RECOIL * bounce,
-        tip: (snake.body.len() - 1) as f32 + TAIL + if snake.vacated.is_some() { lag } else { 0.0 },
+        tip: last + TAIL + HATCHLING_TAIL * youth,
+        youth,
     };
     let head = pose.head(canvas.time(scene.effects.clock) + 41.0 * player as f32);
 
-    let clip = if field.arena == Arena::Wrap { scene.stage.lawn } else { canvas.bounds() };
+    let clip =
+        if field.arena == Arena::Wrap { scene.stage.lawn.inset(-OVERHANG_PIXELS) } else { canvas.bounds() };
     canvas.clipped(clip, |canvas| {
         for meal in pose.meals() {
-            pose.copies(meal.center).for_each(|offset| tube::paint_ball(canvas, skin, meal.moved(offset)));
+            pose.copies(meal.center, meal.forward)
+                .for_each(|offset| tube::paint_ball(canvas, skin, meal.moved(offset)));
         }
         let mut back = pose.joint(pose.tip);
         for front in pose.joints() {
-            for offset in pose.copies(front.center) {
+            for offset in pose.copies(front.center, front.forward) {
                 slice::paint(canvas, texture, skin.outline, back.moved(offset), front.moved(offset));
             }
             back = front;
@@ -89,10 +102,19 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache
                 apple::radius(scene.stage) * lag.min(1.0),
             );
         }
-        for offset in pose.copies(head.center) {
+        for offset in pose.copies(head.center, head.forward) {
             Head { center: head.center + offset, ..head }.paint(canvas, skin);
         }
     });
+}
+
+/// How much of a hatchling a snake of `length` is, from 1 to 0. Three cells are lost on the large field, so it is
+/// drawn larger than life there; but not in a duel, where the other player must see just what is deadly.
+fn youth(settings: &Settings, length: f32) -> f32 {
+    if settings.is_duel || settings.field.size != Field::LARGE {
+        return 0.0;
+    }
+    math::progress(length, GROWING_UP.1, GROWING_UP.0)
 }
 
 /// How far the picture is behind the rules: 1 just after a step, and 0 as the next falls due.
@@ -121,7 +143,7 @@ impl Pose<'_> {
 
     /// The pixels that a cell of girth takes. Small snakes overflow their cells, to stay plump and readable.
     fn girth_pixels(&self) -> f32 {
-        0.86 * self.scene.stage.cell_pixels() + 3.5
+        (0.86 * self.scene.stage.cell_pixels() + 3.5) * (1.0 + HATCHLING_GIRTH * self.youth)
     }
 
     fn joint(&self, distance: f32) -> Joint {
@@ -163,11 +185,11 @@ impl Pose<'_> {
         math::lerp(girth + bulge, TIP, thinning * thinning)
     }
 
-    /// The offsets that bring `point` onto the field: more than one where it straddles a wrapping edge.
-    fn copies(&self, point: Vec2) -> impl Iterator<Item = Vec2> {
+    /// The offsets that bring `point` onto the field: more than one where going `forward` crosses a wrapping edge.
+    fn copies(&self, point: Vec2, forward: Vec2) -> impl Iterator<Item = Vec2> {
         let (stage, wraps) = (self.scene.stage, self.scene.round.settings.field.arena == Arena::Wrap);
-        let (size, reach) = (stage.lawn.size().as_vec2(), 2.0 * stage.cell_pixels());
-        let lap = |nudge: f32| match wraps {
+        let (size, reach) = (stage.lawn.size().as_vec2(), 2.0 * stage.cell_pixels() * forward.abs());
+        let lap = |nudge: Vec2| match wraps {
             true => ((point + nudge - stage.lawn.origin().as_vec2()) / size).floor().as_ivec2(),
             false => IVec2::ZERO,
         };

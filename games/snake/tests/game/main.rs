@@ -5,6 +5,7 @@ mod controls;
 mod duel;
 mod feedback;
 mod goldens;
+mod looks;
 mod position;
 mod rules;
 mod saves;

@@ -4,24 +4,29 @@
 //! cell that it already holds. So the picture never guesses at a turn, and a crash comes just as the nose
 //! touches. Distances here are in cells, back along the path from the middle of the head's cell.
 
+use std::collections::VecDeque;
+
 use isocade_engine::prelude::*;
 
-use crate::rules::{Field, Serpent};
+use crate::rules::{Cell, Field, Serpent};
 
 /// How far before a corner its bend begins.
 const BEND_CELLS: f32 = 0.8;
+/// How many cells of its trail the tip of a tail may reach into.
+const TRAIL_CELLS: usize = 2;
 
 /// The middles of a snake's cells, head first. Across a wrapping edge they carry straight on.
 #[derive(Debug, Default)]
 pub struct Spine(Vec<Vec2>);
 
 impl Spine {
-    pub fn trace(&mut self, snake: &Serpent, field: Field) {
+    pub fn trace(&mut self, snake: &Serpent, trail: &VecDeque<Cell>, field: Field) {
         self.0.clear();
         // Room for the longest snake, so that a meal never makes drawing allocate.
-        self.0.reserve(field.size.element_product() as usize + 1);
+        self.0.reserve(field.size.element_product() as usize + 1 + TRAIL_CELLS);
         let (mut previous, mut unwrapped) = (snake.head(), snake.head());
-        for &cell in snake.body.iter().chain(&snake.vacated) {
+        let behind = trail.iter().skip_while(|&&cell| Some(cell) == snake.vacated).take(TRAIL_CELLS);
+        for &cell in snake.body.iter().chain(&snake.vacated).chain(behind) {
             unwrapped += (cell - previous + 1).rem_euclid(field.size) - 1;
             previous = cell;
             self.0.push(unwrapped.as_vec2());
