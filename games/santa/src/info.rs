@@ -103,7 +103,9 @@ pub fn medals(run: &Run) -> [bool; 3] {
 
 pub fn ending(run: &Run, fall: Fall, drink: Drink, lang: Lang) -> Ending {
     let detail = match fall {
-        Fall::Edge => Text::new("The roof ended. Santa did not.", "Le toit s’est arrêté. Pas le père Noël."),
+        Fall::Edge => {
+            Text::new("The roof stopped there. Santa did not.", "Le toit s’est arrêté. Pas le père Noël.")
+        }
         Fall::Gap => Text::new(
             "He saw two bridges, and took the other one.",
             "Il a vu deux passerelles et a pris la mauvaise.",

@@ -119,7 +119,7 @@ impl Effects {
                 self.floaters.add(
                     above + vec2(0.0, -24.0),
                     GOLD[4],
-                    lang.pick("Farthest yet!", "Record battu\u{a0}!"),
+                    lang.pick("Farthest yet!", "Jamais si loin\u{a0}!"),
                 );
                 let slip = Particle { shape: Shape::Confetti, size: 6.0, life_ticks: 70, ..chip(above) };
                 self.sparks.burst_in(&[RED[3], GREEN[3], GOLD[3]], slip, 36, 4.5);

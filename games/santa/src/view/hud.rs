@@ -36,10 +36,15 @@ fn score(canvas: &mut Canvas, run: &Run, age: u8) -> Rect {
     panel
 }
 
+/// The gauge and its name.
+pub fn gauge_area(screen: &Screen) -> Rect {
+    let pause = screen.corner(Corner::TopRight, 0);
+    Rect::new(pause.x - 132, pause.y + 4, 100, 40)
+}
+
 /// A bottle on its side, or a long mug, that fills with a sloshing drink.
 fn gauge(canvas: &mut Canvas, show: &Show, drink: Drink) {
-    let pause = canvas.screen.corner(Corner::TopRight, 0);
-    let glass = Rect::new(pause.x - 132, pause.y + 4, 100, 20);
+    let glass = Rect { h: 20, ..gauge_area(&canvas.screen) };
     let ramp = match drink {
         Drink::Wine => [&GREEN, &GOLD, &ORANGE, &RED][(show.gauge * 3.01) as usize],
         Drink::Cocoa if show.gauge < 1.0 => &WOOD,

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use isocade_engine::palette::{INK, PAPER};
 use isocade_engine::prelude::*;
 
+use super::hud;
+use crate::lens;
 use crate::rules::Run;
 use crate::rules::tuning::HOUSE_LENGTH;
 
@@ -13,9 +14,10 @@ const VETERAN_METRES: u32 = 64;
 /// Where each tip shows. The first lurch is announced at three metres.
 const LURCH_METRES: Range<f32> = 3.0..19.0;
 const GAMBLE_METRES: Range<f32> = 22.0..36.0;
-/// How far he runs while a card opens or closes.
+/// How far he runs while a tip opens.
 const OPENING_METRES: f32 = 0.5;
-const CARD: IVec2 = ivec2(196, 38);
+/// The lower left corner, which has room for a tip above the lesson on steering.
+const WALL: IVec2 = ivec2(170, 72);
 
 const LURCH: Text = Text::new(
     "Yellow arrows warn of a lurch.\nSteer the other way!",
@@ -31,21 +33,16 @@ pub fn draw(canvas: &mut Canvas, run: &Run) {
     if run.flag >= VETERAN_METRES || run.fall.is_some() {
         return;
     }
-    let Screen { safe, lang, .. } = canvas.screen;
+    let Screen { safe, bounds, lang, .. } = canvas.screen;
     let metres = (run.roof.passed as f32 - 1.0) * HOUSE_LENGTH + run.santa.z;
-    let (span, words, corner) = if LURCH_METRES.contains(&metres) {
-        (LURCH_METRES, LURCH, ivec2(safe.x + 6, safe.bottom() - CARD.y - 32))
+    let (start, words, target, room) = if LURCH_METRES.contains(&metres) {
+        let wall = Rect::new(safe.x + 6, safe.bottom() - WALL.y, WALL.x, WALL.y);
+        (LURCH_METRES.start, LURCH, Rect::around(lens::anchor(bounds), 1, 1), wall)
     } else if GAMBLE_METRES.contains(&metres) {
-        (GAMBLE_METRES, GAMBLE, ivec2(safe.right() - CARD.x - 6, safe.y + 56))
+        (GAMBLE_METRES.start, GAMBLE, hud::gauge_area(&canvas.screen), safe.inset(6))
     } else {
         return;
     };
-    let card = Rect::new(corner.x, corner.y, CARD.x, CARD.y);
-    let opened = math::pop((metres - span.start).min(span.end - metres) / OPENING_METRES);
-    let open = card.centered((card.w as f32 * opened) as i32, card.h);
-    canvas.fill_round_rect(open, 6, INK);
-    canvas.fill_round_rect(open.inset(1), 5, PAPER);
-    canvas.clipped(open.inset(1), |canvas| {
-        canvas.label(card.inset_xy(4, 2), TextStyle::new(Face::Text, INK).centered(), words.get(lang))
-    });
+    let age = (metres - start) / OPENING_METRES * Canvas::TIP_OPENING_TICKS as f32;
+    canvas.tip(target, room, &[], words.get(lang), age);
 }

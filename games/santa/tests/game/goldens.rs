@@ -16,6 +16,11 @@ fn a_lurch_under_a_finger() {
 }
 
 #[test]
+fn the_tip_on_drinking_points_at_the_gauge() {
+    GAME.play("size 480x360\nlang fr").bot(500).golden("gamble");
+}
+
+#[test]
 fn a_narrow_ridge_and_the_flag() {
     GAME.play(&format!("state {}\nwait 22", SAVE.replace('\n', ""))).golden("busy");
 }

@@ -50,6 +50,15 @@ fn restart_comes_only_after_the_fall_and_plants_the_flag() {
     play.bot(600).script("expect sounds.flag 1");
 }
 
+#[test]
+fn passing_the_flag_is_not_called_a_record_since_records_are_scores() {
+    let mut save: Value = serde_json::from_str(&GAME.play("").save()).unwrap();
+    save["rules"]["flag"] = json!(4);
+    let mut play = GAME.play(&format!("lang fr\nstate {save}\nwait 100\nexpect sounds.flag 1"));
+    let text = play.report().text;
+    assert!(text.iter().any(|text| text.starts_with("Jamais si loin")), "{text:?}");
+}
+
 /// A play on the tick of the fall.
 fn fallen() -> Play {
     let mut play = GAME.play("key Left down");
