@@ -6,8 +6,10 @@ use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Ink, Page, Terminal};
 
 use crate::SandsOfArrakis;
+use crate::figures::Figure;
 use crate::reading::Reading;
 use crate::rules::Refusal;
+use crate::rules::Run;
 use crate::story::{Letter, Omen, Person, STORY};
 use crate::text::{self, Sink};
 
@@ -36,6 +38,12 @@ impl Sink for Page {
             Omen::TwoEdged => Ink::Notice,
         };
         self.paragraph(ink, text);
+    }
+
+    fn figures(&mut self, figures: &[Figure], run: &Run, lang: Lang) {
+        let named =
+            |&figure: &Figure| format!("{}\u{a0}{}", figure.name().get(lang), run.figures.get(figure));
+        self.paragraph(Ink::Notice, figures.iter().map(named).collect::<Vec<_>>().join(", "));
     }
 
     fn sequel(&mut self, _: Person, text: &str) {

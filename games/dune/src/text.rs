@@ -20,6 +20,7 @@ pub const GROUPS: [(Text, &[Figure]); 3] = [
     (Text::new("Reputation", "Réputation"), &Figure::REPUTATIONS),
 ];
 pub const LABELLED: Text = Text::new("{}: {}", "{}\u{a0}: {}");
+const PARAGRAPH_BYTES: usize = 150;
 const ACT: Text = Text::new("Act {}: {}", "Acte {}\u{a0}: {}");
 
 /// Where passages go. [`Ink::Title`] starts a section.
@@ -34,6 +35,9 @@ pub trait Sink {
 
     /// A paragraph on what became of `person`.
     fn sequel(&mut self, person: Person, text: &str);
+
+    /// A row of figures and their values.
+    fn figures(&mut self, figures: &[Figure], run: &Run, lang: Lang);
 }
 
 /// What came of the last choice.
@@ -77,14 +81,30 @@ pub fn epilogue(run: &Run, lang: Lang, sink: &mut impl Sink) {
 /// One line for each group of figures.
 pub fn figures(run: &Run, lang: Lang, sink: &mut impl Sink) {
     for (_, group) in GROUPS {
-        let line = fmt::from_fn(|out| {
-            group.iter().enumerate().try_for_each(|(index, &figure)| {
-                let gap = if index == 0 { "" } else { ", " };
-                write!(out, "{gap}{}\u{a0}{}", figure.name().get(lang), run.figures.get(figure))
-            })
-        });
-        sink.passage(Ink::Notice, line);
+        sink.figures(group, run, lang);
     }
+}
+
+/// The first paragraph of `prose`. One ends between sentences, where narration gives way to speech for the
+/// first time, or else after [`PARAGRAPH_BYTES`] outside speech.
+pub fn paragraph(prose: &str) -> &str {
+    let (mut is_speech, mut has_speech) = (false, false);
+    for (index, letter) in prose.char_indices() {
+        is_speech = matches!(letter, '“' | '«') || is_speech && !matches!(letter, '”' | '»');
+        has_speech |= is_speech;
+        let (head, rest) = prose.split_at(index);
+        if letter == ' '
+            && !is_speech
+            && head.trim_end_matches(['”', '»', '\u{a0}']).ends_with(['.', '?', '!'])
+        {
+            let is_long = index >= PARAGRAPH_BYTES && rest.len() >= PARAGRAPH_BYTES / 2;
+            let opens_sentence = rest[1..].starts_with(char::is_uppercase) && !head.ends_with(['”', '»']);
+            if !has_speech && rest[1..].starts_with(['“', '«']) || is_long && opens_sentence {
+                return &prose[..=index];
+            }
+        }
+    }
+    prose
 }
 
 /// What the story remembers, and then every choice so far, the latest first.
@@ -195,4 +215,19 @@ pub fn ending(run: &Run, gallery: &Gallery, lang: Lang) -> Ending {
         .figure(named(Figure::Atreides), run.figures.get(Figure::Atreides))
         .figure(lang.pick("Scenes", "Scènes"), run.trail.len() + 1)
         .figure(ENDINGS.get(lang), format_args!("{}/{}", gallery.count(), STORY.endings().count()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_paragraph_ends_before_speech_and_never_inside_it() {
+        assert_eq!(paragraph("He bows. “Yes. No.” He goes. “Well?”"), "He bows. ");
+        assert_eq!(paragraph("“Yes?” she says. “No.”"), "“Yes?” she says. “No.”");
+        for (scene, lang) in STORY.scenes.iter().flat_map(|scene| Lang::ALL.map(|lang| (scene, lang))) {
+            let first = paragraph(scene.prose.get(lang));
+            assert_eq!(first.matches(['“', '«']).count(), first.matches(['”', '»']).count(), "{first}");
+        }
+    }
 }

@@ -12,6 +12,7 @@ mod scenery;
 mod setter;
 mod sheets;
 mod slip;
+mod vault;
 
 use isocade_engine::fonts::Styled;
 use isocade_engine::palette::INK;
@@ -35,6 +36,8 @@ pub struct Cache {
     ridges: Picture<Color>,
     thumbnails: Picture,
     passage: Styled<Color>,
+    /// Whether this page has room to be set in paragraphs.
+    room: Option<(page::Key, bool)>,
 }
 
 impl Default for Cache {
@@ -43,7 +46,13 @@ impl Default for Cache {
         let mut passage = Styled::new();
         (0..64).for_each(|_| passage.push(format_args!("{:32}", ""), INK));
         passage.clear();
-        Self { scenery: None, ridges: Picture::default(), thumbnails: Picture::default(), passage }
+        Self {
+            scenery: None,
+            ridges: Picture::default(),
+            thumbnails: Picture::default(),
+            passage,
+            room: None,
+        }
     }
 }
 

@@ -5,8 +5,8 @@ prop city 22 206
 prop moon 56 132
 prop cart 2 334
 title Two Moons | Deux lunes
-en The shuttle has set you down on the sands of Arrakis, a league short of the landing field, and left without apology. Two moons are up. Ahead burn the lamps of Arrakeen, where House Atreides expects its youngest surveyor of wells. On the road a man unfolds from the shadow of a handcart, looking everywhere but at you. “Ouzel, outfitter. Stillsuit, tent, the whole survival kit: eighty credits. The last owner hardly used it.”
-fr La navette vous débarque en plein sable d’Arrakis, à une lieue du terrain. Deux lunes sont levées. Au loin brûlent les lampes d’Arrakeen, où la Maison Atréides attend la plus jeune recrue de son service des puits. Un homme au regard fuyant se déplie de l’ombre d’une charrette. « Ouzel, fournisseur. Distille, tente, tout pour survivre : quatre-vingts crédits. Le défunt s’en est à peine servi. »
+en The shuttle has left you on the sands of Arrakis, under two moons. Ahead burn the lamps of Arrakeen, where House Atreides expects its youngest surveyor of wells. A man unfolds from behind a handcart, looking everywhere but at you. “Ouzel, outfitter. A stillsuit, a tent, the whole survival kit: eighty credits to you. The last owner hardly used it.”
+fr La navette repart et vous laisse sur le sable d’Arrakis, sous les deux lunes. Au loin brûlent les lampes d’Arrakeen, où la Maison Atréides attend la plus jeune recrue de son service des puits. Un homme au regard fuyant sort de l’ombre d’une charrette. « Ouzel, fournisseur. Distille, tente, tout pour survivre : quatre-vingts crédits. Le défunt s’en est à peine servi. »
 choice Buy the survival gear | Acheter l’équipement de survie
 needs credits>=80
 then credits-80 survival+2 +stillsuit +ouzel-friend
@@ -14,8 +14,8 @@ en He counts twice, astonished that nobody haggled, and quietly swaps the filter
 fr Il recompte, stupéfait qu’on ne marchande pas, puis remplace discrètement le filtre par un autre, qui fonctionne.
 choice Ignore him and enter the city | L’ignorer et entrer dans la ville
 then water-1
-en His price follows you down the road, falling as it goes. The league is longer than it looked.
-fr Son prix vous poursuit sur la route, en baissant. La lieue est plus longue qu’elle n’en avait l’air.
+en His price follows you down the road, falling as it goes. The way is longer than it looked.
+fr Son prix vous poursuit sur la route, en baissant. Le chemin est plus long qu’il n’en avait l’air.
 choice Threaten to report him to the guards | Menacer de le dénoncer aux gardes
 check diplomacy 5
 then survival+1 fremen-5 +stillsuit +ouzel-grudge
@@ -86,7 +86,8 @@ else water-2 combat+1
 en You learn a hold that is not taught on Caladan, and your flask empties into the dust.
 fr Vous découvrez une prise qu’on n’enseigne pas sur Caladan, et votre gourde se vide dans la poussière.
 
-scene briefing briefing residency dorrec
+scene briefing briefing store dorrec
+prop papers -40 335
 title Forty Coats | Quarante vareuses
 en Captain Dorrec has her office in a linen cupboard, because it has only one door. On the desk stands a sealed jar of Caladan rain. “Officially you count wells,” she says. “So you can go anywhere and bore anyone. Good. Forty of our uniforms vanished between the ship and the stores. No boots, no rifles: just the coats, with the hawk on them. I want to know who needs to look like us, and I want to know before he does it.”
 fr La capitaine Dorrec a pris pour bureau une lingerie, parce qu’il n’y a qu’une porte. Sur la table, un bocal scellé : de la pluie de Caladan. « Officiellement, vous comptez les puits. Vous pouvez donc aller partout et ennuyer tout le monde. Parfait. Quarante uniformes ont disparu entre le vaisseau et le magasin. Ni bottes ni fusils : rien que les vareuses, avec le faucon. Je veux savoir qui a besoin de nous ressembler, et avant qu’il ne s’en serve. »
@@ -293,11 +294,10 @@ then knowledge+1
 en The author recommends standing perfectly still. It is there that the book stops.
 fr L’auteur recommande une parfaite immobilité. C’est là que le livre s’arrête.
 
-scene nim-cell city residency nim
+scene nim-cell city cell nim
 if nim-jailed
 weight 8
-look night left
-prop bars -45 335
+prop bars -100 325
 title Scratches | Des bâtons sur le mur
 en Counting cisterns takes you through the Residency cells. Nim is in the last one. Prisoners get two cups a day, more than she has ever had, and she looks worse. Then you see the rag. She soaks it, ties it to a thread unpicked from her hem, and lowers it through the grating to the street, where someone very small is standing. “He can’t reach when it’s windy,” she says, without turning round. “It was windy yesterday.”
 fr L’inventaire des citernes vous mène aux cachots de la Résidence. Nim occupe le dernier. Les détenus touchent deux tasses par jour, plus qu’elle n’en a jamais eu, et elle a plus mauvaise mine qu’avant. Puis vous voyez le chiffon. Elle le trempe, le noue à un fil tiré de son ourlet et le descend par la grille jusqu’à la rue, où se tient quelqu’un de très petit. « Quand il y a du vent, il n’y arrive pas, dit-elle sans se retourner. Hier, il y avait du vent. »
@@ -380,8 +380,8 @@ else harkonnen-5 atreides-5
 en You leave an hour later, having told him a good deal about the garrison.
 fr Vous sortez une heure plus tard, en lui ayant beaucoup appris sur la garnison.
 
-scene seamstress clue market
-look night left mirror
+scene seamstress clue store
+look night mirror
 prop coat 0 338
 title Green Thread | Du fil vert
 en There is one seamstress in Arrakeen who has run out of green thread. She is blind, and works in a cellar to save on light. Yes, forty coats, all to be let out at the shoulders, for bigger men. And an odd request: the hawks were to be sewn on loosely, with three stitches, so as to come off in a struggle. “Who wants to leave his badge behind?” she asks. She kept the order slip, to wrap her needles in.
@@ -400,10 +400,10 @@ else knowledge+1
 en She has outlived three governors by trusting none. She eats the slip.
 fr Elle a enterré trois gouverneurs en ne se fiant à aucun. Elle mange le bon.
 
-scene warehouse clue den
+scene warehouse clue store
 favour combat>=6
-look poison right
-prop drums 50 340
+look poison
+prop drums -20 335
 title Six Drums | Six fûts
 en The cart tracks end at a bonded warehouse with Harkonnen seals on the door and a hole in the roof. Inside stand six steel drums, freshly painted Atreides green. There is not an insect in the place. A drop has run down one of the drums, and on the floor beneath it lies a ring of dead mice, nose inwards, like the petals of a flower. In a glass booth the watchman is asleep on the delivery book.
 fr Les ornières s’arrêtent devant un entrepôt sous douane : scellés harkonnen à la porte, trou dans le toit. À l’intérieur, six fûts d’acier, repeints de frais en vert Atréides. Pas un insecte. Une goutte a coulé le long de l’un d’eux, et par terre, tout autour, des souris mortes font cercle, le museau vers le centre, comme les pétales d’une fleur. Dans sa guérite vitrée, le gardien dort sur le livre des expéditions.

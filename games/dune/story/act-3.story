@@ -103,9 +103,9 @@ then harkonnen+5 fremen-5 +password
 en “Low tide,” he says. You point him towards the rocks, which are perhaps near enough.
 fr « Marée basse », dit-il. Vous lui indiquez les rochers, qui sont peut-être assez près.
 
-scene ouzel-credit ally market ouzel
+scene ouzel-credit ally store ouzel
 if ouzel-friend
-look dusk mirror right
+look dusk mirror
 prop coat -40 338
 title On Account | À crédit
 en Ouzel pulls you down into his hole by the ankle. “You are dead,” he says. “It was announced. I was quite put out.” He has been asked to supply Vorsk’s expedition with forty stillsuits, and he has been struggling with his conscience, an opponent he had not met before. “You paid what I asked. Nobody does that. It has preyed on me. Now, I could let you have something useful, or I could let them have something useless.”
@@ -171,10 +171,10 @@ then credits-40 fremen+5 +proof +antidote
 en She spits in her palm to seal it. In this town, that is a considerable sum.
 fr Elle crache dans sa paume pour conclure. Dans cette ville, c’est une somme.
 
-scene dorrec-rain ally residency dorrec
+scene dorrec-rain ally store dorrec
 if !bought !soldiers !@dorrec-receipt
 weight 9
-look night mirror
+look night
 title The Jar | Le bocal
 en Dorrec hears you out without blinking, in the linen cupboard, at three in the morning. You have gone brown and you smell like a Fremen. “You want me to send the Duke’s men to a place that you won’t show me on the map,” she says, “to fight men dressed as the Duke’s men, beside people who may kill them by mistake. If you’re wrong, I have started the war myself.” She turns the jar of rain round and round. “Give me something.”
 fr Dorrec vous écoute sans ciller, dans sa lingerie, à trois heures du matin. Vous avez bruni et vous sentez le Fremen. « Vous voulez que j’envoie les hommes du Duc dans un endroit que vous refusez de me montrer sur la carte, combattre des gens habillés en hommes du Duc, aux côtés d’autres gens qui risquent de les tuer par erreur. Si vous vous trompez, c’est moi qui aurai déclenché la guerre. » Elle fait tourner le bocal de pluie. « Donnez-moi quelque chose. »
@@ -197,10 +197,10 @@ else atreides-10 water+1
 en “You’ve gone native,” she says, not unkindly. She gives you a flask, and no men.
 fr « Le désert a déteint sur vous », dit-elle sans méchanceté. Vous aurez une gourde, et pas un homme.
 
-scene dorrec-receipt ally residency dorrec
+scene dorrec-receipt ally store dorrec
 if bought
 weight 20
-look ember right
+look ember
 prop papers -40 340
 title Correctly Spelled | Sans une faute
 en There are two guards in the linen cupboard, which leaves very little room for the conversation. Dorrec has a paper in front of her. It came by hand, with a basket of fruit. “A hundred and fifty credits,” she reads, “for impressions of travel. And then you go and lead a transmitter to the Fremen’s door.” She looks ten years older. “I chose you myself. I should like you to say something clever now, because otherwise I have to hang you.”

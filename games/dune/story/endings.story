@@ -69,10 +69,9 @@ title The Next Port | La prochaine escale
 en There is always a next port. You turn out to have a gift for false manifests, and in six years you own a third of the ship. News of Arrakis reaches you late and in pieces: some trouble with the natives, then some trouble with the Duke. You threw away the compass long ago. But on wet planets, when the others run for shelter, you stay out on the landing field with your collar open, doing a sum in litres that never comes right.
 fr Il y a toujours une prochaine escale. Vous vous découvrez un don pour les faux manifestes, et en six ans le tiers du vaisseau est à vous. Les nouvelles d’Arrakis vous arrivent tard, par morceaux : des ennuis avec les indigènes, puis des ennuis pour le Duc. Il y a longtemps que vous avez jeté la boussole. Mais sur les planètes humides, quand les autres courent s’abriter, vous restez sur le terrain, le col ouvert, à refaire en litres un compte qui ne tombe jamais juste.
 
-scene linen - residency
+scene linen - cell
 ends lost 50
-look night right
-prop bars 0 335
+look night mirror
 title The Fourteenth Cistern | La quatorzième citerne
 en She does not hang you, in the end. You are put in a dry cistern under the Residency, with two cups a day, until there is time for a trial. Through the grating you can see a strip of sky, and on the fourth night you watch the two moons slide together in it. You shout until the guard comes. He is a decent man and promises to pass it on. Some days later the bells begin, and after that nobody brings the cups.
 fr Elle ne vous pend pas, finalement. On vous descend dans une citerne vide, sous la Résidence, à deux tasses par jour, en attendant d’avoir le temps d’un procès. Par la grille, vous voyez une bande de ciel, et la quatrième nuit vous y regardez les deux lunes glisser l’une vers l’autre. Vous criez jusqu’à ce que le garde vienne. C’est un brave homme, il promet de transmettre. Quelques jours plus tard, le tocsin commence, et plus personne n’apporte les tasses.

@@ -19,13 +19,15 @@ pub enum Place {
     Sietch,
     Cistern,
     Garden,
+    Cell,
+    Store,
 }
 
 impl Place {
     /// How hard the wind blows there, from 0 to 1.
     pub fn wind(self) -> f32 {
         match self {
-            Self::Residency | Self::Den | Self::Sietch | Self::Cistern => 0.0,
+            Self::Residency | Self::Den | Self::Sietch | Self::Cistern | Self::Cell | Self::Store => 0.0,
             Self::City | Self::Market | Self::Garden => 0.3,
             Self::Dunes | Self::Harvester | Self::Erg | Self::Worm | Self::Pass => 0.55,
             Self::Storm => 1.0,

@@ -103,3 +103,19 @@ fn no_two_scenes_have_the_same_picture() {
         assert_eq!(twin, None, "{}", scene.id);
     }
 }
+
+#[test]
+fn a_scene_in_a_vault_is_pictured_in_one() {
+    for (words, place) in [
+        ("in a linen cupboard", Place::Store),
+        ("in the linen cupboard, ", Place::Store),
+        ("bonded warehouse", Place::Store),
+        ("works in a cellar", Place::Store),
+        ("Residency cells", Place::Cell),
+        ("Through the grating", Place::Cell),
+    ] {
+        let scenes = STORY.scenes.iter().filter(|scene| scene.prose.get(Lang::En).contains(words));
+        let places: Vec<_> = scenes.map(|scene| scene.place).collect();
+        assert!(!places.is_empty() && places.iter().all(|&shown| shown == place), "{words}: {places:?}");
+    }
+}

@@ -9,17 +9,23 @@ use super::setter::{Extent, Setter};
 use super::{Cache, sheets};
 use crate::reading::Sheet;
 use crate::stage::Stage;
+use crate::story::SceneId;
 use crate::{SandsOfArrakis, text};
+
+/// What decides the length of a scene's page: the scene, the choices so far, the language and the column.
+pub type Key = (SceneId, usize, Lang, Rect);
 
 fn set(
     game: &SandsOfArrakis,
     lang: Lang,
     column: Rect,
+    is_airy: bool,
     buffer: &mut Styled<Color>,
     canvas: Option<&mut Canvas>,
 ) -> Extent {
     let mut setter = Setter::new(column, buffer, canvas);
     setter.revealed_bytes = game.reading.revealed_bytes();
+    setter.is_airy = is_airy;
     match game.reading.sheet {
         Sheet::Scene => {
             text::scene(&game.run, lang, &mut setter);
@@ -36,7 +42,7 @@ fn set(
 }
 
 pub fn measure(game: &SandsOfArrakis, stage: &Stage, lang: Lang) -> Extent {
-    set(game, lang, stage.column(), &mut Styled::new(), None)
+    set(game, lang, stage.column(), false, &mut Styled::new(), None)
 }
 
 pub fn draw(game: &SandsOfArrakis, stage: &Stage, paper: Paper, cache: &mut Cache, canvas: &mut Canvas) {
@@ -44,8 +50,10 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, paper: Paper, cache: &mut Cach
     let mut scroll = game.reading.scroll_at(canvas.fraction);
     if scroll > 0 {
         // The frame or the language may have changed since the reader scrolled.
-        scroll = scroll.min(set(game, lang, column, &mut cache.passage, None).height - column.h).max(0);
+        scroll =
+            scroll.min(set(game, lang, column, false, &mut cache.passage, None).height - column.h).max(0);
     }
+    let is_airy = game.reading.sheet == Sheet::Scene && has_room(game, lang, column, cache);
     let extent = canvas.clipped(stage.text, |canvas| {
         let column = column.offset(0, -scroll);
         match game.reading.sheet {
@@ -53,7 +61,7 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, paper: Paper, cache: &mut Cach
             Sheet::Endings => sheets::draw_gallery(&game.gallery, column, &mut cache.thumbnails, canvas),
             Sheet::Scene | Sheet::Journal | Sheet::Epilogue => {}
         }
-        set(game, lang, column, &mut cache.passage, Some(canvas))
+        set(game, lang, column, is_airy, &mut cache.passage, Some(canvas))
     });
     if extent.overflow(column) > 0 {
         draw_scroll_bar(stage.text, scroll, extent.height, canvas);
@@ -62,6 +70,14 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, paper: Paper, cache: &mut Cach
         let time = if canvas.screen.reduced_motion { 0.0 } else { canvas.time(game.reading.clock) };
         draw_more(stage.text, paper.ground, time, canvas);
     }
+}
+
+/// Paragraphs take more lines, so a scene has them only where they cause no scrolling.
+fn has_room(game: &SandsOfArrakis, lang: Lang, column: Rect, cache: &mut Cache) -> bool {
+    let key = (game.run.scene, game.run.trail.len(), lang, column);
+    cache.room.take_if(|(measured, _)| *measured != key);
+    let measure = || (key, set(game, lang, column, true, &mut cache.passage, None).overflow(column) == 0);
+    cache.room.get_or_insert_with(measure).1
 }
 
 fn draw_scroll_bar(window: Rect, scroll: i32, height: i32, canvas: &mut Canvas) {

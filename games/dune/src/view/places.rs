@@ -1,10 +1,11 @@
-//! The places: each is a still from `art/`, and a list of what moves in it.
+//! The places: each is a still, and a list of what moves in it.
 
 use isocade_engine::palette::{BLUE, GOLD, INK, ORANGE, PAPER, RED, SAND, TEAL};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::unbaked;
 
 use super::life::Life::{self, Drift, Drip, Flier, Glints, Lamp, Lightning, Smoke, Waver, Worm};
+use super::vault;
 use crate::stage::PICTURE;
 use crate::story::{Place, Weather};
 
@@ -26,6 +27,8 @@ pub fn still(place: Place) -> Image {
         Place::Sietch => unbaked!("sietch"),
         Place::Cistern => unbaked!("cistern"),
         Place::Garden => unbaked!("garden"),
+        Place::Cell => vault::cell(),
+        Place::Store => vault::store(),
     }
 }
 
@@ -76,6 +79,10 @@ pub fn life(place: Place) -> &'static [Life] {
         }
         Place::Residency => {
             const { &[motes(Rect::new(170, 110, 150, 210), SAND[5]), Lamp(vec2(172.0, 206.0), 26.0, FLAME)] }
+        }
+        Place::Cell => const { &[motes(Rect::new(200, 140, 76, 180), BLUE[5])] },
+        Place::Store => {
+            const { &[motes(Rect::new(150, 110, 150, 210), SAND[5]), Lamp(vault::LAMP, 40.0, FLAME)] }
         }
         Place::Den => {
             const {

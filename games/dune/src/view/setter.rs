@@ -7,9 +7,11 @@ use isocade_engine::palette::{GOLD, GREEN, ORANGE, PAPER, PURPLE, RED, SAND, TEA
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::Ink;
 
-use super::{hud, paper};
+use super::{hud, paper, sheets};
+use crate::figures::Figure;
+use crate::rules::Run;
 use crate::story::{Omen, Person};
-use crate::text::Sink;
+use crate::text::{self, Sink};
 
 const PASSAGE_GAP: i32 = 10;
 pub const TITLE: TextStyle = TextStyle::banner(Face::Heading, &ORANGE);
@@ -17,6 +19,7 @@ const TITLE_GAP: i32 = 3;
 const SHORTEST_RULE: i32 = 24;
 const TAG_GAP: i32 = 2;
 const TAG_PADDING: IVec2 = ivec2(4, 3);
+const PLATE_HEIGHT: i32 = 17;
 const SPEECH: Color = GOLD[4];
 
 /// How much has been set.
@@ -40,6 +43,8 @@ pub struct Setter<'a, 'c> {
     pub revealed_bytes: usize,
     /// The colour of what the player's own choices led to.
     pub own: Color,
+    /// Whether prose is broken into paragraphs.
+    pub is_airy: bool,
     column: Rect,
     /// The latest tag, while its row is open.
     last_tag: Option<Rect>,
@@ -54,6 +59,7 @@ impl<'a, 'c> Setter<'a, 'c> {
             extent: Extent::default(),
             revealed_bytes: usize::MAX,
             own: SAND[3],
+            is_airy: false,
             column,
             last_tag: None,
             buffer,
@@ -129,12 +135,31 @@ impl Sink for Setter<'_, '_> {
         self.write(area, style, usize::MAX);
     }
 
-    fn prose(&mut self, text: &str) {
-        self.hold_prose(text);
-        let style = TextStyle::new(Face::Text, PAPER);
-        let area = self.place(style, 0, PASSAGE_GAP);
-        self.write(area, style, self.revealed_bytes.saturating_sub(self.extent.bytes));
-        self.extent.bytes += text.len();
+    fn prose(&mut self, mut rest: &str) {
+        while !rest.is_empty() {
+            let text = if self.is_airy { text::paragraph(rest) } else { rest };
+            rest = &rest[text.len()..];
+            self.hold_prose(text.trim_end());
+            let style = TextStyle::new(Face::Text, PAPER);
+            let area = self.place(style, 0, PASSAGE_GAP);
+            self.write(area, style, self.revealed_bytes.saturating_sub(self.extent.bytes));
+            self.extent.bytes += text.len();
+        }
+    }
+
+    /// Each is a plate with a gauge along its foot, and the four skills share the width that their names leave.
+    fn figures(&mut self, figures: &[Figure], run: &Run, lang: Lang) {
+        let mut row = Rect { y: self.column.y + self.extent.height - 1, h: PLATE_HEIGHT, ..self.column };
+        self.extent.height += PLATE_HEIGHT + TAG_GAP;
+        let name_width = |figure: &Figure| Face::Text.width(figure.name().get(lang));
+        let spare = (row.w + TAG_GAP - figures.iter().map(name_width).sum::<i32>()) / figures.len() as i32;
+        let Some(canvas) = self.canvas.as_mut() else { return };
+        for figure in figures {
+            let width =
+                if figures.len() == 3 { (self.column.w + TAG_GAP) / 3 } else { name_width(figure) + spare };
+            sheets::draw_plate(*figure, run.figures.get(*figure), Rect { w: width - TAG_GAP, ..row }, canvas);
+            row.x += width;
+        }
     }
 
     /// Tags run on in rows.

@@ -26,7 +26,7 @@ const ENTRY_HEIGHT: i32 = THUMBNAIL.y + 6;
 
 pub fn draw_figures(run: &Run, column: Rect, canvas: &mut Canvas) {
     let (lang, mut y) = (canvas.lang(), column.y);
-    for ((heading, group), ramp) in text::GROUPS.into_iter().zip([&GOLD, &TEAL, &GREEN]) {
+    for (heading, group) in text::GROUPS {
         canvas.text(ivec2(column.x, y), TITLE, heading.get(lang));
         y += HEADING_HEIGHT;
         for &figure in group {
@@ -48,7 +48,7 @@ pub fn draw_figures(run: &Run, column: Rect, canvas: &mut Canvas) {
                 );
                 draw_reputation(figure, value, row, canvas);
             } else {
-                canvas.gauge(row, value as f32 / high as f32, ramp);
+                canvas.gauge(row, value as f32 / high as f32, ramp_of(figure));
             }
             y += ROW_HEIGHT;
         }
@@ -56,13 +56,36 @@ pub fn draw_figures(run: &Run, column: Rect, canvas: &mut Canvas) {
     }
 }
 
-/// A bar that grows either way from zero, in its people's own colour: no side of it is simply good.
-fn draw_reputation(figure: Figure, value: i32, bar: Rect, canvas: &mut Canvas) {
-    let ramp: &Ramp = match figure {
+fn ramp_of(figure: Figure) -> &'static Ramp {
+    match figure {
+        Figure::Water | Figure::Spice | Figure::Credits => &TEAL,
         Figure::Fremen => &BLUE,
         Figure::Atreides => &GREEN,
-        _ => &PURPLE,
-    };
+        Figure::Harkonnen => &PURPLE,
+        _ => &GOLD,
+    }
+}
+
+/// A figure in little room, as the opening shows it.
+pub fn draw_plate(figure: Figure, value: i32, mut plate: Rect, canvas: &mut Canvas) {
+    let (ramp, (low, high)) = (ramp_of(figure), figure.limits());
+    let plenty = PLENTY.iter().find(|(resource, _)| *resource == figure).map(|&(_, plenty)| plenty);
+    canvas.fill_round_rect(plate, 3, INK.mix(ramp[1], 0.45));
+    let bar = plate.cut_bottom(2).inset_xy(2, 0);
+    let [zero, end] =
+        [0, value].map(|mark| ((mark - low) * bar.w / (plenty.unwrap_or(high) - low)).min(bar.w));
+    canvas.fill_rect(bar, ramp[1]);
+    canvas.fill_rect(Rect { x: bar.x + zero.min(end), w: (end - zero).abs().max(1), ..bar }, ramp[4]);
+    if plenty.is_some() {
+        hud::draw_emblem(figure, plate.cut_left(16).center().as_vec2() + vec2(2.0, 1.0), canvas);
+    }
+    let name = figure.name().get(canvas.lang());
+    canvas.label(plate, TextStyle::new(Face::Text, ramp[5]).centered(), format_args!("{name}\u{a0}{value}"));
+}
+
+/// A bar that grows either way from zero, in its people's own colour: no side of it is simply good.
+fn draw_reputation(figure: Figure, value: i32, bar: Rect, canvas: &mut Canvas) {
+    let ramp = ramp_of(figure);
     let (zero, reach) = (bar.center().x, value * (bar.w / 2 - 1) / figure.limits().1);
     let filled = Rect::new(zero + reach.min(0), bar.y + 1, reach.abs(), bar.h - 2);
     canvas.fill_round_rect(bar, 4, INK);

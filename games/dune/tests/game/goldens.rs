@@ -18,6 +18,11 @@ fn an_outcome_hangs_clear_of_the_worms_head() {
 }
 
 #[test]
+fn the_cells() {
+    saves::midway("nim-cell", "wait 620").golden("cell");
+}
+
+#[test]
 fn a_long_page_in_the_smallest_frame() {
     GAME.play("size 480x360\nlang fr\nkey A\nwait 620").golden("small");
 }

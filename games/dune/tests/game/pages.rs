@@ -45,6 +45,14 @@ fn no_scene_needs_scrolling_in_the_common_frames() {
 }
 
 #[test]
+fn speech_starts_a_paragraph_where_there_is_room() {
+    for (size, has_room) in [("640x360", true), ("360x640", true), ("480x360", false)] {
+        let text = GAME.play(&format!("size {size}\nwait 620")).report().text;
+        assert_eq!(text.iter().any(|line| line.starts_with("“Ouzel")), has_room, "{size}");
+    }
+}
+
+#[test]
 fn the_sheets_fit() {
     for size in SMALLEST {
         let mut play = GAME.play(&format!("lang fr\nsize {size}"));
