@@ -144,3 +144,20 @@ fn a_tolerated_word_scores_but_is_never_suggested() {
     let mut play = crate::hand_in("lang fr\nset letter=B", ["", "", "", "bagnolle", "", ""]);
     assert!(crate::shows(play.script(crate::STAMPING), "Mot inconnu") && !crate::shows(&mut play, "bagnole"));
 }
+
+#[test]
+fn french_varieties_and_variants_are_accepted() {
+    let cases = [
+        (Animal, "berger malinois,oiseau lyre"),
+        (Object, "zappette,zapette,jerrycan,cahier de texte,pot de fleur"),
+        (Job, "poétesse,assistante de vie,streameuse"),
+        (Produce, "asperges vertes,melon charentais,salade romaine,piment rouge"),
+    ];
+    assert_judged(Lang::Fr, true, &cases);
+}
+
+#[test]
+fn an_english_spelling_is_not_taught_as_french() {
+    let mut play = crate::hand_in("lang fr\nset letter=J", ["", "jerboaa", "", "", "", ""]);
+    assert!(crate::shows(play.script(crate::STAMPING), "Mot inconnu"));
+}
