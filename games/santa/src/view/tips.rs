@@ -17,7 +17,7 @@ const GAMBLE_METRES: Range<f32> = 22.0..36.0;
 /// How far he runs while a tip opens.
 const OPENING_METRES: f32 = 0.5;
 /// The lower left corner, which has room for a tip above the lesson on steering.
-const WALL: IVec2 = ivec2(170, 72);
+const WALL: IVec2 = ivec2(180, 72);
 
 const LURCH: Text = Text::new(
     "Yellow arrows warn of a lurch.\nSteer the other way!",
