@@ -33,7 +33,7 @@ impl Topic {
         match self {
             Self::Bomb => enemies.find(|&cell| attempt.bombs > 0 && attempt.is_in_blast(cell)),
             Self::Enemy => enemies.find(is_near),
-            // A bubble on the board could hide the enemy that matters.
+            // Nothing else matters while an enemy is near.
             _ if enemies.any(|cell| is_near(&cell)) => None,
             Self::Exit => (run.turns < READING_TURNS).then(|| run.plan.exit()),
             Self::Trap => run.plan.find(Symbol::Trap).find(is_near),

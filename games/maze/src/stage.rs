@@ -25,7 +25,7 @@ pub struct Lattice {
     /// From one row to the next.
     pub down: IVec2,
     pub wall_height: i32,
-    /// How many times their smallest size the figures are.
+    /// Which size of sprites it takes: 1 or 2.
     pub zoom: i32,
 }
 

@@ -12,7 +12,7 @@ use crate::effects::{FUSE_TICKS, Glide};
 use crate::rules::{Enemy, Phase, Symbol};
 
 /// From the middle of a cell to where feet stand.
-const FOOTING: Vec2 = vec2(0.0, 5.0);
+const FOOTING: Vec2 = vec2(0.0, 7.0);
 const FIDGET_TICKS: f32 = 10.0;
 const DEPARTURE_TICKS: f32 = 36.0;
 
@@ -150,7 +150,7 @@ fn draw_enemy(canvas: &mut Canvas, scene: Scene, enemy: &Enemy) {
     }
     monster(canvas, scene.sprites(), breed, pose);
     if (enemy.is_hunting || run.is_threatened_by(enemy)) && run.phase() == Phase::Exploring {
-        let height = 26.0 * scene.sprites().zoom + 6.0 + 1.5 * math::wave(scene.time, 30.0);
+        let height = scene.sprites().hero[0].height() as f32 + 10.0 + 1.5 * math::wave(scene.time, 30.0);
         let badge = Rect::around((pose.foot - Vec2::Y * height).as_ivec2(), 11, 15);
         canvas.fill_round_rect(badge.inset(-1), 5, INK);
         canvas.fill_round_rect(badge, 4, RED[3]);

@@ -46,10 +46,10 @@ pub fn cover(image: &mut Image) {
     let pose = |foot, facing| Pose { foot, facing, stride: 1.0, time: 0.0, tint: Color::CLEAR };
     props::star(&mut art, sprites, at(-62.0, 2.0), 10.0);
     actors::monster(&mut art, sprites, Breed::Bat, pose(at(8.0, -16.0), Direction::Left));
-    actors::monster(&mut art, sprites, Breed::Skeleton, pose(at(39.0, 4.0), Direction::Left));
-    actors::monster(&mut art, sprites, Breed::Slime, pose(at(14.0, 10.0), Direction::Left));
-    actors::hero(&mut art, sprites, pose(at(-34.0, 6.0), Direction::Right));
-    stand(&mut art, &sprites.bomb, at(-9.0, 10.0));
+    actors::monster(&mut art, sprites, Breed::Skeleton, pose(at(43.0, 4.0), Direction::Left));
+    actors::monster(&mut art, sprites, Breed::Slime, pose(at(13.0, 12.0), Direction::Left));
+    actors::hero(&mut art, sprites, pose(at(-37.0, 6.0), Direction::Right));
+    stand(&mut art, &sprites.bomb, at(-11.0, 12.0));
     art.vignette(size.as_vec2() / 2.0, size.as_vec2() * 0.8, INK.with_alpha(110));
     image.blit_with(&art, IVec2::ZERO, Blit { scale, ..Blit::default() });
 }

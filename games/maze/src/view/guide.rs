@@ -13,25 +13,45 @@ use crate::text;
 const PAGE: [Topic; 6] = [Topic::Exit, Topic::Enemy, Topic::Star, Topic::Trap, Topic::Bomb, Topic::Par];
 const ROW_HEIGHT: i32 = 44;
 const WIDEST_PAGE: i32 = 372;
+/// The widest line in a tip, and the margin round its words.
+const TIP_LINE: i32 = 190;
+const TIP_PADDING: i32 = 7;
 
 pub fn draw_tip(canvas: &mut Canvas, scene: Scene, tip: Tip) {
-    let stage = scene.stage;
-    let mut room = canvas.screen.safe.inset(Screen::MARGIN);
+    let Scene { stage, run, .. } = scene;
+    let room = canvas.screen.safe.inset(Screen::MARGIN);
     let target = match tip.topic {
-        Topic::Bomb => stage.bomb,
-        Topic::Enemy => stage.wait,
-        Topic::Par => hud::par_column(stage),
-        Topic::Exit | Topic::Trap | Topic::Star => {
-            let Some(target) = place_of(scene, tip, room) else { return };
-            let is_below_hero = tip.subject.y > scene.run.attempt.hero.y && tip.topic != Topic::Exit;
-            let is_on_map = stage.map.is_some_and(|map| map.encloses(target));
-            // With no room above, the bubble opens downwards, away from the hero.
-            room.cut_top(if is_below_hero || is_on_map { target.y } else { stage.status.bottom() });
-            target
-        }
+        Topic::Bomb => Some(stage.bomb),
+        Topic::Enemy => Some(stage.wait),
+        Topic::Par => Some(hud::par_column(stage)),
+        Topic::Exit | Topic::Trap | Topic::Star => place_of(scene, tip, room),
     };
-    let (words, age) = (text::explanation(tip.topic).get(canvas.lang()), canvas.time(tip.age));
-    canvas.tip(target, room, &[], words, age);
+    let Some(target) = target else { return };
+    let words = text::explanation(tip.topic).get(canvas.lang());
+    let width = Face::Text.wrap(words, TIP_LINE).map(|line| Face::Text.width(line)).max().unwrap_or(0);
+    let size = ivec2(width + 1, TextStyle::new(Face::Text, INK).height(words, TIP_LINE)) + 2 * TIP_PADDING;
+    let figures = run.attempt.enemies.iter().map(|enemy| enemy.cell).chain([run.attempt.hero]).map(|cell| {
+        let size = stage.lattice.cell_size();
+        Rect::around(scene.middle(cell.as_vec2()).as_ivec2() - ivec2(0, size.y / 2), size.x, 2 * size.y)
+    });
+    let panels = [Some(stage.status), Some(stage.wait), Some(stage.bomb), stage.guide, stage.map];
+    let pause = canvas.screen.corner(Corner::TopRight, 0);
+    let place = clear_place(size, target, room, figures.chain(panels.into_iter().flatten()).chain([pause]));
+    canvas.tip(target, place, &[], words, canvas.time(tip.age));
+}
+
+/// The place in `room` nearest to `target`, over or under it, that covers the fewest `obstacles`.
+fn clear_place(size: IVec2, target: Rect, room: Rect, obstacles: impl Iterator<Item = Rect> + Clone) -> Rect {
+    let slide = size.x / 2 - 2 * TIP_PADDING;
+    let gaps = (0..10).map(|step| TIP_PADDING + 16 * step);
+    let rows = gaps.flat_map(|gap| [target.y - gap - size.y, target.bottom() + gap]);
+    let places = rows.filter(|&y| y >= room.y && y + size.y <= room.bottom()).flat_map(|y| {
+        [0, -slide, slide].map(|shift| {
+            let x = (target.center().x - size.x / 2 + shift).min(room.right() - size.x).max(room.x);
+            Rect::new(x, y, size.x, size.y)
+        })
+    });
+    places.min_by_key(|place| obstacles.clone().filter(|it| it.overlaps(*place)).count()).unwrap_or(room)
 }
 
 /// Where the subject of a tip shows: on the board, or else on the map.
@@ -43,7 +63,7 @@ fn place_of(scene: Scene, Tip { topic, subject: cell, .. }: Tip, room: Rect) -> 
         _ => 0,
     };
     let ground = Rect::around(scene.middle(cell.as_vec2()).as_ivec2(), size.x, size.y);
-    let figure = Rect { y: ground.y - rise, h: ground.h + rise, ..ground };
+    let figure = Rect { y: ground.y - rise, h: ground.h * 3 / 4 + rise, ..ground };
     let on_map = || Some(map::tile(scene.stage.map?, &scene.run.plan, cell));
     room.encloses(figure).then_some(figure).or_else(on_map)
 }
@@ -71,5 +91,25 @@ pub fn draw_page(canvas: &mut Canvas, scene: Scene) {
         }
         let words = TextStyle::new(Face::Text, GOLD[5]);
         canvas.label(row.inset_xy(6, 0), words, text::explanation(topic).get(screen.lang));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tip_gives_way_to_an_enemy_wherever_it_stands() {
+        let (room, size) = (Rect::new(4, 4, 632, 352), ivec2(200, 42));
+        for target in [Rect::new(4, 306, 66, 50), Rect::new(520, 260, 28, 42), Rect::new(470, 4, 60, 36)] {
+            for spot in 0..64 * 36 {
+                let enemy = Rect::new(spot % 64 * 10, spot / 64 * 10, 28, 42);
+                let place = clear_place(size, target, room, [enemy].into_iter());
+                assert!(
+                    room.encloses(place) && !place.overlaps(enemy) && !place.overlaps(target),
+                    "{enemy:?}"
+                );
+            }
+        }
     }
 }

@@ -93,7 +93,7 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn new(plan: &Plan, lattice: Lattice, theme: &'static Theme, area: Rect) -> Self {
-        let (texels, torches) = (masonry::carve(plan, lattice, area), torches(plan, lattice));
+        let (texels, torches) = (masonry::carve(plan, lattice, theme.depth, area), torches(plan, lattice));
         let (ambient, flickers, shades) = (ambient(plan, lattice, area), Default::default(), theme.shades());
         Self { plan: plan.clone(), lattice, theme, area, texels, ambient, flickers, shades, torches }
     }

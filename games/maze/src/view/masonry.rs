@@ -4,6 +4,8 @@
 //! cover no part of an open cell. Each column of pixels is scanned downwards: what follows a top is a face.
 
 mod lake;
+mod ornaments;
+mod paving;
 mod vault;
 
 use isocade_engine::math::noise;
@@ -11,7 +13,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Mottle;
 
 pub use self::lake::stumps;
-use super::theme::{Material, Texel};
+use super::theme::{Depth, Material, Texel};
 use crate::rules::Plan;
 use crate::stage::Lattice;
 
@@ -21,6 +23,8 @@ pub const CLIFF_PIXELS: i32 = 20;
 pub const BAY_CELLS: i32 = 4;
 /// How far a wall stands back from open cells beside it, in cells.
 const SIDE_SETBACK: f32 = 0.13;
+/// A thick wall holds a basin, this many cells in from its edges.
+const BASIN_RIM: f32 = 0.56;
 /// The border of the ground map, wide enough for every look at a neighbouring pixel.
 const APRON_PIXELS: IVec2 = ivec2(4, 38);
 
@@ -34,6 +38,7 @@ enum Ground {
 struct Mason<'a> {
     plan: &'a Plan,
     lattice: Lattice,
+    depth: Depth,
     /// The world pixels that `ground` covers.
     survey: Rect,
     ground: Vec<Ground>,
@@ -44,8 +49,8 @@ struct Mason<'a> {
 }
 
 /// The texels of the world pixels in `area`, row after row.
-pub fn carve(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<Texel> {
-    let mason = Mason::new(plan, lattice, area.inset_xy(-APRON_PIXELS.x, -APRON_PIXELS.y));
+pub fn carve(plan: &Plan, lattice: Lattice, depth: Depth, area: Rect) -> Vec<Texel> {
+    let mason = Mason::new(plan, lattice, depth, area.inset_xy(-APRON_PIXELS.x, -APRON_PIXELS.y));
     let mut texels = vec![Texel::default(); (area.w * area.h) as usize];
     let mut last_tops = vec![i32::MIN / 2; area.w as usize];
     for y in area.y - lattice.wall_height - CLIFF_PIXELS..area.bottom() {
@@ -68,6 +73,7 @@ pub fn carve(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<Texel> {
             }
         }
     }
+    mason.furnish(&mut texels, area);
     texels
 }
 
@@ -94,11 +100,11 @@ fn bricks(x: i32, y: i32, size: IVec2) -> i32 {
 }
 
 impl<'a> Mason<'a> {
-    fn new(plan: &'a Plan, lattice: Lattice, survey: Rect) -> Self {
+    fn new(plan: &'a Plan, lattice: Lattice, depth: Depth, survey: Rect) -> Self {
         let [moss, cracks, long, short] =
             [(17, 11), (9, 7), (38, 9), (13, 4)].map(|size| blotches(survey, size.into()));
         let mut mason =
-            Self { plan, lattice, survey, ground: Vec::new(), moss, cracks, swells: [long, short] };
+            Self { plan, lattice, depth, survey, ground: Vec::new(), moss, cracks, swells: [long, short] };
         let mut ground = Vec::with_capacity((survey.w * survey.h) as usize);
         for y in survey.y..survey.bottom() {
             let mut x = survey.x;
@@ -194,9 +200,16 @@ impl<'a> Mason<'a> {
     fn top(&self, x: i32, y: i32) -> Texel {
         let is_edge = |dx, dy| !self.is_wall(x + dx, y + dy);
         let moss = self.moss.at(x, y) + 0.16 * noise(x, y);
+        let is_basin = |dx, dy| self.is_in_basin(self.point(x + dx, y + dy));
+        let is_vein = self.depth == Depth::Forge && moss > 0.66 && (self.cracks.at(x, y) - 0.5).abs() < 0.05;
         match () {
+            () if is_basin(0, 0) && !is_basin(-1, -3) => Material::Wall.tone(2),
+            () if is_basin(0, 0) => lake::water(0.8 * self.swells[1].at(x, y), 4),
             () if is_edge(0, -1) || is_edge(-1, 0) => Material::Wall.tone(1),
-            () if moss > 0.95 => Material::Moss.tone(if moss > 1.0 { 7 } else { 5 }),
+            () if is_vein => Material::Liquid.tone(8),
+            () if moss > 0.9 && self.depth != Depth::Forge => {
+                Material::Moss.tone(if moss > 0.97 { 9 } else { 6 })
+            }
             () if is_edge(0, 1) || is_edge(0, -2) || is_edge(-2, 0) => Material::Wall.tone(11),
             () if is_edge(1, 0) => Material::Wall.tone(9),
             () => Material::Wall.tone(7 + self.slabs(x, y, vec2(2.0, 1.0)).0),
@@ -220,12 +233,12 @@ impl<'a> Mason<'a> {
         Material::Wall.tone(tone + if faces_east { 2 } else { 4 })
     }
 
-    fn floor(&self, x: i32, y: i32) -> Texel {
-        let (tone, point) = self.slabs(x, y, Vec2::ONE);
-        let is_shaded = self.is_wall(x - 4, y - 2) || self.is_wall(x, y - 3);
-        let is_cracked =
-            (self.cracks.at(x, y) - 0.5).abs() < 0.02 && pick(point.y as i32, point.x as i32, 4) == 0;
-        let chequer = (point.x as i32 + point.y as i32) % 2;
-        Material::Floor.tone(9 + tone + chequer - 4 * i32::from(is_shaded) - 3 * i32::from(is_cracked))
+    /// Whether `point` is far enough inside a wall to be in a basin.
+    fn is_in_basin(&self, point: Vec2) -> bool {
+        (0..9).map(|index| point + ivec2(index % 3 - 1, index / 3 - 1).as_vec2() * BASIN_RIM).all(|near| {
+            near.min_element() >= 0.0
+                && self.plan.contains(near.as_ivec2())
+                && !self.plan.is_open(near.as_ivec2())
+        })
     }
 }

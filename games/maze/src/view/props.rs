@@ -46,7 +46,7 @@ pub fn star(image: &mut Image, sprites: &Sprites, at: Vec2, time: f32) {
 pub fn trap(image: &mut Image, scene: Scene, cell: Cell) {
     if cell != scene.run.attempt.hero {
         let sprites = scene.sprites();
-        stand(image, &sprites.trap, scene.middle(cell.as_vec2()) + vec2(0.0, 7.0 * sprites.zoom));
+        stand(image, &sprites.trap, scene.middle(cell.as_vec2()) + vec2(1.0, 5.0) * sprites.zoom);
     }
 }
 

@@ -5,7 +5,12 @@ use std::sync::LazyLock;
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, PAPER, PURPLE, RED, SAND, STONE, WOOD};
 use isocade_engine::prelude::*;
 
-const LEGEND: [(char, Color); 29] = [
+use super::theme::Depth;
+
+/// The hero and the monsters are this much larger than their art, where cells are small.
+const STATURE: f32 = 1.25;
+
+pub const LEGEND: [(char, Color); 29] = [
     ('k', INK),
     ('w', PAPER),
     ('d', RED[1]),
@@ -62,30 +67,25 @@ impl Sprites {
         &SMALL
     }
 
-    /// Twice the size, for tall phones.
+    /// Twice the size of the art, for tall phones.
     pub fn large() -> &'static Self {
         static LARGE: LazyLock<Sprites> = LazyLock::new(|| Sprites::load(2));
         &LARGE
     }
 
-    /// The pictures are in one text file, each under a `#` heading.
     fn load(zoom: i32) -> Self {
-        let art = |name: &str| {
-            let pictures = include_str!("../../assets/sprites.txt").split("# ");
-            let rows = pictures.filter_map(|it| it.split_once('\n')).find(|&(heading, _)| heading == name);
-            Image::from_art(rows.map_or("", |(_, rows)| rows), &LEGEND)
-        };
         let icon = |name| doubled(&art(name)).outlined(INK);
         let figure = |name| if zoom > 1 { icon(name) } else { art(name).outlined(INK) };
+        let actor = |name| if zoom > 1 { icon(name) } else { enlarged(&art(name)).outlined(INK) };
         Self {
             zoom: zoom as f32,
-            hero: ["hero, front", "hero, back", "hero, side"].map(figure),
-            boot: figure("boot"),
-            lantern: figure("lantern"),
+            hero: ["hero, front", "hero, back", "hero, side"].map(actor),
+            boot: actor("boot"),
+            lantern: actor("lantern"),
             monsters: [
-                ["slime, tall", "slime, squat"].map(figure),
-                ["skeleton, jaw shut", "skeleton, jaw open"].map(figure),
-                ["bat, wings up", "bat, wings down"].map(figure),
+                ["slime, tall", "slime, squat"].map(actor),
+                ["skeleton, jaw shut", "skeleton, jaw open"].map(actor),
+                ["bat, wings up", "bat, wings down"].map(actor),
             ],
             star: figure("star"),
             trap: figure("trap, set"),
@@ -97,6 +97,37 @@ impl Sprites {
             hourglass_icon: icon("hourglass"),
         }
     }
+}
+
+/// The pictures are in one text file, each under a `#` heading.
+fn art(name: &str) -> Image {
+    let pictures = include_str!("../../assets/sprites.txt").split("# ");
+    let rows = pictures.filter_map(|it| it.split_once('\n')).find(|&(heading, _)| heading == name);
+    Image::from_art(rows.map_or("", |(_, rows)| rows), &LEGEND)
+}
+
+/// What stands on the walls.
+pub fn ornaments(depth: Depth, zoom: i32) -> [Image; 3] {
+    let names = match depth {
+        Depth::Crypt => ["headstone", "candles", "urn"],
+        Depth::Cistern => ["mushrooms", "fern", "barrel"],
+        Depth::Forge => ["anvil", "crystals", "ingots"],
+    };
+    names.map(|name| if zoom > 1 { doubled(&art(name)) } else { art(name) }.outlined(INK))
+}
+
+/// Larger by [`STATURE`], and as symmetrical as it was.
+fn enlarged(art: &Image) -> Image {
+    let (fine, size) = (doubled(art), (art.size().as_vec2() * STATURE / 2.0).round().as_ivec2() * 2);
+    let source = |at: i32, from: i32, to: i32| (2 * at + 1) * from / (2 * to);
+    let mut large = Image::new(size.x, size.y);
+    for y in 0..size.y {
+        let row = fine.row(source(y, fine.height(), size.y));
+        for (x, pixel) in (0..).zip(large.row_mut(y)) {
+            *pixel = row[source(x, fine.width(), size.x) as usize];
+        }
+    }
+    large
 }
 
 /// Scale2x: twice the size, with diagonals kept smooth, so that its pixels stay as fine as the scenery's.

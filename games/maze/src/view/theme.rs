@@ -1,9 +1,18 @@
 //! The colours of each depth, and the table that lights them.
 
 use isocade_engine::palette::{
-    BLUE, GOLD, GREEN, INK, ORANGE, PINK, PURPLE, RED, Ramp, SAND, STONE, TEAL, WOOD,
+    BLUE, GOLD, GREEN, INK, NIGHT, ORANGE, PURPLE, RED, Ramp, SAND, STONE, TEAL, WOOD,
 };
 use isocade_engine::prelude::*;
+
+use super::sprites::LEGEND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Crypt,
+    Cistern,
+    Forge,
+}
 
 /// What a pixel of scenery is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,15 +26,22 @@ pub enum Material {
     Liquid,
 }
 
-/// A material and one of its sixteen tones, in a byte.
+/// In a byte, one of the sprites' colours, or else a material and one of its sixteen tones.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Texel(pub u8);
+
+impl Texel {
+    /// For a pixel of a sprite, unless it is clear.
+    pub fn painted(pixel: u32) -> Option<Self> {
+        LEGEND.iter().position(|(_, color)| color.pixel() == pixel).map(|index| Self(index as u8))
+    }
+}
 
 impl Material {
     const ALL: [Self; 6] = [Self::Floor, Self::Wall, Self::Moss, Self::Cloth, Self::Brass, Self::Liquid];
 
     pub fn tone(self, tone: i32) -> Texel {
-        Texel((self as u8) << 4 | tone.clamp(0, 15) as u8)
+        Texel(LEGEND.len() as u8 + 16 * self as u8 + tone.clamp(0, 15) as u8)
     }
 }
 
@@ -48,7 +64,7 @@ pub type Shades = [[u32; 8]; 256];
 
 #[derive(Debug, PartialEq)]
 pub struct Theme {
-    floor: &'static Ramp,
+    pub depth: Depth,
     wall: &'static Ramp,
     /// How far the wall's colour is from plain stone.
     wall_tint: f32,
@@ -61,7 +77,7 @@ pub struct Theme {
 /// A flooded crypt, an overgrown cistern and a forge.
 const THEMES: [Theme; 3] = [
     Theme {
-        floor: &SAND,
+        depth: Depth::Crypt,
         wall: &BLUE,
         wall_tint: 0.5,
         moss: &GREEN,
@@ -70,19 +86,19 @@ const THEMES: [Theme; 3] = [
         liquid_glow: 1.15,
     },
     Theme {
-        floor: &SAND,
+        depth: Depth::Cistern,
         wall: &TEAL,
-        wall_tint: 0.62,
+        wall_tint: 0.8,
         moss: &GREEN,
         cloth: &PURPLE,
         liquid: &BLUE,
         liquid_glow: 1.0,
     },
     Theme {
-        floor: &SAND,
-        wall: &PURPLE,
-        wall_tint: 0.42,
-        moss: &PINK,
+        depth: Depth::Forge,
+        wall: &NIGHT,
+        wall_tint: 0.85,
+        moss: &ORANGE,
         cloth: &RED,
         liquid: &ORANGE,
         liquid_glow: 1.6,
@@ -101,6 +117,9 @@ impl Theme {
 
     pub fn shades(&self) -> Box<Shades> {
         let mut shades = Box::new([[0; 8]; 256]);
+        for (shades, (_, color)) in shades.iter_mut().zip(LEGEND) {
+            *shades = std::array::from_fn(|level| lit(color, level.max(4)).pixel());
+        }
         for material in Material::ALL {
             for tone in 0..16 {
                 shades[usize::from(material.tone(tone).0)] =
@@ -113,7 +132,7 @@ impl Theme {
     fn shade(&self, material: Material, tone: f32, level: usize) -> Color {
         let plain = match material {
             Material::Floor => {
-                sample(self.floor, tone).mix(sample(&WOOD, tone), 0.25).mix(sample(&STONE, tone), 0.15)
+                sample(&SAND, tone).mix(sample(&WOOD, tone), 0.25).mix(sample(&STONE, tone), 0.15)
             }
             Material::Wall => sample(&STONE, tone).mix(sample(self.wall, tone), self.wall_tint),
             Material::Moss => sample(self.moss, tone),
@@ -125,7 +144,11 @@ impl Theme {
                     .mix(sample(self.liquid, 1.3 * tone + 0.7 * level as f32 - 2.0), strength.min(1.0));
             }
         };
-        let lit = |channel: usize| (f32::from(plain.channels()[channel]) * LEVELS[level][channel]) as u8;
-        Color::rgb(lit(0).max(10), lit(1).max(8), lit(2).max(22))
+        lit(plain, level)
     }
+}
+
+fn lit(plain: Color, level: usize) -> Color {
+    let gain = |channel: usize| (f32::from(plain.channels()[channel]) * LEVELS[level][channel]) as u8;
+    Color::rgb(gain(0).max(10), gain(1).max(8), gain(2).max(22))
 }

@@ -1,6 +1,9 @@
 //! Frames and sound that have been reviewed.
 
+use serde_json::json;
+
 use crate::GAME;
+use crate::position::save;
 
 #[test]
 fn the_crypt_in_landscape() {
@@ -30,4 +33,17 @@ fn a_win_in_the_forge() {
 #[test]
 fn sound() {
     GAME.golden_audio("play", "", 600);
+}
+
+#[test]
+fn a_tip_keeps_off_an_enemy_and_no_figure_hides_a_trap() {
+    let mut save = save("", ".EEE");
+    for (enemy, cell) in [[18, 5], [1, 7], [1, 4]].into_iter().enumerate() {
+        save["rules"]["attempt"]["enemies"][enemy]["cell"] = json!(cell);
+    }
+    for row in [3, 6] {
+        save["rules"]["plan"][row] = json!(format!("#T{}.#", "#".repeat(16)));
+    }
+    save["rules"]["attempt"]["hero"] = json!([10, 1]);
+    GAME.play(&format!("state {save}")).script("wait 30").golden("tip");
 }
