@@ -82,7 +82,7 @@ pub struct Places {
     /// Where red's and blue's captains sit.
     pub captains: [IVec2; 2],
     pub captain_radius: i32,
-    /// The bar that shows each side's share.
+    /// The bar that shows each side's share, and counts the free cells.
     pub bar: Rect,
     /// The middle of the line that says whose turn it is.
     pub status: IVec2,
@@ -107,7 +107,7 @@ impl Places {
             board: Board { size, middle, half_tile: ivec2(half_width, half_height) },
             captains: [-reach, reach].map(|x| ivec2(middle.x + x, safe.y + 46)),
             captain_radius: 21,
-            bar: Rect::around(ivec2(middle.x, safe.y + 11), (2 * reach - 196).max(40), 12),
+            bar: Rect::around(ivec2(middle.x, safe.y + 11), (2 * reach - 196).max(40), 18),
             status: ivec2(middle.x, safe.y + 32),
             undo: screen.corner(Corner::BottomLeft, 0),
             hint: screen.corner(Corner::BottomRight, 0),
@@ -133,7 +133,7 @@ impl Places {
             board: Board { size, middle, half_tile },
             captains: [-reach, reach].map(|offset| ivec2(x + offset, captains_y)),
             captain_radius,
-            bar: Rect::around(ivec2(x, bar_y), safe.w - 80, 12),
+            bar: Rect::around(ivec2(x, bar_y), safe.w - 80, 18),
             status: ivec2(x, bar_y + 21),
             undo: buttons.column(0, 2, 12),
             hint: buttons.column(1, 2, 12),

@@ -26,6 +26,15 @@ pub const CONVERT: Text = Text::new(
 );
 pub const DRAW_IN: Text = Text::new("Draw in {}", "Nul dans {}");
 
+/// What the bar says, to be filled with `count`.
+pub fn free_cells(count: u32) -> Text {
+    match count {
+        0 => Text::new("Island full", "Île pleine"),
+        1 => Text::new("{} free cell", "{} case libre"),
+        _ => Text::new("{} free cells", "{} cases libres"),
+    }
+}
+
 /// What stands under a side's score.
 pub fn name(contest: &Contest, side: Side) -> Text {
     match (contest.computer(), side) {

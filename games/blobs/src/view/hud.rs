@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use isocade_engine::palette::{INK, NIGHT, ORANGE, PAPER, PURPLE, Ramp};
+use isocade_engine::palette::{GREEN, INK, NIGHT, ORANGE, PAPER, PURPLE, Ramp};
 use isocade_engine::prelude::*;
 
 use super::Moment;
@@ -36,6 +36,11 @@ pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
         );
     }
     draw_bar(canvas, places.bar, show.bar / moment.position.floor().len() as f32);
+    let free = moment.position.empty().len();
+    let words = text::free_cells(free).fill(lang, [&free]);
+    if canvas.width_of(Face::Text, &words) < places.bar.w {
+        canvas.label(places.bar, TextStyle::hud(Face::Text).centered(), words);
+    }
 
     let plies_left = DRAW_PLIES.saturating_sub(moment.position.plies_since_clone());
     let turn = ramp(moment.position.turn());
@@ -101,11 +106,11 @@ fn draw_buttons(canvas: &mut Canvas) {
     }
 }
 
-/// A tube that each side's jelly fills from its own end, to `shares` of the board.
+/// A tube of grass that each side's jelly fills from its own end, to `shares` of the board.
 fn draw_bar(image: &mut Image, rect: Rect, shares: Vec2) {
     let inner = rect.inset(2);
     image.fill_round_rect(rect, 6, INK);
-    image.fill_round_rect(rect.inset(1), 5, NIGHT[2]);
+    image.fill_round_rect(rect.inset(1), 5, GREEN[2]);
     for (side, inward) in SIDES {
         let (colors, width) = (ramp(side), (inner.w as f32 * shares[side as usize]).round() as i32);
         let jelly = Rect { x: if inward > 0 { inner.x } else { inner.right() - width }, w: width, ..inner };
@@ -113,8 +118,6 @@ fn draw_bar(image: &mut Image, rect: Rect, shares: Vec2) {
         image.fill_round_rect(Rect { h: jelly.h - 2, ..jelly }, 3, colors[3]);
         image.fill_rect(Rect::new(jelly.x + 3, jelly.y + 1, jelly.w - 6, 1), colors[5]);
     }
-    image.fill_rect(Rect::around(rect.center(), 4, rect.h + 4), INK);
-    image.fill_rect(Rect::around(rect.center(), 2, rect.h + 2), PAPER);
 }
 
 /// Words on a glossy lozenge.

@@ -6,6 +6,7 @@ use isocade_engine::palette::{GOLD, GREEN, PAPER, PINK, PURPLE, SAND, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::bayer;
 
+use super::garden;
 use crate::geometry::{Board, cell_at, spot};
 use crate::rules::{Cell, CellSet};
 
@@ -29,6 +30,7 @@ pub fn paint(image: &mut Image, board: &Board, floor: CellSet) {
     for cell in cells() {
         paint_root(&mut island, board, cell);
     }
+    garden::paint(&mut island, board, floor);
     for cell in cells() {
         let is_open = |x| {
             cell_at(board.size, spot(board.size, cell) + ivec2(x, 1)).is_none_or(|it| !floor.contains(it))
@@ -113,35 +115,49 @@ fn paint_wall(image: &mut Image, board: &Board, cell: Cell, side: i32) {
     }
 }
 
-/// A cushion of grass, lit along its far edges, with a few tufts and now and then a daisy.
+/// A rounded cushion of mown grass, lit from behind, with tufts and now and then a clump of flowers.
 fn paint_turf(image: &mut Image, board: &Board, cell: Cell) {
     let (middle, half) = (board.ground(cell).as_ivec2(), board.half_tile);
-    let [shadow, body, light] = TURF[usize::from((cell.file() + cell.rank() + 1) % 2)];
+    let shade = usize::from((cell.file() + cell.rank() + 1) % 2);
+    let [shadow, body, light] = TURF[shade];
+    // How far a pixel lies from the middle, where the cushion ends at 1, and how far across its stripes.
+    let measure = |x: i32, y: i32| {
+        let place = (ivec2(x, y).as_vec2() + 0.5) / half.as_vec2();
+        let axes = vec2(place.y + place.x, place.y - place.x);
+        ((axes.abs() - 0.6).max(Vec2::ZERO).length() + 0.64, axes[shade])
+    };
     for x in -half.x..half.x {
         let reach = half_height(board, x);
         for y in -reach..reach {
-            let at = middle + ivec2(x, y);
-            let sheen = (-y as f32 / half.y as f32 - 0.25) * 1.6;
-            let color = match (y + reach, reach - 1 - y) {
-                (_, 0) => shadow,
-                (0, _) => light,
-                _ if sheen > bayer(at.x, at.y) => body.mix(light, 0.3),
-                _ => body,
+            let (at, (out, across)) = (middle + ivec2(x, y), measure(x, y));
+            let is_past = |rows: i32| measure(x, y + rows).0 > 1.0;
+            let blade = math::noise(at.x, at.y / 2);
+            let color = match () {
+                () if out > 1.0 => GREEN[2].mix(GREEN[1], 0.35),
+                () if is_past(-1) => light,
+                () if is_past(if blade < 0.4 { 3 } else { 2 }) => shadow,
+                () if blade < 0.05 => body.mix(shadow, 0.6),
+                () if (across * 1.5 + 4.0).fract() + 0.2 * bayer(at.x, at.y) < 0.6 => body.mix(light, 0.35),
+                () => body,
             };
             image.plot(at, color);
         }
     }
+    let bloom = math::noise(cell.index() as i32, 15);
     for index in 0..(half.x / 7).min(4) {
         let vary = |salt| math::noise(cell.index() as i32 * 4 + index, salt);
-        let (u, v) = (vary(11) * 0.7 - 0.35, vary(12) * 0.7 - 0.35);
+        let (u, v) = (vary(11) * 0.56 - 0.3, vary(12) * 0.56 - 0.3);
         let at = middle + (vec2(u - v, u + v) * half.as_vec2()).as_ivec2();
-        if vary(13) < 0.07 {
-            let petal = if vary(14) < 0.5 { PAPER } else { PINK[5] };
-            Direction::ALL.into_iter().for_each(|way| image.plot(at + way.step(), petal));
-            image.plot(at, GOLD[3]);
-        } else if vary(13) < 0.6 {
+        if bloom < 0.3 && index > 0 {
+            let petal = [PAPER, PINK[4], PINK[5]][(bloom * 10.0) as usize % 3];
+            image.fill_rect(Rect::new(at.x - 2, at.y + 1, 6, 2), GREEN[2]);
+            image.fill_rect(Rect::new(at.x - 2, at.y - 1, 5, 2), petal);
+            image.fill_rect(Rect::new(at.x - 1, at.y - 2, 3, 4), petal);
+            image.fill_rect(Rect::new(at.x, at.y - 1, 1, 2), GOLD[2]);
+        } else if vary(13) < 0.45 {
             for (x, y) in [(-2, -1), (-1, 0), (1, 0), (1, -1), (2, -2)] {
                 image.plot(at + ivec2(x, y), shadow);
+                image.plot(at + ivec2(x, y - 1), light);
             }
         }
     }

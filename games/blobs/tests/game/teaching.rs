@@ -3,7 +3,7 @@
 use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::GAME;
+use crate::{GAME, play_from};
 
 fn says(play: &mut Play, words: &str) -> bool {
     play.script("wait 12").report().text.iter().any(|line| line.starts_with(words))
@@ -34,4 +34,14 @@ fn converting_is_taught_until_the_first_catch() {
 fn nothing_is_taught_against_a_strong_opponent() {
     let mut play = GAME.play("set level=hard");
     assert!(!says(&mut play, "Pick") && !says(play.script("tap @a8"), "Jump:"));
+}
+
+#[test]
+fn the_bar_counts_the_free_cells() {
+    let mut play = GAME.play("size 480x360\nlang fr\nset players=2\nset holes=pillars");
+    assert!(says(&mut play, "56 cases libres"));
+    assert!(says(play.script("tap @a8\ntap @a7"), "55 cases libres"));
+    let mut play = play_from("oooooo/oooooo/oooooo/xxxxxx/xxxxxx/1xxxxx x 0 1", "");
+    assert!(says(&mut play, "1 free cell"));
+    assert!(says(play.script("tap @b1\ntap @a1"), "Island full"));
 }
