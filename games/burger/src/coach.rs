@@ -11,6 +11,8 @@ use crate::thing::Thing;
 const HANDS: [Role; 2] = [Role::Farmer, Role::Rancher];
 /// Work has to lie undone for this long before it is named, so that the advice does not flicker.
 const NEGLECT_TICKS: u32 = seconds(8.0);
+/// A shortage is blamed on one stage for this long, for the same reason.
+const SHORTAGE_TICKS: u32 = seconds(6.0);
 /// Each chore is taught until it has been done often enough for two calves.
 const TAUGHT_CALVES: u32 = 2;
 /// After this many sales, the player knows the chain.
@@ -76,6 +78,9 @@ pub struct Coach {
     /// For each of [`HANDS`]: rises while their work lies undone, and falls otherwise.
     neglect_ticks: [u32; 2],
     neglected: Option<Role>,
+    /// The stage that keeps a queue waiting, and the ticks until that is judged again.
+    #[serde(default)]
+    shortage: Option<(Stage, u32)>,
     has_seen_restaurant: bool,
     has_catered: bool,
 }
@@ -93,6 +98,10 @@ impl Coach {
                 self.neglected = None;
             }
         }
+        self.shortage = match self.shortage {
+            Some((stage, ticks @ 1..)) => Some((stage, ticks - 1)),
+            _ => business.shortage().map(|stage| (stage, SHORTAGE_TICKS)),
+        };
         self.lesson = self.next_lesson(business).map(|lesson| match self.lesson {
             Some((shown, age)) if shown == lesson => (lesson, age.saturating_add(1)),
             _ => (lesson, 0),
@@ -101,7 +110,11 @@ impl Coach {
 
     /// Nothing for a beginner, whom it would only tempt to spend the rent.
     pub fn holdup(&self, business: &Business) -> Option<Holdup> {
-        let holdup = || self.neglected.map_or(Holdup::Capacity(business.bottleneck()), Holdup::Hands);
+        let holdup = || match (self.neglected, business.bottleneck(), self.shortage) {
+            (Some(role), ..) => Holdup::Hands(role),
+            // More customers are no use while some go unserved.
+            (None, Stage::Customers, Some((stage, _))) | (None, stage, _) => Holdup::Capacity(stage),
+        };
         (business.sold >= BEGINNER_SALES).then(holdup)
     }
 

@@ -1,15 +1,18 @@
 //! What each stage of the chain could do if the others kept up. The least of them is the bottleneck.
 
 use isocade_engine::seconds;
+use serde::{Deserialize, Serialize};
 
 use super::tuning::*;
 use super::{Business, Crop, Purchase, Role};
 
 /// The time that a plot or a stall is reckoned to stand empty, and a cook to fetch a slab.
 const TURNAROUND_TICKS: f32 = seconds(2.0) as f32;
+/// Enough to walk to the counter and stand there a while.
+const LONG_WAIT_TICKS: u32 = seconds(10.0);
 
 /// A link of the chain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Stage {
     /// The plots.
     Fields,
@@ -68,16 +71,45 @@ impl Business {
         Stage::ALL.into_iter().fold(Stage::Fields, lower)
     }
 
+    /// If customers are kept waiting at an empty counter, the stage that their burgers have yet to leave.
+    pub fn shortage(&self) -> Option<Stage> {
+        let mut customers = self.queues.iter().flat_map(|queue| &queue.0);
+        if self.burgers > 0 || !customers.any(|place| place.item.waited >= LONG_WAIT_TICKS) {
+            return None;
+        }
+        Some(if self.is_jammed() {
+            Stage::Factory
+        } else if self.factory.slabs.count() > 1 {
+            Stage::Kitchen
+        } else if self.factory.cattle.count() > 1 {
+            Stage::Factory
+        } else if self.lacks_grain() {
+            Stage::Fields
+        } else {
+            Stage::Pens
+        })
+    }
+
+    fn has_free_stall(&self) -> bool {
+        (0..self.pens.len()).any(|pen| self.free_stall(pen).is_some())
+    }
+
+    fn lacks_grain(&self) -> bool {
+        self.has_free_stall() && self.grain < CALF_GRAIN
+    }
+
     /// Whether the next stage is starved while work for `role` lies undone, which no upgrade would cure.
     pub fn lacks_hands(&self, role: Role) -> bool {
-        let has_room = (0..self.pens.len()).any(|pen| self.free_stall(pen).is_some());
         match role {
             Role::Farmer => {
-                let idle = self.plots.iter().filter(|plot| plot.planting.is_none() || plot.is_ripe());
-                has_room && self.grain < CALF_GRAIN && 2 * idle.count() >= self.plots.len()
+                let can_sow = self.can_spare_seed();
+                let idle =
+                    self.plots.iter().filter(|plot| (can_sow && plot.planting.is_none()) || plot.is_ripe());
+                self.lacks_grain() && 2 * idle.count() >= self.plots.len()
             }
             Role::Rancher => {
-                let has_work = self.adults().next().is_some() || (has_room && self.grain >= CALF_GRAIN);
+                let has_work =
+                    self.adults().next().is_some() || (self.has_free_stall() && self.grain >= CALF_GRAIN);
                 has_work && self.factory.meat() <= 1
             }
             Role::Cook => false,

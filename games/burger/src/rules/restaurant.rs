@@ -125,7 +125,10 @@ impl Business {
             place.item.waited += 1;
             let stays = place.item.waited < patience;
             if !stays {
-                self.rating = self.rating.saturating_sub(WALKOUT_RATING);
+                // The first customers come before any burger could be ready.
+                if self.sold > 0 {
+                    self.rating = self.rating.saturating_sub(WALKOUT_RATING);
+                }
                 self.tally.walkouts += 1;
                 events.push(Event::WalkedOut(lane, place.item, place.distance));
             }

@@ -6,11 +6,12 @@ use isocade_engine::ui::BUTTON_SIDE;
 
 use super::office::{NAME, PROSE};
 use crate::art::icons::{Size, Subject};
+use crate::coach::Holdup;
 use crate::rules::tuning::{BOOKED_DAYS, BRISK_DAYS};
 use crate::rules::{Business, Stage};
 use crate::text;
 
-pub fn draw(canvas: &mut Canvas, business: &Business, mut body: Rect) {
+pub fn draw(canvas: &mut Canvas, business: &Business, holdup: Option<Holdup>, mut body: Rect) {
     let lang = canvas.lang();
     let foot = body.cut_bottom(BUTTON_SIDE + 6);
     let (day, money) = (business.day(), |amount| text::dollars(amount, lang));
@@ -33,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, business: &Business, mut body: Rect) {
         chart
     });
     profit_chart(canvas, business, profit);
-    capacity_chart(canvas, business, capacity);
+    capacity_chart(canvas, business, holdup.map(Holdup::stage), capacity);
 }
 
 fn profit_chart(canvas: &mut Canvas, business: &Business, mut area: Rect) {
@@ -62,11 +63,11 @@ fn profit_chart(canvas: &mut Canvas, business: &Business, mut area: Rect) {
     canvas.fill_rect(Rect::new(area.x, y_of(0), area.w, 1), PAPER);
 }
 
-fn capacity_chart(canvas: &mut Canvas, business: &Business, area: Rect) {
+fn capacity_chart(canvas: &mut Canvas, business: &Business, weak_link: Option<Stage>, area: Rect) {
     let most = Stage::ALL.map(|stage| business.capacity(stage)).into_iter().fold(1.0, f32::max);
     for (index, stage) in (0..).zip(Stage::ALL) {
-        let (mut row, is_least) = (area.row(index, 5, 0), stage == business.bottleneck());
-        let style = if is_least { NAME.color(GOLD[4]) } else { PROSE };
+        let (mut row, is_weak) = (area.row(index, 5, 0), Some(stage) == weak_link);
+        let style = if is_weak { NAME.color(GOLD[4]) } else { PROSE };
         Subject::from(stage).paint(canvas, row.cut_left(24).center() - ivec2(2, 0), Size::Small);
         let name = text::stage(stage).get(canvas.lang());
         canvas.label(row.cut_left(62), style, name);
@@ -74,7 +75,7 @@ fn capacity_chart(canvas: &mut Canvas, business: &Business, area: Rect) {
         canvas.gauge(
             row.centered(row.w, 10),
             business.capacity(stage) / most,
-            if is_least { &ORANGE } else { &BLUE },
+            if is_weak { &ORANGE } else { &BLUE },
         );
     }
 }

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, tab: Tab, errand: Option<Purch
         }
     }
     match tab {
-        Tab::Books => books::draw(canvas, business, plan.body),
+        Tab::Books => books::draw(canvas, business, moment.holdup, plan.body),
         Tab::Retire => return question(canvas, business, plan.body),
         Tab::Staff | Tab::Upgrades => {}
     }
@@ -109,7 +109,7 @@ fn pips(image: &mut Image, business: &Business, purchase: Purchase, top_right: I
         image.fill_round_rect(
             rect.inset(1),
             1,
-            if level < business.level(purchase) as i32 { GOLD[4] } else { NIGHT[2] },
+            if level < business.level(purchase) as i32 { GOLD[4] } else { NIGHT[4] },
         );
     }
 }

@@ -1,7 +1,7 @@
 //! What someone who has never played is likely to do, and what the game tells them.
 
 use isocade_burger::rules::tuning::*;
-use isocade_burger::rules::{Business, Crop, Move, Purchase, Role, Standing};
+use isocade_burger::rules::{Business, Crop, Move, Place, Purchase, Role, Slab, Stage, Standing};
 use isocade_burger::strategy::{Spending, Strategy};
 use isocade_engine::seconds;
 
@@ -104,4 +104,38 @@ fn the_weak_link_is_named_in_the_scene_and_neglect_comes_before_capacity() {
     assert!(says(&mut play, "Weak link: the kitchen"));
     assert!(says(play.script("wait 500"), "Weak link: idle plots"));
     assert!(says(play.script("tap @hire"), "The plots lie idle: tend them, or hire a farmer."));
+}
+
+/// Every stage could outrun demand, but customers have waited 20 s for a burger.
+fn with_a_queue() -> Business {
+    let mut business = equipped([Purchase::Hire(Role::Cook)]);
+    wait(&mut business, seconds(20.0) + FIRST_CUSTOMER_TICKS);
+    (business.sold, business.goals_met) = (60, 9);
+    assert_eq!(business.bottleneck(), Stage::Customers);
+    business
+}
+
+#[test]
+fn demand_is_not_blamed_while_a_queue_waits_at_an_empty_counter() {
+    let mut business = with_a_queue();
+    assert!(says(&mut play_from(&business, "wait 1"), "Weak link: the fields"));
+    business.burgers = business.counter_room();
+    assert!(says(&mut play_from(&business, "wait 1"), "Weak link: demand"));
+}
+
+#[test]
+fn a_shortage_is_traced_to_where_the_goods_are() {
+    let mut business = with_a_queue();
+    business.grain = CALF_GRAIN;
+    assert_eq!(business.shortage(), Some(Stage::Pens));
+    business.factory.slabs.0 = vec![Place { item: Slab, distance: 0.0, stride: 0.0 }; 2];
+    assert_eq!(business.shortage(), Some(Stage::Kitchen));
+}
+
+#[test]
+fn plots_left_bare_to_pay_the_bill_are_not_called_idle() {
+    let mut business = Business::new(0, 100);
+    assert!(business.lacks_hands(Role::Farmer));
+    business.money = business.bill();
+    assert!(!business.lacks_hands(Role::Farmer));
 }

@@ -68,12 +68,15 @@ fn purchases_need_the_money_and_run_out() {
 }
 
 #[test]
-fn unserved_customers_leave_and_lower_the_rating() {
-    let mut business = equipped([]);
-    wait(&mut business, FIRST_CUSTOMER_TICKS + PATIENCE_TICKS - 2);
-    assert_eq!((business.tally.walkouts, business.rating), (0, 50));
-    wait(&mut business, 1);
-    assert_eq!((business.tally.walkouts, business.rating), (1, 47));
+fn unserved_customers_leave_and_lower_the_rating_once_there_has_been_a_sale() {
+    for (sold, rating) in [(0, 50), (1, 47)] {
+        let mut business = equipped([]);
+        business.sold = sold;
+        wait(&mut business, FIRST_CUSTOMER_TICKS + PATIENCE_TICKS - 2);
+        assert_eq!((business.tally.walkouts, business.rating), (0, 50));
+        wait(&mut business, 1);
+        assert_eq!((business.tally.walkouts, business.rating), (1, rating));
+    }
 }
 
 #[test]
