@@ -23,7 +23,10 @@ pub fn open(business: &Business, page: &mut Page) {
         page.paragraph(Ink::Plain, text::rival_terms(lang));
     }
     pages::recipes(page.end_line());
-    present(Menu::Main, true, business, page);
+    if business.books.outcome.is_none() {
+        pages::morning(business, false, page);
+    }
+    present(Menu::Main, false, business, page);
 }
 
 /// Answers `command`, and returns the menu that is then open.
@@ -93,7 +96,7 @@ fn present(menu: Menu, has_news: bool, business: &Business, page: &mut Page) {
         match menu {
             Menu::Main => {
                 if has_news {
-                    pages::morning(business, page);
+                    pages::morning(business, true, page);
                 }
                 pages::actions(page);
             }

@@ -63,11 +63,14 @@ pub fn recipes(page: &mut Page) {
     }
 }
 
-pub fn morning(business: &Business, page: &mut Page) {
+/// The balance and the reputation are left out after a summary, which has just given them.
+pub fn morning(business: &Business, follows_summary: bool, page: &mut Page) {
     let (lang, books, today) = (page.lang, &business.books, business.today());
     heading(page, text::DAY_OF.fill(lang, [&books.day, &LAST_DAY]));
-    labelled(page, text::BALANCE.get(lang)).line(Ink::Own, books.balance.shown(lang));
-    labelled(page, text::REPUTATION.get(lang)).line(Ink::Own, books.reputation);
+    if !follows_summary {
+        labelled(page, text::BALANCE.get(lang)).line(Ink::Own, books.balance.shown(lang));
+        labelled(page, text::REPUTATION.get(lang)).line(Ink::Own, books.reputation);
+    }
     if let Some(rival) = business.rivalry() {
         labelled(page, text::RIVAL.get(lang)).line(Ink::Notice, text::rivalry(rival, lang));
     }
@@ -109,17 +112,22 @@ pub fn actions(page: &mut Page) {
 pub fn shop(business: &Business, page: &mut Page) {
     let (lang, today) = (page.lang, business.today());
     heading(page, text::ACTIONS[0].get(lang));
+    labelled(page, text::BALANCE.get(lang)).line(Ink::Own, business.books.balance.shown(lang));
     page.paragraph(Ink::Faint, text::bulk_terms(lang));
     if let Some(warning) = text::waste_warning(business, lang) {
         page.paragraph(Ink::Bad, warning);
     }
-    let line = Text::new("{}: {} ({}% on the usual price)", "{}\u{a0}: {} ({}\u{a0}% sur le prix habituel)");
+    let line = Text::new(
+        "{}: {} ({}% on the usual price), {} in stock",
+        "{}\u{a0}: {} ({}\u{a0}% sur le prix habituel), {} en stock",
+    );
     for (number, supply) in (1..).zip(Supply::ALL) {
-        let markup = format!("{:+}", today.markup_percent(supply));
+        let (markup, held) =
+            (format!("{:+}", today.markup_percent(supply)), business.books.inventory[supply]);
         item(
             page,
             number,
-            line.fill(lang, [&text::supply(supply, lang), &today.price(supply).shown(lang), &markup]),
+            line.fill(lang, [&text::supply(supply, lang), &today.price(supply).shown(lang), &markup, &held]),
         );
     }
     let order = business.top_up();

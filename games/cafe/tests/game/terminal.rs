@@ -103,6 +103,21 @@ fn the_goal_and_the_chart_stay_on_a_terminal_of_24_lines() {
 }
 
 #[test]
+fn the_takings_stay_on_a_terminal_of_24_lines_whatever_the_next_event() {
+    for event in EVENTS {
+        let state = books(json!({"day": 2, "inventory": stock(10, 10, 10)}));
+        let page = last_words(&format!("lang fr\n{}\nstate {state}", seed_of(event)), &["2"]);
+        assert!(page.lines().rev().take(24).any(|line| line.contains("Résumé du jour 2")), "{page}");
+    }
+}
+
+#[test]
+fn the_shop_gives_the_balance_and_the_stock() {
+    let page = last_words("", &["1"]);
+    assert!(["€500", "50 in stock", "20 in stock", "30 in stock"].iter().all(|words| page.contains(words)));
+}
+
+#[test]
 fn a_won_or_lost_game_says_so_and_stops() {
     let won = json!({"balance": 2000, "reputation": 100});
     let lost = json!({"balance": 0, "inventory": stock(0, 0, 0)});
