@@ -48,8 +48,13 @@ impl Advice {
                 "Stock is low. Running out costs reputation.",
                 "Le stock baisse. Une rupture nuit à votre réputation.",
             ),
-            Self::TopUp => lang.pick("Fills in what today needs.", "Juste de quoi tenir la journée."),
-            Self::Improve => lang.pick("Early upgrades pay best.", "Investir tôt rapporte plus."),
+            Self::TopUp => lang.pick(
+                "“Top up” fills in what today needs.",
+                "«\u{a0}Compléter\u{a0}» commande de quoi tenir la journée.",
+            ),
+            Self::Improve => {
+                lang.pick("Early upgrades pay best.", "Achetées tôt, les améliorations rapportent plus.")
+            }
             Self::LastDay => text::LAST_DAY_WARNING.get(lang),
         }
     }

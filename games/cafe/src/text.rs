@@ -143,9 +143,10 @@ pub fn benefit(upgrade: Upgrade, lang: Lang) -> impl Display {
         Upgrade::Machine => {
             (Text::new("{} cups a day, not {}", "{} tasses au lieu de {}"), MACHINE_CUPS_PER_DAY)
         }
-        Upgrade::Terrace => {
-            (Text::new("+{}% visitors when dry", "+{}\u{a0}% par temps sec"), TERRACE_VISITORS_PERCENT - 100)
-        }
+        Upgrade::Terrace => (
+            Text::new("+{}% visitors when dry", "+{}\u{a0}% de monde s’il fait sec"),
+            TERRACE_VISITORS_PERCENT - 100,
+        ),
     };
     fmt::from_fn(move |out| words.fill(lang, [&figure, &CUPS_PER_DAY]).fmt(out))
 }

@@ -61,7 +61,7 @@ pub fn draw(business: &Business, desk: &Desk, cache: &mut Cache, canvas: &mut Ca
             receipt::draw(business, desk, things, &plan, canvas);
             board::draw(business, desk, things, portraits, plan.board, canvas);
         }
-        Sheet::Supplies => shop::draw(business, desk.order, things, portraits, &plan, canvas),
+        Sheet::Supplies => shop::draw(business, desk, things, portraits, &plan, canvas),
         Sheet::Upgrades => catalogue::draw(business, portraits, plan.sheet, canvas),
         Sheet::Statistics => chart::sheet(business, things, plan.sheet, canvas),
     }

@@ -106,7 +106,8 @@ fn trade_rows(takings: &Takings, lang: Lang, row: &mut impl FnMut(&dyn Display, 
     row(&format_args!("{} {cups}", takings.cups), &takings.sales().signed(lang), Ink::Good);
     if let Some(it) = takings.ran_out {
         row(
-            &Text::new("Out of {}", "Plus de {}").fill(lang, [&some_supply(it, lang)]),
+            &Text::new("Out of {}", "{} épuisé")
+                .fill(lang, [&lang.pick(some_supply(it, lang), supply(it, lang))]),
             &lost(takings.sold_out, lang),
             Ink::Bad,
         );

@@ -82,15 +82,13 @@ pub fn advice(business: &Business, desk: &Desk, plan: &Plan, canvas: &mut Canvas
         Device::Pad => Glyph::Button(button),
     };
     let clear_of_stock = Rect { x: plan.stock.right() + 2, w: safe.right() - plan.stock.right() - 4, ..safe };
-    // Under the shop's buttons, where it hides no figure.
-    let under = |button: Rect| (button, Rect { y: button.y, h: safe.bottom() - button.y, ..safe }, None);
     let (target, room, glyph) = match advice {
         Advice::Open => (plan.action(1), clear_of_stock, Some(press("2", PadButton::North))),
         Advice::Restock => (plan.action(0), clear_of_stock, Some(press("1", PadButton::West))),
         Advice::LastDay => (plan.action(0), clear_of_stock, None),
         Advice::MindTheRival => (plan.rival(), safe.inset(2), None),
-        Advice::TopUp => under(plan.shop_button(1)),
-        Advice::Improve => under(plan.shop_button(0)),
+        // The shop has no room for a bubble, and gives these a line of its own.
+        Advice::TopUp | Advice::Improve => return,
     };
     canvas.tip(target, room, glyph.as_slice(), advice.words(lang), age);
 }

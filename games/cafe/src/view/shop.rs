@@ -8,6 +8,8 @@ use isocade_engine::prelude::*;
 use super::portraits::Portraits;
 use super::slate::{self, CHALK, TITLE};
 use super::things::{Things, stamp};
+use crate::advice::Advice;
+use crate::desk::Desk;
 use crate::plan::Plan;
 use crate::rules::tuning::DAILY_COSTS;
 use crate::rules::{Business, Deal, Stock, Supply, bulk_discount};
@@ -19,14 +21,19 @@ const LINE: IVec2 = ivec2(0, 14);
 
 pub fn draw(
     business: &Business,
-    order: Stock,
+    desk: &Desk,
     things: &Things,
     portraits: &mut Portraits,
     plan: &Plan,
     canvas: &mut Canvas,
 ) {
-    let inside = slate::paint(canvas, plan.sheet, &ORANGE);
-    outlook(business, order, things, inside.offset(0, -1), canvas);
+    let (order, header) = (desk.order, slate::paint(canvas, plan.sheet, &ORANGE).offset(0, -1));
+    outlook(business, order, things, header, canvas);
+    let last_line = Rect { y: header.y + 2 * LINE.y, h: LINE.y, ..header };
+    match Advice::now(business, desk) {
+        Some(advice) => hint(advice, last_line, plan, canvas),
+        None => terms(business, order, last_line.origin(), canvas),
+    }
     for (index, supply) in Supply::ALL.into_iter().enumerate() {
         let [mut left, _, right] = plan.supply_row(index);
         canvas.fill_round_rect(left.union(right), 6, Color::hex(0x2b4a4c));
@@ -36,7 +43,7 @@ pub fn draw(
     }
 }
 
-/// All that bears on an order besides the prices.
+/// The visitors, the bill and the news.
 fn outlook(business: &Business, order: Stock, things: &Things, area: Rect, canvas: &mut Canvas) {
     let (lang, today) = (canvas.lang(), business.today());
     stamp(canvas, things.sky(today.weather), area.origin() + ivec2(6, 5));
@@ -55,11 +62,23 @@ fn outlook(business: &Business, order: Stock, things: &Things, area: Rect, canva
     let name = canvas.text(area.origin() + LINE, TITLE, name);
     canvas.fill_rect(Rect::new(name.right() + 5, name.y + 4, 2, 2), GOLD[5]);
     canvas.text(ivec2(name.right() + 12, name.y), CHALK.color(GOLD[5]), gist);
+}
+
+/// A strip of paper, and a rim of the same around the button that it names.
+fn hint(advice: Advice, line: Rect, plan: &Plan, canvas: &mut Canvas) {
+    canvas.fill_round_rect(line.offset(0, -2), 4, PAPER);
+    canvas.text(ivec2(line.center().x, line.y), CHALK.color(INK).centered(), advice.words(canvas.lang()));
+    canvas.fill_round_rect(plan.shop_button(i32::from(advice == Advice::TopUp)).inset(-2), 8, PAPER);
+}
+
+/// The discounts, or a warning of waste.
+fn terms(business: &Business, order: Stock, at: IVec2, canvas: &mut Canvas) {
+    let lang = canvas.lang();
     let (bulk, terms) = (Text::new("In bulk: {}", "En gros\u{a0}: {}"), text::bulk_terms(lang));
     let is_at_stake = business.is_last_day() || order[Supply::Milk] > 0;
     match text::waste_warning(business, lang).filter(|_| is_at_stake) {
-        Some(warning) => canvas.text(area.origin() + 2 * LINE, CHALK.color(RED[4]), warning),
-        None => canvas.text(area.origin() + 2 * LINE, CHALK.color(TEAL[4]), bulk.fill(lang, [&terms])),
+        Some(warning) => canvas.text(at, CHALK.color(RED[4]), warning),
+        None => canvas.text(at, CHALK.color(TEAL[4]), bulk.fill(lang, [&terms])),
     };
 }
 

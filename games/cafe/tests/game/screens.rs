@@ -60,13 +60,35 @@ fn each_hint_goes_once_it_has_been_followed() {
     let lessons = [
         ("Open for the day", DAY),
         ("Stock is low", "key 1"),
-        ("Fills in what today needs", "tap @top-up\ntap @buy\nkey 1"),
+        ("fills in what today needs", "tap @top-up\ntap @buy\nkey 1"),
         ("Early upgrades", "tap @upgrades\ntap @supplies"),
     ];
     for (hint, steps) in lessons {
         assert!(shows(play.script("wait 60"), hint), "{hint}");
         assert!(!shows(play.script(steps).script("wait 60"), hint), "{hint}");
     }
+}
+
+#[test]
+fn a_hint_in_the_shop_borrows_the_line_of_the_discounts_until_something_is_ordered() {
+    for (coffee, hint) in [(0, "fills in"), (300, "Early upgrades")] {
+        let state = books(json!({"inventory": stock(coffee, 40, 200)}));
+        let mut play = GAME.play(&format!("state {state}\nkey 1\nwait 60"));
+        assert!(shows(&mut play, hint) && !shows(&mut play, "In bulk"));
+        assert!(shows(play.script("tap @milk"), "In bulk") && !shows(&mut play, hint));
+        for frame in tight_frames() {
+            assert_tidy(
+                &mut GAME.play(&format!("state {state}\n{frame}\nkey 1\nwait 60")).runner.app,
+                &frame,
+            );
+        }
+    }
+}
+
+#[test]
+fn running_out_is_unambiguous_in_french() {
+    let mut play = play_from("lang fr", json!({"inventory": stock(100, 50, 0)}));
+    assert!(shows(play.script(DAY).script("wait 90"), "Sucre épuisé"));
 }
 
 #[test]
