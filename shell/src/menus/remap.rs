@@ -33,8 +33,8 @@ const STEPS: [(PadButton, Option<Key>, Text); 12] = [
 const CHOICES: [(&str, Text); 5] = [
     ("map-pad", Text::new("Set up a pad", "Configurer une manette")),
     ("map-keys", Text::new("Change the keys", "Changer les touches")),
-    ("map-keys-1", Text::new("Keys as the first pad", "Clavier comme manette 1")),
-    ("map-keys-2", Text::new("Keys as the second pad", "Clavier comme manette 2")),
+    ("map-keys-1", Text::new("Keys as the first pad", "Clavier en guise de manette\u{a0}1")),
+    ("map-keys-2", Text::new("Keys as the second pad", "Clavier en guise de manette\u{a0}2")),
     ("map-reset", Text::new("Back to the defaults", "Rétablir les commandes")),
 ];
 
