@@ -218,6 +218,11 @@ impl App {
         self.session.as_ref().map(Session::info)
     }
 
+    /// Whether the game in play would be drawn on its side in a portrait frame.
+    pub fn is_landscape_only(&self) -> bool {
+        self.playing().is_some_and(|game| game.orientation == Orientation::Landscape)
+    }
+
     /// Whether the launcher itself is showing, so that there is no screen to go back to.
     pub fn is_at_launcher(&self) -> bool {
         self.session.is_none() && self.menus.is_at_launcher()
@@ -255,8 +260,7 @@ impl App {
     }
 
     fn screen(&self) -> Screen {
-        let is_landscape_only = self.playing().is_some_and(|game| game.orientation == Orientation::Landscape);
-        let screen = if is_landscape_only { self.display.landscape() } else { self.display.upright() };
+        let screen = if self.is_landscape_only() { self.display.landscape() } else { self.display.upright() };
         let device = self.session.as_ref().map_or_else(|| self.menus.device(), Session::device);
         Screen {
             lang: self.lang,

@@ -67,6 +67,7 @@ pub struct Pane {
     size: IVec2,
     scaling: Scaling,
     turn: Turn,
+    allows_portrait: bool,
 }
 
 impl Pane {
@@ -76,7 +77,12 @@ impl Pane {
     /// The pane of a window, unless that has no area.
     pub fn new(window: UVec2, scaling: Scaling, turn: Turn) -> Option<Self> {
         let size = window.min(Self::LARGEST).as_ivec2();
-        (size.min_element() > 0).then_some(Self { size, scaling, turn })
+        (size.min_element() > 0).then_some(Self { size, scaling, turn, allows_portrait: true })
+    }
+
+    /// The same pane, in which a frame is never portrait. A monitor cannot be turned as a phone can.
+    pub fn in_landscape(self) -> Self {
+        Self { allows_portrait: false, ..self }
     }
 
     /// The frame that suits it best. Under a whole scale the long side grows, to leave no border there.
@@ -85,6 +91,9 @@ impl Pane {
         let fitting = FrameSize::fitting(size.x as u32, size.y as u32);
         let (short, long) = (size.min_element(), size.max_element());
         let smallest = ivec2(*FrameSize::LONG.start(), FrameSize::SHORT);
+        if fitting.is_portrait() && !self.allows_portrait {
+            return FrameSize::fitting(smallest.x as u32, smallest.y as u32);
+        }
         let widened = self
             .whole_scale(ivec2(long, short), smallest)
             .and_then(|scale| FrameSize::new((long / scale).min(*FrameSize::LONG.end()), FrameSize::SHORT));

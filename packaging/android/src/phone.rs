@@ -11,7 +11,6 @@ use isocade::host::pacer::Pacer;
 use isocade::host::viewport::Viewport;
 use isocade::host::{sharing, warn};
 use isocade::storage::Storage;
-use isocade_engine::Orientation;
 use isocade_engine::input::{Device, Event};
 use isocade_shell::script::Header;
 use isocade_shell::store::Slot;
@@ -184,17 +183,12 @@ impl<S: System> Phone<S> {
         Some(self.window.pane(app.settings().scaling)?.viewport(app.size()))
     }
 
-    fn is_landscape_only(&self) -> bool {
-        self.driver.app.playing().is_some_and(|game| game.orientation == Orientation::Landscape)
-    }
-
     /// Tells the app of a new size or safe area.
     fn follow_window(&mut self) {
         let Some(pane) = self.window.pane(self.driver.app.settings().scaling) else { return };
         let has_turned = self.driver.fit(pane, self.window.covered());
         // The screen freezes while it turns, so a game against the clock pauses, unless it asked for the turn.
-
-        if has_turned && (pane.best_frame().is_portrait() || !self.is_landscape_only()) {
+        if has_turned && (pane.best_frame().is_portrait() || !self.driver.app.is_landscape_only()) {
             [false, true].into_iter().for_each(|has_focus| self.driver.send(Event::Focus(has_focus)));
         }
     }
@@ -203,7 +197,7 @@ impl<S: System> Phone<S> {
     fn follow_app(&mut self, now: Duration) {
         let app = &self.driver.app;
         let posture = Posture {
-            is_landscape: self.is_landscape_only(),
+            is_landscape: self.driver.app.is_landscape_only(),
             is_fullscreen: app.settings().fullscreen,
             stays_awake: app.is_undecided() && !app.is_paused() && now < self.last_input + LONGEST_WATCH,
         };

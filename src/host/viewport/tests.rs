@@ -9,6 +9,15 @@ fn best(width: u32, height: u32, scaling: Scaling, turn: Turn) -> (String, Viewp
 }
 
 #[test]
+fn a_pane_in_landscape_borders_a_tall_window_and_leaves_a_wide_one_alone() {
+    let pane = |width, height, turn| Pane::new(uvec2(width, height), Scaling::Auto, turn).unwrap();
+    let tall = pane(1080, 1920, Turn::Upright).in_landscape();
+    assert_eq!(tall.viewport(tall.best_frame()).picture, Rect::new(0, 555, 1080, 810));
+    assert_eq!(pane(1920, 1080, Turn::Quarter).in_landscape().best_frame().to_string(), "480x360");
+    assert_eq!(pane(1920, 1080, Turn::Upright).in_landscape().best_frame().to_string(), "640x360");
+}
+
+#[test]
 fn common_windows_get_the_frame_and_scale_that_suit_them() {
     let cases = [
         (1920, 1080, Scaling::Auto, "640x360", Rect::new(0, 0, 1920, 1080)),

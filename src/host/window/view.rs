@@ -84,7 +84,8 @@ impl View {
 
     /// The window's pixels, unless it has no area.
     pub fn pane(&self, app: &App) -> Option<Pane> {
-        Pane::new(self.size, app.settings().scaling, self.turn)
+        let pane = Pane::new(self.size, app.settings().scaling, self.turn)?;
+        Some(if app.is_landscape_only() { pane.in_landscape() } else { pane })
     }
 
     /// Brings the title, full screen and cursor up to date.

@@ -1,6 +1,6 @@
 //! Turns what the app asks for into requests to the page.
 
-use isocade_engine::{Haptic, Orientation, Share};
+use isocade_engine::{Haptic, Share};
 use isocade_shell::{App, Output};
 
 use super::Host;
@@ -49,7 +49,7 @@ fn scene(app: &App) -> Scene {
         title: game.map(|game| game.title.get(app.lang())),
         is_at_launcher: app.is_at_launcher(),
         is_typing: app.is_typing(),
-        wants_landscape: game.is_some_and(|game| game.orientation == Orientation::Landscape),
+        wants_landscape: app.is_landscape_only(),
         wants_fullscreen: app.settings().fullscreen,
     }
 }
