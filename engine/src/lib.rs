@@ -18,6 +18,7 @@ mod random;
 mod screen;
 pub mod terminal;
 pub mod ui;
+pub mod words;
 
 pub use bot::{Hands, Plan};
 pub use clock::{FixedStep, TICK_SECONDS, TICKS_PER_SECOND, seconds};

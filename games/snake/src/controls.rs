@@ -1,10 +1,10 @@
 //! Turns keys, pads, swipes and clicks into turns.
 
 use isocade_engine::prelude::*;
+use isocade_engine::words;
 
 use crate::rules::{Player, Round};
 use crate::stage::Stage;
-use crate::text;
 
 const RETRY: &str = "retry";
 /// A thumb that has rested on a stone this long is not starting a swipe, and need not lift to be obeyed.
@@ -31,7 +31,7 @@ pub fn lay_out_stones(stage: &Stage, layout: &mut Layout) {
 /// A button under the verdict, which answers to what the result screen's will.
 pub fn lay_out_retry(stage: &Stage, lang: Lang, layout: &mut Layout) {
     let button =
-        Widget::button(RETRY, stage.retry_button()).icon(Icon::Restart).label(text::RESTART.get(lang));
+        Widget::button(RETRY, stage.retry_button()).icon(Icon::Restart).label(words::RESTART.get(lang));
     layout.add(button.color(&palette::GREEN).pad(PadButton::Start).focusable(false));
 }
 

@@ -1,9 +1,10 @@
 //! What the shell builds the title card, the controls card and the records from.
 
 use isocade_engine::prelude::*;
+use isocade_engine::words;
 
 use crate::rules::{OPTIONS, Round};
-use crate::{text, view};
+use crate::view;
 
 const BRONZE_POINTS: u32 = 200;
 const SILVER_STREAK: u16 = 10;
@@ -38,7 +39,7 @@ pub const INFO: GameInfo = GameInfo {
             pad: &[Glyph::DPad, Glyph::Stick],
         },
         Control {
-            action: text::RESTART,
+            action: words::RESTART,
             touch: &[],
             mouse: &[],
             keys: &[Glyph::key("R")],

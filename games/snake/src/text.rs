@@ -12,7 +12,6 @@ pub const GOAL: Text = Text::new("Goal", "Objectif");
 pub const BEST: Text = Text::new("To beat", "À battre");
 pub const BEST_BEATEN: Text = Text::new("Best beaten!", "Record battu\u{a0}!");
 pub const APPLES_EATEN: Text = Text::new("{} apples!", "{} pommes\u{a0}!");
-pub const RESTART: Text = Text::new("Restart", "Redémarrer");
 const LENGTH: Text = Text::new("Length", "Longueur");
 const APPLES: Text = Text::new("Apples", "Pommes");
 const BEST_STREAK: Text = Text::new("Best streak", "Meilleure série");
@@ -38,15 +37,6 @@ pub fn banner(outcome: Outcome) -> Text {
         Outcome::Winner(0) => Text::new("Gold wins!", "Le jaune gagne\u{a0}!"),
         Outcome::Winner(_) => Text::new("Blue wins!", "Le bleu gagne\u{a0}!"),
         Outcome::Tie => Text::new("Draw", "Match nul"),
-    }
-}
-
-/// How to restart before the result screen is up, in the words that it will use.
-pub fn restart_prompt(device: Device) -> Text {
-    match device {
-        Device::Keyboard | Device::Mouse => Text::new("Press R to restart", "Appuyez sur R pour redémarrer"),
-        Device::Pad => Text::new("Press Start to restart", "Appuyez sur Start pour redémarrer"),
-        Device::Touch => Text::new("Tap Restart to play again", "Touchez Redémarrer pour rejouer"),
     }
 }
 

@@ -124,7 +124,7 @@ impl Card<'_> {
             self.draw_score(canvas, plan.score, age);
             self.draw_figures(canvas, plan.figures);
             if self.ending.action.is_none() {
-                let prompt = restart_prompt(canvas.screen.device).get(canvas.lang());
+                let prompt = words::restart_prompt(canvas.screen.device).get(canvas.lang());
                 canvas.label(plan.prompt, DETAIL.color(NIGHT[5]), prompt);
             }
             canvas.paint_widgets();
@@ -192,12 +192,4 @@ impl Card<'_> {
 
 fn figure_columns(screen: &Screen) -> usize {
     if screen.is_portrait() { 1 } else { 2 }
-}
-
-fn restart_prompt(device: Device) -> Text {
-    match device {
-        Device::Keyboard | Device::Mouse => Text::new("Press R to restart", "Appuyez sur R pour redémarrer"),
-        Device::Pad => Text::new("Press Start to restart", "Appuyez sur Start pour redémarrer"),
-        Device::Touch => Text::new("Tap Restart to play again", "Touchez Redémarrer pour rejouer"),
-    }
 }

@@ -2,6 +2,7 @@
 
 use isocade_engine::palette::{GOLD, INK, RED};
 use isocade_engine::prelude::*;
+use isocade_engine::words;
 
 use super::Scene;
 use super::snake::skin::SKINS;
@@ -17,7 +18,7 @@ pub fn draw_verdict(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene, ou
     let landed = math::pop(canvas.time(effects.ending_age) / DROP_TICKS);
     let center = stage.lawn.center() - ivec2(0, (12.0 * (1.0 - landed)) as i32);
     let banner = text::banner(outcome).get(lang);
-    let prompt = text::restart_prompt(device).get(lang);
+    let prompt = words::restart_prompt(device).get(lang);
     let ramp = match outcome {
         Outcome::Crashed => &RED,
         Outcome::Winner(player) => &SKINS[player].ground,
