@@ -62,7 +62,8 @@ impl Session {
     }
 
     fn is_worth_saving(&self) -> bool {
-        !self.is_over() || self.game.can_carry_on()
+        let has_not_begun = matches!(self.flow.overlay, Some(Overlay::Join(_))) && self.flow.played == 0;
+        !has_not_begun && (!self.is_over() || self.game.can_carry_on())
     }
 
     fn chose(&self, id: &str) -> bool {

@@ -59,6 +59,18 @@ fn someone_with_no_rival_can_back_out_of_a_duel() {
 }
 
 #[test]
+fn a_duel_is_offered_to_continue_only_once_it_has_begun() {
+    let offers_to_continue = |steps: &str| {
+        let play = GAME.play(&format!("{WATCHED_DUEL}\n{steps}"));
+        play.runner.app.targets().iter().any(|target| &*target.id == "continue")
+    };
+    assert!(!offers_to_continue("tap @quit"));
+    let begun = "tap @join-1\ntap @join-2\nwait 120\ntap @pause\ntap @quit";
+    assert!(offers_to_continue(begun));
+    assert!(offers_to_continue(&format!("{begun}\ntap @continue\ntap @quit")));
+}
+
+#[test]
 fn the_join_screen_is_tidy() {
     for header in ["size 360x480\nlang fr", "size 480x360\nlang fr", "size 800x360"] {
         let mut play = GAME.play(&format!("{WATCHED_DUEL}\n{header}\npad South"));
