@@ -94,7 +94,7 @@ pub fn ending(run: &Run, lang: Lang) -> Option<Ending> {
     };
     let retry = is_caught.then(|| EndingAction {
         id: RETRY,
-        label: lang.pick("Retry", "Réessayer").to_owned(),
+        label: lang.pick("Retry the level", "Réessayer le niveau").to_owned(),
         letter: Some(yes_letter(lang)),
     });
     let ending = Ending::new(prompt(run, lang)?)
