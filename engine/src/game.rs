@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use glam::{IVec2, ivec2};
 use isocade_raster::Rect;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -200,6 +201,11 @@ pub trait Game: Sized + 'static {
     /// The area along whose bottom the shell teaches the controls for ten seconds, if it should.
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
         Some(screen.safe)
+    }
+
+    /// Where the shell counts down, clear of the player. Most games put them in the middle, and this is above it.
+    fn countdown_center(&self, screen: &Screen) -> IVec2 {
+        ivec2(screen.safe.center().x, screen.safe.y + screen.safe.h * 3 / 10)
     }
 
     /// Who has each [`Seat`](crate::input::Seat), if two play at once. The shell then waits for both to join.

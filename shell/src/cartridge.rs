@@ -68,6 +68,7 @@ pub(crate) trait AnyGame {
     fn draw(&mut self, canvas: &mut Canvas);
     fn is_still(&self) -> bool;
     fn lesson_area(&self, screen: &Screen) -> Option<Rect>;
+    fn countdown_center(&self, screen: &Screen) -> IVec2;
     fn rivals(&self) -> Option<[Rival; 2]>;
     fn status(&self) -> Status;
     fn can_carry_on(&self) -> bool;
@@ -127,6 +128,10 @@ impl<G: Game> AnyGame for Running<G> {
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
         self.game.lesson_area(screen)
+    }
+
+    fn countdown_center(&self, screen: &Screen) -> IVec2 {
+        self.game.countdown_center(screen)
     }
 
     fn rivals(&self) -> Option<[Rival; 2]> {

@@ -306,7 +306,7 @@ impl Session {
             }
             _ => {}
         }
-        hud::draw_countdown(canvas, self.flow.countdown);
+        hud::draw_countdown(canvas, self.game.countdown_center(&canvas.screen), self.flow.countdown);
     }
 
     /// Has the bot plan its next inputs. It resumes a paused game, and waits out a countdown.

@@ -122,6 +122,11 @@ impl Game for Santa {
         Some(Rect { w: 290, ..screen.safe })
     }
 
+    fn countdown_center(&self, screen: &Screen) -> IVec2 {
+        // Over the valley, so that it hides neither Santa nor the roof ahead.
+        ivec2(screen.safe.right() - 80, screen.safe.y + 110)
+    }
+
     fn status(&self) -> Status {
         if self.run.fall.is_some() { Status::Lost } else { Status::Playing }
     }

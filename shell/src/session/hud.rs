@@ -26,15 +26,12 @@ pub fn countdown_sound(ticks_left: u32) -> Option<&'static str> {
     if ticks_left == 1 { Some("ui-go") } else { ticks_left.is_multiple_of(BEAT_TICKS).then_some("ui-count") }
 }
 
-pub fn draw_countdown(canvas: &mut Canvas, ticks_left: u32) {
+pub fn draw_countdown(canvas: &mut Canvas, center: IVec2, ticks_left: u32) {
     if ticks_left == 0 {
         return;
     }
     let number = ticks_left.div_ceil(BEAT_TICKS);
     let age = canvas.time(number * BEAT_TICKS - ticks_left + 1);
-    let safe = canvas.screen.safe;
-    // Above the middle, where most games put the player.
-    let center = ivec2(safe.center().x, safe.y + safe.h * 3 / 10);
     let radius = 18.0 + 14.0 * math::pop(age / 12.0);
     let ramp = if number == 1 { &GREEN } else { &GOLD };
     canvas.fill_circle(center.as_vec2(), radius + 1.0, palette::INK);

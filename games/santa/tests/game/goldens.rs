@@ -16,6 +16,14 @@ fn a_lurch_under_a_finger() {
 }
 
 #[test]
+fn the_countdown_leaves_santa_in_sight() {
+    GAME.play(
+        "countdown on\nsize 480x360\nwait 90\nkey Right down\nwait 45\nkey Escape\ntap @resume\nwait 20",
+    )
+    .golden("countdown");
+}
+
+#[test]
 fn the_tip_on_drinking_points_at_the_gauge() {
     GAME.play("size 480x360\nlang fr").bot(500).golden("gamble");
 }
