@@ -22,6 +22,11 @@ pub struct PetitBac {
 }
 
 impl PetitBac {
+    fn start(setup: &Setup, profile: Profile, last: Option<Letter>) -> Self {
+        let contest = Contest::new(Settings::chosen(&setup.options), setup.seed, last);
+        Self { contest, profile, pen: Pen::default(), show: Show::new(setup.seed) }
+    }
+
     pub(crate) fn stage(&self, screen: &Screen) -> Stage {
         Stage::new(screen, if self.contest.is_writing() { self.writing_page(screen) } else { Page::Marked })
     }
@@ -78,8 +83,11 @@ impl Game for PetitBac {
     type Bot = ();
 
     fn new(setup: &Setup, profile: Profile) -> Self {
-        let contest = Contest::new(Settings::chosen(&setup.options), setup.seed);
-        Self { contest, profile, pen: Pen::default(), show: Show::new(setup.seed) }
+        Self::start(setup, profile, None)
+    }
+
+    fn restart(&self, setup: &Setup, profile: Profile) -> Self {
+        Self::start(setup, profile, Some(self.contest.round.letter))
     }
 
     fn rules(&self) -> impl Serialize {

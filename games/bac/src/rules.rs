@@ -76,7 +76,8 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub fn new(settings: Settings, seed: u64) -> Self {
+    /// `last` is the letter of the game before, whose answers the player has just seen.
+    pub fn new(settings: Settings, seed: u64, last: Option<Letter>) -> Self {
         let mut contest = Self {
             settings,
             phase: Phase::Writing(0),
@@ -86,7 +87,7 @@ impl Contest {
             letter_random: Random::new(seed, "letters"),
             rival_random: Random::new(seed, "rival"),
         };
-        contest.deal(None);
+        contest.deal(last);
         contest
     }
 

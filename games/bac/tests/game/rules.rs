@@ -96,6 +96,18 @@ fn a_new_letter_starts_a_fresh_round_before_or_after_marking() {
 }
 
 #[test]
+fn a_restart_never_deals_the_same_letter() {
+    let mut play = GAME.play("");
+    for _ in 0..100 {
+        let before = play.state()["letter"].clone();
+        assert_ne!(
+            play.script("tap @submit\ntap @restart\nexpect status \"playing\"").state()["letter"],
+            before
+        );
+    }
+}
+
+#[test]
 fn a_vouched_word_scores_marks_the_record_and_is_known_from_then_on() {
     let answers = ["Brazil", "blorg", "Bob", "book", "baker", "banana"];
     let mut play = hand_in("set letter=B", answers);
