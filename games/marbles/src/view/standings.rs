@@ -13,7 +13,9 @@ const RESULT_WIDTH: i32 = 58;
 /// The width of the list at the side, less the results.
 const SIDE_WIDTH: i32 = 96;
 const ROW_HEIGHT: i32 = 19;
-/// These are always named.
+/// In rows. Two marbles that change places go unnamed while they are nearer, or one name would print over the other.
+const NAME_ROOM: f32 = 0.5;
+/// These are named whatever the size of the field.
 const LEADERS: i32 = 4;
 const PACK_COLUMNS: i32 = 4;
 const PACK_PITCH: i32 = 18;
@@ -38,7 +40,8 @@ pub fn draw_side(game: &Marbles, race: &Race, canvas: &mut Canvas) {
     for (number, (marble, runner)) in race.marbles().iter().zip(&game.desk.runners).enumerate() {
         let [ahead, behind] = [0, 1].map(|step| corner((runner.row as i32).clamp(0, count) + step).as_vec2());
         let row = row_at(ahead.lerp(behind, runner.row.fract()).as_ivec2());
-        if runner.row > (named - 1) as f32 {
+        let rows_too_close = game.desk.runners.iter().filter(|it| (it.row - runner.row).abs() < NAME_ROOM);
+        if runner.row > (named - 1) as f32 || rows_too_close.count() > 1 {
             draw_badge(canvas, row, number);
             continue;
         }
