@@ -2,7 +2,7 @@
 //!
 //! Every call respects the clip, blends source-over by the colour's alpha (on clear layers too), and accepts
 //! any coordinates: its work is bounded by the image, and a shape that is not finite draws nothing. Edges are
-//! crisp, and only paths and constructors allocate.
+//! crisp, and only constructors allocate.
 //!
 //! An `IVec2` names a pixel. A `Vec2` is a point of the plane, where pixel `x, y` has its centre at
 //! `x + 0.5, y + 0.5`; a shape covers the pixels whose centres it holds.
@@ -23,7 +23,6 @@ mod mask;
 mod mottle;
 mod particle_shape;
 mod particles;
-mod path;
 mod rects;
 mod shapes;
 mod transfer;
@@ -36,4 +35,3 @@ pub use mask::{Mask, MaskView};
 pub use mottle::Mottle;
 pub use particle_shape::Shape;
 pub use particles::{Growth, Particle, Particles};
-pub use path::{Edge, Path};

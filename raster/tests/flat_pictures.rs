@@ -1,7 +1,7 @@
 //! Known pictures for each 2D call.
 
 use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
-use isocade_raster::flat::{BakedError, Blit, Cutout, Edge, Mask, MaskView, Mottle, Path, bayer};
+use isocade_raster::flat::{BakedError, Blit, Cutout, Mask, MaskView, Mottle, bayer};
 use isocade_raster::{Color, Image, Rect};
 
 const INK: Color = Color::WHITE;
@@ -91,28 +91,10 @@ fn round_shapes() {
 }
 
 #[test]
-fn polygons_and_paths() {
+fn polygons() {
     let cup =
         [(0, 0), (1, 0), (1, 2), (4, 2), (4, 1), (5, 1), (5, 3), (0, 3)].map(|p| IVec2::from(p).as_vec2());
     check(|image| image.fill_polygon(&cup, WASH), "o.... o...o ooooo");
-    let mut path = Path::new();
-    cup.iter().fold(&mut path, |path, &point| path.line_to(point)).close();
-    check(|image| image.fill_path(&path, WASH, Edge::Crisp), "o.... o...o ooooo");
-
-    let mut rule = Path::new();
-    rule.move_to(vec2(0.5, 1.5)).line_to(vec2(3.5, 1.5));
-    check(|image| image.stroke_path(&rule, 1.0, WASH, Edge::Crisp), "..... oooo. .....");
-}
-
-#[test]
-fn a_smooth_curve_covers_its_true_area() {
-    let mut arch = Path::new();
-    arch.move_to(vec2(0.0, 30.0)).quad_to(vec2(20.0, -30.0), vec2(40.0, 30.0)).close();
-    let mut image = Image::new(40, 30);
-    image.fill_path(&arch, INK, Edge::Smooth);
-    let area = image.pixels().iter().map(|pixel| pixel >> 24).sum::<u32>() / 255;
-    assert!(area.abs_diff(40 * 30 * 2 / 3) < 8, "{area}");
-    assert!(text(&image).contains('?'));
 }
 
 #[test]

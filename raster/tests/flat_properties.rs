@@ -1,7 +1,7 @@
 //! What holds for every 2D call, at any coordinates and at every vector level.
 
 use glam::{Affine2, IVec2, Vec2};
-use isocade_raster::flat::{Blit, Cutout, Edge, Mask, Particle, Particles, Path, Shape};
+use isocade_raster::flat::{Blit, Cutout, Mask, Particle, Particles, Shape};
 use isocade_raster::{Color, Image, Rect, simd};
 use proptest::array::uniform;
 use proptest::prelude::*;
@@ -78,9 +78,6 @@ fn for_each_call(arguments: &Arguments, test: impl Fn(&str, &dyn Fn(&mut Image))
     let source = (n[7] % 2 == 0).then_some(Rect::new(n[2] / 2, n[3] / 2, n[4], n[5]));
     let blit = Blit { source, scale: n[6] / 6, flip_x: n[5] % 2 == 0, opacity: share, tint: colors[1] };
     let transform = Affine2::from_cols(a / 9.0, b / 9.0, c);
-    let edge = if n[0] % 2 == 0 { Edge::Crisp } else { Edge::Smooth };
-    let mut path = Path::new();
-    path.move_to(a).cubic_to(b, c, d).quad_to(b, c).close();
     let mut particles = Particles::with_capacity(4);
     let particle = Particle { position: a, velocity: b / 8.0, size: f[4], color, ..Particle::default() };
     for shape in [Shape::Soft, Shape::Spark, Shape::Confetti, Shape::Heart] {
@@ -111,8 +108,6 @@ fn for_each_call(arguments: &Arguments, test: impl Fn(&str, &dyn Fn(&mut Image))
     test("copy_from", &|image| image.copy_from(sprite, at));
     test("draw_mask", &|image| image.draw_mask(mask.view(), at, color));
     test("add_mask", &|image| image.add_mask(mask.view(), at, color));
-    test("fill_path", &|image| image.fill_path(&path, color, edge));
-    test("stroke_path", &|image| image.stroke_path(&path, f[0] / 4.0, color, edge));
     test("particles", &|image| particles.draw(image, d / 8.0, share));
 }
 

@@ -17,8 +17,6 @@ pub enum Icon {
     Home,
     /// An arrow pointing left.
     Back,
-    /// An arrow pointing right.
-    Next,
     /// An arrow that turns back.
     Undo,
     /// An arrow that turns forward.

@@ -54,11 +54,6 @@ impl Direction {
         [IVec2::NEG_Y, IVec2::Y, IVec2::NEG_X, IVec2::X][self as usize]
     }
 
-    /// The other way.
-    pub fn opposite(self) -> Self {
-        [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
-    }
-
     /// Its arrow key.
     pub fn key(self) -> Key {
         [Key::Up, Key::Down, Key::Left, Key::Right][self as usize]

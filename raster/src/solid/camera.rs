@@ -75,12 +75,6 @@ impl Camera {
         self.with_origin(self.origin.saturating_add(pixels))
     }
 
-    /// With the picture magnified by `factor` about the pixel `pivot`.
-    pub fn zoomed(self, factor: f32, pivot: Vec2) -> Self {
-        let origin = pivot + (self.origin.as_vec2() - pivot) * factor;
-        Self { pixels_per_unit: self.pixels_per_unit * factor, ..self }.with_origin(origin.round().as_ivec2())
-    }
-
     /// The length on screen of one world unit that faces the viewer.
     pub fn pixels_per_unit(&self) -> f32 {
         self.pixels_per_unit
@@ -153,14 +147,8 @@ impl Ray {
         self.origin + self.direction * distance
     }
 
-    /// The distance, perhaps negative, at which the line enters a sphere. The least distance is the nearest hit.
-    pub fn hit_sphere(&self, center: Vec3, radius: f32) -> Option<f32> {
-        let closest = (center - self.origin).dot(self.direction);
-        let half_chord_squared = radius * radius - self.at(closest).distance_squared(center);
-        (half_chord_squared >= 0.0).then(|| closest - half_chord_squared.sqrt())
-    }
-
-    /// The distance, perhaps negative, at which the line enters the box from `min` to `max`.
+    /// The distance, perhaps negative, at which the line enters the box from `min` to `max`. The least is
+    /// the nearest hit.
     pub fn hit_box(&self, min: Vec3, max: Vec3) -> Option<f32> {
         let (to_min, to_max) = ((min - self.origin) / self.direction, (max - self.origin) / self.direction);
         let (enter, leave) = (to_min.min(to_max).max_element(), to_min.max(to_max).min_element());

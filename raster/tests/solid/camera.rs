@@ -20,20 +20,18 @@ proptest! {
         let pixel = camera.project(point);
         prop_assert!(camera.pick(pixel, point.y).unwrap().distance(point) < 1e-2);
         let ray = camera.ray(pixel);
-        let hit = ray.at(ray.hit_sphere(point, 1.0).unwrap());
-        prop_assert!(hit.distance(point + camera.to_world(Vec3::Z)) < 1e-2);
-        prop_assert!(ray.hit_box(point - 0.1, point + 0.1).is_some());
+        let hit = ray.at(ray.hit_box(point - 0.1, point + 0.1).unwrap());
+        prop_assert!(((hit - point).abs().max_element() - 0.1).abs() < 1e-2);
+        prop_assert!((hit - point).dot(camera.to_world(Vec3::Z)) > 0.0, "the near face is hit first");
         let beside = point + camera.to_world(Vec3::X) * 2.0;
-        prop_assert!(ray.hit_sphere(beside, 1.0).is_none() && ray.hit_box(beside - 1.0, beside + 1.0).is_none());
+        prop_assert!(ray.hit_box(beside - 1.0, beside + 1.0).is_none());
     }
 
     #[test]
-    fn aiming_and_zooming_keep_their_point(camera in cameras(), point in points(), factor in 0.3f32..3.0) {
+    fn aiming_keeps_its_point(camera in cameras(), point in points()) {
         let pivot = vec2(320.0, 180.0);
         let aimed = camera.looking_at(point, pivot.as_ivec2());
         prop_assert_eq!(aimed.pixel(point), pivot.as_ivec2());
-        let under_pivot = aimed.pick(pivot, 0.0).unwrap();
-        prop_assert!(aimed.zoomed(factor, pivot).project(under_pivot).distance(pivot) < 0.75);
     }
 
     #[test]
