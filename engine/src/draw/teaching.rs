@@ -50,10 +50,7 @@ impl Canvas<'_> {
         self.formatted(text, |canvas, text| {
             let lang = canvas.lang();
             let indent = indent(glyphs, lang);
-            let widest = TIP_WIDEST_LINE.min(room.w - indent - 2 * TIP_PADDING);
-            let width = Face::Text.wrap(text, widest).map(|line| Face::Text.width(line)).max().unwrap_or(0);
-            let words = ivec2(indent + width + 1, TIP_WORDS.height(text, widest));
-            let bubble = place_tip(words + 2 * TIP_PADDING, target, room);
+            let bubble = place_tip(canvas.tip_size(room, glyphs, text), target, room);
             let opened = math::pop(age / Self::TIP_OPENING_TICKS as f32);
             let open = bubble.centered((bubble.w as f32 * opened) as i32, bubble.h);
             paint_bubble(canvas, open, target);
@@ -65,6 +62,14 @@ impl Canvas<'_> {
             });
             bubble
         })
+    }
+
+    /// The size of a [`tip`](Self::tip) in `room`, for a caller that chooses its place.
+    pub fn tip_size(&self, room: Rect, glyphs: &[Glyph], text: &str) -> IVec2 {
+        let indent = indent(glyphs, self.lang());
+        let widest = TIP_WIDEST_LINE.min(room.w - indent - 2 * TIP_PADDING);
+        let width = Face::Text.wrap(text, widest).map(|line| Face::Text.width(line)).max().unwrap_or(0);
+        ivec2(indent + width + 1, TIP_WORDS.height(text, widest)) + 2 * TIP_PADDING
     }
 
     /// How long a [`tip`](Self::tip) takes to open; after that it is still.

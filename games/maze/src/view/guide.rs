@@ -13,9 +13,8 @@ use crate::text;
 const PAGE: [Topic; 6] = [Topic::Exit, Topic::Enemy, Topic::Star, Topic::Trap, Topic::Bomb, Topic::Par];
 const ROW_HEIGHT: i32 = 44;
 const WIDEST_PAGE: i32 = 372;
-/// The widest line in a tip, and the margin round its words.
-const TIP_LINE: i32 = 190;
-const TIP_PADDING: i32 = 7;
+/// The room that a tip's tail needs: from its target, and on each side.
+const TAIL_ROOM: i32 = 7;
 
 pub fn draw_tip(canvas: &mut Canvas, scene: Scene, tip: Tip) {
     let Scene { stage, run, .. } = scene;
@@ -28,8 +27,7 @@ pub fn draw_tip(canvas: &mut Canvas, scene: Scene, tip: Tip) {
     };
     let Some(target) = target else { return };
     let words = text::explanation(tip.topic).get(canvas.lang());
-    let width = Face::Text.wrap(words, TIP_LINE).map(|line| Face::Text.width(line)).max().unwrap_or(0);
-    let size = ivec2(width + 1, TextStyle::new(Face::Text, INK).height(words, TIP_LINE)) + 2 * TIP_PADDING;
+    let size = canvas.tip_size(room, &[], words);
     let figures = run.attempt.enemies.iter().map(|enemy| enemy.cell).chain([run.attempt.hero]).map(|cell| {
         let size = stage.lattice.cell_size();
         Rect::around(scene.middle(cell.as_vec2()).as_ivec2() - ivec2(0, size.y / 2), size.x, 2 * size.y)
@@ -42,8 +40,8 @@ pub fn draw_tip(canvas: &mut Canvas, scene: Scene, tip: Tip) {
 
 /// The place in `room` nearest to `target`, over or under it, that covers the fewest `obstacles`.
 fn clear_place(size: IVec2, target: Rect, room: Rect, obstacles: impl Iterator<Item = Rect> + Clone) -> Rect {
-    let slide = size.x / 2 - 2 * TIP_PADDING;
-    let gaps = (0..10).map(|step| TIP_PADDING + 16 * step);
+    let slide = size.x / 2 - 2 * TAIL_ROOM;
+    let gaps = (0..10).map(|step| TAIL_ROOM + 16 * step);
     let rows = gaps.flat_map(|gap| [target.y - gap - size.y, target.bottom() + gap]);
     let places = rows.filter(|&y| y >= room.y && y + size.y <= room.bottom()).flat_map(|y| {
         [0, -slide, slide].map(|shift| {
