@@ -4,7 +4,7 @@ use isocade_engine::palette::{GREEN, ORANGE, TEAL, WOOD};
 use isocade_engine::prelude::*;
 
 use crate::desk::{Desk, Sheet};
-use crate::plan::Plan;
+use crate::plan::{Plan, ShopButton};
 use crate::rules::tuning::LOT;
 use crate::rules::{Business, Deal, Refusal, Stock, Supply, Upgrade};
 use crate::text::{self, Note};
@@ -62,14 +62,14 @@ fn lay_out_supplies(business: &Business, order: Stock, plan: &Plan, lang: Lang, 
     }
     let button = |id, slot, ramp| Widget::button(id, plan.shop_button(slot)).color(ramp);
     let (pay, total) = (lang.pick("Pay", "Payer"), business.cost(Deal::Buy(order)).shown(lang));
-    let buy = button("buy", 2, &GREEN).silent();
+    let buy = button("buy", ShopButton::Pay, &GREEN).silent();
     layout.add(match order {
         Stock::NONE => buy.label(pay).enabled(false),
         _ => buy.label(format_args!("{pay} {total}")),
     });
-    let top_up = button("top-up", 1, &TEAL).label(lang.pick("Top up", "Compléter"));
+    let top_up = button("top-up", ShopButton::TopUp, &TEAL).label(lang.pick("Top up", "Compléter"));
     layout.add(top_up.enabled(business.top_up() != Stock::NONE));
-    layout.add(button("upgrades", 0, &ORANGE).label(text::UPGRADES.get(lang)));
+    layout.add(button("upgrades", ShopButton::Upgrades, &ORANGE).label(text::UPGRADES.get(lang)));
 }
 
 pub fn apply(business: &mut Business, desk: &mut Desk, tick: &mut Tick) {

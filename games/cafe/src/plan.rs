@@ -45,6 +45,14 @@ pub struct Plan {
     actions: Rect,
 }
 
+/// The buttons along the foot of the shop, from the left.
+#[derive(Clone, Copy)]
+pub enum ShopButton {
+    Upgrades,
+    TopUp,
+    Pay,
+}
+
 impl Plan {
     pub fn new(screen: &Screen, desk: &Desk) -> Self {
         let (mut room, is_portrait) = (screen.safe.inset(GAP), screen.is_portrait());
@@ -147,8 +155,8 @@ impl Plan {
         [price, row, stock]
     }
 
-    pub fn shop_button(&self, index: i32) -> Rect {
-        self.slate().cut_bottom(BUTTON_SIDE).column(index, 3, 2)
+    pub fn shop_button(&self, button: ShopButton) -> Rect {
+        self.slate().cut_bottom(BUTTON_SIDE).column(button as i32, 3, 2)
     }
 
     /// One of five upgrades, or last the way back.

@@ -10,7 +10,7 @@ use super::slate::{self, CHALK, TITLE};
 use super::things::{Things, stamp};
 use crate::advice::Advice;
 use crate::desk::Desk;
-use crate::plan::Plan;
+use crate::plan::{Plan, ShopButton};
 use crate::rules::tuning::DAILY_COSTS;
 use crate::rules::{Business, Deal, Stock, Supply, bulk_discount};
 use crate::text;
@@ -68,7 +68,8 @@ fn outlook(business: &Business, order: Stock, things: &Things, area: Rect, canva
 fn hint(advice: Advice, line: Rect, plan: &Plan, canvas: &mut Canvas) {
     canvas.fill_round_rect(line.offset(0, -2), 4, PAPER);
     canvas.text(ivec2(line.center().x, line.y), CHALK.color(INK).centered(), advice.words(canvas.lang()));
-    canvas.fill_round_rect(plan.shop_button(i32::from(advice == Advice::TopUp)).inset(-2), 8, PAPER);
+    let named = if advice == Advice::TopUp { ShopButton::TopUp } else { ShopButton::Upgrades };
+    canvas.fill_round_rect(plan.shop_button(named).inset(-2), 8, PAPER);
 }
 
 /// The discounts, or a warning of waste.

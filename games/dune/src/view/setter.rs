@@ -154,9 +154,9 @@ impl Sink for Setter<'_, '_> {
         let name_width = |figure: &Figure| Face::Text.width(figure.name().get(lang));
         let spare = (row.w + TAG_GAP - figures.iter().map(name_width).sum::<i32>()) / figures.len() as i32;
         let Some(canvas) = self.canvas.as_mut() else { return };
+        let (is_tight, even_width) = (figures == Figure::SKILLS, (row.w + TAG_GAP) / figures.len() as i32);
         for figure in figures {
-            let width =
-                if figures.len() == 3 { (self.column.w + TAG_GAP) / 3 } else { name_width(figure) + spare };
+            let width = if is_tight { name_width(figure) + spare } else { even_width };
             sheets::draw_plate(*figure, run.figures.get(*figure), Rect { w: width - TAG_GAP, ..row }, canvas);
             row.x += width;
         }
