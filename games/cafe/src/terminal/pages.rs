@@ -173,12 +173,15 @@ pub fn summary(note: Note, business: &Business, page: &mut Page) {
 }
 
 pub fn statistics(business: &Business, page: &mut Page) {
+    /// What a terminal of 24 lines has left above the summary and the menu.
+    const MOST_DAYS: usize = 8;
     let (lang, books) = (page.lang, &business.books);
     heading(page, text::STATISTICS.get(lang));
     recipes(page);
     labelled(page.end_line(), text::CUPS_SOLD.get(lang)).line(Ink::Own, books.cups_sold).end_line();
     let first_day = business.days_closed() + 1 - books.history.len() as u32;
-    for (day, closing) in (first_day..).zip(&books.history) {
+    let days_apart = books.history.len().div_ceil(MOST_DAYS).max(1);
+    for (day, closing) in (first_day..).zip(&books.history).step_by(days_apart) {
         chart_row(page, format!("{} {day}", lang.pick("Day", "Jour")), closing.balance, closing.reputation);
     }
     chart_row(page, lang.pick("Now", "Actuel").into(), books.balance, books.reputation);

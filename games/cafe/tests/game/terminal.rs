@@ -100,6 +100,11 @@ fn the_goal_and_the_chart_stay_on_a_terminal_of_24_lines() {
     let in_sight = |page: String, words| page.lines().rev().take(24).any(|line| line.contains(words));
     assert!(in_sight(last_words("lang fr\nset rival=van", &[]), "Réunissez"));
     assert!(in_sight(last_words("", &["2", "2", "3"]), "Day 1 "));
+    for days in 1..30 {
+        let commands = [vec!["2"; days], vec!["3"]].concat();
+        let rich = format!("state {}", books(json!({"balance": 1900, "inventory": stock(0, 0, 0)})));
+        assert!(in_sight(last_words(&rich, &commands), "Day 1 "), "after {days} days");
+    }
 }
 
 #[test]
