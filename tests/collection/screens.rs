@@ -1,24 +1,40 @@
 //! Every screen of every game, in every language and frame.
 
+use std::collections::BTreeSet;
+
 use isocade::GAMES;
-use isocade_engine::Lang;
+use isocade_engine::{Lang, seconds};
+use isocade_shell::run::BOT_TICKS;
 use isocade_shell::testing::checks::assert_tidy;
 use isocade_shell::testing::{Harness, rounds};
 
-use crate::tour::{Grounds, Tour};
+use crate::tour::{Grounds, Route, Tour, family};
 
 /// The pad gives up after this many tries in one game and frame.
 const PAD_TRIES: u32 = 3000;
 /// Every game has at least these, so that a tour which finds fewer has lost its way.
 const SHELL_SCREENS: usize = 12;
+/// How often the bot's game is looked at for new targets.
+const LOOK_TICKS: u32 = seconds(1.0);
 /// Both ways up, at their most cramped.
 const TOURED_FRAMES: [&str; 2] = ["480x360", "360x480"];
 
-/// The launcher, and saves from the start, the middle and the end of the bot's game.
+/// The launcher, and saves from the bot's game: under way, wherever a new kind of target appears, and over.
+/// The first to show a screen is the one that is explored, and a game under way has most to undo or lose.
 fn starts(game: &Harness) -> Vec<String> {
-    let mut play = game.play("");
-    let saves = [play.save(), play.bot(1500).save(), play.bot_to_end().script("wait 400").save()];
-    ["game menu".to_owned()].into_iter().chain(saves.map(|save| format!("state {save}"))).collect()
+    let mut saves = [8.0, 25.0].map(|time| game.play("").bot(seconds(time)).save()).to_vec();
+    let (mut play, mut seen) = (game.play(""), BTreeSet::new());
+    for _ in 0..BOT_TICKS / LOOK_TICKS {
+        let known = seen.len();
+        seen.extend(play.runner.app.targets().iter().map(|target| family(&target.id).to_owned()));
+        saves.extend((seen.len() > known).then(|| play.save()));
+        if !play.bot(LOOK_TICKS).runner.app.is_undecided() {
+            break;
+        }
+    }
+    // Not sooner: just after Snake's crash, the pad's Start restarts and so cannot pause.
+    saves.extend([play.script("wait 120").save(), play.script("wait 280").save()]);
+    ["game menu".to_owned()].into_iter().chain(saves.iter().map(|save| format!("state {save}"))).collect()
 }
 
 /// What keeps touch or the pad from going everywhere and back.
@@ -32,9 +48,9 @@ fn obstacles(touch: &Tour, pad: &Tour) -> Vec<String> {
     found
 }
 
-/// Each screen is reached as it was found, then stretched: by 8 pixels at a time under `scripts/soak`.
-fn assert_all_tidy(grounds: &Grounds, tour: &Tour) {
-    for (route, lang) in tour.routes.values().flat_map(|route| Lang::ALL.map(|lang| (route, lang))) {
+/// The screen is reached as it was found, then stretched: by 8 pixels at a time under `scripts/soak`.
+fn assert_always_tidy(grounds: &Grounds, route: &Route) {
+    for lang in Lang::ALL {
         let mut play = grounds.follow(route, lang);
         for long_side in (480..=800).step_by(rounds(320, 8) as usize) {
             let frame = grounds.frame.replace("480", &long_side.to_string());
@@ -53,7 +69,9 @@ fn check(game: Harness) {
         let obstacles = obstacles(&touch, &pad);
         assert!(obstacles.is_empty(), "{} at {frame}:\n{}", game.info().id, obstacles.join("\n"));
         assert!(touch.routes.len() >= SHELL_SCREENS, "{} screens were found", touch.routes.len());
-        [touch, pad].iter().for_each(|tour| assert_all_tidy(&grounds, tour));
+        for route in grounds.entrances().chain(touch.routes.into_values()).chain(pad.routes.into_values()) {
+            assert_always_tidy(&grounds, &route);
+        }
     }
 }
 

@@ -34,7 +34,7 @@ impl Screen {
     }
 }
 
-fn family(id: &str) -> &str {
+pub fn family(id: &str) -> &str {
     id.split('-').next().unwrap_or(id)
 }
 
@@ -47,6 +47,11 @@ pub struct Grounds<'a> {
 }
 
 impl Grounds<'_> {
+    /// The routes that go no further than their start.
+    pub fn entrances(&self) -> impl DoubleEndedIterator<Item = Route> {
+        (0..self.starts.len()).map(|start| Route { start, steps: String::new() })
+    }
+
     pub fn follow(&self, route: &Route, lang: Lang) -> Play {
         let header = format!("size {}\nlang {}\n{}", self.frame, lang.code(), self.starts[route.start]);
         self.game.play(&format!("{header}\nwait 1\n{}", route.steps))
@@ -76,7 +81,7 @@ pub struct Tour<'a> {
 
 impl<'a> Tour<'a> {
     fn new(grounds: &'a Grounds) -> Self {
-        let routes = (0..grounds.starts.len()).rev().map(|start| Route { start, steps: String::new() });
+        let routes = grounds.entrances().rev();
         let routes = routes.map(|route| (Screen::of(grounds.follow(&route, Lang::En)), route)).collect();
         Self { grounds, routes, doors: BTreeSet::new() }
     }
