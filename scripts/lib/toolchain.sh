@@ -37,6 +37,11 @@ require_target() {
     PATH="$tools/bin:$PATH"
 }
 
+# The targets that scripts/cross checks.
+require_cross_targets() {
+    require_target aarch64-unknown-linux-gnu wasm32-unknown-unknown aarch64-linux-android x86_64-pc-windows-msvc
+}
+
 # require_tool COMMAND [PACKAGE]: prints the path of a command, installing it if need be.
 require_tool() {
     command -v "$1" && return 0
