@@ -87,6 +87,11 @@ impl Reading {
         self.is_slip_put_away |= self.sheet == Sheet::Scene && self.age > SLIP_READING_TICKS;
     }
 
+    /// How far the slip would be unrolled if it were never put away.
+    pub fn slip_arrival(&self) -> f32 {
+        ((self.age as f32 + 1.0) * SLIP_UNROLLING_PER_TICK).min(1.0)
+    }
+
     pub fn toggle_slip(&mut self) {
         self.is_slip_put_away ^= true;
     }

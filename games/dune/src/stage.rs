@@ -17,6 +17,7 @@ const PAGE_HEIGHT: i32 = 420;
 /// Enough for the corner buttons and the longest slip.
 const SHORTEST_PICTURE: i32 = 168;
 const WIDEST_SLIP: i32 = 352;
+const SLIP_GAP: i32 = 2;
 /// The woven band along the page's inner edge.
 pub const BINDING: i32 = 7;
 
@@ -49,6 +50,12 @@ impl Stage {
         let buttons = text.cut_bottom(rows as i32 * (BUTTON_SIDE + BUTTON_GAP) - BUTTON_GAP);
         text.h -= 4;
         Self { picture, page, binding, text, buttons, clear: picture.intersection(screen.safe), is_upright }
+    }
+
+    /// With the text moved down to make way for a slip at the head of the page of an upright frame.
+    pub fn under_slip(mut self, height: i32) -> Option<Self> {
+        self.text.cut_top(height + SLIP_GAP);
+        self.is_upright.then_some(self)
     }
 
     pub fn button(&self, row: usize) -> Rect {

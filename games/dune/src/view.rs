@@ -19,6 +19,7 @@ use isocade_engine::palette::INK;
 use isocade_engine::prelude::*;
 
 use crate::SandsOfArrakis;
+use crate::reading::Sheet;
 use crate::stage::{PICTURE, Stage};
 use crate::story::SceneId;
 pub use page::measure;
@@ -36,8 +37,8 @@ pub struct Cache {
     ridges: Picture<Color>,
     thumbnails: Picture,
     passage: Styled<Color>,
-    /// Whether this page has room to be set in paragraphs.
-    room: Option<(page::Key, bool)>,
+    /// The length of this scene when it is set in paragraphs.
+    paragraphs: Option<(page::Key, setter::Extent)>,
 }
 
 impl Default for Cache {
@@ -51,19 +52,19 @@ impl Default for Cache {
             ridges: Picture::default(),
             thumbnails: Picture::default(),
             passage,
-            room: None,
+            paragraphs: None,
         }
     }
 }
 
 pub fn draw(game: &SandsOfArrakis, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
+    let (slip, ref stage) = place_slip(game, stage, canvas.lang(), cache);
     let scene = game.run.scene;
     cache.scenery.take_if(|(painted, _)| *painted != scene);
     let (_, scenery) = cache.scenery.get_or_insert_with(|| (scene, Scenery::paint(scene.place, &scene.look)));
-    let slip = slip::place(game, stage, canvas.lang(), &mut cache.passage);
     canvas.clipped(stage.picture, |canvas| {
         draw_picture(game, stage.picture, scenery, canvas);
-        hud::draw_speaker(game, stage.portrait(), slip, canvas);
+        hud::draw_speaker(game, stage.portrait(), slip.filter(|it| it.overlaps(stage.picture)), canvas);
         // Inside the clip, or it would pull in the page's pixels from the previous frame.
         game.reading.shake.apply(canvas);
     });
@@ -77,6 +78,19 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, cache: &mut Cache, canvas: &mu
     page::draw(game, stage, paper, cache, canvas);
     if game.has_choices_in_view() {
         choices::draw(game, stage, canvas);
+    }
+}
+
+/// Where the slip is, if it shows, and the stage that it leaves.
+fn place_slip(game: &SandsOfArrakis, stage: &Stage, lang: Lang, cache: &mut Cache) -> (Option<Rect>, Stage) {
+    let Some(height) = slip::height(game, stage, lang, &mut cache.passage) else { return (None, *stage) };
+    match stage.under_slip(height) {
+        // It may have been on the page, and must not jump to the picture only to roll up there.
+        Some(_) if game.reading.sheet != Sheet::Scene => (None, *stage),
+        Some(rest) if page::has_room(game, lang, rest.column(), cache) => {
+            (Some(slip::on_page(game, stage, height)), rest)
+        }
+        _ => (slip::over_picture(game, stage, height), *stage),
     }
 }
 

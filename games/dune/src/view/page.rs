@@ -12,8 +12,8 @@ use crate::stage::Stage;
 use crate::story::SceneId;
 use crate::{SandsOfArrakis, text};
 
-/// What decides the length of a scene's page: the scene, the choices so far, the language and the column.
-pub type Key = (SceneId, usize, Lang, Rect);
+/// What decides the length of a scene's page: the scene, the choices so far, the language and the column's width.
+pub type Key = (SceneId, usize, Lang, i32);
 
 fn set(
     game: &SandsOfArrakis,
@@ -53,7 +53,7 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, paper: Paper, cache: &mut Cach
         scroll =
             scroll.min(set(game, lang, column, false, &mut cache.passage, None).height - column.h).max(0);
     }
-    let is_airy = game.reading.sheet == Sheet::Scene && has_room(game, lang, column, cache);
+    let is_airy = has_room(game, lang, column, cache);
     let extent = canvas.clipped(stage.text, |canvas| {
         let column = column.offset(0, -scroll);
         match game.reading.sheet {
@@ -72,12 +72,15 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, paper: Paper, cache: &mut Cach
     }
 }
 
-/// Paragraphs take more lines, so a scene has them only where they cause no scrolling.
-fn has_room(game: &SandsOfArrakis, lang: Lang, column: Rect, cache: &mut Cache) -> bool {
-    let key = (game.run.scene, game.run.trail.len(), lang, column);
-    cache.room.take_if(|(measured, _)| *measured != key);
-    let measure = || (key, set(game, lang, column, true, &mut cache.passage, None).overflow(column) == 0);
-    cache.room.get_or_insert_with(measure).1
+/// Whether a scene is open that fits `column` in paragraphs. They take more lines, and are not worth scrolling for.
+pub fn has_room(game: &SandsOfArrakis, lang: Lang, column: Rect, cache: &mut Cache) -> bool {
+    if game.reading.sheet != Sheet::Scene {
+        return false;
+    }
+    let key = (game.run.scene, game.run.trail.len(), lang, column.w);
+    cache.paragraphs.take_if(|(measured, _)| *measured != key);
+    let measure = || (key, set(game, lang, column, true, &mut cache.passage, None));
+    cache.paragraphs.get_or_insert_with(measure).1.overflow(column) == 0
 }
 
 fn draw_scroll_bar(window: Rect, scroll: i32, height: i32, canvas: &mut Canvas) {

@@ -1,5 +1,5 @@
-//! The slip of paper that tells what came of the last choice. It hangs over the picture, so that the new
-//! scene always starts at the top of the page and both are in view together.
+//! The slip of paper that tells what came of the last choice. It and the new scene are always in view together:
+//! it heads an upright page that has room for both, and otherwise hangs over the picture.
 
 use isocade_engine::fonts::Styled;
 use isocade_engine::palette::{INK, SAND, WOOD};
@@ -13,20 +13,30 @@ use crate::{SandsOfArrakis, text};
 const PADDING: IVec2 = ivec2(7, 8);
 const ROLL_HEIGHT: i32 = 6;
 
-/// Where the slip is, as far as it is unrolled, unless it is put away.
-pub fn place(game: &SandsOfArrakis, stage: &Stage, lang: Lang, buffer: &mut Styled<Color>) -> Option<Rect> {
-    if game.run.trail.is_empty() || game.reading.slip == 0.0 {
-        return None;
-    }
-    let room = stage.slip();
-    let mut setter = Setter::new(room.inset_xy(PADDING.x, PADDING.y), buffer, None);
+/// Its height when unrolled, once a choice has been made.
+pub fn height(game: &SandsOfArrakis, stage: &Stage, lang: Lang, buffer: &mut Styled<Color>) -> Option<i32> {
+    game.run.trail.last()?;
+    let mut setter = Setter::new(stage.slip().inset_xy(PADDING.x, PADDING.y), buffer, None);
     text::outcome(&game.run, lang, &mut setter);
-    let height = setter.extent.height + PADDING.y + ROLL_HEIGHT - 2;
+    Some(setter.extent.height + PADDING.y + ROLL_HEIGHT - 2)
+}
+
+/// Its place over the picture, as far as it is unrolled, unless it is put away.
+pub fn over_picture(game: &SandsOfArrakis, stage: &Stage, height: i32) -> Option<Rect> {
+    let room = stage.slip();
     // The worm's head is where other pictures have only sky or roof, so its slip hangs lower.
     let is_low = game.run.scene.place == Place::Worm;
     let y = if is_low { (stage.portrait().y - height).max(room.y) } else { room.y };
-    let unrolled = (height as f32 * math::ease_out(game.reading.slip)) as i32;
-    Some(Rect { y, h: unrolled.max(ROLL_HEIGHT), ..room })
+    (game.reading.slip > 0.0).then(|| unrolled(Rect { y, h: height, ..room }, game.reading.slip))
+}
+
+/// Its place at the head of the page, where it hides nothing and so is never put away.
+pub fn on_page(game: &SandsOfArrakis, stage: &Stage, height: i32) -> Rect {
+    unrolled(Rect { y: stage.text.y, h: height, ..stage.slip() }, game.reading.slip_arrival())
+}
+
+fn unrolled(slip: Rect, share: f32) -> Rect {
+    Rect { h: ((slip.h as f32 * math::ease_out(share)) as i32).max(ROLL_HEIGHT), ..slip }
 }
 
 pub fn draw(game: &SandsOfArrakis, slip: Rect, buffer: &mut Styled<Color>, canvas: &mut Canvas) {
@@ -72,7 +82,8 @@ mod tests {
             for (width, height) in [(480, 360), (360, 480)] {
                 let stage = game.stage(&Screen::new(FrameSize::new(width, height).unwrap()));
                 for lang in Lang::ALL {
-                    let slip = place(&game, &stage, lang, &mut Styled::new()).unwrap();
+                    let height = super::height(&game, &stage, lang, &mut Styled::new()).unwrap();
+                    let slip = over_picture(&game, &stage, height).unwrap();
                     assert!(stage.slip().encloses(slip), "{} {:?}: {slip:?}", step.scene.id, step.choice);
                 }
             }

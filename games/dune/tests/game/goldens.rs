@@ -41,3 +41,8 @@ fn the_epilogue_of_a_win() {
 fn sound() {
     GAME.golden_audio("play", "", 600);
 }
+
+#[test]
+fn an_outcome_at_the_head_of_an_upright_page() {
+    GAME.play("size 360x640\nlang fr\ntap @choice-c\nwait 620").golden("outcome");
+}

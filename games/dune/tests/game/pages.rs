@@ -62,3 +62,15 @@ fn the_sheets_fit() {
         }
     }
 }
+
+#[test]
+fn an_upright_page_with_room_takes_the_slip_and_leaves_the_picture_whole() {
+    // A tap on the picture puts away a slip that covers it, and has no effect on one that does not.
+    for (size, covers_picture) in [("360x780", false), ("360x480", true)] {
+        let after =
+            |step| GAME.play(&format!("size {size}\ntap @choice-a\nwait 620\n{step}\nwait 30")).report();
+        let (left, tapped) = (after("wait 2"), after("tap 180 160"));
+        assert!(left.text.iter().any(|line| line == "Credits: -80"), "{size}: {:?}", left.text);
+        assert_eq!(left.frame_hash != tapped.frame_hash, covers_picture, "{size}");
+    }
+}
