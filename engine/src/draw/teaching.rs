@@ -13,7 +13,6 @@ use crate::{Lang, math};
 const TIP_WORDS: TextStyle = TextStyle::new(Face::Text, INK);
 const TIP_WIDEST_LINE: i32 = 190;
 const TIP_PADDING: i32 = 7;
-const TIP_TAIL: i32 = 7;
 
 /// An input and what it does, on one line [`Glyph::HEIGHT`] high.
 #[derive(Clone, Copy, Debug)]
@@ -72,13 +71,16 @@ impl Canvas<'_> {
         ivec2(indent + width + 1, TIP_WORDS.height(text, widest)) + 2 * TIP_PADDING
     }
 
+    /// How far the tail of a [`tip`](Self::tip) reaches: towards its target, and to each side.
+    pub const TIP_TAIL: i32 = 7;
+
     /// How long a [`tip`](Self::tip) takes to open; after that it is still.
     pub const TIP_OPENING_TICKS: u32 = 10;
 }
 
 fn place_tip(size: IVec2, target: Rect, room: Rect) -> Rect {
-    let above = target.y - TIP_TAIL - size.y;
-    let top = if above >= room.y { above } else { target.bottom() + TIP_TAIL };
+    let above = target.y - Canvas::TIP_TAIL - size.y;
+    let top = if above >= room.y { above } else { target.bottom() + Canvas::TIP_TAIL };
     let wanted = ivec2(target.center().x - size.x / 2, top);
     let corner = wanted.min(room.origin() + room.size() - size).max(room.origin());
     Rect::new(corner.x, corner.y, size.x, size.y)
@@ -89,14 +91,14 @@ fn paint_bubble(canvas: &mut Canvas, bubble: Rect, target: Rect) {
     canvas.fill_round_rect(bubble.offset(0, 2), CORNER, INK.with_alpha(90));
     canvas.fill_round_rect(bubble, CORNER, INK);
     canvas.fill_round_rect(bubble.inset(1), CORNER - 1, PAPER);
-    let margin = CORNER + TIP_TAIL;
+    let margin = CORNER + Canvas::TIP_TAIL;
     if bubble.w < 2 * margin {
         return;
     }
     let x = target.center().x.clamp(bubble.x + margin, bubble.right() - margin);
     let (edge, way) = if bubble.y < target.y { (bubble.bottom() - 1, 1) } else { (bubble.y, -1) };
-    for depth in 0..TIP_TAIL {
-        let row = Rect::around(ivec2(x, edge + way * depth), 2 * (TIP_TAIL - depth) - 1, 1);
+    for depth in 0..Canvas::TIP_TAIL {
+        let row = Rect::around(ivec2(x, edge + way * depth), 2 * (Canvas::TIP_TAIL - depth) - 1, 1);
         canvas.fill_rect(row, INK);
         canvas.fill_rect(row.inset_xy(1, 0), PAPER);
     }

@@ -13,8 +13,6 @@ use crate::text;
 const PAGE: [Topic; 6] = [Topic::Exit, Topic::Enemy, Topic::Star, Topic::Trap, Topic::Bomb, Topic::Par];
 const ROW_HEIGHT: i32 = 44;
 const WIDEST_PAGE: i32 = 372;
-/// The room that a tip's tail needs: from its target, and on each side.
-const TAIL_ROOM: i32 = 7;
 
 pub fn draw_tip(canvas: &mut Canvas, scene: Scene, tip: Tip) {
     let Scene { stage, run, .. } = scene;
@@ -40,8 +38,8 @@ pub fn draw_tip(canvas: &mut Canvas, scene: Scene, tip: Tip) {
 
 /// The place in `room` nearest to `target`, over or under it, that covers the fewest `obstacles`.
 fn clear_place(size: IVec2, target: Rect, room: Rect, obstacles: impl Iterator<Item = Rect> + Clone) -> Rect {
-    let slide = size.x / 2 - 2 * TAIL_ROOM;
-    let gaps = (0..10).map(|step| TAIL_ROOM + 16 * step);
+    let slide = size.x / 2 - 2 * Canvas::TIP_TAIL;
+    let gaps = (0..10).map(|step| Canvas::TIP_TAIL + 16 * step);
     let rows = gaps.flat_map(|gap| [target.y - gap - size.y, target.bottom() + gap]);
     let places = rows.filter(|&y| y >= room.y && y + size.y <= room.bottom()).flat_map(|y| {
         [0, -slide, slide].map(|shift| {
