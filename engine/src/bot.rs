@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use crate::Screen;
-use crate::input::{Event, Key, Pad, PadButton, Phase};
+use crate::input::{AIMED_FINGER, Event, Key, Pad, PadButton, Phase};
 use crate::ui::Layout;
 
 /// Inputs that a bot has decided on and not yet made.
@@ -76,15 +76,15 @@ impl<'a> Hands<'a> {
         }
     }
 
-    /// Puts down, moves or lifts the first finger; it takes no tick.
+    /// Puts down, moves or lifts a finger; it takes no tick.
     pub fn touch(&mut self, phase: Phase, position: Vec2) {
-        self.send(Event::Touch { finger: 0, phase, position });
+        self.send(Event::Touch { finger: AIMED_FINGER, phase, position });
     }
 
     /// Taps a point, in two ticks.
     pub fn tap(&mut self, position: Vec2) {
         self.press(|down| Event::Touch {
-            finger: 0,
+            finger: AIMED_FINGER,
             phase: if down { Phase::Down } else { Phase::Up },
             position,
         });

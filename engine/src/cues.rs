@@ -45,6 +45,8 @@ pub enum Cue {
     Haptic(Haptic),
     /// Store this as the game's profile.
     Profile(serde_json::Value),
+    /// Have the title card offer this value of an option from now on.
+    Remember(&'static str, String),
     /// Start a new play with one option changed.
     StartWith(&'static str, String),
     /// Save and go back to the launcher.
@@ -146,7 +148,12 @@ impl<'a> Tick<'a> {
         self.cues.push(Cue::Share(share));
     }
 
-    /// Ends this play and starts another with the option `key` changed, as for the next level.
+    /// Has the title card offer `value` for the option `key` from now on, as for a level just unlocked.
+    pub fn remember(&mut self, key: &'static str, value: impl ToString) {
+        self.cues.push(Cue::Remember(key, value.to_string()));
+    }
+
+    /// Ends this play and starts another, with a seed of its own and the option `key` set to `value`.
     pub fn start_with(&mut self, key: &'static str, value: impl ToString) {
         self.cues.push(Cue::StartWith(key, value.to_string()));
     }

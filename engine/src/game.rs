@@ -38,6 +38,19 @@ pub enum Ranking {
     Unranked,
 }
 
+/// What a restart would cost the player now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// Nothing, so a retry is one press.
+    Nothing,
+    /// The play, or an end that has yet to be shown. The shell asks first, and puts the play away.
+    Play,
+    /// The same, for an endless run: its score enters the records wherever it stops.
+    Run,
+    /// Little, since the restart carries the player's work over. The shell asks with this sentence, which says so.
+    Kept(Text),
+}
+
 /// What a play starts from.
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -187,8 +200,14 @@ pub trait Game: Sized + 'static {
     /// result screen is up.
     fn tick(&mut self, tick: &mut Tick);
 
-    /// Takes the place of [`tick`](Self::tick) during a countdown, when the rules must stand still.
+    /// Takes the place of [`tick`](Self::tick) before play starts, when the rules must stand still.
     fn get_ready(&mut self, _tick: &mut Tick) {}
+
+    /// Whether the player has yet to make the first move of a game that runs on a clock. For a person, the shell
+    /// then calls [`get_ready`](Self::get_ready) until they have, in place of a countdown.
+    fn awaits_first_move(&self) -> bool {
+        false
+    }
 
     /// Paints the whole frame. The shell then paints the widgets, except those with a custom look.
     fn draw(&self, cache: &mut Self::Cache, canvas: &mut Canvas);
@@ -222,6 +241,17 @@ pub trait Game: Sized + 'static {
         false
     }
 
+    /// What a restart would cost now.
+    fn stake(&self) -> Stake {
+        if self.status() == Status::Playing || self.can_carry_on() { Stake::Play } else { Stake::Nothing }
+    }
+
+    /// Whether the rules know an outcome that the screen is still working up to. Medals are stored at once,
+    /// and announced after.
+    fn is_in_suspense(&self) -> bool {
+        false
+    }
+
     /// The score so far.
     fn score(&self) -> u32;
 
@@ -230,7 +260,7 @@ pub trait Game: Sized + 'static {
         Ranking::Ranked
     }
 
-    /// Which of the three medals this play has earned so far.
+    /// Which of the three medals this play has earned so far, from the tick that decides each.
     fn medals(&self) -> [bool; 3];
 
     /// The result screen's words, once the game is decided and its last animation has had its moment.

@@ -5,13 +5,16 @@
 //! taken in order, so a press shorter than a tick is never lost.
 
 mod buttons;
+mod double_tap;
 mod event;
 mod pointers;
+mod shortcuts;
 mod state;
 #[cfg(test)]
 mod tests;
 
 pub use buttons::{Action, Direction, Seat};
+pub use double_tap::{AIMED_FINGER, DoubleTapGuard};
 pub use event::{Device, Event, Key, MouseButton, Pad, PadButton, Phase};
 pub use pointers::{Contact, Gesture, Pointer};
 pub use state::Input;

@@ -23,7 +23,7 @@ pub mod words;
 pub use bot::{Hands, Plan};
 pub use clock::{FixedStep, TICK_SECONDS, TICKS_PER_SECOND, seconds};
 pub use cues::{Cue, Haptic, Share, Tick};
-pub use game::{Ending, EndingAction, Game, Invalid, Ranking, Rival, Setup, Status};
+pub use game::{Ending, EndingAction, Game, Invalid, Ranking, Rival, Setup, Stake, Status};
 pub use glam;
 pub use info::{Control, GameInfo, Medal, Orientation};
 pub use isocade_fonts as fonts;
@@ -46,6 +46,7 @@ pub mod prelude {
     pub use crate::ui::{Layout, Look, Widget};
     pub use crate::{
         Choice, Control, Corner, Ending, Game, GameInfo, GameOption, Hands, Haptic, Invalid, Lang, Medal,
-        Orientation, Random, Ranking, Rival, Screen, Setup, Status, Text, Tick, math, palette, seconds,
+        Orientation, Random, Ranking, Rival, Screen, Setup, Stake, Status, Text, Tick, math, palette,
+        seconds,
     };
 }

@@ -132,10 +132,14 @@ pub struct Screen {
     pub device: Device,
     /// Whether to leave out shake and flashes.
     pub reduced_motion: bool,
+    /// How far a stick must be tilted to count, in hundredths.
+    pub dead_zone_percent: u8,
     /// Whether strangers share this machine, so that nothing personal should be offered.
     pub kiosk: bool,
     /// Whether the program can close itself, which a web page cannot.
     pub can_quit: bool,
+    /// Whether the host has a way for the player to pick a file.
+    pub can_open_files: bool,
     /// Whether the picture is turned a quarter clockwise afterwards, to fit a portrait frame.
     pub turned: bool,
 }
@@ -143,6 +147,8 @@ pub struct Screen {
 impl Screen {
     /// The gap between corner buttons, and between them and the edge.
     pub const MARGIN: i32 = 4;
+    /// Worn sticks rest as far as a quarter from the centre.
+    pub const USUAL_DEAD_ZONE_PERCENT: u8 = 30;
 
     /// An English screen of `size` with no insets.
     pub fn new(size: FrameSize) -> Self {
@@ -153,8 +159,10 @@ impl Screen {
             lang: Lang::En,
             device: Device::Keyboard,
             reduced_motion: false,
+            dead_zone_percent: Self::USUAL_DEAD_ZONE_PERCENT,
             kiosk: false,
             can_quit: true,
+            can_open_files: false,
             turned: false,
         }
     }
@@ -162,6 +170,11 @@ impl Screen {
     /// Whether it is taller than wide.
     pub fn is_portrait(&self) -> bool {
         self.bounds.h > self.bounds.w
+    }
+
+    /// The tilt within which a stick is at rest.
+    pub fn dead_zone(&self) -> f32 {
+        f32::from(self.dead_zone_percent) / 100.0
     }
 
     /// Where a point of this screen lies in the frame that scripts and reports speak of.

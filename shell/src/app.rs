@@ -8,7 +8,7 @@ mod report;
 mod stage;
 mod switches;
 
-use isocade_engine::input::Event;
+use isocade_engine::input::{DoubleTapGuard, Event};
 use isocade_engine::prelude::*;
 use isocade_engine::{Cue, FrameSize, Plan};
 
@@ -20,7 +20,7 @@ use self::notices::Notices;
 pub use self::report::{Report, Target};
 use crate::menus::Menus;
 use crate::output::Conductor;
-use crate::session::Session;
+use crate::session::{Pace, Session};
 use crate::store::{Settings, Shelf, Slot};
 use crate::{Entry, Games, Launch, LaunchError, Output, Switch};
 
@@ -34,11 +34,13 @@ pub struct App {
     seed: u64,
     ticks: u64,
     lang: Lang,
-    has_countdowns: bool,
+    pace: Pace,
     /// Whether a person is playing, and not a script.
     is_attended: bool,
     is_kiosk: bool,
     can_quit: bool,
+    can_open_files: bool,
+    system_reduced_motion: bool,
     attendant: Option<Attendant>,
     history: Option<History>,
     /// A pad button that is down, and for how many ticks.
@@ -46,6 +48,7 @@ pub struct App {
     display: Display,
     notices: Notices,
     conductor: Conductor,
+    double_taps: DoubleTapGuard,
     events: Vec<Event>,
     cues: Vec<Cue>,
     outputs: Vec<Output>,
@@ -66,16 +69,19 @@ impl App {
             seed: header.seed.unwrap_or(launch.fresh_seed),
             ticks: 0,
             lang: launch.lang(),
-            has_countdowns: header.countdown,
+            pace: launch.pace(),
             is_attended,
             is_kiosk: header.kiosk || launch.kiosk.is_some(),
             can_quit: launch.can_quit,
+            can_open_files: launch.can_open_files,
+            system_reduced_motion: launch.system_reduced_motion,
             attendant: None,
             history: None,
             held_button: None,
             display: Display::new(header.size.unwrap_or_default()),
             notices: Notices::default(),
             conductor: Conductor::default(),
+            double_taps: DoubleTapGuard::default(),
             events: Vec::new(),
             cues: Vec::new(),
             outputs: Vec::new(),
@@ -107,13 +113,18 @@ impl App {
     }
 
     fn advance(&mut self, events: &[Event]) {
-        self.record(events);
+        self.renew_snapshot();
         self.display.tick();
         self.follow_frame(events);
         let mut screen = self.screen();
-        self.events.clear();
-        self.events
-            .extend(events.iter().map(|event| event.map_position(|point| screen.point_at_output(point))));
+        events.clone_into(&mut self.events);
+        let layout = self.session.as_ref().map_or_else(|| self.menus.layout(), Session::layout);
+        self.double_taps.filter(&mut self.events, layout, |point| screen.point_at_output(point));
+        // After the guard, since a recording may start between the two taps.
+        self.history.iter_mut().for_each(|history| history.tick(&self.events));
+        for event in &mut self.events {
+            *event = event.map_position(|point| screen.point_at_output(point));
+        }
         self.cues.clear();
         self.notices.tick();
 
@@ -173,6 +184,7 @@ impl App {
         is_still
             && self.attendant.is_none()
             && self.held_button.is_none()
+            && self.double_taps.is_idle()
             && self.display.is_still()
             && self.notices.is_empty()
     }
@@ -253,6 +265,7 @@ impl App {
         let screen = self.screen();
         let Some(session) = &mut self.session else { return };
         self.shelf.detach(Slot::Records(session.info().id));
+        session.stop_holding();
         if plan.is_done() {
             session.plan_bot(&screen, plan);
         }
@@ -267,7 +280,9 @@ impl App {
             device,
             kiosk: self.is_kiosk,
             can_quit: self.can_quit,
-            reduced_motion: self.settings().reduced_motion,
+            can_open_files: self.can_open_files,
+            reduced_motion: self.settings().reduced_motion.unwrap_or(self.system_reduced_motion),
+            dead_zone_percent: self.settings().dead_zone,
             ..screen
         }
     }

@@ -72,6 +72,9 @@ pub(crate) trait AnyGame {
     fn rivals(&self) -> Option<[Rival; 2]>;
     fn status(&self) -> Status;
     fn can_carry_on(&self) -> bool;
+    fn stake(&self) -> Stake;
+    fn is_in_suspense(&self) -> bool;
+    fn awaits_first_move(&self) -> bool;
     fn score(&self) -> u32;
     fn ranking(&self) -> Ranking;
     fn medals(&self) -> [bool; 3];
@@ -144,6 +147,18 @@ impl<G: Game> AnyGame for Running<G> {
 
     fn can_carry_on(&self) -> bool {
         self.game.can_carry_on()
+    }
+
+    fn stake(&self) -> Stake {
+        self.game.stake()
+    }
+
+    fn is_in_suspense(&self) -> bool {
+        self.game.is_in_suspense()
+    }
+
+    fn awaits_first_move(&self) -> bool {
+        self.game.awaits_first_move()
     }
 
     fn score(&self) -> u32 {

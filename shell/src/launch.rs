@@ -3,7 +3,7 @@
 use isocade_engine::{Invalid, Lang, OptionError, Options, Setup};
 
 use crate::script::Header;
-use crate::session::Session;
+use crate::session::{Pace, Session};
 use crate::store::{FileError, Save, Shelf, Slot};
 use crate::{Cartridge, Games, Kiosk, find_game};
 
@@ -38,6 +38,10 @@ pub struct Launch {
     pub kiosk: Option<Kiosk>,
     /// Whether the launcher offers to close the program.
     pub can_quit: bool,
+    /// Whether the host has a way for the player to pick a file.
+    pub can_open_files: bool,
+    /// Whether the system asks for reduced motion, which holds until the player sets it.
+    pub system_reduced_motion: bool,
 }
 
 /// Why an [`App`](crate::App) cannot start.
@@ -83,7 +87,13 @@ impl Launch {
             fresh_seed: 0,
             kiosk: None,
             can_quit: true,
+            can_open_files: false,
+            system_reduced_motion: false,
         }
+    }
+
+    pub(crate) fn pace(&self) -> Pace {
+        Pace { counts_down: self.header.countdown, holds: self.header.hold || self.entry == Entry::TitleCard }
     }
 
     /// The game that the header names; `None` for the launcher.

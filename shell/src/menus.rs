@@ -153,6 +153,7 @@ impl Menus {
 
     pub fn lay_out(&mut self, screen: &Screen, shelf: &Shelf) {
         self.layout.clear();
+        self.layout.about(std::mem::discriminant(&self.page));
         match &self.page {
             Page::Launcher => self.launcher.lay_out(shelf, screen, &mut self.layout),
             Page::Settings => {
@@ -182,7 +183,7 @@ impl Menus {
             self.launcher.tick();
         }
         if matches!(self.page, Page::Settings | Page::Launcher) {
-            settings::apply(&self.input, screen.lang, shelf);
+            settings::apply(&self.input, screen, shelf);
         }
         if let Page::Wizard(wizard) = &mut self.page
             && let Some(is_complete) = wizard.tick()

@@ -37,6 +37,8 @@ pub struct Header {
     pub state: Option<Value>,
     /// Whether real-time games count down, as they do in a window.
     pub countdown: bool,
+    /// Whether a game's clock holds until the player's first move, as it does in a window.
+    pub hold: bool,
     /// Whether screens are laid out as on a kiosk.
     pub kiosk: bool,
     /// The device whose prompts show until another is used.
@@ -49,7 +51,7 @@ pub struct Header {
 enum Step {
     Wait(u32),
     Input(Event),
-    Tap(Vec2),
+    Tap { position: Vec2, is_aimed: bool },
     TapTarget(String),
     Drag { from: Vec2, to: Vec2, ticks: u32 },
     Type(String),

@@ -35,6 +35,15 @@ enum Overlay {
     Initials(u8),
 }
 
+/// The allowances that are made for a person, which a script does without unless it asks.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pace {
+    /// Whether a real-time game counts down when it is handed over or resumed.
+    pub counts_down: bool,
+    /// Whether a game's clock holds until the first move.
+    pub holds: bool,
+}
+
 /// The session's own state. It goes in the transient part of a save.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Flow {
@@ -50,6 +59,8 @@ struct Flow {
     verdict: Option<Verdict>,
     /// The medals that this play was the first to earn.
     medals_won: [bool; 3],
+    /// The best medal earned while the game keeps its outcome back.
+    unannounced_medal: Option<u8>,
     /// A medal just earned, and for how many ticks it has been announced.
     new_medal: Option<(u8, u32)>,
 }
@@ -65,6 +76,7 @@ impl Flow {
             played: 0,
             verdict: None,
             medals_won: [false; 3],
+            unannounced_medal: None,
             new_medal: None,
         }
     }
@@ -78,8 +90,7 @@ pub(crate) struct Session {
     profile: Value,
     tick: u64,
     flow: Flow,
-    /// Whether it runs at a person's pace, with countdowns.
-    is_watched: bool,
+    pace: Pace,
     /// Whether the seed and options alone would give this state.
     is_fresh: bool,
     /// The result screen's words, kept so that drawing need not allocate them.
@@ -141,7 +152,7 @@ impl Session {
             profile: profile.clone(),
             tick: 0,
             flow: Flow::new(no_input.clone()),
-            is_watched: false,
+            pace: Pace::default(),
             is_fresh: false,
             ending: None,
             play_layout: Layout::default(),
@@ -156,14 +167,22 @@ impl Session {
         self.flow.input.interrupt();
         self.flow.overlay = self.flow.overlay.filter(|_| self.is_over()).map(|_| Overlay::Result);
         self.start_countdown();
-        if self.is_watched && !self.is_over() && self.game.rivals().is_some() {
+        if self.pace.counts_down && !self.is_over() && self.game.rivals().is_some() {
             self.flow.overlay = Some(Overlay::Join([false; 2]));
         }
     }
 
-    /// Sets whether a real-time game counts down when it is handed over or resumed.
-    pub fn allow_countdowns(&mut self, allowed: bool) {
-        self.is_watched = allowed;
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
+    }
+
+    /// Lets the clock run for a bot, which may see no need to move.
+    pub fn stop_holding(&mut self) {
+        self.pace.holds = false;
+    }
+
+    fn is_holding(&self) -> bool {
+        self.pace.holds && self.game.awaits_first_move()
     }
 
     pub fn skip_lesson(&mut self) {
@@ -228,6 +247,7 @@ impl Session {
     /// Brings the layouts up to date with the state and `screen`.
     pub fn lay_out(&mut self, screen: &Screen, shelf: &Shelf) {
         self.play_layout.clear();
+        self.play_layout.about(self.setup.seed);
         self.game.layout(screen, &mut self.play_layout);
         self.overlay_layout.clear();
         if !matches!(self.flow.overlay, Some(Overlay::Result | Overlay::Initials(_))) {
@@ -236,12 +256,13 @@ impl Session {
             self.ending = Some((screen.lang, self.game.ending(screen.lang).unwrap_or_default()));
         }
         let mut layout = std::mem::take(&mut self.overlay_layout);
+        layout.about(self.flow.overlay.as_ref().map(std::mem::discriminant));
         match self.flow.overlay {
             None => hud::lay_out(self.info(), self.is_over(), screen, &mut self.play_layout),
             Some(Overlay::Join(_)) => join::lay_out(self.info(), screen, &mut layout),
             Some(Overlay::Pause) => pause::lay_out(screen, &mut layout),
             Some(Overlay::Settings) => settings::lay_out(shelf.settings(), screen, &mut layout),
-            Some(Overlay::ConfirmRestart) => dialog::RESTART.lay_out(screen, &mut layout),
+            Some(Overlay::ConfirmRestart) => self.restart_question().lay_out(screen, &mut layout),
             Some(Overlay::Result) => self.result(shelf).iter().for_each(|it| it.lay_out(screen, &mut layout)),
             Some(Overlay::Initials(_)) => initials::lay_out(screen, &mut layout),
         }
@@ -249,6 +270,13 @@ impl Session {
         let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play_layout };
         let remembered = self.flow.game_focus.filter(|_| self.flow.overlay.is_none());
         self.flow.input.set_focus(self.flow.input.focus().or(remembered), layout);
+    }
+
+    fn restart_question(&self) -> dialog::Dialog {
+        match self.game.stake() {
+            Stake::Kept(note) => dialog::Dialog { note, ..dialog::RESTART },
+            _ => dialog::RESTART,
+        }
     }
 
     fn result(&self, shelf: &Shelf) -> Option<result::Card<'_>> {
@@ -266,7 +294,7 @@ impl Session {
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
         let Flow { overlay, overlay_ticks, countdown, .. } = self.flow;
         let fraction = canvas.fraction;
-        if self.is_paused() || countdown > 0 {
+        if self.is_paused() || countdown > 0 || self.is_holding() {
             canvas.fraction = 1.0;
         }
         let input = if overlay.is_some() { &self.no_input } else { &self.flow.input };
@@ -284,7 +312,7 @@ impl Session {
             }
             Some(Overlay::Pause) => pause::draw(&mut canvas, self.info(), age),
             Some(Overlay::Settings) => settings::draw(&mut canvas),
-            Some(Overlay::ConfirmRestart) => dialog::RESTART.draw(&mut canvas),
+            Some(Overlay::ConfirmRestart) => self.restart_question().draw(&mut canvas),
             Some(Overlay::Result) => self.result(shelf).iter().for_each(|card| card.draw(&mut canvas, age)),
             Some(Overlay::Initials(cursor)) => {
                 initials::draw(&mut canvas, self.flow.verdict.unwrap_or_default().initials, cursor);

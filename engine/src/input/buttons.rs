@@ -7,10 +7,8 @@ use super::{Key, Pad, PadButton};
 
 const REPEAT_DELAY_TICKS: u32 = 20;
 const REPEAT_PERIOD_TICKS: u32 = 5;
-/// Worn sticks rest this far from the centre.
-const DEAD_ZONE: f32 = 0.18;
 /// A stick counts as a d-pad beyond the first tilt and until it is back under the second, so that it
-/// cannot chatter at the threshold.
+/// cannot chatter at the threshold. Both move out with a dead zone that is wider than the second.
 const STICK_ENGAGE: f32 = 0.5;
 const STICK_RELEASE: f32 = 0.35;
 /// The same guard between two directions, on a diagonal.
@@ -64,7 +62,8 @@ impl Direction {
         [PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right][self as usize]
     }
 
-    fn letter_key(self) -> Key {
+    /// Its key among W, A, S and D.
+    pub fn letter_key(self) -> Key {
         [Key::W, Key::S, Key::A, Key::D][self as usize]
     }
 }
@@ -153,11 +152,13 @@ pub(super) struct Buttons {
     /// While a text field is in use, keys that type stand for nothing else.
     #[serde(skip)]
     pub typing: bool,
+    #[serde(skip)]
+    dead_zone: f32,
 }
 
 impl Buttons {
-    pub fn begin_tick(&mut self, typing: bool) {
-        self.typing = typing;
+    pub fn begin_tick(&mut self, typing: bool, dead_zone: f32) {
+        (self.typing, self.dead_zone) = (typing, dead_zone);
         self.pressed.clear();
         self.released.clear();
         for (_, ticks) in &mut self.held {
@@ -183,15 +184,22 @@ impl Buttons {
         self.sticks[pad as usize] = position;
         let tilt = |direction: Direction| position.dot(direction.step().as_vec2());
         let nearest = Direction::nearest(position);
+        let slack = (self.dead_zone - STICK_RELEASE).max(0.0);
         let kept = Direction::ALL.into_iter().find(|&old| {
-            let holds = tilt(old) > STICK_RELEASE && tilt(old) * STICK_LOYALTY > tilt(nearest);
+            let holds = tilt(old) > STICK_RELEASE + slack && tilt(old) * STICK_LOYALTY > tilt(nearest);
             holds && self.held().any(|switch| switch == Switch::Tilt(pad, old))
         });
-        let current = kept.or((tilt(nearest) >= STICK_ENGAGE).then_some(nearest));
+        let current = kept.or((tilt(nearest) >= STICK_ENGAGE + slack).then_some(nearest));
         for direction in Direction::ALL {
             self.set(Switch::Tilt(pad, direction), current == Some(direction));
         }
-        position.length() > DEAD_ZONE
+        position.length() > self.dead_zone
+    }
+
+    /// Takes back this tick's press of `switch`, which turned out to mean something else.
+    pub fn withdraw(&mut self, switch: Switch) {
+        self.held.retain(|&(held, _)| held != switch);
+        self.pressed.retain(|&pressed| pressed != switch);
     }
 
     /// Lets go of one pad, or of everything, without the releases that would fire a charged shot.
@@ -247,7 +255,7 @@ impl Buttons {
     pub fn stick(&self, seat: Seat) -> Vec2 {
         let live = |pad: Pad| {
             let position = self.sticks[pad as usize];
-            position.normalize_or_zero() * crate::math::progress(position.length(), DEAD_ZONE, 1.0)
+            position.normalize_or_zero() * crate::math::progress(position.length(), self.dead_zone, 1.0)
         };
         [Pad::First, Pad::Second].into_iter().filter(|&pad| seat.has(pad)).map(live).sum()
     }

@@ -184,6 +184,11 @@ impl Contact {
         !self.dragged && !self.crowded
     }
 
+    /// Whether a finger has gone far enough to be steering, and not pressing whatever it landed on.
+    pub(crate) fn is_swiping(&self) -> bool {
+        self.pointer != Pointer::Mouse && (self.position - self.start).abs().max_element() >= SWIPE_LENGTH
+    }
+
     fn swipe(&mut self) -> Option<Direction> {
         let travel = self.position - self.swipe_anchor;
         let direction = Direction::nearest(travel);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::buttons::{Buttons, Switch};
 use super::pointers::Pointers;
+use super::shortcuts::Shortcuts;
 use super::{Action, Contact, Device, Direction, Event, Gesture, Key, MouseButton, Phase, Pointer, Seat};
 use crate::ui::{Activation, Id, Layout, Ui, Widget, WidgetState};
 use crate::{Cue, Screen, math};
@@ -23,6 +24,7 @@ fn tame(point: Vec2) -> Vec2 {
 pub struct Input {
     buttons: Buttons,
     pointers: Pointers,
+    shortcuts: Shortcuts,
     ui: Ui,
     device: Device,
     /// Whether each pad has been used since it was plugged in.
@@ -46,6 +48,7 @@ impl Input {
         Self {
             buttons: Buttons::default(),
             pointers: Pointers::default(),
+            shortcuts: Shortcuts::default(),
             ui: Ui::default(),
             device,
             used_pads: [device == Device::Pad, false],
@@ -60,7 +63,8 @@ impl Input {
 
     /// Starts a tick: digests `events` against `layout`, and adds the widgets' sounds to `cues`.
     pub fn update(&mut self, events: &[Event], screen: &Screen, layout: &Layout, cues: &mut Vec<Cue>) {
-        self.buttons.begin_tick(layout.is_typing());
+        self.buttons.begin_tick(layout.is_typing(), screen.dead_zone());
+        self.shortcuts.begin_tick();
         self.pointers.begin_tick();
         self.typed.clear();
         self.pasted = None;
@@ -81,14 +85,19 @@ impl Input {
         match *event {
             // Whoever presses Back has not taken up a keyboard, so the prompts stay as they are.
             Event::Key { key: Key::Back, down } => self.buttons.set(Switch::Key(Key::Escape), down),
-            Event::Key { key, down } => self.switch(Switch::Key(key), down, Device::Keyboard),
+            Event::Key { key, down } => {
+                self.shortcuts.key(key, down);
+                self.switch(Switch::Key(key), down, Device::Keyboard);
+            }
             Event::Button { pad, button, down } => {
                 self.used_pads[pad as usize] |= down;
                 self.switch(Switch::Button(pad, button), down, Device::Pad);
             }
             Event::Typed(character) => {
                 self.device = Device::Keyboard;
-                self.typed.extend(Some(character).filter(|character| !character.is_control()));
+                if !character.is_control() {
+                    self.type_character(character, layout);
+                }
             }
             Event::Pasted(ref text) => self.pasted = Some(text.clone()),
             Event::Stick { pad, position } => {
@@ -140,6 +149,17 @@ impl Input {
                 self.interrupted = true;
             }
             Event::Wheel(_) | Event::Focus(true) | Event::Insets(_) => {}
+        }
+    }
+
+    fn type_character(&mut self, character: char, layout: &Layout) {
+        self.typed.push(character);
+        // Shift reaches a button whose letter is on a key that moves, as Colemak's R is.
+        let is_shifted = self.held(Key::Shift);
+        let is_insisted_on =
+            |letter| is_shifted && layout.widgets().iter().any(|it| it.letter == Some(letter));
+        if let Some(key) = self.shortcuts.typed(character, is_insisted_on) {
+            self.buttons.withdraw(Switch::Key(key));
         }
     }
 
@@ -268,7 +288,7 @@ impl Input {
         (digital + self.stick(seat)).clamp(Vec2::NEG_ONE, Vec2::ONE)
     }
 
-    /// The characters typed on this tick.
+    /// The characters typed on this tick, for a text field.
     pub fn typed(&self) -> &str {
         &self.typed
     }
@@ -278,9 +298,15 @@ impl Input {
         self.pasted.as_deref()
     }
 
-    /// Whether the lower-case `letter` was typed, in either case, outside a text field.
+    /// The commands typed on this tick outside a text field, in lower case. Digits go by their key's position,
+    /// as do letters that are not Latin, and a key that moves gives no letter but its own.
+    pub fn shortcuts(&self) -> &str {
+        if self.buttons.typing { "" } else { &self.shortcuts.fired }
+    }
+
+    /// Whether `letter` is among this tick's [`shortcuts`](Self::shortcuts).
     pub fn shortcut(&self, letter: char) -> bool {
-        !self.buttons.typing && self.typed.chars().any(|typed| typed.to_ascii_lowercase() == letter)
+        self.shortcuts().contains(letter)
     }
 
     /// What pointers did on this tick, in order.

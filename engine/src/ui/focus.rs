@@ -180,6 +180,7 @@ fn is_triggered(widget: &Widget, input: &Input, action: Action) -> bool {
 /// The widget that `contact` would choose if it lifted now.
 fn pressed_by<'a>(contact: &Contact, layout: &'a Layout) -> Option<&'a Widget> {
     layout.find(&contact.widget?).filter(|widget| match widget.grip {
+        Grip::Capture if contact.is_swiping() && !widget.repeats => false,
         Grip::Capture => widget.rect.inset(-RELEASE_SLOP).contains(contact.position),
         Grip::Tap | Grip::None => contact.is_tap(),
     })

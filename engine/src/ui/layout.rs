@@ -1,5 +1,7 @@
 //! The widgets of one screen.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use glam::Vec2;
 
 use super::{Grip, Kind, Widget};
@@ -13,6 +15,7 @@ const SIDEWAYS_COST: f32 = 4.0;
 pub struct Layout {
     widgets: Vec<Widget>,
     typing: bool,
+    subject: u64,
 }
 
 impl Layout {
@@ -20,6 +23,23 @@ impl Layout {
     pub fn clear(&mut self) {
         self.widgets.clear();
         self.typing = false;
+        self.subject = 0;
+    }
+
+    /// Says what the screen is asking about, such as a story's scene, where the same widgets serve one question
+    /// after another. The second half of a double tap is ignored if that has changed. Each call adds to the last.
+    pub fn about(&mut self, subject: impl Hash) {
+        let mut hasher = DefaultHasher::new();
+        (self.subject, subject).hash(&mut hasher);
+        self.subject = hasher.finish();
+    }
+
+    /// Whether a press at `point` means here what it meant in `earlier`.
+    pub fn offers_the_same_as(&self, earlier: &Self, point: Vec2) -> bool {
+        // A key is the same key in either letter case.
+        let meaning =
+            |widget: &Widget| (widget.id, widget.icon, (widget.kind != Kind::Key).then_some(widget.label));
+        self.subject == earlier.subject && self.hit(point).map(meaning) == earlier.hit(point).map(meaning)
     }
 
     /// Adds a widget in front of the others.

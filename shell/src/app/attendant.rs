@@ -45,14 +45,11 @@ impl Attendant {
         self.config.idle_seconds * seconds(1.0)
     }
 
-    fn hears_exit_code(&mut self, events: &[Event]) -> bool {
+    fn hears_exit_code(&mut self, letter: char) -> bool {
         let Some(code) = &self.config.exit_code else { return false };
-        events.iter().any(|event| {
-            let Event::Typed(letter) = event else { return false };
-            self.typed.push(if letter.is_ascii() { *letter } else { '?' });
-            self.typed.drain(..self.typed.len().saturating_sub(code.len()));
-            self.typed.eq_ignore_ascii_case(code)
-        })
+        self.typed.push(if letter.is_ascii() { letter } else { '?' });
+        self.typed.drain(..self.typed.len().saturating_sub(code.len()));
+        self.typed.eq_ignore_ascii_case(code)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, is_playing: bool) {
@@ -86,12 +83,16 @@ fn deliberate(event: &Event) -> Option<Device> {
 }
 
 impl App {
+    /// Listens for a kiosk's exit code. A host passes on every character typed, before any remapping.
+    pub fn overhear(&mut self, typed: char) {
+        if self.attendant.as_mut().is_some_and(|attendant| attendant.hears_exit_code(typed)) {
+            self.outputs.push(Output::Quit);
+        }
+    }
+
     /// Takes charge of a kiosk's tick. Returns the events that the tick should have, if not the visitor's.
     pub(super) fn attend(&mut self, events: &[Event]) -> Option<Vec<Event>> {
         let mut attendant = self.attendant.take()?;
-        if attendant.hears_exit_code(events) {
-            self.outputs.push(Output::Quit);
-        }
         let visitor = events.iter().find_map(deliberate);
         attendant.idle_ticks = if visitor.is_some() { 0 } else { attendant.idle_ticks.saturating_add(1) };
         // The press that wakes a kiosk chooses nothing.

@@ -30,7 +30,7 @@ impl App {
             (Entry::Play, Some(mut session)) => {
                 self.ticks = session.ticks();
                 self.seed = seed_from_menus(session.setup().seed);
-                session.allow_countdowns(self.has_countdowns);
+                session.set_pace(self.pace);
                 self.session = Some(session);
             }
             (Entry::TitleCard, Some(session)) if !self.shelf.has_save(game.info.id) => self.take_up(session),
@@ -80,7 +80,7 @@ impl App {
     }
 
     fn enter(&mut self, mut session: Session) {
-        session.allow_countdowns(self.has_countdowns);
+        session.set_pace(self.pace);
         session.hand_over(self.menus.device());
         self.menus.drop_backdrop();
         self.session = Some(session);
@@ -135,12 +135,10 @@ impl App {
         self.history.as_ref().map(History::clip)
     }
 
-    pub(super) fn record(&mut self, events: &[Event]) {
-        let snapshot =
-            self.history.as_ref().is_some_and(History::needs_snapshot).then(|| self.begin_recording());
-        if let Some(history) = &mut self.history {
-            snapshot.into_iter().for_each(|snapshot| history.add_snapshot(snapshot));
-            history.tick(events);
+    pub(super) fn renew_snapshot(&mut self) {
+        if self.history.as_ref().is_some_and(History::needs_snapshot) {
+            let snapshot = self.begin_recording();
+            self.history.as_mut().expect("it needed a snapshot").add_snapshot(snapshot);
         }
     }
 
@@ -153,7 +151,8 @@ impl App {
             seed: Some(session.map_or(self.seed, |session| session.setup().seed)),
             size: Some(self.display.size),
             lang: Some(self.lang),
-            countdown: self.has_countdowns,
+            countdown: self.pace.counts_down,
+            hold: self.pace.holds,
             kiosk: self.is_kiosk,
             device: Some(self.screen().device).filter(|&device| device != Device::Keyboard),
             stored: self.shelf.surroundings(self.games, session.map(|session| session.info().id)),

@@ -7,14 +7,19 @@ use isocade_engine::ui::BUTTON_SIDE;
 use super::{art, words};
 
 pub struct Dialog {
-    question: Text,
-    confirm: Text,
+    pub question: Text,
+    /// What will become of the game.
+    pub note: Text,
+    pub confirm: Text,
 }
 
 pub const RESTART: Dialog =
-    Dialog { question: Text::new("Restart?", "Redémarrer\u{a0}?"), confirm: words::RESTART };
-pub const REPLACE: Dialog =
-    Dialog { question: Text::new("Start a new game?", "Nouvelle partie\u{a0}?"), confirm: words::NEW_GAME };
+    Dialog { question: Text::new("Restart?", "Redémarrer\u{a0}?"), note: WARNING, confirm: words::RESTART };
+pub const REPLACE: Dialog = Dialog {
+    question: Text::new("Start a new game?", "Nouvelle partie\u{a0}?"),
+    note: WARNING,
+    confirm: words::NEW_GAME,
+};
 
 const WARNING: Text = Text::new("The game in progress will be lost.", "La partie en cours sera perdue.");
 
@@ -46,7 +51,7 @@ impl Dialog {
             TextStyle::banner(Face::Heading, &GOLD).centered(),
             self.question.get(lang),
         );
-        canvas.label(body.cut_top(28), TextStyle::new(Face::Text, PAPER).centered(), WARNING.get(lang));
+        canvas.label(body.cut_top(28), TextStyle::new(Face::Text, PAPER).centered(), self.note.get(lang));
         canvas.paint_widgets();
     }
 }

@@ -56,7 +56,7 @@ pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
         (
             "reduced-motion",
             Text::new("Reduced motion", "Animations réduites"),
-            &on_off(settings.reduced_motion),
+            &on_off(screen.reduced_motion),
         ),
     ];
     let per_column = COUNT / columns;
@@ -67,11 +67,11 @@ pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
     layout.add(Widget::button("back", back).icon(Icon::Back).back());
 }
 
-/// Carries out what was chosen on this tick. `lang` is the language now showing.
-pub fn apply(input: &Input, lang: Lang, shelf: &mut Shelf) {
+/// Carries out what was chosen on this tick.
+pub fn apply(input: &Input, screen: &Screen, shelf: &mut Shelf) {
     let is_repeat = input.steps().next().is_some() && input.turns(Seat::Any).next().is_none();
     for activation in input.activations().filter(|it| !is_repeat || matches!(&*it.id, "music" | "effects")) {
-        let other_lang = lang.pick(Lang::Fr, Lang::En);
+        let other_lang = screen.lang.pick(Lang::Fr, Lang::En);
         shelf.chosen_lang = (activation.id == *"language").then_some(other_lang);
         let louder =
             |volume: u8| volume.saturating_add_signed(activation.step as i8).min(Settings::MAX_VOLUME);
@@ -82,7 +82,7 @@ pub fn apply(input: &Input, lang: Lang, shelf: &mut Shelf) {
             "vibration" => settings.vibration ^= true,
             "fullscreen" => settings.fullscreen ^= true,
             "scanlines" => settings.scanlines ^= true,
-            "reduced-motion" => settings.reduced_motion ^= true,
+            "reduced-motion" => settings.reduced_motion = Some(!screen.reduced_motion),
             "scaling" => {
                 let all = [Scaling::Auto, Scaling::Whole, Scaling::Fit];
                 settings.scaling = all[(settings.scaling as i32 + activation.step).rem_euclid(3) as usize];

@@ -17,7 +17,7 @@ const LARGEST_PICTURE: IVec2 = ivec2(360, 240);
 /// Room for the best score, and for how to earn each medal.
 const GOALS_HEIGHT: i32 = 142;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 enum Cover {
     Records,
     ConfirmReplace,
@@ -108,6 +108,7 @@ impl TitleCard {
     }
 
     pub fn lay_out(&self, shelf: &Shelf, screen: &Screen, layout: &mut Layout) {
+        layout.about(self.covered_by);
         match self.covered_by {
             Some(Cover::Records) => return records::lay_out(screen, layout),
             Some(Cover::ConfirmReplace) => return dialog::REPLACE.lay_out(screen, layout),

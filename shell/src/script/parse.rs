@@ -12,8 +12,20 @@ use crate::store::parse_json;
 
 type Parsed<T> = Result<T, String>;
 
-const HEADER_STEPS: [&str; 11] =
-    ["game", "seed", "size", "lang", "set", "version", "state", "countdown", "kiosk", "device", "stored"];
+const HEADER_STEPS: [&str; 12] = [
+    "game",
+    "seed",
+    "size",
+    "lang",
+    "set",
+    "version",
+    "state",
+    "countdown",
+    "hold",
+    "kiosk",
+    "device",
+    "stored",
+];
 
 impl FromStr for Script {
     type Err = ScriptError;
@@ -70,6 +82,7 @@ impl Header {
             "version" => self.version = Some(words.word("a version")?.to_owned()),
             "state" => self.state = Some(words.json()?),
             "countdown" => self.countdown = words.either("on", "off")?,
+            "hold" => self.hold = words.either("on", "off")?,
             "kiosk" => self.kiosk = words.either("on", "off")?,
             "device" => self.device = Some(words.named("touch, mouse, keyboard or pad", Device::from_name)?),
             "stored" => self.stored.push((words.word("a slot")?.to_ascii_lowercase(), words.json()?)),
@@ -108,7 +121,7 @@ fn read_steps(name: &str, words: &mut Words) -> Parsed<Vec<Step>> {
         "tap" if words.0.trim_start().starts_with('@') => {
             Step::TapTarget(words.word("a target")?[1..].to_owned())
         }
-        "tap" => Step::Tap(words.point()?),
+        "tap" => Step::Tap { position: words.point()?, is_aimed: false },
         "drag" => {
             Step::Drag { from: words.point()?, to: words.point()?, ticks: words.number("a number of ticks")? }
         }
@@ -174,7 +187,7 @@ impl Step {
     fn ticks(&self) -> u64 {
         match self {
             Self::Wait(ticks) => u64::from(*ticks),
-            Self::Tap(_) | Self::TapTarget(_) => 2,
+            Self::Tap { .. } | Self::TapTarget(_) => 2,
             Self::Drag { ticks, .. } => u64::from(*ticks) + 1,
             Self::Type(text) => text.chars().count() as u64,
             Self::Input(_) | Self::Expect { .. } => 0,

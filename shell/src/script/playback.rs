@@ -1,7 +1,7 @@
 //! Feeds a script to an [`App`], a tick at a time.
 
 use isocade_engine::glam::Vec2;
-use isocade_engine::input::{Event, Phase};
+use isocade_engine::input::{AIMED_FINGER, Event, Phase};
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,8 +9,8 @@ use super::parse::quoted;
 use super::{Script, ScriptError, Step};
 use crate::App;
 
-/// The finger of `tap` and `drag`, out of the way of those that `touch` holds down.
-const SCRIPT_FINGER: u32 = 99;
+/// The finger of `tap X Y` and `drag`, out of the way of those that `touch` holds down.
+const SCRIPT_FINGER: u32 = AIMED_FINGER - 1;
 
 /// A place in a script.
 #[derive(Clone, Debug)]
@@ -36,13 +36,15 @@ impl Playback {
             self.progress += 1;
             match *step {
                 Step::Wait(ticks) if progress < ticks as usize => {}
-                Step::Tap(point) if progress < 2 => {
-                    events.push(touch([Phase::Down, Phase::Up][progress], point))
+                Step::Tap { position, is_aimed } if progress < 2 => {
+                    let finger = if is_aimed { AIMED_FINGER } else { SCRIPT_FINGER };
+                    events.push(Event::Touch { finger, phase: [Phase::Down, Phase::Up][progress], position })
                 }
                 Step::TapTarget(ref id) => {
                     // The tap lands on the same tick as any resize before it.
                     app.follow_frame(events);
-                    *step = Step::Tap(middle_of(id, app).map_err(|message| ScriptError::at(*line, message))?);
+                    let position = middle_of(id, app).map_err(|message| ScriptError::at(*line, message))?;
+                    *step = Step::Tap { position, is_aimed: true };
                     self.progress = 0;
                     continue;
                 }

@@ -112,6 +112,7 @@ impl Display for Header {
         line(out, "device", self.device.map(|device| device.name()))?;
         line(out, "kiosk", self.kiosk.then_some("on"))?;
         line(out, "countdown", self.countdown.then_some("on"))?;
+        line(out, "hold", self.hold.then_some("on"))?;
         self.options.iter().try_for_each(|(key, value)| writeln!(out, "set {key}={value}"))?;
         self.stored.iter().try_for_each(|(slot, document)| writeln!(out, "stored {slot} {document}"))?;
         line(out, "state", self.state.as_ref())

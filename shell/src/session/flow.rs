@@ -77,6 +77,8 @@ impl Session {
             self.pause(shelf, cues);
         } else if self.chose("restart") || (is_unclaimed && input.shortcut('r')) {
             self.ask_restart(shelf);
+        } else if self.is_holding() {
+            self.game.get_ready(&mut Tick::new(input, screen, cues));
         } else if self.flow.countdown > 0 {
             self.game.get_ready(&mut Tick::new(input, screen, cues));
             cues.extend(
@@ -90,9 +92,9 @@ impl Session {
 
     fn tick_overlay(&mut self, overlay: Overlay, screen: &Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
         // A person is often still pressing as the game ends; only a letter is surely meant for the result.
-        let is_too_soon = self.is_watched
+        let is_too_soon = self.pace.counts_down
             && self.flow.overlay_ticks < RESULT_GUARD_TICKS
-            && self.flow.input.typed().trim().is_empty();
+            && self.flow.input.shortcuts().trim().is_empty();
         match overlay {
             Overlay::Result if is_too_soon => self.tick_game(false, screen, shelf, cues),
             Overlay::Join(_) | Overlay::Pause | Overlay::Result if self.chose("quit") => {
@@ -104,7 +106,7 @@ impl Session {
             Overlay::Pause if self.chose("resume") => self.resume(),
             Overlay::Pause => {}
             Overlay::Settings if self.chose("back") => self.show(Some(Overlay::Pause)),
-            Overlay::Settings => settings::apply(&self.flow.input, screen.lang, shelf),
+            Overlay::Settings => settings::apply(&self.flow.input, screen, shelf),
             Overlay::ConfirmRestart => match dialog::answer(&self.flow.input) {
                 Some(true) => self.restart(self.setup.options.clone(), shelf),
                 Some(false) => self.resume(),
@@ -178,6 +180,9 @@ impl Session {
                 self.profile = profile.clone();
                 shelf.set_profile(self.info().id, profile.clone());
             }
+            Cue::Remember(key, value) => shelf.edit_records(self.info().id, |records| {
+                records.options.insert((*key).to_owned(), value.clone());
+            }),
             Cue::StartWith(key, value) => {
                 let mut options = self.setup.options.clone();
                 let changed = options.set(key, value);
@@ -200,10 +205,13 @@ impl Session {
             if !owned[index] {
                 shelf.edit_records(self.info().id, |records| records.medals[index] = true);
                 if !std::mem::replace(&mut self.flow.medals_won[index], true) {
-                    self.flow.new_medal = Some((medal, 0));
-                    cues.push(Cue::Sound("ui-medal", Tone::default()));
+                    self.flow.unannounced_medal = Some(medal);
                 }
             }
+        }
+        if let Some(medal) = self.flow.unannounced_medal.take_if(|_| !self.game.is_in_suspense()) {
+            self.flow.new_medal = Some((medal, 0));
+            cues.push(Cue::Sound("ui-medal", Tone::default()));
         }
     }
 
@@ -260,11 +268,8 @@ impl Session {
     }
 
     pub(super) fn start_countdown(&mut self) {
-        self.flow.countdown = if self.is_watched && self.info().real_time && !self.is_over() {
-            hud::COUNTDOWN_TICKS
-        } else {
-            0
-        };
+        let is_running = self.info().real_time && !self.is_over() && !self.is_holding();
+        self.flow.countdown = if self.pace.counts_down && is_running { hud::COUNTDOWN_TICKS } else { 0 };
     }
 
     fn show(&mut self, overlay: Option<Overlay>) {
@@ -278,7 +283,7 @@ impl Session {
     }
 
     fn ask_restart(&mut self, shelf: &mut Shelf) {
-        if self.is_over() {
+        if self.game.stake() == Stake::Nothing {
             self.restart(self.setup.options.clone(), shelf);
         } else {
             self.show(Some(Overlay::ConfirmRestart));

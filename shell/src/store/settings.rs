@@ -1,6 +1,8 @@
 //! The player's preferences.
 
-use isocade_engine::{Invalid, Lang};
+use std::ops::RangeInclusive;
+
+use isocade_engine::{Invalid, Lang, Screen};
 use serde::{Deserialize, Serialize};
 
 /// How the frame is enlarged to the window.
@@ -34,8 +36,10 @@ pub struct Settings {
     pub scanlines: bool,
     /// Whether phones and pads vibrate.
     pub vibration: bool,
-    /// Whether to leave out shake and flashes.
-    pub reduced_motion: bool,
+    /// Whether to leave out shake and flashes; `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    /// How far a stick must be tilted to count, in hundredths.
+    pub dead_zone: u8,
     /// The game last played, which the launcher offers to continue before any other.
     pub last_game: Option<String>,
 }
@@ -50,7 +54,8 @@ impl Default for Settings {
             scaling: Scaling::Auto,
             scanlines: false,
             vibration: true,
-            reduced_motion: false,
+            reduced_motion: None,
+            dead_zone: Screen::USUAL_DEAD_ZONE_PERCENT,
             last_game: None,
         }
     }
@@ -59,6 +64,8 @@ impl Default for Settings {
 impl Settings {
     /// The top of the volume scale.
     pub const MAX_VOLUME: u8 = 10;
+    /// The dead zones that can be set.
+    pub const DEAD_ZONES: RangeInclusive<u8> = 5..=60;
 
     /// The gain of a volume step. Squared, so that the steps sound even.
     pub(crate) fn gain(volume: u8) -> f32 {
@@ -69,6 +76,7 @@ impl Settings {
     pub(super) fn checked(self) -> Result<Self, Invalid> {
         Invalid::range("music", self.music, 0, Self::MAX_VOLUME)?;
         Invalid::range("effects", self.effects, 0, Self::MAX_VOLUME)?;
+        Invalid::range("dead_zone", self.dead_zone, *Self::DEAD_ZONES.start(), *Self::DEAD_ZONES.end())?;
         Ok(self)
     }
 }

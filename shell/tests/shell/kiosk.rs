@@ -27,8 +27,14 @@ fn a_visitor_finds_only_the_owners_games_and_no_way_out() {
     assert_eq!(target_ids(&kiosk(Disk::default(), "")), ["game-ripe", "language"]);
     let paused = kiosk(Disk::default(), "key Escape\nkey Enter\nkey Enter\nkey Escape");
     assert_eq!(target_ids(&paused), ["resume", "restart", "quit"]);
-    assert!(!kiosk(Disk::default(), "type open4 2").observer.has_quit);
-    assert!(kiosk(Disk::default(), "wait 1300\ntype éoopen42").observer.has_quit);
+    let quits = |steps, typed: &str| {
+        let mut runner = kiosk(Disk::default(), steps);
+        typed.chars().for_each(|letter| runner.app.overhear(letter));
+        runner.tick();
+        runner.observer.has_quit
+    };
+    assert!(!quits("", "open4 2"));
+    assert!(quits("wait 1300", "éoopen42"));
 }
 
 #[test]
