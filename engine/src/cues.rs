@@ -79,6 +79,8 @@ pub enum Share {
     Copy(String),
     /// Read the clipboard. Its text arrives a little later, as [`Input::pasted`].
     Paste,
+    /// Have the player pick a file, where [`Screen::can_open_files`]. Its text arrives as a paste does.
+    Open,
 }
 
 /// One tick's view of the world.
