@@ -148,6 +148,8 @@ pub struct Rival {
 pub trait Game: Sized + 'static {
     /// Its fixed facts.
     const INFO: &'static GameInfo;
+    /// Its page of things found, if it keeps one.
+    const GALLERY: Option<crate::Gallery> = None;
 
     /// The part of a save that every later release must open. It comes from a file: trust nothing in it.
     type Rules: DeserializeOwned;

@@ -1,11 +1,15 @@
 //! What a game declares about itself. The shell builds every menu from this.
 
-use isocade_raster::Image;
+use isocade_raster::{Image, Rect};
+use serde_json::Value;
 
-use crate::draw::{Glyph, Prompt};
+use crate::draw::{Canvas, Glyph, Prompt};
 use crate::input::Device;
 use crate::palette::Ramp;
-use crate::{Corner, GameOption, Lang, Text};
+use crate::{Corner, GameOption, Lang, Options, Text, Values};
+
+const MODE: &str = "mode";
+const ONLY_MODE: &str = "classic";
 
 /// Which way up a game can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +56,19 @@ pub struct Medal {
     pub goal: Text,
 }
 
+/// A page of what the player has found over all plays, which the title card opens.
+///
+/// Both functions read the game's stored profile, which is null if there is none.
+#[derive(Clone, Copy, Debug)]
+pub struct Gallery {
+    /// The label of its button, and the page's heading.
+    pub name: Text,
+    /// How many have been found, and how many there are.
+    pub count: fn(&Value) -> (u32, u32),
+    /// Paints the page within a rectangle, over the menu's backdrop.
+    pub draw: fn(&Value, &mut Canvas, Rect),
+}
+
 /// The fixed facts of one game.
 #[derive(Debug)]
 pub struct GameInfo {
@@ -90,6 +107,22 @@ pub struct GameInfo {
 }
 
 impl GameInfo {
+    /// The values of its option `mode`, or `classic` if it has none. Each has a play in progress of its own.
+    pub fn modes(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let choices = match self.options.iter().find(|option| option.key == MODE).map(|option| option.values)
+        {
+            Some(Values::Choices(choices)) => choices,
+            _ => &[],
+        };
+        choices.iter().map(|choice| choice.value).chain(choices.is_empty().then_some(ONLY_MODE))
+    }
+
+    /// The one of its [`modes`](Self::modes) that `options` choose.
+    pub fn mode(&self, options: &Options) -> &'static str {
+        let chosen = options.values().get(MODE);
+        self.modes().find(|mode| chosen.is_some_and(|chosen| chosen == mode)).unwrap_or(ONLY_MODE)
+    }
+
     /// The lines of its controls card for `device`.
     pub fn prompts(&self, device: Device, lang: Lang) -> impl Iterator<Item = Prompt<'static>> + Clone {
         let prompt = move |control: &Control| Prompt {

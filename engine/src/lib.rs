@@ -25,7 +25,7 @@ pub use clock::{FixedStep, TICK_SECONDS, TICKS_PER_SECOND, seconds};
 pub use cues::{Cue, Haptic, Share, Tick};
 pub use game::{Ending, EndingAction, Game, Invalid, Ranking, Rival, Setup, Stake, Status};
 pub use glam;
-pub use info::{Control, GameInfo, Medal, Orientation};
+pub use info::{Control, Gallery, GameInfo, Medal, Orientation};
 pub use isocade_fonts as fonts;
 pub use isocade_raster as raster;
 pub use isocade_sounds as sounds;

@@ -7,6 +7,7 @@ mod notices;
 mod report;
 mod stage;
 mod switches;
+mod turn_cue;
 
 use isocade_engine::input::{DoubleTapGuard, Event};
 use isocade_engine::prelude::*;
@@ -21,7 +22,7 @@ pub use self::report::{Report, Target};
 use crate::menus::Menus;
 use crate::output::Conductor;
 use crate::session::{Pace, Session};
-use crate::store::{Settings, Shelf, Slot};
+use crate::store::{Settings, Shelf};
 use crate::{Entry, Games, Launch, LaunchError, Output, Switch};
 
 /// The collection, as a host sees it.
@@ -43,6 +44,7 @@ pub struct App {
     system_reduced_motion: bool,
     attendant: Option<Attendant>,
     history: Option<History>,
+    records_whole_visit: bool,
     /// A pad button that is down, and for how many ticks.
     held_button: Option<(Switch, u32)>,
     display: Display,
@@ -77,6 +79,7 @@ impl App {
             system_reduced_motion: launch.system_reduced_motion,
             attendant: None,
             history: None,
+            records_whole_visit: launch.records_whole_visit,
             held_button: None,
             display: Display::new(header.size.unwrap_or_default()),
             notices: Notices::default(),
@@ -127,6 +130,7 @@ impl App {
         }
         self.cues.clear();
         self.notices.tick();
+        self.shelf.tick();
 
         let was_playing = self.playing();
         let wish = match &mut self.session {
@@ -176,6 +180,16 @@ impl App {
             self.attendant.iter().for_each(|attendant| attendant.draw(canvas, self.session.is_some()));
             self.notices.draw(canvas);
         });
+        if let Some(ticks) = self.turn_cue_ticks() {
+            self.display.draw_upright(screen, fraction, |canvas| turn_cue::draw(canvas, ticks));
+        }
+    }
+
+    /// For how long a player who holds a landscape game upright has been asked to turn it, while they are.
+    fn turn_cue_ticks(&self) -> Option<u32> {
+        let (screen, ticks) = (self.screen(), self.session.as_ref()?.ticks_in_hand());
+        let is_in_hand = screen.turned && screen.device == Device::Touch && !screen.kiosk;
+        (is_in_hand && ticks < turn_cue::SHOWN_TICKS).then_some(ticks)
     }
 
     /// Whether ticks without events would change nothing, so that the host may sleep until one comes.
@@ -185,6 +199,8 @@ impl App {
             && self.attendant.is_none()
             && self.held_button.is_none()
             && self.double_taps.is_idle()
+            && self.shelf.is_flushed()
+            && self.turn_cue_ticks().is_none()
             && self.display.is_still()
             && self.notices.is_empty()
     }
@@ -207,6 +223,11 @@ impl App {
     /// The language showing.
     pub fn lang(&self) -> Lang {
         self.lang
+    }
+
+    /// All that is stored.
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
     }
 
     /// The settings.
@@ -260,12 +281,14 @@ impl App {
         self.session.as_ref().map(|session| format!("{}\n", session.save().document()))
     }
 
-    /// Adds the bot's inputs for the next tick to `events`. From then on, this game's records are not stored.
+    /// Adds the bot's inputs for the next tick to `events`. From then on, nothing that this game earns is stored.
     pub fn play_bot(&mut self, plan: &mut Plan, events: &mut Vec<Event>) {
         let screen = self.screen();
+        if let Some(session) = self.session.as_ref().filter(|session| !session.is_bots()) {
+            self.store_no_awards(session.info().id);
+        }
         let Some(session) = &mut self.session else { return };
-        self.shelf.detach(Slot::Records(session.info().id));
-        session.stop_holding();
+        session.yield_to_bot();
         if plan.is_done() {
             session.plan_bot(&screen, plan);
         }

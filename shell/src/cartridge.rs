@@ -1,5 +1,6 @@
 //! Games with their types erased, so that one shell can hold them all.
 
+use isocade_engine::Gallery;
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::Terminal;
 
@@ -22,6 +23,7 @@ type Started = Result<Box<dyn AnyGame>, Invalid>;
 pub struct Cartridge {
     /// Its fixed facts.
     pub info: &'static GameInfo,
+    pub(crate) gallery: Option<Gallery>,
     pub(crate) start: fn(&Setup, &Value) -> Box<dyn AnyGame>,
     pub(crate) restore: fn(&Setup, &Value, &Value, Option<&Value>) -> Started,
     pub(crate) import: fn(&Setup, &Value, Value) -> Started,
@@ -33,6 +35,7 @@ impl Cartridge {
     pub const fn of<G: Game>() -> Self {
         Self {
             info: G::INFO,
+            gallery: G::GALLERY,
             start: |setup, profile| boxed(G::new(setup, typed_profile::<G>(profile))),
             restore: |setup, profile, rules, transient| {
                 let transient = transient.and_then(|transient| typed(transient).ok());

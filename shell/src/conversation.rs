@@ -4,18 +4,19 @@ use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Ink, Page};
 use isocade_engine::{Cue, Options};
 
+use crate::menus::words::{BOTS_PLAY, unplayable};
 use crate::session::Session;
-use crate::store::Shelf;
+use crate::store::{Shelf, Slot};
 use crate::{Cartridge, Launch, LaunchError, Output};
 
 const ASK_CONTINUE: Text = Text::new(
-    "A game is in progress. Continue it? Answering no starts a new one in its place. (y/n) ",
-    "Une partie est en cours. La continuer\u{a0}? Sinon, une nouvelle la remplacera. (o/n) ",
+    "A game is in progress. Continue it? Answering no puts it away and starts a new one. (y/n) ",
+    "Une partie est en cours. La continuer\u{a0}? Sinon, elle sera rangée et une autre commencera. (o/n) ",
 );
 const CONTINUING: Text = Text::new("Continuing your saved game.", "Reprise de la partie sauvegardée.");
 const REPLACED: Text = Text::new(
-    "This save replaces the game that was in progress.",
-    "Cette sauvegarde remplace la partie qui était en cours.",
+    "This save replaces the game that was in progress, which is put away.",
+    "Cette sauvegarde remplace la partie qui était en cours, désormais rangée.",
 );
 const UNPLAYABLE: Text = Text::new(
     "The saved game cannot be played, and was set aside: {}",
@@ -36,7 +37,7 @@ pub enum Reader {
 pub struct Conversation {
     session: Session,
     /// The game in progress, until the reader has chosen between it and `session`.
-    stored: Option<Session>,
+    stored: Option<(Slot, Session)>,
     /// Whether the shelf's save is of another play, which only a request may replace.
     spares_stored: bool,
     reader: Reader,
@@ -62,27 +63,55 @@ impl Conversation {
         let (lang, shelf) = (launch.lang(), launch.shelf.clone());
         let mut page = Page::new(lang, columns);
         let mut this = Self { session, stored: None, spares_stored: false, reader, shelf, lang };
-        match Session::from_shelf(game, &mut this.shelf) {
-            Some(Ok(stored)) if reader == Reader::Person => this.stored = Some(stored),
-            Some(Ok(stored)) if launch.agrees_with(stored.setup()) => this.take_up(stored, &mut page),
-            Some(Ok(_)) => this.spares_stored = true,
-            Some(Err(cause)) => _ = page.paragraph(Ink::Error, UNPLAYABLE.fill(lang, [&cause])),
-            None => {}
+        let names_mode =
+            header.state.is_some() || header.options.iter().any(|(key, _)| key.eq_ignore_ascii_case("mode"));
+        let in_progress = match names_mode {
+            true => this.shelf.in_progress(id, this.session.mode()),
+            false => this.shelf.latest(id),
+        };
+        if let Some(slot) = launch.slot_of_saved_play(game) {
+            this.session.take_up(slot, &mut this.shelf);
+        } else if let Some((slot, _)) = in_progress {
+            match Session::from_shelf(game, slot, &mut this.shelf) {
+                Some(Ok(stored)) if reader == Reader::Person => this.stored = Some((slot, stored)),
+                Some(Ok(stored)) if launch.agrees_with(stored.setup()) => {
+                    this.take_up(slot, stored, &mut page)
+                }
+                Some(Ok(stored)) => this.spares_stored = stored.mode() == this.session.mode(),
+                Some(Err(cause)) => {
+                    page.paragraph(Ink::Error, UNPLAYABLE.fill(lang, [&unplayable(slot, &cause, lang)]));
+                }
+                None => {}
+            }
         }
         this.describe(&mut page);
         Ok((this, page))
     }
 
-    fn take_up(&mut self, stored: Session, page: &mut Page) {
+    fn take_up(&mut self, slot: Slot, stored: Session, page: &mut Page) {
         page.paragraph(Ink::Faint, CONTINUING.get(self.lang));
         self.session = stored;
+        self.session.take_up(slot, &mut self.shelf);
     }
 
     fn describe(&mut self, page: &mut Page) {
         if self.stored.is_some() {
             page.span(Ink::Notice, ASK_CONTINUE.get(self.lang));
-        } else if let Some(terminal) = self.session.terminal() {
-            terminal.open(page);
+            return;
+        }
+        self.session.hand_over(Device::Keyboard);
+        if self.session.is_bots() {
+            page.paragraph(Ink::Faint, BOTS_PLAY.get(self.lang));
+        }
+        self.session.terminal().into_iter().for_each(|terminal| terminal.open(page));
+        self.forget_if_over();
+    }
+
+    /// A page tells the whole of an ending, and has no way to sign a record.
+    fn forget_if_over(&mut self) {
+        self.session.dismiss_result();
+        if !self.session.is_worth_keeping() {
+            self.session.autosave(&mut self.shelf);
         }
     }
 
@@ -94,11 +123,11 @@ impl Conversation {
     /// Answers one command.
     pub fn answer(&mut self, command: &str, columns: usize) -> Page {
         let (command, mut page) = (command.trim(), Page::new(self.lang, columns));
-        if let Some(stored) = self.stored.take() {
+        if let Some((slot, stored)) = self.stored.take() {
             match &*command.to_lowercase() {
-                "" | "y" | "yes" | "o" | "oui" => self.take_up(stored, &mut page),
+                "" | "y" | "yes" | "o" | "oui" => self.take_up(slot, stored, &mut page),
                 "n" | "no" | "non" => {}
-                _ => self.stored = Some(stored),
+                _ => self.stored = Some((slot, stored)),
             }
             self.describe(&mut page);
             return page;
@@ -108,14 +137,10 @@ impl Conversation {
         if is_asked && std::mem::take(&mut self.spares_stored) {
             page.paragraph(Ink::Faint, REPLACED.get(self.lang));
         }
-        let id = self.session.info().id;
-        let before = self.shelf.save(id).cloned();
         self.session.settle(&page.cues, self.lang, &mut self.shelf);
+        self.forget_if_over();
         if is_asked || self.reader == Reader::Person {
             self.session.autosave(&mut self.shelf);
-        } else if self.spares_stored || self.shelf.has_save(id) {
-            // Unasked, a pipe may only remove the save that it has just played to its end.
-            self.shelf.set_save(id, before);
         }
         page
     }
@@ -123,6 +148,7 @@ impl Conversation {
     /// Takes what the host has to store.
     pub fn outputs(&mut self) -> impl Iterator<Item = Output> {
         let mut outputs = Vec::new();
+        self.shelf.hurry();
         self.shelf.flush(&mut outputs);
         outputs.into_iter()
     }

@@ -40,6 +40,8 @@ pub struct Launch {
     pub can_quit: bool,
     /// Whether the host has a way for the player to pick a file.
     pub can_open_files: bool,
+    /// Whether each [`Output::Replay`](crate::Output) goes back to the first play, through the menus between.
+    pub records_whole_visit: bool,
     /// Whether the system asks for reduced motion, which holds until the player sets it.
     pub system_reduced_motion: bool,
 }
@@ -88,6 +90,7 @@ impl Launch {
             kiosk: None,
             can_quit: true,
             can_open_files: false,
+            records_whole_visit: false,
             system_reduced_motion: false,
         }
     }
@@ -123,6 +126,11 @@ impl Launch {
             options.set(key, value)?;
         }
         Ok(options)
+    }
+
+    /// Where the shelf holds the very save of the header's `state`, as when a stored file is loaded.
+    pub(crate) fn slot_of_saved_play(&self, game: &Cartridge) -> Option<Slot> {
+        self.shelf.slot_of(&Save::open(self.header.state.clone()?, game.info).ok()?)
     }
 
     /// The play that the header's `state` holds, if it has one.

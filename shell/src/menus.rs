@@ -4,6 +4,7 @@ pub mod art;
 pub mod controls;
 pub mod dialog;
 mod launcher;
+mod put_away;
 mod records;
 mod remap;
 pub mod settings;
@@ -20,7 +21,7 @@ pub use self::remap::Switch;
 use self::remap::Wizard;
 pub(crate) use self::title::TitleCard;
 use crate::session::Session;
-use crate::store::Shelf;
+use crate::store::{Shelf, Slot};
 use crate::{Cartridge, Games};
 
 /// Menus stop moving this long after the last event, so that the host can sleep.
@@ -29,7 +30,8 @@ const SETTLE_TICKS: u32 = 30;
 /// What the player asked for in the menus.
 pub(crate) enum Wish {
     Play(&'static Cartridge, isocade_engine::Options),
-    Continue(&'static Cartridge),
+    /// Take up the play in a slot, whether in progress or put away.
+    Continue(&'static Cartridge, Slot),
     Load(Box<Session>),
     Quit,
 }
@@ -208,7 +210,10 @@ impl Menus {
     ) -> Option<Wish> {
         match (&mut self.page, &*chosen.id) {
             (Page::Launcher, "quit") => return Some(Wish::Quit),
-            (Page::Launcher, "continue") => return self.launcher.unfinished(shelf).map(Wish::Continue),
+            (Page::Launcher, "continue") => {
+                let game = self.launcher.unfinished(shelf)?;
+                return Some(Wish::Continue(game, shelf.latest(game.info.id)?.0));
+            }
             (Page::Launcher, "settings") => self.turn_to(Page::Settings, None, screen, shelf),
             (Page::Launcher, id) => {
                 let card = TitleCard::new(self.launcher.game_of(id)?, shelf, screen.device);

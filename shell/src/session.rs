@@ -2,10 +2,12 @@
 //!
 //! Everything here follows from the events, so a script that starts with a session repeats it exactly.
 
+mod awards;
 mod flow;
 mod hud;
 mod initials;
 mod join;
+mod keeping;
 mod pause;
 mod result;
 
@@ -14,13 +16,13 @@ use isocade_engine::prelude::*;
 use isocade_engine::terminal::Terminal;
 use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use self::result::Verdict;
 use crate::Cartridge;
 use crate::cartridge::AnyGame;
 use crate::menus::{dialog, settings};
-use crate::store::{Save, Shelf};
+use crate::store::Shelf;
 
 /// What covers the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +31,10 @@ enum Overlay {
     Join([bool; 2]),
     Pause,
     Settings,
-    ConfirmRestart,
+    /// Over the result screen, or else over the pause menu.
+    ConfirmRestart {
+        is_over_result: bool,
+    },
     Result,
     /// With the place of the next letter typed.
     Initials(u8),
@@ -56,7 +61,14 @@ struct Flow {
     countdown: u32,
     /// Ticks that the game has had.
     played: u32,
+    /// Ticks since it was handed to the player.
+    in_hand: u32,
     verdict: Option<Verdict>,
+    has_shown_result: bool,
+    /// Whether the player has chosen to leave the result behind.
+    is_dismissed: bool,
+    /// Whether a person has taken over a bot's play. In the bot's own hands, awards are shown and never stored.
+    earns_nothing: bool,
     /// The medals that this play was the first to earn.
     medals_won: [bool; 3],
     /// The best medal earned while the game keeps its outcome back.
@@ -74,7 +86,11 @@ impl Flow {
             game_focus: None,
             countdown: 0,
             played: 0,
+            in_hand: 0,
             verdict: None,
+            has_shown_result: false,
+            is_dismissed: false,
+            earns_nothing: false,
             medals_won: [false; 3],
             unannounced_medal: None,
             new_medal: None,
@@ -93,6 +109,12 @@ pub(crate) struct Session {
     pace: Pace,
     /// Whether the seed and options alone would give this state.
     is_fresh: bool,
+    /// Whether nobody has pressed anything in it.
+    is_untouched: bool,
+    /// Whether a bot has ever played in it.
+    is_bots: bool,
+    /// Whether its mode's place on the shelf is its own, and not another play's.
+    has_place: bool,
     /// The result screen's words, kept so that drawing need not allocate them.
     ending: Option<(Lang, Ending)>,
     play_layout: Layout,
@@ -103,7 +125,8 @@ pub(crate) struct Session {
 
 impl Session {
     pub fn new(cartridge: &'static Cartridge, setup: Setup, profile: &Value) -> Self {
-        Self { is_fresh: true, ..Self::around(cartridge, (cartridge.start)(&setup, profile), setup, profile) }
+        let game = (cartridge.start)(&setup, profile);
+        Self { is_fresh: true, is_untouched: true, ..Self::around(cartridge, game, setup, profile) }
     }
 
     pub fn import(
@@ -113,34 +136,6 @@ impl Session {
         document: Value,
     ) -> Result<Self, Invalid> {
         Ok(Self::around(cartridge, (cartridge.import)(&setup, profile, document)?, setup, profile))
-    }
-
-    pub fn restore(
-        cartridge: &'static Cartridge,
-        save: &Save,
-        stored_profile: &Value,
-    ) -> Result<Self, Invalid> {
-        let (setup, transient) = (save.setup(cartridge.info)?, save.transient());
-        let part = |name| transient.and_then(|transient| transient.get(name));
-        let profile = part("profile").filter(|_| stored_profile.is_null()).unwrap_or(stored_profile);
-        let game = (cartridge.restore)(&setup, profile, &save.rules, part("game"))?;
-        let mut session = Self { tick: save.tick, ..Self::around(cartridge, game, setup, profile) };
-        match part("flow").and_then(|flow| Flow::deserialize(flow).ok()) {
-            Some(flow) => session.flow = flow,
-            // A finished game from a file must not enter the records a second time.
-            None if session.is_over() => {
-                session.flow.verdict = Some(Verdict { points: session.game.score(), ..Verdict::default() })
-            }
-            None => {}
-        }
-        Ok(session)
-    }
-
-    /// The play that `shelf` holds for a game. One that cannot be played is set aside.
-    pub fn from_shelf(cartridge: &'static Cartridge, shelf: &mut Shelf) -> Option<Result<Self, Invalid>> {
-        let id = cartridge.info.id;
-        let restored = Self::restore(cartridge, shelf.save(id)?, shelf.profile(id));
-        Some(restored.inspect_err(|_| shelf.set_save_aside(id)))
     }
 
     fn around(cartridge: &'static Cartridge, game: Box<dyn AnyGame>, setup: Setup, profile: &Value) -> Self {
@@ -154,6 +149,9 @@ impl Session {
             flow: Flow::new(no_input.clone()),
             pace: Pace::default(),
             is_fresh: false,
+            is_untouched: false,
+            is_bots: false,
+            has_place: false,
             ending: None,
             play_layout: Layout::default(),
             overlay_layout: Layout::default(),
@@ -165,7 +163,12 @@ impl Session {
     pub fn hand_over(&mut self, device: Device) {
         self.flow.input = Input::new(device);
         self.flow.input.interrupt();
-        self.flow.overlay = self.flow.overlay.filter(|_| self.is_over()).map(|_| Overlay::Result);
+        let shows_result = matches!(self.flow.overlay, Some(Overlay::Result | Overlay::Initials(_)));
+        self.flow.overlay = shows_result.then_some(Overlay::Result);
+        (self.flow.overlay_ticks, self.flow.in_hand, self.flow.is_dismissed) = (0, 0, false);
+        if self.is_bots {
+            self.forfeit_awards();
+        }
         self.start_countdown();
         if self.pace.counts_down && !self.is_over() && self.game.rivals().is_some() {
             self.flow.overlay = Some(Overlay::Join([false; 2]));
@@ -174,11 +177,6 @@ impl Session {
 
     pub fn set_pace(&mut self, pace: Pace) {
         self.pace = pace;
-    }
-
-    /// Lets the clock run for a bot, which may see no need to move.
-    pub fn stop_holding(&mut self) {
-        self.pace.holds = false;
     }
 
     fn is_holding(&self) -> bool {
@@ -193,17 +191,20 @@ impl Session {
         self.game.terminal()
     }
 
-    pub fn save(&self) -> Save {
-        let transient = json!({"game": self.game.transient(), "flow": self.flow, "profile": self.profile});
-        Save::new(self.info().id, &self.setup, self.tick, self.game.rules(), transient)
-    }
-
     pub fn is_fresh(&self) -> bool {
         self.is_fresh
     }
 
     pub fn info(&self) -> &'static GameInfo {
         self.cartridge.info
+    }
+
+    pub fn mode(&self) -> &'static str {
+        self.info().mode(&self.setup.options)
+    }
+
+    pub fn ticks_in_hand(&self) -> u32 {
+        self.flow.in_hand
     }
 
     pub fn setup(&self) -> &Setup {
@@ -235,8 +236,8 @@ impl Session {
             None => !self.is_over() && self.flow.countdown == 0 && self.flow.played >= hud::LESSON_TICKS,
             Some(_) => self.flow.overlay_ticks >= result::SETTLE_TICKS,
         };
-        let is_quiet = self.flow.input.is_idle() && self.flow.new_medal.is_none();
-        is_settled && is_quiet && (self.is_paused() || self.game.is_still())
+        let is_quiet = self.game.is_still() && self.flow.new_medal.is_none();
+        is_settled && self.flow.input.is_idle() && (self.is_paused() || is_quiet)
     }
 
     /// The widgets that take input now.
@@ -262,7 +263,7 @@ impl Session {
             Some(Overlay::Join(_)) => join::lay_out(self.info(), screen, &mut layout),
             Some(Overlay::Pause) => pause::lay_out(screen, &mut layout),
             Some(Overlay::Settings) => settings::lay_out(shelf.settings(), screen, &mut layout),
-            Some(Overlay::ConfirmRestart) => self.restart_question().lay_out(screen, &mut layout),
+            Some(Overlay::ConfirmRestart { .. }) => self.restart_question().lay_out(screen, &mut layout),
             Some(Overlay::Result) => self.result(shelf).iter().for_each(|it| it.lay_out(screen, &mut layout)),
             Some(Overlay::Initials(_)) => initials::lay_out(screen, &mut layout),
         }
@@ -312,7 +313,7 @@ impl Session {
             }
             Some(Overlay::Pause) => pause::draw(&mut canvas, self.info(), age),
             Some(Overlay::Settings) => settings::draw(&mut canvas),
-            Some(Overlay::ConfirmRestart) => self.restart_question().draw(&mut canvas),
+            Some(Overlay::ConfirmRestart { .. }) => self.restart_question().draw(&mut canvas),
             Some(Overlay::Result) => self.result(shelf).iter().for_each(|card| card.draw(&mut canvas, age)),
             Some(Overlay::Initials(cursor)) => {
                 initials::draw(&mut canvas, self.flow.verdict.unwrap_or_default().initials, cursor);

@@ -6,12 +6,14 @@ mod records;
 mod save;
 mod settings;
 mod shelf;
+mod slot;
 
 pub use bindings::{Bindings, Meaning};
 pub use file::{FileError, MAX_FILE_BYTES, decode_text, parse_json};
 pub use records::{Initials, Records, Score};
 pub use settings::{Scaling, Settings};
-pub use shelf::{Shelf, Slot};
+pub use shelf::{Shelf, StoredPlay};
+pub use slot::{MOST_PUT_AWAY, Slot};
 
 pub(crate) use file::typed;
-pub(crate) use save::Save;
+pub(crate) use save::{Save, Summary};

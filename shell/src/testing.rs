@@ -2,11 +2,13 @@
 //! all games must pass. See `docs/testing.md`.
 
 pub mod checks;
+mod disk;
 mod golden;
 pub mod monkey;
 mod play;
 mod trial;
 
+pub use disk::Disk;
 pub use play::{Harness, Play};
 pub use trial::Trial;
 

@@ -135,6 +135,13 @@ impl Canvas<'_> {
     fn contents(&mut self, widget: &Widget, face: Rect, shadow: Color) {
         let color = if widget.enabled { PAPER } else { STONE[3] };
         let mut words = face.inset_xy(3, 0);
+        if !widget.value.is_empty() {
+            let mut lines = words.centered(words.w, 30);
+            let style = |face| TextStyle::new(face, color).shadowed(shadow).centered();
+            self.label(lines.cut_top(15), style(Face::Bold), widget.label);
+            self.label(lines, style(Face::Text), widget.value);
+            return;
+        }
         // A label that would wrap beside the icon gets the whole button.
         let together = Face::Bold.width(&widget.label) + Icon::SIDE + 6;
         if let Some(icon) = widget.icon.filter(|_| widget.label.is_empty() || together <= words.w) {

@@ -177,3 +177,57 @@ fn typing_triggers_no_shortcut() {
     assert!(rig.chosen(&events).is_empty());
     assert_eq!((rig.input.typed(), rig.input.steps().count()), ("y", 0));
 }
+
+/// A press of `key` on a layout where it types `typed`.
+fn stroke(key: Key, typed: char) -> [Event; 2] {
+    [Event::Key { key, down: true }, Event::Typed(typed)]
+}
+
+#[test]
+fn shortcuts_work_on_every_layout() {
+    let cases = [
+        ("US", Key::R, 'R', "r"),
+        ("US, on a key that moves", Key::D, 'd', "d"),
+        ("French digit", Key::Digit2, 'é', "2"),
+        ("French digit with Shift", Key::Digit2, '2', "2"),
+        ("French letter", Key::Q, 'a', "a"),
+        ("French move", Key::W, 'z', ""),
+        ("Colemak move", Key::S, 'r', ""),
+        ("Russian", Key::B, 'и', "b"),
+        ("Russian full stop", Key::Period, 'ю', "."),
+        ("Greek", Key::H, 'η', "h"),
+    ];
+    for (layout, key, typed, shortcuts) in cases {
+        assert_eq!(Rig::new().tick(&stroke(key, typed)).shortcuts(), shortcuts, "{layout}");
+    }
+}
+
+#[test]
+fn a_held_key_that_moves_repeats_no_shortcut() {
+    let mut rig = Rig::new();
+    assert!(rig.tick(&stroke(Key::S, 'r')).pressed(Direction::Down));
+    assert_eq!(rig.tick(&[Event::Typed('r')]).shortcuts(), "");
+    assert_eq!(rig.tick(&[Event::Key { key: Key::S, down: false }, Event::Typed('r')]).shortcuts(), "r");
+}
+
+#[test]
+fn shift_reaches_a_button_whose_letter_is_on_a_key_that_moves() {
+    let shift = [Event::Key { key: Key::Shift, down: true }];
+    let mut rig = Rig::new();
+    assert_eq!(rig.chosen(&[&shift[..], &stroke(Key::S, 'Y')].concat()), ["yes 1"]);
+    assert!(!rig.input.held(Direction::Down));
+    assert!(rig.tick(&stroke(Key::A, 'Q')).pressed(Direction::Left));
+}
+
+#[test]
+fn a_worn_stick_neither_steers_nor_changes_the_device() {
+    let mut rig = Rig::new();
+    let input = rig.tick(&[stick(0.25, 0.0)]);
+    assert_eq!((input.axis(Seat::Any), input.device(), input.is_idle()), (Vec2::ZERO, Device::Touch, true));
+
+    let screen = Screen { dead_zone_percent: 60, ..Screen::new(FrameSize::default()) };
+    for (tilt, moves) in [(0.55, false), (0.9, true)] {
+        rig.input.update(&[stick(tilt, 0.0)], &screen, &rig.layout, &mut Vec::new());
+        assert_eq!((rig.input.pressed(Direction::Right), rig.input.stick(Seat::Any).x > 0.0), (moves, moves));
+    }
+}

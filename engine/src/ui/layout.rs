@@ -92,7 +92,16 @@ impl Layout {
         let axis = direction.step().as_vec2();
         let side = axis.perp();
         let extent = |widget: &Widget, along: Vec2| widget.rect.size().as_vec2().dot(along.abs()) / 2.0;
-        let measured = self.focusable().filter(|widget| widget.id != from.id).map(|widget| {
+        // Among equal cards, a short row that is centred under a full one is nearer than the next card along.
+        let is_in_another_row = |widget: &Widget| {
+            axis.x != 0.0
+                && widget.kind == Kind::Button
+                && widget.rect.size() == from.rect.size()
+                && widget.rect.y != from.rect.y
+                && (widget.rect.x - from.rect.x).abs() < from.rect.w
+        };
+        let others = self.focusable().filter(|widget| widget.id != from.id && !is_in_another_row(widget));
+        let measured = others.map(|widget| {
             let offset = widget.rect.middle() - from.rect.middle();
             let (ahead, aside) = (offset.dot(axis), offset.dot(side).abs());
             let gap_aside = (aside + 1.0 - extent(from, side) - extent(widget, side)).max(0.0);

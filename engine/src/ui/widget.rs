@@ -110,7 +110,7 @@ pub struct Widget {
     pub focusable: bool,
     pub(crate) look: Look,
     pub(crate) label: ArrayString<80>,
-    pub(crate) value: ArrayString<40>,
+    pub(crate) value: ArrayString<56>,
     pub(crate) icon: Option<Icon>,
     pub(crate) selected: bool,
     pub(crate) grip: Grip,
@@ -171,6 +171,11 @@ impl Widget {
     /// Sets its text.
     pub fn label(self, label: impl Display) -> Self {
         Self { label: inline(label), ..self }
+    }
+
+    /// Adds a short line under its label, in place of any icon.
+    pub fn detail(self, detail: impl Display) -> Self {
+        Self { value: inline(detail), ..self }
     }
 
     /// Sets its icon.

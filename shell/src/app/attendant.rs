@@ -172,7 +172,7 @@ impl App {
             settings.lang = None;
         });
         for game in self.games {
-            self.shelf.forget_visitor(game.info.id, attendant.config.options_of(game));
+            self.shelf.forget_visitor(game, attendant.config.options_of(game));
         }
         self.lang = attendant.lang;
         self.show_launcher(self.screen().device);

@@ -87,6 +87,13 @@ impl Display {
         }
     }
 
+    /// Draws over a picture that was turned, the right way up for `screen`.
+    pub fn draw_upright(&mut self, screen: Screen, fraction: f32, paint: impl FnOnce(&mut Canvas)) {
+        let Screen { bounds, safe, turned, .. } = self.upright();
+        let screen = Screen { bounds, safe, turned, ..screen };
+        paint(&mut Canvas::new(&mut self.turned, screen, fraction, &mut self.scratch));
+    }
+
     /// What was last drawn.
     pub fn frame(&self) -> &Image {
         if self.is_turned { &self.turned } else { &self.picture }

@@ -29,6 +29,11 @@ impl History {
         Self { whole: start.clone(), older: start.clone(), newer: start }
     }
 
+    /// Goes on into another play, which clips must not reach back from.
+    pub fn carry_on(self, start: Recorder) -> Self {
+        Self { whole: self.whole, ..Self::new(start) }
+    }
+
     pub fn needs_snapshot(&self) -> bool {
         self.newer.ticks() >= CLIP_TICKS
     }

@@ -9,10 +9,10 @@ use isocade_engine::{Insets, Options};
 use super::history::History;
 use super::{App, Clip, notices};
 use crate::launch::MENU;
-use crate::menus::{Menus, TitleCard, Wish};
+use crate::menus::{Menus, TitleCard, Wish, words};
 use crate::script::{Header, Recorder};
 use crate::session::{Session, next_seed};
-
+use crate::store::Slot;
 use crate::{Cartridge, Entry, Launch, LaunchError, Output, VERSION};
 
 /// The seed that the menus deal after `seed`. Inverted, so that it is not the one that restarting would.
@@ -22,6 +22,7 @@ fn seed_from_menus(seed: u64) -> u64 {
 
 impl App {
     pub(super) fn open(&mut self, game: &'static Cartridge, launch: &Launch) -> Result<(), LaunchError> {
+        let stored = launch.slot_of_saved_play(game);
         match (launch.entry, launch.saved_play(game)?) {
             (Entry::Play, None) => {
                 let session = self.new_session(game, launch.set_options(Options::new(game.info.options))?);
@@ -31,9 +32,20 @@ impl App {
                 self.ticks = session.ticks();
                 self.seed = seed_from_menus(session.setup().seed);
                 session.set_pace(self.pace);
+                stored.into_iter().for_each(|slot| session.take_up(slot, &mut self.shelf));
+                if session.is_bots() {
+                    self.store_no_awards(game.info.id);
+                }
                 self.session = Some(session);
             }
-            (Entry::TitleCard, Some(session)) if !self.shelf.has_save(game.info.id) => self.take_up(session),
+            (Entry::TitleCard, Some(_)) if stored.is_some() => {
+                stored.into_iter().for_each(|it| self.resume(game, it))
+            }
+            (Entry::TitleCard, Some(session))
+                if self.shelf.in_progress(game.info.id, session.mode()).is_none() =>
+            {
+                self.take_up(session)
+            }
             (Entry::TitleCard, loaded) => {
                 let mut card = TitleCard::new(game, &self.shelf, self.menus.device());
                 card.options = launch.set_options(card.options)?;
@@ -47,24 +59,36 @@ impl App {
     pub(super) fn grant(&mut self, wish: Wish) {
         match wish {
             Wish::Play(game, options) => {
-                self.shelf.set_save(game.info.id, None);
                 let session = self.new_session(game, options);
                 self.take_up(session);
             }
             Wish::Load(session) => self.take_up(*session),
-            Wish::Continue(game) => self.resume(game),
+            Wish::Continue(game, slot) => self.resume(game, slot),
             Wish::Quit => self.outputs.push(Output::Quit),
         }
         self.display.fade_in();
         self.lay_out();
     }
 
-    fn resume(&mut self, game: &'static Cartridge) {
-        match Session::from_shelf(game, &mut self.shelf) {
-            Some(Ok(session)) => self.take_up(session),
-            Some(Err(cause)) => self.notify(notices::UNPLAYABLE_SAVE, cause.to_string()),
+    fn resume(&mut self, game: &'static Cartridge, slot: Slot) {
+        match Session::from_shelf(game, slot, &mut self.shelf) {
+            Some(Ok(mut session)) => {
+                session.take_up(slot, &mut self.shelf);
+                self.take_up(session);
+            }
+            Some(Err(cause)) => {
+                self.notify(notices::UNPLAYABLE_SAVE, words::unplayable(slot, &cause, self.lang))
+            }
             None => {}
         }
+    }
+
+    /// Keeps what a bot earns in the game `id` from being stored, for the rest of this run.
+    pub(super) fn store_no_awards(&mut self, id: &'static str) {
+        // What was earned before the bot came is the player's.
+        self.shelf.hurry();
+        self.shelf.flush(&mut self.outputs);
+        [Slot::Records(id), Slot::Profile(id)].into_iter().for_each(|slot| self.shelf.detach(slot));
     }
 
     pub(super) fn new_session(&mut self, game: &'static Cartridge, options: Options) -> Session {
@@ -74,7 +98,11 @@ impl App {
     }
 
     /// Enters a play that the player has chosen, which the launcher will offer to continue.
-    fn take_up(&mut self, session: Session) {
+    fn take_up(&mut self, mut session: Session) {
+        session.claim_place(&mut self.shelf);
+        if session.is_bots() {
+            self.inform(words::BOTS_PLAY, String::new());
+        }
         self.shelf.edit_settings(|settings| settings.last_game = Some(session.info().id.to_owned()));
         self.enter(session);
     }
@@ -84,11 +112,24 @@ impl App {
         session.hand_over(self.menus.device());
         self.menus.drop_backdrop();
         self.session = Some(session);
-        self.history = self.is_attended.then(|| History::new(self.begin_recording()));
+        // A kiosk records nothing: a script would hold all that is typed, the exit code included.
+        if self.is_attended && self.attendant.is_none() {
+            self.history = Some(match self.history.take() {
+                Some(history) => history.carry_on(self.begin_recording()),
+                None if self.records_whole_visit => History::new(self.begin_whole_visit()),
+                None => History::new(self.begin_recording()),
+            });
+        }
+    }
+
+    fn begin_whole_visit(&mut self) -> Recorder {
+        // As a replay will deal the seeds of later plays.
+        self.seed = self.session.as_ref().map_or(self.seed, |session| seed_from_menus(session.setup().seed));
+        self.recorder(None)
     }
 
     pub(super) fn leave(&mut self) {
-        self.close();
+        self.store_play();
         if let Some(session) = self.session.take() {
             self.menus.return_from(session.info(), session.device(), &self.screen(), &self.shelf);
             self.display.fade_in();
@@ -122,28 +163,42 @@ impl App {
 
     /// Stores the play in progress and ends its recording. A host calls this before it exits.
     pub fn close(&mut self) {
-        let Some(session) = &self.session else { return };
+        match &mut self.session {
+            // A play that has had no tick is not worth another's place.
+            Some(session) if session.is_fresh() => return,
+            Some(session) if session.is_bots() => session.dismiss_result(),
+            _ => {}
+        }
+        self.store_play();
+    }
+
+    fn store_play(&mut self) {
+        let Some(session) = &mut self.session else { return };
         let game = session.info().id;
         session.autosave(&mut self.shelf);
-
-        self.outputs
-            .extend(self.history.take().map(|history| Output::Replay { game, script: history.script() }));
+        self.outputs.extend(self.history.as_ref().map(|it| Output::Replay { game, script: it.script() }));
+        self.history.take_if(|_| !self.records_whole_visit);
     }
 
     /// The last ten seconds of the play in progress, if a person is playing.
     pub fn clip(&self) -> Option<Clip> {
-        self.history.as_ref().map(History::clip)
+        self.history.as_ref().filter(|_| self.session.is_some()).map(History::clip)
     }
 
     pub(super) fn renew_snapshot(&mut self) {
-        if self.history.as_ref().is_some_and(History::needs_snapshot) {
-            let snapshot = self.begin_recording();
-            self.history.as_mut().expect("it needed a snapshot").add_snapshot(snapshot);
+        if let Some(mut history) = self.history.take_if(|it| it.needs_snapshot() && self.session.is_some()) {
+            history.add_snapshot(self.begin_recording());
+            self.history = Some(history);
         }
     }
 
     /// A recorder whose header starts a script from exactly here: in play, or before the first tick.
     pub fn begin_recording(&self) -> Recorder {
+        self.recorder(self.playing())
+    }
+
+    /// `only` is the game that the script will stay in, if it need not carry what is stored for the others.
+    fn recorder(&self, only: Option<&GameInfo>) -> Recorder {
         let session = self.session.as_ref();
         let mut header = Header {
             version: Some(VERSION.to_owned()),
@@ -155,7 +210,7 @@ impl App {
             hold: self.pace.holds,
             kiosk: self.is_kiosk,
             device: Some(self.screen().device).filter(|&device| device != Device::Keyboard),
-            stored: self.shelf.surroundings(self.games, session.map(|session| session.info().id)),
+            stored: self.shelf.surroundings(self.games, only.map(|game| game.id), self.system_reduced_motion),
             ..Header::default()
         };
         match session {

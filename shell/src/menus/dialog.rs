@@ -14,17 +14,20 @@ pub struct Dialog {
 }
 
 pub const RESTART: Dialog =
-    Dialog { question: Text::new("Restart?", "Redémarrer\u{a0}?"), note: WARNING, confirm: words::RESTART };
+    Dialog { question: Text::new("Restart?", "Redémarrer\u{a0}?"), note: PUT_AWAY, confirm: words::RESTART };
 pub const REPLACE: Dialog = Dialog {
     question: Text::new("Start a new game?", "Nouvelle partie\u{a0}?"),
-    note: WARNING,
+    note: PUT_AWAY,
     confirm: words::NEW_GAME,
 };
 
-const WARNING: Text = Text::new("The game in progress will be lost.", "La partie en cours sera perdue.");
+const PUT_AWAY: Text = Text::new(
+    "The game in progress will be put away. The title card can take back the last three.",
+    "La partie en cours sera rangée. L’écran-titre permet de reprendre les trois dernières.",
+);
 
 fn panel(screen: &Screen) -> Rect {
-    screen.safe.centered(screen.safe.w.min(320), 140)
+    screen.safe.centered(screen.safe.w.min(336), 152)
 }
 
 /// The player's answer, if they gave one on this tick.
@@ -51,7 +54,7 @@ impl Dialog {
             TextStyle::banner(Face::Heading, &GOLD).centered(),
             self.question.get(lang),
         );
-        canvas.label(body.cut_top(28), TextStyle::new(Face::Text, PAPER).centered(), self.note.get(lang));
+        canvas.label(body.cut_top(44), TextStyle::new(Face::Text, PAPER).centered(), self.note.get(lang));
         canvas.paint_widgets();
     }
 }

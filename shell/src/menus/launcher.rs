@@ -121,14 +121,14 @@ impl Launcher {
                 screen.can_quit.then(|| tool("quit", 0).icon(Icon::Close)),
             ],
         };
-        let resume = self.unfinished(shelf).map(|_| {
+        let resume = self.unfinished(shelf).map(|game| {
             let rect = match screen.is_portrait() {
                 true => area.cut_top(BUTTON_SIDE + GAP).cut_top(BUTTON_SIDE).centered(200, BUTTON_SIDE),
                 false => Rect { w: 124, ..screen.corner(Corner::TopRight, 2).offset(BUTTON_SIDE - 126, 0) },
             };
             Widget::button("continue", rect)
-                .icon(Icon::Play)
                 .label(words::CONTINUE.get(screen.lang))
+                .detail(game.info.short_title.get(screen.lang))
                 .color(&GREEN)
         });
         let grid = Grid::fitting(area, self.games.len().max(1) as i32);

@@ -9,6 +9,8 @@ use super::{art, words};
 use crate::store::{Records, Score};
 
 const GOAL: TextStyle = TextStyle::new(Face::Text, NIGHT[5]);
+const STAR: Text = Text::new("★ With help, or easier rules", "★ Avec de l’aide ou des règles allégées");
+pub const HEADING_HEIGHT: i32 = 52;
 const NAME_HEIGHT: i32 = 15;
 const MEDAL_COLUMN: i32 = 34;
 
@@ -18,15 +20,24 @@ pub fn lay_out(screen: &Screen, layout: &mut Layout) {
     );
 }
 
+/// What a page of a title card has under its heading.
+pub fn body(screen: &Screen) -> Rect {
+    let mut page = screen.safe.inset_xy(8, 0);
+    page.cut_top(HEADING_HEIGHT + 4);
+    page.cut_bottom(8);
+    page
+}
+
+pub fn draw_heading(canvas: &mut Canvas, info: &GameInfo, heading: &str) {
+    let area = Rect { h: HEADING_HEIGHT, ..canvas.screen.safe.inset_xy(52, 0) };
+    let style = TextStyle::banner(Face::Display, info.accent).shrunk_to(heading, area.w);
+    canvas.label(area, style.centered(), heading);
+}
+
 pub fn draw(canvas: &mut Canvas, info: &GameInfo, records: Option<&Records>) {
-    let (mut page, lang) = (canvas.screen.safe, canvas.lang());
-    let (heading, title) = (page.cut_top(52).inset_xy(52, 0), info.short_title.get(lang));
-    canvas.label(
-        heading,
-        TextStyle::banner(Face::Display, info.accent).shrunk_to(title, heading.w).centered(),
-        title,
-    );
-    page = page.centered((page.w - 16).min(600), page.h).inset_xy(0, 4).cut_top((page.h - 12).min(520));
+    draw_heading(canvas, info, info.short_title.get(canvas.lang()));
+    let mut page = body(&canvas.screen);
+    page = page.centered(page.w.min(600), page.h).cut_top(page.h.min(520));
     let medals = match canvas.screen.is_portrait() {
         true => page.cut_bottom(176).cut_bottom(168),
         false => page.cut_right(page.w * 2 / 5).cut_right(page.w * 2 / 3 - 8),
@@ -96,8 +107,12 @@ fn draw_medal(
 fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, scores: &[Score]) {
     let lang = canvas.lang();
     canvas.panel(area, &NIGHT);
+    let mut table = area.inset(7);
+    if scores.iter().any(|score| score.marked) {
+        canvas.label(table.cut_bottom(18), GOAL.centered(), STAR.get(lang));
+    }
     for place in 0..Records::PLACES {
-        let mut row = area.inset(7).row(place as i32, Records::PLACES as i32, 0);
+        let mut row = table.row(place as i32, Records::PLACES as i32, 0);
         if place % 2 == 0 {
             canvas.fill_round_rect(row, 4, INK.with_alpha(80));
         }
@@ -114,14 +129,12 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, scores: &[Score
 
 /// The options that a score was made with, as many as fit on a line.
 fn options_within(width: i32, info: &GameInfo, score: &Score, lang: Lang) -> impl fmt::Display {
-    const SEPARATOR: &str = " · ";
     fmt::from_fn(move |out| {
         let mut used = 0;
         for option in info.options {
             let Some(value) = score.options.get(option.key) else { continue };
-            let is_number = matches!(option.values, isocade_engine::Values::Number { .. });
-            let (name, space) = if is_number { (option.label.get(lang), " ") } else { ("", "") };
-            let parts = [if used > 0 { SEPARATOR } else { "" }, name, space, option.value_label(value, lang)];
+            let [name, space, value] = words::option_parts(option, value, lang);
+            let parts = [if used > 0 { words::SEPARATOR } else { "" }, name, space, value];
             used += parts.iter().map(|part| Face::Text.width(part) + 1).sum::<i32>();
             if used <= width {
                 parts.iter().try_for_each(|part| out.write_str(part))?;

@@ -9,16 +9,32 @@ use isocade_engine::ui::BUTTON_SIDE;
 use super::{art, words};
 use crate::store::{Scaling, Settings, Shelf};
 
-const COUNT: i32 = 8;
+const COUNT: i32 = 9;
 const GAP: i32 = 4;
+const DEAD_ZONE_STEP: i32 = 5;
+
+/// In one column, the two volumes share a row.
+fn rows(screen: &Screen) -> i32 {
+    if columns(screen) == 1 { COUNT - 1 } else { (COUNT + 1) / 2 }
+}
 
 fn columns(screen: &Screen) -> i32 {
-    if screen.safe.h >= COUNT * (BUTTON_SIDE + GAP) + 80 { 1 } else { 2 }
+    if screen.safe.h >= (COUNT - 1) * (BUTTON_SIDE + GAP) + 80 { 1 } else { 2 }
 }
 
 fn panel(screen: &Screen) -> Rect {
     let width = if columns(screen) == 1 { 320 } else { 456 };
-    screen.safe.centered(width.min(screen.safe.w), (COUNT / columns(screen) + 1) * (BUTTON_SIDE + GAP) + 24)
+    screen.safe.centered(width.min(screen.safe.w), (rows(screen) + 1) * (BUTTON_SIDE + GAP) + 24)
+}
+
+fn cell(screen: &Screen, grid: Rect, index: i32) -> Rect {
+    let rows = rows(screen);
+    match (columns(screen), index) {
+        (1, 0) => grid.row(0, rows, GAP),
+        (1, 1 | 2) => grid.row(1, rows, GAP).column(index - 1, 2, GAP),
+        (1, _) => grid.row(index - 1, rows, GAP),
+        _ => grid.column(index / rows, 2, 2 * GAP).row(index % rows, rows, GAP),
+    }
 }
 
 /// The way to remapping, which only the launcher's settings offer.
@@ -28,7 +44,7 @@ pub fn controls_button(screen: &Screen) -> Widget {
 }
 
 pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
-    let (lang, columns) = (screen.lang, columns(screen));
+    let lang = screen.lang;
     let mut grid = panel(screen).inset(12);
     let back = grid.cut_top(BUTTON_SIDE + 2 * GAP).cut_top(BUTTON_SIDE).cut_left(BUTTON_SIDE);
     let on_off = |on| if on { lang.pick("On", "Oui") } else { lang.pick("Off", "Non") };
@@ -58,11 +74,14 @@ pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
             Text::new("Reduced motion", "Animations réduites"),
             &on_off(screen.reduced_motion),
         ),
+        (
+            "dead-zone",
+            Text::new("Stick dead zone", "Zone morte du stick"),
+            &format_args!("{}{}", settings.dead_zone, lang.pick("%", "\u{a0}%")),
+        ),
     ];
-    let per_column = COUNT / columns;
     for (index, (id, label, value)) in (0..).zip(rows) {
-        let rect = grid.column(index / per_column, columns, 2 * GAP).row(index % per_column, per_column, GAP);
-        layout.add(Widget::stepper(id, rect, label.get(lang), value));
+        layout.add(Widget::stepper(id, cell(screen, grid, index), label.get(lang), value));
     }
     layout.add(Widget::button("back", back).icon(Icon::Back).back());
 }
@@ -83,6 +102,12 @@ pub fn apply(input: &Input, screen: &Screen, shelf: &mut Shelf) {
             "fullscreen" => settings.fullscreen ^= true,
             "scanlines" => settings.scanlines ^= true,
             "reduced-motion" => settings.reduced_motion = Some(!screen.reduced_motion),
+            "dead-zone" => {
+                let stepped =
+                    settings.dead_zone.saturating_add_signed((activation.step * DEAD_ZONE_STEP) as i8);
+                settings.dead_zone =
+                    stepped.clamp(*Settings::DEAD_ZONES.start(), *Settings::DEAD_ZONES.end());
+            }
             "scaling" => {
                 let all = [Scaling::Auto, Scaling::Whole, Scaling::Fit];
                 settings.scaling = all[(settings.scaling as i32 + activation.step).rem_euclid(3) as usize];

@@ -5,10 +5,10 @@ use isocade_engine::palette::{GREEN, INK, PAPER};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::{Activation, BUTTON_SIDE};
 
-use super::{Wish, art, controls, dialog, records, words};
+use super::{Wish, art, controls, dialog, put_away, records, words};
 use crate::Cartridge;
 use crate::session::Session;
-use crate::store::Shelf;
+use crate::store::{Save, Shelf, Slot};
 
 const GAP: i32 = 6;
 const ROW_PITCH: i32 = BUTTON_SIDE + 4;
@@ -16,54 +16,54 @@ const TAGLINE_HEIGHT: i32 = 38;
 const LARGEST_PICTURE: IVec2 = ivec2(360, 240);
 /// Room for the best score, and for how to earn each medal.
 const GOALS_HEIGHT: i32 = 142;
+const OTHER_OPTIONS: Text = Text::new("Other options", "Autres options");
 
-#[derive(Clone, Copy, PartialEq, Hash)]
 enum Cover {
     Records,
-    ConfirmReplace,
+    Gallery,
+    PutAway(put_away::Page),
+    /// With the play from a file that is to replace the one in progress, if it is not a new one.
+    ConfirmReplace(Option<Box<Session>>),
 }
 
 pub struct TitleCard {
     game: &'static Cartridge,
     pub options: Options,
     covered_by: Option<Cover>,
-    /// A play from a file, waiting for leave to replace the one in progress.
-    loaded: Option<Box<Session>>,
     picture: Picture,
 }
 
 struct Plan {
-    title: Rect,
     picture: Rect,
     tagline: Rect,
     controls: Rect,
     best: Rect,
     options: Rect,
     option_columns: i32,
+    gallery: Rect,
     buttons: Rect,
 }
 
 impl TitleCard {
-    /// The card as the player last left it, or else as suits `device`.
+    /// The card with the options of the play in progress, or else as the player last left it, or as suits `device`.
     pub fn new(game: &'static Cartridge, shelf: &Shelf, device: Device) -> Self {
         let mut options = Options::new(game.info.options);
-        let remembered = shelf.records(game.info.id).map(|records| &records.options);
+        let in_progress = shelf.latest(game.info.id).map(|(_, save)| save).filter(|save| !save.summary.ended);
         for option in game.info.options {
             let suggested = option.suggestion.filter(|(suited, _)| *suited == device).map(|(_, value)| value);
-            if let Some(value) =
-                remembered.and_then(|all| all.get(option.key)).map(String::as_str).or(suggested)
-            {
+            let saved = in_progress.filter(|_| option.on_card).map(|save| &save.options);
+            let remembered = saved.or(shelf.chosen_options(game.info.id)).and_then(|all| all.get(option.key));
+            if let Some(value) = remembered.map(String::as_str).or(suggested) {
                 // A remembered value that the game no longer takes leaves the default.
                 let _ = options.set(option.key, value);
             }
         }
-        Self { game, options, covered_by: None, loaded: None, picture: Picture::default() }
+        Self { game, options, covered_by: None, picture: Picture::default() }
     }
 
     /// Asks whether `session` may replace the play in progress.
     pub fn offer(&mut self, session: Session) {
-        self.loaded = Some(Box::new(session));
-        self.covered_by = Some(Cover::ConfirmReplace);
+        self.covered_by = Some(Cover::ConfirmReplace(Some(Box::new(session))));
     }
 
     pub fn info(&self) -> &'static GameInfo {
@@ -74,6 +74,14 @@ impl TitleCard {
         self.covered_by.is_some()
     }
 
+    fn mode(&self) -> &'static str {
+        self.info().mode(&self.options)
+    }
+
+    fn in_progress<'a>(&self, shelf: &'a Shelf) -> Option<(Slot, &'a Save)> {
+        shelf.in_progress(self.info().id, self.mode())
+    }
+
     fn offered(&self) -> impl Iterator<Item = &'static GameOption> + use<> {
         self.info().options.iter().filter(|option| option.on_card)
     }
@@ -81,13 +89,14 @@ impl TitleCard {
     fn plan(&self, screen: &Screen) -> Plan {
         let mut page = screen.safe.inset_xy(8, 0);
         page = page.centered(page.w.min(640), page.h);
-        let title = screen.safe.inset_xy(BUTTON_SIDE + 10, 0).cut_top(52);
         page.cut_top(54);
         page.cut_bottom(8);
         let mut side = if screen.is_portrait() { page } else { page.cut_right(page.w * 47 / 100) };
         let count = self.offered().count() as i32;
         let option_columns = if screen.is_portrait() && page.h < 560 { 2 } else { 1 };
         let buttons = side.cut_bottom(52);
+        let gallery =
+            side.cut_bottom(if self.game.gallery.is_some() { ROW_PITCH } else { 0 }).cut_top(BUTTON_SIDE);
         let options = side.cut_bottom((count + option_columns - 1) / option_columns * ROW_PITCH + GAP - 2);
         let least_controls = controls::height(self.info(), *screen);
         let (mut main, best) = if screen.is_portrait() {
@@ -104,21 +113,29 @@ impl TitleCard {
         let picture = main.cut_top(picture_height).centered(main.w.min(LARGEST_PICTURE.x), picture_height);
         let tagline = main.cut_top(TAGLINE_HEIGHT);
         let controls = main;
-        Plan { title, picture, tagline, controls, best, options, option_columns, buttons }
+        Plan { picture, tagline, controls, best, options, option_columns, gallery, buttons }
     }
 
     pub fn lay_out(&self, shelf: &Shelf, screen: &Screen, layout: &mut Layout) {
-        layout.about(self.covered_by);
-        match self.covered_by {
-            Some(Cover::Records) => return records::lay_out(screen, layout),
-            Some(Cover::ConfirmReplace) => return dialog::REPLACE.lay_out(screen, layout),
+        layout.about(self.covered_by.as_ref().map(std::mem::discriminant));
+        match &self.covered_by {
+            Some(Cover::Records | Cover::Gallery) => return records::lay_out(screen, layout),
+            Some(Cover::PutAway(page)) => return page.lay_out(screen, layout),
+            Some(Cover::ConfirmReplace(_)) => return dialog::REPLACE.lay_out(screen, layout),
             None => {}
         }
         let (plan, lang) = (self.plan(screen), screen.lang);
-        let corner =
-            |id, corner, icon| Widget::button(id, screen.corner(corner, 0)).icon(icon).look(Look::Glass);
-        layout.add(corner("back", Corner::TopLeft, Icon::Back).back());
-        layout.add(corner("records", Corner::TopRight, Icon::Trophy));
+        let tool = |id, rect, icon| Widget::button(id, rect).icon(icon).look(Look::Glass);
+        layout.add(tool("back", screen.corner(Corner::TopLeft, 0), Icon::Back).back());
+        if self.has_put_away(shelf) {
+            layout.add(tool("put-away", screen.corner(Corner::TopLeft, 1), put_away::ICON));
+        }
+        layout.add(tool("records", screen.corner(Corner::TopRight, 0), Icon::Trophy));
+        if let Some(gallery) = self.game.gallery {
+            let (found, total) = (gallery.count)(shelf.profile(self.info().id));
+            let button = Widget::button("gallery", plan.gallery).icon(Icon::Book);
+            layout.add(button.label(format_args!("{} {found}/{total}", gallery.name.get(lang))));
+        }
         for (index, option) in (0..).zip(self.offered()) {
             let row =
                 Rect { h: BUTTON_SIDE, ..plan.options.offset(0, index / plan.option_columns * ROW_PITCH) };
@@ -131,42 +148,56 @@ impl TitleCard {
                 value,
             ));
         }
-        let way_in = |id, rect, label: &str| {
-            Widget::button(id, rect)
-                .icon(Icon::Play)
-                .label(label)
-                .color(&GREEN)
-                .pad(PadButton::Start)
-                .first_choice()
+        let usual = |button: Widget| button.color(&GREEN).pad(PadButton::Start).first_choice();
+        let Some((_, save)) = self.in_progress(shelf) else {
+            let play =
+                Widget::button("play", plan.buttons).icon(Icon::Play).label(lang.pick("Play", "Jouer"));
+            return layout.add(usual(play));
         };
-        if shelf.has_save(self.info().id) {
-            layout.add(way_in("continue", plan.buttons.column(0, 2, GAP), words::CONTINUE.get(lang)));
-            layout
-                .add(Widget::button("play", plan.buttons.column(1, 2, GAP)).label(words::NEW_GAME.get(lang)));
-        } else {
-            layout.add(way_in("play", plan.buttons, lang.pick("Play", "Jouer")));
-        }
+        let [left, right] = [0, 1].map(|column| plan.buttons.column(column, 2, GAP));
+        // Continue would not play the options on show, so it says its own, and New game takes the lead.
+        let other_option = words::options_unlike(&self.options, self.info(), &save.options, lang).next();
+        let is_as_shown = other_option.is_none();
+        let detail = other_option
+            .filter(|option| Face::Text.width(option) <= left.w - 10)
+            .or((!is_as_shown).then(|| OTHER_OPTIONS.get(lang).to_owned()))
+            .or(put_away::remark(save).map(|remark| remark.get(lang).to_owned()))
+            .unwrap_or_else(|| put_away::duration(save).to_string());
+        let resume = Widget::button("continue", left).label(words::CONTINUE.get(lang)).detail(detail);
+        let new_game = Widget::button("play", right).label(words::NEW_GAME.get(lang));
+        let buttons = if is_as_shown { [usual(resume), new_game] } else { [resume, usual(new_game)] };
+        buttons.into_iter().for_each(|button| layout.add(button));
+    }
+
+    fn has_put_away(&self, shelf: &Shelf) -> bool {
+        shelf.has_put_away(self.info().id, self.mode())
     }
 
     pub fn choose(&mut self, chosen: Activation, shelf: &mut Shelf) -> Option<Wish> {
         let play = Wish::Play(self.game, self.options.clone());
-        let loaded = self.loaded.take();
-        self.covered_by = None;
-        match &*chosen.id {
-            "continue" => return Some(Wish::Continue(self.game)),
-            "play" if shelf.has_save(self.info().id) => self.covered_by = Some(Cover::ConfirmReplace),
-            "play" | "confirm" => return Some(loaded.map_or(play, Wish::Load)),
-            "records" => self.covered_by = Some(Cover::Records),
-            id => {
+        let in_progress = self.in_progress(shelf).map(|(slot, _)| slot);
+        match (self.covered_by.take(), &*chosen.id) {
+            (Some(Cover::ConfirmReplace(loaded)), "confirm") => return Some(loaded.map_or(play, Wish::Load)),
+            (Some(Cover::PutAway(page)), _) => {
+                return Some(Wish::Continue(self.game, page.chosen(&chosen.id)?));
+            }
+            (Some(_), _) => {}
+            (None, "continue") => return Some(Wish::Continue(self.game, in_progress?)),
+            (None, "play") if in_progress.is_some() => self.covered_by = Some(Cover::ConfirmReplace(None)),
+            (None, "play") => return Some(play),
+            (None, "records") => self.covered_by = Some(Cover::Records),
+            (None, "gallery") => self.covered_by = Some(Cover::Gallery),
+            (None, "put-away") => {
+                self.covered_by = Some(Cover::PutAway(put_away::Page::new(self.info(), self.mode(), shelf)))
+            }
+            (None, id) => {
                 let option = self.offered().find(|option| id.strip_prefix("option-") == Some(option.key))?;
                 let values = option.offered_values();
                 let current =
                     values.iter().position(|value| value == self.options.get(option.key)).unwrap_or(0);
                 let value = &values[(current as i32 + chosen.step).rem_euclid(values.len() as i32) as usize];
                 self.options.set(option.key, value).ok()?;
-                shelf.edit_records(self.info().id, |records| {
-                    records.options.insert(option.key.into(), value.clone())
-                });
+                shelf.choose_option(self.info().id, option.key, value);
             }
         }
         None
@@ -175,10 +206,21 @@ impl TitleCard {
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
         let (info, plan, lang) = (self.info(), self.plan(&canvas.screen), canvas.lang());
         let records = shelf.records(info.id);
-        if self.covered_by == Some(Cover::Records) {
-            return records::draw(canvas, info, records);
+        match (&self.covered_by, self.game.gallery) {
+            (Some(Cover::Records), _) => return records::draw(canvas, info, records),
+            (Some(Cover::PutAway(page)), _) => return page.draw(canvas, info),
+            (Some(Cover::Gallery), Some(gallery)) => {
+                records::draw_heading(canvas, info, gallery.name.get(lang));
+                let mut page = canvas.screen.safe;
+                page.cut_top(records::HEADING_HEIGHT);
+                (gallery.draw)(shelf.profile(info.id), canvas, page);
+                return canvas.paint_widgets();
+            }
+            _ => {}
         }
-        draw_title(canvas, plan.title, info);
+        let mut title = canvas.screen.safe.inset_xy(BUTTON_SIDE + 10, 0).cut_top(records::HEADING_HEIGHT);
+        title.cut_left(if self.has_put_away(shelf) { BUTTON_SIDE + Screen::MARGIN } else { 0 });
+        draw_title(canvas, title, info);
         if plan.picture.h >= 40 {
             let inner = plan.picture.inset(2);
             canvas.fill_round_rect(plan.picture.offset(0, 3), 7, INK.with_alpha(120));

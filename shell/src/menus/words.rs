@@ -1,9 +1,44 @@
 //! Words that several screens share.
 
-use isocade_engine::Text;
+use std::collections::BTreeMap;
+
 pub use isocade_engine::words::{RESTART, restart_prompt};
+use isocade_engine::{GameInfo, GameOption, Invalid, Lang, Options, Text, Values};
+
+use crate::store::Slot;
 
 pub const SETTINGS: Text = Text::new("Settings", "Réglages");
 pub const CONTINUE: Text = Text::new("Continue", "Continuer");
 pub const NEW_GAME: Text = Text::new("New game", "Nouvelle partie");
 pub const BEST: Text = Text::new("Best {}", "Record {}");
+pub const BOTS_PLAY: Text = Text::new(
+    "A bot has played in this game, so it earns nothing.",
+    "Un bot a joué dans cette partie\u{a0}: elle ne rapporte rien.",
+);
+pub const SEPARATOR: &str = " · ";
+
+/// Each of `values` that differs from `usual`, as a player reads it.
+pub fn options_unlike<'a>(
+    usual: &'a Options,
+    info: &GameInfo,
+    values: &'a BTreeMap<String, String>,
+    lang: Lang,
+) -> impl Iterator<Item = String> + use<'a> {
+    info.options.iter().filter(|option| option.on_card).filter_map(move |option| {
+        let value = values.get(option.key).filter(|value| *value != usual.get(option.key))?;
+        Some(option_parts(option, value, lang).concat())
+    })
+}
+
+/// An option's value, after its name if it is a bare number.
+pub fn option_parts<'a>(option: &GameOption, value: &'a str, lang: Lang) -> [&'a str; 3] {
+    let is_number = matches!(option.values, Values::Number { .. });
+    let (name, space) = if is_number { (option.label.get(lang), " ") } else { ("", "") };
+    [name, space, option.value_label(value, lang)]
+}
+
+/// Names a save that cannot be played. The cause is technical and in English, so other languages leave it out.
+pub fn unplayable(slot: Slot, cause: &Invalid, lang: Lang) -> String {
+    let name = slot.file_name();
+    if lang == Lang::En { format!("{name}: {cause}") } else { name }
+}

@@ -7,10 +7,12 @@ use isocade_engine::{Cue, Options};
 use super::result::{self, Verdict};
 use super::{Flow, Overlay, Session, hud, initials, join, next_seed};
 use crate::menus::{dialog, settings};
-use crate::store::{Initials, Score, Shelf};
+use crate::store::Shelf;
 
 const AUTOSAVE_TICKS: u32 = seconds(3.0);
 const RESULT_GUARD_TICKS: u32 = seconds(0.3);
+/// A result that has been up this long has been seen.
+const RESULT_SEEN_TICKS: u32 = seconds(1.0);
 /// The music's gain behind the pause menu.
 const PAUSED_MUSIC: f32 = 0.4;
 
@@ -19,6 +21,7 @@ impl Session {
     pub fn tick(&mut self, events: &[Event], screen: &mut Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
         self.tick = self.tick.saturating_add(1);
         self.is_fresh = false;
+        self.flow.in_hand = self.flow.in_hand.saturating_add(1);
         self.flow.overlay_ticks = self.flow.overlay_ticks.saturating_add(1);
         let was_at_rest = events.is_empty() && self.game.is_still();
         let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play_layout };
@@ -31,7 +34,12 @@ impl Session {
             None if !self.is_over() && (lost_pad || (lost_focus && self.info().real_time)) => {
                 self.pause(shelf, cues)
             }
-            None => self.tick_play(screen, shelf, cues),
+            None => {
+                let is_press =
+                    |event: &Event| !matches!(event, Event::Focus(_) | Event::Resize(_) | Event::Insets(_));
+                self.is_untouched &= !events.iter().any(is_press);
+                self.tick_play(screen, shelf, cues)
+            }
             Some(overlay) => self.tick_overlay(overlay, screen, shelf, cues),
         }
         if self.is_paused() {
@@ -44,26 +52,6 @@ impl Session {
             self.autosave_if_changed(shelf);
         }
         self.lay_out(screen, shelf);
-    }
-
-    /// Keeps an unfinished play on the shelf.
-    pub fn autosave(&self, shelf: &mut Shelf) {
-        if self.is_worth_saving() {
-            shelf.set_save(self.info().id, Some(self.save()));
-        }
-    }
-
-    fn autosave_if_changed(&self, shelf: &mut Shelf) {
-        if !self.is_over()
-            && shelf.save(self.info().id).is_none_or(|stored| !stored.has_rules(self.game.rules()))
-        {
-            self.autosave(shelf);
-        }
-    }
-
-    fn is_worth_saving(&self) -> bool {
-        let has_not_begun = matches!(self.flow.overlay, Some(Overlay::Join(_))) && self.flow.played == 0;
-        !has_not_begun && (!self.is_over() || self.game.can_carry_on())
     }
 
     fn chose(&self, id: &str) -> bool {
@@ -97,9 +85,11 @@ impl Session {
             && self.flow.input.shortcuts().trim().is_empty();
         match overlay {
             Overlay::Result if is_too_soon => self.tick_game(false, screen, shelf, cues),
-            Overlay::Join(_) | Overlay::Pause | Overlay::Result if self.chose("quit") => {
-                cues.push(Cue::Leave)
+            Overlay::Result if self.chose("quit") => {
+                self.dismiss_result();
+                cues.push(Cue::Leave);
             }
+            Overlay::Join(_) | Overlay::Pause if self.chose("quit") => cues.push(Cue::Leave),
             Overlay::Join(joined) => self.tick_join(joined, cues),
             Overlay::Pause | Overlay::Result if self.chose("restart") => self.ask_restart(shelf),
             Overlay::Pause if self.chose("settings") => self.show(Some(Overlay::Settings)),
@@ -107,15 +97,20 @@ impl Session {
             Overlay::Pause => {}
             Overlay::Settings if self.chose("back") => self.show(Some(Overlay::Pause)),
             Overlay::Settings => settings::apply(&self.flow.input, screen, shelf),
-            Overlay::ConfirmRestart => match dialog::answer(&self.flow.input) {
+            Overlay::ConfirmRestart { is_over_result } => match dialog::answer(&self.flow.input) {
                 Some(true) => self.restart(self.setup.options.clone(), shelf),
-                Some(false) => self.resume(),
+                Some(false) if is_over_result => self.return_to_result(),
+                Some(false) => self.show(Some(Overlay::Pause)),
                 None => {}
             },
             Overlay::Result if self.chose("initials") => self.show(Some(Overlay::Initials(0))),
             Overlay::Result => {
                 let verdict = self.flow.verdict.unwrap_or_default();
                 cues.extend(result::sound(verdict, self.game.score(), self.flow.overlay_ticks));
+                if self.flow.overlay_ticks >= RESULT_SEEN_TICKS && !self.flow.has_shown_result {
+                    self.flow.has_shown_result = true;
+                    self.autosave(shelf);
+                }
                 let action = self.ending.as_ref().and_then(|(_, ending)| ending.action.as_ref());
                 // French players answer a question with `y` as readily as with `o`.
                 let says_yes = self.flow.input.shortcut('y');
@@ -124,14 +119,14 @@ impl Session {
                 self.tick_game(is_chosen, screen, shelf, cues);
             }
             Overlay::Initials(_) if self.chose("done") || self.flow.input.pressed(Key::Enter) => {
-                self.show(Some(Overlay::Result));
-                self.flow.overlay_ticks = result::SETTLE_TICKS;
+                self.return_to_result();
+                self.autosave(shelf);
             }
             Overlay::Initials(mut cursor) => {
                 let verdict = self.flow.verdict.get_or_insert_default();
                 verdict.initials = initials::edit(verdict.initials, &mut cursor, &self.flow.input, cues);
                 let initials = verdict.initials;
-                shelf.edit_records(self.info().id, |records| records.sign(&self.score_line(initials)));
+                self.sign(initials, shelf);
                 self.flow.overlay = Some(Overlay::Initials(cursor));
             }
         }
@@ -157,103 +152,65 @@ impl Session {
             self.lay_out(screen, shelf);
             self.flow.input.set_focus(focus, &self.play_layout);
         }
+        // First, so that a save made on this tick carries this tick's profile.
+        self.keep_what_is_cued(&cues[first_cue..], shelf);
         self.award_medals(shelf, cues);
-        self.follow_status(screen.lang, shelf);
-        if self.flow.played.is_multiple_of(AUTOSAVE_TICKS) {
+        if self.follow_status(screen.lang, shelf) {
+            self.autosave(shelf);
+        } else if self.flow.played.is_multiple_of(AUTOSAVE_TICKS) {
             self.autosave_if_changed(shelf);
         }
-        for cue in &cues[first_cue..] {
-            self.grant(cue, shelf);
+        if let Some(Cue::StartWith(key, value)) =
+            cues[first_cue..].iter().find(|it| matches!(it, Cue::StartWith(..)))
+        {
+            let mut options = self.setup.options.clone();
+            let changed = options.set(key, value);
+            debug_assert_eq!(changed, Ok(()));
+            self.restart(options, shelf);
         }
     }
 
-    /// Brings the shelf up to date after a move that was made without a tick.
+    /// Brings the records and the profile up to date after a move that was made without a tick.
     pub fn settle(&mut self, cues: &[Cue], lang: Lang, shelf: &mut Shelf) {
+        self.is_untouched = false;
+        self.keep_what_is_cued(cues, shelf);
         self.award_medals(shelf, &mut Vec::new());
         self.follow_status(lang, shelf);
-        cues.iter().for_each(|cue| self.grant(cue, shelf));
     }
 
-    fn grant(&mut self, cue: &Cue, shelf: &mut Shelf) {
-        match cue {
-            Cue::Profile(profile) => {
-                self.profile = profile.clone();
-                shelf.set_profile(self.info().id, profile.clone());
-            }
-            Cue::Remember(key, value) => shelf.edit_records(self.info().id, |records| {
-                records.options.insert((*key).to_owned(), value.clone());
-            }),
-            Cue::StartWith(key, value) => {
-                let mut options = self.setup.options.clone();
-                let changed = options.set(key, value);
-                debug_assert_eq!(changed, Ok(()));
-                shelf.edit_records(self.info().id, |records| {
-                    records.options.insert((*key).to_owned(), value.clone())
-                });
-                self.restart(options, shelf);
-            }
-            _ => {}
-        }
-    }
-
-    fn award_medals(&mut self, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
-        let announced = self.flow.new_medal.map(|(medal, ticks)| (medal, ticks + 1));
-        self.flow.new_medal = announced.filter(|&(_, ticks)| ticks < hud::MEDAL_TICKS);
-        let owned = shelf.records(self.info().id).map_or([false; 3], |records| records.medals);
-        for (medal, _) in (0..).zip(self.game.medals()).filter(|&(_, earned)| earned) {
-            let index = usize::from(medal);
-            if !owned[index] {
-                shelf.edit_records(self.info().id, |records| records.medals[index] = true);
-                if !std::mem::replace(&mut self.flow.medals_won[index], true) {
-                    self.flow.unannounced_medal = Some(medal);
+    fn keep_what_is_cued(&mut self, cues: &[Cue], shelf: &mut Shelf) {
+        for cue in cues {
+            match cue {
+                Cue::Profile(profile) => self.keep_profile(profile, shelf),
+                Cue::Remember(key, value) | Cue::StartWith(key, value) if !self.flow.earns_nothing => {
+                    shelf.choose_option(self.info().id, key, value)
                 }
+                _ => {}
             }
-        }
-        if let Some(medal) = self.flow.unannounced_medal.take_if(|_| !self.game.is_in_suspense()) {
-            self.flow.new_medal = Some((medal, 0));
-            cues.push(Cue::Sound("ui-medal", Tone::default()));
         }
     }
 
-    fn follow_status(&mut self, lang: Lang, shelf: &mut Shelf) {
-        match (self.is_over(), self.flow.verdict) {
-            // A score can still rise after the end, as when a player vouches for a word.
-            (true, earlier) if earlier.is_none_or(|verdict| verdict.points != self.game.score()) => {
-                let verdict = self.enter_score(shelf);
-                let best_before = earlier.unwrap_or(verdict).best_before;
-                self.flow.verdict = Some(Verdict { best_before, ..verdict });
-                shelf.set_save(self.info().id, self.is_worth_saving().then(|| self.save()));
-            }
-            (false, Some(_)) => {
-                self.flow.verdict = None;
-                self.resume();
-            }
-            _ => {}
+    /// Says whether the game has just been decided, or its final score changed.
+    fn follow_status(&mut self, lang: Lang, shelf: &mut Shelf) -> bool {
+        // A score can still rise after the end, as when a player vouches for a word.
+        let is_news = self.is_over() && self.flow.verdict.is_none_or(|it| it.points != self.game.score());
+        if is_news {
+            let verdict = self.enter_score(shelf);
+            let best_before = self.flow.verdict.unwrap_or(verdict).best_before;
+            self.flow.verdict = Some(Verdict { best_before, ..verdict });
+        } else if !self.is_over() && self.flow.verdict.take().is_some() {
+            self.flow.has_shown_result = false;
+            self.resume();
         }
         if self.is_over() && self.flow.overlay.is_none() && self.game.ending(lang).is_some() {
             self.show(Some(Overlay::Result));
         }
+        is_news
     }
 
-    fn score_line(&self, initials: Initials) -> Score {
-        let values = self.info().options.iter().map(|option| (option, self.setup.options.get(option.key)));
-        let changed = values.filter(|(option, value)| *value != option.default);
-        Score {
-            points: self.game.score(),
-            initials,
-            options: changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect(),
-            marked: self.game.ranking() == Ranking::Marked,
-            seed: Some(self.setup.seed),
-        }
-    }
-
-    fn enter_score(&self, shelf: &mut Shelf) -> Verdict {
-        shelf.edit_records(self.info().id, |records| {
-            let (score, best_before) = (self.score_line(records.initials), records.best());
-            let place = if self.game.ranking() == Ranking::Unranked { None } else { records.enter(score) };
-            let (points, initials) = (self.game.score(), records.initials);
-            Verdict { points, place: place.map(|place| place as u8), best_before, initials }
-        })
+    fn return_to_result(&mut self) {
+        self.show(Some(Overlay::Result));
+        self.flow.overlay_ticks = result::SETTLE_TICKS;
     }
 
     fn pause(&mut self, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
@@ -286,17 +243,34 @@ impl Session {
         if self.game.stake() == Stake::Nothing {
             self.restart(self.setup.options.clone(), shelf);
         } else {
-            self.show(Some(Overlay::ConfirmRestart));
+            let is_over_result = self.flow.overlay == Some(Overlay::Result);
+            self.show(Some(Overlay::ConfirmRestart { is_over_result }));
         }
     }
 
     fn restart(&mut self, options: Options, shelf: &mut Shelf) {
+        let stake = self.game.stake();
+        if stake == Stake::Run {
+            self.enter_score(shelf);
+        }
+        match stake {
+            Stake::Play | Stake::Run => self.put_away(shelf),
+            Stake::Kept(_) if self.flow.earns_nothing => self.put_away(shelf),
+            Stake::Kept(_) | Stake::Nothing => self.leave_place(shelf),
+        }
         self.setup = Setup { seed: next_seed(self.setup.seed), options };
-        self.game.restart(&self.setup, &self.profile);
+        if self.flow.earns_nothing {
+            // The new play is the person's own, so nothing of the bot's carries over.
+            (self.profile, self.is_bots) = (shelf.profile(self.info().id).clone(), false);
+            self.game = (self.cartridge.start)(&self.setup, &self.profile);
+        } else {
+            self.game.restart(&self.setup, &self.profile);
+        }
+        self.is_untouched = !matches!(stake, Stake::Kept(_));
         self.resume();
         // Someone who restarts has had the lesson.
-        let played = self.flow.played.min(hud::LESSON_TICKS);
-        self.flow = Flow { played, countdown: self.flow.countdown, ..Flow::new(self.flow.input.clone()) };
-        shelf.set_save(self.info().id, None);
+        let Flow { played, countdown, in_hand, .. } = self.flow;
+        let played = played.min(hud::LESSON_TICKS);
+        self.flow = Flow { played, countdown, in_hand, ..Flow::new(self.flow.input.clone()) };
     }
 }

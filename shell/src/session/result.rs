@@ -109,7 +109,8 @@ impl Card<'_> {
     pub fn draw(&self, canvas: &mut Canvas, age: f32) {
         let plan = self.plan(&canvas.screen);
         art::dim(canvas, age / 14.0);
-        if self.status == Status::Won || self.verdict.place == Some(0) {
+        // Any first score is a record, and a defeat is nothing to cheer until it beats one.
+        if self.status == Status::Won || (self.verdict.place == Some(0) && self.verdict.best_before > 0) {
             art::confetti(canvas, age / SETTLE_TICKS as f32);
         }
         let open = plan

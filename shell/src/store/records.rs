@@ -126,11 +126,15 @@ impl Records {
         })
     }
 
+    /// The place of `score`'s play, if the table has it with those points.
+    pub(crate) fn place_of(&self, score: &Score) -> Option<usize> {
+        self.scores.iter().position(|other| other.is_of_same_play(score) && other.points == score.points)
+    }
+
     /// Puts the initials of `signed` on its line, if the table has it, and remembers them for the next.
     pub(crate) fn sign(&mut self, signed: &Score) {
-        let is_it = |score: &&mut Score| score.is_of_same_play(signed) && score.points == signed.points;
-        if let Some(score) = self.scores.iter_mut().find(is_it) {
-            (score.initials, self.initials) = (signed.initials, signed.initials);
+        if let Some(place) = self.place_of(signed) {
+            (self.scores[place].initials, self.initials) = (signed.initials, signed.initials);
         }
     }
 

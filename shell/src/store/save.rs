@@ -19,6 +19,14 @@ pub(crate) struct Save {
     pub tick: u64,
     #[serde(default)]
     pub options: BTreeMap<String, String>,
+    /// Follows from the options.
+    #[serde(skip)]
+    pub mode: &'static str,
+    #[serde(default)]
+    pub summary: Summary,
+    /// Its turn among its mode's plays that were put away, from 1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub put_away: u64,
     pub rules: Value,
     #[serde(default)]
     transient: Value,
@@ -28,10 +36,47 @@ pub(crate) struct Save {
     seal: String,
 }
 
+/// What the menus need to know of a play without restoring it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Summary {
+    pub score: Option<u32>,
+    /// A bot has played in it, so it earns nothing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bot: bool,
+    /// Nobody has pressed anything in it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub untouched: bool,
+    /// Only its result is left to see.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ended: bool,
+}
+
+impl Summary {
+    /// Whether losing the play would cost nobody any work.
+    pub fn is_slight(self) -> bool {
+        self.bot || self.untouched || self.ended
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Save {
-    pub fn new(game: &str, setup: &Setup, tick: u64, rules: Value, transient: Value) -> Self {
+    pub fn new(
+        game: &GameInfo,
+        setup: &Setup,
+        tick: u64,
+        summary: Summary,
+        rules: Value,
+        transient: Value,
+    ) -> Self {
         let mut save = Self {
-            game: game.to_owned(),
+            game: game.id.to_owned(),
+            mode: game.mode(&setup.options),
+            summary,
+            put_away: 0,
             seed: setup.seed,
             tick,
             options: setup.options.values().clone(),
@@ -39,7 +84,7 @@ impl Save {
             transient: file::canonical(transient),
             seal: String::new(),
         };
-        save.seal = save.true_seal();
+        save.seal = save.true_seal(game);
         save
     }
 
@@ -50,12 +95,12 @@ impl Save {
 
     /// Reads a save of `game`.
     pub fn open(document: Value, game: &GameInfo) -> Result<Self, FileError> {
-        let save: Self = file::open(document)?;
+        let mut save: Self = file::open(document)?;
         Invalid::unless(
             save.game.eq_ignore_ascii_case(game.id),
             format_args!("it is a save of {:?}, not of {}", save.game, game.id),
         )?;
-        save.setup(game)?;
+        save.mode = game.mode(&save.setup(game)?.options);
         Ok(save)
     }
 
@@ -75,11 +120,11 @@ impl Save {
         self.rules == file::canonical(rules)
     }
 
-    pub fn transient(&self) -> Option<&Value> {
-        (self.seal == self.true_seal()).then_some(&self.transient)
+    pub fn transient(&self, game: &GameInfo) -> Option<&Value> {
+        (self.seal == self.true_seal(game)).then_some(&self.transient)
     }
 
-    fn true_seal(&self) -> String {
+    fn true_seal(&self, _info: &GameInfo) -> String {
         let Self { game, seed, options, rules, transient, .. } = self;
         let sealed = format!("{VERSION} {game} {seed} {} {rules} {transient}", serde_json::json!(options));
         format!("{:016x}", math::stable_hash(sealed.bytes()))

@@ -1,65 +1,21 @@
 //! Everything stored, held in memory. The host fills it at start and is told of each change.
 
+mod changes;
+mod plays;
+
 use std::collections::BTreeMap;
-use std::fmt;
 
 use isocade_engine::{Invalid, Lang};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use self::changes::Changes;
+pub use self::plays::StoredPlay;
 use super::file::{self, FileError};
-use super::{Bindings, Records, Save, Settings};
-use crate::{Games, Output, find_game};
+use super::{Bindings, Records, Save, Settings, Slot};
+use crate::{Cartridge, Games, Output, find_game};
 
-/// One stored document. Its name is made of our own words only, so it is safe as a file name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slot {
-    /// The settings.
-    Settings,
-    /// Remapped keys and pads.
-    Controls,
-    /// A game's top ten and medals.
-    Records(&'static str),
-    /// What a game keeps from play to play.
-    Profile(&'static str),
-    /// A game's play in progress.
-    Save(&'static str),
-}
-
-impl Slot {
-    /// Every slot that `games` can use.
-    pub fn all(games: Games) -> impl Iterator<Item = Self> {
-        let of_game = |id| [Self::Records(id), Self::Profile(id), Self::Save(id)];
-        [Self::Settings, Self::Controls]
-            .into_iter()
-            .chain(games.iter().flat_map(move |game| of_game(game.info.id)))
-    }
-
-    /// Its name in a data folder, and in a browser's storage.
-    pub fn file_name(self) -> String {
-        format!("{self}.json")
-    }
-
-    /// The game that it belongs to.
-    pub fn game(self) -> Option<&'static str> {
-        match self {
-            Self::Settings | Self::Controls => None,
-            Self::Records(id) | Self::Profile(id) | Self::Save(id) => Some(id),
-        }
-    }
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Settings => out.write_str("settings"),
-            Self::Controls => out.write_str("controls"),
-            Self::Records(id) => write!(out, "{id}-records"),
-            Self::Profile(id) => write!(out, "{id}-profile"),
-            Self::Save(id) => write!(out, "{id}-save"),
-        }
-    }
-}
+type OptionValues = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Profile {
@@ -73,15 +29,12 @@ pub struct Shelf {
     bindings: Bindings,
     records: BTreeMap<&'static str, Records>,
     profiles: BTreeMap<&'static str, Profile>,
-    saves: BTreeMap<&'static str, Save>,
+    saves: BTreeMap<Slot, Save>,
+    /// On a kiosk, the options on each game's title card, which are the visitor's and so are not stored.
+    visitors_options: BTreeMap<&'static str, OptionValues>,
     /// The language that the player has just chosen, which may be the stored one while a flag shows another.
     pub(crate) chosen_lang: Option<Lang>,
-    /// Slots that the host has yet to be told about.
-    changed: Vec<Slot>,
-    /// Slots that the host has yet to set aside.
-    unusable: Vec<Slot>,
-    /// Slots whose contents are not the player's, and so are never stored.
-    detached: Vec<Slot>,
+    changes: Changes,
 }
 
 impl Shelf {
@@ -94,14 +47,18 @@ impl Shelf {
             Slot::Settings => self.settings = file::open::<Settings>(document)?.checked()?,
             Slot::Controls => self.bindings = file::open(document)?,
             Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.checked()?)),
-            Slot::Save(id) => {
+            Slot::Save(id) | Slot::OtherMode(id, _) | Slot::PutAway(id, ..) => {
                 let game = game(id)?;
                 let save = Save::open(document, game.info)?;
-                // A sealed save is known to be sound, which spares most starts from restoring every game.
-                if save.transient().is_none() {
+                if let Slot::OtherMode(_, mode) | Slot::PutAway(_, mode, _) = slot {
+                    let cause = format_args!("it is a save of the mode {}, not of {mode}", save.mode);
+                    Invalid::unless(save.mode == mode, cause)?;
+                }
+                // A sealed save is known to be sound, and one put away can wait: most starts restore no game.
+                if !matches!(slot, Slot::PutAway(..)) && save.transient(game.info).is_none() {
                     (game.restore)(&save.setup(game.info)?, self.profile(id), &save.rules, None)?;
                 }
-                self.saves.insert(id, save);
+                self.saves.insert(slot, save);
             }
             Slot::Profile(id) => {
                 let stored: Profile = file::open(document)?;
@@ -119,7 +76,7 @@ impl Shelf {
             Slot::Controls => Some(file::document(&self.bindings)),
             Slot::Records(id) => self.records.get(id).map(file::document),
             Slot::Profile(id) => self.profiles.get(id).map(file::document),
-            Slot::Save(id) => self.saves.get(id).map(Save::document),
+            Slot::Save(_) | Slot::OtherMode(..) | Slot::PutAway(..) => self.save(slot).map(Save::document),
         }
     }
 
@@ -133,13 +90,17 @@ impl Shelf {
         self.records.get(id)
     }
 
-    /// Whether the game `id` has a play in progress.
-    pub fn has_save(&self, id: &str) -> bool {
-        self.saves.contains_key(id)
+    /// The options last chosen on the title card of the game `id`.
+    pub(crate) fn chosen_options(&self, id: &str) -> Option<&OptionValues> {
+        self.visitors_options.get(id).or(self.records(id).map(|records| &records.options))
     }
 
-    pub(crate) fn save(&self, id: &str) -> Option<&Save> {
-        self.saves.get(id)
+    pub(crate) fn choose_option(&mut self, id: &'static str, key: &str, value: &str) {
+        let (key, value) = (key.to_owned(), value.to_owned());
+        match self.visitors_options.get_mut(id) {
+            Some(options) => options.insert(key, value),
+            None => self.edit_records(id, |records| records.options.insert(key, value)),
+        };
     }
 
     pub(crate) fn profile(&self, id: &str) -> &Value {
@@ -152,88 +113,94 @@ impl Shelf {
 
     pub(crate) fn edit_bindings(&mut self, edit: impl FnOnce(&mut Bindings)) {
         edit(&mut self.bindings);
-        self.changed.push(Slot::Controls);
+        self.changes.note(Slot::Controls);
     }
 
     pub(crate) fn edit_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         edit(&mut self.settings);
-        self.changed.extend((self.settings != before).then_some(Slot::Settings));
+        if self.settings != before {
+            self.changes.note(Slot::Settings);
+        }
     }
 
     pub(crate) fn edit_records<R>(&mut self, id: &'static str, edit: impl FnOnce(&mut Records) -> R) -> R {
         let records = self.records.entry(id).or_default();
         let before = records.clone();
         let result = edit(records);
-        self.changed.extend((*records != before).then_some(Slot::Records(id)));
+        if *records != before {
+            self.changes.note(Slot::Records(id));
+        }
         result
     }
 
     pub(crate) fn set_profile(&mut self, id: &'static str, profile: Value) {
         if *self.profile(id) != profile {
             self.profiles.insert(id, Profile { profile });
-            self.changed.push(Slot::Profile(id));
+            self.changes.note_routine(Slot::Profile(id));
         }
-    }
-
-    pub(crate) fn set_save(&mut self, id: &'static str, save: Option<Save>) {
-        let previous = self.saves.remove(id);
-        self.changed.extend((previous != save).then_some(Slot::Save(id)));
-        self.saves.extend(save.map(|save| (id, save)));
-    }
-
-    /// Forgets a save that turned out to be unplayable, and has the host keep it out of harm's way.
-    pub(crate) fn set_save_aside(&mut self, id: &'static str) {
-        self.unusable.push(Slot::Save(id));
-        self.saves.remove(id);
     }
 
     /// Stops storing `slot`, once it holds a bot's scores or a recording's surroundings.
     pub(crate) fn detach(&mut self, slot: Slot) {
-        if !self.detached.contains(&slot) {
-            self.detached.push(slot);
-        }
+        self.changes.detach(slot);
     }
 
-    /// Clears what a kiosk's visitor left in the game `id`, and keeps the next one's off the disk.
-    pub(crate) fn forget_visitor(&mut self, id: &'static str, options: BTreeMap<String, String>) {
-        for slot in [Slot::Save(id), Slot::Profile(id)] {
+    /// Clears what a kiosk's visitor left in `game`, and keeps all but the next one's records off the disk.
+    pub(crate) fn forget_visitor(&mut self, game: &'static Cartridge, options: OptionValues) {
+        let id = game.info.id;
+        let is_personal = |slot: &Slot| slot.is_play() || matches!(slot, Slot::Profile(_));
+        for slot in Slot::all(std::slice::from_ref(game)).filter(is_personal) {
             self.detach(slot);
+            self.saves.remove(&slot);
         }
-        self.saves.remove(id);
         self.profiles.remove(id);
-        let records = self.records.entry(id).or_default();
-        (records.options, records.initials) = (options, Default::default());
+        self.visitors_options.insert(id, options);
+        self.records.entry(id).or_default().initials = Default::default();
     }
 
-    /// The documents that a recording of `game`, or of the launcher, must carry to play the same.
-    pub(crate) fn surroundings(&self, games: Games, game: Option<&str>) -> Vec<(String, Value)> {
-        let matters = |slot: &Slot| match slot {
-            Slot::Settings => self.settings != Settings::default(),
-            Slot::Controls => game.is_none() && self.bindings != Bindings::default(),
-            Slot::Save(_) => game.is_none(),
-            Slot::Records(id) | Slot::Profile(id) => game.is_none_or(|game| game == *id),
+    /// The documents that a recording must carry to play the same: of one play of `game`, or else of anything.
+    pub(crate) fn surroundings(
+        &self,
+        games: Games,
+        game: Option<&str>,
+        system_reduced_motion: bool,
+    ) -> Vec<(String, Value)> {
+        let reduced_motion = self.settings.reduced_motion.or(system_reduced_motion.then_some(true));
+        let settings = Settings { reduced_motion, ..self.settings.clone() };
+        let document = |slot: Slot| match slot {
+            Slot::Settings => (settings != Settings::default()).then(|| file::document(&settings)),
+            Slot::Controls if self.bindings == Bindings::default() => None,
+            Slot::Records(id) | Slot::Profile(id) if game == Some(id) => self.document(slot),
+            _ => game.is_none().then(|| self.document(slot))?,
         };
-        Slot::all(games)
-            .filter(matters)
-            .filter_map(|slot| Some((slot.to_string(), self.document(slot)?)))
-            .collect()
+        Slot::all(games).filter_map(|slot| Some((slot.to_string(), document(slot)?))).collect()
+    }
+
+    /// Lets a tick pass, towards the next routine write.
+    pub(crate) fn tick(&mut self) {
+        self.changes.tick();
+    }
+
+    /// Has every change stored at the next flush, routine or not.
+    pub(crate) fn hurry(&mut self) {
+        self.changes.hurry();
+    }
+
+    /// Whether the host has been told of every change.
+    pub(crate) fn is_flushed(&self) -> bool {
+        self.changes.is_empty()
     }
 
     /// Tells the host what has changed.
     pub(crate) fn flush(&mut self, out: &mut Vec<Output>) {
-        out.extend(self.unusable.drain(..).map(Output::SetAside));
-        // Sorted so that a score is stored before the save that it came from is removed.
-        self.changed.sort_unstable();
-        self.changed.dedup();
-        self.changed.retain(|slot| !self.detached.contains(slot));
-        out.extend(self.changed.iter().map(|&slot| match (slot, self.document(slot)) {
-            (_, None) => Output::Remove(slot),
-            (Slot::Save(_) | Slot::Profile(_), Some(document)) => {
-                Output::Store(slot, format!("{document}\n"))
-            }
-            (_, Some(document)) => Output::Store(slot, format!("{document:#}\n")),
-        }));
-        self.changed.clear();
+        let mut changes = std::mem::take(&mut self.changes);
+        let text_of = |slot: Slot| {
+            let document = self.document(slot)?;
+            let is_bulky = slot.is_play() || matches!(slot, Slot::Profile(_));
+            Some(if is_bulky { format!("{document}\n") } else { format!("{document:#}\n") })
+        };
+        changes.flush(text_of, out);
+        self.changes = changes;
     }
 }

@@ -59,7 +59,8 @@ pub fn random_input_never_panics(harness: &Harness) {
 /// Saving at a random tick, loading and carrying on gives the frames of an unbroken run; and the lasting
 /// part of the save loads alone, to the same score and status.
 pub fn a_loaded_save_carries_on_exactly(harness: &Harness) {
-    for seed in 0..rounds(8, 200) {
+    let (seeds, mut compared) = (rounds(8, 200), 0);
+    for seed in 0..seeds {
         let (mut random, mut monkey) = (Random::new(seed.into(), "saves"), Monkey::new(seed.into()));
         let mut unbroken = harness.play(&varied_header(harness, seed));
         unbroken.bot(random.below(2400));
@@ -87,6 +88,7 @@ pub fn a_loaded_save_carries_on_exactly(harness: &Harness) {
                 (report.state, report.status, report.score, report.tick, report.text, report.frame_hash)
             });
             assert_eq!(a, b, "seed {seed}, stretch {stretch}");
+            compared += u32::from(stretch == 2);
             match stretch % 2 {
                 0 => [&mut unbroken, &mut loaded].into_iter().for_each(|play| play.runner.wait(37)),
                 _ => pester(&mut [&mut unbroken, &mut loaded], &mut monkey, 20),
@@ -100,6 +102,7 @@ pub fn a_loaded_save_carries_on_exactly(harness: &Harness) {
         assert_eq!(outcome(&lasting), outcome(&whole), "seed {seed}, without the transient part");
         lasting.bot(120).report();
     }
+    assert!(compared >= seeds * 3 / 4, "only {compared} of {seeds} seeds were compared after further input");
 }
 
 /// A damaged save is refused with a reason, or plays.
@@ -170,23 +173,34 @@ pub fn every_vector_level_and_a_cold_cache_give_the_same_pixels(harness: &Harnes
     }
 }
 
-/// A host stops ticking a game that says that it is still, so nothing may be left to happen.
+/// Waits for the app to fall still, and says whether it did. Nothing may then be left to happen.
+fn falls_still(play: &mut Play) -> bool {
+    let is_still = (0..seconds(40.0)).any(|_| {
+        play.runner.tick();
+        play.runner.app.is_still()
+    });
+    if is_still {
+        let before = play.report();
+        let after = play.script("wait 97").report();
+        assert_eq!((before.state, before.frame_hash), (after.state, after.frame_hash));
+    }
+    is_still
+}
+
+/// A host stops ticking a game that says that it is still. A game may never be in play, but must be when paused.
 pub fn a_still_game_does_not_change(harness: &Harness) {
-    let mut play = harness.play("");
-    for _ in 0..4 {
-        play.bot(300).script("focus off\nwait 1");
-        if play.runner.app.is_paused() {
-            play.script("key Escape");
-        }
-        for _ in 0..seconds(40.0) {
-            if play.runner.app.is_still() {
-                let before = play.report();
-                let after = play.script("wait 97").report();
-                assert_eq!((before.state, before.frame_hash), (after.state, after.frame_hash));
-                break;
+    for bot_ticks in [10, 300, 600, 1200] {
+        let mut play = harness.play("");
+        let is_undecided = play.bot(bot_ticks).script("focus off\nwait 1").runner.app.is_undecided();
+        if is_undecided {
+            if !play.runner.app.is_paused() {
+                play.script("tap @pause");
             }
-            play.runner.tick();
+            assert!(falls_still(&mut play), "paused after {bot_ticks} ticks, it never falls still");
+            play.script("tap @resume");
         }
+        assert!(is_undecided || bot_ticks > 10, "nothing was compared");
+        falls_still(&mut play);
     }
 }
 

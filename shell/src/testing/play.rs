@@ -90,7 +90,7 @@ impl Harness {
 }
 
 #[track_caller]
-fn parse(script: &str) -> Script {
+pub(super) fn parse(script: &str) -> Script {
     script.parse().unwrap_or_else(|error| panic!("bad script: {error}"))
 }
 

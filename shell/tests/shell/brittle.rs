@@ -9,13 +9,18 @@ use crate::ripe::Ripe;
 /// The count at which it writes a save that it cannot read back, as a game with a bug might.
 pub const UNLUCKY: u32 = 13;
 
+const MODES: &[Choice] =
+    &[Choice::new("classic", "Classic", "Classique"), Choice::new("other", "Other", "Autre")];
+const MODE: GameOption = GameOption::choice("mode", Text::same("Mode"), MODES, "classic");
+
 pub struct Brittle {
     count: u32,
     fails_to_draw: bool,
 }
 
 impl Game for Brittle {
-    const INFO: &'static GameInfo = &GameInfo { id: "brittle", real_time: false, ..*Ripe::INFO };
+    const INFO: &'static GameInfo =
+        &GameInfo { id: "brittle", real_time: false, options: &[MODE], ..*Ripe::INFO };
     type Rules = u32;
     type Transient = ();
     type Profile = ();

@@ -1,13 +1,14 @@
 //! Games played in text.
 
 use isocade_shell::store::Slot;
+use isocade_shell::testing::Disk;
 use isocade_shell::{Conversation, Reader};
 
-use crate::disk::Disk;
+use crate::BOTH;
 
 /// Plays `commands` and returns the pages, joined by bars.
 fn talk(disk: &mut Disk, header: &str, reader: Reader, commands: &[&str]) -> String {
-    let (launch, _) = disk.launch(&format!("game brittle\n{header}"));
+    let (launch, _) = disk.launch(&BOTH, &format!("game brittle\n{header}"));
     let game = launch.game().unwrap().unwrap();
     let (mut conversation, first) = Conversation::open(launch, game, reader, 200).unwrap();
     let mut pages = vec![first.text.text().to_owned()];

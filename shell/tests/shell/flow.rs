@@ -108,3 +108,39 @@ fn a_late_press_does_not_dismiss_the_result() {
 fn a_target_is_tapped_where_a_resize_has_just_put_it() {
     GAME.play("wait 1\nsize 360x640\ninsets 0 60 0 0\ntap @pause\nexpect status \"paused\"");
 }
+
+#[test]
+fn cancelling_a_restart_never_returns_to_a_running_game() {
+    for ask in ["tap @pause\ntap @restart", "key R"] {
+        GAME.play(&format!("{ask}\ntap @cancel\nwait 300\nexpect status \"paused\"\ntap @resume"));
+    }
+}
+
+#[test]
+fn a_decided_game_that_can_go_on_asks_too_and_cancel_returns_to_its_result() {
+    let mut play =
+        crate::BOTH.play("game brittle\nkey Enter\nkey Enter\nkey Enter\ntap @restart\ntap @cancel");
+    assert!(play.runner.app.targets().iter().any(|target| target.id == *"initials"));
+    play.script("expect score 3\ntap @restart\ntap @confirm\nexpect score 0");
+}
+
+#[test]
+fn a_defeat_gets_confetti_only_if_it_beats_a_record() {
+    let has_confetti = |best: u32| {
+        let scores = if best > 0 { format!("{{\"points\": {best}}}") } else { String::new() };
+        let header = format!("stored ripe-records {{\"version\": 1, \"scores\": [{scores}]}}");
+        let mut play = GAME.play(&format!("{header}\ntap @fruit\nwait 200"));
+        play.report().frame_hash != play.script("wait 5").report().frame_hash
+    };
+    assert_eq!([0, 5, 50].map(has_confetti), [false, true, false]);
+}
+
+#[test]
+fn the_records_explain_their_star_when_they_show_one() {
+    for marked in [false, true] {
+        let records = format!("{{\"version\": 1, \"scores\": [{{\"points\": 5, \"marked\": {marked}}}]}}");
+        let text =
+            GAME.title_card(&format!("stored ripe-records {records}")).script("tap @records").report().text;
+        assert_eq!(text.iter().any(|line| line.starts_with("★ With help")), marked);
+    }
+}

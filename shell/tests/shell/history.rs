@@ -2,8 +2,9 @@
 
 use std::panic::catch_unwind;
 
-use crate::BOTH;
-use crate::disk::{Disk, boot};
+use isocade_shell::testing::Disk;
+
+use crate::{BOTH, boot};
 
 #[test]
 fn a_clip_redraws_the_last_ten_seconds_from_a_snapshot() {

@@ -3,15 +3,15 @@
 use isocade_shell::Kiosk;
 use isocade_shell::run::Runner;
 use isocade_shell::store::Slot;
+use isocade_shell::testing::Disk;
 
-use crate::BOTH;
-use crate::disk::{Disk, boot};
+use crate::{BOTH, boot};
 
 const CONFIG: &str = r#"{"games": ["ripe"], "lang": "fr", "idle_seconds": 20, "exit_code": "Open42",
                          "options": {"ripe": {"goal": 5}}}"#;
 
 fn kiosk(disk: Disk, steps: &str) -> Runner<Disk> {
-    let (mut launch, script) = disk.launch(&format!("game menu\n{steps}"));
+    let (mut launch, script) = disk.launch(&BOTH, &format!("game menu\n{steps}"));
     launch.kiosk = Some(Kiosk::parse(CONFIG.as_bytes(), launch.games).unwrap());
     let mut runner = Runner::new(launch).unwrap().observed_by(disk);
     runner.play(script).unwrap();
@@ -74,4 +74,13 @@ fn a_bad_configuration_names_its_key() {
         refusal(r#"{"options": {"ripe": {"goal": 0}}}"#),
         "ripe: option goal cannot be \"0\"; use 1 to 99"
     );
+}
+
+#[test]
+fn nothing_that_a_visitor_types_or_chooses_is_stored() {
+    let visit = "tap @game-ripe\ntap @option-goal\ntap @play\ntype 4242\ntap @fruit\nwait 200\ntap @quit";
+    let disk = kiosk(Disk::default(), &format!("{visit}\ntap @game-ripe\ntap @play\ntype open")).close();
+    assert_eq!((disk.replay.as_str(), disk.files.len()), ("", 1));
+    let shelf = disk.launch(&BOTH, "").0.shelf;
+    assert!(shelf.records("ripe").is_some_and(|records| records.best() == 10 && records.options.is_empty()));
 }

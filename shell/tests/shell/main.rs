@@ -2,9 +2,10 @@
 
 mod brittle;
 mod conversation;
-mod disk;
+mod double_taps;
 mod flow;
 mod history;
+mod keeping;
 mod kiosk;
 mod launcher;
 mod remap;
@@ -13,11 +14,17 @@ mod screens;
 mod storing;
 
 use isocade_shell::Cartridge;
-use isocade_shell::testing::Harness;
+use isocade_shell::run::Runner;
+use isocade_shell::testing::{Disk, Harness};
 
 const GAME: Harness = isocade_shell::harness!(ripe::Ripe);
 
 const BOTH: Harness =
     Harness::new(&[Cartridge::of::<ripe::Ripe>(), Cartridge::of::<brittle::Brittle>()], "", "");
+
+#[track_caller]
+fn boot(disk: Disk, script: &str) -> Runner<Disk> {
+    disk.boot(&BOTH, script)
+}
 
 isocade_shell::contract_tests!(GAME);

@@ -4,9 +4,10 @@ use isocade_engine::input::{Key, PadButton};
 use isocade_shell::Switch;
 use isocade_shell::run::Runner;
 use isocade_shell::store::{Bindings, Meaning};
+use isocade_shell::testing::Disk;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::disk::{Disk, boot};
+use crate::boot;
 
 fn switch(pad: Option<&str>, name: &str) -> Switch {
     Switch { pad: pad.map(str::to_owned), name: name.to_owned() }

@@ -23,6 +23,17 @@ fn overlays() {
 }
 
 #[test]
+fn games_put_away() {
+    let again = "tap @fruit\nwait 70\ntap @pause\ntap @quit\ntap @game-ripe";
+    let mut play = GAME.title_card("size 480x360\nlang fr\ndevice touch");
+    play.script(&format!("tap @play\ntap @fruit\n{again}\ntap @option-goal\ntap @play\nwait 20"))
+        .golden("replace");
+    play.script(&format!("tap @confirm\n{again}\ntap @play\ntap @confirm\n{again}\nwait 20"))
+        .golden("title-continue");
+    play.script("tap @put-away\nwait 20").golden("put-away");
+}
+
+#[test]
 fn sound() {
     GAME.golden_audio("menus", "game menu\nwait 120\nkey Enter\nwait 30\nkey Enter", 120);
 }

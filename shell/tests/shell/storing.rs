@@ -1,10 +1,10 @@
 //! What the shell asks its host to store, and what it makes of it on the next start.
 
 use isocade_shell::store::Slot;
-use isocade_shell::{Conversation, Output, Reader};
+use isocade_shell::testing::Disk;
+use isocade_shell::{Conversation, Launch, Output, Reader};
 
-use crate::GAME;
-use crate::disk::{Disk, boot};
+use crate::{BOTH, GAME, boot};
 
 const SAVE: Slot = Slot::Save("ripe");
 const RECORDS: Slot = Slot::Records("ripe");
@@ -14,11 +14,12 @@ fn with_a_game_underway() -> Disk {
 }
 
 #[test]
-fn play_is_saved_periodically_and_forgotten_once_decided() {
-    let mut runner = boot(Disk::default(), "tap @play\nwait 100\ntap @fruit\nwait 90");
+fn play_is_saved_periodically_and_forgotten_once_its_result_has_been_seen() {
+    let signed = "stored ripe-records {\"version\": 1, \"initials\": \"ZOE\"}";
+    let mut runner = boot(Disk::default(), &format!("{signed}\ntap @play\nwait 100\ntap @fruit\nwait 90"));
     assert!(runner.observer.files.contains_key(&SAVE));
-    runner.wait(60);
-    assert!(!runner.observer.files.contains_key(&SAVE));
+    assert!(runner.script("wait 70\nexpect status \"lost\"").observer.files.contains_key(&SAVE));
+    assert!(!runner.script("wait 60").observer.files.contains_key(&SAVE));
 }
 
 #[test]
@@ -108,14 +109,44 @@ fn the_language_button_works_when_a_flag_overrides_the_stored_language() {
 #[test]
 fn a_sealed_save_that_its_game_cannot_restore_is_set_aside() {
     let disk = boot(Disk::default(), "game brittle\ntap @play\nkey U\ntap @pause").observer;
-    let (launch, _) = disk.launch("game brittle");
+    let (launch, _) = disk.launch(&BOTH, "game brittle");
     let game = launch.game().unwrap().unwrap();
     let (mut conversation, page) = Conversation::open(launch, game, Reader::Pipe, 200).unwrap();
-    assert!(page.text.text().contains("set aside: it cannot be restored"));
+    assert!(page.text.text().contains("set aside: brittle-save.json: it cannot be restored"));
     assert!(matches!(conversation.outputs().next(), Some(Output::SetAside(Slot::Save("brittle")))));
 
     let mut runner = boot(disk.clone(), "game brittle\ntap @continue\nexpect state.screen \"title\"");
     assert!(runner.app.report().text.iter().any(|line| line.contains("it cannot be restored")));
     assert_eq!(runner.observer.set_aside, [Slot::Save("brittle")]);
     assert_eq!(runner.observer.files, disk.files);
+
+    let french = boot(disk, "game brittle\nlang fr\ntap @continue").app.report().text;
+    assert!(french.contains(&"brittle-save.json".to_owned()) && !french.concat().contains("restored"));
+}
+
+#[test]
+fn a_recording_of_the_whole_visit_goes_through_the_menus_and_every_play() {
+    let visit = "tap @continue\ntap @fruit\ntap @pause\ntap @quit\nwait 40\ntap @continue\ntap @fruit
+        tap @pause\ntap @quit\ntap @game-ripe\ntap @play\ntap @confirm\ntap @fruit\nwait 30";
+    let disk = with_a_game_underway();
+    let (launch, script) = disk.launch(&BOTH, &format!("seed 77\n{visit}"));
+    let mut runner = disk.run(Launch { records_whole_visit: true, ..launch }, script);
+    let live = runner.app.report();
+    let replayed = BOTH.play(&runner.close().replay).report();
+    assert_eq!(
+        (replayed.seed, replayed.haptics["short"], replayed.frame_hash),
+        (live.seed, 3, live.frame_hash)
+    );
+}
+
+#[test]
+fn the_systems_reduced_motion_holds_until_the_player_sets_it_and_is_recorded() {
+    let visit = |steps: &str| {
+        let (launch, script) = Disk::default().launch(&BOTH, steps);
+        Disk::default().run(Launch { system_reduced_motion: true, ..launch }, script)
+    };
+    let mut runner = visit("game menu\ntap @settings");
+    assert!(runner.app.report().text.windows(2).any(|pair| pair == ["Reduced motion", "On"]));
+    assert_eq!(runner.script("tap @reduced-motion").app.settings().reduced_motion, Some(false));
+    assert!(visit("tap @play\nwait 1").close().replay.contains("\"reduced_motion\":true"));
 }

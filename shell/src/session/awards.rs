@@ -1,0 +1,100 @@
+//! What a play earns: medals, a line in the top ten, and a place in its game's profile.
+
+use isocade_engine::Cue;
+use isocade_engine::prelude::*;
+use serde_json::Value;
+
+use super::result::Verdict;
+use super::{Session, hud};
+use crate::store::{Initials, Score, Shelf};
+
+impl Session {
+    /// Marks the play as a bot's, for good. A person's save of it is put away, and not overwritten.
+    pub fn yield_to_bot(&mut self) {
+        // A bot may see no need to make the first move.
+        self.pace.holds = false;
+        self.has_place &= std::mem::replace(&mut self.is_bots, true);
+    }
+
+    pub fn is_bots(&self) -> bool {
+        self.is_bots
+    }
+
+    pub(super) fn keep_profile(&mut self, profile: &Value, shelf: &mut Shelf) {
+        self.profile = profile.clone();
+        if !self.flow.earns_nothing {
+            shelf.set_profile(self.info().id, profile.clone());
+        }
+    }
+
+    pub(super) fn award_medals(&mut self, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
+        let announced = self.flow.new_medal.map(|(medal, ticks)| (medal, ticks + 1));
+        self.flow.new_medal = announced.filter(|&(_, ticks)| ticks < hud::MEDAL_TICKS);
+        if self.flow.earns_nothing {
+            return;
+        }
+        let owned = shelf.records(self.info().id).map_or([false; 3], |records| records.medals);
+        for (medal, _) in (0..).zip(self.game.medals()).filter(|&(_, earned)| earned) {
+            let index = usize::from(medal);
+            if !owned[index] {
+                shelf.edit_records(self.info().id, |records| records.medals[index] = true);
+                if !std::mem::replace(&mut self.flow.medals_won[index], true) {
+                    self.flow.unannounced_medal = Some(medal);
+                }
+            }
+        }
+        if let Some(medal) = self.flow.unannounced_medal.take_if(|_| !self.game.is_in_suspense()) {
+            self.flow.new_medal = Some((medal, 0));
+            cues.push(Cue::Sound("ui-medal", Tone::default()));
+        }
+    }
+
+    /// Takes back all that a bot's play was shown to have earned, now that a person has it.
+    pub(super) fn forfeit_awards(&mut self) {
+        let flow = &mut self.flow;
+        (flow.medals_won, flow.new_medal, flow.unannounced_medal) = Default::default();
+        flow.verdict = flow.verdict.map(|verdict| Verdict { place: None, ..verdict });
+        flow.earns_nothing = true;
+    }
+
+    pub(super) fn enter_score(&self, shelf: &mut Shelf) -> Verdict {
+        let is_ranked = self.game.ranking() != Ranking::Unranked && !self.flow.earns_nothing;
+        shelf.edit_records(self.info().id, |records| {
+            let (score, best_before) = (self.score_line(records.initials), records.best());
+            let place = if is_ranked { records.enter(score) } else { None };
+            let (points, initials) = (self.game.score(), records.initials);
+            Verdict { points, place: place.map(|place| place as u8), best_before, initials }
+        })
+    }
+
+    /// Places a decided play in the top ten as that stands now, so that it can still be signed.
+    pub(super) fn find_own_score(&mut self, shelf: &Shelf) {
+        let line = self.score_line(Initials::default());
+        let (Some(verdict), Some(records)) = (&mut self.flow.verdict, shelf.records(self.cartridge.info.id))
+        else {
+            return;
+        };
+        let place = records.place_of(&line);
+        verdict.place = place.map(|place| place as u8);
+        verdict.initials = place.map_or(verdict.initials, |place| records.scores[place].initials);
+        if place != Some(0) {
+            verdict.best_before = records.best();
+        }
+    }
+
+    pub(super) fn sign(&self, initials: Initials, shelf: &mut Shelf) {
+        shelf.edit_records(self.info().id, |records| records.sign(&self.score_line(initials)));
+    }
+
+    fn score_line(&self, initials: Initials) -> Score {
+        let values = self.info().options.iter().map(|option| (option, self.setup.options.get(option.key)));
+        let changed = values.filter(|(option, value)| *value != option.default);
+        Score {
+            points: self.game.score(),
+            initials,
+            options: changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect(),
+            marked: self.game.ranking() == Ranking::Marked,
+            seed: Some(self.setup.seed),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! A play on the shelf: saving it, taking it up again, and knowing when it is over for good.
+
+use isocade_engine::prelude::*;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::result::Verdict;
+use super::{Flow, Overlay, Session};
+use crate::Cartridge;
+use crate::store::{Initials, Save, Shelf, Slot, Summary};
+
+impl Session {
+    pub fn restore(
+        cartridge: &'static Cartridge,
+        save: &Save,
+        stored_profile: &Value,
+    ) -> Result<Self, Invalid> {
+        let (setup, transient) = (save.setup(cartridge.info)?, save.transient(cartridge.info));
+        let part = |name| transient.and_then(|transient| transient.get(name));
+        let profile = part("profile").filter(|_| stored_profile.is_null()).unwrap_or(stored_profile);
+        let game = (cartridge.restore)(&setup, profile, &save.rules, part("game"))?;
+        let mut session = Self {
+            tick: save.tick,
+            is_bots: save.summary.bot,
+            is_untouched: save.summary.untouched,
+            ..Self::around(cartridge, game, setup, profile)
+        };
+        match part("flow").and_then(|flow| Flow::deserialize(flow).ok()) {
+            Some(flow) => session.flow = flow,
+            // A finished game from a file must not enter the records a second time.
+            None if session.is_over() => {
+                session.flow.verdict = Some(Verdict { points: session.game.score(), ..Verdict::default() })
+            }
+            None => {}
+        }
+        Ok(session)
+    }
+
+    /// The play in `slot`, which stays there until it is [taken up](Self::take_up). One that cannot be played is
+    /// set aside.
+    pub fn from_shelf(
+        cartridge: &'static Cartridge,
+        slot: Slot,
+        shelf: &mut Shelf,
+    ) -> Option<Result<Self, Invalid>> {
+        let restored = Self::restore(cartridge, shelf.save(slot)?, shelf.profile(cartridge.info.id));
+        Some(restored.inspect_err(|_| shelf.set_aside(slot)))
+    }
+
+    /// Makes this play, which was restored from `slot`, the one in progress.
+    pub fn take_up(&mut self, slot: Slot, shelf: &mut Shelf) {
+        shelf.take_up(self.info().id, slot);
+        self.has_place = true;
+        self.find_own_score(shelf);
+    }
+
+    /// Puts away any other play in progress in this one's mode.
+    pub fn claim_place(&mut self, shelf: &mut Shelf) {
+        if !std::mem::replace(&mut self.has_place, true) {
+            shelf.put_in_progress_away(self.info().id, self.mode());
+        }
+    }
+
+    pub fn save(&self) -> Save {
+        let transient = json!({"game": self.game.transient(), "flow": self.flow, "profile": self.profile});
+        let summary = Summary {
+            score: Some(self.game.score()),
+            bot: self.is_bots,
+            untouched: self.is_untouched,
+            ended: self.game.stake() == Stake::Nothing,
+        };
+        Save::new(self.info(), &self.setup, self.tick, summary, self.game.rules(), transient)
+    }
+
+    /// Brings the shelf up to date with this play, and has that stored at once.
+    pub fn autosave(&mut self, shelf: &mut Shelf) {
+        self.keep(shelf);
+        shelf.hurry();
+    }
+
+    pub(super) fn autosave_if_changed(&mut self, shelf: &mut Shelf) {
+        let stored = shelf.in_progress(self.info().id, self.mode()).filter(|_| self.has_place);
+        if !self.is_over() && stored.is_none_or(|(_, stored)| !stored.has_rules(self.game.rules())) {
+            self.keep(shelf);
+        }
+    }
+
+    fn keep(&mut self, shelf: &mut Shelf) {
+        if self.is_worth_keeping() {
+            self.claim_place(shelf);
+            shelf.set_in_progress(self.info().id, self.save());
+        } else {
+            self.leave_place(shelf);
+        }
+    }
+
+    /// Removes this play's save, and no other's.
+    pub(super) fn leave_place(&mut self, shelf: &mut Shelf) {
+        if std::mem::take(&mut self.has_place) {
+            shelf.remove_in_progress(self.info().id, self.mode());
+        }
+    }
+
+    pub(super) fn put_away(&mut self, shelf: &mut Shelf) {
+        self.keep(shelf);
+        if std::mem::take(&mut self.has_place) {
+            shelf.put_in_progress_away(self.info().id, self.mode());
+        }
+    }
+
+    /// A decided game is kept until its result has been seen, and a record until it is signed or dismissed.
+    pub fn is_worth_keeping(&self) -> bool {
+        if matches!(self.flow.overlay, Some(Overlay::Join(_))) && self.flow.played == 0 {
+            return false;
+        }
+        let is_unsigned =
+            |verdict: Verdict| verdict.place.is_some() && verdict.initials == Initials::default();
+        let is_owed = !self.flow.has_shown_result || self.flow.verdict.is_some_and(is_unsigned);
+        !self.is_over() || self.game.can_carry_on() || (is_owed && !self.flow.is_dismissed)
+    }
+
+    /// Says that nobody is waiting to see or sign the result, if there is one.
+    pub fn dismiss_result(&mut self) {
+        self.flow.is_dismissed = self.is_over();
+    }
+}

@@ -1,0 +1,84 @@
+//! The names of the stored documents.
+
+use std::fmt;
+
+use crate::Games;
+
+/// How many games that were replaced or abandoned are kept, for each game and mode.
+pub const MOST_PUT_AWAY: usize = 3;
+
+/// One stored document. Its name is made of our own words only, so it is safe as a file name.
+///
+/// Changes are written in this order, so that what a save turns into is stored before the save is replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    /// The settings.
+    Settings,
+    /// Remapped keys and pads.
+    Controls,
+    /// A game's top ten and medals.
+    Records(&'static str),
+    /// What a game keeps from play to play.
+    Profile(&'static str),
+    /// A play that was replaced or abandoned: its game, its mode, and one of that mode's numbered places.
+    PutAway(&'static str, &'static str, usize),
+    /// A game's play in progress in a mode other than the one last played.
+    OtherMode(&'static str, &'static str),
+    /// A game's play in progress, in the mode last played.
+    Save(&'static str),
+}
+
+impl Slot {
+    /// Every slot that `games` can use.
+    pub fn all(games: Games) -> impl Iterator<Item = Self> {
+        let of_games = games.iter().flat_map(|game| {
+            let id = game.info.id;
+            let of_mode = move |mode| [Self::OtherMode(id, mode)].into_iter().chain(Self::put_away(id, mode));
+            [Self::Records(id), Self::Profile(id), Self::Save(id)]
+                .into_iter()
+                .chain(game.info.modes().flat_map(of_mode))
+        });
+        [Self::Settings, Self::Controls].into_iter().chain(of_games)
+    }
+
+    /// A mode's places for plays put away. One is spare, so that no file is both emptied and filled at once.
+    pub(super) fn put_away(id: &'static str, mode: &'static str) -> impl Iterator<Item = Self> {
+        (1..=MOST_PUT_AWAY + 1).map(move |place| Self::PutAway(id, mode, place))
+    }
+
+    /// Its name in a data folder, and in a browser's storage.
+    pub fn file_name(self) -> String {
+        format!("{self}.json")
+    }
+
+    /// The game that it belongs to.
+    pub fn game(self) -> Option<&'static str> {
+        match self {
+            Self::Settings | Self::Controls => None,
+            Self::Records(id)
+            | Self::Profile(id)
+            | Self::PutAway(id, ..)
+            | Self::OtherMode(id, _)
+            | Self::Save(id) => Some(id),
+        }
+    }
+
+    /// Whether it holds a save.
+    pub fn is_play(self) -> bool {
+        matches!(self, Self::PutAway(..) | Self::OtherMode(..) | Self::Save(_))
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Settings => out.write_str("settings"),
+            Self::Controls => out.write_str("controls"),
+            Self::Records(id) => write!(out, "{id}-records"),
+            Self::Profile(id) => write!(out, "{id}-profile"),
+            Self::PutAway(id, mode, place) => write!(out, "{id}-{mode}-away-{place}"),
+            Self::OtherMode(id, mode) => write!(out, "{id}-{mode}-save"),
+            Self::Save(id) => write!(out, "{id}-save"),
+        }
+    }
+}
