@@ -10,6 +10,7 @@ mod outputs;
 mod play;
 mod replay;
 mod run;
+mod saves;
 mod shared;
 mod start;
 mod uai;
@@ -44,6 +45,8 @@ enum Command {
     Kiosk(kiosk::Kiosk),
     /// List the games and their options
     List(list::List),
+    /// List the stored games: those in progress, and those put away
+    Saves(saves::Saves),
     /// Play with no window or audio device, as fast as possible, and print a JSON report
     Run(run::Run),
     /// Time the reference scenes or the games, on one thread
@@ -92,6 +95,7 @@ fn execute(command: Option<Command>, shared: &Shared) -> Result<(), Failure> {
         Some(Command::Play(play)) => play.execute(shared),
         Some(Command::Replay(replay)) => replay.execute(shared),
         Some(Command::List(list)) => list.execute(shared),
+        Some(Command::Saves(saves)) => saves.execute(shared),
         Some(Command::Run(run)) => run.execute(shared),
         Some(Command::Bench(bench)) => bench.execute(shared),
         Some(Command::Kiosk(kiosk)) => kiosk.execute(shared),

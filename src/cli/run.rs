@@ -10,7 +10,7 @@ use clap::Args;
 use isocade_engine::{FrameSize, Lang};
 use isocade_shell::run::{BOT_TICKS, Runner};
 use isocade_shell::script::{MAX_TICKS, Script};
-use isocade_shell::store::{Shelf, Slot};
+use isocade_shell::store::Shelf;
 use isocade_shell::{App, Launch};
 
 use self::capture::Capture;
@@ -28,7 +28,7 @@ pub struct Run {
     size: Option<FrameSize>,
     /// The inputs; - is standard input
     #[arg(long, value_name = "FILE")]
-    script: Option<PathBuf>,
+    script: Vec<PathBuf>,
     /// After the script, let the game's bot play until the game ends
     #[arg(long)]
     bot: bool,
@@ -63,9 +63,7 @@ impl Run {
         storage.notices().into_iter().for_each(console::warn);
         let launch = Launch { shelf, ..start.launch() };
         let mut runner = Runner::new(launch.clone()).map_err(|error| start.launch_failure(&error))?;
-        if storage.is_storing() {
-            warn_of_replaced_save(&launch, &runner.app);
-        }
+        let is_storing = storage.is_storing();
 
         let capture = Capture::begin(&self, &mut runner.app, storage)?;
         let mut runner = runner.observed_by(capture);
@@ -80,14 +78,22 @@ impl Run {
         let Runner { mut app, observer: capture, .. } = runner;
         let report = app.report();
         let written = [self.write_shot(&mut app), self.write_save(&app), capture.finish(&mut app)];
+        if is_storing {
+            warn_of_games_put_away(&launch.shelf, &app);
+        }
         console::print_json(&report)?;
         written.into_iter().chain([played]).collect()
     }
 
     fn read_inputs(&self, shared: &Shared) -> Result<(Start, Script), Failure> {
-        let (mut start, script) = match &self.script {
-            Some(path) => Start::scripted(path, self.game.as_deref(), shared)?,
-            None => (Start::new(self.game.as_deref(), shared)?, Script::default()),
+        let (mut start, script) = match &self.script[..] {
+            [path] => Start::scripted(path, self.game.as_deref(), shared)?,
+            [] => (Start::new(self.game.as_deref(), shared)?, Script::default()),
+            _ => {
+                return Err(Failure::bad_input(
+                    "run takes one --script; join the files to play them in turn",
+                ));
+            }
         };
         if start.header.game.is_none() {
             return Err(Failure::bad_input("run needs a GAME: `menu`, or an id from `isocade list`"));
@@ -101,7 +107,7 @@ impl Run {
     fn check_outputs(&self, shared: &Shared) -> Result<(), Failure> {
         let Self { script, shot, gif, wav, save, record, .. } = self;
         outputs::check(
-            &[("--script", script), ("--load", &shared.load)],
+            &[("--script", &script.first().cloned()), ("--load", &shared.load)],
             &[("--shot", shot), ("--gif", gif), ("--wav", wav), ("--save", save), ("--record", record)],
         )
     }
@@ -128,11 +134,14 @@ impl Run {
     }
 }
 
-fn warn_of_replaced_save(launch: &Launch, app: &App) {
-    let Some(id) = app.playing().map(|game| game.id) else { return };
-    let stored = launch.shelf.document(Slot::Save(id));
-    if stored.is_some() && stored != launch.header.state {
-        console::warn(format_args!("this run replaces the game of {id} in progress in the data folder"));
+fn warn_of_games_put_away(before: &Shelf, app: &App) {
+    for game in
+        GAMES.iter().map(|game| game.info).filter(|game| app.shelf().has_put_away_one_of(before, game))
+    {
+        console::warn(format_args!(
+            "this run replaces the game of {} in progress, which is put away; `isocade saves` lists it",
+            game.id
+        ));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The changes that are waiting for the disk, and the rules of their order.
 
 use isocade_shell::Output;
+use isocade_shell::store::Slot;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -17,7 +18,7 @@ pub enum Change {
 pub struct Job {
     pub name: String,
     pub change: Change,
-    game: Option<&'static str>,
+    slot: Option<Slot>,
 }
 
 impl Job {
@@ -31,20 +32,28 @@ impl Job {
             Output::Crash { game, script } => return Some(Self::script(format!("{game}-crash.txt"), script)),
             _ => return None,
         };
-        Some(Self { name: slot.file_name(), change, game: slot.game() })
+        Some(Self { name: slot.file_name(), change, slot: Some(*slot) })
     }
 
     fn script(name: String, script: &str) -> Self {
-        Self { name, change: Change::Overwrite(script.to_owned()), game: None }
+        Self { name, change: Change::Overwrite(script.to_owned()), slot: None }
     }
 
     fn is_write(&self) -> bool {
         matches!(self.change, Change::Store(_) | Change::Overwrite(_))
     }
 
-    /// Whether this must not overtake `earlier`. A finished game's save stays until its score is stored.
+    /// Whether both are about saves of one game, which move from file to file.
+    fn shares_plays_with(&self, other: &Self) -> bool {
+        self.slot.zip(other.slot).is_some_and(|(a, b)| a.is_play() && b.is_play() && a.game() == b.game())
+    }
+
+    /// Whether this must not overtake `earlier`. A save stays until its score is stored, or it has been put away.
     fn depends_on(&self, earlier: &Self) -> bool {
-        self.name == earlier.name || (self.change == Change::Remove && self.game == earlier.game)
+        let game = |job: &Self| job.slot.and_then(Slot::game);
+        self.name == earlier.name
+            || self.shares_plays_with(earlier)
+            || (self.change == Change::Remove && game(self) == game(earlier))
     }
 }
 
@@ -59,6 +68,9 @@ impl Queue {
     /// Adds `job`, dropping what it makes pointless. No write moves back and no removal moves forward.
     pub fn push(&mut self, job: Job) {
         while let Some(last) = self.0.iter().rposition(|waiting| waiting.name == job.name) {
+            if self.0[last + 1..].iter().any(|later| job.shares_plays_with(later)) {
+                break;
+            }
             if job.is_write() && self.0[last].is_write() {
                 self.0[last] = job;
                 return;
@@ -83,8 +95,6 @@ impl Queue {
 
 #[cfg(test)]
 mod tests {
-    use isocade_shell::store::Slot;
-
     use super::*;
 
     const SAVE: Slot = Slot::Save("snake");
@@ -109,6 +119,16 @@ mod tests {
         let queue =
             queue(&[store(SAVE, "1"), store(RECORDS, "2"), Output::Remove(SAVE), store(RECORDS, "3")]);
         assert_eq!(queue.0, jobs(&[store(RECORDS, "3"), Output::Remove(SAVE)]));
+    }
+
+    #[test]
+    fn a_save_is_not_overwritten_until_it_has_been_put_away() {
+        let away = Slot::PutAway("snake", "classic", 1);
+        let outputs = [store(SAVE, "old"), store(away, "old"), store(SAVE, "new")];
+        let mut queue = queue(&outputs);
+        assert_eq!(queue.0, jobs(&outputs));
+        queue.work(|job| job.name != away.file_name());
+        assert_eq!(queue.0, jobs(&outputs[1..]));
     }
 
     #[test]

@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
 
+const TRANSIENT_KEYS: [&str; 1] = ["cursor"];
+
 fn with_fixtures(version: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     for entry in fs::read_dir(format!("{}/tests/cli/fixtures/{version}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -87,4 +89,46 @@ fn version_1_profiles_keep_all_that_they_held() {
     let round = play("bac --set letter=B", &format!("{answers}wait 170\ntap @vouch-country"));
     assert_eq!(round["state"]["verdicts"]["animal"], "valid");
     assert_eq!(profile("bac")["words"].as_array().unwrap().len(), 2);
+}
+
+/// Whether `now` has all that `then` had. Reports and documents may gain keys.
+fn holds_all(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(_), Value::Object(fields)) => fields.iter().all(|(key, it)| holds_all(&now[key], it)),
+        _ => now == then,
+    }
+}
+
+/// The first release wrote this folder, with records and a game in progress for each of its ten games, and then
+/// gave these reports on its saves.
+#[test]
+fn a_whole_folder_of_the_first_release_opens() {
+    let sandbox = with_fixtures("v1-folder");
+    let before: Vec<_> =
+        sandbox.list("data").iter().map(|name| sandbox.read(&format!("data/{name}"))).collect();
+    let (shelf, notices) = Storage::read(&sandbox.path("data"), isocade::GAMES);
+    assert_eq!(notices, []);
+    let stored = Slot::all(isocade::GAMES).filter(|slot| sandbox.path(&format!("data/{slot}.json")).exists());
+    let opened = stored.inspect(|slot| {
+        assert!(
+            holds_all(&shelf.document(*slot).unwrap(), &sandbox.json(&format!("data/{slot}.json"))),
+            "{slot}"
+        );
+    });
+    assert_eq!(opened.count(), sandbox.list("data").iter().filter(|name| name.ends_with(".json")).count());
+    assert_eq!(sandbox.run("saves --json --data-dir data").json().as_array().unwrap().len(), 10);
+    assert!(sandbox.list("data").iter().map(|name| sandbox.read(&format!("data/{name}"))).eq(before));
+
+    for line in include_str!("fixtures/v1-folder-reports.jsonl").lines() {
+        let mut then: Value = serde_json::from_str(line).unwrap();
+        let game = then["game"].as_str().unwrap().to_owned();
+        // Cursors and cameras are in the part of a save that an upgrade drops.
+        for key in TRANSIENT_KEYS {
+            then["state"].as_object_mut().unwrap().remove(key);
+        }
+        then["tick"] = 4.into();
+        let steps = format!("tap @game-{game}\ntap @continue");
+        let now = sandbox.feed("run menu --data-dir data --script -", &steps).json();
+        assert!(holds_all(&now, &then), "{now}\nwas {then}");
+    }
 }

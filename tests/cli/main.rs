@@ -17,6 +17,7 @@ mod media;
 mod run;
 mod sandbox;
 #[cfg(feature = "snake")]
+mod saves;
 mod steps;
 #[cfg(feature = "bac")]
 mod words;

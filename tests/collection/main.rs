@@ -2,12 +2,14 @@
 
 #![cfg(feature = "all-games")]
 
+mod double_taps;
+mod journeys;
 mod screens;
 mod tour;
 
 use isocade::GAMES;
 use isocade_engine::input::{Device, Direction};
-use isocade_engine::{Lang, Random, seconds};
+use isocade_engine::{Lang, Orientation, Random, seconds};
 use isocade_shell::run::Runner;
 use isocade_shell::script::{Header, Script};
 use isocade_shell::testing::checks::assert_tidy;
@@ -51,6 +53,30 @@ fn the_pad_reaches_everything_in_the_launcher() {
         }
         assert!(unseen.is_empty(), "at {size}: {unseen:?}");
     }
+}
+
+#[test]
+fn right_keeps_to_its_row_whatever_the_number_of_games() {
+    for count in 3..=GAMES.len() {
+        let mut play = Harness::new(&GAMES[..count], "", "").play("game menu\nkiosk on");
+        let cards = play.runner.app.targets();
+        for card in cards.iter().filter(|card| card.rect.y == cards[0].rect.y).skip(1) {
+            assert_eq!(play.script("pad Right").state()["focus"], *card.id, "with {count} games");
+        }
+    }
+}
+
+#[test]
+fn a_landscape_game_held_upright_asks_for_a_turn_of_the_phone() {
+    let asks = |script: &str| ALL.play(script).report().text.contains(&"Turn your phone".to_owned());
+    for game in GAMES.iter().map(|game| game.info) {
+        let held = format!("game {}\ndevice touch\nsize 360x780", game.id);
+        assert_eq!(asks(&held), game.orientation == Orientation::Landscape, "{}", game.id);
+        assert!(
+            !asks(&format!("{held}\nwait 240")) && !asks(&format!("{held}\nwait 1\nsize 780x360\nwait 1"))
+        );
+    }
+    ALL.play("game billiards\ndevice touch\nsize 360x780\nlang fr\nwait 30").golden("turn-the-phone");
 }
 
 #[test]

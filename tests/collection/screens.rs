@@ -8,6 +8,7 @@ use isocade_shell::run::BOT_TICKS;
 use isocade_shell::testing::checks::assert_tidy;
 use isocade_shell::testing::{Harness, rounds};
 
+use crate::double_taps;
 use crate::tour::{Grounds, Route, Tour, family};
 
 /// The pad gives up after this many tries in one game and frame.
@@ -66,7 +67,8 @@ fn check(game: Harness) {
         let grounds = Grounds { game, frame, starts };
         let touch = Tour::by_touch(&grounds);
         let pad = Tour::by_pad(&touch, PAD_TRIES);
-        let obstacles = obstacles(&touch, &pad);
+        let mut obstacles = obstacles(&touch, &pad);
+        obstacles.extend(touch.routes.values().flat_map(|route| double_taps::faults(&grounds, route)));
         assert!(obstacles.is_empty(), "{} at {frame}:\n{}", game.info().id, obstacles.join("\n"));
         assert!(touch.routes.len() >= SHELL_SCREENS, "{} screens were found", touch.routes.len());
         for route in grounds.entrances().chain(touch.routes.into_values()).chain(pad.routes.into_values()) {
@@ -76,7 +78,7 @@ fn check(game: Harness) {
 }
 
 #[test]
-fn every_screen_is_tidy_and_is_reached_and_left_by_touch_alone_and_by_pad_alone() {
+fn every_screen_is_tidy_safe_from_double_taps_and_reached_and_left_by_touch_alone_and_by_pad_alone() {
     // A thread each, so that one run reports on every game.
     std::thread::scope(|threads| {
         for game in GAMES.chunks(1) {

@@ -6,6 +6,7 @@ use std::fmt;
 use isocade_engine::input::{Direction, PadButton};
 use isocade_engine::ui::Kind;
 use isocade_engine::{Lang, Random};
+use isocade_shell::Target;
 use isocade_shell::testing::{Harness, Play};
 
 /// Long enough for a sheet to open, or a dialog to take input.
@@ -36,6 +37,12 @@ impl Screen {
 
 pub fn family(id: &str) -> &str {
     id.split('-').next().unwrap_or(id)
+}
+
+/// One letter key, cell or plot stands for the rest.
+pub fn worth_tapping(mut targets: Vec<Target>) -> Vec<Target> {
+    targets.dedup_by(|a, b| a.kind != Kind::Button && a.kind == b.kind && family(&a.id) == family(&b.id));
+    targets
 }
 
 /// Where tours begin.
@@ -102,12 +109,8 @@ impl<'a> Tour<'a> {
         let mut tour = Self::new(grounds);
         let mut unseen: VecDeque<Screen> = tour.routes.keys().cloned().collect();
         while let Some(screen) = unseen.pop_front() {
-            let mut targets = grounds.follow(&tour.routes[&screen], Lang::En).runner.app.targets();
-            // One letter key, cell or plot stands for the rest.
-            targets.dedup_by(|a, b| {
-                a.kind != Kind::Button && a.kind == b.kind && family(&a.id) == family(&b.id)
-            });
-            for target in targets {
+            for target in worth_tapping(grounds.follow(&tour.routes[&screen], Lang::En).runner.app.targets())
+            {
                 unseen.extend(tour.try_steps(&screen, &format!("tap @{}", target.id)));
             }
         }

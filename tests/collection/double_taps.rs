@@ -1,0 +1,63 @@
+//! A second tap never acts on what the first one uncovered.
+
+use isocade_engine::Lang;
+use isocade_shell::testing::Play;
+use isocade_shell::{Report, Target};
+
+use crate::tour::{Grounds, Route, family, worth_tapping};
+
+/// With the two ticks of a tap, 150 ms.
+const GAP: &str = "wait 7";
+/// The targets that are meant to be tapped twice running, by game and family. Any other must ignore a second tap.
+const FAST: &[(&str, &[&str])] = &[(
+    "",
+    &[
+        "option",
+        "music",
+        "effects",
+        "vibration",
+        "fullscreen",
+        "scaling",
+        "scanlines",
+        "reduced",
+        "dead",
+        "up",
+        "down",
+    ],
+)];
+
+/// All that a tap can have done, but for sounds and the look of a press.
+fn outcome(play: &mut Play) -> impl PartialEq + use<> {
+    let app = &play.script("wait 30").runner.app;
+    let Report { game, seed, score, status, targets, state, .. } = app.report_without_drawing();
+    let rules =
+        app.save().map(|save| serde_json::from_str::<serde_json::Value>(&save).unwrap()["rules"].take());
+    (game, seed, score, status, targets, state, rules, app.settings().clone())
+}
+
+fn is_fast(game: &str, target: &Target) -> bool {
+    FAST.iter().any(|(owner, families)| ["", game].contains(owner) && families.contains(&family(&target.id)))
+}
+
+/// Taps each target of a screen once, and twice, and tells of those where the second tap wrongly did something.
+pub fn faults(grounds: &Grounds, route: &Route) -> Vec<String> {
+    let mut faults = Vec::new();
+    for target in worth_tapping(grounds.follow(route, Lang::En).runner.app.targets()) {
+        let at = target.rect.middle();
+        let tap = format!("tap {} {}", at.x, at.y);
+        let [mut once, mut twice] = [(); 2].map(|()| grounds.follow(route, Lang::En));
+        let under = |play: &Play| {
+            let targets = play.runner.app.targets().into_iter().rev();
+            targets.filter(|it| it.rect.contains(at)).map(|it| (it.kind, family(&it.id).to_owned())).next()
+        };
+        let first = under(&once);
+        let second = under(once.script(&format!("{tap}\n{GAP}")));
+        once.script("wait 2");
+        twice.script(&format!("{tap}\n{GAP}\n{tap}"));
+        let may_act = first == second && is_fast(grounds.game.info().id, &target);
+        if !may_act && outcome(&mut once) != outcome(&mut twice) {
+            faults.push(format!("a double tap on @{} acts on {second:?}, {route}", target.id));
+        }
+    }
+    faults
+}

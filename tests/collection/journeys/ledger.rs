@@ -1,0 +1,154 @@
+//! What a player has made and earned so far, seen from outside, and checked against what is stored.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use isocade::GAMES;
+use isocade_shell::store::{MOST_PUT_AWAY, Records, Slot};
+use isocade_shell::{App, Report};
+use serde_json::Value;
+
+/// A play, by its game and seed.
+type PlayId = (&'static str, u64);
+
+/// A play as it was last seen.
+#[derive(Clone, Debug)]
+struct Sighting {
+    mode: String,
+    score: u32,
+    is_undecided: bool,
+    /// When, counted in looks.
+    moment: u32,
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    journey: u32,
+    moment: u32,
+    records: BTreeMap<&'static str, Records>,
+    plays: BTreeMap<PlayId, Sighting>,
+    /// The codes of the player's tracks that something other than an edit took off the grid.
+    tracks: BTreeSet<String>,
+    last: Option<Report>,
+}
+
+impl Ledger {
+    pub fn new(journey: u32) -> Self {
+        Self { journey, ..Self::default() }
+    }
+
+    /// How many medals, scores, unfinished games and tracks it has known of.
+    pub fn counts(&self) -> [usize; 4] {
+        let records = self.records.values();
+        [
+            records.clone().flat_map(|records| records.medals).filter(|&medal| medal).count(),
+            records.map(|records| records.scores.len()).sum(),
+            self.plays.values().filter(|play| play.is_undecided && play.score > 0).count(),
+            self.tracks.len(),
+        ]
+    }
+
+    /// Notes what has happened since the last look, and fails if anything has been lost.
+    pub fn follow(&mut self, app: &App) {
+        self.moment += 1;
+        let now = app.playing().map(|_| app.report_without_drawing());
+        let in_play = now.as_ref().map(|report| (report.game, report.seed));
+        if let Some((id, report)) = in_play.zip(now.as_ref()) {
+            let mode = self.plays.get(&id).map_or_else(|| mode_in_play(app), |play| play.mode.clone());
+            let (score, is_undecided) = (report.score, app.is_undecided());
+            self.plays.insert(id, Sighting { mode, score, is_undecided, moment: self.moment });
+        }
+        let before = std::mem::replace(&mut self.last, now);
+        self.check_records(app);
+        if let Some(before) = before {
+            if in_play != Some((before.game, before.seed)) {
+                // A restart in Marbles carries the track over, and is the same work under another seed.
+                if before.game == "marbles" && in_play.is_some() {
+                    self.plays.remove(&(before.game, before.seed));
+                }
+                self.check_plays(app, in_play);
+            }
+            self.note_track(&before);
+        } else {
+            self.check_plays(app, in_play);
+        }
+        self.check_tracks(app);
+    }
+
+    fn check_records(&mut self, app: &App) {
+        for game in GAMES.iter().map(|game| game.info.id) {
+            let now = app.shelf().records(game).cloned().unwrap_or_default();
+            let before = self.records.insert(game, now.clone()).unwrap_or_default();
+            assert!(
+                before.medals.iter().zip(now.medals).all(|(&had, has)| has || !had),
+                "{}",
+                self.lost(game)
+            );
+            for score in before.scores {
+                let is_kept = now.scores.iter().any(|it| it.seed == score.seed && it.points >= score.points);
+                let is_beaten =
+                    now.scores.iter().filter(|it| it.points >= score.points).count() == Records::PLACES;
+                assert!(is_kept || is_beaten, "{}", self.lost(format_args!("{game}, {score:?}")));
+            }
+        }
+    }
+
+    /// An unfinished game is stored as it was left, until three later ones have been put away.
+    fn check_plays(&mut self, app: &App, in_play: Option<PlayId>) {
+        let mut dropped = Vec::new();
+        for (&id, play) in self.plays.iter().filter(|(id, play)| play.is_undecided && Some(**id) != in_play) {
+            let game = isocade_shell::find_game(GAMES, id.0).unwrap().info;
+            let stored = app.shelf().plays_of(game).into_iter().filter(|it| it.mode == play.mode);
+            let stored: Vec<_> = stored
+                .map(|it| (it, app.shelf().document(it.slot).unwrap()["seed"].as_u64().unwrap()))
+                .collect();
+            if stored.iter().any(|(it, seed)| *seed == id.1 && it.score >= Some(play.score)) {
+                continue;
+            }
+            let is_later = |seed| self.plays.get(&(id.0, seed)).is_some_and(|it| it.moment > play.moment);
+            let put_away = stored.iter().filter(|(it, _)| matches!(it.slot, Slot::PutAway(..)));
+            // One that never scored may give way to older ones too, and a duel that never began is not stored.
+            let is_excused =
+                play.score == 0 && (id.0 == "snake" || put_away.clone().count() == MOST_PUT_AWAY);
+            let is_pushed_out = put_away.filter(|(_, seed)| is_later(*seed)).count() == MOST_PUT_AWAY;
+            assert!(is_excused || is_pushed_out, "{}", self.lost(format_args!("{id:?}, {play:?}")));
+            dropped.push(id);
+        }
+        self.plays
+            .iter_mut()
+            .filter(|(id, _)| dropped.contains(id))
+            .for_each(|(_, it)| it.is_undecided = false);
+    }
+
+    fn note_track(&mut self, before: &Report) {
+        let was_in_library = before.targets.iter().any(|target| target.id.starts_with("tab-"));
+        let code = |report: &Report| report.state["code"].as_str().map(str::to_owned);
+        let is_own =
+            before.game == "marbles" && before.state["pieces"] != 0 && before.state["puzzle"].is_null();
+        if is_own && was_in_library && self.last.as_ref().and_then(code) != code(before) {
+            self.tracks.extend(code(before).filter(|code| !showpieces().contains(code)));
+        }
+    }
+
+    fn check_tracks(&self, app: &App) {
+        let profile = app.shelf().document(Slot::Profile("marbles")).unwrap_or_default().to_string();
+        for code in &self.tracks {
+            assert!(profile.contains(code), "{}", self.lost(code));
+        }
+    }
+
+    fn lost(&self, what: impl std::fmt::Display) -> String {
+        format!("journey {}, look {}: lost {what}", self.journey, self.moment)
+    }
+}
+
+fn mode_in_play(app: &App) -> String {
+    let save: Value = serde_json::from_str(&app.save().unwrap()).unwrap();
+    save["options"]["mode"].as_str().unwrap_or("classic").to_owned()
+}
+
+fn showpieces() -> Vec<String> {
+    let game = isocade_shell::find_game(GAMES, "marbles").unwrap().info;
+    let numbers = game.options.iter().find(|option| option.key == "track").unwrap().all_values();
+    let code = |number| crate::ALL.play(&format!("game marbles\nset track={number}")).state()["code"].take();
+    numbers.into_iter().map(|number| code(number).as_str().unwrap().to_owned()).collect()
+}
