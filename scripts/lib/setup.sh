@@ -17,15 +17,12 @@ window  library:libXi.so.6             libxi6               libXi               
 window  library:libxkbcommon-x11.so.0  libxkbcommon-x11-0   libxkbcommon-x11     libxkbcommon-x11
 test    command:Xvfb                   xvfb                 xorg-x11-server-Xvfb xorg-server-xvfb
 test    command:xdotool                xdotool              xdotool              xdotool
+test    command:setxkbmap              x11-xkb-utils        setxkbmap            xorg-setxkbmap
 test    command:xwd                    x11-apps             xwd                  xorg-xwd
 test    command:umockdev-run           umockdev             umockdev             umockdev
 test    library:libvulkan_lvp.so       mesa-vulkan-drivers  mesa-vulkan-drivers  vulkan-swrast
 test    library:libvulkan.so.1         libvulkan1           vulkan-loader        vulkan-icd-loader
 browser command:chromium               chromium             chromium             chromium
-browser command:node                   nodejs               nodejs               nodejs
-browser command:npm                    npm                  nodejs-npm           npm
-android command:aapt                   aapt                 aapt                 aapt
-android file:/usr/share/android-framework-res/framework-res.apk android-framework-res android-framework-res android-framework-res
 android command:javac                  default-jdk-headless java-latest-openjdk-devel jdk-openjdk
 kiosk   command:cage                   cage                 cage                 cage
 kiosk   command:systemd-analyze        systemd              systemd              systemd

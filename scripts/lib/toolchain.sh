@@ -1,16 +1,21 @@
 # Shared by the scripts, after setup.sh: gets Rust's other targets, and tools that distributions lack.
 # What comes from conda-forge goes in ISOCADE_TOOLS, by default the user's cache, and on the script's path alone.
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2154
 
 tools=${ISOCADE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/isocade/tools}
 # For when rustup cannot add a target: the oldest Rust that the project supports.
 CONDA_RUST=1.93.1
+OLDEST_NODE=20
+CONDA_NODE=22
 
+# from_conda_forge FOLDER PACKAGE...
 from_conda_forge() {
+    prefix=$1
+    shift
     has_command micromamba || die "cannot install $*: that needs micromamba (https://mamba.readthedocs.io)."
-    say "installing from conda-forge into $tools: $*"
-    [ -d "$tools/conda-meta" ] && action=install || action=create
-    micromamba "$action" -y -q -p "$tools" --override-channels -c conda-forge "$@" </dev/null >&2 ||
+    say "installing from conda-forge into $prefix: $*"
+    [ -d "$prefix/conda-meta" ] && action=install || action=create
+    micromamba "$action" -y -q -p "$prefix" --override-channels -c conda-forge "$@" </dev/null >&2 ||
         die "could not install: $*"
 }
 
@@ -33,7 +38,7 @@ require_target() {
         [ -d "$tools/lib/rustlib/$triple/lib" ] || absent="$absent rust-std-$triple=$CONDA_RUST"
     done
     # shellcheck disable=SC2086
-    [ -z "$absent" ] || from_conda_forge "rust=$CONDA_RUST" $absent
+    [ -z "$absent" ] || from_conda_forge "$tools" "rust=$CONDA_RUST" $absent
     PATH="$tools/bin:$PATH"
 }
 
@@ -45,6 +50,21 @@ require_cross_targets() {
 # require_tool COMMAND [PACKAGE]: prints the path of a command, installing it if need be.
 require_tool() {
     command -v "$1" && return 0
-    [ -x "$tools/bin/$1" ] || from_conda_forge "${2:-$1}"
+    [ -x "$tools/bin/$1" ] || from_conda_forge "$tools" "${2:-$1}"
     echo "$tools/bin/$1"
+}
+
+# Afterwards `node` and `npm` are new enough. Debian 12's are not.
+require_node() {
+    node_version=$(node -p 'parseInt(process.versions.node)' 2>/dev/null) || node_version=0
+    [ "$node_version" -ge "$OLDEST_NODE" ] && has_command npm && return 0
+    # In a folder of its own, so that no other Rust comes on to the path with it.
+    [ -x "$tools-node/bin/node" ] || from_conda_forge "$tools-node" "nodejs=$CONDA_NODE"
+    PATH="$tools-node/bin:$PATH"
+}
+
+# Installs the packages that check the web version.
+require_web_packages() {
+    require_node
+    npm ci --silent --no-audit --no-fund --prefix "$root/packaging/web"
 }
