@@ -5,9 +5,10 @@
 #[cfg(feature = "window")]
 pub mod audio;
 pub mod driver;
+pub mod fingers;
+pub mod keyboard;
 pub mod pacer;
 pub mod pads;
-pub mod remapped_keys;
 pub mod sharing;
 pub mod upscale;
 pub mod viewport;

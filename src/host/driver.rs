@@ -1,10 +1,17 @@
 //! Feeds an [`App`] in real time, from a player or from a script.
 
+mod stall;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
 use isocade_engine::input::{Event, Key};
 use isocade_engine::{FrameSize, Insets};
 use isocade_shell::App;
 use isocade_shell::script::{Playback, Script, ScriptError};
 
+use self::stall::StallWatch;
 use super::viewport::Pane;
 
 enum Feed {
@@ -24,13 +31,16 @@ pub struct Driver {
     /// What the app was last told of its frame.
     frame: FrameSize,
     insets: Insets,
+    stalls: StallWatch,
+    is_duel: bool,
 }
 
 impl Driver {
     /// Drives `app` by `replay` if there is one, and else by what is [sent](Self::send).
     pub fn new(app: App, replay: Option<Script>) -> Self {
         let feed = replay.map_or(Feed::Player, |script| Feed::Script(Playback::new(script)));
-        Self { frame: app.size(), insets: Insets::default(), app, feed, events: Vec::new(), owes_tick: true }
+        let (events, insets, stalls, is_duel) = Default::default();
+        Self { frame: app.size(), app, feed, events, owes_tick: true, insets, stalls, is_duel }
     }
 
     /// Whether a script is in control.
@@ -45,6 +55,38 @@ impl Driver {
         }
         self.events.pop_if(|last| supersedes(&event, last));
         self.events.push(event);
+    }
+
+    /// The events that the next tick will have.
+    #[cfg(test)]
+    pub(super) fn waiting(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whether two players share the keyboard.
+    pub fn is_duel(&self) -> bool {
+        self.is_duel
+    }
+
+    /// Pauses a real-time game. It does so with events, which a recording then holds.
+    pub fn interrupt(&mut self) {
+        [false, true].into_iter().for_each(|has_focus| self.send(Event::Focus(has_focus)));
+    }
+
+    /// To be called before a frame's ticks: pauses a real-time game if the last frame was long ago. `now` is
+    /// by a clock that also runs while the machine is suspended.
+    pub fn watch_for_stall(&mut self, now: Duration) {
+        let is_real_time = self.app.playing().is_some_and(|game| game.real_time);
+        if !is_real_time || !self.app.is_undecided() || self.app.is_paused() {
+            self.stalls = StallWatch::default();
+        } else if self.stalls.is_late(now) {
+            self.interrupt();
+        }
+    }
+
+    /// Notes that the host is going to sleep, so that the gap until the next frame is no stall.
+    pub fn rest(&mut self) {
+        self.stalls.rest();
     }
 
     /// Gives the app the frame and the safe area that suit `pane`, whose `covered` margins are as for
@@ -95,8 +137,14 @@ impl Driver {
             self.app.tick(&self.events);
             self.events.clear();
             self.owes_tick = false;
+            self.is_duel = self.app.playing().is_some() && (self.is_duel || self.is_joining());
         }
         Ok(())
+    }
+
+    /// Whether the screen that opens every duel is showing.
+    fn is_joining(&self) -> bool {
+        self.app.is_paused() && self.app.targets().iter().any(|target| target.id == *"join-2")
     }
 }
 
@@ -108,53 +156,5 @@ fn supersedes(event: &Event, last: &Event) -> bool {
         // X11 moves the mouse to a finger just before it reports the finger.
         (Event::MouseMove(mouse), Event::Touch { position, .. }) => mouse == position,
         _ => false,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use isocade_engine::glam::vec2;
-    use isocade_engine::input::MouseButton;
-    use isocade_shell::script::Header;
-    use isocade_shell::{Launch, Output};
-
-    use super::*;
-
-    fn launcher(replay: Option<&str>) -> Driver {
-        let app = App::new(Launch::new(crate::GAMES, Header::default())).unwrap();
-        Driver::new(app, replay.map(|script| script.parse().unwrap()))
-    }
-
-    fn ticks_out_of_a_hundred(driver: &mut Driver) -> u64 {
-        (0..100).for_each(|_| driver.tick().unwrap());
-        driver.app.report_without_drawing().tick
-    }
-
-    #[test]
-    fn a_still_menu_ticks_only_to_start_its_song() {
-        let mut driver = launcher(None);
-        for ticks in [1, 2] {
-            assert_eq!(ticks_out_of_a_hundred(&mut driver), ticks);
-            assert!(driver.app.outputs().any(|output| matches!(output, Output::Audio(_))));
-            driver.restart_audio();
-        }
-    }
-
-    #[test]
-    fn a_replay_ignores_the_player_and_stops_at_its_end() {
-        let mut driver = launcher(Some("wait 40"));
-        driver.send(Event::Key { key: Key::Enter, down: true });
-        assert_eq!(driver.events, []);
-        assert_eq!(ticks_out_of_a_hundred(&mut driver), 40);
-        assert!(driver.is_still());
-    }
-
-    #[test]
-    fn moves_merge_but_never_across_a_click() {
-        let mut driver = launcher(None);
-        let to = |x| Event::MouseMove(vec2(x, 0.0));
-        let click = Event::Mouse { button: MouseButton::Left, down: true };
-        [to(1.0), to(2.0), click.clone(), to(3.0), to(4.0)].into_iter().for_each(|event| driver.send(event));
-        assert_eq!(driver.events, [to(2.0), click, to(4.0)]);
     }
 }

@@ -1,5 +1,6 @@
 //! Pads, whatever reports them: the player's bindings, and which two have the seats.
 
+mod dead_zone;
 #[cfg(all(feature = "window", not(target_os = "android")))]
 mod desktop;
 mod remap;
@@ -11,11 +12,11 @@ mod tests;
 use isocade_engine::input::Event;
 use isocade_shell::App;
 
+use self::dead_zone::DeadZone;
 #[cfg(all(feature = "window", not(target_os = "android")))]
 pub use self::desktop::{Motors, PadNews, examine, watch};
 use self::remap::Remapper;
 pub use self::report::{Axis, Button, Change, Report};
-pub use self::seats::PUSHED;
 use self::seats::Seats;
 
 /// Every pad, as the loop's thread knows them.
@@ -28,10 +29,10 @@ pub struct Pads {
 impl Pads {
     /// The events that `report` makes.
     pub fn take(&mut self, report: &Report, app: &mut App) -> Vec<Event> {
-        let mut events = Vec::new();
-        for change in self.remapper.translate(report, app) {
-            self.seats.offer(report.device, change);
-            self.seats.apply(report.device, change, |event| events.push(event));
+        let (mut events, dead_zone) = (Vec::new(), DeadZone::of(app.settings()));
+        for change in self.remapper.translate(report, dead_zone, app) {
+            self.seats.offer(report.device, change, dead_zone);
+            self.seats.apply(report.device, change, dead_zone, |event| events.push(event));
         }
         events
     }

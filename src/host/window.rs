@@ -9,6 +9,7 @@ mod handler;
 mod icon;
 mod input;
 mod keyboard;
+mod motion;
 mod presenter;
 mod share;
 mod signals;

@@ -12,21 +12,24 @@ use tempfile::TempDir;
 
 use crate::poll;
 
-const SCREEN: IVec2 = ivec2(1400, 800);
-
 /// An Xvfb with no window manager, so that a window opens at the top left and has no frame.
 pub struct Desk {
     server: Child,
     pub display: String,
     folder: TempDir,
+    screen: IVec2,
 }
 
 impl Desk {
     pub fn new() -> Self {
+        Self::of_size(ivec2(1400, 800))
+    }
+
+    pub fn of_size(screen: IVec2) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"])
-            .args(["-screen", "0", &format!("{}x{}x24", SCREEN.x, SCREEN.y), "-fbdir"])
+            .args(["-screen", "0", &format!("{}x{}x24", screen.x, screen.y), "-fbdir"])
             .arg(folder.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -34,13 +37,19 @@ impl Desk {
             .expect("these tests need Xvfb");
         let mut number = String::new();
         BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        let desk = Self { server, display: format!(":{}", number.trim()), folder };
-        desk.xdotool(&format!("mousemove {} {}", SCREEN.x - 1, SCREEN.y - 1));
+        let desk = Self { server, display: format!(":{}", number.trim()), folder, screen };
+        desk.xdotool(&format!("mousemove {} {}", screen.x - 1, screen.y - 1));
         desk
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// Gives the keyboard another layout.
+    pub fn setxkbmap(&self, words: &str) {
+        let status = Command::new("setxkbmap").args(words.split(' ')).env("DISPLAY", &self.display).status();
+        assert!(status.expect("these tests need setxkbmap").success());
     }
 
     /// What xdotool prints, if it succeeds.
@@ -59,9 +68,9 @@ impl Desk {
     pub fn screenshot(&self, size: IVec2) -> Image {
         let file = fs::read(self.path("Xvfb_screen0")).unwrap();
         let pixels = &file.as_rchunks().1;
-        let pixels = &pixels[pixels.len() - SCREEN.element_product() as usize..];
+        let pixels = &pixels[pixels.len() - self.screen.element_product() as usize..];
         Image::from_fn(size.x, size.y, |x, y| {
-            Color::hex(u32::from_le_bytes(pixels[(y * SCREEN.x + x) as usize]) & 0xff_ffff)
+            Color::hex(u32::from_le_bytes(pixels[(y * self.screen.x + x) as usize]) & 0xff_ffff)
         })
     }
 

@@ -9,22 +9,25 @@ use crate::program::Program;
 use crate::{wait_for, wait_until};
 
 #[test]
-fn only_the_exit_code_closes_a_kiosk() {
+fn only_the_exit_code_closes_a_kiosk_even_on_a_remapped_key() {
     let desk = Desk::new();
-    fs::write(desk.path("k.json"), r#"{"games": ["snake"], "rotation": 90, "exit_code": "zzz42"}"#).unwrap();
+    fs::write(desk.path("k.json"), r#"{"games": ["snake"], "rotation": 90, "exit_code": "zzz41"}"#).unwrap();
+    fs::create_dir(desk.path("data")).unwrap();
+    fs::write(desk.path("data/controls.json"), r#"{"version": 1, "keys": {"Digit1": {"pad": "L"}}}"#)
+        .unwrap();
     let mut program = Program::start(&desk, "kiosk --mute --config k.json");
     wait_until("play", || {
         desk.xdotool("key Return");
         desk.xdotool(&format!("getwindowname {}", program.window)) == "Snake - Isocade"
     });
     desk.xdotool("key F12 key F11");
-    // The snake soon crashes by itself, and N leaves the result screen.
+    // The snake is sent into the wall, and N leaves the result screen.
     wait_until("the launcher", || {
-        desk.xdotool("key n");
+        desk.xdotool("key w key n");
         desk.xdotool(&format!("getwindowname {}", program.window)) == "Isocade"
     });
     desk.xdotool("key Escape key Escape");
-    desk.xdotool("type zzz42");
+    desk.xdotool("type zzz41");
     assert_eq!((program.wait_for_exit().code(), program.complaints()), (Some(0), String::new()));
     assert_eq!((desk.stored("snake-save"), desk.stored("settings")), (None, None));
     assert!(!desk.path("data/pictures").exists());

@@ -11,6 +11,8 @@ mod blobs;
 mod desk;
 #[cfg(feature = "snake")]
 mod extras;
+#[cfg(feature = "snake")]
+mod habits;
 mod mirror;
 mod pad;
 mod program;

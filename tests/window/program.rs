@@ -13,11 +13,14 @@ pub fn isocade() -> Command {
     let mut command =
         Command::new(env::var_os("ISOCADE_BINARY").unwrap_or(env!("CARGO_BIN_EXE_isocade").into()));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    // The desktop's preferences are not the tests'.
+    command.env("GSETTINGS_BACKEND", "memory");
     command
 }
 
 /// The program with its window open and focused. It keeps its data in the desk's `data`, and reads ALSA's
 /// configuration from `alsa.conf` there, so that it never finds the machine's own sound card.
+/// The desk's `bin` comes first on its path.
 pub struct Program<'a> {
     pub desk: &'a Desk,
     pub window: String,
@@ -34,6 +37,7 @@ impl<'a> Program<'a> {
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("XDG_RUNTIME_DIR", desk.path(""))
             .env("ALSA_CONFIG_PATH", desk.path("alsa.conf"))
+            .env("PATH", format!("{}:{}", desk.path("bin").display(), env::var("PATH").unwrap()))
             .stderr(File::create(desk.path("stderr")).unwrap())
             .spawn()
             .unwrap();
@@ -71,10 +75,14 @@ impl<'a> Program<'a> {
         wait_for("the program to end", || self.child.try_wait().unwrap())
     }
 
+    pub fn signal(&self, name: &str) {
+        signal(&self.child, name);
+    }
+
     /// Sends a signal, checks that the program ends well, and returns its complaints.
     #[track_caller]
     pub fn stop(mut self, signal_name: &str) -> String {
-        signal(&self.child, signal_name);
+        self.signal(signal_name);
         assert_eq!(self.wait_for_exit().code(), Some(0), "{}", self.complaints());
         self.complaints()
     }

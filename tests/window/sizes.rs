@@ -4,7 +4,7 @@ use std::fs;
 
 use isocade::host::upscale::Upscaler;
 use isocade::host::viewport::{Pane, Turn};
-use isocade_engine::glam::{UVec2, uvec2};
+use isocade_engine::glam::{UVec2, ivec2, uvec2};
 use isocade_engine::raster::{Color, Image};
 use isocade_shell::store::Scaling;
 
@@ -64,5 +64,17 @@ fn tiny_huge_and_restless_windows_carry_on() {
         let expected =
             "isocade: warning: the GPU presenter failed (the window is too large); using the software one\n";
         assert_eq!(complaints, if *presenter == "gpu" { expected } else { "" });
+    }
+}
+
+#[test]
+fn the_first_window_fits_its_monitor() {
+    for (screen, window) in
+        [(ivec2(800, 480), "711x400"), (ivec2(480, 800), "464x261"), (ivec2(1920, 1080), "1280x720")]
+    {
+        let desk = Desk::of_size(screen);
+        let program = Program::start(&desk, "--mute --presenter software");
+        let geometry = desk.xdotool(&format!("getwindowgeometry {}", program.window));
+        assert!(geometry.ends_with(&format!("Geometry: {window}")), "{geometry}");
     }
 }

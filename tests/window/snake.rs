@@ -46,7 +46,7 @@ fn snake_is_played_to_a_result_and_replayed() {
         let program = start(&desk, presenter);
         program.wait_for_title("Snake - Isocade");
         // A pause makes a save, which the end of the game removes.
-        desk.xdotool("key Escape");
+        desk.xdotool("key d sleep 0.1 key Escape");
         wait_until("the pause", || desk.stored("snake-save").is_some());
         desk.xdotool("key Escape");
         wait_until("the crash", || {
@@ -73,7 +73,7 @@ fn sigterm_saves_the_very_frame_that_was_on_screen() {
     let desk = Desk::new();
     let program = start(&desk, "software");
     program.wait_for_title("Snake - Isocade");
-    desk.xdotool("key Escape");
+    desk.xdotool("key d sleep 0.1 key Escape");
     wait_until("the save that a pause makes", || desk.stored("snake-save").is_some());
     program.wait_until_asleep();
     let (shown, earlier_save) = (desk.screenshot(ivec2(1280, 720)), desk.stored("snake-save").unwrap());

@@ -4,20 +4,22 @@ mod gamepads;
 pub mod key_codes;
 
 use isocade::host::driver::Driver;
+use isocade::host::fingers::Fingers;
+use isocade::host::keyboard::{Keyboard, Press};
 use isocade::host::pads::Change;
-use isocade::host::remapped_keys::{RemappedKeys, Stroke};
-use isocade::host::sharing;
+use isocade::host::{sharing, warn};
 use isocade_engine::Haptic;
 use isocade_engine::glam::Vec2;
 use isocade_engine::input::{Device, Event, Phase};
 
 use self::gamepads::Gamepads;
 pub use self::key_codes::is_for_the_system;
-use crate::{Axes, KeyStroke, System};
+use crate::{Axes, KeyStroke, Stroke, System};
 
 pub struct Controls {
     gamepads: Gamepads,
-    remapped_keys: RemappedKeys,
+    keyboard: Keyboard,
+    fingers: Fingers,
     last_used: Device,
 }
 
@@ -25,7 +27,8 @@ impl Default for Controls {
     fn default() -> Self {
         Self {
             gamepads: Gamepads::default(),
-            remapped_keys: RemappedKeys::default(),
+            keyboard: Keyboard::default(),
+            fingers: Fingers::default(),
             last_used: Device::Touch,
         }
     }
@@ -33,9 +36,11 @@ impl Default for Controls {
 
 impl Controls {
     /// `position` is in frame pixels.
-    pub fn touch(&mut self, finger: u32, phase: Phase, position: Vec2, driver: &mut Driver) {
+    pub fn touch(&mut self, id: u64, phase: Phase, position: Vec2, driver: &mut Driver) {
         self.last_used = Device::Touch;
-        driver.send(Event::Touch { finger, phase, position });
+        if let Some(finger) = self.fingers.number(id, phase) {
+            driver.send(Event::Touch { finger, phase, position });
+        }
     }
 
     pub fn key(&mut self, key: KeyStroke, driver: &mut Driver, system: &mut impl System) {
@@ -52,26 +57,37 @@ impl Controls {
                 self.last_used = Device::Pad;
                 self.gamepads.report(key.device, key.code, Change::Button(button, down), driver, system);
             }
-            None if self.remapped_keys.take(format!("Android{}", key.code), key.stroke, driver) => {}
-            None if down && key.with_control && key.code == key_codes::V => {
-                sharing::pasted(system.paste(), driver)
-            }
-            None => {
-                let pressed = key_codes::key(key.code, key.scan_code).map(|key| Event::Key { key, down });
-                let typed =
-                    key.character.filter(|character| down && !key.with_control && !character.is_control());
-                for event in pressed.into_iter().chain(typed.map(Event::Typed)) {
-                    self.last_used = Device::Keyboard;
-                    driver.send(event);
-                }
-            }
+            None => self.keyboard_key(key, driver, system),
         }
     }
 
-    pub fn tilt(&mut self, device: i32, axes: Axes, driver: &mut Driver, system: &mut impl System) {
-        if self.gamepads.tilt(device, axes, driver, system) {
+    fn keyboard_key(&mut self, stroke: KeyStroke, driver: &mut Driver, system: &mut impl System) {
+        let name = &format!("Android{}", stroke.code);
+        if stroke.stroke == Stroke::Release {
+            return self.keyboard.release(name, driver);
+        }
+        self.last_used = Device::Keyboard;
+        let key = key_codes::key(stroke.code, stroke.scan_code);
+        let text = &stroke.character.filter(|_| !stroke.with_control).map(String::from).unwrap_or_default();
+        // A layout of another script leaves the keys their Latin codes.
+        let is_reserved = stroke.with_control && stroke.code == key_codes::V;
+        if self.keyboard.press(Press { name, key, text, is_reserved }, driver) {
+            sharing::pasted(system.paste(), driver).unwrap_or_else(warn);
+        }
+    }
+
+    /// Forgets the keys and fingers that are down, whose releases may go to another app.
+    pub fn let_go(&mut self) {
+        (self.keyboard, self.fingers) = Default::default();
+    }
+
+    /// Says whether a player moved the axes, and not the drift of a worn stick.
+    pub fn tilt(&mut self, device: i32, axes: Axes, driver: &mut Driver, system: &mut impl System) -> bool {
+        let is_used = self.gamepads.tilt(device, axes, driver, system);
+        if is_used {
             self.last_used = Device::Pad;
         }
+        is_used
     }
 
     pub fn unplug(&mut self, device: i32, driver: &mut Driver, system: &mut impl System) {

@@ -20,7 +20,7 @@ mod window;
 
 pub use controls::is_for_the_system;
 pub use life_cycle::Step;
-pub use news::{Axes, KeyStroke, News};
+pub use news::{Axes, KeyStroke, News, Stroke};
 pub use phone::Phone;
 pub use system::{Buffer, Posture, System};
 pub use window::Window;

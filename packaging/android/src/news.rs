@@ -1,6 +1,5 @@
 //! What Android tells the app.
 
-use isocade::host::remapped_keys::Stroke;
 use isocade_engine::glam::Vec2;
 use isocade_engine::input::Phase;
 
@@ -19,8 +18,8 @@ pub enum News {
     SoundOpened,
     /// A finger, a pen or a mouse changed.
     Touch {
-        /// Which; numbers are reused.
-        finger: u32,
+        /// Android's number for it.
+        id: u64,
         /// How.
         phase: Phase,
         /// Where, in window pixels.
@@ -34,6 +33,19 @@ pub enum News {
     Unplugged(i32),
     /// An export wrote its file, or this is why not.
     Exported(Result<(), String>),
+    /// The contents of the file that the player picked, or why they could not be read.
+    Opened(Result<Vec<u8>, String>),
+}
+
+/// What a key did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// It went down.
+    Press,
+    /// It is still down, and the system says so again.
+    Repeat,
+    /// It came up.
+    Release,
 }
 
 /// A key event.

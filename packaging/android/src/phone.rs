@@ -58,6 +58,8 @@ impl<S: System> Phone<S> {
             system_lang: language.parse().unwrap_or_default(),
             fresh_seed: RandomState::new().hash_one(SystemTime::now()) >> 32,
             can_quit: false,
+            can_open_files: true,
+            system_reduced_motion: system.reduces_motion(),
             ..Launch::new(isocade::GAMES, header)
         })?;
         if !storage.holds(Slot::Settings) {
@@ -83,7 +85,7 @@ impl<S: System> Phone<S> {
 
     /// Acts on `news`. Once a step away from the player returns, the play is on disk.
     pub fn take(&mut self, news: News, now: Duration) {
-        if matches!(news, News::Step(_) | News::Touch { .. } | News::Key(_) | News::Axes(..)) {
+        if matches!(news, News::Step(_) | News::Touch { .. } | News::Key(_)) {
             self.last_input = now;
         }
         // Remapping changes the screen without an event.
@@ -98,16 +100,23 @@ impl<S: System> Phone<S> {
             }
             News::Redraw => {}
             News::SoundOpened => driver.restart_audio(),
-            News::Touch { finger, phase, position } => {
+            News::Touch { id, phase, position } => {
                 if let Some(viewport) = viewport {
-                    controls.touch(finger, phase, viewport.frame_point(position), driver);
+                    controls.touch(id, phase, viewport.frame_point(position), driver);
                 }
             }
             News::Key(key) => controls.key(key, driver, system),
-            News::Axes(device, axes) => controls.tilt(device, axes, driver, system),
+            News::Axes(device, axes) => {
+                if controls.tilt(device, axes, driver, system) {
+                    self.last_input = now;
+                }
+            }
             News::Unplugged(device) => controls.unplug(device, driver, system),
             // The player chose the place, and needs no telling where it is.
-            News::Exported(outcome) => sharing::exported(outcome.map(|()| ""), &mut driver.app),
+            News::Exported(outcome) => {
+                sharing::exported(outcome.map(|()| ""), &mut driver.app).unwrap_or_else(warn)
+            }
+            News::Opened(bytes) => sharing::opened("", bytes, driver).unwrap_or_else(warn),
         }
     }
 
@@ -120,6 +129,8 @@ impl<S: System> Phone<S> {
             && !self.is_still()
             && let Some(ticks) = self.pacer.begin_frame(now)
         {
+            // Android pauses the activity before a suspend, so this clock need not run through one.
+            self.driver.watch_for_stall(now);
             (0..ticks).for_each(|_| self.tick());
             self.draw();
         }
@@ -128,6 +139,7 @@ impl<S: System> Phone<S> {
             return Some(self.pacer.next_frame());
         }
         self.pacer.rest();
+        self.driver.rest();
         is_shown.then(|| now + LONGEST_SLEEP)
     }
 
@@ -149,6 +161,7 @@ impl<S: System> Phone<S> {
             self.driver.send(Event::Focus(true));
         } else if presence < before {
             // Android may end the process from here on, without another word.
+            self.controls.let_go();
             self.driver.send(Event::Focus(false));
             self.tick();
             self.storage.settle(LONGEST_SAVE);
@@ -189,7 +202,7 @@ impl<S: System> Phone<S> {
         let has_turned = self.driver.fit(pane, self.window.covered());
         // The screen freezes while it turns, so a game against the clock pauses, unless it asked for the turn.
         if has_turned && (pane.best_frame().is_portrait() || !self.driver.app.is_landscape_only()) {
-            [false, true].into_iter().for_each(|has_focus| self.driver.send(Event::Focus(has_focus)));
+            self.driver.interrupt();
         }
     }
 

@@ -22,7 +22,7 @@ pub struct Buffer<'a> {
     pub stride: i32,
 }
 
-/// Android, or a stand-in for it. Errors are ready to be shown.
+/// Android, or a stand-in for it. Errors are in English, for the log.
 pub trait System {
     /// Has `paint` fill a buffer of `size`, and shows that stretched over the window.
     fn present(&mut self, size: IVec2, paint: impl FnOnce(Buffer)) -> Result<(), String>;
@@ -50,6 +50,13 @@ pub trait System {
 
     /// Asks the player where to save a file. Unless they cancel, [`News::Exported`](crate::News) follows.
     fn export(&mut self, name: &str, contents: &str) -> Result<(), String>;
+
+    /// Asks the player for a file, and reads no more than `most_bytes` of it. Unless they cancel,
+    /// [`News::Opened`](crate::News) follows.
+    fn open(&mut self, most_bytes: usize) -> Result<(), String>;
+
+    /// Whether the player has turned the system's animations off.
+    fn reduces_motion(&self) -> bool;
 
     /// Goes to the background, as the Home button does.
     fn leave(&mut self);

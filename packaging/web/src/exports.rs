@@ -8,9 +8,11 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
+use isocade_shell::store::MAX_FILE_BYTES;
+
 use crate::canvas::{self, Quad};
 use crate::host::Host;
-use crate::protocol::{Message, Request, Start};
+use crate::protocol::{Message, Start};
 use crate::sound::Speaker;
 
 thread_local! {
@@ -52,15 +54,29 @@ extern "C" fn receive() -> usize {
     let message = INBOX.with_borrow(|json| serde_json::from_slice::<Message>(json));
     answer(|host| match message {
         Ok(message) => host.receive(message),
-        Err(error) => host.requests.push(Request::Warn { text: format!("dropped a message: {error}") }),
+        Err(error) => host.warn(format!("dropped a message: {error}")),
     })
 }
 
-/// Runs the ticks that are due at `milliseconds`, and draws into the [`pixels`].
+/// Takes the picked or dropped file in the inbox.
 #[unsafe(no_mangle)]
-extern "C" fn frame(milliseconds: f64) -> usize {
-    let now = Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default();
-    answer(|host| PIXELS.with_borrow_mut(|pixels| canvas::convert(host.frame(now), pixels)))
+extern "C" fn receive_file() -> usize {
+    answer(|host| host.receive_file(INBOX.take()))
+}
+
+/// The size of the largest file that is worth reading.
+#[unsafe(no_mangle)]
+extern "C" fn most_file_bytes() -> usize {
+    MAX_FILE_BYTES
+}
+
+/// Runs the ticks that are due at `milliseconds`, and draws into the [`pixels`]. `date` is the same moment by
+/// the calendar, which also runs while the machine is suspended.
+#[unsafe(no_mangle)]
+extern "C" fn frame(milliseconds: f64, date: f64) -> usize {
+    let [now, date] =
+        [milliseconds, date].map(|time| Duration::try_from_secs_f64(time / 1000.0).unwrap_or_default());
+    answer(|host| PIXELS.with_borrow_mut(|pixels| canvas::convert(host.frame(now, date), pixels)))
 }
 
 /// Where the last frame is, as a canvas takes it.

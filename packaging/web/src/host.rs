@@ -4,21 +4,24 @@ mod outputs;
 #[cfg(test)]
 mod tests;
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 use isocade::GAMES;
 use isocade::host::driver::Driver;
+use isocade::host::fingers::Fingers;
+use isocade::host::keyboard::{Keyboard, Press, key_of, pastes};
 use isocade::host::sharing;
 use isocade::host::viewport::{Pane, Viewport};
 use isocade_engine::glam::Vec2;
-use isocade_engine::input::{Device, Event, MouseButton, Phase};
+use isocade_engine::input::{AIMED_FINGER, Device, Event, MouseButton, Phase};
 use isocade_engine::raster::Image;
 use isocade_engine::{Lang, Plan};
 use isocade_shell::script::Header;
+use isocade_shell::store::FileError;
 use isocade_shell::{App, Entry, Launch, LaunchError, Report, find_game};
 
 use crate::clock::Clock;
-use crate::keyboard::Keyboard;
 use crate::pads::Pads;
 use crate::protocol::{Message, Placement, Request, Scene, Start, Window};
 use crate::storage::{self, Names};
@@ -30,6 +33,7 @@ pub struct Host {
     driver: Driver,
     clock: Clock,
     keyboard: Keyboard,
+    fingers: Fingers,
     pads: Pads,
     names: Names,
     bot_plan: Plan,
@@ -54,13 +58,22 @@ impl Host {
             ..Header::default()
         };
         let (system_lang, fresh_seed) = (best_lang(&start.languages), start.seed.into());
-        let launch =
-            Launch { entry, shelf, system_lang, fresh_seed, can_quit: false, ..Launch::new(GAMES, header) };
+        let launch = Launch {
+            entry,
+            shelf,
+            system_lang,
+            fresh_seed,
+            can_quit: false,
+            can_open_files: true,
+            system_reduced_motion: start.reduces_motion,
+            ..Launch::new(GAMES, header)
+        };
         let mut host = Self {
             requests: Vec::new(),
             driver: Driver::new(App::new(launch)?, None),
             clock: Clock::default(),
             keyboard: Keyboard::default(),
+            fingers: Fingers::default(),
             pads: Pads::default(),
             names: Names::of(&start.documents),
             bot_plan: Plan::default(),
@@ -72,7 +85,10 @@ impl Host {
         };
         for (slot, cause) in refusals {
             host.requests.push(host.names.set_aside(slot));
-            News::SetAside.tell(cause, &mut host.driver.app);
+            let news =
+                if matches!(cause, FileError::Newer(_)) { News::NewerSetAside } else { News::SetAside };
+            news.tell(&slot.file_name(), &mut host.driver.app);
+            host.warn(format!("{}: {cause}", slot.file_name()));
         }
         if resume.is_some() && host.choose("continue") {
             // Which pauses a game that would not wait.
@@ -87,40 +103,67 @@ impl Host {
         let viewport = self.viewport();
         let in_frame = |point| viewport.map_or(Vec2::NEG_ONE, |viewport| viewport.frame_point(point));
         let driver = &mut self.driver;
+        let mut outcome = Ok(());
         match message {
-            Message::Touch { finger, phase, at } => {
-                driver.send(Event::Touch { finger, phase, position: in_frame(at) })
+            Message::Touch { id, phase, at } => {
+                if let Some(finger) = self.fingers.number(id, phase) {
+                    driver.send(Event::Touch { finger, phase, position: in_frame(at) });
+                }
             }
             Message::MouseMove { at } => driver.send(Event::MouseMove(in_frame(at))),
             Message::Mouse { button, down } => driver.send(Event::Mouse { button, down }),
             Message::Wheel { notches } => driver.send(Event::Wheel(notches)),
-            Message::Key { code, symbol, down: true } => self.keyboard.press(code, &symbol, driver),
-            Message::Key { code, down: false, .. } => self.keyboard.release(&code, driver),
+            Message::KeyDown { code, symbol, text, is_command } => {
+                let key = key_of(&code, &symbol);
+                // The browser pastes by itself.
+                let is_reserved = is_command && pastes(key, &symbol);
+                self.keyboard.press(Press { name: &code, key, text: &text, is_reserved }, driver);
+            }
+            Message::KeyUp { code } => self.keyboard.release(&code, driver),
             Message::Text { text } => self.keyboard.type_text(&text, driver),
             Message::Pad(state) => self.pads.follow(state, driver),
             Message::Unplug { device } => self.pads.unplug(device, driver),
-            Message::Pasted { outcome } => sharing::pasted(outcome, driver),
-            Message::Copied { outcome } => sharing::copied(outcome, &mut driver.app),
-            Message::Exported { name } => sharing::exported(Ok::<_, String>(name), &mut driver.app),
+            Message::Pasted { text } => outcome = sharing::pasted(Ok::<_, Infallible>(text), driver),
+            Message::Copied => outcome = sharing::copied(Ok::<_, Infallible>(()), &mut driver.app),
+            Message::Unreadable { name, cause } => outcome = sharing::opened(&name, Err(cause), driver),
+            Message::Exported { name } => {
+                outcome = sharing::exported(Ok::<_, Infallible>(name), &mut driver.app)
+            }
             Message::Focus { held: true } => driver.send(Event::Focus(true)),
             Message::Focus { held: false } => self.lose_focus(),
             Message::Window(window) => self.window = window,
             Message::Back => self.go_back(),
             Message::LeftFullscreen => driver.app.edit_settings(|settings| settings.fullscreen = false),
             Message::Speaker => driver.restart_audio(),
-            Message::News { news, detail } => news.tell(detail, &mut driver.app),
+            Message::News { news, cause } => {
+                news.tell("", &mut driver.app);
+                self.requests.extend((!cause.is_empty()).then_some(Request::Warn { text: cause }));
+            }
             Message::Bot => {
                 let mut events = Vec::new();
                 driver.app.play_bot(&mut self.bot_plan, &mut events);
                 events.into_iter().for_each(|event| driver.send(event));
             }
         }
+        outcome.unwrap_or_else(|cause| self.warn(cause));
         self.follow_window();
         self.serve();
     }
 
-    /// Runs the ticks that are due at `now`, and draws.
-    pub fn frame(&mut self, now: Duration) -> &Image {
+    /// Takes the contents of a file that the player picked or dropped.
+    pub fn receive_file(&mut self, bytes: Vec<u8>) {
+        sharing::opened("", Ok::<_, Infallible>(bytes), &mut self.driver)
+            .unwrap_or_else(|cause| self.warn(cause));
+    }
+
+    /// Writes a line of English in the browser's console.
+    pub fn warn(&mut self, text: String) {
+        self.requests.push(Request::Warn { text });
+    }
+
+    /// Runs the ticks that are due at `now`, and draws. `date` is by a clock that no suspend stops.
+    pub fn frame(&mut self, now: Duration, date: Duration) -> &Image {
+        self.driver.watch_for_stall(date);
         for _ in 0..self.clock.begin_frame(now) {
             self.tick();
         }
@@ -132,6 +175,7 @@ impl Host {
         }
         if self.is_still() {
             self.clock.rest();
+            self.driver.rest();
         }
         self.driver.app.draw(if self.driver.is_still() { 1.0 } else { self.clock.fraction() })
     }
@@ -162,7 +206,7 @@ impl Host {
 
     /// Ticks at once, which saves: a hidden page gets no more frames, and may never run again.
     fn lose_focus(&mut self) {
-        self.keyboard = Keyboard::default();
+        (self.keyboard, self.fingers) = Default::default();
         self.driver.send(Event::Focus(false));
         self.tick();
     }
@@ -184,7 +228,7 @@ impl Host {
         let position = target.rect.middle();
         for (phase, down) in [(Phase::Down, true), (Phase::Up, false)] {
             if self.has_touch_screen {
-                self.driver.send(Event::Touch { finger: u32::MAX, phase, position });
+                self.driver.send(Event::Touch { finger: AIMED_FINGER, phase, position });
             } else {
                 self.driver.send(Event::MouseMove(position));
                 self.driver.send(Event::Mouse { button: MouseButton::Left, down });

@@ -9,7 +9,6 @@ mod canvas;
 mod clock;
 mod exports;
 mod host;
-mod keyboard;
 mod pads;
 mod protocol;
 mod sound;

@@ -18,6 +18,7 @@ pub struct Start {
     /// The browser's languages, best first.
     pub languages: Vec<String>,
     pub has_touch_screen: bool,
+    pub reduces_motion: bool,
     pub seed: u32,
     /// What is stored, by name.
     pub documents: BTreeMap<String, String>,
@@ -37,11 +38,11 @@ pub struct Window {
 
 /// Something that happened on the page.
 #[derive(Debug, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Message {
     Window(Window),
     Touch {
-        finger: u32,
+        id: u64,
         phase: Phase,
         at: Vec2,
     },
@@ -55,13 +56,17 @@ pub enum Message {
     Wheel {
         notches: f32,
     },
-    /// A keyboard event's `code` and `key`.
-    Key {
+    /// A keyboard event's `code` and `key`, with what it typed and whether Ctrl was held.
+    KeyDown {
         code: String,
         symbol: String,
-        down: bool,
+        text: String,
+        is_command: bool,
     },
-    /// What the last key typed.
+    KeyUp {
+        code: String,
+    },
+    /// What several keys composed.
     Text {
         text: String,
     },
@@ -70,10 +75,13 @@ pub enum Message {
         device: usize,
     },
     Pasted {
-        outcome: Result<String, String>,
+        text: String,
     },
-    Copied {
-        outcome: Result<(), String>,
+    Copied,
+    /// A picked or dropped file could not be read.
+    Unreadable {
+        name: String,
+        cause: String,
     },
     /// A file of this name went to the browser's downloads.
     Exported {
@@ -88,10 +96,10 @@ pub enum Message {
     LeftFullscreen,
     /// A new speaker is listening.
     Speaker,
-    /// Something to tell the player.
+    /// Something to tell the player, and any cause for the console.
     News {
         news: News,
-        detail: String,
+        cause: String,
     },
     /// The bot chooses its inputs for the next tick.
     Bot,
@@ -123,6 +131,7 @@ pub enum Request {
     Export { name: String, text: String },
     Copy { text: String },
     Paste,
+    Open,
     Warn { text: String },
 }
 

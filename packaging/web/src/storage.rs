@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use isocade::GAMES;
-use isocade_shell::store::{Shelf, Slot};
+use isocade_shell::store::{FileError, Shelf, Slot};
 
 use crate::protocol::Request;
 
@@ -24,12 +24,10 @@ impl Names {
 }
 
 /// The shelf that `documents` make, and the slots that could not be used, each with its cause.
-pub fn load(documents: &BTreeMap<String, String>) -> (Shelf, Vec<(Slot, String)>) {
+pub fn load(documents: &BTreeMap<String, String>) -> (Shelf, Vec<(Slot, FileError)>) {
     let mut shelf = Shelf::default();
     let refusal = |slot: Slot| {
-        let name = slot.file_name();
-        let cause = shelf.load(GAMES, slot, documents.get(&name)?.as_bytes()).err()?;
-        Some((slot, format!("{name}: {cause}")))
+        Some((slot, shelf.load(GAMES, slot, documents.get(&slot.file_name())?.as_bytes()).err()?))
     };
     let refusals = Slot::all(GAMES).filter_map(refusal).collect();
     (shelf, refusals)

@@ -18,6 +18,32 @@ test("keys move by their place", async (t) => {
   await player.until(({ state }) => state.direction === "up");
 });
 
+test("Caps Lock pauses where the system has made it Escape", async (t) => {
+  const player = await visit(t, DESKTOP);
+  await player.start("snake", "click");
+  await press(player, "CapsLock", "Escape");
+  await player.until(({ status }) => status === "paused");
+});
+
+test("a stall pauses a real-time game", async (t) => {
+  const player = await visit(t, DESKTOP);
+  await player.start("snake", "click");
+  await press(player, "KeyW", "w", "w");
+  await player.until(({ status, state }) => status === "playing" && state.direction === "up");
+  await player.waitTicks(60);
+  await player.page.evaluate("for (const end = Date.now() + 1000; Date.now() < end; );");
+  await player.until(({ status }) => status === "paused");
+});
+
+test("reduced motion follows the system", async (t) => {
+  for (const reducedMotion of ["reduce", "no-preference"]) {
+    const player = await visit(t, { reducedMotion });
+    await player.tap("settings", "reduced-motion");
+    const settings = JSON.parse((await player.stored())["settings.json"]);
+    assert.equal(settings.reduced_motion, reducedMotion !== "reduce", "the tap chooses the opposite");
+  }
+});
+
 test("keys type by their layout, dead keys included", async (t) => {
   const player = await visit(t, DESKTOP);
   await player.start("bac", "click");
@@ -68,6 +94,61 @@ test("a marble track is copied, exported and pasted, and placing a piece vibrate
   await player.until(({ state }) => state.pieces === 1);
   await player.tap("library", "tab-share", "paste");
   await player.until(({ state }) => state.code === code);
+});
+
+test("with the clipboard refused, a track goes out and comes back through a dialog", async (t) => {
+  const prepare = () => {
+    const refuse = () => Promise.reject(new DOMException("Not allowed", "NotAllowedError"));
+    Object.assign(navigator.clipboard, { readText: refuse, writeText: refuse });
+  };
+  const player = await visit(t, { viewport: LANDSCAPE, prepare, locale: "fr-FR" });
+  const [field, button] = [player.page.locator("textarea"), (name) => player.page.getByRole("button", { name })];
+  await player.start("marbles");
+  await player.tap([390, 200], "next", "library", "tab-share", "copy");
+  await field.waitFor();
+  const code = await field.inputValue();
+  assert.equal(code, (await player.report()).state.code);
+  await player.shoot("dialog-copy");
+  await button("Fermer").tap();
+
+  await player.tap("close", "undo");
+  await player.until(({ state }) => state.pieces === 1);
+  await player.tap("library", "tab-share", "paste");
+  await field.waitFor();
+  await player.page.keyboard.type(code);
+  await player.shoot("dialog-paste");
+  await button("Valider").tap();
+  await player.until(({ state }) => state.code === code);
+});
+
+test("a file is picked directly, or through a dialog where that needs a gesture", async (t) => {
+  const player = await visit(t, { viewport: LANDSCAPE });
+  const open = () =>
+    player.page.evaluate(async () => {
+      const main = document.querySelector("script[type=module]").src;
+      (await import(new URL("sharing.js", main))).open();
+    });
+  const pick = async (ask, buffer) => {
+    const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), ask()]);
+    await chooser.setFiles({ name: "track.txt", mimeType: "text/plain", buffer });
+  };
+  await player.start("marbles");
+  await player.tap([390, 200], "next");
+  const { code } = (await player.until(({ state }) => state.pieces === 2)).state;
+  await player.tap("undo");
+  await player.until(({ state }) => state.pieces === 1);
+  await pick(open, Buffer.from(`\ufeff${code}`, "utf16le"));
+  await player.until(({ state }) => state.code === code);
+
+  await player.page.evaluate(() => {
+    HTMLInputElement.prototype.showPicker = () => {
+      throw new DOMException("It needs a gesture", "NotAllowedError");
+    };
+  });
+  await open();
+  await player.shoot("dialog-open");
+  await pick(() => player.page.getByRole("button", { name: "Browse" }).tap(), Buffer.from([0x61, 0xe9, 0x61]));
+  await player.reads("not text");
 });
 
 test("a pad starts and steers a game, and unplugging it pauses", async (t) => {

@@ -17,7 +17,7 @@ function plantFault() {
   WebAssembly.instantiate = async (module) => {
     const { exports } = await instantiate(module);
     // No vector can be 4 GB long.
-    const frame = (now) => (window.isFaulty?.() ? exports.inbox(-1) : exports.frame(now));
+    const frame = (...times) => (window.isFaulty?.() ? exports.inbox(-1) : exports.frame(...times));
     return { exports: { ...exports, frame } };
   };
 }
@@ -111,7 +111,7 @@ test("with storage blocked the player is told, and even a panic loses nothing", 
     Object.defineProperty(window, "localStorage", { get });
   };
   const player = await visit(t, { prepare: `(${block})(); (${plantFault})()`, locale: "fr-FR" });
-  await player.reads("bloque le stockage");
+  assert.doesNotMatch((await player.reads("bloque le stockage")).text.join(" "), /denied/);
   const state = await serveADay(player);
   await player.shoot("blocked");
   await player.setHidden(true);
@@ -119,12 +119,32 @@ test("with storage blocked the player is told, and even a panic loses nothing", 
   assert.deepEqual((await player.reads("relancé")).state, state);
 });
 
+test("storage that is refused in mid-game is owned up to, on leaving the game and to a second tab", async (t) => {
+  const player = await visit(t);
+  await serveADay(player);
+  await player.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The operation is insecure.", "SecurityError");
+    };
+  });
+  await player.tap("pause");
+  await player.reads("blocks storage");
+  await player.until(({ text }) => !text.join(" ").includes("blocks storage"));
+  await player.tap("quit");
+  await player.reads("blocks storage");
+  await player.open();
+  assert.match(await player.shown("elsewhere"), /not saved/);
+  await player.shoot("unsaved");
+});
+
 test("a second tab takes over, and the first can take its progress back", async (t) => {
   const first = await visit(t);
   await serveADay(first);
   await first.setHidden(true);
   const second = await first.open();
-  assert.match(await first.shown("elsewhere"), /another tab/);
+  const words = await first.shown("elsewhere");
+  assert.match(words, /another tab/);
+  assert.doesNotMatch(words, /not saved/);
   await first.shoot("second-tab");
 
   await second.tap("continue");
@@ -136,7 +156,7 @@ test("a second tab takes over, and the first can take its progress back", async 
   await second.shown("elsewhere");
 });
 
-test("a panic goes back to the autosave, and one that persists stops with its cause", async (t) => {
+test("a panic goes back to the autosave, and one that persists stops, with its cause in the console", async (t) => {
   const player = await visit(t, { prepare: plantFault });
   const state = await serveADay(player);
   await player.page.waitForFunction(() => localStorage["isocade/cafe-save.json"]?.includes('"day":2'));
@@ -145,8 +165,12 @@ test("a panic goes back to the autosave, and one that persists stops with its ca
   await player.waitTicks(15);
   await player.shoot("panic");
 
+  const cause = player.page.waitForEvent("console", (line) => line.text().includes("capacity overflow"));
   await player.page.evaluate(() => (window.isFaulty = () => true));
-  assert.match(await player.shown("stopped"), /keeps stopping[^]*capacity overflow/);
+  const words = await player.shown("stopped");
+  assert.match(words, /keeps stopping/);
+  assert.doesNotMatch(words, /overflow/);
+  await cause;
   await player.shoot("stopped");
   await player.page.evaluate(() => delete window.isFaulty);
   await player.page.getByRole("button", { name: "Try again" }).tap();

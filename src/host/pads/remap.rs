@@ -3,8 +3,7 @@
 use isocade_engine::input::PadButton;
 use isocade_shell::{App, Switch};
 
-use super::seats::PUSHED;
-use super::{Button, Change, Report};
+use super::{Button, Change, DeadZone, Report};
 
 /// The sides of axes that are pushed, so that each push counts as one press.
 #[derive(Default)]
@@ -12,12 +11,12 @@ pub struct Remapper(Vec<(usize, String)>);
 
 impl Remapper {
     /// What `report` stands for.
-    pub fn translate(&mut self, report: &Report, app: &mut App) -> Vec<Change> {
+    pub fn translate(&mut self, report: &Report, dead_zone: DeadZone, app: &mut App) -> Vec<Change> {
         let switches = match report.change {
             Change::Button(_, down) => vec![(format!("button {}", report.code), down)],
             Change::Axis(_, value) => {
                 let side = |sign, down| (format!("axis {}{sign}", report.code), down);
-                vec![side('-', value < -PUSHED), side('+', value > PUSHED)]
+                vec![side('-', dead_zone.is_pushed(-value)), side('+', dead_zone.is_pushed(value))]
             }
             Change::Unplugged => {
                 self.0.retain(|(device, _)| *device != report.device);

@@ -3,11 +3,10 @@
 use isocade_engine::glam::Vec2;
 use isocade_engine::input::{Event, Pad, PadButton};
 
+use super::dead_zone::{DeadZone, PUSHED};
 use super::{Axis, Button, Change};
 
 const PADS: [Pad; 2] = [Pad::First, Pad::Second];
-/// An axis counts as pushed beyond this, so that a drifting stick takes no seat.
-pub const PUSHED: f32 = 0.5;
 
 /// A part of a pad that is either held or not.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,9 +51,13 @@ impl Seat {
         }
     }
 
-    fn tilt(&mut self, stick: Vec2, emit: &mut impl FnMut(Event)) {
-        self.stick = stick.clamp(Vec2::NEG_ONE, Vec2::ONE);
-        emit(Event::Stick { pad: self.pad, position: self.stick });
+    /// A worn stick trembles, which must neither wake the app nor count as use.
+    fn tilt(&mut self, stick: Vec2, dead_zone: DeadZone, emit: &mut impl FnMut(Event)) {
+        let before = std::mem::replace(&mut self.stick, stick.clamp(Vec2::NEG_ONE, Vec2::ONE));
+        let position = dead_zone.settle(self.stick);
+        if position != dead_zone.settle(before) {
+            emit(Event::Stick { pad: self.pad, position });
+        }
     }
 }
 
@@ -64,11 +67,11 @@ pub struct Seats([Option<Seat>; 2]);
 
 impl Seats {
     /// Seats `device` if it has no seat, one is free and `change` is deliberate. Returns the seat it took.
-    pub fn offer(&mut self, device: usize, change: Change) -> Option<Pad> {
+    pub fn offer(&mut self, device: usize, change: Change, dead_zone: DeadZone) -> Option<Pad> {
         let is_deliberate = match change {
             Change::Button(button, down) => down && button.meaning().is_some(),
             Change::Axis(Axis::StickX | Axis::StickY | Axis::HatX | Axis::HatY, value) => {
-                value.abs() > PUSHED
+                dead_zone.is_pushed(value.abs())
             }
             Change::Axis(..) | Change::Unplugged => false,
         };
@@ -81,13 +84,13 @@ impl Seats {
     }
 
     /// Emits what `change` means, if `device` is seated.
-    pub fn apply(&mut self, device: usize, change: Change, mut emit: impl FnMut(Event)) {
+    pub fn apply(&mut self, device: usize, change: Change, dead_zone: DeadZone, mut emit: impl FnMut(Event)) {
         let Some(seat) = self.seat_of(device) else { return };
         match change {
             Change::Button(button, down) => seat.set(Switch::Button(button), down, &mut emit),
             Change::Axis(_, value) if !value.is_finite() => {}
-            Change::Axis(Axis::StickX, x) => seat.tilt(seat.stick.with_x(x), &mut emit),
-            Change::Axis(Axis::StickY, y) => seat.tilt(seat.stick.with_y(-y), &mut emit),
+            Change::Axis(Axis::StickX, x) => seat.tilt(seat.stick.with_x(x), dead_zone, &mut emit),
+            Change::Axis(Axis::StickY, y) => seat.tilt(seat.stick.with_y(-y), dead_zone, &mut emit),
             Change::Axis(axis, value) => {
                 seat.set(Switch::Negative(axis), value < -PUSHED, &mut emit);
                 seat.set(Switch::Positive(axis), value > PUSHED, &mut emit);

@@ -1,17 +1,22 @@
+use isocade_engine::Screen;
 use isocade_engine::glam::vec2;
 use isocade_engine::input::{Pad, PadButton};
+use isocade_shell::Launch;
 
 use super::*;
 
 const SOUTH: Change = Change::Button(Button::Standard(PadButton::South), true);
 
+fn events_with(dead_zone: u8, changes: &[(usize, Change)]) -> Vec<Event> {
+    let (mut pads, mut app) =
+        (Pads::default(), App::new(Launch::new(crate::GAMES, Default::default())).unwrap());
+    app.edit_settings(|settings| settings.dead_zone = dead_zone);
+    let report = |&(device, change)| Report { device, model: String::new(), code: 0, change };
+    changes.iter().flat_map(|change| pads.take(&report(change), &mut app)).collect()
+}
+
 fn events(changes: &[(usize, Change)]) -> Vec<Event> {
-    let (mut seats, mut events) = (Seats::default(), Vec::new());
-    for &(device, change) in changes {
-        seats.offer(device, change);
-        seats.apply(device, change, |event| events.push(event));
-    }
-    events
+    events_with(Screen::USUAL_DEAD_ZONE_PERCENT, changes)
 }
 
 fn first(button: PadButton, down: bool) -> Event {
@@ -78,4 +83,13 @@ fn a_shoulder_and_its_trigger_are_one_button() {
     let changes = [shoulder(true), trigger(1.0), shoulder(false), trigger(-1.0)];
     assert_eq!(events(&changes[..3]), [first(PadButton::L, true)]);
     assert_eq!(events(&changes), [first(PadButton::L, true), first(PadButton::L, false)]);
+}
+
+#[test]
+fn a_stick_inside_the_dead_zone_takes_no_seat_and_makes_no_event() {
+    let lean = |x| (0, Change::Axis(Axis::StickX, x));
+    let stick = |x| Event::Stick { pad: Pad::First, position: vec2(x, 0.0) };
+    assert_eq!(events_with(60, &[lean(0.55), (1, SOUTH)]), [first(PadButton::South, true)]);
+    assert_eq!(events_with(60, &[0.55, 0.9, 0.56, 0.54, 0.55].map(lean)), [stick(0.9), stick(0.0)]);
+    assert_eq!(events_with(10, &[0.2, 0.55, 0.2].map(lean)), [stick(0.55), stick(0.2)]);
 }

@@ -12,6 +12,8 @@ use isocade_shell::{App, Clip, Launch, run};
 use super::share::free_path;
 use crate::GAMES;
 use crate::animation::Animation;
+use crate::host::sharing::refuse;
+use crate::host::warn;
 use crate::storage::Replacement;
 
 const SAVED: Text = Text::new("Saved.", "Enregistré.");
@@ -58,7 +60,7 @@ impl Camera {
         };
         match thread::Builder::new().name("camera".into()).spawn(work) {
             Ok(thread) => self.0 = Some(thread),
-            Err(error) => app.notify(NOT_SAVED, error.to_string()),
+            Err(error) => warn(refuse(NOT_SAVED, "", error, app)),
         }
     }
 
@@ -66,7 +68,7 @@ impl Camera {
     pub fn report(&mut self, app: &mut App) {
         match self.0.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
             Some(Ok(Ok(path))) => app.inform(SAVED, path.display().to_string()),
-            Some(Ok(Err(error))) => app.notify(NOT_SAVED, error.to_string()),
+            Some(Ok(Err(error))) => warn(refuse(NOT_SAVED, "", error, app)),
             Some(Err(_)) => app.notify(NOT_SAVED, String::new()),
             None => {}
         }

@@ -1,25 +1,25 @@
 //! The loop.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use isocade_engine::glam::{UVec2, uvec2};
-use isocade_engine::input::{Event, Key};
+use isocade_engine::input::Event;
 use isocade_shell::App;
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::input::Input;
-use super::keyboard::{self, Shortcut};
+use super::keyboard::{Keys, Shortcut};
 use super::presenter::Shown;
 use super::surroundings::Surroundings;
 use super::view::{Opening, View};
-use super::{Error, Message, Options, share};
+use super::{Error, Message, Options, motion, share};
 use crate::host::driver::Driver;
+use crate::host::keyboard::Keyboard;
 use crate::host::pacer::Pacer;
 use crate::host::pads::PadNews;
-use crate::host::remapped_keys::RemappedKeys;
 use crate::host::viewport::{Pane, Turn};
 
 const LAUNCHER_WINDOW: UVec2 = uvec2(1280, 720);
@@ -32,7 +32,7 @@ pub struct Handler {
     opening: Opening,
     view: Option<View>,
     input: Input,
-    remapped_keys: RemappedKeys,
+    keys: Keys,
     pacer: Pacer,
     started: Instant,
     is_mouse_in_use: bool,
@@ -45,6 +45,7 @@ pub struct Handler {
 impl Handler {
     pub fn new(options: Options) -> Result<Self, Error> {
         let Options { mut launch, storage, replay, record, fullscreen, presenter, .. } = options;
+        launch.system_reduced_motion = motion::is_reduced();
         let is_kiosk = launch.kiosk.is_some();
         let turn = launch.kiosk.as_ref().map_or(Turn::Upright, |kiosk| Turn::from_degrees(kiosk.rotation));
         let size = if replay.is_some() {
@@ -61,7 +62,7 @@ impl Handler {
             opening: Opening { size, fullscreen, presenter, turn },
             view: None,
             input: Input::default(),
-            remapped_keys: RemappedKeys::default(),
+            keys: Keys::default(),
             pacer: Pacer::default(),
             started: Instant::now(),
             is_mouse_in_use: false,
@@ -97,6 +98,8 @@ impl Handler {
         if (self.owes_frame || !self.driver.is_still())
             && let Some(ticks) = self.pacer.begin_frame(self.started.elapsed())
         {
+            // An `Instant` stands still while the machine is suspended.
+            self.driver.watch_for_stall(UNIX_EPOCH.elapsed().unwrap_or_default());
             for _ in 0..ticks {
                 self.driver.tick()?;
                 self.surroundings.serve(&mut self.driver);
@@ -115,32 +118,30 @@ impl Handler {
         Ok(())
     }
 
-    fn take_input(&mut self, event: &WindowEvent, event_loop: &ActiveEventLoop) {
-        if let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event
-            && let Some((name, stroke)) = keyboard::named_stroke(event)
-            && self.remapped_keys.take(name, stroke, &mut self.driver)
-        {
-            return;
-        }
-        if let WindowEvent::Focused(false) = event {
-            self.remapped_keys = RemappedKeys::default();
-        }
+    fn take_key(&mut self, event: &KeyEvent, event_loop: &ActiveEventLoop) {
+        self.is_mouse_in_use &= !event.state.is_pressed();
         let is_unlocked = self.is_unlocked();
         let Some(view) = &mut self.view else { return };
-        let shortcut = self.input.translate(event, view.viewport(&self.driver.app), |event| {
+        match self.keys.take(event, &mut self.driver) {
+            Some(Shortcut::EndReplay) => event_loop.exit(),
+            Some(Shortcut::ToggleFullscreen) if is_unlocked => view.toggle_fullscreen(&mut self.driver.app),
+            Some(shortcut) if is_unlocked => self.surroundings.perform(shortcut, &mut self.driver),
+            _ => {}
+        }
+    }
+
+    fn take_input(&mut self, event: &WindowEvent) {
+        let Some(view) = &self.view else { return };
+        self.input.translate(event, view.viewport(&self.driver.app), |event| {
             match event {
-                Event::Key { key: Key::Escape, down: true } if self.driver.is_replay() => event_loop.exit(),
                 Event::MouseMove(_) | Event::Mouse { .. } | Event::Wheel(_) => self.is_mouse_in_use = true,
-                Event::Key { down: true, .. } | Event::Touch { .. } => self.is_mouse_in_use = false,
+                Event::Touch { .. } => self.is_mouse_in_use = false,
+                // The held keys' releases will go to another window.
+                Event::Focus(false) => self.keys.keyboard = Keyboard::default(),
                 _ => {}
             }
             self.driver.send(event);
         });
-        match shortcut.filter(|_| is_unlocked) {
-            Some(Shortcut::ToggleFullscreen) => view.toggle_fullscreen(&mut self.driver.app),
-            Some(shortcut) => self.surroundings.perform(shortcut, &mut self.driver),
-            None => {}
-        }
     }
 
     fn take_pad_news(&mut self, news: PadNews) {
@@ -205,7 +206,11 @@ impl ApplicationHandler<Message> for Handler {
                 view.request_redraw();
             }
             WindowEvent::DroppedFile(path) if is_unlocked => share::paste_file(&path, &mut self.driver),
-            _ => self.take_input(&event, event_loop),
+            WindowEvent::ModifiersChanged(modifiers) => self.keys.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                self.take_key(&event, event_loop)
+            }
+            _ => self.take_input(&event),
         }
     }
 
@@ -216,6 +221,7 @@ impl ApplicationHandler<Message> for Handler {
         }
         let wake = if self.driver.is_still() && !self.owes_frame {
             self.pacer.rest();
+            self.driver.rest();
             Instant::now() + LONGEST_SLEEP
         } else {
             self.started + self.pacer.next_frame()

@@ -1,12 +1,11 @@
-//! Turns a window's events into the engine's.
+//! Turns a window's mouse, touches and focus into the engine's events.
 
 use isocade_engine::glam::{Vec2, vec2};
 use isocade_engine::input::{Event, MouseButton, Phase};
 use winit::dpi::PhysicalPosition;
-use winit::event::{KeyEvent, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
-use winit::keyboard::PhysicalKey;
+use winit::event::{MouseScrollDelta, TouchPhase, WindowEvent};
 
-use super::keyboard::{Keyboard, Shortcut};
+use crate::host::fingers::Fingers;
 use crate::host::viewport::Viewport;
 
 /// How far a touchpad scrolls for one notch of a wheel, in window pixels.
@@ -23,13 +22,11 @@ enum Focus {
 
 #[derive(Default)]
 pub struct Input {
-    keyboard: Keyboard,
     /// In window pixels.
     mouse: Option<Vec2>,
     /// A window that opens, grows or gains the focus is told where the mouse lies, which is no use of it.
     has_seen_mouse: bool,
-    /// The system's id of each finger that is down, by the number that the game knows it by.
-    fingers: Vec<Option<u64>>,
+    fingers: Fingers,
     focus: Focus,
 }
 
@@ -39,19 +36,15 @@ impl Input {
         self.focus == Focus::Lost
     }
 
-    /// Emits what `event` means to the game, or returns what it means to the window.
+    /// Emits what `event` means to the game.
     pub fn translate(
         &mut self,
         event: &WindowEvent,
         viewport: Option<Viewport>,
         mut emit: impl FnMut(Event),
-    ) -> Option<Shortcut> {
+    ) {
         let in_frame = |point| viewport.map_or(Vec2::NEG_ONE, |viewport| viewport.frame_point(point));
         match *event {
-            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
-                return self.key(event, emit);
-            }
-            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::CursorEntered { .. } => self.has_seen_mouse = false,
             WindowEvent::CursorMoved { position, .. } => {
                 let has_moved = self.mouse.replace(point(position)) != Some(point(position));
@@ -63,7 +56,7 @@ impl Input {
                 let button = match button {
                     winit::event::MouseButton::Left => MouseButton::Left,
                     winit::event::MouseButton::Right => MouseButton::Right,
-                    _ => return None,
+                    _ => return,
                 };
                 // A game that began since the mouse last moved does not know where it is.
                 if let Some(mouse) = self.mouse.filter(|_| state.is_pressed()) {
@@ -76,7 +69,13 @@ impl Input {
                 MouseScrollDelta::PixelDelta(pixels) => point(pixels).y / PIXELS_PER_NOTCH,
             })),
             WindowEvent::Touch(touch) => {
-                let (finger, phase) = self.finger(touch)?;
+                let phase = match touch.phase {
+                    TouchPhase::Started => Phase::Down,
+                    TouchPhase::Moved => Phase::Move,
+                    TouchPhase::Ended => Phase::Up,
+                    TouchPhase::Cancelled => Phase::Cancel,
+                };
+                let Some(finger) = self.fingers.number(touch.id, phase) else { return };
                 emit(Event::Touch { finger, phase, position: in_frame(point(touch.location)) });
             }
             WindowEvent::Focused(true) => {
@@ -86,42 +85,11 @@ impl Input {
             }
             WindowEvent::Focused(false) if self.focus == Focus::Held => {
                 self.focus = Focus::Lost;
-                self.keyboard.forget();
-                self.fingers.clear();
+                self.fingers = Fingers::default();
                 emit(Event::Focus(false));
             }
             _ => {}
         }
-        None
-    }
-
-    fn key(&mut self, event: &KeyEvent, emit: impl FnMut(Event)) -> Option<Shortcut> {
-        let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };
-        if !event.state.is_pressed() {
-            self.keyboard.release(code?).into_iter().for_each(emit);
-        } else if !event.repeat {
-            return self.keyboard.press(code, &event.logical_key, event.text.as_deref().unwrap_or(""), emit);
-        }
-        None
-    }
-
-    /// Gives a new touch the lowest free number. A touch that was never seen to start has none.
-    fn finger(&mut self, touch: Touch) -> Option<(u32, Phase)> {
-        let phase = match touch.phase {
-            TouchPhase::Started => Phase::Down,
-            TouchPhase::Moved => Phase::Move,
-            TouchPhase::Ended => Phase::Up,
-            TouchPhase::Cancelled => Phase::Cancel,
-        };
-        if phase == Phase::Down && !self.fingers.contains(&Some(touch.id)) {
-            match self.fingers.iter_mut().find(|id| id.is_none()) {
-                Some(free) => *free = Some(touch.id),
-                None => self.fingers.push(Some(touch.id)),
-            }
-        }
-        let finger = self.fingers.iter().position(|&id| id == Some(touch.id))?;
-        self.fingers[finger].take_if(|_| matches!(phase, Phase::Up | Phase::Cancel));
-        Some((finger as u32, phase))
     }
 }
 
@@ -134,7 +102,7 @@ mod tests {
     use isocade_engine::FrameSize;
     use isocade_engine::glam::uvec2;
     use isocade_shell::store::Scaling;
-    use winit::event::DeviceId;
+    use winit::event::{DeviceId, Touch};
 
     use super::*;
     use crate::host::viewport::{Pane, Turn};

@@ -1,19 +1,16 @@
 //! The ways in and out for what players make: exported files, the clipboard and dropped files.
 
-use std::error::Error;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use arboard::Clipboard;
 use isocade_engine::Share;
-use isocade_shell::store::decode_text;
 
 use crate::host::driver::Driver;
-use crate::host::sharing::{copied, exported, pasted};
+use crate::host::sharing::{copied, exported, opened, pasted};
+use crate::host::warn;
 use crate::storage::{read_limited, write_file};
-
-type Outcome<T> = Result<T, Box<dyn Error>>;
 
 #[derive(Default)]
 pub struct Sharing {
@@ -24,16 +21,19 @@ pub struct Sharing {
 impl Sharing {
     /// Carries out `share`, and tells the player how it went.
     pub fn perform(&mut self, share: &Share, data_folder: Option<&Path>, driver: &mut Driver) {
-        match share {
+        let outcome = match share {
             Share::File { stem, extension, contents } => {
                 let path = export(data_folder, stem, extension, contents);
-                exported(path.as_deref().map(Path::display), &mut driver.app);
+                exported(path.as_deref().map(Path::display), &mut driver.app)
             }
             Share::Copy(text) => {
-                copied(self.clipboard().and_then(|clipboard| clipboard.set_text(text)), &mut driver.app);
+                copied(self.clipboard().and_then(|clipboard| clipboard.set_text(text)), &mut driver.app)
             }
             Share::Paste => pasted(self.clipboard().and_then(Clipboard::get_text), driver),
-        }
+            // Games are told that the window has no file picker. Files are dropped on it.
+            Share::Open => Ok(()),
+        };
+        outcome.unwrap_or_else(warn);
     }
 
     fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
@@ -44,15 +44,20 @@ impl Sharing {
 
 /// Pastes the text of a file that was dropped on the window.
 pub fn paste_file(path: &Path, driver: &mut Driver) {
-    pasted(read_text(path).map_err(|error| format!("{}: {error}", path.display())), driver);
+    opened(&file_name(path), read(path), driver).unwrap_or_else(warn);
 }
 
-fn read_text(path: &Path) -> Outcome<String> {
+/// What the player knows a file by.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
-        return Err("it is not a file".into());
+        return Err(io::Error::other("it is not a file"));
     }
-    Ok(decode_text(&read_limited(File::open(path)?)?)?)
+    read_limited(File::open(path)?)
 }
 
 /// `SUBFOLDER/STEM-N.EXTENSION` in the data folder, with the lowest number that is free.
@@ -84,7 +89,7 @@ mod tests {
         let paths =
             ["première", "second"].map(|text| export(Some(folder.path()), "track", "json", text).unwrap());
         assert_eq!(paths[1], folder.path().join("exports/track-2.json"));
-        assert_eq!(paths.map(|path| read_text(&path).unwrap()), ["première", "second"]);
-        assert_eq!(read_text(folder.path()).unwrap_err().to_string(), "it is not a file");
+        assert_eq!(paths.map(|path| read(&path).unwrap()), ["première", "second"].map(str::as_bytes));
+        assert_eq!(read(folder.path()).unwrap_err().to_string(), "it is not a file");
     }
 }

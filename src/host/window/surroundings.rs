@@ -8,10 +8,11 @@ use isocade_shell::Output;
 use super::Error;
 use super::camera::Camera;
 use super::keyboard::Shortcut;
-use super::share::Sharing;
+use super::share::{Sharing, file_name};
 use crate::host::audio::Speaker;
 use crate::host::driver::Driver;
 use crate::host::pads::{Motors, Pads};
+use crate::host::sharing::refuse;
 use crate::host::warn;
 use crate::storage::{Storage, write_file};
 
@@ -58,7 +59,7 @@ impl Surroundings {
             Shortcut::Paste => self.sharing.perform(&Share::Paste, None, driver),
             Shortcut::Screenshot => self.camera.screenshot(&mut driver.app, self.storage.folder()),
             Shortcut::Clip => self.camera.clip(&mut driver.app, self.storage.folder()),
-            Shortcut::ToggleFullscreen => {}
+            Shortcut::ToggleFullscreen | Shortcut::EndReplay => {}
         }
     }
 
@@ -85,10 +86,13 @@ impl Surroundings {
 
     fn write_recording(&mut self, script: &str, driver: &mut Driver) {
         let Some(path) = &self.record else { return };
-        self.record_error =
-            write_file(path, script.as_bytes()).err().map(|error| Error::Record(path.clone(), error));
-        if let Some(error) = &self.record_error {
-            driver.app.notify(NOT_RECORDED, error.to_string());
+        let earlier = self.record_error.take();
+        if let Err(error) = write_file(path, script.as_bytes()) {
+            let line = refuse(NOT_RECORDED, &file_name(path), &error, &mut driver.app);
+            if earlier.is_none() {
+                warn(line);
+            }
+            self.record_error = Some(Error::Record(path.clone(), error));
         }
     }
 }

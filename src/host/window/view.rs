@@ -14,11 +14,13 @@ use super::{Error, PresenterChoice, icon};
 use crate::host::viewport::{Pane, Turn, Viewport};
 
 const NAME: &str = "Isocade";
+/// What a window leaves of its monitor for its borders, its title bar and a panel, in logical pixels.
+const SURROUND: UVec2 = uvec2(16, 80);
 
 /// How the window opens.
 #[derive(Clone, Copy)]
 pub struct Opening {
-    /// In logical pixels.
+    /// In logical pixels, if the monitor has room.
     pub size: UVec2,
     pub fullscreen: bool,
     pub presenter: PresenterChoice,
@@ -42,10 +44,11 @@ pub struct View {
 impl View {
     pub fn open(event_loop: &ActiveEventLoop, opening: Opening, app: &App) -> Result<Self, Error> {
         let fullscreen_setting = app.settings().fullscreen;
+        let size = monitor_size(event_loop).map_or(opening.size, |monitor| fitted(opening.size, monitor));
         let attributes = Window::default_attributes()
             .with_title(NAME)
             .with_window_icon(icon::logo())
-            .with_inner_size(LogicalSize::new(opening.size.x, opening.size.y))
+            .with_inner_size(LogicalSize::new(size.x, size.y))
             .with_fullscreen(fullscreen_mode(opening.fullscreen || fullscreen_setting));
         // The name by which X11 and Wayland desktops find the program's desktop entry.
         #[cfg(target_os = "linux")]
@@ -132,6 +135,23 @@ impl View {
 pub fn inner_size(window: &Window) -> UVec2 {
     let size = window.inner_size();
     uvec2(size.width, size.height)
+}
+
+/// The logical size of the monitor that a new window should open on. Wayland names none, and fits the window
+/// itself.
+fn monitor_size(event_loop: &ActiveEventLoop) -> Option<UVec2> {
+    // X11 gives a dummy of one pixel if no monitor is the primary one.
+    let monitors = std::iter::once(event_loop.primary_monitor()?).chain(event_loop.available_monitors());
+    let mut sizes = monitors.map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
+    sizes
+        .find(|size| size.width > SURROUND.x && size.height > SURROUND.y)
+        .map(|size| uvec2(size.width, size.height))
+}
+
+/// `size`, shrunk in proportion until it fits `monitor`.
+fn fitted(size: UVec2, monitor: UVec2) -> UVec2 {
+    let scale = ((monitor - SURROUND).as_vec2() / size.as_vec2()).min_element().min(1.0);
+    (size.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE)
 }
 
 fn fullscreen_mode(is_on: bool) -> Option<Fullscreen> {

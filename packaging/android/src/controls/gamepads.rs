@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use isocade::host::driver::Driver;
-use isocade::host::pads::{Axis, Change, PUSHED, Pads, Report};
+use isocade::host::pads::{Axis, Change, Pads, Report};
 
 use crate::{Axes, System};
 
@@ -38,13 +38,13 @@ impl Gamepads {
         let mut is_used = false;
         for (((axis, code), value), before) in AXES.into_iter().zip(values).zip(before) {
             if value != before {
-                self.report(device, code, Change::Axis(axis, value), driver, system);
-                is_used |= value.abs() > PUSHED;
+                is_used |= self.report(device, code, Change::Axis(axis, value), driver, system);
             }
         }
         is_used
     }
 
+    /// Says whether `change` meant anything to the app.
     pub fn report(
         &mut self,
         device: i32,
@@ -52,10 +52,13 @@ impl Gamepads {
         change: Change,
         driver: &mut Driver,
         system: &mut impl System,
-    ) {
+    ) -> bool {
         let model = self.gamepad(device, system).model.clone();
         let report = Report { device: device as usize, model, code, change };
-        self.pads.take(&report, &mut driver.app).into_iter().for_each(|event| driver.send(event));
+        let events = self.pads.take(&report, &mut driver.app);
+        let is_meant = !events.is_empty();
+        events.into_iter().for_each(|event| driver.send(event));
+        is_meant
     }
 
     /// Frees the seat of `device`, which need not be a pad.

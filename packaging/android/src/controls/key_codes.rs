@@ -16,7 +16,7 @@ const CAMERA: u32 = 27;
 pub const A: u32 = 29;
 pub const V: u32 = 50;
 pub const Z: u32 = 54;
-const PERIOD: u32 = 56;
+pub const PERIOD: u32 = 56;
 const SHIFT_LEFT: u32 = 59;
 const SHIFT_RIGHT: u32 = 60;
 const TAB: u32 = 61;
@@ -39,7 +39,7 @@ const BUTTON_R2: u32 = 105;
 const BUTTON_START: u32 = 108;
 const BUTTON_SELECT: u32 = 109;
 const BUTTON_MODE: u32 = 110;
-const ESCAPE: u32 = 111;
+pub const ESCAPE: u32 = 111;
 const FORWARD_DEL: u32 = 112;
 const MOVE_HOME: u32 = 122;
 const MOVE_END: u32 = 123;
@@ -53,8 +53,8 @@ const VOLUME_MUTE: u32 = 164;
 pub const BUTTON_1: u32 = 188;
 const BUTTON_16: u32 = 203;
 
-/// The letter rows of a US keyboard, each with the scan code of its first key.
-const LETTER_ROWS: [(i32, &[u8]); 3] = [(16, b"QWERTYUIOP"), (30, b"ASDFGHJKL"), (44, b"ZXCVBNM")];
+/// The rows of a US keyboard, each with the scan code of its first key.
+const ROWS: [(i32, &str); 4] = [(2, "1234567890"), (16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm,.")];
 
 /// Whether the app must leave this key alone: volume, power, camera, media and a pad's home button.
 pub fn is_for_the_system(code: u32) -> bool {
@@ -88,14 +88,17 @@ pub fn button(code: u32, is_from_pad: bool) -> Option<Button> {
     }))
 }
 
-/// The key of a code. Letters go by position, so that WASD is ZQSD on a French keyboard.
+/// The key of a code. Those that type go by position, so that WASD is ZQSD on a French keyboard. The others
+/// go by their code, which follows the system's remapping.
 pub fn key(code: u32, scan_code: i32) -> Option<Key> {
     let after = |first: Key, steps: u32| Key::ALL[first as usize + steps as usize];
+    let has_position = scan_code != 0;
     Some(match code {
-        A..=Z => after(Key::A, letter_at(scan_code).map_or(code - A, |letter| (letter - b'A').into())),
-        DIGIT_0..=DIGIT_9 => after(Key::Digit0, code - DIGIT_0),
+        A..=Z if !has_position => after(Key::A, code - A),
+        DIGIT_0..=DIGIT_9 if !has_position => after(Key::Digit0, code - DIGIT_0),
+        PERIOD if !has_position => Key::Period,
         NUMPAD_0..=NUMPAD_9 => after(Key::Digit0, code - NUMPAD_0),
-        PERIOD | NUMPAD_DOT => Key::Period,
+        NUMPAD_DOT => Key::Period,
         DPAD_UP => Key::Up,
         DPAD_DOWN => Key::Down,
         DPAD_LEFT => Key::Left,
@@ -111,11 +114,12 @@ pub fn key(code: u32, scan_code: i32) -> Option<Key> {
         SHIFT_LEFT | SHIFT_RIGHT => Key::Shift,
         PAGE_UP => Key::PageUp,
         PAGE_DOWN => Key::PageDown,
-        _ => return None,
+        _ => return key_at(scan_code),
     })
 }
 
-fn letter_at(scan_code: i32) -> Option<u8> {
-    let mut letters = LETTER_ROWS.into_iter().flat_map(|(first, row)| (first..).zip(row));
-    letters.find_map(|(code, &letter)| (code == scan_code).then_some(letter))
+fn key_at(scan_code: i32) -> Option<Key> {
+    let mut characters = ROWS.into_iter().flat_map(|(first, row)| (first..).zip(row.chars()));
+    let (_, character) = characters.find(|&(code, _)| code == scan_code)?;
+    Key::ALL.iter().copied().find(|key| key.us_character() == Some(character))
 }

@@ -88,6 +88,14 @@ impl System for Activity {
         self.java.export(name, contents)
     }
 
+    fn open(&mut self, most_bytes: usize) -> Result<(), String> {
+        self.java.open(most_bytes as i32)
+    }
+
+    fn reduces_motion(&self) -> bool {
+        self.java.reduces_motion().map_err(warn).unwrap_or_default()
+    }
+
     fn leave(&mut self) {
         self.java.leave().unwrap_or_else(warn);
     }

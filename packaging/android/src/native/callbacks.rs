@@ -5,7 +5,7 @@
 use isocade_engine::glam::ivec2;
 use jni::EnvUnowned;
 use jni::errors::{Error, LogErrorAndDefault};
-use jni::objects::{JClass, JString};
+use jni::objects::{JByteArray, JClass, JString};
 use jni::sys::{jfloat, jint};
 
 use super::inbox;
@@ -43,6 +43,25 @@ extern "system" fn Java_isocade_app_MainActivity_exportEnded(mut env: EnvUnowned
     env.with_env(|env| {
         let outcome = if error.is_null() { Ok(()) } else { Err(error.try_to_string(env)?) };
         inbox::post(News::Exported(outcome));
+        Ok::<_, Error>(())
+    })
+    .resolve::<LogErrorAndDefault>();
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_isocade_app_MainActivity_importEnded(
+    mut env: EnvUnowned,
+    _: JClass,
+    contents: JByteArray,
+    error: JString,
+) {
+    env.with_env(|env| {
+        let outcome = if error.is_null() {
+            Ok(env.convert_byte_array(&contents)?)
+        } else {
+            Err(error.try_to_string(env)?)
+        };
+        inbox::post(News::Opened(outcome));
         Ok::<_, Error>(())
     })
     .resolve::<LogErrorAndDefault>();

@@ -4,12 +4,11 @@ use android_activity::input::{
     Axis, InputEvent, KeyAction, KeyEvent, KeyMapChar, MotionAction, MotionEvent, Pointer, Source,
 };
 use android_activity::{AndroidApp, InputStatus};
-use isocade::host::remapped_keys::Stroke;
 use isocade::host::warn;
 use isocade_engine::glam::vec2;
 use isocade_engine::input::Phase;
 
-use crate::{Axes, KeyStroke, News, is_for_the_system};
+use crate::{Axes, KeyStroke, News, Stroke, is_for_the_system};
 
 #[derive(Default)]
 pub struct Input {
@@ -107,7 +106,7 @@ fn touch(motion: &MotionEvent, tell: impl FnMut(News)) {
         matches!(phase, Phase::Move | Phase::Cancel) || pointer.pointer_index() == motion.pointer_index()
     };
     let news = |pointer: Pointer| News::Touch {
-        finger: pointer.pointer_id() as u32,
+        id: pointer.pointer_id() as u64,
         phase,
         position: vec2(pointer.x(), pointer.y()),
     };

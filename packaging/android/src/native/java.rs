@@ -69,6 +69,14 @@ impl Java {
         })
     }
 
+    pub fn open(&self, most_bytes: i32) -> Result<(), String> {
+        self.with(|env, activity| call!(env, activity, "openFile", "(I)V", most_bytes)?.v())
+    }
+
+    pub fn reduces_motion(&self) -> Result<bool, String> {
+        self.with(|env, activity| call!(env, activity, "reducesMotion", "()Z")?.z())
+    }
+
     pub fn leave(&self) -> Result<(), String> {
         self.with(|env, activity| call!(env, activity, "leave", "()V")?.v())
     }

@@ -1,8 +1,10 @@
 //! Carries out what the app asks of the world.
 
+use isocade::host::driver::Driver;
 use isocade::host::{sharing, warn};
 use isocade_engine::Share;
 use isocade_shell::Output;
+use isocade_shell::store::MAX_FILE_BYTES;
 
 use crate::{Phone, System};
 
@@ -29,19 +31,28 @@ impl<S: System> Phone<S> {
                 }
             }
             Output::Haptic(haptic) => self.controls.vibrate(*haptic, system),
-            Output::Share(Share::Copy(text)) => sharing::copied(system.copy(text), &mut driver.app),
-            Output::Share(Share::Paste) => sharing::pasted(system.paste(), driver),
-            Output::Share(Share::File { stem, extension, contents }) => {
-                if let Err(error) = system.export(&format!("{stem}.{extension}"), contents) {
-                    sharing::exported(Err::<String, _>(error), &mut driver.app);
-                }
-            }
+            Output::Share(share) => perform(share, driver, system).unwrap_or_else(warn),
             Output::Quit => system.leave(),
             Output::Store(..)
             | Output::Remove(_)
             | Output::SetAside(_)
             | Output::Replay { .. }
             | Output::Crash { .. } => self.storage.apply(output),
+        }
+    }
+}
+
+/// A picker that opens has nothing to tell yet.
+fn perform(share: &Share, driver: &mut Driver, system: &mut impl System) -> Result<(), String> {
+    match share {
+        Share::Copy(text) => sharing::copied(system.copy(text), &mut driver.app),
+        Share::Paste => sharing::pasted(system.paste(), driver),
+        Share::File { stem, extension, contents } => system
+            .export(&format!("{stem}.{extension}"), contents)
+            .or_else(|cause| sharing::exported(Err::<String, _>(cause), &mut driver.app)),
+        // One byte past the limit is enough for the file to be refused.
+        Share::Open => {
+            system.open(MAX_FILE_BYTES + 1).or_else(|cause| sharing::opened("", Err(cause), driver))
         }
     }
 }

@@ -1,4 +1,3 @@
-use isocade::host::remapped_keys::Stroke;
 use isocade_engine::Haptic;
 use isocade_engine::glam::{Vec2, vec2};
 use isocade_engine::input::{Device, Key};
@@ -6,8 +5,10 @@ use isocade_shell::Output;
 use isocade_shell::script::Script;
 
 use super::handset::{Handset, button, key};
-use crate::controls::key_codes::{self, A, BACK, BUTTON_1, BUTTON_A, DPAD_CENTER, DPAD_DOWN, DPAD_UP, Z};
-use crate::{Axes, KeyStroke, News, is_for_the_system};
+use crate::controls::key_codes::{
+    self, A, BACK, BUTTON_1, BUTTON_A, DPAD_CENTER, DPAD_DOWN, DPAD_UP, ESCAPE, PERIOD, V, Z,
+};
+use crate::{Axes, KeyStroke, News, Stroke, is_for_the_system};
 
 /// The device that prompts are shown for.
 fn device(handset: &mut Handset) -> Device {
@@ -101,6 +102,34 @@ fn a_french_keyboard_moves_by_position_and_types_by_layout() {
     handset.press(KeyStroke { scan_code: 17, character: Some('z'), ..key(Z) });
     let heard = heard(&mut handset);
     assert!(heard.contains("key W down\ntext \"z\""), "{heard}");
+}
+
+#[test]
+fn any_character_goes_by_position_and_escape_by_the_systems_remapping() {
+    let (w, semicolon, caps_lock) = (17, 39, 58);
+    let keys = [(PERIOD, w), (A, semicolon), (ESCAPE, caps_lock), (DPAD_DOWN, w)];
+    assert_eq!(
+        keys.map(|(code, scan_code)| key_codes::key(code, scan_code)),
+        [Some(Key::W), None, Some(Key::Escape), Some(Key::Down)]
+    );
+}
+
+#[test]
+fn ctrl_v_pastes_on_a_russian_keyboard() {
+    let mut handset = Handset::playing("santa");
+    handset.android().clipboard = Some("code".into());
+    handset.press(KeyStroke { scan_code: 47, character: Some('м'), with_control: true, ..key(V) });
+    let heard = heard(&mut handset);
+    assert!(heard.contains("paste \"code\"") && !heard.contains("key V"), "{heard}");
+}
+
+#[test]
+fn a_worn_stick_is_not_what_the_player_holds() {
+    let mut handset = Handset::playing("santa");
+    handset.app().edit_settings(|settings| settings.dead_zone = 60);
+    handset.tell(News::Axes(4, Axes { stick: vec2(0.55, 0.0), ..Axes::default() }));
+    handset.phone.carry_out(&Output::Haptic(Haptic::LONG));
+    assert_eq!(handset.android().vibrations, [(None, 350, 255)]);
 }
 
 #[test]

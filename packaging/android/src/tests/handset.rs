@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use isocade::host::remapped_keys::Stroke;
-use isocade_engine::glam::{IVec2, UVec2, uvec2};
+use isocade_engine::glam::{IVec2, UVec2, Vec2, uvec2};
 use isocade_engine::input::Phase;
 use isocade_engine::sounds::Command;
 use isocade_shell::App;
 use tempfile::TempDir;
 
-use crate::{Buffer, KeyStroke, News, Phone, Posture, Step, System, Window};
+use crate::{Buffer, KeyStroke, News, Phone, Posture, Step, Stroke, System, Window};
 
 pub const PORTRAIT: UVec2 = uvec2(720, 1600);
 pub const LANDSCAPE: UVec2 = uvec2(1600, 720);
@@ -36,6 +35,9 @@ pub struct Android {
     pub vibrations: Vec<(Option<i32>, u16, u8)>,
     pub clipboard: Option<String>,
     pub exports: Vec<(String, String)>,
+    /// While the picker is open, how much it will read.
+    pub picker: Option<usize>,
+    pub reduces_motion: bool,
     pub has_left: bool,
 }
 
@@ -90,6 +92,15 @@ impl System for Android {
         Ok(())
     }
 
+    fn open(&mut self, most_bytes: usize) -> Result<(), String> {
+        self.picker = Some(most_bytes);
+        Ok(())
+    }
+
+    fn reduces_motion(&self) -> bool {
+        self.reduces_motion
+    }
+
     fn leave(&mut self) {
         self.has_left = true;
     }
@@ -100,6 +111,7 @@ pub struct Handset {
     pub folder: TempDir,
     pub window: Window,
     pub now: Duration,
+    last_tap: Vec2,
 }
 
 impl Handset {
@@ -109,18 +121,26 @@ impl Handset {
     }
 
     pub fn start(folder: TempDir, language: &str) -> Self {
-        let phone = Phone::new(Android::default(), Some(folder.path()), language).unwrap();
-        let mut handset = Self { phone, folder, window: Window::default(), now: Duration::ZERO };
+        Self::on(Android::default(), folder, language)
+    }
+
+    pub fn on(android: Android, folder: TempDir, language: &str) -> Self {
+        let phone = Phone::new(android, Some(folder.path()), language).unwrap();
+        let mut handset =
+            Self { phone, folder, window: Window::default(), now: Duration::ZERO, last_tap: Vec2::INFINITY };
         handset.steps(ARRIVAL);
         handset.lay_out(Window { size: PORTRAIT, millihertz: 60_000, ..Window::default() });
         handset
     }
 
-    /// In `game`, past any countdown.
+    /// In `game`, past any countdown or wait for the first move.
     pub fn playing(game: &str) -> Self {
         let mut handset = Self::new();
         handset.tap(&format!("game-{game}"));
         handset.tap("play");
+        if game == "snake" {
+            handset.swipe_up();
+        }
         handset.sit_out_countdown();
         assert!(handset.app().is_undecided() && !handset.app().is_paused());
         handset
@@ -208,10 +228,22 @@ impl Handset {
     pub fn tap(&mut self, id: &str) {
         let targets = self.app().targets();
         let target = targets.iter().find(|target| target.id == *id).unwrap_or_else(|| panic!("no {id}"));
+        // Any sooner, a second tap at the same place would be half of a double tap.
+        if std::mem::replace(&mut self.last_tap, target.rect.middle()).distance(self.last_tap) < 32.0 {
+            self.skip(21);
+        }
         let position =
             target.rect.middle() * self.window.size.as_vec2() / self.app().size().pixels().as_vec2();
         for phase in [Phase::Down, Phase::Up] {
-            self.tell(News::Touch { finger: 0, phase, position });
+            self.tell(News::Touch { id: 0, phase, position });
+            self.run(2);
+        }
+    }
+
+    fn swipe_up(&mut self) {
+        for (phase, share) in [(Phase::Down, 0.6), (Phase::Move, 0.5), (Phase::Up, 0.5)] {
+            let position = self.window.size.as_vec2() * Vec2::new(0.5, share);
+            self.tell(News::Touch { id: 0, phase, position });
             self.run(2);
         }
     }

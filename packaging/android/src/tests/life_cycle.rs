@@ -3,7 +3,7 @@ use std::time::Duration;
 use isocade_engine::Lang;
 use isocade_engine::glam::{UVec2, ivec2};
 
-use super::handset::{ARRIVAL, DEPARTURE, Handset, LANDSCAPE, PORTRAIT, key};
+use super::handset::{ARRIVAL, Android, DEPARTURE, Handset, LANDSCAPE, PORTRAIT, key};
 use crate::controls::key_codes::BACK;
 use crate::{News, Step};
 
@@ -149,5 +149,32 @@ fn full_screen_is_the_default_and_can_be_turned_off_for_good() {
 fn the_language_follows_the_system_or_is_english() {
     for (code, lang) in [("fr", Lang::Fr), ("fil", Lang::En), ("", Lang::En)] {
         assert_eq!(Handset::start(tempfile::tempdir().unwrap(), code).app().lang(), lang);
+    }
+}
+
+#[test]
+fn a_stall_pauses_a_real_time_game_but_a_slow_first_frame_does_not() {
+    let mut handset = Handset::new();
+    handset.tap("game-santa");
+    handset.tap("play");
+    for is_paused in [false, true] {
+        handset.now += Duration::from_secs(2);
+        handset.run(40);
+        assert_eq!(handset.app().is_paused(), is_paused);
+    }
+}
+
+#[test]
+fn reduced_motion_follows_the_system() {
+    for reduces_motion in [true, false] {
+        let android = Android { reduces_motion, ..Android::default() };
+        let mut handset = Handset::on(android, tempfile::tempdir().unwrap(), "en");
+        handset.tap("settings");
+        handset.tap("reduced-motion");
+        assert_eq!(
+            handset.app().settings().reduced_motion,
+            Some(!reduces_motion),
+            "the tap chose the opposite"
+        );
     }
 }

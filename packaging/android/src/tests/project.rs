@@ -23,6 +23,7 @@ fn descriptor(type_name: &str) -> &'static str {
         "boolean" | "jboolean" => "Z",
         "int" | "jint" => "I",
         "float" | "jfloat" => "F",
+        "byte[]" | "JByteArray" => "[B",
         "String" | "JString" => "Ljava/lang/String;",
         _ => panic!("unknown type {type_name}"),
     }

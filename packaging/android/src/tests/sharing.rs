@@ -1,24 +1,38 @@
 use isocade_engine::Share;
 use isocade_shell::Output;
+use isocade_shell::store::MAX_FILE_BYTES;
 
-use super::handset::Handset;
+use super::handset::{ARRIVAL, DEPARTURE, Handset};
 use crate::News;
 
 #[test]
-fn a_paste_or_an_export_that_fails_says_why() {
-    for (clipboard, cause) in
-        [(None, "no text on the clipboard"), (Some("x".repeat(2 << 20)), "limit of 1 MB")]
-    {
-        let mut handset = Handset::new();
+fn a_failure_is_told_in_the_players_language_alone() {
+    let in_french = || Handset::start(tempfile::tempdir().unwrap(), "fr");
+    for (clipboard, words) in [(None, "presse-papiers"), (Some("x".repeat(2 << 20)), "dépasse la limite")] {
+        let mut handset = in_french();
         handset.android().clipboard = clipboard;
         handset.phone.carry_out(&Output::Share(Share::Paste));
-        handset.skip(30);
-        assert!(handset.shows(cause), "{cause}");
+        assert!(handset.shows(words) && !handset.shows("clipboard"), "{words}");
     }
-    let mut handset = Handset::new();
-    handset.tell(News::Exported(Err("No space left".into())));
-    handset.skip(30);
-    assert!(handset.shows("Nothing could be exported. No space left"));
+    for (news, words) in [
+        (News::Exported(Err("No space left".into())), "a échoué"),
+        (News::Opened(Err("No space left".into())), "pas pu être lu"),
+    ] {
+        let mut handset = in_french();
+        handset.tell(news);
+        assert!(handset.shows(words) && !handset.shows("space"), "{words}");
+    }
+}
+
+#[test]
+fn a_file_that_is_picked_while_the_app_is_hidden_arrives_as_a_paste() {
+    let mut handset = Handset::playing("snake");
+    handset.phone.carry_out(&Output::Share(Share::Open));
+    assert!(handset.android().picker > Some(MAX_FILE_BYTES));
+    handset.steps(DEPARTURE);
+    handset.tell(News::Opened(Ok("\u{feff}code".into())));
+    handset.steps(ARRIVAL);
+    assert!(handset.app().clip().unwrap().script.contains("paste \"code\""));
 }
 
 #[cfg(feature = "all-games")]

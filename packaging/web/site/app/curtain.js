@@ -1,15 +1,13 @@
 // What covers the stage while the game is not running. The sections and their words are in index.html.
 
-const detail = document.getElementById("detail");
-
 export function raise() {
   document.body.dataset.showing = "game";
 }
 
-/** Shows a section, whose button calls `onChoice`. */
-export function lower(section, cause, onChoice) {
+/** Shows a section, whose button calls `onChoice`. `isUnsaved` adds that closing the page would lose progress. */
+export function lower(section, onChoice, isUnsaved = false) {
   document.body.dataset.showing = section;
-  detail.textContent = cause;
+  document.getElementById("unsaved").hidden = !isUnsaved;
   const button = document.querySelector(`[data-for=${section}] button`);
   button.onclick = onChoice;
   button.focus();

@@ -24,11 +24,12 @@ export class Game {
   #storage;
   #isFrameDue = false;
   #faults = [];
+  #isPlaying = false;
 
   constructor(module) {
     this.#module = module;
     this.#sound = new Sound(module, this.send);
-    this.#storage = new Storage(this.#tell, () => this.#stop("elsewhere", ""));
+    this.#storage = new Storage(this.#tell, () => this.#stop("elsewhere"));
   }
 
   /** Opens the launcher, or the save of the game `resume`. */
@@ -38,12 +39,13 @@ export class Game {
       window: display.measure(),
       languages: navigator.languages,
       hasTouchScreen: matchMedia("(pointer: coarse)").matches,
+      reducesMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       seed: crypto.getRandomValues(new Uint32Array(1))[0],
       documents: this.#storage.claim(),
       resume,
     };
     this.#call((host) => host.start(start));
-    if (this.#storage.blockage !== null) this.#tell("storageBlocked", this.#storage.blockage);
+    this.#storage.warn();
     this.#sound.setAudible(!document.hidden);
     this.#wake();
   }
@@ -51,6 +53,18 @@ export class Game {
   send = (message) => {
     this.#call((host) => host.send(message));
     this.#wake();
+  };
+
+  /** Reads one byte more than the host takes, which is enough for it to refuse the rest. */
+  sendFile = async (file) => {
+    if (!this.#host) return;
+    try {
+      const bytes = await file.slice(0, this.#host.exports.most_file_bytes() + 1).arrayBuffer();
+      this.#call((host) => host.sendFile(new Uint8Array(bytes)));
+      this.#wake();
+    } catch (error) {
+      this.send({ type: "unreadable", name: file.name, cause: error.message });
+    }
   };
 
   /** Does what browsers allow only during a gesture. */
@@ -70,7 +84,7 @@ export class Game {
     return this.#host && { ...this.#host.report(), asleep: !this.#isFrameDue };
   }
 
-  #tell = (news, detail) => this.send({ type: "news", news, detail });
+  #tell = (news, cause) => this.send({ type: "news", news, cause });
 
   #wake() {
     if (this.#isFrameDue || !this.#host) return;
@@ -93,13 +107,17 @@ export class Game {
     } catch (error) {
       return this.#recover(this.#host.fault() || String(error));
     }
+    const wasPlaying = this.#isPlaying;
     requests.forEach((request) => this.#servants[request.type](request));
     if (requests.some(({ type }) => STORAGE_REQUESTS.includes(type))) this.#storage.flush();
+    // "Save and quit" must not pass for done.
+    if (wasPlaying && !this.#isPlaying) this.#storage.warn();
   }
 
   #servants = {
     place: display.place,
     scene: (scene) => {
+      this.#isPlaying = scene.game !== null;
       document.documentElement.lang = scene.lang;
       document.title = scene.title ? `${scene.title} - Isocade` : "Isocade";
       [keyboard, navigation, screen].forEach((part) => part.follow(scene));
@@ -112,6 +130,7 @@ export class Game {
     export: (request) => sharing.download(request, this.send),
     copy: (request) => sharing.copy(request, this.send),
     paste: () => sharing.paste(this.send),
+    open: sharing.open,
     warn: ({ text }) => console.warn(`isocade: ${text}`),
   };
 
@@ -121,18 +140,19 @@ export class Game {
     this.#host = null;
     const now = performance.now();
     this.#faults = [...this.#faults.filter((time) => now - time < FAULT_SPELL_MILLISECONDS), now];
-    if (this.#faults.length > 2) return this.#stop("stopped", fault, null);
+    if (this.#faults.length > 2) return this.#stop("stopped", null);
     try {
       await this.start(this.#faults.length === 1 ? navigation.gameInPlay() : null);
-      this.#tell("recovered", fault);
+      this.#tell("recovered", "");
     } catch (error) {
-      this.#stop("stopped", error.message, null);
+      console.error(`isocade: ${error.message}`);
+      this.#stop("stopped", null);
     }
   }
 
-  #stop(section, cause, resume = navigation.gameInPlay()) {
+  #stop(section, resume = navigation.gameInPlay()) {
     this.#host = null;
     this.#sound.setAudible(false);
-    curtain.lower(section, cause, () => this.start(resume));
+    curtain.lower(section, () => this.start(resume), this.#storage.isBehind);
   }
 }

@@ -10,7 +10,7 @@ export class Host extends Instance {
     return new Host(await WebAssembly.instantiate(module));
   }
 
-  /** This and the next two return requests. */
+  /** This and the next three return requests. */
   start(start) {
     this.fillInbox(encode(start));
     return this.#read(this.exports.start());
@@ -21,8 +21,13 @@ export class Host extends Instance {
     return this.#read(this.exports.receive());
   }
 
+  sendFile(bytes) {
+    this.fillInbox(bytes);
+    return this.#read(this.exports.receive_file());
+  }
+
   frame(milliseconds) {
-    return this.#read(this.exports.frame(milliseconds));
+    return this.#read(this.exports.frame(milliseconds, Date.now()));
   }
 
   /** The last frame. Its pixels are not copied. */

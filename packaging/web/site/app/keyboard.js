@@ -12,27 +12,36 @@ export function follow(scene) {
 }
 
 export function watch(send) {
-  const sendKey = (event, down) => send({ type: "key", code: event.code, symbol: event.key, down });
+  /** A press whose text the field has yet to give. The two must reach the game within one tick. */
+  let waiting = null;
+  const sendWaiting = (text = "") => {
+    if (waiting) send({ ...waiting, text });
+    else if (text !== "") send({ type: "text", text });
+    waiting = null;
+  };
 
   addEventListener("keydown", (event) => {
     const isBrowsers = event.metaKey || /^F\d+$/.test(event.key) || document.body.dataset.showing !== "game";
     if (isBrowsers || event.isComposing) return;
     // An arcade encoder may pose as Ctrl, so the key still counts; it only types nothing.
     const isCommand = event.ctrlKey && !event.getModifierState("AltGraph");
-    if (isCommand && event.key === "v") return;
-    const isCharacter = [...event.key].length === 1;
-    const isForField = isTyping && !event.repeat && (isCharacter || ["Dead", "Process"].includes(event.key));
+    const types = [...event.key].length === 1 && !isCommand;
+    const isForField = isTyping && !event.repeat && (types || ["Dead", "Process"].includes(event.key));
     if (isForField) field.focus({ preventScroll: true });
     else if (!isCommand) event.preventDefault();
     if (event.repeat) return;
-    sendKey(event, true);
-    if (isCharacter && !isCommand && !isForField) send({ type: "text", text: event.key });
+    sendWaiting();
+    waiting = { type: "keyDown", code: event.code, symbol: event.key, isCommand };
+    if (!(types && isForField)) sendWaiting(types ? event.key : "");
   });
-  addEventListener("keyup", (event) => sendKey(event, false));
+  addEventListener("keyup", (event) => {
+    sendWaiting();
+    send({ type: "keyUp", code: event.code });
+  });
 
   const takeText = (event) => {
-    if (event.isComposing || field.value === "") return;
-    send({ type: "text", text: field.value });
+    if (event.isComposing) return;
+    sendWaiting(field.value);
     field.value = "";
   };
   field.addEventListener("input", takeText);

@@ -12,7 +12,8 @@ import * as screen from "./screen.js";
 import * as sharing from "./sharing.js";
 
 function connect(game) {
-  [display, keyboard, navigation, pads, pointers, screen, sharing].forEach((part) => part.watch(game.send));
+  [display, keyboard, navigation, pads, pointers, screen].forEach((part) => part.watch(game.send));
+  sharing.watch(game.send, game.sendFile);
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, () => game.seizeGesture());
   }
@@ -34,4 +35,7 @@ async function main() {
   });
 }
 
-main().catch((error) => curtain.lower("unloaded", error.message, () => location.reload()));
+main().catch((error) => {
+  console.error(`isocade: ${error.message}`);
+  curtain.lower("unloaded", () => location.reload());
+});

@@ -26,7 +26,7 @@ function watchFingers(send) {
       event.preventDefault();
       // In a frame, a prevented press would leave the keys and pads with the page around it.
       if (phase === "Down") window.focus();
-      send({ type: "touch", finger: event.pointerId >>> 0, phase, at: at(event) });
+      send({ type: "touch", id: event.pointerId >>> 0, phase, at: at(event) });
     });
   }
 }

@@ -1,33 +1,37 @@
-// The ways in and out for what players make: downloads, the clipboard and dropped files.
+// The ways in and out for what players make: downloads, the clipboard, and picked or dropped files.
+//
+// A browser may refuse the clipboard or the picker: over plain HTTP, by a setting, or, as Safari does, outside
+// a gesture. The dialog then takes over.
 
-/** One byte more than the host takes, which is enough for it to refuse the rest. */
-const MOST_READ = 2 ** 20 + 1;
+import * as dialog from "./dialog.js";
+
+/** One character more than the host takes, which is enough for it to refuse the rest. */
+const MOST_PASTED = 2 ** 20 + 1;
 /** A browser may ask where to save before it reads the file. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 
-/** What `work` comes to, as a `Result` of Rust's. */
-async function outcomeOf(work) {
-  try {
-    return { Ok: (await work()) ?? null };
-  } catch (error) {
-    return { Err: error.message };
-  }
-}
+const picker = document.getElementById("picker");
 
-async function deliver(read, send) {
-  send({ type: "pasted", outcome: await outcomeOf(async () => (await read()).slice(0, MOST_READ)) });
-}
+const warn = (error) => console.warn(`isocade: ${error.message}`);
+const deliver = (text, send) => send({ type: "pasted", text: text.slice(0, MOST_PASTED) });
 
-export function watch(send) {
+export function watch(send, sendFile) {
   addEventListener("paste", (event) => {
     event.preventDefault();
-    deliver(() => event.clipboardData.getData("text"), send);
+    deliver(event.clipboardData.getData("text"), send);
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    deliver(() => file?.slice(0, MOST_READ).text() ?? event.dataTransfer.getData("text"), send);
+    if (file) sendFile(file);
+    else deliver(event.dataTransfer.getData("text"), send);
+  });
+  picker.addEventListener("change", () => {
+    const [file] = picker.files;
+    // Or else the same file could not be picked twice.
+    picker.value = "";
+    if (file) sendFile(file);
   });
 }
 
@@ -38,13 +42,31 @@ export function download({ name, text }, send) {
   send({ type: "exported", name });
 }
 
-// Over plain HTTP there is no clipboard, and the player copies and pastes in a dialog.
-
 export async function copy({ text }, send) {
-  if (!navigator.clipboard) return prompt("Isocade", text);
-  send({ type: "copied", outcome: await outcomeOf(() => navigator.clipboard.writeText(text)) });
+  try {
+    await navigator.clipboard.writeText(text);
+    send({ type: "copied" });
+  } catch (error) {
+    warn(error);
+    dialog.show("copy", text, navigator.clipboard ? { copy: () => copy({ text }, send) } : {});
+  }
 }
 
-export function paste(send) {
-  deliver(() => navigator.clipboard?.readText?.() ?? prompt("Isocade") ?? "", send);
+export async function paste(send) {
+  try {
+    deliver(await navigator.clipboard.readText(), send);
+  } catch (error) {
+    warn(error);
+    dialog.show("paste", "", { accept: (text) => deliver(text, send) });
+  }
+}
+
+export function open() {
+  try {
+    // Unlike a click, this says when it is refused.
+    picker.showPicker();
+  } catch (error) {
+    warn(error);
+    dialog.show("open", "", { pick: () => picker.click() });
+  }
 }

@@ -48,7 +48,7 @@ export class Sound {
 
   #fail(error) {
     this.#hasFailed = true;
-    this.#send({ type: "news", news: "noSound", detail: error.message ?? "" });
+    this.#send({ type: "news", news: "noSound", cause: error.message ?? "" });
   }
 
   async #openWorklet() {

@@ -8,8 +8,10 @@ const OWNER = "isocade-owner";
 const RETRY_MILLISECONDS = 5000;
 
 export class Storage {
-  /** Why nothing can be stored, if that is so. */
-  blockage = null;
+  /** The error that keeps anything from being read or stored, if there is one. */
+  #blockage = null;
+  /** The error of the last write, if it failed. */
+  #failure = null;
   /** Each name's new text, oldest first; null for a removal. */
   #waiting = new Map();
   /** What the owner's key held when this tab claimed it. */
@@ -18,7 +20,7 @@ export class Storage {
   #tell;
   #onLost;
 
-  /** `tell(news, detail)` reports to the player; `onLost` is called when another tab takes over. */
+  /** `tell(news, cause)` reports to the player; `onLost` is called when another tab takes over. */
   constructor(tell, onLost) {
     this.#tell = tell;
     this.#onLost = onLost;
@@ -35,11 +37,10 @@ export class Storage {
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
       keys.forEach((key) => documents.set(key.slice(PREFIX.length), localStorage.getItem(key)));
-      // Always the same length, so that it fits in a full storage.
-      attempt(() => localStorage.setItem(OWNER, Math.random().toFixed(15)));
       this.#claim = localStorage.getItem(OWNER);
+      attempt(() => this.#sign());
     } catch (error) {
-      this.blockage = error.message;
+      this.#blockage = error;
     }
     return Object.fromEntries(
       [...new Map([...documents, ...this.#waiting])].filter(([, text]) => text !== null),
@@ -60,19 +61,42 @@ export class Storage {
     this.#waiting = new Map([[to, text], ...this.#waiting]).set(name, null);
   }
 
-  /** Writes what is waiting. The player hears once of each spell of failures, and of its end. */
+  /** Whether some changes are only in memory. */
+  get isBehind() {
+    return this.#waiting.size > 0;
+  }
+
+  /** Writes what is waiting. The player hears of the start of each spell of failures, and of its end. */
   flush() {
-    if (this.#waiting.size === 0 || this.blockage !== null) return;
-    if (!this.#isOwner()) return this.#onLost();
-    const [wasFailing, error] = [this.#retry !== null, attempt(() => this.#write())];
+    if (!this.isBehind || this.#blockage !== null) return;
+    let isOwner = true;
+    const wasFailing = this.#failure !== null;
+    const failure = attempt(() => (isOwner = this.#isOwner()) && this.#write());
+    if (!isOwner) return this.#onLost();
+    this.#failure = failure;
     clearTimeout(this.#retry);
-    this.#retry = error ? setTimeout(() => this.flush(), RETRY_MILLISECONDS) : null;
-    if (error && !wasFailing) this.#tell("notStored", error.message);
-    if (!error && wasFailing) this.#tell("storedAgain", "");
+    if (failure) this.#retry = setTimeout(() => this.flush(), RETRY_MILLISECONDS);
+    if (failure && !wasFailing) this.warn();
+    if (!failure && wasFailing) this.#tell("storedAgain", "");
+  }
+
+  /** Tells the player that progress is not being saved, if that is so. */
+  warn() {
+    const error = this.#blockage ?? (this.isBehind ? this.#failure : null);
+    if (error) this.#tell(error.name === "QuotaExceededError" ? "storageFull" : "storageBlocked", error.message);
+  }
+
+  #sign() {
+    // Always the same length, so that it fits in a full storage.
+    const claim = Math.random().toFixed(15);
+    localStorage.setItem(OWNER, claim);
+    this.#claim = claim;
   }
 
   /** Removals come last: a finished game's save stays until its score is stored. */
   #write() {
+    // With no room for a claim at first, two tabs would both take the storage for theirs.
+    if (localStorage.getItem(OWNER) === null) this.#sign();
     for (const [name, text] of this.#waiting) {
       if (text === null) continue;
       localStorage.setItem(PREFIX + name, text);
@@ -84,7 +108,7 @@ export class Storage {
 
   #read(name) {
     if (this.#waiting.has(name)) return this.#waiting.get(name);
-    return this.blockage === null ? localStorage.getItem(PREFIX + name) : null;
+    return this.#blockage === null ? localStorage.getItem(PREFIX + name) : null;
   }
 
   /** Asked before every write, since a tab that was frozen has missed its events. */

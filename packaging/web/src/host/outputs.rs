@@ -27,6 +27,7 @@ impl Host {
                 }
                 Output::Share(Share::Copy(text)) => Request::Copy { text },
                 Output::Share(Share::Paste) => Request::Paste,
+                Output::Share(Share::Open) => Request::Open,
                 // Recordings would crowd the saves out of a browser's few megabytes.
                 Output::Replay { .. } | Output::Crash { .. } | Output::Quit => continue,
             });

@@ -10,6 +10,7 @@ use crate::protocol::PadState;
 struct Page {
     host: Host,
     documents: BTreeMap<String, String>,
+    console: String,
     now: Duration,
 }
 
@@ -22,7 +23,8 @@ impl Page {
         let window = Window { size: uvec2(1080, 2340), insets: [0; 4] };
         let resume = resume.map(str::to_owned);
         let start = Start { window, documents: documents.clone(), resume, ..Start::default() };
-        let mut page = Self { host: Host::new(start).unwrap(), documents, now: Duration::ZERO };
+        let mut page =
+            Self { host: Host::new(start).unwrap(), documents, console: String::new(), now: Duration::ZERO };
         page.run(1);
         page
     }
@@ -30,14 +32,17 @@ impl Page {
     fn playing(game: &str) -> Self {
         let mut page = Self::open(&[]);
         assert!(page.host.choose(&format!("game-{game}")) && page.host.choose("play"));
-        page.run(200);
+        if game == "snake" {
+            page.press("ArrowRight");
+        }
+        page.run(150);
         page
     }
 
     fn run(&mut self, ticks: u32) {
         (1..ticks).for_each(|_| self.host.tick());
         self.now += Duration::from_millis(17);
-        self.host.frame(self.now);
+        self.host.frame(self.now, self.now);
         self.store();
     }
 
@@ -47,8 +52,8 @@ impl Page {
     }
 
     fn press(&mut self, code: &str) {
-        for down in [true, false] {
-            self.send(json!({"type": "key", "code": code, "symbol": "", "down": down}));
+        for kind in ["keyDown", "keyUp"] {
+            self.send(json!({"type": kind, "code": code, "symbol": "", "text": "", "isCommand": false}));
             self.run(1);
         }
     }
@@ -67,6 +72,10 @@ impl Page {
                 Request::Remove { name } => self.documents.remove(&name),
                 Request::Rename { name, to } => {
                     self.documents.remove(&name).and_then(|text| self.documents.insert(to, text))
+                }
+                Request::Warn { text } => {
+                    self.console += &text;
+                    None
                 }
                 _ => None,
             };
@@ -114,6 +123,7 @@ fn a_newer_document_is_set_aside_beside_earlier_ones() {
     let expected = [("settings.json.aside-1", "old"), ("settings.json.aside-2", newer)];
     assert!(page.documents.iter().map(|(name, text)| (name.as_str(), text.as_str())).eq(expected));
     assert!(page.host.report().text.join(" ").contains("from a newer Isocade"));
+    assert!(page.console.contains("settings.json: it has format version 2"), "{}", page.console);
 }
 
 #[test]
@@ -145,4 +155,40 @@ fn a_standard_pad_works_at_once_and_another_through_its_bindings() {
         page.send(json!({"type": "unplug", "device": 3}));
         assert!(page.host.pads.seated().is_empty());
     }
+}
+
+#[test]
+fn a_cause_goes_to_the_console_and_not_to_the_screen() {
+    let cause = "The operation is insecure";
+    for message in [
+        json!({"type": "news", "news": "storageFull", "cause": cause}),
+        json!({"type": "unreadable", "name": "track.json", "cause": cause}),
+    ] {
+        let mut page = Page::open(&[]);
+        let before = page.host.report().text;
+        page.send(message);
+        let after = page.host.report().text;
+        assert!(after != before && !after.join(" ").contains(cause) && page.console.contains(cause));
+    }
+}
+
+#[test]
+fn a_suspend_pauses_a_real_time_game() {
+    let mut page = Page::playing("santa");
+    (0..40).for_each(|_| page.run(1));
+    assert!(!page.host.driver.app.is_paused());
+    // A suspend, which the clock of animation frames does not see.
+    page.host.frame(page.now + Duration::from_millis(17), page.now + Duration::from_secs(60));
+    assert!(page.host.driver.app.is_paused());
+}
+
+#[test]
+fn the_browsers_hundredth_touch_is_no_scripts() {
+    let mut page = Page::playing("santa");
+    for phase in ["Down", "Up"] {
+        page.send(json!({"type": "touch", "id": AIMED_FINGER, "phase": phase, "at": [500, 1000]}));
+        page.run(1);
+    }
+    let script = page.host.driver.app.clip().unwrap().script;
+    assert!(script.contains("touch 0 down") && !script.contains("touch 99"), "{script}");
 }

@@ -7,10 +7,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SHOTS } from "./browser.js";
 
 const PATIENCE_MILLISECONDS = 30_000;
+/** Longer than the time within which a second press at the same place counts as a double tap. */
+const DOUBLE_TAP_TICKS = 21;
 /** Longer than the countdown of a real-time game. */
 const COUNTDOWN_TICKS = 92;
 
 export class Player {
+  #lastPress = [Infinity, Infinity];
+
   static async at(page) {
     return Object.assign(new Player(), { page, cdp: await page.context().newCDPSession(page) });
   }
@@ -69,10 +73,17 @@ export class Player {
     await this.cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  /** The point of a target or a point, once a press there would not be the second of a double tap. */
+  async #aim(place) {
+    const [x, y] = typeof place === "string" ? await this.middleOf(place) : place;
+    if (Math.hypot(x - this.#lastPress[0], y - this.#lastPress[1]) < 32) await this.waitTicks(DOUBLE_TAP_TICKS);
+    return (this.#lastPress = [x, y]);
+  }
+
   /** Taps each target or point in turn, and lets the game see it. */
   async tap(...places) {
     for (const place of places) {
-      await this.touch("touchStart", typeof place === "string" ? await this.middleOf(place) : place);
+      await this.touch("touchStart", await this.#aim(place));
       await this.touch("touchEnd");
       await this.waitTicks(2);
     }
@@ -93,7 +104,7 @@ export class Player {
   }
 
   async click(id) {
-    const { x, y } = await this.onPage(await this.middleOf(id));
+    const { x, y } = await this.onPage(await this.#aim(id));
     await this.page.mouse.click(x, y);
     await this.waitTicks(2);
   }

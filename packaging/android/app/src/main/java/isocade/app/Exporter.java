@@ -10,6 +10,8 @@ import java.nio.charset.StandardCharsets;
 
 /** Saves a file where the player chooses, which takes no permission. Only the UI thread uses it. */
 final class Exporter {
+    static final int REQUEST = 0;
+
     private final Activity activity;
     /** What waits for the player's choice. It is lost if the system ends the process meanwhile. */
     private String contents;
@@ -27,7 +29,7 @@ final class Exporter {
                 .setType(name.endsWith(".json") ? "application/json" : "application/octet-stream")
                 .putExtra(Intent.EXTRA_TITLE, name);
         try {
-            activity.startActivityForResult(picker, 0);
+            activity.startActivityForResult(picker, REQUEST);
             this.contents = contents;
         } catch (ActivityNotFoundException error) {
             MainActivity.exportEnded("This device has no file picker.");

@@ -6,9 +6,11 @@ import android.content.ClipboardManager;
 import android.content.Intent;
 import android.hardware.input.InputManager;
 import android.media.AudioManager;
+import android.net.Uri;
 import android.os.Bundle;
 import android.os.VibrationEffect;
 import android.os.Vibrator;
+import android.provider.Settings;
 import android.view.InputDevice;
 import java.util.Locale;
 
@@ -25,6 +27,7 @@ public final class MainActivity extends NativeActivity implements InputManager.I
 
     private final Screen screen = new Screen(this);
     private final Exporter exporter = new Exporter(this);
+    private final Importer importer = new Importer(this);
     private volatile ClipboardManager clipboard;
 
     /** The window's size and the margins that something covers, in pixels, and the display's rate. */
@@ -34,6 +37,9 @@ public final class MainActivity extends NativeActivity implements InputManager.I
 
     /** The error is null if the file was written. */
     static native void exportEnded(String error);
+
+    /** The error is null if the file was read. */
+    static native void importEnded(byte[] contents, String error);
 
     @Override
     protected void onCreate(Bundle state) {
@@ -62,7 +68,12 @@ public final class MainActivity extends NativeActivity implements InputManager.I
 
     @Override
     protected void onActivityResult(int request, int result, Intent data) {
-        exporter.finish(result == RESULT_OK && data != null ? data.getData() : null);
+        Uri place = result == RESULT_OK && data != null ? data.getData() : null;
+        if (request == Exporter.REQUEST) {
+            exporter.finish(place);
+        } else if (request == Importer.REQUEST) {
+            importer.finish(place);
+        }
     }
 
     @Override
@@ -116,6 +127,15 @@ public final class MainActivity extends NativeActivity implements InputManager.I
 
     public void exportFile(String name, String contents) {
         runOnUiThread(() -> exporter.begin(name, contents));
+    }
+
+    public void openFile(int mostBytes) {
+        runOnUiThread(() -> importer.begin(mostBytes));
+    }
+
+    /** The accessibility setting "Remove animations" sets this scale to zero. */
+    public boolean reducesMotion() {
+        return Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0;
     }
 
     public void leave() {
