@@ -68,7 +68,7 @@ pub fn refuse(headline: Text, name: &str, cause: impl Display, app: &mut App) ->
 
 fn deliver(text: String, name: &str, driver: &mut Driver) -> Result<(), String> {
     if text.len() > MOST_PASTED_BYTES {
-        return Err(refuse(TOO_LONG, name, "nothing was pasted", &mut driver.app));
+        return Err(refuse(TOO_LONG, name, "Nothing was pasted.", &mut driver.app));
     }
     driver.send(Event::Pasted(text));
     Ok(())
