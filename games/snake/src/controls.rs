@@ -28,11 +28,12 @@ pub fn lay_out_stones(stage: &Stage, layout: &mut Layout) {
     }
 }
 
-/// A button under the verdict, which answers to what the result screen's will.
+/// A button under the verdict, which answers to what the result screen's will. It takes only taps, since even
+/// a short or looping drag across it is steering that came too late.
 pub fn lay_out_retry(stage: &Stage, lang: Lang, layout: &mut Layout) {
     let button =
         Widget::button(RETRY, stage.retry_button()).icon(Icon::Restart).label(words::RESTART.get(lang));
-    layout.add(button.color(&palette::GREEN).pad(PadButton::Start).focusable(false));
+    layout.add(button.color(&palette::GREEN).tappable().pad(PadButton::Start).focusable(false));
 }
 
 /// Asks for a new round with the same options, if that button was chosen.
@@ -42,7 +43,12 @@ pub fn obey_retry(round: &Round, tick: &mut Tick) {
     }
 }
 
-/// The turns asked for on this tick.
+/// Whether a finger or the mouse pressed or swiped on this tick.
+pub fn is_pointing(input: &Input) -> bool {
+    input.gestures().iter().any(|gesture| matches!(gesture, Gesture::Press(_) | Gesture::Swipe(..)))
+}
+
+/// The directions asked for on this tick, of which the rules take only the turns.
 pub fn turns(input: &Input, round: &Round, stage: &Stage) -> Vec<(Player, Direction)> {
     let seats: &[Seat] = if round.settings.is_duel { &[Seat::One, Seat::Two] } else { &[Seat::Any] };
     let mut turns = Vec::new();
@@ -55,7 +61,7 @@ pub fn turns(input: &Input, round: &Round, stage: &Stage) -> Vec<(Player, Direct
             Gesture::Swipe(contact, direction) => turns.push((owner(contact.start), direction)),
             // A finger's tap is too often a swipe that fell short.
             Gesture::Tap(point) if input.device() == Device::Mouse => {
-                turns.extend(turn_toward(point, round, stage).map(|direction| (0, direction)));
+                turns.push((0, way_toward(point, round, stage)));
             }
             _ => {}
         }
@@ -68,10 +74,14 @@ pub fn turns(input: &Input, round: &Round, stage: &Stage) -> Vec<(Player, Direct
     turns
 }
 
-/// The quarter turn to whichever side of the first snake `point` lies on, unless it is in line.
-fn turn_toward(point: Vec2, round: &Round, stage: &Stage) -> Option<Direction> {
+/// The quarter turn to whichever side of the first snake `point` lies on; straight on if it is in line.
+fn way_toward(point: Vec2, round: &Round, stage: &Stage) -> Direction {
     let snake = &round.snakes[0];
     let side = snake.final_heading().step().perp().as_vec2();
     let aside = (point - stage.center_of(snake.head())).dot(side);
-    (aside.abs() > stage.cell_pixels() / 2.0).then(|| Direction::nearest(side * aside))
+    if aside.abs() > stage.cell_pixels() / 2.0 {
+        Direction::nearest(side * aside)
+    } else {
+        snake.final_heading()
+    }
 }

@@ -19,8 +19,8 @@ pub use traces::{TRAIL_STEPS, Traces};
 
 /// The pause between the end of a round and the result screen.
 const MOMENT_TICKS: u32 = seconds(1.4);
-/// A finger or mouse that is still steering as the round ends must not press the button that restarts.
-const RETRY_GUARD_TICKS: u32 = seconds(0.25);
+/// No button comes up under a finger or mouse until it has stopped steering for this long.
+const CALM_TICKS: u32 = seconds(0.25);
 pub const BULGE_CELLS_PER_TICK: f32 = 6.0 * TICK_SECONDS;
 /// The pitch of each meal of a streak, in semitones: the pentatonic scale of the song's key.
 const STREAK_SCALE: [f32; 8] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0, 15.0, 17.0];
@@ -38,9 +38,14 @@ pub struct Effects {
     pub clock: u32,
     /// Whether the rules ran on the latest tick, so that there is motion to interpolate.
     pub is_running: bool,
+    /// Whether the player has given a direction, even one that is no turn.
+    pub has_set_off: bool,
     pub food_age: u32,
     pub hour_age: u32,
     pub ending_age: u32,
+    /// Since the round ended, or since the last press or swipe after that.
+    calm_age: u32,
+    has_calmed: bool,
     /// The score to beat, as it stood when the round began.
     pub best: Option<u32>,
     /// The ages of the meals on their way down each snake, oldest first.
@@ -59,9 +64,12 @@ impl Effects {
         Self {
             clock: 0,
             is_running: false,
+            has_set_off: false,
             food_age: SETTLED_TICKS,
             hour_age: SETTLED_TICKS,
             ending_age: 0,
+            calm_age: 0,
+            has_calmed: false,
             best,
             meals: Default::default(),
             turn: None,
@@ -72,13 +80,18 @@ impl Effects {
         }
     }
 
+    /// Whether a lone snake has yet to be given its first direction. A duel starts when both have joined.
+    pub fn is_waiting(&self, round: &Round) -> bool {
+        !self.has_set_off && !round.has_begun() && !round.settings.is_duel
+    }
+
     pub fn has_had_its_moment(&self) -> bool {
-        self.ending_age >= MOMENT_TICKS
+        self.ending_age >= MOMENT_TICKS && self.calm_age >= CALM_TICKS
     }
 
     /// Whether the verdict has its own button to restart by.
     pub fn offers_retry(&self, device: Device) -> bool {
-        !self.has_had_its_moment() && (device == Device::Pad || self.ending_age >= RETRY_GUARD_TICKS)
+        !self.has_had_its_moment() && (device == Device::Pad || self.has_calmed)
     }
 
     /// Ages what goes on while the rules stand still.
@@ -95,10 +108,14 @@ impl Effects {
     }
 
     /// Ages everything, ahead of a tick of the rules.
-    pub fn tick(&mut self, round: &Round) {
+    pub fn tick(&mut self, round: &Round, is_pointing: bool) {
         self.idle();
         self.is_running = true;
-        self.ending_age += u32::from(round.outcome().is_some());
+        if round.outcome().is_some() {
+            self.ending_age += 1;
+            self.calm_age = if is_pointing { 0 } else { self.calm_age + 1 };
+            self.has_calmed |= self.calm_age >= CALM_TICKS;
+        }
         for (meals, snake) in self.meals.iter_mut().zip(&round.snakes) {
             meals.retain(|&age| age as f32 * BULGE_CELLS_PER_TICK < snake.body.len() as f32 + 2.0);
         }

@@ -35,7 +35,9 @@ pub struct Snake {
 impl Snake {
     fn around(round: Round, setup: &Setup, bests: Option<Bests>, effects: Option<Effects>) -> Self {
         let bests = bests.unwrap_or_default();
-        let effects = effects.unwrap_or_else(|| Effects::new(setup.seed, bests.get(&round.settings)));
+        // A round that is carried on may itself have set the best.
+        let to_beat = bests.get(&round.settings).filter(|&best| best != round.points());
+        let effects = effects.unwrap_or_else(|| Effects::new(setup.seed, to_beat));
         Self { round, effects, bests }
     }
 
@@ -45,6 +47,7 @@ impl Snake {
 
     fn steer(&mut self, stage: &Stage, tick: &mut Tick) {
         for (player, direction) in controls::turns(tick.input, &self.round, stage) {
+            self.effects.has_set_off = true;
             if self.round.steer(player, direction) {
                 self.effects.turn(direction, tick);
             }
@@ -93,12 +96,13 @@ impl Game for Snake {
 
     fn tick(&mut self, tick: &mut Tick) {
         let stage = self.stage(tick.screen);
-        self.effects.tick(&self.round);
+        self.effects.tick(&self.round, controls::is_pointing(tick.input));
         self.steer(&stage, tick);
         for event in self.round.tick() {
             self.effects.show(event, &self.round, &stage, tick);
-            if matches!(event, Event::Ended(_)) && self.bests.enter(&self.round.settings, self.round.points())
-            {
+            // At each meal, since a round may be left or restarted before it ends.
+            let counts = matches!(event, Event::Ate(_) | Event::Ended(_));
+            if counts && self.bests.enter(&self.round.settings, self.round.points()) {
                 tick.store_profile(&self.bests);
             }
         }
@@ -109,6 +113,10 @@ impl Game for Snake {
     fn get_ready(&mut self, tick: &mut Tick) {
         self.effects.idle();
         self.steer(&self.stage(tick.screen), tick);
+    }
+
+    fn awaits_first_move(&self) -> bool {
+        self.effects.is_waiting(&self.round)
     }
 
     fn draw(&self, cache: &mut view::Cache, canvas: &mut Canvas) {
@@ -131,6 +139,16 @@ impl Game for Snake {
             Some(Outcome::Crashed) => Status::Lost,
             Some(Outcome::Filled | Outcome::Winner(_)) => Status::Won,
             Some(Outcome::Tie) => Status::Draw,
+        }
+    }
+
+    fn stake(&self) -> Stake {
+        if self.round.outcome().is_some() || self.awaits_first_move() {
+            Stake::Nothing
+        } else if self.round.settings.is_duel {
+            Stake::Play
+        } else {
+            Stake::Run
         }
     }
 

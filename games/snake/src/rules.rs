@@ -102,6 +102,11 @@ impl Round {
         events
     }
 
+    /// Whether it has had a tick.
+    pub fn has_begun(&self) -> bool {
+        self.steps > 0 || self.progress > 0 || self.outcome().is_some()
+    }
+
     /// `None` while play goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         let is_full = self.food.is_none();

@@ -17,6 +17,16 @@ const APPLES: Text = Text::new("Apples", "Pommes");
 const BEST_STREAK: Text = Text::new("Best streak", "Meilleure série");
 const TIME: Text = Text::new("Time", "Durée");
 
+/// How a player on `device` sets the snake going.
+pub fn start_prompt(device: Device) -> Text {
+    match device {
+        Device::Touch => Text::new("Swipe to start", "Glissez pour partir"),
+        Device::Mouse => Text::new("Click to start", "Cliquez pour partir"),
+        Device::Keyboard => Text::new("Press an arrow to start", "Une flèche pour partir"),
+        Device::Pad => Text::new("Press a direction to start", "Une direction pour partir"),
+    }
+}
+
 pub fn player_name(player: Player) -> Text {
     [Text::new("Gold", "Jaune"), Text::new("Blue", "Bleu")][player]
 }

@@ -57,6 +57,7 @@ pub fn draw(round: &Round, effects: &Effects, stage: &Stage, cache: &mut Cache, 
 
     signs::draw(canvas, scene);
     banner::draw_name_tags(canvas, scene);
+    banner::draw_start_prompt(canvas, scene);
     // Once the round is over the banner has the floor.
     match round.outcome() {
         None => effects.floaters.draw(canvas, |point| stage.project(point)),

@@ -1,4 +1,4 @@
-//! What is written across the field: who is who as a duel starts, and the verdict at the end.
+//! What is written across the field: how to start, who is who in a duel, and the verdict at the end.
 
 use isocade_engine::palette::{GOLD, INK, RED};
 use isocade_engine::prelude::*;
@@ -30,6 +30,27 @@ pub fn draw_verdict(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene, ou
     canvas.fill_round_rect(Rect::around(center, width, (76.0 * landed) as i32), 10, INK.with_alpha(205));
     canvas.text(center - ivec2(0, 12 + style.face.cap_height() / 2), style, banner);
     canvas.text(center + ivec2(0, 16), TextStyle::hud(Face::Text).centered(), prompt);
+}
+
+/// A bubble over the waiting snake, or under it if that keeps the apple in sight.
+pub fn draw_start_prompt(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
+    // A play that is never held leaves its first tick with the snake under way.
+    if !effects.is_waiting(round) || effects.clock == 0 {
+        return;
+    }
+    let Screen { lang, device, .. } = canvas.screen;
+    let glyphs: &[Glyph] = match device {
+        Device::Touch => &[Glyph::Swipe],
+        Device::Mouse => &[Glyph::Click],
+        Device::Keyboard => &[Glyph::ARROWS],
+        Device::Pad => &[Glyph::DPad],
+    };
+    let middle = round.snakes[0].body[1];
+    let (target, mut room) = (stage.rect_of(middle).inset(-10), stage.safe);
+    if round.food.is_some_and(|food| food.y < middle.y) {
+        room.cut_top(target.y - room.y);
+    }
+    canvas.tip(target, room, glyphs, text::start_prompt(device).get(lang), canvas.time(effects.clock));
 }
 
 /// As a duel starts, each snake wears its name and its keys.

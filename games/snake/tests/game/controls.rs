@@ -2,7 +2,7 @@
 
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::GAME;
+use crate::{GAME, has_target};
 
 /// Plays two steps after `steps`, which must fit within the first, and checks where the head is.
 #[track_caller]
@@ -45,8 +45,8 @@ fn reversing_is_ignored_in_silence() {
 
 #[test]
 fn a_turn_made_during_the_countdown_is_kept() {
-    let mut play = GAME.title_card("countdown on");
-    play.script("key Enter\nwait 10\nkey Down\nwait 40\nexpect state.head [20, 15]\nwait 60");
+    let mut play = GAME.play("countdown on");
+    play.script("wait 10\nkey Down\nwait 40\nexpect state.head [20, 15]\nwait 60");
     play.script("expect state.head.0 20\nexpect state.direction \"down\"");
 }
 
@@ -84,7 +84,7 @@ fn the_verdict_has_no_button_for_a_hand_that_is_still_steering_nor_under_the_res
     let mut play = GAME.play("device touch");
     let offered = ["wait 155", "wait 15", "wait 90"].map(|steps| {
         assert_tidy(&mut play.script(steps).runner.app, steps);
-        play.runner.app.targets().iter().any(|target| target.id == *"retry")
+        has_target(&play, "retry")
     });
     assert_eq!(offered, [false, true, false]);
 }
@@ -100,4 +100,38 @@ fn a_stone_turns_the_snake_before_the_thumb_lifts() {
     let stone =
         play.runner.app.targets().into_iter().find(|target| target.id == *"up").unwrap().rect.middle();
     play.script(&format!("touch 1 down {} {}\nwait 15\nexpect state.direction \"up\"", stone.x, stone.y));
+}
+
+#[test]
+fn a_key_that_moves_is_no_shortcut_whatever_it_types() {
+    // On Colemak, the key in the S position types r.
+    let mut play = GAME.play("wait 30\nrawkey S down\ntext \"r\"\nwait 2\nrawkey S up\nwait 12");
+    play.script("expect status \"playing\"\nexpect state.direction \"down\"");
+}
+
+#[test]
+fn steering_that_comes_too_late_does_not_press_the_button_under_it() {
+    let crashed = || GAME.play("wait 170\nexpect status \"lost\"");
+    let at = crashed().runner.app.targets().iter().find(|it| it.id == *"retry").unwrap().rect.center();
+    let [here, near, far] = [0, 13, 40].map(|across| format!("{} {}", at.x + across, at.y));
+    for steps in [
+        format!("drag {here} {far} 3"),
+        format!("drag {here} {near} 3"),
+        format!("touch 0 down {here}\nwait 1\ntouch 0 move {far}\nwait 1\ntouch 0 up {here}"),
+        format!("mouse move {here}\nmouse left down\nwait 1\nmouse move {far}\nmouse left up"),
+    ] {
+        assert_eq!(crashed().script(&steps).script("wait 2").status(), "lost", "{steps}");
+    }
+    assert_eq!(crashed().script(&format!("tap {here}")).status(), "playing");
+}
+
+#[test]
+fn no_button_comes_up_under_a_thumb_that_is_still_on_the_stones() {
+    let mut play = GAME.play("size 360x640\nwait 145");
+    let stones: Vec<_> = play.runner.app.targets().into_iter().filter(|it| it.id != *"pause").collect();
+    for at in stones.iter().cycle().take(16).map(|stone| stone.rect.center()) {
+        play.script(&format!("wait 9\ntap {} {}\nexpect status \"lost\"", at.x, at.y));
+        assert!(!has_target(&play, "retry") && !has_target(&play, "quit"));
+    }
+    assert!(has_target(play.script("wait 20"), "quit"));
 }

@@ -2,8 +2,8 @@
 
 use isocade_shell::testing::Play;
 
-use crate::GAME;
 use crate::position::{self, STEP, assert_shows};
+use crate::{GAME, stored};
 
 /// About to eat, with `points` so far.
 fn hungry(header: &str, points: usize) -> Play {
@@ -51,11 +51,28 @@ fn a_finished_round_sets_the_score_to_beat() {
 }
 
 #[test]
+fn a_round_that_is_restarted_or_left_sets_it_too() {
+    let mut play = hungry("", 20);
+    assert_shows(play.script(STEP).script("key R\ntap @confirm\nexpect score 0"), "To beat");
+    assert_shows(&mut play, "30");
+    let mut play = hungry("", 20);
+    play.script(STEP).script("tap @pause\ntap @quit");
+    assert_eq!(stored(&play, "snake-profile")["profile"]["40x30 classic 8"], 30);
+}
+
+#[test]
+fn a_round_that_is_carried_on_does_not_chase_its_own_score() {
+    hungry(&profile("40x30 classic 8", 30), 30).script(STEP).script("expect score 40\nexpect sounds.best 0");
+}
+
+#[test]
 fn the_best_is_beaten_by_passing_it_not_by_matching_it() {
-    let header = profile("40x30 classic 8", 50);
-    assert_shows(hungry(&header, 40).script(STEP).script("expect sounds.best 0"), "To beat");
-    let mut play = hungry(&header, 50);
-    assert_shows(play.script(STEP).script("expect sounds.best 1"), "Best beaten!");
+    let mut play = hungry(&profile("40x30 classic 8", 50), 40);
+    assert_shows(play.script(STEP).script("expect sounds.best 0"), "To beat");
+    while play.score() == 50 && play.status() == "playing" {
+        play.bot(1);
+    }
+    assert_shows(play.script("expect sounds.best 1"), "Best beaten!");
     assert_shows(&mut play, "Goal");
 }
 

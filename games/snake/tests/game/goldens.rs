@@ -28,6 +28,11 @@ fn waiting_for_the_second_player() {
 }
 
 #[test]
+fn waiting_for_the_first_swipe() {
+    GAME.play("size 360x780\nlang fr\nhold on\ndevice touch\nset field=20x15\nwait 40").golden("waiting");
+}
+
+#[test]
 fn a_crash_in_the_smallest_frame() {
     GAME.play("size 480x360\nlang fr\nkey Up\nwait 150").golden("crash");
 }

@@ -3,7 +3,7 @@
 use isocade_shell::run::Runner;
 use serde_json::{Value, json};
 
-use crate::GAME;
+use crate::{GAME, has_target, reopened};
 
 const FIRST_RELEASE: &str = include_str!("../fixtures/save-v1.json");
 
@@ -35,4 +35,10 @@ fn each_impossible_field_is_refused_with_its_cause() {
         let refusal = Runner::new(GAME.launch(&format!("state {save}")).0).err().expect(path).to_string();
         assert!(refusal.contains(cause), "{path}: {refusal}");
     }
+}
+
+#[test]
+fn a_crash_reaches_its_result_from_the_rules_alone() {
+    let mut play = reopened(&GAME.play("wait 155\nexpect status \"lost\""));
+    assert!(has_target(play.script("wait 120"), "quit"));
 }
