@@ -18,8 +18,6 @@ const PLANNED_SPEED: f32 = 1.7;
 const COMFORT: f32 = 0.5;
 /// How much of a lean it steers against.
 const LEAN_READING: f32 = 0.3;
-/// Small tilts would be lost in the stick's dead zone.
-const LEAST_TILT: f32 = 0.2;
 
 /// The bot's memory.
 #[derive(Debug, Default)]
@@ -35,7 +33,7 @@ impl Bot {
         let decision = self.decide(run);
         let due = std::mem::replace(&mut self.pending[0], decision);
         self.pending.rotate_left(1);
-        let tilt = due.signum() * math::lerp(LEAST_TILT, 1.0, due.abs());
+        let tilt = due.signum() * math::lerp(hands.screen.dead_zone(), 1.0, due.abs());
         hands.stick(vec2((tilt * 100.0).round() / 100.0, 0.0));
         hands.wait(DECISION_TICKS);
     }

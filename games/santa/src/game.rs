@@ -3,6 +3,7 @@
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::best::{Profile, Tracker};
 use crate::bot::Bot;
 use crate::controls::Controls;
 use crate::info::{self, Drink};
@@ -13,18 +14,18 @@ use crate::view;
 /// How far ahead the report lists things: about what the frame shows.
 const REPORTED_METRES: f32 = 10.0;
 
-/// What outlives a run.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Profile {
-    /// In metres.
-    best_distance: u32,
-}
-
 /// The part of a save that another release may drop.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Transient {
     controls: Controls,
     show: Show,
+    tracker: Tracker,
+}
+
+impl Transient {
+    fn new(run: &Run, seed: u64, tracker: Tracker) -> Self {
+        Self { controls: Controls::default(), show: Show::new(run, seed), tracker }
+    }
 }
 
 /// Sober Santa.
@@ -56,9 +57,9 @@ struct Report {
 }
 
 impl Santa {
-    fn around(run: Run, setup: &Setup, profile: Profile, transient: Option<Transient>) -> Self {
-        let fresh = || Transient { controls: Controls::default(), show: Show::new(&run, setup.seed) };
-        Self { transient: transient.unwrap_or_else(fresh), run, drink: Drink::of(setup), profile }
+    fn start(setup: &Setup, profile: Profile, tracker: Tracker) -> Self {
+        let run = Run::new(setup.seed, tracker.flag(profile));
+        Self { transient: Transient::new(&run, setup.seed, tracker), run, drink: Drink::of(setup), profile }
     }
 }
 
@@ -72,7 +73,11 @@ impl Game for Santa {
     type Bot = Bot;
 
     fn new(setup: &Setup, profile: Profile) -> Self {
-        Self::around(Run::new(setup.seed, profile.best_distance), setup, profile, None)
+        Self::start(setup, profile, Tracker::default())
+    }
+
+    fn restart(&self, setup: &Setup, profile: Profile) -> Self {
+        Self::start(setup, profile, self.transient.tracker.after(&self.run))
     }
 
     fn rules(&self) -> impl Serialize {
@@ -90,22 +95,20 @@ impl Game for Santa {
         transient: Option<Transient>,
     ) -> Result<Self, Invalid> {
         run.validate()?;
-        Ok(Self::around(run, setup, profile, transient))
+        let transient = transient.unwrap_or_else(|| Transient::new(&run, setup.seed, Tracker::default()));
+        Ok(Self { run, drink: Drink::of(setup), profile, transient })
     }
 
     fn layout(&self, _screen: &Screen, _layout: &mut Layout) {}
 
     fn tick(&mut self, tick: &mut Tick) {
-        let Transient { controls, show } = &mut self.transient;
+        let Transient { controls, show, tracker } = &mut self.transient;
         let steering = controls.steering(tick.input, tick.screen);
         let mut events = arrayvec::ArrayVec::<Event, 32>::new();
         self.run.tick(steering, |event| events.push(event));
         show.tick(&self.run, &events, self.drink, tick);
         sound::accompany(&self.run, &events, tick);
-        if self.run.fall.is_some() && self.run.distance() > self.profile.best_distance {
-            self.profile.best_distance = self.run.distance();
-            tick.store_profile(&self.profile);
-        }
+        tracker.tick(&self.run, &mut self.profile, tick);
     }
 
     fn get_ready(&mut self, tick: &mut Tick) {
@@ -129,6 +132,10 @@ impl Game for Santa {
 
     fn status(&self) -> Status {
         if self.run.fall.is_some() { Status::Lost } else { Status::Playing }
+    }
+
+    fn stake(&self) -> Stake {
+        if self.run.fall.is_some() { Stake::Nothing } else { Stake::Run }
     }
 
     fn score(&self) -> u32 {

@@ -2,6 +2,7 @@
 //!
 //! [`rules`] decides everything. `show` acts out its events, tick by tick, and `view` draws both.
 
+mod best;
 mod bot;
 mod controls;
 mod game;

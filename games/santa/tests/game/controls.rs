@@ -123,3 +123,17 @@ fn a_pause_stops_the_run() {
     let paused = play.state();
     assert_eq!(play.script("wait 2000").state(), paused);
 }
+
+#[test]
+fn a_worn_stick_does_not_steer() {
+    GAME.play("stick 0.25 0\nwait 120\nexpect state.steering 0");
+}
+
+#[test]
+fn the_bot_steers_alike_whatever_the_dead_zone() {
+    let [narrow, wide] = [10, 50].map(|percent| {
+        let settings = format!(r#"stored settings {{"version": 1, "dead_zone": {percent}}}"#);
+        figure(GAME.play(&settings).bot(90), "x")
+    });
+    assert!((narrow - wide).abs() < 0.03, "{narrow} and {wide}");
+}

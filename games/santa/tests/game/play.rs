@@ -5,7 +5,7 @@ use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
 
-use crate::{GAME, figure};
+use crate::{GAME, figure, stored};
 
 /// A run at 329 m, as the first release saved it.
 pub const SAVE: &str = include_str!("../first-release.json");
@@ -74,6 +74,13 @@ fn shows_result(play: &mut Play) -> bool {
 }
 
 #[test]
+fn a_fall_reaches_its_result_from_the_rules_alone() {
+    let mut save: Value = serde_json::from_str(&fallen().save()).unwrap();
+    save["transient"].take();
+    assert!(shows_result(&mut GAME.play(&format!("state {save}\nwait 220"))));
+}
+
+#[test]
 fn a_press_skips_the_tumble() {
     for (ticks, press) in [(45, "tap 300 100"), (45, "key Space"), (45, "pad South"), (95, "tap 300 280")] {
         let mut play = fallen();
@@ -114,7 +121,8 @@ fn a_long_run_earns_all_three_medals() {
     let mut save: Value = serde_json::from_str(SAVE).unwrap();
     save["rules"]["roof"]["passed"] = json!(38);
     save["rules"]["bottles"] = json!(12);
-    GAME.play(&format!("state {save}\nwait 1\nexpect sounds.ui-medal 3"));
+    let play = GAME.play(&format!("state {save}\nwait 1\nexpect sounds.ui-medal 1"));
+    assert_eq!(stored(&play, "santa-records")["medals"], json!([true, true, true]));
     GAME.play("wait 100\nexpect sounds.ui-medal 0");
 }
 
