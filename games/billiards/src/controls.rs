@@ -30,8 +30,8 @@ const RESTING_POWER: f32 = 0.5;
 const TURN_DEGREES: (f32, f32) = (0.25, 3.0);
 const TURN_RAMP_TICKS: u32 = seconds(0.7);
 const FINE_DEGREES: f32 = 0.06;
-/// The stick points the cue beyond this tilt, so that its spring back does not.
-const STICK_TILT: f32 = 0.55;
+/// The stick points the cue beyond this tilt from its centre, so that its spring back does not.
+const STICK_TILT: f32 = 0.63;
 /// The share of the way to the stick's direction that the cue turns each tick.
 const STICK_FOLLOW: f32 = 0.22;
 /// How far fine aim can take the cue from where the stick points.
@@ -136,24 +136,24 @@ impl Controls {
         Some(shot)
     }
 
-    /// Reads a tick's input.
-    pub fn update(&mut self, tick: &mut Tick) {
+    /// Reads a tick's input, and says whether it turned the cue or wound up a shot.
+    pub fn update(&mut self, tick: &mut Tick) -> bool {
         let input = tick.input;
         if self.hand == Hand::Picking {
-            return self.pick_spin(tick);
+            self.pick_spin(tick);
+            return false;
         }
         if tick.activated("spin") {
             self.hand = Hand::Picking;
-            SPINS.iter().filter(|(.., spin)| *spin == self.spin).for_each(|(id, ..)| tick.focus(id));
-            return;
+            return false;
         }
-        let was_wound = self.power().is_some();
+        let (was_wound, angle_before) = (self.power().is_some(), self.angle);
         if input.interrupted() || input.pressed(Action::Cancel) {
             self.hand = Hand::Free;
         }
         self.drag(input, tick.screen);
         if matches!(self.hand, Hand::Free | Hand::Charging(_)) {
-            self.turn(input);
+            self.turn(input, tick.screen);
         }
         self.charge(input);
         match (was_wound, self.power().is_some()) {
@@ -161,6 +161,7 @@ impl Controls {
             (true, false) => tick.sound("cancel"),
             _ => {}
         }
+        self.power().is_some() || wrapped(self.angle - angle_before).abs() > FINE_DEGREES.to_radians() / 2.0
     }
 
     fn pick_spin(&mut self, tick: &Tick) {
@@ -198,10 +199,12 @@ impl Controls {
         pull
     }
 
-    fn turn(&mut self, input: &Input) {
+    fn turn(&mut self, input: &Input, screen: &Screen) {
         let stick = input.stick(Seat::Any);
-        // With the stick at rest, the axis is the keys and the d-pad alone.
-        let digital = if stick == Vec2::ZERO { input.axis(Seat::Any) } else { Vec2::ZERO };
+        let is_pointing = stick.length() > math::progress(STICK_TILT, screen.dead_zone(), 1.0);
+        // The keys and the d-pad alone, which must work while a worn stick leans past its dead zone.
+        let sign = |amount: f32| if is_pointing || amount == 0.0 { 0.0 } else { amount.signum() };
+        let digital = (input.axis(Seat::Any) - stick).map(sign);
         let shoulders = f32::from(input.held(PadButton::R)) - f32::from(input.held(PadButton::L));
         self.turn_ticks = if digital.x == 0.0 { 0 } else { TURN_RAMP_TICKS.min(self.turn_ticks + 1) };
         let ramp = self.turn_ticks as f32 / TURN_RAMP_TICKS as f32;
@@ -209,7 +212,7 @@ impl Controls {
         let rate = if input.held(Key::Shift) { FINE_DEGREES } else { coarse };
         let fine = (digital.y + shoulders) * FINE_DEGREES;
         self.angle += (digital.x * rate + fine).to_radians();
-        if stick.length() > STICK_TILT {
+        if is_pointing {
             self.trim_degrees = (self.trim_degrees + fine).clamp(-MAX_TRIM_DEGREES, MAX_TRIM_DEGREES);
             let wanted = math::atan2(stick.y, stick.x) + self.trim_degrees.to_radians();
             self.angle += wrapped(wanted - self.angle) * STICK_FOLLOW;

@@ -8,8 +8,9 @@ use crate::bot::Bot;
 use crate::controls::{Controls, Hand};
 use crate::layout::{self, View};
 use crate::lesson::Lesson;
+use crate::progress::Progress;
 use crate::rules::tuning::{MAX_UNDOS, SILVER_TICKS};
-use crate::rules::{CUE, LAST_TABLE, Outcome, Round};
+use crate::rules::{CUE, Event, LAST_TABLE, Outcome, Round};
 use crate::show::Show;
 use crate::{info, sound, view};
 
@@ -30,6 +31,9 @@ pub struct Billiards {
     pub(crate) controls: Controls,
     pub(crate) show: Show,
     pub(crate) lesson: Lesson,
+    progress: Progress,
+    /// Whether the player has aimed, or the clock has run without waiting for that.
+    has_begun: bool,
     seed: u64,
 }
 
@@ -54,11 +58,12 @@ fn is_timed(setup: &Setup) -> bool {
 }
 
 impl Billiards {
-    fn from_saved(saved: Saved, seed: u64) -> Self {
+    fn from_saved(saved: Saved, progress: Progress, seed: u64) -> Self {
         let round = &saved.round;
         let settled = round.settled();
         let (controls, show) = (Controls::opening(&settled), Show::new(round, seed));
-        Self { settled, controls, show, lesson: Lesson::of(round), saved, seed }
+        let has_begun = *round != Round::new(round.table, round.ticks_left.is_some());
+        Self { settled, controls, show, lesson: Lesson::of(round), saved, progress, has_begun, seed }
     }
 
     /// Whether there will be another shot to aim, clock permitting.
@@ -95,6 +100,10 @@ impl Billiards {
         for event in events {
             self.show.react(event, round, tick.screen);
             sound::react(event, round, tick);
+            if event == Event::Ended(Outcome::Cleared) {
+                tick.remember("table", self.progress.win(round));
+                tick.store_profile(&self.progress);
+            }
         }
         sound::sustain(round, tick);
     }
@@ -103,18 +112,18 @@ impl Billiards {
 impl Game for Billiards {
     const INFO: &'static GameInfo = &info::INFO;
     type Rules = Saved;
-    type Transient = (Controls, Show, Lesson);
-    type Profile = ();
+    type Transient = (Controls, Show, Lesson, bool);
+    type Profile = Progress;
     type Cache = view::Cache;
     type Bot = Bot;
 
-    fn new(setup: &Setup, (): ()) -> Self {
+    fn new(setup: &Setup, progress: Progress) -> Self {
         let round = Round::new(setup.options.number("table"), is_timed(setup));
-        Self::from_saved(Saved { round, history: Vec::new() }, setup.seed)
+        Self::from_saved(Saved { round, history: Vec::new() }, progress, setup.seed)
     }
 
-    fn restart(&self, setup: &Setup, (): ()) -> Self {
-        Self { lesson: self.lesson, ..Self::new(setup, ()) }
+    fn restart(&self, setup: &Setup, progress: Progress) -> Self {
+        Self { lesson: self.lesson, ..Self::new(setup, progress) }
     }
 
     fn rules(&self) -> impl Serialize {
@@ -122,12 +131,12 @@ impl Game for Billiards {
     }
 
     fn transient(&self) -> impl Serialize {
-        (&self.controls, &self.show, self.lesson)
+        (&self.controls, &self.show, self.lesson, self.has_begun)
     }
 
     fn restore(
         setup: &Setup,
-        (): (),
+        progress: Progress,
         saved: Saved,
         transient: Option<Self::Transient>,
     ) -> Result<Self, Invalid> {
@@ -144,9 +153,9 @@ impl Game for Billiards {
                 "ticks_left disagrees with the mode",
             )?;
         }
-        let mut game = Self::from_saved(saved, setup.seed);
+        let mut game = Self::from_saved(saved, progress, setup.seed);
         if let Some(transient) = transient {
-            (game.controls, game.show, game.lesson) = transient;
+            (game.controls, game.show, game.lesson, game.has_begun) = transient;
         }
         Ok(game)
     }
@@ -154,7 +163,8 @@ impl Game for Billiards {
     fn layout(&self, screen: &Screen, layout: &mut Layout) {
         let Saved { round, history } = &self.saved;
         if round.outcome.is_none() {
-            layout::add_spin(screen, self.controls.hand == Hand::Picking, layout);
+            let picked = (self.controls.hand == Hand::Picking).then_some(self.controls.spin);
+            layout::add_spin(screen, picked, layout);
         }
         if round.ticks_left.is_none() {
             layout::add_undo(screen, !history.is_empty(), layout);
@@ -162,6 +172,7 @@ impl Game for Billiards {
     }
 
     fn tick(&mut self, tick: &mut Tick) {
+        self.has_begun = true;
         if tick.activated("next") {
             tick.start_with("table", self.saved.round.table + 1);
         } else if tick.activated("undo") {
@@ -172,15 +183,19 @@ impl Game for Billiards {
         self.play(tick);
     }
 
-    /// The player may line up during the countdown, but a release before the clock runs is dropped.
+    /// The player may line up during a countdown, but a release then is dropped. One that is also the first aim
+    /// is kept, since it starts the clock.
     fn get_ready(&mut self, tick: &mut Tick) {
-        if self.controls.hand != Hand::Picking && !tick.activated("spin") {
-            self.controls.update(tick);
-        }
-        if matches!(self.controls.hand, Hand::Released(_)) {
+        let is_aiming = self.controls.update(tick);
+        if self.has_begun && matches!(self.controls.hand, Hand::Released(_)) {
             self.controls.hand = Hand::Free;
         }
+        self.has_begun |= is_aiming;
         self.show.smoulder(&self.saved.round, tick.screen);
+    }
+
+    fn awaits_first_move(&self) -> bool {
+        !self.has_begun
     }
 
     fn draw(&self, cache: &mut view::Cache, canvas: &mut Canvas) {
@@ -198,6 +213,19 @@ impl Game for Billiards {
             Some(Outcome::Cleared) => Status::Won,
             Some(Outcome::TimeUp | Outcome::BlackBomb) => Status::Lost,
         }
+    }
+
+    fn can_carry_on(&self) -> bool {
+        self.saved.round.is_lost() && !self.saved.history.is_empty()
+    }
+
+    fn stake(&self) -> Stake {
+        let is_at_stake = match self.status() {
+            Status::Playing => self.has_begun,
+            Status::Won => !self.show.has_finished(&self.saved.round),
+            Status::Lost | Status::Draw => self.can_carry_on(),
+        };
+        if is_at_stake { Stake::Play } else { Stake::Nothing }
     }
 
     fn score(&self) -> u32 {

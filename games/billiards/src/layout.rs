@@ -76,13 +76,16 @@ pub fn spin_cell(screen: &Screen, spin: Spin) -> Rect {
     Rect::around(middle + offset, BUTTON_SIDE, BUTTON_SIDE)
 }
 
-/// Adds the spin button and, if it is open, its picker.
-pub fn add_spin(screen: &Screen, is_open: bool, layout: &mut Layout) {
+/// Adds the spin button and, if it is open on the spin `picked`, its picker.
+pub fn add_spin(screen: &Screen, picked: Option<Spin>, layout: &mut Layout) {
+    let is_open = picked.is_some();
+    layout.about(is_open);
     let button = Widget::button("spin", spin_button(screen)).look(Look::Custom).focusable(false);
     let button = button.letter('e').pad(PadButton::West);
     layout.add(if is_open { button.back() } else { button });
     for (id, _, spin) in SPINS.into_iter().filter(|_| is_open) {
-        layout.add(Widget::button(id, spin_cell(screen, spin)).look(Look::Custom));
+        let cell = Widget::button(id, spin_cell(screen, spin)).look(Look::Custom);
+        layout.add(if picked == Some(spin) { cell.first_choice() } else { cell });
     }
 }
 

@@ -10,6 +10,7 @@ mod info;
 mod layout;
 mod lesson;
 pub mod physics;
+mod progress;
 pub mod rules;
 mod show;
 mod sound;

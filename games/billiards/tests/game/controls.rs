@@ -188,3 +188,29 @@ fn touch_alone_clears_a_table() {
     };
     clear_the_table(|_, _| {}, drag);
 }
+
+#[test]
+fn the_stick_points_from_the_same_tilt_whatever_the_dead_zone() {
+    for percent in [10, 30, 50] {
+        let mut play = GAME.play(&format!(r#"stored settings {{"version": 1, "dead_zone": {percent}}}"#));
+        let opening = number(&play, "aim_degrees");
+        assert!((number(play.script("stick 0 0.6\nwait 60"), "aim_degrees") - opening).abs() < 0.01);
+        assert!(
+            (number(play.script("stick 0 0.66\nwait 60"), "aim_degrees") - 90.0).abs() < 0.1,
+            "{percent}"
+        );
+    }
+}
+
+#[test]
+fn a_worn_stick_does_not_keep_the_d_pad_from_aiming() {
+    let [sound, worn @ ..] = ["0 0", "0.25 0", "-0.4 0.1"].map(|stick| {
+        number(&GAME.play(&format!("stick {stick}\nwait 9\npad Right down\nwait 30")), "aim_degrees")
+    });
+    assert_eq!(worn, [sound; 2]);
+}
+
+#[test]
+fn the_spin_picker_opens_on_the_spin_in_use() {
+    GAME.play("tap @spin\ntap @draw\nkey E\nkey Right\nkey Enter\nexpect state.spin [1, -1]");
+}

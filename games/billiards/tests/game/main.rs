@@ -4,8 +4,10 @@ mod controls;
 mod looks;
 mod physics;
 mod play;
+mod progress;
 mod rules;
 mod saves;
+mod start;
 
 use isocade_billiards::Billiards;
 use isocade_billiards::rules::{Round, Shot, Spin};
@@ -39,4 +41,22 @@ fn wait_for_rest(play: &mut Play) {
     while play.state()["moving"] == true {
         play.script("wait 5");
     }
+}
+
+fn has_target(play: &Play, id: &str) -> bool {
+    play.runner.app.targets().iter().any(|target| target.id == *id)
+}
+
+/// The document that the shelf holds in `slot`, or null.
+fn stored(play: &Play, slot: &str) -> Value {
+    let script = play.runner.app.begin_recording().script();
+    let document = script.lines().find_map(|line| line.strip_prefix(&format!("stored {slot} ")));
+    document.map_or(Value::Null, |document| serde_json::from_str(document).unwrap())
+}
+
+/// The play as a later release would open it: without the transient part of its save.
+fn reopened(play: &Play) -> Play {
+    let mut save: Value = serde_json::from_str(&play.save()).unwrap();
+    save["transient"].take();
+    GAME.play(&format!("state {save}"))
 }

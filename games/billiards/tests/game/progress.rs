@@ -1,0 +1,74 @@
+//! What a win or a loss leaves behind.
+
+use isocade_shell::testing::Play;
+use serde_json::{Value, json};
+
+use crate::{GAME, has_target, reopened, stored};
+
+/// Just after the last red bomb of `table` has dropped, for a player who had cleared `cleared` in timed play.
+fn won(table: u32, mode: &str, cleared: &[u32]) -> Play {
+    let mut save: Value =
+        serde_json::from_str(&GAME.play(&format!("set table={table}\nset mode={mode}")).save()).unwrap();
+    let balls = save["rules"]["round"]["balls"].as_array_mut().unwrap();
+    balls[2..].iter_mut().for_each(|ball| ball["pocketed"] = json!(true));
+    (balls[1]["position"], balls[1]["velocity"]) = (json!([17.5, 7.5]), json!([20, 20]));
+    let profile = json!({"version": 1, "profile": {"timed": cleared}});
+    GAME.play(&format!("stored billiards-profile {profile}\nstate {save}\nwait 30\nexpect status \"won\""))
+}
+
+#[test]
+fn a_win_moves_the_title_card_to_the_next_table_still_to_clear() {
+    let all = Vec::from_iter(1..=12);
+    for (table, mode, cleared, offered) in [
+        (1, "timed", &[][..], "2"),
+        (2, "timed", &all[..7], "8"),
+        (1, "timed", &[12], "2"),
+        (2, "timed", &all, "3"),
+        (12, "timed", &all[..11], "12"),
+        (2, "practice", &all[..7], "3"),
+    ] {
+        let mut play = won(table, mode, cleared);
+        play.script("tap @pause\ntap @quit");
+        assert_eq!(
+            stored(&play, "billiards-records")["options"]["table"],
+            offered,
+            "{table} after {cleared:?}"
+        );
+        let kept = stored(&play, "billiards-profile");
+        assert!(kept["profile"][mode].as_array().unwrap().contains(&json!(table)), "{kept}");
+    }
+}
+
+#[test]
+fn a_restart_asks_until_a_win_has_been_shown() {
+    assert!(has_target(won(1, "timed", &[]).script("tap @restart"), "confirm"));
+    won(1, "timed", &[]).script("wait 120\ntap @restart\nexpect status \"playing\"");
+}
+
+fn blown_up(mode: &str) -> Play {
+    GAME.play(&format!(
+        "set mode={mode}\nset table=3\ndrag 300 200 220 200 5\nwait 40\nexpect status \"lost\""
+    ))
+}
+
+#[test]
+fn a_restart_asks_after_a_loss_only_if_the_shot_can_be_undone() {
+    for wait in ["wait 0", "wait 200"] {
+        assert!(has_target(blown_up("practice").script(wait).script("tap @restart"), "confirm"));
+        assert_eq!(blown_up("timed").script(wait).script("tap @restart").status(), "playing");
+    }
+}
+
+#[test]
+fn a_lost_practice_table_is_kept_for_its_undo() {
+    let mut play = blown_up("practice");
+    play.script("wait 200\ntap @quit\ntap @game-billiards\nwait 30\ntap @continue\nwait 200");
+    play.script("tap @undo\nexpect status \"playing\"\nexpect state.table 3");
+}
+
+#[test]
+fn a_decided_table_reaches_its_result_from_the_rules_alone() {
+    for play in [won(1, "timed", &[]), blown_up("timed")] {
+        assert!(has_target(reopened(&play).script("wait 200"), "quit"));
+    }
+}
