@@ -17,6 +17,7 @@ const SHEET_LETTERS: u32 = 100;
 pub fn play(game: &PetitBac, hands: &mut Hands) {
     match game.contest.phase {
         Phase::Writing(_) => write(game, hands),
+        _ if game.my_words(hands.screen).is_some() => hands.key(Key::Escape),
         _ if game.is_typing() || game.show.phase_age < seconds(4.0) => hands.wait(10),
         _ => hands.key(Key::Enter),
     }

@@ -1,11 +1,12 @@
 //! The targets on screen, and the commands that touch, mouse, keys and pad give.
 
-use isocade_engine::palette::{BLUE, GREEN, ORANGE};
+use isocade_engine::palette::{BLUE, GREEN, ORANGE, PURPLE};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::Id;
 
 use crate::keyboard::{self, Cap};
 use crate::lexicon::{Category, LONGEST_ANSWER};
+use crate::my_words::{self, Request};
 use crate::pen::{Edit, Stop};
 use crate::rules::Phase;
 use crate::{PetitBac, text};
@@ -33,6 +34,8 @@ pub enum Command {
     Hurry,
     Vouch(Category),
     MoveOn,
+    OpenMyWords,
+    MyWords(Request),
 }
 
 pub fn field_id(category: Category) -> Id {
@@ -45,6 +48,12 @@ pub fn vouch_id(category: Category) -> Id {
 
 pub fn lay_out(game: &PetitBac, screen: &Screen, layout: &mut Layout) {
     let (contest, stage, lang) = (&game.contest, game.stage(screen), screen.lang);
+    // On the last field, the keyboard's Next hands in the sheet.
+    layout.about((contest.phase, contest.round_number(), game.pen.field.next().is_none()));
+    if let Some(page) = game.my_words(screen) {
+        layout.about("my words");
+        return page.lay_out(&game.profile.words, &stage, lang, layout);
+    }
     let new_letter =
         Widget::button("new-letter", stage.new_letter).label(text::NEW_LETTER.get(lang)).color(&BLUE);
     let new_letter = contest.can_change_letter().then_some(new_letter.silent());
@@ -76,14 +85,21 @@ pub fn lay_out(game: &PetitBac, screen: &Screen, layout: &mut Layout) {
                 }
             }
         }
+        // The button lies where the last player's fingers are still typing.
+        Phase::Handover(_) if game.show.has_just_been_cut_short() => {}
         Phase::Handover(_) => {
             let ready = Widget::button("ready", stage.ready()).label(text::READY.get(lang)).color(&GREEN);
             add(ready.focusable(takes_focus).silent());
         }
         Phase::Marked(_) => {
             if game.show.is_stamped(contest) {
-                let go_on = Widget::button("continue", stage.submit).label(text::CONTINUE.get(lang));
+                let [go_on, book] = stage.marked_buttons(screen);
+                let go_on = Widget::button("continue", go_on).label(text::CONTINUE.get(lang));
                 add(go_on.color(&GREEN).focusable(takes_focus).first_choice().silent());
+                if !screen.kiosk {
+                    let book = Widget::button("my-words", book).icon(Icon::Book).color(&PURPLE);
+                    add(book.focusable(takes_focus).letter('m').pad(PadButton::West).silent());
+                }
                 for category in Category::ALL.into_iter().filter(|&it| game.offers_vouching(it, screen)) {
                     let vouch = Widget::button(vouch_id(category), stage.vouch(category));
                     add(vouch.label(text::VOUCH.get(lang)).color(&ORANGE).focusable(takes_focus).silent());
@@ -163,6 +179,7 @@ fn from_widget(game: &PetitBac, id: Id, tick: &Tick) -> Option<Command> {
         ("new-letter", _) => Some(Command::NewLetter),
         ("take-back", _) => Some(Command::TakeBack),
         ("ready" | "continue", _) => Some(Command::MoveOn),
-        _ => category_of(vouch_id).map(Command::Vouch),
+        ("my-words", _) => Some(Command::OpenMyWords),
+        _ => category_of(vouch_id).map(Command::Vouch).or(my_words::request(id).map(Command::MyWords)),
     }
 }

@@ -6,8 +6,9 @@ use isocade_engine::prelude::*;
 use serde::Serialize;
 
 use crate::lexicon::{Category, Letter};
+use crate::my_words::MyWords;
 use crate::pen::Pen;
-use crate::rules::{Alphabet, Answer, Contest, Phase, Profile, Settings, Verdict};
+use crate::rules::{Alphabet, Answer, Contest, PersonalList, Phase, Profile, Settings, Verdict};
 use crate::show::Show;
 use crate::stage::{Page, Stage};
 use crate::{bot, controls, info, report_card, view};
@@ -19,12 +20,13 @@ pub struct PetitBac {
     pub(crate) profile: Profile,
     pub(crate) pen: Pen,
     pub(crate) show: Show,
+    pub(crate) my_words: Option<MyWords>,
 }
 
 impl PetitBac {
     fn start(setup: &Setup, profile: Profile, last: Option<Letter>) -> Self {
         let contest = Contest::new(Settings::chosen(&setup.options), setup.seed, last);
-        Self { contest, profile, pen: Pen::default(), show: Show::new(setup.seed) }
+        Self { contest, profile, pen: Pen::default(), show: Show::new(setup.seed), my_words: None }
     }
 
     pub(crate) fn stage(&self, screen: &Screen) -> Stage {
@@ -68,6 +70,11 @@ impl PetitBac {
         self.contest.is_writing() && self.needs_keys(screen) && self.writing_page(screen) == Page::AboveKeys
     }
 
+    /// The page of the player's words, if it is open. A kiosk never shows it, whatever a save says.
+    pub(crate) fn my_words(&self, screen: &Screen) -> Option<&MyWords> {
+        self.my_words.as_ref().filter(|_| !screen.kiosk)
+    }
+
     pub(crate) fn offers_vouching(&self, category: Category, screen: &Screen) -> bool {
         !screen.kiosk && self.contest.can_vouch(category)
     }
@@ -77,7 +84,7 @@ impl Game for PetitBac {
     const INFO: &'static GameInfo = &info::INFO;
 
     type Rules = Contest;
-    type Transient = (Pen, Show);
+    type Transient = (Pen, Show, Option<MyWords>);
     type Profile = Profile;
     type Cache = view::Cache;
     type Bot = ();
@@ -87,7 +94,11 @@ impl Game for PetitBac {
     }
 
     fn restart(&self, setup: &Setup, profile: Profile) -> Self {
-        Self::start(setup, profile, Some(self.contest.round.letter))
+        let mut game = Self::start(setup, profile, Some(self.contest.round.letter));
+        // The player is at the same keys.
+        (game.show.has_real_keys, game.show.has_whole_page) =
+            (self.show.has_real_keys, self.show.has_whole_page);
+        game
     }
 
     fn rules(&self) -> impl Serialize {
@@ -95,18 +106,19 @@ impl Game for PetitBac {
     }
 
     fn transient(&self) -> impl Serialize {
-        (&self.pen, &self.show)
+        (&self.pen, &self.show, &self.my_words)
     }
 
     fn restore(
         setup: &Setup,
         profile: Profile,
         saved: Contest,
-        transient: Option<(Pen, Show)>,
+        transient: Option<Self::Transient>,
     ) -> Result<Self, Invalid> {
         let contest = saved.validated(Settings::chosen(&setup.options))?;
-        let (pen, show) = transient.unwrap_or_else(|| (Pen::default(), Show::new(setup.seed)));
-        Ok(Self { contest, profile, pen, show })
+        let (pen, show, my_words) =
+            transient.unwrap_or_else(|| (Pen::default(), Show::new(setup.seed), None));
+        Ok(Self { contest, profile, pen, show, my_words })
     }
 
     fn layout(&self, screen: &Screen, layout: &mut Layout) {
@@ -129,7 +141,9 @@ impl Game for PetitBac {
     }
 
     fn is_still(&self) -> bool {
-        !self.contest.is_writing() && self.show.is_still()
+        !self.contest.is_writing()
+            && self.show.is_still()
+            && self.my_words.as_ref().is_none_or(MyWords::is_still)
     }
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
@@ -141,6 +155,18 @@ impl Game for PetitBac {
 
     fn status(&self) -> Status {
         self.contest.status()
+    }
+
+    fn stake(&self) -> Stake {
+        // A lone round's stamps tell all that its result will.
+        let is_told = self.contest.settings.is_lone_round() && self.show.is_stamped(&self.contest);
+        if is_told || self.contest.phase == Phase::Closed { Stake::Nothing } else { Stake::Play }
+    }
+
+    fn is_in_suspense(&self) -> bool {
+        let [.., has_beaten_rival] = self.medals();
+        let is_rival_unread = has_beaten_rival && self.contest.phase == Phase::Marked(0);
+        self.contest.is_marked() && (is_rival_unread || !self.show.is_stamped(&self.contest))
     }
 
     fn score(&self) -> u32 {
@@ -156,8 +182,7 @@ impl Game for PetitBac {
     }
 
     fn medals(&self) -> [bool; 3] {
-        // Announced sooner, a medal would give the marks away.
-        if self.show.is_stamped(&self.contest) { info::medals_earned(&self.contest) } else { [false; 3] }
+        info::medals_earned(&self.contest)
     }
 
     fn ending(&self, lang: Lang) -> Option<Ending> {
@@ -187,6 +212,7 @@ impl Game for PetitBac {
             totals: (0..contest.round.sheets.len()).map(|seat| contest.total(seat)).collect(),
             vouched: contest.is_vouched(),
             alphabet: &self.profile.alphabet,
+            my_words: &self.profile.words,
         }
     }
 
@@ -213,4 +239,5 @@ struct State<'a> {
     totals: Vec<u32>,
     vouched: bool,
     alphabet: &'a Alphabet,
+    my_words: &'a PersonalList,
 }

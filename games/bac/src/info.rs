@@ -2,7 +2,7 @@
 
 use isocade_engine::prelude::*;
 
-use crate::rules::{Contest, Level, OPTIONS, Phase};
+use crate::rules::{Contest, Level, OPTIONS};
 use crate::view;
 
 const SILVER_TICKS: u32 = seconds(45.0);
@@ -81,17 +81,16 @@ pub const INFO: GameInfo = GameInfo {
     ],
 };
 
-/// Medals are for one person, and for sheets that needed no vouching.
+/// Medals are for one person, and for sheets that owe nothing to a word that was vouched for.
 pub fn medals_earned(contest: &Contest) -> [bool; 3] {
     let settings = contest.settings;
     let sheets = contest.rounds().map(|round| &round.sheets[0]);
     let faultless = sheets.filter(|sheet| settings.people == 1 && sheet.is_full() && !sheet.is_vouched);
     let quickest = faultless.map(|sheet| sheet.ticks_used).min();
-    let has_seen_rival = contest.phase != Phase::Marked(0);
     let is_great_match = settings.rival == Some(Level::Hard) && settings.rounds > 1 && !contest.is_vouched();
     [
         quickest.is_some(),
         quickest.is_some_and(|ticks| ticks <= SILVER_TICKS),
-        is_great_match && has_seen_rival && contest.status() == Status::Won,
+        is_great_match && contest.status() == Status::Won,
     ]
 }

@@ -10,6 +10,7 @@ mod game;
 mod info;
 mod keyboard;
 pub mod lexicon;
+mod my_words;
 mod pen;
 mod play;
 mod report_card;

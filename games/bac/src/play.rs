@@ -6,6 +6,7 @@ use crate::PetitBac;
 use crate::controls::{self, Command};
 use crate::keyboard::Cap;
 use crate::lexicon::Category;
+use crate::my_words::{MyWords, Request};
 use crate::pen::{Edit, Pen};
 use crate::show::{self, News};
 
@@ -16,6 +17,7 @@ impl PetitBac {
             (self.show.stamps_down(&self.contest), self.shows_keys(tick.screen));
         self.show.tick(keys_are_up, self.is_typing() && !tick.input.typed().is_empty());
         self.land_stamps(stamps_before, tick);
+        self.my_words.iter_mut().for_each(MyWords::tick);
     }
 
     /// Gives the fields the room that our keyboard leaves, but never moves them under a finger.
@@ -60,6 +62,11 @@ impl PetitBac {
                 None => self.submit(tick),
             },
             Command::Submit => self.submit(tick),
+            // The top ten has one line for each play, and a lone round is one person's.
+            Command::NewLetter if self.contest.is_decided() => {
+                tick.sound("spin");
+                tick.start_with("players", 1);
+            }
             Command::NewLetter => {
                 self.contest.change_letter();
                 self.turn_page(tick);
@@ -80,7 +87,25 @@ impl PetitBac {
                 self.land_stamps(stamps_before, tick);
             }
             Command::Vouch(category) => self.vouch(category, tick),
+            Command::OpenMyWords => {
+                self.my_words = Some(MyWords::open(&self.profile.words));
+                tick.sound("page");
+            }
+            Command::MyWords(request) => self.browse(request, tick),
         }
+    }
+
+    fn browse(&mut self, request: Request, tick: &mut Tick) {
+        let Some(page) = &mut self.my_words else { return };
+        match request {
+            Request::Toggle(row) => {
+                page.toggle(row, &mut self.profile.words);
+                tick.store_profile(&self.profile);
+            }
+            Request::Turn { is_backward } => page.turn(is_backward),
+            Request::Close => self.my_words = None,
+        }
+        tick.sound(if matches!(request, Request::Toggle(_)) { "erase" } else { "page" });
     }
 
     fn edit(&mut self, edit: Edit, tick: &mut Tick) {
@@ -134,7 +159,7 @@ impl PetitBac {
 
     fn turn_page(&mut self, tick: &mut Tick) {
         self.contest.round.lang.get_or_insert(tick.screen.lang);
-        self.pen = Pen::default();
+        (self.pen, self.my_words) = (Pen::default(), None);
         self.show.turn_page(&self.contest, tick);
         self.focus_initial(tick);
     }

@@ -32,6 +32,9 @@ pub fn comment(game: &PetitBac, lang: Lang) -> impl Display {
         Some(Feat::QuickestOfLetter) => {
             Text::new("Best for this letter: {}", "Record de la lettre\u{a0}: {}")
         }
+        None if sheet.is_full() && sheet.is_vouched => {
+            Text::new("★ Your word: no medal.", "★ Sur parole\u{a0}: sans médaille.")
+        }
         None if sheet.is_full() => Text::new("Handed in after {}.", "Copie rendue en {}."),
         None if sheet.marks.iter().flatten().any(|mark| mark.is_misspelt) => {
             Text::new("Mind your spelling.", "Attention à l’orthographe.")

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use alphabet::{Alphabet, Feat};
 pub use answer::Answer;
 pub use marking::{Mark, Sheet, Verdict};
-pub use personal::PersonalList;
+pub use personal::{PersonalList, Vouched};
 pub use rival::Level;
 pub use settings::{OPTIONS, Settings};
 
@@ -29,7 +29,7 @@ pub const FULL_SHEET_POINTS: u32 = 50;
 const RARE_LETTERS: &str = "KWXYZ";
 
 /// What is going on, and for which seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     /// The notebook is shut while it changes hands.
@@ -224,9 +224,20 @@ impl Contest {
             return;
         }
         let (lang, letter) = (self.round.lang.unwrap_or_default(), self.round.letter);
-        personal.add(lang, category, self.sheet().answers[category.index()].clone());
+        let word_of = |sheet: &Sheet, category: Category| Vouched {
+            lang,
+            category,
+            word: sheet.answers[category.index()].clone(),
+        };
+        personal.add(word_of(self.sheet(), category));
+        // A word that has scored in this round keeps its points, even if it has since left the list.
+        let mut known = personal.clone();
+        for sheet in &self.round.sheets {
+            let has_scored = |&it: &Category| sheet.mark_of(it).is_some_and(|mark| mark.is_personal);
+            Category::ALL.into_iter().filter(has_scored).for_each(|it| known.add(word_of(sheet, it)));
+        }
         self.sheet_mut().is_vouched = true;
-        self.round.sheets.iter_mut().for_each(|sheet| sheet.mark(lang, letter, personal));
+        self.round.sheets.iter_mut().for_each(|sheet| sheet.mark(lang, letter, &known));
     }
 
     /// The seconds that this round's sheet took, if one person made it faultless without vouching.

@@ -174,9 +174,13 @@ impl Show {
     pub fn is_settled(&self, contest: &Contest) -> bool {
         let has_waited = match contest.is_marked() {
             true => self.is_stamped(contest),
-            false => !self.was_cut_short || self.phase_age >= QUIET_TICKS,
+            false => !self.has_just_been_cut_short(),
         };
         has_waited && self.quiet_ticks >= QUIET_TICKS
+    }
+
+    pub fn has_just_been_cut_short(&self) -> bool {
+        self.was_cut_short && self.phase_age < QUIET_TICKS
     }
 
     pub fn can_hurry(&self, contest: &Contest) -> bool {

@@ -173,6 +173,23 @@ impl Stage {
         self.field(category).cut_right(DOODLE_SIDE).centered(DOODLE_SIDE - 4, BUTTON_SIDE)
     }
 
+    /// The places of `@continue` and `@my-words`. The second is beside the first in a tall frame, and else under
+    /// the top left corner's button.
+    pub fn marked_buttons(&self, screen: &Screen) -> [Rect; 2] {
+        if !screen.is_portrait() {
+            return [self.submit, screen.corner(Corner::TopLeft, 0).offset(0, BUTTON_SIDE + 2)];
+        }
+        let book = Rect { y: self.submit.y, ..screen.corner(Corner::TopRight, 0) };
+        [Rect { w: book.x - Screen::MARGIN - self.submit.x, ..self.submit }, book]
+    }
+
+    /// The places of the way back, the page's number and the way on, among the player's words.
+    pub fn pager(&self) -> [Rect; 3] {
+        let mut row = self.footer_halves()[1].centered(150, BUTTON_SIDE);
+        let (previous, next) = (row.cut_left(BUTTON_SIDE), row.cut_right(BUTTON_SIDE));
+        [previous, row, next]
+    }
+
     /// The middle of a category's icon, on which its stamp lands.
     pub fn icon(&self, category: Category) -> IVec2 {
         let field = self.field(category);

@@ -30,6 +30,15 @@ pub const PASS_TO: Text = Text::new("Pass the notebook to", "Passez le cahier au
 pub const TIME_UP: Text = Text::new("Pens down!", "Posez les stylos\u{a0}!");
 pub const NEXT: Text = Text::new("Next", "Suivant");
 pub const DONE: Text = Text::new("Done", "Fini");
+pub const MY_WORDS: Text = Text::new("My words", "Mes mots");
+pub const BACK: Text = Text::new("Back", "Retour");
+pub const REMOVED: Text = Text::new("Removed", "Retiré");
+pub const NO_WORDS: Text = Text::new(
+    "None yet. “It’s real!” adds a word here.",
+    "Aucun mot. «\u{a0}Ça\u{a0}existe\u{a0}» en ajoute un.",
+);
+pub const WORDS_RULE: Text =
+    Text::new("Your words earn points,\nbut no medals.", "Vos mots comptent,\nmais sans médaille.");
 
 pub fn category(category: Category) -> Text {
     match category {

@@ -41,6 +41,9 @@ pub struct Mark {
     /// Whether the example is the word that the answer misspells.
     #[serde(default)]
     pub is_misspelt: bool,
+    /// Whether it scored only because it is in the personal list.
+    #[serde(default)]
+    pub is_personal: bool,
 }
 
 /// One seat's work on one letter.
@@ -50,6 +53,7 @@ pub struct Sheet {
     /// For the rival, the time that it will take.
     pub ticks_used: u32,
     pub marks: Option<[Mark; Category::COUNT]>,
+    /// Whether it owes points to a word that was vouched for, in this round or any before.
     pub is_vouched: bool,
 }
 
@@ -78,14 +82,17 @@ impl Sheet {
     }
 
     pub(super) fn mark(&mut self, lang: Lang, letter: Letter, personal: &PersonalList) {
-        let mut marker = Marker { lang, letter, personal, scored: Vec::new() };
+        let mut marker =
+            Marker { lang, letter, personal, scored: Vec::new(), is_unlisted: Default::default() };
         let verdicts = Category::ALL.map(|category| marker.judge(category, &self.answers[category.index()]));
         self.marks = Some(Category::ALL.map(|category| {
             let (verdict, answer) = (verdicts[category.index()], &self.answers[category.index()]);
             let meant = (verdict == Verdict::Unknown).then(|| marker.meant(category, answer)).flatten();
             let is_misspelt = meant.is_some();
             let example = meant.or_else(|| (verdict != Verdict::Valid).then(|| marker.example(category))?);
-            Mark { verdict, example, is_misspelt }
+            let is_personal = verdict == Verdict::Valid && marker.is_unlisted[category.index()];
+            self.is_vouched |= is_personal;
+            Mark { verdict, example, is_misspelt, is_personal }
         }));
     }
 }
@@ -96,6 +103,8 @@ struct Marker<'a> {
     personal: &'a PersonalList,
     /// The bare letters of the words that have scored, as typed and as listed.
     scored: Vec<String>,
+    /// For each answer judged, whether the game's own lists lack it.
+    is_unlisted: [bool; Category::COUNT],
 }
 
 impl Marker<'_> {
@@ -106,16 +115,19 @@ impl Marker<'_> {
             return if is_waived { Verdict::Waived } else { Verdict::Empty };
         }
         let readings = lexicon::readings(lang, answer);
-        let mut forms = Vec::new();
+        let is_compound = lexicon::compound(lang, category, answer) == Some(self.letter);
+        let (mut forms, mut is_listed) = (Vec::new(), is_compound);
         for reading in readings.iter().filter(|reading| reading.initial == self.letter) {
             let mut found: Vec<_> = lexicon::matches(lang, category, reading).map(Entry::letters).collect();
+            is_listed |= !found.is_empty();
             found.extend(self.personal.find(lang, category, reading));
             if !found.is_empty() {
                 forms.push(reading.letters.clone());
                 forms.append(&mut found);
             }
         }
-        if lexicon::compound(lang, category, answer) == Some(self.letter) {
+        self.is_unlisted[category.index()] = !is_listed;
+        if is_compound {
             forms.extend(readings.last().map(|reading| reading.letters.clone()));
         }
         if forms.iter().any(|form| self.scored.contains(form)) {

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 use super::Answer;
 use crate::lexicon::{self, Category, Entry, Reading};
 
+/// A word, and where it counts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Vouched {
-    lang: Lang,
-    category: Category,
-    word: Answer,
+pub struct Vouched {
+    pub lang: Lang,
+    pub category: Category,
+    pub word: Answer,
 }
 
-/// Words that count as if they were listed.
+/// Words that score as if they were listed, oldest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct PersonalList {
@@ -21,11 +22,18 @@ pub struct PersonalList {
 }
 
 impl PersonalList {
-    pub(super) fn add(&mut self, lang: Lang, category: Category, word: Answer) {
-        let vouched = Vouched { lang, category, word };
+    pub fn words(&self) -> &[Vouched] {
+        &self.words
+    }
+
+    pub fn add(&mut self, vouched: Vouched) {
         if !self.words.contains(&vouched) {
             self.words.push(vouched);
         }
+    }
+
+    pub fn remove(&mut self, vouched: &Vouched) {
+        self.words.retain(|other| other != vouched);
     }
 
     /// The bare letters of the word of which `reading` is a form.

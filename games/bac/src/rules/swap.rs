@@ -14,11 +14,12 @@ impl Contest {
         self.settings.is_lone_round() && self.phase != Phase::Closed
     }
 
+    /// Wipes a sheet that is being written. A marked one has a score, so what follows it is another play.
     pub fn change_letter(&mut self) {
-        if !self.can_change_letter() {
+        if !self.can_change_letter() || !self.is_writing() {
             return;
         }
-        if self.is_writing() && !self.sheet().is_blank() {
+        if !self.sheet().is_blank() {
             self.set_aside = Some(self.round.clone());
         }
         self.deal(Some(self.round.letter));

@@ -1,6 +1,6 @@
 //! The marked sheet: red ink and stamps.
 
-use isocade_engine::palette::{BLUE, GREEN, PAPER, RED, STONE, WOOD};
+use isocade_engine::palette::{BLUE, GREEN, PAPER, RED, Ramp, STONE, WOOD};
 use isocade_engine::prelude::*;
 
 use super::art::{self, Sprite, Stamp};
@@ -61,13 +61,12 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
         _ => &RED,
     };
     let flush = if age < 0.0 { 0.0 } else { 1.0 - math::ease_out(age / 20.0) };
-    canvas.fill_round_rect(rect.inset_xy(0, 1), 7, ramp[4].mix(PAPER, 0.35));
-    canvas.fill_round_rect(rect.inset_xy(1, 2), 6, ramp[5].mix(Color::WHITE, 0.68 * (1.0 - flush)));
+    slip(rect, ramp, flush, canvas);
     if age < 0.0 {
-        Sprite::icon(category).paint(canvas, ivec2(rect.x + ICON_ROOM / 2 - 1, rect.center().y));
+        Sprite::icon(category).paint(canvas, icon_place(rect));
     }
 
-    let words = Rect { x: rect.x + ICON_ROOM + 2, w: rect.w - ICON_ROOM - DOODLE_SIDE, ..rect };
+    let words = words_area(rect);
     // In a low row, the reason shares the label's line.
     let [label_y, baseline, reason_y, example_y] = match (is_refused, is_tall) {
         (false, _) => [rect.h / 2 - 17, rect.h / 2 + 12, 0, 0],
@@ -80,6 +79,9 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
     let is_large = !is_refused && Face::Heading.width(answer) <= words.w;
     let style = TextStyle::new(if is_large { Face::Heading } else { Face::Bold }, writing::INK);
     let written = line(words, baseline - style.face.cap_height(), style, answer, canvas);
+    if age >= 0.0 && mark.is_personal {
+        canvas.text(ivec2(label.right() + 5, label_y), TextStyle::new(Face::Text, RED[2]), "★");
+    }
     if !is_refused {
         return;
     }
@@ -107,8 +109,23 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
     }
 }
 
+/// A row's coloured paper. `flush` deepens it, from 0 to 1.
+pub fn slip(row: Rect, ramp: &Ramp, flush: f32, canvas: &mut Canvas) {
+    canvas.fill_round_rect(row.inset_xy(0, 1), 7, ramp[4].mix(PAPER, 0.35));
+    canvas.fill_round_rect(row.inset_xy(1, 2), 6, ramp[5].mix(Color::WHITE, 0.68 * (1.0 - flush)));
+}
+
+pub fn icon_place(row: Rect) -> IVec2 {
+    ivec2(row.x + ICON_ROOM / 2 - 1, row.center().y)
+}
+
+/// The part of a row between its icon and its doodle.
+pub fn words_area(row: Rect) -> Rect {
+    Rect { x: row.x + ICON_ROOM + 2, w: row.w - ICON_ROOM - DOODLE_SIDE, ..row }
+}
+
 /// One line across `area`, cut short with an ellipsis if it must be.
-fn line(area: Rect, y: i32, style: TextStyle, text: &str, canvas: &mut Canvas) -> Rect {
+pub fn line(area: Rect, y: i32, style: TextStyle, text: &str, canvas: &mut Canvas) -> Rect {
     let at = ivec2(area.x, y);
     if style.face.width(text) <= area.w {
         return canvas.text(at, style, text);

@@ -20,7 +20,7 @@ pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
     }
 }
 
-fn paper(note: Rect, ramp: &Ramp, canvas: &mut Canvas) {
+pub fn paper(note: Rect, ramp: &Ramp, canvas: &mut Canvas) {
     canvas.fill_round_rect(note.offset(1, 2), 3, WOOD[0].with_alpha(90));
     canvas.fill_round_rect(note, 3, ramp[1]);
     canvas.fill_round_rect(note.inset(1), 2, ramp[5]);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in, has_target, shows};
+use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in, has_target, shows, stored};
 
 #[test]
 fn a_full_sheet_wins_110_on_the_tick_that_it_is_handed_in() {
@@ -101,7 +101,7 @@ fn a_restart_never_deals_the_same_letter() {
     for _ in 0..100 {
         let before = play.state()["letter"].clone();
         assert_ne!(
-            play.script("tap @submit\ntap @restart\nexpect status \"playing\"").state()["letter"],
+            play.script("tap @submit\ntap @restart\ntap @confirm\nexpect status \"playing\"").state()["letter"],
             before
         );
     }
@@ -113,11 +113,10 @@ fn a_vouched_word_scores_marks_the_record_and_is_known_from_then_on() {
     let mut play = hand_in("set letter=B", answers);
     play.script(STAMPING)
         .script("expect score 50\ntap @vouch-animal\nexpect score 110\nexpect sounds.bonus 1");
-    let script = play.runner.app.begin_recording().script();
-    let stored = script.lines().find(|line| line.starts_with("stored bac-records")).unwrap();
-    assert!(stored.contains("\"marked\":true") && stored.matches("\"points\"").count() == 1, "{stored}");
+    let scores = &stored(&play, "bac-records")["scores"];
+    assert!(scores[0]["marked"] == true && scores[1].is_null(), "{scores}");
     play.script("tap @restart").script(&fill(["", "the Blorgs", "", "blorg", "", ""]));
-    play.script("expect score 10\nexpect state.verdicts.animal \"valid\"\nexpect state.vouched false");
+    play.script("expect score 10\nexpect state.verdicts.animal \"valid\"\nexpect state.vouched true");
 }
 
 #[test]

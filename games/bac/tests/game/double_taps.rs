@@ -1,0 +1,55 @@
+//! A second tap never acts on what the first one uncovered.
+
+use isocade_shell::testing::Play;
+
+use crate::{FAULTY_B, GAME, STAMPING, fill, has_target};
+
+/// Taps the place of `id` twice, 150 ms apart.
+fn double_tap<'a>(play: &'a mut Play, id: &str) -> &'a mut Play {
+    let at = play.runner.app.targets().iter().find(|target| target.id == *id).unwrap().rect.center();
+    play.script(&format!("wait 30\ntap {0} {1}\nwait 7\ntap {0} {1}", at.x, at.y))
+}
+
+#[test]
+fn next_does_not_go_on_to_hand_in_the_sheet() {
+    let mut play = GAME.play("tap @field-job");
+    double_tap(&mut play, "key-next")
+        .script("expect state.field \"produce\"\nexpect state.phase \"writing\"");
+}
+
+#[test]
+fn keys_stay_fast() {
+    let mut play = GAME.play("tap @field-country");
+    double_tap(&mut play, "key-o").script("expect state.answers.country \"oo\"");
+    double_tap(&mut play, "key-next").script("expect state.field \"name\"");
+}
+
+#[test]
+fn continue_does_not_hand_in_the_next_round() {
+    let mut play = GAME.play(&format!("set rounds=5\ntap @submit\n{STAMPING}"));
+    double_tap(&mut play, "continue").script("expect state.round 2\nexpect state.phase \"writing\"");
+}
+
+#[test]
+fn hurrying_the_stamps_neither_vouches_nor_moves_on() {
+    let handed_in = || GAME.play(&format!("lang fr\nset letter=B\nset rounds=5\n{}wait 30", fill(FAULTY_B)));
+    for target in handed_in().script(STAMPING).runner.app.targets().iter().filter(|it| it.id != *"pause") {
+        let (mut play, at) = (handed_in(), target.rect.center());
+        play.script(&format!("tap {0} {1}\nwait 7\ntap {0} {1}", at.x, at.y));
+        assert!(has_target(&play, "vouch-animal"), "at @{}", target.id);
+    }
+}
+
+#[test]
+fn back_does_not_go_on_to_the_next_round_nor_is_a_removed_word_put_back() {
+    let mut play = GAME.play(&format!("lang fr\nset letter=B\nset rounds=5\n{}{STAMPING}", fill(FAULTY_B)));
+    double_tap(play.script("tap @vouch-animal\ntap @my-words"), "word-1").script("expect state.my_words []");
+    double_tap(&mut play, "back").script("expect state.round 1");
+}
+
+#[test]
+fn the_next_turn_cannot_be_started_by_fingers_that_ran_out_of_time() {
+    let mut play =
+        GAME.play("set players=2\nset seconds=1\ntap @ready\nwait 90\nexpect state.phase \"handover\"");
+    assert!(!has_target(&play, "ready") && has_target(play.script("wait 20"), "ready"));
+}

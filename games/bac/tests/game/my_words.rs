@@ -1,0 +1,114 @@
+//! The page of the words that the player has vouched for.
+
+use isocade_shell::testing::Play;
+use isocade_shell::testing::checks::assert_tidy;
+use serde_json::{Value, json};
+
+use crate::{GAME, STAMPING, fill, hand_in, has_target, shows, stored};
+
+/// Oldest first.
+const WORDS: [(&str, &str, &str); 8] = [
+    ("en", "animal", "blorg"),
+    ("en", "job", "bard of Bath"),
+    ("fr", "country", "Bordurie"),
+    ("fr", "name", "Bécassine"),
+    ("en", "object", "Wwwwwwwwww Wwwwwwwwww Wwwwwwwwww Wwwwwwwwww Wwwwwwwwww"),
+    ("fr", "produce", "bibace"),
+    ("fr", "job", "bouilleur de cru"),
+    ("fr", "animal", "marsupilami"),
+];
+
+/// At a marked sheet, with the first `count` of [`WORDS`] in the list.
+fn marked(header: &str, count: usize) -> Play {
+    let words = WORDS.map(|(lang, category, word)| json!({"lang": lang, "category": category, "word": word}));
+    let profile = json!({"version": 1, "profile": {"words": words[..count]}});
+    GAME.play(&format!("set letter=B\nstored bac-profile {profile}\n{header}\ntap @submit\n{STAMPING}"))
+}
+
+fn stored_words(play: &Play) -> Vec<Value> {
+    let profile = stored(play, "bac-profile");
+    profile["profile"]["words"].as_array().unwrap().iter().map(|it| it["word"].clone()).collect()
+}
+
+fn click(play: &mut Play, id: &str) {
+    let at = play.runner.app.targets().iter().find(|target| target.id == *id).unwrap().rect.center();
+    play.script(&format!("mouse move {} {}\nmouse left down\nwait 1\nmouse left up\nwait 30", at.x, at.y));
+}
+
+#[test]
+fn each_device_alone_removes_a_word_and_leaves() {
+    let mut by_mouse = marked("", 1);
+    ["my-words", "word-1", "back"].into_iter().for_each(|id| click(&mut by_mouse, id));
+    let others = [
+        ("size 360x480", "tap @my-words\ntap @word-1\ntap @back"),
+        ("size 640x360", "key M\nkey Down\nkey Enter\nkey Escape"),
+        ("size 640x360", "key Left\nkey Left\nkey Enter\nkey Tab\nkey Enter\nkey Backspace"),
+        ("size 480x360", "pad West\npad Down\npad South\npad East"),
+        ("size 360x480", "pad Right\npad South\npad Down\npad South\npad Up\npad South"),
+    ];
+    let others = others.map(|(size, steps)| {
+        let mut play = marked(size, 1);
+        play.script(steps);
+        (play, steps)
+    });
+    for (mut play, steps) in others.into_iter().chain([(by_mouse, "the mouse")]) {
+        assert!(stored_words(&play).is_empty() && has_target(&play, "continue"), "{steps}");
+        play.script("tap @new-letter").script(&fill(["", "blorg", "", "", "", ""]));
+        play.script("expect state.verdicts.animal \"unknown\"");
+    }
+}
+
+#[test]
+fn a_removed_word_keeps_its_row_and_can_be_put_back() {
+    let mut play = marked("", 2);
+    assert!(shows(play.script("tap @my-words\ntap @word-1"), "Removed") && shows(&mut play, "bard of Bath"));
+    assert_eq!(stored_words(&play), ["blorg"]);
+    assert_eq!(stored_words(play.script("tap @word-1")), ["blorg", "bard of Bath"]);
+}
+
+#[test]
+fn pages_turn_both_ways_and_wrap() {
+    let mut play = marked("", 8);
+    play.script("tap @my-words");
+    for (steps, page) in [("tap @page-next", "2/2"), ("pad R", "1/2"), ("pad L", "2/2")] {
+        assert!(shows(play.script(steps), page), "{steps}");
+    }
+    assert!(!has_target(&play, "word-3") && stored_words(play.script("tap @word-2"))[0] == "bard of Bath");
+}
+
+#[test]
+fn removing_a_word_changes_no_marks_even_when_another_is_vouched_for() {
+    let mut play = hand_in("set letter=B", ["", "blorg", "", "bzzt", "", ""]);
+    play.script(STAMPING)
+        .script("tap @vouch-animal\ntap @my-words\ntap @word-1\ntap @back\ntap @vouch-object");
+    assert_eq!(stored_words(play.script("expect score 20\nexpect state.vouched true")), ["bzzt"]);
+}
+
+#[test]
+fn a_kiosk_never_shows_it() {
+    assert!(!has_target(&marked("kiosk on", 8), "my-words"));
+    let save = marked("", 8).script("tap @my-words").save();
+    assert!(!shows(&mut GAME.play(&format!("kiosk on\nstate {save}\nwait 30")), "marsupilami"));
+}
+
+#[test]
+fn it_is_tidy_in_every_size_whether_empty_or_full() {
+    for long in (480..=800).step_by(40) {
+        for size in [format!("{long}x360"), format!("360x{long}")] {
+            for (lang, count) in [("en", 0), ("fr", 0), ("en", 8), ("fr", 8)] {
+                let mut play = marked(&format!("size {size}\nlang {lang}"), count);
+                for steps in ["", "pad West\nwait 30", "pad Down\npad South"] {
+                    assert_tidy(
+                        &mut play.script(steps).runner.app,
+                        &format!("{size} {lang} after {steps:?}"),
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn golden() {
+    marked("lang fr", 8).script("tap @my-words\ntap @word-3\nwait 40").golden("my-words");
+}
