@@ -94,21 +94,30 @@ test("a marble track is copied, exported and pasted, and placing a piece vibrate
   await player.until(({ state }) => state.pieces === 1);
   await player.tap("library", "tab-share", "paste");
   await player.until(({ state }) => state.code === code);
+
+  await player.tap("undo");
+  await player.until(({ state }) => state.pieces === 1);
+  const russianCtrlV = { code: "KeyV", key: "м", windowsVirtualKeyCode: 86, modifiers: 2 };
+  await player.cdp.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...russianCtrlV });
+  await player.until(({ state }) => state.code === code);
 });
 
 test("with the clipboard refused, a track goes out and comes back through a dialog", async (t) => {
   const prepare = () => {
     const refuse = () => Promise.reject(new DOMException("Not allowed", "NotAllowedError"));
-    Object.assign(navigator.clipboard, { readText: refuse, writeText: refuse });
+    Object.defineProperty(navigator, "clipboard", { value: { readText: refuse, writeText: refuse } });
   };
   const player = await visit(t, { viewport: LANDSCAPE, prepare, locale: "fr-FR" });
-  const [field, button] = [player.page.locator("textarea"), (name) => player.page.getByRole("button", { name })];
+  const field = player.page.locator("textarea");
+  const button = (name) => player.page.getByRole("button", { name });
   await player.start("marbles");
   await player.tap([390, 200], "next", "library", "tab-share", "copy");
   await field.waitFor();
   const code = await field.inputValue();
   assert.equal(code, (await player.report()).state.code);
   await player.shoot("dialog-copy");
+  await button("Copier").tap();
+  await button("Copier").waitFor({ state: "hidden" });
   await button("Fermer").tap();
 
   await player.tap("close", "undo");

@@ -119,7 +119,7 @@ test("with storage blocked the player is told, and even a panic loses nothing", 
   assert.deepEqual((await player.reads("relancé")).state, state);
 });
 
-test("storage that is refused in mid-game is owned up to, on leaving the game and to a second tab", async (t) => {
+test("a refusal in mid-game is told again on leaving, and when a second tab opens", async (t) => {
   const player = await visit(t);
   await serveADay(player);
   await player.page.evaluate(() => {
@@ -156,7 +156,7 @@ test("a second tab takes over, and the first can take its progress back", async 
   await second.shown("elsewhere");
 });
 
-test("a panic goes back to the autosave, and one that persists stops, with its cause in the console", async (t) => {
+test("a panic goes back to the autosave, and one that persists stops and logs its cause", async (t) => {
   const player = await visit(t, { prepare: plantFault });
   const state = await serveADay(player);
   await player.page.waitForFunction(() => localStorage["isocade/cafe-save.json"]?.includes('"day":2'));

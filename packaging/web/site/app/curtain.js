@@ -4,7 +4,7 @@ export function raise() {
   document.body.dataset.showing = "game";
 }
 
-/** Shows a section, whose button calls `onChoice`. `isUnsaved` adds that closing the page would lose progress. */
+/** Shows a section, whose button calls `onChoice`. `isUnsaved` adds a warning about lost progress. */
 export function lower(section, onChoice, isUnsaved = false) {
   document.body.dataset.showing = section;
   document.getElementById("unsaved").hidden = !isUnsaved;

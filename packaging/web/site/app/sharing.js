@@ -42,13 +42,15 @@ export function download({ name, text }, send) {
   send({ type: "exported", name });
 }
 
-export async function copy({ text }, send) {
+export async function copy({ text }, send, isInGesture = false) {
   try {
     await navigator.clipboard.writeText(text);
     send({ type: "copied" });
   } catch (error) {
     warn(error);
-    dialog.show("copy", text, navigator.clipboard ? { copy: () => copy({ text }, send) } : {});
+    // If even a gesture is refused, the player copies from the field.
+    const mayYetWork = navigator.clipboard && !isInGesture;
+    dialog.show("copy", text, mayYetWork ? { copy: () => copy({ text }, send, true) } : {});
   }
 }
 

@@ -83,7 +83,8 @@ export class Storage {
   /** Tells the player that progress is not being saved, if that is so. */
   warn() {
     const error = this.#blockage ?? (this.isBehind ? this.#failure : null);
-    if (error) this.#tell(error.name === "QuotaExceededError" ? "storageFull" : "storageBlocked", error.message);
+    if (!error) return;
+    this.#tell(error.name === "QuotaExceededError" ? "storageFull" : "storageBlocked", error.message);
   }
 
   #sign() {
