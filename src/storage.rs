@@ -1,61 +1,79 @@
 //! The data folder: one JSON file for each [`Slot`], as `docs/formats.md`
 //! describes.
 //!
-//! Everything is read once, at the start. Changes then go to a thread of their own, so that no frame waits
-//! for a disk. Nothing here stops the program: each problem becomes a [`Notice`], and when in doubt the
-//! folder is left as it is.
+//! Everything is read at the start. Changes then go to a thread of their own, so that no frame waits
+//! for a disk. Nothing here stops the program: each problem becomes a [`Notice`], and a change that cannot be
+//! stored is held until it can.
 
 #[cfg_attr(target_os = "android", expect(dead_code, reason = "parts serve only the command line"))]
 mod file;
 mod folder;
+mod keeper;
 mod load;
+mod merge;
 mod notice;
 mod queue;
+#[cfg(all(test, feature = "snake"))]
+mod tests;
 mod writer;
 
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use directories::ProjectDirs;
 use isocade_shell::store::{Shelf, Slot};
-use isocade_shell::{Games, Output};
+use isocade_shell::{App, Games, Output};
 
 pub(crate) use self::file::read_limited;
 #[cfg(not(target_os = "android"))]
-pub(crate) use self::file::{Replacement, check_writable, regular_target};
-pub use self::{file::write_file, notice::Notice};
-use self::{folder::Folder, queue::Job, writer::Writer};
+pub(crate) use self::file::{Replacement, check_writable, read_stored, regular_target};
+pub use self::{file::write_file, merge::Owner, notice::Notice};
+use self::{keeper::Keeper, notice::Kind, queue::Job, writer::Writer};
 
-/// Keeps what the shell asks to be kept. Dropping it waits for the writes under way, and prints any notice
+/// Keeps what the shell asks to be kept. Dropping it makes a last try at every change, and prints any notice
 /// that nobody has taken.
 #[derive(Debug)]
 pub struct Storage {
     folder: Option<PathBuf>,
     writer: Option<Writer>,
     notices: Receiver<Notice>,
+    /// Whether anything has changed since the player was last seen in the menus.
+    has_changes: Cell<bool>,
+    receipt: Receipt,
+}
+
+/// Outlives a [`Storage`], to say how it ended.
+#[derive(Clone, Debug, Default)]
+pub struct Receipt(Arc<OnceLock<Notice>>);
+
+impl Receipt {
+    /// Once the storage has been dropped, the reason that a change was never stored.
+    pub fn check(&self) -> Result<(), Notice> {
+        self.0.get().cloned().map_or(Ok(()), Err)
+    }
 }
 
 impl Storage {
     /// Reads `dir`, or the platform's data folder. If it cannot be written to, or another copy of the
-    /// program has it, what it holds is still read, and nothing is stored.
+    /// program has it, what it holds is still read, and changes wait until that ends.
     pub fn open(dir: Option<&Path>, games: Games) -> (Self, Shelf) {
-        let (sender, notices) = mpsc::channel();
-        let tell = |notice| drop(sender.send(notice));
-        let Some(path) = dir.map(Path::to_owned).or_else(platform_folder) else {
-            tell(Notice::no_folder());
-            return (Self { folder: None, writer: None, notices }, Shelf::default());
-        };
-        let mut folder = Folder::claim(&path).map_err(tell).ok();
-        let shelf = load::shelf(&path, &mut folder, games, tell);
-        let writer = folder.map(|folder| Writer::new(folder, sender.clone()));
-        (Self { folder: Some(path), writer, notices }, shelf)
+        let folder = dir.map(Path::to_owned).or_else(platform_folder);
+        let ((sender, notices), (jobs, inbox)) = (mpsc::channel(), mpsc::channel());
+        let (keeper, shelf) = Keeper::open(folder.clone(), games, inbox, sender);
+        (Self::new(folder, Some(Writer::new(keeper, jobs)), notices), shelf)
     }
 
     /// A storage that keeps nothing.
     pub fn none() -> Self {
-        Self { folder: None, writer: None, notices: mpsc::channel().1 }
+        Self::new(None, None, mpsc::channel().1)
+    }
+
+    fn new(folder: Option<PathBuf>, writer: Option<Writer>, notices: Receiver<Notice>) -> Self {
+        Self { folder, writer, notices, has_changes: Cell::new(false), receipt: Receipt::default() }
     }
 
     /// Carries out `output` in the background, if it concerns stored data.
@@ -64,13 +82,47 @@ impl Storage {
             && let Some(job) = Job::of(output)
         {
             writer.send(job);
+            self.has_changes.set(true);
         }
+    }
+
+    /// Gives `app` what another copy of the program has stored, and shows it any notices, in its language.
+    /// Returns those that belong in a log. A host calls this whenever it wakes, straight after carrying out
+    /// the app's outputs. It never waits for the disk.
+    pub fn serve(&self, app: &mut App) -> Vec<Notice> {
+        self.catch_up(app);
+        // The menus have no autosaves: a change is one that the player made, or the game that they just left.
+        if app.playing().is_none() && self.has_changes.take() {
+            self.writer.iter().for_each(Writer::remind);
+        }
+        let mut notices = self.notices();
+        for notice in &notices {
+            let show = if notice.kind == Kind::Recovery { App::inform } else { App::notify };
+            show(app, notice.headline, notice.explain(app.lang()));
+        }
+        notices.retain(|notice| notice.kind != Kind::Reminder);
+        notices
+    }
+
+    /// Gives `owner` what another copy of the program has stored, without waiting for the disk.
+    pub fn catch_up(&self, owner: &mut impl Owner) {
+        self.writer.iter().for_each(|writer| writer.catch_up(owner));
+    }
+
+    /// Stores every change so far before it returns, or says why it cannot.
+    pub fn flush(&self, owner: &mut impl Owner) -> Result<(), Notice> {
+        self.writer.as_ref().map_or(Ok(()), |writer| writer.keeper().flush(owner))
     }
 
     /// Waits until every change so far has been tried, but no longer than `patience`: for a system that
     /// ends programs without warning.
     pub fn settle(&self, patience: Duration) {
         self.writer.iter().for_each(|writer| writer.settle(patience));
+    }
+
+    /// What will say, once this is dropped, whether every change was stored.
+    pub fn receipt(&self) -> Receipt {
+        self.receipt.clone()
     }
 
     /// Whether the folder has a file for `slot`.
@@ -83,9 +135,9 @@ impl Storage {
         self.notices.try_iter().collect()
     }
 
-    /// Whether changes are being stored.
+    /// Whether this copy of the program has the folder.
     pub fn is_storing(&self) -> bool {
-        self.writer.is_some()
+        self.writer.as_ref().is_some_and(|writer| writer.keeper().has_folder())
     }
 
     /// Where the data is.
@@ -96,8 +148,11 @@ impl Storage {
 
 impl Drop for Storage {
     fn drop(&mut self) {
-        self.writer.take().into_iter().for_each(Writer::finish);
-        for notice in self.notices() {
+        if let Some(Err(notice)) = self.writer.take().map(Writer::finish) {
+            self.receipt.0.get_or_init(|| notice);
+        }
+        // The receipt has the last word on whether changes were stored.
+        for notice in self.notices().iter().filter(|notice| notice.is_about_files()) {
             // With standard error gone too, there is nobody left to tell.
             let _ = writeln!(io::stderr(), "isocade: warning: {notice}");
         }

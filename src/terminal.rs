@@ -6,20 +6,43 @@
 mod keys;
 mod lines;
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Write};
 
 use crossterm::style::{ContentStyle, PrintStyledContent, Stylize};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{QueueableCommand, cursor};
 use isocade_engine::terminal::{Ink, Page};
+use isocade_engine::{Cue, Text};
+use isocade_shell::store::FileError;
 use isocade_shell::{Conversation, Reader};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::storage::Storage;
+pub use self::lines::{Line, Lines};
+use crate::storage::{Notice, Storage};
 
 const PIPE_COLUMNS: usize = 80;
 /// Longer lines are tiring to read.
 const MOST_COLUMNS: usize = 100;
 const FEWEST_COLUMNS: usize = 20;
+/// No command is nearly this long.
+const LONGEST_LINE_BYTES: usize = 1024;
+
+const CARRY_ON: Text = Text::new(
+    "You can play on and try again, or press {} to quit without saving.",
+    "Vous pouvez continuer et réessayer, ou quitter sans sauvegarder avec {}.",
+);
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl+Z" } else { "Ctrl+D" };
+
+/// Why a game in text did not end well.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the terminal failed: {0}")]
+    Io(#[from] io::Error),
+    #[error("standard input: {0}")]
+    NotText(#[from] FileError),
+    #[error("{0}")]
+    NotSaved(Notice),
+}
 
 /// Who is on the other end of standard input and output.
 pub fn reader() -> Reader {
@@ -34,40 +57,93 @@ pub fn columns(reader: Reader) -> usize {
 }
 
 /// Plays from the page `first` until the game or the player stops.
-pub fn play(conversation: Conversation, first: Page, reader: Reader, storage: &Storage) -> io::Result<()> {
-    match converse(conversation, first, reader, storage) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+pub fn play(
+    mut conversation: Conversation,
+    first: Page,
+    reader: Reader,
+    storage: &Storage,
+) -> Result<(), Error> {
+    let is_fancy = reader == Reader::Person && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+    let lines = Lines::new(io::stdin().lock(), LONGEST_LINE_BYTES);
+    let mut console = Console { lines, out: io::stdout().lock(), reader, is_fancy };
+    let outcome = console.converse(&mut conversation, first, storage);
+    storage.flush(&mut conversation).map_err(Error::NotSaved)?;
+    match outcome {
+        Err(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome,
     }
 }
 
-fn converse(
-    mut conversation: Conversation,
-    mut page: Page,
+struct Console<R, W> {
+    lines: Lines<R>,
+    out: W,
     reader: Reader,
-    storage: &Storage,
-) -> io::Result<()> {
-    let is_fancy = reader == Reader::Person && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-    let mut out = io::stdout().lock();
-    loop {
-        conversation.outputs().for_each(|output| storage.apply(&output));
-        print(&page, is_fancy, &mut out)?;
-        for notice in storage.notices() {
-            writeln!(io::stderr(), "isocade: warning: {notice}")?;
+    is_fancy: bool,
+}
+
+impl<R: BufRead, W: Write> Console<R, W> {
+    fn converse(
+        &mut self,
+        conversation: &mut Conversation,
+        mut page: Page,
+        storage: &Storage,
+    ) -> Result<(), Error> {
+        loop {
+            conversation.outputs().for_each(|output| storage.apply(&output));
+            storage.catch_up(conversation);
+            // Such a page says that the game is saved, which must be true by then.
+            let failure =
+                page.cues.contains(&Cue::Leave).then(|| storage.flush(conversation).err()).flatten();
+            if let Some(notice) = &failure {
+                page = self.not_saved(notice, &page, conversation);
+            }
+            print(&page, self.is_fancy, &mut self.out)?;
+            for notice in storage.notices().iter().filter(|it| failure.is_none() || it.is_about_files()) {
+                writeln!(io::stderr(), "isocade: warning: {notice}")?;
+            }
+            let takes_keys = self.is_fancy && conversation.takes_single_keys();
+            let command = match page.quits {
+                true => Ok(None),
+                false if takes_keys => Ok(keys::read()?),
+                false => self.read_command(),
+            };
+            // Only a terminal in line mode echoes the line break that ends a prompt.
+            let is_echoed = self.reader == Reader::Person && !takes_keys && matches!(command, Ok(Some(_)));
+            if !is_echoed && !page.text.text().ends_with('\n') {
+                writeln!(self.out)?;
+            }
+            let Some(command) = command? else { return Ok(self.out.flush()?) };
+            page = conversation.answer(&command, columns(self.reader));
         }
-        let takes_keys = is_fancy && conversation.takes_single_keys();
-        let command = match page.quits {
-            true => None,
-            false if takes_keys => keys::read()?,
-            false => lines::read(&mut io::stdin().lock())?,
+    }
+
+    /// What is shown in place of a page that said that the game was saved.
+    fn not_saved(&self, notice: &Notice, untrue: &Page, conversation: &mut Conversation) -> Page {
+        let (lang, mut page) = (untrue.lang, Page::new(untrue.lang, untrue.columns));
+        page.paragraph(Ink::Error, notice.headline.get(lang)).paragraph(Ink::Error, notice.explain(lang));
+        page.quits = self.reader == Reader::Pipe;
+        if !page.quits {
+            page.paragraph(Ink::Notice, CARRY_ON.fill(lang, [&END_OF_INPUT])).end_line();
+            conversation.carry_on(&mut page);
+        }
+        page
+    }
+
+    /// The next line, or `None` at the end of input. What is not printable becomes U+FFFD, so that the game
+    /// refuses the line and no control character is ever echoed.
+    fn read_command(&mut self) -> Result<Option<String>, Error> {
+        let Some(line) = self.lines.next().transpose()? else { return Ok(None) };
+        // A person has no file to save again, and can retype a line that their terminal garbled.
+        if self.reader == Reader::Pipe {
+            line.check()?;
+        }
+        let printable = |letter: char| match letter {
+            _ if letter.is_whitespace() => ' ',
+            _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => letter,
         };
-        // Only a terminal in line mode echoes the line break that ends a prompt.
-        let is_echoed = reader == Reader::Person && !takes_keys && command.is_some();
-        if !is_echoed && !page.text.text().ends_with('\n') {
-            writeln!(out)?;
-        }
-        let Some(command) = command else { return out.flush() };
-        page = conversation.answer(&command, columns(reader));
+        let letters = line.text.trim().nfc().map(printable);
+        Ok(Some(letters.chain(line.is_cut.then_some(char::REPLACEMENT_CHARACTER)).collect()))
     }
 }
 
@@ -106,6 +182,47 @@ mod tests {
     use isocade_engine::Lang;
 
     use super::*;
+
+    fn console<R: BufRead>(input: R, reader: Reader) -> Console<R, Vec<u8>> {
+        Console { lines: Lines::new(input, LONGEST_LINE_BYTES), out: Vec::new(), reader, is_fancy: false }
+    }
+
+    #[test]
+    fn whatever_a_person_types_gives_one_clean_command_a_line() {
+        let long = format!("w{}\n", " ".repeat(100_000));
+        let bytes = [b"\xef\xbb\xbfW \r\n\ncafe\xcc\x81\n\xff\x1b[2J\n", long.as_bytes(), b"last"].concat();
+        let mut console = console(&bytes[..], Reader::Person);
+        let commands: Vec<String> = std::iter::from_fn(|| console.read_command().unwrap()).collect();
+        assert_eq!(commands, ["W", "", "café", "\u{fffd}\u{fffd}[2J", "w\u{fffd}", "last"]);
+    }
+
+    #[test]
+    #[cfg(feature = "cafe")]
+    fn a_person_whose_game_was_not_saved_is_told_why_and_plays_on() {
+        use isocade_shell::script::Header;
+        use isocade_shell::{Launch, find_game};
+
+        use crate::GAMES;
+
+        let folder = tempfile::tempdir().unwrap();
+        let first_copy = Storage::open(Some(folder.path()), GAMES);
+        let (storage, _) = Storage::open(Some(folder.path()), GAMES);
+        let launch = Launch::new(GAMES, Header { lang: Some(Lang::Fr), ..Header::default() });
+        let cafe = find_game(GAMES, "cafe").unwrap();
+        let (mut conversation, _) = Conversation::open(launch, cafe, Reader::Person, 80).unwrap();
+        let mut shown_for = |input: &'static str| {
+            let mut console = console(input.as_bytes(), Reader::Person);
+            console.converse(&mut conversation, Page::new(Lang::Fr, 80), &storage).unwrap();
+            String::from_utf8(console.out).unwrap()
+        };
+
+        let shown = shown_for("4\n4\n");
+        assert_eq!(shown.matches("quitter sans sauvegarder").count(), 2, "{shown}");
+        assert!(shown.contains("déjà ouvert") && !shown.contains("sauvegardée"), "{shown}");
+        drop(first_copy);
+        assert!(shown_for("4\n").contains("sauvegardée"));
+        assert!(folder.path().join("cafe-save.json").exists());
+    }
 
     #[test]
     fn only_a_terminal_gets_escape_codes() {

@@ -1,5 +1,6 @@
 //! The whole collection as one machine: menus, the game in play, and what they store.
 
+mod absorb;
 mod attendant;
 mod display;
 mod history;

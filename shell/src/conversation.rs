@@ -1,5 +1,7 @@
 //! A game played in text, with the same saves and records as in the window.
 
+mod recovery;
+
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Ink, Page};
 use isocade_engine::{Cue, Options};

@@ -12,11 +12,14 @@ use isocade_engine::input::{Device, Event};
 use isocade_engine::{FrameSize, Lang, TICKS_PER_SECOND};
 use serde_json::Value;
 
+use parse::Steps;
 pub use playback::Playback;
 pub use recorder::Recorder;
 
 /// A script may last 24 hours.
 pub const MAX_TICKS: u32 = 24 * 3600 * TICKS_PER_SECOND;
+/// The size of the longest text that can be pasted.
+pub const MAX_PASTE_BYTES: usize = 1 << 20;
 
 /// What a run starts from. A script's header fills it, and flags override that.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,6 +58,7 @@ enum Step {
     TapTarget(String),
     Drag { from: Vec2, to: Vec2, ticks: u32 },
     Type(String),
+    Text(String),
     Expect { path: String, value: Value },
 }
 
@@ -65,8 +69,7 @@ pub struct Script {
     pub header: Header,
     /// The line of each header step, by its name and any key: `game`, `set speed`.
     pub header_lines: Vec<(String, u32)>,
-    /// Each with its line number.
-    steps: Vec<(u32, Step)>,
+    steps: Steps,
 }
 
 /// Why a script cannot be read or played on.

@@ -1,5 +1,6 @@
 //! What is kept between runs, and how files are read. The formats are described in `docs/formats.md`.
 
+mod absorb;
 mod bindings;
 mod file;
 mod records;
@@ -9,11 +10,11 @@ mod shelf;
 mod slot;
 
 pub use bindings::{Bindings, Meaning};
-pub use file::{FileError, MAX_FILE_BYTES, decode_text, parse_json};
+pub use file::{Decoder, FileError, MAX_FILE_BYTES, decode_text, parse_json};
 pub use records::{Initials, Records, Score};
 pub use settings::{Scaling, Settings};
 pub use shelf::{Shelf, StoredPlay};
 pub use slot::{MOST_PUT_AWAY, Slot};
 
-pub(crate) use file::typed;
+pub(crate) use file::{Allowance, split_line, typed};
 pub(crate) use save::{Save, Summary};

@@ -1,7 +1,5 @@
 //! `isocade doctor`. It changes no stored file, and a problem that it reports is not a failure of its own.
 
-use std::fs::File;
-use std::io::ErrorKind;
 use std::path::Path;
 
 use isocade_engine::raster::simd;
@@ -10,7 +8,7 @@ use isocade_shell::store::{Shelf, Slot};
 use super::{Failure, Shared, console};
 use crate::GAMES;
 use crate::finding::Finding;
-use crate::storage::{check_writable, platform_folder, read_limited};
+use crate::storage::{check_writable, platform_folder, read_stored};
 
 pub fn execute(shared: &Shared) -> Result<(), Failure> {
     let mut findings = devices();
@@ -56,11 +54,8 @@ fn data_folder(folder: &Path) -> Finding {
 fn unusable_files(folder: &Path) -> impl Iterator<Item = Finding> {
     Slot::all(GAMES).filter_map(move |slot| {
         let name = slot.file_name();
-        // Opening anything else, such as a pipe, might wait for ever.
-        let path = Some(folder.join(&name)).filter(|path| path.is_file())?;
-        let cause = match File::open(path).and_then(read_limited) {
-            Ok(bytes) => Shelf::default().load(GAMES, slot, &bytes).err()?.to_string(),
-            Err(error) if error.kind() == ErrorKind::NotFound => return None,
+        let cause = match read_stored(&folder.join(&name)) {
+            Ok(bytes) => Shelf::default().load(GAMES, slot, &bytes?).err()?.to_string(),
             Err(error) => error.to_string(),
         };
         let fix = "correct it, or let the next start set it aside and use its backup";

@@ -29,6 +29,7 @@ impl Kiosk {
         let (storage, shelf) = Storage::open(shared.data_dir.as_deref(), GAMES);
         let usual = storage.folder().map(|folder| folder.join("kiosk.json")).filter(|path| path.exists());
         let kiosk = self.config.or(usual).map(|path| read_config(&path)).transpose()?.unwrap_or_default();
+        // Its status ignores what could not be stored: the service restarts a kiosk that fails.
         window::open(Launch { shelf, kiosk: Some(kiosk), ..attended(&start) }, storage, None, None, shared)
     }
 }

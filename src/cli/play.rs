@@ -42,7 +42,9 @@ impl Play {
         outputs::check(&[("--load", &shared.load)], &[("--record", &self.record)])?;
 
         let (storage, shelf) = Storage::open(shared.data_dir.as_deref(), GAMES);
-        window::open(Launch { shelf, ..launch }, storage, None, self.record, shared)
+        let receipt = storage.receipt();
+        window::open(Launch { shelf, ..launch }, storage, None, self.record, shared)?;
+        receipt.check().map_err(Failure::system)
     }
 }
 
@@ -61,8 +63,10 @@ fn converse(launch: Launch, shared: &Shared) -> Result<(), Failure> {
     let (conversation, first) =
         Conversation::open(Launch { shelf, ..launch }, game, reader, terminal::columns(reader))
             .map_err(Failure::bad_input)?;
-    terminal::play(conversation, first, reader, &storage)
-        .map_err(|error| Failure::system(format_args!("the terminal failed: {error}")))
+    terminal::play(conversation, first, reader, &storage).map_err(|error| match error {
+        terminal::Error::NotText(_) => Failure::bad_input(error),
+        terminal::Error::Io(_) | terminal::Error::NotSaved(_) => Failure::system(error),
+    })
 }
 
 /// 32 bits, so that it can be read out and typed. Std seeds its hash keys from the system.

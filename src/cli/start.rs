@@ -1,10 +1,11 @@
 //! What a play starts from: a script's header, a save and the flags, with errors that name their source.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use isocade_engine::OptionError;
+use isocade_engine::{FrameSize, OptionError};
 use isocade_shell::script::{Header, Script, ScriptError};
 use isocade_shell::store::{decode_text, parse_json};
 use isocade_shell::{Launch, LaunchError};
@@ -32,23 +33,60 @@ impl Start {
             .overridden(game, shared)
     }
 
-    /// Reads the script at `path`, whose header the flags override.
+    /// Reads the script at `path`, whose header moves here for the flags to override.
     pub fn scripted(path: &Path, game: Option<&str>, shared: &Shared) -> Result<(Self, Script), Failure> {
         let name = name_of(path);
         let text =
             decode_text(&read(path)?).map_err(|error| Failure::BadInput(format!("{name}: {error}")))?;
-        let script: Script = text.parse().map_err(|error| script_failure(&name, &error))?;
+        let mut script: Script = text.parse().map_err(|error| script_failure(&name, &error))?;
         let empty = text.trim().is_empty().then(|| "the script is empty".to_owned());
         if let Some(warning) = empty.or_else(|| script.version_warning()) {
             console::warn(format_args!("{name}: {warning}"));
         }
         let start = Self {
-            header: script.header.clone(),
+            header: std::mem::take(&mut script.header),
             script_name: Some(name),
             header_lines: script.header_lines.clone(),
             save_name: None,
         };
+        start.warn_of_flags(game, shared);
         Ok((start.overridden(game, shared)?, script))
+    }
+
+    /// Applies `--size`.
+    pub fn resize(&mut self, size: Option<FrameSize>) {
+        self.warn_if_changed("size", self.header.size, size);
+        self.header.size = size.or(self.header.size);
+    }
+
+    fn warn_of_flags(&self, game: Option<&str>, shared: &Shared) {
+        let header = &self.header;
+        self.warn_if_changed("game", header.game.clone(), game.map(str::to_ascii_lowercase));
+        self.warn_if_changed("lang", header.lang.map(|it| it.code()), shared.lang.map(|it| it.code()));
+        // A save keeps its own seed and options, which has its own messages.
+        if header.state.is_some() {
+            return;
+        }
+        self.warn_if_changed("seed", header.seed, shared.seed);
+        for (key, _) in &header.options {
+            let setting = |options: &[(String, String)]| {
+                let (_, value) = options.iter().rfind(|(other, _)| other.eq_ignore_ascii_case(key))?;
+                Some(format!("{key}={}", value.to_lowercase()))
+            };
+            self.warn_if_changed("set", setting(&header.options), setting(&shared.options));
+        }
+    }
+
+    /// A recording, which is a script with a `version`, repeats its play only from the same start.
+    fn warn_if_changed<T: Display + PartialEq>(&self, step: &str, recorded: Option<T>, wanted: Option<T>) {
+        if let (Some(name), Some(_)) = (&self.script_name, &self.header.version)
+            && let Some((recorded, wanted)) =
+                recorded.zip(wanted).filter(|(recorded, wanted)| recorded != wanted)
+        {
+            console::warn(format_args!(
+                "{name}: it was recorded with {step} {recorded}, not {wanted}, so it may end differently"
+            ));
+        }
     }
 
     fn overridden(mut self, game: Option<&str>, shared: &Shared) -> Result<Self, Failure> {

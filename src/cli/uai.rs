@@ -6,7 +6,19 @@ use super::Failure;
 pub fn execute() -> Result<(), Failure> {
     use std::io::{BufReader, stdin, stdout};
 
-    isocade_blobs::uai::serve(BufReader::new(stdin()), stdout()).map_err(Failure::system)
+    use isocade_blobs::uai::{self, MAX_LINE_BYTES};
+
+    use crate::terminal::{Line, Lines};
+
+    let request = |line: Line| {
+        let too_long = || line.is_cut.then(|| format!("the line is longer than {MAX_LINE_BYTES} bytes"));
+        uai::Line {
+            fault: line.check().err().map(|error| error.to_string()).or_else(too_long),
+            text: line.text,
+        }
+    };
+    let lines = Lines::new(BufReader::new(stdin()), MAX_LINE_BYTES);
+    uai::serve(lines.map(move |line| line.map(request)), stdout()).map_err(Failure::system)
 }
 
 #[cfg(not(feature = "blobs"))]

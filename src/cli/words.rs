@@ -5,36 +5,28 @@ use super::{Failure, Shared};
 /// Answers each line as soon as it is read, so that another program can converse with it.
 #[cfg(feature = "bac")]
 pub fn execute(shared: &Shared) -> Result<(), Failure> {
-    use std::io::{self, BufRead, ErrorKind, Read, Write};
+    use std::io::{self, ErrorKind, Write};
 
-    /// The rest of a longer line is skipped unread, and its answer refused.
-    const LONGEST_LINE_BYTES: u64 = 4096;
+    use crate::terminal::Lines;
+
+    /// An answer that does not end within this is refused.
+    const LONGEST_LINE_BYTES: usize = 4096;
 
     let lang = shared.lang.unwrap_or_else(super::shared::system_lang);
     let unreadable = |error| Failure::system(format_args!("cannot read standard input: {error}"));
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    for number in 1_u64.. {
-        line.clear();
-        let length =
-            (&mut input).take(LONGEST_LINE_BYTES).read_until(b'\n', &mut line).map_err(unreadable)?;
-        if length == 0 {
-            break;
-        }
-        let is_cut = length as u64 == LONGEST_LINE_BYTES && !line.ends_with(b"\n");
-        if is_cut {
-            input.skip_until(b'\n').map_err(unreadable)?;
-        }
-        let text = String::from_utf8_lossy(&line);
-        let text = text.trim_start_matches('\u{feff}');
-        if text.trim().is_empty() {
+    for line in Lines::new(io::stdin().lock(), LONGEST_LINE_BYTES) {
+        let line = line.map_err(unreadable)?;
+        line.check().map_err(|error| Failure::bad_input(format_args!("standard input: {error}")))?;
+        if line.text.trim().is_empty() {
             continue;
         }
         let bad_line =
-            |cause: &str| Failure::bad_input(format_args!("standard input, line {number}: {cause}"));
-        let (category, answer) =
-            text.split_once('\t').ok_or_else(|| bad_line("expected a category, a tab and an answer"))?;
-        let category = category.trim().parse().map_err(|cause: String| bad_line(&cause))?;
-        let is_whole = !is_cut && !answer.contains(char::REPLACEMENT_CHARACTER);
+            |cause: &str| Failure::bad_input(format_args!("standard input, line {}: {cause}", line.number));
+        let mut columns = line.text.split('\t').map(unquoted);
+        let (category, answer) = (columns.next().zip(columns.next()))
+            .ok_or_else(|| bad_line("expected a category, a tab and an answer"))?;
+        let category = category.parse().map_err(|cause: String| bad_line(&cause))?;
+        let is_whole = !line.is_cut || columns.next().is_some();
         let is_accepted = is_whole && isocade_bac::lexicon::accepts(lang, category, answer);
         match writeln!(io::stdout(), "{}", if is_accepted { "yes" } else { "no" }) {
             Ok(()) => {}
@@ -45,6 +37,13 @@ pub fn execute(shared: &Shared) -> Result<(), Failure> {
         }
     }
     Ok(())
+}
+
+/// A column without the quotes that a spreadsheet may put round it.
+#[cfg(feature = "bac")]
+fn unquoted(column: &str) -> &str {
+    let column = column.trim();
+    column.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(column)
 }
 
 #[cfg(not(feature = "bac"))]

@@ -14,6 +14,19 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Reads a file of the data folder, if it is there.
+pub fn read_stored(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let bytes = fs::metadata(path).and_then(|found| match found.is_file() {
+        true => read_limited(File::open(path)?),
+        // Opening a pipe could wait for ever.
+        false => Err(io::Error::new(ErrorKind::IsADirectory, "it is not a file")),
+    });
+    match bytes {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
 /// Writes a whole file. If that fails, what `path` held is still there.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut replacement = Replacement::create(path)?;

@@ -4,8 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::Notice;
 use super::file::{Replacement, sync_folder};
+use super::notice::Fault;
 
 const LOCK: &str = "isocade.lock";
 /// One name is enough, since one thread of one program writes; and killed runs cannot pile up litter.
@@ -20,20 +20,29 @@ pub fn backup_name(name: &str) -> String {
 pub struct Folder {
     path: PathBuf,
     /// The system unlocks it when the program ends, however it ends.
-    _lock: File,
+    lock: File,
+    /// Whether no copy of the program had used the folder before.
+    pub is_new: bool,
 }
 
 impl Folder {
     /// Creates the folder if need be, and locks it.
-    pub fn claim(path: &Path) -> Result<Self, Notice> {
+    pub fn claim(path: &Path) -> Result<Self, Fault> {
+        let is_new = !path.join(LOCK).exists();
         let open_lock = || File::options().append(true).read(true).create(true).open(path.join(LOCK));
         let created = if path.exists() { Ok(()) } else { fs::create_dir_all(path) };
-        let lock = created.and_then(|()| open_lock()).map_err(|error| Notice::read_only(path, &error))?;
+        let lock = created.and_then(|()| open_lock()).map_err(|error| Fault::io(path, &error))?;
         match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(Notice::second_copy(path)),
+            Err(TryLockError::WouldBlock) => Err(Fault::in_use(path)),
             // Some network file systems have no locks, which is no reason never to save.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.to_owned(), _lock: lock }),
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.to_owned(), lock, is_new }),
         }
+    }
+
+    /// Whether the locked file is still the folder's. It is not if the folder was removed, emptied or replaced.
+    pub fn is_held(&self) -> bool {
+        let files = self.lock.metadata().ok().zip(fs::metadata(self.join(LOCK)).ok());
+        files.is_some_and(|(locked, named)| is_same_file(&locked, &named))
     }
 
     pub fn join(&self, name: &str) -> PathBuf {
@@ -87,6 +96,18 @@ impl Folder {
         sync_folder(&self.path);
         Ok(())
     }
+}
+
+#[cfg(unix)]
+fn is_same_file(a: &fs::Metadata, b: &fs::Metadata) -> bool {
+    use std::os::unix::fs::MetadataExt;
+
+    (a.dev(), a.ino()) == (b.dev(), b.ino())
+}
+
+#[cfg(not(unix))]
+fn is_same_file(a: &fs::Metadata, b: &fs::Metadata) -> bool {
+    a.created().ok() == b.created().ok()
 }
 
 fn unless_missing(result: io::Result<()>) -> io::Result<()> {

@@ -3,63 +3,76 @@
 //! It starts with its first job. In a process that has a second thread, the C library locks a file for every byte
 //! read, and Xlib reads half a megabyte that way as it connects.
 
-use std::cell::{OnceCell, RefCell};
-use std::io;
+use std::cell::OnceCell;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::Notice;
-use super::folder::Folder;
-use super::queue::{Change, Job, Queue};
+use super::keeper::Keeper;
+use super::queue::Job;
+use super::{Notice, Owner};
 
-/// How soon a failed write is tried again, in case the disk has room by then.
+/// How soon a failure is tried again, in case the disk has room or the other copy has closed by then.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
+/// Each makes the thread try the jobs that are waiting.
 enum Order {
-    Do(Job),
-    /// Drop this once the jobs before it have been tried.
-    Acknowledge(Sender<()>),
-}
-
-/// What the thread takes with it.
-#[derive(Debug)]
-struct Worker {
-    folder: Folder,
-    inbox: Receiver<Order>,
-    notices: Sender<Notice>,
+    Work,
+    /// If that fails, say so again.
+    Remind,
+    /// Drop this afterwards.
+    Acknowledge(#[expect(dead_code, reason = "only dropped")] Sender<()>),
 }
 
 #[derive(Debug)]
 pub struct Writer {
-    orders: Sender<Order>,
-    unstarted: RefCell<Option<Worker>>,
-    thread: OnceCell<JoinHandle<()>>,
+    keeper: Arc<Mutex<Keeper>>,
+    jobs: Sender<Job>,
+    thread: OnceCell<(Sender<Order>, Option<JoinHandle<()>>)>,
 }
 
 impl Writer {
-    pub fn new(folder: Folder, notices: Sender<Notice>) -> Self {
-        let (orders, inbox) = mpsc::channel();
-        Self {
-            orders,
-            unstarted: RefCell::new(Some(Worker { folder, inbox, notices })),
-            thread: OnceCell::new(),
-        }
+    pub fn new(keeper: Keeper, jobs: Sender<Job>) -> Self {
+        Self { keeper: Arc::new(Mutex::new(keeper)), jobs, thread: OnceCell::new() }
+    }
+
+    /// Waits for any write under way.
+    pub fn keeper(&self) -> MutexGuard<'_, Keeper> {
+        lock(&self.keeper)
     }
 
     pub fn send(&self, job: Job) {
-        self.start();
-        // Only a thread that could not start is gone, and the player has been told of that.
-        let _ = self.orders.send(Order::Do(job));
+        // The keeper has the other end, and lives as long as this does.
+        let _ = self.jobs.send(job);
+        self.order(Order::Work);
     }
 
-    fn start(&self) {
-        let Some(Worker { folder, inbox, notices }) = self.unstarted.take() else { return };
-        let (path, own_notices) = (folder.join(""), notices.clone());
-        let builder = thread::Builder::new().name("storage".to_owned());
-        match builder.spawn(move || serve(&folder, &inbox, &notices)) {
-            Ok(thread) => drop(self.thread.set(thread)),
-            Err(error) => drop(own_notices.send(Notice::read_only(&path, &error))),
+    /// Has the player told again, if the jobs sent so far fail.
+    pub fn remind(&self) {
+        self.order(Order::Remind);
+    }
+
+    fn order(&self, order: Order) {
+        let (orders, _) = self.thread.get_or_init(|| {
+            let ((orders, inbox), keeper) = (mpsc::channel(), Arc::clone(&self.keeper));
+            let builder = thread::Builder::new().name("storage".to_owned());
+            (orders, builder.spawn(move || serve(&keeper, &inbox)).ok())
+        });
+        // With no thread to be had, frames wait for the disk.
+        if let Err(unsent) = orders.send(order) {
+            self.keeper().work(matches!(unsent.0, Order::Remind));
+        }
+    }
+
+    /// Merges what another copy has stored, unless a write is under way.
+    pub fn catch_up(&self, owner: &mut impl Owner) {
+        let Ok(mut keeper) = self.keeper.try_lock() else { return };
+        // A copy that has no job yet waits for the folder too, so that it starts from the other's latest.
+        let has_work = keeper.reconcile(owner) || (keeper.is_failing() && self.thread.get().is_none());
+        drop(keeper);
+        if has_work {
+            self.order(Order::Work);
         }
     }
 
@@ -69,55 +82,34 @@ impl Writer {
             return;
         }
         let (receipt, done) = mpsc::channel();
-        let _ = self.orders.send(Order::Acknowledge(receipt));
+        self.order(Order::Acknowledge(receipt));
         let _ = done.recv_timeout(patience);
     }
 
-    /// Waits until every job has been tried.
-    pub fn finish(self) {
-        drop(self.orders);
-        let _ = self.thread.into_inner().map(JoinHandle::join);
+    /// Makes a last try at every job.
+    pub fn finish(self) -> Result<(), Notice> {
+        let Some((orders, thread)) = self.thread.into_inner() else { return Ok(()) };
+        drop(orders);
+        let _ = thread.map(JoinHandle::join);
+        lock(&self.keeper).finish()
     }
 }
 
-fn serve(folder: &Folder, inbox: &Receiver<Order>, notices: &Sender<Notice>) {
-    let mut queue = Queue::default();
-    loop {
-        let was_failing = !queue.is_empty();
-        let first =
-            if was_failing { inbox.recv_timeout(RETRY_AFTER) } else { inbox.recv().map_err(From::from) };
-        let is_last_round = matches!(first, Err(RecvTimeoutError::Disconnected));
-        let mut receipts = Vec::new();
-        for order in first.into_iter().chain(inbox.try_iter()) {
-            match order {
-                Order::Do(job) => queue.push(job),
-                Order::Acknowledge(receipt) => receipts.push(receipt),
-            }
-        }
+fn lock(keeper: &Mutex<Keeper>) -> MutexGuard<'_, Keeper> {
+    keeper.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
-        let mut trouble = None;
-        queue.work(|job| {
-            let Err(error) = carry_out(job, folder) else { return true };
-            trouble.get_or_insert_with(|| Notice::not_written(&folder.join(&job.name), &error));
-            false
-        });
-        // The player is told once for each spell of failures, not at every autosave.
-        if let Some(notice) = trouble.filter(|_| !was_failing) {
-            let _ = notices.send(notice);
-        }
-        drop(receipts);
-        if is_last_round {
+fn serve(keeper: &Mutex<Keeper>, inbox: &Receiver<Order>) {
+    let mut is_failing = false;
+    loop {
+        let first =
+            if is_failing { inbox.recv_timeout(RETRY_AFTER) } else { inbox.recv().map_err(From::from) };
+        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
             return;
         }
-    }
-}
-
-fn carry_out(Job { name, change, .. }: &Job, folder: &Folder) -> io::Result<()> {
-    match change {
-        Change::Store(text) => folder.store(name, text),
-        Change::Overwrite(text) => folder.overwrite(name, text),
-        Change::Remove => folder.remove(name),
-        // The backup gets its chance at the next start.
-        Change::SetAside => folder.set_aside(name).and_then(|_| folder.promote_backup(name)),
+        let orders: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
+        let mut keeper = lock(keeper);
+        keeper.work(orders.iter().any(|order| matches!(order, Order::Remind)));
+        is_failing = keeper.is_failing();
     }
 }

@@ -126,8 +126,14 @@ fn a_second_copy_reads_everything_and_changes_nothing() {
     let first_copy = File::open(sandbox.path("data/isocade.lock")).unwrap();
     first_copy.lock().unwrap();
     let outcome = sandbox.feed("run menu --data-dir data --script - --ticks 900", CONTINUE);
-    assert_eq!(outcome.warns("already running")["seed"], 9);
-    outcome.warns("snake-records.json was left as it is");
+    let last_words = outcome.stderr.lines().last().unwrap();
+    assert!(
+        last_words.starts_with("isocade: Progress could not be saved")
+            && last_words.contains("already running")
+    );
+    assert!(outcome.stderr.contains("snake-records.json was left as it is"));
+    assert_eq!((outcome.status, outcome.stdout.contains(r#""seed":9,"#)), (Some(1), true));
+    sandbox.run("run menu --data-dir data --ticks 5").warns("already running");
     assert!(!sandbox.run("run snake --data-dir data").stderr.contains("replaces"));
     assert_eq!(contents(&sandbox), before);
 }
@@ -138,7 +144,7 @@ fn a_full_disk_loses_nothing_and_is_reported_once() {
     let sandbox = with_two_saves();
     let before = contents(&sandbox);
     let outcome = sandbox.run_on_full_disk(&format!("run --data-dir data --load {SAVE} --bot --ticks 900"));
-    assert_eq!(outcome.warns("could not be saved")["tick"], 940);
+    assert!(outcome.fails(1, "could not be saved. data/snake-").stdout.contains(r#""tick":940,"#));
     assert_eq!((outcome.stderr.lines().count(), contents(&sandbox)), (1, before));
 }
 
@@ -149,10 +155,11 @@ fn a_folder_that_cannot_be_written_is_still_read() {
     // Permissions do not stop root, but nobody can open a folder as a lock file.
     fs::remove_file(sandbox.path("data/isocade.lock")).unwrap();
     fs::create_dir(sandbox.path("data/isocade.lock")).unwrap();
-    assert_eq!(carry_on(&sandbox).warns("will not be saved")["seed"], 9);
+    assert!(carry_on(&sandbox).fails(1, "could not be saved").stdout.contains(r#""seed":9,"#));
     assert_eq!(sandbox.read(SAVE), before);
     for folder in [SAVE, &format!("{SAVE}/below")] {
-        sandbox.run(&format!("run snake --ticks 5 --data-dir {folder}")).warns("will not be saved");
+        sandbox.run(&format!("run snake --ticks 5 --data-dir {folder}")).fails(1, "could not be saved");
+        sandbox.run(&format!("run menu --ticks 5 --data-dir {folder}")).warns("cannot be saved");
     }
     assert_eq!(sandbox.read(SAVE), before);
 }

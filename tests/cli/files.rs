@@ -44,7 +44,7 @@ fn reading_stops_at_the_size_limit() {
     let longest = "#".repeat(MAX_FILE_BYTES);
     sandbox.feed("run menu --script -", &longest).json();
     sandbox
-        .feed("run menu --script -", &(longest + "#"))
+        .feed("run menu --script -", longest + "#")
         .fails(2, "<stdin>: it is larger than the limit of 16 MB");
     if cfg!(unix) {
         sandbox.run("run menu --script /dev/zero").fails(2, "16 MB");

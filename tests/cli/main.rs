@@ -13,11 +13,15 @@ mod formats;
 mod interruption;
 mod machine;
 mod media;
+#[cfg(all(target_os = "linux", feature = "bac", feature = "snake"))]
+mod memory;
 #[cfg(feature = "snake")]
 mod run;
 mod sandbox;
 #[cfg(feature = "snake")]
 mod saves;
 mod steps;
+#[cfg(feature = "cafe")]
+mod terminal;
 #[cfg(feature = "bac")]
 mod words;

@@ -114,3 +114,22 @@ fn a_script_that_is_empty_or_from_another_version_runs_with_a_warning() {
     let outcome = Sandbox::new().feed("run snake --script -", "version 0.0.1\nwait 3\n");
     assert_eq!(outcome.warns("version 0.0.1")["tick"], 3);
 }
+
+#[test]
+fn a_recording_that_is_played_from_another_start_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    let played = sandbox.run("run snake --seed 4 --set arena=wrap --ticks 5 --record r.txt").json();
+    let same =
+        "run SNAKE --script r.txt --size 640x360 --lang en --seed 4 --set arena=walls --set ARENA=Wrap";
+    assert_eq!(sandbox.run(same).json(), played);
+    for (flags, words) in [
+        ("--size 360x780", "r.txt: it was recorded with size 640x360, not 360x780"),
+        ("--lang fr", "lang en, not fr"),
+        ("--seed 5", "seed 4, not 5"),
+        ("--set arena=walls", "set arena=wrap, not arena=walls"),
+    ] {
+        sandbox.run(&format!("run --script r.txt {flags}")).warns(words);
+    }
+    sandbox.run("run menu --record m.txt").json();
+    sandbox.run("run snake --script m.txt").warns("game menu, not snake");
+}

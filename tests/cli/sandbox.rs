@@ -65,19 +65,25 @@ impl Sandbox {
     }
 
     /// Runs with `input` on standard input.
-    pub fn feed(&self, arguments: &str, input: &str) -> Outcome {
+    pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
         let mut command = self.command(arguments);
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         // It may have refused its arguments and gone.
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref());
         child.wait_with_output().unwrap().into()
     }
 
     /// Runs where no file can grow past 512 bytes, so that writes fail part way as on a full disk.
     #[cfg(unix)]
     pub fn run_on_full_disk(&self, arguments: &str) -> Outcome {
-        let line = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {arguments}");
+        self.run_after("trap '' XFSZ; ulimit -f 1", arguments)
+    }
+
+    /// Runs in a shell, after the commands of `setup`.
+    #[cfg(unix)]
+    pub fn run_after(&self, setup: &str, arguments: &str) -> Outcome {
+        let line = format!("{setup}; exec \"$0\" {arguments}");
         Outcome::of(self.confined("sh").args(["-c", &line, PROGRAM]))
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::parse::quoted;
-use super::{Script, ScriptError, Step};
+use super::{Script, ScriptError, Step, Steps};
 use crate::App;
 
 /// The finger of `tap X Y` and `drag`, out of the way of those that `touch` holds down.
@@ -15,8 +15,9 @@ const SCRIPT_FINGER: u32 = AIMED_FINGER - 1;
 /// A place in a script.
 #[derive(Clone, Debug)]
 pub struct Playback {
-    steps: Vec<(u32, Step)>,
-    index: usize,
+    steps: Steps,
+    /// The step under way, and its line.
+    current: Option<(u32, Step)>,
     /// How far into the current step: ticks, or bytes of a `type`.
     progress: usize,
 }
@@ -24,13 +25,17 @@ pub struct Playback {
 impl Playback {
     /// The start of `script`.
     pub fn new(script: Script) -> Self {
-        Self { steps: script.steps, index: 0, progress: 0 }
+        Self { steps: script.steps, current: None, progress: 0 }
     }
 
     /// Adds the next tick's events to `events`, checking any `expect` on the way. Returns false at the end
     /// of the script; events added by then belong to whatever tick comes next.
     pub fn next_tick(&mut self, app: &mut App, events: &mut Vec<Event>) -> Result<bool, ScriptError> {
-        while let Some((line, step)) = self.steps.get_mut(self.index) {
+        loop {
+            if self.current.is_none() {
+                (self.current, self.progress) = (self.steps.next().transpose()?, 0);
+            }
+            let Some((line, step)) = &mut self.current else { return Ok(false) };
             let touch = |phase, position| Event::Touch { finger: SCRIPT_FINGER, phase, position };
             let progress = self.progress;
             self.progress += 1;
@@ -63,12 +68,15 @@ impl Playback {
                     self.progress = progress + character.len_utf8();
                 }
                 _ => {
-                    (self.index, self.progress) = (self.index + 1, 0);
-                    match step {
-                        Step::Input(event) => events.push(event.clone()),
-                        Step::Expect { path, value } => check(app, path, value).map_err(|message| {
-                            ScriptError { is_failed_expectation: true, ..ScriptError::at(*line, message) }
-                        })?,
+                    match self.current.take() {
+                        Some((_, Step::Input(event))) => events.push(event),
+                        Some((_, Step::Text(text))) => events.extend(text.chars().map(Event::Typed)),
+                        Some((line, Step::Expect { path, value })) => {
+                            check(app, &path, &value).map_err(|message| ScriptError {
+                                is_failed_expectation: true,
+                                ..ScriptError::at(line, message)
+                            })?;
+                        }
                         _ => {}
                     }
                     continue;
@@ -76,7 +84,6 @@ impl Playback {
             }
             return Ok(true);
         }
-        Ok(false)
     }
 }
 

@@ -9,13 +9,42 @@ fn refusal(text: &str) -> String {
     text.parse::<Script>().unwrap_err().to_string()
 }
 
+fn parts(text: &str) -> (Header, Vec<(String, u32)>, Vec<(u32, Step)>) {
+    let Script { header, header_lines, steps } = text.parse().unwrap();
+    (header, header_lines, steps.map(Result::unwrap).collect())
+}
+
 #[test]
 fn case_tabs_and_line_endings_do_not_matter() {
-    let clean: Script = "seed 4\nset a=b\n# note\nkey Up\ntap @go\n".parse().unwrap();
+    let clean = parts("seed 4\nset a=b\n# note\nkey Up\ntap @go\n");
+    assert_eq!(clean.2.last(), Some(&(5, Step::TapTarget("go".to_owned()))));
     for end in ["\r\n", "\r", " \n"] {
-        let text = "\u{feff}SEED\t4|Set a = b|  # note|\tKey up|TAP  @go|".replace('|', end);
-        assert_eq!(text.parse().as_ref(), Ok(&clean));
+        assert_eq!(parts(&"SEED\t4|Set a = b|  # note|\tKey up|TAP  @go|".replace('|', end)), clean);
     }
+}
+
+#[test]
+fn what_would_fill_the_memory_is_refused_by_its_limit() {
+    let objects = format!("[{}{{}}]", "{},".repeat(30_000));
+    for (text, line, limit) in [
+        ("set a=b\n".repeat(1001), 1001, "1000 lines"),
+        (format!("text \"{}\"", "a".repeat(100_001)), 1, "100000 inputs"),
+        ("wheel 1\nwait 0\n".repeat(100_001), 200_001, "100000 inputs"),
+        (format!("game {}", "a".repeat(1001)), 1, "1000 bytes"),
+        (format!("paste {}", "a".repeat(MAX_PASTE_BYTES + 1)), 1, "1 MB"),
+        (format!("stored settings {objects}\nstate {objects}"), 2, "32,000 JSON objects"),
+        (format!("expect state [{objects},{objects}]"), 1, "32,000 JSON objects"),
+    ] {
+        let refusal = refusal(&text);
+        assert!(refusal.starts_with(&format!("line {line}: ")) && refusal.contains(limit), "{refusal}");
+    }
+}
+
+#[test]
+fn a_long_script_takes_little_more_room_than_its_text() {
+    let text = "key A\nexpect a {\"\":{}}\n".repeat(50_000);
+    let used = allocation_counter::measure(|| drop(Playback::new(text.parse().unwrap())));
+    assert!(used.bytes_max < 3 * text.len() as u64, "{} bytes", used.bytes_max);
 }
 
 #[test]
@@ -58,13 +87,14 @@ fn a_recording_reads_back_as_the_same_events() {
     recorder.tick(&events);
     recorder.tick(&[]);
 
-    let script: Script = recorder.script().parse().unwrap();
+    let (read_header, _, steps) = parts(&recorder.script());
+    let read = steps.into_iter().map(|(_, step)| match step {
+        Step::Text(text) => Step::Input(Event::Typed(text.parse().unwrap())),
+        other => other,
+    });
     let expected = [Step::Wait(0)].into_iter().chain(events.map(Step::Input)).chain([Step::Wait(2)]);
-    assert_eq!(script.header, header);
-    assert_eq!(
-        script.steps.into_iter().map(|(_, step)| step).collect::<Vec<_>>(),
-        expected.collect::<Vec<_>>()
-    );
+    assert_eq!(read_header, header);
+    assert_eq!(read.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
 }
 
 proptest! {

@@ -1,10 +1,17 @@
 //! Reads text and JSON as people and their editors write them.
 
-use isocade_engine::Invalid;
+mod json;
+mod text;
+
+use isocade_engine::{Invalid, Text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
+
+pub(crate) use self::json::Allowance;
+pub(crate) use self::text::split_line;
+pub use self::text::{Decoder, decode_text};
 
 /// The size of the largest file that is read. Hosts read one byte more, and no further.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -17,11 +24,14 @@ pub enum FileError {
     /// It is over [`MAX_FILE_BYTES`].
     #[error("it is larger than the limit of 16 MB")]
     TooLarge,
+    /// It is over the named limit on JSON.
+    #[error("it holds more than the limit of {0}")]
+    TooMuch(&'static str),
     /// It holds nothing.
     #[error("it is empty")]
     Empty,
     /// It is not text.
-    #[error("line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8")]
+    #[error("line {line} is not UTF-8 text; save the file as UTF-8")]
     NotText {
         /// Where decoding stopped.
         line: usize,
@@ -37,31 +47,24 @@ pub enum FileError {
     Invalid(#[from] Invalid),
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
-pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(FileError::TooLarge);
+impl FileError {
+    /// The cause in a few words, for a screen. The message has the particulars, in English.
+    pub fn summary(&self) -> Text {
+        match self {
+            Self::TooLarge | Self::TooMuch(_) => {
+                Text::new("the file is too large", "le fichier est trop gros")
+            }
+            Self::Empty => Text::new("the file is empty", "le fichier est vide"),
+            Self::NotText { .. } => {
+                Text::new("the file is not UTF-8 text", "le fichier n’est pas du texte en UTF-8")
+            }
+            Self::Syntax(_) | Self::Invalid(_) => Text::new("the file is damaged", "le fichier est abîmé"),
+            Self::Newer(_) => Text::new(
+                "the file is from a newer Isocade",
+                "le fichier vient d’une version plus récente d’Isocade",
+            ),
+        }
     }
-    // Scripts and JSON start with an ASCII character, so a zero beside it gives UTF-16 away.
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => decode_utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => decode_utf16(bytes, u16::from_be_bytes)?,
-        _ => str::from_utf8(bytes).map_err(|error| not_text_after(&bytes[..error.valid_up_to()]))?.to_owned(),
-    };
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
-}
-
-fn not_text_after(valid: &[u8]) -> FileError {
-    FileError::NotText { line: valid.split(|&byte| byte == b'\n').count() }
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, FileError> {
-    let (pairs, rest) = bytes.as_chunks();
-    let mut text = String::new();
-    for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(character.map_err(|_| not_text_after(text.as_bytes()))?);
-    }
-    if rest.is_empty() { Ok(text) } else { Err(not_text_after(text.as_bytes())) }
 }
 
 /// Parses JSON into one canonical form: accents composed, and `500.0` the same as `500`.
@@ -70,13 +73,17 @@ pub fn parse_json(bytes: &[u8]) -> Result<Value, FileError> {
     if text.trim().is_empty() {
         return Err(FileError::Empty);
     }
-    serde_json::from_str(&text).map(canonical).map_err(|error| FileError::Syntax(error.to_string()))
+    let mut allowance = Allowance::FULL;
+    allowance.parse(&text)
+}
+
+fn composed(text: String) -> String {
+    if text.is_ascii() { text } else { text.nfc().collect() }
 }
 
 pub(crate) fn canonical(value: Value) -> Value {
     /// Beyond this, a float no longer stands for one whole number.
     const EXACT: f64 = (1_u64 << 53) as f64;
-    let composed = |text: String| if text.is_ascii() { text } else { text.nfc().collect() };
     match value {
         Value::String(text) => Value::String(composed(text)),
         Value::Array(items) => items.into_iter().map(canonical).collect(),
@@ -128,7 +135,7 @@ mod tests {
         let edited = "\u{feff}{\r\n\"b\": [1.50],\r\n\"cafe\u{301}\": 5e2\r\n}\r\n";
         let little: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = edited.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [edited.as_bytes(), &little, &big, &little[2..], &big[2..]] {
+        for bytes in [edited.as_bytes(), &little, &big] {
             assert_eq!(parse_json(bytes).as_ref(), Ok(&clean));
         }
     }
@@ -137,6 +144,9 @@ mod tests {
     fn refusals_name_their_cause() {
         assert_eq!(parse_json(b" \n"), Err(FileError::Empty));
         assert_eq!(parse_json(b"{\n\"caf\xe9\": 1}"), Err(FileError::NotText { line: 2 }));
+        assert_eq!(parse_json(b"{\r\r\n\"caf\xe9\": 1}"), Err(FileError::NotText { line: 3 }));
+        assert_eq!(parse_json(b"\xff\xfe1\0\n\0\0\xd8"), Err(FileError::NotText { line: 2 }));
+        assert!(matches!(parse_json(b"{} x"), Err(FileError::Syntax(_))));
         assert_eq!(parse_json(&vec![b' '; MAX_FILE_BYTES + 1]), Err(FileError::TooLarge));
         assert!(parse_json(b"{\"a\":\n").unwrap_err().to_string().contains("line 2"));
         assert!(matches!(parse_json(&[b'['; 100_000]), Err(FileError::Syntax(_))));

@@ -47,7 +47,12 @@ impl Capture {
         });
         app.close();
         app.outputs().for_each(|output| self.storage.apply(&output));
-        [clip, soundtrack, recording].into_iter().flatten().collect()
+        let receipt = self.storage.receipt();
+        drop(self.storage);
+        [clip, soundtrack, recording, Some(receipt.check().map_err(Failure::system))]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 

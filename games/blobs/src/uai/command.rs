@@ -1,17 +1,19 @@
 //! Turns a line into a command, or says what is wrong with it.
 
-use super::{go::Go, notation};
+use super::{Line, go::Go, notation};
 use crate::rules::{FenError, Layout, NotationError, Position, Refusal, Size};
 
 /// Far more than can be counted from the start position.
 const MAX_PERFT_DEPTH: u8 = 12;
+const LONGEST_MESSAGE: usize = 200;
 
 pub enum Command {
     Uai,
     IsReady,
     /// Also `uainewgame`: the position is all that one search leaves to the next.
     Position(Position),
-    Go(Go),
+    /// With what was wrong in it, if anything was.
+    Go(Go, Option<String>),
     Perft(u8),
     Stop,
     Quit,
@@ -19,10 +21,8 @@ pub enum Command {
 
 #[derive(Debug, thiserror::Error)]
 pub enum LineError {
-    #[error("the line is not valid UTF-8")]
-    Encoding,
-    #[error("the line is longer than {0} bytes")]
-    TooLong(usize),
+    #[error("{0}")]
+    Unreadable(String),
     #[error("unknown command {0:?}")]
     Unknown(String),
     #[error("this engine has no options")]
@@ -37,10 +37,6 @@ pub enum LineError {
     Notation(#[from] NotationError),
     #[error("illegal move {0}: {1}")]
     Illegal(String, Refusal),
-    #[error("unknown limit {0:?} after go")]
-    UnknownLimit(String),
-    #[error("{0} needs a whole number, 0 or more")]
-    Number(String),
     #[error("expected: perft DEPTH, from 0 to {MAX_PERFT_DEPTH}")]
     PerftUsage,
 }
@@ -51,16 +47,23 @@ pub fn start_position() -> Position {
 
 impl Command {
     /// `None` for a blank line.
-    pub fn parse(line: &[u8]) -> Result<Option<Self>, LineError> {
-        let line = str::from_utf8(line).map_err(|_| LineError::Encoding)?;
-        let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+    pub fn parse(line: &Line) -> Result<Option<Self>, LineError> {
+        let words: Vec<&str> = line.text.split_whitespace().collect();
+        if let ["go", limits @ ..] = &words[..] {
+            let (go, ignored) = Go::parse(limits);
+            let remark =
+                ignored.map(|word| format!("ignoring {word:?}: it is not a limit with a usable number"));
+            return Ok(Some(Self::Go(go, line.fault.clone().or(remark).map(brief))));
+        }
+        if let Some(fault) = &line.fault {
+            return Err(LineError::Unreadable(fault.clone()));
+        }
         let Some((&name, arguments)) = words.split_first() else { return Ok(None) };
         Ok(Some(match name {
             "uai" => Self::Uai,
             "isready" => Self::IsReady,
             "uainewgame" => Self::Position(start_position()),
             "position" => Self::Position(position(arguments)?),
-            "go" => Self::Go(Go::parse(arguments)?),
             "perft" => Self::Perft(perft_depth(arguments).ok_or(LineError::PerftUsage)?),
             "stop" => Self::Stop,
             "quit" => Self::Quit,
@@ -68,6 +71,11 @@ impl Command {
             _ => return Err(LineError::Unknown(name.to_owned())),
         }))
     }
+}
+
+/// Cuts short a message, which may quote a very long word.
+pub fn brief(message: impl ToString) -> String {
+    message.to_string().chars().take(LONGEST_MESSAGE).collect()
 }
 
 fn position(words: &[&str]) -> Result<Position, LineError> {

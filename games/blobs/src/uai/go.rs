@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::command::LineError;
 use crate::{
     rules::Side,
     search::{Limits, MAX_DEPTH},
@@ -12,6 +11,8 @@ use crate::{
 const RESERVE_MS: u64 = 30;
 /// The moves that the clock is shared between, unless `movestogo` says.
 const MOVES_AHEAD: u64 = 30;
+/// The search of a `go` that has words, but no limit among them.
+const DEFAULT_NODES: u64 = 100_000;
 
 #[derive(Clone, Copy, Default)]
 struct Clock {
@@ -31,38 +32,51 @@ pub struct Go {
 }
 
 impl Go {
-    pub fn parse(words: &[&str]) -> Result<Self, LineError> {
-        let mut go = Self::default();
-        let mut words = words.iter();
-        while let Some(&name) = words.next() {
-            let mut number = || {
-                let value = words.next().and_then(|word| word.parse::<i128>().ok());
-                // Match runners send a negative time once a clock has run over.
-                let value =
-                    value.map(|value| if matches!(name, "btime" | "wtime") { value.max(0) } else { value });
-                value
-                    .and_then(|value| u64::try_from(value).ok())
-                    .ok_or_else(|| LineError::Number(name.to_owned()))
-            };
-            match name {
-                "infinite" => go.infinite = true,
-                "depth" => go.depth = Some(number()?),
-                "nodes" => go.nodes = Some(number()?),
-                "movetime" => go.move_ms = Some(number()?),
-                "movestogo" => go.moves_to_go = Some(number()?),
-                "btime" => go.clocks[0].left_ms = Some(number()?),
-                "wtime" => go.clocks[1].left_ms = Some(number()?),
-                "binc" => go.clocks[0].increment_ms = number()?,
-                "winc" => go.clocks[1].increment_ms = number()?,
-                _ => return Err(LineError::UnknownLimit(name.to_owned())),
+    /// Also returns the first word that it had to skip. Match runners add words of their own, and wait for a
+    /// move whatever they sent.
+    pub fn parse<'a>(words: &[&'a str]) -> (Self, Option<&'a str>) {
+        let mut go = Self { infinite: words.is_empty(), ..Self::default() };
+        let mut ignored = None;
+        let mut rest = words;
+        while let [name, after @ ..] = rest {
+            let number = after.first().and_then(|word| word.parse::<f64>().ok()).filter(|it| it.is_finite());
+            rest = after;
+            if *name == "infinite" {
+                go.infinite = true;
+            } else if number.is_some_and(|number| go.set(name, number)) {
+                rest = &after[1..];
+            } else {
+                ignored.get_or_insert(*name);
             }
         }
-        Ok(go)
+        if !go.infinite && go.depth.or(go.nodes).is_none() && go.time(Side::Red).is_none() {
+            go.nodes = Some(DEFAULT_NODES);
+        }
+        (go, ignored)
     }
 
-    /// Whether the answer waits for `stop`, as it does when no limit is given.
+    /// Returns whether `name` is a limit that can be `number`.
+    fn set(&mut self, name: &str, number: f64) -> bool {
+        let whole = number as u64;
+        match name {
+            // Match runners send a negative time once a clock has run over.
+            "btime" => self.clocks[0].left_ms = Some(whole),
+            "wtime" => self.clocks[1].left_ms = Some(whole),
+            _ if number < 0.0 => return false,
+            "depth" => self.depth = Some(whole),
+            "nodes" => self.nodes = Some(whole),
+            "movetime" => self.move_ms = Some(whole),
+            "movestogo" => self.moves_to_go = Some(whole),
+            "binc" => self.clocks[0].increment_ms = whole,
+            "winc" => self.clocks[1].increment_ms = whole,
+            _ => return false,
+        }
+        true
+    }
+
+    /// Whether the answer waits for `stop`, as it does after a bare `go`.
     pub fn is_infinite(&self) -> bool {
-        self.infinite || (self.depth.or(self.nodes).is_none() && self.time(Side::Red).is_none())
+        self.infinite
     }
 
     pub fn limits(&self) -> Limits {
@@ -88,7 +102,7 @@ mod tests {
     use super::*;
 
     fn time_ms(line: &str, side: Side) -> Option<u128> {
-        Go::parse(&line.split(' ').collect::<Vec<_>>()).unwrap().time(side).map(|time| time.as_millis())
+        Go::parse(&line.split(' ').collect::<Vec<_>>()).0.time(side).map(|time| time.as_millis())
     }
 
     #[test]
@@ -103,6 +117,12 @@ mod tests {
         assert_eq!(time_ms("btime 130 binc 5000", Side::Red), Some(50));
         assert_eq!(time_ms("btime 1030 movestogo 0", Side::Red), Some(500));
         assert_eq!(time_ms("btime -5 movetime 900", Side::Red), Some(0));
+    }
+
+    #[test]
+    fn limits_are_found_among_other_words() {
+        assert_eq!(time_ms("ponder depth movetime 50.7 simulations 9", Side::Red), Some(50));
+        assert_eq!(time_ms("movetime -1 movetime nan", Side::Red), None);
     }
 
     #[test]

@@ -2,42 +2,45 @@
 
 use std::{
     collections::VecDeque,
-    io::{self, BufRead, Read},
+    io,
     sync::mpsc::{self, Receiver, SyncSender, TryRecvError},
     thread,
 };
 
-use super::command::{Command, LineError};
+use super::{
+    Line,
+    command::{Command, brief},
+};
 
-/// Many times the longest game.
-const MAX_LINE_BYTES: usize = 1 << 18;
+/// How far a search looks ahead for a `stop`. The rest of the input waits its turn.
+const MOST_WAITING: usize = 10_000;
 /// How far the reading thread runs ahead.
 const CHANNEL_LINES: usize = 256;
 
 /// A command or the reason that a line is none.
-pub type Line = Result<Command, LineError>;
+pub type Request = Result<Command, String>;
 
 pub struct Inbox {
-    receiver: Receiver<io::Result<Line>>,
-    waiting: VecDeque<io::Result<Line>>,
+    receiver: Receiver<io::Result<Request>>,
+    waiting: VecDeque<io::Result<Request>>,
     closed: bool,
 }
 
 impl Inbox {
-    pub fn open(input: impl BufRead + Send + 'static) -> io::Result<Self> {
+    pub fn open(input: impl Iterator<Item = io::Result<Line>> + Send + 'static) -> io::Result<Self> {
         let (sender, receiver) = mpsc::sync_channel(CHANNEL_LINES);
         thread::Builder::new().name("uai input".into()).spawn(move || read_lines(input, &sender))?;
         Ok(Self { receiver, waiting: VecDeque::new(), closed: false })
     }
 
     /// Waits for the next line; `None` at the end of the input.
-    pub fn next(&mut self) -> io::Result<Option<Line>> {
+    pub fn next(&mut self) -> io::Result<Option<Request>> {
         self.waiting.pop_front().or_else(|| self.receiver.recv().ok()).transpose()
     }
 
     /// Takes in what has arrived, without waiting.
     pub fn poll(&mut self) {
-        for _ in 0..CHANNEL_LINES {
+        for _ in 0..CHANNEL_LINES.min(MOST_WAITING.saturating_sub(self.waiting.len())) {
             match self.receiver.try_recv() {
                 Ok(line) => self.waiting.push_back(line),
                 Err(error) => {
@@ -56,9 +59,11 @@ impl Inbox {
         }
     }
 
-    /// Whether the input has ended.
-    pub fn is_closed(&self) -> bool {
+    /// Whether a search should give up waiting for `stop`: none can come, or the next search is asked for.
+    pub fn has_moved_on(&self) -> bool {
         self.closed
+            || self.waiting.len() >= MOST_WAITING
+            || self.waiting.iter().any(|line| matches!(line, Ok(Ok(Command::Go(..)))))
     }
 
     /// Whether a `stop` is waiting. It keeps its place, so it ends every search asked for before it.
@@ -79,28 +84,12 @@ impl Inbox {
     }
 }
 
-fn read_lines(mut input: impl BufRead, sender: &SyncSender<io::Result<Line>>) {
-    while let Some(line) = read_line(&mut input).transpose() {
-        let is_last = matches!(line, Err(_) | Ok(Ok(Command::Quit)));
-        if sender.send(line).is_err() || is_last {
+fn read_lines(input: impl Iterator<Item = io::Result<Line>>, sender: &SyncSender<io::Result<Request>>) {
+    let parse = |line: Line| Command::parse(&line).map_err(brief).transpose();
+    for request in input.filter_map(|line| line.map(parse).transpose()) {
+        let is_last = matches!(request, Err(_) | Ok(Ok(Command::Quit)));
+        if sender.send(request).is_err() || is_last {
             return;
-        }
-    }
-}
-
-/// The next line that is not blank.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
-    loop {
-        let mut bytes = Vec::new();
-        if input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            return Ok(Some(Err(LineError::TooLong(MAX_LINE_BYTES))));
-        }
-        if let Some(line) = Command::parse(&bytes).transpose() {
-            return Ok(Some(line));
         }
     }
 }

@@ -46,7 +46,12 @@ impl<W: Write> Session<W> {
                 }
                 Ok(Command::IsReady) => self.say("readyok")?,
                 Ok(Command::Position(position)) => self.position = position,
-                Ok(Command::Go(go)) => self.think(go)?,
+                Ok(Command::Go(go, remark)) => {
+                    if let Some(remark) = remark {
+                        self.say(format_args!("info string {remark}"))?;
+                    }
+                    self.think(go)?;
+                }
                 Ok(Command::Perft(depth)) => match self.perft(self.position, depth) {
                     Some(nodes) => self.say(format_args!("nodes {nodes}"))?,
                     None => self.say("info string perft stopped")?,
@@ -93,7 +98,7 @@ impl<W: Write> Session<W> {
         }
         let grace_is_over =
             self.inbox.has_quit() && self.quit_seen.get_or_insert_with(Instant::now).elapsed() >= QUIT_GRACE;
-        Ok(self.inbox.has_stop() || grace_is_over || (go.is_infinite() && self.inbox.is_closed()))
+        Ok(self.inbox.has_stop() || grace_is_over || (go.is_infinite() && self.inbox.has_moved_on()))
     }
 
     fn report(&mut self, search: &Search, elapsed: Duration) -> io::Result<()> {

@@ -1,13 +1,17 @@
 //! The protocol, through the same function as `isocade uai`.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Write};
 use std::thread;
 
-use isocade_blobs::uai::serve;
+use isocade_blobs::uai::{Line, serve};
+
+fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
+    input.lines().map(|line| line.map(|text| Line { text, fault: None }))
+}
 
 fn answers(script: impl Into<Vec<u8>>) -> Vec<String> {
     let mut output = Vec::new();
-    serve(Cursor::new(script.into()), &mut output).unwrap();
+    serve(lines(Cursor::new(script.into())), &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
 }
 
@@ -17,7 +21,7 @@ fn best_moves(script: &str) -> Vec<String> {
 
 #[test]
 fn the_handshake_is_answered_and_nothing_after_quit() {
-    let lines = answers("\u{feff}uai\r\n\n\tisready \nquit\nisready\n");
+    let lines = answers("uai\r\n\n\tisready \nquit\nisready\n");
     assert!(lines[0].starts_with("id name Isocade"));
     assert_eq!(lines[2..], ["uaiok", "readyok"]);
 }
@@ -60,6 +64,46 @@ fn every_kind_of_go_is_answered() {
 }
 
 #[test]
+fn a_word_that_is_not_known_is_skipped() {
+    let lines = answers("position startpos\ngo nodes 800 simulations 800");
+    assert!(lines[0].starts_with("info string ignoring \"simulations\""), "{lines:?}");
+    assert!(lines.iter().any(|line| line.contains(" nodes 800 ")));
+    assert_eq!(best_moves("go nodes 800 simulations 800"), best_moves("go nodes 800"));
+}
+
+/// The input stays open, as a match runner's does: its end would stop a search that waited for ever.
+#[test]
+fn every_go_gets_a_move_without_a_stop() {
+    let ((input, mut commands), (replies, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
+    let server = thread::spawn(move || serve(lines(BufReader::new(input)), output));
+    let mut replies = BufReader::new(replies).lines().map(Result::unwrap);
+    let mut next_move = || replies.find_map(|line| Some(line.strip_prefix("bestmove ")?.to_owned())).unwrap();
+    for script in [
+        "go simulations 800",
+        "go depth",
+        "go depth -1 nodes many",
+        "go movetime 1.5",
+        "go binc 100",
+        "go depth 1 nodes 999999999999999999999999999999999999999999",
+        "position fen nonsense\ngo depth 1",
+    ] {
+        writeln!(commands, "{script}").unwrap();
+        assert_eq!(answers(format!("position startpos moves {}", next_move())), [""; 0], "{script}");
+    }
+    writeln!(commands, "position fen x6/7/7/7/7/7/7 o\ngo infinite\ngo fast").unwrap();
+    assert_eq!([next_move(), next_move()], ["0000", "0000"]);
+    drop(commands);
+    server.join().unwrap().unwrap();
+}
+
+#[test]
+fn a_flood_of_lines_ends_an_infinite_search_and_is_all_answered() {
+    let lines = answers(format!("go infinite\n{}stop", "perft 0\n".repeat(30_000)));
+    assert_eq!(lines.iter().filter(|line| *line == "nodes 1").count(), 30_000);
+    assert_eq!(lines.iter().filter(|line| line.starts_with("bestmove")).count(), 1);
+}
+
+#[test]
 fn stop_and_quit_end_long_jobs() {
     assert_eq!(best_moves("go depth 999\ngo movetime 18446744073709551615\nstop").len(), 2);
     assert_eq!(best_moves("go depth 60\nquit").len(), 1);
@@ -69,7 +113,7 @@ fn stop_and_quit_end_long_jobs() {
 #[test]
 fn an_infinite_search_answers_isready_and_waits_for_stop() {
     let ((input, mut commands), (replies, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
-    let server = thread::spawn(move || serve(BufReader::new(input), output));
+    let server = thread::spawn(move || serve(lines(BufReader::new(input)), output));
     let mut replies =
         BufReader::new(replies).lines().map(Result::unwrap).filter(|line| !line.starts_with("info"));
     // The second position is solved at once, and must still wait.
@@ -85,10 +129,8 @@ fn an_infinite_search_answers_isready_and_waits_for_stop() {
 
 #[test]
 fn a_bad_line_is_explained_and_changes_nothing() {
-    let cases: [(&[u8], &str); 13] = [
+    let cases: [(&[u8], &str); 9] = [
         (b"dance", "unknown command"),
-        (b"\xff\xfe", "UTF-8"),
-        (&vec![b'x'; 1 << 20], "longer than"),
         (b"setoption name Hash value 1", "no options"),
         (b"position", "expected: position"),
         (b"position fen 7/7 x", "bad FEN"),
@@ -96,8 +138,6 @@ fn a_bad_line_is_explained_and_changes_nothing() {
         (b"position startpos moves b6 d4", "illegal move d4"),
         (b"position startpos moves 0000", "may not pass"),
         (b"position startpos moves z9", "not a move"),
-        (b"go depth -1", "depth needs"),
-        (b"go fast", "unknown limit"),
         (b"perft 200", "from 0 to 12"),
     ];
     for (line, fault) in cases {
@@ -111,16 +151,11 @@ fn a_bad_line_is_explained_and_changes_nothing() {
 fn a_closed_output_quits_cleanly() {
     let (reader, output) = io::pipe().unwrap();
     drop(reader);
-    assert!(serve(Cursor::new("go depth 60"), output).is_ok());
+    assert!(serve(lines(Cursor::new("go depth 60")), output).is_ok());
 }
 
 #[test]
 fn a_failing_input_is_reported() {
-    struct Failing;
-    impl Read for Failing {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("unplugged"))
-        }
-    }
-    assert_eq!(serve(BufReader::new(Failing), io::sink()).unwrap_err().to_string(), "unplugged");
+    let input = std::iter::once(Err(io::Error::other("unplugged")));
+    assert_eq!(serve(input, io::sink()).unwrap_err().to_string(), "unplugged");
 }
