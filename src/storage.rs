@@ -17,7 +17,7 @@ mod queue;
 mod tests;
 mod writer;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
@@ -65,6 +65,13 @@ impl Storage {
         let ((sender, notices), (jobs, inbox)) = (mpsc::channel(), mpsc::channel());
         let (keeper, shelf) = Keeper::open(folder.clone(), games, inbox, sender);
         (Self::new(folder, Some(Writer::new(keeper, jobs)), notices), shelf)
+    }
+
+    /// What `dir` holds, and what is wrong with it. Nothing there is made, locked or moved.
+    pub fn read(dir: &Path, games: Games) -> (Shelf, Vec<Notice>) {
+        let notices = RefCell::new(Vec::new());
+        let (shelf, _) = load::shelf(dir, None, games, |notice| notices.borrow_mut().push(notice));
+        (shelf, notices.into_inner())
     }
 
     /// A storage that keeps nothing.

@@ -1,4 +1,4 @@
-//! Turns SVG art into pixels at build time, so that the program carries no SVG renderer.
+//! Work done at build time: hashing source, and turning SVG art into pixels so that the program carries no SVG renderer.
 //!
 //! A crate lists this one under `[build-dependencies]`, calls [`svg_folder`] from its `build.rs`, and reads
 //! each picture with `isocade_raster::baked!("NAME")`.
@@ -8,12 +8,15 @@
 //! platform to another.
 
 mod encode;
+mod source;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, roxmltree};
+
+pub use self::source::source_hash;
 
 /// The longest side that `isocade-raster` accepts.
 const MAX_SIDE: u32 = 4096;

@@ -74,6 +74,8 @@ pub struct Gallery {
 pub struct GameInfo {
     /// Its name on the command line and in file names.
     pub id: &'static str,
+    /// Changes with any of its source, and so seals its saves. `isocade_bake::source_hash` makes it.
+    pub source_hash: &'static str,
     /// Its full title.
     pub title: Text,
     /// Its title on a launcher card: 16 characters at most.
@@ -104,6 +106,8 @@ pub struct GameInfo {
     pub controls: &'static [Control],
     /// Bronze, silver and gold.
     pub medals: [Medal; 3],
+    /// What a star in its top ten means, if it has [marked](crate::Ranking::Marked) scores.
+    pub star: Option<Text>,
 }
 
 impl GameInfo {

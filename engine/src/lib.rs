@@ -50,3 +50,6 @@ pub mod prelude {
         seconds,
     };
 }
+
+/// Changes with any of this crate's source.
+pub const SOURCE_HASH: &str = env!("ISOCADE_SOURCE_HASH");

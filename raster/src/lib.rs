@@ -13,3 +13,6 @@ pub mod solid;
 pub use color::Color;
 pub use image::Image;
 pub use rect::Rect;
+
+/// Changes with any of this crate's source.
+pub const SOURCE_HASH: &str = env!("ISOCADE_SOURCE_HASH");

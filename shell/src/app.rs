@@ -267,6 +267,11 @@ impl App {
         self.session.as_ref().is_some_and(|session| !session.is_over())
     }
 
+    /// Whether two players are at the controls at once.
+    pub fn is_duel(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.game().rivals().is_some())
+    }
+
     /// Whether a game is in play and paused.
     pub fn is_paused(&self) -> bool {
         self.session.as_ref().is_some_and(Session::is_paused)

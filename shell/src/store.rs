@@ -1,6 +1,5 @@
 //! What is kept between runs, and how files are read. The formats are described in `docs/formats.md`.
 
-mod absorb;
 mod bindings;
 mod file;
 mod records;

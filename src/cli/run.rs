@@ -98,7 +98,7 @@ impl Run {
         if start.header.game.is_none() {
             return Err(Failure::bad_input("run needs a GAME: `menu`, or an id from `isocade list`"));
         }
-        start.header.size = self.size.or(start.header.size);
+        start.resize(self.size);
         // Not the stored language, which would make a script's result depend on who runs it.
         start.header.lang.get_or_insert(Lang::En);
         Ok((start, script))

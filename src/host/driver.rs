@@ -32,15 +32,14 @@ pub struct Driver {
     frame: FrameSize,
     insets: Insets,
     stalls: StallWatch,
-    is_duel: bool,
 }
 
 impl Driver {
     /// Drives `app` by `replay` if there is one, and else by what is [sent](Self::send).
     pub fn new(app: App, replay: Option<Script>) -> Self {
         let feed = replay.map_or(Feed::Player, |script| Feed::Script(Playback::new(script)));
-        let (events, insets, stalls, is_duel) = Default::default();
-        Self { frame: app.size(), app, feed, events, owes_tick: true, insets, stalls, is_duel }
+        let (events, insets, stalls) = Default::default();
+        Self { frame: app.size(), app, feed, events, owes_tick: true, insets, stalls }
     }
 
     /// Whether a script is in control.
@@ -61,11 +60,6 @@ impl Driver {
     #[cfg(test)]
     pub(super) fn waiting(&self) -> &[Event] {
         &self.events
-    }
-
-    /// Whether two players share the keyboard.
-    pub fn is_duel(&self) -> bool {
-        self.is_duel
     }
 
     /// Pauses a real-time game. It does so with events, which a recording then holds.
@@ -137,14 +131,8 @@ impl Driver {
             self.app.tick(&self.events);
             self.events.clear();
             self.owes_tick = false;
-            self.is_duel = self.app.playing().is_some() && (self.is_duel || self.is_joining());
         }
         Ok(())
-    }
-
-    /// Whether the screen that opens every duel is showing.
-    fn is_joining(&self) -> bool {
-        self.app.is_paused() && self.app.targets().iter().any(|target| target.id == *"join-2")
     }
 }
 

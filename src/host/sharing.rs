@@ -8,11 +8,11 @@ use std::fmt::Display;
 use isocade_engine::Text;
 use isocade_engine::input::Event;
 use isocade_shell::App;
+use isocade_shell::script::MAX_PASTE_BYTES;
 use isocade_shell::store::{FileError, decode_text};
 
 use super::driver::Driver;
 
-const MOST_PASTED_BYTES: usize = 1 << 20;
 const EXPORTED: Text = Text::new("Exported.", "Exporté.");
 const NOT_EXPORTED: Text = Text::new("Nothing could be exported.", "L’export a échoué.");
 const COPIED: Text = Text::new("Copied to the clipboard.", "Copié dans le presse-papiers.");
@@ -67,7 +67,7 @@ pub fn refuse(headline: Text, name: &str, cause: impl Display, app: &mut App) ->
 }
 
 fn deliver(text: String, name: &str, driver: &mut Driver) -> Result<(), String> {
-    if text.len() > MOST_PASTED_BYTES {
+    if text.len() > MAX_PASTE_BYTES {
         return Err(refuse(TOO_LONG, name, "Nothing was pasted.", &mut driver.app));
     }
     driver.send(Event::Pasted(text));
@@ -111,10 +111,10 @@ mod tests {
             (|driver| exported(Err::<&str, _>(CAUSE), &mut driver.app), NOT_EXPORTED, "", CAUSE),
             (|driver| copied(Err(CAUSE), &mut driver.app), NOT_COPIED, "", CAUSE),
             (|driver| pasted(Err(CAUSE), driver), NOT_PASTED, "", CAUSE),
-            (|driver| pasted(Ok::<_, &str>("x".repeat(MOST_PASTED_BYTES + 1)), driver), TOO_LONG, "", "1 MB"),
+            (|driver| pasted(Ok::<_, &str>("x".repeat(MAX_PASTE_BYTES + 1)), driver), TOO_LONG, "", "1 MB"),
             (|driver| opened("piste.json", Err(CAUSE), driver), NOT_OPENED, "piste.json", CAUSE),
             (|driver| open(b"a\n\xe9t\xe9".into(), driver), NOT_TEXT, "piste.json", "line 2"),
-            (|driver| open(vec![b' '; MOST_PASTED_BYTES + 1], driver), TOO_LONG, "piste.json", "1 MB"),
+            (|driver| open(vec![b' '; MAX_PASTE_BYTES + 1], driver), TOO_LONG, "piste.json", "1 MB"),
             (|driver| open(vec![b' '; MAX_FILE_BYTES + 1], driver), TOO_LONG, "piste.json", "1 MB"),
         ];
         for (attempt, headline, name, cause) in cases {

@@ -55,6 +55,8 @@ pub enum Icon {
     Lock,
     /// A gamepad.
     Pad,
+    /// A storage box.
+    Box,
 }
 
 impl Icon {

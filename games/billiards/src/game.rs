@@ -221,7 +221,7 @@ impl Game for Billiards {
 
     fn stake(&self) -> Stake {
         let is_at_stake = match self.status() {
-            Status::Playing => self.has_begun,
+            Status::Playing => true,
             Status::Won => !self.show.has_finished(&self.saved.round),
             Status::Lost | Status::Draw => self.can_carry_on(),
         };

@@ -143,7 +143,7 @@ impl Game for Snake {
     }
 
     fn stake(&self) -> Stake {
-        if self.round.outcome().is_some() || self.awaits_first_move() {
+        if self.round.outcome().is_some() {
             Stake::Nothing
         } else if self.round.settings.is_duel {
             Stake::Play

@@ -163,6 +163,7 @@ impl App {
 
     /// Stores the play in progress and ends its recording. A host calls this before it exits.
     pub fn close(&mut self) {
+        self.shelf.hurry();
         match &mut self.session {
             // A play that has had no tick is not worth another's place.
             Some(session) if session.is_fresh() => return,

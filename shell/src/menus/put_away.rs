@@ -7,8 +7,6 @@ use isocade_engine::{Options, TICKS_PER_SECOND, minutes_and_seconds};
 use super::{records, words};
 use crate::store::{MOST_PUT_AWAY, Save, Shelf, Slot};
 
-pub const ICON: Icon = Icon::Undo;
-
 const HEADING: Text = Text::new("Games put away", "Parties rangées");
 const ADVICE: Text = Text::new(
     "Taking one back puts away the game in progress.",

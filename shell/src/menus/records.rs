@@ -9,7 +9,6 @@ use super::{art, words};
 use crate::store::{Records, Score};
 
 const GOAL: TextStyle = TextStyle::new(Face::Text, NIGHT[5]);
-const STAR: Text = Text::new("★ With help, or easier rules", "★ Avec de l’aide ou des règles allégées");
 pub const HEADING_HEIGHT: i32 = 52;
 const NAME_HEIGHT: i32 = 15;
 const MEDAL_COLUMN: i32 = 34;
@@ -108,8 +107,8 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, scores: &[Score
     let lang = canvas.lang();
     canvas.panel(area, &NIGHT);
     let mut table = area.inset(7);
-    if scores.iter().any(|score| score.marked) {
-        canvas.label(table.cut_bottom(18), GOAL.centered(), STAR.get(lang));
+    if let Some(star) = info.star.filter(|_| scores.iter().any(|score| score.marked)) {
+        canvas.label(table.cut_bottom(18), GOAL.centered(), format_args!("★ {}", star.get(lang)));
     }
     for place in 0..Records::PLACES {
         let mut row = table.row(place as i32, Records::PLACES as i32, 0);

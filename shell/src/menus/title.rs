@@ -128,7 +128,7 @@ impl TitleCard {
         let tool = |id, rect, icon| Widget::button(id, rect).icon(icon).look(Look::Glass);
         layout.add(tool("back", screen.corner(Corner::TopLeft, 0), Icon::Back).back());
         if self.has_put_away(shelf) {
-            layout.add(tool("put-away", screen.corner(Corner::TopLeft, 1), put_away::ICON));
+            layout.add(tool("put-away", screen.corner(Corner::TopLeft, 1), Icon::Box));
         }
         layout.add(tool("records", screen.corner(Corner::TopRight, 0), Icon::Trophy));
         if let Some(gallery) = self.game.gallery {

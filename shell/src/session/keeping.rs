@@ -67,7 +67,7 @@ impl Session {
             score: Some(self.game.score()),
             bot: self.is_bots,
             untouched: self.is_untouched,
-            ended: self.game.stake() == Stake::Nothing,
+            ended: self.is_over() && self.game.stake() == Stake::Nothing,
         };
         Save::new(self.info(), &self.setup, self.tick, summary, self.game.rules(), transient)
     }

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use isocade_engine::{GameInfo, Invalid, Options, Setup, math};
+use isocade_engine::{GameInfo, Invalid, Options, SOURCE_HASH, Setup, math, raster};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::file::{self, FileError};
-use crate::VERSION;
 
 /// A play, stopped between two ticks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +29,7 @@ pub(crate) struct Save {
     pub rules: Value,
     #[serde(default)]
     transient: Value,
-    /// Shows that this release wrote the whole save as it is. Only then is the transient part used, which
+    /// Shows that this very code wrote the whole save as it is. Only then is the transient part used, which
     /// spares every game from validating its particles against its rules.
     #[serde(default)]
     seal: String,
@@ -124,9 +123,11 @@ impl Save {
         (self.seal == self.true_seal(game)).then_some(&self.transient)
     }
 
-    fn true_seal(&self, _info: &GameInfo) -> String {
+    fn true_seal(&self, info: &GameInfo) -> String {
         let Self { game, seed, options, rules, transient, .. } = self;
-        let sealed = format!("{VERSION} {game} {seed} {} {rules} {transient}", serde_json::json!(options));
+        let sources =
+            [info.source_hash, env!("ISOCADE_SOURCE_HASH"), SOURCE_HASH, raster::SOURCE_HASH].concat();
+        let sealed = format!("{sources} {game} {seed} {} {rules} {transient}", serde_json::json!(options));
         format!("{:016x}", math::stable_hash(sealed.bytes()))
     }
 }

@@ -1,9 +1,11 @@
 //! Everything stored, held in memory. The host fills it at start and is told of each change.
 
+mod absorb;
 mod changes;
 mod plays;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use isocade_engine::{Invalid, Lang};
 use serde::{Deserialize, Serialize};
@@ -22,14 +24,18 @@ struct Profile {
     profile: Value,
 }
 
-/// The contents of every slot.
+fn game(games: Games, id: &str) -> Result<&'static Cartridge, Invalid> {
+    find_game(games, id).ok_or_else(|| Invalid::because(format_args!("there is no game {id}")))
+}
+
+/// The contents of every slot. Its copies share the documents that can be large.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     settings: Settings,
     bindings: Bindings,
     records: BTreeMap<&'static str, Records>,
-    profiles: BTreeMap<&'static str, Profile>,
-    saves: BTreeMap<Slot, Save>,
+    profiles: BTreeMap<&'static str, Arc<Profile>>,
+    saves: BTreeMap<Slot, Arc<Save>>,
     /// On a kiosk, the options on each game's title card, which are the visitor's and so are not stored.
     visitors_options: BTreeMap<&'static str, OptionValues>,
     /// The language that the player has just chosen, which may be the stored one while a flag shows another.
@@ -40,33 +46,37 @@ pub struct Shelf {
 impl Shelf {
     /// Fills `slot` from a stored file. On an error the shelf is unchanged.
     pub fn load(&mut self, games: Games, slot: Slot, bytes: &[u8]) -> Result<(), FileError> {
-        let document = file::parse_json(bytes)?;
-        let game =
-            |id| find_game(games, id).ok_or_else(|| Invalid::because(format_args!("there is no game {id}")));
+        let document = || file::parse_json(bytes);
         match slot {
-            Slot::Settings => self.settings = file::open::<Settings>(document)?.checked()?,
-            Slot::Controls => self.bindings = file::open(document)?,
-            Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.checked()?)),
+            Slot::Settings => self.settings = file::open::<Settings>(document()?)?.checked()?,
+            Slot::Controls => self.bindings = file::open(document()?)?,
+            Slot::Records(id) => {
+                drop(self.records.insert(id, file::open::<Records>(document()?)?.checked()?))
+            }
             Slot::Save(id) | Slot::OtherMode(id, _) | Slot::PutAway(id, ..) => {
-                let game = game(id)?;
-                let save = Save::open(document, game.info)?;
-                if let Slot::OtherMode(_, mode) | Slot::PutAway(_, mode, _) = slot {
-                    let cause = format_args!("it is a save of the mode {}, not of {mode}", save.mode);
-                    Invalid::unless(save.mode == mode, cause)?;
-                }
-                // A sealed save is known to be sound, and one put away can wait: most starts restore no game.
-                if !matches!(slot, Slot::PutAway(..)) && save.transient(game.info).is_none() {
-                    (game.restore)(&save.setup(game.info)?, self.profile(id), &save.rules, None)?;
-                }
-                self.saves.insert(slot, save);
+                self.saves.insert(slot, self.read_save(games, id, slot, bytes)?.into());
             }
             Slot::Profile(id) => {
-                let stored: Profile = file::open(document)?;
-                (game(id)?.check_profile)(&stored.profile)?;
-                self.profiles.insert(id, stored);
+                let stored: Profile = file::open(document()?)?;
+                (game(games, id)?.check_profile)(&stored.profile)?;
+                self.profiles.insert(id, stored.into());
             }
         }
         Ok(())
+    }
+
+    fn read_save(&self, games: Games, id: &str, slot: Slot, bytes: &[u8]) -> Result<Save, FileError> {
+        let game = game(games, id)?;
+        let save = Save::open(file::parse_json(bytes)?, game.info)?;
+        if let Slot::OtherMode(_, mode) | Slot::PutAway(_, mode, _) = slot {
+            let cause = format_args!("it is a save of the mode {}, not of {mode}", save.mode);
+            Invalid::unless(save.mode == mode, cause)?;
+        }
+        // A sealed save is known to be sound, and one put away can wait: most starts restore no game.
+        if !matches!(slot, Slot::PutAway(..)) && save.transient(game.info).is_none() {
+            (game.restore)(&save.setup(game.info)?, self.profile(id), &save.rules, None)?;
+        }
+        Ok(save)
     }
 
     /// What `slot` would be stored as, unless it is empty.
@@ -75,7 +85,7 @@ impl Shelf {
             Slot::Settings => Some(file::document(&self.settings)),
             Slot::Controls => Some(file::document(&self.bindings)),
             Slot::Records(id) => self.records.get(id).map(file::document),
-            Slot::Profile(id) => self.profiles.get(id).map(file::document),
+            Slot::Profile(id) => self.profiles.get(id).map(|stored| file::document(&**stored)),
             Slot::Save(_) | Slot::OtherMode(..) | Slot::PutAway(..) => self.save(slot).map(Save::document),
         }
     }
@@ -136,7 +146,7 @@ impl Shelf {
 
     pub(crate) fn set_profile(&mut self, id: &'static str, profile: Value) {
         if *self.profile(id) != profile {
-            self.profiles.insert(id, Profile { profile });
+            self.profiles.insert(id, Profile { profile }.into());
             self.changes.note_routine(Slot::Profile(id));
         }
     }

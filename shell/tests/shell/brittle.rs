@@ -19,8 +19,13 @@ pub struct Brittle {
 }
 
 impl Game for Brittle {
-    const INFO: &'static GameInfo =
-        &GameInfo { id: "brittle", real_time: false, options: &[MODE], ..*Ripe::INFO };
+    const INFO: &'static GameInfo = &GameInfo {
+        id: "brittle",
+        real_time: false,
+        options: &[MODE],
+        star: Some(Text::same("With help")),
+        ..*Ripe::INFO
+    };
     type Rules = u32;
     type Transient = ();
     type Profile = ();

@@ -2,7 +2,7 @@
 
 use isocade_shell::run::Runner;
 
-use crate::GAME;
+use crate::{BOTH, GAME};
 
 #[test]
 fn each_step_takes_the_ticks_that_the_manual_says() {
@@ -118,8 +118,7 @@ fn cancelling_a_restart_never_returns_to_a_running_game() {
 
 #[test]
 fn a_decided_game_that_can_go_on_asks_too_and_cancel_returns_to_its_result() {
-    let mut play =
-        crate::BOTH.play("game brittle\nkey Enter\nkey Enter\nkey Enter\ntap @restart\ntap @cancel");
+    let mut play = BOTH.play("game brittle\nkey Enter\nkey Enter\nkey Enter\ntap @restart\ntap @cancel");
     assert!(play.runner.app.targets().iter().any(|target| target.id == *"initials"));
     play.script("expect score 3\ntap @restart\ntap @confirm\nexpect score 0");
 }
@@ -139,8 +138,8 @@ fn a_defeat_gets_confetti_only_if_it_beats_a_record() {
 fn the_records_explain_their_star_when_they_show_one() {
     for marked in [false, true] {
         let records = format!("{{\"version\": 1, \"scores\": [{{\"points\": 5, \"marked\": {marked}}}]}}");
-        let text =
-            GAME.title_card(&format!("stored ripe-records {records}")).script("tap @records").report().text;
+        let steps = "tap @game-brittle\ntap @records";
+        let text = BOTH.play(&format!("game menu\nstored brittle-records {records}\n{steps}")).report().text;
         assert_eq!(text.iter().any(|line| line.starts_with("★ With help")), marked);
     }
 }

@@ -9,6 +9,7 @@ const ENDING_TICKS: u32 = seconds(0.5);
 
 const INFO: GameInfo = GameInfo {
     id: "ripe",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: Text::new("Ripe", "À point"),
     short_title: Text::new("Ripe", "À point"),
     tagline: Text::new("Pick the fruit before it falls.", "Cueillez le fruit avant qu’il ne tombe."),
@@ -39,6 +40,7 @@ const INFO: GameInfo = GameInfo {
         Medal { name: Text::new("Basket", "Panier"), goal: Text::new("Pick 20.", "Cueillez-en 20.") },
         Medal { name: Text::new("Harvest", "Récolte"), goal: Text::new("Pick 50.", "Cueillez-en 50.") },
     ],
+    star: None,
 };
 
 /// All that a save holds.

@@ -1,9 +1,11 @@
 //! What the shell asks its host to store, and what it makes of it on the next start.
 
+use isocade_engine::{Game, GameInfo};
 use isocade_shell::store::Slot;
-use isocade_shell::testing::Disk;
-use isocade_shell::{Conversation, Launch, Output, Reader};
+use isocade_shell::testing::{Disk, Harness};
+use isocade_shell::{Cartridge, Conversation, Launch, Output, Reader};
 
+use crate::ripe::Ripe;
 use crate::{BOTH, GAME, boot};
 
 const SAVE: Slot = Slot::Save("ripe");
@@ -149,4 +151,16 @@ fn the_systems_reduced_motion_holds_until_the_player_sets_it_and_is_recorded() {
     assert!(runner.app.report().text.windows(2).any(|pair| pair == ["Reduced motion", "On"]));
     assert_eq!(runner.script("tap @reduced-motion").app.settings().reduced_motion, Some(false));
     assert!(visit("tap @play\nwait 1").close().replay.contains("\"reduced_motion\":true"));
+}
+
+#[test]
+fn a_build_from_other_source_keeps_only_the_rules_of_a_save() {
+    const REBUILT: &[Cartridge] = &[{
+        let mut ripe = Cartridge::of::<Ripe>();
+        ripe.info = &GameInfo { source_hash: "other", ..*Ripe::INFO };
+        ripe
+    }];
+    let state = format!("state {}", GAME.play("tap @fruit\ntap @pause").save());
+    GAME.play(&format!("{state}expect status \"paused\""));
+    Harness::new(REBUILT, "", "").play(&format!("{state}expect status \"playing\"\nexpect score 10"));
 }

@@ -11,7 +11,7 @@ pub struct Line<'a> {
 
 /// The lines that say something, trimmed and without their comments.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let all = text.trim_start_matches('\u{feff}').lines().enumerate();
+    let all = text.lines().enumerate();
     all.map(|(index, line)| Line { number: index + 1, text: uncommented(line).trim() })
         .filter(|line| !line.text.is_empty())
 }

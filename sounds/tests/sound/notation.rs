@@ -59,7 +59,7 @@ fn swing_delays_offbeats_but_not_triplets() {
 
 #[test]
 fn a_bank_lists_what_it_holds() {
-    let tour = bank(&format!("\u{feff}{}", TOUR.replace('\n', "\r\n")));
+    let tour = bank(&TOUR.replace('\n', "\r\n"));
     assert_eq!(tour.effect_names().collect::<Vec<_>>(), ["zap", "fanfare"]);
     assert_eq!(tour.loop_names().collect::<Vec<_>>(), ["wind", "clock"]);
     assert_eq!((tour.effect("wind"), tour.looped("zap")), (None, None));

@@ -45,7 +45,8 @@ pub struct Handler {
 impl Handler {
     pub fn new(options: Options) -> Result<Self, Error> {
         let Options { mut launch, storage, replay, record, fullscreen, presenter, .. } = options;
-        launch.system_reduced_motion = motion::is_reduced();
+        launch.system_reduced_motion = motion::is_reduced() && replay.is_none();
+        launch.records_whole_visit = record.is_some();
         let is_kiosk = launch.kiosk.is_some();
         let turn = launch.kiosk.as_ref().map_or(Turn::Upright, |kiosk| Turn::from_degrees(kiosk.rotation));
         let size = if replay.is_some() {

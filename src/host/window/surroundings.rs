@@ -47,10 +47,7 @@ impl Surroundings {
         outputs.drain(..).for_each(|output| self.carry_out(&output, driver));
         self.outputs = outputs;
         self.camera.report(&mut driver.app);
-        for notice in self.storage.notices() {
-            warn(&notice);
-            driver.app.notify(notice.headline, notice.detail);
-        }
+        self.storage.serve(&mut driver.app).into_iter().for_each(warn);
     }
 
     /// Carries out a key that asks for something outside the window.

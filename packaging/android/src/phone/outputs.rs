@@ -15,10 +15,7 @@ impl<S: System> Phone<S> {
         outputs.extend(self.driver.app.outputs());
         outputs.drain(..).for_each(|output| self.carry_out(&output));
         self.outputs = outputs;
-        for notice in self.storage.notices() {
-            warn(&notice);
-            self.driver.app.notify(notice.headline, notice.detail);
-        }
+        self.storage.serve(&mut self.driver.app).into_iter().for_each(warn);
     }
 
     pub(crate) fn carry_out(&mut self, output: &Output) {

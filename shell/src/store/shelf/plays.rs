@@ -1,5 +1,7 @@
 //! The saves on the shelf: one in progress for each game and mode, and a few put away.
 
+use std::sync::Arc;
+
 use isocade_engine::GameInfo;
 
 use super::Shelf;
@@ -48,17 +50,17 @@ impl Shelf {
     }
 
     fn at(&self, slot: Slot) -> Option<(Slot, &Save)> {
-        Some((slot, self.saves.get(&slot)?))
+        Some((slot, self.save(slot)?))
     }
 
     pub(crate) fn save(&self, slot: Slot) -> Option<&Save> {
-        self.saves.get(&slot)
+        self.saves.get(&slot).map(Arc::as_ref)
     }
 
     /// The play in progress in the mode last played, or else in any.
     pub(crate) fn latest(&self, id: &str) -> Option<(Slot, &Save)> {
         let is_in_progress = |slot: &Slot| slot.game() == Some(id) && !matches!(slot, Slot::PutAway(..));
-        self.saves.iter().rfind(|(slot, _)| is_in_progress(slot)).map(|(&slot, save)| (slot, save))
+        self.at(self.saves.keys().copied().rfind(is_in_progress)?)
     }
 
     pub(crate) fn in_progress(&self, id: &'static str, mode: &'static str) -> Option<(Slot, &Save)> {
@@ -79,7 +81,7 @@ impl Shelf {
 
     /// Where the shelf holds this very save.
     pub(crate) fn slot_of(&self, save: &Save) -> Option<Slot> {
-        self.saves.iter().rfind(|(_, stored)| *stored == save).map(|(&slot, _)| slot)
+        self.saves.iter().rfind(|(_, stored)| ***stored == *save).map(|(&slot, _)| slot)
     }
 
     /// Makes `save` its mode's play in progress, over an earlier save of the same play.
@@ -93,7 +95,7 @@ impl Shelf {
             }
         }
         if self.save(Slot::Save(id)) != Some(&save) {
-            self.saves.insert(Slot::Save(id), save);
+            self.saves.insert(Slot::Save(id), save.into());
             self.changes.note_routine(Slot::Save(id));
         }
     }
@@ -149,11 +151,11 @@ impl Shelf {
     }
 
     fn take(&mut self, slot: Slot) -> Option<Save> {
-        self.saves.remove(&slot).inspect(|_| self.changes.note(slot))
+        self.saves.remove(&slot).inspect(|_| self.changes.note(slot)).map(Arc::unwrap_or_clone)
     }
 
-    fn place(&mut self, slot: Slot, save: Save) {
-        self.saves.insert(slot, save);
+    pub(super) fn place(&mut self, slot: Slot, save: Save) {
+        self.saves.insert(slot, save.into());
         self.changes.note(slot);
     }
 }

@@ -1,0 +1,5 @@
+//! Hashes the source, since saves hold particles.
+
+fn main() {
+    isocade_bake::source_hash(&["src"]);
+}

@@ -1,0 +1,56 @@
+//! Takes in what another copy of the program has stored.
+
+use isocade_engine::Invalid;
+
+use super::Shelf;
+use crate::Games;
+use crate::store::{FileError, Slot};
+
+impl Shelf {
+    /// Unites `slot` with a stored file that has changed too. If the result differs from that file, the host
+    /// is told to store it. On an error the shelf is unchanged, and the host keeps the file aside.
+    pub(crate) fn absorb(&mut self, games: Games, slot: Slot, bytes: &[u8]) -> Result<(), FileError> {
+        match (slot, slot.game()) {
+            (Slot::Records(id), _) => self.absorb_records(games, id, bytes),
+            (_, Some(id)) if slot.is_play() => self.absorb_play(games, id, slot, bytes),
+            _ => Err(Invalid::because("it cannot be merged").into()),
+        }
+    }
+
+    /// This copy's play keeps the slot. The other's is put away, unless its mode has no play in progress here.
+    fn absorb_play(
+        &mut self,
+        games: Games,
+        id: &'static str,
+        slot: Slot,
+        bytes: &[u8],
+    ) -> Result<(), FileError> {
+        let theirs = self.read_save(games, id, slot, bytes)?;
+        self.changes.note(slot);
+        if self.slot_of(&theirs).is_some() {
+            return Ok(());
+        }
+        match self.in_progress(id, theirs.mode) {
+            None if !matches!(slot, Slot::PutAway(..)) => {
+                self.place(Slot::OtherMode(id, theirs.mode), theirs)
+            }
+            _ => self.add_put_away(id, theirs),
+        }
+        Ok(())
+    }
+
+    fn absorb_records(&mut self, games: Games, id: &'static str, bytes: &[u8]) -> Result<(), FileError> {
+        let own = self.records(id).cloned().unwrap_or_default();
+        self.load(games, Slot::Records(id), bytes)?;
+        self.edit_records(id, |records| {
+            for score in own.scores {
+                if !records.scores.contains(&score) {
+                    records.enter(score);
+                }
+            }
+            records.medals = std::array::from_fn(|medal| records.medals[medal] || own.medals[medal]);
+            (records.initials, records.options) = (own.initials, own.options);
+        });
+        Ok(())
+    }
+}
