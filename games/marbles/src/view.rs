@@ -11,6 +11,7 @@ mod cursor;
 mod flora;
 mod library;
 mod marbles;
+mod marks;
 mod meshing;
 mod models;
 mod scoreboard;

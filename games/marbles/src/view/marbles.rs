@@ -1,14 +1,16 @@
 //! The marbles: glass, shadows and trails.
 
+use arrayvec::ArrayVec;
 use isocade_engine::glam::Quat;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Pose, Scene, Spot, Style};
 
+use super::marks;
 use super::models::MODELS;
 use crate::Marbles;
 use crate::desk::{HOP_TICKS, Runner, TRAIL_TICKS};
-use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M, WAVE_TICKS};
+use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M, MAX_MARBLES, WAVE_TICKS};
 use crate::rules::{Fate, Marble, Piece, Race};
 
 const COLORS: [&Ramp; 8] = [&RED, &BLUE, &GREEN, &GOLD, &PURPLE, &ORANGE, &TEAL, &PINK];
@@ -20,11 +22,6 @@ const SHADOW_REACH_M: f32 = 0.4;
 /// The colours of the marble with this number, from 0.
 pub fn marble_colors(number: usize) -> &'static Ramp {
     COLORS[number % COLORS.len()]
-}
-
-/// Whether the marble with this number repeats a colour, and so has a stripe.
-pub fn is_striped(number: usize) -> bool {
-    number >= COLORS.len()
 }
 
 /// A flat picture of a marble.
@@ -39,9 +36,7 @@ pub fn draw_bead(image: &mut Image, center: Vec2, radius: f32, ramp: &Ramp) {
 pub fn draw_glass(scene: &mut Scene, number: usize, center: Vec3, rotation: Quat, radius: f32) {
     let (ramp, camera) = (marble_colors(number), scene.camera());
     let style = Style::JELLY.tint(ramp[3]).gloss(1.0).clarity(0.15).dither(0.0).outline(ramp[0]);
-    let decal = &MODELS.decals[usize::from(is_striped(number))];
-    let rotation = if is_striped(number) { edge_on(rotation, camera.to_world(Vec3::Z)) } else { rotation };
-    scene.ellipsoid(Pose::at(center).rotated(rotation).scaled(radius), style.texture(decal));
+    scene.ellipsoid(Pose::at(center).rotated(rotation).scaled(radius), style.texture(&MODELS.swirl));
     let glint = center + camera.to_world(vec3(-0.36, 0.42, 0.84)) * radius;
     if scene.is_visible(glint) {
         scene.image().fill_circle(
@@ -50,12 +45,6 @@ pub fn draw_glass(scene: &mut Scene, number: usize, center: Vec3, rotation: Quat
             Color::WHITE,
         );
     }
-}
-
-/// Tips a marble so that its equator faces `toward`. Seen from a pole, a striped marble would pass for its plain twin.
-fn edge_on(rotation: Quat, toward: Vec3) -> Quat {
-    let pole = toward.cross(rotation * Vec3::Y).cross(toward).normalize_or(toward.any_orthonormal_vector());
-    Quat::from_rotation_arc(Vec3::Y, pole)
 }
 
 /// Where a marble is shown, and at what share of its size; `None` once it has gone.
@@ -139,15 +128,39 @@ pub fn draw(game: &Marbles, race: &Race, scene: &mut Scene, fraction: f32) {
         }
         draw_glass(scene, number, center, marble.rotation, MARBLE_RADIUS_M * size);
     }
-    for (number, .., (center, size)) in all().filter(|(number, ..)| hidden >> number & 1 == 1) {
-        let (pixel, radius) = (camera.project(center), MARBLE_RADIUS_M * size * camera.pixels_per_unit());
-        scene.image().fill_circle(pixel, radius, marble_colors(number)[3].faded(0.8));
-        if is_striped(number) {
-            let reach = Vec2::X * 0.75 * radius;
-            scene.image().fill_capsule(pixel - reach, pixel + reach, 0.22 * radius, PAPER.faded(0.8));
+    let disc = |(number, .., (center, size)): (usize, &Marble, &Runner, (Vec3, f32))| Disc {
+        number,
+        center: camera.project(center),
+        radius: MARBLE_RADIUS_M * size * camera.pixels_per_unit(),
+        is_hidden: hidden >> number & 1 == 1,
+        nearness: center.dot(toward),
+    };
+    draw_faces(scene.image(), all().map(disc).collect());
+}
+
+/// A marble as it lies on screen.
+struct Disc {
+    number: usize,
+    center: Vec2,
+    radius: f32,
+    /// Whether the track is in front of it.
+    is_hidden: bool,
+    nearness: f32,
+}
+
+/// Shows hidden marbles through the track, and turns each marble's mark to the viewer.
+fn draw_faces(image: &mut Image, mut discs: ArrayVec<Disc, { MAX_MARBLES as usize }>) {
+    discs.sort_unstable_by(|a, b| a.nearness.total_cmp(&b.nearness).then(a.number.cmp(&b.number)));
+    for (index, &Disc { number, center, radius, is_hidden, .. }) in discs.iter().enumerate() {
+        let is_covered =
+            |pixel: Vec2| discs[index + 1..].iter().any(|it| it.center.distance(pixel) < it.radius);
+        if is_hidden {
+            let ramp = marble_colors(number);
+            image.fill_circle(center, radius, ramp[3].faded(0.8));
+            image.stroke_circle(center, radius + 0.5, 1.0, ramp[0]);
+            image.fill_circle(center - 0.5 * radius, 0.16 * radius, ramp[5]);
         }
-        scene.image().stroke_circle(pixel, radius + 0.5, 1.0, marble_colors(number)[0]);
-        scene.image().fill_circle(pixel - 0.38 * radius, 0.22 * radius, marble_colors(number)[5]);
+        marks::draw(image, number, center, radius, is_covered);
     }
 }
 
@@ -166,19 +179,5 @@ fn draw_trail(scene: &mut Scene, runner: &Runner, color: Color, center: Vec3, fr
             );
         }
         ahead = point;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_stripe_faces_the_viewer_however_its_marble_lies() {
-        let toward = vec3(0.6, 0.5, 0.6).normalize();
-        for pole in [Vec3::X, Vec3::Y, Vec3::NEG_Y, toward, -toward] {
-            let shown = edge_on(Quat::from_rotation_arc(Vec3::Y, pole), toward) * Vec3::Y;
-            assert!(shown.dot(toward).abs() < 0.01, "{pole} is shown as {shown}");
-        }
     }
 }

@@ -26,8 +26,8 @@ pub struct Models {
     pub arrow: Mesh,
     /// The four corners of a cell.
     pub brackets: Mesh,
-    /// A cat's eye, and the stripe of the second eight marbles.
-    pub decals: [Image; 2],
+    /// The swirl in a marble's glass.
+    pub swirl: Image,
 }
 
 pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
@@ -45,7 +45,7 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
         footing: Mesh::new([Shape::bevelled(0.24, 0.09, 0.24, 0.03).color(SAND[5])]),
         arrow: Mesh::new([Shape::extrusion(&arrow.map(Vec2::from), 0.05)]),
         brackets: Mesh::new((0..4_u8).map(|turn| corner.clone().turned_y(f32::from(turn) * math::FRAC_PI_2))),
-        decals: [swirl(), stripe()],
+        swirl: swirl(),
     }
 });
 
@@ -66,11 +66,6 @@ fn swirl() -> Image {
             (y as f32 - 11.5 - 3.0 * math::wave(along, 1.0)).abs() < 1.6 * (0.3 + math::arc(along));
         if is_inside { Color::WHITE.with_alpha(150) } else { Color::CLEAR }
     })
-}
-
-/// A band round the equator, as on the beads of the standings.
-fn stripe() -> Image {
-    Image::from_fn(24, 24, |_, y| if (10..14).contains(&y) { Color::WHITE } else { Color::CLEAR })
 }
 
 /// Upright at `position`, with +X along `heading`.

@@ -98,7 +98,8 @@ fn fill_outlined<const N: usize>(image: &mut Image, points: [Vec2; N], color: Co
     image.fill_polygon(&points, color);
 }
 
-/// A crown on the leader, and on the next three their places. In a pack, a tag above one would seem to be another's.
+/// A crown on the leader, and on the next three their places. In a pack, a tag above one would seem to be another's,
+/// so it is worn on the rim, clear of the mark.
 fn draw_tags(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) {
     const CROWN: [(f32, f32); 7] =
         [(-6.0, 0.0), (-7.5, -10.0), (-3.0, -6.0), (0.0, -12.0), (3.0, -6.0), (7.5, -10.0), (6.0, 0.0)];
@@ -111,14 +112,12 @@ fn draw_tags(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) 
         let is_worn = marble.fate == Fate::Rolling && radius >= LEAST_WEARING_RADIUS_PX;
         let above = |pixels: i32| camera.pixel(center) - IVec2::Y * pixels;
         if runner.place == 0 {
-            let foot = above(if is_worn { radius - 9 } else { radius + 3 }).as_vec2();
+            let foot = above(if is_worn { radius - 4 } else { radius + 3 }).as_vec2();
             fill_outlined(canvas, CROWN.map(|corner| foot + Vec2::from(corner) * size.max(1.0)), GOLD[4]);
         } else {
-            TextStyle::hud(Face::Bold).centered().paint(
-                canvas,
-                above(if is_worn { 5 } else { radius + 13 }),
-                tag,
-            );
+            let corner =
+                if is_worn { above(radius + 1) + IVec2::X * (radius - 3) } else { above(radius + 13) };
+            TextStyle::hud(Face::Bold).centered().paint(canvas, corner, tag);
         }
     }
 }

@@ -3,12 +3,14 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::marbles::{draw_bead, is_striped, marble_colors};
+use super::marbles::{draw_bead, marble_colors};
+use super::marks;
 use crate::rules::{Marble, Race};
 use crate::{Marbles, layout, text};
 
 const PLACE_WIDTH: i32 = 19;
-const BEAD_WIDTH: i32 = 20;
+const BEAD_WIDTH: i32 = 22;
+const BEAD_RADIUS: f32 = 7.5;
 const RESULT_WIDTH: i32 = 58;
 /// The width of the list at the side, less the results.
 const SIDE_WIDTH: i32 = 96;
@@ -80,11 +82,9 @@ fn draw_place(canvas: &mut Canvas, row: Rect, place: i32) {
 }
 
 fn draw_badge(canvas: &mut Canvas, row: Rect, number: usize) {
-    let center = ivec2(row.x + PLACE_WIDTH + BEAD_WIDTH / 2, row.center().y);
-    draw_bead(canvas, center.as_vec2(), 6.0, marble_colors(number));
-    if is_striped(number) {
-        canvas.fill_rect(Rect::around(center, 12, 3), PAPER);
-    }
+    let center = ivec2(row.x + PLACE_WIDTH + BEAD_WIDTH / 2, row.center().y).as_vec2() + 0.5;
+    draw_bead(canvas, center, BEAD_RADIUS, marble_colors(number));
+    marks::draw(canvas, number, center, BEAD_RADIUS, |_| false);
 }
 
 fn draw_name(canvas: &mut Canvas, mut row: Rect, number: usize) {
