@@ -1,6 +1,6 @@
 //! A player who builds a track by taps, or solves the puzzle, and races it.
 
-use isocade_engine::input::{Event, Phase};
+use isocade_engine::input::{AIMED_FINGER, Event, Phase};
 use isocade_engine::prelude::*;
 
 use crate::aim::{Aim, slot_center, slots};
@@ -10,7 +10,7 @@ use crate::{Marbles, layout};
 
 /// Runs that drop exactly as far as a new spawner is raised.
 const ROUTES: [&str; 3] =
-    ["S v - r p l o v r - v - F", "S p - r v o o l j - r v F", "S - v r - v l - p r o v F"];
+    ["S v v r p l o v r - v - F", "S p v r v o o l j - r v F", "S v v r - v l - p r o v F"];
 const START: IVec2 = ivec2(2, 2);
 /// After looking for a piece's slot from every side, the bot gives the piece up.
 const MOST_LOOKS: u32 = 8;
@@ -49,9 +49,10 @@ pub fn plan(game: &Marbles, memory: &mut Memory, hands: &mut Hands) {
     let design =
         game.workshop.puzzle().map_or_else(|| &*memory.design.get_or_insert_with(own), |it| &it.solution);
     let track = game.track();
-    let is_on_plan =
-        track.pieces().iter().all(|&piece| has_alike(design, piece)) && memory.looks < MOST_LOOKS;
-    let can_race = Race::missing(track).next().is_none();
+    let has_strays = !track.pieces().iter().all(|&piece| has_alike(design, piece));
+    let is_on_plan = !has_strays && memory.looks < MOST_LOOKS;
+    // A puzzle opens as it was left, which may be no solution.
+    let can_race = Race::missing(track).next().is_none() && !(has_strays && game.workshop.puzzle().is_some());
     match design.pieces().iter().find(|&&piece| !has_alike(track, piece)).filter(|_| is_on_plan) {
         Some(&piece) if piece.kind != game.desk.tool => pick_tool(piece, hands),
         Some(&piece) => {
@@ -100,8 +101,9 @@ fn place(game: &Marbles, piece: Piece, looks: u32, hands: &mut Hands) -> bool {
     {
         // Small steps of each finger in turn keep their span, and so the zoom, as it is.
         for step in 1..=if phase == Phase::Move { 16_u8 } else { 1 } {
-            for finger in 0..2 {
-                let position = middle + shift * f32::from(step) / 16.0 + Vec2::X * 60.0 * finger as f32;
+            // The first may land where the latest piece was placed, and must not pass for a double tap.
+            for (finger, apart) in [(AIMED_FINGER, 0.0), (0, 60.0)] {
+                let position = middle + shift * f32::from(step) / 16.0 + Vec2::X * apart;
                 hands.send(Event::Touch { finger, phase, position });
             }
             hands.wait(1);

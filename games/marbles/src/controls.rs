@@ -2,6 +2,7 @@
 
 mod building;
 mod editing;
+mod keeping;
 mod library;
 mod racing;
 
@@ -33,8 +34,8 @@ impl Marbles {
     fn paste(&mut self, text: &str, tick: &mut Tick) {
         match exchange::from_text(text) {
             Ok(track) => {
-                self.load(&track, tick);
-                self.desk.say(Notice::Imported);
+                self.load(None, &self.profile.receive(&track), tick);
+                self.desk.announce_import();
             }
             Err(fault) => self.refuse(fault, tick),
         }

@@ -42,20 +42,25 @@ pub enum Notice {
     Puzzle(u32),
     Climbs,
     Cleared,
-    Imported,
+    /// With whether the track that it replaced has gone to the library.
+    Imported(bool),
     Kept,
+    /// The track that was on the grid, or in a slot, has gone to the library.
+    Replaced,
+    /// The library asks for its oldest track to be deleted.
+    Full,
 }
 
 impl Notice {
     fn ticks(&self) -> u32 {
         match self {
-            Self::Tool(_) | Self::Kept | Self::Imported => seconds(3.0),
+            Self::Tool(_) | Self::Kept | Self::Imported(false) => seconds(3.0),
             _ => seconds(5.0),
         }
     }
 
     pub fn is_refusal(&self) -> bool {
-        matches!(self, Self::Fault(_) | Self::Missing { .. })
+        matches!(self, Self::Fault(_) | Self::Missing { .. } | Self::Full)
     }
 }
 
@@ -66,6 +71,8 @@ pub enum Tab {
     Puzzles,
     /// With the chosen card, and whether saving over it has been asked for once.
     Slots(usize, bool),
+    /// With the chosen track, and whether deleting it has been asked for once.
+    Recent(usize, bool),
     Share,
 }
 
@@ -110,6 +117,8 @@ pub struct Desk {
     pub(crate) dropping: Option<(Piece, u32)>,
     /// Ticks since the latest edit, up to [`PULSE_TICKS`].
     pub(crate) pulse_ticks: u32,
+    /// How many pieces have been placed. After each, a tap at the same spot means something else.
+    pub(crate) placed: u32,
     /// Whether the held East button has been used with a direction.
     pub(crate) has_shifted: bool,
     pub(crate) is_hurried: bool,
@@ -135,6 +144,7 @@ impl Desk {
             notice: None,
             dropping: None,
             pulse_ticks: 0,
+            placed: 0,
             has_shifted: false,
             is_hurried: false,
             runners: Vec::new(),
@@ -176,6 +186,11 @@ impl Desk {
 
     pub(crate) fn say(&mut self, notice: Notice) {
         self.notice = Some((notice, 0));
+    }
+
+    /// Says that the track just opened was imported, and where the one before it went if that was being said.
+    pub(crate) fn announce_import(&mut self) {
+        self.say(Notice::Imported(matches!(self.notice, Some((Notice::Replaced, _)))));
     }
 
     pub(crate) fn begin_tick(&mut self) {

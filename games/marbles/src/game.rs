@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::desk::{Desk, Notice, Popup};
 use crate::profile::Profile;
 use crate::rules::{History, Race, SavedRace, Track, Workshop, catalogue, exchange};
-use crate::{bot, info, layout, view};
+use crate::{bot, info, layout, text, view};
 
 /// Marble Race Creator.
 pub struct Marbles {
@@ -15,7 +15,7 @@ pub struct Marbles {
     /// How many marbles race outside puzzles.
     pub(crate) marble_count: u32,
     pub(crate) workshop: Workshop,
-    /// The player's own track, kept while they are in a puzzle.
+    /// The sandbox's track, while the player is in a puzzle.
     pub(crate) shelved: Track,
     pub(crate) race: Option<Race>,
     /// Races started, so that each draws other lots.
@@ -36,20 +36,18 @@ pub struct Saved {
 }
 
 impl Marbles {
-    fn around(setup: &Setup, profile: Profile, workshop: Workshop) -> Self {
+    /// A play on `workshop`. Whatever `profile` had on its grids instead goes to the library.
+    fn around(setup: &Setup, mut profile: Profile, workshop: Workshop, shelved: Track) -> Self {
         let mut desk = Desk::new(setup.seed);
         desk.open(&workshop);
-        let marble_count = setup.options.number("marbles");
-        Self {
-            seed: setup.seed,
-            marble_count,
-            workshop,
-            shelved: Track::default(),
-            race: None,
-            races: 0,
-            profile,
-            desk,
+        if workshop.puzzle().is_some() {
+            profile.replace(None, &shelved);
         }
+        if profile.replace(workshop.puzzle(), workshop.track()) {
+            desk.say(Notice::Replaced);
+        }
+        let marble_count = setup.options.number("marbles");
+        Self { seed: setup.seed, marble_count, workshop, shelved, race: None, races: 0, profile, desk }
     }
 
     pub(crate) fn track(&self) -> &Track {
@@ -78,20 +76,18 @@ impl Game for Marbles {
 
     fn new(setup: &Setup, profile: Profile) -> Self {
         let showpiece = (setup.options.number("track") as usize).checked_sub(1);
-        let track =
-            showpiece.and_then(|index| catalogue::showpieces().get(index)).cloned().unwrap_or_default();
-        match catalogue::puzzle(setup.options.number("puzzle")) {
-            Some(puzzle) => {
-                Self { shelved: track, ..Self::around(setup, profile, Workshop::for_puzzle(puzzle)) }
-            }
-            None => Self::around(setup, profile, Workshop::sandbox(track)),
-        }
+        let showpiece = showpiece.and_then(|index| catalogue::showpieces().get(index));
+        let track = showpiece.cloned().unwrap_or_else(|| profile.own_track());
+        let (workshop, shelved) = match catalogue::puzzle(setup.options.number("puzzle")) {
+            Some(puzzle) => (profile.workshop(puzzle), track),
+            None => (Workshop::sandbox(track), Track::default()),
+        };
+        Self::around(setup, profile, workshop, shelved)
     }
 
     /// The track is kept. After a race that a marble finished, the next starts at once.
     fn restart(&self, setup: &Setup, profile: Profile) -> Self {
-        let mut game =
-            Self { shelved: self.shelved.clone(), ..Self::around(setup, profile, self.workshop.clone()) };
+        let mut game = Self::around(setup, profile, self.workshop.clone(), self.shelved.clone());
         game.desk.lens = self.desk.lens.clone();
         game.desk.lens.leave_race(self.track());
         if self.status() == Status::Won {
@@ -120,19 +116,13 @@ impl Game for Marbles {
         saved: Saved,
         transient: Option<(Desk, History)>,
     ) -> Result<Self, Invalid> {
-        let find =
-            |number| catalogue::puzzle(number).ok_or_else(|| Invalid(format!("there is no puzzle {number}")));
-        let puzzle = saved.puzzle.map(find).transpose()?;
+        let puzzle = saved.puzzle.map(catalogue::stored_puzzle).transpose()?;
         let race = saved.race.map(|race| Race::restore(&saved.pieces, race)).transpose()?;
         let (desk, history) = transient.unzip();
         let workshop =
             Workshop::resume(saved.pieces, puzzle, history.unwrap_or_default()).map_err(Invalid::because)?;
-        let mut game = Self {
-            shelved: saved.shelved,
-            races: saved.races,
-            race,
-            ..Self::around(setup, profile, workshop)
-        };
+        let mut game =
+            Self { races: saved.races, race, ..Self::around(setup, profile, workshop, saved.shelved) };
         match (desk, &game.race) {
             (Some(desk), _) => game.desk = desk,
             (None, Some(race)) => game.desk.watch(race, game.workshop.track()),
@@ -142,9 +132,9 @@ impl Game for Marbles {
     }
 
     fn import(setup: &Setup, profile: Profile, document: Value) -> Result<Self, Invalid> {
-        let track = exchange::from_document(&document).map_err(Invalid::because)?;
-        let mut game = Self::around(setup, profile, Workshop::sandbox(track));
-        game.desk.say(Notice::Imported);
+        let track = profile.receive(&exchange::from_document(&document).map_err(Invalid::because)?);
+        let mut game = Self::around(setup, profile, Workshop::sandbox(track), Track::default());
+        game.desk.announce_import();
         Ok(game)
     }
 
@@ -156,6 +146,7 @@ impl Game for Marbles {
         self.desk.begin_tick();
         self.take_input(tick);
         self.run_race(tick);
+        self.keep_work(tick);
         // The scene holds still under a finger that is aiming.
         if self.race.is_some() || tick.input.contacts().next().is_none() {
             self.desk.lens.glide(tick.screen.reduced_motion);
@@ -184,7 +175,12 @@ impl Game for Marbles {
 
     fn can_carry_on(&self) -> bool {
         // Everything but a showpiece and a solved puzzle is the player's work in progress.
-        !self.is_showpiece() && (self.workshop.puzzle().is_none() || self.status() == Status::Lost)
+        !catalogue::is_showpiece(self.track())
+            && (self.workshop.puzzle().is_none() || self.status() == Status::Lost)
+    }
+
+    fn stake(&self) -> Stake {
+        if self.status() == Status::Playing { Stake::Kept(text::TRACK_STAYS) } else { Stake::Nothing }
     }
 
     fn score(&self) -> u32 {
@@ -192,7 +188,11 @@ impl Game for Marbles {
     }
 
     fn ranking(&self) -> Ranking {
-        if self.status() == Status::Won && !self.is_borrowed() { Ranking::Ranked } else { Ranking::Unranked }
+        match self.status() == Status::Won && !self.is_borrowed() {
+            true if self.is_pasted() => Ranking::Marked,
+            true => Ranking::Ranked,
+            false => Ranking::Unranked,
+        }
     }
 
     fn medals(&self) -> [bool; 3] {

@@ -11,7 +11,7 @@ const fn showpiece(value: &'static str, index: usize) -> Choice {
 }
 
 const TRACKS: &[Choice] = &[
-    Choice::new("0", "Empty grid", "Grille vide"),
+    Choice::new("0", "My track", "Ma piste"),
     showpiece("1", 0),
     showpiece("2", 1),
     showpiece("3", 2),

@@ -2,6 +2,8 @@
 
 pub mod library;
 
+use std::mem::discriminant;
+
 use isocade_engine::palette::{GREEN, ORANGE};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
@@ -110,6 +112,8 @@ pub fn menu_panel(game: &Marbles, anchor: Vec3, screen: &Screen) -> Rect {
 }
 
 pub fn lay_out(game: &Marbles, screen: &Screen, layout: &mut Layout) {
+    // The bare scene has no widget for the double-tap guard to compare. Undoing and raising stay quick.
+    layout.about((game.race.is_some(), game.desk.popup.as_ref().map(discriminant), game.desk.placed));
     match game.desk.popup {
         _ if game.race.is_some() => race(game, screen, layout),
         Some(Popup::Library(tab)) => library::lay_out(game, tab, screen, layout),

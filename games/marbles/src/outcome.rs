@@ -28,21 +28,19 @@ fn winning_distance_m(race: &Race) -> f32 {
 }
 
 impl Marbles {
-    /// Whether the run is a showpiece's, whatever the scenery.
-    pub(crate) fn is_showpiece(&self) -> bool {
-        self.has_of_a_showpiece(100)
-    }
-
     /// Whether the run owes too much to a showpiece to count as the player's own work.
     pub(crate) fn is_borrowed(&self) -> bool {
-        self.has_of_a_showpiece(BORROWED_PERCENT)
-    }
-
-    fn has_of_a_showpiece(&self, percent: usize) -> bool {
         catalogue::showpieces().iter().any(|showpiece| {
             let run = showpiece.pieces().iter().filter(|piece| !piece.kind.is_scenery());
-            100 * run.clone().filter(|&&piece| self.track().contains(piece)).count() >= percent * run.count()
+            let kept = run.clone().filter(|&&piece| self.track().contains(piece));
+            100 * kept.count() >= BORROWED_PERCENT * run.count()
         })
+    }
+
+    /// Whether half of the run or more was pasted, so that making it one's own takes as much work as building it.
+    pub(crate) fn is_pasted(&self) -> bool {
+        let run = self.track().laid().filter(|it| !it.piece.kind.is_scenery());
+        2 * run.clone().filter(|it| it.is_pasted).count() >= run.count()
     }
 
     /// A long, varied, close race, times the share of marbles that it brings home.
@@ -62,10 +60,9 @@ impl Marbles {
             return [false; 3];
         };
         let is_puzzle = self.workshop.puzzle().is_some();
-        let is_own = !is_puzzle && !self.is_borrowed();
+        let is_own = !is_puzzle && !self.is_borrowed() && !self.is_pasted();
         let is_grand = winning_distance_m(race) >= GRAND_METRES && race.variety() >= GRAND_KINDS;
-        let has_solved_all =
-            catalogue::puzzles().iter().all(|puzzle| self.profile.solved.contains(&puzzle.number));
+        let has_solved_all = catalogue::puzzles().iter().all(|puzzle| self.profile.has_solved(puzzle.number));
         [is_own, is_own && is_grand, is_puzzle && has_solved_all]
     }
 
@@ -86,6 +83,7 @@ impl Marbles {
             }
             _ if puzzle.is_some() && home < all => text::ALL_NEEDED.fill(lang, [&home, &all]).to_string(),
             _ if self.is_borrowed() => text::BORROWED.fill(lang, [&home, &all]).to_string(),
+            _ if self.is_pasted() => text::PASTED.fill(lang, [&home, &all]).to_string(),
             _ => {
                 let metres = winning_distance_m(race).round();
                 text::SUMMARY.fill(lang, [&home, &all, &metres, &race.lead_changes()]).to_string()

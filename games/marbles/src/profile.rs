@@ -1,16 +1,24 @@
-//! What outlives a play: named tracks and solved puzzles.
+//! What outlives a play: every track that the player has made or been sent, and the puzzles solved.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
 
 use arrayvec::ArrayString;
-use serde::{Deserialize, Serialize};
+use isocade_engine::prelude::*;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::rules::Track;
+use crate::rules::catalogue::{self, Puzzle};
+use crate::rules::{Track, Workshop};
 
 /// How many tracks the player can keep by name.
 pub const SLOTS: usize = 5;
 /// The longest name, in characters.
 pub const NAME_LENGTH: usize = 14;
+/// With more recent tracks than this, the player is asked to delete the oldest.
+const RECENT_ROOM: usize = 48;
+/// Beyond this many, the oldest is deleted whatever the answer.
+const MAX_RECENT: usize = 2 * RECENT_ROOM;
 
 /// A track's name, with room for accents. An empty one shows as the slot's number.
 pub type Name = ArrayString<{ 2 * NAME_LENGTH }>;
@@ -22,19 +30,204 @@ pub struct Slot {
     pub pieces: Track,
 }
 
+/// A track that another has replaced.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Recent {
+    /// That of the slot which it was in.
+    #[serde(default, skip_serializing_if = "Name::is_empty")]
+    pub name: Name,
+    /// The number of the puzzle that it is work on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<u32>,
+    pub pieces: Track,
+}
+
 /// The player's lasting things.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct Profile {
-    pub(crate) slots: [Slot; SLOTS],
-    /// The shell drops a play once its race is over, so the track is kept here.
-    pub(crate) last_raced: Track,
-    pub(crate) solved: BTreeSet<u32>,
+    /// What is on the sandbox's grid. The first release did not keep it.
+    track: Option<Track>,
+    /// What is on the grid of each puzzle that has been worked on, by number.
+    puzzles: BTreeMap<u32, Track>,
+    slots: [Slot; SLOTS],
+    last_raced: Track,
+    /// Newest first.
+    recent: Vec<Recent>,
+    /// The recent track deleted last, which can be brought back.
+    deleted: Option<Recent>,
+    solved: BTreeSet<u32>,
+    #[serde(skip)]
+    is_unstored: bool,
+    #[serde(skip)]
+    has_overflowed: bool,
+}
+
+impl Serialize for Profile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Profile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut profile = Self::deserialize(deserializer)?;
+        profile.validate().map_err(D::Error::custom)?;
+        if profile.track.is_none() {
+            // In the first release this could be a track's only copy, and the next race would replace it.
+            profile.add_recent(Recent { pieces: profile.last_raced.clone(), ..Recent::default() });
+            profile.track = Some(Track::default());
+        }
+        Ok(profile)
+    }
 }
 
 impl Profile {
-    /// The track on card `index` of the library: the slots, then the last raced.
-    pub(crate) fn track(&self, index: usize) -> &Track {
+    fn validate(&self) -> Result<(), Invalid> {
+        Invalid::range("the number of recent tracks", self.recent.len(), 0, MAX_RECENT)?;
+        let replaced =
+            self.recent.iter().chain(&self.deleted).filter_map(|it| Some((it.puzzle?, &it.pieces)));
+        for (number, track) in self.puzzles.iter().map(|(&number, track)| (number, track)).chain(replaced) {
+            catalogue::stored_puzzle(number)?.allows(track).map_err(Invalid::because)?;
+        }
+        Ok(())
+    }
+
+    /// Hands it to the shell, if it has changed.
+    pub(crate) fn store(&mut self, tick: &mut Tick) {
+        if take(&mut self.is_unstored) {
+            tick.store_profile(&*self);
+        }
+    }
+
+    /// What is on the grid of `puzzle`, or of the sandbox.
+    pub(crate) fn grid(&self, puzzle: Option<&Puzzle>) -> Track {
+        match puzzle {
+            Some(puzzle) => self.puzzles.get(&puzzle.number).unwrap_or(&puzzle.given).clone(),
+            None => self.track.clone().unwrap_or_default(),
+        }
+    }
+
+    /// What a new game opens with: the sandbox's track, or the one that a showpiece has taken the place of.
+    pub(crate) fn own_track(&self) -> Track {
+        let track = self.grid(None);
+        if !catalogue::is_showpiece(&track) {
+            return track;
+        }
+        self.recent.iter().find(|it| it.puzzle.is_none()).map(|it| it.pieces.clone()).unwrap_or_default()
+    }
+
+    /// `puzzle` as the player left it.
+    pub(crate) fn workshop(&self, puzzle: &'static Puzzle) -> Workshop {
+        Workshop::resume(self.grid(Some(puzzle)), Some(puzzle), Default::default())
+            .expect("work on a puzzle is checked as it is read and as it is edited")
+    }
+
+    /// Follows an edit of a grid.
+    pub(crate) fn update(&mut self, puzzle: Option<&Puzzle>, track: &Track) {
+        if !self.grid(puzzle).is_identical(track) {
+            match puzzle {
+                Some(puzzle) => drop(self.puzzles.insert(puzzle.number, track.clone())),
+                None => self.track = Some(track.clone()),
+            }
+            self.is_unstored = true;
+        }
+    }
+
+    /// Puts another track on a grid. Returns whether the one that was there has gone to the recent tracks.
+    pub(crate) fn replace(&mut self, puzzle: Option<&Puzzle>, track: &Track) -> bool {
+        let old = Recent { puzzle: puzzle.map(|it| it.number), pieces: self.grid(puzzle), name: Name::new() };
+        self.update(puzzle, track);
+        old.pieces != *track && self.add_recent(old)
+    }
+
+    /// `track` as it comes from outside: pasted, unless it is one of the player's own coming back.
+    pub(crate) fn receive(&self, track: &Track) -> Track {
+        let recent = self.recent.iter().filter(|it| it.puzzle.is_none()).map(|it| &it.pieces);
+        let named = self.slots.iter().map(|slot| &slot.pieces);
+        let mut known = self.track.iter().chain(named).chain([&self.last_raced]).chain(recent);
+        let twin = known.find(|&known| known == track);
+        track.marked(|piece| twin.is_none_or(|twin| twin.is_pasted(piece)))
+    }
+
+    pub(crate) fn slots(&self) -> &[Slot; SLOTS] {
+        &self.slots
+    }
+
+    /// The track on card `index` of the named tracks: the slots, then the last raced.
+    pub(crate) fn card(&self, index: usize) -> &Track {
         self.slots.get(index).map_or(&self.last_raced, |slot| &slot.pieces)
+    }
+
+    /// Puts `track` in a slot. Returns whether the one that was there has gone to the recent tracks.
+    pub(crate) fn save(&mut self, slot: usize, track: &Track) -> bool {
+        let Slot { name, pieces } = self.slots[slot].clone();
+        (self.slots[slot].pieces, self.is_unstored) = (track.clone(), true);
+        pieces != *track && self.add_recent(Recent { name, puzzle: None, pieces })
+    }
+
+    pub(crate) fn rename(&mut self, slot: usize, name: Name) {
+        (self.slots[slot].name, self.is_unstored) = (name, true);
+    }
+
+    pub(crate) fn set_last_raced(&mut self, track: &Track) {
+        self.is_unstored |= !self.last_raced.is_identical(track);
+        self.last_raced = track.clone();
+    }
+
+    pub(crate) fn has_solved(&self, number: u32) -> bool {
+        self.solved.contains(&number)
+    }
+
+    pub(crate) fn solve(&mut self, number: u32) {
+        self.is_unstored |= self.solved.insert(number);
+    }
+
+    pub(crate) fn recent(&self) -> &[Recent] {
+        &self.recent
+    }
+
+    /// Puts `track` first among the recent ones, unless nothing of it is the player's. Returns whether it did.
+    fn add_recent(&mut self, mut track: Recent) -> bool {
+        let is_untouched = match track.puzzle.and_then(catalogue::puzzle) {
+            Some(puzzle) => track.pieces == puzzle.given,
+            None => track.pieces.is_empty() || catalogue::is_showpiece(&track.pieces),
+        };
+        if is_untouched {
+            return false;
+        }
+        match self.recent.iter().position(|it| it.puzzle == track.puzzle && it.pieces == track.pieces) {
+            Some(index) if track.name.is_empty() => track.name = self.recent.remove(index).name,
+            Some(index) => drop(self.recent.remove(index)),
+            None => self.has_overflowed = self.recent.len() >= RECENT_ROOM,
+        }
+        self.recent.insert(0, track);
+        self.is_unstored = true;
+        self.delete(MAX_RECENT);
+        true
+    }
+
+    /// Whether a track has come to a full library since this was last asked.
+    pub(crate) fn take_overflow(&mut self) -> bool {
+        take(&mut self.has_overflowed)
+    }
+
+    /// Deletes the recent track at `index`, if there is one.
+    pub(crate) fn delete(&mut self, index: usize) {
+        if index < self.recent.len() {
+            (self.deleted, self.is_unstored) = (Some(self.recent.remove(index)), true);
+        }
+    }
+
+    pub(crate) fn can_undelete(&self) -> bool {
+        self.deleted.is_some()
+    }
+
+    /// Brings back the track deleted last, as the newest.
+    pub(crate) fn undelete(&mut self) {
+        if let Some(track) = self.deleted.take() {
+            self.add_recent(track);
+            (self.is_unstored, self.has_overflowed) = (true, false);
+        }
     }
 }

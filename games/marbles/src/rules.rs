@@ -5,6 +5,7 @@
 //! A [`Race`] rolls marbles over a track with rapier.
 
 pub mod catalogue;
+mod code;
 mod contacts;
 mod course;
 pub mod design;
@@ -29,5 +30,5 @@ pub use marble::{Fate, Marble};
 pub use physics::{Physics, Resistance};
 pub use piece::{End, Flow, Heading, Kind, Piece};
 pub use race::{Event, Race, SavedRace};
-pub use track::{Support, Track};
+pub use track::{Laid, Support, Track};
 pub use workshop::{History, Workshop};

@@ -8,7 +8,7 @@ use crate::coach::Hint;
 use crate::desk::Notice;
 use crate::rules::catalogue::PUZZLE_NAMES;
 use crate::rules::mishap::Cause;
-use crate::rules::{Fate, Kind, Marble};
+use crate::rules::{Fate, Kind, Marble, Track};
 
 pub const RACE: Text = Text::new("Race!", "Course\u{a0}!");
 pub const BUILD: Text = Text::new("Build", "Atelier");
@@ -18,14 +18,22 @@ pub const SANDBOX: Text = Text::new("Back to my track", "Revenir à ma piste");
 pub const LOAD: Text = Text::new("Open", "Ouvrir");
 pub const SAVE_HERE: Text = Text::new("Save here", "Enregistrer ici");
 pub const REPLACE: Text = Text::new("Replace it?", "Remplacer\u{a0}?");
+pub const DELETE: Text = Text::new("Delete", "Supprimer");
+pub const DELETE_IT: Text = Text::new("Delete it?", "La supprimer\u{a0}?");
 pub const RENAME: Text = Text::new("Rename", "Renommer");
 pub const COPY: Text = Text::new("Copy code", "Copier le code");
 pub const EXPORT: Text = Text::new("Export file", "Exporter");
 pub const PASTE: Text = Text::new("Paste a track", "Coller une piste");
+pub const OPEN_FILE: Text = Text::new("Open a file", "Ouvrir un fichier");
 pub const SHARING: Text = Text::new(
-    "Send your track to a friend as a code or a file.\n\nTo open theirs, copy it and paste it here. Undo brings yours back.",
-    "Envoyez votre piste à un ami, sous forme de code ou de fichier.\n\nPour ouvrir la sienne, copiez-la et collez-la ici. «\u{a0}Annuler\u{a0}» vous rend la vôtre.",
+    "Send your track to a friend as a code or a file.\n\nTo open theirs, copy it and paste it here. Yours stays in “Recent”.",
+    "Envoyez votre piste à un ami, sous forme de code ou de fichier.\n\nPour ouvrir la sienne, copiez-la et collez-la ici. La vôtre reste dans «\u{a0}Récentes\u{a0}».",
 );
+pub const NOTHING_RECENT: Text = Text::new(
+    "When you clear a track, or put another in its place, it is kept here.",
+    "Quand vous effacez une piste ou la remplacez par une autre, elle est conservée ici.",
+);
+pub const TRACK_STAYS: Text = Text::new("Your track stays as it is.", "Votre piste reste telle quelle.");
 pub const SLOT: Text = Text::new("Track {}", "Piste {}");
 pub const FREE_SLOT: Text = Text::new("Empty", "Vide");
 pub const LAST_RACED: Text = Text::new("Last raced", "Dernière course");
@@ -50,6 +58,10 @@ pub const SUMMARY: Text = Text::new(
 pub const BORROWED: Text = Text::new(
     "Home: {} of {}. Showpieces do not count for records.",
     "Arrivées\u{a0}: {} sur {}. Les modèles ne comptent pas pour les records.",
+);
+pub const PASTED: Text = Text::new(
+    "Home: {} of {}. An imported track earns no medal.",
+    "Arrivées\u{a0}: {} sur {}. Pas de médaille sur une piste importée.",
 );
 pub const NEXT_PUZZLE: Text = Text::new("Next puzzle", "Défi suivant");
 pub const BACK_TO_BUILDING: Text = Text::new("Back to building", "Retour à l’atelier");
@@ -97,6 +109,13 @@ pub fn result(marble: &Marble, lang: Lang) -> impl Display {
         _ if marble.is_done() => out.write_str(lang.pick("Stuck", "À l’arrêt")),
         _ => out.write_str(lang.pick("Too slow", "Trop lente")),
     })
+}
+
+/// What a track with no name is called.
+pub fn piece_count(track: &Track, lang: Lang) -> impl Display {
+    let count = track.pieces().len();
+    let noun = if count == 1 { lang.pick("piece", "pièce") } else { lang.pick("pieces", "pièces") };
+    fmt::from_fn(move |out| write!(out, "{} {noun}", lang.number(count as i64)))
 }
 
 pub fn hint(hint: Hint) -> Text {
@@ -217,7 +236,19 @@ pub fn notice(notice: &Notice, lang: Lang) -> impl Display {
             Notice::Cleared => {
                 Text::new("Cleared. Undo brings it all back.", "Tout est effacé. Vous pouvez annuler.")
             }
-            Notice::Imported => Text::new("Track imported.", "Piste importée."),
+            Notice::Imported(false) => Text::new("Track imported.", "Piste importée."),
+            Notice::Imported(true) => Text::new(
+                "Track imported. The old one is in the library, under “Recent”.",
+                "Piste importée. L’ancienne est dans la bibliothèque, sous «\u{a0}Récentes\u{a0}».",
+            ),
+            Notice::Replaced => Text::new(
+                "The old track is in the library, under “Recent”.",
+                "L’ancienne piste est dans la bibliothèque, sous «\u{a0}Récentes\u{a0}».",
+            ),
+            Notice::Full => Text::new(
+                "The library is full. Delete its oldest track?",
+                "La bibliothèque est pleine. Supprimer la piste la plus ancienne\u{a0}?",
+            ),
             Notice::Kept => Text::new("Track saved.", "Piste enregistrée."),
         };
         out.write_str(text.get(lang))

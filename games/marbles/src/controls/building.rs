@@ -89,7 +89,7 @@ impl Marbles {
 
     fn tool_by_button(&self, input: &Input) -> Option<Kind> {
         let mut tools = layout::tools(self);
-        if let Some(digit) = input.typed().chars().find_map(|typed| typed.to_digit(10)) {
+        if let Some(digit) = input.shortcuts().chars().find_map(|key| key.to_digit(10)) {
             return tools.nth((digit as usize + 9) % 10);
         }
         let (tab, is_shifted) = (input.repeated(Key::Tab), input.held(Key::Shift));
@@ -151,8 +151,7 @@ impl Marbles {
         let mut rise = i32::from(input.repeated(Key::PageUp) || input.shortcut('h'))
             - i32::from(input.repeated(Key::PageDown) || input.shortcut('l'));
         self.desk.has_shifted &= !input.pressed(PadButton::East);
-        // On some keyboards a button's letter is on a key that also moves.
-        for direction in input.steps().filter(|_| input.activations().next().is_none()) {
+        for direction in input.steps() {
             if input.held(PadButton::East) {
                 self.desk.has_shifted = true;
                 rise -= direction.step().y;

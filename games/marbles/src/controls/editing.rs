@@ -30,6 +30,7 @@ impl Marbles {
             return self.refuse(fault, tick);
         }
         self.land(piece, tick);
+        self.desk.placed = self.desk.placed.wrapping_add(1);
         let track = self.workshop.track();
         let onward = slots(track).next().filter(|&end| piece.ends().any(|own| own == end));
         let climbs = onward.is_some_and(|end| end.flow == Flow::In && fit::flow_at(track, end) == Flow::Out);
@@ -87,10 +88,12 @@ impl Marbles {
         }
     }
 
-    /// Undoes or redoes.
-    pub(super) fn travel(&mut self, step: fn(&mut Workshop), pitch: f32, tick: &mut Tick) {
+    /// Undoes, redoes or clears. `step` says whether it swapped the whole track.
+    pub(super) fn travel(&mut self, step: fn(&mut Workshop) -> bool, pitch: f32, tick: &mut Tick) {
         let before = self.track().clone();
-        step(&mut self.workshop);
+        if step(&mut self.workshop) {
+            self.profile.replace(self.workshop.puzzle(), self.workshop.track());
+        }
         let gone = before.pieces().iter().filter(|&&piece| !self.workshop.track().contains(piece));
         for piece in gone.take(MOST_BURSTS).copied().collect::<Vec<_>>() {
             self.shatter(piece, tick.screen);
@@ -103,7 +106,7 @@ impl Marbles {
 
     pub(super) fn clear(&mut self, tick: &mut Tick) {
         // A puzzle's own pieces are always a track that it allows.
-        self.travel(|workshop| _ = workshop.clear(), 0.6, tick);
+        self.travel(|workshop| workshop.clear().is_ok(), 0.6, tick);
         self.desk.say(Notice::Cleared);
     }
 

@@ -1,45 +1,15 @@
-//! Input in the library: showpieces, puzzles, named tracks and sharing.
+//! Input in the library: showpieces, puzzles, named and recent tracks, and sharing.
 
 use isocade_engine::Share;
 use isocade_engine::prelude::*;
 
 use crate::Marbles;
 use crate::desk::{Notice, Popup, Tab};
-use crate::layout::library::{TABS, key_character};
+use crate::layout::library::{TABS, key_character, recent_page};
 use crate::profile::{NAME_LENGTH, Name};
-use crate::rules::catalogue::{self, Puzzle};
-use crate::rules::{Track, Workshop, exchange};
+use crate::rules::{catalogue, exchange};
 
 impl Marbles {
-    /// Swaps the sandbox's track for `track`. Undo brings the old one back.
-    pub(super) fn load(&mut self, track: &Track, tick: &mut Tick) {
-        self.stop_race();
-        self.leave_puzzle();
-        match self.workshop.load(track) {
-            Ok(()) => {
-                tick.sound("place");
-                self.desk.open(&self.workshop);
-            }
-            Err(fault) => self.refuse(fault, tick),
-        }
-    }
-
-    pub(super) fn enter_puzzle(&mut self, puzzle: &'static Puzzle) {
-        self.stop_race();
-        if self.workshop.puzzle().is_none() {
-            self.shelved = self.track().clone();
-        }
-        self.workshop = Workshop::for_puzzle(puzzle);
-        self.desk.open(&self.workshop);
-    }
-
-    fn leave_puzzle(&mut self) {
-        if self.workshop.puzzle().is_some() {
-            self.workshop = Workshop::sandbox(std::mem::take(&mut self.shelved));
-            self.desk.open(&self.workshop);
-        }
-    }
-
     fn turn_to(&mut self, tab: Tab) {
         self.desk.popup = Some(Popup::Library(tab));
     }
@@ -51,16 +21,19 @@ impl Marbles {
         if let Some((_, tab, _)) = TABS.into_iter().find(|&(own, ..)| id == *own) {
             self.turn_to(tab);
         } else if let Some(track) = index("track-").and_then(|index| catalogue::showpieces().get(index)) {
-            self.load(track, tick);
+            self.load(None, track, tick);
         } else if let Some(puzzle) = index("puzzle-").and_then(|index| catalogue::puzzles().get(index)) {
-            self.enter_puzzle(puzzle);
+            self.go_to(Some(puzzle));
         } else if let Some(slot) = index("slot-") {
             self.turn_to(Tab::Slots(slot, false));
-            tick.focus(if self.profile.track(slot).is_empty() { "save" } else { "load" });
+            tick.focus(if self.profile.card(slot).is_empty() { "save" } else { "load" });
+        } else if let Some(chosen) = index("recent-") {
+            self.turn_to(Tab::Recent(chosen, false));
+            tick.focus("load");
         }
         match (&*id, tab) {
             ("close", _) => (self.desk.popup, self.desk.has_shifted) = (None, true),
-            ("sandbox", _) => self.leave_puzzle(),
+            ("sandbox", _) => self.go_to(None),
             ("copy", _) => tick.share(Share::Copy(exchange::to_code(self.track()))),
             ("export", _) => {
                 tick.share(Share::File {
@@ -70,18 +43,51 @@ impl Marbles {
                 });
             }
             ("paste", _) => tick.share(Share::Paste),
-            ("load", Tab::Slots(slot, _)) => self.load(&self.profile.track(slot).clone(), tick),
-            ("save", Tab::Slots(slot, false)) if !self.profile.track(slot).is_empty() => {
+            ("open-file", _) => tick.share(Share::Open),
+            (_, Tab::Slots(slot, is_confirming)) => self.use_slot(&id, slot, is_confirming, tick),
+            (_, Tab::Recent(chosen, is_confirming)) => self.use_recent(&id, chosen, is_confirming, tick),
+            _ => {}
+        }
+    }
+
+    fn use_slot(&mut self, id: &str, slot: usize, is_confirming: bool, tick: &mut Tick) {
+        let held = self.profile.card(slot).clone();
+        match id {
+            "load" => self.load(None, &held, tick),
+            "save" if !is_confirming && !held.is_empty() && held != *self.track() => {
                 self.turn_to(Tab::Slots(slot, true))
             }
-            ("save", Tab::Slots(slot, _)) => {
-                self.profile.slots[slot].pieces = self.track().clone();
-                tick.store_profile(&self.profile);
+            "save" => {
+                let has_replaced = self.profile.save(slot, self.workshop.track());
                 self.turn_to(Tab::Slots(slot, false));
-                self.desk.say(Notice::Kept);
+                self.desk.say(if has_replaced { Notice::Replaced } else { Notice::Kept });
             }
-            ("rename", Tab::Slots(slot, _)) => {
-                self.desk.popup = Some(Popup::Naming(slot, self.profile.slots[slot].name))
+            "rename" => self.desk.popup = Some(Popup::Naming(slot, self.profile.slots()[slot].name)),
+            _ => {}
+        }
+    }
+
+    fn use_recent(&mut self, id: &str, chosen: usize, is_confirming: bool, tick: &mut Tick) {
+        let page = recent_page(self, chosen);
+        match id {
+            "load" => {
+                if let Some(it) = self.profile.recent().get(chosen).cloned() {
+                    self.load(it.puzzle.and_then(catalogue::puzzle), &it.pieces, tick);
+                }
+            }
+            "newer" => {
+                self.turn_to(Tab::Recent(recent_page(self, page.start.saturating_sub(1)).start, false))
+            }
+            "older" => self.turn_to(Tab::Recent(page.end, false)),
+            "delete" if !is_confirming => self.turn_to(Tab::Recent(chosen, true)),
+            "delete" => {
+                self.profile.delete(chosen);
+                self.turn_to(Tab::Recent(chosen.min(self.profile.recent().len().saturating_sub(1)), false));
+                tick.sound("remove");
+            }
+            "undelete" => {
+                self.profile.undelete();
+                self.turn_to(Tab::Recent(0, false));
             }
             _ => {}
         }
@@ -107,8 +113,7 @@ impl Marbles {
         self.desk.popup = Some(Popup::Naming(slot, name));
         let is_done = tick.activated("done") || input.pressed(Key::Enter);
         if is_done {
-            self.profile.slots[slot].name = Name::from(name.trim()).unwrap_or(name);
-            tick.store_profile(&self.profile);
+            self.profile.rename(slot, Name::from(name.trim()).unwrap_or(name));
             tick.sound("ui-select");
         }
         if is_done || tick.activated("close") {

@@ -50,12 +50,8 @@ impl Marbles {
         self.start_race();
         if self.race.is_none() {
             tick.sound("ui-deny");
-        } else if self.workshop.puzzle().is_none()
-            && !self.is_showpiece()
-            && self.profile.last_raced != *self.track()
-        {
-            self.profile.last_raced = self.track().clone();
-            tick.store_profile(&self.profile);
+        } else if self.workshop.puzzle().is_none() && !catalogue::is_showpiece(self.track()) {
+            self.profile.set_last_raced(self.workshop.track());
         }
     }
 
@@ -68,7 +64,7 @@ impl Marbles {
     pub(super) fn spectate(&mut self, tick: &mut Tick) {
         let next = self.workshop.puzzle().and_then(|puzzle| catalogue::puzzle(puzzle.number + 1));
         if let Some(puzzle) = next.filter(|_| tick.activated("next-puzzle")) {
-            return self.enter_puzzle(puzzle);
+            return self.go_to(Some(puzzle));
         }
         if tick.activated("play") {
             self.stop_race();
@@ -134,8 +130,7 @@ impl Marbles {
         if race.is_over() && self.status() == Status::Lost {
             tick.sound("flop");
         } else if let Some(puzzle) = self.workshop.puzzle().filter(|_| self.status() == Status::Won) {
-            self.profile.solved.insert(puzzle.number);
-            tick.store_profile(&self.profile);
+            self.profile.solve(puzzle.number);
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The library's pages, and its keyboard.
 
-use isocade_engine::palette::{BLUE, GREEN, NIGHT, ORANGE, RED};
+use std::mem::discriminant;
+use std::ops::Range;
+
+use isocade_engine::palette::{BLUE, GREEN, NIGHT, ORANGE, RED, Ramp};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
@@ -10,13 +13,15 @@ use crate::rules::catalogue;
 use crate::{Marbles, text};
 
 const GAP: i32 = 6;
+const RECENT_PER_PAGE: usize = 6;
 const KEY_ROWS: [&str; 4] = ["1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZÉÈÀ-"];
 
 /// Each tab's id, page and label.
-pub const TABS: [(&str, Tab, Text); 4] = [
+pub const TABS: [(&str, Tab, Text); 5] = [
     ("tab-showpieces", Tab::Showpieces, Text::new("Showpieces", "Modèles")),
     ("tab-puzzles", Tab::Puzzles, Text::new("Puzzles", "Défis")),
     ("tab-slots", Tab::Slots(0, false), Text::new("My tracks", "Mes pistes")),
+    ("tab-recent", Tab::Recent(0, false), Text::new("Recent", "Récentes")),
     ("tab-share", Tab::Share, Text::new("Share", "Partager")),
 ];
 
@@ -33,6 +38,23 @@ pub fn header(screen: &Screen) -> Rect {
     Rect { w: screen.corner(Corner::TopRight, 1).right() - corner.x, ..corner }
 }
 
+/// The recent tracks that are shown with the one at `chosen`.
+pub fn recent_page(game: &Marbles, chosen: usize) -> Range<usize> {
+    let count = game.profile.recent().len();
+    let first = chosen.min(count.saturating_sub(1)) / RECENT_PER_PAGE * RECENT_PER_PAGE;
+    first..count.min(first + RECENT_PER_PAGE)
+}
+
+/// Where the recent tracks are counted, between the buttons that turn their pages.
+pub fn page_counter(screen: &Screen) -> Rect {
+    Rect { w: 48, ..footer(&mut page(screen)).offset(BUTTON_SIDE, 0) }
+}
+
+/// Takes the row of buttons from the foot of `page`.
+pub fn footer(page: &mut Rect) -> Rect {
+    page.cut_bottom(BUTTON_SIDE + GAP).cut_bottom(BUTTON_SIDE)
+}
+
 /// The character of the on-screen key with this number.
 pub fn key_character(number: usize) -> Option<char> {
     KEY_ROWS.iter().flat_map(|row| row.chars()).nth(number)
@@ -44,63 +66,99 @@ fn close(screen: &Screen, layout: &mut Layout) {
     );
 }
 
-fn cards(prefix: &str, count: usize, area: Rect, layout: &mut Layout) {
-    let columns = count as i32 / 2;
-    for index in 0..count as i32 {
-        let rect = area.row(index / columns, 2, GAP).column(index % columns, columns, GAP);
+/// Two rows with room for `room` cards, of which those in `shown` are there.
+fn cards(prefix: &str, shown: Range<usize>, room: usize, area: Rect, layout: &mut Layout) {
+    let columns = room as i32 / 2;
+    for (place, index) in (0..).zip(shown) {
+        let rect = area.row(place / columns, 2, GAP).column(place % columns, columns, GAP);
         let card = Widget::button(format_args!("{prefix}-{}", index + 1), rect).look(Look::Custom);
-        layout.add(if index == 0 { card.first_choice() } else { card });
+        layout.add(if place == 0 { card.first_choice() } else { card });
+    }
+}
+
+fn all_cards(prefix: &str, count: usize, area: Rect, layout: &mut Layout) {
+    cards(prefix, 0..count, count, area, layout);
+}
+
+/// Shares `row` among buttons, each given by its id, label and colour, and whether it is enabled.
+fn actions(buttons: &[(&str, Text, &'static Ramp, bool)], row: Rect, lang: Lang, layout: &mut Layout) {
+    for (&(id, label, color, enabled), column) in buttons.iter().zip(0..) {
+        let button = Widget::button(id, row.column(column, buttons.len() as i32, GAP)).label(label.get(lang));
+        layout.add(button.color(color).enabled(enabled));
+    }
+}
+
+/// Each tab is as wide as its label, plus a share of what is left: equal ones would not hold the longest.
+fn tabs(open: Tab, screen: &Screen, layout: &mut Layout) {
+    const TAB_GAP: i32 = 2;
+    let (shown, mut row) = (&TABS[..TABS.len() - usize::from(screen.kiosk)], header(screen));
+    let width = |label: Text| Face::Bold.width(label.get(screen.lang));
+    let spare = row.w + TAB_GAP - shown.iter().map(|&(.., label)| width(label) + TAB_GAP).sum::<i32>();
+    for &(id, tab, label) in shown {
+        let is_open = discriminant(&tab) == discriminant(&open);
+        let button = Widget::button(id, row.cut_left(width(label) + spare / shown.len() as i32));
+        let color = if is_open { &ORANGE } else { &NIGHT };
+        layout.add(button.label(label.get(screen.lang)).selected(is_open).color(color));
+        row.cut_left(TAB_GAP);
     }
 }
 
 pub fn lay_out(game: &Marbles, tab: Tab, screen: &Screen, layout: &mut Layout) {
     let (lang, mut page) = (screen.lang, page(screen));
-    let tab_count = TABS.len() as i32 - i32::from(screen.kiosk);
-    for ((id, own, label), column) in TABS.into_iter().zip(0..tab_count) {
-        let is_open = std::mem::discriminant(&own) == std::mem::discriminant(&tab);
-        let button = Widget::button(id, header(screen).column(column, tab_count, 2)).label(label.get(lang));
-        layout.add(button.selected(is_open).color(if is_open { &ORANGE } else { &NIGHT }));
-    }
+    tabs(tab, screen, layout);
     close(screen, layout);
-    let footer = |page: &mut Rect| page.cut_bottom(BUTTON_SIDE + GAP).cut_bottom(BUTTON_SIDE);
     match tab {
-        Tab::Showpieces => cards("track", catalogue::showpieces().len(), page, layout),
+        Tab::Showpieces => all_cards("track", catalogue::showpieces().len(), page, layout),
         Tab::Puzzles => {
             if game.workshop.puzzle().is_some() {
                 let rect = footer(&mut page).centered(260, BUTTON_SIDE);
                 layout.add(Widget::button("sandbox", rect).label(text::SANDBOX.get(lang)).color(&BLUE));
             }
-            cards("puzzle", catalogue::puzzles().len(), page, layout);
+            all_cards("puzzle", catalogue::puzzles().len(), page, layout);
         }
-        Tab::Slots(chosen, is_confirming) => {
-            let (row, columns) = (footer(&mut page), 3 - i32::from(screen.kiosk));
-            cards("slot", SLOTS + 1, page, layout);
-            let (is_slot, is_used) = (chosen < SLOTS, !game.profile.track(chosen).is_empty());
-            let can_save = is_slot && !game.track().is_empty() && game.workshop.puzzle().is_none();
-            let (save, color) = if is_confirming { (text::REPLACE, &RED) } else { (text::SAVE_HERE, &BLUE) };
-            let actions = [
-                ("load", text::LOAD, &GREEN, is_used),
-                ("save", save, color, can_save),
-                ("rename", text::RENAME, &NIGHT, is_slot && is_used),
-            ];
-            for ((id, label, color, enabled), column) in actions.into_iter().zip(0..columns) {
-                let button = Widget::button(id, row.column(column, columns, GAP)).label(label.get(lang));
-                layout.add(button.color(color).enabled(enabled));
-            }
-        }
+        Tab::Slots(chosen, is_confirming) => slots(game, chosen, is_confirming, screen, layout),
+        Tab::Recent(chosen, is_confirming) => recent(game, chosen, is_confirming, screen, layout),
         Tab::Share => {
-            let (row, has_track) = (footer(&mut page), !game.track().is_empty());
-            let actions = [
+            let has_track = !game.track().is_empty();
+            let buttons = [
                 ("copy", text::COPY, &BLUE, has_track),
                 ("export", text::EXPORT, &BLUE, has_track),
                 ("paste", text::PASTE, &GREEN, true),
+                ("open-file", text::OPEN_FILE, &GREEN, true),
             ];
-            for ((id, label, color, enabled), column) in actions.into_iter().zip(0..) {
-                let button = Widget::button(id, row.column(column, 3, GAP)).label(label.get(lang));
-                layout.add(button.color(color).enabled(enabled));
-            }
+            actions(&buttons[..3 + usize::from(screen.can_open_files)], footer(&mut page), lang, layout);
         }
     }
+}
+
+fn slots(game: &Marbles, chosen: usize, is_confirming: bool, screen: &Screen, layout: &mut Layout) {
+    let mut page = page(screen);
+    let row = footer(&mut page);
+    all_cards("slot", SLOTS + 1, page, layout);
+    let (is_slot, is_used) = (chosen < SLOTS, !game.profile.card(chosen).is_empty());
+    let can_save = is_slot && !game.track().is_empty() && game.workshop.puzzle().is_none();
+    let (save, color) = if is_confirming { (text::REPLACE, &RED) } else { (text::SAVE_HERE, &BLUE) };
+    let buttons = [
+        ("load", text::LOAD, &GREEN, is_used),
+        ("save", save, color, can_save),
+        ("rename", text::RENAME, &NIGHT, is_slot && is_used),
+    ];
+    actions(&buttons[..3 - usize::from(screen.kiosk)], row, screen.lang, layout);
+}
+
+fn recent(game: &Marbles, chosen: usize, is_confirming: bool, screen: &Screen, layout: &mut Layout) {
+    let (mut page, shown, count) = (page(screen), recent_page(game, chosen), game.profile.recent().len());
+    let mut row = footer(&mut page);
+    cards("recent", shown.clone(), RECENT_PER_PAGE, page, layout);
+    let square = |id, rect, icon, enabled| Widget::button(id, rect).icon(icon).color(&NIGHT).enabled(enabled);
+    layout.add(square("newer", row.cut_left(BUTTON_SIDE), Icon::Left, shown.start > 0));
+    row.cut_left(page_counter(screen).w);
+    layout.add(square("older", row.cut_left(BUTTON_SIDE), Icon::Right, shown.end < count));
+    let undelete = square("undelete", row.cut_right(BUTTON_SIDE), Icon::Undo, game.profile.can_undelete());
+    let (delete, color) = if is_confirming { (text::DELETE_IT, &RED) } else { (text::DELETE, &NIGHT) };
+    let buttons = [("load", text::LOAD, &GREEN, chosen < count), ("delete", delete, color, chosen < count)];
+    actions(&buttons, row.inset_xy(GAP, 0), screen.lang, layout);
+    layout.add(undelete);
 }
 
 pub fn keyboard(screen: &Screen, layout: &mut Layout) {

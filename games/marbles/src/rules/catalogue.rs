@@ -127,6 +127,11 @@ pub fn showpieces() -> &'static [Track; 6] {
     &TRACKS
 }
 
+/// Whether `track` is a showpiece, with nothing added or taken away.
+pub fn is_showpiece(track: &Track) -> bool {
+    showpieces().contains(track)
+}
+
 /// The puzzles, easiest first.
 pub fn puzzles() -> &'static [Puzzle] {
     static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
@@ -139,4 +144,9 @@ pub fn puzzles() -> &'static [Puzzle] {
 /// The puzzle with this number, from 1.
 pub fn puzzle(number: u32) -> Option<&'static Puzzle> {
     puzzles().iter().find(|puzzle| puzzle.number == number)
+}
+
+/// The puzzle that a save or a profile names.
+pub fn stored_puzzle(number: u32) -> Result<&'static Puzzle, Invalid> {
+    puzzle(number).ok_or_else(|| Invalid(format!("there is no puzzle {number}")))
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::tuning::{MAX_PIECES, TOP_LEVEL};
+use super::tuning::{MAX_PASTED_MB, MAX_PIECES, TOP_LEVEL};
 
 /// Why a track or an edit is refused. Cells are given as `x, z`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,10 +14,14 @@ pub enum Fault {
     NotATrack,
     /// Its end is missing.
     Truncated,
-    /// A character of a code is wrong.
+    /// A character of a code is wrong or missing.
     Mistyped,
-    /// The JSON is not that of a track, for this reason.
-    Malformed(String),
+    /// A file stops being JSON at this line.
+    Syntax(u32),
+    /// The piece of a file with this number, from 1, has no valid value for this field.
+    BadField(u32, String),
+    /// The text is longer than the limit.
+    TooLong,
     /// A later release wrote it.
     Newer,
     /// No piece has this name.
@@ -57,13 +61,26 @@ impl Fault {
                 "The track is truncated: its end is missing.",
                 "La piste est tronquée\u{a0}: il manque la fin.",
             ),
-            Self::Mistyped => {
-                plain("The code has a wrong character.", "Le code contient un caractère erroné.")
+            Self::Mistyped => plain(
+                "The code has a wrong or missing character.",
+                "Le code contient un caractère erroné, ou il en manque un.",
+            ),
+            Self::Syntax(line) => fill(
+                "The track file is malformed at line {}.",
+                "Le fichier de piste est mal formé à la ligne {}.",
+                line,
+            ),
+            Self::BadField(number, field) => {
+                let words = Text::new(
+                    "Piece {} of the file has no valid “{}”.",
+                    "La pièce {} du fichier n’a pas de «\u{a0}{}\u{a0}» valide.",
+                );
+                write!(out, "{}", words.fill(lang, [number, field]))
             }
-            Self::Malformed(cause) => fill(
-                "The track file is malformed: {}.",
-                "Le fichier de piste est mal formé\u{a0}: {}.",
-                cause,
+            Self::TooLong => fill(
+                "Too long for a track: the limit is {}\u{a0}MB.",
+                "Trop long pour une piste\u{a0}: la limite est de {}\u{a0}Mo.",
+                &MAX_PASTED_MB,
             ),
             Self::Newer => {
                 plain("The track comes from a newer version.", "La piste vient d’une version plus récente.")

@@ -1,7 +1,7 @@
 //! A set of pieces that fit together, indexed by cell so that no query grows with the track.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use isocade_engine::prelude::*;
 
@@ -20,6 +20,15 @@ pub enum Support {
     Straddle,
 }
 
+/// A piece of a track, and where it came from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Laid {
+    /// The piece.
+    pub piece: Piece,
+    /// Whether it came with a pasted or imported track. Moving it does not change that.
+    pub is_pasted: bool,
+}
+
 /// A valid track. It never changes, so it is cheap to clone; an edit makes another.
 #[derive(Clone, Debug)]
 pub struct Track(Arc<Indexed>);
@@ -27,6 +36,8 @@ pub struct Track(Arc<Indexed>);
 #[derive(Clone, Debug)]
 struct Indexed {
     pieces: Vec<Piece>,
+    /// For each piece, whether it was pasted.
+    pasted: Vec<bool>,
     /// The pieces over each cell, row by row.
     columns: Vec<Vec<u16>>,
     /// For each end of each piece, the piece that it joins.
@@ -71,12 +82,13 @@ impl Indexed {
         self.column(end.next_cell()).find(|(_, other)| other.ends().any(|other| other.meets(end)))
     }
 
-    fn add(&mut self, piece: Piece) -> Result<(), Fault> {
+    fn add(&mut self, Laid { piece, is_pasted }: Laid) -> Result<(), Fault> {
         self.admits(piece)?;
         for index in piece.cells().filter_map(column_index) {
             self.columns[index].push(self.pieces.len() as u16);
         }
         self.pieces.push(piece);
+        self.pasted.push(is_pasted);
         self.counts[piece.kind as usize] += 1;
         self.top = self.top.max(piece.top());
         let fields = [piece.kind as i32, piece.cell.x, piece.cell.y, piece.level, piece.heading.quarters()];
@@ -134,6 +146,7 @@ impl Indexed {
     fn empty() -> Self {
         Self {
             pieces: Vec::new(),
+            pasted: Vec::new(),
             columns: vec![Vec::new(); (MAP_CELLS * MAP_CELLS) as usize],
             links: Vec::new(),
             entries: Vec::new(),
@@ -148,14 +161,15 @@ impl Indexed {
 
 impl Default for Track {
     fn default() -> Self {
-        Self(Arc::new(Indexed::empty()))
+        static EMPTY: LazyLock<Track> = LazyLock::new(|| Track(Arc::new(Indexed::empty())));
+        EMPTY.clone()
     }
 }
 
-/// The order of the pieces does not count.
+/// Neither the order of the pieces counts, nor whether they were pasted.
 impl PartialEq for Track {
     fn eq(&self, other: &Self) -> bool {
-        self.pieces().len() == other.pieces().len()
+        (self.fingerprint(), self.pieces().len()) == (other.fingerprint(), other.pieces().len())
             && self.pieces().iter().all(|&piece| other.contains(piece))
     }
 }
@@ -163,6 +177,11 @@ impl PartialEq for Track {
 impl Track {
     /// The track made of `pieces`, or the first thing wrong with them.
     pub fn new(pieces: impl IntoIterator<Item = Piece>) -> Result<Self, Fault> {
+        Self::of(pieces.into_iter().map(|piece| Laid { piece, is_pasted: false }))
+    }
+
+    /// The same, for pieces that may have been pasted.
+    pub fn of(pieces: impl IntoIterator<Item = Laid>) -> Result<Self, Fault> {
         let mut indexed = Indexed::empty();
         pieces.into_iter().try_for_each(|piece| indexed.add(piece))?;
         indexed.link();
@@ -174,6 +193,27 @@ impl Track {
     /// Its pieces, oldest first. Other methods number them by their place here.
     pub fn pieces(&self) -> &[Piece] {
         &self.0.pieces
+    }
+
+    /// Its pieces, with where each came from.
+    pub fn laid(&self) -> impl Iterator<Item = Laid> + Clone {
+        self.0.pieces.iter().zip(&self.0.pasted).map(|(&piece, &is_pasted)| Laid { piece, is_pasted })
+    }
+
+    /// Whether it has `piece`, and that was pasted.
+    pub fn is_pasted(&self, piece: Piece) -> bool {
+        self.column(piece.cell).any(|(index, other)| other == piece && self.0.pasted[index])
+    }
+
+    /// The same pieces, of which those that `is_pasted` picks are pasted.
+    pub fn marked(&self, is_pasted: impl FnMut(Piece) -> bool) -> Self {
+        let pasted = self.pieces().iter().copied().map(is_pasted).collect();
+        Self(Arc::new(Indexed { pasted, ..Indexed::clone(&self.0) }))
+    }
+
+    /// Whether it has the pieces of `other` in the same order, and the same ones pasted.
+    pub fn is_identical(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.laid().eq(other.laid())
     }
 
     /// Whether it has no pieces.

@@ -8,12 +8,16 @@ pub const MAP_CELLS: i32 = 24;
 pub const VERGE_CELLS: i32 = 1;
 /// The highest level that a piece can stand at.
 pub const TOP_LEVEL: i32 = 31;
-/// The level of a spawner that continues nothing.
-pub const SPAWNER_LEVEL: i32 = 5;
+/// The level of a spawner that continues nothing: high enough for a ramp and then a funnel.
+pub const SPAWNER_LEVEL: i32 = 6;
 /// The most pieces in a track.
 pub const MAX_PIECES: usize = 2000;
 /// The most edits that can be undone.
 pub const MAX_UNDOS: usize = 200;
+/// The most pieces, in all, of the whole tracks that undoing can bring back. It bounds the size of a save.
+pub const MAX_UNDO_PIECES: usize = 2 * MAX_PIECES;
+/// The longest text that is searched for a track, in megabytes. The largest track file is a seventh of it.
+pub const MAX_PASTED_MB: usize = 1;
 /// The height of one level.
 pub const LEVEL_M: f32 = 0.3;
 /// How far the floor of a gutter at level 0 is above the sand.

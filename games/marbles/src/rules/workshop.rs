@@ -3,25 +3,35 @@
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::Puzzle;
-use super::tuning::MAX_UNDOS;
-use super::{Fault, Kind, Piece, Track};
+use super::tuning::{MAX_UNDO_PIECES, MAX_UNDOS};
+use super::{Fault, Kind, Laid, Piece, Track};
 
-/// Any edit: some pieces go and others come.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Edit {
-    removed: Vec<Piece>,
-    added: Vec<Piece>,
+#[serde(untagged)]
+enum Edit {
+    /// The first piece goes, and the second comes.
+    Piece(Option<Laid>, Option<Laid>),
+    /// This takes the place of the whole track.
+    Whole(Track),
 }
 
 impl Edit {
-    fn apply(&self, track: &Track) -> Result<Track, Fault> {
-        let removed = Track::new(self.removed.iter().copied())?;
-        let kept = track.pieces().iter().filter(|&&piece| !removed.contains(piece));
-        Track::new(kept.chain(&self.added).copied())
+    /// The edited track, and the edit that would bring `track` back.
+    fn apply(self, track: &Track) -> Result<(Track, Self), Fault> {
+        match self {
+            Self::Piece(old, new) => {
+                let kept = track.laid().filter(|it| old.is_none_or(|old| old.piece != it.piece));
+                Ok((Track::of(kept.chain(new))?, Self::Piece(new, old)))
+            }
+            Self::Whole(other) => Ok((other, Self::Whole(track.clone()))),
+        }
     }
 
-    fn inverse(self) -> Self {
-        Self { removed: self.added, added: self.removed }
+    fn whole_pieces(&self) -> usize {
+        match self {
+            Self::Piece(..) => 0,
+            Self::Whole(track) => track.pieces().len(),
+        }
     }
 }
 
@@ -89,17 +99,19 @@ impl Workshop {
 
     /// Adds a piece.
     pub fn place(&mut self, piece: Piece) -> Result<(), Fault> {
-        self.edit(Edit { removed: Vec::new(), added: vec![piece] })
+        self.edit(Edit::Piece(None, Some(Laid { piece, is_pasted: false })))
     }
 
     /// Puts `new`, or nothing, in the place of `old`.
     pub fn change(&mut self, old: Piece, new: Option<Piece>) -> Result<(), Fault> {
-        self.edit(Edit { removed: vec![old], added: Vec::from_iter(new) })
+        let is_pasted = self.track.is_pasted(old);
+        let laid = |piece| Laid { piece, is_pasted };
+        self.edit(Edit::Piece(Some(laid(old)), new.map(laid)))
     }
 
-    /// Swaps the whole track for another, as one edit.
+    /// Swaps the whole track for another, as one edit. Loading the same track again is none.
     pub fn load(&mut self, track: &Track) -> Result<(), Fault> {
-        self.edit(Edit { removed: self.track.pieces().to_vec(), added: track.pieces().to_vec() })
+        if self.track.is_identical(track) { Ok(()) } else { self.edit(Edit::Whole(track.clone())) }
     }
 
     /// Removes all that the player may remove, as one edit.
@@ -122,34 +134,35 @@ impl Workshop {
         !self.history.redos.is_empty()
     }
 
-    /// Takes back the latest edit, if any.
-    pub fn undo(&mut self) {
-        replay(&mut self.track, &mut self.history.undos, &mut self.history.redos);
+    /// Takes back the latest edit, if any. Returns whether that swapped the whole track.
+    pub fn undo(&mut self) -> bool {
+        replay(&mut self.track, &mut self.history.undos, &mut self.history.redos)
     }
 
-    /// Makes again the edit last taken back, if any.
-    pub fn redo(&mut self) {
-        replay(&mut self.track, &mut self.history.redos, &mut self.history.undos);
+    /// Makes again the edit last taken back, if any. Returns whether that swapped the whole track.
+    pub fn redo(&mut self) -> bool {
+        replay(&mut self.track, &mut self.history.redos, &mut self.history.undos)
     }
 
     fn edit(&mut self, edit: Edit) -> Result<(), Fault> {
-        let track = edit.apply(&self.track)?;
+        let (track, inverse) = edit.apply(&self.track)?;
         self.puzzle.map_or(Ok(()), |puzzle| puzzle.allows(&track))?;
         self.track = track;
-        if self.history.undos.len() == MAX_UNDOS {
-            self.history.undos.remove(0);
+        let History { undos, redos } = &mut self.history;
+        undos.push(inverse);
+        redos.clear();
+        while undos.len() > MAX_UNDOS || undos.iter().map(Edit::whole_pieces).sum::<usize>() > MAX_UNDO_PIECES
+        {
+            undos.remove(0);
         }
-        self.history.undos.push(edit.inverse());
-        self.history.redos.clear();
         Ok(())
     }
 }
 
-fn replay(track: &mut Track, from: &mut Vec<Edit>, to: &mut Vec<Edit>) {
-    if let Some(edit) = from.pop()
-        && let Ok(edited) = edit.apply(track)
-    {
-        *track = edited;
-        to.push(edit.inverse());
-    }
+fn replay(track: &mut Track, from: &mut Vec<Edit>, to: &mut Vec<Edit>) -> bool {
+    let Some(Ok((edited, inverse))) = from.pop().map(|edit| edit.apply(track)) else { return false };
+    let is_whole = matches!(inverse, Edit::Whole(_));
+    *track = edited;
+    to.push(inverse);
+    is_whole
 }

@@ -3,11 +3,11 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Layer};
-use isocade_engine::ui::BUTTON_SIDE;
 
 use super::{SUN, world};
 use crate::desk::Tab;
-use crate::layout::library::{header, page};
+use crate::layout::library::{footer, header, page, page_counter};
+use crate::profile::{Name, Recent};
 use crate::rules::Track;
 use crate::rules::catalogue::{self, PUZZLE_NAMES, SHOWPIECE_NAMES};
 use crate::{Marbles, lens, text};
@@ -53,70 +53,107 @@ fn dim(canvas: &mut Canvas) {
 
 pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
     dim(canvas);
-    let lang = canvas.lang();
-    let cards = canvas
-        .widgets()
-        .iter()
-        .filter(|it| ["track-", "puzzle-", "slot-"].iter().any(|stem| it.id.starts_with(stem)));
-    for ((index, card), thumbnail) in cards.enumerate().zip(&mut cache.0) {
-        let is_solved = tab == Tab::Puzzles && game.profile.solved.contains(&(index as u32 + 1));
-        let is_chosen = matches!(tab, Tab::Slots(chosen, _) if chosen == index);
-        let ramp = if is_chosen {
-            &ORANGE
-        } else if is_solved {
-            &GREEN
-        } else {
-            &NIGHT
-        };
-        let mut face = canvas.paint_widget(card, Look::Raised(ramp)).inset(3);
-        let caption = face.cut_bottom(if tab == Tab::Puzzles { 30 } else { 18 }).offset(0, 1);
-        let track = match tab {
-            Tab::Puzzles => {
-                canvas.label(caption, CAPTION, PUZZLE_NAMES[index].get(lang));
-                &catalogue::puzzles()[index].given
-            }
-            Tab::Slots(..) => {
-                match game.profile.slots.get(index) {
-                    None => canvas.label(caption, CAPTION, text::LAST_RACED.get(lang)),
-                    Some(slot) if slot.name.is_empty() => {
-                        canvas.label(caption, CAPTION, text::SLOT.fill(lang, [&(index + 1)]))
-                    }
-                    Some(slot) => canvas.clipped(caption, |canvas| {
-                        canvas.label(caption.inset_xy(-40, 0), CAPTION, slot.name)
-                    }),
-                };
-                game.profile.track(index)
-            }
-            Tab::Showpieces | Tab::Share => {
-                canvas.label(caption, CAPTION, SHOWPIECE_NAMES[index].get(lang));
-                &catalogue::showpieces()[index]
-            }
-        };
-        if track.is_empty() {
-            canvas.fill_round_rect(face, 3, NIGHT[0]);
-            canvas.label(face, TextStyle::new(Face::Text, NIGHT[4]).centered(), text::FREE_SLOT.get(lang));
-        } else {
-            thumbnail.draw(canvas, face, track);
-        }
-        if tab == Tab::Puzzles {
-            canvas.text(face.origin() + 5, TextStyle::banner(Face::Heading, &GOLD), index + 1);
-        }
-        if is_solved {
-            let corner = ivec2(face.right() - 14, face.y + 14);
-            canvas.fill_circle(corner.as_vec2(), 12.0, GREEN[1]);
-            Icon::Check.paint(canvas, corner, PAPER);
-        }
+    let cards = canvas.widgets().iter().filter_map(|card| {
+        let number =
+            ["track-", "puzzle-", "slot-", "recent-"].iter().find_map(|it| card.id.number_after(it))?;
+        Some((card, number - 1))
+    });
+    for ((card, index), thumbnail) in cards.zip(&mut cache.0) {
+        draw_card(game, tab, card, index, thumbnail, canvas);
     }
-    if tab == Tab::Share {
-        let mut page = page(&canvas.screen);
-        page.cut_bottom(BUTTON_SIDE + 8);
-        canvas.panel(page, &NIGHT);
-        cache.0[0].draw(canvas, page.column(0, 2, 0).inset(10), game.track());
+    let (lang, mut page) = (canvas.lang(), page(&canvas.screen));
+    let (count, prose) = (game.profile.recent().len(), TextStyle::new(Face::Text, PAPER));
+    footer(&mut page);
+    match tab {
+        Tab::Recent(..) if count == 0 => {
+            canvas.panel(page, &NIGHT);
+            canvas.label(page.centered(300, page.h), prose.centered(), text::NOTHING_RECENT.get(lang));
+        }
+        Tab::Recent(chosen, _) => {
+            let counter = page_counter(&canvas.screen);
+            canvas.label(counter, prose.centered(), format_args!("{}/{count}", count.min(chosen + 1)));
+        }
+        Tab::Share => {
+            canvas.panel(page, &NIGHT);
+            cache.0[0].draw(canvas, page.column(0, 2, 0).inset(10), game.track());
+            canvas.label(page.column(1, 2, 0).inset_xy(12, 8), prose, text::SHARING.get(lang));
+        }
+        _ => {}
+    }
+}
+
+fn draw_card(
+    game: &Marbles,
+    tab: Tab,
+    card: &Widget,
+    index: usize,
+    thumbnail: &mut Thumbnail,
+    canvas: &mut Canvas,
+) {
+    let is_solved = tab == Tab::Puzzles && game.profile.has_solved(index as u32 + 1);
+    let ramp = match tab {
+        Tab::Slots(chosen, _) | Tab::Recent(chosen, _) if chosen == index => &ORANGE,
+        _ if is_solved => &GREEN,
+        _ => &NIGHT,
+    };
+    let mut face = canvas.paint_widget(card, Look::Raised(ramp)).inset(3);
+    let caption = face.cut_bottom(if tab == Tab::Puzzles { 30 } else { 18 }).offset(0, 1);
+    let track = draw_caption(game, tab, index, caption, canvas);
+    if track.is_empty() {
+        canvas.fill_round_rect(face, 3, NIGHT[0]);
         canvas.label(
-            page.column(1, 2, 0).inset_xy(12, 8),
-            TextStyle::new(Face::Text, PAPER),
-            text::SHARING.get(lang),
+            face,
+            TextStyle::new(Face::Text, NIGHT[4]).centered(),
+            text::FREE_SLOT.get(canvas.lang()),
         );
+    } else {
+        thumbnail.draw(canvas, face, &track);
+    }
+    if tab == Tab::Puzzles {
+        canvas.text(face.origin() + 5, TextStyle::banner(Face::Heading, &GOLD), index + 1);
+    }
+    if is_solved {
+        let corner = ivec2(face.right() - 14, face.y + 14);
+        canvas.fill_circle(corner.as_vec2(), 12.0, GREEN[1]);
+        Icon::Check.paint(canvas, corner, PAPER);
+    }
+}
+
+/// Names the card at `index`, and returns its track.
+fn draw_caption(game: &Marbles, tab: Tab, index: usize, area: Rect, canvas: &mut Canvas) -> Track {
+    let lang = canvas.lang();
+    // A name of the player's may be wider than its card.
+    let draw_name = |canvas: &mut Canvas, name: Name| {
+        canvas.clipped(area, |canvas| canvas.label(area.inset_xy(-40, 0), CAPTION, name))
+    };
+    match tab {
+        Tab::Puzzles => {
+            canvas.label(area, CAPTION, PUZZLE_NAMES[index].get(lang));
+            game.profile.grid(Some(&catalogue::puzzles()[index]))
+        }
+        Tab::Slots(..) => {
+            match game.profile.slots().get(index) {
+                None => canvas.label(area, CAPTION, text::LAST_RACED.get(lang)),
+                Some(slot) if slot.name.is_empty() => {
+                    canvas.label(area, CAPTION, text::SLOT.fill(lang, [&(index + 1)]))
+                }
+                Some(slot) => draw_name(canvas, slot.name),
+            };
+            game.profile.card(index).clone()
+        }
+        Tab::Recent(..) => {
+            let Recent { name, puzzle, pieces } = &game.profile.recent()[index];
+            match puzzle {
+                Some(number) => canvas.label(area, CAPTION, PUZZLE_NAMES[*number as usize - 1].get(lang)),
+                None if name.is_empty() => canvas.label(area, CAPTION, text::piece_count(pieces, lang)),
+                None => draw_name(canvas, *name),
+            };
+            pieces.clone()
+        }
+        Tab::Showpieces | Tab::Share => {
+            canvas.label(area, CAPTION, SHOWPIECE_NAMES[index].get(lang));
+            catalogue::showpieces()[index].clone()
+        }
     }
 }
 

@@ -7,7 +7,7 @@ fn building() {
     let mut play = GAME.play("device touch\nwait 20");
     play.golden("empty");
     play.script(
-        "tap 320 200\ntap @piece-ramp\ntap @next\ntap @piece-curve\nwait 60\ntouch 0 down 378 168\nwait 2",
+        "tap 320 200\ntap @piece-ramp\ntap @next\ntap @piece-curve\nwait 60\ntouch 0 down 378 156\nwait 2",
     );
     play.golden("ghost");
 }

@@ -54,6 +54,13 @@ fn the_bot_solves_all_eight_puzzles_by_taps_and_the_sandbox_waits() {
 }
 
 #[test]
+fn the_bot_clears_wrong_work_off_a_puzzle() {
+    let mut play = GAME.play("set puzzle=1\ntap 200 250");
+    assert_ne!(track_of(&play), catalogue::puzzles()[0].given);
+    assert_eq!(play.bot(3000).status(), "won");
+}
+
+#[test]
 fn a_showpiece_with_a_new_end_earns_nothing() {
     let mut play = GAME.play("set track=6\ntap @last\ntap @delete\ntap @piece-straight\ntap @next\nwait 40");
     play.script("tap @piece-finish\ntap @next\ntap @play\nwait 2600\nexpect status \"won\"");
@@ -94,6 +101,7 @@ fn the_game_s_own_screens_are_tidy() {
     let tour = [
         "tap @piece-spawner\ntap @piece-curve\ntap @piece-finish",
         "tap @showpieces",
+        "tap @tab-recent",
         "tap @tab-puzzles",
         "tap @puzzle-7\nwait 9",
         "tap @library",
@@ -102,6 +110,9 @@ fn the_game_s_own_screens_are_tidy() {
         "tap @library\ntap @tab-slots\ntap @save",
         "tap @rename\ntype WWWWWWWWWWWWWWWW",
         "tap @done",
+        "tap @close\ntap @last\ntap @delete\ntap @library\ntap @tab-slots\ntap @save\ntap @save\nwait 9",
+        "tap @close\ntap @clear\ntap @undo\ntap @library\ntap @track-2\nwait 9",
+        "tap @library\ntap @tab-recent\ntap @delete",
         "tap @tab-share",
         "tap @close\npad West",
         "pad North\nwait 70",

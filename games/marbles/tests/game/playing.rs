@@ -43,6 +43,20 @@ fn a_first_track_by_keys_alone() {
 }
 
 #[test]
+fn a_new_spawner_is_high_enough_for_a_ramp_and_then_a_funnel() {
+    let mut play = GAME.play("tap 320 200");
+    for kind in ["ramp", "funnel", "finish"] {
+        play.script(&format!("tap @piece-{kind}\nwait 40\ntap @next"));
+    }
+    play.script("expect state.pieces 4\ntap @play").bot_to_end().script("expect state.finished 4");
+}
+
+#[test]
+fn digits_choose_pieces_by_their_key_s_position() {
+    GAME.play("rawkey 4 down\ntext \"'\"\nwait 1\nrawkey 4 up\nexpect state.tool \"ramp\"");
+}
+
+#[test]
 fn the_mouse_places_zooms_and_pans() {
     let click = "mouse left down\nwait 1\nmouse left up\nwait 1";
     let mut play = GAME.play(&format!("mouse move 320 180\n{click}\nwheel 2\nwait 1\nexpect state.pieces 1"));
@@ -108,7 +122,7 @@ fn a_narrow_race_names_only_its_leaders_and_zooms_without_buttons() {
 fn a_slot_can_be_tapped_where_it_floats_or_on_the_sand_below() {
     let floating = GAME.play("tap 320 200\ntap @next");
     let below = GAME.play("tap 320 200\ntap 352 216");
-    let expected = Track::new([piece(Kind::Spawner, 4, 4, 5, 0), piece(Kind::Straight, 5, 4, 5, 0)]).unwrap();
+    let expected = Track::new([piece(Kind::Spawner, 4, 4, 6, 0), piece(Kind::Straight, 5, 4, 6, 0)]).unwrap();
     assert_eq!([track_of(&floating), track_of(&below)], [expected.clone(), expected]);
 }
 

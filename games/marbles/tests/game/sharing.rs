@@ -1,14 +1,18 @@
 //! Track files and codes, good and bad.
 
+use isocade_engine::Share;
+use isocade_engine::input::Event;
 use isocade_engine::prelude::*;
 use isocade_marbles::rules::{Fault, Track, catalogue, exchange};
+use isocade_shell::run::{Observer, Runner};
 use isocade_shell::testing::checks::assert_tidy;
 use isocade_shell::testing::monkey::Monkey;
-use isocade_shell::testing::rounds;
+use isocade_shell::testing::{Play, rounds};
+use isocade_shell::{App, Output};
 use serde_json::{Value, json};
 
 use crate::editing::crowd;
-use crate::{GAME, assert_shows, play_on, routed, track_of};
+use crate::{GAME, OWN_TRACK, assert_shows, has_target, paste, play_on, reopen, routed, track_of};
 
 fn file(pieces: &[(&str, i32, i32, i32)]) -> String {
     let record = |&(kind, x, z, level)| json!({"kind": kind, "x": x, "z": z, "level": level, "turn": 0});
@@ -33,7 +37,13 @@ fn bad_tracks() -> Vec<(String, Fault)> {
         ("MARBLES1.fR".into(), Fault::TooMany),
         (code.replacen("AEAB", "AEAA", 1), Fault::Mistyped),
         (code.replace("S1.", "S2."), Fault::Newer),
-        (r#"{"pieces": [{"kind": "rock"}]}"#.into(), Fault::Malformed("missing field `x`".into())),
+        (r#"{"pieces": [{"kind": "rock"}]}"#.into(), Fault::BadField(1, "x".into())),
+        (text.replacen("\"turn\": 0", "\"turn\": 0.5", 1), Fault::BadField(1, "turn".into())),
+        (text.replacen("},", "};", 1), Fault::Syntax(4)),
+        (r#"{"pieces": 3}"#.into(), Fault::NotATrack),
+        (format!("Look: {} is the best that I have made", &code[..code.len() - 9]), Fault::Mistyped),
+        ("I love MARBLES, do you?".into(), Fault::NotATrack),
+        (format!(r#"{{"pieces": [{}{{}}]}}"#, "{},".repeat(400_000)), Fault::TooLong),
         ("hello".into(), Fault::NotATrack),
     ]
 }
@@ -71,6 +81,94 @@ fn a_code_pasted_with_spaces_and_line_breaks_loads_and_can_be_undone() {
     let mut play = play_on(&own);
     assert_eq!(&track_of(play.script(&format!("paste {}\nwait 1", json!(mangled)))), track);
     assert_eq!(track_of(play.script("tap @undo")), own);
+}
+
+#[test]
+fn a_code_is_found_in_a_chat_message() {
+    let track = routed("S v p r F");
+    let code = exchange::to_code(&track);
+    let messages = [
+        format!("Hey, try my track: {code} and tell me"),
+        format!("[12:04] Zoé\u{a0}: «\u{a0}{code}\u{a0}» 🙂"),
+        format!("MARBLES 2 go! `{code}`."),
+        format!("{} oops, I meant\n{code}", &code[..20]),
+        format!("{}\u{200b}{}\u{ad}{}", &code[..12], &code[12..20], &code[20..]),
+        format!("{{sent from my phone}} {code}"),
+    ];
+    for message in messages {
+        assert_eq!(track_of(&GAME.play(&format!("paste {}\nwait 1", json!(message)))), track, "{message}");
+    }
+}
+
+struct Shares(Vec<Share>);
+
+impl Observer for Shares {
+    fn observe(&mut self, _: &mut App, _: &[Event], outputs: &[Output]) {
+        self.0.extend(
+            outputs.iter().filter_map(|it| if let Output::Share(it) = it { Some(it.clone()) } else { None }),
+        );
+    }
+}
+
+#[test]
+fn a_file_can_be_opened_where_the_host_can_pick_one() {
+    const SHARE: &str = "tap @library\ntap @tab-share";
+    assert!(!has_target(&GAME.play(SHARE), "open-file"));
+    let track = routed("S v j F");
+    for lang in ["en", "fr"] {
+        let (mut launch, script) =
+            GAME.launch(&format!("lang {lang}\nsize 480x360\n{SHARE}\ntap @open-file"));
+        launch.can_open_files = true;
+        let mut runner = Runner::new(launch).unwrap().observed_by(Shares(Vec::new()));
+        runner.play(script).unwrap();
+        assert_tidy(&mut runner.app, lang);
+        assert_eq!(runner.observer.0, [Share::Open]);
+        runner.send(Event::Pasted(exchange::to_json(&track).replace('\n', "\r\n").replace("0}", "0.0}")));
+        runner.tick();
+        assert_eq!(runner.app.report().state["code"], exchange::to_code(&track));
+    }
+}
+
+/// Races, and says whether that earned a medal.
+fn earns_a_medal(play: &mut Play) -> bool {
+    play.script("tap @play\nwait 700\nexpect state.finished 4").report().sounds.contains_key("ui-medal")
+}
+
+#[test]
+fn a_pasted_track_is_not_one_s_own() {
+    let track = track_of(&GAME.play(OWN_TRACK));
+    let file = exchange::to_json(&track).replace('\n', "");
+    let mut imported = GAME.play(&format!("state {file}"));
+    assert!(!earns_a_medal(&mut imported));
+    assert_shows(&mut imported, "An imported track earns no medal");
+    let slot = "tap @library\ntap @tab-slots";
+    let disguises = [
+        "",
+        &format!("{slot}\ntap @save\ntap @close\ntap @clear\n{slot}\ntap @load"),
+        "tap @clear\ntap @library\ntap @tab-recent\ntap @load",
+        "tap @clear\ntap @undo",
+        "tap @last\ntap @raise\ntap @lower\ntap @close",
+        "tap @last\ntap @delete\ntap @undo",
+        "tap @last\ntap @delete\ntap @piece-straight\ntap @next\nwait 40\ntap @piece-finish\ntap @next",
+        &paste(&track),
+    ];
+    for steps in disguises {
+        let mut play = play_on(&track);
+        play.script(steps);
+        let unsealed = play.save().replace("\"seal\":\"", "\"seal\":\"broken");
+        for mut play in [reopen(&play, ""), GAME.play(&format!("state {unsealed}")), play] {
+            assert!(!earns_a_medal(&mut play), "after {steps:?}");
+        }
+    }
+}
+
+#[test]
+fn a_track_that_is_built_or_mostly_rebuilt_is_one_s_own_even_pasted_back() {
+    let mut play = GAME.play(OWN_TRACK);
+    let own = track_of(&play);
+    assert!(earns_a_medal(play.script(&format!("tap @clear\n{}", paste(&own)))));
+    let mut play = play_on(&Track::new([own.pieces()[0]]).unwrap());
+    assert!(earns_a_medal(play.script("tap @piece-ramp\ntap @next\nwait 40\ntap @piece-finish\ntap @next")));
 }
 
 #[test]
