@@ -5,22 +5,22 @@ use isocade_engine::prelude::*;
 
 /// Whether a point is inside each shape. Both coordinates run from -1 to 1, rightwards and downwards.
 const SHAPES: [fn(Vec2) -> bool; 8] = [
-    // A ring, a triangle, a plus and a diamond.
-    |point| (0.55..1.12).contains(&point.length()),
-    |point| point.y < 0.7 && point.x.abs() < 0.6 * (point.y + 1.05),
+    // A ring, a triangle, a plus and a crescent.
+    |point| (0.7..1.25).contains(&point.length()),
+    |point| point.x.abs() < 0.55 * (point.y + 1.05),
     |point| point.abs().min_element() < 0.26,
-    |point| point.abs().element_sum() < 1.05,
-    // A bar, a cross, a square and two posts.
+    |point| point.distance(vec2(0.0, -0.1)) < 1.1 && point.distance(vec2(0.6, -0.4)) > 0.8,
+    // A bar, a cross, a chequer and two posts.
     |point| point.y.abs() < 0.34,
     |point| (point.x.abs() - point.y.abs()).abs() < 0.34 && point.abs().element_sum() < 1.7,
-    |point| point.abs().max_element() < 0.7,
+    |point| point.x * point.y > 0.0 && point.length() < 1.3,
     |point| point.x.abs() > 0.45 && point.y.abs() < 0.85,
 ];
 /// A smaller marble has no room for a mark.
 const LEAST_RADIUS_PX: f32 = 4.0;
 
 /// Paints the mark of marble `number`, from 0, on a ball of `radius`, leaving out the pixels that `is_covered`.
-/// The first eight are white with a dark edge, and the second eight dark on a white disc, so as to show on any colour.
+/// The first eight are white with a dark edge, and the second eight dark on a white disc.
 pub fn draw(image: &mut Image, number: usize, center: Vec2, radius: f32, is_covered: impl Fn(Vec2) -> bool) {
     if radius < LEAST_RADIUS_PX {
         return;
