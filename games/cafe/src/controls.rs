@@ -12,14 +12,16 @@ use crate::text::{self, Note};
 pub const ACTION_IDS: [&str; 4] = ["action-1", "action-2", "action-3", "action-4"];
 pub const SUPPLY_IDS: [&str; 3] = ["coffee", "milk", "sugar"];
 pub const UPGRADE_IDS: [&str; 5] = ["fridge", "sign", "piano", "machine", "terrace"];
-/// Characters with a use: the actions, Confirm, restarting, and the letters that move on either keyboard.
-const MEANINGFUL: &str = "1234 rwasdzq";
+/// Characters with a use: the actions, Confirm, restarting, and the letters that move.
+const MEANINGFUL: &str = "1234 rwasd";
 
 pub fn lay_out(business: &Business, desk: &Desk, screen: &Screen, layout: &mut Layout) {
     let (plan, lang) = (Plan::new(screen, desk), screen.lang);
     let action = |index: usize, digit| {
         Widget::button(ACTION_IDS[index], plan.action(index)).look(Look::Custom).letter(digit)
     };
+    // The same buttons open a sheet and close it, skip one day and start the next.
+    layout.about((desk.sheet, business.books.day, desk.show.is_some()));
     // The last day is acted out under the same buttons as any other, so that nothing gives it away.
     if business.books.outcome.is_some() && desk.show.is_none() {
         return;
@@ -52,12 +54,9 @@ pub fn lay_out(business: &Business, desk: &Desk, screen: &Screen, layout: &mut L
 
 fn lay_out_supplies(business: &Business, order: Stock, plan: &Plan, lang: Lang, layout: &mut Layout) {
     for (index, supply) in Supply::ALL.into_iter().enumerate() {
-        let stepper = Widget::stepper(
-            SUPPLY_IDS[index],
-            plan.supply_row(index)[1],
-            format_args!("{} {}", lang.pick("Buy", "Acheter"), order[supply]),
-            business.quote(supply, order[supply]).shown(lang),
-        );
+        // Its label never changes, or a quick second tap would be taken for one on another button.
+        let (rect, label) = (plan.supply_row(index)[1], lang.pick("Buy", "Acheter"));
+        let stepper = Widget::stepper(SUPPLY_IDS[index], rect, label, order[supply]);
         layout.add(stepper.repeats());
     }
     let button = |id, slot, ramp| Widget::button(id, plan.shop_button(slot)).color(ramp);
@@ -73,15 +72,15 @@ fn lay_out_supplies(business: &Business, order: Stock, plan: &Plan, lang: Lang, 
 }
 
 pub fn apply(business: &mut Business, desk: &mut Desk, tick: &mut Tick) {
-    let is_stray = |typed: char| !MEANINGFUL.contains(typed.to_ascii_lowercase());
+    let is_stray = |shortcut: char| !MEANINGFUL.contains(shortcut);
     let has_buttons = business.books.outcome.is_none() || desk.show.is_some();
-    if has_buttons && tick.input.typed().chars().any(is_stray) {
+    if has_buttons && tick.input.shortcuts().chars().any(is_stray) {
         desk.refuse(Refusal::Invalid, tick);
     }
     // Only the first choice counts: after it, the widgets that the others were made on may be gone.
     let Some(chosen) = tick.input.activations().next() else { return };
     let among = |ids: &[&str]| ids.iter().position(|id| chosen.id == **id);
-    if chosen.id == *ACTION_IDS[1] && desk.sheet == Sheet::Supplies && desk.order != Stock::NONE {
+    if chosen.id == *ACTION_IDS[1] && desk.order != Stock::NONE {
         // The shop already counts the order in the stock, so opening without it would be a trap.
         make(Deal::Buy(desk.order), business, desk, tick);
         if desk.sheet == Sheet::Home {
@@ -119,14 +118,14 @@ fn act(number: usize, business: &mut Business, desk: &mut Desk, tick: &mut Tick)
     desk.end_show(business, tick);
     match (number, desk.sheet) {
         _ if business.books.outcome.is_some() => {}
-        (1, Sheet::Supplies | Sheet::Upgrades) => open(Sheet::Home, desk, tick),
+        (1, Sheet::Supplies) => open(Sheet::Home, desk, tick),
+        (1, Sheet::Upgrades) | (3, Sheet::Statistics) => close(desk, tick),
         (1, _) => open(Sheet::Supplies, desk, tick),
         (2, _) if was_on_show => {}
         (2, _) => {
             desk.start_show(business, tick);
             tick.focus(ACTION_IDS[1]);
         }
-        (3, Sheet::Statistics) => open(Sheet::Home, desk, tick),
         (3, _) => open(Sheet::Statistics, desk, tick),
         _ => tick.leave(),
     }
@@ -145,16 +144,22 @@ fn open(sheet: Sheet, desk: &mut Desk, tick: &mut Tick) {
     });
 }
 
+/// Leaves the upgrades or the statistics: for the shop if an order waits there, and else for the room.
+fn close(desk: &mut Desk, tick: &mut Tick) {
+    open(if desk.order == Stock::NONE { Sheet::Home } else { Sheet::Supplies }, desk, tick);
+}
+
 fn make(deal: Deal, business: &mut Business, desk: &mut Desk, tick: &mut Tick) {
     match business.make(deal) {
         Ok(cost) => {
             desk.write(Note::Dealt(deal, cost));
-            open(Sheet::Home, desk, tick);
             if let Deal::Buy(_) = deal {
+                open(Sheet::Home, desk, tick);
                 desk.has_bought = true;
                 tick.sound("till");
                 tick.focus(ACTION_IDS[1]);
             } else {
+                close(desk, tick);
                 tick.sound("upgrade");
             }
         }

@@ -17,7 +17,7 @@ const BOARD_PER_TICK: f32 = 1.0 / seconds(0.25) as f32;
 const GAUGE_PER_TICK: (f32, f32) = (0.1, 0.0005);
 
 /// What lies beside the room.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Sheet {
     /// The day's news and the latest summary.
     #[default]
@@ -38,6 +38,7 @@ pub struct Desk {
     pub board: f32,
     /// The gauges of balance and reputation, which glide after [`Figures::shares`].
     pub gauges: [f32; 2],
+    /// Not yet paid for. It lasts from sheet to sheet, until they are all closed.
     pub order: Stock,
     pub note: Note,
     pub note_since: u32,
@@ -111,8 +112,11 @@ impl Desk {
 
     pub fn open(&mut self, sheet: Sheet) {
         if self.sheet != sheet {
-            (self.sheet, self.sheet_since, self.order) = (sheet, self.clock, Stock::NONE);
+            (self.sheet, self.sheet_since) = (sheet, self.clock);
             self.has_seen_upgrades |= sheet == Sheet::Upgrades;
+        }
+        if sheet == Sheet::Home {
+            self.order = Stock::NONE;
         }
     }
 

@@ -98,13 +98,22 @@ impl Game for Cafe {
         }
     }
 
+    fn stake(&self) -> Stake {
+        let is_told = self.status() != Status::Playing && self.desk.has_had_its_moment();
+        if is_told { Stake::Nothing } else { Stake::Play }
+    }
+
+    fn is_in_suspense(&self) -> bool {
+        // The day on show is already in the books, and announcing its medal would give it away.
+        self.desk.show.is_some()
+    }
+
     fn score(&self) -> u32 {
         self.business.score()
     }
 
     fn medals(&self) -> [bool; 3] {
-        // The day on show is already in the books, and announcing its medal would give it away.
-        if self.desk.show.is_some() { [false; 3] } else { info::medals_earned(&self.business.books) }
+        info::medals_earned(&self.business.books)
     }
 
     fn ending(&self, lang: Lang) -> Option<Ending> {

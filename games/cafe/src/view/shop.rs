@@ -17,6 +17,7 @@ use crate::text;
 
 /// A price this far from the usual is worth a colour.
 const NOTABLE_PERCENT: i32 = 8;
+const PRICE_WIDTH: i32 = 81;
 const LINE: IVec2 = ivec2(0, 14);
 
 pub fn draw(
@@ -86,6 +87,10 @@ fn terms(business: &Business, order: Stock, at: IVec2, canvas: &mut Canvas) {
 fn price(business: &Business, supply: Supply, quantity: u32, at: IVec2, canvas: &mut Canvas) {
     let (lang, today, paid_percent) = (canvas.lang(), business.today(), 100 - bulk_discount(quantity));
     canvas.text(at, TITLE.color(PAPER), text::supply(supply, lang));
+    if quantity > 0 {
+        let cost = business.quote(supply, quantity).shown(lang);
+        canvas.text(at + ivec2(PRICE_WIDTH, 0), CHALK.color(GOLD[4]).aligned(Align::Right), cost);
+    }
     let each = today.price(supply).percent(paid_percent).shown(lang);
     canvas.text(at + LINE, CHALK, Text::new("{} each", "{} la dose").fill(lang, [&each]));
     let markup = (100 + today.markup_percent(supply)) * paid_percent as i32 / 100 - 100;

@@ -108,3 +108,56 @@ fn the_last_day_gives_nothing_away_until_it_has_played_out() {
     assert!(shows(last.script("key 4\nwait 20\nexpect sounds.win 1"), "New medal"));
     assert!(shows(last.script("wait 200"), "You win!"));
 }
+
+#[test]
+fn a_french_keyboard_gives_its_digits_without_shift() {
+    let mut play = GAME.play("seed 1\nlang fr\nrawkey 2 down\ntext \"é\"\nwait 2\nrawkey 2 up\nwait 30");
+    assert!(!shows(play.script("expect state.day 2\nexpect sounds.error 0"), "non valide"));
+}
+
+#[test]
+fn a_key_that_moves_is_no_mistake_whatever_it_types() {
+    for letter in ["z", "é", "ц"] {
+        GAME.play(&format!("rawkey W down\ntext \"{letter}\"\nwait 2\nrawkey W up\nexpect sounds.error 0"));
+    }
+}
+
+#[test]
+fn an_unpaid_order_lasts_until_the_shop_is_closed() {
+    let order = "tap @action-1\ntap @coffee\ntap @coffee";
+    for detour in [
+        "tap @upgrades\ntap @supplies",
+        "tap @upgrades\nkey Escape",
+        "tap @upgrades\ntap @fridge",
+        "tap @upgrades\ntap @action-1",
+        "tap @action-3\ntap @action-3",
+        "tap @action-3\ntap @action-1",
+    ] {
+        GAME.play(&format!("{order}\n{detour}\ntap @buy\nexpect state.inventory.café 70"));
+    }
+    let after = |steps: &str| GAME.play(&format!("{steps}\nkey 2")).state();
+    assert_eq!(after(&format!("{order}\ntap @upgrades")), after(&format!("{order}\ntap @buy")));
+    assert_eq!(after(&format!("{order}\ntap @action-1")), after(""));
+}
+
+#[test]
+fn a_double_tap_buys_no_upgrade() {
+    for size in ["640x360", "480x360", "360x780"] {
+        let mut play = GAME.play(&format!("size {size}\ntap @action-1\nwait 30"));
+        double_tap(&mut play, "upgrades").script("expect state.upgrades []\nexpect state.balance 500");
+        double_tap(&mut play, "terrace").script("expect state.upgrades [\"terrace\"]");
+    }
+}
+
+#[test]
+fn a_double_tap_neither_skips_a_day_nor_plays_another() {
+    let mut play = GAME.play("");
+    assert!(shows(double_tap(&mut play, "action-2"), "Skip"));
+    assert!(!shows(double_tap(&mut play, "action-2").script("expect state.day 2"), "Skip"));
+}
+
+#[test]
+fn a_stepper_takes_every_quick_tap() {
+    let mut play = GAME.play("tap @action-1\nwait 30");
+    double_tap(&mut play, "coffee").script("tap @buy\nexpect state.inventory.café 70");
+}
