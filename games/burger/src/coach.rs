@@ -25,6 +25,8 @@ pub enum Lesson {
     Harvest(Thing),
     Rear(Thing),
     Ship(Thing),
+    /// Crows to shoo, or a factory to repair.
+    Clear(Thing),
     /// This plot is better left bare until a sale.
     Save(Thing),
     /// The first cow is on its way to a restaurant that is out of sight.
@@ -38,10 +40,19 @@ impl Lesson {
     /// The thing to tap, if it is one in the scene.
     pub fn chore(self) -> Option<Thing> {
         match self {
-            Self::Sow(thing) | Self::Harvest(thing) | Self::Rear(thing) | Self::Ship(thing) => Some(thing),
+            Self::Sow(thing)
+            | Self::Harvest(thing)
+            | Self::Rear(thing)
+            | Self::Ship(thing)
+            | Self::Clear(thing) => Some(thing),
             Self::Cater => Some(Thing::Bus),
             Self::Save(_) | Self::Follow | Self::Buy(_) => None,
         }
+    }
+
+    /// Where the player has to look for it.
+    pub fn goal(self) -> Option<Thing> {
+        if self == Self::Follow { Some(Thing::Restaurant) } else { self.chore() }
     }
 }
 
@@ -119,37 +130,47 @@ impl Coach {
     }
 
     fn next_lesson(&self, business: &Business) -> Option<Lesson> {
-        if !self.has_catered && business.party.is_some_and(Party::is_asking) {
-            return Some(Lesson::Cater);
-        }
-        if business.sold >= BEGINNER_SALES {
-            return first_purchase(business).map(Lesson::Buy);
-        }
-        let is_unseen = business.factory.meat() > 0 && !self.has_seen_restaurant;
-        let bare = business.plots.iter().position(|plot| plot.planting.is_none());
-        let is_poor =
-            !business.can_spare_seed() && (business.cows().next().is_some() || business.factory.meat() > 0);
-        let chore = chore(business);
-        // The look at the restaurant can interrupt the fields, but not the pens.
-        let is_pressing = matches!(chore, Some(Lesson::Ship(_) | Lesson::Rear(_)));
-        ((is_unseen && !is_pressing).then_some(Lesson::Follow).or(chore))
-            .or(bare.filter(|_| is_poor).map(|plot| Lesson::Save(Thing::Plot(plot as u8))))
+        let is_beginner = business.sold < BEGINNER_SALES;
+        let chore = chore(business, self.neglected.is_some() || business.spare_money() < 0);
+        // Anything else can interrupt the fields, but not what is nearer to a sale.
+        let pressing = chore.filter(|chore| !matches!(chore, Lesson::Sow(_) | Lesson::Harvest(_)));
+        let cater = !self.has_catered && business.party.is_some_and(Party::is_asking);
+        let follow = is_beginner && business.factory.meat() > 0 && !self.has_seen_restaurant;
+        let advice = if is_beginner {
+            plot_to_leave(business).map(Lesson::Save)
+        } else {
+            first_purchase(business).map(Lesson::Buy)
+        };
+        pressing.or(cater.then_some(Lesson::Cater)).or(follow.then_some(Lesson::Follow)).or(chore).or(advice)
     }
 }
 
-/// The chore nearest to a sale, among those that are not yet learnt.
-fn chore(business: &Business) -> Option<Lesson> {
+/// The chore nearest to a sale: among all of them if the player `is_stalled`, and else those not yet learnt.
+fn chore(business: &Business, is_stalled: bool) -> Option<Lesson> {
     let (tally, grain) = (business.tally, TAUGHT_CALVES * CALF_GRAIN);
-    let lessons = Thing::needy(business).filter_map(|thing| match thing {
-        Thing::Cow(_) if tally.shipped < TAUGHT_CALVES => Some((0, Lesson::Ship(thing))),
-        Thing::Pen(_) if tally.reared < TAUGHT_CALVES => Some((1, Lesson::Rear(thing))),
-        Thing::Plot(plot) if business.plots[usize::from(plot)].is_ripe() => {
-            (tally.harvested < grain).then_some((2, Lesson::Harvest(thing)))
-        }
-        Thing::Plot(_) if tally.sown * WHEAT_YIELD < grain => Some((3, Lesson::Sow(thing))),
-        _ => None,
+    let lessons = Thing::needy(business).filter_map(|thing| {
+        let (steps_to_sale, lesson, is_new) = match thing {
+            Thing::Factory => (0, Lesson::Clear(thing), false),
+            Thing::Cow(_) => (1, Lesson::Ship(thing), tally.shipped < TAUGHT_CALVES),
+            Thing::Pen(_) => (2, Lesson::Rear(thing), tally.reared < TAUGHT_CALVES),
+            Thing::Plot(plot) if business.has_crows(plot.into()) => (3, Lesson::Clear(thing), false),
+            Thing::Plot(plot) if business.plots[usize::from(plot)].is_ripe() => {
+                (4, Lesson::Harvest(thing), tally.harvested < grain)
+            }
+            Thing::Plot(_) => (5, Lesson::Sow(thing), tally.sown * WHEAT_YIELD < grain),
+            _ => return None,
+        };
+        (is_stalled || is_new).then_some((steps_to_sale, lesson))
     });
     lessons.min_by_key(|&(steps_to_sale, _)| steps_to_sale).map(|(_, lesson)| lesson)
+}
+
+/// A bare plot, while its seed would take the money for the bill and a sale is on its way.
+fn plot_to_leave(business: &Business) -> Option<Thing> {
+    let is_poor =
+        !business.can_spare_seed() && (business.cows().next().is_some() || business.factory.meat() > 0);
+    let bare = business.plots.iter().position(|plot| plot.planting.is_none());
+    bare.filter(|_| is_poor).map(|plot| Thing::Plot(plot as u8))
 }
 
 /// What the goal asks for, if it is the first use of its button and is safe to buy.

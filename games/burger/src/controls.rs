@@ -148,7 +148,7 @@ impl BurgerTycoon {
 
     /// A purchase that risks bankruptcy takes a second press.
     fn buy(&mut self, purchase: Purchase, tick: &mut Tick) {
-        if self.business.is_rash(purchase) && !self.desk.show.is_announcing(Notice::Rash(purchase)) {
+        if self.business.is_rash(purchase) && self.desk.show.warned_purchase() != Some(purchase) {
             self.desk.show.announce(Notice::Rash(purchase));
             tick.sound("alarm");
         } else {

@@ -77,6 +77,7 @@ struct Report {
     party: Option<Party>,
     office: Option<Tab>,
     cursor: Id,
+    tip: Option<Id>,
 }
 
 impl BurgerTycoon {
@@ -166,6 +167,16 @@ impl Game for BurgerTycoon {
         self.business.standing == Standing::Won
     }
 
+    fn stake(&self) -> Stake {
+        match self.business.standing {
+            Standing::Trading if self.has_climbed_ladder() => Stake::Run,
+            Standing::Bankrupt | Standing::Retired if self.desk.show.closed_ticks >= CURTAIN_TICKS => {
+                Stake::Nothing
+            }
+            _ => Stake::Play,
+        }
+    }
+
     fn score(&self) -> u32 {
         self.business.sold
     }
@@ -224,6 +235,7 @@ impl Game for BurgerTycoon {
             party: business.party,
             office: self.desk.office,
             cursor: self.desk.cursor.id(),
+            tip: self.tip_target(screen),
         }
     }
 

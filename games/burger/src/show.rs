@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::notice::{NOTICE_TICKS, Notice};
 use crate::rules::tuning::*;
-use crate::rules::{Business, Dollars, Event, Farewell, Lane, Standing, Trouble};
+use crate::rules::{Business, Dollars, Event, Farewell, Lane, Purchase, Standing, Trouble};
 use crate::site;
 use crate::sound::heard_from;
 use crate::thing::Thing;
@@ -123,8 +123,12 @@ impl Show {
         self.notice = Some((notice, 0));
     }
 
-    pub fn is_announcing(&self, notice: Notice) -> bool {
-        self.notice.is_some_and(|(shown, _)| shown == notice)
+    /// The purchase that a second press would make despite its warning.
+    pub fn warned_purchase(&self) -> Option<Purchase> {
+        match self.notice? {
+            (Notice::Rash(purchase), _) => Some(purchase),
+            _ => None,
+        }
     }
 
     pub fn poke(&mut self, thing: Thing) {

@@ -1,19 +1,22 @@
 //! What can be tapped or focused, and where.
 
 use isocade_engine::prelude::*;
-use isocade_engine::ui::BUTTON_SIDE;
+use isocade_engine::ui::{BUTTON_SIDE, Id};
 use serde::{Deserialize, Serialize};
 
+use crate::coach::Lesson;
 use crate::rules::{Purchase, Role, Standing};
 use crate::thing::Thing;
 use crate::{BurgerTycoon, text};
 
 const ROUND_SIDE: i32 = 62;
+/// A lesson's thing counts as out of view this near to an edge, where it is half hidden.
+const LESSON_MARGIN: i32 = 24;
 /// The ids of the markers at the left and right edges.
 pub const MARKERS: [&str; 2] = ["look-left", "look-right"];
 
 /// A page of the office.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tab {
     Staff,
@@ -88,6 +91,10 @@ impl OfficePlan {
 
 impl BurgerTycoon {
     pub(crate) fn lay_out(&self, screen: &Screen, layout: &mut Layout) {
+        // After a press, the same button confirms a warning or sells the next level at a higher price.
+        layout.about((self.desk.office, self.desk.show.warned_purchase()));
+        let purchases = Purchase::STAFF.into_iter().chain(Purchase::UPGRADES).chain([Purchase::Speed]);
+        layout.about(purchases.map(|purchase| self.business.level(purchase)).sum::<u32>());
         match self.desk.office {
             _ if self.business.standing != Standing::Trading => {}
             Some(tab) => lay_out_office(tab, self.desk.errand, screen, layout),
@@ -98,13 +105,34 @@ impl BurgerTycoon {
         }
     }
 
-    /// The most urgent thing beyond the left (0) or right (1) edge.
+    /// What the marker at the left (0) or right (1) edge leads to: the lesson's thing, or else the most urgent.
     pub(crate) fn need_beyond(&self, side: usize, screen: &Screen) -> Option<Thing> {
-        let camera = self.desk.viewport.camera(screen, 1.0);
-        Thing::needy(&self.business).find(|thing| {
-            let x = camera.pixel(thing.position()).x;
-            [x < screen.safe.x, x > screen.safe.right()][side]
-        })
+        let taught = self.lesson_beyond(screen).filter(|&(beyond, _)| beyond == side);
+        let urgent = || Thing::needy(&self.business).find(|&it| self.side_of(it, 0, screen) == Some(side));
+        taught.map(|(_, thing)| thing).or_else(urgent)
+    }
+
+    /// The lesson's thing and the side that it lies on, if it is out of view.
+    pub(crate) fn lesson_beyond(&self, screen: &Screen) -> Option<(usize, Thing)> {
+        let thing = self.desk.coach.lesson?.0.goal()?;
+        Some((self.side_of(thing, LESSON_MARGIN, screen)?, thing))
+    }
+
+    /// What the tip asks the player to press.
+    pub(crate) fn tip_target(&self, screen: &Screen) -> Option<Id> {
+        let (lesson, _) = self.desk.coach.lesson.filter(|_| self.is_running())?;
+        match (self.lesson_beyond(screen), lesson) {
+            (Some((side, _)), _) => Some(Id::new(MARKERS[side])),
+            (None, Lesson::Buy(purchase)) => Some(Id::new(button_for(purchase))),
+            (None, _) => lesson.chore().map(Thing::id),
+        }
+    }
+
+    fn side_of(&self, thing: Thing, margin: i32, screen: &Screen) -> Option<usize> {
+        let x = self.desk.viewport.camera(screen, 1.0).pixel(thing.position()).x;
+        [x < screen.safe.x + margin, x > screen.safe.right() - margin]
+            .into_iter()
+            .position(|is_beyond| is_beyond)
     }
 
     fn lay_out_scene(&self, screen: &Screen, layout: &mut Layout) {

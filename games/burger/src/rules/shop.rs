@@ -6,7 +6,7 @@ use super::tuning::STARTING_PLOTS;
 use super::{Business, Dollars, Event, Pen, Plot, Refusal, Role, Worker};
 
 /// Something that can be bought, a level at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Purchase {
     /// One more member of staff.
     Hire(Role),

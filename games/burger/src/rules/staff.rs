@@ -10,7 +10,7 @@ use super::{Business, Event, Trouble};
 const STROLL_TICKS: u32 = seconds(5.0);
 
 /// A kind of staff.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     /// Sows, shoos crows, harvests, and carries grain to the store.

@@ -8,6 +8,7 @@ use super::dollars;
 use crate::coach::{Holdup, Lesson};
 use crate::rules::tuning::{CALF_GRAIN, SEED_PRICE};
 use crate::rules::{Business, Purchase, Role, Stage};
+use crate::thing::Thing;
 
 pub fn lesson(lesson: Lesson, business: &Business, lang: Lang) -> impl Display {
     let [english, french] = match lesson {
@@ -16,6 +17,8 @@ pub fn lesson(lesson: Lesson, business: &Business, lang: Lang) -> impl Display {
         Lesson::Harvest(_) => ["Harvest the grain", "Récoltez le grain"],
         Lesson::Rear(_) => ["Rear a calf: {} grain", "Élevez un veau\u{a0}: {} grains"],
         Lesson::Ship(_) => ["Send it to the factory", "Envoyez-la à l’usine"],
+        Lesson::Clear(Thing::Factory) => ["Repair the factory", "Réparez l’usine"],
+        Lesson::Clear(_) => ["Shoo the crows", "Chassez les corbeaux"],
         Lesson::Save(_) => {
             ["Seed can wait: keep {} for the bills", "Semez plus tard\u{a0}: gardez {} pour les frais"]
         }
@@ -37,6 +40,23 @@ pub fn lesson(lesson: Lesson, business: &Business, lang: Lang) -> impl Display {
             _ => say(&dollars(SEED_PRICE, lang)),
         }
     })
+}
+
+/// What a lesson says at the edge of the view, while its thing lies beyond.
+pub fn summons(lesson: Lesson) -> Option<Text> {
+    let [english, french] = match lesson {
+        Lesson::Sow(_) => ["This way: a plot is bare", "Par ici\u{a0}: une parcelle est vide"],
+        Lesson::Harvest(_) => ["This way: the grain is ripe", "Par ici\u{a0}: le grain est mûr"],
+        Lesson::Rear(_) => ["This way: the pen has room", "Par ici\u{a0}: l’enclos a de la place"],
+        Lesson::Ship(_) => ["This way: a cow is grown", "Par ici\u{a0}: une vache est adulte"],
+        Lesson::Clear(Thing::Factory) => {
+            ["This way: the factory has stopped", "Par ici\u{a0}: l’usine est en panne"]
+        }
+        Lesson::Clear(_) => ["This way: crows have come", "Par ici\u{a0}: les corbeaux sont là"],
+        Lesson::Cater => ["This way: a bus has an order", "Par ici\u{a0}: un car passe commande"],
+        Lesson::Follow | Lesson::Save(_) | Lesson::Buy(_) => return None,
+    };
+    Some(Text::new(english, french))
 }
 
 /// In few enough words for the foot of the scene.

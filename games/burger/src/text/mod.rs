@@ -7,7 +7,7 @@ use std::fmt::{self, Display};
 
 use isocade_engine::prelude::*;
 
-pub use self::advice::{advice, holdup, lesson};
+pub use self::advice::{advice, holdup, lesson, summons};
 pub use self::news::{ending, notice};
 use crate::rules::{Crop, Dollars, Goal, Measure, Purchase, Role, Rush, Stage, Trouble};
 use crate::widgets::Tab;
@@ -24,6 +24,7 @@ pub const RETIRE_DETAIL: Text =
 pub const HIRE: Text = Text::new("Hire", "Recruter");
 pub const UPGRADE: Text = Text::new("Upgrade", "Acheter");
 pub const MAXED: Text = Text::same("Max");
+pub const SOLD: Text = Text::new("Sold", "Vendus");
 pub const BILL: Text = Text::new("Bills {}", "Frais {}");
 pub const SHORT: Text =
     Text::new("{} short: bankrupt in {}\u{a0}s!", "Il manque {}\u{a0}: faillite dans {}\u{a0}s\u{a0}!");

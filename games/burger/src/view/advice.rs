@@ -1,5 +1,7 @@
 //! The coach in the scene: a tip for the lesson, and the chain with its weak link marked.
 
+use std::cmp::Ordering;
+
 use isocade_engine::input::Device;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
@@ -9,34 +11,37 @@ use super::badges::Badge;
 use crate::art::icons::{Size, Subject};
 use crate::coach::{Holdup, Lesson};
 use crate::rules::{Purchase, Stage};
-use crate::text;
-use crate::thing::Thing;
-use crate::widgets::button_for;
+use crate::thing::{Thing, Zone};
+use crate::widgets::{MARKERS, button_for};
+use crate::{BurgerTycoon, text};
 
 /// Tips keep below the bars at the top.
 const TIP_CEILING: i32 = 100;
 /// Pixels from one link of the chain to the next.
 const LINK_PITCH: i32 = 36;
 
-pub fn draw(canvas: &mut Canvas, moment: &Moment, lesson: Option<(Lesson, u32)>) {
+pub fn draw(canvas: &mut Canvas, moment: &Moment, game: &BurgerTycoon) {
     // The news has the same place.
     if let Some(holdup) = moment.holdup.filter(|_| moment.show.notice.is_none()) {
         chain(canvas, moment, holdup);
     }
-    if let Some((lesson, age)) = lesson {
-        tip(canvas, moment, lesson, canvas.time(age.saturating_add(1)));
-    }
-}
-
-fn tip(canvas: &mut Canvas, moment: &Moment, lesson: Lesson, age: f32) {
+    let Some((lesson, age)) = game.desk.coach.lesson else { return };
+    let (lang, device, age) = (canvas.lang(), canvas.screen.device, canvas.time(age.saturating_add(1)));
     let mut room = canvas.screen.safe.inset(Screen::MARGIN);
     room.cut_top(TIP_CEILING);
-    let (target, is_focused) = match lesson {
-        Lesson::Sow(thing)
-        | Lesson::Harvest(thing)
-        | Lesson::Rear(thing)
-        | Lesson::Ship(thing)
-        | Lesson::Save(thing) => {
+    let words = text::lesson(lesson, moment.business, lang);
+    let button = |id: &str| canvas.widgets().iter().find(|widget| widget.id == *id).map(|widget| widget.rect);
+    if let Some((side, thing)) = game.lesson_beyond(&moment.screen) {
+        let Some(marker) = button(MARKERS[side]) else { return };
+        let glyphs = way_to(thing.zone(), game.desk.cursor.zone(), device);
+        match text::summons(lesson) {
+            Some(summons) => canvas.tip(marker, room, glyphs, summons.get(lang), age),
+            None => canvas.tip(marker, room, glyphs, words, age),
+        };
+        return;
+    }
+    let (target, is_focused) = match (lesson, lesson.chore()) {
+        (Lesson::Save(thing), _) | (_, Some(thing)) => {
             let (bubble, is_focused) = (thing.bubble(&moment.camera), canvas.state_of(&thing.id()).focused);
             // Above a near plot, a tip would hide the far one.
             if matches!(thing, Thing::Plot(plot) if plot % 2 == 0) {
@@ -46,32 +51,36 @@ fn tip(canvas: &mut Canvas, moment: &Moment, lesson: Lesson, age: f32) {
                 (bubble.offset(0, if is_focused { -22 } else { -2 }), is_focused)
             }
         }
-        Lesson::Cater => {
-            let is_focused = canvas.state_of(&Thing::Bus.id()).focused;
-            (Thing::Bus.bubble(&moment.camera).offset(0, if is_focused { -22 } else { -2 }), is_focused)
+        (Lesson::Buy(purchase), _) => {
+            let Some(rect) = button(button_for(purchase)) else { return };
+            (rect.offset(0, -12), false)
         }
-        Lesson::Follow => (Rect::new(room.right() - 24, room.bottom() - 104, 20, 20), false),
-        Lesson::Buy(purchase) => {
-            let Some(button) = canvas.widgets().iter().find(|widget| widget.id == *button_for(purchase))
-            else {
-                return;
-            };
-            (button.rect.offset(0, -12), false)
-        }
+        _ => return,
     };
-    if canvas.screen.safe.contains(target.middle()) {
-        let words = text::lesson(lesson, moment.business, canvas.lang());
-        canvas.tip(target, room, glyphs(lesson, canvas.screen.device, is_focused), words, age);
+    // Only the advice to leave a plot alone can be out of view here, and it is worth no journey.
+    if (0..canvas.screen.bounds.w).contains(&target.center().x) {
+        canvas.tip(target, room, glyphs(lesson, device, is_focused), words, age);
+    }
+}
+
+/// What brings `zone` into view, with the cursor in `cursor`.
+fn way_to(zone: Zone, cursor: Zone, device: Device) -> &'static [Glyph] {
+    const ZONE_KEYS: [&[Glyph]; 3] = [&[Glyph::key("1")], &[Glyph::key("2")], &[Glyph::key("3")]];
+
+    match (device, (zone as u8).cmp(&(cursor as u8))) {
+        (Device::Touch, _) => &[Glyph::Tap],
+        (Device::Mouse, _) => &[Glyph::Click],
+        (Device::Keyboard, Ordering::Equal) => &[Glyph::ARROWS],
+        (Device::Keyboard, _) => ZONE_KEYS[zone as usize],
+        (Device::Pad, Ordering::Less) => &[Glyph::Button(PadButton::L)],
+        (Device::Pad, Ordering::Equal) => &[Glyph::DPad],
+        (Device::Pad, Ordering::Greater) => &[Glyph::Button(PadButton::R)],
     }
 }
 
 fn glyphs(lesson: Lesson, device: Device, is_focused: bool) -> &'static [Glyph] {
     match (lesson, device) {
         (Lesson::Save(_), _) => &[],
-        (Lesson::Follow, Device::Touch) => &[Glyph::Swipe],
-        (Lesson::Follow, Device::Mouse) => &[Glyph::Drag],
-        (Lesson::Follow, Device::Keyboard) => const { &[Glyph::key("3")] },
-        (Lesson::Follow, Device::Pad) => &[Glyph::Button(PadButton::R)],
         (_, Device::Touch) => &[Glyph::Tap],
         (_, Device::Mouse) => &[Glyph::Click],
         (Lesson::Buy(Purchase::Adverts), Device::Pad) => {

@@ -7,6 +7,7 @@ use super::badges::{self, Badge};
 use super::{Moment, bubbles};
 use crate::art::icons::{Size, Subject};
 use crate::rules::Purchase;
+use crate::thing::Thing;
 use crate::widgets::{MARKERS, Tab};
 use crate::{BurgerTycoon, text};
 
@@ -57,7 +58,8 @@ fn markers(canvas: &mut Canvas, moment: &Moment, game: &BurgerTycoon) {
         let Some((widget, thing)) = widget.zip(game.need_beyond(side, &moment.screen)) else { continue };
         let outward = Vec2::X * [-1.0, 1.0][side];
         let center = widget.rect.middle() + outward * ((2.0 * math::wave(moment.time, 40.0)).round() - 3.0);
-        let subject = bubbles::subject(moment.business, thing);
+        let is_needy = Thing::needy(moment.business).any(|needy| needy == thing);
+        let subject = if is_needy { bubbles::subject(moment.business, thing) } else { Subject::Burger };
         let is_urgent = matches!(subject, Subject::Crow | Subject::Cog | Subject::Customer);
         for (grow, color) in [(1.5, INK), (0.0, if is_urgent { RED[3] } else { GOLD[3] })] {
             let wing = Vec2::Y * (12.0 + grow);

@@ -45,16 +45,18 @@ fn top_bar(canvas: &mut Canvas, moment: &Moment) {
     let top = money.center().y - style.face.cap_height() / 2;
     canvas.text(ivec2(money.x + 3, top), style, text::dollars(moment.show.money, lang));
 
-    let stocks = [
-        (Subject::Grain, business.grain, 49),
-        (Subject::Meat, business.factory.meat(), 49),
-        (Subject::Burger, business.sold, 66),
-    ];
-    for (subject, count, width) in stocks {
-        let cell = row.cut_left(width + spare);
+    for (subject, count) in [(Subject::Grain, business.grain), (Subject::Meat, business.factory.meat())] {
+        let cell = row.cut_left(46 + spare);
         subject.paint(canvas, ivec2(cell.x + 10, cell.center().y), Size::Small);
         canvas.text(ivec2(cell.x + 24, cell.center().y - 4), LABEL, lang.number(count.into()));
     }
+
+    // Ruled off and named, or it would pass for a third stock.
+    let sales = row.cut_left(72 + spare).offset(-4, 0);
+    canvas.fill_rect(Rect::new(sales.x, sales.y + 6, 1, sales.h - 12), NIGHT[3]);
+    Subject::Burger.paint(canvas, ivec2(sales.x + 15, sales.center().y), Size::Small);
+    canvas.text(sales.origin() + ivec2(29, 6), TextStyle::new(Face::Text, GOLD[4]), text::SOLD.get(lang));
+    canvas.text(sales.origin() + ivec2(29, 18), LABEL, lang.number(business.sold.into()));
 
     let is_short = business.spare_money() < 0 && business.standing == Standing::Trading;
     let ink = if is_short { RED[4] } else { PAPER };

@@ -136,7 +136,7 @@ pub fn draw(game: &BurgerTycoon, cache: &mut Cache, canvas: &mut Canvas) {
         }
         effects::draw_numbers(canvas, moment);
         buttons::draw(canvas, moment, game);
-        advice::draw(canvas, moment, lesson);
+        advice::draw(canvas, moment, game);
     }
     if let Some(tab) = game.desk.office {
         office::draw(canvas, moment, tab, game.desk.errand);

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, tab: Tab, errand: Option<Purch
                 .paint_widget(widget, Look::Raised(if business.affords(purchase) { &TEAL } else { &NIGHT }));
             let card = if tab == Tab::Staff { staff_card } else { upgrade_card };
             card(canvas, moment, purchase, face);
-            if moment.show.is_announcing(Notice::Rash(purchase)) {
+            if moment.show.warned_purchase() == Some(purchase) {
                 canvas.stroke_round_rect(widget.rect, 6, 3, RED[3]);
             } else if errand == Some(purchase) && canvas.focus() == Some(widget.id) {
                 // A finger has no focus ring of its own.

@@ -8,6 +8,8 @@ mod parties;
 mod plays;
 mod rules;
 mod saves;
+mod slips;
+mod tips;
 
 use isocade_burger::BurgerTycoon;
 use isocade_burger::rules::{Business, Event, Move, Purchase};

@@ -1,0 +1,56 @@
+//! Presses that the player did not mean cost nothing.
+
+use isocade_burger::rules::{Business, LADDER};
+use isocade_shell::testing::Play;
+
+use crate::{GAME, equipped, play_from, says};
+
+/// Taps the middle of the target `id` twice, 150 ms apart, as a finger would.
+fn double_tap<'a>(play: &'a mut Play, id: &str) -> &'a mut Play {
+    let at = play.runner.app.targets().iter().find(|target| target.id == *id).expect(id).rect.center();
+    play.script(&format!("tap {0} {1}\nwait 7\ntap {0} {1}\nwait 30", at.x, at.y))
+}
+
+#[test]
+fn a_double_tap_does_not_retire() {
+    for size in ["480x360", "640x360", "360x780"] {
+        let mut play = GAME.play(&format!("size {size}\ntap @books"));
+        double_tap(&mut play, "retire").script("expect state.office \"retire\"\nexpect status \"playing\"");
+    }
+}
+
+#[test]
+fn a_double_tap_does_not_confirm_the_warning_of_bankruptcy() {
+    let mut play = GAME.play("tap @hire");
+    double_tap(&mut play, "hire-cook").script("expect state.money 100");
+    assert!(says(&mut play, "That could bankrupt you! Press again to hire."));
+    double_tap(&mut play, "hire-cook").script("expect state.staff 1");
+
+    let mut business = Business::new(0, 100);
+    business.money = 70;
+    double_tap(&mut play_from(&business, "wait 1"), "speed").script("expect state.speed 0");
+}
+
+#[test]
+fn a_double_tap_buys_one_level_and_chores_stay_fast() {
+    let mut business = equipped([]);
+    (business.grain, business.tally.shipped) = (8, 1);
+    let mut play = play_from(&business, "wait 1");
+    double_tap(&mut play, "speed").script("expect state.speed 1");
+    double_tap(&mut play, "pen").script("expect state.cows 2");
+}
+
+#[test]
+fn restart_asks_on_the_win_screen_and_until_any_other_end_is_shown() {
+    let mut business = equipped([]);
+    (business.goals_met, business.sold) = (LADDER.len() as u32 - 1, 1000);
+    let retire = "tap @books\ntap @retire\ntap @retire-now";
+    for (mut play, status, asks) in [
+        (play_from(&business, "wait 300"), "won", true),
+        (GAME.play(retire), "draw", true),
+        (GAME.play(&format!("{retire}\nwait 300")), "draw", false),
+    ] {
+        assert_eq!(play.status(), status);
+        assert_eq!(says(play.script("tap @restart"), "Restart?"), asks, "{status}");
+    }
+}
