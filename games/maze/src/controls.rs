@@ -68,6 +68,8 @@ impl Controls {
     }
 
     pub fn lay_out(&self, run: &Run, stage: &Stage, offset: IVec2, lang: Lang, layout: &mut Layout) {
+        // Not the turn or the hero's cell, so that quick taps keep walking.
+        layout.about((run.level, run.phase(), self.is_guide_open));
         if let Some(rect) = stage.guide.filter(|_| run.phase() == Phase::Exploring) {
             let icon = if self.is_guide_open { Icon::Close } else { Icon::Book };
             layout.add(Widget::hud(GUIDE, rect, icon).pad(GUIDE_BUTTON).letter('h'));
@@ -130,7 +132,7 @@ fn pressed_moves(tick: &Tick, run: &Run) -> Vec<Move> {
     if moves.is_empty() {
         moves.extend(input.steps().find(|&way| walk::is_safe(run, way)).map(Move::Step));
     }
-    moves.extend(input.typed().matches('.').map(|_| Move::Wait));
+    moves.extend(input.shortcuts().matches('.').map(|_| Move::Wait));
     moves.extend((input.pressed(Key::Space) || tick.activated(WAIT)).then_some(Move::Wait));
     moves.extend((input.shortcut('b') || tick.activated(BOMB)).then_some(Move::Bomb));
     moves

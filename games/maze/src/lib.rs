@@ -39,11 +39,18 @@ pub struct Live {
     effects: Effects,
     controls: Controls,
     coach: Coach,
+    /// The one in use, which decides how a question is put.
+    device: Device,
 }
 
 impl Live {
     fn at_rest(run: &Run) -> Self {
-        Self { effects: Effects::new(run), controls: Controls::default(), coach: Coach::default() }
+        Self {
+            effects: Effects::new(run),
+            controls: Controls::default(),
+            coach: Coach::default(),
+            device: Device::Keyboard,
+        }
     }
 }
 
@@ -104,6 +111,7 @@ impl Game for Maze {
     }
 
     fn tick(&mut self, tick: &mut Tick) {
+        self.live.device = tick.screen.device;
         let stage = self.stage(tick.screen);
         let offset = stage.offset(self.live.effects.focus(1.0));
         self.live.effects.tick(&self.run, self.view, stage.lattice, tick);
@@ -142,6 +150,14 @@ impl Game for Maze {
         self.run.phase() == Phase::Caught
     }
 
+    fn stake(&self) -> Stake {
+        match self.run.phase() {
+            Phase::Won if self.live.effects.has_had_its_moment() => Stake::Nothing,
+            Phase::Exploring | Phase::Cleared if self.run.mode == Mode::Endless => Stake::Run,
+            _ => Stake::Play,
+        }
+    }
+
     fn score(&self) -> u32 {
         self.run.score
     }
@@ -161,7 +177,7 @@ impl Game for Maze {
 
     fn ending(&self, lang: Lang) -> Option<Ending> {
         let is_due = self.status() != Status::Playing && self.live.effects.has_had_its_moment();
-        is_due.then(|| text::ending(&self.run, lang)).flatten()
+        is_due.then(|| text::ending(&self.run, self.live.device, lang)).flatten()
     }
 
     fn report(&self, _: &Screen) -> impl Serialize {

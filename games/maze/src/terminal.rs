@@ -139,7 +139,7 @@ fn describe(run: &Run, news: &[News], page: &mut Page) {
     for (ink, sentence) in news {
         page.paragraph(*ink, sentence);
     }
-    match text::prompt(run, lang) {
+    match text::prompt(run, Device::Keyboard, lang) {
         Some(victory) if run.phase() == Phase::Won => page.line(Ink::Title, victory).quits = true,
         Some(question) => _ = page.span(Ink::Title, question).span(Ink::Plain, ' '),
         None => _ = page.span(Ink::Plain, "> "),

@@ -23,9 +23,11 @@ pub const LEAVE: Text = Text::same("Menu");
 pub const TALLY: Text =
     Text::new("{} turns for a par of {}: +{}", "{} tours pour un objectif de {}\u{a0}: +{}");
 
-const RETRY_PROMPT: Text = Text::new("Game Over! Retry? (y/n)", "Perdu\u{a0}! Réessayer\u{a0}? (o/n)");
-const NEXT_PROMPT: Text =
-    Text::new("Level Complete! Next? (y/n)", "Niveau terminé\u{a0}! Continuer\u{a0}? (o/n)");
+const RETRY_PROMPT: Text = Text::new("Game Over! Retry?", "Perdu\u{a0}! Réessayer\u{a0}?");
+const NEXT_PROMPT: Text = Text::new("Level Complete! Next?", "Niveau terminé\u{a0}! Continuer\u{a0}?");
+const ANSWER_KEYS: Text = Text::new(" (y/n)", " (o/n)");
+pub const EXIT_BEYOND: Text =
+    Text::new("The door is this way. Be quick!", "La porte est par là. Faites vite\u{a0}!");
 const VICTORY: Text = Text::new("You won in {} turns!", "Vous avez gagné en {} tours\u{a0}!");
 
 /// The letter that the prompts give for yes. `y` works in both languages.
@@ -33,15 +35,17 @@ pub fn yes_letter(lang: Lang) -> char {
     lang.pick('y', 'o')
 }
 
-/// What is said when a level is over.
-pub fn prompt(run: &Run, lang: Lang) -> Option<impl Display> {
+/// What is said when a level is over. A question names its letters only to someone who can type them.
+pub fn prompt(run: &Run, device: Device, lang: Lang) -> Option<impl Display> {
     let text = match run.phase() {
         Phase::Exploring => return None,
         Phase::Caught => RETRY_PROMPT,
         Phase::Cleared => NEXT_PROMPT,
         Phase::Won => VICTORY,
     };
-    Some(text.fill(lang, [&run.turns]))
+    let has_keys = run.phase() != Phase::Won && matches!(device, Device::Keyboard | Device::Mouse);
+    let keys = if has_keys { ANSWER_KEYS.get(lang) } else { "" };
+    Some(fmt::from_fn(move |out| write!(out, "{}{keys}", text.fill(lang, [&run.turns]))))
 }
 
 /// `2/3`, or `2` where there is no last level.
@@ -83,21 +87,22 @@ pub fn explanation(topic: Topic) -> Text {
     }
 }
 
-pub fn ending(run: &Run, lang: Lang) -> Option<Ending> {
+pub fn ending(run: &Run, device: Device, lang: Lang) -> Option<Ending> {
     let is_caught = run.phase() == Phase::Caught;
     let detail = match is_caught {
         true => Text::new(
-            "The level starts again, and your turns still count.",
-            "Le niveau recommence, mais vos tours restent comptés.",
+            "Try this level again, and your turns still count. Restart begins a new game.",
+            "Un nouvel essai reprend ce niveau, et vos tours restent comptés. Redémarrer lance une autre partie.",
         ),
         false => Text::new("Daylight at last.", "Enfin la lumière du jour."),
     };
     let retry = is_caught.then(|| EndingAction {
         id: RETRY,
-        label: lang.pick("Retry the level", "Réessayer le niveau").to_owned(),
+        // It does not start with an R, which is the letter of Restart beside it.
+        label: lang.pick("Try again", "Nouvel essai").to_owned(),
         letter: Some(yes_letter(lang)),
     });
-    let ending = Ending::new(prompt(run, lang)?)
+    let ending = Ending::new(prompt(run, device, lang)?)
         .detail(detail.get(lang))
         .figure(LEVEL.get(lang), level(run))
         .figure(TURNS.get(lang), run.turns)

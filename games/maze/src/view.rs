@@ -59,7 +59,7 @@ impl Scene<'_> {
 }
 
 pub fn draw(run: &Run, live: &Live, view: View, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
-    let Live { effects, controls, coach } = live;
+    let Live { effects, controls, coach, .. } = live;
     let offset = stage.offset(effects.focus(canvas.fraction));
     let scene = Scene { run, effects, controls, stage, offset, time: canvas.time(effects.clock) };
     match view {

@@ -1,4 +1,5 @@
-//! The hero and the monsters. Walls are too low to cover them, so they are only sorted among themselves.
+//! The hero and the monsters. Walls are too low to cover them, so they are only sorted among themselves,
+//! with the hero always in front.
 
 use isocade_engine::glam::Affine2;
 use isocade_engine::palette::{BLUE, GOLD, INK, PAPER, RED};
@@ -52,13 +53,11 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
     let doomed =
         scene.effects.blast.iter().filter(|blast| blast.age <= FUSE_TICKS).flat_map(|it| &it.victims);
     for row in 0..scene.run.plan.size().y {
-        if attempt.hero.y == row {
-            draw_hero(canvas, scene);
-        }
         for enemy in attempt.enemies.iter().chain(doomed.clone()).filter(|enemy| enemy.cell.y == row) {
             draw_enemy(canvas, scene, enemy);
         }
     }
+    draw_hero(canvas, scene);
 }
 
 fn draw_hero(canvas: &mut Canvas, scene: Scene) {
@@ -144,14 +143,19 @@ fn draw_enemy(canvas: &mut Canvas, scene: Scene, enemy: &Enemy) {
     if enemy.cell == run.attempt.hero {
         // It gloats.
         pose.stride = pose.stride.min((canvas.time(effects.ending_age) / 24.0).fract());
-        pose.foot.x += 4.0;
+        pose.foot.x += 8.0 * scene.sprites().zoom;
     } else if run.attempt.extra_turns > 0 {
         (pose.time, pose.tint) = (0.0, BLUE[4].with_alpha(140));
     }
     monster(canvas, scene.sprites(), breed, pose);
     if (enemy.is_hunting || run.is_threatened_by(enemy)) && run.phase() == Phase::Exploring {
-        let height = scene.sprites().hero[0].height() as f32 + 10.0 + 1.5 * math::wave(scene.time, 30.0);
-        let badge = Rect::around((pose.foot - Vec2::Y * height).as_ivec2(), 11, 15);
+        let size = scene.sprites().hero[0].size().as_vec2();
+        // Over its head, unless that is where the hero stands.
+        let is_under_hero = enemy.cell == run.attempt.hero + IVec2::Y;
+        let shift =
+            if is_under_hero { vec2(-size.x / 2.0 - 9.0, -size.y / 2.0) } else { vec2(0.0, -size.y - 10.0) };
+        let bob = Vec2::Y * 1.5 * math::wave(scene.time, 30.0);
+        let badge = Rect::around((pose.foot + shift - bob).as_ivec2(), 11, 15);
         canvas.fill_round_rect(badge.inset(-1), 5, INK);
         canvas.fill_round_rect(badge, 4, RED[3]);
         canvas.label(badge, TextStyle::new(Face::Bold, PAPER).centered(), "!");

@@ -1,11 +1,11 @@
 //! What explains the dungeon: the coach's tips, and the page that lists them all.
 
-use isocade_engine::palette::{GOLD, INK, NIGHT, SAND, TEAL};
+use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER, SAND, TEAL};
 use isocade_engine::prelude::*;
 
 use super::skin::Skin;
 use super::sprites::{Sprites, stand};
-use super::{Scene, hud, map, props};
+use super::{Scene, hud, props};
 use crate::coach::{Tip, Topic};
 use crate::rules::View;
 use crate::text;
@@ -13,18 +13,25 @@ use crate::text;
 const PAGE: [Topic; 6] = [Topic::Exit, Topic::Enemy, Topic::Star, Topic::Trap, Topic::Bomb, Topic::Par];
 const ROW_HEIGHT: i32 = 44;
 const WIDEST_PAGE: i32 = 372;
+const SIGNPOST_RADIUS: i32 = 24;
+/// From the middle of the signpost to the point of its arrow.
+const SIGNPOST_REACH: i32 = 36;
 
 pub fn draw_tip(canvas: &mut Canvas, scene: Scene, tip: Tip) {
     let Scene { stage, run, .. } = scene;
     let room = canvas.screen.safe.inset(Screen::MARGIN);
-    let target = match tip.topic {
-        Topic::Bomb => Some(stage.bomb),
-        Topic::Enemy => Some(stage.wait),
-        Topic::Par => Some(hud::par_column(stage)),
-        Topic::Exit | Topic::Trap | Topic::Star => place_of(scene, tip, room),
+    let explanation = text::explanation(tip.topic);
+    let (target, words) = match tip.topic {
+        Topic::Bomb => (stage.bomb, explanation),
+        Topic::Enemy => (stage.wait, explanation),
+        Topic::Par => (hud::par_column(stage), explanation),
+        Topic::Exit | Topic::Trap | Topic::Star => match place_of(scene, tip, room) {
+            Some(figure) => (figure, explanation),
+            None if tip.topic == Topic::Exit => (draw_signpost(canvas, scene), text::EXIT_BEYOND),
+            None => return,
+        },
     };
-    let Some(target) = target else { return };
-    let words = text::explanation(tip.topic).get(canvas.lang());
+    let words = words.get(canvas.lang());
     let size = canvas.tip_size(room, &[], words);
     let figures = run.attempt.enemies.iter().map(|enemy| enemy.cell).chain([run.attempt.hero]).map(|cell| {
         let size = stage.lattice.cell_size();
@@ -50,7 +57,7 @@ fn clear_place(size: IVec2, target: Rect, room: Rect, obstacles: impl Iterator<I
     places.min_by_key(|place| obstacles.clone().filter(|it| it.overlaps(*place)).count()).unwrap_or(room)
 }
 
-/// Where the subject of a tip shows: on the board, or else on the map.
+/// Where the subject of a tip shows, if it is in view.
 fn place_of(scene: Scene, Tip { topic, subject: cell, .. }: Tip, room: Rect) -> Option<Rect> {
     let size = scene.stage.lattice.cell_size();
     let rise = match topic {
@@ -60,8 +67,24 @@ fn place_of(scene: Scene, Tip { topic, subject: cell, .. }: Tip, room: Rect) -> 
     };
     let ground = Rect::around(scene.middle(cell.as_vec2()).as_ivec2(), size.x, size.y);
     let figure = Rect { y: ground.y - rise, h: ground.h * 3 / 4 + rise, ..ground };
-    let on_map = || Some(map::tile(scene.stage.map?, &scene.run.plan, cell));
-    room.encloses(figure).then_some(figure).or_else(on_map)
+    room.encloses(figure).then_some(figure)
+}
+
+/// A picture of the exit at the edge of the view, with an arrow towards the real one. Returns its place.
+fn draw_signpost(canvas: &mut Canvas, scene: Scene) -> Rect {
+    let (exit, inside) =
+        (scene.middle(scene.run.plan.exit().as_vec2()), scene.stage.window.inset(SIGNPOST_REACH));
+    let center = exit.min((inside.origin() + inside.size()).as_vec2()).max(inside.origin().as_vec2()).round();
+    let (way, radius) = ((exit - center).normalize_or(Vec2::X), SIGNPOST_RADIUS as f32);
+    for (grow, color) in [(1.5, INK), (0.0, PAPER)] {
+        let (base, wing) = (center + way * (radius - 6.0), way.perp() * (14.0 + grow));
+        let point = center + way * (SIGNPOST_REACH as f32 + grow);
+        canvas.fill_polygon(&[base - wing, point, base + wing], color);
+        canvas.fill_circle(center, radius + grow, color);
+    }
+    canvas.fill_circle(center, radius - 2.0, NIGHT[2]);
+    props::doorway(canvas, center + vec2(0.0, 15.0), 1);
+    Rect::around(center.as_ivec2(), 2 * SIGNPOST_RADIUS, 2 * SIGNPOST_RADIUS)
 }
 
 pub fn draw_page(canvas: &mut Canvas, scene: Scene) {

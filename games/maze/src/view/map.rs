@@ -8,7 +8,7 @@ use super::phosphor::GLOW;
 use super::skin::Skin;
 use crate::rules::{Cell, Plan, Symbol, View};
 
-pub fn tile(map: Rect, plan: &Plan, cell: Cell) -> Rect {
+fn tile(map: Rect, plan: &Plan, cell: Cell) -> Rect {
     let side = map.w / plan.size().x;
     Rect::new(map.x + cell.x * side, map.y + cell.y * side, side, side)
 }

@@ -16,7 +16,8 @@ const UNFOLD_TICKS: f32 = 10.0;
 pub fn draw(canvas: &mut Canvas, Scene { run, effects, stage, .. }: Scene, skin: Skin) {
     let lang = canvas.lang();
     let is_question = run.phase() == Phase::Cleared;
-    let Some(prompt) = text::prompt(run, lang).filter(|_| is_question || !effects.has_had_its_moment())
+    let Some(prompt) = text::prompt(run, canvas.screen.device, lang)
+        .filter(|_| is_question || !effects.has_had_its_moment())
     else {
         return;
     };

@@ -95,3 +95,9 @@ fn a_held_swipe_walks_until_it_lifts_or_meets_a_trap() {
     // The finger turns long before the corner.
     play("").script(hold).script("touch 0 move 240 240\nwait 200\nexpect state.phase \"cleared\"");
 }
+
+#[test]
+fn a_russian_keyboard_bombs_and_waits_by_position() {
+    GAME.play("seed 1\nrawkey B down\ntext \"и\"\nwait 2\nrawkey B up\nwait 5\nexpect state.bombs 0");
+    play("").script("rawkey Period down\ntext \"ю\"\nwait 2\nrawkey Period up\nexpect state.turns 1");
+}

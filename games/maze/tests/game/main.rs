@@ -3,6 +3,7 @@
 mod controls;
 mod goldens;
 mod position;
+mod questions;
 mod rules;
 mod saves;
 mod teaching;

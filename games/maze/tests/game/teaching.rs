@@ -56,3 +56,40 @@ fn every_device_opens_and_closes_the_guide_without_taking_a_turn() {
         assert!(!says(play.script(close).script("expect state.turns 0"), "Un piège"));
     }
 }
+
+#[test]
+fn a_door_that_is_out_of_view_is_signposted() {
+    for (size, words) in [
+        ("640x360", "Reach this door"),
+        ("360x480", "The door is this way"),
+        ("360x780", "The door is this way"),
+    ] {
+        let mut play = GAME.play(&format!("size {size}"));
+        assert!(says(&mut play, words), "{size}");
+        assert_tidy(&mut play.runner.app, size);
+    }
+}
+
+#[test]
+fn no_monster_hides_the_hero() {
+    for (size, zoom) in [("640x360", 1), ("360x780", 2)] {
+        let hero = |enemy: [i32; 2], level: u32| {
+            let mut save = save("", ".E");
+            save["rules"]["level"] = json!(level);
+            save["rules"]["attempt"]["hero"] = json!([1, 4]);
+            save["rules"]["attempt"]["enemies"][0]["cell"] = json!(enemy);
+            let mut play = GAME.play(&format!("state {save}\nsize {size}\nwait 30"));
+            let place =
+                |id: &str| play.runner.app.targets().iter().find(|it| it.id == *id).unwrap().rect.center();
+            let middle = (place("up") + place("down")) / 2;
+            let frame = play.runner.app.draw(1.0);
+            let row =
+                |y| frame.row(middle.y + y)[(middle.x - 4 * zoom) as usize..][..8 * zoom as usize].to_vec();
+            (-12 * zoom..2 * zoom).map(row).collect::<Vec<_>>()
+        };
+        // The first enemy is of another breed on each level.
+        for level in 1..=3 {
+            assert!(hero([1, 5], level) == hero([18, 5], level), "{size}, level {level}");
+        }
+    }
+}
