@@ -21,10 +21,10 @@ const SHEETS: [(&str, Sheet); 5] = [
 
 pub fn lay_out(run: &Run, sheet: Sheet, stage: &Stage, screen: &Screen, layout: &mut Layout) {
     let (lang, is_over) = (screen.lang, run.status() != Status::Playing);
-    // The shell's restart button takes a slot once the story is over.
-    let corner = |slot| screen.corner(Corner::TopRight, slot + i32::from(is_over));
-    layout.add(Widget::hud("figures", corner(2), Icon::Chart).letter('f').pad(PadButton::West));
-    layout.add(Widget::hud("journal", corner(1), Icon::Book).letter('j').pad(PadButton::North));
+    layout.about((run.trail.len(), sheet));
+    let corner = |slot| screen.corner(Corner::TopRight, slot);
+    layout.add(Widget::hud("figures", corner(3), Icon::Chart).letter('f').pad(PadButton::West));
+    layout.add(Widget::hud("journal", corner(2), Icon::Book).letter('j').pad(PadButton::North));
     let [left, right] = [0, 1].map(|column| stage.button(0).column(column, 2, 4));
     let back = || {
         let button = Widget::button("back", left).icon(Icon::Back).label(lang.pick("Back", "Retour"));
@@ -86,7 +86,11 @@ pub fn read(game: &mut SandsOfArrakis, tick: &mut Tick) {
     for gesture in input.gestures() {
         match *gesture {
             Gesture::Move(contact, by) if contact.dragged => pixels -= by.y,
-            Gesture::Tap(at) if stage.picture.contains(at) && game.reading.sheet == Sheet::Scene => {
+            Gesture::Tap(at)
+                if stage.slip_room().is_some()
+                    && stage.picture.contains(at)
+                    && game.reading.sheet == Sheet::Scene =>
+            {
                 game.reading.toggle_slip();
             }
             Gesture::Tap(_) => turns_page = true,

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::story::{STORY, SceneId};
 
@@ -25,4 +26,9 @@ impl Gallery {
     pub(crate) fn count(&self) -> usize {
         STORY.endings().filter(|&ending| self.has(ending)).count()
     }
+}
+
+/// Whether a stored [`Gallery`] has `ending`. The title card asks on every frame, so nothing is copied.
+pub fn is_stored(ending: SceneId, profile: &Value) -> bool {
+    profile["endings"].as_array().is_some_and(|ids| ids.iter().any(|id| id == ending.id))
 }

@@ -3,8 +3,8 @@
 use isocade_engine::prelude::*;
 
 use crate::rules::Run;
-use crate::story::{Moment, SceneId};
-use crate::view;
+use crate::story::{Moment, STORY, SceneId};
+use crate::{gallery, text, view};
 
 pub const INFO: GameInfo = GameInfo {
     id: "dune",
@@ -22,7 +22,8 @@ pub const INFO: GameInfo = GameInfo {
     real_time: false,
     pause_corner: Corner::TopRight,
     restart_corner: Corner::TopRight,
-    restart_in_play: false,
+    // If it came only at an ending, it would push the other buttons along and stand where one of them was.
+    restart_in_play: true,
     options: &[],
     controls: &[
         Control {
@@ -68,6 +69,17 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Unite the Fremen and the Duke.", "Unissez les Fremen et le Duc."),
         },
     ],
+};
+
+pub const GALLERY: isocade_engine::Gallery = isocade_engine::Gallery {
+    name: text::ENDINGS,
+    count: |profile| {
+        let found = STORY.endings().filter(|&ending| gallery::is_stored(ending, profile));
+        (found.count() as u32, STORY.endings().count() as u32)
+    },
+    draw: |profile, canvas, area| {
+        view::draw_gallery(|ending| gallery::is_stored(ending, profile), area, canvas)
+    },
 };
 
 pub fn medals_earned(run: &Run) -> [bool; 3] {

@@ -75,6 +75,7 @@ impl SandsOfArrakis {
 
 impl Game for SandsOfArrakis {
     const INFO: &'static GameInfo = &info::INFO;
+    const GALLERY: Option<isocade_engine::Gallery> = Some(info::GALLERY);
 
     type Rules = Run;
     type Transient = Reading;
@@ -136,6 +137,10 @@ impl Game for SandsOfArrakis {
 
     fn status(&self) -> Status {
         self.run.status()
+    }
+
+    fn stake(&self) -> Stake {
+        if self.reading.is_finished { Stake::Nothing } else { Stake::Play }
     }
 
     fn score(&self) -> u32 {

@@ -16,7 +16,7 @@ const SLIP_READING_TICKS: u32 = seconds(5.0);
 const SLIP_UNROLLING_PER_TICK: f32 = 1.0 / 12.0;
 
 /// What the book lies open at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Sheet {
     #[default]
@@ -37,7 +37,7 @@ pub struct Reading {
     /// Whether the last page has been read, so that the result screen may come up.
     pub is_finished: bool,
     pub shake: Shake,
-    /// How far the slip that tells the last outcome is unrolled, from 0 to 1.
+    /// How far the slip that tells the last outcome is unrolled over the picture, from 0 to 1.
     pub slip: f32,
     is_slip_put_away: bool,
     is_skipped: bool,

@@ -17,7 +17,6 @@ const PAGE_HEIGHT: i32 = 420;
 /// Enough for the corner buttons and the longest slip.
 const SHORTEST_PICTURE: i32 = 168;
 const WIDEST_SLIP: i32 = 352;
-const SLIP_GAP: i32 = 2;
 /// The woven band along the page's inner edge.
 pub const BINDING: i32 = 7;
 
@@ -52,12 +51,6 @@ impl Stage {
         Self { picture, page, binding, text, buttons, clear: picture.intersection(screen.safe), is_upright }
     }
 
-    /// With the text moved down to make way for a slip at the head of the page of an upright frame.
-    pub fn under_slip(mut self, height: i32) -> Option<Self> {
-        self.text.cut_top(height + SLIP_GAP);
-        self.is_upright.then_some(self)
-    }
-
     pub fn button(&self, row: usize) -> Rect {
         let y = self.buttons.y + row as i32 * (BUTTON_SIDE + BUTTON_GAP);
         Rect::new(self.buttons.x, y, self.buttons.w, BUTTON_SIDE)
@@ -89,11 +82,17 @@ impl Stage {
         })
     }
 
-    /// The room for the slip that tells the last outcome, which hangs from its top.
-    pub fn slip(&self) -> Rect {
+    /// The room over the picture for the slip that tells the last outcome, which hangs from its top. A picture
+    /// beside the page has none, since it is read after the scene.
+    pub fn slip_room(&self) -> Option<Rect> {
         let room = Rect { y: self.clear.y + CORNER_HEIGHT, h: self.clear.h - CORNER_HEIGHT, ..self.clear };
-        let lowest = if self.is_upright { room.bottom() } else { self.resources()[0].y };
-        Rect { h: lowest - room.y, ..room.centered((room.w - 8).min(WIDEST_SLIP), room.h) }
+        self.is_upright.then(|| room.centered((room.w - 8).min(WIDEST_SLIP), room.h))
+    }
+
+    /// The room for the slip at the head of the page. Only a page beside the picture scrolls with it there.
+    pub fn head(&self) -> Rect {
+        let scroll_bar = if self.is_upright { 0 } else { 6 };
+        Rect { x: self.text.x + 2, w: self.text.w - 4 - scroll_bar, ..self.text }
     }
 
     /// In the picture, clear of the buttons, the resources and the speaker.

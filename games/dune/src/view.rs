@@ -1,6 +1,7 @@
 //! Paints an open book: a page of text with the choices at its foot, and a moving picture.
 
 mod choices;
+mod endings;
 mod hud;
 mod instant;
 mod life;
@@ -19,9 +20,9 @@ use isocade_engine::palette::INK;
 use isocade_engine::prelude::*;
 
 use crate::SandsOfArrakis;
-use crate::reading::Sheet;
 use crate::stage::{PICTURE, Stage};
 use crate::story::SceneId;
+pub use endings::draw_grid as draw_gallery;
 pub use page::measure;
 use paper::Paper;
 use scenery::Scenery;
@@ -35,7 +36,6 @@ const FOCUS_Y: i32 = 165;
 pub struct Cache {
     scenery: Option<(SceneId, Scenery)>,
     ridges: Picture<Color>,
-    thumbnails: Picture,
     passage: Styled<Color>,
     /// The length of this scene when it is set in paragraphs.
     paragraphs: Option<(page::Key, setter::Extent)>,
@@ -47,24 +47,18 @@ impl Default for Cache {
         let mut passage = Styled::new();
         (0..64).for_each(|_| passage.push(format_args!("{:32}", ""), INK));
         passage.clear();
-        Self {
-            scenery: None,
-            ridges: Picture::default(),
-            thumbnails: Picture::default(),
-            passage,
-            paragraphs: None,
-        }
+        Self { scenery: None, ridges: Picture::default(), passage, paragraphs: None }
     }
 }
 
 pub fn draw(game: &SandsOfArrakis, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
-    let (slip, ref stage) = place_slip(game, stage, canvas.lang(), cache);
+    let (head, slip) = place_slip(game, stage, canvas.lang(), cache);
     let scene = game.run.scene;
     cache.scenery.take_if(|(painted, _)| *painted != scene);
     let (_, scenery) = cache.scenery.get_or_insert_with(|| (scene, Scenery::paint(scene.place, &scene.look)));
     canvas.clipped(stage.picture, |canvas| {
         draw_picture(game, stage.picture, scenery, canvas);
-        hud::draw_speaker(game, stage.portrait(), slip.filter(|it| it.overlaps(stage.picture)), canvas);
+        hud::draw_speaker(game, stage.portrait(), slip, canvas);
         // Inside the clip, or it would pull in the page's pixels from the previous frame.
         game.reading.shake.apply(canvas);
     });
@@ -75,22 +69,24 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, cache: &mut Cache, canvas: &mu
     if let Some(slip) = slip {
         slip::draw(game, slip, &mut cache.passage, canvas);
     }
-    page::draw(game, stage, paper, cache, canvas);
+    page::draw(game, stage, head, paper, cache, canvas);
     if game.has_choices_in_view() {
         choices::draw(game, stage, canvas);
     }
 }
 
-/// Where the slip is, if it shows, and the stage that it leaves.
-fn place_slip(game: &SandsOfArrakis, stage: &Stage, lang: Lang, cache: &mut Cache) -> (Option<Rect>, Stage) {
-    let Some(height) = slip::height(game, stage, lang, &mut cache.passage) else { return (None, *stage) };
-    match stage.under_slip(height) {
-        // It may have been on the page, and must not jump to the picture only to roll up there.
-        Some(_) if game.reading.sheet != Sheet::Scene => (None, *stage),
-        Some(rest) if page::has_room(game, lang, rest.column(), cache) => {
-            (Some(slip::on_page(game, stage, height)), rest)
-        }
-        _ => (slip::over_picture(game, stage, height), *stage),
+/// The slip's height if it heads the page, or else its place if it shows over the picture.
+fn place_slip(
+    game: &SandsOfArrakis,
+    stage: &Stage,
+    lang: Lang,
+    cache: &mut Cache,
+) -> (Option<i32>, Option<Rect>) {
+    let Some(height) = page::slip_height(game, stage, lang, &mut cache.passage) else { return (None, None) };
+    if stage.slip_room().is_none() || page::has_room(game, lang, page::under(Some(height), stage), cache) {
+        (Some(height), None)
+    } else {
+        (None, slip::over_picture(game, stage, lang, &mut cache.passage))
     }
 }
 

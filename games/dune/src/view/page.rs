@@ -6,11 +6,14 @@ use isocade_engine::prelude::*;
 
 use super::paper::Paper;
 use super::setter::{Extent, Setter};
-use super::{Cache, sheets};
+use super::{Cache, endings, sheets, slip};
 use crate::reading::Sheet;
 use crate::stage::Stage;
 use crate::story::SceneId;
 use crate::{SandsOfArrakis, text};
+
+/// Between the slip and the scene under it.
+const SLIP_GAP: i32 = 2;
 
 /// What decides the length of a scene's page: the scene, the choices so far, the language and the column's width.
 pub type Key = (SceneId, usize, Lang, i32);
@@ -36,17 +39,46 @@ fn set(
         Sheet::Journal => text::journal(&game.run, lang, &mut setter),
         Sheet::Epilogue => text::epilogue(&game.run, lang, &mut setter),
         Sheet::Figures => setter.extent.height = sheets::FIGURES_HEIGHT,
-        Sheet::Endings => setter.extent.height = sheets::gallery_height(),
+        Sheet::Endings => setter.extent.height = endings::list_height(),
     }
     setter.extent
 }
 
-pub fn measure(game: &SandsOfArrakis, stage: &Stage, lang: Lang) -> Extent {
-    set(game, lang, stage.column(), false, &mut Styled::new(), None)
+/// The height of the slip at the head of the page, if a scene is open that follows a choice.
+pub fn slip_height(
+    game: &SandsOfArrakis,
+    stage: &Stage,
+    lang: Lang,
+    buffer: &mut Styled<Color>,
+) -> Option<i32> {
+    (game.reading.sheet == Sheet::Scene).then(|| slip::height(game, stage.head(), lang, buffer))?
 }
 
-pub fn draw(game: &SandsOfArrakis, stage: &Stage, paper: Paper, cache: &mut Cache, canvas: &mut Canvas) {
-    let (lang, column) = (canvas.lang(), stage.column());
+/// What is left of the text's column under a slip of this height.
+pub fn under(slip: Option<i32>, stage: &Stage) -> Rect {
+    let top = slip.map_or(0, |height| height + SLIP_GAP);
+    Rect { h: stage.column().h - top, ..stage.column().offset(0, top) }
+}
+
+/// All that scrolls. An upright page takes the slip only where nothing does.
+pub fn measure(game: &SandsOfArrakis, stage: &Stage, lang: Lang) -> Extent {
+    let buffer = &mut Styled::new();
+    let slip = slip_height(game, stage, lang, buffer).filter(|_| stage.slip_room().is_none());
+    let column = under(slip, stage);
+    let extent = set(game, lang, column, false, buffer, None);
+    Extent { height: extent.height + column.y - stage.column().y, ..extent }
+}
+
+/// `slip` is the height of the slip, if it heads the page.
+pub fn draw(
+    game: &SandsOfArrakis,
+    stage: &Stage,
+    slip: Option<i32>,
+    paper: Paper,
+    cache: &mut Cache,
+    canvas: &mut Canvas,
+) {
+    let (lang, column) = (canvas.lang(), under(slip, stage));
     let mut scroll = game.reading.scroll_at(canvas.fraction);
     if scroll > 0 {
         // The frame or the language may have changed since the reader scrolled.
@@ -55,16 +87,24 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, paper: Paper, cache: &mut Cach
     }
     let is_airy = has_room(game, lang, column, cache);
     let extent = canvas.clipped(stage.text, |canvas| {
+        if let Some(height) = slip {
+            slip::draw(
+                game,
+                slip::on_page(game, stage, height).offset(0, -scroll),
+                &mut cache.passage,
+                canvas,
+            );
+        }
         let column = column.offset(0, -scroll);
         match game.reading.sheet {
             Sheet::Figures => sheets::draw_figures(&game.run, column, canvas),
-            Sheet::Endings => sheets::draw_gallery(&game.gallery, column, &mut cache.thumbnails, canvas),
+            Sheet::Endings => endings::draw_list(&game.gallery, column, canvas),
             Sheet::Scene | Sheet::Journal | Sheet::Epilogue => {}
         }
         set(game, lang, column, is_airy, &mut cache.passage, Some(canvas))
     });
     if extent.overflow(column) > 0 {
-        draw_scroll_bar(stage.text, scroll, extent.height, canvas);
+        draw_scroll_bar(stage.text, scroll, extent.height + column.y - stage.column().y, canvas);
     }
     if extent.overflow(column) > scroll {
         let time = if canvas.screen.reduced_motion { 0.0 } else { canvas.time(game.reading.clock) };

@@ -1,17 +1,12 @@
-//! The sheet of figures, and the gallery of endings.
+//! The sheet of figures.
 
-use isocade_engine::palette::{
-    BLUE, GOLD, GREEN, INK, NIGHT, PAPER, PURPLE, RED, Ramp, SAND, STONE, TEAL, WOOD,
-};
+use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PAPER, PURPLE, Ramp, SAND, TEAL};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::Blit;
 
+use super::hud;
 use super::setter::TITLE;
-use super::{hud, scenery};
 use crate::figures::Figure;
-use crate::gallery::Gallery;
 use crate::rules::Run;
-use crate::story::STORY;
 use crate::text;
 
 const HEADING_HEIGHT: i32 = 22;
@@ -21,8 +16,6 @@ pub const FIGURES_HEIGHT: i32 = 3 * (HEADING_HEIGHT + GROUP_GAP) + 10 * ROW_HEIG
 /// The water gauge is full at this many measures, and those of spice and credits likewise.
 const PLENTY: [(Figure, i32); 3] = [(Figure::Water, 15), (Figure::Spice, 10), (Figure::Credits, 250)];
 const STANDING_WIDTH: i32 = 68;
-const THUMBNAIL: IVec2 = ivec2(80, 48);
-const ENTRY_HEIGHT: i32 = THUMBNAIL.y + 6;
 
 pub fn draw_figures(run: &Run, column: Rect, canvas: &mut Canvas) {
     let (lang, mut y) = (canvas.lang(), column.y);
@@ -93,38 +86,4 @@ fn draw_reputation(figure: Figure, value: i32, bar: Rect, canvas: &mut Canvas) {
     canvas.fill_rect(filled, ramp[3]);
     canvas.fill_rect(Rect { h: 2, ..filled }, ramp[4]);
     canvas.fill_rect(Rect::new(zero, bar.y - 2, 1, bar.h + 4), PAPER);
-}
-
-pub fn gallery_height() -> i32 {
-    HEADING_HEIGHT + STORY.endings().count() as i32 * ENTRY_HEIGHT
-}
-
-pub fn draw_gallery(gallery: &Gallery, column: Rect, thumbnails: &mut Picture, canvas: &mut Canvas) {
-    let (lang, count) = (canvas.lang(), STORY.endings().count());
-    let heading = TextStyle::new(Face::Bold, SAND[4]);
-    canvas.label(Rect { h: 12, ..column }, heading, text::FOUND.fill(lang, [&gallery.count(), &count]));
-    let thumbnails = thumbnails.get(THUMBNAIL * ivec2(1, count as i32), (), |strip| {
-        let mut thumbnail = Image::new(THUMBNAIL.x, THUMBNAIL.y);
-        for (ending, row) in STORY.endings().zip(0..) {
-            scenery::miniature(ending.place, &ending.look, &mut thumbnail);
-            strip.blit(&thumbnail, ivec2(0, row * THUMBNAIL.y));
-        }
-    });
-    for (ending, row) in STORY.endings().zip(0..) {
-        let mut entry =
-            Rect::new(column.x, column.y + HEADING_HEIGHT + row * ENTRY_HEIGHT, column.w, THUMBNAIL.y);
-        let (frame, is_found) = (entry.cut_left(THUMBNAIL.x), gallery.has(ending));
-        let source = Some(Rect::new(0, row * THUMBNAIL.y, THUMBNAIL.x, THUMBNAIL.y));
-        let tint = INK.with_alpha(if is_found { 0 } else { 205 });
-        canvas.blit_with(thumbnails, frame.origin(), Blit { source, tint, ..Blit::default() });
-        canvas.stroke_rect(frame, if is_found { WOOD[4] } else { STONE[0] });
-        let words = entry.inset_xy(8, 6);
-        let (title, color) = if is_found { (ending.title.get(lang), PAPER) } else { ("· · ·", STONE[3]) };
-        canvas.label(words.row(0, 2, 0), TextStyle::new(Face::Bold, color), title);
-        let color = if ending.fate.is_some_and(|fate| fate.is_won) { GREEN[4] } else { RED[4] };
-        canvas.label(words.row(1, 2, 0), TextStyle::new(Face::Text, color), text::verdict(ending, lang));
-        if !is_found {
-            Icon::Lock.paint(canvas, frame.center(), STONE[2]);
-        }
-    }
 }

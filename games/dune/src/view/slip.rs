@@ -1,5 +1,5 @@
-//! The slip of paper that tells what came of the last choice. It and the new scene are always in view together:
-//! it heads an upright page that has room for both, and otherwise hangs over the picture.
+//! The slip of paper that tells what came of the last choice. It always reads before the new scene: it heads the
+//! page, unless that is upright and has no room for both, when it hangs over the picture above.
 
 use isocade_engine::fonts::Styled;
 use isocade_engine::palette::{INK, SAND, WOOD};
@@ -13,26 +13,32 @@ use crate::{SandsOfArrakis, text};
 const PADDING: IVec2 = ivec2(7, 8);
 const ROLL_HEIGHT: i32 = 6;
 
-/// Its height when unrolled, once a choice has been made.
-pub fn height(game: &SandsOfArrakis, stage: &Stage, lang: Lang, buffer: &mut Styled<Color>) -> Option<i32> {
+/// Its height when unrolled in `room`, once a choice has been made.
+pub fn height(game: &SandsOfArrakis, room: Rect, lang: Lang, buffer: &mut Styled<Color>) -> Option<i32> {
     game.run.trail.last()?;
-    let mut setter = Setter::new(stage.slip().inset_xy(PADDING.x, PADDING.y), buffer, None);
+    let mut setter = Setter::new(room.inset_xy(PADDING.x, PADDING.y), buffer, None);
     text::outcome(&game.run, lang, &mut setter);
     Some(setter.extent.height + PADDING.y + ROLL_HEIGHT - 2)
 }
 
 /// Its place over the picture, as far as it is unrolled, unless it is put away.
-pub fn over_picture(game: &SandsOfArrakis, stage: &Stage, height: i32) -> Option<Rect> {
-    let room = stage.slip();
+pub fn over_picture(
+    game: &SandsOfArrakis,
+    stage: &Stage,
+    lang: Lang,
+    buffer: &mut Styled<Color>,
+) -> Option<Rect> {
+    let room = stage.slip_room().filter(|_| game.reading.slip > 0.0)?;
+    let height = height(game, room, lang, buffer)?;
     // The worm's head is where other pictures have only sky or roof, so its slip hangs lower.
     let is_low = game.run.scene.place == Place::Worm;
     let y = if is_low { (stage.portrait().y - height).max(room.y) } else { room.y };
-    (game.reading.slip > 0.0).then(|| unrolled(Rect { y, h: height, ..room }, game.reading.slip))
+    Some(unrolled(Rect { y, h: height, ..room }, game.reading.slip))
 }
 
 /// Its place at the head of the page, where it hides nothing and so is never put away.
 pub fn on_page(game: &SandsOfArrakis, stage: &Stage, height: i32) -> Rect {
-    unrolled(Rect { y: stage.text.y, h: height, ..stage.slip() }, game.reading.slip_arrival())
+    unrolled(Rect { h: height, ..stage.head() }, game.reading.slip_arrival())
 }
 
 fn unrolled(slip: Rect, share: f32) -> Rect {
@@ -68,7 +74,7 @@ mod tests {
     use crate::story::{Change, Letter, STORY};
 
     #[test]
-    fn every_outcome_fits_its_room_in_the_smallest_frames() {
+    fn every_outcome_fits_over_the_shortest_picture() {
         let steps = STORY.scene_ids().flat_map(|scene| {
             let choices = Letter::ALL.into_iter().take(scene.choices.len());
             choices.flat_map(move |choice| [false, true].map(|failed| Step { scene, choice, failed }))
@@ -79,13 +85,15 @@ mod tests {
             game.run.changes = [&step.outcome().changes[..], &[Change::Thirst(4)]].concat();
             game.run.trail.push(step);
             game.reading.slip = 1.0;
-            for (width, height) in [(480, 360), (360, 480)] {
-                let stage = game.stage(&Screen::new(FrameSize::new(width, height).unwrap()));
-                for lang in Lang::ALL {
-                    let height = super::height(&game, &stage, lang, &mut Styled::new()).unwrap();
-                    let slip = over_picture(&game, &stage, height).unwrap();
-                    assert!(stage.slip().encloses(slip), "{} {:?}: {slip:?}", step.scene.id, step.choice);
-                }
+            let stage = game.stage(&Screen::new(FrameSize::new(360, 480).unwrap()));
+            for lang in Lang::ALL {
+                let slip = over_picture(&game, &stage, lang, &mut Styled::new()).unwrap();
+                assert!(
+                    stage.slip_room().unwrap().encloses(slip),
+                    "{} {:?}: {slip:?}",
+                    step.scene.id,
+                    step.choice
+                );
             }
         }
     }

@@ -14,7 +14,8 @@ fn the_worm_on_a_phone() {
 
 #[test]
 fn an_outcome_hangs_clear_of_the_worms_head() {
-    saves::at("tamsa-debt", "key A\nexpect state.scene \"drum-sand\"\nwait 620").golden("worm");
+    saves::at("tamsa-debt", "size 360x780\nlang fr\nkey A\nexpect state.scene \"drum-sand\"\nwait 620")
+        .golden("worm");
 }
 
 #[test]

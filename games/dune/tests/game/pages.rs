@@ -1,6 +1,7 @@
 //! Every scene fits the smallest frames.
 
 use isocade_engine::Lang;
+use isocade_engine::fonts::Face;
 use isocade_shell::testing::checks::assert_tidy;
 
 use crate::{GAME, saves};
@@ -30,13 +31,17 @@ fn every_scene_fits() {
 }
 
 #[test]
-fn no_scene_needs_scrolling_in_the_common_frames() {
+fn every_scene_is_seen_whole_in_the_common_frames() {
     let mut too_long = Vec::new();
     for (id, lang) in scene_ids().flat_map(|id| Lang::ALL.map(|lang| (id, lang))) {
-        let mut play = saves::midway(id, &format!("lang {}", lang.code()));
-        for size in ["640x360", "360x640"] {
-            let text = play.script(&format!("wait 1\nsize {size}\nwait 1")).report().text;
-            if text.iter().any(|line| line == lang.pick("More", "Suite")) {
+        let mut play = saves::midway(id, &format!("lang {}\nwait 320", lang.code()));
+        // Beside the picture, the page may have to be turned to get the outcome out of the way.
+        for (size, turn) in [("360x640", ""), ("640x360", "tap 100 60\nwait 30")] {
+            let written =
+                play.script(&format!("wait 1\nsize {size}\nwait 1\n{turn}")).runner.app.transcribe().1;
+            let has_more = written.iter().any(|it| it.text == lang.pick("More", "Suite"));
+            let title = written.iter().find(|it| it.face == Face::Heading).expect(id);
+            if has_more || title.rect.y < 0 {
                 too_long.push((id, lang, size));
             }
         }

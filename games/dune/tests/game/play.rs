@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::{GAME, saves};
 
-fn shows(play: &mut Play, text: &str) -> bool {
+pub fn shows(play: &mut Play, text: &str) -> bool {
     play.report().text.iter().any(|line| line.contains(text))
 }
 
@@ -107,7 +107,10 @@ fn a_win_enters_the_gallery() {
     let mut play = GAME.play("");
     assert_eq!(play.bot_to_end().status(), "won");
     assert!(play.report().sounds["worm"] > 0);
-    assert!(shows(play.script("tap @restart\nwait 2\nkey J\nkey E"), "Endings found: 1 of 13"));
+    assert!(shows(
+        play.script("tap @finish\nwait 60\ntap @restart\nwait 2\nkey J\nkey E"),
+        "Endings found: 1 of 13"
+    ));
 }
 
 #[test]
@@ -116,27 +119,42 @@ fn a_bargain_with_vorsk_loses() {
 }
 
 #[test]
-fn a_new_scene_starts_at_the_top_of_the_page_with_the_outcome_beside_it() {
-    for size in ["480x360", "360x480"] {
-        let mut play = GAME.play(&format!("size {size}\nlang fr"));
-        let mut place_of = |steps: &str, start: &str| {
-            let written = play.script(steps).runner.app.transcribe().1;
-            written.iter().find(|written| written.text.starts_with(start)).expect(start).rect
-        };
-        let first_title = place_of("wait 1", "Deux lunes");
-        assert_eq!(place_of("key A\nwait 30", "À l’envers").origin(), first_title.origin());
-        assert!(!place_of("wait 1", "Il recompte").overlaps(place_of("wait 1", "Sous la porte")));
+fn an_outcome_reads_before_the_scene_that_follows_it_at_every_size() {
+    for size in ["480x360", "640x360", "800x360", "360x480", "360x780"] {
+        let mut play = GAME.play(&format!("size {size}\nlang fr\nkey A\nwait 400"));
+        let written = play.runner.app.transcribe().1;
+        let place_of =
+            |start| written.iter().find(|written| written.text.starts_with(start)).expect(start).rect;
+        let (outcome, title) = (place_of("Il recompte"), place_of("À l’envers"));
+        assert!(outcome.bottom() < title.y && outcome.x < title.right(), "{size}: {outcome:?}, {title:?}");
     }
 }
 
 #[test]
-fn the_outcome_stays_until_the_reader_is_done_with_it() {
-    let is_shown = |steps: &str| shows(&mut GAME.play(&format!("key A\n{steps}\nwait 20")), "Credits: -80");
+fn an_outcome_over_the_picture_stays_until_the_reader_is_done_with_it() {
+    let is_shown = |steps: &str| {
+        shows(&mut GAME.play(&format!("size 360x480\nkey A\n{steps}\nwait 20")), "Credits: -80")
+    };
     assert!(is_shown("wait 900"), "time alone never takes it away");
     assert!(is_shown("key Down"), "nor does hurrying the writing");
     assert!(!is_shown("wait 320\nkey Down"));
-    assert!(!is_shown("tap 500 200"));
-    assert!(is_shown("tap 500 200\nwait 20\ntap 500 200"));
+    assert!(!is_shown("tap 180 160"));
+    assert!(is_shown("tap 180 160\nwait 20\ntap 180 160"));
+}
+
+#[test]
+fn a_double_tap_makes_one_choice() {
+    let mut play = GAME.play("seed 1\nwait 600\ntap 172 288\nwait 7\ntap 172 288\nwait 30");
+    play.script("expect state.scene \"gate-bare\"");
+    assert_ne!(play.script("tap 172 288").state()["scene"], "gate-bare");
+}
+
+#[test]
+fn a_double_tap_makes_one_choice_where_the_next_scene_has_the_same_buttons() {
+    let mut play = GAME.play("key B");
+    for choices in 2..6 {
+        play.script(&format!("wait 60\ntap 172 334\nwait 7\ntap 172 334\nexpect sounds.choice {choices}"));
+    }
 }
 
 #[test]

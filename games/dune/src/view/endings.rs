@@ -1,0 +1,95 @@
+//! The gallery of endings: a list on the page, and a grid for the title card.
+
+use std::sync::LazyLock;
+
+use isocade_engine::palette::{GREEN, INK, PAPER, RED, SAND, STONE, WOOD};
+use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Blit;
+
+use super::scenery;
+use crate::gallery::Gallery;
+use crate::story::{STORY, SceneId};
+use crate::text;
+
+const HEADING_HEIGHT: i32 = 22;
+const HEADING: TextStyle = TextStyle::new(Face::Bold, SAND[4]);
+const THUMBNAIL: IVec2 = ivec2(80, 48);
+const ENTRY_HEIGHT: i32 = THUMBNAIL.y + 6;
+const LARGEST_CARD: IVec2 = ivec2(112, 100);
+const CARD_GAP: i32 = 3;
+
+/// In the order of the story's endings. Each takes a whole scene to paint, and the title card has no cache.
+static THUMBNAILS: LazyLock<Vec<Image>> = LazyLock::new(|| {
+    let paint = |ending: SceneId| {
+        let mut thumbnail = Image::new(THUMBNAIL.x, THUMBNAIL.y);
+        scenery::miniature(ending.place, &ending.look, &mut thumbnail);
+        thumbnail
+    };
+    STORY.endings().map(paint).collect()
+});
+
+pub fn list_height() -> i32 {
+    HEADING_HEIGHT + STORY.endings().count() as i32 * ENTRY_HEIGHT
+}
+
+pub fn draw_list(gallery: &Gallery, column: Rect, canvas: &mut Canvas) {
+    draw_count(gallery.count(), Rect { h: 12, ..column }, HEADING, canvas);
+    for (index, ending) in STORY.endings().enumerate() {
+        let y = column.y + HEADING_HEIGHT + index as i32 * ENTRY_HEIGHT;
+        let mut entry = Rect::new(column.x, y, column.w, THUMBNAIL.y);
+        draw_thumbnail(index, gallery.has(ending), entry.cut_left(THUMBNAIL.x), canvas);
+        let lines = [0, 1].map(|line| entry.inset_xy(8, 6).row(line, 2, 0));
+        draw_caption(ending, gallery.has(ending), lines, Face::Bold, Align::Left, canvas);
+    }
+}
+
+/// All of them at once, since the title card does not scroll.
+pub fn draw_grid(is_found: impl Fn(SceneId) -> bool, mut area: Rect, canvas: &mut Canvas) {
+    let count = STORY.endings().count() as i32;
+    let columns = if area.w > area.h { 5 } else { 4 };
+    let rows = (count + columns - 1) / columns;
+    let found = STORY.endings().filter(|&ending| is_found(ending)).count();
+    draw_count(found, area.cut_top(16), HEADING.outlined(INK).centered(), canvas);
+    let pitch = (area.inset(2).size() / ivec2(columns, rows)).min(LARGEST_CARD);
+    for (index, ending) in (0..).zip(STORY.endings()) {
+        let (row, column) = (index / columns, index % columns);
+        let row_width = (count - row * columns).min(columns) * pitch.x;
+        let x = area.center().x - row_width / 2 + column * pitch.x;
+        let mut card = Rect::new(x + 1, area.y + 2 + row * pitch.y, pitch.x - CARD_GAP, pitch.y - CARD_GAP);
+        canvas.plate(card);
+        let frame = card.cut_top(THUMBNAIL.y + 4).centered(THUMBNAIL.x, THUMBNAIL.y).offset(0, 1);
+        draw_thumbnail(index as usize, is_found(ending), frame, canvas);
+        let verdict = card.cut_bottom(14);
+        draw_caption(ending, is_found(ending), [card, verdict], Face::Text, Align::Center, canvas);
+    }
+}
+
+fn draw_count(found: usize, area: Rect, style: TextStyle, canvas: &mut Canvas) {
+    let total = STORY.endings().count();
+    canvas.label(area, style, text::FOUND.fill(canvas.lang(), [&found, &total]));
+}
+
+fn draw_thumbnail(index: usize, is_found: bool, frame: Rect, canvas: &mut Canvas) {
+    let tint = INK.with_alpha(if is_found { 0 } else { 205 });
+    canvas.blit_with(&THUMBNAILS[index], frame.origin(), Blit { tint, ..Blit::default() });
+    canvas.stroke_rect(frame, if is_found { WOOD[4] } else { STONE[0] });
+    if !is_found {
+        Icon::Lock.paint(canvas, frame.center(), STONE[2]);
+    }
+}
+
+/// The title in `face`, once the ending is found, and whether it is a victory.
+fn draw_caption(
+    ending: SceneId,
+    is_found: bool,
+    lines: [Rect; 2],
+    face: Face,
+    align: Align,
+    canvas: &mut Canvas,
+) {
+    let lang = canvas.lang();
+    let (title, color) = if is_found { (ending.title.get(lang), PAPER) } else { ("· · ·", STONE[3]) };
+    canvas.label(lines[0], TextStyle::new(face, color).aligned(align), title);
+    let color = if ending.fate.is_some_and(|fate| fate.is_won) { GREEN[4] } else { RED[4] };
+    canvas.label(lines[1], TextStyle::new(Face::Text, color).aligned(align), text::verdict(ending, lang));
+}
