@@ -4,7 +4,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Bot;
-use crate::coach::{Coach, Lesson};
+use crate::coach::Coach;
 use crate::contest::{Contest, Record};
 use crate::controls::{Controls, Intent};
 use crate::geometry::{Board, Places};
@@ -242,7 +242,7 @@ impl Game for BlobWars {
         if is_touched || self.thinker.is_some() || self.controls.pointed != pointed {
             self.show.wake();
         }
-        self.show.tick(&board, self.contest.position(), self.controls.pointed, tick);
+        self.show.tick(&board, &self.contest, self.controls.pointed, tick);
         self.coach.tick(&self.contest, self.controls.selected, self.show.is_busy());
     }
 
@@ -255,11 +255,15 @@ impl Game for BlobWars {
     }
 
     fn lesson_area(&self, screen: &Screen) -> Option<Rect> {
-        (self.coach.lesson != Some(Lesson::Tiles)).then(|| self.places(screen).lesson)
+        self.coach.lesson.is_none().then(|| self.places(screen).lesson)
     }
 
     fn status(&self) -> Status {
         self.contest.status()
+    }
+
+    fn stake(&self) -> Stake {
+        if self.contest.is_over() && self.show.has_celebrated() { Stake::Nothing } else { Stake::Play }
     }
 
     fn score(&self) -> u32 {

@@ -21,8 +21,8 @@ pub const PICK: Text = Text::new("Pick a red blob.", "Choisissez un blob rouge."
 pub const CLONE_MEANS: Text = Text::new("Clone: +1 blob", "Clone\u{a0}: +1 blob");
 pub const JUMP_MEANS: Text = Text::new("Jump: leaves its cell", "Saut\u{a0}: quitte sa case");
 pub const CONVERT: Text = Text::new(
-    "Land next to blue blobs to turn them red. The bigger side wins.",
-    "Posez-vous à côté des bleus\u{a0}: ils deviennent rouges. Les plus nombreux gagnent.",
+    "Land next to blue blobs to turn them red.\nThe bigger side wins.",
+    "Posez-vous à côté des bleus\u{a0}: ils deviennent rouges.\nLes plus nombreux gagnent.",
 );
 pub const DRAW_IN: Text = Text::new("Draw in {}", "Nul dans {}");
 
@@ -36,13 +36,17 @@ pub fn free_cells(count: u32) -> Text {
 }
 
 /// What stands under a side's score.
-pub fn name(contest: &Contest, side: Side) -> Text {
-    match (contest.computer(), side) {
-        (Some(_), Side::Red) => Text::new("You", "Vous"),
-        (Some(level), Side::Blue) => LEVELS[level as usize],
-        (None, Side::Red) => Text::new("Red", "Rouges"),
-        (None, Side::Blue) => Text::new("Blue", "Bleus"),
+pub fn name(side: Side) -> Text {
+    match side {
+        Side::Red => Text::new("Red", "Rouges"),
+        Side::Blue => Text::new("Blue", "Bleus"),
     }
+}
+
+/// Who plays `side`, against the computer.
+pub fn player(contest: &Contest, side: Side) -> Option<Text> {
+    let level = contest.computer()?;
+    Some(if side == Side::Red { Text::new("You", "Vous") } else { LEVELS[level as usize] })
 }
 
 /// Whose turn it is.
@@ -85,8 +89,8 @@ pub fn ending(contest: &Contest, outcome: Outcome, lang: Lang) -> Ending {
     };
     let ending = Ending::new(verdict(contest, outcome).get(lang))
         .detail(detail)
-        .figure(lang.pick("Red", "Rouges"), contest.position().count(Side::Red))
-        .figure(lang.pick("Blue", "Bleus"), contest.position().count(Side::Blue));
+        .figure(name(Side::Red).get(lang), contest.position().count(Side::Red))
+        .figure(name(Side::Blue).get(lang), contest.position().count(Side::Blue));
     if contest.computer().is_none() {
         return ending;
     }

@@ -155,7 +155,8 @@ impl Show {
         self.idle_ticks = 0;
     }
 
-    pub fn tick(&mut self, board: &Board, position: &Position, pointed: Option<Cell>, tick: &mut Tick) {
+    pub fn tick(&mut self, board: &Board, contest: &Contest, pointed: Option<Cell>, tick: &mut Tick) {
+        let position = contest.position();
         if self.is_asleep() {
             return;
         }
@@ -176,6 +177,7 @@ impl Show {
         let [red, blue] = self.tally(position);
         self.bar = self.bar.lerp(vec2(red as f32, blue as f32), GLIDE / 2.0);
         if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner)
+            && contest.status() == Status::Won
             && self.cheer_ticks().is_some_and(|ticks| ticks < CHEER_TICKS / 2)
         {
             self.spray.confetti((board.half_tile.x * i32::from(board.size.width())) as f32, ramp(winner));

@@ -29,11 +29,12 @@ pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
             TextStyle::banner(Face::Display, ramp(side)).centered(),
             count,
         );
-        canvas.text(
-            middle + ivec2(0, 11),
-            TextStyle::hud(Face::Bold).centered(),
-            text::name(contest, side).get(lang),
-        );
+        canvas.text(middle + ivec2(0, 11), TextStyle::hud(Face::Bold).centered(), text::name(side).get(lang));
+        // A short upright frame has the bar there.
+        let line = Rect::around(middle + ivec2(0, 29), 2, 10);
+        if let Some(player) = text::player(contest, side).filter(|_| !line.overlaps(places.bar)) {
+            canvas.label(line.inset_xy(-30, 0), TextStyle::hud(Face::Text).centered(), player.get(lang));
+        }
     }
     draw_bar(canvas, places.bar, show.bar / moment.position.floor().len() as f32);
     let free = moment.position.empty().len();

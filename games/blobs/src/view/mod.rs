@@ -93,6 +93,7 @@ pub fn draw(game: &BlobWars, cache: &mut Cache, canvas: &mut Canvas) {
         island::shade_holes(image, &board, moment.position.holes());
     });
     canvas.blit(island, IVec2::ZERO);
+    teaching::draw_on_tiles(&moment, canvas);
     marks::draw_on_tiles(&moment, canvas);
 
     cache.moulds.stock([board.blob_radius(), places.captain_radius as f32]);

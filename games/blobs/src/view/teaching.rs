@@ -1,18 +1,32 @@
 //! The coach's lessons, and the compass that shows which way each direction takes the cursor.
+//!
+//! Any tile may be one to move to, so a lesson's words lie below the board and its subject is only outlined.
 
-use isocade_engine::palette::{GREEN, PAPER};
+use isocade_engine::palette::{GREEN, INK, PAPER};
 use isocade_engine::prelude::*;
 
 use super::{Moment, targets, tile};
 use crate::coach::Lesson;
 use crate::controls::line_of;
 use crate::geometry::{Places, cell_at, spot};
-use crate::rules::Cell;
+use crate::rules::CellSet;
 use crate::text;
 
 const SAMPLE_HALF_TILE: IVec2 = ivec2(20, 11);
 const KEY_HEIGHT: i32 = 28;
 const KEY_GAP: i32 = 6;
+
+/// Outlines the blob to pick, or the cells from which an enemy is converted.
+pub fn draw_on_tiles(moment: &Moment, image: &mut Image) {
+    let cells = match moment.game.coach.lesson {
+        Some(Lesson::Pick(cell)) => [cell].into_iter().collect(),
+        Some(Lesson::Convert(cell)) => CellSet::around(cell) & moment.position.empty(),
+        Some(Lesson::Tiles) | None => CellSet::EMPTY,
+    };
+    for cell in cells.iter() {
+        tile::frame(image, moment.board.ground(cell), moment.board.half_tile.as_vec2() * 0.94, 0.2, PAPER);
+    }
+}
 
 pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
     draw_compass(moment, canvas);
@@ -23,37 +37,42 @@ pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
         Device::Pad => Glyph::Button(PadButton::South),
     };
     match moment.game.coach.lesson {
-        Some(Lesson::Pick(cell)) => point_at(moment, places, canvas, cell, &[confirm], text::PICK),
-        Some(Lesson::Convert(cell)) => point_at(moment, places, canvas, cell, &[], text::CONVERT),
+        Some(Lesson::Pick(_)) => draw_note(moment, places, canvas, Some(confirm), text::PICK),
+        Some(Lesson::Convert(_)) => draw_note(moment, places, canvas, None, text::CONVERT),
         Some(Lesson::Tiles) => draw_key(places, canvas),
         None => {}
     }
 }
 
-fn point_at(
-    moment: &Moment,
-    places: &Places,
-    canvas: &mut Canvas,
-    cell: Cell,
-    glyphs: &[Glyph],
-    words: Text,
-) {
-    let radius = moment.board.blob_radius() as i32;
-    // With room overhead for the cursor's arrow.
-    let blob =
-        Rect::around(moment.board.ground(cell).as_ivec2() - ivec2(0, radius), 2 * radius, 3 * radius + 4);
-    let mut room = canvas.screen.safe.inset(Screen::MARGIN);
-    room.cut_top(places.status.y + 12 - room.y);
-    canvas.tip(blob, room, glyphs, words.get(canvas.lang()), canvas.time(moment.game.coach.age));
+/// A strip below the board, `width` wide.
+fn strip(places: &Places, width: i32) -> Rect {
+    { places.lesson }.cut_bottom(KEY_HEIGHT + 2).centered(width, KEY_HEIGHT)
 }
 
-/// A sample of each kind of tile, with what it does. It lies below the board, where it hides no move.
+fn draw_note(moment: &Moment, places: &Places, canvas: &mut Canvas, glyph: Option<Glyph>, words: Text) {
+    let (lang, words) = (canvas.lang(), words.get(canvas.lang()));
+    let indent = glyph.map_or(0, |glyph| glyph.width(lang) + KEY_GAP);
+    let longest = words.lines().map(|line| Face::Text.width(line)).max().unwrap_or(0);
+    let note = strip(places, indent + longest + 2 * KEY_GAP + 4);
+    let opened = math::pop(canvas.time(moment.game.coach.age) / Canvas::TIP_OPENING_TICKS as f32);
+    let open = note.centered((note.w as f32 * opened) as i32, note.h);
+    canvas.fill_round_rect(open.inset(-1), 6, INK);
+    canvas.fill_round_rect(open, 5, PAPER);
+    canvas.clipped(open, |canvas| {
+        let mut inside = note.inset_xy(KEY_GAP, 0);
+        let corner = inside.cut_left(indent).centered(indent, Glyph::HEIGHT).origin();
+        Glyph::paint_row(glyph.as_slice(), canvas, corner, lang);
+        canvas.label(inside, TextStyle::new(Face::Text, INK).centered(), words);
+    });
+}
+
+/// A sample of each kind of tile, with what it does.
 fn draw_key(places: &Places, canvas: &mut Canvas) {
     let lang = canvas.lang();
     let entries = [(true, text::CLONE_MEANS.get(lang)), (false, text::JUMP_MEANS.get(lang))];
     let width_of = |words| 2 * SAMPLE_HALF_TILE.x + Face::Text.width(words) + 2 * KEY_GAP;
     let width = entries.into_iter().map(|(_, words)| width_of(words)).sum::<i32>() + KEY_GAP;
-    let mut plate = { places.lesson }.cut_bottom(KEY_HEIGHT + 2).centered(width, KEY_HEIGHT);
+    let mut plate = strip(places, width);
     // Two coats, so that the island does not show through the samples.
     canvas.plate(plate);
     canvas.plate(plate);

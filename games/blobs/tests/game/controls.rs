@@ -163,3 +163,11 @@ fn keys_alone_win_a_game() {
 fn a_pad_alone_wins_a_game() {
     win_with(|play, cell| steer(play, cell, "pad", "South"));
 }
+
+#[test]
+fn a_key_that_moves_the_cursor_undoes_nothing_on_a_bepo_keyboard() {
+    let mut play = GAME.play("set players=2\ntap @h1\ntap @g2\nwait 60\nexpect state.red 3");
+    let before = play.state()["cursor"].clone();
+    play.script("rawkey S down\ntext \"u\"\nwait 2\nrawkey S up\nwait 30\nexpect state.red 3");
+    assert_ne!(play.state()["cursor"], before);
+}

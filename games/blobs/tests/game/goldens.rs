@@ -32,7 +32,7 @@ fn a_hint_on_a_phone() {
 }
 
 #[test]
-fn a_loss() {
+fn a_loss_gets_no_confetti() {
     play_from(RED_LOSES, "size 360x480\nset level=hard").script("tap @a1\ntap @c1\nwait 130").golden("loss");
 }
 

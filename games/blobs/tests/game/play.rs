@@ -88,13 +88,14 @@ fn between_two_people_blue_can_win_and_no_medal_is_given() {
 
 #[test]
 fn the_gold_medal_needs_master_and_no_help() {
-    for (level, help, medals) in
-        [("master", "", 2), ("master", "key H\nwait 40\nkey Backspace", 1), ("hard", "", 1)]
-    {
+    for (level, help, best) in [
+        ("master", "", "Royal Jelly"),
+        ("master", "key H\nwait 40\nkey Backspace", "Top Blob"),
+        ("hard", "", "Top Blob"),
+    ] {
         let mut play = play_from(RED_WINS, &format!("set level={level}"));
-        play.script(&format!(
-            "{help}\ntap @a1\ntap @b1\nexpect status \"won\"\nexpect sounds.ui-medal {medals}"
-        ));
+        play.script(&format!("{help}\ntap @a1\ntap @b1\nexpect status \"won\"\nwait 30"));
+        assert!(shows(&mut play, best), "{level} {help}");
     }
 }
 
@@ -133,4 +134,13 @@ fn idle_blobs_fall_asleep_and_a_touch_wakes_them() {
     assert!(play.runner.app.is_still());
     play.script("tap @a8\nexpect state.selected \"a8\"\nwait 5");
     assert!(!play.runner.app.is_still());
+}
+
+#[test]
+fn restart_asks_until_the_result_is_up() {
+    for (wait, asks) in [(10, true), (400, false)] {
+        let mut play = play_from(RED_WINS, "");
+        play.script(&format!("tap @a1\ntap @b1\nexpect status \"won\"\nwait {wait}\ntap @restart"));
+        assert_eq!(shows(&mut play, "Restart?"), asks);
+    }
 }

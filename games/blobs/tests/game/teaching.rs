@@ -3,7 +3,7 @@
 use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, play_from};
+use crate::{GAME, play_from, shows};
 
 fn says(play: &mut Play, words: &str) -> bool {
     play.script("wait 12").report().text.iter().any(|line| line.starts_with(words))
@@ -44,4 +44,33 @@ fn the_bar_counts_the_free_cells() {
     let mut play = play_from("oooooo/oooooo/oooooo/xxxxxx/xxxxxx/1xxxxx x 0 1", "");
     assert!(says(&mut play, "1 free cell"));
     assert!(says(play.script("tap @b1\ntap @a1"), "Island full"));
+}
+
+#[test]
+fn no_lesson_covers_a_cell() {
+    for (frame, lang) in
+        ["480x360", "640x360", "360x480", "360x780"].into_iter().flat_map(|it| [(it, "en"), (it, "fr")])
+    {
+        let mut play = GAME.play(&format!("size {frame}\nlang {lang}"));
+        for (steps, starts) in
+            [("wait 20", ["Pick", "Choisissez"]), ("tap @a8\ntap @b7\nwait 110", ["Land", "Posez"])]
+        {
+            let app = &mut play.script(steps).runner.app;
+            let written = app.transcribe().1;
+            let lesson =
+                written.iter().find(|it| starts.iter().any(|start| it.text.starts_with(start))).expect(steps);
+            let covered =
+                app.targets().into_iter().find(|target| target.rect.overlaps(lesson.rect.inset(-3)));
+            assert_eq!(covered, None, "{frame} in {lang}");
+        }
+    }
+}
+
+#[test]
+fn the_scores_name_the_colours_against_the_computer_too() {
+    for frame in ["480x360", "360x480"] {
+        let mut play = GAME.play(&format!("size {frame}"));
+        assert!(shows(&mut play, "Red") && shows(&mut play, "Blue"), "{frame}");
+    }
+    assert!(shows(&mut GAME.play("set level=hard"), "Hard"));
 }
