@@ -1,5 +1,6 @@
-//! Bakes the illustrations and portraits.
+//! Bakes the illustrations and portraits, and hashes the source for the seal on saves.
 
 fn main() {
     isocade_bake::svg_folder("art");
+    isocade_bake::source_hash(&["src", "assets", "story"]);
 }

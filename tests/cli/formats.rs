@@ -74,10 +74,19 @@ fn version_1_profiles_keep_all_that_they_held() {
 
     let before = profile("marbles");
     play("marbles --set track=3", "tap @library\ntap @tab-slots\ntap @slot-1\ntap @save");
-    let mut after = profile("marbles");
-    assert_ne!(after["slots"][0], before["slots"][0]);
-    after["slots"][0] = before["slots"][0].clone();
-    assert_eq!(after, before);
+    let after = profile("marbles");
+    // The same track may be written as a list of pieces or as a code.
+    let track = |json: &Value| serde_json::from_value::<isocade_marbles::rules::Track>(json.clone()).unwrap();
+    assert_ne!(track(&after["slots"][0]["pieces"]), track(&before["slots"][0]["pieces"]));
+    for slot in 1..5 {
+        let [now, then] =
+            [&after, &before].map(|it| (&it["slots"][slot]["name"], track(&it["slots"][slot]["pieces"])));
+        assert_eq!(now, then);
+    }
+    assert_eq!(
+        (track(&after["last_raced"]), &after["solved"]),
+        (track(&before["last_raced"]), &before["solved"])
+    );
 
     assert_eq!(play("santa", "")["state"]["flag"], 15);
 

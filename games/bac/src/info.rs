@@ -9,6 +9,7 @@ const SILVER_TICKS: u32 = seconds(45.0);
 
 pub const INFO: GameInfo = GameInfo {
     id: "bac",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: Text::new("Petit Bac", "Baccalauréat des Lettres"),
     short_title: Text::same("Petit Bac"),
     tagline: Text::new(
@@ -79,6 +80,7 @@ pub const INFO: GameInfo = GameInfo {
             ),
         },
     ],
+    star: Some(Text::new("A word that you vouched for", "Un mot accepté sur parole")),
 };
 
 /// Medals are for one person, and for sheets that owe nothing to a word that was vouched for.

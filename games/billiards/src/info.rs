@@ -60,6 +60,7 @@ pub const CANCEL: Control = Control {
 
 pub const INFO: GameInfo = GameInfo {
     id: "billiards",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: Text::new("Blast Billiards", "Blast Billiards\u{a0}: Édition Bombe à Retardement"),
     short_title: Text::same("Blast Billiards"),
     tagline: Text::new(
@@ -94,6 +95,7 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Clear table 12 in time.", "Videz la table 12 à temps."),
         },
     ],
+    star: None,
 };
 
 /// The result screen's words for a round that ended in `outcome`.

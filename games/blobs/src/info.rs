@@ -26,6 +26,7 @@ const HOLES: &[Choice] = &[
 
 pub const INFO: GameInfo = GameInfo {
     id: "blobs",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: Text::new("Blob Wars", "Guerres de Blobs"),
     short_title: Text::new("Blob Wars", "Guerres de Blobs"),
     tagline: Text::new(
@@ -94,4 +95,5 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Beat Master with no undo or hint.", "Battez le Maître sans aucune aide."),
         },
     ],
+    star: Some(Text::new("With a hint or an undo", "Avec un indice ou un coup annulé")),
 };

@@ -21,6 +21,7 @@ pub fn rent_percent(options: &Options) -> u32 {
 
 pub const INFO: GameInfo = GameInfo {
     id: "burger",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: Text::same("Burger Tycoon"),
     short_title: Text::same("Burger Tycoon"),
     tagline: Text::new(
@@ -88,4 +89,5 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Meet them all within twenty days.", "Atteignez-les tous en vingt jours."),
         },
     ],
+    star: Some(Text::new("With a low rent", "Avec un loyer réduit")),
 };

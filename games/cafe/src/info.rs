@@ -10,6 +10,7 @@ const GOLD_DAY: u32 = 22;
 
 pub const INFO: GameInfo = GameInfo {
     id: "cafe",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: Text::same("Café"),
     short_title: Text::same("Café"),
     tagline: Text::new(
@@ -85,6 +86,7 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Win by the end of day 22.", "Gagnez en 22 jours au plus."),
         },
     ],
+    star: None,
 };
 
 pub fn medals_earned(books: &Books) -> [bool; 3] {

@@ -8,6 +8,7 @@ use crate::{gallery, text, view};
 
 pub const INFO: GameInfo = GameInfo {
     id: "dune",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: Text::new("Sands of Arrakis", "Les Sables d’Arrakis"),
     short_title: Text::new("Sands of Arrakis", "Sables d’Arrakis"),
     tagline: Text::new(
@@ -69,6 +70,7 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Unite the Fremen and the Duke.", "Unissez les Fremen et le Duc."),
         },
     ],
+    star: None,
 };
 
 pub const GALLERY: isocade_engine::Gallery = isocade_engine::Gallery {

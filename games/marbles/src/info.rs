@@ -22,6 +22,7 @@ const TRACKS: &[Choice] = &[
 
 pub const INFO: GameInfo = GameInfo {
     id: "marbles",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: Text::new("Marble Race Creator", "Créateur de Course de Billes"),
     short_title: Text::new("Marble Race", "Course de Billes"),
     tagline: Text::new(
@@ -116,4 +117,5 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Solve all eight puzzles.", "Relevez les huit défis."),
         },
     ],
+    star: Some(Text::new("On a pasted track", "Sur une piste importée")),
 };

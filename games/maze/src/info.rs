@@ -11,6 +11,7 @@ const TITLE: Text = Text::new("Maze", "Labyrinthe");
 
 pub const INFO: GameInfo = GameInfo {
     id: "maze",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: TITLE,
     short_title: TITLE,
     tagline: Text::new(
@@ -81,6 +82,7 @@ pub const INFO: GameInfo = GameInfo {
             ),
         },
     ],
+    star: Some(Text::new("After a retry", "Après un nouvel essai")),
 };
 
 pub fn medals_earned(run: &Run) -> [bool; 3] {

@@ -41,6 +41,7 @@ impl Drink {
 
 pub const INFO: GameInfo = GameInfo {
     id: "santa",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: Text::new("Sober Santa", "Père Noël sobre"),
     short_title: Text::new("Sober Santa", "Père Noël sobre"),
     tagline: Text::new(
@@ -92,6 +93,7 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Reach 600 m with a full gauge.", "Atteignez 600\u{a0}m, jauge pleine."),
         },
     ],
+    star: None,
 };
 
 pub const METRES: Text = Text::same("{}\u{a0}m");

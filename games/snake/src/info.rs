@@ -14,6 +14,7 @@ const TITLE: Text = Text::new("Snake", "Serpent");
 
 pub const INFO: GameInfo = GameInfo {
     id: "snake",
+    source_hash: env!("ISOCADE_SOURCE_HASH"),
     title: TITLE,
     short_title: TITLE,
     tagline: Text::new(
@@ -60,6 +61,7 @@ pub const INFO: GameInfo = GameInfo {
             goal: Text::new("Score 1,000 points.", "Marquez 1\u{202f}000 points."),
         },
     ],
+    star: None,
 };
 
 /// Medals are for playing alone.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use isocade_engine::GameInfo;
-
+use isocade_engine::glam::Vec2;
 use serde_json::Value;
 
 use super::golden;
@@ -114,6 +114,20 @@ impl Play {
     pub fn script(&mut self, steps: &str) -> &mut Self {
         self.run(parse(&format!("wait 0\n{steps}")));
         self
+    }
+
+    /// The middle of the target `id`.
+    #[track_caller]
+    pub fn middle_of(&self, id: &str) -> Vec2 {
+        let target = self.runner.app.targets().into_iter().find(|target| target.id == *id);
+        target.unwrap_or_else(|| panic!("there is no target @{id}")).rect.middle()
+    }
+
+    /// Taps the middle of `id` twice, 150 ms apart, as a finger would, and lets half a second pass.
+    #[track_caller]
+    pub fn double_tap(&mut self, id: &str) -> &mut Self {
+        let Vec2 { x, y } = self.middle_of(id);
+        self.script(&format!("tap {x} {y}\nwait 7\ntap {x} {y}\nwait 30"))
     }
 
     /// Lets the bot play for at most `ticks`.

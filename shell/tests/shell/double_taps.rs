@@ -6,7 +6,7 @@ use crate::{GAME, boot};
 
 /// Two presses on the middle of `@id`, `gap` ticks apart.
 fn press_twice(play: &mut Play, id: &str, gap: u32, press: fn(f32, f32) -> String) {
-    let at = play.runner.app.targets().iter().find(|target| target.id == *id).unwrap().rect.middle();
+    let at = play.middle_of(id);
     play.script(&format!("{}\nwait {gap}\n{}", press(at.x, at.y), press(at.x + 3.0, at.y - 2.0)));
 }
 
@@ -62,7 +62,7 @@ fn a_recording_that_starts_between_two_taps_leaves_out_the_second() {
 #[test]
 fn a_swipe_does_not_press_the_button_under_it() {
     let mut play = GAME.play("wait 200");
-    let at = play.runner.app.targets().iter().find(|target| target.id == *"restart").unwrap().rect.middle();
+    let at = play.middle_of("restart");
     play.script(&format!("drag {} {} {} {1} 4\nexpect status \"lost\"", at.x - 15.0, at.y, at.x + 15.0));
     play.script(&format!("wait 30\ndrag {} {} {} {1} 4\nexpect status \"playing\"", at.x, at.y, at.x + 8.0));
 }

@@ -157,7 +157,7 @@ fn the_systems_reduced_motion_holds_until_the_player_sets_it_and_is_recorded() {
 fn a_build_from_other_source_keeps_only_the_rules_of_a_save() {
     const REBUILT: &[Cartridge] = &[{
         let mut ripe = Cartridge::of::<Ripe>();
-        ripe.info = &GameInfo { source_hash: "other", ..*Ripe::INFO };
+        ripe.info = &const { GameInfo { source_hash: "other", ..*Ripe::INFO } };
         ripe
     }];
     let state = format!("state {}", GAME.play("tap @fruit\ntap @pause").save());

@@ -1,8 +1,9 @@
 //! What a player has made and earned so far, seen from outside, and checked against what is stored.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use isocade::GAMES;
+use isocade_marbles::rules::{Track, catalogue, exchange};
 use isocade_shell::store::{MOST_PUT_AWAY, Records, Slot};
 use isocade_shell::{App, Report};
 use serde_json::Value;
@@ -26,8 +27,10 @@ pub struct Ledger {
     moment: u32,
     records: BTreeMap<&'static str, Records>,
     plays: BTreeMap<PlayId, Sighting>,
-    /// The codes of the player's tracks that something other than an edit took off the grid.
-    tracks: BTreeSet<String>,
+    /// The player's tracks that something other than an edit took off the grid.
+    tracks: Vec<Track>,
+    /// How many more there have been, which have since come back to it.
+    tracks_seen: usize,
     last: Option<Report>,
 }
 
@@ -43,7 +46,7 @@ impl Ledger {
             records.clone().flat_map(|records| records.medals).filter(|&medal| medal).count(),
             records.map(|records| records.scores.len()).sum(),
             self.plays.values().filter(|play| play.is_undecided && play.score > 0).count(),
-            self.tracks.len(),
+            self.tracks.len() + self.tracks_seen,
         ]
     }
 
@@ -67,7 +70,7 @@ impl Ledger {
                 }
                 self.check_plays(app, in_play);
             }
-            self.note_track(&before);
+            self.check_replaced_track(&before, app);
         } else {
             self.check_plays(app, in_play);
         }
@@ -119,20 +122,29 @@ impl Ledger {
             .for_each(|(_, it)| it.is_undecided = false);
     }
 
-    fn note_track(&mut self, before: &Report) {
+    /// Fails unless a track that the library has just replaced is in the profile.
+    fn check_replaced_track(&mut self, before: &Report, app: &App) {
+        let track_of = |report: &Report| tracks_in(&report.state["code"]).pop();
         let was_in_library = before.targets.iter().any(|target| target.id.starts_with("tab-"));
-        let code = |report: &Report| report.state["code"].as_str().map(str::to_owned);
-        let is_own =
-            before.game == "marbles" && before.state["pieces"] != 0 && before.state["puzzle"].is_null();
-        if is_own && was_in_library && self.last.as_ref().and_then(code) != code(before) {
-            self.tracks.extend(code(before).filter(|code| !showpieces().contains(code)));
+        let is_own = |track: &Track| {
+            before.state["puzzle"].is_null() && !track.is_empty() && !catalogue::is_showpiece(track)
+        };
+        let Some(track) = track_of(before).filter(is_own) else { return };
+        let has_left = before.game == "marbles" && self.last.is_none();
+        if has_left || (was_in_library && self.last.as_ref().and_then(track_of).as_ref() != Some(&track)) {
+            let stored = tracks_in(&app.shelf().document(Slot::Profile("marbles")).unwrap_or_default());
+            assert!(stored.contains(&track), "{}", self.lost(&before.state["code"]));
+            self.tracks.push(track);
         }
     }
 
-    fn check_tracks(&self, app: &App) {
-        let profile = app.shelf().document(Slot::Profile("marbles")).unwrap_or_default().to_string();
-        for code in &self.tracks {
-            assert!(profile.contains(code), "{}", self.lost(code));
+    /// A stored track may be taken out and edited, but then it was last seen on the grid.
+    fn check_tracks(&mut self, app: &App) {
+        let on_grid = self.last.iter().flat_map(|report| tracks_in(&report.state["code"])).next();
+        let stored = tracks_in(&app.shelf().document(Slot::Profile("marbles")).unwrap_or_default());
+        self.tracks_seen += self.tracks.extract_if(.., |track| on_grid.as_ref() == Some(track)).count();
+        for track in &self.tracks {
+            assert!(stored.contains(track), "{}", self.lost(exchange::to_json(track)));
         }
     }
 
@@ -146,9 +158,11 @@ fn mode_in_play(app: &App) -> String {
     save["options"]["mode"].as_str().unwrap_or("classic").to_owned()
 }
 
-fn showpieces() -> Vec<String> {
-    let game = isocade_shell::find_game(GAMES, "marbles").unwrap().info;
-    let numbers = game.options.iter().find(|option| option.key == "track").unwrap().all_values();
-    let code = |number| crate::ALL.play(&format!("game marbles\nset track={number}")).state()["code"].take();
-    numbers.into_iter().map(|number| code(number).as_str().unwrap().to_owned()).collect()
+fn tracks_in(json: &Value) -> Vec<Track> {
+    match json {
+        Value::String(text) => exchange::from_text(text).into_iter().collect(),
+        Value::Array(items) => items.iter().flat_map(tracks_in).collect(),
+        Value::Object(fields) => fields.values().flat_map(tracks_in).collect(),
+        _ => Vec::new(),
+    }
 }

@@ -1,33 +1,28 @@
 //! A second tap never acts on what the first one uncovered.
 
-use isocade_shell::testing::Play;
-
 use crate::{FAULTY_B, GAME, STAMPING, fill, has_target};
-
-/// Taps the place of `id` twice, 150 ms apart.
-fn double_tap<'a>(play: &'a mut Play, id: &str) -> &'a mut Play {
-    let at = play.runner.app.targets().iter().find(|target| target.id == *id).unwrap().rect.center();
-    play.script(&format!("wait 30\ntap {0} {1}\nwait 7\ntap {0} {1}", at.x, at.y))
-}
 
 #[test]
 fn next_does_not_go_on_to_hand_in_the_sheet() {
     let mut play = GAME.play("tap @field-job");
-    double_tap(&mut play, "key-next")
+    play.script("wait 30")
+        .double_tap("key-next")
         .script("expect state.field \"produce\"\nexpect state.phase \"writing\"");
 }
 
 #[test]
 fn keys_stay_fast() {
     let mut play = GAME.play("tap @field-country");
-    double_tap(&mut play, "key-o").script("expect state.answers.country \"oo\"");
-    double_tap(&mut play, "key-next").script("expect state.field \"name\"");
+    play.script("wait 30").double_tap("key-o").script("expect state.answers.country \"oo\"");
+    play.script("wait 30").double_tap("key-next").script("expect state.field \"name\"");
 }
 
 #[test]
 fn continue_does_not_hand_in_the_next_round() {
     let mut play = GAME.play(&format!("set rounds=5\ntap @submit\n{STAMPING}"));
-    double_tap(&mut play, "continue").script("expect state.round 2\nexpect state.phase \"writing\"");
+    play.script("wait 30")
+        .double_tap("continue")
+        .script("expect state.round 2\nexpect state.phase \"writing\"");
 }
 
 #[test]
@@ -43,8 +38,11 @@ fn hurrying_the_stamps_neither_vouches_nor_moves_on() {
 #[test]
 fn back_does_not_go_on_to_the_next_round_nor_is_a_removed_word_put_back() {
     let mut play = GAME.play(&format!("lang fr\nset letter=B\nset rounds=5\n{}{STAMPING}", fill(FAULTY_B)));
-    double_tap(play.script("tap @vouch-animal\ntap @my-words"), "word-1").script("expect state.my_words []");
-    double_tap(&mut play, "back").script("expect state.round 1");
+    play.script("tap @vouch-animal\ntap @my-words")
+        .script("wait 30")
+        .double_tap("word-1")
+        .script("expect state.my_words []");
+    play.script("wait 30").double_tap("back").script("expect state.round 1");
 }
 
 #[test]

@@ -1,34 +1,27 @@
 //! Presses that the player did not mean cost nothing.
 
 use isocade_burger::rules::{Business, LADDER};
-use isocade_shell::testing::Play;
 
 use crate::{GAME, equipped, play_from, says};
-
-/// Taps the middle of the target `id` twice, 150 ms apart, as a finger would.
-fn double_tap<'a>(play: &'a mut Play, id: &str) -> &'a mut Play {
-    let at = play.runner.app.targets().iter().find(|target| target.id == *id).expect(id).rect.center();
-    play.script(&format!("tap {0} {1}\nwait 7\ntap {0} {1}\nwait 30", at.x, at.y))
-}
 
 #[test]
 fn a_double_tap_does_not_retire() {
     for size in ["480x360", "640x360", "360x780"] {
         let mut play = GAME.play(&format!("size {size}\ntap @books"));
-        double_tap(&mut play, "retire").script("expect state.office \"retire\"\nexpect status \"playing\"");
+        play.double_tap("retire").script("expect state.office \"retire\"\nexpect status \"playing\"");
     }
 }
 
 #[test]
 fn a_double_tap_does_not_confirm_the_warning_of_bankruptcy() {
     let mut play = GAME.play("tap @hire");
-    double_tap(&mut play, "hire-cook").script("expect state.money 100");
+    play.double_tap("hire-cook").script("expect state.money 100");
     assert!(says(&mut play, "That could bankrupt you! Press again to hire."));
-    double_tap(&mut play, "hire-cook").script("expect state.staff 1");
+    play.double_tap("hire-cook").script("expect state.staff 1");
 
     let mut business = Business::new(0, 100);
     business.money = 70;
-    double_tap(&mut play_from(&business, "wait 1"), "speed").script("expect state.speed 0");
+    play_from(&business, "wait 1").double_tap("speed").script("expect state.speed 0");
 }
 
 #[test]
@@ -36,8 +29,8 @@ fn a_double_tap_buys_one_level_and_chores_stay_fast() {
     let mut business = equipped([]);
     (business.grain, business.tally.shipped) = (8, 1);
     let mut play = play_from(&business, "wait 1");
-    double_tap(&mut play, "speed").script("expect state.speed 1");
-    double_tap(&mut play, "pen").script("expect state.cows 2");
+    play.double_tap("speed").script("expect state.speed 1");
+    play.double_tap("pen").script("expect state.cows 2");
 }
 
 #[test]

@@ -144,20 +144,20 @@ fn an_unpaid_order_lasts_until_the_shop_is_closed() {
 fn a_double_tap_buys_no_upgrade() {
     for size in ["640x360", "480x360", "360x780"] {
         let mut play = GAME.play(&format!("size {size}\ntap @action-1\nwait 30"));
-        double_tap(&mut play, "upgrades").script("expect state.upgrades []\nexpect state.balance 500");
-        double_tap(&mut play, "terrace").script("expect state.upgrades [\"terrace\"]");
+        play.double_tap("upgrades").script("expect state.upgrades []\nexpect state.balance 500");
+        play.double_tap("terrace").script("expect state.upgrades [\"terrace\"]");
     }
 }
 
 #[test]
 fn a_double_tap_neither_skips_a_day_nor_plays_another() {
     let mut play = GAME.play("");
-    assert!(shows(double_tap(&mut play, "action-2"), "Skip"));
-    assert!(!shows(double_tap(&mut play, "action-2").script("expect state.day 2"), "Skip"));
+    assert!(shows(play.double_tap("action-2"), "Skip"));
+    assert!(!shows(play.double_tap("action-2").script("expect state.day 2"), "Skip"));
 }
 
 #[test]
 fn a_stepper_takes_every_quick_tap() {
     let mut play = GAME.play("tap @action-1\nwait 30");
-    double_tap(&mut play, "coffee").script("tap @buy\nexpect state.inventory.café 70");
+    play.double_tap("coffee").script("tap @buy\nexpect state.inventory.café 70");
 }

@@ -48,12 +48,6 @@ fn shows(play: &mut Play, words: &str) -> bool {
     play.report().text.iter().any(|text| text.contains(words))
 }
 
-/// Taps the middle of the target `id` twice, 150 ms apart, as a finger would.
-fn double_tap<'a>(play: &'a mut Play, id: &str) -> &'a mut Play {
-    let at = play.runner.app.targets().iter().find(|target| target.id == *id).expect(id).rect.center();
-    play.script(&format!("tap {0} {1}\nwait 7\ntap {0} {1}\nwait 30", at.x, at.y))
-}
-
 const EVENTS: [&str; 15] = [
     "discount",
     "crowd",
