@@ -142,11 +142,6 @@ impl Storage {
         self.notices.try_iter().collect()
     }
 
-    /// Whether this copy of the program has the folder.
-    pub fn is_storing(&self) -> bool {
-        self.writer.as_ref().is_some_and(|writer| writer.keeper().has_folder())
-    }
-
     /// Where the data is.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()

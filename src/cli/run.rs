@@ -63,7 +63,6 @@ impl Run {
         storage.notices().into_iter().for_each(console::warn);
         let launch = Launch { shelf, ..start.launch() };
         let mut runner = Runner::new(launch.clone()).map_err(|error| start.launch_failure(&error))?;
-        let is_storing = storage.is_storing();
 
         let capture = Capture::begin(&self, &mut runner.app, storage)?;
         let mut runner = runner.observed_by(capture);
@@ -78,7 +77,7 @@ impl Run {
         let Runner { mut app, observer: capture, .. } = runner;
         let report = app.report();
         let written = [self.write_shot(&mut app), self.write_save(&app), capture.finish(&mut app)];
-        if is_storing {
+        if written.iter().all(Result::is_ok) {
             warn_of_games_put_away(&launch.shelf, &app);
         }
         console::print_json(&report)?;

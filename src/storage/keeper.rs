@@ -82,6 +82,7 @@ impl Keeper {
         (Self { known, ..keeper }, shelf)
     }
 
+    #[cfg(test)]
     pub fn has_folder(&self) -> bool {
         self.folder.is_some()
     }

@@ -118,7 +118,7 @@ pub struct Notice {
     /// The path and the precise cause, in English.
     pub detail: String,
     pub(super) kind: Kind,
-    fault: Option<Fault>,
+    fault: Option<Box<Fault>>,
     /// What the file at fault is now called.
     aside: Option<String>,
 }
@@ -130,7 +130,7 @@ impl Notice {
 
     fn of(kind: Kind, headline: Text, fault: &Fault) -> Self {
         let detail = format!("{}: {}", fault.path.display(), fault.message);
-        Self { detail, fault: Some(fault.clone()), ..Self::plain(kind, headline) }
+        Self { detail, fault: Some(Box::new(fault.clone())), ..Self::plain(kind, headline) }
     }
 
     /// No change has been lost yet.

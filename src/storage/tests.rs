@@ -45,13 +45,6 @@ impl Disk {
     fn stored(&self, slot: Slot) -> Value {
         self.json(slot.file_name())
     }
-
-    /// Whether a file that is kept for good holds that play.
-    fn has_snake_with_seed(&self, seed: u64) -> bool {
-        let files = fs::read_dir(self.data()).unwrap().map(|entry| entry.unwrap().path());
-        let mut kept = files.filter(|path| path.extension().is_some_and(|extension| extension != "bak"));
-        kept.any(|path| fs::read_to_string(path).unwrap().contains(&format!("\"seed\":{seed},")))
-    }
 }
 
 /// A host, as far as storage goes.
@@ -87,6 +80,10 @@ impl Program {
         assert!(self.app.adopt(slot, document.to_string().as_bytes()));
         self.storage.apply(&Output::Store(slot, document.to_string()));
         self.storage.settle(Duration::from_secs(60));
+    }
+
+    fn has_folder(&self) -> bool {
+        self.storage.writer.as_ref().is_some_and(|writer| writer.keeper().has_folder())
     }
 
     fn shows(&mut self, words: &str) -> bool {
@@ -127,7 +124,7 @@ fn a_second_copy_stores_once_the_first_has_gone_and_both_keep_their_scores() {
         if !quits_at_once {
             second.idle();
             assert!(second.has_logged("being saved again"));
-            assert!(!disk.start(Lang::En).storage.is_storing());
+            assert!(!disk.start(Lang::En).has_folder());
         }
         second.quit().unwrap();
         let stored = disk.stored(RECORDS);
@@ -143,7 +140,7 @@ fn a_changed_file_is_not_touched_until_it_has_been_merged() {
     first.change(RECORDS, &records(70, [false; 3]));
     first.quit().unwrap();
     second.change(RECORDS, &records(20, [false; 3]));
-    assert!(second.storage.is_storing());
+    assert!(second.has_folder());
     assert_eq!(disk.stored(RECORDS), records(70, [false; 3]));
 }
 
@@ -175,7 +172,10 @@ fn a_profile_or_a_game_that_both_copies_changed_is_kept_twice() {
     assert!(second.has_logged("snake-profile.json.aside-1"));
     assert_eq!(disk.json("snake-profile.json.aside-1")["profile"]["best"], 111);
     assert_eq!(disk.stored(PROFILE)["profile"]["best"], 222);
-    assert!(disk.has_snake_with_seed(111) && disk.has_snake_with_seed(222));
+    second.quit().unwrap();
+    for (choice, seed) in [("tap @continue", 222), ("tap @put-away\ntap @take-1", 111)] {
+        disk.start(Lang::En).play(&format!("tap @game-snake\n{choice}\nexpect seed {seed}"));
+    }
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn a_folder_that_vanishes_is_made_again_with_all_that_it_held() {
     assert_eq!((disk.stored(RECORDS), disk.stored(SAVE)), (records(70, [true; 3]), save(5)));
     assert_eq!(disk.stored(Slot::Settings)["music"], 3);
     assert!(program.shows("The data folder had gone"));
-    assert!(!disk.start(Lang::En).storage.is_storing());
+    assert!(!disk.start(Lang::En).has_folder());
     program.quit().unwrap();
 }
 

@@ -37,15 +37,19 @@ fn a_game_is_stored_with_one_backup_and_can_be_continued() {
     assert_eq!([&sandbox.json(SAVE)["tick"], &sandbox.json(&format!("{SAVE}.bak"))["tick"]], [40, 20]);
     let unbroken = sandbox.run("run snake --seed 9 --ticks 40").json();
     assert_eq!(carry_on(&sandbox).json()["state"], unbroken["state"]);
-    sandbox.run("run snake --data-dir data").warns("replaces the game of snake in progress");
+    sandbox.run("run snake --data-dir data --ticks 1").warns("replaces the game of snake in progress");
 }
 
 #[test]
-fn a_finished_game_leaves_its_score_and_no_save() {
+fn a_finished_game_leaves_its_score_and_no_save_once_it_is_signed() {
     let sandbox = with_two_saves();
-    sandbox.run("run snake --bot --ticks 900 --save scored.json").json();
-    let ended = sandbox.run("run --data-dir data --load scored.json --ticks 600").warns("replaces");
+    sandbox.run("run snake --bot --ticks 900 --record scored.txt").json();
+    let ended = sandbox.run("run --data-dir data --script scored.txt --ticks 600").warns("replaces");
     assert_eq!(sandbox.json("data/snake-records.json")["scores"][0]["points"], ended["score"]);
+    assert_eq!(sandbox.json(SAVE)["summary"]["ended"], true);
+    let signing = format!("{CONTINUE}wait 200\ntap @initials\ntype zoe\nkey Enter");
+    sandbox.feed("run menu --data-dir data --script -", &signing).json();
+    assert_eq!(sandbox.json("data/snake-records.json")["scores"][0]["initials"], "ZOE");
     assert!(!sandbox.list("data").iter().any(|name| name.contains("save")));
 }
 

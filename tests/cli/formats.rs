@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
 
-const TRANSIENT_KEYS: [&str; 1] = ["cursor"];
+const TRANSIENT_KEYS: [&str; 9] =
+    ["cursor", "caret", "field", "selected", "aim_degrees", "camera_x", "zoom", "tool", "power"];
 
 fn with_fixtures(version: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -90,7 +91,8 @@ fn version_1_profiles_keep_all_that_they_held() {
 
     assert_eq!(play("santa", "")["state"]["flag"], 15);
 
-    let ending = play("dune --seed 3 --bot", "")["state"]["ending"].take();
+    report(&sandbox, "run dune --seed 3 --bot --record dune.txt");
+    let ending = report(&sandbox, "run --script dune.txt --data-dir data")["state"]["ending"].take();
     let endings = profile("dune")["endings"].take();
     assert!([json!([ending, "sand-name"]), json!(["sand-name", ending])].contains(&endings), "{endings}");
 

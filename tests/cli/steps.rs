@@ -6,7 +6,7 @@ use crate::sandbox::Sandbox;
 #[track_caller]
 fn holds(script: &str) {
     let sandbox = Sandbox::new();
-    let played = sandbox.feed("run snake --script - --record r.txt", &script.replace("; ", "\n")).json();
+    let played = sandbox.feed("run snake --script - --record r.txt", script.replace("; ", "\n")).json();
     assert_eq!(sandbox.run("run --script r.txt").json(), played);
 }
 
@@ -73,7 +73,7 @@ fn the_header_can_set_up_a_window_s_surroundings() {
     };
     assert_ne!(hash("stored settings {\"version\": 1, \"music\": 3}"), hash(""));
     let text = |header: &str| {
-        sandbox.feed("run snake --script -", &format!("{header}\nwait 600")).json()["text"].to_string()
+        sandbox.feed("run snake --script -", format!("{header}\nwait 600")).json()["text"].to_string()
     };
     assert!(text("").contains("Press R to restart") && !text("device touch").contains("Press R"));
 }

@@ -1,6 +1,7 @@
 //! A second tap never acts on what the first one uncovered.
 
 use isocade_engine::Lang;
+use isocade_engine::ui::Kind;
 use isocade_shell::testing::Play;
 use isocade_shell::{Report, Target};
 
@@ -9,34 +10,28 @@ use crate::tour::{Grounds, Route, family, worth_tapping};
 /// With the two ticks of a tap, 150 ms.
 const GAP: &str = "wait 7";
 /// The targets that are meant to be tapped twice running, by game and family. Any other must ignore a second tap.
-const FAST: &[(&str, &[&str])] = &[(
-    "",
-    &[
-        "option",
-        "music",
-        "effects",
-        "vibration",
-        "fullscreen",
-        "scaling",
-        "scanlines",
-        "reduced",
-        "dead",
-        "up",
-        "down",
-    ],
-)];
+const FAST: &[(&str, &str)] = &[
+    ("", "option music effects vibration fullscreen scaling scanlines reduced dead up down"),
+    ("bac", "key new"),
+    ("blobs", "undo"),
+    ("burger", "seed plot"),
+    ("marbles", "rotate raise lower turn zoom undo follow hurry"),
+    ("maze", "wait"),
+];
 
 /// All that a tap can have done, but for sounds and the look of a press.
 fn outcome(play: &mut Play) -> impl PartialEq + use<> {
-    let app = &play.script("wait 30").runner.app;
-    let Report { game, seed, score, status, targets, state, .. } = app.report_without_drawing();
+    let Report { game, seed, score, status, text, targets, state, .. } = play.script("wait 30").report();
+    let app = &play.runner.app;
     let rules =
         app.save().map(|save| serde_json::from_str::<serde_json::Value>(&save).unwrap()["rules"].take());
-    (game, seed, score, status, targets, state, rules, app.settings().clone())
+    (game, seed, score, status, text, targets, state, rules, app.settings().clone())
 }
 
 fn is_fast(game: &str, target: &Target) -> bool {
-    FAST.iter().any(|(owner, families)| ["", game].contains(owner) && families.contains(&family(&target.id)))
+    let listed = FAST.iter().filter(|(owner, _)| ["", game].contains(owner));
+    let is_cell = game == "blobs" && target.kind == Kind::World;
+    is_cell || listed.flat_map(|(_, families)| families.split(' ')).any(|it| it == family(&target.id))
 }
 
 /// Taps each target of a screen once, and twice, and tells of those where the second tap wrongly did something.

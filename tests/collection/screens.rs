@@ -35,7 +35,10 @@ fn starts(game: &Harness) -> Vec<String> {
     }
     // Not sooner: just after Snake's crash, the pad's Start restarts and so cannot pause.
     saves.extend([play.script("wait 120").save(), play.script("wait 280").save()]);
-    ["game menu".to_owned()].into_iter().chain(saves.iter().map(|save| format!("state {save}"))).collect()
+    // As a person's, since a bot's game leads to other screens.
+    let states =
+        saves.iter().map(|save| format!("state {}", save.replace(r#""bot":true"#, r#""bot":false"#)));
+    ["game menu".to_owned()].into_iter().chain(states).collect()
 }
 
 /// What keeps touch or the pad from going everywhere and back.

@@ -28,6 +28,8 @@ pub struct DoubleTapGuard {
 struct Press {
     pointer: Pointer,
     place: Vec2,
+    /// Whether it may be the second half of a double tap.
+    is_second: bool,
     /// `None` while it is down.
     ticks_since_lift: Option<u32>,
 }
@@ -39,7 +41,15 @@ impl DoubleTapGuard {
             *ticks += 1;
         }
         self.last.take_if(|press| press.ticks_since_lift >= Some(QUICK_TICKS));
-        events.retain(|event| self.admits(&event.map_position(&to_screen), layout));
+        // Presses are compared where they fall on the display, which a change of screen may have turned.
+        events.retain(|event| {
+            let Some(press) = self.follow(event) else { return true };
+            let is_meant = !press.is_second || layout.offers_the_same_as(&self.seen, to_screen(press.place));
+            if is_meant {
+                self.seen.clone_from(layout);
+            }
+            is_meant
+        });
     }
 
     /// Whether further ticks without events would change nothing here.
@@ -47,13 +57,14 @@ impl DoubleTapGuard {
         self.last.is_none_or(|press| press.ticks_since_lift.is_none())
     }
 
-    fn admits(&mut self, event: &Event, layout: &Layout) -> bool {
+    /// Returns the press that `event` begins, if any.
+    fn follow(&mut self, event: &Event) -> Option<Press> {
         match *event {
             Event::Touch { finger, phase: Phase::Down, position } => {
-                return self.press(Pointer::Finger(finger), position, layout);
+                return Some(self.press(Pointer::Finger(finger), position));
             }
             Event::Mouse { button: MouseButton::Left, down: true } => {
-                return self.press(Pointer::Mouse, self.mouse, layout);
+                return Some(self.press(Pointer::Mouse, self.mouse));
             }
             Event::Touch { finger, phase: Phase::Up | Phase::Cancel, position } => {
                 self.lift(Pointer::Finger(finger), position)
@@ -62,22 +73,15 @@ impl DoubleTapGuard {
             Event::MouseMove(position) => self.mouse = position,
             _ => {}
         }
-        true
+        None
     }
 
-    fn press(&mut self, pointer: Pointer, place: Vec2, layout: &Layout) -> bool {
-        let is_second = self
-            .last
-            .is_some_and(|last| last.ticks_since_lift.is_some() && last.place.distance(place) <= SAME_PLACE);
-        let is_meant = !is_second
-            || pointer == Pointer::Finger(AIMED_FINGER)
-            || layout.offers_the_same_as(&self.seen, place);
-        if is_meant {
-            self.seen.clone_from(layout);
-        }
-        // An ignored press starts the wait again, so that a third tap is no more heard than the second.
-        self.last = Some(Press { pointer, place, ticks_since_lift: None });
-        is_meant
+    fn press(&mut self, pointer: Pointer, place: Vec2) -> Press {
+        let follows =
+            |last: Press| last.ticks_since_lift.is_some() && last.place.distance(place) <= SAME_PLACE;
+        let is_second = pointer != Pointer::Finger(AIMED_FINGER) && self.last.is_some_and(follows);
+        // Even one that is ignored starts the wait again, so that a third tap is no more heard than the second.
+        *self.last.insert(Press { pointer, place, is_second, ticks_since_lift: None })
     }
 
     fn lift(&mut self, pointer: Pointer, place: Vec2) {

@@ -9,7 +9,9 @@ fn refusal(text: &str) -> String {
     text.parse::<Script>().unwrap_err().to_string()
 }
 
-fn parts(text: &str) -> (Header, Vec<(String, u32)>, Vec<(u32, Step)>) {
+type Parts = (Header, Vec<(String, u32)>, Vec<(u32, Step)>);
+
+fn parts(text: &str) -> Parts {
     let Script { header, header_lines, steps } = text.parse().unwrap();
     (header, header_lines, steps.map(Result::unwrap).collect())
 }

@@ -9,7 +9,7 @@ use super::{Flow, Overlay, Session, hud, initials, join, next_seed};
 use crate::menus::{dialog, settings};
 use crate::store::Shelf;
 
-const AUTOSAVE_TICKS: u32 = seconds(3.0);
+const CHECKPOINT_TICKS: u32 = seconds(3.0);
 const RESULT_GUARD_TICKS: u32 = seconds(0.3);
 /// A result that has been up this long has been seen.
 const RESULT_SEEN_TICKS: u32 = seconds(1.0);
@@ -49,7 +49,7 @@ impl Session {
             self.autosave(shelf);
         } else if !was_at_rest && self.game.is_still() {
             // The host stops ticking a still game, so the periodic save would never come.
-            self.autosave_if_changed(shelf);
+            self.checkpoint_if_changed(shelf);
         }
         self.lay_out(screen, shelf);
     }
@@ -109,7 +109,7 @@ impl Session {
                 cues.extend(result::sound(verdict, self.game.score(), self.flow.overlay_ticks));
                 if self.flow.overlay_ticks >= RESULT_SEEN_TICKS && !self.flow.has_shown_result {
                     self.flow.has_shown_result = true;
-                    self.autosave(shelf);
+                    self.checkpoint(shelf);
                 }
                 let action = self.ending.as_ref().and_then(|(_, ending)| ending.action.as_ref());
                 // French players answer a question with `y` as readily as with `o`.
@@ -120,7 +120,7 @@ impl Session {
             }
             Overlay::Initials(_) if self.chose("done") || self.flow.input.pressed(Key::Enter) => {
                 self.return_to_result();
-                self.autosave(shelf);
+                self.checkpoint(shelf);
             }
             Overlay::Initials(mut cursor) => {
                 let verdict = self.flow.verdict.get_or_insert_default();
@@ -156,9 +156,10 @@ impl Session {
         self.keep_what_is_cued(&cues[first_cue..], shelf);
         self.award_medals(shelf, cues);
         if self.follow_status(screen.lang, shelf) {
-            self.autosave(shelf);
-        } else if self.flow.played.is_multiple_of(AUTOSAVE_TICKS) {
-            self.autosave_if_changed(shelf);
+            self.checkpoint(shelf);
+            shelf.hurry();
+        } else if self.flow.played.is_multiple_of(CHECKPOINT_TICKS) {
+            self.checkpoint_if_changed(shelf);
         }
         if let Some(Cue::StartWith(key, value)) =
             cues[first_cue..].iter().find(|it| matches!(it, Cue::StartWith(..)))

@@ -61,34 +61,44 @@ impl Session {
         }
     }
 
+    /// A save that carries on exactly.
     pub fn save(&self) -> Save {
         let transient = json!({"game": self.game.transient(), "flow": self.flow, "profile": self.profile});
+        self.bare_save().with_transient(self.info(), transient)
+    }
+
+    fn bare_save(&self) -> Save {
         let summary = Summary {
             score: Some(self.game.score()),
             bot: self.is_bots,
             untouched: self.is_untouched,
             ended: self.is_over() && self.game.stake() == Stake::Nothing,
         };
-        Save::new(self.info(), &self.setup, self.tick, summary, self.game.rules(), transient)
+        Save::new(self.info(), &self.setup, self.tick, summary, self.game.rules())
     }
 
-    /// Brings the shelf up to date with this play, and has that stored at once.
+    /// Stores the whole play at once, for a player who may be leaving it.
     pub fn autosave(&mut self, shelf: &mut Shelf) {
-        self.keep(shelf);
+        self.keep(Self::save, shelf);
         shelf.hurry();
     }
 
-    pub(super) fn autosave_if_changed(&mut self, shelf: &mut Shelf) {
+    /// Saves in play, against a crash or a power cut. Particles would be most of its bytes, and are left out.
+    pub(super) fn checkpoint(&mut self, shelf: &mut Shelf) {
+        self.keep(Self::bare_save, shelf);
+    }
+
+    pub(super) fn checkpoint_if_changed(&mut self, shelf: &mut Shelf) {
         let stored = shelf.in_progress(self.info().id, self.mode()).filter(|_| self.has_place);
         if !self.is_over() && stored.is_none_or(|(_, stored)| !stored.has_rules(self.game.rules())) {
-            self.keep(shelf);
+            self.checkpoint(shelf);
         }
     }
 
-    fn keep(&mut self, shelf: &mut Shelf) {
+    fn keep(&mut self, save: fn(&Self) -> Save, shelf: &mut Shelf) {
         if self.is_worth_keeping() {
             self.claim_place(shelf);
-            shelf.set_in_progress(self.info().id, self.save());
+            shelf.set_in_progress(self.info().id, save(self));
         } else {
             self.leave_place(shelf);
         }
@@ -102,7 +112,7 @@ impl Session {
     }
 
     pub(super) fn put_away(&mut self, shelf: &mut Shelf) {
-        self.keep(shelf);
+        self.keep(Self::save, shelf);
         if std::mem::take(&mut self.has_place) {
             shelf.put_in_progress_away(self.info().id, self.mode());
         }

@@ -27,11 +27,11 @@ pub(crate) struct Save {
     #[serde(default, skip_serializing_if = "is_default")]
     pub put_away: u64,
     pub rules: Value,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     transient: Value,
     /// Shows that this very code wrote the whole save as it is. Only then is the transient part used, which
     /// spares every game from validating its particles against its rules.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     seal: String,
 }
 
@@ -63,28 +63,25 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Save {
-    pub fn new(
-        game: &GameInfo,
-        setup: &Setup,
-        tick: u64,
-        summary: Summary,
-        rules: Value,
-        transient: Value,
-    ) -> Self {
-        let mut save = Self {
+    /// One with only the lasting part.
+    pub fn new(game: &GameInfo, setup: &Setup, tick: u64, summary: Summary, rules: Value) -> Self {
+        Self {
             game: game.id.to_owned(),
-            mode: game.mode(&setup.options),
-            summary,
-            put_away: 0,
             seed: setup.seed,
             tick,
             options: setup.options.values().clone(),
+            mode: game.mode(&setup.options),
+            summary,
+            put_away: 0,
             rules: file::canonical(rules),
-            transient: file::canonical(transient),
+            transient: Value::Null,
             seal: String::new(),
-        };
-        save.seal = save.true_seal(game);
-        save
+        }
+    }
+
+    pub fn with_transient(mut self, game: &GameInfo, transient: Value) -> Self {
+        self.transient = file::canonical(transient);
+        Self { seal: self.true_seal(game), ..self }
     }
 
     /// Whether `document` is meant as a save, and not as a file of some game's own kind.

@@ -137,15 +137,16 @@ pub fn damaged_saves_never_panic(harness: &Harness) {
 /// A run's recording, played as a script, ends on the same report.
 pub fn a_recording_repeats_the_run(harness: &Harness) {
     for (seed, size) in (0..).zip(["640x360", "360x780", "480x360"]) {
-        let runner = harness.play(&format!("size {size}\n{}", varied_header(harness, seed))).runner;
-        let recorder = runner.app.begin_recording();
-        let (mut runner, mut monkey) = (runner.observed_by(recorder), Monkey::new(seed.into()));
-        runner.play_bot(900);
+        let mut bots = harness.play(&format!("size {size}\n{}", varied_header(harness, seed)));
+        // Replayed, the bot's moves count as a person's, which the menus can tell.
+        let mut play = harness.play(&bots.bot(900).runner.observer.script());
+        assert_eq!(play.report(), bots.report(), "at {size}");
+        let mut monkey = Monkey::new(seed.into());
         for _ in 0..100 {
-            monkey.events(&runner.app).into_iter().for_each(|event| runner.send(event));
-            runner.tick();
+            monkey.events(&play.runner.app).into_iter().for_each(|event| play.runner.send(event));
+            play.runner.tick();
         }
-        assert_eq!(harness.play(&runner.observer.script()).report(), runner.app.report(), "at {size}");
+        assert_eq!(harness.play(&play.runner.observer.script()).report(), play.report(), "at {size}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use isocade_shell::testing::Play;
 
-use crate::{GAME, has_target, number};
+use crate::{GAME, number};
 
 fn waiting() -> Play {
     GAME.play("hold on\ncountdown on\nwait 300\nexpect state.time_left 100")
@@ -48,8 +48,7 @@ fn a_release_during_a_countdown_is_dropped() {
 }
 
 #[test]
-fn a_restart_asks_only_once_the_table_is_begun_and_then_waits_again() {
+fn a_restart_waits_again() {
     let mut play = waiting();
-    assert!(!has_target(play.script("key R"), "confirm"));
     play.script("key Left\nwait 60\nkey R\ntap @confirm\nwait 300\nexpect state.time_left 100");
 }

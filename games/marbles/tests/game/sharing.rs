@@ -182,7 +182,8 @@ fn a_bad_track_names_its_cause_and_changes_nothing() {
         ));
         for (text, fault) in bad_tracks() {
             assert_eq!(exchange::from_text(&text), Err(fault.clone()));
-            play.script(&format!("paste {}\nwait 10", json!(text)));
+            play.runner.send(Event::Pasted(text));
+            play.runner.wait(10);
             assert_shows(&mut play, &fault.words(lang).to_string());
             assert_tidy(&mut play.runner.app, &fault.to_string());
             assert_eq!(track_of(&play), own);

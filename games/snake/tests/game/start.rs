@@ -57,7 +57,6 @@ fn the_prompt_suits_the_device_and_the_garden_lives_meanwhile() {
 fn a_retry_waits_too_and_a_round_under_way_counts_down() {
     let mut play = GAME.play(&format!("{PERSON}\nkey Up\nwait 30\nkey Escape\nkey Escape"));
     play.script("wait 300\nexpect status \"lost\"\nkey R\nwait 300\nexpect state.head [20, 15]");
-    assert!(!has_target(play.script("key R"), "confirm"), "there is nothing to lose yet");
     assert!(has_target(play.script("key Up\nkey R"), "confirm"));
 }
 

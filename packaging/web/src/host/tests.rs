@@ -35,7 +35,7 @@ impl Page {
         if game == "snake" {
             page.press("ArrowRight");
         }
-        page.run(150);
+        page.run(if game == "snake" { 20 } else { 150 });
         page
     }
 
