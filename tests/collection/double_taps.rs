@@ -15,6 +15,7 @@ const FAST: &[(&str, &str)] = &[
     ("bac", "key new"),
     ("blobs", "undo"),
     ("burger", "seed plot"),
+    ("cafe", "coffee milk sugar"),
     ("marbles", "rotate raise lower turn zoom undo follow hurry"),
     ("maze", "wait"),
 ];

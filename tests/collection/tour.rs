@@ -56,7 +56,7 @@ pub struct Grounds<'a> {
 impl Grounds<'_> {
     /// The routes that go no further than their start.
     pub fn entrances(&self) -> impl DoubleEndedIterator<Item = Route> {
-        (0..self.starts.len()).map(|start| Route { start, steps: String::new() })
+        (0..self.starts.len()).map(Route::entrance)
     }
 
     pub fn follow(&self, route: &Route, lang: Lang) -> Play {
@@ -70,6 +70,12 @@ impl Grounds<'_> {
 pub struct Route {
     start: usize,
     steps: String,
+}
+
+impl Route {
+    fn entrance(start: usize) -> Self {
+        Self { start, steps: String::new() }
+    }
 }
 
 impl fmt::Display for Route {
@@ -127,6 +133,12 @@ impl<'a> Tour<'a> {
             let places: Vec<Screen> = doorsteps.chain(tour.dead_ends()).cloned().collect();
             let Some(place) = random.pick(&places) else { break };
             tour.try_steps(place, &pad_steps(&mut random));
+            // Menus that look alike continue different games, so it also sets out from where touch did.
+            if let Some((_, route)) = goal.routes.iter().find(|(to, _)| !tour.routes.contains_key(to)) {
+                let start = Screen::of(goal.grounds.follow(&Route::entrance(route.start), Lang::En));
+                let steps = [pad_steps(&mut random), SETTLE.to_owned(), pad_steps(&mut random)];
+                tour.try_steps(&start, &steps.join("\n"));
+            }
         }
         tour
     }
