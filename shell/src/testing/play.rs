@@ -102,6 +102,26 @@ pub struct Play {
 }
 
 impl Play {
+    /// Whether `tap @ID` would find its target.
+    pub fn has_target(&self, id: &str) -> bool {
+        self.runner.app.targets().iter().any(|target| target.id == *id)
+    }
+
+    /// The document that the shelf holds in `slot`, or null.
+    pub fn stored(&self, slot: &str) -> Value {
+        let script = self.runner.app.begin_recording().script();
+        let document = script.lines().find_map(|line| line.strip_prefix(&format!("stored {slot} ")));
+        document.map_or(Value::Null, |document| serde_json::from_str(document).unwrap())
+    }
+
+    /// The play as a later release would open it: without the transient part of its save.
+    #[track_caller]
+    pub fn reopened(&self) -> Self {
+        let mut save: Value = serde_json::from_str(&self.save()).unwrap();
+        save["transient"].take();
+        self.harness.play(&format!("state {save}"))
+    }
+
     #[track_caller]
     fn run(&mut self, script: Script) {
         if let Err(error) = self.runner.play(script) {

@@ -4,7 +4,7 @@ use isocade_bac::lexicon::{Category, LONGEST_ANSWER};
 use isocade_engine::ui::Kind;
 use isocade_shell::testing::Play;
 
-use crate::{ENGLISH_B, GAME, STAMPING, has_target};
+use crate::{ENGLISH_B, GAME, STAMPING};
 
 fn country(play: &Play) -> String {
     play.state()["answers"]["country"].as_str().unwrap().to_owned()
@@ -23,7 +23,7 @@ fn touch_alone() {
         let mut play =
             GAME.play(&format!("size {size}\nset letter=B\ntap @field-country\ntap @key-q\ntap @key-erase"));
         keys().for_each(|key| _ = play.script(&format!("tap @{key}")));
-        assert!(has_target(play.script(&format!("expect score 110\n{STAMPING}\ntap @continue")), "quit"));
+        assert!(play.script(&format!("expect score 110\n{STAMPING}\ntap @continue")).has_target("quit"));
     }
 }
 
@@ -35,7 +35,7 @@ fn mouse_alone() {
         let at = play.runner.app.targets().iter().find(|target| target.id == *id).unwrap().rect.center();
         play.script(&format!("mouse move {} {}\nmouse left down\nwait 1\nmouse left up\nwait 1", at.x, at.y));
     }
-    assert!(play.score() == 110 && has_target(&play, "quit"));
+    assert!(play.score() == 110 && play.has_target("quit"));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn pad_alone_wraps_and_returns_to_the_letter() {
     play.script(
         "expect state.field \"country\"\npad L\nexpect state.field \"produce\"\npad North\nexpect score 110",
     );
-    assert!(has_target(play.script(STAMPING).script("pad South"), "quit"));
+    assert!(play.script(STAMPING).script("pad South").has_target("quit"));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn keys_alone_reach_every_field_and_both_buttons() {
     }
     assert_eq!(country(play.script("key Tab\nkey Enter")), "");
     play.script("key Shift down\nkey Tab\nkey Tab\nkey Shift up\nkey Enter\nexpect status \"won\"");
-    assert!(has_target(play.script(STAMPING).script("key Enter"), "quit"));
+    assert!(play.script(STAMPING).script("key Enter").has_target("quit"));
 }
 
 #[test]

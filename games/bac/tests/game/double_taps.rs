@@ -1,6 +1,6 @@
 //! A second tap never acts on what the first one uncovered.
 
-use crate::{FAULTY_B, GAME, STAMPING, fill, has_target};
+use crate::{FAULTY_B, GAME, STAMPING, fill};
 
 #[test]
 fn next_does_not_go_on_to_hand_in_the_sheet() {
@@ -31,7 +31,7 @@ fn hurrying_the_stamps_neither_vouches_nor_moves_on() {
     for target in handed_in().script(STAMPING).runner.app.targets().iter().filter(|it| it.id != *"pause") {
         let (mut play, at) = (handed_in(), target.rect.center());
         play.script(&format!("tap {0} {1}\nwait 7\ntap {0} {1}", at.x, at.y));
-        assert!(has_target(&play, "vouch-animal"), "at @{}", target.id);
+        assert!(play.has_target("vouch-animal"), "at @{}", target.id);
     }
 }
 
@@ -49,5 +49,5 @@ fn back_does_not_go_on_to_the_next_round_nor_is_a_removed_word_put_back() {
 fn the_next_turn_cannot_be_started_by_fingers_that_ran_out_of_time() {
     let mut play =
         GAME.play("set players=2\nset seconds=1\ntap @ready\nwait 90\nexpect state.phase \"handover\"");
-    assert!(!has_target(&play, "ready") && has_target(play.script("wait 20"), "ready"));
+    assert!(!play.has_target("ready") && play.script("wait 20").has_target("ready"));
 }

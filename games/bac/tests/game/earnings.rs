@@ -3,15 +3,15 @@
 use isocade_shell::testing::Play;
 use serde_json::{Value, json};
 
-use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in, has_target, reopened, shows, stored};
+use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in, shows};
 
 fn medals(play: &Play) -> Value {
-    stored(play, "bac-records")["medals"].take()
+    play.stored("bac-records")["medals"].take()
 }
 
 /// The points and star of each line of the top ten.
 fn top_ten(play: &Play) -> Value {
-    let records = stored(play, "bac-records");
+    let records = play.stored("bac-records");
     records["scores"].as_array().unwrap().iter().map(|line| json!([line["points"], line["marked"]])).collect()
 }
 
@@ -29,7 +29,7 @@ fn leaving_during_the_stamps_loses_nothing() {
     let mut play = hand_in("set letter=B", ENGLISH_B);
     play.script("key Escape\nwait 30\ntap @quit");
     assert_eq!((medals(&play), top_ten(&play)), (json!([true, true, false]), json!([[110, false]])));
-    assert_eq!(stored(&play, "bac-profile")["profile"]["alphabet"], json!({"B": 0}));
+    assert_eq!(play.stored("bac-profile")["profile"]["alphabet"], json!({"B": 0}));
 }
 
 #[test]
@@ -50,11 +50,11 @@ fn the_last_medal_is_stored_at_once_and_announced_after_the_rivals_sheet() {
 fn a_restart_asks_until_the_end_has_been_told() {
     for (steps, asks) in [(0, true), (1, true), (2, true), (3, true), (4, false)] {
         let told = [STAMPING, "tap @continue"].repeat(2)[..steps].join("\n");
-        assert_eq!(has_target(great_match().script(&told).script("tap @restart"), "confirm"), asks, "{told}");
+        assert_eq!(great_match().script(&told).script("tap @restart").has_target("confirm"), asks, "{told}");
     }
     for (steps, asks) in [("wait 60", true), (STAMPING, false)] {
         let mut lone = hand_in("set letter=B", ENGLISH_B);
-        assert_eq!(has_target(lone.script(steps).script("tap @restart"), "confirm"), asks, "{steps}");
+        assert_eq!(lone.script(steps).script("tap @restart").has_target("confirm"), asks, "{steps}");
     }
 }
 
@@ -63,7 +63,7 @@ fn a_decided_match_reaches_its_result_from_the_rules_alone() {
     let mut play = great_match();
     for sheets_left in [2, 1, 0] {
         let read_sheet = format!("{STAMPING}\ntap @continue\n");
-        assert!(shows(reopened(&play).script(&read_sheet.repeat(sheets_left)).script("wait 60"), "You win!"));
+        assert!(shows(play.reopened().script(&read_sheet.repeat(sheets_left)).script("wait 60"), "You win!"));
         play.script(&read_sheet.repeat(sheets_left.min(1)));
     }
 }

@@ -13,7 +13,6 @@ mod take_back;
 mod words;
 
 use isocade_shell::testing::{Harness, Play};
-use serde_json::Value;
 
 const GAME: Harness = isocade_shell::harness!(isocade_bac::PetitBac);
 
@@ -38,24 +37,6 @@ fn hand_in(header: &str, answers: [&str; 6]) -> Play {
     GAME.play(&format!("{header}\n{}", fill(answers)))
 }
 
-fn has_target(play: &Play, id: &str) -> bool {
-    play.runner.app.targets().iter().any(|target| target.id == *id)
-}
-
 fn shows(play: &mut Play, text: &str) -> bool {
     play.report().text.iter().any(|shown| shown == text)
-}
-
-/// The document that the shelf holds in `slot`, or null.
-fn stored(play: &Play, slot: &str) -> Value {
-    let script = play.runner.app.begin_recording().script();
-    let document = script.lines().find_map(|line| line.strip_prefix(&format!("stored {slot} ")));
-    document.map_or(Value::Null, |document| serde_json::from_str(document).unwrap())
-}
-
-/// The play as a later release would open it: without the transient part of its save.
-fn reopened(play: &Play) -> Play {
-    let mut save: Value = serde_json::from_str(&play.save()).unwrap();
-    save["transient"].take();
-    GAME.play(&format!("state {save}"))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use isocade_shell::testing::rounds;
 
-use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in, has_target, shows};
+use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in, shows};
 
 #[test]
 fn a_match_adds_up_five_different_letters() {
@@ -52,7 +52,7 @@ fn the_next_player_sees_neither_the_letter_nor_the_last_sheet() {
     let mut play = hand_in("set letter=B\nset players=2\ntap @ready", ENGLISH_B);
     play.script("wait 600\nexpect state.phase \"handover\"\nexpect state.time_left 120");
     assert!(shows(&mut play, "Player 2") && !shows(&mut play, "B") && !shows(&mut play, "Brazil"));
-    assert!(!has_target(play.script("key Enter"), "new-letter"));
+    assert!(!play.script("key Enter").has_target("new-letter"));
     play.script("type Belgium\ntap @submit\nexpect state.totals [110, 10]\nexpect status \"won\"");
 }
 
@@ -73,7 +73,7 @@ fn no_letter_can_be_dodged_in_a_match() {
     for header in ["set rounds=5", "set players=easy", "set players=2\ntap @ready"] {
         let mut play = GAME.play(header);
         let letter = play.state()["letter"].clone();
-        assert!(!has_target(&play, "new-letter"), "{header}");
+        assert!(!play.has_target("new-letter"), "{header}");
         assert_eq!(play.script("pad Select").state()["letter"], letter);
     }
 }

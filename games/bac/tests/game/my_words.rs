@@ -4,7 +4,7 @@ use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
 
-use crate::{GAME, STAMPING, fill, hand_in, has_target, shows, stored};
+use crate::{GAME, STAMPING, fill, hand_in, shows};
 
 /// Oldest first.
 const WORDS: [(&str, &str, &str); 8] = [
@@ -26,7 +26,7 @@ fn marked(header: &str, count: usize) -> Play {
 }
 
 fn stored_words(play: &Play) -> Vec<Value> {
-    let profile = stored(play, "bac-profile");
+    let profile = play.stored("bac-profile");
     profile["profile"]["words"].as_array().unwrap().iter().map(|it| it["word"].clone()).collect()
 }
 
@@ -52,7 +52,7 @@ fn each_device_alone_removes_a_word_and_leaves() {
         (play, steps)
     });
     for (mut play, steps) in others.into_iter().chain([(by_mouse, "the mouse")]) {
-        assert!(stored_words(&play).is_empty() && has_target(&play, "continue"), "{steps}");
+        assert!(stored_words(&play).is_empty() && play.has_target("continue"), "{steps}");
         play.script("tap @new-letter").script(&fill(["", "blorg", "", "", "", ""]));
         play.script("expect state.verdicts.animal \"unknown\"");
     }
@@ -73,7 +73,7 @@ fn pages_turn_both_ways_and_wrap() {
     for (steps, page) in [("tap @page-next", "2/2"), ("pad R", "1/2"), ("pad L", "2/2")] {
         assert!(shows(play.script(steps), page), "{steps}");
     }
-    assert!(!has_target(&play, "word-3") && stored_words(play.script("tap @word-2"))[0] == "bard of Bath");
+    assert!(!play.has_target("word-3") && stored_words(play.script("tap @word-2"))[0] == "bard of Bath");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn removing_a_word_changes_no_marks_even_when_another_is_vouched_for() {
 
 #[test]
 fn a_kiosk_never_shows_it() {
-    assert!(!has_target(&marked("kiosk on", 8), "my-words"));
+    assert!(!marked("kiosk on", 8).has_target("my-words"));
     let save = marked("", 8).script("tap @my-words").save();
     assert!(!shows(&mut GAME.play(&format!("kiosk on\nstate {save}\nwait 30")), "marsupilami"));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in, has_target, shows, stored};
+use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in, shows};
 
 #[test]
 fn a_full_sheet_wins_110_on_the_tick_that_it_is_handed_in() {
@@ -17,8 +17,8 @@ fn a_full_sheet_wins_110_on_the_tick_that_it_is_handed_in() {
 #[test]
 fn the_marked_sheet_stays_until_the_player_moves_on() {
     let mut play = hand_in("set letter=B", ENGLISH_B);
-    assert!(!has_target(play.script("wait 3000"), "quit") && shows(&mut play, "110/110"));
-    assert!(has_target(play.script("tap @continue"), "quit"));
+    assert!(!play.script("wait 3000").has_target("quit") && shows(&mut play, "110/110"));
+    assert!(play.script("tap @continue").has_target("quit"));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_vouched_word_scores_marks_the_record_and_is_known_from_then_on() {
     let mut play = hand_in("set letter=B", answers);
     play.script(STAMPING)
         .script("expect score 50\ntap @vouch-animal\nexpect score 110\nexpect sounds.bonus 1");
-    let scores = &stored(&play, "bac-records")["scores"];
+    let scores = &play.stored("bac-records")["scores"];
     assert!(scores[0]["marked"] == true && scores[1].is_null(), "{scores}");
     play.script("tap @restart").script(&fill(["", "the Blorgs", "", "blorg", "", ""]));
     play.script("expect score 10\nexpect state.verdicts.animal \"valid\"\nexpect state.vouched true");
@@ -124,8 +124,8 @@ fn a_kiosk_offers_no_vouching() {
     for is_kiosk in [false, true] {
         let mut play = GAME.play(if is_kiosk { "set letter=B\nkiosk on" } else { "set letter=B" });
         play.script("wait 120").script(&fill(FAULTY_B)).script(STAMPING);
-        assert!(has_target(&play, "continue"));
-        assert_eq!(has_target(&play, "vouch-animal"), !is_kiosk);
+        assert!(play.has_target("continue"));
+        assert_eq!(play.has_target("vouch-animal"), !is_kiosk);
     }
 }
 
@@ -151,7 +151,7 @@ fn the_bot_fills_the_sheet_for_every_letter() {
 #[test]
 fn a_word_of_another_category_cannot_be_vouched_for() {
     let mut play = hand_in("lang fr\nset letter=B", FAULTY_B);
-    assert!(has_target(play.script(STAMPING), "vouch-animal") && !has_target(&play, "vouch-job"));
+    assert!(play.script(STAMPING).has_target("vouch-animal") && !play.has_target("vouch-job"));
 }
 
 #[test]

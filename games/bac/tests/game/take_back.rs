@@ -1,6 +1,6 @@
 //! Undoing New Letter.
 
-use crate::{GAME, has_target, shows};
+use crate::{GAME, shows};
 
 #[test]
 fn each_device_gets_back_the_sheet_with_its_clock_run_on() {
@@ -9,7 +9,7 @@ fn each_device_gets_back_the_sheet_with_its_clock_run_on() {
         let letter = play.state()["letter"].as_str().unwrap().to_owned();
         assert!(shows(play.script("tap @new-letter\nwait 180"), &format!("Back to letter {letter}")));
         play.script(undo).script(&format!("expect state.letter \"{letter}\"\nexpect state.time_left 117"));
-        assert!(!has_target(play.script("expect state.answers.country \"abc\""), "take-back"), "{undo}");
+        assert!(!play.script("expect state.answers.country \"abc\"").has_target("take-back"), "{undo}");
     }
 }
 
@@ -22,14 +22,14 @@ fn it_is_offered_briefly_and_only_for_a_sheet_that_was_written_on() {
         ("type abc\ntap @new-letter\ntap @submit", false),
         ("set seconds=2\ntype abc\nwait 60\ntap @new-letter\nwait 70", false),
     ] {
-        assert_eq!(has_target(&GAME.play(steps), "take-back"), is_offered, "{steps}");
+        assert_eq!(GAME.play(steps).has_target("take-back"), is_offered, "{steps}");
     }
 }
 
 #[test]
 fn erasing_a_new_answer_does_not_take_the_letter_back() {
     let mut play = GAME.play("type abc\ntap @new-letter\ntype xy\nkey Backspace down\nwait 90");
-    assert!(has_target(play.script("expect state.answers.country \"\""), "take-back"));
+    assert!(play.script("expect state.answers.country \"\"").has_target("take-back"));
 }
 
 #[test]

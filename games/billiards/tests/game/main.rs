@@ -42,21 +42,3 @@ fn wait_for_rest(play: &mut Play) {
         play.script("wait 5");
     }
 }
-
-fn has_target(play: &Play, id: &str) -> bool {
-    play.runner.app.targets().iter().any(|target| target.id == *id)
-}
-
-/// The document that the shelf holds in `slot`, or null.
-fn stored(play: &Play, slot: &str) -> Value {
-    let script = play.runner.app.begin_recording().script();
-    let document = script.lines().find_map(|line| line.strip_prefix(&format!("stored {slot} ")));
-    document.map_or(Value::Null, |document| serde_json::from_str(document).unwrap())
-}
-
-/// The play as a later release would open it: without the transient part of its save.
-fn reopened(play: &Play) -> Play {
-    let mut save: Value = serde_json::from_str(&play.save()).unwrap();
-    save["transient"].take();
-    GAME.play(&format!("state {save}"))
-}

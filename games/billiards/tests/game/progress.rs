@@ -3,7 +3,7 @@
 use isocade_shell::testing::Play;
 use serde_json::{Value, json};
 
-use crate::{GAME, has_target, reopened, stored};
+use crate::GAME;
 
 /// Just after the last red bomb of `table` has dropped, for a player who had cleared `cleared` in timed play.
 fn won(table: u32, mode: &str, cleared: &[u32]) -> Play {
@@ -30,18 +30,18 @@ fn a_win_moves_the_title_card_to_the_next_table_still_to_clear() {
         let mut play = won(table, mode, cleared);
         play.script("tap @pause\ntap @quit");
         assert_eq!(
-            stored(&play, "billiards-records")["options"]["table"],
+            play.stored("billiards-records")["options"]["table"],
             offered,
             "{table} after {cleared:?}"
         );
-        let kept = stored(&play, "billiards-profile");
+        let kept = play.stored("billiards-profile");
         assert!(kept["profile"][mode].as_array().unwrap().contains(&json!(table)), "{kept}");
     }
 }
 
 #[test]
 fn a_restart_asks_until_a_win_has_been_shown() {
-    assert!(has_target(won(1, "timed", &[]).script("tap @restart"), "confirm"));
+    assert!(won(1, "timed", &[]).script("tap @restart").has_target("confirm"));
     won(1, "timed", &[]).script("wait 120\ntap @restart\nexpect status \"playing\"");
 }
 
@@ -54,7 +54,7 @@ fn blown_up(mode: &str) -> Play {
 #[test]
 fn a_restart_asks_after_a_loss_only_if_the_shot_can_be_undone() {
     for wait in ["wait 0", "wait 200"] {
-        assert!(has_target(blown_up("practice").script(wait).script("tap @restart"), "confirm"));
+        assert!(blown_up("practice").script(wait).script("tap @restart").has_target("confirm"));
         assert_eq!(blown_up("timed").script(wait).script("tap @restart").status(), "playing");
     }
 }
@@ -69,6 +69,6 @@ fn a_lost_practice_table_is_kept_for_its_undo() {
 #[test]
 fn a_decided_table_reaches_its_result_from_the_rules_alone() {
     for play in [won(1, "timed", &[]), blown_up("timed")] {
-        assert!(has_target(reopened(&play).script("wait 200"), "quit"));
+        assert!(play.reopened().script("wait 200").has_target("quit"));
     }
 }

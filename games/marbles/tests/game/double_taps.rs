@@ -2,7 +2,7 @@
 
 use isocade_shell::testing::Play;
 
-use crate::{GAME, OWN_TRACK, assert_shows, has_target, profile};
+use crate::{GAME, OWN_TRACK, assert_shows, profile};
 
 /// Taps the middle of the target `id`, or the point `"X Y"`, `times` times at 150 ms.
 fn tap_quickly(play: &mut Play, id: &str, times: usize) {
@@ -65,5 +65,5 @@ fn undoing_raising_and_typing_stay_quick() {
 
 #[test]
 fn a_second_tap_that_takes_its_time_is_heard() {
-    assert!(has_target(&GAME.play("tap @piece-rock\ntap 320 200\nwait 25\ntap 320 200"), "delete"));
+    assert!(GAME.play("tap @piece-rock\ntap 320 200\nwait 25\ntap 320 200").has_target("delete"));
 }

@@ -6,9 +6,7 @@ use isocade_shell::testing::checks::assert_tidy;
 use isocade_shell::testing::{Play, rounds};
 use serde_json::Value;
 
-use crate::{
-    GAME, OWN_TRACK, assert_shows, has_target, paste, piece, play_on, profile, reopen, routed, track_of,
-};
+use crate::{GAME, OWN_TRACK, assert_shows, paste, piece, play_on, profile, reopen, routed, track_of};
 
 const RECENT: &str = "tap @library\ntap @tab-recent";
 const SLOTS: &str = "tap @library\ntap @tab-slots";
@@ -114,7 +112,7 @@ fn deleting_asks_and_can_be_taken_back() {
 fn a_full_library_asks_before_its_oldest_track_goes() {
     let mut play = GAME.play("lang fr\nsize 480x360");
     (0..=48).for_each(|number| _ = play.script(&paste(&numbered(number))));
-    assert!(!has_target(&play, "delete"));
+    assert!(!play.has_target("delete"));
     assert_shows(play.script(&paste(&numbered(49))).script("wait 10"), "La bibliothèque est pleine");
     assert_tidy(&mut play.runner.app, "the question");
     play.script("tap @delete\ntap @close");
@@ -189,7 +187,7 @@ fn wander(play: &mut Play, saves: &mut Vec<String>, random: &mut Random) -> Opti
     let foreign = numbered(random.below(500) as i32);
     let recent = 1 + random.below(6);
     let choose_recent = |play: &mut Play| {
-        if has_target(play.script(RECENT), &format!("recent-{recent}")) {
+        if play.script(RECENT).has_target(&format!("recent-{recent}")) {
             play.script(&format!("tap @recent-{recent}"));
         }
     };
@@ -236,12 +234,12 @@ fn every_track_of_a_random_journey_can_still_be_opened() {
             if random.chance(0.6) {
                 play.script(&format!("wait 21\ntap {} {}", 160 + random.below(320), 140 + random.below(130)));
             }
-            if has_target(&play, "close") {
+            if play.has_target("close") {
                 play.script("tap @close");
             }
             let (on_grid, puzzle) = (track_of(&play), play.state()["puzzle"].clone());
             let deleted = wander(&mut play, &mut saves, &mut random);
-            if has_target(play.script("wait 1"), "close") {
+            if play.script("wait 1").has_target("close") {
                 play.script("tap @close");
             }
             let stored = profile(&play);

@@ -56,10 +56,6 @@ fn reopen(play: &Play, header: &str) -> Play {
     GAME.play(&format!("stored marbles-profile {}\n{header}", json!({"version": 1, "profile": profile})))
 }
 
-fn has_target(play: &Play, id: &str) -> bool {
-    play.runner.app.targets().iter().any(|it| it.id == *id)
-}
-
 fn track_of(play: &Play) -> Track {
     exchange::from_text(play.state()["code"].as_str().unwrap()).unwrap()
 }

@@ -12,7 +12,7 @@ use isocade_shell::{App, Output};
 use serde_json::{Value, json};
 
 use crate::editing::crowd;
-use crate::{GAME, OWN_TRACK, assert_shows, has_target, paste, play_on, reopen, routed, track_of};
+use crate::{GAME, OWN_TRACK, assert_shows, paste, play_on, reopen, routed, track_of};
 
 fn file(pieces: &[(&str, i32, i32, i32)]) -> String {
     let record = |&(kind, x, z, level)| json!({"kind": kind, "x": x, "z": z, "level": level, "turn": 0});
@@ -113,7 +113,7 @@ impl Observer for Shares {
 #[test]
 fn a_file_can_be_opened_where_the_host_can_pick_one() {
     const SHARE: &str = "tap @library\ntap @tab-share";
-    assert!(!has_target(&GAME.play(SHARE), "open-file"));
+    assert!(!GAME.play(SHARE).has_target("open-file"));
     let track = routed("S v j F");
     for lang in ["en", "fr"] {
         let (mut launch, script) =

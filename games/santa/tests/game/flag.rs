@@ -2,10 +2,10 @@
 
 use isocade_shell::testing::Play;
 
-use crate::{GAME, figure, stored};
+use crate::{GAME, figure};
 
 fn best(play: &Play) -> f64 {
-    stored(play, "santa-profile")["profile"]["best_distance"].as_f64().unwrap_or(0.0)
+    play.stored("santa-profile")["profile"]["best_distance"].as_f64().unwrap_or(0.0)
 }
 
 #[test]

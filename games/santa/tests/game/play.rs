@@ -5,7 +5,7 @@ use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
 
-use crate::{GAME, figure, stored};
+use crate::{GAME, figure};
 
 /// A run at 329 m, as the first release saved it.
 pub const SAVE: &str = include_str!("../first-release.json");
@@ -122,7 +122,7 @@ fn a_long_run_earns_all_three_medals() {
     save["rules"]["roof"]["passed"] = json!(38);
     save["rules"]["bottles"] = json!(12);
     let play = GAME.play(&format!("state {save}\nwait 1\nexpect sounds.ui-medal 1"));
-    assert_eq!(stored(&play, "santa-records")["medals"], json!([true, true, true]));
+    assert_eq!(play.stored("santa-records")["medals"], json!([true, true, true]));
     GAME.play("wait 100\nexpect sounds.ui-medal 0");
 }
 

@@ -2,7 +2,7 @@
 
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, has_target};
+use crate::GAME;
 
 /// Plays two steps after `steps`, which must fit within the first, and checks where the head is.
 #[track_caller]
@@ -84,7 +84,7 @@ fn the_verdict_has_no_button_for_a_hand_that_is_still_steering_nor_under_the_res
     let mut play = GAME.play("device touch");
     let offered = ["wait 155", "wait 15", "wait 90"].map(|steps| {
         assert_tidy(&mut play.script(steps).runner.app, steps);
-        has_target(&play, "retry")
+        play.has_target("retry")
     });
     assert_eq!(offered, [false, true, false]);
 }
@@ -131,7 +131,7 @@ fn no_button_comes_up_under_a_thumb_that_is_still_on_the_stones() {
     let stones: Vec<_> = play.runner.app.targets().into_iter().filter(|it| it.id != *"pause").collect();
     for at in stones.iter().cycle().take(16).map(|stone| stone.rect.center()) {
         play.script(&format!("wait 9\ntap {} {}\nexpect status \"lost\"", at.x, at.y));
-        assert!(!has_target(&play, "retry") && !has_target(&play, "quit"));
+        assert!(!play.has_target("retry") && !play.has_target("quit"));
     }
-    assert!(has_target(play.script("wait 20"), "quit"));
+    assert!(play.script("wait 20").has_target("quit"));
 }

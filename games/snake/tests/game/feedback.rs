@@ -2,8 +2,8 @@
 
 use isocade_shell::testing::Play;
 
+use crate::GAME;
 use crate::position::{self, STEP, assert_shows};
-use crate::{GAME, stored};
 
 /// About to eat, with `points` so far.
 fn hungry(header: &str, points: usize) -> Play {
@@ -57,7 +57,7 @@ fn a_round_that_is_restarted_or_left_sets_it_too() {
     assert_shows(&mut play, "30");
     let mut play = hungry("", 20);
     play.script(STEP).script("tap @pause\ntap @quit");
-    assert_eq!(stored(&play, "snake-profile")["profile"]["40x30 classic 8"], 30);
+    assert_eq!(play.stored("snake-profile")["profile"]["40x30 classic 8"], 30);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use isocade_shell::run::Runner;
 use serde_json::{Value, json};
 
-use crate::{GAME, has_target, reopened};
+use crate::GAME;
 
 const FIRST_RELEASE: &str = include_str!("../fixtures/save-v1.json");
 
@@ -39,6 +39,6 @@ fn each_impossible_field_is_refused_with_its_cause() {
 
 #[test]
 fn a_crash_reaches_its_result_from_the_rules_alone() {
-    let mut play = reopened(&GAME.play("wait 155\nexpect status \"lost\""));
-    assert!(has_target(play.script("wait 120"), "quit"));
+    let mut play = GAME.play("wait 155\nexpect status \"lost\"").reopened();
+    assert!(play.script("wait 120").has_target("quit"));
 }

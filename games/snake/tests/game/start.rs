@@ -2,8 +2,8 @@
 
 use isocade_shell::testing::checks::assert_tidy;
 
+use crate::GAME;
 use crate::position::assert_shows;
-use crate::{GAME, has_target};
 
 const PERSON: &str = "hold on\ncountdown on";
 
@@ -57,7 +57,7 @@ fn the_prompt_suits_the_device_and_the_garden_lives_meanwhile() {
 fn a_retry_waits_too_and_a_round_under_way_counts_down() {
     let mut play = GAME.play(&format!("{PERSON}\nkey Up\nwait 30\nkey Escape\nkey Escape"));
     play.script("wait 300\nexpect status \"lost\"\nkey R\nwait 300\nexpect state.head [20, 15]");
-    assert!(has_target(play.script("key Up\nkey R"), "confirm"));
+    assert!(play.script("key Up\nkey R").has_target("confirm"));
 }
 
 #[test]
