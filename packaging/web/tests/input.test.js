@@ -132,11 +132,7 @@ test("with the clipboard refused, a track goes out and comes back through a dial
 
 test("a file is picked directly, or through a dialog where that needs a gesture", async (t) => {
   const player = await visit(t, { viewport: LANDSCAPE });
-  const open = () =>
-    player.page.evaluate(async () => {
-      const main = document.querySelector("script[type=module]").src;
-      (await import(new URL("sharing.js", main))).open();
-    });
+  const open = () => player.tap("library", "tab-share", "open-file");
   const pick = async (ask, buffer) => {
     const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), ask()]);
     await chooser.setFiles({ name: "track.txt", mimeType: "text/plain", buffer });
