@@ -59,6 +59,20 @@ pub fn opened(name: &str, bytes: Result<Vec<u8>, impl Display>, driver: &mut Dri
     deliver(text, name, driver)
 }
 
+/// As [`opened`], for a file that a browser has decoded, leaving U+FFFD for what is not text. Decoding it here would
+/// add 110 KB of tables to the download.
+pub fn opened_as_text(
+    name: &str,
+    text: Result<String, impl Display>,
+    driver: &mut Driver,
+) -> Result<(), String> {
+    let text = text.map_err(|cause| refuse(NOT_OPENED, name, cause, &mut driver.app))?;
+    if text.len() <= MAX_PASTE_BYTES && text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(refuse(NOT_TEXT, name, "Nothing was opened.", &mut driver.app));
+    }
+    deliver(text, name, driver)
+}
+
 /// Shows `headline` and a file's name, which may be empty. Returns the line for the log.
 pub fn refuse(headline: Text, name: &str, cause: impl Display, app: &mut App) -> String {
     app.notify(headline, name.to_owned());

@@ -23,7 +23,8 @@ pub fn shelf(path: &Path, folder: Option<&Folder>, games: Games, tell: impl Fn(N
             let Some(bytes) = read_stored(&path).map_err(|error| Fault::io(&path, &error))? else {
                 return Ok(false);
             };
-            let text = shelf.load(games, slot, &bytes).and_then(|()| decode_text(&bytes));
+            let text =
+                decode_text(&bytes).and_then(|text| shelf.load_text(games, slot, &text).map(|()| text));
             texts.insert(slot, text.map_err(|error| Fault::contents(&path, &error))?);
             Ok(true)
         };

@@ -8,8 +8,6 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use isocade_shell::store::MAX_FILE_BYTES;
-
 use crate::canvas::{self, Quad};
 use crate::host::Host;
 use crate::protocol::{Message, Start};
@@ -56,18 +54,6 @@ extern "C" fn receive() -> usize {
         Ok(message) => host.receive(message),
         Err(error) => host.warn(format!("dropped a message: {error}")),
     })
-}
-
-/// Takes the picked or dropped file in the inbox.
-#[unsafe(no_mangle)]
-extern "C" fn receive_file() -> usize {
-    answer(|host| host.receive_file(INBOX.take()))
-}
-
-/// The size of the largest file that is worth reading.
-#[unsafe(no_mangle)]
-extern "C" fn most_file_bytes() -> usize {
-    MAX_FILE_BYTES
 }
 
 /// Runs the ticks that are due at `milliseconds`, and draws into the [`pixels`]. `date` is the same moment by

@@ -125,7 +125,12 @@ impl Host {
             Message::Unplug { device } => self.pads.unplug(device, driver),
             Message::Pasted { text } => outcome = sharing::pasted(Ok::<_, Infallible>(text), driver),
             Message::Copied => outcome = sharing::copied(Ok::<_, Infallible>(()), &mut driver.app),
-            Message::Unreadable { name, cause } => outcome = sharing::opened(&name, Err(cause), driver),
+            Message::Opened { name, text } => {
+                outcome = sharing::opened_as_text(&name, Ok::<_, Infallible>(text), driver)
+            }
+            Message::Unreadable { name, cause } => {
+                outcome = sharing::opened_as_text(&name, Err(cause), driver)
+            }
             Message::Exported { name } => {
                 outcome = sharing::exported(Ok::<_, Infallible>(name), &mut driver.app)
             }
@@ -148,12 +153,6 @@ impl Host {
         outcome.unwrap_or_else(|cause| self.warn(cause));
         self.follow_window();
         self.serve();
-    }
-
-    /// Takes the contents of a file that the player picked or dropped.
-    pub fn receive_file(&mut self, bytes: Vec<u8>) {
-        sharing::opened("", Ok::<_, Infallible>(bytes), &mut self.driver)
-            .unwrap_or_else(|cause| self.warn(cause));
     }
 
     /// Writes a line of English in the browser's console.

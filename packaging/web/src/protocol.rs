@@ -78,6 +78,11 @@ pub enum Message {
         text: String,
     },
     Copied,
+    /// A file was picked or dropped.
+    Opened {
+        name: String,
+        text: String,
+    },
     /// A picked or dropped file could not be read.
     Unreadable {
         name: String,

@@ -26,9 +26,8 @@ impl Names {
 /// The shelf that `documents` make, and the slots that could not be used, each with its cause.
 pub fn load(documents: &BTreeMap<String, String>) -> (Shelf, Vec<(Slot, FileError)>) {
     let mut shelf = Shelf::default();
-    let refusal = |slot: Slot| {
-        Some((slot, shelf.load(GAMES, slot, documents.get(&slot.file_name())?.as_bytes()).err()?))
-    };
+    let refusal =
+        |slot: Slot| Some((slot, shelf.load_text(GAMES, slot, documents.get(&slot.file_name())?).err()?));
     let refusals = Slot::all(GAMES).filter_map(refusal).collect();
     (shelf, refusals)
 }

@@ -69,12 +69,18 @@ impl FileError {
 
 /// Parses JSON into one canonical form: accents composed, and `500.0` the same as `500`.
 pub fn parse_json(bytes: &[u8]) -> Result<Value, FileError> {
-    let text = decode_text(bytes)?;
+    parse_json_text(&decode_text(bytes)?)
+}
+
+pub(crate) fn parse_json_text(text: &str) -> Result<Value, FileError> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
+    }
     if text.trim().is_empty() {
         return Err(FileError::Empty);
     }
     let mut allowance = Allowance::FULL;
-    allowance.parse(&text)
+    allowance.parse(text)
 }
 
 fn composed(text: String) -> String {

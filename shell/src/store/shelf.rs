@@ -46,18 +46,21 @@ pub struct Shelf {
 impl Shelf {
     /// Fills `slot` from a stored file. On an error the shelf is unchanged.
     pub fn load(&mut self, games: Games, slot: Slot, bytes: &[u8]) -> Result<(), FileError> {
-        let document = || file::parse_json(bytes);
+        self.load_text(games, slot, &file::decode_text(bytes)?)
+    }
+
+    /// As [`Self::load`], for a document that is already text.
+    pub fn load_text(&mut self, games: Games, slot: Slot, text: &str) -> Result<(), FileError> {
+        let document = file::parse_json_text(text)?;
         match slot {
-            Slot::Settings => self.settings = file::open::<Settings>(document()?)?.checked()?,
-            Slot::Controls => self.bindings = file::open(document()?)?,
-            Slot::Records(id) => {
-                drop(self.records.insert(id, file::open::<Records>(document()?)?.checked()?))
-            }
+            Slot::Settings => self.settings = file::open::<Settings>(document)?.checked()?,
+            Slot::Controls => self.bindings = file::open(document)?,
+            Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.checked()?)),
             Slot::Save(id) | Slot::OtherMode(id, _) | Slot::PutAway(id, ..) => {
-                self.saves.insert(slot, self.read_save(games, id, slot, bytes)?.into());
+                self.saves.insert(slot, self.read_save(games, id, slot, document)?.into());
             }
             Slot::Profile(id) => {
-                let stored: Profile = file::open(document()?)?;
+                let stored: Profile = file::open(document)?;
                 (game(games, id)?.check_profile)(&stored.profile)?;
                 self.profiles.insert(id, stored.into());
             }
@@ -65,9 +68,9 @@ impl Shelf {
         Ok(())
     }
 
-    fn read_save(&self, games: Games, id: &str, slot: Slot, bytes: &[u8]) -> Result<Save, FileError> {
+    fn read_save(&self, games: Games, id: &str, slot: Slot, document: Value) -> Result<Save, FileError> {
         let game = game(games, id)?;
-        let save = Save::open(file::parse_json(bytes)?, game.info)?;
+        let save = Save::open(document, game.info)?;
         if let Slot::OtherMode(_, mode) | Slot::PutAway(_, mode, _) = slot {
             let cause = format_args!("it is a save of the mode {}, not of {mode}", save.mode);
             Invalid::unless(save.mode == mode, cause)?;

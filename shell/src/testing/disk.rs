@@ -50,7 +50,7 @@ impl Disk {
         let (mut launch, script) = games.launch(script);
         launch.entry = Entry::TitleCard;
         for (slot, text) in &self.files {
-            let loaded = launch.shelf.load(launch.games, *slot, text.as_bytes());
+            let loaded = launch.shelf.load_text(launch.games, *slot, text);
             loaded.unwrap_or_else(|error| panic!("{slot}: {error}"));
         }
         (launch, script)

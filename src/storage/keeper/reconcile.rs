@@ -89,7 +89,7 @@ impl Keeper {
                 None => self.known.get(&slot).cloned(),
             };
             // Each was read or written by a shelf.
-            let _ = text.map(|text| shelf.load(self.games, slot, text.as_bytes()));
+            let _ = text.map(|text| shelf.load_text(self.games, slot, &text));
         }
         match App::new(Launch { shelf, ..Launch::new(self.games, Header::default()) }) {
             Ok(mut stand_in) => self.flush(&mut stand_in),

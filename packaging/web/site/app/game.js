@@ -55,18 +55,6 @@ export class Game {
     this.#wake();
   };
 
-  /** Reads one byte more than the host takes, which is enough for it to refuse the rest. */
-  sendFile = async (file) => {
-    if (!this.#host) return;
-    try {
-      const bytes = await file.slice(0, this.#host.exports.most_file_bytes() + 1).arrayBuffer();
-      this.#call((host) => host.sendFile(new Uint8Array(bytes)));
-      this.#wake();
-    } catch (error) {
-      this.send({ type: "unreadable", name: file.name, cause: error.message });
-    }
-  };
-
   /** Does what browsers allow only during a gesture. */
   seizeGesture() {
     if (!this.#host) return;

@@ -10,7 +10,7 @@ export class Host extends Instance {
     return new Host(await WebAssembly.instantiate(module));
   }
 
-  /** This and the next three return requests. */
+  /** This and the next two return requests. */
   start(start) {
     this.fillInbox(encode(start));
     return this.#read(this.exports.start());
@@ -19,11 +19,6 @@ export class Host extends Instance {
   send(message) {
     this.fillInbox(encode(message));
     return this.#read(this.exports.receive());
-  }
-
-  sendFile(bytes) {
-    this.fillInbox(bytes);
-    return this.#read(this.exports.receive_file());
   }
 
   frame(milliseconds) {

@@ -13,7 +13,7 @@ import * as sharing from "./sharing.js";
 
 function connect(game) {
   [display, keyboard, navigation, pads, pointers, screen].forEach((part) => part.watch(game.send));
-  sharing.watch(game.send, game.sendFile);
+  sharing.watch(game.send);
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, () => game.seizeGesture());
   }

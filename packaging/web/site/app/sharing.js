@@ -15,7 +15,16 @@ const picker = document.getElementById("picker");
 const warn = (error) => console.warn(`isocade: ${error.message}`);
 const deliver = (text, send) => send({ type: "pasted", text: text.slice(0, MOST_PASTED) });
 
-export function watch(send, sendFile) {
+/** The reader takes UTF-8, or UTF-16 by its byte-order mark. No character is longer than four bytes. */
+function sendFile(file, send) {
+  const { name } = file;
+  const reader = new FileReader();
+  reader.onload = () => send({ type: "opened", name, text: reader.result.slice(0, MOST_PASTED) });
+  reader.onerror = () => send({ type: "unreadable", name, cause: reader.error.message });
+  reader.readAsText(file.slice(0, 4 * MOST_PASTED));
+}
+
+export function watch(send) {
   addEventListener("paste", (event) => {
     event.preventDefault();
     deliver(event.clipboardData.getData("text"), send);
@@ -24,14 +33,14 @@ export function watch(send, sendFile) {
   addEventListener("drop", (event) => {
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (file) sendFile(file);
+    if (file) sendFile(file, send);
     else deliver(event.dataTransfer.getData("text"), send);
   });
   picker.addEventListener("change", () => {
     const [file] = picker.files;
     // Or else the same file could not be picked twice.
     picker.value = "";
-    if (file) sendFile(file);
+    if (file) sendFile(file, send);
   });
 }
 

@@ -1,4 +1,5 @@
-//! The one place where bytes become text: UTF-8, or UTF-16 if a byte-order mark says so.
+//! The one place where bytes become text: UTF-8, or UTF-16 if a byte-order mark says so. A browser
+//! hands over text that it has decoded by the same rule.
 
 use encoding_rs::{DecoderResult, UTF_8};
 

@@ -4,6 +4,7 @@ use isocade_engine::Invalid;
 
 use super::Shelf;
 use crate::Games;
+use crate::store::parse_json;
 use crate::store::{FileError, Slot};
 
 impl Shelf {
@@ -25,7 +26,7 @@ impl Shelf {
         slot: Slot,
         bytes: &[u8],
     ) -> Result<(), FileError> {
-        let theirs = self.read_save(games, id, slot, bytes)?;
+        let theirs = self.read_save(games, id, slot, parse_json(bytes)?)?;
         self.changes.note(slot);
         if self.slot_of(&theirs).is_some() {
             return Ok(());
