@@ -58,7 +58,7 @@ pub(super) fn preferences(slot: Slot, base: Option<&String>, ours: &str, theirs:
 /// With the keys that a file may leave out, so that they do not count as changes.
 fn in_full(slot: Slot, text: &str) -> Option<Value> {
     let mut shelf = Shelf::default();
-    shelf.load_text(&[], slot, &text).ok()?;
+    shelf.load_text(&[], slot, text).ok()?;
     shelf.document(slot)
 }
 
