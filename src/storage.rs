@@ -28,9 +28,8 @@ use directories::ProjectDirs;
 use isocade_shell::store::{Shelf, Slot};
 use isocade_shell::{App, Games, Output};
 
-pub(crate) use self::file::read_limited;
 #[cfg(not(target_os = "android"))]
-pub(crate) use self::file::{Replacement, check_writable, read_stored, regular_target};
+pub(crate) use self::file::{Replacement, check_writable, read_limited, read_stored, regular_target};
 pub use self::{file::write_file, merge::Owner, notice::Notice};
 use self::{keeper::Keeper, notice::Kind, queue::Job, writer::Writer};
 
