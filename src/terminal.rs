@@ -17,7 +17,9 @@ use isocade_shell::store::FileError;
 use isocade_shell::{Conversation, Reader};
 use unicode_normalization::UnicodeNormalization;
 
-pub use self::lines::{Line, Lines};
+#[cfg(feature = "blobs")]
+pub use self::lines::Line;
+pub use self::lines::Lines;
 use crate::storage::{Notice, Storage};
 
 const PIPE_COLUMNS: usize = 80;
