@@ -66,7 +66,8 @@ impl Journey {
                 let seed = self.random.bits();
                 self.runner = self.runner.close().boot(&ALL, &format!("{WINDOW}\nseed {seed}"));
             }
-            1..5 if is_in_play => {
+            // Not from the library: the ledger would take the edits that follow for a track replaced.
+            1..5 if is_in_play && !self.has("tab-share") => {
                 let longest = if self.random.chance(0.15) { 240.0 } else { 12.0 };
                 play_well(&mut self.runner, 120 + self.random.below(seconds(longest)));
             }
@@ -119,7 +120,7 @@ fn reach_every_play(disk: &Disk) -> usize {
 #[test]
 fn all_that_was_made_or_earned_can_still_be_reached() {
     let (mut seen, mut taken_back) = ([0; 4], 0);
-    for seed in 0..rounds(10, 400) {
+    for seed in 0..rounds(20, 400) {
         let mut random = Random::new(seed.into(), "journey");
         let games =
             [&GAMES[seed as usize % GAMES.len()], random.pick(GAMES).unwrap()].map(|game| game.info.id);

@@ -17,6 +17,8 @@ struct Sighting {
     mode: String,
     score: u32,
     is_undecided: bool,
+    /// Whether nothing has been pressed in it.
+    is_untouched: bool,
     /// When, counted in looks.
     moment: u32,
 }
@@ -56,9 +58,11 @@ impl Ledger {
         let now = app.playing().map(|_| app.report_without_drawing());
         let in_play = now.as_ref().map(|report| (report.game, report.seed));
         if let Some((id, report)) = in_play.zip(now.as_ref()) {
-            let mode = self.plays.get(&id).map_or_else(|| mode_in_play(app), |play| play.mode.clone());
+            let save: Value = serde_json::from_str(&app.save().unwrap()).unwrap();
+            let mode = save["options"]["mode"].as_str().unwrap_or("classic").to_owned();
+            let is_untouched = save["summary"]["untouched"] == true;
             let (score, is_undecided) = (report.score, app.is_undecided());
-            self.plays.insert(id, Sighting { mode, score, is_undecided, moment: self.moment });
+            self.plays.insert(id, Sighting { mode, score, is_undecided, is_untouched, moment: self.moment });
         }
         let before = std::mem::replace(&mut self.last, now);
         self.check_records(app);
@@ -109,9 +113,9 @@ impl Ledger {
             }
             let is_later = |seed| self.plays.get(&(id.0, seed)).is_some_and(|it| it.moment > play.moment);
             let put_away = stored.iter().filter(|(it, _)| matches!(it.slot, Slot::PutAway(..)));
-            // One that never scored may give way to older ones too, and a duel that never began is not stored.
-            let is_excused =
-                play.score == 0 && (id.0 == "snake" || put_away.clone().count() == MOST_PUT_AWAY);
+            // An untouched one gives way to older ones too, and a duel that never began is not stored.
+            let is_excused = (play.is_untouched && put_away.clone().count() == MOST_PUT_AWAY)
+                || (play.score == 0 && id.0 == "snake");
             let is_pushed_out = put_away.filter(|(_, seed)| is_later(*seed)).count() == MOST_PUT_AWAY;
             assert!(is_excused || is_pushed_out, "{}", self.lost(format_args!("{id:?}, {play:?}")));
             dropped.push(id);
@@ -151,11 +155,6 @@ impl Ledger {
     fn lost(&self, what: impl std::fmt::Display) -> String {
         format!("journey {}, look {}: lost {what}", self.journey, self.moment)
     }
-}
-
-fn mode_in_play(app: &App) -> String {
-    let save: Value = serde_json::from_str(&app.save().unwrap()).unwrap();
-    save["options"]["mode"].as_str().unwrap_or("classic").to_owned()
 }
 
 fn tracks_in(json: &Value) -> Vec<Track> {
