@@ -151,7 +151,9 @@ impl Keeper {
         let notice = match self.foreign.get(&slot).filter(|foreign| text.as_ref() == Ok(&foreign.text)) {
             Some(Foreign { is_displaced: false, .. }) => return Ok(()),
             Some(_) => Notice::displaced(&folder.join(&folder.set_aside(&name).map_err(failed)?)),
-            None => match Shelf::default().load(self.games, slot, &bytes).and(text) {
+            None => match text
+                .and_then(|text| Shelf::default().load_text(self.games, slot, &text).map(|()| text))
+            {
                 Ok(text) => {
                     self.foreign.insert(slot, Foreign { text, is_displaced: false });
                     return Ok(());
@@ -192,10 +194,9 @@ impl Keeper {
     /// Works through the queue, and returns the first fault.
     fn write(&mut self, folder: &Folder) -> Option<Fault> {
         let (mut first_fault, mut slots, mut held) = (None, BTreeMap::new(), Vec::new());
-        let waiting = self.waiting();
         for slot in Slot::all(self.games) {
             let name = slot.file_name();
-            if waiting.iter().any(|job| job.name == name) {
+            if self.queue.jobs().iter().any(|job| job.name == name) {
                 let fault = self.look_at(folder, slot).err();
                 held.extend((fault.is_some() || self.foreign.contains_key(&slot)).then(|| name.clone()));
                 first_fault = first_fault.or(fault);
@@ -246,28 +247,9 @@ impl Keeper {
         Job::of(output).into_iter().for_each(|job| self.queue.push(job));
     }
 
-    /// Drops the waiting jobs that `keeps` refuses.
-    fn retain(&mut self, mut keeps: impl FnMut(&Job) -> bool) {
-        std::mem::take(&mut self.queue).work(|job| {
-            if keeps(job) {
-                self.queue.push(job.clone());
-            }
-            true
-        });
-    }
-
-    fn waiting(&mut self) -> Vec<Job> {
-        let mut jobs = Vec::new();
-        self.retain(|job| {
-            jobs.push(job.clone());
-            true
-        });
-        jobs
-    }
-
-    fn last_change(&mut self, slot: Slot) -> Option<Change> {
+    fn last_change(&self, slot: Slot) -> Option<Change> {
         let name = slot.file_name();
-        self.waiting().into_iter().rfind(|job| job.name == name).map(|job| job.change)
+        self.queue.jobs().iter().rfind(|job| job.name == name).map(|job| job.change.clone())
     }
 }
 

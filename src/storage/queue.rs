@@ -83,6 +83,15 @@ impl Queue {
         self.0.push(job);
     }
 
+    pub fn jobs(&self) -> &[Job] {
+        &self.0
+    }
+
+    /// Drops the jobs that `keeps` refuses, and any that are then pointless.
+    pub fn retain(&mut self, keeps: impl FnMut(&Job) -> bool) {
+        std::mem::take(&mut self.0).into_iter().filter(keeps).for_each(|job| self.push(job));
+    }
+
     /// Offers each job to `succeeds`, in order. Those that fail stay, with those that depend on them.
     pub fn work(&mut self, mut succeeds: impl FnMut(&Job) -> bool) {
         for job in std::mem::take(&mut self.0) {

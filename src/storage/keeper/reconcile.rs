@@ -34,7 +34,7 @@ impl Keeper {
         let Some(theirs) = self.foreign.get(&slot).map(|foreign| foreign.text.clone()) else { return false };
         let Some(Change::Store(ours)) = change else {
             // What this copy meant to remove is not what the file now holds.
-            self.retain(|job| job.name != name);
+            self.queue.retain(|job| job.name != name);
             if owner.adopt(slot, &theirs) {
                 self.accept(slot);
             }
@@ -53,7 +53,7 @@ impl Keeper {
         };
         if let Some(merged) = merged {
             self.accept(slot);
-            self.retain(|job| job.name != name || matches!(job.change, Change::Store(_)));
+            self.queue.retain(|job| job.name != name || matches!(job.change, Change::Store(_)));
             self.push(&Output::Store(slot, merged));
         } else if let Some(foreign) = self.foreign.get_mut(&slot) {
             foreign.is_displaced = true;
@@ -97,9 +97,9 @@ impl Keeper {
         }
     }
 
-    fn outcome(&mut self) -> Result<(), Notice> {
-        let Some(job) = self.waiting().into_iter().next() else { return Ok(()) };
-        let changed = || Fault::changed(&self.path.clone().unwrap_or_default().join(job.name));
+    fn outcome(&self) -> Result<(), Notice> {
+        let Some(job) = self.queue.jobs().first() else { return Ok(()) };
+        let changed = || Fault::changed(&self.path.clone().unwrap_or_default().join(&job.name));
         Err(Notice::not_written(Kind::Failure, &self.fault.clone().unwrap_or_else(changed)))
     }
 }
