@@ -119,7 +119,7 @@ fn cancelling_a_restart_never_returns_to_a_running_game() {
 #[test]
 fn a_decided_game_that_can_go_on_asks_too_and_cancel_returns_to_its_result() {
     let mut play = BOTH.play("game brittle\nkey Enter\nkey Enter\nkey Enter\ntap @restart\ntap @cancel");
-    assert!(play.runner.app.targets().iter().any(|target| target.id == *"initials"));
+    assert!(play.has_target("initials"));
     play.script("expect score 3\ntap @restart\ntap @confirm\nexpect score 0");
 }
 

@@ -83,7 +83,7 @@ fn a_track_is_kept_under_a_name_and_replaced_only_when_confirmed() {
 fn a_kiosk_offers_no_sharing_and_no_naming() {
     let offers = |header: &str| {
         let play = GAME.play(&format!("{header}\ntap @library\ntap @tab-slots"));
-        ["tab-share", "rename", "save"].map(|id| play.runner.app.targets().iter().any(|it| it.id == *id))
+        ["tab-share", "rename", "save"].map(|id| play.has_target(id))
     };
     assert_eq!([offers("kiosk off"), offers("kiosk on")], [[true; 3], [false, false, true]]);
 }

@@ -114,7 +114,7 @@ fn a_narrow_race_names_only_its_leaders_and_zooms_without_buttons() {
     let mut play = GAME.play("set track=1\nset marbles=8\ndevice touch\ntap @play\nwait 30");
     assert_eq!(names(&mut play), 8);
     assert_eq!(names(play.script("size 480x360\nwait 1")), 4);
-    assert!(!play.runner.app.targets().iter().any(|it| it.id == *"zoom-in"));
+    assert!(!play.has_target("zoom-in"));
     play.script("pad R\nexpect state.zoom 2.5\nkey O\nexpect state.zoom 2.125");
 }
 
