@@ -1,6 +1,7 @@
-//! Bakes the icons, and hashes the source for the seal on saves.
+//! Bakes the icons and text, and hashes the source for the seal on saves.
 
 fn main() {
     isocade_bake::svg_folder("art");
+    isocade_bake::text_tables();
     isocade_bake::source_hash(&["src"]);
 }

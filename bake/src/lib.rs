@@ -1,4 +1,5 @@
-//! Work done at build time: hashing source, and turning SVG art into pixels so that the program carries no SVG renderer.
+//! Work done at build time: hashing source, checking text tables, and turning SVG art into pixels so that the
+//! program carries no SVG renderer.
 //!
 //! A crate lists this one under `[build-dependencies]`, calls [`svg_folder`] from its `build.rs`, and reads
 //! each picture with `isocade_raster::baked!("NAME")`.
@@ -8,60 +9,48 @@
 //! platform to another.
 
 mod encode;
+mod files;
 mod source;
+mod text;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, roxmltree};
 
+use self::files::{Cause, Failure, MAX_SIDE, blame, files_with_extension};
 pub use self::source::source_hash;
-
-/// The longest side that `isocade-raster` accepts.
-const MAX_SIDE: u32 = 4096;
 
 /// Renders each `NAME.svg` of a folder, at its declared size, to `$OUT_DIR/NAME.image`.
 ///
 /// The folder is relative to the calling package. On any failure, this ends the build script with a message
 /// that names the file.
 pub fn svg_folder(folder: impl AsRef<Path>) {
-    let folder = folder.as_ref();
+    run(folder.as_ref(), bake_folder);
+}
+
+/// Writes the constants of the package's `text/LANG.toml` tables, for `isocade_engine::text_tables!`.
+///
+/// If the tables differ in their keys or holes, this ends the build script with a message that names the key.
+pub fn text_tables() {
+    run(Path::new("text"), |folder, out_dir| {
+        let target = out_dir.join("text.rs");
+        fs::write(&target, text::constants(folder)?).map_err(blame(&target))
+    });
+}
+
+fn run(folder: &Path, bake: fn(&Path, &Path) -> Result<(), Failure>) {
     // Cargo watches everything in a folder, so this covers added and removed files too.
     println!("cargo::rerun-if-changed={}", folder.display());
     let result = match std::env::var_os("OUT_DIR") {
-        Some(out_dir) => bake_folder(folder, Path::new(&out_dir)).map_err(|failure| failure.to_string()),
-        None => Err("OUT_DIR is not set: call svg_folder from a build script".to_owned()),
+        Some(out_dir) => bake(folder, Path::new(&out_dir)).map_err(|failure| failure.to_string()),
+        None => Err("OUT_DIR is not set: call this from a build script".to_owned()),
     };
     if let Err(message) = result {
         eprintln!("error: {message}");
         std::process::exit(1);
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("cannot bake {}: {cause}", path.display())]
-struct Failure {
-    path: PathBuf,
-    cause: Cause,
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Cause {
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-    #[error(transparent)]
-    Xml(#[from] roxmltree::Error),
-    #[error(transparent)]
-    Svg(#[from] usvg::Error),
-    #[error("<{0}> is not rendered; draw it with shapes")]
-    Unsupported(String),
-    #[error("its size, {0}x{1}, is over {MAX_SIDE} pixels on a side")]
-    TooLarge(u32, u32),
-}
-
-fn blame<E: Into<Cause>>(path: &Path) -> impl FnOnce(E) -> Failure {
-    |cause| Failure { path: path.to_owned(), cause: cause.into() }
 }
 
 fn bake_folder(folder: &Path, out_dir: &Path) -> Result<(), Failure> {
@@ -77,14 +66,6 @@ fn bake_folder(folder: &Path, out_dir: &Path) -> Result<(), Failure> {
         fs::write(&target, encode::encode(&picture)).map_err(blame(&target))?;
     }
     Ok(())
-}
-
-fn files_with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Failure> {
-    let paths = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = paths.map_err(blame(folder))?;
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
-    paths.sort();
-    Ok(paths)
 }
 
 fn render(svg: &str) -> Result<Pixmap, Cause> {

@@ -1,4 +1,4 @@
-//! French and English. Each string is written in both, side by side, so neither can be missing.
+//! The languages, and how each writes numbers.
 
 use std::fmt::{self, Display, Write};
 use std::str::FromStr;
@@ -18,13 +18,42 @@ pub enum Lang {
     Fr,
 }
 
+/// What a language needs beyond its text tables.
+struct Conventions {
+    code: &'static str,
+    thousands_mark: char,
+    decimal_mark: char,
+    is_plural: fn(u64) -> bool,
+}
+
+const CONVENTIONS: [Conventions; Lang::COUNT] = [
+    Conventions { code: "en", thousands_mark: ',', decimal_mark: '.', is_plural: |count| count != 1 },
+    Conventions { code: "fr", thousands_mark: '\u{202f}', decimal_mark: ',', is_plural: |count| count > 1 },
+];
+
 impl Lang {
-    /// Every language.
-    pub const ALL: [Self; 2] = [Self::En, Self::Fr];
+    /// How many there are.
+    pub const COUNT: usize = 2;
+    /// Every language: English, then the others by their codes, as the text tables are read.
+    pub const ALL: [Self; Self::COUNT] = [Self::En, Self::Fr];
+
+    /// Its place in [`Self::ALL`], and so in a list of content for each language.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The one that the language button goes on to.
+    pub fn next(self) -> Self {
+        Self::ALL[(self.index() + 1) % Self::COUNT]
+    }
+
+    fn conventions(self) -> &'static Conventions {
+        &CONVENTIONS[self.index()]
+    }
 
     /// The two-letter code.
     pub fn code(self) -> &'static str {
-        self.pick("en", "fr")
+        self.conventions().code
     }
 
     /// Whichever of the two values belongs to this language.
@@ -37,7 +66,7 @@ impl Lang {
 
     /// Whether a noun after `count` is plural: French keeps the singular for zero.
     pub fn is_plural(self, count: i64) -> bool {
-        self.pick(count.unsigned_abs() != 1, count.unsigned_abs() > 1)
+        (self.conventions().is_plural)(count.unsigned_abs())
     }
 
     /// A whole number with its thousands marked: `12,500` or `12 500`.
@@ -51,7 +80,7 @@ impl Lang {
             write!(out, "{}", magnitude / unit)?;
             while unit > 1 {
                 unit /= 1000;
-                write!(out, "{}{:03}", self.pick(',', '\u{202f}'), magnitude / unit % 1000)?;
+                write!(out, "{}{:03}", self.conventions().thousands_mark, magnitude / unit % 1000)?;
             }
             Ok(())
         })
@@ -63,7 +92,8 @@ impl Lang {
             let scale = 10_i64.pow(places);
             let scaled = (value.abs() * scale as f64).round() as i64;
             let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
-            let (whole, mark, width) = (self.number(scaled / scale), self.pick('.', ','), places as usize);
+            let (whole, mark, width) =
+                (self.number(scaled / scale), self.conventions().decimal_mark, places as usize);
             write!(out, "{sign}{whole}{mark}{:0width$}", scaled % scale)
         })
     }
@@ -74,50 +104,15 @@ impl FromStr for Lang {
 
     fn from_str(code: &str) -> Result<Self, String> {
         let found = Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code));
-        found.ok_or_else(|| format!("unknown language {code:?}; use en or fr"))
-    }
-}
-
-/// A length of time as both languages write it: `2:05`.
-pub fn minutes_and_seconds(seconds: u32) -> impl Display {
-    fmt::from_fn(move |out| write!(out, "{}:{:02}", seconds / 60, seconds % 60))
-}
-
-/// One string in both languages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text {
-    english: &'static str,
-    french: &'static str,
-}
-
-impl Text {
-    /// From its two versions.
-    pub const fn new(english: &'static str, french: &'static str) -> Self {
-        Self { english, french }
-    }
-
-    /// A string that needs no translation.
-    pub const fn same(both: &'static str) -> Self {
-        Self::new(both, both)
-    }
-
-    /// The version in `lang`.
-    pub fn get(self, lang: Lang) -> &'static str {
-        lang.pick(self.english, self.french)
-    }
-
-    /// The version in `lang`, with each `{}` replaced by the next of `values`. Allocates nothing.
-    pub fn fill<const N: usize>(self, lang: Lang, values: [&dyn Display; N]) -> impl Display {
-        fmt::from_fn(move |out| {
-            for (index, part) in self.get(lang).split("{}").enumerate() {
-                if let Some(value) = index.checked_sub(1).and_then(|hole| values.get(hole)) {
-                    write!(out, "{value}")?;
-                }
-                out.write_str(part)?;
-            }
-            Ok(())
+        found.ok_or_else(|| {
+            format!("unknown language {code:?}; use {}", Self::ALL.map(Self::code).join(" or "))
         })
     }
+}
+
+/// A length of time as every language writes it: `2:05`.
+pub fn minutes_and_seconds(seconds: u32) -> impl Display {
+    fmt::from_fn(move |out| write!(out, "{}:{:02}", seconds / 60, seconds % 60))
 }
 
 #[cfg(test)]
@@ -134,11 +129,5 @@ mod tests {
         assert_eq!(Lang::En.decimal(1234.996, 2).to_string(), "1,235.00");
         assert_eq!(minutes_and_seconds(125).to_string(), "2:05");
         assert!(Lang::En.is_plural(0) && !Lang::Fr.is_plural(0));
-    }
-
-    #[test]
-    fn holes_are_filled_in_order_and_values_stay_text() {
-        let text = Text::new("{} of {}", "{} sur {}");
-        assert_eq!(text.fill(Lang::Fr, [&"{}", &3]).to_string(), "{} sur 3");
     }
 }

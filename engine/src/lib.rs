@@ -3,6 +3,9 @@
 //! A game is a pure, deterministic machine: inputs go in, one tick at a time, and pixels and cues come
 //! out. It has no clock, file, thread or window. [`Game`] is the contract.
 
+// The text tables name this crate as any other would.
+extern crate self as isocade_engine;
+
 mod bot;
 mod clock;
 mod cues;
@@ -17,6 +20,7 @@ pub mod palette;
 mod random;
 mod screen;
 pub mod terminal;
+mod text;
 pub mod ui;
 pub mod words;
 
@@ -29,10 +33,11 @@ pub use info::{Control, Gallery, GameInfo, Medal, Orientation};
 pub use isocade_fonts as fonts;
 pub use isocade_raster as raster;
 pub use isocade_sounds as sounds;
-pub use lang::{Lang, Text, minutes_and_seconds};
+pub use lang::{Lang, minutes_and_seconds};
 pub use options::{Choice, GameOption, OptionError, Options, Values};
 pub use random::Random;
 pub use screen::{Corner, FrameSize, Insets, Screen};
+pub use text::{Plural, Text};
 
 /// The names that nearly every file of a game uses.
 pub mod prelude {
@@ -46,7 +51,7 @@ pub mod prelude {
     pub use crate::ui::{Layout, Look, Widget};
     pub use crate::{
         Choice, Control, Corner, Ending, Game, GameInfo, GameOption, Hands, Haptic, Invalid, Lang, Medal,
-        Orientation, Random, Ranking, Rival, Screen, Setup, Stake, Status, Text, Tick, math, palette,
+        Orientation, Random, Ranking, Rival, Screen, Setup, Stake, Status, Text, Tick, fill, math, palette,
         seconds,
     };
 }

@@ -1,16 +1,20 @@
 //! Words that the shell and the games must say alike.
 
-use crate::Text;
 use crate::input::Device;
+use crate::{Lang, Text};
 
-/// The label of every restart button.
-pub const RESTART: Text = Text::new("Restart", "Redémarrer");
+crate::text_tables!();
 
 /// How a player on `device` restarts a game that has ended.
 pub fn restart_prompt(device: Device) -> Text {
     match device {
-        Device::Keyboard | Device::Mouse => Text::new("Press R to restart", "Appuyez sur R pour redémarrer"),
-        Device::Pad => Text::new("Press Start to restart", "Appuyez sur Start pour redémarrer"),
-        Device::Touch => Text::new("Tap Restart to play again", "Touchez Redémarrer pour rejouer"),
+        Device::Keyboard | Device::Mouse => restart_by::KEYS,
+        Device::Pad => restart_by::PAD,
+        Device::Touch => restart_by::TOUCH,
     }
+}
+
+/// The letter that answers yes in `lang`.
+pub fn yes_letter(lang: Lang) -> char {
+    YES_LETTER.get(lang).chars().next().unwrap_or('y')
 }

@@ -6,9 +6,10 @@ use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Ink, Page};
 use isocade_engine::{Cue, Options};
 
-use crate::menus::words::{BOTS_PLAY, unplayable};
+use crate::menus::words::unplayable;
 use crate::session::Session;
 use crate::store::{Shelf, Slot};
+use crate::text::BOTS_PLAY;
 use crate::{Cartridge, Launch, LaunchError, Output};
 
 const ASK_CONTINUE: Text = Text::new(

@@ -16,6 +16,7 @@ mod session;
 pub mod store;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod text;
 
 pub use app::{App, Clip, Report, Target};
 pub use cartridge::{Cartridge, Games, find_game};

@@ -7,7 +7,7 @@ use isocade_raster::{Color, Image, Rect};
 use super::TextStyle;
 use crate::input::PadButton;
 use crate::palette::{BLUE, GOLD, GREEN, INK, PAPER, RED, STONE};
-use crate::{Lang, Text};
+use crate::{Lang, Text, words};
 
 /// A picture of one way to give an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,15 +44,15 @@ impl Glyph {
     /// The four arrow keys.
     pub const ARROWS: Self = Self::key("←↑↓→");
     /// Enter.
-    pub const ENTER: Self = Self::Key(Text::new("Enter", "Entrée"));
+    pub const ENTER: Self = Self::Key(words::cap::ENTER);
     /// The space bar.
-    pub const SPACE: Self = Self::Key(Text::new("Space", "Espace"));
+    pub const SPACE: Self = Self::Key(words::cap::SPACE);
     /// Escape.
-    pub const ESCAPE: Self = Self::Key(Text::new("Esc", "Échap"));
+    pub const ESCAPE: Self = Self::Key(words::cap::ESCAPE);
     /// The letter keys that move, as they are marked on each language's keyboard.
-    pub const WASD: Self = Self::Key(Text::new("WASD", "ZQSD"));
+    pub const WASD: Self = Self::Key(words::cap::WASD);
 
-    /// A key that is marked the same in both languages.
+    /// A key that is marked the same in every language.
     pub const fn key(cap: &'static str) -> Self {
         Self::Key(Text::same(cap))
     }

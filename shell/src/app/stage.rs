@@ -13,6 +13,7 @@ use crate::menus::{Menus, TitleCard, Wish, words};
 use crate::script::{Header, Recorder};
 use crate::session::{Session, next_seed};
 use crate::store::Slot;
+use crate::text;
 use crate::{Cartridge, Entry, Launch, LaunchError, Output, VERSION};
 
 /// The seed that the menus deal after `seed`. Inverted, so that it is not the one that restarting would.
@@ -101,7 +102,7 @@ impl App {
     fn take_up(&mut self, mut session: Session) {
         session.claim_place(&mut self.shelf);
         if session.is_bots() {
-            self.inform(words::BOTS_PLAY, String::new());
+            self.inform(text::BOTS_PLAY, String::new());
         }
         self.shelf.edit_settings(|settings| settings.last_game = Some(session.info().id.to_owned()));
         self.enter(session);

@@ -5,6 +5,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
 use super::{art, words};
+use crate::text;
 
 pub struct Dialog {
     pub question: Text,
@@ -14,17 +15,9 @@ pub struct Dialog {
 }
 
 pub const RESTART: Dialog =
-    Dialog { question: Text::new("Restart?", "Redémarrer\u{a0}?"), note: PUT_AWAY, confirm: words::RESTART };
-pub const REPLACE: Dialog = Dialog {
-    question: Text::new("Start a new game?", "Nouvelle partie\u{a0}?"),
-    note: PUT_AWAY,
-    confirm: words::NEW_GAME,
-};
-
-const PUT_AWAY: Text = Text::new(
-    "The game in progress will be put away. The title card can take back the last three.",
-    "La partie en cours sera rangée. L’écran-titre permet de reprendre les trois dernières.",
-);
+    Dialog { question: text::ASK_RESTART, note: text::WILL_BE_PUT_AWAY, confirm: words::RESTART };
+pub const REPLACE: Dialog =
+    Dialog { question: text::ASK_NEW_GAME, note: text::WILL_BE_PUT_AWAY, confirm: text::NEW_GAME };
 
 fn panel(screen: &Screen) -> Rect {
     screen.safe.centered(screen.safe.w.min(336), 152)
@@ -38,10 +31,10 @@ pub fn answer(input: &Input) -> Option<bool> {
 impl Dialog {
     pub fn lay_out(&self, screen: &Screen, layout: &mut Layout) {
         let (row, lang) = (panel(screen).inset(14).cut_bottom(BUTTON_SIDE), screen.lang);
-        let cancel = Widget::button("cancel", row.column(0, 2, 8)).label(lang.pick("Cancel", "Annuler"));
+        let cancel = Widget::button("cancel", row.column(0, 2, 8)).label(text::CANCEL.get(lang));
         let confirm = Widget::button("confirm", row.column(1, 2, 8)).label(self.confirm.get(lang));
         layout.add(cancel.back().letter('n'));
-        layout.add(confirm.color(&RED).letter(lang.pick('y', 'o')));
+        layout.add(confirm.color(&RED).letter(words::yes_letter(lang)));
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -5,8 +5,9 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 use isocade_engine::ui::{BUTTON_SIDE, Id};
 
-use super::{art, words};
+use super::art;
 use crate::store::Shelf;
+use crate::text;
 use crate::{Cartridge, Games, find_game};
 
 const HEADER_HEIGHT: i32 = 54;
@@ -115,7 +116,7 @@ impl Launcher {
         area.cut_bottom(FOOTER_HEIGHT);
         let tool = |id, slot| Widget::button(id, screen.corner(Corner::TopRight, slot)).look(Look::Glass);
         let tools = match screen.kiosk {
-            true => [None, Some(tool("language", 0).label(screen.lang.pick("FR", "EN")))],
+            true => [None, Some(tool("language", 0).label(text::NEXT_LANGUAGE_CODE.get(screen.lang)))],
             false => [
                 Some(tool("settings", screen.can_quit.into()).icon(Icon::Settings)),
                 screen.can_quit.then(|| tool("quit", 0).icon(Icon::Close)),
@@ -127,7 +128,7 @@ impl Launcher {
                 false => Rect { w: 124, ..screen.corner(Corner::TopRight, 2).offset(BUTTON_SIDE - 126, 0) },
             };
             Widget::button("continue", rect)
-                .label(words::CONTINUE.get(screen.lang))
+                .label(text::CONTINUE.get(screen.lang))
                 .detail(game.info.short_title.get(screen.lang))
                 .color(&GREEN)
         });
@@ -151,12 +152,12 @@ impl Launcher {
         let focus = canvas.focus().filter(|_| canvas.screen.device != Device::Touch);
         let line = match focus.as_deref() {
             Some("continue") => self.unfinished(shelf).map(|game| game.info.title),
-            Some("settings") => Some(words::SETTINGS),
-            Some("language") => Some(Text::new("Jouer en français", "Play in English")),
-            Some("quit") => Some(Text::new("Quit", "Quitter")),
+            Some("settings") => Some(text::SETTINGS),
+            Some("language") => Some(text::OFFER_NEXT_LANGUAGE),
+            Some("quit") => Some(text::QUIT),
             id => id.and_then(|id| self.game_of(id)).map(|game| game.info.tagline),
         };
-        let line = line.unwrap_or(Text::new("Pick a game", "Choisissez un jeu")).get(lang);
+        let line = line.unwrap_or(text::PICK_A_GAME).get(lang);
         let footer = safe.cut_bottom(FOOTER_HEIGHT).inset_xy(2 * GAP, 3);
         let style = TextStyle::new(Face::Text, PAPER).centered();
         canvas.plate(

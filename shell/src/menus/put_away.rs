@@ -6,15 +6,8 @@ use isocade_engine::{Options, TICKS_PER_SECOND, minutes_and_seconds};
 
 use super::{records, words};
 use crate::store::{MOST_PUT_AWAY, Save, Shelf, Slot};
+use crate::text;
 
-const HEADING: Text = Text::new("Games put away", "Parties rangées");
-const ADVICE: Text = Text::new(
-    "Taking one back puts away the game in progress.",
-    "Si vous en reprenez une, la partie en cours est rangée.",
-);
-const TAKE_BACK: Text = Text::new("Take back", "Reprendre");
-const SCORE: Text = Text::new("Score {} · {}", "Score {} · {}");
-const TIME: Text = Text::new("Played for {}", "Durée\u{a0}: {}");
 const ROW_HEIGHT: i32 = 72;
 const GAP: i32 = 8;
 const BUTTON_WIDTH: i32 = 104;
@@ -36,15 +29,18 @@ pub fn duration(save: &Save) -> impl std::fmt::Display {
 /// What the player should know of a play before they take it up, if anything.
 pub fn remark(save: &Save) -> Option<Text> {
     match save.summary {
-        summary if summary.bot => Some(Text::new("Bot’s game", "Partie du bot")),
-        summary => summary.ended.then_some(Text::new("Finished", "Terminée")),
+        summary if summary.bot => Some(text::BOTS_GAME),
+        summary => summary.ended.then_some(text::FINISHED),
     }
 }
 
 fn lines(info: &GameInfo, save: &Save, lang: Lang) -> [String; 2] {
     let headline = match save.summary.score {
-        Some(score) => SCORE.fill(lang, [&lang.number(score.into()), &duration(save)]).to_string(),
-        None => TIME.fill(lang, [&duration(save)]).to_string(),
+        Some(score) => {
+            fill!(text::SCORE_AND_TIME, lang, score = lang.number(score.into()), time = duration(save))
+                .to_string()
+        }
+        None => fill!(text::PLAYED_FOR, lang, time = duration(save)).to_string(),
     };
     let defaults = Options::new(info.options);
     let remark = remark(save).map(|remark| remark.get(lang).to_owned());
@@ -74,14 +70,14 @@ impl Page {
         for index in 0..self.0.len() {
             let rect = row(screen, index).inset(12).cut_right(BUTTON_WIDTH);
             let button = Widget::button(format_args!("take-{}", index + 1), rect);
-            layout.add(button.label(TAKE_BACK.get(screen.lang)).color(&GREEN));
+            layout.add(button.label(text::TAKE_BACK.get(screen.lang)).color(&GREEN));
         }
         records::lay_out(screen, layout);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, info: &GameInfo) {
         let (screen, lang) = (canvas.screen, canvas.lang());
-        records::draw_heading(canvas, info, HEADING.get(lang));
+        records::draw_heading(canvas, info, text::GAMES_PUT_AWAY.get(lang));
         for (index, entry) in self.0.iter().enumerate() {
             let [headline, detail] = &entry.lines[lang as usize];
             canvas.panel(row(&screen, index), &NIGHT);
@@ -96,7 +92,11 @@ impl Page {
         let last = row(&screen, self.0.len().saturating_sub(1));
         let advice = Rect { y: last.bottom() + GAP + 2, h: 34, ..last };
         canvas.plate(advice);
-        canvas.label(advice.inset_xy(8, 0), TextStyle::new(Face::Text, PAPER).centered(), ADVICE.get(lang));
+        canvas.label(
+            advice.inset_xy(8, 0),
+            TextStyle::new(Face::Text, PAPER).centered(),
+            text::TAKING_BACK_ADVICE.get(lang),
+        );
         canvas.paint_widgets();
     }
 }

@@ -7,6 +7,7 @@ use isocade_engine::prelude::*;
 
 use super::{art, words};
 use crate::store::{Records, Score};
+use crate::text;
 
 const GOAL: TextStyle = TextStyle::new(Face::Text, NIGHT[5]);
 pub const HEADING_HEIGHT: i32 = 52;
@@ -77,10 +78,10 @@ pub fn draw_summary(canvas: &mut Canvas, mut area: Rect, info: &GameInfo, record
     }
     let line = if has_room { area.cut_top(BEST_HEIGHT) } else { area };
     match records.map_or(0, Records::best) {
-        0 => canvas.label(line, GOAL.centered(), lang.pick("No record yet", "Aucun record")),
+        0 => canvas.label(line, GOAL.centered(), text::NO_RECORD_YET.get(lang)),
         best => {
             let style = TextStyle::new(Face::Bold, GOLD[4]).centered();
-            canvas.label(line, style, words::BEST.fill(lang, [&lang.number(best.into())]))
+            canvas.label(line, style, fill!(text::BEST, lang, best = lang.number(best.into())))
         }
     };
 }

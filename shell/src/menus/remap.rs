@@ -9,6 +9,7 @@ use isocade_engine::ui::BUTTON_SIDE;
 
 use super::art;
 use crate::store::{Bindings, Meaning};
+use crate::text;
 
 const STEP_TICKS: u32 = seconds(6.0);
 /// Directions, confirm and pause come first, and cannot be skipped.
@@ -16,26 +17,26 @@ const ESSENTIAL_STEPS: usize = 6;
 
 /// Each control, the key that stands for it if one does, and what the player is asked for.
 const STEPS: [(PadButton, Option<Key>, Text); 12] = [
-    (PadButton::Up, Some(Key::Up), Text::new("Up", "Haut")),
-    (PadButton::Down, Some(Key::Down), Text::new("Down", "Bas")),
-    (PadButton::Left, Some(Key::Left), Text::new("Left", "Gauche")),
-    (PadButton::Right, Some(Key::Right), Text::new("Right", "Droite")),
-    (PadButton::South, Some(Key::Enter), Text::new("Confirm", "Valider")),
-    (PadButton::Start, Some(Key::Escape), Text::same("Pause")),
-    (PadButton::East, Some(Key::Backspace), Text::new("Cancel", "Annuler")),
-    (PadButton::West, None, Text::new("Third button", "Troisième bouton")),
-    (PadButton::North, None, Text::new("Fourth button", "Quatrième bouton")),
-    (PadButton::L, None, Text::new("Left shoulder", "Gâchette gauche")),
-    (PadButton::R, None, Text::new("Right shoulder", "Gâchette droite")),
-    (PadButton::Select, None, Text::same("Select")),
+    (PadButton::Up, Some(Key::Up), text::UP),
+    (PadButton::Down, Some(Key::Down), text::DOWN),
+    (PadButton::Left, Some(Key::Left), text::LEFT),
+    (PadButton::Right, Some(Key::Right), text::RIGHT),
+    (PadButton::South, Some(Key::Enter), text::CONFIRM),
+    (PadButton::Start, Some(Key::Escape), text::PAUSE),
+    (PadButton::East, Some(Key::Backspace), text::CANCEL),
+    (PadButton::West, None, text::THIRD_BUTTON),
+    (PadButton::North, None, text::FOURTH_BUTTON),
+    (PadButton::L, None, text::LEFT_SHOULDER),
+    (PadButton::R, None, text::RIGHT_SHOULDER),
+    (PadButton::Select, None, text::SELECT),
 ];
 
 const CHOICES: [(&str, Text); 5] = [
-    ("map-pad", Text::new("Set up a pad", "Configurer une manette")),
-    ("map-keys", Text::new("Change the keys", "Changer les touches")),
-    ("map-keys-1", Text::new("Keys as the first pad", "Clavier en guise de manette\u{a0}1")),
-    ("map-keys-2", Text::new("Keys as the second pad", "Clavier en guise de manette\u{a0}2")),
-    ("map-reset", Text::new("Back to the defaults", "Rétablir les commandes")),
+    ("map-pad", text::SET_UP_A_PAD),
+    ("map-keys", text::CHANGE_THE_KEYS),
+    ("map-keys-1", text::KEYS_AS_FIRST_PAD),
+    ("map-keys-2", text::KEYS_AS_SECOND_PAD),
+    ("map-reset", text::BACK_TO_DEFAULTS),
 ];
 
 /// A physical key or pad switch, before any remapping.
@@ -71,7 +72,7 @@ pub fn lay_out(bindings: &Bindings, screen: &Screen, layout: &mut Layout) {
 }
 
 pub fn draw(canvas: &mut Canvas) {
-    let (panel, heading) = (panel(&canvas.screen), canvas.lang().pick("Controls", "Commandes"));
+    let (panel, heading) = (panel(&canvas.screen), text::CONTROLS.get(canvas.lang()));
     art::dim(canvas, 1.0);
     canvas.panel(panel, &NIGHT);
     canvas.label(
@@ -182,8 +183,8 @@ impl Wizard {
         canvas.fill_round_rect(body, 6, INK.with_alpha(200));
         body = body.inset(12);
         let plain = TextStyle::new(Face::Text, PAPER).centered();
-        let count = Text::new("{} of {}. Press for:", "{} sur {}. Appuyez pour\u{a0}:");
-        canvas.label(body.cut_top(28), plain, count.fill(lang, [&(step + 1), &self.step_count()]));
+        let count = fill!(text::PRESS_FOR, lang, step = step + 1, steps = self.step_count());
+        canvas.label(body.cut_top(28), plain, count);
         let style = TextStyle::banner(Face::Display, &GOLD).shrunk_to(name.get(lang), body.w).centered();
         canvas.label(body.cut_top(56), style, name.get(lang));
         let glyph = Glyph::Button(button);
@@ -191,11 +192,8 @@ impl Wizard {
             glyph.paint(canvas, ivec2(body.center().x - glyph.width(lang) / 2, body.y + 8), lang);
         }
         let advice = match step < ESSENTIAL_STEPS {
-            true => Text::new("Or wait, and nothing changes.", "Ou attendez\u{a0}: rien ne changera."),
-            false => Text::new(
-                "To skip, wait or press one already used.",
-                "Pour passer, attendez ou réutilisez un bouton.",
-            ),
+            true => text::WAIT_TO_CANCEL,
+            false => text::WAIT_TO_SKIP,
         };
         canvas.label(body.cut_bottom(40), plain.color(NIGHT[5]), advice.get(lang));
         canvas.gauge(body.cut_bottom(12), self.ticks_left as f32 / STEP_TICKS as f32, &GOLD);

@@ -6,8 +6,9 @@ use isocade_engine::palette::{GOLD, NIGHT};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
-use super::{art, words};
+use super::art;
 use crate::store::{Scaling, Settings, Shelf};
+use crate::text;
 
 const COUNT: i32 = 9;
 const GAP: i32 = 4;
@@ -47,38 +48,22 @@ pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
     let lang = screen.lang;
     let mut grid = panel(screen).inset(12);
     let back = grid.cut_top(BUTTON_SIDE + 2 * GAP).cut_top(BUTTON_SIDE).cut_left(BUTTON_SIDE);
-    let on_off = |on| if on { lang.pick("On", "Oui") } else { lang.pick("Off", "Non") };
+    let on_off = |on| if on { text::ON } else { text::OFF }.get(lang);
     let scaling = match settings.scaling {
-        Scaling::Auto => lang.pick("Automatic", "Automatique"),
-        Scaling::Whole => lang.pick("Whole pixels", "Pixels entiers"),
-        Scaling::Fit => lang.pick("Fit the screen", "Ajustée"),
+        Scaling::Auto => text::AUTOMATIC.get(lang),
+        Scaling::Whole => text::WHOLE_PIXELS.get(lang),
+        Scaling::Fit => text::FIT_THE_SCREEN.get(lang),
     };
     let rows: [(&str, Text, &dyn Display); COUNT as usize] = [
-        ("language", Text::new("Language", "Langue"), &lang.pick("English", "Français")),
-        (
-            "music",
-            Text::new("Music", "Musique"),
-            &format_args!("{} / {}", settings.music, Settings::MAX_VOLUME),
-        ),
-        (
-            "effects",
-            Text::new("Effects", "Effets"),
-            &format_args!("{} / {}", settings.effects, Settings::MAX_VOLUME),
-        ),
-        ("vibration", Text::new("Vibration", "Vibrations"), &on_off(settings.vibration)),
-        ("fullscreen", Text::new("Full screen", "Plein écran"), &on_off(settings.fullscreen)),
-        ("scaling", Text::new("Scaling", "Mise à l’échelle"), &scaling),
-        ("scanlines", Text::new("Scanlines", "Lignes de balayage"), &on_off(settings.scanlines)),
-        (
-            "reduced-motion",
-            Text::new("Reduced motion", "Animations réduites"),
-            &on_off(screen.reduced_motion),
-        ),
-        (
-            "dead-zone",
-            Text::new("Stick dead zone", "Zone morte du stick"),
-            &format_args!("{}{}", settings.dead_zone, lang.pick("%", "\u{a0}%")),
-        ),
+        ("language", text::LANGUAGE, &text::LANGUAGE_NAME.get(lang)),
+        ("music", text::MUSIC, &format_args!("{} / {}", settings.music, Settings::MAX_VOLUME)),
+        ("effects", text::EFFECTS, &format_args!("{} / {}", settings.effects, Settings::MAX_VOLUME)),
+        ("vibration", text::VIBRATION, &on_off(settings.vibration)),
+        ("fullscreen", text::FULL_SCREEN, &on_off(settings.fullscreen)),
+        ("scaling", text::SCALING, &scaling),
+        ("scanlines", text::SCANLINES, &on_off(settings.scanlines)),
+        ("reduced-motion", text::REDUCED_MOTION, &on_off(screen.reduced_motion)),
+        ("dead-zone", text::STICK_DEAD_ZONE, &fill!(text::PERCENT, lang, number = settings.dead_zone)),
     ];
     for (index, (id, label, value)) in (0..).zip(rows) {
         layout.add(Widget::stepper(id, cell(screen, grid, index), label.get(lang), value));
@@ -90,7 +75,7 @@ pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
 pub fn apply(input: &Input, screen: &Screen, shelf: &mut Shelf) {
     let is_repeat = input.steps().next().is_some() && input.turns(Seat::Any).next().is_none();
     for activation in input.activations().filter(|it| !is_repeat || matches!(&*it.id, "music" | "effects")) {
-        let other_lang = screen.lang.pick(Lang::Fr, Lang::En);
+        let other_lang = screen.lang.next();
         shelf.chosen_lang = (activation.id == *"language").then_some(other_lang);
         let louder =
             |volume: u8| volume.saturating_add_signed(activation.step as i8).min(Settings::MAX_VOLUME);
@@ -122,6 +107,6 @@ pub fn draw(canvas: &mut Canvas) {
     art::dim(canvas, 1.0);
     canvas.panel(panel, &NIGHT);
     let heading = panel.inset(12).cut_top(BUTTON_SIDE);
-    canvas.label(heading, TextStyle::banner(Face::Heading, &GOLD).centered(), words::SETTINGS.get(lang));
+    canvas.label(heading, TextStyle::banner(Face::Heading, &GOLD).centered(), text::SETTINGS.get(lang));
     canvas.paint_widgets();
 }

@@ -9,6 +9,7 @@ use super::{Wish, art, controls, dialog, put_away, records, words};
 use crate::Cartridge;
 use crate::session::Session;
 use crate::store::{Save, Shelf, Slot};
+use crate::text;
 
 const GAP: i32 = 6;
 const ROW_PITCH: i32 = BUTTON_SIDE + 4;
@@ -16,7 +17,6 @@ const TAGLINE_HEIGHT: i32 = 38;
 const LARGEST_PICTURE: IVec2 = ivec2(360, 240);
 /// Room for the best score, and for how to earn each medal.
 const GOALS_HEIGHT: i32 = 142;
-const OTHER_OPTIONS: Text = Text::new("Other options", "Autres options");
 
 enum Cover {
     Records,
@@ -150,8 +150,7 @@ impl TitleCard {
         }
         let usual = |button: Widget| button.color(&GREEN).pad(PadButton::Start).first_choice();
         let Some((_, save)) = self.in_progress(shelf) else {
-            let play =
-                Widget::button("play", plan.buttons).icon(Icon::Play).label(lang.pick("Play", "Jouer"));
+            let play = Widget::button("play", plan.buttons).icon(Icon::Play).label(text::PLAY.get(lang));
             return layout.add(usual(play));
         };
         let [left, right] = [0, 1].map(|column| plan.buttons.column(column, 2, GAP));
@@ -160,11 +159,11 @@ impl TitleCard {
         let is_as_shown = other_option.is_none();
         let detail = other_option
             .filter(|option| Face::Text.width(option) <= left.w - 10)
-            .or((!is_as_shown).then(|| OTHER_OPTIONS.get(lang).to_owned()))
+            .or((!is_as_shown).then(|| text::OTHER_OPTIONS.get(lang).to_owned()))
             .or(put_away::remark(save).map(|remark| remark.get(lang).to_owned()))
             .unwrap_or_else(|| put_away::duration(save).to_string());
-        let resume = Widget::button("continue", left).label(words::CONTINUE.get(lang)).detail(detail);
-        let new_game = Widget::button("play", right).label(words::NEW_GAME.get(lang));
+        let resume = Widget::button("continue", left).label(text::CONTINUE.get(lang)).detail(detail);
+        let new_game = Widget::button("play", right).label(text::NEW_GAME.get(lang));
         let buttons = if is_as_shown { [usual(resume), new_game] } else { [resume, usual(new_game)] };
         buttons.into_iter().for_each(|button| layout.add(button));
     }

@@ -2,19 +2,11 @@
 
 use std::collections::BTreeMap;
 
-pub use isocade_engine::words::{RESTART, restart_prompt};
-use isocade_engine::{GameInfo, GameOption, Invalid, Lang, Options, Text, Values};
+pub use isocade_engine::words::{RESTART, restart_prompt, yes_letter};
+use isocade_engine::{GameInfo, GameOption, Invalid, Lang, Options, Values};
 
 use crate::store::Slot;
 
-pub const SETTINGS: Text = Text::new("Settings", "Réglages");
-pub const CONTINUE: Text = Text::new("Continue", "Continuer");
-pub const NEW_GAME: Text = Text::new("New game", "Nouvelle partie");
-pub const BEST: Text = Text::new("Best {}", "Record {}");
-pub const BOTS_PLAY: Text = Text::new(
-    "A bot has played in this game, so it earns nothing.",
-    "Un bot a joué dans cette partie\u{a0}: elle ne rapporte rien.",
-);
 pub const SEPARATOR: &str = " · ";
 
 /// Each of `values` that differs from `usual`, as a player reads it.

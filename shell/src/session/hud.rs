@@ -4,6 +4,7 @@ use isocade_engine::palette::{GOLD, GREEN, NIGHT, PAPER};
 use isocade_engine::prelude::*;
 
 use crate::menus::art;
+use crate::text;
 
 const BEAT_TICKS: u32 = seconds(0.5);
 pub const COUNTDOWN_TICKS: u32 = 3 * BEAT_TICKS;
@@ -69,7 +70,7 @@ pub fn draw_lesson(canvas: &mut Canvas, info: &GameInfo, area: Rect, played: u32
 pub fn draw_new_medal(canvas: &mut Canvas, info: &GameInfo, area: Rect, medal: usize, ticks: u32) {
     let lang = canvas.lang();
     let Some(name) = info.medals.get(medal).map(|medal| medal.name.get(lang)) else { return };
-    let heading = lang.pick("New medal:", "Médaille\u{a0}:");
+    let heading = text::NEW_MEDAL.get(lang);
     let time = canvas.time(ticks);
     let shown = math::pop(time / SLIDE_TICKS) * math::ease_out((MEDAL_TICKS as f32 - time) / SLIDE_TICKS);
     let plate = strip(area, Face::Text.width(heading) + Face::Bold.width(name) + 52);

@@ -7,6 +7,7 @@ use isocade_engine::ui::BUTTON_SIDE;
 
 use crate::menus::art;
 use crate::store::Initials;
+use crate::text;
 
 const LETTER_HEIGHT: i32 = 48;
 
@@ -68,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, initials: Initials, cursor: u8) {
     let screen = canvas.screen;
     art::dim(canvas, 1.0);
     canvas.panel(panel(&screen), &NIGHT);
-    let heading = screen.lang.pick("Your initials", "Vos initiales");
+    let heading = text::YOUR_INITIALS.get(screen.lang);
     canvas.label(panel(&screen).cut_top(50), TextStyle::banner(Face::Heading, &GOLD).centered(), heading);
     for place in 0..3 {
         let slot = wheel(&screen, place)[1].inset(3);

@@ -4,18 +4,11 @@ use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PAPER, STONE};
 use isocade_engine::prelude::*;
 
 use crate::menus::art;
+use crate::text;
 
 pub const CARDS: [&str; 2] = ["join-1", "join-2"];
 const SEATS: [Seat; 2] = [Seat::One, Seat::Two];
 const KEYS: [Glyph; 2] = [Glyph::WASD, Glyph::ARROWS];
-
-const HEADING: Text = Text::new("Press to join", "Appuyez pour rejoindre");
-const HINT: Text = Text::new(
-    "Use your pad or your keys, or tap your card.",
-    "Jouez à la manette, au clavier ou du bout du doigt.",
-);
-const PLAYER: Text = Text::new("Player {}", "Joueur {}");
-const READY: Text = Text::new("Ready!", "Prêt\u{a0}!");
 
 struct Plan {
     panel: Rect,
@@ -53,11 +46,19 @@ pub fn draw(canvas: &mut Canvas, rivals: [Rival; 2], joined: [bool; 2]) {
     let (plan, lang) = (Plan::new(&canvas.screen), canvas.lang());
     art::dim(canvas, 1.0);
     canvas.panel(plan.panel, &NIGHT);
-    canvas.label(plan.heading, TextStyle::banner(Face::Heading, &GOLD).centered(), HEADING.get(lang));
+    canvas.label(
+        plan.heading,
+        TextStyle::banner(Face::Heading, &GOLD).centered(),
+        text::PRESS_TO_JOIN.get(lang),
+    );
     for (player, rival) in rivals.into_iter().enumerate() {
         draw_card(canvas, plan.cards[player], player, rival, joined[player]);
     }
-    canvas.label(plan.hint.offset(0, 4), TextStyle::new(Face::Text, NIGHT[5]).centered(), HINT.get(lang));
+    canvas.label(
+        plan.hint.offset(0, 4),
+        TextStyle::new(Face::Text, NIGHT[5]).centered(),
+        text::HOW_TO_JOIN.get(lang),
+    );
     canvas.paint_widgets();
 }
 
@@ -68,11 +69,11 @@ fn draw_card(canvas: &mut Canvas, card: Rect, player: usize, rival: Rival, has_j
     canvas.stroke_round_rect(card.inset(1), 6, 2, if has_joined { rival.color[4] } else { STONE[1] });
     let mut body = card.inset(8);
     let plain = TextStyle::new(Face::Text, PAPER).centered();
-    canvas.label(body.cut_top(20), plain, PLAYER.fill(lang, [&(player + 1)]));
+    canvas.label(body.cut_top(20), plain, fill!(text::PLAYER, lang, number = player + 1));
     let name = TextStyle::banner(Face::Heading, rival.color).centered();
     canvas.label(body.cut_top(36), name, rival.name.get(lang));
     if has_joined {
-        canvas.label(body, TextStyle::banner(Face::Bold, &GREEN).centered(), READY.get(lang));
+        canvas.label(body, TextStyle::banner(Face::Bold, &GREEN).centered(), text::READY.get(lang));
     } else {
         let ways = [Glyph::DPad, KEYS[player], Glyph::Tap];
         Glyph::paint_row(

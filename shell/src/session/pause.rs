@@ -5,6 +5,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
 use crate::menus::{art, controls, words};
+use crate::text;
 
 const BUTTONS_HEIGHT: i32 = 4 * BUTTON_SIDE + 3 * 6;
 
@@ -36,21 +37,21 @@ pub fn lay_out(screen: &Screen, layout: &mut Layout) {
             .icon(icon)
             .label(label.get(lang))
     };
-    let resume = button(0, "resume", Icon::Play, Text::new("Resume", "Reprendre"));
+    let resume = button(0, "resume", Icon::Play, text::RESUME);
     layout.add(resume.color(&GREEN).back().pad(PadButton::Start));
     layout.add(button(1, "restart", Icon::Restart, words::RESTART).letter('r'));
     if screen.kiosk {
-        return layout.add(button(2, "quit", Icon::Home, Text::new("Quit the game", "Quitter la partie")));
+        return layout.add(button(2, "quit", Icon::Home, text::QUIT_THE_GAME));
     }
-    layout.add(button(2, "settings", Icon::Settings, words::SETTINGS));
-    layout.add(button(3, "quit", Icon::Home, Text::new("Save and quit", "Sauvegarder et quitter")));
+    layout.add(button(2, "settings", Icon::Settings, text::SETTINGS));
+    layout.add(button(3, "quit", Icon::Home, text::SAVE_AND_QUIT));
 }
 
 pub fn draw(canvas: &mut Canvas, info: &GameInfo, age: f32) {
     let plan = Plan::new(&canvas.screen);
     art::dim(canvas, 0.5 + age / 8.0);
     canvas.panel(plan.panel, &NIGHT);
-    let heading = canvas.lang().pick("Paused", "Pause");
+    let heading = text::PAUSED.get(canvas.lang());
     let style = TextStyle::banner(Face::Display, info.accent).centered();
     canvas.text(ivec2(plan.heading.center().x, plan.heading.y), style, heading);
     controls::draw(canvas, info, plan.controls);

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::menus::{art, words};
 use crate::store::Initials;
+use crate::text;
 
 const TALLY_TICKS: u32 = 36;
 /// By now the score has been counted and the confetti has fallen.
@@ -100,7 +101,7 @@ impl Card<'_> {
             let rect = plan.score.inset_xy(10, 0).cut_left(64).centered(64, BUTTON_SIDE);
             let button = Widget::button("initials", rect).color(&BLUE);
             layout.add(match self.verdict.initials == Initials::default() {
-                true => button.label(lang.pick("Sign it", "Signer")),
+                true => button.label(text::SIGN_IT.get(lang)),
                 false => button.label(self.verdict.initials),
             });
         }
@@ -153,13 +154,13 @@ impl Card<'_> {
             (ivec2(area.center().x, area.y + 48), TextStyle::new(Face::Bold, GOLD[4]).centered());
         let best = lang.number(self.verdict.best_before.into());
         match self.verdict.place {
-            Some(0) => canvas.text(anchor, style, lang.pick("New record!", "Nouveau record\u{a0}!")),
+            Some(0) => canvas.text(anchor, style, text::NEW_RECORD.get(lang)),
             Some(place) => {
-                let text = Text::new("No. {} · Best {}", "N°\u{a0}{} · Record {}");
-                canvas.text(anchor, DETAIL.color(GOLD[4]), text.fill(lang, [&(place + 1), &best]))
+                let line = fill!(text::PLACE_AND_BEST, lang, place = place + 1, best);
+                canvas.text(anchor, DETAIL.color(GOLD[4]), line)
             }
             None if self.verdict.best_before == 0 => canvas.text(anchor, DETAIL.color(NIGHT[5]), "Score"),
-            None => canvas.text(anchor, DETAIL.color(NIGHT[5]), words::BEST.fill(lang, [&best])),
+            None => canvas.text(anchor, DETAIL.color(NIGHT[5]), fill!(text::BEST, lang, best)),
         };
         for medal in 0..3 {
             let hop = if self.medals_won[medal] { 5.0 * math::wobble(age / 180.0, 6.0).abs() } else { 0.0 };

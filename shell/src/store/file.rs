@@ -1,17 +1,18 @@
 //! Reads text and JSON as people and their editors write them.
 
+mod decode;
 mod json;
-mod text;
 
+use crate::text;
 use isocade_engine::{Invalid, Text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
+pub(crate) use self::decode::split_line;
+pub use self::decode::{Decoder, decode_text};
 pub(crate) use self::json::Allowance;
-pub(crate) use self::text::split_line;
-pub use self::text::{Decoder, decode_text};
 
 /// The size of the largest file that is read. Hosts read one byte more, and no further.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -51,18 +52,11 @@ impl FileError {
     /// The cause in a few words, for a screen. The message has the particulars, in English.
     pub fn summary(&self) -> Text {
         match self {
-            Self::TooLarge | Self::TooMuch(_) => {
-                Text::new("the file is too large", "le fichier est trop gros")
-            }
-            Self::Empty => Text::new("the file is empty", "le fichier est vide"),
-            Self::NotText { .. } => {
-                Text::new("the file is not UTF-8 text", "le fichier n’est pas du texte en UTF-8")
-            }
-            Self::Syntax(_) | Self::Invalid(_) => Text::new("the file is damaged", "le fichier est abîmé"),
-            Self::Newer(_) => Text::new(
-                "the file is from a newer Isocade",
-                "le fichier vient d’une version plus récente d’Isocade",
-            ),
+            Self::TooLarge | Self::TooMuch(_) => text::FILE_TOO_LARGE,
+            Self::Empty => text::FILE_EMPTY,
+            Self::NotText { .. } => text::FILE_NOT_TEXT,
+            Self::Syntax(_) | Self::Invalid(_) => text::FILE_DAMAGED,
+            Self::Newer(_) => text::FILE_TOO_NEW,
         }
     }
 }
