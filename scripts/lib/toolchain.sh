@@ -66,5 +66,5 @@ require_node() {
 # Installs the packages that check the web version.
 require_web_packages() {
     require_node
-    npm ci --silent --no-audit --no-fund --prefix "$root/packaging/web"
+    npm ci --silent --no-audit --no-fund --prefix "$root/hosts/web"
 }

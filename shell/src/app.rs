@@ -1,27 +1,28 @@
 //! The whole collection as one machine: menus, the game in play, and what they store.
 
-mod absorb;
-mod attendant;
+mod attract;
 mod display;
 mod history;
+mod kiosk_state;
+mod merge;
 mod notices;
-mod report;
-mod stage;
+pub mod report;
 mod switches;
+mod transitions;
 mod turn_cue;
 
 use isocade_engine::input::{DoubleTapGuard, Event};
 use isocade_engine::prelude::*;
+use isocade_engine::sounds::Bank;
 use isocade_engine::{Cue, FrameSize, Plan};
 
-use self::attendant::Attendant;
 use self::display::Display;
 pub use self::history::Clip;
 use self::history::History;
+use self::kiosk_state::KioskState;
 use self::notices::Notices;
-pub use self::report::{Report, Target};
 use crate::menus::Menus;
-use crate::output::Conductor;
+use crate::output::{self, CuePlayer};
 use crate::session::{Pace, Session};
 use crate::store::{Settings, Shelf};
 use crate::{Entry, Games, Launch, LaunchError, Output, Switch};
@@ -43,14 +44,14 @@ pub struct App {
     can_quit: bool,
     can_open_files: bool,
     system_reduced_motion: bool,
-    attendant: Option<Attendant>,
+    kiosk: Option<KioskState>,
     history: Option<History>,
     records_whole_visit: bool,
     /// A pad button that is down, and for how many ticks.
     held_button: Option<(Switch, u32)>,
     display: Display,
     notices: Notices,
-    conductor: Conductor,
+    cue_player: CuePlayer,
     double_taps: DoubleTapGuard,
     events: Vec<Event>,
     cues: Vec<Cue>,
@@ -78,22 +79,22 @@ impl App {
             can_quit: launch.can_quit,
             can_open_files: launch.can_open_files,
             system_reduced_motion: launch.system_reduced_motion,
-            attendant: None,
+            kiosk: None,
             history: None,
             records_whole_visit: launch.records_whole_visit,
             held_button: None,
             display: Display::new(header.size.unwrap_or_default()),
             notices: Notices::default(),
-            conductor: Conductor::default(),
+            cue_player: CuePlayer::default(),
             double_taps: DoubleTapGuard::default(),
             events: Vec::new(),
             cues: Vec::new(),
             outputs: Vec::new(),
         };
-        if let Some(kiosk) = launch.kiosk.clone() {
-            let attendant = Attendant::new(kiosk, app.lang);
-            app.clear_up(&attendant);
-            app.attendant = Some(attendant);
+        if let Some(config) = launch.kiosk.clone() {
+            let kiosk = KioskState::new(config, app.lang);
+            app.clear_up(&kiosk);
+            app.kiosk = Some(kiosk);
         } else if let Some(game) = game {
             app.open(game, &launch)?;
         }
@@ -105,7 +106,7 @@ impl App {
     pub fn tick(&mut self, events: &[Event]) {
         self.ticks = self.ticks.saturating_add(1);
         self.tick_held_button();
-        let instead = self.attend(events);
+        let instead = self.tick_kiosk(events);
         self.guarded(|app| app.advance(instead.as_deref().unwrap_or(events)));
     }
 
@@ -134,14 +135,14 @@ impl App {
         self.shelf.tick();
 
         let was_playing = self.playing();
-        let wish = match &mut self.session {
+        let action = match &mut self.session {
             Some(session) => {
                 session.tick(&self.events, &mut screen, &mut self.shelf, &mut self.cues);
                 None
             }
             None => self.menus.tick(&self.events, &mut screen, &mut self.shelf, &mut self.cues),
         };
-        self.conductor.perform(&self.cues, was_playing, self.shelf.settings(), &mut self.outputs);
+        self.cue_player.perform(&self.cues, was_playing, self.shelf.settings(), &mut self.outputs);
         if let Some(lang) = self.shelf.chosen_lang.take() {
             self.lang = lang;
             self.lay_out();
@@ -149,7 +150,7 @@ impl App {
         if self.cues.contains(&Cue::Leave) {
             self.leave();
         }
-        wish.into_iter().for_each(|wish| self.grant(wish));
+        action.into_iter().for_each(|action| self.carry_out(action));
     }
 
     /// Takes what the host has to do.
@@ -178,7 +179,7 @@ impl App {
                 Some(session) => session.draw(canvas, &self.shelf),
                 None => self.menus.draw(canvas, &self.shelf),
             }
-            self.attendant.iter().for_each(|attendant| attendant.draw(canvas, self.session.is_some()));
+            self.kiosk.iter().for_each(|kiosk| kiosk.draw(canvas, self.session.is_some()));
             self.notices.draw(canvas);
         });
         if let Some(ticks) = self.turn_cue_ticks() {
@@ -197,7 +198,7 @@ impl App {
     pub fn is_still(&self) -> bool {
         let is_still = self.session.as_ref().map_or_else(|| self.menus.is_still(), Session::is_still);
         is_still
-            && self.attendant.is_none()
+            && self.kiosk.is_none()
             && self.held_button.is_none()
             && self.double_taps.is_idle()
             && self.shelf.is_flushed()
@@ -218,7 +219,17 @@ impl App {
 
     /// Sends the song and volumes again, for a mixer that has replaced a lost one.
     pub fn restart_audio(&mut self) {
-        self.conductor.start_over();
+        self.cue_player.start_over();
+    }
+
+    /// The sounds of `games` and of the menus, for a mixer that shares no memory with the app.
+    pub fn sound_banks(games: Games) -> impl Iterator<Item = &'static Bank> {
+        games.iter().map(|game| Some(game.info)).chain([None]).map(output::bank)
+    }
+
+    /// What the player used last.
+    pub fn device(&self) -> Device {
+        self.session.as_ref().map_or_else(|| self.menus.device(), Session::device)
     }
 
     /// The language showing.
@@ -303,10 +314,9 @@ impl App {
 
     fn screen(&self) -> Screen {
         let screen = if self.is_landscape_only() { self.display.landscape() } else { self.display.upright() };
-        let device = self.session.as_ref().map_or_else(|| self.menus.device(), Session::device);
         Screen {
             lang: self.lang,
-            device,
+            device: self.device(),
             kiosk: self.is_kiosk,
             can_quit: self.can_quit,
             can_open_files: self.can_open_files,

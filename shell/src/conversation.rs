@@ -78,7 +78,7 @@ impl Conversation {
             match Session::from_shelf(game, slot, &mut this.shelf) {
                 Some(Ok(stored)) if reader == Reader::Person => this.stored = Some((slot, stored)),
                 Some(Ok(stored)) if launch.agrees_with(stored.setup()) => {
-                    this.take_up(slot, stored, &mut page)
+                    this.continue_stored(slot, stored, &mut page)
                 }
                 Some(Ok(stored)) => this.spares_stored = stored.mode() == this.session.mode(),
                 Some(Err(cause)) => {
@@ -91,7 +91,7 @@ impl Conversation {
         Ok((this, page))
     }
 
-    fn take_up(&mut self, slot: Slot, stored: Session, page: &mut Page) {
+    fn continue_stored(&mut self, slot: Slot, stored: Session, page: &mut Page) {
         page.paragraph(Ink::Faint, CONTINUING.get(self.lang));
         self.session = stored;
         self.session.take_up(slot, &mut self.shelf);
@@ -128,7 +128,7 @@ impl Conversation {
         let (command, mut page) = (command.trim(), Page::new(self.lang, columns));
         if let Some((slot, stored)) = self.stored.take() {
             match &*command.to_lowercase() {
-                "" | "y" | "yes" | "o" | "oui" => self.take_up(slot, stored, &mut page),
+                "" | "y" | "yes" | "o" | "oui" => self.continue_stored(slot, stored, &mut page),
                 "n" | "no" | "non" => {}
                 _ => self.stored = Some((slot, stored)),
             }

@@ -17,8 +17,10 @@ pub mod store;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod text;
+pub mod trial;
 
-pub use app::{App, Clip, Report, Target};
+pub use app::report::{Report, Target};
+pub use app::{App, Clip};
 pub use cartridge::{Cartridge, Games, find_game};
 pub use conversation::{Conversation, Reader};
 pub use kiosk::Kiosk;

@@ -28,7 +28,7 @@ use crate::{Cartridge, Games};
 const SETTLE_TICKS: u32 = 30;
 
 /// What the player asked for in the menus.
-pub(crate) enum Wish {
+pub(crate) enum MenuAction {
     Play(&'static Cartridge, isocade_engine::Options),
     /// Take up the play in a slot, whether in progress or put away.
     Continue(&'static Cartridge, Slot),
@@ -176,7 +176,7 @@ impl Menus {
         screen: &mut Screen,
         shelf: &mut Shelf,
         cues: &mut Vec<Cue>,
-    ) -> Option<Wish> {
+    ) -> Option<MenuAction> {
         let focus = self.input.focus();
         self.input.update(events, screen, &self.layout, cues);
         screen.device = self.device();
@@ -197,9 +197,9 @@ impl Menus {
             self.turn_to(Page::Controls, Some(Id::new("back")), screen, shelf);
         }
         let chosen = self.input.activations().next();
-        let wish = chosen.and_then(|chosen| self.choose(chosen, screen, shelf));
+        let action = chosen.and_then(|chosen| self.choose(chosen, screen, shelf));
         self.lay_out(screen, shelf);
-        wish
+        action
     }
 
     fn choose(
@@ -207,12 +207,12 @@ impl Menus {
         chosen: isocade_engine::ui::Activation,
         screen: &Screen,
         shelf: &mut Shelf,
-    ) -> Option<Wish> {
+    ) -> Option<MenuAction> {
         match (&mut self.page, &*chosen.id) {
-            (Page::Launcher, "quit") => return Some(Wish::Quit),
+            (Page::Launcher, "quit") => return Some(MenuAction::Quit),
             (Page::Launcher, "continue") => {
                 let game = self.launcher.unfinished(shelf)?;
-                return Some(Wish::Continue(game, shelf.latest(game.info.id)?.0));
+                return Some(MenuAction::Continue(game, shelf.latest(game.info.id)?.0));
             }
             (Page::Launcher, "settings") => self.turn_to(Page::Settings, None, screen, shelf),
             (Page::Launcher, id) => {
@@ -235,11 +235,11 @@ impl Menus {
             }
             (Page::Title(card), _) => {
                 let was_covered = card.is_covered();
-                let wish = card.choose(chosen, shelf);
+                let action = card.choose(chosen, shelf);
                 if card.is_covered() != was_covered {
                     self.refocus(None, screen, shelf);
                 }
-                return wish;
+                return action;
             }
         }
         None

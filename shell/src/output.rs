@@ -65,7 +65,7 @@ pub(crate) struct Tally {
 
 /// Turns cues into outputs, and keeps the song and volumes in step with what is on screen.
 #[derive(Debug, Default)]
-pub(crate) struct Conductor {
+pub(crate) struct CuePlayer {
     pub tally: Tally,
     song: Option<Option<&'static str>>,
     volumes: Option<(u8, u8)>,
@@ -74,7 +74,7 @@ pub(crate) struct Conductor {
     previous_loops: Vec<&'static str>,
 }
 
-impl Conductor {
+impl CuePlayer {
     /// Performs one tick's sounds and vibrations, for `game` or for the menus.
     pub fn perform(
         &mut self,

@@ -231,6 +231,10 @@ impl Session {
         !matches!(self.flow.overlay, None | Some(Overlay::Result | Overlay::Initials(_)))
     }
 
+    pub fn shows_pause_menu(&self) -> bool {
+        self.flow.overlay == Some(Overlay::Pause)
+    }
+
     pub fn is_still(&self) -> bool {
         let is_settled = match self.flow.overlay {
             None => !self.is_over() && self.flow.countdown == 0 && self.flow.played >= hud::LESSON_TICKS,

@@ -6,11 +6,9 @@ mod disk;
 mod golden;
 pub mod monkey;
 mod play;
-mod trial;
 
 pub use disk::Disk;
 pub use play::{Harness, Play};
-pub use trial::Trial;
 
 /// `short` in ordinary test runs, and `long` under `scripts/soak`.
 pub fn rounds(short: u32, long: u32) -> u32 {

@@ -7,11 +7,13 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use isocade_engine::raster::reference::{COMPARED_FRAME, Workload};
+use isocade_registry::GAMES;
 use serde::Serialize;
 
 use self::scene::Scene;
-use super::{Failure, Shared, console, outputs};
-use crate::GAMES;
+use super::failure::Failure;
+use super::shared::Shared;
+use super::{console, outputs};
 
 const WARM_UP_FRAMES: usize = 20;
 /// A slow machine stops short of a scene's frames, after this long.

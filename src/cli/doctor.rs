@@ -3,12 +3,16 @@
 use std::path::Path;
 
 use isocade_engine::raster::simd;
+use isocade_host::finding::Finding;
+use isocade_host::storage::{check_writable, platform_folder, read_stored};
+use isocade_registry::GAMES;
 use isocade_shell::store::{Shelf, Slot};
+#[cfg(feature = "window")]
+use isocade_window::examine as devices;
 
-use super::{Failure, Shared, console};
-use crate::GAMES;
-use crate::finding::Finding;
-use crate::storage::{check_writable, platform_folder, read_stored};
+use super::console;
+use super::failure::Failure;
+use super::shared::Shared;
 
 pub fn execute(shared: &Shared) -> Result<(), Failure> {
     let mut findings = devices();
@@ -21,15 +25,6 @@ pub fn execute(shared: &Shared) -> Result<(), Failure> {
         None => findings.push(Finding::problem("data folder", "none", "set HOME, or give --data-dir")),
     }
     findings.iter().try_for_each(console::print)
-}
-
-#[cfg(feature = "window")]
-fn devices() -> Vec<Finding> {
-    use crate::host::{audio, pads, window};
-    [window::examine_display(), window::examine_presenter(), audio::examine()]
-        .into_iter()
-        .chain(pads::examine())
-        .collect()
 }
 
 #[cfg(not(feature = "window"))]

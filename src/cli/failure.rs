@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use super::console;
+use isocade_host::log;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -30,7 +30,7 @@ impl Failure {
             Self::Expectation(message) | Self::System(message) => (message, 1),
             Self::BadInput(message) => (message, 2),
         };
-        console::complain(message);
+        log::complain(message);
         ExitCode::from(status)
     }
 }

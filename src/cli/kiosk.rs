@@ -4,13 +4,14 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use isocade_host::storage::{Storage, read_limited};
+use isocade_registry::GAMES;
 use isocade_shell::{App, Launch};
 
-use super::play::attended;
+use super::failure::Failure;
+use super::shared::Shared;
 use super::start::Start;
-use super::{Failure, Shared, window};
-use crate::GAMES;
-use crate::storage::{Storage, read_limited};
+use super::window;
 
 #[derive(Debug, Args)]
 pub struct Kiosk {
@@ -30,7 +31,13 @@ impl Kiosk {
         let usual = storage.folder().map(|folder| folder.join("kiosk.json")).filter(|path| path.exists());
         let kiosk = self.config.or(usual).map(|path| read_config(&path)).transpose()?.unwrap_or_default();
         // Its status ignores what could not be stored: the service restarts a kiosk that fails.
-        window::open(Launch { shelf, kiosk: Some(kiosk), ..attended(&start) }, storage, None, None, shared)
+        window::open(
+            Launch { shelf, kiosk: Some(kiosk), ..start.launch_for_player() },
+            storage,
+            None,
+            None,
+            shared,
+        )
     }
 }
 

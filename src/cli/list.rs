@@ -2,11 +2,12 @@
 
 use clap::Args;
 use isocade_engine::{GameInfo, GameOption, Lang, Orientation, Values};
+use isocade_registry::GAMES;
 use serde::Serialize;
 
-use super::shared::system_lang;
-use super::{Failure, Shared, console};
-use crate::GAMES;
+use super::console;
+use super::failure::Failure;
+use super::shared::{Shared, system_lang};
 
 #[derive(Debug, Args)]
 pub struct List {

@@ -4,10 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use isocade_engine::raster::Image;
+use isocade_host::storage::{check_writable, regular_target, write_file};
 
-use super::Failure;
+use super::failure::Failure;
 use super::start::STDIN;
-use crate::storage::{check_writable, regular_target, write_file};
 
 /// A flag, and the file given with it.
 pub type Named<'a> = (&'static str, &'a Option<PathBuf>);

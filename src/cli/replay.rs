@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use isocade_host::storage::Storage;
 use isocade_shell::App;
 
+use super::failure::Failure;
+use super::shared::Shared;
 use super::start::Start;
-use super::{Failure, Shared, window};
-use crate::storage::Storage;
+use super::window;
 
 #[derive(Debug, Args)]
 pub struct Replay {

@@ -1,23 +1,24 @@
 //! `isocade run`.
 
 mod capture;
-
 mod soundtrack;
 
 use std::path::PathBuf;
 
 use clap::Args;
 use isocade_engine::{FrameSize, Lang};
+use isocade_host::storage::Storage;
+use isocade_registry::GAMES;
 use isocade_shell::run::{BOT_TICKS, Runner};
 use isocade_shell::script::{MAX_TICKS, Script};
 use isocade_shell::store::Shelf;
 use isocade_shell::{App, Launch};
 
-use self::capture::Capture;
+use self::capture::{Capture, Paths};
+use super::failure::Failure;
+use super::shared::Shared;
 use super::start::Start;
-use super::{Failure, Shared, console, outputs};
-use crate::GAMES;
-use crate::storage::Storage;
+use super::{console, outputs};
 
 #[derive(Debug, Args)]
 pub struct Run {
@@ -64,7 +65,9 @@ impl Run {
         let launch = Launch { shelf, ..start.launch() };
         let mut runner = Runner::new(launch.clone()).map_err(|error| start.launch_failure(&error))?;
 
-        let capture = Capture::begin(&self, &mut runner.app, storage)?;
+        let paths =
+            Paths { gif: self.gif.as_deref(), wav: self.wav.as_deref(), record: self.record.as_deref() };
+        let capture = Capture::begin(paths, &mut runner.app, storage)?;
         let mut runner = runner.observed_by(capture);
         let played = runner.play(script).map_err(|error| start.script_failure(&error));
         match played {

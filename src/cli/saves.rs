@@ -4,12 +4,14 @@ use std::path::Path;
 
 use clap::Args;
 use isocade_engine::{TICKS_PER_SECOND, minutes_and_seconds};
+use isocade_host::storage::{Storage, platform_folder};
+use isocade_registry::GAMES;
 use isocade_shell::store::{Slot, StoredPlay};
 use serde::Serialize;
 
-use super::{Failure, Shared, console};
-use crate::GAMES;
-use crate::storage::{Storage, platform_folder};
+use super::console;
+use super::failure::Failure;
+use super::shared::Shared;
 
 #[derive(Debug, Args)]
 pub struct Saves {

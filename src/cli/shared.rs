@@ -67,7 +67,5 @@ fn parse_seed(text: &str) -> Result<u64, String> {
 
 /// The system's language, or English if it is not one of ours.
 pub fn system_lang() -> Lang {
-    // `fr-CA` is French, and the C locale means English.
-    let locale = sys_locale::get_locale().unwrap_or_default();
-    locale.split(['-', '_']).next().and_then(|code| code.parse().ok()).unwrap_or_default()
+    isocade_host::launch::best_lang(sys_locale::get_locale().as_slice())
 }

@@ -6,13 +6,16 @@ use std::io;
 use std::path::Path;
 
 use isocade_engine::{FrameSize, OptionError};
+use isocade_host::launch;
+use isocade_host::storage::read_limited;
+use isocade_registry::GAMES;
 use isocade_shell::script::{Header, Script, ScriptError};
 use isocade_shell::store::{decode_text, parse_json};
 use isocade_shell::{Launch, LaunchError};
 
-use super::{Failure, Shared, console};
-use crate::GAMES;
-use crate::storage::read_limited;
+use super::console;
+use super::failure::Failure;
+use super::shared::Shared;
 
 /// The file name that stands for standard input.
 pub const STDIN: &str = "-";
@@ -118,6 +121,11 @@ impl Start {
     /// A scripted launch, with nothing stored.
     pub fn launch(&self) -> Launch {
         Launch::new(GAMES, self.header.clone())
+    }
+
+    /// The same for a person, in the system's language and with a fresh seed.
+    pub fn launch_for_player(&self) -> Launch {
+        launch::for_player(self.launch(), sys_locale::get_locale().as_slice(), launch::fresh_seed())
     }
 
     /// Puts `error` down to the file that caused it, if one did.

@@ -1,6 +1,6 @@
 //! `isocade uai`.
 
-use super::Failure;
+use super::failure::Failure;
 
 #[cfg(feature = "blobs")]
 pub fn execute() -> Result<(), Failure> {
@@ -8,7 +8,7 @@ pub fn execute() -> Result<(), Failure> {
 
     use isocade_blobs::uai::{self, MAX_LINE_BYTES};
 
-    use crate::terminal::{Line, Lines};
+    use isocade_terminal::{Line, Lines};
 
     let request = |line: Line| {
         let too_long = || line.is_cut.then(|| format!("the line is longer than {MAX_LINE_BYTES} bytes"));

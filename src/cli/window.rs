@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use isocade_host::storage::Storage;
 use isocade_shell::Launch;
 use isocade_shell::script::Script;
 
-use super::{Failure, Shared};
-use crate::storage::Storage;
+use super::failure::Failure;
+use super::shared::Shared;
 
 #[cfg(feature = "window")]
 pub fn open(
@@ -17,7 +18,7 @@ pub fn open(
     shared: &Shared,
 ) -> Result<(), Failure> {
     use super::shared::Presenter;
-    use crate::host::window::{self, Options, PresenterChoice};
+    use isocade_window::{Options, PresenterChoice};
 
     let presenter = match shared.presenter {
         None | Some(Presenter::Auto) => PresenterChoice::Auto,
@@ -27,9 +28,11 @@ pub fn open(
     #[cfg(windows)]
     super::windows_console::close_if_ours();
     let Shared { fullscreen, mute, .. } = *shared;
-    window::open(Options { launch, storage, replay, record, fullscreen, mute, presenter }).map_err(|error| {
-        if error.is_bad_input() { Failure::bad_input(error) } else { Failure::system(error) }
-    })
+    isocade_window::open(Options { launch, storage, replay, record, fullscreen, mute, presenter }).map_err(
+        |error| {
+            if error.is_bad_input() { Failure::bad_input(error) } else { Failure::system(error) }
+        },
+    )
 }
 
 #[cfg(not(feature = "window"))]

@@ -1,13 +1,14 @@
 //! `isocade words`.
 
-use super::{Failure, Shared};
+use super::failure::Failure;
+use super::shared::Shared;
 
 /// Answers each line as soon as it is read, so that another program can converse with it.
 #[cfg(feature = "bac")]
 pub fn execute(shared: &Shared) -> Result<(), Failure> {
     use std::io::{self, ErrorKind, Write};
 
-    use crate::terminal::Lines;
+    use isocade_terminal::Lines;
 
     /// An answer that does not end within this is refused.
     const LONGEST_LINE_BYTES: usize = 4096;

@@ -173,7 +173,7 @@ fn the_last_play_and_the_last_crash_are_kept_as_scripts() {
     use isocade_shell::Output;
 
     let sandbox = Sandbox::new();
-    let (storage, _) = isocade::storage::Storage::open(Some(&sandbox.path("data")), isocade::GAMES);
+    let (storage, _) = isocade_host::storage::Storage::open(Some(&sandbox.path("data")), isocade::GAMES);
     for ticks in 1..=50 {
         storage.apply(&Output::Replay { game: "snake", script: format!("wait {ticks}") });
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use isocade::storage::Storage;
+use isocade_host::storage::Storage;
 use isocade_shell::store::Slot;
 use serde_json::{Value, json};
 

@@ -1,23 +1,17 @@
-// Repeats trial files in the wasm build of this crate: node repeat.mjs MODULE TRIAL...
+// Repeats trial files in the web version's module: node repeat.mjs MODULE TRIAL...
 
 import { readFileSync } from "node:fs";
 
-const [modulePath, ...trials] = process.argv.slice(2);
-const { instance } = await WebAssembly.instantiate(readFileSync(modulePath));
-const { memory, trial_buffer, trial_repeat } = instance.exports;
+import { Instance } from "../../hosts/web/site/app/wasm.js";
 
-function buffer(length) {
-  // First, since it may grow the memory and so replace `memory.buffer`.
-  const address = trial_buffer(length);
-  return new Uint8Array(memory.buffer, address, length);
-}
+const [modulePath, ...trials] = process.argv.slice(2);
+const wasm = new Instance((await WebAssembly.instantiate(readFileSync(modulePath))).instance);
 
 let failed = 0;
 for (const path of trials) {
-  const json = readFileSync(path);
-  buffer(json.length).set(json);
-  const complaint = new TextDecoder().decode(buffer(trial_repeat()));
-  if (complaint) {
+  wasm.fillInbox(readFileSync(path));
+  const complaint = JSON.parse(new TextDecoder().decode(wasm.outbox(wasm.exports.repeat_trial())));
+  if (complaint !== null) {
     console.log(`${path}: ${complaint}`);
     failed += 1;
   }

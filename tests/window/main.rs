@@ -8,7 +8,6 @@
 
 #[cfg(feature = "blobs")]
 mod blobs;
-mod desk;
 #[cfg(feature = "snake")]
 mod extras;
 #[cfg(feature = "snake")]
@@ -21,6 +20,7 @@ mod sizes;
 mod snake;
 mod sound;
 mod start;
+mod xvfb;
 
 use std::thread;
 use std::time::{Duration, Instant};

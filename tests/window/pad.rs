@@ -5,9 +5,9 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, signal};
 use crate::poll;
 use crate::program::isocade;
+use crate::xvfb::{Xvfb, signal};
 
 const NODE: &str = "/dev/input/event5";
 const UDEV: &str = "P: /devices/virtual/input/input5/event5\nN: input/event5\nE: DEVNAME=/dev/input/event5\n\
@@ -51,20 +51,20 @@ fn events() -> String {
 
 #[test]
 fn an_unknown_encoder_is_set_up_with_nothing_but_itself() {
-    let desk = Desk::new();
+    let xvfb = Xvfb::new();
     for (name, text) in [("udev", UDEV.to_owned()), ("ioctls", ioctls()), ("events", events())] {
-        fs::write(desk.path(name), text).unwrap();
+        fs::write(xvfb.path(name), text).unwrap();
     }
     let mut program = Command::new("umockdev-run")
         .args(["-d", "udev", "-i", &format!("{NODE}=ioctls"), "-e", &format!("{NODE}=events"), "--"])
         .arg(isocade().get_program())
         .args(["--mute", "--presenter", "software", "--data-dir", "data"])
-        .current_dir(desk.path(""))
-        .env("DISPLAY", &desk.display)
+        .current_dir(xvfb.path(""))
+        .env("DISPLAY", &xvfb.display)
         .env_remove("WAYLAND_DISPLAY")
         .spawn()
         .expect("this test needs umockdev");
-    let stored = poll(|| fs::read(desk.path("data/controls.json")).ok());
+    let stored = poll(|| fs::read(xvfb.path("data/controls.json")).ok());
     signal(&program, "TERM");
     program.wait().unwrap();
 

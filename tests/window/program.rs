@@ -5,7 +5,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{env, thread};
 
-use crate::desk::{Desk, signal};
+use crate::xvfb::{Xvfb, signal};
 use crate::{wait_for, wait_until};
 
 /// The program with no display.
@@ -18,41 +18,41 @@ pub fn isocade() -> Command {
     command
 }
 
-/// The program with its window open and focused. It keeps its data in the desk's `data`, and reads ALSA's
+/// The program with its window open and focused. It keeps its data in the xvfb's `data`, and reads ALSA's
 /// configuration from `alsa.conf` there, so that it never finds the machine's own sound card.
-/// The desk's `bin` comes first on its path.
+/// The xvfb's `bin` comes first on its path.
 pub struct Program<'a> {
-    pub desk: &'a Desk,
+    pub xvfb: &'a Xvfb,
     pub window: String,
     child: Child,
 }
 
 impl<'a> Program<'a> {
-    pub fn start(desk: &'a Desk, arguments: &str) -> Self {
+    pub fn start(xvfb: &'a Xvfb, arguments: &str) -> Self {
         let child = isocade()
             .args(arguments.split(' '))
             .args(["--seed", "1", "--lang", "en", "--data-dir", "data"])
-            .current_dir(desk.path(""))
-            .env("DISPLAY", &desk.display)
+            .current_dir(xvfb.path(""))
+            .env("DISPLAY", &xvfb.display)
             .env("WINIT_X11_SCALE_FACTOR", "1")
-            .env("XDG_RUNTIME_DIR", desk.path(""))
-            .env("ALSA_CONFIG_PATH", desk.path("alsa.conf"))
-            .env("PATH", format!("{}:{}", desk.path("bin").display(), env::var("PATH").unwrap()))
-            .stderr(File::create(desk.path("stderr")).unwrap())
+            .env("XDG_RUNTIME_DIR", xvfb.path(""))
+            .env("ALSA_CONFIG_PATH", xvfb.path("alsa.conf"))
+            .env("PATH", format!("{}:{}", xvfb.path("bin").display(), env::var("PATH").unwrap()))
+            .stderr(File::create(xvfb.path("stderr")).unwrap())
             .spawn()
             .unwrap();
-        let mut program = Self { desk, window: String::new(), child };
+        let mut program = Self { xvfb, window: String::new(), child };
         program.window = wait_for("the window", || {
             assert_eq!(program.child.try_wait().unwrap(), None, "{}", program.complaints());
-            desk.try_xdotool("search --onlyvisible --class isocade")
+            xvfb.try_xdotool("search --onlyvisible --class isocade")
         });
-        desk.xdotool(&format!("windowfocus {}", program.window));
+        xvfb.xdotool(&format!("windowfocus {}", program.window));
         program
     }
 
     /// What it has written to standard error.
     pub fn complaints(&self) -> String {
-        fs::read_to_string(self.desk.path("stderr")).unwrap()
+        fs::read_to_string(self.xvfb.path("stderr")).unwrap()
     }
 
     /// Waits until the loop has slept through half a second, which it can only do while nothing moves.
@@ -104,11 +104,11 @@ mod play {
 
     impl Program<'_> {
         pub fn wait_for_title(&self, title: &str) {
-            wait_until(title, || self.desk.xdotool(&format!("getwindowname {}", self.window)) == title);
+            wait_until(title, || self.xvfb.xdotool(&format!("getwindowname {}", self.window)) == title);
         }
     }
 
-    impl Desk {
+    impl Xvfb {
         /// A document in the data folder.
         pub fn stored(&self, slot: &str) -> Option<Value> {
             serde_json::from_slice(&fs::read(self.path(&format!("data/{slot}.json"))).ok()?).ok()

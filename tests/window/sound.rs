@@ -9,17 +9,17 @@ use std::thread;
 use isocade_engine::sounds::FRAMES_PER_TICK;
 use isocade_shell::run::Tape;
 
-use crate::desk::Desk;
 use crate::program::Program;
+use crate::xvfb::Xvfb;
 use crate::{mirror, wait_until};
 
 const TICKS: u32 = 180;
 const SILENCE: [i16; 2] = [0; 2];
 
-fn plug_in(desk: &Desk) {
-    assert!(Command::new("mkfifo").arg(desk.path("speaker")).status().unwrap().success());
+fn plug_in(xvfb: &Xvfb) {
+    assert!(Command::new("mkfifo").arg(xvfb.path("speaker")).status().unwrap().success());
     let config = r#"pcm.default { type file; file "speaker"; format raw; slave.pcm { type null } }"#;
-    fs::write(desk.path("alsa.conf"), config).unwrap();
+    fs::write(xvfb.path("alsa.conf"), config).unwrap();
 }
 
 /// The first `count` frames from the first that is not silent. Closing the pipe then loses the device.
@@ -47,11 +47,11 @@ fn the_song_is_heard_exactly_and_comes_back_with_its_device() {
     let song: Vec<_> = mirror.observer.frames.into_iter().skip_while(|&frame| frame == SILENCE).collect();
     assert!(song.len() > TICKS as usize * FRAMES_PER_TICK / 2);
 
-    let desk = Desk::new();
-    plug_in(&desk);
-    let program = Program::start(&desk, "--presenter software");
+    let xvfb = Xvfb::new();
+    plug_in(&xvfb);
+    let program = Program::start(&xvfb, "--presenter software");
     for time in [1, 2] {
-        let heard = listen(&desk.path("speaker"), song.len());
+        let heard = listen(&xvfb.path("speaker"), song.len());
         assert_eq!(heard.iter().zip(&song).position(|(heard, song)| heard != song), None, "time {time}");
         wait_until("word of the loss", || program.complaints().contains("the audio device was lost"));
     }
@@ -60,11 +60,11 @@ fn the_song_is_heard_exactly_and_comes_back_with_its_device() {
 
 #[test]
 fn no_sound_card_is_one_clear_line() {
-    let desk = Desk::new();
-    let program = Program::start(&desk, "--presenter software");
+    let xvfb = Xvfb::new();
+    let program = Program::start(&xvfb, "--presenter software");
     let mut mirror = mirror::launcher();
     mirror::settle(&mut mirror, "");
-    desk.wait_to_show("the silent launcher", &mirror::doubled(&mut mirror.app));
+    xvfb.wait_to_show("the silent launcher", &mirror::doubled(&mut mirror.app));
     wait_until("word of the silence", || !program.complaints().is_empty());
     program.wait_until_asleep();
     let complaints = program.stop("TERM");

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use crate::desk::Desk;
 use crate::mirror::{self, doubled};
 use crate::program::{Program, isocade};
 use crate::wait_until;
+use crate::xvfb::Xvfb;
 
 #[test]
 fn no_display_is_one_clear_line() {
@@ -18,20 +18,20 @@ fn no_display_is_one_clear_line() {
 
 #[test]
 fn an_idle_launcher_sleeps_and_its_quit_button_ends_the_program() {
-    let (desk, mut mirror) = (Desk::new(), mirror::launcher());
-    let mut program = Program::start(&desk, "--mute");
+    let (xvfb, mut mirror) = (Xvfb::new(), mirror::launcher());
+    let mut program = Program::start(&xvfb, "--mute");
     mirror::settle(&mut mirror, "");
-    desk.wait_to_show("the idle launcher", &doubled(&mut mirror.app));
+    xvfb.wait_to_show("the idle launcher", &doubled(&mut mirror.app));
     program.wait_until_asleep();
 
-    desk.xdotool("key alt+Return");
+    xvfb.xdotool("key alt+Return");
     let settings =
-        || fs::read_to_string(desk.path("data/settings.json")).unwrap_or_default().replace(' ', "");
+        || fs::read_to_string(xvfb.path("data/settings.json")).unwrap_or_default().replace(' ', "");
     wait_until("the full-screen setting", || settings().contains(r#""fullscreen":true"#));
-    desk.xdotool("key F11");
+    xvfb.xdotool("key F11");
     wait_until("the windowed setting", || settings().contains(r#""fullscreen":false"#));
 
     let quit = mirror.app.targets().iter().find(|target| target.id == *"quit").unwrap().rect.middle() * 2.0;
-    desk.xdotool(&format!("mousemove {} {} click 1", quit.x, quit.y));
+    xvfb.xdotool(&format!("mousemove {} {} click 1", quit.x, quit.y));
     assert_eq!((program.wait_for_exit().code(), program.complaints()), (Some(0), String::new()));
 }

@@ -2,12 +2,13 @@
 //!
 //! `scripts/compare` builds the programs that this runs, and says where they are.
 
-mod desk;
+mod outcome;
 mod parts;
 mod picture;
 mod rig;
 mod table;
 mod timing;
+mod xvfb;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -16,9 +17,8 @@ use std::process::ExitCode;
 use clap::{Parser, ValueEnum};
 use isocade_engine::raster::reference::Workload;
 
+use self::outcome::Outcome;
 use self::rig::Rig;
-
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// Measures Isocade against its speed targets, and prints the tables as Markdown.
 ///

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 
 const BACKGROUND: [u8; 3] = [16, 24, 40];
 /// Two pixels agree if no channel differs by more.

@@ -8,7 +8,7 @@ use isocade_engine::raster::reference::Workload;
 use isocade_engine::raster::simd;
 use serde::Deserialize;
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 
 /// What `isocade bench --json` prints for one name. Peers print the same, and say who they are.
 #[derive(Deserialize)]

@@ -85,8 +85,8 @@ impl App {
             frame_hash: String::new(),
             text: Vec::new(),
             targets: self.targets(),
-            sounds: self.conductor.tally.sounds.clone(),
-            haptics: self.conductor.tally.haptics.clone(),
+            sounds: self.cue_player.tally.sounds.clone(),
+            haptics: self.cue_player.tally.haptics.clone(),
             state: game.map_or_else(|| self.menus.report(), |game| game.report(&self.screen())),
         }
     }

@@ -26,7 +26,7 @@ impl App {
     }
 
     /// Offers a press to remapping. If it is taken, the host must make no event of it.
-    pub fn hear_press(&mut self, switch: &Switch) -> bool {
+    pub fn capture_press(&mut self, switch: &Switch) -> bool {
         self.can_remap() && self.menus.hear(switch)
     }
 

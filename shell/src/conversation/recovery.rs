@@ -12,8 +12,8 @@ impl Conversation {
         self.describe(page);
     }
 
-    /// As [`App::absorb`](crate::App::absorb).
-    pub fn absorb(&mut self, games: Games, slot: Slot, bytes: &[u8]) -> Result<(), FileError> {
-        self.shelf.absorb(games, slot, bytes)
+    /// As [`App::merge`](crate::App::merge).
+    pub fn merge(&mut self, games: Games, slot: Slot, text: &str) -> Result<(), FileError> {
+        self.shelf.merge(games, slot, text)
     }
 }

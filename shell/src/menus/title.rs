@@ -5,7 +5,7 @@ use isocade_engine::palette::{GREEN, INK, PAPER};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::{Activation, BUTTON_SIDE};
 
-use super::{Wish, art, controls, dialog, put_away, records, words};
+use super::{MenuAction, art, controls, dialog, put_away, records, words};
 use crate::Cartridge;
 use crate::session::Session;
 use crate::store::{Save, Shelf, Slot};
@@ -172,16 +172,18 @@ impl TitleCard {
         shelf.has_put_away(self.info().id, self.mode())
     }
 
-    pub fn choose(&mut self, chosen: Activation, shelf: &mut Shelf) -> Option<Wish> {
-        let play = Wish::Play(self.game, self.options.clone());
+    pub fn choose(&mut self, chosen: Activation, shelf: &mut Shelf) -> Option<MenuAction> {
+        let play = MenuAction::Play(self.game, self.options.clone());
         let in_progress = self.in_progress(shelf).map(|(slot, _)| slot);
         match (self.covered_by.take(), &*chosen.id) {
-            (Some(Cover::ConfirmReplace(loaded)), "confirm") => return Some(loaded.map_or(play, Wish::Load)),
+            (Some(Cover::ConfirmReplace(loaded)), "confirm") => {
+                return Some(loaded.map_or(play, MenuAction::Load));
+            }
             (Some(Cover::PutAway(page)), _) => {
-                return Some(Wish::Continue(self.game, page.chosen(&chosen.id)?));
+                return Some(MenuAction::Continue(self.game, page.chosen(&chosen.id)?));
             }
             (Some(_), _) => {}
-            (None, "continue") => return Some(Wish::Continue(self.game, in_progress?)),
+            (None, "continue") => return Some(MenuAction::Continue(self.game, in_progress?)),
             (None, "play") if in_progress.is_some() => self.covered_by = Some(Cover::ConfirmReplace(None)),
             (None, "play") => return Some(play),
             (None, "records") => self.covered_by = Some(Cover::Records),

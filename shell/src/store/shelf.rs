@@ -1,7 +1,7 @@
 //! Everything stored, held in memory. The host fills it at start and is told of each change.
 
-mod absorb;
 mod changes;
+mod merge;
 mod plays;
 
 use std::collections::BTreeMap;

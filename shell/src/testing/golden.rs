@@ -7,6 +7,7 @@ use std::path::Path;
 use isocade_engine::prelude::*;
 
 use crate::run;
+use crate::trial::sound_hash;
 
 const HOW_TO_UPDATE: &str = "If it is right, run again with ISOCADE_UPDATE_GOLDENS=1.";
 
@@ -62,10 +63,6 @@ pub(super) fn compare_frame(actual: &Image, golden: &Path, failure: &Path) {
     }
     write_png(&failure, &sheet);
     panic!("the frame differs from {}\nLook at {}. {HOW_TO_UPDATE}", golden.display(), failure.display());
-}
-
-pub(super) fn sound_hash(frames: &[[i16; 2]]) -> u64 {
-    math::stable_hash(frames.iter().flatten().flat_map(|sample| sample.to_le_bytes()))
 }
 
 /// On a mismatch, writes the sound as a WAV file.

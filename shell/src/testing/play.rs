@@ -1,15 +1,15 @@
 //! Scripted plays for tests. Everything here panics on failure.
 
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 use isocade_engine::GameInfo;
 use isocade_engine::glam::Vec2;
 use serde_json::Value;
 
 use super::golden;
-use super::trial::{Claim, Trial, film};
 use crate::run::{BOT_TICKS, Runner, Tape};
 use crate::script::{Recorder, Script};
+use crate::trial::{Claim, Trial, film};
 use crate::{Games, Launch, Report};
 
 /// A game under test, and where its goldens live. Make one with [`harness!`](crate::harness).
@@ -79,12 +79,16 @@ impl Harness {
         self.leave_trial(&golden, script, claim);
     }
 
+    /// Writes a trial in a folder that mirrors the whole path of `golden`.
     fn leave_trial(&self, golden: &Path, script: String, claim: Claim) {
         let games = self.games.iter().map(|game| game.info.id.to_owned()).collect();
-        Trial { games, script, claim }.leave(&Path::new(self.failures).join("trials"), golden);
+        let names: PathBuf =
+            golden.components().filter(|part| matches!(part, Component::Normal(_))).collect();
+        let path = Path::new(self.failures).join("trials").join(names).with_added_extension("json");
+        golden::write(&path, &serde_json::to_vec(&Trial { games, script, claim }).expect("a trial is JSON"));
     }
 
-    fn failure(&self, name: &str) -> std::path::PathBuf {
+    fn failure(&self, name: &str) -> PathBuf {
         Path::new(self.failures).join(format!("{}-{name}", self.info().id))
     }
 }

@@ -29,7 +29,7 @@ fn a_visitor_finds_only_the_owners_games_and_no_way_out() {
     assert_eq!(target_ids(&paused), ["resume", "restart", "quit"]);
     let quits = |steps, typed: &str| {
         let mut runner = kiosk(Disk::default(), steps);
-        typed.chars().for_each(|letter| runner.app.overhear(letter));
+        typed.chars().for_each(|letter| runner.app.watch_typing(letter));
         runner.tick();
         runner.observer.has_quit
     };

@@ -16,7 +16,7 @@ fn switch(pad: Option<&str>, name: &str) -> Switch {
 fn press(runner: &mut Runner<Disk>, pad: Option<&str>, names: &str) {
     for name in names.split(' ') {
         assert_tidy(&mut runner.app, name);
-        assert!(runner.app.hear_press(&switch(pad, name)), "{name}");
+        assert!(runner.app.capture_press(&switch(pad, name)), "{name}");
         runner.wait(2);
     }
 }
@@ -27,7 +27,7 @@ fn an_unknown_encoder_is_set_up_with_nothing_but_itself() {
     runner.app.follow_button(&switch(Some("encoder"), "b1"), true, false);
     assert!(runner.app.report().text.iter().any(|text| text.contains("trois secondes")));
     runner.wait(181);
-    assert!(!runner.app.hear_press(&switch(Some("another"), "b1")));
+    assert!(!runner.app.capture_press(&switch(Some("another"), "b1")));
     press(&mut runner, Some("encoder"), "y- y+ x- x- x+ b1 b2 b1 b3");
     runner.wait(4 * 360);
 

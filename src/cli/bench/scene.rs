@@ -10,8 +10,9 @@ use isocade_engine::raster::reference::{Reference, SIZE, Workload};
 use isocade_engine::{Plan, seconds};
 use isocade_shell::App;
 
+use crate::cli::failure::Failure;
+use crate::cli::shared::Shared;
 use crate::cli::start::Start;
-use crate::cli::{Failure, Shared};
 
 /// A game is timed at its end, where the snake is longest, the business largest and the race on. This much of it
 /// holds the warm-up and the timed frames.

@@ -4,16 +4,22 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use isocade_engine::input::Event;
+use isocade_host::animation::Animation;
+use isocade_host::storage::{Replacement, Storage};
 use isocade_shell::run::Observer;
 use isocade_shell::script::Recorder;
 use isocade_shell::{App, Output};
 
-use super::Run;
-
 use super::soundtrack::Soundtrack;
-use crate::animation::Animation;
-use crate::cli::{Failure, console, outputs};
-use crate::storage::{Replacement, Storage};
+use crate::cli::failure::Failure;
+use crate::cli::{console, outputs};
+
+/// The files that a run is asked to write as it goes.
+pub struct Paths<'a> {
+    pub gif: Option<&'a Path>,
+    pub wav: Option<&'a Path>,
+    pub record: Option<&'a Path>,
+}
 
 pub struct Capture {
     storage: Storage,
@@ -23,15 +29,14 @@ pub struct Capture {
 }
 
 impl Capture {
-    /// Starts on what the flags of `run` ask for, before the first tick.
-    pub fn begin(run: &Run, app: &mut App, storage: Storage) -> Result<Self, Failure> {
-        let clip =
-            run.gif.as_deref().map(|path| Stream::open(path, |file| Animation::begin(file, app.draw(1.0))));
+    /// Starts the files, before the first tick.
+    pub fn begin(paths: Paths, app: &mut App, storage: Storage) -> Result<Self, Failure> {
+        let clip = paths.gif.map(|path| Stream::open(path, |file| Animation::begin(file, app.draw(1.0))));
         Ok(Self {
             storage,
-            recording: run.record.clone().map(|path| (path, app.begin_recording())),
+            recording: paths.record.map(|path| (path.to_owned(), app.begin_recording())),
             clip: clip.transpose()?,
-            soundtrack: run.wav.as_deref().map(|path| Stream::open(path, Soundtrack::begin)).transpose()?,
+            soundtrack: paths.wav.map(|path| Stream::open(path, Soundtrack::begin)).transpose()?,
         })
     }
 

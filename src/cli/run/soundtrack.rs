@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Seek, Write};
 
 use isocade_engine::sounds::wav;
+use isocade_host::storage::Replacement;
 use isocade_shell::run::{Observer, Tape};
 use isocade_shell::{App, Output};
 
 use crate::cli::console;
-use crate::storage::Replacement;
 
 const HEADER_BYTES: u32 = 44;
 const FRAME_BYTES: u32 = 4;

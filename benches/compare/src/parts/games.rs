@@ -1,11 +1,12 @@
 //! Each game's update and draw, as a share of llvmpipe's time for `blocks`.
 
-use isocade::GAMES;
 use isocade_engine::raster::reference::Workload;
+use isocade_registry::GAMES;
 
+use crate::outcome::Outcome;
 use crate::rig::{self, Peer, Rig};
 use crate::table::{Table, mark};
-use crate::{Outcome, timing};
+use crate::timing;
 
 /// How many median frames, and how many at the 99th percentile, must fit in llvmpipe's one.
 const LEAST_FRAMES: [f64; 2] = [12.0, 5.0];

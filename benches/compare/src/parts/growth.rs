@@ -8,7 +8,7 @@ use isocade_engine::raster::reference::SIZE;
 use isocade_engine::raster::solid::{Camera, Light, Mesh, Pose, Shape, Stage, Style};
 use isocade_engine::raster::{Color, Image};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::rig::Rig;
 use crate::table::Table;
 use crate::timing::{best_of, median_ms};

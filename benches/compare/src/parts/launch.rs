@@ -3,15 +3,15 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use isocade::GAMES;
+use isocade_registry::GAMES;
 use isocade_shell::script::Header;
 use isocade_shell::{App, Launch};
 
-use crate::Outcome;
-use crate::desk::{Desk, Running, wait_for};
+use crate::outcome::Outcome;
 use crate::rig::Rig;
 use crate::table::{Table, Target};
 use crate::timing::{best, median, ms_since};
+use crate::xvfb::{Running, Xvfb, wait_for};
 
 const TARGET: Target = Target::AtMost(2.0);
 const LAUNCHES_A_ROUND: usize = 7;
@@ -19,7 +19,7 @@ const PAUSE: Duration = Duration::from_micros(200);
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn measure(rig: &Rig) -> Outcome<String> {
-    let desk = Desk::new(rig.scratch("launch"))?;
+    let xvfb = Xvfb::new(rig.scratch("launch"))?;
     let mut launcher = App::new(Launch::new(GAMES, Header::default()))?;
     let last_card = launcher.targets().into_iter().rfind(|target| target.id.starts_with("game-"));
     let last_cover_row = last_card.ok_or("the launcher has no game")?.rect.middle().y as i32;
@@ -28,12 +28,12 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
     let mut ours = Command::new(&rig.program);
     ours.args(["--presenter", "software", "--lang", "en", "--data-dir", "data"]);
     let mut turn = || -> Outcome<[f64; 3]> {
-        let (start, bare_window) = start_to_first_frame(&desk, &mut rig.bare_window())?;
+        let (start, bare_window) = start_to_first_frame(&xvfb, &mut rig.bare_window())?;
         let bare_ms = ms_since(start);
         drop(bare_window);
-        let (start, _program) = start_to_first_frame(&desk, &mut ours)?;
+        let (start, _program) = start_to_first_frame(&xvfb, &mut ours)?;
         let first_ms = ms_since(start);
-        wait_for("the last cover", PAUSE, PATIENCE, || desk.shows_row(finished, last_cover_row))?;
+        wait_for("the last cover", PAUSE, PATIENCE, || xvfb.shows_row(finished, last_cover_row))?;
         Ok([bare_ms, first_ms, ms_since(start)])
     };
     let mut rounds = Vec::new();
@@ -56,10 +56,10 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
 }
 
 /// Returns as soon as the frame shows, with the moment at which the program was started.
-fn start_to_first_frame(desk: &Desk, command: &mut Command) -> Outcome<(Instant, Running)> {
-    wait_for("the last window to go", PAUSE, PATIENCE, || desk.is_blank())?;
+fn start_to_first_frame(xvfb: &Xvfb, command: &mut Command) -> Outcome<(Instant, Running)> {
+    wait_for("the last window to go", PAUSE, PATIENCE, || xvfb.is_blank())?;
     let start = Instant::now();
-    let program = desk.start(command)?;
-    wait_for("a first frame", PAUSE, PATIENCE, || Ok(!desk.is_blank()?))?;
+    let program = xvfb.start(command)?;
+    wait_for("a first frame", PAUSE, PATIENCE, || Ok(!xvfb.is_blank()?))?;
     Ok((start, program))
 }

@@ -4,33 +4,33 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use isocade::GAMES;
 use isocade_engine::raster::Image;
 use isocade_engine::{TICKS_PER_SECOND, seconds};
+use isocade_registry::GAMES;
 use isocade_shell::Launch;
 use isocade_shell::run::Runner;
 use isocade_shell::script::{Header, Recorder};
 
-use crate::Outcome;
-use crate::desk::{Desk, wait_for};
+use crate::outcome::Outcome;
 use crate::rig::{Rig, proc_field};
 use crate::table::{Table, Target};
+use crate::xvfb::{Xvfb, wait_for};
 
 const TARGET: Target = Target::AtMost(40.0);
 const BOT_TICKS: u32 = seconds(8.0);
 const PAUSE: Duration = Duration::from_millis(200);
 
 pub fn measure(rig: &Rig) -> Outcome<String> {
-    let desk = Desk::new(rig.scratch("memory"))?;
+    let xvfb = Xvfb::new(rig.scratch("memory"))?;
     let (tour, last_frame) = tour()?;
-    fs::write(desk.path("tour.txt"), tour.script())?;
+    fs::write(xvfb.path("tour.txt"), tour.script())?;
     let mut program =
-        desk.start(Command::new(&rig.program).args(["replay", "tour.txt", "--presenter", "software"]))?;
+        xvfb.start(Command::new(&rig.program).args(["replay", "tour.txt", "--presenter", "software"]))?;
     let length = Duration::from_secs(tour.ticks().into()) / TICKS_PER_SECOND;
     wait_for("the end of the tour", PAUSE, 5 * length, || match program.0.try_wait()? {
         Some(status) => Err(format!("the tour ended early, with {status}").into()),
         None => {
-            (0..last_frame.height()).try_fold(true, |same, y| Ok(same && desk.shows_row(&last_frame, y)?))
+            (0..last_frame.height()).try_fold(true, |same, y| Ok(same && xvfb.shows_row(&last_frame, y)?))
         }
     })?;
 

@@ -4,11 +4,11 @@ use std::fs;
 use std::hint::black_box;
 use std::time::Instant;
 
-use isocade::GAMES;
 use isocade_engine::sounds::{Bank, Command, EffectId, FRAMES_PER_TICK, Mixer, Tone};
 use isocade_engine::{TICKS_PER_SECOND, seconds};
+use isocade_registry::GAMES;
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::rig::Rig;
 use crate::table::{Table, Target};
 use crate::timing::{best_of, ms_since};

@@ -4,9 +4,10 @@ use std::fs;
 
 use isocade_engine::raster::reference::Workload;
 
+use crate::outcome::Outcome;
 use crate::rig::{self, Peer, Rig, Timing};
 use crate::table::{Table, Target};
-use crate::{Outcome, picture, timing};
+use crate::{picture, timing};
 
 /// The least share of the covered pixels on which a peer must agree for its time to count.
 const SAME_PICTURE: f64 = 0.98;

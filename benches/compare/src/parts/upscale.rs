@@ -2,13 +2,13 @@
 
 use std::hint::black_box;
 
-use isocade::host::upscale::Upscaler;
-use isocade::host::viewport::{Pane, Turn};
 use isocade_engine::glam::{UVec2, uvec2};
 use isocade_engine::raster::{Color, Image};
+use isocade_host::upscale::Upscaler;
+use isocade_host::viewport::{Pane, Turn};
 use isocade_shell::store::Scaling;
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::rig::Rig;
 use crate::table::{Table, Target};
 use crate::timing::{best_of, median_ms};

@@ -91,8 +91,8 @@ public final class MainActivity extends NativeActivity implements InputManager.I
         return Locale.getDefault().getLanguage();
     }
 
-    public void setPosture(boolean isLandscape, boolean isFullscreen, boolean staysAwake) {
-        runOnUiThread(() -> screen.setPosture(isLandscape, isFullscreen, staysAwake));
+    public void setScreenMode(boolean isLandscape, boolean isFullscreen, boolean staysAwake) {
+        runOnUiThread(() -> screen.setScreenMode(isLandscape, isFullscreen, staysAwake));
     }
 
     public void vibratePhone(int milliseconds, int amplitude) {

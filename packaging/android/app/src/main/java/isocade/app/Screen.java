@@ -53,7 +53,7 @@ final class Screen implements DisplayManager.DisplayListener {
         activity.getSystemService(DisplayManager.class).unregisterDisplayListener(this);
     }
 
-    void setPosture(boolean isLandscape, boolean isFullscreen, boolean staysAwake) {
+    void setScreenMode(boolean isLandscape, boolean isFullscreen, boolean staysAwake) {
         if (activity.isDestroyed()) {
             return;
         }

@@ -1,0 +1,69 @@
+//! The `native` methods of `MainActivity.java`. A test holds the two sides to the same names and types.
+
+#![expect(unsafe_code, reason = "Java finds these functions by name")]
+
+use isocade_engine::glam::ivec2;
+use jni::EnvUnowned;
+use jni::errors::{Error, LogErrorAndDefault};
+use jni::objects::{JByteArray, JClass, JString};
+use jni::sys::{jfloat, jint};
+
+use super::inbox;
+use crate::message::Message;
+use crate::window::Window;
+
+// SAFETY: here and below, the name is unique by its Java class, and the types are those declared there.
+#[unsafe(no_mangle)]
+extern "system" fn Java_isocade_app_MainActivity_windowChanged(
+    _: EnvUnowned,
+    _: JClass,
+    width: jint,
+    height: jint,
+    left: jint,
+    top: jint,
+    right: jint,
+    bottom: jint,
+    hertz: jfloat,
+) {
+    let pixels = |x: jint, y: jint| ivec2(x.max(0), y.max(0)).as_uvec2();
+    inbox::post(Message::Window(Window {
+        size: pixels(width, height),
+        covered_before: pixels(left, top),
+        covered_after: pixels(right, bottom),
+        millihertz: (hertz * 1000.0).round() as u32,
+    }));
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_isocade_app_MainActivity_deviceRemoved(_: EnvUnowned, _: JClass, device: jint) {
+    inbox::post(Message::Unplugged(device));
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_isocade_app_MainActivity_exportEnded(mut env: EnvUnowned, _: JClass, error: JString) {
+    env.with_env(|env| {
+        let outcome = if error.is_null() { Ok(()) } else { Err(error.try_to_string(env)?) };
+        inbox::post(Message::Exported(outcome));
+        Ok::<_, Error>(())
+    })
+    .resolve::<LogErrorAndDefault>();
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_isocade_app_MainActivity_importEnded(
+    mut env: EnvUnowned,
+    _: JClass,
+    contents: JByteArray,
+    error: JString,
+) {
+    env.with_env(|env| {
+        let outcome = if error.is_null() {
+            Ok(env.convert_byte_array(&contents)?)
+        } else {
+            Err(error.try_to_string(env)?)
+        };
+        inbox::post(Message::Opened(outcome));
+        Ok::<_, Error>(())
+    })
+    .resolve::<LogErrorAndDefault>();
+}

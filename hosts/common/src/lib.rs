@@ -1,0 +1,27 @@
+//! What every host shares: the main loop, and the parts round it.
+//!
+//! A host implements [`Host`], and passes its events to a [`MainLoop`]. The loop has no clock, thread or window
+//! system of its own, so it also runs in a browser.
+
+#[cfg(not(target_family = "wasm"))]
+pub mod animation;
+#[cfg(feature = "audio")]
+pub mod audio;
+pub mod driver;
+pub mod finding;
+mod fingers;
+mod host;
+pub mod keyboard;
+pub mod launch;
+pub mod log;
+mod main_loop;
+pub mod pacer;
+pub mod pads;
+pub mod sharing;
+#[cfg(not(target_family = "wasm"))]
+pub mod storage;
+pub mod upscale;
+pub mod viewport;
+
+pub use host::{Frame, Host, Shown};
+pub use main_loop::MainLoop;

@@ -1,0 +1,99 @@
+//! The window, sound, pads and data folder, as the main loop uses them.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use isocade_engine::input::Device;
+use isocade_engine::sounds::Command;
+use isocade_engine::{Haptic, Share, Text};
+use isocade_host::audio::Speaker;
+use isocade_host::driver::Driver;
+use isocade_host::log::warn;
+use isocade_host::pads::Pads;
+use isocade_host::sharing::refuse;
+use isocade_host::storage::{Storage, write_file};
+use isocade_host::viewport::Pane;
+use isocade_host::{Frame, Host, Shown};
+use isocade_shell::{App, Output};
+
+use crate::error::Error;
+use crate::pictures::Pictures;
+use crate::rumble::Motor;
+use crate::share::{Sharing, file_name};
+use crate::view::View;
+
+const NOT_RECORDED: Text =
+    Text::new("The play could not be recorded.", "La partie n’a pas pu être enregistrée.");
+
+pub struct Desktop {
+    /// While the window is open.
+    pub view: Option<View>,
+    pub speaker: Option<Speaker>,
+    /// Those of each pad that has any.
+    pub motors: BTreeMap<usize, Motor>,
+    pub pictures: Pictures,
+    /// Why the window must close.
+    pub error: Option<Error>,
+    /// Why the latest play is missing from the recording.
+    pub record_error: Option<Error>,
+    pub storage: Storage,
+    sharing: Sharing,
+    record: Option<PathBuf>,
+}
+
+impl Desktop {
+    pub fn new(storage: Storage, record: Option<PathBuf>) -> Self {
+        let (view, speaker, motors, pictures, error, record_error, sharing) = Default::default();
+        Self { view, speaker, motors, pictures, error, record_error, storage, sharing, record }
+    }
+
+    fn write_recording(&mut self, script: &str, app: &mut App) {
+        let Some(path) = &self.record else { return };
+        let earlier = self.record_error.take();
+        if let Err(error) = write_file(path, script.as_bytes()) {
+            let line = refuse(NOT_RECORDED, &file_name(path), &error, app);
+            if earlier.is_none() {
+                warn(line);
+            }
+            self.record_error = Some(Error::Record(path.clone(), error));
+        }
+    }
+}
+
+impl Host for Desktop {
+    fn pane(&self, app: &App) -> Option<Pane> {
+        self.view.as_ref()?.pane(app)
+    }
+
+    fn present(&mut self, frame: Frame) -> Shown {
+        let shown = self.view.as_mut().map_or(Ok(Shown::Done), |view| view.present(frame));
+        shown.unwrap_or_else(|error| {
+            self.error.get_or_insert(error);
+            Shown::Done
+        })
+    }
+
+    fn play(&mut self, command: Command) -> bool {
+        self.speaker.as_ref().is_none_or(|speaker| speaker.send(command))
+    }
+
+    fn store(&mut self, output: Output, app: &mut App) {
+        self.storage.apply(&output);
+        if let Output::Replay { script, .. } | Output::Crash { script, .. } = output {
+            self.write_recording(&script, app);
+        }
+    }
+
+    fn poll(&mut self, app: &mut App) {
+        self.pictures.report(app);
+        self.storage.serve(app).into_iter().for_each(warn);
+    }
+
+    fn vibrate(&mut self, haptic: Haptic, pads: &Pads, _: Device) {
+        pads.seated().filter_map(|device| self.motors.get(&device)).for_each(|motor| motor.play(haptic));
+    }
+
+    fn share(&mut self, share: Share, driver: &mut Driver) -> Result<(), String> {
+        self.sharing.perform(&share, self.storage.folder(), driver)
+    }
+}

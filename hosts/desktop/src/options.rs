@@ -1,0 +1,37 @@
+//! What the window is asked to show.
+
+use std::path::PathBuf;
+
+use isocade_host::storage::Storage;
+use isocade_shell::Launch;
+use isocade_shell::script::Script;
+
+/// What to show, and how.
+pub struct Options {
+    /// What the app starts from. With no size, the frame is chosen for the window.
+    pub launch: Launch,
+    /// Where saves go.
+    pub storage: Storage,
+    /// A script to show in place of the player's input.
+    pub replay: Option<Script>,
+    /// Where to write the latest play as a script.
+    pub record: Option<PathBuf>,
+    /// Whether to start in full screen, whatever the settings say.
+    pub fullscreen: bool,
+    /// Whether to leave the sound device alone.
+    pub mute: bool,
+    /// What puts frames on the screen.
+    pub presenter: PresenterChoice,
+}
+
+/// Which presenter to try first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PresenterChoice {
+    /// The GPU if it is a real one.
+    #[default]
+    Auto,
+    /// The GPU, even one that the CPU emulates.
+    Gpu,
+    /// Never the GPU.
+    Software,
+}

@@ -1,0 +1,103 @@
+//! The screenshot and clip keys. Encoding happens on a thread, so that play goes on.
+
+use std::error::Error;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
+
+use isocade_engine::Text;
+use isocade_host::animation::Animation;
+use isocade_host::log::warn;
+use isocade_host::sharing::refuse;
+use isocade_host::storage::Replacement;
+use isocade_shell::script::{Playback, Script};
+use isocade_shell::{App, Clip, Games, Launch, run};
+
+use crate::share::free_path;
+
+const SAVED: Text = Text::new("Saved.", "Enregistré.");
+const NOT_SAVED: Text = Text::new("Nothing could be saved.", "L’enregistrement a échoué.");
+const NO_CLIP: Text = Text::new("Clips are made during a game.", "Les clips se font en cours de partie.");
+
+type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+/// Works on one picture at a time. Dropping it waits for that one.
+#[derive(Default)]
+pub struct Pictures(Option<JoinHandle<Outcome<PathBuf>>>);
+
+impl Pictures {
+    pub fn screenshot(&mut self, app: &mut App, data_folder: Option<&Path>) {
+        let frame = app.draw(1.0).clone();
+        self.encode(app, data_folder, "png", move |mut file| {
+            file.write_all(&run::png(&frame)?)?;
+            Ok(file)
+        });
+    }
+
+    pub fn clip(&mut self, app: &mut App, games: Games, data_folder: Option<&Path>) {
+        match app.clip() {
+            Some(clip) => self.encode(app, data_folder, "gif", move |file| redraw(&clip, games, file)),
+            None => app.notify(NO_CLIP, String::new()),
+        }
+    }
+
+    fn encode(
+        &mut self,
+        app: &mut App,
+        data_folder: Option<&Path>,
+        extension: &'static str,
+        write: impl FnOnce(Replacement) -> Outcome<Replacement> + Send + 'static,
+    ) {
+        let (stem, folder) = (app.playing().map_or("menu", |game| game.id), data_folder.map(Path::to_owned));
+        // Waiting for the last picture there, and not here, keeps file numbers apart without a stall.
+        let previous = self.0.take();
+        let work = move || {
+            previous.map(JoinHandle::join);
+            let path = free_path(folder.as_deref(), "pictures", stem, extension)?;
+            write(Replacement::create(&path)?)?.commit()?;
+            Ok(path)
+        };
+        match thread::Builder::new().name("pictures".into()).spawn(work) {
+            Ok(thread) => self.0 = Some(thread),
+            Err(error) => warn(refuse(NOT_SAVED, "", error, app)),
+        }
+    }
+
+    /// Tells the player of a picture that is done.
+    pub fn report(&mut self, app: &mut App) {
+        match self.0.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
+            Some(Ok(Ok(path))) => app.inform(SAVED, path.display().to_string()),
+            Some(Ok(Err(error))) => warn(refuse(NOT_SAVED, "", error, app)),
+            Some(Err(_)) => app.notify(NOT_SAVED, String::new()),
+            None => {}
+        }
+    }
+}
+
+impl Drop for Pictures {
+    fn drop(&mut self) {
+        self.0.take().map(JoinHandle::join);
+    }
+}
+
+fn redraw(clip: &Clip, games: Games, file: Replacement) -> Outcome<Replacement> {
+    let script: Script = clip.script.parse()?;
+    let mut app = App::new(Launch::new(games, script.header.clone()))?;
+    let (mut playback, mut events) = (Playback::new(script), Vec::new());
+    let mut advance = |app: &mut App| -> Outcome<bool> {
+        let goes_on = playback.next_tick(app, &mut events)?;
+        if goes_on {
+            app.tick(&std::mem::take(&mut events));
+            app.outputs().for_each(drop);
+        }
+        Ok(goes_on)
+    };
+    for _ in 0..clip.lead_in_ticks {
+        advance(&mut app)?;
+    }
+    let mut animation = Animation::begin(file, app.draw(1.0))?;
+    while advance(&mut app)? {
+        animation.tick(|| app.draw(1.0))?;
+    }
+    Ok(animation.finish(app.draw(1.0))?)
+}

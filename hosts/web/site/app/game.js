@@ -1,0 +1,146 @@
+// The running game: starts the host, gives it frames, carries out its requests, and starts it again after a
+// panic.
+
+import * as curtain from "./curtain.js";
+import * as display from "./display.js";
+import { Host } from "./host.js";
+import * as keyboard from "./keyboard.js";
+import * as navigation from "./navigation.js";
+import * as pads from "./pads.js";
+import * as screen from "./screen.js";
+import * as sharing from "./sharing.js";
+import { Sound } from "./sound.js";
+import { Storage } from "./storage.js";
+
+/** Faults within this time of each other are taken to be one that comes back. */
+const FAULT_SPELL_MILLISECONDS = 60_000;
+const STORAGE_REQUESTS = ["store", "remove", "rename"];
+
+export class Game {
+  #module;
+  /** Null while the curtain is down. */
+  #host = null;
+  #sound;
+  #storage;
+  #isFrameDue = false;
+  #faults = [];
+  #isPlaying = false;
+
+  constructor(module) {
+    this.#module = module;
+    this.#sound = new Sound(module, this.send);
+    this.#storage = new Storage(this.#tell, () => this.#stop("elsewhere"));
+  }
+
+  /** Opens the launcher, or the save of the game `resume`. */
+  async start(resume = navigation.gameInPlay()) {
+    this.#host = await Host.create(this.#module);
+    const start = {
+      window: display.measure(),
+      languages: navigator.languages,
+      hasTouchScreen: matchMedia("(pointer: coarse)").matches,
+      reducesMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+      seed: crypto.getRandomValues(new Uint32Array(1))[0],
+      documents: this.#storage.claim(),
+      resume,
+    };
+    this.#call((host) => host.start(start));
+    this.#storage.warn();
+    this.#sound.setAudible(!document.hidden);
+    this.#wake();
+  }
+
+  send = (message) => {
+    this.#call((host) => host.send(message));
+    this.#wake();
+  };
+
+  /** Does what browsers allow only during a gesture. */
+  seizeGesture() {
+    if (!this.#host) return;
+    this.#sound.unlock();
+    screen.fill();
+  }
+
+  setVisible(isVisible) {
+    this.#sound.setAudible(isVisible && this.#host !== null);
+    this.send({ type: "focus", held: isVisible });
+    this.#storage.flush();
+  }
+
+  report() {
+    return this.#host && { ...this.#host.report(), asleep: !this.#isFrameDue };
+  }
+
+  #tell = (notice, cause) => this.send({ type: "notice", notice, cause });
+
+  #wake() {
+    if (this.#isFrameDue || !this.#host) return;
+    this.#isFrameDue = true;
+    requestAnimationFrame((now) => {
+      this.#isFrameDue = false;
+      this.#call((host) => host.frame(now));
+      if (!this.#host) return;
+      display.draw(this.#host);
+      curtain.raise();
+      if (!this.#host.isStill) this.#wake();
+    });
+  }
+
+  #call(work) {
+    if (!this.#host) return;
+    let requests;
+    try {
+      requests = work(this.#host);
+    } catch (error) {
+      return this.#recover(this.#host.fault() || String(error));
+    }
+    const wasPlaying = this.#isPlaying;
+    requests.forEach((request) => this.#servants[request.type](request));
+    if (requests.some(({ type }) => STORAGE_REQUESTS.includes(type))) this.#storage.flush();
+    // "Save and quit" must not pass for done.
+    if (wasPlaying && !this.#isPlaying) this.#storage.warn();
+  }
+
+  #servants = {
+    place: display.place,
+    pageState: (state) => {
+      this.#isPlaying = state.game !== null;
+      document.documentElement.lang = state.lang;
+      document.title = state.title ? `${state.title} - Isocade` : "Isocade";
+      [keyboard, navigation, screen].forEach((part) => part.follow(state));
+    },
+    sound: ({ orders }) => this.#sound.play(orders),
+    vibrate: pads.vibrate,
+    store: (request) => this.#storage.store(request),
+    remove: (request) => this.#storage.remove(request),
+    rename: (request) => this.#storage.rename(request),
+    export: (request) => sharing.download(request, this.send),
+    copy: (request) => sharing.copy(request, this.send),
+    paste: () => sharing.paste(this.send),
+    open: sharing.open,
+    warn: ({ text }) => console.warn(`isocade: ${text}`),
+  };
+
+  /** The first fault goes back to the autosave, the second to the launcher, and the third stops. */
+  async #recover(fault) {
+    console.error(`isocade: ${fault}`);
+    this.#host = null;
+    const now = performance.now();
+    this.#faults = [...this.#faults.filter((time) => now - time < FAULT_SPELL_MILLISECONDS), now];
+    if (this.#faults.length > 2) return this.#stop("stopped", null);
+    try {
+      await this.start(this.#faults.length === 1 ? navigation.gameInPlay() : null);
+      this.#tell("recovered", "");
+    } catch (error) {
+      console.error(`isocade: ${error.message}`);
+      this.#stop("stopped", null);
+    }
+  }
+
+  #stop(section, resume = navigation.gameInPlay()) {
+    this.#host = null;
+    this.#sound.setAudible(false);
+    curtain.lower(section, () => this.start(resume), this.#storage.isBehind);
+  }
+}

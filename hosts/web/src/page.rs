@@ -1,0 +1,86 @@
+//! The page, as the main loop uses it: all that it is asked to do becomes a request.
+
+use isocade_engine::input::Device;
+use isocade_engine::sounds::Command;
+use isocade_engine::{Haptic, Share};
+use isocade_host::driver::Driver;
+use isocade_host::pads::Pads;
+use isocade_host::viewport::{Pane, Viewport};
+use isocade_host::{Frame, Host, Shown};
+use isocade_shell::{App, Output};
+
+use crate::canvas::{self, Quad};
+use crate::protocol::{Placement, Request, Window};
+use crate::sound::Order;
+use crate::storage::Names;
+
+pub struct Page {
+    /// What the page has yet to carry out.
+    pub requests: Vec<Request>,
+    /// The last frame, as a canvas takes it.
+    pub pixels: Vec<Quad>,
+    pub window: Window,
+    names: Names,
+    /// The viewport that the page was last told of, and whether it had scanlines.
+    placed: Option<(Viewport, bool)>,
+}
+
+impl Page {
+    pub fn new(window: Window, names: Names) -> Self {
+        Self { requests: Vec::new(), pixels: Vec::new(), window, names, placed: None }
+    }
+}
+
+impl Host for Page {
+    fn pane(&self, app: &App) -> Option<Pane> {
+        self.window.pane(app.settings().scaling)
+    }
+
+    fn present(&mut self, Frame { image, viewport, scanlines }: Frame) -> Shown {
+        if self.placed.replace((viewport, scanlines)) != Some((viewport, scanlines)) {
+            self.requests.push(Request::Place(Placement::new(viewport, scanlines)));
+        }
+        canvas::convert(image, &mut self.pixels);
+        Shown::Done
+    }
+
+    fn play(&mut self, command: Command) -> bool {
+        // Those of a frame go to the audio thread as one message.
+        match self.requests.last_mut() {
+            Some(Request::Sound { orders }) => orders.extend(Order::of(command)),
+            _ => self.requests.push(Request::Sound { orders: Vec::from_iter(Order::of(command)) }),
+        }
+        true
+    }
+
+    fn store(&mut self, output: Output, _: &mut App) {
+        self.requests.push(match output {
+            Output::Store(slot, text) => Request::Store { name: slot.file_name(), text },
+            Output::Remove(slot) => Request::Remove { name: slot.file_name() },
+            Output::SetAside(slot) => self.names.set_aside(slot),
+            // Recordings would crowd the saves out of a browser's few megabytes.
+            _ => return,
+        });
+    }
+
+    fn vibrate(&mut self, Haptic { milliseconds, strength, .. }: Haptic, pads: &Pads, _: Device) {
+        self.requests.push(Request::Vibrate { milliseconds, strength, pads: pads.seated().collect() });
+    }
+
+    /// The page says later how it went.
+    fn share(&mut self, share: Share, _: &mut Driver) -> Result<(), String> {
+        self.requests.push(match share {
+            Share::File { stem, extension, contents } => {
+                Request::Export { name: format!("{stem}.{extension}"), text: contents }
+            }
+            Share::Copy(text) => Request::Copy { text },
+            Share::Paste => Request::Paste,
+            Share::Open => Request::Open,
+        });
+        Ok(())
+    }
+
+    fn warn(&mut self, text: String) {
+        self.requests.push(Request::Warn { text });
+    }
+}

@@ -1,0 +1,25 @@
+//! Follows stored files that another copy of the program has changed.
+
+use super::App;
+use crate::store::{FileError, Slot};
+
+impl App {
+    /// Takes a stored file in place of `slot`, unless that must wait: the game in play has its own copy of
+    /// its save and profile, and a kiosk's visitors see neither.
+    pub fn reload(&mut self, slot: Slot, text: &str) -> bool {
+        let is_in_use = |id| self.is_kiosk || self.playing().is_some_and(|game| game.id == id);
+        let must_wait = !matches!(slot, Slot::Records(_)) && slot.game().is_some_and(is_in_use);
+        let is_taken = !must_wait && self.shelf.load_text(self.games, slot, text).is_ok();
+        if is_taken {
+            self.lay_out();
+        }
+        is_taken
+    }
+
+    /// Unites `slot` with a stored file that has changed too. The next outputs store the result.
+    pub fn merge(&mut self, slot: Slot, text: &str) -> Result<(), FileError> {
+        self.shelf.merge(self.games, slot, text)?;
+        self.lay_out();
+        Ok(())
+    }
+}

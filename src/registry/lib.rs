@@ -1,0 +1,27 @@
+//! The one list of games. It drives the launcher, the command line and the tests.
+//!
+//! It is a crate of its own so that the web and Android hosts can have the games without the command line.
+
+/// Every game in this build, in launcher order. As a constant, its code would be compiled again by each user.
+pub static GAMES: isocade_shell::Games = &[
+    #[cfg(feature = "billiards")]
+    isocade_shell::Cartridge::of::<isocade_billiards::Billiards>(),
+    #[cfg(feature = "marbles")]
+    isocade_shell::Cartridge::of::<isocade_marbles::Marbles>(),
+    #[cfg(feature = "blobs")]
+    isocade_shell::Cartridge::of::<isocade_blobs::BlobWars>(),
+    #[cfg(feature = "santa")]
+    isocade_shell::Cartridge::of::<isocade_santa::Santa>(),
+    #[cfg(feature = "burger")]
+    isocade_shell::Cartridge::of::<isocade_burger::BurgerTycoon>(),
+    #[cfg(feature = "maze")]
+    isocade_shell::Cartridge::of::<isocade_maze::Maze>(),
+    #[cfg(feature = "cafe")]
+    isocade_shell::Cartridge::of::<isocade_cafe::Cafe>(),
+    #[cfg(feature = "snake")]
+    isocade_shell::Cartridge::of::<isocade_snake::Snake>(),
+    #[cfg(feature = "dune")]
+    isocade_shell::Cartridge::of::<isocade_dune::SandsOfArrakis>(),
+    #[cfg(feature = "bac")]
+    isocade_shell::Cartridge::of::<isocade_bac::PetitBac>(),
+];
