@@ -1,4 +1,5 @@
-//! Makes the icons for `scripts/web`, which names the logo in `$ISOCADE_LOGO` and takes them from `$OUT_DIR`.
+//! Bakes the text tables. Also makes the icons for `scripts/web`, which names the logo in `$ISOCADE_LOGO`
+//! and takes them from `$OUT_DIR`.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -12,6 +13,7 @@ use resvg::usvg::{Options, Resolvers, Tree, roxmltree};
 const ICONS: [(&str, u32, u32); 3] = [("icon-192", 192, 3), ("icon-512", 512, 9), ("icon-maskable", 512, 7)];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    isocade_bake::text_tables();
     println!("cargo::rerun-if-env-changed=ISOCADE_LOGO");
     let Ok(source) = std::env::var("ISOCADE_LOGO") else { return Ok(()) };
     println!("cargo::rerun-if-changed={source}");

@@ -9,22 +9,9 @@ use isocade_engine::{Cue, Options};
 use crate::menus::words::unplayable;
 use crate::session::Session;
 use crate::store::{Shelf, Slot};
+use crate::text;
 use crate::text::BOTS_PLAY;
 use crate::{Cartridge, Launch, LaunchError, Output};
-
-const ASK_CONTINUE: Text = Text::new(
-    "A game is in progress. Continue it? Answering no puts it away and starts a new one. (y/n) ",
-    "Une partie est en cours. La continuer\u{a0}? Sinon, elle sera rangée et une autre commencera. (o/n) ",
-);
-const CONTINUING: Text = Text::new("Continuing your saved game.", "Reprise de la partie sauvegardée.");
-const REPLACED: Text = Text::new(
-    "This save replaces the game that was in progress, which is put away.",
-    "Cette sauvegarde remplace la partie qui était en cours, désormais rangée.",
-);
-const UNPLAYABLE: Text = Text::new(
-    "The saved game cannot be played, and was set aside: {}",
-    "La partie sauvegardée est injouable et a été mise de côté\u{a0}: {}",
-);
 
 /// Who is on the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +69,10 @@ impl Conversation {
                 }
                 Some(Ok(stored)) => this.spares_stored = stored.mode() == this.session.mode(),
                 Some(Err(cause)) => {
-                    page.paragraph(Ink::Error, UNPLAYABLE.fill(lang, [&unplayable(slot, &cause, lang)]));
+                    page.paragraph(
+                        Ink::Error,
+                        fill!(text::UNPLAYABLE_BECAUSE, lang, cause = unplayable(slot, &cause, lang)),
+                    );
                 }
                 None => {}
             }
@@ -92,14 +82,14 @@ impl Conversation {
     }
 
     fn continue_stored(&mut self, slot: Slot, stored: Session, page: &mut Page) {
-        page.paragraph(Ink::Faint, CONTINUING.get(self.lang));
+        page.paragraph(Ink::Faint, text::CONTINUING.get(self.lang));
         self.session = stored;
         self.session.take_up(slot, &mut self.shelf);
     }
 
     fn describe(&mut self, page: &mut Page) {
         if self.stored.is_some() {
-            page.span(Ink::Notice, ASK_CONTINUE.get(self.lang));
+            page.span(Ink::Notice, text::ASK_CONTINUE.get(self.lang));
             return;
         }
         self.session.hand_over(Device::Keyboard);
@@ -127,10 +117,10 @@ impl Conversation {
     pub fn answer(&mut self, command: &str, columns: usize) -> Page {
         let (command, mut page) = (command.trim(), Page::new(self.lang, columns));
         if let Some((slot, stored)) = self.stored.take() {
-            match &*command.to_lowercase() {
-                "" | "y" | "yes" | "o" | "oui" => self.continue_stored(slot, stored, &mut page),
-                "n" | "no" | "non" => {}
-                _ => self.stored = Some((slot, stored)),
+            if command.is_empty() || is_among(command, text::YES_ANSWERS) {
+                self.continue_stored(slot, stored, &mut page);
+            } else if !is_among(command, text::NO_ANSWERS) {
+                self.stored = Some((slot, stored));
             }
             self.describe(&mut page);
             return page;
@@ -138,7 +128,7 @@ impl Conversation {
         self.session.terminal().into_iter().for_each(|terminal| terminal.answer(command, &mut page));
         let is_asked = page.cues.contains(&Cue::Leave);
         if is_asked && std::mem::take(&mut self.spares_stored) {
-            page.paragraph(Ink::Faint, REPLACED.get(self.lang));
+            page.paragraph(Ink::Faint, text::SAVE_REPLACES.get(self.lang));
         }
         self.session.settle(&page.cues, self.lang, &mut self.shelf);
         self.forget_if_over();
@@ -155,4 +145,10 @@ impl Conversation {
         self.shelf.flush(&mut outputs);
         outputs.into_iter()
     }
+}
+
+/// Whether `command` is one of the words of `answers`, in any language.
+fn is_among(command: &str, answers: Text) -> bool {
+    let command = command.to_lowercase();
+    Lang::ALL.into_iter().flat_map(|lang| answers.get(lang).split(' ')).any(|word| word == command)
 }

@@ -20,6 +20,8 @@ pub mod pads;
 pub mod sharing;
 #[cfg(not(target_family = "wasm"))]
 pub mod storage;
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser has no data folder"))]
+mod text;
 pub mod upscale;
 pub mod viewport;
 

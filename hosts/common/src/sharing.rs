@@ -12,48 +12,33 @@ use isocade_shell::script::MAX_PASTE_BYTES;
 use isocade_shell::store::{FileError, decode_text};
 
 use crate::driver::Driver;
-
-const EXPORTED: Text = Text::new("Exported.", "Exporté.");
-const NOT_EXPORTED: Text = Text::new("Nothing could be exported.", "L’export a échoué.");
-const COPIED: Text = Text::new("Copied to the clipboard.", "Copié dans le presse-papiers.");
-const NOT_COPIED: Text = Text::new("Nothing could be copied.", "La copie a échoué.");
-const NOT_PASTED: Text = Text::new(
-    "No text could be read from the clipboard.",
-    "Aucun texte n’a pu être lu dans le presse-papiers.",
-);
-const NOT_OPENED: Text = Text::new("This file could not be read.", "Ce fichier n’a pas pu être lu.");
-const NOT_TEXT: Text = Text::new(
-    "This file is not text, or was not saved as UTF-8.",
-    "Ce fichier n’est pas du texte, ou n’est pas enregistré en UTF-8.",
-);
-const TOO_LONG: Text =
-    Text::new("This is longer than the limit of 1 MB.", "Ce contenu dépasse la limite de 1\u{a0}Mo.");
+use crate::text;
 
 /// Says where a file was written, or that it was not.
 pub fn exported(place: Result<impl Display, impl Display>, app: &mut App) -> Result<(), String> {
-    let place = place.map_err(|cause| refuse(NOT_EXPORTED, "", cause, app))?;
-    app.inform(EXPORTED, place.to_string());
+    let place = place.map_err(|cause| refuse(text::NOT_EXPORTED, "", cause, app))?;
+    app.inform(text::EXPORTED, place.to_string());
     Ok(())
 }
 
 /// Says whether text reached the clipboard.
 pub fn copied(outcome: Result<(), impl Display>, app: &mut App) -> Result<(), String> {
-    outcome.map_err(|cause| refuse(NOT_COPIED, "", cause, app))?;
-    app.inform(COPIED, String::new());
+    outcome.map_err(|cause| refuse(text::NOT_COPIED, "", cause, app))?;
+    app.inform(text::COPIED, String::new());
     Ok(())
 }
 
 /// Hands the clipboard's text to the game, or says why not.
 pub fn pasted(text: Result<String, impl Display>, driver: &mut Driver) -> Result<(), String> {
-    let text = text.map_err(|cause| refuse(NOT_PASTED, "", cause, &mut driver.app))?;
+    let text = text.map_err(|cause| refuse(text::NOT_PASTED, "", cause, &mut driver.app))?;
     deliver(text, "", driver)
 }
 
 /// Hands a file's text to the game as a paste, or says why not. Its `name` may be empty.
 pub fn opened(name: &str, bytes: Result<Vec<u8>, impl Display>, driver: &mut Driver) -> Result<(), String> {
-    let bytes = bytes.map_err(|cause| refuse(NOT_OPENED, name, cause, &mut driver.app))?;
+    let bytes = bytes.map_err(|cause| refuse(text::NOT_OPENED, name, cause, &mut driver.app))?;
     let text = decode_text(&bytes).map_err(|error| {
-        let headline = if matches!(error, FileError::TooLarge) { TOO_LONG } else { NOT_TEXT };
+        let headline = if matches!(error, FileError::TooLarge) { text::TOO_LONG } else { text::NOT_TEXT };
         refuse(headline, name, error, &mut driver.app)
     })?;
     deliver(text, name, driver)
@@ -66,9 +51,9 @@ pub fn opened_as_text(
     text: Result<String, impl Display>,
     driver: &mut Driver,
 ) -> Result<(), String> {
-    let text = text.map_err(|cause| refuse(NOT_OPENED, name, cause, &mut driver.app))?;
+    let text = text.map_err(|cause| refuse(text::NOT_OPENED, name, cause, &mut driver.app))?;
     if text.len() <= MAX_PASTE_BYTES && text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(refuse(NOT_TEXT, name, "Nothing was opened.", &mut driver.app));
+        return Err(refuse(text::NOT_TEXT, name, "Nothing was opened.", &mut driver.app));
     }
     deliver(text, name, driver)
 }
@@ -82,7 +67,7 @@ pub fn refuse(headline: Text, name: &str, cause: impl Display, app: &mut App) ->
 
 fn deliver(text: String, name: &str, driver: &mut Driver) -> Result<(), String> {
     if text.len() > MAX_PASTE_BYTES {
-        return Err(refuse(TOO_LONG, name, "Nothing was pasted.", &mut driver.app));
+        return Err(refuse(text::TOO_LONG, name, "Nothing was pasted.", &mut driver.app));
     }
     driver.send(Event::Pasted(text));
     Ok(())
@@ -122,14 +107,19 @@ mod tests {
     fn the_screen_gets_a_sentence_and_a_name_and_the_log_gets_the_cause() {
         type Attempt = fn(&mut Driver) -> Result<(), String>;
         let cases: [(Attempt, Text, &str, &str); 8] = [
-            (|driver| exported(Err::<&str, _>(CAUSE), &mut driver.app), NOT_EXPORTED, "", CAUSE),
-            (|driver| copied(Err(CAUSE), &mut driver.app), NOT_COPIED, "", CAUSE),
-            (|driver| pasted(Err(CAUSE), driver), NOT_PASTED, "", CAUSE),
-            (|driver| pasted(Ok::<_, &str>("x".repeat(MAX_PASTE_BYTES + 1)), driver), TOO_LONG, "", "1 MB"),
-            (|driver| opened("piste.json", Err(CAUSE), driver), NOT_OPENED, "piste.json", CAUSE),
-            (|driver| open(b"a\n\xe9t\xe9".into(), driver), NOT_TEXT, "piste.json", "line 2"),
-            (|driver| open(vec![b' '; MAX_PASTE_BYTES + 1], driver), TOO_LONG, "piste.json", "1 MB"),
-            (|driver| open(vec![b' '; MAX_FILE_BYTES + 1], driver), TOO_LONG, "piste.json", "1 MB"),
+            (|driver| exported(Err::<&str, _>(CAUSE), &mut driver.app), text::NOT_EXPORTED, "", CAUSE),
+            (|driver| copied(Err(CAUSE), &mut driver.app), text::NOT_COPIED, "", CAUSE),
+            (|driver| pasted(Err(CAUSE), driver), text::NOT_PASTED, "", CAUSE),
+            (
+                |driver| pasted(Ok::<_, &str>("x".repeat(MAX_PASTE_BYTES + 1)), driver),
+                text::TOO_LONG,
+                "",
+                "1 MB",
+            ),
+            (|driver| opened("piste.json", Err(CAUSE), driver), text::NOT_OPENED, "piste.json", CAUSE),
+            (|driver| open(b"a\n\xe9t\xe9".into(), driver), text::NOT_TEXT, "piste.json", "line 2"),
+            (|driver| open(vec![b' '; MAX_PASTE_BYTES + 1], driver), text::TOO_LONG, "piste.json", "1 MB"),
+            (|driver| open(vec![b' '; MAX_FILE_BYTES + 1], driver), text::TOO_LONG, "piste.json", "1 MB"),
         ];
         for (attempt, headline, name, cause) in cases {
             let (mut driver, mut expected) = (in_french(), in_french());

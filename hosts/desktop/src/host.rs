@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use isocade_engine::input::Device;
 use isocade_engine::sounds::Command;
-use isocade_engine::{Haptic, Share, Text};
+use isocade_engine::{Haptic, Share};
 use isocade_host::audio::Speaker;
 use isocade_host::driver::Driver;
 use isocade_host::log::warn;
@@ -20,10 +20,8 @@ use crate::error::Error;
 use crate::pictures::Pictures;
 use crate::rumble::Motor;
 use crate::share::{Sharing, file_name};
+use crate::text;
 use crate::view::View;
-
-const NOT_RECORDED: Text =
-    Text::new("The play could not be recorded.", "La partie n’a pas pu être enregistrée.");
 
 pub struct Desktop {
     /// While the window is open.
@@ -51,7 +49,7 @@ impl Desktop {
         let Some(path) = &self.record else { return };
         let earlier = self.record_error.take();
         if let Err(error) = write_file(path, script.as_bytes()) {
-            let line = refuse(NOT_RECORDED, &file_name(path), &error, app);
+            let line = refuse(text::NOT_RECORDED, &file_name(path), &error, app);
             if earlier.is_none() {
                 warn(line);
             }

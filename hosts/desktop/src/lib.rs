@@ -19,6 +19,7 @@ mod rumble;
 mod share;
 mod signals;
 mod size;
+mod text;
 mod view;
 
 use isocade_host::audio::{self, Audio};

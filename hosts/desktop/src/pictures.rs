@@ -5,7 +5,6 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
-use isocade_engine::Text;
 use isocade_host::animation::Animation;
 use isocade_host::log::warn;
 use isocade_host::sharing::refuse;
@@ -14,10 +13,7 @@ use isocade_shell::script::{Playback, Script};
 use isocade_shell::{App, Clip, Games, Launch, run};
 
 use crate::share::free_path;
-
-const SAVED: Text = Text::new("Saved.", "Enregistré.");
-const NOT_SAVED: Text = Text::new("Nothing could be saved.", "L’enregistrement a échoué.");
-const NO_CLIP: Text = Text::new("Clips are made during a game.", "Les clips se font en cours de partie.");
+use crate::text;
 
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -37,7 +33,7 @@ impl Pictures {
     pub fn clip(&mut self, app: &mut App, games: Games, data_folder: Option<&Path>) {
         match app.clip() {
             Some(clip) => self.encode(app, data_folder, "gif", move |file| redraw(&clip, games, file)),
-            None => app.notify(NO_CLIP, String::new()),
+            None => app.notify(text::NO_CLIP, String::new()),
         }
     }
 
@@ -59,16 +55,16 @@ impl Pictures {
         };
         match thread::Builder::new().name("pictures".into()).spawn(work) {
             Ok(thread) => self.0 = Some(thread),
-            Err(error) => warn(refuse(NOT_SAVED, "", error, app)),
+            Err(error) => warn(refuse(text::NOT_SAVED, "", error, app)),
         }
     }
 
     /// Tells the player of a picture that is done.
     pub fn report(&mut self, app: &mut App) {
         match self.0.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
-            Some(Ok(Ok(path))) => app.inform(SAVED, path.display().to_string()),
-            Some(Ok(Err(error))) => warn(refuse(NOT_SAVED, "", error, app)),
-            Some(Err(_)) => app.notify(NOT_SAVED, String::new()),
+            Some(Ok(Ok(path))) => app.inform(text::SAVED, path.display().to_string()),
+            Some(Ok(Err(error))) => warn(refuse(text::NOT_SAVED, "", error, app)),
+            Some(Err(_)) => app.notify(text::NOT_SAVED, String::new()),
             None => {}
         }
     }

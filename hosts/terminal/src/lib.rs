@@ -5,6 +5,7 @@
 
 mod keys;
 mod lines;
+mod text;
 
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Write};
 
@@ -12,7 +13,7 @@ use crossterm::style::{ContentStyle, PrintStyledContent, Stylize};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{QueueableCommand, cursor};
 use isocade_engine::terminal::{Ink, Page};
-use isocade_engine::{Cue, Text};
+use isocade_engine::{Cue, fill};
 use isocade_host::log::warn;
 use isocade_host::storage::{Notice, Storage};
 use isocade_shell::store::FileError;
@@ -28,10 +29,6 @@ const FEWEST_COLUMNS: usize = 20;
 /// No command is nearly this long.
 const LONGEST_LINE_BYTES: usize = 1024;
 
-const CARRY_ON: Text = Text::new(
-    "You can play on and try again, or press {} to quit without saving.",
-    "Vous pouvez continuer et réessayer, ou quitter sans sauvegarder avec {}.",
-);
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl+Z" } else { "Ctrl+D" };
 
 /// Why a game in text did not end well.
@@ -125,7 +122,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         page.paragraph(Ink::Error, notice.headline.get(lang)).paragraph(Ink::Error, notice.explain(lang));
         page.quits = self.reader == Reader::Pipe;
         if !page.quits {
-            page.paragraph(Ink::Notice, CARRY_ON.fill(lang, [&END_OF_INPUT])).end_line();
+            page.paragraph(Ink::Notice, fill!(text::CARRY_ON, lang, key = END_OF_INPUT)).end_line();
             conversation.carry_on(&mut page);
         }
         page

@@ -146,7 +146,7 @@ mod tests {
     #[test]
     fn a_message_that_cannot_be_read_is_dropped_with_a_warning() {
         TAB.set(Some(Tab::new(Start::default()).unwrap()));
-        let answer = call(receive, json!({"type": "wheel", "notches": null}));
+        let answer = call(receive, json!({"wheel": {"notches": null}}));
         assert_eq!(answer.as_array().unwrap().last().unwrap()["type"], "warn");
         assert_eq!(call(report, Value::Null)["game"], "menu");
     }

@@ -16,4 +16,5 @@ mod storage;
 mod tab;
 #[cfg(test)]
 mod tests;
+mod text;
 mod view;

@@ -36,9 +36,10 @@ pub struct Window {
     pub insets: [u16; 4],
 }
 
-/// Something that happened on the page.
+/// Something that happened on the page. It comes as `{"wheel": {"notches": 1}}` or `"back"`, which takes less code
+/// to read than a tag among the fields.
 #[derive(Debug, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Message {
     Window(Window),
     Touch {

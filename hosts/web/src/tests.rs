@@ -63,7 +63,7 @@ impl Browser {
         let targets = self.app().targets();
         let at = targets.iter().find(|target| target.id == *id).unwrap().rect.middle() * 3.0;
         for phase in ["Down", "Up"] {
-            self.send(json!({"type": "touch", "id": 0, "phase": phase, "at": at}));
+            self.send(json!({"touch": {"id": 0, "phase": phase, "at": at}}));
         }
         // Any sooner, the next tap would be half of a double tap.
         self.run(22);
@@ -71,7 +71,7 @@ impl Browser {
 
     fn press(&mut self, code: &str) {
         for kind in ["keyDown", "keyUp"] {
-            self.send(json!({"type": kind, "code": code, "symbol": "", "text": "", "isCommand": false}));
+            self.send(json!({kind: {"code": code, "symbol": "", "text": "", "isCommand": false}}));
             self.run(1);
         }
     }
@@ -104,7 +104,7 @@ impl Browser {
 #[test]
 fn hiding_saves_without_a_frame_and_a_reload_resumes_paused() {
     let mut browser = Browser::playing("snake");
-    browser.send(json!({"type": "focus", "held": false}));
+    browser.send(json!({"focus": {"held": false}}));
     let (before, after) =
         (browser.app().report(), Browser::start(browser.documents, Some("snake")).app().report());
     assert_eq!((after.status, after.state), ("paused", before.state));
@@ -120,7 +120,7 @@ fn with_nothing_to_resume_the_launcher_opens() {
 #[test]
 fn back_pauses_then_saves_and_quits() {
     let mut browser = Browser::playing("snake");
-    let back = |browser: &mut Browser| browser.send(json!({"type": "back"}));
+    let back = |browser: &mut Browser| browser.send(json!("back"));
     back(&mut browser);
     assert!(browser.app().is_paused());
     browser.tap("settings");
@@ -150,7 +150,7 @@ fn a_newer_document_is_set_aside_beside_earlier_ones() {
 fn the_frame_follows_the_window_and_outlasts_one_with_no_area() {
     let mut browser = Browser::playing("maze");
     for (size, frame) in [([2340, 1080], "780x360"), ([0, 0], "780x360"), ([720, 1280], "360x640")] {
-        browser.send(json!({"type": "window", "size": size, "insets": [0, 0, 0, 0]}));
+        browser.send(json!({"window": {"size": size, "insets": [0, 0, 0, 0]}}));
         browser.run(1);
         assert_eq!(browser.app().size().to_string(), frame);
     }
@@ -173,7 +173,7 @@ fn a_standard_pad_works_at_once_and_another_through_its_bindings() {
         [None, Some(button), None].into_iter().for_each(|held| browser.pad(is_standard, held));
         assert_eq!(browser.app().report().state["screen"], "title");
         assert_eq!(browser.tab.main_loop.pads.seated().collect::<Vec<_>>(), [3]);
-        browser.send(json!({"type": "unplug", "device": 3}));
+        browser.send(json!({"unplug": {"device": 3}}));
         assert!(browser.tab.main_loop.pads.seated().next().is_none());
     }
 }
@@ -182,8 +182,8 @@ fn a_standard_pad_works_at_once_and_another_through_its_bindings() {
 fn a_cause_goes_to_the_console_and_not_to_the_screen() {
     let cause = "The operation is insecure";
     for message in [
-        json!({"type": "notice", "notice": "storageFull", "cause": cause}),
-        json!({"type": "unreadable", "name": "track.json", "cause": cause}),
+        json!({"notice": {"notice": "storageFull", "cause": cause}}),
+        json!({"unreadable": {"name": "track.json", "cause": cause}}),
     ] {
         let mut browser = Browser::open(&[]);
         let before = browser.app().report().text;
@@ -207,7 +207,7 @@ fn a_suspend_pauses_a_real_time_game() {
 fn the_browsers_hundredth_touch_is_no_scripts() {
     let mut browser = Browser::playing("santa");
     for phase in ["Down", "Up"] {
-        browser.send(json!({"type": "touch", "id": AIMED_FINGER, "phase": phase, "at": [500, 1000]}));
+        browser.send(json!({"touch": {"id": AIMED_FINGER, "phase": phase, "at": [500, 1000]}}));
         browser.run(1);
     }
     let script = browser.app().clip().unwrap().script;

@@ -6,6 +6,7 @@ use isocade_engine::prelude::*;
 
 use crate::Kiosk;
 use crate::store::Shelf;
+use crate::text;
 
 /// A visitor is warned this long before their game is cleared.
 const WARNING_TICKS: u32 = seconds(10.0);
@@ -47,17 +48,16 @@ impl KioskState {
     pub fn draw(&self, canvas: &mut Canvas, is_playing: bool) {
         let (lang, left) = (canvas.lang(), self.idle_limit().saturating_sub(self.idle_ticks));
         let strip = canvas.screen.safe.cut_bottom(36);
-        let mut show = |color, text: &dyn std::fmt::Display| {
-            let width = canvas.width_of(Face::Bold, text) + 24;
+        let mut show = |color, words: &dyn std::fmt::Display| {
+            let width = canvas.width_of(Face::Bold, words) + 24;
             canvas.panel(strip.centered(width, 28), &palette::NIGHT);
-            canvas.label(strip.centered(width, 28), TextStyle::new(Face::Bold, color).centered(), text);
+            canvas.label(strip.centered(width, 28), TextStyle::new(Face::Bold, color).centered(), words);
         };
         if let Some(attract) = &self.attract {
             let color = if (attract.ticks_left / seconds(0.75)).is_multiple_of(2) { GOLD[4] } else { PAPER };
-            show(color, &lang.pick("Press or touch to play", "Appuyez ou touchez pour jouer"));
+            show(color, &text::PRESS_TO_PLAY.get(lang));
         } else if is_playing && left <= WARNING_TICKS.min(self.idle_limit() / 2) {
-            let text = Text::new("Still there? Leaving in {} s", "Toujours là\u{a0}? Fin dans {}\u{a0}s");
-            show(GOLD[4], &text.fill(lang, [&left.div_ceil(seconds(1.0))]));
+            show(GOLD[4], &fill!(text::STILL_THERE, lang, count = left.div_ceil(seconds(1.0))));
         }
     }
 }

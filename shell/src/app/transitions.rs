@@ -7,7 +7,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::{Cue, Insets, Options};
 
 use super::history::History;
-use super::{App, Clip, notices};
+use super::{App, Clip};
 use crate::launch::MENU;
 use crate::menus::{MenuAction, Menus, TitleCard, words};
 use crate::script::{Header, Recorder};
@@ -104,7 +104,7 @@ impl App {
                 self.begin_play(session);
             }
             Some(Err(cause)) => {
-                self.notify(notices::UNPLAYABLE_SAVE, words::unplayable(slot, &cause, self.lang))
+                self.notify(text::UNPLAYABLE_SAVE, words::unplayable(slot, &cause, self.lang))
             }
             None => {}
         }
@@ -184,7 +184,7 @@ impl App {
             self.outputs
                 .extend(game.zip(script).map(|(game, script)| Output::Crash { game: game.id, script }));
             self.show_launcher(self.device());
-            self.notify(notices::CRASHED, game.map_or("", |game| game.title.get(self.lang)).to_owned());
+            self.notify(text::CRASHED, game.map_or("", |game| game.title.get(self.lang)).to_owned());
         }
     }
 

@@ -4,38 +4,10 @@ use std::fmt::{self, Display};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use isocade_engine::{Lang, Text};
+use isocade_engine::{Lang, Text, fill};
 use isocade_shell::store::FileError;
 
-const NOT_STORING: Text = Text::new(
-    "Progress cannot be saved for now.",
-    "La progression ne peut pas être enregistrée pour l’instant.",
-);
-const NOT_WRITTEN: Text =
-    Text::new("Progress could not be saved.", "La progression n’a pas pu être enregistrée.");
-const STORING_AGAIN: Text =
-    Text::new("Progress is being saved again.", "La progression est de nouveau enregistrée.");
-const REMADE: Text = Text::new(
-    "The data folder had gone. Your games, records and settings were written again.",
-    "Le dossier des données avait disparu. Vos parties, records et réglages ont été réécrits.",
-);
-const RESTORED: Text = Text::new(
-    "A file could not be used, so its backup was loaded.",
-    "Un fichier est inutilisable\u{a0}; sa copie de secours a été chargée.",
-);
-const UNUSABLE: Text = Text::new("A file could not be used.", "Un fichier est inutilisable.");
-const DISPLACED: Text = Text::new(
-    "Two copies of Isocade changed the same file, and both versions were kept.",
-    "Deux copies d’Isocade ont modifié le même fichier\u{a0}; les deux versions sont conservées.",
-);
-
-const IN_USE: Text = Text::new(
-    "Isocade is already running, and this copy can save once the other has closed",
-    "Isocade est déjà ouvert, et cette copie pourra enregistrer une fois l’autre fermée",
-);
-const NO_HOME: Text = Text::new("there is no home folder", "il n’y a pas de dossier personnel");
-const CHANGED: Text = Text::new("another program is changing it", "un autre programme le modifie");
-const THEIRS: Text = Text::new("this is the other copy’s version", "c’est la version de l’autre copie");
+use crate::text;
 
 /// What went wrong with one file or folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,18 +25,12 @@ impl Fault {
 
     pub(super) fn io(path: &Path, error: &io::Error) -> Self {
         let cause = match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-                Text::new("the disk is full", "le disque est plein")
-            }
-            ErrorKind::PermissionDenied => Text::new("permission was refused", "l’accès est refusé"),
-            ErrorKind::ReadOnlyFilesystem => {
-                Text::new("the disk is read-only", "le disque est en lecture seule")
-            }
-            ErrorKind::NotFound => Text::new("it cannot be found", "il est introuvable"),
-            ErrorKind::NotADirectory | ErrorKind::IsADirectory | ErrorKind::AlreadyExists => {
-                Text::new("a file or folder is in the way", "un fichier ou un dossier fait obstacle")
-            }
-            _ => Text::new("the system reported an error", "le système a signalé une erreur"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => text::DISK_FULL,
+            ErrorKind::PermissionDenied => text::PERMISSION_REFUSED,
+            ErrorKind::ReadOnlyFilesystem => text::DISK_READ_ONLY,
+            ErrorKind::NotFound => text::NOT_FOUND,
+            ErrorKind::NotADirectory | ErrorKind::IsADirectory | ErrorKind::AlreadyExists => text::IN_THE_WAY,
+            _ => text::SYSTEM_ERROR,
         };
         Self::new(path, cause, error)
     }
@@ -74,15 +40,15 @@ impl Fault {
     }
 
     pub(super) fn in_use(folder: &Path) -> Self {
-        Self::new(folder, IN_USE, IN_USE.get(Lang::En))
+        Self::new(folder, text::FOLDER_IN_USE, text::FOLDER_IN_USE.get(Lang::En))
     }
 
     pub(super) fn changed(path: &Path) -> Self {
-        Self::new(path, CHANGED, CHANGED.get(Lang::En))
+        Self::new(path, text::BEING_CHANGED, text::BEING_CHANGED.get(Lang::En))
     }
 
     pub(super) fn no_folder() -> Self {
-        Self::new(Path::new("Isocade"), NO_HOME, "there is no home folder; use --data-dir")
+        Self::new(Path::new("Isocade"), text::NO_HOME, "there is no home folder; use --data-dir")
     }
 
     fn name(&self) -> impl Display {
@@ -91,10 +57,10 @@ impl Fault {
 
     fn explain(&self, lang: Lang) -> String {
         // The folder's name would tell the player nothing.
-        if self.cause == IN_USE {
-            return format!("{}.", IN_USE.get(lang));
+        if self.cause == text::FOLDER_IN_USE {
+            return format!("{}.", text::FOLDER_IN_USE.get(lang));
         }
-        Text::new("{}: {}.", "{}\u{a0}: {}.").fill(lang, [&self.name(), &self.cause.get(lang)]).to_string()
+        fill!(text::FILE_AND_CAUSE, lang, file = self.name(), cause = self.cause.get(lang)).to_string()
     }
 }
 
@@ -135,37 +101,44 @@ impl Notice {
 
     /// No change has been lost yet.
     pub(super) fn not_storing(fault: &Fault) -> Self {
-        Self::of(Kind::Failure, NOT_STORING, fault)
+        Self::of(Kind::Failure, text::NOT_STORING, fault)
     }
 
     pub(super) fn not_written(kind: Kind, fault: &Fault) -> Self {
-        Self::of(kind, NOT_WRITTEN, fault)
+        Self::of(kind, text::NOT_WRITTEN, fault)
     }
 
     pub(super) fn storing_again() -> Self {
-        Self::plain(Kind::Recovery, STORING_AGAIN)
+        Self::plain(Kind::Recovery, text::STORING_AGAIN)
     }
 
     pub(super) fn remade(folder: &Path) -> Self {
-        Self { detail: folder.display().to_string(), ..Self::plain(Kind::Files, REMADE) }
+        Self { detail: folder.display().to_string(), ..Self::plain(Kind::Files, text::FOLDER_REMADE) }
     }
 
     /// A file could not be used. It is now called `aside`, if it could be moved.
     pub(super) fn unusable(fault: &Fault, aside: Option<String>, has_backup: bool) -> Self {
         let fate = aside.as_ref().map_or("left as it is".to_owned(), |aside| format!("set aside as {aside}"));
         let detail = format!("{} was {fate}: {}", fault.name(), fault.message);
-        Self { detail, aside, ..Self::of(Kind::Files, if has_backup { RESTORED } else { UNUSABLE }, fault) }
+        Self {
+            detail,
+            aside,
+            ..Self::of(Kind::Files, if has_backup { text::BACKUP_LOADED } else { text::FILE_UNUSABLE }, fault)
+        }
     }
 
     /// Another copy's version of a file is now at `aside`.
     pub(super) fn displaced(aside: &Path) -> Self {
-        Self::of(Kind::Files, DISPLACED, &Fault::new(aside, THEIRS, THEIRS.get(Lang::En)))
+        Self::of(
+            Kind::Files,
+            text::BOTH_VERSIONS_KEPT,
+            &Fault::new(aside, text::OTHER_COPYS_VERSION, text::OTHER_COPYS_VERSION.get(Lang::En)),
+        )
     }
 
     /// The file's name and the cause, for a screen.
     pub fn explain(&self, lang: Lang) -> String {
-        let fate = Text::new("It was set aside as {}.", "Il a été mis de côté sous le nom {}.");
-        let fate = self.aside.iter().map(|aside| fate.fill(lang, [aside]).to_string());
+        let fate = self.aside.iter().map(|name| fill!(text::SET_ASIDE_AS, lang, name).to_string());
         self.fault.iter().map(|fault| fault.explain(lang)).chain(fate).collect::<Vec<_>>().join(" ")
     }
 

@@ -16,8 +16,8 @@ export class Host extends Instance {
     return this.#read(this.exports.start());
   }
 
-  send(message) {
-    this.fillInbox(encode(message));
+  send({ type, ...fields }) {
+    this.fillInbox(encode(Object.keys(fields).length > 0 ? { [type]: fields } : type));
     return this.#read(this.exports.receive());
   }
 
