@@ -15,8 +15,6 @@ mod shared;
 mod start;
 mod uai;
 mod window;
-#[cfg(all(windows, feature = "window"))]
-mod windows_console;
 mod words;
 
 use std::process::ExitCode;

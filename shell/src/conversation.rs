@@ -1,17 +1,15 @@
 //! A game played in text, with the same saves and records as in the window.
 
-mod recovery;
-
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Ink, Page};
 use isocade_engine::{Cue, Options};
 
 use crate::menus::words::unplayable;
 use crate::session::Session;
-use crate::store::{Shelf, Slot};
+use crate::store::{FileError, Shelf, Slot};
 use crate::text;
 use crate::text::BOTS_PLAY;
-use crate::{Cartridge, Launch, LaunchError, Output};
+use crate::{Cartridge, Games, Launch, LaunchError, Output};
 
 /// Who is on the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +85,8 @@ impl Conversation {
         self.session.take_up(slot, &mut self.shelf);
     }
 
-    fn describe(&mut self, page: &mut Page) {
+    /// Adds how things stand to `page`.
+    pub fn describe(&mut self, page: &mut Page) {
         if self.stored.is_some() {
             page.span(Ink::Notice, text::ASK_CONTINUE.get(self.lang));
             return;
@@ -136,6 +135,11 @@ impl Conversation {
             self.session.autosave(&mut self.shelf);
         }
         page
+    }
+
+    /// As [`App::merge`](crate::App::merge).
+    pub fn merge(&mut self, games: Games, slot: Slot, text: &str) -> Result<(), FileError> {
+        self.shelf.merge(games, slot, text)
     }
 
     /// Takes what the host has to store.

@@ -119,10 +119,13 @@ impl<O: Observer> Runner<O> {
     /// Plays the steps of `script`; its header is for [`Launch`].
     pub fn play(&mut self, script: Script) -> Result<(), ScriptError> {
         let mut playback = Playback::new(script);
-        while playback.next_tick(&mut self.app, &mut self.events)? {
-            self.tick();
-        }
+        while self.play_tick(&mut playback)? {}
         Ok(())
+    }
+
+    /// Runs the next tick of `playback`, and says whether it had one.
+    pub fn play_tick(&mut self, playback: &mut Playback) -> Result<bool, ScriptError> {
+        Ok(playback.next_tick(&mut self.app, &mut self.events)?.then(|| self.tick()).is_some())
     }
 
     /// Lets the bot play until the game is decided or `most_ticks` have passed, and returns how many did.

@@ -25,8 +25,6 @@ pub fn open(
         Some(Presenter::Gpu) => PresenterChoice::Gpu,
         Some(Presenter::Software) => PresenterChoice::Software,
     };
-    #[cfg(windows)]
-    super::windows_console::close_if_ours();
     let Shared { fullscreen, mute, .. } = *shared;
     isocade_window::open(Options { launch, storage, replay, record, fullscreen, mute, presenter }).map_err(
         |error| {

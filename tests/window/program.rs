@@ -18,9 +18,9 @@ pub fn isocade() -> Command {
     command
 }
 
-/// The program with its window open and focused. It keeps its data in the xvfb's `data`, and reads ALSA's
+/// The program with its window open and focused. It keeps its data in the scratch folder's `data`, and reads ALSA's
 /// configuration from `alsa.conf` there, so that it never finds the machine's own sound card.
-/// The xvfb's `bin` comes first on its path.
+/// The scratch folder's `bin` comes first on its path.
 pub struct Program<'a> {
     pub xvfb: &'a Xvfb,
     pub window: String,

@@ -23,12 +23,8 @@ pub fn take_key(key: KeyStroke, gamepads: &mut Gamepads, main_loop: &mut MainLoo
         }
         _ if key.code == key_codes::BACK || key.stroke == Stroke::Repeat => {}
         Some(button) => {
-            gamepads.report(
-                key.device,
-                key.code,
-                Change::Button(button, key.stroke == Stroke::Press),
-                main_loop,
-            );
+            let change = Change::Button(button, key.stroke == Stroke::Press);
+            gamepads.report(key.device, key.code, change, main_loop);
         }
         None => take_keyboard_key(key, main_loop),
     }

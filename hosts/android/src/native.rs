@@ -4,7 +4,7 @@ mod activity;
 mod callbacks;
 mod inbox;
 mod input;
-mod java;
+mod sound;
 mod surface;
 
 use std::time::{Duration, Instant};
@@ -14,7 +14,6 @@ use isocade_host::log::warn;
 
 use self::activity::Activity;
 use self::input::Input;
-use self::java::Java;
 use crate::life_cycle::Step;
 use crate::message::Message;
 use crate::phone::Phone;
@@ -25,9 +24,10 @@ use crate::phone::Phone;
 #[unsafe(no_mangle)]
 fn android_main(android: AndroidApp) {
     inbox::open(android.create_waker());
+    let activity = Activity::new(android.clone());
     // The `ndk` crate would tell the language too, but it panics on those with three-letter codes.
-    let language = Java(android.clone()).language().map_err(warn).unwrap_or_default();
-    match Phone::new(Activity::new(android.clone()), android.internal_data_path().as_deref(), &language) {
+    let language = activity.language().map_err(warn).unwrap_or_default();
+    match Phone::new(activity, android.internal_data_path().as_deref(), &language) {
         Ok(phone) => run(phone, &android),
         Err(error) => warn(format_args!("cannot start: {error}")),
     }

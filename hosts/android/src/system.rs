@@ -27,7 +27,7 @@ pub trait System {
     /// Has `paint` fill a buffer of `size`, and shows that stretched over the window.
     fn present(&mut self, size: IVec2, paint: impl FnOnce(Buffer)) -> Result<(), String>;
 
-    /// Opens the sound device, or closes it. [`Message::SoundOpened`](crate::message::Message) follows each opening.
+    /// Opens the sound device, or closes it. `Message::SoundOpened` follows each opening.
     fn set_sound(&mut self, is_on: bool);
 
     /// Hands a command to the mixer, if there is one. Returns false if it had no room.
@@ -48,11 +48,11 @@ pub trait System {
     /// The text on the clipboard.
     fn paste(&mut self) -> Result<String, String>;
 
-    /// Asks the player where to save a file. Unless they cancel, [`Message::Exported`](crate::message::Message) follows.
+    /// Asks the player where to save a file. Unless they cancel, `Message::Exported` follows.
     fn export(&mut self, name: &str, contents: &str) -> Result<(), String>;
 
     /// Asks the player for a file, and reads no more than `most_bytes` of it. Unless they cancel,
-    /// [`Message::Opened`](crate::message::Message) follows.
+    /// `Message::Opened` follows.
     fn open(&mut self, most_bytes: usize) -> Result<(), String>;
 
     /// Whether the player has turned the system's animations off.

@@ -9,17 +9,14 @@ use isocade_shell::store::Scaling;
 pub struct Window {
     /// In pixels.
     pub size: UVec2,
-    /// What cutouts and bars cover at the left and top, in pixels.
-    pub covered_before: UVec2,
-    /// The same at the right and bottom.
-    pub covered_after: UVec2,
+    /// What cutouts and bars cover at the left, top, right and bottom, in pixels.
+    pub covered: [u32; 4],
     /// The display's rate.
     pub millihertz: u32,
 }
 
 impl Window {
     pub(crate) fn pane(self, scaling: Scaling) -> Option<Pane> {
-        let Self { size, covered_before: before, covered_after: after, .. } = self;
-        Some(Pane::new(size, scaling, Turn::Upright)?.with_covered([before.x, before.y, after.x, after.y]))
+        Some(Pane::new(self.size, scaling, Turn::Upright)?.with_covered(self.covered))
     }
 }

@@ -57,7 +57,8 @@ impl Driver {
     }
 
     /// The events that the next tick will have.
-    pub fn pending(&self) -> &[Event] {
+    #[cfg(test)]
+    pub(crate) fn pending(&self) -> &[Event] {
         &self.events
     }
 

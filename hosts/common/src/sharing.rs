@@ -36,7 +36,7 @@ pub fn pasted(text: Result<String, impl Display>, driver: &mut Driver) -> Result
 
 /// Hands a file's text to the game as a paste, or says why not. Its `name` may be empty.
 pub fn opened(name: &str, bytes: Result<Vec<u8>, impl Display>, driver: &mut Driver) -> Result<(), String> {
-    let bytes = bytes.map_err(|cause| refuse(text::NOT_OPENED, name, cause, &mut driver.app))?;
+    let bytes = bytes.map_err(|cause| unreadable(name, cause, &mut driver.app))?;
     let text = decode_text(&bytes).map_err(|error| {
         let headline = if matches!(error, FileError::TooLarge) { text::TOO_LONG } else { text::NOT_TEXT };
         refuse(headline, name, error, &mut driver.app)
@@ -46,16 +46,16 @@ pub fn opened(name: &str, bytes: Result<Vec<u8>, impl Display>, driver: &mut Dri
 
 /// As [`opened`], for a file that a browser has decoded, leaving U+FFFD for what is not text. Decoding it here would
 /// add 110 KB of tables to the download.
-pub fn opened_as_text(
-    name: &str,
-    text: Result<String, impl Display>,
-    driver: &mut Driver,
-) -> Result<(), String> {
-    let text = text.map_err(|cause| refuse(text::NOT_OPENED, name, cause, &mut driver.app))?;
+pub fn opened_as_text(name: &str, text: String, driver: &mut Driver) -> Result<(), String> {
     if text.len() <= MAX_PASTE_BYTES && text.contains(char::REPLACEMENT_CHARACTER) {
         return Err(refuse(text::NOT_TEXT, name, "Nothing was opened.", &mut driver.app));
     }
     deliver(text, name, driver)
+}
+
+/// Says that a file could not be read. Returns the line for the log.
+pub fn unreadable(name: &str, cause: impl Display, app: &mut App) -> String {
+    refuse(text::NOT_OPENED, name, cause, app)
 }
 
 /// Shows `headline` and a file's name, which may be empty. Returns the line for the log.

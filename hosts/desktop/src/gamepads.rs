@@ -52,19 +52,13 @@ fn follow(mut gilrs: Gilrs, report: &impl Fn(PadMessage)) {
     loop {
         let Some(gilrs::Event { id, event, .. }) = gilrs.next_event_blocking(None) else { continue };
         let (code, change) = match event {
-            EventType::ButtonPressed(button, code) => {
-                (code.into_u32(), Change::Button(button_of(button), true))
-            }
-            EventType::ButtonReleased(button, code) => {
-                (code.into_u32(), Change::Button(button_of(button), false))
-            }
-            EventType::AxisChanged(axis, value, code) => {
-                (code.into_u32(), Change::Axis(axis_of(axis), value))
-            }
-            EventType::Disconnected => (0, Change::Unplugged),
+            EventType::ButtonPressed(button, code) => (Some(code), Change::Button(button_of(button), true)),
+            EventType::ButtonReleased(button, code) => (Some(code), Change::Button(button_of(button), false)),
+            EventType::AxisChanged(axis, value, code) => (Some(code), Change::Axis(axis_of(axis), value)),
+            EventType::Disconnected => (None, Change::Unplugged),
             _ => continue,
         };
-        let device = id.into();
+        let (device, code) = (id.into(), code.map_or(0, |code| code.into_u32()));
         let model = models.remove(&device).unwrap_or_else(|| {
             Motor::of(id, &mut gilrs).into_iter().for_each(|motor| report(PadMessage::Motor(device, motor)));
             gilrs.gamepad(id).uuid().iter().map(|byte| format!("{byte:02x}")).collect::<String>()

@@ -88,7 +88,8 @@ impl Host for Desktop {
     }
 
     fn vibrate(&mut self, haptic: Haptic, pads: &Pads, _: Device) {
-        pads.seated().filter_map(|device| self.motors.get(&device)).for_each(|motor| motor.play(haptic));
+        // A pad that will not shake is no reason to stop a game.
+        pads.seated().filter_map(|device| self.motors.get(&device)).for_each(|it| _ = it.play(haptic));
     }
 
     fn share(&mut self, share: Share, driver: &mut Driver) -> Result<(), String> {

@@ -35,56 +35,54 @@ pub fn take(
     if !event.state.is_pressed() {
         keyboard.release(&name, driver);
     } else if !event.repeat {
-        return press(
-            [&name, &symbol, event.text.as_deref().unwrap_or_default()],
-            modifiers,
-            keyboard,
-            driver,
-        );
+        let (press, shortcut) =
+            interpret(&name, &symbol, event.text.as_deref().unwrap_or_default(), modifiers);
+        if driver.is_replay() && press.key == Some(Key::Escape) {
+            return Some(Shortcut::EndReplay);
+        }
+        let is_ours = keyboard.press(press, driver);
+        return shortcut.filter(|_| is_ours);
     }
     None
 }
 
-fn press(
-    [name, symbol, text]: [&str; 3],
-    modifiers: ModifiersState,
-    keyboard: &mut Keyboard,
-    driver: &mut Driver,
-) -> Option<Shortcut> {
-    let is_command = modifiers.control_key() || modifiers.super_key();
+fn interpret<'a>(
+    name: &'a str,
+    symbol: &str,
+    text: &'a str,
+    held: ModifiersState,
+) -> (Press<'a>, Option<Shortcut>) {
+    let is_command = held.control_key() || held.super_key();
     let key = key_of(name, symbol);
     let shortcut = match (name, key) {
         ("F11", _) => Some(Shortcut::ToggleFullscreen),
         ("F12", _) => Some(Shortcut::Screenshot),
         ("F9", _) => Some(Shortcut::Clip),
         _ if is_command && pastes(key, symbol) => Some(Shortcut::Paste),
-        (_, Some(Key::Enter)) if modifiers.alt_key() => Some(Shortcut::ToggleFullscreen),
-        (_, Some(Key::Escape)) if driver.is_replay() => Some(Shortcut::EndReplay),
+        (_, Some(Key::Enter)) if held.alt_key() => Some(Shortcut::ToggleFullscreen),
         _ => None,
     };
-    let is_reserved = shortcut.is_some() || (key == Some(Key::Tab) && modifiers.alt_key());
-    let text = if is_command { "" } else { text };
-    let is_ours = keyboard.press(Press { name, key, text, is_reserved }, driver);
-    shortcut.filter(|_| is_ours)
+    let is_reserved = shortcut.is_some() || (key == Some(Key::Tab) && held.alt_key());
+    (Press { name, key, text: if is_command { "" } else { text }, is_reserved }, shortcut)
 }
 
 #[cfg(test)]
 mod tests {
-    use isocade_engine::input::Event;
-    use isocade_shell::{App, Launch};
-
     use super::*;
 
     #[test]
-    fn shortcuts_and_commands_type_nothing() {
-        let driver = &mut Driver::new(App::new(Launch::new(&[], Default::default())).unwrap(), None);
-        let (keyboard, control, alt) =
-            (&mut Keyboard::default(), ModifiersState::CONTROL, ModifiersState::ALT);
-        assert_eq!(press(["KeyR", "r", "r"], control, keyboard, driver), None);
-        assert_eq!(press(["KeyV", "v", "v"], control, keyboard, driver), Some(Shortcut::Paste));
-        assert_eq!(press(["KeyV", "м", "м"], control, keyboard, driver), Some(Shortcut::Paste));
-        assert_eq!(press(["Enter", "Enter", "\r"], alt, keyboard, driver), Some(Shortcut::ToggleFullscreen));
-        assert_eq!(press(["Tab", "Tab", "\t"], alt, keyboard, driver), None);
-        assert_eq!(driver.pending(), [Event::Key { key: Key::R, down: true }]);
+    fn shortcuts_are_reserved_and_commands_type_nothing() {
+        let (control, alt) = (ModifiersState::CONTROL, ModifiersState::ALT);
+        for (name, symbol, held, expected) in [
+            ("KeyR", "r", control, (None, false)),
+            ("KeyV", "v", control, (Some(Shortcut::Paste), true)),
+            ("KeyV", "м", control, (Some(Shortcut::Paste), true)),
+            ("Enter", "Enter", alt, (Some(Shortcut::ToggleFullscreen), true)),
+            ("Tab", "Tab", alt, (None, true)),
+        ] {
+            let (press, shortcut) = interpret(name, symbol, symbol, held);
+            assert_eq!((shortcut, press.is_reserved), expected, "{symbol}");
+            assert!(press.key.is_some() && (press.is_reserved || press.text.is_empty()), "{symbol}");
+        }
     }
 }

@@ -21,6 +21,8 @@ mod signals;
 mod size;
 mod text;
 mod view;
+#[cfg(windows)]
+mod windows_console;
 
 use isocade_host::audio::{self, Audio};
 use isocade_host::finding::Finding;
@@ -33,6 +35,8 @@ pub use self::options::{Options, PresenterChoice};
 
 /// Runs the window until the player or the system closes it, and stores the play in progress.
 pub fn open(options: Options) -> Result<(), Error> {
+    #[cfg(windows)]
+    windows_console::close_if_ours();
     let is_muted = options.mute;
     let mut handler = Handler::new(options)?;
     let event_loop = EventLoop::with_user_event().build().map_err(|error| Error::NoDisplay(cause(&error)))?;

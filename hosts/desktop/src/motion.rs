@@ -19,7 +19,7 @@ pub fn is_reduced() -> bool {
     use std::thread;
     use std::time::Duration;
 
-    /// A tool that hangs must not keep the window from options.
+    /// A tool that hangs must not keep the window from opening.
     const PATIENCE: Duration = Duration::from_millis(100);
 
     let (program, question, yes) = if cfg!(target_os = "macos") {

@@ -9,8 +9,9 @@ use isocade_host::animation::Animation;
 use isocade_host::log::warn;
 use isocade_host::sharing::refuse;
 use isocade_host::storage::Replacement;
+use isocade_shell::run::{self, Runner};
 use isocade_shell::script::{Playback, Script};
-use isocade_shell::{App, Clip, Games, Launch, run};
+use isocade_shell::{App, Clip, Games, Launch};
 
 use crate::share::free_path;
 use crate::text;
@@ -78,22 +79,14 @@ impl Drop for Pictures {
 
 fn redraw(clip: &Clip, games: Games, file: Replacement) -> Outcome<Replacement> {
     let script: Script = clip.script.parse()?;
-    let mut app = App::new(Launch::new(games, script.header.clone()))?;
-    let (mut playback, mut events) = (Playback::new(script), Vec::new());
-    let mut advance = |app: &mut App| -> Outcome<bool> {
-        let goes_on = playback.next_tick(app, &mut events)?;
-        if goes_on {
-            app.tick(&std::mem::take(&mut events));
-            app.outputs().for_each(drop);
-        }
-        Ok(goes_on)
-    };
+    let mut runner = Runner::new(Launch::new(games, script.header.clone()))?;
+    let mut playback = Playback::new(script);
     for _ in 0..clip.lead_in_ticks {
-        advance(&mut app)?;
+        runner.play_tick(&mut playback)?;
     }
-    let mut animation = Animation::begin(file, app.draw(1.0))?;
-    while advance(&mut app)? {
-        animation.tick(|| app.draw(1.0))?;
+    let mut animation = Animation::begin(file, runner.app.draw(1.0))?;
+    while runner.play_tick(&mut playback)? {
+        animation.tick(|| runner.app.draw(1.0))?;
     }
-    Ok(animation.finish(app.draw(1.0))?)
+    Ok(animation.finish(runner.app.draw(1.0))?)
 }

@@ -18,12 +18,7 @@ impl Motor {
         builder.gamepads(&[id]).finish(gilrs).ok().map(Self)
     }
 
-    /// A pad that will not shake is no reason to stop a game.
-    pub fn play(&self, haptic: Haptic) {
-        self.try_play(haptic).ok();
-    }
-
-    fn try_play(&self, haptic: Haptic) -> Result<(), ff::Error> {
+    pub fn play(&self, haptic: Haptic) -> Result<(), ff::Error> {
         self.0.set_gain(haptic.strength.clamp(0.0, 1.0))?;
         self.0.set_repeat(Repeat::For(Ticks::from_ms(haptic.milliseconds.into())))?;
         self.0.play()

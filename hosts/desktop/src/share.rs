@@ -1,6 +1,6 @@
 //! The ways in and out for what players make: exported files, the clipboard and dropped files.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use isocade_engine::Share;
 use isocade_host::driver::Driver;
 use isocade_host::log::warn;
 use isocade_host::sharing::{copied, exported, opened, pasted};
-use isocade_host::storage::{read_limited, write_file};
+use isocade_host::storage::{read_stored, write_file};
 
 #[derive(Default)]
 pub struct Sharing {
@@ -56,11 +56,7 @@ pub fn file_name(path: &Path) -> String {
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    // WindowOptions a pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a file"));
-    }
-    read_limited(File::open(path)?)
+    Ok(read_stored(path)?.ok_or(ErrorKind::NotFound)?)
 }
 
 /// `SUBFOLDER/STEM-N.EXTENSION` in the data folder, with the lowest number that is free.

@@ -123,7 +123,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         page.quits = self.reader == Reader::Pipe;
         if !page.quits {
             page.paragraph(Ink::Notice, fill!(text::CARRY_ON, lang, key = END_OF_INPUT)).end_line();
-            conversation.carry_on(&mut page);
+            conversation.describe(&mut page);
         }
         page
     }

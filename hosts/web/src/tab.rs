@@ -85,11 +85,9 @@ impl Tab {
             Message::Unplug { device } => self.gamepads.unplug(device, main_loop),
             Message::Pasted { text } => outcome = sharing::pasted(Ok::<_, Infallible>(text), driver),
             Message::Copied => outcome = sharing::copied(Ok::<_, Infallible>(()), &mut driver.app),
-            Message::Opened { name, text } => {
-                outcome = sharing::opened_as_text(&name, Ok::<_, Infallible>(text), driver)
-            }
+            Message::Opened { name, text } => outcome = sharing::opened_as_text(&name, text, driver),
             Message::Unreadable { name, cause } => {
-                outcome = sharing::opened_as_text(&name, Err(cause), driver)
+                host.warn(sharing::unreadable(&name, cause, &mut driver.app))
             }
             Message::Exported { name } => {
                 outcome = sharing::exported(Ok::<_, Infallible>(name), &mut driver.app)

@@ -1,52 +1,57 @@
-//! The real [`System`].
-
-use std::sync::mpsc::{self, Receiver};
+//! The real [`System`], which calls `MainActivity.java`. A test holds the two sides to the same names and signatures.
 
 use android_activity::AndroidApp;
 use isocade_engine::glam::IVec2;
 use isocade_engine::sounds::Command;
-use isocade_host::audio::{Audio, Speaker};
 use isocade_host::log::warn;
+use jni::errors::Error;
+use jni::objects::{JObject, JString};
+use jni::refs::Global;
+use jni::{Env, JValueOwned, JavaVM, jni_sig, jni_str};
 
-use super::java::Java;
-use super::{inbox, surface};
-use crate::message::Message;
+use super::sound::Sound;
+use super::surface;
 use crate::system::{Buffer, ScreenMode, System};
 
-/// The sound device, while the app is in the player's hands.
-struct Sound {
-    _keeper: Audio,
-    /// One for each opening: the device is lost whenever headphones come or go.
-    speakers: Receiver<Speaker>,
-    speaker: Option<Speaker>,
-}
-
-impl Sound {
-    fn start() -> Self {
-        let (sender, speakers) = mpsc::channel();
-        let keeper = Audio::start(move |speaker| {
-            if sender.send(speaker).is_ok() {
-                inbox::post(Message::SoundOpened);
-            }
-        });
-        Self { _keeper: keeper, speakers, speaker: None }
-    }
-
-    fn play(&mut self, command: Command) -> bool {
-        self.speaker = self.speakers.try_iter().last().or(self.speaker.take());
-        self.speaker.as_ref().is_none_or(|speaker| speaker.send(command))
-    }
+/// Calls a method of the activity.
+macro_rules! call {
+    ($env:ident, $activity:ident, $name:literal, $signature:literal $(, $argument:expr)*) => {
+        $env.call_method($activity, jni_str!($name), jni_sig!($signature), &[$($argument.into()),*])
+    };
 }
 
 pub struct Activity {
     android: AndroidApp,
-    java: Java,
     sound: Option<Sound>,
 }
 
 impl Activity {
     pub fn new(android: AndroidApp) -> Self {
-        Self { java: Java(android.clone()), android, sound: None }
+        Self { android, sound: None }
+    }
+
+    pub fn language(&self) -> Result<String, String> {
+        self.with(|env, activity| {
+            let language = call!(env, activity, "language", "()Ljava/lang/String;")?;
+            text_of(language, env)
+        })
+    }
+
+    /// Runs `work` in a frame of its own, which frees its references and catches any exception.
+    #[expect(unsafe_code, reason = "android-activity offers the machine and the activity as raw pointers")]
+    fn with<T>(&self, work: impl FnOnce(&mut Env, &JObject) -> Result<T, Error>) -> Result<T, String> {
+        // SAFETY: this is the process's virtual machine, which outlives every activity.
+        let machine = unsafe { JavaVM::from_raw(self.android.vm_as_ptr().cast()) };
+        let activity = self.android.activity_as_ptr().cast();
+        let outcome = machine.attach_current_thread(|env| {
+            // SAFETY: `self.android` owns this global reference and outlives the borrow, which does not delete it.
+            let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&activity)? };
+            work(env, &activity)
+        });
+        outcome.map_err(|error| match error {
+            Error::CaughtJavaException { msg, .. } => msg,
+            _ => error.to_string(),
+        })
     }
 }
 
@@ -65,39 +70,65 @@ impl System for Activity {
         self.sound.as_mut().is_none_or(|sound| sound.play(command))
     }
 
-    fn set_screen_mode(&mut self, screen_mode: ScreenMode) {
-        self.java.set_screen_mode(screen_mode).unwrap_or_else(warn);
+    fn set_screen_mode(&mut self, ScreenMode { is_landscape, is_fullscreen, stays_awake }: ScreenMode) {
+        self.with(|env, activity| {
+            call!(env, activity, "setScreenMode", "(ZZZ)V", is_landscape, is_fullscreen, stays_awake)?.v()
+        })
+        .unwrap_or_else(warn);
     }
 
     fn vibrate(&mut self, pad: Option<i32>, milliseconds: u16, amplitude: u8) {
-        self.java.vibrate(pad, milliseconds.into(), amplitude.into()).unwrap_or_else(warn);
+        let (milliseconds, amplitude) = (i32::from(milliseconds), i32::from(amplitude));
+        self.with(|env, activity| match pad {
+            Some(pad) => call!(env, activity, "vibratePad", "(III)V", pad, milliseconds, amplitude)?.v(),
+            None => call!(env, activity, "vibratePhone", "(II)V", milliseconds, amplitude)?.v(),
+        })
+        .unwrap_or_else(warn);
     }
 
     fn pad_model(&mut self, device: i32) -> String {
-        self.java.pad_model(device).map_err(warn).unwrap_or_default()
+        let model = self.with(|env, activity| {
+            let model = call!(env, activity, "padModel", "(I)Ljava/lang/String;", device)?;
+            text_of(model, env)
+        });
+        model.map_err(warn).unwrap_or_default()
     }
 
     fn copy(&mut self, text: &str) -> Result<(), String> {
-        self.java.copy(text)
+        self.with(|env, activity| {
+            let text = &env.new_string(text)?;
+            call!(env, activity, "copyText", "(Ljava/lang/String;)V", text)?.v()
+        })
     }
 
     fn paste(&mut self) -> Result<String, String> {
-        self.java.paste()
+        self.with(|env, activity| {
+            let text = call!(env, activity, "pasteText", "()Ljava/lang/String;")?;
+            text_of(text, env)
+        })
     }
 
     fn export(&mut self, name: &str, contents: &str) -> Result<(), String> {
-        self.java.export(name, contents)
+        self.with(|env, activity| {
+            let (name, contents) = (&env.new_string(name)?, &env.new_string(contents)?);
+            call!(env, activity, "exportFile", "(Ljava/lang/String;Ljava/lang/String;)V", name, contents)?.v()
+        })
     }
 
     fn open(&mut self, most_bytes: usize) -> Result<(), String> {
-        self.java.open(most_bytes as i32)
+        self.with(|env, activity| call!(env, activity, "openFile", "(I)V", most_bytes as i32)?.v())
     }
 
     fn reduces_motion(&self) -> bool {
-        self.java.reduces_motion().map_err(warn).unwrap_or_default()
+        let answer = self.with(|env, activity| call!(env, activity, "reducesMotion", "()Z")?.z());
+        answer.map_err(warn).unwrap_or_default()
     }
 
     fn leave(&mut self) {
-        self.java.leave().unwrap_or_else(warn);
+        self.with(|env, activity| call!(env, activity, "leave", "()V")?.v()).unwrap_or_else(warn);
     }
+}
+
+fn text_of(value: JValueOwned, env: &Env) -> Result<String, Error> {
+    env.cast_local::<JString>(value.l()?)?.try_to_string(env)
 }

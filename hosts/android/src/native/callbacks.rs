@@ -2,7 +2,6 @@
 
 #![expect(unsafe_code, reason = "Java finds these functions by name")]
 
-use isocade_engine::glam::ivec2;
 use jni::EnvUnowned;
 use jni::errors::{Error, LogErrorAndDefault};
 use jni::objects::{JByteArray, JClass, JString};
@@ -25,11 +24,10 @@ extern "system" fn Java_isocade_app_MainActivity_windowChanged(
     bottom: jint,
     hertz: jfloat,
 ) {
-    let pixels = |x: jint, y: jint| ivec2(x.max(0), y.max(0)).as_uvec2();
+    let pixels = |length: jint| length.max(0) as u32;
     inbox::post(Message::Window(Window {
-        size: pixels(width, height),
-        covered_before: pixels(left, top),
-        covered_after: pixels(right, bottom),
+        size: [width, height].map(pixels).into(),
+        covered: [left, top, right, bottom].map(pixels),
         millihertz: (hertz * 1000.0).round() as u32,
     }));
 }

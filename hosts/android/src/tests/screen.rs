@@ -55,18 +55,17 @@ fn the_stretched_buffer_puts_the_picture_where_touches_expect_it() {
 #[test]
 fn a_cutout_shrinks_the_safe_area_by_whole_frame_pixels() {
     let mut handset = Handset::new();
-    let notched =
-        Window { covered_before: uvec2(0, 100), covered_after: uvec2(0, 48), ..window(uvec2(1080, 2400)) };
+    let notched = Window { covered: [0, 100, 0, 48], ..window(uvec2(1080, 2400)) };
     handset.lay_out(notched);
     assert_eq!(handset.app().safe_area(), Rect::new(0, 34, 360, 800 - 34 - 16));
-    handset.lay_out(Window { covered_after: uvec2(100, 0), ..window(uvec2(2400, 1080)) });
+    handset.lay_out(Window { covered: [0, 0, 100, 0], ..window(uvec2(2400, 1080)) });
     assert_eq!(handset.app().safe_area(), Rect::new(0, 0, 800 - 34, 360));
 }
 
 #[test]
 fn a_border_hides_a_cutout_and_an_absurd_one_is_capped() {
     let insets = |left| {
-        let window = Window { covered_before: uvec2(left, 0), ..window(uvec2(1800, 720)) };
+        let window = Window { covered: [left, 0, 0, 0], ..window(uvec2(1800, 720)) };
         let (pane, frame) = (window.pane(Scaling::Auto).unwrap(), FrameSize::new(800, 360).unwrap());
         assert_eq!(pane.viewport(frame).picture.origin(), IVec2::X * 100);
         pane.insets(frame).left

@@ -14,7 +14,7 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads a file of the data folder, if it is there.
+/// Reads a regular file, if it is there.
 pub fn read_stored(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let bytes = fs::metadata(path).and_then(|found| match found.is_file() {
         true => read_limited(File::open(path)?),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::file::{Replacement, sync_folder};
 use super::notice::Fault;
+use crate::text;
 
 const LOCK: &str = "isocade.lock";
 /// One name is enough, since one thread of one program writes; and killed runs cannot pile up litter.
@@ -33,7 +34,7 @@ impl Folder {
         let created = if path.exists() { Ok(()) } else { fs::create_dir_all(path) };
         let lock = created.and_then(|()| open_lock()).map_err(|error| Fault::io(path, &error))?;
         match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(Fault::in_use(path)),
+            Err(TryLockError::WouldBlock) => Err(Fault::plain(path, text::FOLDER_IN_USE)),
             // Some network file systems have no locks, which is no reason never to save.
             Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.to_owned(), lock, is_new }),
         }

@@ -39,12 +39,9 @@ impl Fault {
         Self::new(path, error.summary(), error)
     }
 
-    pub(super) fn in_use(folder: &Path) -> Self {
-        Self::new(folder, text::FOLDER_IN_USE, text::FOLDER_IN_USE.get(Lang::En))
-    }
-
-    pub(super) fn changed(path: &Path) -> Self {
-        Self::new(path, text::BEING_CHANGED, text::BEING_CHANGED.get(Lang::En))
+    /// A fault whose cause says all that is known.
+    pub(super) fn plain(path: &Path, cause: Text) -> Self {
+        Self::new(path, cause, cause.get(Lang::En))
     }
 
     pub(super) fn no_folder() -> Self {
@@ -120,20 +117,13 @@ impl Notice {
     pub(super) fn unusable(fault: &Fault, aside: Option<String>, has_backup: bool) -> Self {
         let fate = aside.as_ref().map_or("left as it is".to_owned(), |aside| format!("set aside as {aside}"));
         let detail = format!("{} was {fate}: {}", fault.name(), fault.message);
-        Self {
-            detail,
-            aside,
-            ..Self::of(Kind::Files, if has_backup { text::BACKUP_LOADED } else { text::FILE_UNUSABLE }, fault)
-        }
+        let headline = if has_backup { text::BACKUP_LOADED } else { text::FILE_UNUSABLE };
+        Self { detail, aside, ..Self::of(Kind::Files, headline, fault) }
     }
 
     /// Another copy's version of a file is now at `aside`.
     pub(super) fn displaced(aside: &Path) -> Self {
-        Self::of(
-            Kind::Files,
-            text::BOTH_VERSIONS_KEPT,
-            &Fault::new(aside, text::OTHER_COPYS_VERSION, text::OTHER_COPYS_VERSION.get(Lang::En)),
-        )
+        Self::of(Kind::Files, text::BOTH_VERSIONS_KEPT, &Fault::plain(aside, text::OTHER_COPYS_VERSION))
     }
 
     /// The file's name and the cause, for a screen.

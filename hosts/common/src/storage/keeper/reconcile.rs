@@ -8,6 +8,7 @@ use super::Keeper;
 use crate::storage::merge::{self, Owner};
 use crate::storage::notice::{Fault, Kind, Notice};
 use crate::storage::queue::Change;
+use crate::text;
 
 impl Keeper {
     /// Hands the foreign files to `owner`, without touching the disk. Returns whether that left work to do.
@@ -99,7 +100,8 @@ impl Keeper {
 
     fn outcome(&self) -> Result<(), Notice> {
         let Some(job) = self.queue.jobs().first() else { return Ok(()) };
-        let changed = || Fault::changed(&self.path.clone().unwrap_or_default().join(&job.name));
+        let changed =
+            || Fault::plain(&self.path.clone().unwrap_or_default().join(&job.name), text::BEING_CHANGED);
         Err(Notice::not_written(Kind::Failure, &self.fault.clone().unwrap_or_else(changed)))
     }
 }
