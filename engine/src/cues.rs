@@ -1,11 +1,10 @@
 //! What goes into one tick of a game, and what comes out of it.
 
 use isocade_sounds::Tone;
-use serde::Serialize;
 
-use crate::Screen;
 use crate::input::Input;
 use crate::ui::Id;
+use crate::{Screen, Tips};
 
 /// A vibration of the phone or pad.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +44,8 @@ pub enum Cue {
     Haptic(Haptic),
     /// Store this as the game's profile.
     Profile(serde_json::Value),
+    /// Store that these tips have been seen.
+    Tips(Tips),
     /// Have the title card offer this value of an option from now on.
     Remember(&'static str, String),
     /// Start a new play with one option changed.
@@ -53,14 +54,6 @@ pub enum Cue {
     Leave,
     /// Hand something that the player made to the world outside.
     Share(Share),
-}
-
-impl Cue {
-    pub(crate) fn profile(profile: &impl Serialize) -> Self {
-        let value = serde_json::to_value(profile);
-        debug_assert!(value.is_ok(), "a profile must be valid JSON: {value:?}");
-        Self::Profile(value.unwrap_or_default())
-    }
 }
 
 /// A way for something that the player made to leave or enter. The host tells them how it went.
@@ -90,14 +83,16 @@ pub struct Tick<'a> {
     pub input: &'a Input,
     /// Where they are doing it.
     pub screen: &'a Screen,
-    cues: &'a mut Vec<Cue>,
+    /// Whether the clock is held, for a countdown or a first move. The rules stand still meanwhile.
+    pub is_held: bool,
+    pub(crate) cues: &'a mut Vec<Cue>,
     focus: Option<Id>,
 }
 
 impl<'a> Tick<'a> {
     /// A tick whose cues are added to `cues`.
     pub fn new(input: &'a Input, screen: &'a Screen, cues: &'a mut Vec<Cue>) -> Self {
-        Self { input, screen, cues, focus: None }
+        Self { input, screen, is_held: false, cues, focus: None }
     }
 
     /// Whether the widget `id` was tapped, clicked or chosen on this tick.
@@ -138,11 +133,6 @@ impl<'a> Tick<'a> {
     /// Vibrates.
     pub fn haptic(&mut self, haptic: Haptic) {
         self.cues.push(Cue::Haptic(haptic));
-    }
-
-    /// Stores the game's profile.
-    pub fn store_profile(&mut self, profile: &impl Serialize) {
-        self.cues.push(Cue::profile(profile));
     }
 
     /// Exports or imports something that the player made.

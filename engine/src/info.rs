@@ -6,10 +6,7 @@ use serde_json::Value;
 use crate::draw::{Canvas, Glyph, Prompt};
 use crate::input::Device;
 use crate::palette::Ramp;
-use crate::{Corner, GameOption, Lang, Options, Text, Values};
-
-const MODE: &str = "mode";
-const ONLY_MODE: &str = "classic";
+use crate::{Corner, GameOption, Lang, Mode, Text};
 
 /// Which way up a game can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +51,17 @@ pub struct Medal {
     pub name: Text,
     /// How to earn it, in one short sentence.
     pub goal: Text,
+}
+
+impl Medal {
+    /// Bronze, silver and gold, from two lists in the text tables.
+    pub const fn three([bronze, silver, gold]: [Text; 3], goals: [Text; 3]) -> [Self; 3] {
+        [
+            Self { name: bronze, goal: goals[0] },
+            Self { name: silver, goal: goals[1] },
+            Self { name: gold, goal: goals[2] },
+        ]
+    }
 }
 
 /// A page of what the player has found over all plays, which the title card opens.
@@ -106,25 +114,42 @@ pub struct GameInfo {
     pub controls: &'static [Control],
     /// Bronze, silver and gold.
     pub medals: [Medal; 3],
+    /// What only some games have.
+    pub extras: Extras,
+}
+
+/// What only some games have.
+#[derive(Clone, Copy, Debug)]
+pub struct Extras {
     /// What a star in its top ten means, if it has [marked](crate::Ranking::Marked) scores.
     pub star: Option<Text>,
+    /// What a restart [keeps](crate::Stake::Kept), in at most two short lines.
+    pub kept: Option<Text>,
+    /// Its page of things found.
+    pub gallery: Option<Gallery>,
+    /// Who has each [`Seat`](crate::input::Seat) when its option `players` is 2, if they then play at once. The
+    /// shell waits for both to join.
+    pub rivals: Option<[Rival; 2]>,
+}
+
+impl Extras {
+    /// None of them.
+    pub const NONE: Self = Self { star: None, kept: None, gallery: None, rivals: None };
+}
+
+/// One of two people who play at the same time, each with their own controls.
+#[derive(Clone, Copy, Debug)]
+pub struct Rival {
+    /// What the game calls them.
+    pub name: Text,
+    /// The colour that they play.
+    pub color: &'static Ramp,
 }
 
 impl GameInfo {
-    /// The values of its option `mode`, or `classic` if it has none. Each has a play in progress of its own.
-    pub fn modes(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let choices = match self.options.iter().find(|option| option.key == MODE).map(|option| option.values)
-        {
-            Some(Values::Choices(choices)) => choices,
-            _ => &[],
-        };
-        choices.iter().map(|choice| choice.value).chain(choices.is_empty().then_some(ONLY_MODE))
-    }
-
-    /// The one of its [`modes`](Self::modes) that `options` choose.
-    pub fn mode(&self, options: &Options) -> &'static str {
-        let chosen = options.values().get(MODE);
-        self.modes().find(|mode| chosen.is_some_and(|chosen| chosen == mode)).unwrap_or(ONLY_MODE)
+    /// Its modes. Each has a play in progress of its own.
+    pub fn modes(&self) -> &'static [Mode] {
+        Mode::all(self.options)
     }
 
     /// The lines of its controls card for `device`.

@@ -56,14 +56,6 @@ impl Lang {
         self.conventions().code
     }
 
-    /// Whichever of the two values belongs to this language.
-    pub fn pick<T>(self, english: T, french: T) -> T {
-        match self {
-            Self::En => english,
-            Self::Fr => french,
-        }
-    }
-
     /// Whether a noun after `count` is plural: French keeps the singular for zero.
     pub fn is_plural(self, count: i64) -> bool {
         (self.conventions().is_plural)(count.unsigned_abs())

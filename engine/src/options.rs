@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::input::Device;
-use crate::{Lang, Text};
+use crate::{Lang, Text, words};
 
 /// One named value of an option.
 #[derive(Clone, Copy, Debug)]
@@ -15,9 +15,37 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// From its value and its labels.
-    pub const fn new(value: &'static str, english: &'static str, french: &'static str) -> Self {
-        Self { value, label: Text::new(english, french) }
+    /// From its value and its label.
+    pub const fn new(value: &'static str, label: Text) -> Self {
+        Self { value, label }
+    }
+}
+
+/// One way to play a game: a value of its option `mode`, and what the shell does about it.
+#[derive(Clone, Copy, Debug)]
+pub struct Mode {
+    /// As written after `mode=`, and in the names of saves.
+    pub id: &'static str,
+    /// As the title card shows it.
+    pub label: Text,
+    /// Whether its scores can enter the top ten.
+    pub is_ranked: bool,
+    /// Whether it has no end to reach, so that its score counts wherever it stops.
+    pub is_endless: bool,
+}
+
+impl Mode {
+    const KEY: &str = "mode";
+    const ONLY: &[Self] = &[Self::new("classic", Text::same(""))];
+
+    /// A ranked mode with an end.
+    pub const fn new(id: &'static str, label: Text) -> Self {
+        Self { id, label, is_ranked: true, is_endless: false }
+    }
+
+    pub(crate) fn all(options: &[GameOption]) -> &'static [Self] {
+        let modes = |it: &GameOption| if let Values::Modes(modes) = it.values { Some(modes) } else { None };
+        options.iter().find_map(modes).unwrap_or(Self::ONLY)
     }
 }
 
@@ -26,6 +54,8 @@ impl Choice {
 pub enum Values {
     /// One of a list.
     Choices(&'static [Choice]),
+    /// One of the game's modes.
+    Modes(&'static [Mode]),
     /// A whole number.
     Number {
         /// The lowest allowed.
@@ -65,6 +95,11 @@ impl GameOption {
         Self { key, label, values: Values::Choices(choices), default, suggestion: None, on_card: true }
     }
 
+    /// The option `mode`. The first of `modes` is the default.
+    pub const fn modes(modes: &'static [Mode]) -> Self {
+        Self { values: Values::Modes(modes), ..Self::choice(Mode::KEY, words::MODE, &[], modes[0].id) }
+    }
+
     /// A numeric option.
     pub const fn number(key: &'static str, label: Text, min: u32, max: u32, default: &'static str) -> Self {
         Self { values: Values::Number { min, max, offered: &[] }, ..Self::choice(key, label, &[], default) }
@@ -88,11 +123,20 @@ impl GameOption {
         Self { on_card: false, ..self }
     }
 
+    fn choices(&self) -> impl Iterator<Item = Choice> {
+        let (choices, modes): (&[Choice], &[Mode]) = match self.values {
+            Values::Choices(choices) => (choices, &[]),
+            Values::Modes(modes) => (&[], modes),
+            Values::Number { .. } => (&[], &[]),
+        };
+        choices.iter().copied().chain(modes.iter().map(|mode| Choice::new(mode.id, mode.label)))
+    }
+
     /// Every value that it accepts.
     pub fn all_values(&self) -> Vec<String> {
         match self.values {
-            Values::Choices(choices) => choices.iter().map(|choice| choice.value.to_owned()).collect(),
             Values::Number { min, max, .. } => (min..=max).map(|number| number.to_string()).collect(),
+            _ => self.choices().map(|choice| choice.value.to_owned()).collect(),
         }
     }
 
@@ -106,15 +150,14 @@ impl GameOption {
 
     /// How `value` reads in `lang`.
     pub fn value_label<'a>(&self, value: &'a str, lang: Lang) -> &'a str {
-        let Values::Choices(choices) = self.values else { return value };
-        choices.iter().find(|choice| choice.value == value).map_or(value, |choice| choice.label.get(lang))
+        self.choices().find(|choice| choice.value == value).map_or(value, |choice| choice.label.get(lang))
     }
 
     fn canonical(&self, value: &str) -> Result<String, OptionError> {
         let refuse = |allowed| OptionError::Value { key: self.key, value: value.to_owned(), allowed };
         match self.values {
-            Values::Choices(choices) => {
-                let found = choices.iter().find(|choice| choice.value.eq_ignore_ascii_case(value));
+            Values::Choices(_) | Values::Modes(_) => {
+                let found = self.choices().find(|choice| choice.value.eq_ignore_ascii_case(value));
                 found
                     .map(|choice| choice.value.to_owned())
                     .ok_or_else(|| refuse(self.all_values().join(", ")))
@@ -155,6 +198,7 @@ pub enum OptionError {
 pub struct Options {
     declared: &'static [GameOption],
     values: BTreeMap<String, String>,
+    mode: &'static Mode,
 }
 
 impl Options {
@@ -162,7 +206,7 @@ impl Options {
     pub fn new(declared: &'static [GameOption]) -> Self {
         let values =
             declared.iter().map(|option| (option.key.to_owned(), option.default.to_owned())).collect();
-        Self { declared, values }
+        Self { declared, values, mode: &Mode::all(declared)[0] }
     }
 
     /// Sets one option. Keys and values take any letter case.
@@ -172,8 +216,17 @@ impl Options {
             let known = if keys.is_empty() { "none".to_owned() } else { keys.join(", ") };
             return Err(OptionError::Key { key: key.to_owned(), known });
         };
-        self.values.insert(option.key.to_owned(), option.canonical(value)?);
+        let value = option.canonical(value)?;
+        if let Values::Modes(modes) = option.values {
+            self.mode = modes.iter().find(|mode| mode.id == value).unwrap_or(self.mode);
+        }
+        self.values.insert(option.key.to_owned(), value);
         Ok(())
+    }
+
+    /// The mode chosen: `classic` in a game that declares none.
+    pub fn mode(&self) -> &'static Mode {
+        self.mode
     }
 
     /// The value of a declared option.
@@ -198,7 +251,7 @@ mod tests {
     use super::*;
 
     const DECLARED: &[GameOption] = &[
-        GameOption::choice("pace", Text::same("Pace"), &[Choice::new("slow", "Slow", "Lent")], "slow"),
+        GameOption::choice("pace", Text::same("Pace"), &[Choice::new("slow", Text::same("Slow"))], "slow"),
         GameOption::number("laps", Text::same("Laps"), 1, 9, "3"),
     ];
 

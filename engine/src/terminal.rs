@@ -3,9 +3,8 @@
 use std::fmt::Display;
 
 use isocade_fonts::Styled;
-use serde::Serialize;
 
-use crate::{Cue, Lang};
+use crate::{Context, Cue, Lang, Moves, Rules};
 
 /// What a piece of text means. A terminal shows it as a colour; a pipe shows plain text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +28,15 @@ pub enum Ink {
 }
 
 /// A game's text front end. Its own state, such as an open submenu, is never saved.
-pub trait Terminal {
+pub trait Terminal<R: Rules> {
     /// Describes how things stand, at the start or after a load, and ends with a prompt.
-    fn open(&mut self, page: &mut Page);
+    fn open(&mut self, context: &Context<R>, page: &mut Page);
 
-    /// Answers a command, which has been trimmed and may be empty, and ends with a prompt or a quit.
-    fn answer(&mut self, command: &str, page: &mut Page);
+    /// Turns a command, which has been trimmed and may be empty, into moves.
+    fn control(&mut self, context: &Context<R>, command: &str, page: &mut Page, moves: &mut Moves<R::Move>);
+
+    /// Tells what came of the command, even if it made no move, and ends with a prompt or a quit.
+    fn show(&mut self, context: &Context<R>, events: &[R::Event], page: &mut Page);
 
     /// Whether a real terminal should send each key as a command, with the arrows as `w`, `a`, `s` and `d`.
     fn takes_single_keys(&self) -> bool {
@@ -90,11 +92,6 @@ impl Page {
             self.line(ink, format_args!("{:margin$}{line}", ""));
         }
         self
-    }
-
-    /// Stores the game's profile.
-    pub fn store_profile(&mut self, profile: &impl Serialize) {
-        self.cues.push(Cue::profile(profile));
     }
 
     /// Saves the game and stops after this page.

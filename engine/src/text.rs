@@ -56,11 +56,6 @@ impl Text {
         Self(versions)
     }
 
-    /// From its two versions.
-    pub const fn new(english: &'static str, french: &'static str) -> Self {
-        Self([english, french])
-    }
-
     /// A string that no language changes, such as a key's cap.
     pub const fn same(text: &'static str) -> Self {
         Self([text; Lang::COUNT])
@@ -71,19 +66,6 @@ impl Text {
         let version = self.0[lang.index()];
         debug_assert!(!version.contains('{'), "{version:?} has a hole with no value");
         version
-    }
-
-    /// The version in `lang`, with each `{}` replaced by the next of `values`. Allocates nothing.
-    pub fn fill<const N: usize>(self, lang: Lang, values: [&dyn Display; N]) -> impl Display {
-        fmt::from_fn(move |out| {
-            for (index, part) in self.0[lang.index()].split("{}").enumerate() {
-                if let Some(value) = index.checked_sub(1).and_then(|hole| values.get(hole)) {
-                    write!(out, "{value}")?;
-                }
-                out.write_str(part)?;
-            }
-            Ok(())
-        })
     }
 
     #[doc(hidden)]

@@ -22,7 +22,8 @@ use self::notices::Notices;
 pub use self::report::{Report, Target};
 use crate::menus::Menus;
 use crate::output::Conductor;
-use crate::session::{Pace, Session};
+use crate::play::Pace;
+use crate::session::Session;
 use crate::store::{Settings, Shelf};
 use crate::{Entry, Games, Launch, LaunchError, Output, Switch};
 
@@ -31,7 +32,7 @@ pub struct App {
     games: Games,
     shelf: Shelf,
     menus: Menus,
-    session: Option<Session>,
+    pub(crate) session: Option<Session>,
     /// The seed of the next play started from the menus.
     seed: u64,
     ticks: u64,
@@ -269,7 +270,7 @@ impl App {
 
     /// Whether two players are at the controls at once.
     pub fn is_duel(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.game().rivals().is_some())
+        self.session.as_ref().is_some_and(|session| session.play.rivals().is_some())
     }
 
     /// Whether a game is in play and paused.

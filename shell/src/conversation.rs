@@ -9,22 +9,8 @@ use isocade_engine::{Cue, Options};
 use crate::menus::words::unplayable;
 use crate::session::Session;
 use crate::store::{Shelf, Slot};
-use crate::text::BOTS_PLAY;
+use crate::text::{self, BOTS_PLAY};
 use crate::{Cartridge, Launch, LaunchError, Output};
-
-const ASK_CONTINUE: Text = Text::new(
-    "A game is in progress. Continue it? Answering no puts it away and starts a new one. (y/n) ",
-    "Une partie est en cours. La continuer\u{a0}? Sinon, elle sera rangée et une autre commencera. (o/n) ",
-);
-const CONTINUING: Text = Text::new("Continuing your saved game.", "Reprise de la partie sauvegardée.");
-const REPLACED: Text = Text::new(
-    "This save replaces the game that was in progress, which is put away.",
-    "Cette sauvegarde remplace la partie qui était en cours, désormais rangée.",
-);
-const UNPLAYABLE: Text = Text::new(
-    "The saved game cannot be played, and was set aside: {}",
-    "La partie sauvegardée est injouable et a été mise de côté\u{a0}: {}",
-);
 
 /// Who is on the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +46,8 @@ impl Conversation {
         let options = launch.set_options(Options::new(game.info.options))?;
         let setup = Setup { seed: header.seed.unwrap_or(launch.fresh_seed), options };
         let loaded = launch.saved_play(game)?;
-        let mut session = loaded.unwrap_or_else(|| Session::new(game, setup, launch.shelf.profile(id)));
-        session.terminal().ok_or(LaunchError::NoTerminal(id))?;
+        let session = loaded.unwrap_or_else(|| Session::new(game, setup, &launch.shelf));
+        game.has_terminal.then_some(()).ok_or(LaunchError::NoTerminal(id))?;
 
         let (lang, shelf) = (launch.lang(), launch.shelf.clone());
         let mut page = Page::new(lang, columns);
@@ -82,7 +68,10 @@ impl Conversation {
                 }
                 Some(Ok(stored)) => this.spares_stored = stored.mode() == this.session.mode(),
                 Some(Err(cause)) => {
-                    page.paragraph(Ink::Error, UNPLAYABLE.fill(lang, [&unplayable(slot, &cause, lang)]));
+                    page.paragraph(
+                        Ink::Error,
+                        fill!(text::UNPLAYABLE, lang, cause = unplayable(slot, &cause, lang)),
+                    );
                 }
                 None => {}
             }
@@ -92,21 +81,21 @@ impl Conversation {
     }
 
     fn take_up(&mut self, slot: Slot, stored: Session, page: &mut Page) {
-        page.paragraph(Ink::Faint, CONTINUING.get(self.lang));
+        page.paragraph(Ink::Faint, text::CONTINUING.get(self.lang));
         self.session = stored;
         self.session.take_up(slot, &mut self.shelf);
     }
 
     fn describe(&mut self, page: &mut Page) {
         if self.stored.is_some() {
-            page.span(Ink::Notice, ASK_CONTINUE.get(self.lang));
+            page.span(Ink::Notice, text::ASK_CONTINUE.get(self.lang));
             return;
         }
         self.session.hand_over(Device::Keyboard);
         if self.session.is_bots() {
             page.paragraph(Ink::Faint, BOTS_PLAY.get(self.lang));
         }
-        self.session.terminal().into_iter().for_each(|terminal| terminal.open(page));
+        self.session.play.machine.answer(None, page);
         self.forget_if_over();
     }
 
@@ -119,8 +108,8 @@ impl Conversation {
     }
 
     /// Whether a real terminal should send each key as a command.
-    pub fn takes_single_keys(&mut self) -> bool {
-        self.stored.is_none() && self.session.terminal().is_some_and(|terminal| terminal.takes_single_keys())
+    pub fn takes_single_keys(&self) -> bool {
+        self.stored.is_none() && self.session.play.machine.takes_single_keys()
     }
 
     /// Answers one command.
@@ -135,12 +124,12 @@ impl Conversation {
             self.describe(&mut page);
             return page;
         }
-        self.session.terminal().into_iter().for_each(|terminal| terminal.answer(command, &mut page));
+        self.session.play.machine.answer(Some(command), &mut page);
         let is_asked = page.cues.contains(&Cue::Leave);
         if is_asked && std::mem::take(&mut self.spares_stored) {
-            page.paragraph(Ink::Faint, REPLACED.get(self.lang));
+            page.paragraph(Ink::Faint, text::REPLACED.get(self.lang));
         }
-        self.session.settle(&page.cues, self.lang, &mut self.shelf);
+        self.session.settle(&page.cues, &mut self.shelf);
         self.forget_if_over();
         if is_asked || self.reader == Reader::Person {
             self.session.autosave(&mut self.shelf);

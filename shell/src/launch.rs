@@ -2,8 +2,9 @@
 
 use isocade_engine::{Invalid, Lang, OptionError, Options, Setup};
 
+use crate::play::Pace;
 use crate::script::Header;
-use crate::session::{Pace, Session};
+use crate::session::Session;
 use crate::store::{FileError, Save, Shelf, Slot};
 use crate::{Cartridge, Games, Kiosk, find_game};
 
@@ -136,14 +137,13 @@ impl Launch {
     /// The play that the header's `state` holds, if it has one.
     pub(crate) fn saved_play(&self, game: &'static Cartridge) -> Result<Option<Session>, LaunchError> {
         let Some(document) = self.header.state.clone() else { return Ok(None) };
-        let profile = self.shelf.profile(game.info.id);
         if !Save::is_envelope(&document) {
             let options = self.set_options(Options::new(game.info.options))?;
             let setup = Setup { seed: self.header.seed.unwrap_or(self.fresh_seed), options };
-            return Ok(Some(Session::import(game, setup, profile, document).map_err(FileError::from)?));
+            return Ok(Some(Session::import(game, setup, &self.shelf, document).map_err(FileError::from)?));
         }
-        let session =
-            Session::restore(game, &Save::open(document, game.info)?, profile).map_err(FileError::from)?;
+        let session = Session::restore(game, &Save::open(document, game.info)?, &self.shelf)
+            .map_err(FileError::from)?;
         let saved = &session.setup().options;
         let wanted = self.set_options(saved.clone())?;
         match saved.values().iter().find(|(key, value)| wanted.get(key) != *value) {

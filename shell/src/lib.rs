@@ -6,10 +6,12 @@
 mod app;
 mod cartridge;
 mod conversation;
+mod hud;
 mod kiosk;
 mod launch;
 mod menus;
 mod output;
+mod play;
 pub mod run;
 pub mod script;
 mod session;

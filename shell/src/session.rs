@@ -1,10 +1,9 @@
-//! One game in play, with its countdown, pause menu and result screen.
+//! A play in a player's hands: its pause menu and result screen, what it earns, and its place on the shelf.
 //!
 //! Everything here follows from the events, so a script that starts with a session repeats it exactly.
 
 mod awards;
 mod flow;
-mod hud;
 mod initials;
 mod join;
 mod keeping;
@@ -13,16 +12,16 @@ mod result;
 
 use isocade_engine::Plan;
 use isocade_engine::prelude::*;
-use isocade_engine::terminal::Terminal;
 use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::result::Verdict;
-use crate::Cartridge;
-use crate::cartridge::AnyGame;
+use crate::cartridge::Source;
 use crate::menus::{dialog, settings};
+use crate::play::Play;
 use crate::store::Shelf;
+use crate::{Cartridge, hud};
 
 /// What covers the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,15 +39,6 @@ enum Overlay {
     Initials(u8),
 }
 
-/// The allowances that are made for a person, which a script does without unless it asks.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Pace {
-    /// Whether a real-time game counts down when it is handed over or resumed.
-    pub counts_down: bool,
-    /// Whether a game's clock holds until the first move.
-    pub holds: bool,
-}
-
 /// The session's own state. It goes in the transient part of a save.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Flow {
@@ -57,10 +47,6 @@ struct Flow {
     overlay_ticks: u32,
     /// Where the game's focus was when the overlay opened.
     game_focus: Option<Id>,
-    /// Ticks left before the game moves.
-    countdown: u32,
-    /// Ticks that the game has had.
-    played: u32,
     /// Ticks since it was handed to the player.
     in_hand: u32,
     verdict: Option<Verdict>,
@@ -84,8 +70,6 @@ impl Flow {
             overlay: None,
             overlay_ticks: 0,
             game_focus: None,
-            countdown: 0,
-            played: 0,
             in_hand: 0,
             verdict: None,
             has_shown_result: false,
@@ -99,14 +83,11 @@ impl Flow {
 }
 
 pub(crate) struct Session {
-    cartridge: &'static Cartridge,
-    game: Box<dyn AnyGame>,
-    setup: Setup,
+    pub play: Play,
     /// The profile that the game has now, which a save carries for machines that have none.
     profile: Value,
     tick: u64,
     flow: Flow,
-    pace: Pace,
     /// Whether the seed and options alone would give this state.
     is_fresh: bool,
     /// Whether nobody has pressed anything in it.
@@ -117,43 +98,40 @@ pub(crate) struct Session {
     has_place: bool,
     /// The result screen's words, kept so that drawing need not allocate them.
     ending: Option<(Lang, Ending)>,
-    play_layout: Layout,
     overlay_layout: Layout,
     /// What the game is shown under an overlay.
     no_input: Input,
 }
 
 impl Session {
-    pub fn new(cartridge: &'static Cartridge, setup: Setup, profile: &Value) -> Self {
-        let game = (cartridge.start)(&setup, profile);
-        Self { is_fresh: true, is_untouched: true, ..Self::around(cartridge, game, setup, profile) }
+    pub fn new(cartridge: &'static Cartridge, setup: Setup, shelf: &Shelf) -> Self {
+        let progress = shelf.progress(cartridge.info.id);
+        let play = Play::new(cartridge, setup, &progress);
+        Self { is_fresh: true, is_untouched: true, ..Self::around(play, progress.profile) }
     }
 
     pub fn import(
         cartridge: &'static Cartridge,
         setup: Setup,
-        profile: &Value,
+        shelf: &Shelf,
         document: Value,
     ) -> Result<Self, Invalid> {
-        Ok(Self::around(cartridge, (cartridge.import)(&setup, profile, document)?, setup, profile))
+        let progress = shelf.progress(cartridge.info.id);
+        Ok(Self::around(Play::load(cartridge, setup, &progress, Source::Import(document))?, progress.profile))
     }
 
-    fn around(cartridge: &'static Cartridge, game: Box<dyn AnyGame>, setup: Setup, profile: &Value) -> Self {
+    fn around(play: Play, profile: Value) -> Self {
         let no_input = Input::new(Device::Keyboard);
         Self {
-            cartridge,
-            game,
-            setup,
-            profile: profile.clone(),
+            play,
+            profile,
             tick: 0,
             flow: Flow::new(no_input.clone()),
-            pace: Pace::default(),
             is_fresh: false,
             is_untouched: false,
             is_bots: false,
             has_place: false,
             ending: None,
-            play_layout: Layout::default(),
             overlay_layout: Layout::default(),
             no_input,
         }
@@ -169,26 +147,10 @@ impl Session {
         if self.is_bots {
             self.forfeit_awards();
         }
-        self.start_countdown();
-        if self.pace.counts_down && !self.is_over() && self.game.rivals().is_some() {
+        self.play.start_countdown();
+        if self.play.pace.counts_down && !self.is_over() && self.play.rivals().is_some() {
             self.flow.overlay = Some(Overlay::Join([false; 2]));
         }
-    }
-
-    pub fn set_pace(&mut self, pace: Pace) {
-        self.pace = pace;
-    }
-
-    fn is_holding(&self) -> bool {
-        self.pace.holds && self.game.awaits_first_move()
-    }
-
-    pub fn skip_lesson(&mut self) {
-        self.flow.played = hud::LESSON_TICKS;
-    }
-
-    pub fn terminal(&mut self) -> Option<&mut dyn Terminal> {
-        self.game.terminal()
     }
 
     pub fn is_fresh(&self) -> bool {
@@ -196,11 +158,11 @@ impl Session {
     }
 
     pub fn info(&self) -> &'static GameInfo {
-        self.cartridge.info
+        self.play.cartridge.info
     }
 
     pub fn mode(&self) -> &'static str {
-        self.info().mode(&self.setup.options)
+        self.setup().options.mode().id
     }
 
     pub fn ticks_in_hand(&self) -> u32 {
@@ -208,11 +170,7 @@ impl Session {
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    pub fn game(&self) -> &dyn AnyGame {
-        &*self.game
+        self.play.machine.setup()
     }
 
     pub fn ticks(&self) -> u64 {
@@ -224,7 +182,7 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.status() != Status::Playing
+        self.play.is_over()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -233,33 +191,31 @@ impl Session {
 
     pub fn is_still(&self) -> bool {
         let is_settled = match self.flow.overlay {
-            None => !self.is_over() && self.flow.countdown == 0 && self.flow.played >= hud::LESSON_TICKS,
+            None => !self.is_over() && self.play.has_settled(),
             Some(_) => self.flow.overlay_ticks >= result::SETTLE_TICKS,
         };
-        let is_quiet = self.game.is_still() && self.flow.new_medal.is_none();
+        let is_quiet = self.play.machine.activity().is_still && self.flow.new_medal.is_none();
         is_settled && self.flow.input.is_idle() && (self.is_paused() || is_quiet)
     }
 
     /// The widgets that take input now.
     pub fn layout(&self) -> &Layout {
-        if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play_layout }
+        if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play.layout }
     }
 
     /// Brings the layouts up to date with the state and `screen`.
     pub fn lay_out(&mut self, screen: &Screen, shelf: &Shelf) {
-        self.play_layout.clear();
-        self.play_layout.about(self.setup.seed);
-        self.game.layout(screen, &mut self.play_layout);
+        self.play.lay_out(screen);
         self.overlay_layout.clear();
         if !matches!(self.flow.overlay, Some(Overlay::Result | Overlay::Initials(_))) {
             self.ending = None;
         } else if self.ending.as_ref().is_none_or(|(lang, _)| *lang != screen.lang) {
-            self.ending = Some((screen.lang, self.game.ending(screen.lang).unwrap_or_default()));
+            self.ending = Some((screen.lang, self.play.machine.ending(screen.lang)));
         }
         let mut layout = std::mem::take(&mut self.overlay_layout);
         layout.about(self.flow.overlay.as_ref().map(std::mem::discriminant));
         match self.flow.overlay {
-            None => hud::lay_out(self.info(), self.is_over(), screen, &mut self.play_layout),
+            None => hud::lay_out(self.info(), self.is_over(), screen, &mut self.play.layout),
             Some(Overlay::Join(_)) => join::lay_out(self.info(), screen, &mut layout),
             Some(Overlay::Pause) => pause::lay_out(screen, &mut layout),
             Some(Overlay::Settings) => settings::lay_out(shelf.settings(), screen, &mut layout),
@@ -268,16 +224,14 @@ impl Session {
             Some(Overlay::Initials(_)) => initials::lay_out(screen, &mut layout),
         }
         self.overlay_layout = layout;
-        let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play_layout };
+        let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play.layout };
         let remembered = self.flow.game_focus.filter(|_| self.flow.overlay.is_none());
         self.flow.input.set_focus(self.flow.input.focus().or(remembered), layout);
     }
 
     fn restart_question(&self) -> dialog::Dialog {
-        match self.game.stake() {
-            Stake::Kept(note) => dialog::Dialog { note, ..dialog::RESTART },
-            _ => dialog::RESTART,
-        }
+        let kept = self.info().extras.kept.filter(|_| self.play.standing().stake == Stake::Kept);
+        dialog::Dialog { note: kept.unwrap_or(dialog::RESTART.note), ..dialog::RESTART }
     }
 
     fn result(&self, shelf: &Shelf) -> Option<result::Card<'_>> {
@@ -285,31 +239,23 @@ impl Session {
             info: self.info(),
             ending: &self.ending.as_ref()?.1,
             verdict: self.flow.verdict?,
-            status: self.game.status(),
-            score: self.game.score(),
+            status: self.play.standing().status,
+            score: self.play.standing().score,
             medals_won: self.flow.medals_won,
             medals_owned: shelf.records(self.info().id).map_or([false; 3], |records| records.medals),
         })
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
-        let Flow { overlay, overlay_ticks, countdown, .. } = self.flow;
-        let fraction = canvas.fraction;
-        if self.is_paused() || countdown > 0 || self.is_holding() {
-            canvas.fraction = 1.0;
-        }
-        let input = if overlay.is_some() { &self.no_input } else { &self.flow.input };
-        let mut play = canvas.with_widgets(&self.play_layout, input);
-        self.game.draw(&mut play);
-        play.paint_widgets();
-        canvas.fraction = fraction;
+        let (Flow { overlay, overlay_ticks, .. }, is_paused) = (&self.flow, self.is_paused());
+        self.play.draw(canvas, if overlay.is_some() { &self.no_input } else { &self.flow.input }, is_paused);
 
         let mut canvas = canvas.with_widgets(&self.overlay_layout, &self.flow.input);
-        let age = canvas.time(overlay_ticks);
-        match overlay {
-            None => self.draw_hud(&mut canvas),
+        let age = canvas.time(*overlay_ticks);
+        match *overlay {
+            None => self.play.draw_hud(&mut canvas, self.flow.new_medal),
             Some(Overlay::Join(joined)) => {
-                self.game.rivals().into_iter().for_each(|rivals| join::draw(&mut canvas, rivals, joined))
+                self.play.rivals().into_iter().for_each(|rivals| join::draw(&mut canvas, rivals, joined))
             }
             Some(Overlay::Pause) => pause::draw(&mut canvas, self.info(), age),
             Some(Overlay::Settings) => settings::draw(&mut canvas),
@@ -321,28 +267,11 @@ impl Session {
         }
     }
 
-    fn draw_hud(&self, canvas: &mut Canvas) {
-        match (self.flow.new_medal, self.game.lesson_area(&canvas.screen)) {
-            (Some((medal, ticks)), area) => hud::draw_new_medal(
-                canvas,
-                self.info(),
-                area.unwrap_or(canvas.screen.safe),
-                medal.into(),
-                ticks,
-            ),
-            (None, Some(area)) if !self.is_over() => {
-                hud::draw_lesson(canvas, self.info(), area, self.flow.played)
-            }
-            _ => {}
-        }
-        hud::draw_countdown(canvas, self.game.countdown_center(&canvas.screen), self.flow.countdown);
-    }
-
     /// Has the bot plan its next inputs. It resumes a paused game, and waits out a countdown.
     pub fn plan_bot(&mut self, screen: &Screen, plan: &mut Plan) {
         match self.flow.overlay {
-            None if self.flow.countdown == 0 => {
-                self.game.bot(&mut Hands::new(screen, &self.play_layout, plan))
+            None if self.play.clock.countdown == 0 => {
+                self.play.machine.bot(&mut Hands::new(screen, &self.play.layout, plan))
             }
             Some(Overlay::Join([first_is_in, _])) => {
                 Hands::new(screen, &self.overlay_layout, plan)

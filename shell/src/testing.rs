@@ -17,23 +17,29 @@ pub fn rounds(short: u32, long: u32) -> u32 {
     if std::env::var_os("ISOCADE_SOAK").is_some() { long } else { short }
 }
 
-/// A [`Harness`] for a game, with its goldens in the calling crate's `tests/goldens`.
-#[macro_export]
-macro_rules! harness {
-    ($game:ty) => {
-        $crate::testing::Harness::new(
-            &[const { $crate::Cartridge::of::<$game>() }],
-            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/goldens"),
-            env!("CARGO_TARGET_TMPDIR"),
-        )
-    };
-}
-
-/// Declares a test for each of the [`checks`] that every game must pass, given its [`Harness`].
+/// Declares `GAME`, a [`Harness`] for a game with its goldens in the calling crate's `tests/goldens`, and a test
+/// for each of the [`checks`] that every game must pass.
 #[macro_export]
 macro_rules! contract_tests {
-    ($harness:expr) => {
-        $crate::contract_tests!($harness;
+    (@each $($check:ident)*) => {
+        $(#[test]
+        fn $check() {
+            $crate::testing::checks::$check(&GAME);
+        })*
+    };
+    ($game:ty) => {
+        const GAME: $crate::testing::Harness = $crate::testing::Harness::new(
+            &[$crate::Cartridge::of::<$game>()],
+            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/goldens"),
+            env!("CARGO_TARGET_TMPDIR"),
+        );
+
+        #[test]
+        fn moves_alone_repeat_a_play() {
+            $crate::testing::checks::moves_alone_repeat_a_play::<$game>(&GAME);
+        }
+
+        $crate::contract_tests!(@each
             random_input_never_panics
             a_loaded_save_carries_on_exactly
             damaged_saves_never_panic
@@ -46,11 +52,5 @@ macro_rules! contract_tests {
             the_song_passes_its_audit
             it_has_goldens
         );
-    };
-    ($harness:expr; $($check:ident)*) => {
-        $(#[test]
-        fn $check() {
-            $crate::testing::checks::$check(&$harness);
-        })*
     };
 }

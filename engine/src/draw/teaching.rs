@@ -6,7 +6,7 @@ use glam::{IVec2, ivec2};
 use isocade_fonts::Face;
 use isocade_raster::Rect;
 
-use super::{Canvas, Glyph, TextStyle};
+use super::{Canvas, Glyph, Plates, TextStyle};
 use crate::palette::{INK, PAPER};
 use crate::{Lang, math};
 
@@ -89,8 +89,7 @@ fn place_tip(size: IVec2, target: Rect, room: Rect) -> Rect {
 fn paint_bubble(canvas: &mut Canvas, bubble: Rect, target: Rect) {
     const CORNER: i32 = 6;
     canvas.fill_round_rect(bubble.offset(0, 2), CORNER, INK.with_alpha(90));
-    canvas.fill_round_rect(bubble, CORNER, INK);
-    canvas.fill_round_rect(bubble.inset(1), CORNER - 1, PAPER);
+    canvas.fill_rimmed(bubble, CORNER, &[INK, PAPER]);
     let margin = CORNER + Canvas::TIP_TAIL;
     if bubble.w < 2 * margin {
         return;

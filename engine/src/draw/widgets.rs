@@ -4,7 +4,7 @@ use glam::ivec2;
 use isocade_fonts::Face;
 use isocade_raster::{Color, Rect};
 
-use super::{Canvas, Glyph, Icon, TextStyle};
+use super::{Canvas, Glyph, Icon, Plates, TextStyle};
 use crate::input::Device;
 use crate::palette::{GOLD, INK, NIGHT, PAPER, Ramp, STONE};
 use crate::ui::{Look, Widget, WidgetState};
@@ -71,8 +71,7 @@ impl Canvas<'_> {
     pub fn gauge(&mut self, rect: Rect, amount: f32, ramp: &Ramp) {
         let radius = (rect.h / 2).min(4);
         let inner = rect.inset(1);
-        self.fill_round_rect(rect, radius, INK);
-        self.fill_round_rect(inner, radius - 1, NIGHT[1]);
+        self.fill_rimmed(rect, radius, &[INK, NIGHT[1]]);
         let filled = Rect { w: (inner.w as f32 * amount.clamp(0.0, 1.0)).round() as i32, ..inner };
         self.clipped(filled, |canvas| {
             canvas.fill_round_rect(inner, radius - 1, ramp[2]);

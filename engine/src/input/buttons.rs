@@ -102,7 +102,7 @@ impl From<PadButton> for Action {
 }
 
 /// Whose controls to listen to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
     /// All of them.
     Any,

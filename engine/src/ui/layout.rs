@@ -2,7 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
+use isocade_raster::Rect;
 
 use super::{Grip, Kind, Widget};
 use crate::input::Direction;
@@ -13,6 +14,11 @@ const SIDEWAYS_COST: f32 = 4.0;
 /// The widgets on screen, from back to front.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
+    /// The area along whose bottom the shell teaches the controls for ten seconds, if it should. A game's layout
+    /// starts with the safe area.
+    pub lesson: Option<Rect>,
+    /// Where the shell counts down. It starts above the middle, where most games put the player.
+    pub countdown: IVec2,
     widgets: Vec<Widget>,
     typing: bool,
     subject: u64,

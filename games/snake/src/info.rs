@@ -3,24 +3,33 @@
 use isocade_engine::prelude::*;
 use isocade_engine::words;
 
-use crate::rules::{OPTIONS, Round};
+use crate::text::{self, option};
 use crate::view;
 
-const BRONZE_POINTS: u32 = 200;
-const SILVER_STREAK: u16 = 10;
-const GOLD_POINTS: u32 = 1000;
-
-const TITLE: Text = Text::new("Snake", "Serpent");
+const SPEEDS: &[Choice] = &[
+    Choice::new("slow", option::SLOW),
+    Choice::new("normal", option::NORMAL),
+    Choice::new("fast", option::FAST),
+];
+const FIELDS: &[Choice] =
+    &[Choice::new("40x30", Text::same("40 × 30")), Choice::new("20x15", Text::same("20 × 15"))];
+const ARENAS: &[Choice] = &[
+    Choice::new("classic", option::HEDGE),
+    Choice::new("wrap", option::WRAP),
+    Choice::new("walls", option::WALLS),
+];
+const PLAYERS: &[Choice] = &[Choice::new("1", option::SOLO), Choice::new("2", option::DUEL)];
+const RIVALS: [Rival; 2] = [
+    Rival { name: text::PLAYERS[0], color: &palette::GOLD },
+    Rival { name: text::PLAYERS[1], color: &palette::BLUE },
+];
 
 pub const INFO: GameInfo = GameInfo {
     id: "snake",
     source_hash: env!("ISOCADE_SOURCE_HASH"),
-    title: TITLE,
-    short_title: TITLE,
-    tagline: Text::new(
-        "Eat every apple in the garden, and mind your tail.",
-        "Croquez les pommes sans vous mordre la queue.",
-    ),
+    title: text::TITLE,
+    short_title: text::TITLE,
+    tagline: text::TAGLINE,
     accent: &palette::GREEN,
     cover: view::cover,
     song: include_str!("../assets/snake.song"),
@@ -30,10 +39,15 @@ pub const INFO: GameInfo = GameInfo {
     pause_corner: Corner::TopRight,
     restart_corner: Corner::TopRight,
     restart_in_play: false,
-    options: OPTIONS,
+    options: &[
+        GameOption::choice("speed", option::SPEED, SPEEDS, "normal"),
+        GameOption::choice("field", option::FIELD, FIELDS, "40x30").suggesting(Device::Touch, "20x15"),
+        GameOption::choice("arena", option::ARENA, ARENAS, "classic"),
+        GameOption::choice("players", option::PLAYERS, PLAYERS, "1"),
+    ],
     controls: &[
         Control {
-            action: Text::new("Turn", "Tourner"),
+            action: text::TURN,
             touch: &[Glyph::Swipe],
             mouse: &[Glyph::Click, Glyph::Drag],
             keys: &[Glyph::ARROWS, Glyph::WASD],
@@ -47,25 +61,6 @@ pub const INFO: GameInfo = GameInfo {
             pad: &[Glyph::Button(PadButton::Select)],
         },
     ],
-    medals: [
-        Medal {
-            name: Text::new("Grass Snake", "Couleuvre"),
-            goal: Text::new("Score 200 points.", "Marquez 200 points."),
-        },
-        Medal {
-            name: Text::new("Viper", "Vipère"),
-            goal: Text::new("Eat 10 apples in one streak.", "Enchaînez 10 pommes sans traîner."),
-        },
-        Medal {
-            name: Text::same("Anaconda"),
-            goal: Text::new("Score 1,000 points.", "Marquez 1\u{202f}000 points."),
-        },
-    ],
-    star: None,
+    medals: Medal::three(text::MEDALS, text::FEATS),
+    extras: Extras { rivals: Some(RIVALS), ..Extras::NONE },
 };
-
-/// Medals are for playing alone.
-pub fn medals_earned(round: &Round) -> [bool; 3] {
-    let [snake] = &round.snakes[..] else { return [false; 3] };
-    [snake.points() >= BRONZE_POINTS, snake.best_streak >= SILVER_STREAK, snake.points() >= GOLD_POINTS]
-}

@@ -1,8 +1,10 @@
 //! The rules: plain data, stepped by whole cells. Nothing here knows of pixels or devices.
 
+mod config;
+pub mod day;
 mod field;
+mod profile;
 mod serpent;
-mod settings;
 mod validate;
 
 use std::cmp::Ordering;
@@ -11,9 +13,10 @@ use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub use config::Config;
 pub use field::{Arena, Cell, Field, Grid};
+pub use profile::Profile;
 pub use serpent::Serpent;
-pub use settings::{OPTIONS, Settings};
 
 pub const START_LENGTH: usize = 3;
 pub const POINTS_PER_MEAL: u32 = 10;
@@ -21,13 +24,25 @@ pub const POINTS_PER_MEAL: u32 = 10;
 const MAX_QUEUED_TURNS: usize = 3;
 /// A meal keeps a streak going if it takes no more steps than this for each row of the field.
 const STREAK_STEPS_PER_ROW: u32 = 1;
+const BRONZE_POINTS: u32 = 200;
+const SILVER_STREAK: u16 = 10;
+const GOLD_POINTS: u32 = 1000;
 
-/// An index into [`Round::snakes`].
+/// An index into [`Position::snakes`].
 pub type Player = usize;
+
+/// What a player can do.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Move {
+    /// Queues a turn for one of the next steps.
+    Turn(Direction),
+}
 
 /// Something that happened on a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// A turn has been queued.
+    Turned(Direction),
     /// Every snake has moved a cell.
     Stepped,
     Ate(Player),
@@ -51,10 +66,10 @@ pub enum Outcome {
 
 /// Everything that decides a round, and so the lasting part of a save.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Round {
+pub struct Position {
     /// The shell saves the options that these come from.
     #[serde(skip)]
-    pub settings: Settings,
+    pub config: Config,
     /// One, or two in a duel.
     pub snakes: Vec<Serpent>,
     /// `None` once the field is full.
@@ -66,42 +81,68 @@ pub struct Round {
     random: Random,
 }
 
-impl Round {
-    pub fn new(settings: Settings, seed: u64) -> Self {
-        let size = settings.field.size;
-        let snakes = if settings.is_duel {
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Profile = Profile;
+
+    fn new(setup: &Setup, _: &Profile) -> Self {
+        let config = Config::chosen(&setup.options);
+        let size = config.field.size;
+        let snakes = if config.is_duel {
             // Either is the other turned half round, so that neither has the better start.
             let start = ivec2(size.x / 4, size.y / 2 - 1);
             vec![Serpent::new(start, Direction::Right), Serpent::new(size - 1 - start, Direction::Left)]
         } else {
             vec![Serpent::new(size / 2, Direction::Right)]
         };
-        let random = Random::new(seed, "food");
-        let mut round = Self { settings, snakes, food: None, steps: 0, progress: 0, random };
-        round.place_food();
-        round
+        let random = Random::new(setup.seed, "food");
+        let mut position = Self { config, snakes, food: None, steps: 0, progress: 0, random };
+        position.place_food();
+        position
     }
 
-    /// Queues a turn, and says whether it was taken.
-    pub fn steer(&mut self, player: Player, direction: Direction) -> bool {
-        self.outcome().is_none() && self.snakes[player].queue_turn(direction)
+    fn validated(self, setup: &Setup, _: &Profile) -> Result<Self, Invalid> {
+        let position = Self { config: Config::chosen(&setup.options), ..self };
+        validate::check(&position).map(|()| position)
     }
 
-    /// Advances a sixtieth of a second.
-    pub fn tick(&mut self) -> Vec<Event> {
+    fn play(&mut self, seat: Seat, Move::Turn(direction): Move, events: &mut Vec<Event>) {
+        let player = Player::from(self.config.is_duel && seat == Seat::Two);
+        if self.outcome().is_none() && self.snakes[player].queue_turn(direction) {
+            events.push(Event::Turned(direction));
+        }
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
         if self.outcome().is_some() {
-            return Vec::new();
+            return;
         }
-        self.progress += self.settings.cells_per_second;
-        if self.progress < TICKS_PER_SECOND {
-            return Vec::new();
+        self.progress += self.config.cells_per_second;
+        if self.progress >= TICKS_PER_SECOND {
+            self.progress -= TICKS_PER_SECOND;
+            self.step(events);
+            events.extend(self.outcome().map(Event::Ended));
         }
-        self.progress -= TICKS_PER_SECOND;
-        let mut events = self.step();
-        events.extend(self.outcome().map(Event::Ended));
-        events
     }
 
+    fn standing(&self) -> Standing {
+        let (status, stake) = match self.outcome() {
+            None => (Status::Playing, if self.config.is_duel { Stake::Play } else { Stake::Run }),
+            Some(Outcome::Crashed) => (Status::Lost, Stake::Nothing),
+            Some(Outcome::Filled | Outcome::Winner(_)) => (Status::Won, Stake::Nothing),
+            Some(Outcome::Tie) => (Status::Draw, Stake::Nothing),
+        };
+        let standing = Standing { stake, ..Standing::new(status, self.points(), [false; 3]) };
+        // Medals and records are for playing alone.
+        let [snake] = &self.snakes[..] else { return Standing { ranking: Ranking::Unranked, ..standing } };
+        let points = snake.points();
+        let medals = [points >= BRONZE_POINTS, snake.best_streak >= SILVER_STREAK, points >= GOLD_POINTS];
+        Standing { medals, ..standing }
+    }
+}
+
+impl Position {
     /// Whether it has had a tick.
     pub fn has_begun(&self) -> bool {
         self.steps > 0 || self.progress > 0 || self.outcome().is_some()
@@ -131,31 +172,30 @@ impl Round {
 
     /// The score of a lone snake that has filled the field.
     pub fn most_points(&self) -> u32 {
-        let field = self.settings.field;
+        let field = self.config.field;
         (field.cells().filter(|&cell| field.is_open(cell)).count() - START_LENGTH) as u32 * POINTS_PER_MEAL
     }
 
     /// How many steps a streak lasts without a meal.
     pub fn streak_steps(&self) -> u32 {
-        STREAK_STEPS_PER_ROW * self.settings.field.size.y.unsigned_abs()
+        STREAK_STEPS_PER_ROW * self.config.field.size.y.unsigned_abs()
     }
 
     /// The cell that `snake` is heading for; `None` if that is the hedge or a wall.
     pub fn target(&self, snake: &Serpent) -> Option<Cell> {
-        self.settings.field.neighbour(snake.head(), snake.heading)
+        self.config.field.neighbour(snake.head(), snake.heading)
     }
 
     /// Moves every snake at once. If one crashes, none moves.
-    fn step(&mut self) -> Vec<Event> {
+    fn step(&mut self, events: &mut Vec<Event>) {
         self.snakes.iter_mut().for_each(Serpent::take_turn);
         let targets: Vec<_> = (0..self.snakes.len()).map(|player| self.safe_target(player)).collect();
-        let mut events = Vec::new();
         if targets.contains(&None) {
             for (player, snake) in self.snakes.iter_mut().enumerate() {
                 snake.crashed = targets[player].is_none();
                 events.extend(snake.crashed.then_some(Event::Crashed(player)));
             }
-            return events;
+            return;
         }
         self.steps = self.steps.saturating_add(1);
         let streak_steps = self.streak_steps();
@@ -167,12 +207,11 @@ impl Round {
                 self.snakes[player].slide(target, streak_steps);
             }
         }
-        if !events.is_empty() {
+        if self.snakes.iter().any(|snake| Some(snake.head()) == self.food) {
             self.place_food();
             events.extend(self.food.map(Event::FoodAppeared));
         }
         events.push(Event::Stepped);
-        events
     }
 
     /// The cell that `player` is heading for, unless going there is a crash.
@@ -189,7 +228,7 @@ impl Round {
 
     /// Picks from a list of the free cells, so that a crowded field takes no longer than an empty one.
     fn place_food(&mut self) {
-        let field = self.settings.field;
+        let field = self.config.field;
         let mut is_taken = Grid::new(field, false);
         for &cell in self.snakes.iter().flat_map(|snake| &snake.body) {
             is_taken[cell] = true;

@@ -14,9 +14,10 @@ mod wildlife;
 
 use isocade_engine::prelude::*;
 
-use crate::effects::Effects;
-use crate::rules::Round;
-use crate::stage::Stage;
+use crate::controls::Controls;
+use crate::layout::Places;
+use crate::rules::Position;
+use crate::show::{Show, is_verdict_read};
 
 pub use cover::cover;
 
@@ -34,14 +35,16 @@ pub struct Cache {
 
 /// All that one frame shows.
 #[derive(Clone, Copy)]
-struct Scene<'a> {
-    round: &'a Round,
-    effects: &'a Effects,
-    stage: &'a Stage,
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub places: &'a Places,
+    pub controls: &'a Controls,
+    pub show: &'a Show,
+    pub end_age: u32,
 }
 
-pub fn draw(round: &Round, effects: &Effects, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
-    let scene = Scene { round, effects, stage };
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let Scene { position, places, controls, show, end_age } = scene;
     garden::draw(canvas, scene, &mut cache.garden);
     traces::draw(canvas, scene, &mut cache.traces);
     wildlife::draw(canvas, scene);
@@ -49,19 +52,19 @@ pub fn draw(round: &Round, effects: &Effects, stage: &Stage, cache: &mut Cache, 
     warning::draw(canvas, scene);
 
     apple::draw_food(canvas, scene);
-    for (player, cache) in cache.snakes.iter_mut().enumerate().take(round.snakes.len()) {
+    for (player, cache) in cache.snakes.iter_mut().enumerate().take(position.snakes.len()) {
         snake::draw(canvas, scene, player, cache);
     }
-    effects.sparks.draw(canvas, stage.lawn.origin().as_vec2());
-    effects.shake.apply(canvas);
+    show.sparks.draw(canvas, places.lawn.origin().as_vec2());
+    show.shake.apply(canvas);
 
     signs::draw(canvas, scene);
     banner::draw_name_tags(canvas, scene);
     banner::draw_start_prompt(canvas, scene);
     // Once the round is over the banner has the floor.
-    match round.outcome() {
-        None => effects.floaters.draw(canvas, |point| stage.project(point)),
-        Some(outcome) if !effects.has_had_its_moment() => banner::draw_verdict(canvas, scene, outcome),
+    match position.outcome() {
+        None => show.floaters.draw(canvas, |point| places.project(point)),
+        Some(outcome) if !is_verdict_read(controls, end_age) => banner::draw_verdict(canvas, scene, outcome),
         Some(_) => {}
     }
 }

@@ -7,6 +7,7 @@ use isocade_engine::{Options, Plan};
 
 use super::App;
 use crate::store::{Shelf, Slot};
+use crate::text;
 use crate::{Cartridge, Kiosk, Output};
 
 const DEMO_TICKS: u32 = seconds(30.0);
@@ -62,10 +63,9 @@ impl Attendant {
         };
         if let Some(attract) = &self.attract {
             let color = if (attract.ticks_left / seconds(0.75)).is_multiple_of(2) { GOLD[4] } else { PAPER };
-            show(color, &lang.pick("Press or touch to play", "Appuyez ou touchez pour jouer"));
+            show(color, &text::PRESS_TO_PLAY.get(lang));
         } else if is_playing && left <= WARNING_TICKS.min(self.idle_limit() / 2) {
-            let text = Text::new("Still there? Leaving in {} s", "Toujours là\u{a0}? Fin dans {}\u{a0}s");
-            show(GOLD[4], &text.fill(lang, [&left.div_ceil(seconds(1.0))]));
+            show(GOLD[4], &fill!(text::STILL_THERE, lang, seconds = left.div_ceil(seconds(1.0))));
         }
     }
 }
@@ -158,7 +158,7 @@ impl App {
             let _ = options.set(&key, &value);
         }
         let mut session = self.new_session(game, options);
-        session.skip_lesson();
+        session.play.skip_lesson();
         self.session = Some(session);
         self.lay_out();
     }

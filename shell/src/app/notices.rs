@@ -10,16 +10,6 @@ const LONGEST_DETAIL: usize = 200;
 /// Further notices are dropped: a full disk must not queue hours of them.
 const MOST_WAITING: usize = 8;
 
-pub const UNPLAYABLE_SAVE: Text = Text::new(
-    "This save cannot be played, and was set aside.",
-    "Cette sauvegarde est injouable\u{a0}; elle a été mise de côté.",
-);
-
-pub const CRASHED: Text = Text::new(
-    "A fault stopped this game. Its last save is safe.",
-    "Une erreur a arrêté ce jeu. Sa dernière sauvegarde est intacte.",
-);
-
 #[derive(Default)]
 pub struct Notices {
     waiting: VecDeque<(&'static Ramp, Text, String)>,

@@ -68,8 +68,8 @@ impl App {
     /// The report with `frame_hash` and `text` left empty.
     pub fn report_without_drawing(&self) -> Report {
         let session = self.session.as_ref();
-        let game = session.map(|session| session.game());
-        let status = match game.map_or(Status::Playing, |game| game.status()) {
+        let play = session.map(|session| &session.play);
+        let status = match play.map_or(Status::Playing, |play| play.standing().status) {
             Status::Playing if self.is_paused() => "paused",
             Status::Playing => "playing",
             Status::Won => "won",
@@ -80,14 +80,14 @@ impl App {
             game: self.playing().or_else(|| self.menus.game()).map_or(MENU, |game| game.id),
             seed: session.map_or(self.seed, |session| session.setup().seed),
             tick: self.ticks,
-            score: game.map_or(0, |game| game.score()),
+            score: play.map_or(0, |play| play.standing().score),
             status,
             frame_hash: String::new(),
             text: Vec::new(),
             targets: self.targets(),
             sounds: self.conductor.tally.sounds.clone(),
             haptics: self.conductor.tally.haptics.clone(),
-            state: game.map_or_else(|| self.menus.report(), |game| game.report(&self.screen())),
+            state: play.map_or_else(|| self.menus.report(), |play| play.machine.report(&self.screen())),
         }
     }
 

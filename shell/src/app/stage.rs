@@ -7,7 +7,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::{Insets, Options};
 
 use super::history::History;
-use super::{App, Clip, notices};
+use super::{App, Clip};
 use crate::launch::MENU;
 use crate::menus::{Menus, TitleCard, Wish, words};
 use crate::script::{Header, Recorder};
@@ -32,7 +32,7 @@ impl App {
             (Entry::Play, Some(mut session)) => {
                 self.ticks = session.ticks();
                 self.seed = seed_from_menus(session.setup().seed);
-                session.set_pace(self.pace);
+                session.play.pace = self.pace;
                 stored.into_iter().for_each(|slot| session.take_up(slot, &mut self.shelf));
                 if session.is_bots() {
                     self.store_no_awards(game.info.id);
@@ -78,7 +78,7 @@ impl App {
                 self.take_up(session);
             }
             Some(Err(cause)) => {
-                self.notify(notices::UNPLAYABLE_SAVE, words::unplayable(slot, &cause, self.lang))
+                self.notify(crate::text::UNPLAYABLE_SAVE, words::unplayable(slot, &cause, self.lang))
             }
             None => {}
         }
@@ -95,7 +95,7 @@ impl App {
     pub(super) fn new_session(&mut self, game: &'static Cartridge, options: Options) -> Session {
         let setup = Setup { seed: self.seed, options };
         self.seed = seed_from_menus(self.seed);
-        Session::new(game, setup, self.shelf.profile(game.info.id))
+        Session::new(game, setup, &self.shelf)
     }
 
     /// Enters a play that the player has chosen, which the launcher will offer to continue.
@@ -109,7 +109,7 @@ impl App {
     }
 
     fn enter(&mut self, mut session: Session) {
-        session.set_pace(self.pace);
+        session.play.pace = self.pace;
         session.hand_over(self.menus.device());
         self.menus.drop_backdrop();
         self.session = Some(session);
@@ -158,7 +158,7 @@ impl App {
             self.outputs
                 .extend(game.zip(script).map(|(game, script)| Output::Crash { game: game.id, script }));
             self.show_launcher(self.screen().device);
-            self.notify(notices::CRASHED, game.map_or("", |game| game.title.get(self.lang)).to_owned());
+            self.notify(crate::text::CRASHED, game.map_or("", |game| game.title.get(self.lang)).to_owned());
         }
     }
 

@@ -1,18 +1,14 @@
 //! Keys and pad switches as the hardware names them, which only remapping needs.
 
-use isocade_engine::{Text, seconds};
+use isocade_engine::seconds;
 
 use super::App;
 use crate::Switch;
 use crate::store::Bindings;
+use crate::text;
 
 /// Holding one pad button this long in the menus sets that pad up, whatever its buttons mean now.
 const HOLD_TICKS: u32 = seconds(3.0);
-
-const UNKNOWN_PAD: Text = Text::new(
-    "To set up this pad, hold one of its buttons for three seconds.",
-    "Pour configurer cette manette, maintenez un de ses boutons trois secondes.",
-);
 
 impl App {
     /// What the player has remapped. The host applies it, so that events and scripts hold only meanings.
@@ -35,7 +31,7 @@ impl App {
         self.held_button = (down && self.can_remap()).then(|| (switch.clone(), 0));
         let is_stranger = switch.pad.as_ref().is_some_and(|model| !self.bindings().pads.contains_key(model));
         if self.held_button.is_some() && is_stranger && !has_meaning {
-            self.inform(UNKNOWN_PAD, String::new());
+            self.inform(text::UNKNOWN_PAD, String::new());
         }
     }
 

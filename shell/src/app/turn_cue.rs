@@ -1,17 +1,17 @@
 //! Asks a player who holds a phone upright to turn it, for a game that is drawn on its side.
 
+use crate::text;
 use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER};
 use isocade_engine::prelude::*;
 
 /// It cannot wait for the turn, which a phone with its rotation locked never reports.
 pub const SHOWN_TICKS: u32 = seconds(4.0);
 
-const TURN: Text = Text::new("Turn your phone", "Tournez votre téléphone");
 const PHONE: Vec2 = vec2(7.0, 13.0);
 
 /// Draws on the upright frame, once the game has been in hand for `ticks`.
 pub fn draw(canvas: &mut Canvas, ticks: u32) {
-    let (mut safe, words) = (canvas.screen.safe, TURN.get(canvas.lang()));
+    let (mut safe, words) = (canvas.screen.safe, text::TURN.get(canvas.lang()));
     let mut plate = safe.cut_top(safe.h / 3).centered(Face::Bold.width(words) + 68, 46);
     canvas.panel(plate, &NIGHT);
     let center = plate.cut_left(52).middle() + vec2(2.0, 0.0);

@@ -108,7 +108,7 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, scores: &[Score
     let lang = canvas.lang();
     canvas.panel(area, &NIGHT);
     let mut table = area.inset(7);
-    if let Some(star) = info.star.filter(|_| scores.iter().any(|score| score.marked)) {
+    if let Some(star) = info.extras.star.filter(|_| scores.iter().any(|score| score.marked)) {
         canvas.label(table.cut_bottom(18), GOAL.centered(), format_args!("★ {}", star.get(lang)));
     }
     for place in 0..Records::PLACES {

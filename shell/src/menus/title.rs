@@ -75,7 +75,7 @@ impl TitleCard {
     }
 
     fn mode(&self) -> &'static str {
-        self.info().mode(&self.options)
+        self.options.mode().id
     }
 
     fn in_progress<'a>(&self, shelf: &'a Shelf) -> Option<(Slot, &'a Save)> {
@@ -95,8 +95,9 @@ impl TitleCard {
         let count = self.offered().count() as i32;
         let option_columns = if screen.is_portrait() && page.h < 560 { 2 } else { 1 };
         let buttons = side.cut_bottom(52);
-        let gallery =
-            side.cut_bottom(if self.game.gallery.is_some() { ROW_PITCH } else { 0 }).cut_top(BUTTON_SIDE);
+        let gallery = side
+            .cut_bottom(if self.info().extras.gallery.is_some() { ROW_PITCH } else { 0 })
+            .cut_top(BUTTON_SIDE);
         let options = side.cut_bottom((count + option_columns - 1) / option_columns * ROW_PITCH + GAP - 2);
         let least_controls = controls::height(self.info(), *screen);
         let (mut main, best) = if screen.is_portrait() {
@@ -131,7 +132,7 @@ impl TitleCard {
             layout.add(tool("put-away", screen.corner(Corner::TopLeft, 1), Icon::Box));
         }
         layout.add(tool("records", screen.corner(Corner::TopRight, 0), Icon::Trophy));
-        if let Some(gallery) = self.game.gallery {
+        if let Some(gallery) = self.info().extras.gallery {
             let (found, total) = (gallery.count)(shelf.profile(self.info().id));
             let button = Widget::button("gallery", plan.gallery).icon(Icon::Book);
             layout.add(button.label(format_args!("{} {found}/{total}", gallery.name.get(lang))));
@@ -205,7 +206,7 @@ impl TitleCard {
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
         let (info, plan, lang) = (self.info(), self.plan(&canvas.screen), canvas.lang());
         let records = shelf.records(info.id);
-        match (&self.covered_by, self.game.gallery) {
+        match (&self.covered_by, self.info().extras.gallery) {
             (Some(Cover::Records), _) => return records::draw(canvas, info, records),
             (Some(Cover::PutAway(page)), _) => return page.draw(canvas, info),
             (Some(Cover::Gallery), Some(gallery)) => {

@@ -4,15 +4,16 @@ use isocade_engine::Cue;
 use isocade_engine::prelude::*;
 use serde_json::Value;
 
+use super::Session;
 use super::result::Verdict;
-use super::{Session, hud};
+use crate::hud;
 use crate::store::{Initials, Score, Shelf};
 
 impl Session {
     /// Marks the play as a bot's, for good. A person's save of it is put away, and not overwritten.
     pub fn yield_to_bot(&mut self) {
         // A bot may see no need to make the first move.
-        self.pace.holds = false;
+        self.play.pace.holds = false;
         self.has_place &= std::mem::replace(&mut self.is_bots, true);
     }
 
@@ -34,7 +35,7 @@ impl Session {
             return;
         }
         let owned = shelf.records(self.info().id).map_or([false; 3], |records| records.medals);
-        for (medal, _) in (0..).zip(self.game.medals()).filter(|&(_, earned)| earned) {
+        for (medal, _) in (0..).zip(self.play.standing().medals).filter(|&(_, earned)| earned) {
             let index = usize::from(medal);
             if !owned[index] {
                 shelf.edit_records(self.info().id, |records| records.medals[index] = true);
@@ -43,7 +44,9 @@ impl Session {
                 }
             }
         }
-        if let Some(medal) = self.flow.unannounced_medal.take_if(|_| !self.game.is_in_suspense()) {
+        if let Some(medal) =
+            self.flow.unannounced_medal.take_if(|_| !self.play.machine.activity().is_in_suspense)
+        {
             self.flow.new_medal = Some((medal, 0));
             cues.push(Cue::Sound("ui-medal", Tone::default()));
         }
@@ -58,11 +61,11 @@ impl Session {
     }
 
     pub(super) fn enter_score(&self, shelf: &mut Shelf) -> Verdict {
-        let is_ranked = self.game.ranking() != Ranking::Unranked && !self.flow.earns_nothing;
+        let is_ranked = self.play.standing().ranking != Ranking::Unranked && !self.flow.earns_nothing;
         shelf.edit_records(self.info().id, |records| {
             let (score, best_before) = (self.score_line(records.initials), records.best());
             let place = if is_ranked { records.enter(score) } else { None };
-            let (points, initials) = (self.game.score(), records.initials);
+            let (points, initials) = (self.play.standing().score, records.initials);
             Verdict { points, place: place.map(|place| place as u8), best_before, initials }
         })
     }
@@ -70,7 +73,8 @@ impl Session {
     /// Places a decided play in the top ten as that stands now, so that it can still be signed.
     pub(super) fn find_own_score(&mut self, shelf: &Shelf) {
         let line = self.score_line(Initials::default());
-        let (Some(verdict), Some(records)) = (&mut self.flow.verdict, shelf.records(self.cartridge.info.id))
+        let (Some(verdict), Some(records)) =
+            (&mut self.flow.verdict, shelf.records(self.play.cartridge.info.id))
         else {
             return;
         };
@@ -87,14 +91,14 @@ impl Session {
     }
 
     fn score_line(&self, initials: Initials) -> Score {
-        let values = self.info().options.iter().map(|option| (option, self.setup.options.get(option.key)));
+        let values = self.info().options.iter().map(|option| (option, self.setup().options.get(option.key)));
         let changed = values.filter(|(option, value)| *value != option.default);
         Score {
-            points: self.game.score(),
+            points: self.play.standing().score,
             initials,
             options: changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect(),
-            marked: self.game.ranking() == Ranking::Marked,
-            seed: Some(self.setup.seed),
+            marked: self.play.standing().ranking == Ranking::Marked,
+            seed: Some(self.setup().seed),
         }
     }
 }

@@ -5,8 +5,8 @@ use isocade_engine::prelude::*;
 use isocade_engine::{Cue, Options};
 
 use super::result::{self, Verdict};
-use super::{Flow, Overlay, Session, hud, initials, join, next_seed};
-use crate::menus::{dialog, settings};
+use super::{Flow, Overlay, Session, initials, join, next_seed};
+use crate::menus::{dialog, settings, words};
 use crate::store::Shelf;
 
 const CHECKPOINT_TICKS: u32 = seconds(3.0);
@@ -23,8 +23,8 @@ impl Session {
         self.is_fresh = false;
         self.flow.in_hand = self.flow.in_hand.saturating_add(1);
         self.flow.overlay_ticks = self.flow.overlay_ticks.saturating_add(1);
-        let was_at_rest = events.is_empty() && self.game.is_still();
-        let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play_layout };
+        let was_at_rest = events.is_empty() && self.play.machine.activity().is_still;
+        let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play.layout };
         self.flow.input.update(events, screen, layout, cues);
         screen.device = self.device();
 
@@ -47,7 +47,7 @@ impl Session {
         }
         if lost_focus {
             self.autosave(shelf);
-        } else if !was_at_rest && self.game.is_still() {
+        } else if !was_at_rest && self.play.machine.activity().is_still {
             // The host stops ticking a still game, so the periodic save would never come.
             self.checkpoint_if_changed(shelf);
         }
@@ -65,14 +65,10 @@ impl Session {
             self.pause(shelf, cues);
         } else if self.chose("restart") || (is_unclaimed && input.shortcut('r')) {
             self.ask_restart(shelf);
-        } else if self.is_holding() {
-            self.game.get_ready(&mut Tick::new(input, screen, cues));
-        } else if self.flow.countdown > 0 {
-            self.game.get_ready(&mut Tick::new(input, screen, cues));
-            cues.extend(
-                hud::countdown_sound(self.flow.countdown).map(|name| Cue::Sound(name, Tone::default())),
-            );
-            self.flow.countdown -= 1;
+        } else if self.play.is_held() {
+            let first_cue = cues.len();
+            self.play.tick(input, screen, cues);
+            self.keep_what_is_cued(&cues[first_cue..], shelf);
         } else {
             self.tick_game(true, screen, shelf, cues);
         }
@@ -80,7 +76,7 @@ impl Session {
 
     fn tick_overlay(&mut self, overlay: Overlay, screen: &Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
         // A person is often still pressing as the game ends; only a letter is surely meant for the result.
-        let is_too_soon = self.pace.counts_down
+        let is_too_soon = self.play.pace.counts_down
             && self.flow.overlay_ticks < RESULT_GUARD_TICKS
             && self.flow.input.shortcuts().trim().is_empty();
         match overlay {
@@ -98,7 +94,7 @@ impl Session {
             Overlay::Settings if self.chose("back") => self.show(Some(Overlay::Pause)),
             Overlay::Settings => settings::apply(&self.flow.input, screen, shelf),
             Overlay::ConfirmRestart { is_over_result } => match dialog::answer(&self.flow.input) {
-                Some(true) => self.restart(self.setup.options.clone(), shelf),
+                Some(true) => self.restart(self.setup().options.clone(), shelf),
                 Some(false) if is_over_result => self.return_to_result(),
                 Some(false) => self.show(Some(Overlay::Pause)),
                 None => {}
@@ -106,16 +102,17 @@ impl Session {
             Overlay::Result if self.chose("initials") => self.show(Some(Overlay::Initials(0))),
             Overlay::Result => {
                 let verdict = self.flow.verdict.unwrap_or_default();
-                cues.extend(result::sound(verdict, self.game.score(), self.flow.overlay_ticks));
+                cues.extend(result::sound(verdict, self.play.standing().score, self.flow.overlay_ticks));
                 if self.flow.overlay_ticks >= RESULT_SEEN_TICKS && !self.flow.has_shown_result {
                     self.flow.has_shown_result = true;
                     self.checkpoint(shelf);
                 }
                 let action = self.ending.as_ref().and_then(|(_, ending)| ending.action.as_ref());
-                // French players answer a question with `y` as readily as with `o`.
+                // Players in any language answer a question with `y` as readily as with their own letter.
                 let says_yes = self.flow.input.shortcut('y');
-                let is_chosen =
-                    action.is_some_and(|it| self.chose(it.id) || (says_yes && it.letter == Some('o')));
+                let is_chosen = action.is_some_and(|it| {
+                    self.chose(it.id) || (says_yes && it.letter == Some(words::yes_letter(screen.lang)))
+                });
                 self.tick_game(is_chosen, screen, shelf, cues);
             }
             Overlay::Initials(_) if self.chose("done") || self.flow.input.pressed(Key::Enter) => {
@@ -144,27 +141,24 @@ impl Session {
 
     fn tick_game(&mut self, has_input: bool, screen: &Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
         let first_cue = cues.len();
-        let mut tick = Tick::new(if has_input { &self.flow.input } else { &self.no_input }, screen, cues);
-        self.game.tick(&mut tick);
-        let focus = tick.requested_focus();
-        self.flow.played = self.flow.played.saturating_add(1);
+        let focus = self.play.tick(if has_input { &self.flow.input } else { &self.no_input }, screen, cues);
         if focus.is_some() && self.flow.overlay.is_none() {
             self.lay_out(screen, shelf);
-            self.flow.input.set_focus(focus, &self.play_layout);
+            self.flow.input.set_focus(focus, &self.play.layout);
         }
         // First, so that a save made on this tick carries this tick's profile.
         self.keep_what_is_cued(&cues[first_cue..], shelf);
         self.award_medals(shelf, cues);
-        if self.follow_status(screen.lang, shelf) {
+        if self.follow_status(shelf) {
             self.checkpoint(shelf);
             shelf.hurry();
-        } else if self.flow.played.is_multiple_of(CHECKPOINT_TICKS) {
+        } else if self.play.clock.played.is_multiple_of(CHECKPOINT_TICKS) {
             self.checkpoint_if_changed(shelf);
         }
         if let Some(Cue::StartWith(key, value)) =
             cues[first_cue..].iter().find(|it| matches!(it, Cue::StartWith(..)))
         {
-            let mut options = self.setup.options.clone();
+            let mut options = self.setup().options.clone();
             let changed = options.set(key, value);
             debug_assert_eq!(changed, Ok(()));
             self.restart(options, shelf);
@@ -172,17 +166,18 @@ impl Session {
     }
 
     /// Brings the records and the profile up to date after a move that was made without a tick.
-    pub fn settle(&mut self, cues: &[Cue], lang: Lang, shelf: &mut Shelf) {
+    pub fn settle(&mut self, cues: &[Cue], shelf: &mut Shelf) {
         self.is_untouched = false;
         self.keep_what_is_cued(cues, shelf);
         self.award_medals(shelf, &mut Vec::new());
-        self.follow_status(lang, shelf);
+        self.follow_status(shelf);
     }
 
     fn keep_what_is_cued(&mut self, cues: &[Cue], shelf: &mut Shelf) {
         for cue in cues {
             match cue {
                 Cue::Profile(profile) => self.keep_profile(profile, shelf),
+                Cue::Tips(tips) if !self.flow.earns_nothing => shelf.note_tips(self.info().id, tips),
                 Cue::Remember(key, value) | Cue::StartWith(key, value) if !self.flow.earns_nothing => {
                     shelf.choose_option(self.info().id, key, value)
                 }
@@ -192,9 +187,10 @@ impl Session {
     }
 
     /// Says whether the game has just been decided, or its final score changed.
-    fn follow_status(&mut self, lang: Lang, shelf: &mut Shelf) -> bool {
+    fn follow_status(&mut self, shelf: &mut Shelf) -> bool {
         // A score can still rise after the end, as when a player vouches for a word.
-        let is_news = self.is_over() && self.flow.verdict.is_none_or(|it| it.points != self.game.score());
+        let is_news =
+            self.is_over() && self.flow.verdict.is_none_or(|it| it.points != self.play.standing().score);
         if is_news {
             let verdict = self.enter_score(shelf);
             let best_before = self.flow.verdict.unwrap_or(verdict).best_before;
@@ -203,7 +199,7 @@ impl Session {
             self.flow.has_shown_result = false;
             self.resume();
         }
-        if self.is_over() && self.flow.overlay.is_none() && self.game.ending(lang).is_some() {
+        if self.flow.overlay.is_none() && self.play.machine.is_result_due() {
             self.show(Some(Overlay::Result));
         }
         is_news
@@ -222,12 +218,7 @@ impl Session {
 
     fn resume(&mut self) {
         self.show(None);
-        self.start_countdown();
-    }
-
-    pub(super) fn start_countdown(&mut self) {
-        let is_running = self.info().real_time && !self.is_over() && !self.is_holding();
-        self.flow.countdown = if self.pace.counts_down && is_running { hud::COUNTDOWN_TICKS } else { 0 };
+        self.play.start_countdown();
     }
 
     fn show(&mut self, overlay: Option<Overlay>) {
@@ -241,8 +232,8 @@ impl Session {
     }
 
     fn ask_restart(&mut self, shelf: &mut Shelf) {
-        if self.game.stake() == Stake::Nothing {
-            self.restart(self.setup.options.clone(), shelf);
+        if self.play.standing().stake == Stake::Nothing {
+            self.restart(self.setup().options.clone(), shelf);
         } else {
             let is_over_result = self.flow.overlay == Some(Overlay::Result);
             self.show(Some(Overlay::ConfirmRestart { is_over_result }));
@@ -250,28 +241,23 @@ impl Session {
     }
 
     fn restart(&mut self, options: Options, shelf: &mut Shelf) {
-        let stake = self.game.stake();
+        let stake = self.play.standing().stake;
         if stake == Stake::Run {
             self.enter_score(shelf);
         }
         match stake {
             Stake::Play | Stake::Run => self.put_away(shelf),
-            Stake::Kept(_) if self.flow.earns_nothing => self.put_away(shelf),
-            Stake::Kept(_) | Stake::Nothing => self.leave_place(shelf),
+            Stake::Kept if self.flow.earns_nothing => self.put_away(shelf),
+            Stake::Kept | Stake::Nothing => self.leave_place(shelf),
         }
-        self.setup = Setup { seed: next_seed(self.setup.seed), options };
-        if self.flow.earns_nothing {
-            // The new play is the person's own, so nothing of the bot's carries over.
-            (self.profile, self.is_bots) = (shelf.profile(self.info().id).clone(), false);
-            self.game = (self.cartridge.start)(&self.setup, &self.profile);
-        } else {
-            self.game.restart(&self.setup, &self.profile);
+        // After a bot's play the new one is the person's own, so nothing carries over.
+        let progress = self.flow.earns_nothing.then(|| shelf.progress(self.info().id));
+        self.play.restart(Setup { seed: next_seed(self.setup().seed), options }, progress.as_ref());
+        if let Some(progress) = progress {
+            (self.profile, self.is_bots) = (progress.profile, false);
         }
-        self.is_untouched = !matches!(stake, Stake::Kept(_));
-        self.resume();
-        // Someone who restarts has had the lesson.
-        let Flow { played, countdown, in_hand, .. } = self.flow;
-        let played = played.min(hud::LESSON_TICKS);
-        self.flow = Flow { played, countdown, in_hand, ..Flow::new(self.flow.input.clone()) };
+        self.is_untouched = stake != Stake::Kept;
+        self.show(None);
+        self.flow = Flow { in_hand: self.flow.in_hand, ..Flow::new(self.flow.input.clone()) };
     }
 }

@@ -64,8 +64,7 @@ pub fn draw(canvas: &mut Canvas, rivals: [Rival; 2], joined: [bool; 2]) {
 
 fn draw_card(canvas: &mut Canvas, card: Rect, player: usize, rival: Rival, has_joined: bool) {
     let lang = canvas.lang();
-    canvas.fill_round_rect(card, 7, INK);
-    canvas.fill_round_rect(card.inset(1), 6, if has_joined { rival.color[1] } else { NIGHT[0] });
+    canvas.fill_rimmed(card, 7, &[INK, if has_joined { rival.color[1] } else { NIGHT[0] }]);
     canvas.stroke_round_rect(card.inset(1), 6, 2, if has_joined { rival.color[4] } else { STONE[1] });
     let mut body = card.inset(8);
     let plain = TextStyle::new(Face::Text, PAPER).centered();

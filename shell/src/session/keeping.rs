@@ -2,34 +2,37 @@
 
 use isocade_engine::prelude::*;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::result::Verdict;
 use super::{Flow, Overlay, Session};
-use crate::Cartridge;
+use crate::cartridge::{Cartridge, Source};
+use crate::play::{Clock, Play};
 use crate::store::{Initials, Save, Shelf, Slot, Summary};
 
 impl Session {
-    pub fn restore(
-        cartridge: &'static Cartridge,
-        save: &Save,
-        stored_profile: &Value,
-    ) -> Result<Self, Invalid> {
+    pub fn restore(cartridge: &'static Cartridge, save: &Save, shelf: &Shelf) -> Result<Self, Invalid> {
         let (setup, transient) = (save.setup(cartridge.info)?, save.transient(cartridge.info));
         let part = |name| transient.and_then(|transient| transient.get(name));
-        let profile = part("profile").filter(|_| stored_profile.is_null()).unwrap_or(stored_profile);
-        let game = (cartridge.restore)(&setup, profile, &save.rules, part("game"))?;
+        let mut progress = shelf.progress(cartridge.info.id);
+        if let Some(profile) = part("profile").filter(|_| progress.profile.is_null()) {
+            progress.profile = profile.clone();
+        }
+        let source = Source::Save { rules: &save.rules, transient: part("machine") };
+        let mut play = Play::load(cartridge, setup, &progress, source)?;
+        play.clock = part("clock").and_then(|clock| Clock::deserialize(clock).ok()).unwrap_or_default();
         let mut session = Self {
             tick: save.tick,
             is_bots: save.summary.bot,
             is_untouched: save.summary.untouched,
-            ..Self::around(cartridge, game, setup, profile)
+            ..Self::around(play, progress.profile)
         };
         match part("flow").and_then(|flow| Flow::deserialize(flow).ok()) {
             Some(flow) => session.flow = flow,
             // A finished game from a file must not enter the records a second time.
             None if session.is_over() => {
-                session.flow.verdict = Some(Verdict { points: session.game.score(), ..Verdict::default() })
+                session.flow.verdict =
+                    Some(Verdict { points: session.play.standing().score, ..Verdict::default() })
             }
             None => {}
         }
@@ -43,7 +46,7 @@ impl Session {
         slot: Slot,
         shelf: &mut Shelf,
     ) -> Option<Result<Self, Invalid>> {
-        let restored = Self::restore(cartridge, shelf.save(slot)?, shelf.profile(cartridge.info.id));
+        let restored = Self::restore(cartridge, shelf.save(slot)?, shelf);
         Some(restored.inspect_err(|_| shelf.set_aside(slot)))
     }
 
@@ -63,18 +66,18 @@ impl Session {
 
     /// A save that carries on exactly.
     pub fn save(&self) -> Save {
-        let transient = json!({"game": self.game.transient(), "flow": self.flow, "profile": self.profile});
+        let transient = json!({"machine": self.play.machine.transient(), "clock": self.play.clock, "flow": self.flow, "profile": self.profile});
         self.bare_save().with_transient(self.info(), transient)
     }
 
     fn bare_save(&self) -> Save {
         let summary = Summary {
-            score: Some(self.game.score()),
+            score: Some(self.play.standing().score),
             bot: self.is_bots,
             untouched: self.is_untouched,
-            ended: self.is_over() && self.game.stake() == Stake::Nothing,
+            ended: self.is_over() && self.play.standing().stake == Stake::Nothing,
         };
-        Save::new(self.info(), &self.setup, self.tick, summary, self.game.rules())
+        Save::new(self.info(), self.setup(), self.tick, summary, self.play.machine.position())
     }
 
     /// Stores the whole play at once, for a player who may be leaving it.
@@ -90,7 +93,8 @@ impl Session {
 
     pub(super) fn checkpoint_if_changed(&mut self, shelf: &mut Shelf) {
         let stored = shelf.in_progress(self.info().id, self.mode()).filter(|_| self.has_place);
-        if !self.is_over() && stored.is_none_or(|(_, stored)| !stored.has_rules(self.game.rules())) {
+        if !self.is_over() && stored.is_none_or(|(_, stored)| !stored.has_rules(self.play.machine.position()))
+        {
             self.checkpoint(shelf);
         }
     }
@@ -120,13 +124,13 @@ impl Session {
 
     /// A decided game is kept until its result has been seen, and a record until it is signed or dismissed.
     pub fn is_worth_keeping(&self) -> bool {
-        if matches!(self.flow.overlay, Some(Overlay::Join(_))) && self.flow.played == 0 {
+        if matches!(self.flow.overlay, Some(Overlay::Join(_))) && self.play.clock.played == 0 {
             return false;
         }
         let is_unsigned =
             |verdict: Verdict| verdict.place.is_some() && verdict.initials == Initials::default();
         let is_owed = !self.flow.has_shown_result || self.flow.verdict.is_some_and(is_unsigned);
-        !self.is_over() || self.game.can_carry_on() || (is_owed && !self.flow.is_dismissed)
+        !self.is_over() || self.play.standing().can_carry_on || (is_owed && !self.flow.is_dismissed)
     }
 
     /// Says that nobody is waiting to see or sign the result, if there is one.

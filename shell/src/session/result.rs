@@ -96,7 +96,9 @@ impl Card<'_> {
             Widget::button("restart", plan.buttons).icon(Icon::Restart).label(words::RESTART.get(lang));
         let ramp = if self.ending.action.is_some() { &NIGHT } else { &GREEN };
         layout.add(restart.color(ramp).letter('r').pad(PadButton::Start));
-        layout.add(Widget::button("quit", quit).icon(Icon::Home).label("Menu").letter('n').back());
+        layout.add(
+            Widget::button("quit", quit).icon(Icon::Home).label(text::MENU.get(lang)).letter('n').back(),
+        );
         if self.verdict.place.is_some() {
             let rect = plan.score.inset_xy(10, 0).cut_left(64).centered(64, BUTTON_SIDE);
             let button = Widget::button("initials", rect).color(&BLUE);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use isocade_engine::Invalid;
+use isocade_engine::{Invalid, Tips};
 use serde::{Deserialize, Serialize};
 
 /// Three capitals, digits or dashes. Nothing else that a player types is ever stored as a name.
@@ -99,6 +99,9 @@ pub struct Records {
     pub initials: Initials,
     /// The options last chosen on the title card.
     pub options: BTreeMap<String, String>,
+    /// The tips that need not be shown again.
+    #[serde(skip_serializing_if = "Tips::is_empty")]
+    pub tips: Tips,
 }
 
 impl Records {

@@ -70,7 +70,7 @@ impl Save {
             seed: setup.seed,
             tick,
             options: setup.options.values().clone(),
-            mode: game.mode(&setup.options),
+            mode: setup.options.mode().id,
             summary,
             put_away: 0,
             rules: file::canonical(rules),
@@ -96,7 +96,7 @@ impl Save {
             save.game.eq_ignore_ascii_case(game.id),
             format_args!("it is a save of {:?}, not of {}", save.game, game.id),
         )?;
-        save.mode = game.mode(&save.setup(game)?.options);
+        save.mode = save.setup(game)?.options.mode().id;
         Ok(save)
     }
 

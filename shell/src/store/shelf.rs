@@ -7,7 +7,7 @@ mod plays;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use isocade_engine::{Invalid, Lang};
+use isocade_engine::{Invalid, Lang, Tips};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -15,6 +15,7 @@ use self::changes::Changes;
 pub use self::plays::StoredPlay;
 use super::file::{self, FileError};
 use super::{Bindings, Records, Save, Settings, Slot};
+use crate::cartridge::{Progress, Source};
 use crate::{Cartridge, Games, Output, find_game};
 
 type OptionValues = BTreeMap<String, String>;
@@ -77,7 +78,8 @@ impl Shelf {
         }
         // A sealed save is known to be sound, and one put away can wait: most starts restore no game.
         if !matches!(slot, Slot::PutAway(..)) && save.transient(game.info).is_none() {
-            (game.restore)(&save.setup(game.info)?, self.profile(id), &save.rules, None)?;
+            let source = Source::Save { rules: &save.rules, transient: None };
+            (game.load)(save.setup(game.info)?, &self.progress(id), source)?;
         }
         Ok(save)
     }
@@ -147,6 +149,15 @@ impl Shelf {
         result
     }
 
+    pub(crate) fn progress(&self, id: &str) -> Progress {
+        let tips = self.records(id).map(|records| records.tips.clone());
+        Progress { profile: self.profile(id).clone(), tips: tips.unwrap_or_default() }
+    }
+
+    pub(crate) fn note_tips(&mut self, id: &'static str, tips: &Tips) {
+        self.edit_records(id, |records| records.tips.unite(tips));
+    }
+
     pub(crate) fn set_profile(&mut self, id: &'static str, profile: Value) {
         if *self.profile(id) != profile {
             self.profiles.insert(id, Profile { profile }.into());
@@ -169,7 +180,8 @@ impl Shelf {
         }
         self.profiles.remove(id);
         self.visitors_options.insert(id, options);
-        self.records.entry(id).or_default().initials = Default::default();
+        let records = self.records.entry(id).or_default();
+        (records.initials, records.tips) = Default::default();
     }
 
     /// The documents that a recording must carry to play the same: of one play of `game`, or else of anything.

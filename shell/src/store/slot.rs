@@ -36,7 +36,7 @@ impl Slot {
             let of_mode = move |mode| [Self::OtherMode(id, mode)].into_iter().chain(Self::put_away(id, mode));
             [Self::Records(id), Self::Profile(id), Self::Save(id)]
                 .into_iter()
-                .chain(game.info.modes().flat_map(of_mode))
+                .chain(game.info.modes().iter().map(|mode| mode.id).flat_map(of_mode))
         });
         [Self::Settings, Self::Controls].into_iter().chain(of_games)
     }

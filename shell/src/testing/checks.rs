@@ -1,11 +1,13 @@
 //! What holds for every game. [`contract_tests!`](crate::contract_tests) makes a test of each.
 
+mod moves;
 mod screens;
 
 use isocade_engine::prelude::*;
 use isocade_engine::raster::simd;
 use serde_json::Value;
 
+pub use self::moves::moves_alone_repeat_a_play;
 pub use self::screens::{
     assert_tidy, each_device_alone_can_start_pause_and_leave, screens_are_tidy_in_every_language_and_size,
 };

@@ -1,18 +1,21 @@
 //! Scripted plays for tests. Everything here panics on failure.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use isocade_engine::GameInfo;
 use isocade_engine::glam::Vec2;
-use serde_json::Value;
+use isocade_engine::terminal::Page;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::golden;
 use super::trial::{Claim, Trial, film};
 use crate::run::{BOT_TICKS, Runner, Tape};
 use crate::script::{Recorder, Script};
-use crate::{Games, Launch, Report};
+use crate::{Conversation, Games, Launch, Reader, Report};
 
-/// A game under test, and where its goldens live. Make one with [`harness!`](crate::harness).
+/// A game under test, and where its goldens live. Make one with [`contract_tests!`](crate::contract_tests).
 #[derive(Clone, Copy, Debug)]
 pub struct Harness {
     pub(super) games: Games,
@@ -49,6 +52,29 @@ impl Harness {
         let mut play = Play { runner: runner.observed_by(recorder), harness: *self };
         play.run(script);
         play
+    }
+
+    /// Plays `script`, header and all, from a save with `position`. The header's seed and options are the save's.
+    #[track_caller]
+    pub fn play_from(&self, position: impl Serialize, script: &str) -> Play {
+        let header = parse(script).header;
+        let options: BTreeMap<_, _> = header.options.into_iter().collect();
+        let seed = header.seed.unwrap_or(0);
+        let save = json!({"version": 1, "game": self.info().id, "seed": seed, "options": options, "rules": position});
+        self.play(&format!("state {save}\n{script}"))
+    }
+
+    /// Opens the game in text, on a pipe 80 columns wide, and returns its first page too.
+    #[track_caller]
+    pub fn conversation(&self, header: &str) -> (Conversation, Page) {
+        Conversation::open(self.launch(header).0, &self.games[0], Reader::Pipe, 80).unwrap()
+    }
+
+    /// The last page of a [`conversation`](Self::conversation) of `commands`.
+    #[track_caller]
+    pub fn talk(&self, header: &str, commands: &[&str]) -> Page {
+        let (mut conversation, first) = self.conversation(header);
+        commands.iter().fold(first, |_, command| conversation.answer(command, 80))
     }
 
     /// Opens the game's title card from the launcher. `header` may set `size`, `lang` and `device`.
@@ -112,6 +138,49 @@ impl Play {
         let script = self.runner.app.begin_recording().script();
         let document = script.lines().find_map(|line| line.strip_prefix(&format!("stored {slot} ")));
         document.map_or(Value::Null, |document| serde_json::from_str(document).unwrap())
+    }
+
+    /// The game's profile as the shelf holds it, or null.
+    pub fn profile(&self) -> Value {
+        self.stored(&format!("{}-profile", self.harness.info().id))["profile"].take()
+    }
+
+    /// The lasting part of the play's save.
+    #[track_caller]
+    pub fn position(&self) -> Value {
+        self.runner.app.session.as_ref().expect("a game is in play").play.machine.position()
+    }
+
+    /// The number at `path` in the report's `state`, such as `inventory/milk`.
+    #[track_caller]
+    pub fn figure(&self, path: &str) -> f64 {
+        let state = self.state();
+        let figure = state.pointer(&format!("/{path}")).and_then(Value::as_f64);
+        figure.unwrap_or_else(|| panic!("{path} is no number in {state}"))
+    }
+
+    /// Whether the frame has a string that is exactly `words`.
+    pub fn says(&mut self, words: &str) -> bool {
+        self.report().text.iter().any(|text| text == words)
+    }
+
+    /// Whether `words` are part of a string in the frame.
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.report().text.iter().any(|text| text.contains(words))
+    }
+
+    /// Fails unless the frame [`says`](Self::says) `words`.
+    #[track_caller]
+    pub fn assert_says(&mut self, words: &str) -> &mut Self {
+        assert!(self.says(words), "{words:?} is not in {:?}", self.report().text);
+        self
+    }
+
+    /// Fails unless the frame [`shows`](Self::shows) `words`.
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.shows(words), "{words:?} is not in {:?}", self.report().text);
+        self
     }
 
     /// The play as a later release would open it: without the transient part of its save.

@@ -1,20 +1,51 @@
 //! A counter that can be played in text, and that panics when told to.
 
+use isocade_engine::OpenTerminal;
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Ink, Page, Terminal};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::ripe::Ripe;
+use crate::Ripe;
 
 /// The count at which it writes a save that it cannot read back, as a game with a bug might.
 pub const UNLUCKY: u32 = 13;
 
-const MODES: &[Choice] =
-    &[Choice::new("classic", "Classic", "Classique"), Choice::new("other", "Other", "Autre")];
-const MODE: GameOption = GameOption::choice("mode", Text::same("Mode"), MODES, "classic");
+const MODES: &[Mode] =
+    &[Mode::new("classic", Text::same("Classic")), Mode::new("other", Text::same("Other"))];
 
-pub struct Brittle {
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Count {
     count: u32,
+}
+
+impl Rules for Count {
+    /// The new count.
+    type Move = u32;
+    type Event = ();
+    type Profile = ();
+
+    fn new(_: &Setup, (): &()) -> Self {
+        Self { count: 0 }
+    }
+
+    fn validated(self, _: &Setup, (): &()) -> Result<Self, Invalid> {
+        Invalid::unless(self.count != UNLUCKY, "it cannot be restored").map(|()| self)
+    }
+
+    fn play(&mut self, _: Seat, count: u32, _: &mut Vec<()>) {
+        self.count = count;
+    }
+
+    fn standing(&self) -> Standing {
+        let status = if (3..UNLUCKY).contains(&self.count) { Status::Won } else { Status::Playing };
+        Standing { can_carry_on: self.count == 3, ..Standing::new(status, self.count, [false; 3]) }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Brittle {
+    #[serde(skip)]
     fails_to_draw: bool,
 }
 
@@ -22,84 +53,67 @@ impl Game for Brittle {
     const INFO: &'static GameInfo = &GameInfo {
         id: "brittle",
         real_time: false,
-        options: &[MODE],
-        star: Some(Text::same("With help")),
+        options: &[GameOption::modes(MODES)],
+        extras: Extras { star: Some(Text::same("With help")), ..Extras::NONE },
         ..*Ripe::INFO
     };
-    type Rules = u32;
-    type Transient = ();
-    type Profile = ();
+    const TERMINAL: Option<OpenTerminal<Count>> = Some(|| Box::new(Self::default()));
+    type Rules = Count;
     type Cache = ();
     type Bot = ();
 
-    fn new(_: &Setup, (): ()) -> Self {
-        Self { count: 0, fails_to_draw: false }
+    fn new(_: &mut Context<Count>, _: Start<Self>) -> Self {
+        Self::default()
     }
 
-    fn rules(&self) -> impl Serialize {
-        self.count
-    }
+    fn layout(&self, _: &Context<Count>, _: &Screen, _: &mut Layout) {}
 
-    fn transient(&self) -> impl Serialize {}
-
-    fn restore(_: &Setup, (): (), count: u32, _: Option<()>) -> Result<Self, Invalid> {
-        Invalid::unless(count != UNLUCKY, "it cannot be restored")?;
-        Ok(Self { count, fails_to_draw: false })
-    }
-
-    fn layout(&self, _: &Screen, _: &mut Layout) {}
-
-    fn tick(&mut self, tick: &mut Tick) {
+    fn control(&mut self, context: &mut Context<Count>, tick: &mut Tick, moves: &mut Moves<u32>) {
         assert!(!tick.input.shortcut('t'), "told to fail in a tick");
         self.fails_to_draw = tick.input.held(Key::D);
-        self.count = if tick.input.shortcut('u') { UNLUCKY } else { self.count };
-        self.count += u32::from(tick.input.pressed(Action::Confirm));
+        moves.extend(tick.input.shortcut('u').then_some(UNLUCKY));
+        moves.extend(tick.input.pressed(Action::Confirm).then_some(context.position.count + 1));
     }
 
-    fn draw(&self, (): &mut (), canvas: &mut Canvas) {
+    fn show(&mut self, context: &mut Context<Count>, _: &[()], tick: &mut Tick) {
+        if tick.input.shortcut('l') {
+            context.tips.mark("learnt");
+        }
+    }
+
+    fn draw(&self, _: &Context<Count>, (): &mut (), canvas: &mut Canvas) {
         canvas.clipped(Rect::new(0, 0, 1, 1), |_| assert!(!self.fails_to_draw, "told to fail in drawing"));
         canvas.clear(Color::BLACK);
     }
 
-    fn status(&self) -> Status {
-        if (3..UNLUCKY).contains(&self.count) { Status::Won } else { Status::Playing }
+    fn activity(&self, _: &Context<Count>) -> Activity {
+        Activity { result_delay: Some(0), ..Activity::default() }
     }
 
-    fn can_carry_on(&self) -> bool {
-        self.count == 3
+    fn ending(&self, _: &Context<Count>, _: Lang) -> Ending {
+        Ending::default()
     }
 
-    fn score(&self) -> u32 {
-        self.count
+    fn report(&self, context: &Context<Count>, _: &Screen) -> impl Serialize {
+        serde_json::json!({"has_learnt": context.tips.has_seen("learnt")})
     }
 
-    fn medals(&self) -> [bool; 3] {
-        [false; 3]
-    }
-
-    fn ending(&self, _: Lang) -> Option<Ending> {
-        Some(Ending::default())
-    }
-
-    fn report(&self, _: &Screen) -> impl Serialize {}
-
-    fn bot(&self, (): &mut (), _: &mut Hands) {}
-
-    fn terminal(&mut self) -> Option<&mut dyn Terminal> {
-        Some(self)
-    }
+    fn bot(&self, _: &Context<Count>, (): &mut (), _: &mut Hands) {}
 }
 
-impl Terminal for Brittle {
-    fn open(&mut self, page: &mut Page) {
-        page.span(Ink::Plain, self.count);
+impl Terminal<Count> for Brittle {
+    fn open(&mut self, context: &Context<Count>, page: &mut Page) {
+        page.span(Ink::Plain, context.position.count);
     }
 
-    fn answer(&mut self, command: &str, page: &mut Page) {
+    fn control(&mut self, context: &Context<Count>, command: &str, page: &mut Page, moves: &mut Moves<u32>) {
         match command {
             "save" => page.save_and_quit(),
-            _ => self.count += 1,
+            _ => moves.push(context.position.count + 1),
         }
-        self.open(page);
+    }
+
+    fn show(&mut self, context: &Context<Count>, _: &[()], page: &mut Page) {
+        self.open(context, page);
     }
 }

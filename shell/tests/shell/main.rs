@@ -9,22 +9,19 @@ mod keeping;
 mod kiosk;
 mod launcher;
 mod remap;
-mod ripe;
 mod screens;
 mod storing;
 
+use isocade_ripe::Ripe;
 use isocade_shell::Cartridge;
 use isocade_shell::run::Runner;
 use isocade_shell::testing::{Disk, Harness};
 
-const GAME: Harness = isocade_shell::harness!(ripe::Ripe);
-
-const BOTH: Harness =
-    Harness::new(&[Cartridge::of::<ripe::Ripe>(), Cartridge::of::<brittle::Brittle>()], "", "");
+const BOTH: Harness = Harness::new(&[Cartridge::of::<Ripe>(), Cartridge::of::<brittle::Brittle>()], "", "");
 
 #[track_caller]
 fn boot(disk: Disk, script: &str) -> Runner<Disk> {
     disk.boot(&BOTH, script)
 }
 
-isocade_shell::contract_tests!(GAME);
+isocade_shell::contract_tests!(Ripe);

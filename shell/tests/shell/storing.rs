@@ -5,7 +5,7 @@ use isocade_shell::store::Slot;
 use isocade_shell::testing::{Disk, Harness};
 use isocade_shell::{Cartridge, Conversation, Launch, Output, Reader};
 
-use crate::ripe::Ripe;
+use crate::Ripe;
 use crate::{BOTH, GAME, boot};
 
 const SAVE: Slot = Slot::Save("ripe");
@@ -163,4 +163,14 @@ fn a_build_from_other_source_keeps_only_the_rules_of_a_save() {
     let state = format!("state {}", GAME.play("tap @fruit\ntap @pause").save());
     GAME.play(&format!("{state}expect status \"paused\""));
     Harness::new(REBUILT, "", "").play(&format!("{state}expect status \"playing\"\nexpect score 10"));
+}
+
+#[test]
+fn a_tip_that_has_been_seen_stays_seen_in_later_plays() {
+    const NEW_PLAY: &str = "game brittle\ntap @play";
+    let mut first = boot(Disk::default(), NEW_PLAY);
+    first.script("expect state.has_learnt false\nkey L\nkey R\ntap @confirm\nexpect state.has_learnt true");
+    let mut disk = first.close();
+    disk.files.retain(|slot, _| !slot.is_play());
+    boot(disk, NEW_PLAY).script("expect state.has_learnt true");
 }

@@ -3,26 +3,22 @@
 use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::prelude::*;
 
-use super::{Cell, Field, Grid, Round, START_LENGTH, Serpent, Settings};
+use super::{Cell, Field, Grid, Position, START_LENGTH, Serpent};
 
-impl Round {
-    /// This round under `settings`, if it can be played.
-    pub fn validated(self, settings: Settings) -> Result<Self, Invalid> {
-        let (field, players) = (settings.field, 1 + usize::from(settings.is_duel));
-        Invalid::range("the number of snakes", self.snakes.len(), players, players)?;
-        Invalid::range("progress", self.progress, 0, TICKS_PER_SECOND - 1)?;
+pub fn check(position: &Position) -> Result<(), Invalid> {
+    let (field, players) = (position.config.field, 1 + usize::from(position.config.is_duel));
+    Invalid::range("the number of snakes", position.snakes.len(), players, players)?;
+    Invalid::range("progress", position.progress, 0, TICKS_PER_SECOND - 1)?;
 
-        let mut is_taken = Grid::new(field, false);
-        for &cell in self.snakes.iter().flat_map(|snake| &snake.body).chain(&self.food) {
-            check_open(field, cell)?;
-            Invalid::unless(!is_taken[cell], format_args!("cell {cell} is taken twice"))?;
-            is_taken[cell] = true;
-        }
-        let is_full = field.cells().all(|cell| is_taken[cell] || field.is_wall(cell));
-        Invalid::unless(self.food.is_some() || is_full, "food is missing, but the field is not full")?;
-        self.snakes.iter().try_for_each(|snake| check_snake(field, snake))?;
-        Ok(Self { settings, ..self })
+    let mut is_taken = Grid::new(field, false);
+    for &cell in position.snakes.iter().flat_map(|snake| &snake.body).chain(&position.food) {
+        check_open(field, cell)?;
+        Invalid::unless(!is_taken[cell], format_args!("cell {cell} is taken twice"))?;
+        is_taken[cell] = true;
     }
+    let is_full = field.cells().all(|cell| is_taken[cell] || field.is_wall(cell));
+    Invalid::unless(position.food.is_some() || is_full, "food is missing, but the field is not full")?;
+    position.snakes.iter().try_for_each(|snake| check_snake(field, snake))
 }
 
 fn check_open(field: Field, cell: Cell) -> Result<(), Invalid> {

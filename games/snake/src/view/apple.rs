@@ -6,8 +6,8 @@ use isocade_engine::prelude::*;
 
 use super::snake::tube;
 use super::{SHADOW, SUN, Scene};
+use crate::layout::Places;
 use crate::rules::{Cell, Field};
-use crate::stage::Stage;
 
 const POP_TICKS: f32 = 16.0;
 const RIPPLE_TICKS: f32 = 30.0;
@@ -17,23 +17,23 @@ const GLINT_TICKS: f32 = 90.0;
 const RAY_REACH: f32 = 0.27;
 
 /// In pixels. The apple overflows its cell, a small one most, to be seen at a glance.
-pub fn radius(stage: &Stage) -> f32 {
-    0.46 * stage.cell_pixels() + 3.0
+pub fn radius(places: &Places) -> f32 {
+    0.46 * places.cell_pixels() + 3.0
 }
 
 /// The apple in play: it pops up inside a ripple that draws the eye, then bobs in a patch of sun.
-pub fn draw_food(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
-    let Some(food) = round.food else { return };
-    let (center, cell, age) = (stage.center_of(food), stage.cell_pixels(), canvas.time(effects.food_age));
-    canvas.clipped(stage.lawn, |canvas| {
-        paint_rays(canvas, stage, round.settings.field, food, math::ease_out(age / RIPPLE_TICKS));
+pub fn draw_food(canvas: &mut Canvas, Scene { position, show, places, .. }: Scene) {
+    let Some(food) = position.food else { return };
+    let (center, cell, age) = (places.center_of(food), places.cell_pixels(), canvas.time(show.food_age.0));
+    canvas.clipped(places.lawn, |canvas| {
+        paint_rays(canvas, places, position.config.field, food, math::ease_out(age / RIPPLE_TICKS));
         canvas.glow(center, Vec2::splat(cell + 11.0), GOLD[4].with_alpha(150));
         if age < RIPPLE_TICKS {
             let spread = math::ease_out(age / RIPPLE_TICKS);
             canvas.stroke_circle(center, (cell + 20.0) * spread, 2.0, PAPER.faded(1.0 - age / RIPPLE_TICKS));
         }
     });
-    let radius = radius(stage) * math::pop(age / POP_TICKS);
+    let radius = radius(places) * math::pop(age / POP_TICKS);
     let lift = (0.07 * cell * (1.0 + math::wave(age, BOB_TICKS))).round();
     paint_shadow(canvas, center, radius);
     paint(canvas, center - vec2(0.0, lift), radius);
@@ -44,13 +44,13 @@ pub fn draw_food(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
 }
 
 /// Lights the cells in line with `food`, which shows where to turn.
-fn paint_rays(image: &mut Image, stage: &Stage, field: Field, food: Cell, strength: f32) {
+fn paint_rays(image: &mut Image, places: &Places, field: Field, food: Cell, strength: f32) {
     let reach = RAY_REACH * field.size.y as f32;
     for step in 1..=reach as i32 {
         let light = GOLD[4].faded(0.42 * strength * (1.0 - (step - 1) as f32 / reach));
         let cells = Direction::ALL.map(|way| food + way.step() * step);
         for cell in cells.into_iter().filter(|&cell| field.is_open(cell)) {
-            image.fill_rect(stage.rect_of(cell), light);
+            image.fill_rect(places.rect_of(cell), light);
         }
     }
 }

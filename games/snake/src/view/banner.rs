@@ -13,10 +13,10 @@ const NAME_TAG_STEPS: u32 = 6;
 const DROP_TICKS: f32 = 14.0;
 
 /// The verdict, from the deciding tick until the result screen takes over.
-pub fn draw_verdict(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene, outcome: Outcome) {
+pub fn draw_verdict(canvas: &mut Canvas, Scene { places, end_age, .. }: Scene, outcome: Outcome) {
     let Screen { lang, device, .. } = canvas.screen;
-    let landed = math::pop(canvas.time(effects.ending_age) / DROP_TICKS);
-    let center = stage.lawn.center() - ivec2(0, (12.0 * (1.0 - landed)) as i32);
+    let landed = math::pop(canvas.time(end_age) / DROP_TICKS);
+    let center = places.lawn.center() - ivec2(0, (12.0 * (1.0 - landed)) as i32);
     let banner = text::banner(outcome).get(lang);
     let prompt = words::restart_prompt(device).get(lang);
     let ramp = match outcome {
@@ -24,7 +24,7 @@ pub fn draw_verdict(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene, ou
         Outcome::Winner(player) => &SKINS[player].ground,
         Outcome::Filled | Outcome::Tie => &GOLD,
     };
-    let style = TextStyle::banner(Face::Display, ramp).shrunk_to(banner, stage.safe.w - 36).centered();
+    let style = TextStyle::banner(Face::Display, ramp).shrunk_to(banner, places.safe.w - 36).centered();
 
     let width = style.face.width(banner).max(Face::Text.width(prompt)) + 28;
     canvas.fill_round_rect(Rect::around(center, width, (76.0 * landed) as i32), 10, INK.with_alpha(205));
@@ -33,9 +33,9 @@ pub fn draw_verdict(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene, ou
 }
 
 /// A bubble over the waiting snake, or under it if that keeps the apple in sight.
-pub fn draw_start_prompt(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
+pub fn draw_start_prompt(canvas: &mut Canvas, Scene { position, controls, show, places, .. }: Scene) {
     // A play that is never held leaves its first tick with the snake under way.
-    if !effects.is_waiting(round) || effects.clock == 0 {
+    if !controls.is_waiting(position) || show.clock == 0 {
         return;
     }
     let Screen { lang, device, .. } = canvas.screen;
@@ -45,25 +45,25 @@ pub fn draw_start_prompt(canvas: &mut Canvas, Scene { round, effects, stage }: S
         Device::Keyboard => &[Glyph::ARROWS],
         Device::Pad => &[Glyph::DPad],
     };
-    let middle = round.snakes[0].body[1];
-    let (target, mut room) = (stage.rect_of(middle).inset(-10), stage.safe);
-    if round.food.is_some_and(|food| food.y < middle.y) {
+    let middle = position.snakes[0].body[1];
+    let (target, mut room) = (places.rect_of(middle).inset(-10), places.safe);
+    if position.food.is_some_and(|food| food.y < middle.y) {
         room.cut_top(target.y - room.y);
     }
-    canvas.tip(target, room, glyphs, text::start_prompt(device).get(lang), canvas.time(effects.clock));
+    canvas.tip(target, room, glyphs, text::start_prompt(device).get(lang), canvas.time(show.clock));
 }
 
 /// As a duel starts, each snake wears its name and its keys.
-pub fn draw_name_tags(canvas: &mut Canvas, Scene { round, stage, .. }: Scene) {
+pub fn draw_name_tags(canvas: &mut Canvas, Scene { position, places, .. }: Scene) {
     let Screen { lang, device, .. } = canvas.screen;
-    if !round.settings.is_duel || round.steps >= NAME_TAG_STEPS {
+    if !position.config.is_duel || position.steps >= NAME_TAG_STEPS {
         return;
     }
     for (player, keys) in [Glyph::WASD, Glyph::ARROWS].into_iter().enumerate() {
-        let column = stage.lawn.column(player as i32, 2, 0);
-        let anchor = column.center() - ivec2(0, 2 * stage.cell + 32);
+        let column = places.lawn.column(player as i32, 2, 0);
+        let anchor = column.center() - ivec2(0, 2 * places.cell + 32);
         let style = TextStyle::banner(Face::Bold, &SKINS[player].ground).centered();
-        canvas.text(anchor, style, text::player_name(player).get(lang));
+        canvas.text(anchor, style, text::PLAYERS[player].get(lang));
         if device == Device::Keyboard {
             keys.paint(canvas, anchor + ivec2(-keys.width(lang) / 2, 14), lang);
         }

@@ -13,9 +13,9 @@ mod pond;
 use isocade_engine::prelude::*;
 
 use super::Scene;
-use crate::day::Hour;
+use crate::layout::Places;
+use crate::rules::day::Hour;
 use crate::rules::{Arena, Field};
-use crate::stage::Stage;
 
 pub use pond::Pond;
 
@@ -25,39 +25,39 @@ const BORDER_PIXELS: i32 = 19;
 #[derive(Debug, Default)]
 pub struct Cache {
     image: Image,
-    painted_for: Option<(IVec2, Stage, Field)>,
+    painted_for: Option<(IVec2, Places, Field)>,
     /// How many [`daylight`] passes the image has had.
     passes: u32,
 }
 
-pub fn draw(canvas: &mut Canvas, Scene { round, effects, stage }: Scene, cache: &mut Cache) {
-    let (size, field) = (canvas.size(), round.settings.field);
-    let passes = daylight::passes_due(round.points(), effects.hour_age);
+pub fn draw(canvas: &mut Canvas, Scene { position, show, places, .. }: Scene, cache: &mut Cache) {
+    let (size, field) = (canvas.size(), position.config.field);
+    let passes = daylight::passes_due(position.points(), show.hour_age.0);
     // Passes cannot be undone, so a new morning needs a new picture.
-    if cache.painted_for != Some((size, *stage, field)) || cache.passes > passes {
+    if cache.painted_for != Some((size, *places, field)) || cache.passes > passes {
         cache.image.reset(size.x, size.y);
-        paint(&mut cache.image, stage, field);
-        (cache.painted_for, cache.passes) = (Some((size, *stage, field)), 0);
+        paint(&mut cache.image, places, field);
+        (cache.painted_for, cache.passes) = (Some((size, *places, field)), 0);
     }
     for pass in cache.passes..passes {
         daylight::apply(&mut cache.image, pass);
         // Passes dim the lanterns with all else, so they are lit afresh as each dark hour settles.
         if daylight::hour_reached_by(pass) >= Some(Hour::Dusk) && field.arena != Arena::Wrap {
-            edges::paint_lanterns(&mut cache.image, stage.lawn);
+            edges::paint_lanterns(&mut cache.image, places.lawn);
         }
     }
     cache.passes = passes;
     canvas.copy_from(&cache.image, IVec2::ZERO);
 }
 
-fn paint(image: &mut Image, stage: &Stage, field: Field) {
-    grounds::paint(image, stage);
+fn paint(image: &mut Image, places: &Places, field: Field) {
+    grounds::paint(image, places);
     if field.arena == Arena::Wrap {
-        lawn::paint(image, stage.lawn, stage.cell, BORDER_PIXELS - 3);
-        edges::paint_openings(image, stage);
+        lawn::paint(image, places.lawn, places.cell, BORDER_PIXELS - 3);
+        edges::paint_openings(image, places);
     } else {
-        lawn::paint(image, stage.lawn, stage.cell, 0);
-        edges::paint_walls(image, stage, field);
-        edges::paint_hedge(image, stage.lawn);
+        lawn::paint(image, places.lawn, places.cell, 0);
+        edges::paint_walls(image, places, field);
+        edges::paint_hedge(image, places.lawn);
     }
 }

@@ -6,41 +6,42 @@ use isocade_engine::prelude::*;
 use super::snake::skin::SKINS;
 use super::{SHADOW, Scene, apple};
 use crate::rules::Player;
-use crate::{day, text};
+use crate::rules::day;
+use crate::text;
 
 const HOP_TICKS: f32 = 12.0;
 
 pub fn draw(canvas: &mut Canvas, scene: Scene) {
-    let [first, second, third] = scene.stage.signs();
+    let [first, second, third] = scene.places.signs();
     draw_score(canvas, scene, 0, first);
-    if scene.round.settings.is_duel {
+    if scene.position.config.is_duel {
         return draw_score(canvas, scene, 1, second);
     }
     draw_goal(canvas, scene, second);
     draw_streak(canvas, scene, third);
 }
 
-fn draw_score(canvas: &mut Canvas, Scene { round, effects, .. }: Scene, player: Player, sign: Rect) {
-    let name = if round.settings.is_duel { text::player_name(player) } else { text::SCORE };
-    let hop = effects.meals[player].last().map_or(0.0, |&age| 2.0 * math::arc(canvas.time(age) / HOP_TICKS));
+fn draw_score(canvas: &mut Canvas, Scene { position, show, .. }: Scene, player: Player, sign: Rect) {
+    let name = if position.config.is_duel { text::PLAYERS[player] } else { text::SCORE };
+    let hop = show.meals[player].last().map_or(0.0, |&age| 2.0 * math::arc(canvas.time(age) / HOP_TICKS));
     let anchor = draw_board(canvas, sign, name) + ivec2(0, 2 - hop as i32);
     let style = TextStyle::banner(Face::Heading, &SKINS[player].ground).centered();
-    canvas.text(anchor, style, round.snakes[player].points());
+    canvas.text(anchor, style, position.snakes[player].points());
 }
 
 /// The best score until it is beaten, or else the next goal.
-fn draw_goal(canvas: &mut Canvas, Scene { round, effects, .. }: Scene, sign: Rect) {
-    let points = round.points();
-    let best = effects.best.filter(|&best| best >= points).map(|best| (text::BEST, best));
-    let (name, goal) = best.unwrap_or_else(|| (text::GOAL, day::goal(round)));
+fn draw_goal(canvas: &mut Canvas, Scene { position, show, .. }: Scene, sign: Rect) {
+    let points = position.points();
+    let best = show.best.filter(|&best| best >= points).map(|best| (text::BEST, best));
+    let (name, goal) = best.unwrap_or_else(|| (text::GOAL, day::goal(position)));
     let anchor = draw_board(canvas, sign, name);
     canvas.text(anchor + ivec2(0, 1), TextStyle::hud(Face::Bold).centered(), goal);
     draw_gauge(canvas, sign, points as f32 / goal as f32, &GREEN);
 }
 
 /// Its gauge drains with the steps that are left to reach the next apple.
-fn draw_streak(canvas: &mut Canvas, Scene { round, .. }: Scene, sign: Rect) {
-    let snake = &round.snakes[0];
+fn draw_streak(canvas: &mut Canvas, Scene { position, .. }: Scene, sign: Rect) {
+    let snake = &position.snakes[0];
     if snake.streak < 2 {
         return;
     }
@@ -48,7 +49,7 @@ fn draw_streak(canvas: &mut Canvas, Scene { round, .. }: Scene, sign: Rect) {
     let left = draw_board(canvas, sign, text::STREAK) + ivec2(-width / 2, 1);
     apple::paint(canvas, (left + ivec2(5, 5)).as_vec2(), 5.0);
     canvas.text(left + ivec2(14, 0), TextStyle::hud(Face::Bold), snake.streak);
-    draw_gauge(canvas, sign, 1.0 - snake.steps_since_meal as f32 / round.streak_steps() as f32, &GOLD);
+    draw_gauge(canvas, sign, 1.0 - snake.steps_since_meal as f32 / position.streak_steps() as f32, &GOLD);
 }
 
 fn draw_gauge(canvas: &mut Canvas, sign: Rect, amount: f32, ramp: &Ramp) {

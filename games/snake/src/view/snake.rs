@@ -15,8 +15,8 @@ use self::skin::{SKINS, Skin};
 use self::spine::Spine;
 use self::tube::Joint;
 use super::{Scene, apple};
-use crate::effects::BULGE_CELLS_PER_TICK;
-use crate::rules::{Arena, Field, Player, Serpent, Settings};
+use crate::rules::{Arena, Config, Field, Player, Serpent};
+use crate::show::BULGE_CELLS_PER_TICK;
 
 // Sizes are in cells.
 const GIRTH: f32 = 0.5;
@@ -60,28 +60,27 @@ struct Pose<'a> {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache) {
-    let (snake, skin, field) = (&scene.round.snakes[player], &SKINS[player], scene.round.settings.field);
+    let (snake, skin, field) = (&scene.position.snakes[player], &SKINS[player], scene.position.config.field);
     let texture = cache.texture.get(Skin::TEXTURE_SIZE, (), |image| skin.texture(image));
-    cache.spine.trace(snake, &scene.effects.traces.trails[player], field);
+    cache.spine.trace(snake, &scene.show.traces.trails[player], field);
     let lag = lag_cells(canvas, scene);
-    let bounce =
-        if snake.crashed { math::arc(canvas.time(scene.effects.ending_age) / RECOIL_TICKS) } else { 0.0 };
+    let bounce = if snake.crashed { math::arc(canvas.time(scene.end_age) / RECOIL_TICKS) } else { 0.0 };
     let last = (snake.body.len() - 1) as f32 + if snake.vacated.is_some() { lag } else { 0.0 };
-    let youth = youth(&scene.round.settings, last - lag);
+    let youth = youth(&scene.position.config, last - lag);
     let pose = Pose {
         scene,
         snake,
         spine: &cache.spine,
-        meal_ages: &scene.effects.meals[player],
+        meal_ages: &scene.show.meals[player],
         ticks_behind: 1.0 - canvas.fraction,
         head: lag + RECOIL * bounce,
         tip: last + TAIL + HATCHLING_TAIL * youth,
         youth,
     };
-    let head = pose.head(canvas.time(scene.effects.clock) + 41.0 * player as f32);
+    let head = pose.head(canvas.time(scene.show.clock) + 41.0 * player as f32);
 
     let clip =
-        if field.arena == Arena::Wrap { scene.stage.lawn.inset(-OVERHANG_PIXELS) } else { canvas.bounds() };
+        if field.arena == Arena::Wrap { scene.places.lawn.inset(-OVERHANG_PIXELS) } else { canvas.bounds() };
     canvas.clipped(clip, |canvas| {
         for meal in pose.meals() {
             pose.copies(meal.center, meal.forward)
@@ -98,8 +97,8 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache
         if snake.vacated.is_none() {
             apple::paint(
                 canvas,
-                scene.stage.center_of(snake.head()),
-                apple::radius(scene.stage) * lag.min(1.0),
+                scene.places.center_of(snake.head()),
+                apple::radius(scene.places) * lag.min(1.0),
             );
         }
         for offset in pose.copies(head.center, head.forward) {
@@ -110,20 +109,20 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache
 
 /// How much of a hatchling a snake of `length` is, from 1 to 0. Three cells are lost on the large field, so it is
 /// drawn larger than life there; but not in a duel, where the other player must see just what is deadly.
-fn youth(settings: &Settings, length: f32) -> f32 {
-    if settings.is_duel || settings.field.size != Field::LARGE {
+fn youth(config: &Config, length: f32) -> f32 {
+    if config.is_duel || config.field.size != Field::LARGE {
         return 0.0;
     }
     math::progress(length, GROWING_UP.1, GROWING_UP.0)
 }
 
 /// How far the picture is behind the rules: 1 just after a step, and 0 as the next falls due.
-fn lag_cells(canvas: &Canvas, Scene { round, effects, .. }: Scene) -> f32 {
-    if round.outcome().is_some() {
+fn lag_cells(canvas: &Canvas, Scene { position, show, .. }: Scene) -> f32 {
+    if position.outcome().is_some() {
         return 0.0;
     }
-    let ticks_behind = if effects.is_running { 1.0 - canvas.fraction } else { 0.0 };
-    let progress = round.progress as f32 - ticks_behind * round.settings.cells_per_second as f32;
+    let ticks_behind = if show.is_running { 1.0 - canvas.fraction } else { 0.0 };
+    let progress = position.progress as f32 - ticks_behind * position.config.cells_per_second as f32;
     1.0 - progress / TICKS_PER_SECOND as f32
 }
 
@@ -143,17 +142,17 @@ impl Pose<'_> {
 
     /// The pixels that a cell of girth takes. Small snakes overflow their cells, to stay plump and readable.
     fn girth_pixels(&self) -> f32 {
-        (0.86 * self.scene.stage.cell_pixels() + 3.5) * (1.0 + HATCHLING_GIRTH * self.youth)
+        (0.86 * self.scene.places.cell_pixels() + 3.5) * (1.0 + HATCHLING_GIRTH * self.youth)
     }
 
     fn joint(&self, distance: f32) -> Joint {
         let (point, forward) = self.spine.rounded(distance, self.head);
         let along = distance - self.head;
         // The wave is fixed to the ground too: the whole body follows in the track of the head.
-        let track = (self.scene.round.steps % SWAY_WAVELENGTH) as f32 - distance;
+        let track = (self.scene.position.steps % SWAY_WAVELENGTH) as f32 - distance;
         let sway = SWAY * math::wave(track, SWAY_WAVELENGTH as f32) * along.min(1.0);
         Joint {
-            center: self.scene.stage.project(point + forward.perp() * sway),
+            center: self.scene.places.project(point + forward.perp() * sway),
             forward,
             radius: self.radius(along) * self.girth_pixels(),
             along,
@@ -187,10 +186,10 @@ impl Pose<'_> {
 
     /// The offsets that bring `point` onto the field: more than one where going `forward` crosses a wrapping edge.
     fn copies(&self, point: Vec2, forward: Vec2) -> impl Iterator<Item = Vec2> {
-        let (stage, wraps) = (self.scene.stage, self.scene.round.settings.field.arena == Arena::Wrap);
-        let (size, reach) = (stage.lawn.size().as_vec2(), 2.0 * stage.cell_pixels() * forward.abs());
+        let (places, wraps) = (self.scene.places, self.scene.position.config.field.arena == Arena::Wrap);
+        let (size, reach) = (places.lawn.size().as_vec2(), 2.0 * places.cell_pixels() * forward.abs());
         let lap = |nudge: Vec2| match wraps {
-            true => ((point + nudge - stage.lawn.origin().as_vec2()) / size).floor().as_ivec2(),
+            true => ((point + nudge - places.lawn.origin().as_vec2()) / size).floor().as_ivec2(),
             false => IVec2::ZERO,
         };
         let (first, last) = (lap(-reach), lap(reach));

@@ -4,21 +4,18 @@ use isocade_engine::palette::STONE;
 use isocade_engine::prelude::*;
 
 use super::{SHADOW, Scene};
-use crate::controls::stone_id;
-
-const GLOW_TICKS: u32 = 10;
+use crate::layout::stone_id;
 
 /// Each stone sinks under a finger, and lights up for its turn from any device.
-pub fn draw(canvas: &mut Canvas, Scene { effects, stage, .. }: Scene) {
-    for (direction, rect) in stage.stones() {
-        let is_lit = effects.turn.is_some_and(|(turn, age)| turn == direction && age < GLOW_TICKS);
+pub fn draw(canvas: &mut Canvas, Scene { show, places, .. }: Scene) {
+    for (direction, rect) in places.stones() {
+        let is_lit = show.turn.value() == Some(&direction);
         let is_down = is_lit || canvas.state_of(stone_id(direction)).pressed;
         let (base, radius) = (rect.inset(1), rect.w / 3);
         let top = Rect { h: base.h - 7, ..base.inset(1).offset(0, if is_down { 3 } else { 0 }) };
         let body = Rect::new(base.x, top.y - 1, base.w, base.bottom() - top.y + 1);
         canvas.fill_round_rect(body.offset(2, 3), radius, SHADOW);
-        canvas.fill_round_rect(body, radius, STONE[0]);
-        canvas.fill_round_rect(body.inset(1), radius - 1, STONE[2]);
+        canvas.fill_rimmed(body, radius, &[STONE[0], STONE[2]]);
         canvas.fill_round_rect(top, radius - 1, STONE[5]);
         canvas.fill_round_rect(Rect::new(top.x + 1, top.y + 2, top.w - 1, top.h - 2), radius - 1, STONE[4]);
         for fleck in 0..14 {

@@ -7,10 +7,10 @@ use isocade_engine::prelude::*;
 use super::Scene;
 use super::scatter::{chance, pick};
 use super::snake::MAX_TAPER;
-use crate::day::Hour;
-use crate::effects::TRAIL_STEPS;
+use crate::layout::Places;
 use crate::rules::Cell;
-use crate::stage::Stage;
+use crate::rules::day::Hour;
+use crate::show::TRAIL_STEPS;
 
 const PETALS: [Color; 4] = [PAPER, PINK[5], BLUE[5], GOLD[5]];
 const TRAIL_OPACITY: f32 = 0.46;
@@ -19,11 +19,11 @@ const TRAIL_OPACITY: f32 = 0.46;
 #[derive(Debug, Default)]
 pub struct Cache([Picture<Hour>; PETALS.len()]);
 
-pub fn draw(canvas: &mut Canvas, Scene { round, effects, stage }: Scene, cache: &mut Cache) {
-    let hour = Hour::at(round.points());
+pub fn draw(canvas: &mut Canvas, Scene { position, show, places, .. }: Scene, cache: &mut Cache) {
+    let hour = Hour::at(position.points());
     let pressed = dimmed(GREEN[4].mix(GREEN[5], 0.6), hour);
-    let since_step = round.progress as f32 / TICKS_PER_SECOND as f32;
-    for (snake, trail) in round.snakes.iter().zip(&effects.traces.trails) {
+    let since_step = position.progress as f32 / TICKS_PER_SECOND as f32;
+    for (snake, trail) in position.snakes.iter().zip(&show.traces.trails) {
         // It begins under the tail, which is thinner than the track.
         let covered = snake.body.len().min(MAX_TAPER as usize) - 1;
         let cells = snake.body.range(snake.body.len() - covered..).chain(trail);
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, Scene { round, effects, stage }: Scene, cache: 
             let age = (index as f32 - covered as f32 + since_step) / (TRAIL_STEPS - 1) as f32;
             press_grass(
                 canvas,
-                stage,
+                places,
                 cell,
                 older - cell,
                 pressed.faded(TRAIL_OPACITY * (1.0 - age.max(0.0))),
@@ -39,17 +39,17 @@ pub fn draw(canvas: &mut Canvas, Scene { round, effects, stage }: Scene, cache: 
         }
     }
     for (petals, picture) in PETALS.into_iter().zip(&mut cache.0) {
-        let flower = picture.get(IVec2::splat(stage.cell), hour, |image| paint_flower(image, petals, hour));
-        for &cell in effects.traces.blooms.iter().filter(|cell| pick(&PETALS, cell.as_vec2(), 1) == petals) {
-            canvas.blit(flower, stage.rect_of(cell).origin());
+        let flower = picture.get(IVec2::splat(places.cell), hour, |image| paint_flower(image, petals, hour));
+        for &cell in show.traces.blooms.iter().filter(|cell| pick(&PETALS, cell.as_vec2(), 1) == petals) {
+            canvas.blit(flower, places.rect_of(cell).origin());
         }
     }
 }
 
 /// The track from `cell` up to where that of the cell `onward` of it begins.
-fn press_grass(image: &mut Image, stage: &Stage, cell: Cell, onward: IVec2, color: Color) {
-    let verge = stage.cell / 5;
-    let middle = stage.rect_of(cell).inset(verge);
+fn press_grass(image: &mut Image, places: &Places, cell: Cell, onward: IVec2, color: Color) {
+    let verge = places.cell / 5;
+    let middle = places.rect_of(cell).inset(verge);
     // Across a wrapping edge, the next cell is no neighbour on the screen.
     let reach = if onward.length_squared() == 1 { onward * 2 * verge } else { IVec2::ZERO };
     let track = middle.union(middle.offset(reach.x, reach.y));

@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 
 use super::garden::{Pond, plants};
 use super::{SHADOW, SUN, Scene};
-use crate::day::{Hour, MILESTONE_POINTS};
+use crate::rules::day::{Hour, MILESTONE_POINTS};
 
 const RIPPLE_TICKS: f32 = 150.0;
 const FISH_LAP_TICKS: f32 = 780.0;
@@ -15,15 +15,15 @@ const PETALS: i32 = 9;
 const PETAL_CROSSING_TICKS: f32 = 1100.0;
 const FIREFLIES_PER_MARGIN: u32 = 9;
 
-pub fn draw(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
-    let (time, frame, hour) = (canvas.time(effects.clock), canvas.bounds(), Hour::at(round.points()));
-    if let Some(pond) = Pond::of(stage, frame) {
+pub fn draw(canvas: &mut Canvas, Scene { position, show, places, .. }: Scene) {
+    let (time, frame, hour) = (canvas.time(show.clock), canvas.bounds(), Hour::at(position.points()));
+    if let Some(pond) = Pond::of(places, frame) {
         paint_pond_life(canvas, pond, time);
     }
     if hour < Hour::Dusk && !canvas.screen.reduced_motion {
-        paint_petals(canvas, stage.lawn, time);
+        paint_petals(canvas, places.lawn, time);
     }
-    for margin in margins(stage.lawn.inset(-10), frame) {
+    for margin in margins(places.lawn.inset(-10), frame) {
         if hour >= Hour::Dusk {
             for index in 0..FIREFLIES_PER_MARGIN {
                 let (center, time) = flight(margin, index, time);
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, Scene { round, effects, stage }: Scene) {
             }
         } else {
             // The first milestones each bring one more.
-            for (index, ramp) in (0..=round.points() / MILESTONE_POINTS).zip([&GOLD, &BLUE, &PINK]) {
+            for (index, ramp) in (0..=position.points() / MILESTONE_POINTS).zip([&GOLD, &BLUE, &PINK]) {
                 let (center, time) = flight(margin, index, time);
                 paint_butterfly(canvas, center, 1.0 - 0.5 * math::ease_in(math::wave(time, 22.0)), ramp);
             }

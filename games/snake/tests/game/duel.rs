@@ -1,7 +1,7 @@
 //! Two snakes.
 
 use crate::GAME;
-use crate::position::{self, STEP, assert_shows};
+use crate::position::{self, STEP};
 
 const DUEL: &str = "set players=2";
 const EASTWARD: position::Snake = ("right", &[[10, 10], [9, 10], [8, 10]]);
@@ -29,7 +29,7 @@ fn the_other_tail_is_safe_unless_that_snake_is_eating() {
     let snakes = [EASTWARD, ("up", &[[11, 8], [11, 9], [11, 10]])];
     position::play(DUEL, &snakes, [0, 0]).script(STEP).script("expect state.head [11, 10]");
     let mut play = position::play(DUEL, &snakes, [11, 7]);
-    assert_shows(play.script(STEP).script("expect status \"won\"\nexpect state.crashed true"), "Blue wins!");
+    play.script(STEP).script("expect status \"won\"\nexpect state.crashed true").assert_says("Blue wins!");
 }
 
 const WATCHED_DUEL: &str = "countdown on\nset players=2";

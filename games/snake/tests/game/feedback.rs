@@ -3,7 +3,7 @@
 use isocade_shell::testing::Play;
 
 use crate::GAME;
-use crate::position::{self, STEP, assert_shows};
+use crate::position::{self, STEP};
 
 /// About to eat, with `points` so far.
 fn hungry(header: &str, points: usize) -> Play {
@@ -25,7 +25,7 @@ fn every_hundred_points_is_cheered_and_some_bring_a_new_hour() {
     hungry("", 80).script(STEP).script("expect score 90\nexpect sounds.milestone 0");
     for (points, words) in [(90, "10 apples!"), (190, "Golden hour"), (490, "Dusk falls"), (990, "Moonlight")]
     {
-        assert_shows(hungry("", points).script(STEP).script("expect sounds.milestone 1"), words);
+        hungry("", points).script(STEP).script("expect sounds.milestone 1").assert_says(words);
     }
 }
 
@@ -43,18 +43,18 @@ fn night_falls_by_degrees_and_a_restart_brings_back_the_morning() {
 #[test]
 fn a_finished_round_sets_the_score_to_beat() {
     let mut play = hungry("", 20);
-    assert_shows(&mut play, "Goal");
+    play.assert_says("Goal");
     play.script("wait 400\nexpect status \"lost\"");
     let points = play.score();
-    assert_shows(play.script("key R"), "To beat");
-    assert_shows(&mut play, &points.to_string());
+    play.script("key R").assert_says("To beat");
+    play.assert_says(&points.to_string());
 }
 
 #[test]
 fn a_round_that_is_restarted_or_left_sets_it_too() {
     let mut play = hungry("", 20);
-    assert_shows(play.script(STEP).script("key R\ntap @confirm\nexpect score 0"), "To beat");
-    assert_shows(&mut play, "30");
+    play.script(STEP).script("key R\ntap @confirm\nexpect score 0").assert_says("To beat");
+    play.assert_says("30");
     let mut play = hungry("", 20);
     play.script(STEP).script("tap @pause\ntap @quit");
     assert_eq!(play.stored("snake-profile")["profile"]["40x30 classic 8"], 30);
@@ -68,27 +68,27 @@ fn a_round_that_is_carried_on_does_not_chase_its_own_score() {
 #[test]
 fn the_best_is_beaten_by_passing_it_not_by_matching_it() {
     let mut play = hungry(&profile("40x30 classic 8", 50), 40);
-    assert_shows(play.script(STEP).script("expect sounds.best 0"), "To beat");
+    play.script(STEP).script("expect sounds.best 0").assert_says("To beat");
     while play.score() == 50 && play.status() == "playing" {
         play.bot(1);
     }
-    assert_shows(play.script("expect sounds.best 1"), "Best beaten!");
-    assert_shows(&mut play, "Goal");
+    play.script("expect sounds.best 1").assert_says("Best beaten!");
+    play.assert_says("Goal");
 }
 
 #[test]
 fn a_best_under_other_options_is_no_target() {
     for key in ["20x15 classic 8", "40x30 wrap 8", "40x30 classic 12"] {
-        assert_shows(&mut hungry(&profile(key, 50), 0), "Goal");
+        hungry(&profile(key, 50), 0).assert_says("Goal");
     }
 }
 
 #[test]
 fn goals_go_on_through_the_night_and_end_at_a_full_field() {
     for (points, goal) in [(0, "200"), (200, "500"), (990, "1000"), (1000, "1500"), (2490, "2500")] {
-        assert_shows(&mut hungry("", points), goal);
+        hungry("", points).assert_says(goal);
     }
-    assert_shows(&mut GAME.play(&format!("state {}", position::crowded(20, 15, 5))), "2970");
+    GAME.play(&format!("state {}", position::crowded(20, 15, 5))).assert_says("2970");
 }
 
 #[test]

@@ -5,14 +5,11 @@ mod controls;
 mod duel;
 mod feedback;
 mod goldens;
+mod layout;
 mod looks;
 mod position;
 mod rules;
 mod saves;
 mod start;
 
-use isocade_shell::testing::Harness;
-
-const GAME: Harness = isocade_shell::harness!(isocade_snake::Snake);
-
-isocade_shell::contract_tests!(GAME);
+isocade_shell::contract_tests!(isocade_snake::Snake);

@@ -42,9 +42,3 @@ pub fn scoring(points: usize) -> Value {
     let body: Vec<Cell> = (10..30).flat_map(row).skip(20).take(3 + points / 10).collect();
     save("", &[("left", &body)], [24, 10])
 }
-
-#[track_caller]
-pub fn assert_shows(play: &mut Play, words: &str) {
-    let text = play.report().text;
-    assert!(text.iter().any(|line| line == words), "{words:?} is not in {text:?}");
-}

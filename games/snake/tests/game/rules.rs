@@ -4,7 +4,7 @@ use isocade_shell::run::{Runner, Tape};
 use serde_json::json;
 
 use crate::GAME;
-use crate::position::{self, STEP, assert_shows};
+use crate::position::{self, STEP};
 
 const STRAIGHT: position::Snake = ("right", &[[10, 10], [9, 10], [8, 10]]);
 
@@ -64,8 +64,8 @@ fn the_hedge_ends_the_game_and_the_screen_says_so_from_then_on() {
         let mut play = GAME.play(&format!("lang {lang}\nwait 149\nexpect status \"playing\"\nwait 1"));
         play.script("expect status \"lost\"\nexpect state.head [39, 15]\nexpect sounds.crash 1");
         for _ in 0..40 {
-            assert_shows(&mut play, "Game Over");
-            assert_shows(&mut play, prompt);
+            play.assert_says("Game Over");
+            play.assert_says(prompt);
             play.script("wait 3");
         }
         play.script("key R\nexpect status \"playing\"\nexpect state.head [20, 15]");
@@ -78,7 +78,7 @@ fn the_cell_that_the_tail_is_leaving_is_safe_and_the_next_is_not() {
     position::play("", &[("right", &ring[..4])], [0, 0]).script(STEP).script("expect state.head [6, 5]");
     let mut play = position::play("", &[("right", &ring)], [0, 0]);
     play.script(STEP).script("expect status \"lost\"\nwait 120");
-    assert_shows(&mut play, "You bit your own tail.");
+    play.assert_says("You bit your own tail.");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn wrapping_leads_to_the_opposite_edge() {
 fn a_wall_ends_the_game() {
     let mut play = position::play("set arena=walls", &[("right", &[[5, 6], [4, 6], [3, 6]])], [0, 0]);
     play.script(STEP).script("expect status \"lost\"\nwait 120");
-    assert_shows(&mut play, "You ran into a wall.");
+    play.assert_says("You ran into a wall.");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn the_last_free_cell_gets_the_food_and_filling_it_wins() {
     let mut play = GAME.play(&format!("state {}", position::crowded(40, 30, 2)));
     play.script(STEP).script("expect state.food [0, 0]\nexpect status \"playing\"");
     play.script(STEP).script("expect status \"won\"\nexpect score 11970\nexpect state.food null");
-    assert_shows(play.script("expect sounds.win 1\nwait 120"), "You win!");
+    play.script("expect sounds.win 1\nwait 120").assert_says("You win!");
 }
 
 #[test]

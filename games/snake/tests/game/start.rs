@@ -3,7 +3,6 @@
 use isocade_shell::testing::checks::assert_tidy;
 
 use crate::GAME;
-use crate::position::assert_shows;
 
 const PERSON: &str = "hold on\ncountdown on";
 
@@ -43,7 +42,7 @@ fn the_prompt_suits_the_device_and_the_garden_lives_meanwhile() {
         ("pad", "Press a direction to start"),
     ] {
         let mut play = GAME.play(&format!("{PERSON}\ndevice {device}\nwait 30"));
-        assert_shows(&mut play, prompt);
+        play.assert_says(prompt);
         assert_ne!(play.report().frame_hash, play.script("wait 30").report().frame_hash);
         assert!(!play.script("key Up").report().text.iter().any(|text| text.ends_with("to start")));
         for size in ["480x360", "360x480", "360x780"] {

@@ -50,6 +50,7 @@ impl Shelf {
                 }
             }
             records.medals = std::array::from_fn(|medal| records.medals[medal] || own.medals[medal]);
+            records.tips.unite(&own.tips);
             (records.initials, records.options) = (own.initials, own.options);
         });
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use isocade_engine::GameInfo;
+use isocade_engine::{GameInfo, Mode};
 
 use super::Shelf;
 use crate::store::{MOST_PUT_AWAY, Save, Slot};
@@ -29,7 +29,7 @@ impl Shelf {
     /// The plays of `game`, by mode: the one in progress, then those put away, latest first.
     pub fn plays_of(&self, game: &GameInfo) -> Vec<StoredPlay> {
         let (id, mut slots) = (game.id, Vec::new());
-        for mode in game.modes() {
+        for &Mode { id: mode, .. } in game.modes() {
             slots.extend(self.in_progress(id, mode).into_iter().chain(self.put_away(id, mode)));
         }
         let listed = |(slot, save): (Slot, &Save)| StoredPlay {
@@ -43,7 +43,7 @@ impl Shelf {
 
     /// Whether a play of `game` that was in progress on the `earlier` shelf is among those put away on this one.
     pub fn has_put_away_one_of(&self, earlier: &Self, game: &GameInfo) -> bool {
-        game.modes().filter_map(|mode| earlier.in_progress(game.id, mode)).any(|(_, was)| {
+        game.modes().iter().filter_map(|mode| earlier.in_progress(game.id, mode.id)).any(|(_, was)| {
             let is_it = |save: &Save| (save.seed, save.tick, &save.rules) == (was.seed, was.tick, &was.rules);
             self.put_away(game.id, was.mode).into_iter().any(|(_, save)| is_it(save))
         })

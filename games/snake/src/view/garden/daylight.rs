@@ -6,7 +6,7 @@ use isocade_engine::glam::Mat3;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::bayer;
 
-use crate::day::Hour;
+use crate::rules::day::Hour;
 
 const BLOCK: usize = 4;
 const PASSES_PER_HOUR: u32 = (BLOCK * BLOCK) as u32;

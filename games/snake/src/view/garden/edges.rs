@@ -4,8 +4,8 @@ use isocade_engine::palette::{GOLD, GREEN, ORANGE, PAPER, PINK, PURPLE, SAND, ST
 use isocade_engine::prelude::*;
 
 use super::{BORDER_PIXELS, plants};
+use crate::layout::Places;
 use crate::rules::Field;
-use crate::stage::Stage;
 use crate::view::SHADOW;
 use crate::view::scatter::{chance, hills, pick, round_the_edge};
 
@@ -67,8 +67,8 @@ pub fn paint_lanterns(image: &mut Image, lawn: Rect) {
 }
 
 /// Where edges wrap, the grass runs on, and only chalk marks them: a dashed line, and chevrons that lead out.
-pub fn paint_openings(image: &mut Image, stage: &Stage) {
-    let (lawn, verge) = (stage.lawn, BORDER_PIXELS - 3);
+pub fn paint_openings(image: &mut Image, places: &Places) {
+    let (lawn, verge) = (places.lawn, BORDER_PIXELS - 3);
     image.stroke_round_rect(lawn.inset(-verge), 0, verge, TEAL[2].with_alpha(110));
     for at in round_the_edge(lawn.inset(-verge - 1), 4.0) {
         plants::tuft(image, at + vec2(chance(at, 1), chance(at, 2)) * 4.0 - vec2(2.0, 0.0), GREEN[2]);
@@ -90,12 +90,12 @@ pub fn paint_openings(image: &mut Image, stage: &Stage) {
     }
 }
 
-pub fn paint_walls(image: &mut Image, stage: &Stage, field: Field) {
+pub fn paint_walls(image: &mut Image, places: &Places, field: Field) {
     // One block to a cell of the small field, whichever field this is.
-    let side = stage.lawn.w / Field::SMALL.x;
+    let side = places.lawn.w / Field::SMALL.x;
     let span = field.size / Field::SMALL;
     let walls = || field.cells().filter(move |&cell| field.is_wall(cell) && cell % span == IVec2::ZERO);
-    let block = |cell| Rect { w: side, h: side, ..stage.rect_of(cell) };
+    let block = |cell| Rect { w: side, h: side, ..places.rect_of(cell) };
     walls().for_each(|cell| image.fill_rect(block(cell).offset(3, 4), SHADOW));
     for cell in walls() {
         let block = block(cell);

@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 
 use super::plants::{self, BLOOMS};
 use super::{BORDER_PIXELS, Pond, ornaments};
-use crate::stage::Stage;
+use crate::layout::Places;
 use crate::view::scatter::{chance, hills, pick, scatter};
 use crate::view::{SHADOW, SUN};
 
@@ -61,10 +61,10 @@ impl Plan {
     }
 }
 
-pub fn paint(image: &mut Image, stage: &Stage) {
-    let (frame, border) = (image.bounds(), stage.lawn.inset(-BORDER_PIXELS));
-    let (pond, plan) = (Pond::of(stage, frame), Plan::of(border, frame));
-    let gravel = stage.patio.map(|patio| (patio.middle(), GRAVEL_REACH * patio.w as f32));
+pub fn paint(image: &mut Image, places: &Places) {
+    let (frame, border) = (image.bounds(), places.lawn.inset(-BORDER_PIXELS));
+    let (pond, plan) = (Pond::of(places, frame), Plan::of(border, frame));
+    let gravel = places.patio.map(|patio| (patio.middle(), GRAVEL_REACH * patio.w as f32));
 
     plants::meadow(image);
     if let Some((center, radius)) = gravel {

@@ -4,7 +4,7 @@ use isocade_engine::palette::{PINK, SAND, STONE, TEAL};
 use isocade_engine::prelude::*;
 
 use super::{BORDER_PIXELS, ornaments, plants};
-use crate::stage::Stage;
+use crate::layout::Places;
 use crate::view::SUN;
 use crate::view::scatter::chance;
 
@@ -17,8 +17,8 @@ pub struct Pond {
 
 impl Pond {
     /// In the margin to the right of the field, or else below it, if one is wide enough.
-    pub fn of(stage: &Stage, frame: Rect) -> Option<Self> {
-        let border = stage.lawn.inset(-BORDER_PIXELS);
+    pub fn of(places: &Places, frame: Rect) -> Option<Self> {
+        let border = places.lawn.inset(-BORDER_PIXELS);
         let (right, below) =
             ((frame.right() - border.right()) as f32, (frame.bottom() - border.bottom()) as f32);
         let corner = frame.size().as_vec2();

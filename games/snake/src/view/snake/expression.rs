@@ -16,22 +16,22 @@ const BLINK_TICKS: f32 = 7.0;
 
 impl Pose<'_> {
     pub(super) fn head(&self, time: f32) -> Head {
-        let Scene { round, effects, .. } = self.scene;
+        let Scene { position, end_age, .. } = self.scene;
         let Joint { center, mut forward, .. } = self.joint(self.head);
         if self.snake.crashed {
-            let turned = (effects.ending_age + 1) as f32 / 3.0;
+            let turned = (end_age + 1) as f32 / 3.0;
             forward =
                 forward.lerp(self.snake.heading.step().as_vec2(), turned.min(1.0)).normalize_or(forward);
         }
-        let to_food = round.food.map_or(forward, |food| food.as_vec2() - self.spine.point(self.head));
+        let to_food = position.food.map_or(forward, |food| food.as_vec2() - self.spine.point(self.head));
         let is_ahead = to_food.normalize_or_zero().dot(forward) > 0.8;
-        let gape = match round.outcome() {
+        let gape = match position.outcome() {
             Some(_) => 0.0,
             None if self.snake.vacated.is_none() => self.head.min(1.0),
             None if is_ahead => math::progress(to_food.length(), APPETITE, 1.2),
             None => 0.0,
         };
-        let mood = match round.outcome() {
+        let mood = match position.outcome() {
             Some(_) if self.snake.crashed => Mood::Dazed(time),
             Some(_) => Mood::Content,
             None if time % BLINK_PERIOD_TICKS > BLINK_PERIOD_TICKS - BLINK_TICKS => Mood::Content,

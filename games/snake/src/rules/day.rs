@@ -1,6 +1,6 @@
 //! A long game is a day in the garden. The score sets the hour, which changes the light and never the rules.
 
-use crate::rules::Round;
+use super::Position;
 
 /// A milestone is cheered each time that the score gains this much.
 pub const MILESTONE_POINTS: u32 = 100;
@@ -8,11 +8,11 @@ pub const MILESTONE_POINTS: u32 = 100;
 const NIGHT_GOAL_POINTS: u32 = 500;
 
 /// The next score to aim for: that of the next hour, or after the last a round one, up to a full field.
-pub fn goal(round: &Round) -> u32 {
-    let points = round.points();
+pub fn goal(position: &Position) -> u32 {
+    let points = position.points();
     match Hour::at(points).next() {
         Some(hour) => hour.points(),
-        None => (points + 1).next_multiple_of(NIGHT_GOAL_POINTS).min(round.most_points()),
+        None => (points + 1).next_multiple_of(NIGHT_GOAL_POINTS).min(position.most_points()),
     }
 }
 

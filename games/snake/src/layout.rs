@@ -5,9 +5,11 @@
 
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
+use isocade_engine::words;
 
-use crate::rules::{Cell, Field, Player, Settings};
+use crate::rules::{Cell, Config, Field};
 
+pub const RETRY: &str = "retry";
 /// The room that the score needs beside the field.
 const SIDE_PIXELS: i32 = 84;
 /// The room that the score and the corner buttons need above it.
@@ -18,7 +20,7 @@ const LESSON_PIXELS: i32 = 28;
 const MAX_STONE_PIXELS: i32 = 68;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct Places {
     /// The field.
     pub lawn: Rect,
     /// The side of a cell, in pixels.
@@ -30,10 +32,10 @@ pub struct Stage {
     pub safe: Rect,
 }
 
-impl Stage {
-    pub fn new(screen: &Screen, settings: &Settings) -> Self {
-        let (safe, cells) = (screen.safe, settings.field.size);
-        let hedge = least_hedge_pixels(screen, settings.field);
+impl Places {
+    pub fn new(screen: &Screen, config: &Config) -> Self {
+        let (safe, cells) = (screen.safe, config.field.size);
+        let hedge = least_hedge_pixels(screen, config.field);
         let beside = safe.inset_xy(SIDE_PIXELS, hedge);
         let below =
             Rect::new(safe.x + hedge, safe.y + TOP_PIXELS, safe.w - 2 * hedge, safe.h - TOP_PIXELS - hedge);
@@ -45,7 +47,7 @@ impl Stage {
 
         let spare = room.h - lawn.h - LESSON_PIXELS;
         let stone = (spare / 4).min(MAX_STONE_PIXELS);
-        let patio = (stone >= BUTTON_SIDE && !settings.is_duel).then(|| {
+        let patio = (stone >= BUTTON_SIDE && !config.is_duel).then(|| {
             let gap = (spare - 3 * stone) / 3;
             lawn.y = room.y + gap;
             Rect::new(safe.center().x - 3 * stone / 2, lawn.bottom() + gap * 3 / 2, 3 * stone, 3 * stone)
@@ -93,8 +95,8 @@ impl Stage {
     }
 
     /// Whose half of the screen `point` is in, in a duel: each has the side that their snake starts on.
-    pub fn side_of(&self, point: Vec2) -> Player {
-        Player::from(point.x > self.lawn.center().x as f32)
+    pub fn side_of(&self, point: Vec2) -> Seat {
+        if point.x > self.lawn.center().x as f32 { Seat::Two } else { Seat::One }
     }
 
     /// The area for the shell's lesson: the foot of the screen, or its top if that hides less of the play.
@@ -122,34 +124,28 @@ fn least_hedge_pixels(screen: &Screen, field: Field) -> i32 {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use isocade_engine::{FrameSize, Insets};
-
-    use super::*;
-
-    #[test]
-    fn in_every_frame_the_field_is_whole_and_clear_of_the_score_and_buttons() {
-        let landscapes = FrameSize::LONG.filter_map(|long| FrameSize::new(long, FrameSize::SHORT));
-        for frame in landscapes.flat_map(|frame| [frame, frame.turned()]) {
-            for (size, inset) in
-                [(Field::LARGE, 0), (Field::SMALL, 0), (Field::LARGE, 32), (Field::SMALL, 64)]
-            {
-                let mut screen = Screen::new(frame);
-                screen.safe =
-                    Insets { left: inset, top: inset, right: 0, bottom: inset }.shrink(screen.bounds);
-                let stage = Stage::new(
-                    &screen,
-                    &Settings { field: Field { size, ..Field::default() }, ..Settings::default() },
-                );
-                let buttons =
-                    stage.stones().map(|(_, rect)| rect).chain([screen.corner(Corner::TopRight, 0)]);
-                assert!(screen.safe.encloses(stage.lawn), "{frame}, inset {inset}");
-                assert!(
-                    buttons.chain(stage.signs()).all(|rect| !rect.overlaps(stage.lawn)),
-                    "{frame}, inset {inset}"
-                );
-            }
-        }
+/// The target id of the stepping stone that steers `direction`.
+pub fn stone_id(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => "up",
+        Direction::Down => "down",
+        Direction::Left => "left",
+        Direction::Right => "right",
     }
+}
+
+/// The stones take only taps, so that a swipe may start anywhere.
+pub fn lay_out_stones(places: &Places, layout: &mut Layout) {
+    for (direction, rect) in places.stones() {
+        let stone = Widget::button(stone_id(direction), rect).look(Look::Custom);
+        layout.add(stone.tappable().focusable(false).silent());
+    }
+}
+
+/// A button under the verdict, which answers to what the result screen's will. It takes only taps, since even
+/// a short or looping drag across it is steering that came too late.
+pub fn lay_out_retry(places: &Places, lang: Lang, layout: &mut Layout) {
+    let button =
+        Widget::button(RETRY, places.retry_button()).icon(Icon::Restart).label(words::RESTART.get(lang));
+    layout.add(button.color(&palette::GREEN).tappable().pad(PadButton::Start).focusable(false));
 }

@@ -2,8 +2,8 @@
 
 use isocade_engine::prelude::*;
 
-use crate::day::{Hour, MILESTONE_POINTS};
-use crate::rules::{POINTS_PER_MEAL, Player, Round};
+use crate::rules::day::{Hour, MILESTONE_POINTS};
+use crate::rules::{POINTS_PER_MEAL, Player, Position};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +15,10 @@ pub enum Feat {
 
 impl Feat {
     /// What the meal that `player` has just had achieved. In a duel, only the first to a milestone is cheered.
-    pub fn of_meal(round: &Round, player: Player, best: Option<u32>) -> Option<Self> {
-        let snake = &round.snakes[player];
+    pub fn of_meal(position: &Position, player: Player, best: Option<u32>) -> Option<Self> {
+        let snake = &position.snakes[player];
         let (points, hour) = (snake.points(), Hour::at(snake.points()));
-        if round.snakes.iter().filter(|other| other.points() >= points).count() > 1 {
+        if position.snakes.iter().filter(|other| other.points() >= points).count() > 1 {
             None
         } else if points == hour.points() {
             Some(Self::NewHour(hour))
@@ -31,9 +31,9 @@ impl Feat {
 
     pub fn words(self, lang: Lang) -> String {
         match self {
-            Self::NewHour(hour) => text::hour_name(hour).get(lang).to_owned(),
+            Self::NewHour(hour) => text::HOURS[hour as usize].get(lang).to_owned(),
             Self::BestBeaten => text::BEST_BEATEN.get(lang).to_owned(),
-            Self::Milestone { apples } => text::APPLES_EATEN.fill(lang, [&apples]).to_string(),
+            Self::Milestone { apples } => fill!(text::APPLES_EATEN, lang, apples).to_string(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cell, Round};
+use crate::rules::{Cell, Position};
 
 /// Pressed grass stands up again after this many steps.
 pub const TRAIL_STEPS: usize = 26;
@@ -20,9 +20,9 @@ pub struct Traces {
 }
 
 impl Traces {
-    /// Takes note of the step that `round` has just made.
-    pub fn follow(&mut self, round: &Round) {
-        for (trail, snake) in self.trails.iter_mut().zip(&round.snakes) {
+    /// Takes note of the step that `position` has just made.
+    pub fn follow(&mut self, position: &Position) {
+        for (trail, snake) in self.trails.iter_mut().zip(&position.snakes) {
             match snake.vacated {
                 Some(cell) => remember(trail, cell, TRAIL_STEPS),
                 None => remember(&mut self.blooms, snake.head(), MAX_BLOOMS),

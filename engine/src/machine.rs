@@ -1,0 +1,234 @@
+//! Joins a game to its rules: input becomes moves, moves become events, and events become a show.
+
+use std::any::Any;
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::draw::Canvas;
+use crate::terminal::{Page, Terminal};
+use crate::ui::Layout;
+use crate::{
+    Activity, Context, Cue, Ending, Game, Hands, Lang, Moves, Ranking, Rules, Screen, Setup, Stake, Standing,
+    Start, Tick, Tips,
+};
+
+type MovesOf<G> = Moves<<<G as Game>::Rules as Rules>::Move>;
+
+/// A [`Machine`] with its game's types erased, so that one shell can hold them all.
+pub trait AnyMachine: Any {
+    /// Starts again. The cache stays, so that a retry does not paint the scenery again.
+    fn restart(&mut self, setup: Setup);
+    /// Advances a sixtieth of a second.
+    fn tick(&mut self, tick: &mut Tick);
+    /// Answers a command in text, or with none says how things stand. A game with no terminal says nothing.
+    fn answer(&mut self, command: Option<&str>, page: &mut Page);
+    /// See [`Terminal::takes_single_keys`].
+    fn takes_single_keys(&self) -> bool;
+    /// See [`Game::layout`].
+    fn layout(&self, screen: &Screen, layout: &mut Layout);
+    /// See [`Game::draw`].
+    fn draw(&mut self, canvas: &mut Canvas);
+    /// See [`Game::bot`].
+    fn bot(&mut self, hands: &mut Hands);
+    /// What the play started from.
+    fn setup(&self) -> &Setup;
+    /// See [`Game::activity`].
+    fn activity(&self) -> Activity;
+    /// The rules' standing, as the mode and what has been shown modify it.
+    fn standing(&self) -> Standing;
+    /// Whether the game is decided and its last animation is over.
+    fn is_result_due(&self) -> bool;
+    /// See [`Game::ending`].
+    fn ending(&self, lang: Lang) -> Ending;
+    /// See [`Game::report`].
+    fn report(&self, screen: &Screen) -> Value;
+    /// The lasting part of a save.
+    fn position(&self) -> Value;
+    /// The rest of a save, which reads back as a [`Transient`].
+    fn transient(&self) -> Value;
+}
+
+/// One play of the game `G`.
+pub struct Machine<G: Game> {
+    /// While this is `Some`, each tick's moves are added to it.
+    pub log: Option<Vec<MovesOf<G>>>,
+    /// Ticks take their moves from here while it lasts, in place of the controls'.
+    pub replay: VecDeque<MovesOf<G>>,
+    context: Context<G::Rules>,
+    game: G,
+    cache: G::Cache,
+    bot: G::Bot,
+    terminal: Option<Box<dyn Terminal<G::Rules>>>,
+    /// Kept only for its memory.
+    events: Vec<<G::Rules as Rules>::Event>,
+    stored_tips: usize,
+}
+
+/// All of a play that is not its position.
+#[derive(Serialize, Deserialize)]
+pub struct Transient<G> {
+    game: G,
+    end_age: u32,
+    tips: Tips,
+}
+
+impl<G: Game> Machine<G> {
+    /// A play at rest on `position`.
+    pub fn new(
+        setup: Setup,
+        position: G::Rules,
+        profile: <G::Rules as Rules>::Profile,
+        tips: Tips,
+        start: Start<G>,
+    ) -> Self {
+        let (stored_tips, mut context) = (tips.count(), Context::new(setup, position, profile, tips));
+        Self {
+            log: None,
+            replay: VecDeque::new(),
+            game: G::new(&mut context, start),
+            context,
+            cache: G::Cache::default(),
+            bot: G::Bot::default(),
+            terminal: G::TERMINAL.map(|open| open()),
+            events: Vec::new(),
+            stored_tips,
+        }
+    }
+
+    /// Carries on exactly as the play that gave `transient` would have.
+    pub fn resume(&mut self, transient: Transient<G>) {
+        (self.game, self.context.end_age) = (transient.game, transient.end_age);
+        self.context.tips.unite(&transient.tips);
+    }
+
+    fn apply(&mut self, moves: MovesOf<G>) {
+        let context = &mut self.context;
+        self.events.clear();
+        moves.apply(&mut context.position.0, &mut self.events);
+        context.standing = context.position.standing();
+        if !context.standing.is_over() {
+            context.end_age = 0;
+        }
+        if let Some(log) = &mut self.log {
+            log.push(moves);
+        }
+    }
+
+    fn store(&mut self, cues: &mut Vec<Cue>) {
+        let Context { profile, tips, .. } = &mut self.context;
+        if std::mem::take(&mut profile.has_changed) {
+            cues.push(Cue::Profile(json(&**profile)));
+        }
+        if std::mem::replace(&mut self.stored_tips, tips.count()) != tips.count() {
+            cues.push(Cue::Tips(tips.clone()));
+        }
+    }
+}
+
+impl<G: Game> AnyMachine for Machine<G> {
+    fn restart(&mut self, setup: Setup) {
+        let context = &mut self.context;
+        context.position.0 = context.position.restart(&setup, &context.profile);
+        (context.setup, context.standing, context.end_age) = (setup, context.position.standing(), 0);
+        self.game = G::new(context, Start::Restart(&self.game));
+        self.bot = G::Bot::default();
+    }
+
+    fn tick(&mut self, tick: &mut Tick) {
+        let is_ending = self.context.standing.is_over() && !self.activity().is_in_suspense;
+        self.context.end_age = if is_ending { self.context.end_age.saturating_add(1) } else { 0 };
+        let mut moves = Moves::new(tick.is_held);
+        self.game.control(&mut self.context, tick, &mut moves);
+        let moves = self.replay.pop_front().unwrap_or(moves);
+        self.apply(moves);
+        self.game.show(&mut self.context, &self.events, tick);
+        self.store(tick.cues);
+    }
+
+    fn answer(&mut self, command: Option<&str>, page: &mut Page) {
+        let Some(mut terminal) = self.terminal.take() else { return };
+        if let Some(command) = command {
+            let mut moves = Moves::new(false);
+            moves.run_for(0);
+            terminal.control(&self.context, command, page, &mut moves);
+            let has_moved = !moves.is_empty();
+            self.apply(moves);
+            if has_moved {
+                // Whatever the window left half shown is stale now.
+                self.game = G::new(&mut self.context, Start::Load);
+            }
+            terminal.show(&self.context, &self.events, page);
+        } else {
+            terminal.open(&self.context, page);
+        }
+        self.terminal = Some(terminal);
+        self.store(&mut page.cues);
+    }
+
+    fn takes_single_keys(&self) -> bool {
+        self.terminal.as_ref().is_some_and(|terminal| terminal.takes_single_keys())
+    }
+
+    fn layout(&self, screen: &Screen, layout: &mut Layout) {
+        self.game.layout(&self.context, screen, layout);
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        self.game.draw(&self.context, &mut self.cache, canvas);
+    }
+
+    fn bot(&mut self, hands: &mut Hands) {
+        self.game.bot(&self.context, &mut self.bot, hands);
+    }
+
+    fn setup(&self) -> &Setup {
+        &self.context.setup
+    }
+
+    fn activity(&self) -> Activity {
+        self.game.activity(&self.context)
+    }
+
+    fn standing(&self) -> Standing {
+        let (standing, mode) = (self.context.standing, self.context.setup.options.mode());
+        let ranking = if mode.is_ranked { standing.ranking } else { Ranking::Unranked };
+        let stake = match standing.stake {
+            Stake::Play if !standing.is_over() && mode.is_endless => Stake::Run,
+            Stake::Play if !standing.can_carry_on && self.is_result_due() => Stake::Nothing,
+            Stake::Nothing if self.activity().is_in_suspense => Stake::Play,
+            stake => stake,
+        };
+        Standing { ranking, stake, ..standing }
+    }
+
+    fn is_result_due(&self) -> bool {
+        self.context.standing.is_over() && {
+            let Activity { is_in_suspense, result_delay, .. } = self.activity();
+            !is_in_suspense && result_delay.is_some_and(|delay| self.context.end_age >= delay)
+        }
+    }
+
+    fn ending(&self, lang: Lang) -> Ending {
+        self.game.ending(&self.context, lang)
+    }
+
+    fn report(&self, screen: &Screen) -> Value {
+        json(self.game.report(&self.context, screen))
+    }
+
+    fn position(&self) -> Value {
+        json(&*self.context.position)
+    }
+
+    fn transient(&self) -> Value {
+        json(Transient { game: &self.game, end_age: self.context.end_age, tips: self.context.tips.clone() })
+    }
+}
+
+fn json(value: impl Serialize) -> Value {
+    let value = serde_json::to_value(value);
+    debug_assert!(value.is_ok(), "a game's state must be valid JSON: {value:?}");
+    value.unwrap_or_default()
+}
