@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::instrument::Instrument;
-use crate::notation::{self, ParseError};
 use crate::score::Score;
 
 /// One game's song, effects and loops, ready to play.
@@ -49,11 +48,6 @@ pub(crate) struct Sound {
 }
 
 impl Bank {
-    /// Reads a sound file, written as `docs/sound.md` describes.
-    pub fn parse(text: &str) -> Result<Self, ParseError> {
-        notation::parse(text)
-    }
-
     /// Finds an effect by name.
     pub fn effect(&self, name: &str) -> Option<EffectId> {
         self.effect_names().position(|other| other == name).map(EffectId)

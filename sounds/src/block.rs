@@ -1,6 +1,10 @@
 //! The unit of work: a short run of samples over which every control moves in a straight line.
 
-use crate::SAMPLE_RATE;
+/// Stereo frames in a second.
+pub const SAMPLE_RATE: u32 = 48_000;
+
+/// Stereo frames in one of the game's 60 ticks a second.
+pub const FRAMES_PER_TICK: usize = 800;
 
 /// Frames in a block. It divides a tick, and fills whole vectors of four or eight lanes.
 pub const BLOCK_FRAMES: usize = 80;

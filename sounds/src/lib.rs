@@ -32,14 +32,9 @@ mod synth;
 mod wav;
 
 pub use bank::{Bank, EffectId, LoopId};
+pub use block::{FRAMES_PER_TICK, SAMPLE_RATE};
 pub use command::{Command, Tone};
 pub use mix::Mixer;
 pub use notation::ParseError;
 pub use review::{Level, Take};
 pub use wav::wav;
-
-/// Stereo frames in a second.
-pub const SAMPLE_RATE: u32 = 48_000;
-
-/// Stereo frames in one of the game's 60 ticks a second.
-pub const FRAMES_PER_TICK: usize = 800;

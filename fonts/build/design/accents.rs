@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::char::{compose, is_combining_mark};
 
-use super::Shape;
+use super::shape::Shape;
 
 const CEDILLA: char = '\u{327}';
 const DOTLESS_I: char = 'ı';

@@ -2,7 +2,8 @@
 
 use unicode_normalization::char::decompose_canonical;
 
-use super::{Design, Shape};
+use super::shape::Shape;
+use super::typeface::Design;
 
 /// Asks that any of `lefts` followed by any of `rights` be set up to `pixels` closer.
 pub struct Rule<'a> {

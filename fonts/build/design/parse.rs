@@ -1,7 +1,9 @@
 //! Reads an art file.
 
+use super::accents;
 use super::kerning::Rule;
-use super::{Design, Shape, accents};
+use super::shape::Shape;
+use super::typeface::Design;
 
 /// Reads a face. An error names the line at fault.
 pub fn parse(art: &str) -> Result<Design, String> {

@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use isocade::GAMES;
 use isocade_engine::Lang;
 
-use crate::SharedFile;
+use crate::shared_file::SharedFile;
 
 const PLACES: [(Shell, &str); 3] = [
     (Shell::Bash, "bash-completion/completions/isocade"),

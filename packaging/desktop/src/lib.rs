@@ -5,6 +5,7 @@ mod logo;
 mod macos;
 mod manual;
 mod notices;
+mod shared_file;
 mod windows;
 
 use std::fs;
@@ -44,12 +45,6 @@ impl Request {
             }
         }
     }
-}
-
-/// A file that belongs under `share/`.
-struct SharedFile {
-    path: String,
-    bytes: Vec<u8>,
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use crate::SharedFile;
+use crate::shared_file::SharedFile;
 
 const THEME_SIDES: [u32; 8] = [16, 24, 32, 48, 64, 128, 256, 512];
 /// The logo is 46 pixels tall, so this draws it at whole scales in icons of 48 pixels and their multiples.

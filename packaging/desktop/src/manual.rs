@@ -8,7 +8,7 @@ use isocade::GAMES;
 use isocade_engine::{GameOption, Lang, Values};
 use roff::{Roff, bold, line_break, roman};
 
-use crate::SharedFile;
+use crate::shared_file::SharedFile;
 
 const EXIT_STATUS: &[(&str, &str)] = &[
     ("0", "Done."),

@@ -1,7 +1,17 @@
 //! Walks the edges of a convex face down its rows, exactly, and with no division after the first row.
 
+use glam::{IVec2, Vec2};
+
 use super::small::SUBPIXELS;
-use super::spans::Vertex;
+
+/// A corner in subpixels, with its depth in pixels.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Vertex {
+    pub at: IVec2,
+    pub depth: f32,
+    /// A texture position or the halves of a packed normal, as the face's ink needs.
+    pub varying: Vec2,
+}
 
 /// A fraction that grows by a fixed amount for each row, kept as a quotient and a remainder.
 #[derive(Clone, Copy, Default)]

@@ -3,12 +3,13 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{IVec2, Mat3, Vec2, Vec3};
 
+use super::edges::Vertex;
 use super::lanes::{Floats, Ints, LANES, Mask, Triple, whole};
 use super::mesh::{Batch, Kind, Mesh, Part};
 use super::shade::Shader;
 use super::small::{self, Bounds, Corners, Interpolator, Linear, SUBPIXELS};
 use super::smooth::{self, pack_normals};
-use super::spans::{self, Ink, Vertex};
+use super::spans::{self, Ink};
 use super::style::Shading;
 use super::target::{TO_LIGHT, Target};
 use crate::Rect;

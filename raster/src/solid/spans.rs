@@ -4,23 +4,14 @@
 //! seam and the cost does not depend on how far a face reaches beyond the clip.
 
 use fearless_simd::{Level, dispatch, prelude::*};
-use glam::{I64Vec2, IVec2, Vec2};
+use glam::{I64Vec2, IVec2};
 
-use super::edges::Edges;
+use super::edges::{Edges, Vertex};
 use super::lanes::{Floats, Ints, LANES, Triple, count_from, real, whole};
 use super::shade::Shader;
 use super::small::SUBPIXELS;
 use super::target::{Target, keys, mark, store_where};
 use crate::Image;
-
-/// A corner in subpixels, with its depth in pixels.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Vertex {
-    pub at: IVec2,
-    pub depth: f32,
-    /// A texture position or the halves of a packed normal, as the [`Ink`] needs.
-    pub varying: Vec2,
-}
 
 /// What a face leaves in the image.
 #[derive(Clone, Copy)]

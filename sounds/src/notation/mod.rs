@@ -15,6 +15,8 @@ mod sound;
 mod timing;
 mod words;
 
+use std::sync::LazyLock;
+
 pub use self::error::ParseError;
 use self::error::{AtLine, Budget};
 use self::lane::Lane;
@@ -33,13 +35,23 @@ const MAX_FILE_BYTES: usize = 256 * 1024;
 /// A section's steps are eighth notes unless the lane says otherwise.
 const DEFAULT_NOTE_VALUE: u32 = 8;
 
-pub fn parse(text: &str) -> Result<Bank, ParseError> {
-    if text.len() > MAX_FILE_BYTES {
-        return Err(format!("the file is larger than {} KB", MAX_FILE_BYTES / 1024)).at(1);
+/// The instruments that every file can use.
+static LIBRARY: LazyLock<Orchestra> = LazyLock::new(|| {
+    let mut parser = Parser::new(Orchestra::new(None));
+    parser.read(include_str!("../../assets/library.song")).expect("the built-in library is valid");
+    parser.orchestra
+});
+
+impl Bank {
+    /// Reads a sound file, written as `docs/sound.md` describes.
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(format!("the file is larger than {} KB", MAX_FILE_BYTES / 1024)).at(1);
+        }
+        let mut parser = Parser::new(Orchestra::new(Some(&LIBRARY)));
+        parser.read(text)?;
+        parser.finish()
     }
-    let mut parser = Parser::new(Orchestra::new());
-    parser.read(text)?;
-    parser.finish()
 }
 
 /// What the next lane belongs to.

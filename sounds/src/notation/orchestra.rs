@@ -1,18 +1,11 @@
 //! The instruments that a file can name: its own, then the library's, then the bare waves.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use super::error::{AtLine, ParseError};
+use super::settings;
 use super::words::{self, Line};
-use super::{Parser, settings};
 use crate::instrument::{Instrument, MAX_LAYERS, Wave};
-
-static LIBRARY: LazyLock<Orchestra> = LazyLock::new(|| {
-    let mut parser = Parser::new(Orchestra { own: BTreeMap::new(), library: None });
-    parser.read(include_str!("../../assets/library.song")).expect("the built-in library is valid");
-    parser.orchestra
-});
 
 pub struct Orchestra {
     own: BTreeMap<String, Instrument>,
@@ -20,8 +13,8 @@ pub struct Orchestra {
 }
 
 impl Orchestra {
-    pub fn new() -> Self {
-        Self { own: BTreeMap::new(), library: Some(&LIBRARY) }
+    pub fn new(library: Option<&'static Self>) -> Self {
+        Self { own: BTreeMap::new(), library }
     }
 
     /// Reads `NAME = BASE SETTINGS`, and a `+ BASE SETTINGS` line for each further layer.
