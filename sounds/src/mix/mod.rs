@@ -18,17 +18,17 @@ use crate::Command;
 use crate::block::{BLOCK_FRAMES, SILENCE};
 
 /// Turns [`Command`]s into samples. Only [`Mixer::new`] allocates.
-pub struct Mixer(Desk<'static>);
+pub struct Mixer(MixerCore<'static>);
 
 impl Mixer {
     /// A silent mixer at full volume.
     pub fn new() -> Self {
-        Self(Desk::new())
+        Self(MixerCore::new())
     }
 
     /// Carries out a command. It is heard within four milliseconds of output.
     pub fn apply(&mut self, command: Command) {
-        let Desk { music, effects, .. } = &mut self.0;
+        let MixerCore { music, effects, .. } = &mut self.0;
         match command {
             Command::Song(bank) => music.play(bank),
             Command::StopSong => music.stop(),
@@ -66,7 +66,7 @@ impl fmt::Debug for Mixer {
 }
 
 /// The mixer for banks of any lifetime, which lets a bank audit itself.
-pub(crate) struct Desk<'a> {
+pub(crate) struct MixerCore<'a> {
     pub music: Music<'a>,
     pub effects: Effects<'a>,
     limiter: Limiter,
@@ -75,7 +75,7 @@ pub(crate) struct Desk<'a> {
     taken: usize,
 }
 
-impl Desk<'_> {
+impl MixerCore<'_> {
     pub fn new() -> Self {
         Self {
             music: Music::new(),

@@ -2,7 +2,7 @@
 
 use super::Level;
 use crate::bank::Song;
-use crate::mix::Desk;
+use crate::mix::MixerCore;
 use crate::score::Score;
 use crate::{Bank, EffectId, FRAMES_PER_TICK, LoopId, SAMPLE_RATE, Tone};
 
@@ -30,16 +30,16 @@ impl Take {
     }
 
     /// Records until silence, calling `refresh` before each of the first `ticks` ticks.
-    fn record<'a>(name: &str, ticks: usize, refresh: impl Fn(&mut Desk<'a>)) -> Self {
-        let (mut desk, mut frames) = (Desk::new(), Vec::new());
+    fn record<'a>(name: &str, ticks: usize, refresh: impl Fn(&mut MixerCore<'a>)) -> Self {
+        let (mut mixer, mut frames) = (MixerCore::new(), Vec::new());
         for tick in 0.. {
             if tick < ticks {
-                refresh(&mut desk);
-            } else if desk.is_silent() {
+                refresh(&mut mixer);
+            } else if mixer.is_silent() {
                 break;
             }
             frames.resize(frames.len() + FRAMES_PER_TICK, [0; 2]);
-            desk.render(&mut frames[tick * FRAMES_PER_TICK..]);
+            mixer.render(&mut frames[tick * FRAMES_PER_TICK..]);
         }
         frames.truncate(frames.iter().rposition(|frame| *frame != [0; 2]).map_or(0, |last| last + 1));
         Self { name: name.into(), frames }
@@ -51,9 +51,9 @@ impl Bank {
     pub fn song_take(&self, extra_seconds: f32) -> Take {
         let seconds = self.song.score.seconds + extra_seconds.clamp(0.0, 60.0);
         let mut frames = vec![[0; 2]; (seconds * SAMPLE_RATE as f32) as usize];
-        let mut desk = Desk::new();
-        desk.music.play(self);
-        desk.render(&mut frames);
+        let mut mixer = MixerCore::new();
+        mixer.music.play(self);
+        mixer.render(&mut frames);
         Take { name: "song".into(), frames }
     }
 
@@ -75,14 +75,16 @@ impl Bank {
     /// Records each effect.
     pub fn effect_takes(&self) -> impl Iterator<Item = Take> {
         self.effect_names().enumerate().map(move |(index, name)| {
-            Take::record(name, 1, |desk| desk.effects.play(self, EffectId(index), Tone::default()))
+            Take::record(name, 1, |mixer| mixer.effects.play(self, EffectId(index), Tone::default()))
         })
     }
 
     /// Records three seconds of each loop, and its fade.
     pub fn loop_takes(&self) -> impl Iterator<Item = Take> {
         self.loop_names().enumerate().map(move |(index, name)| {
-            Take::record(name, LOOP_TICKS, |desk| desk.effects.sustain(self, LoopId(index), Tone::default()))
+            Take::record(name, LOOP_TICKS, |mixer| {
+                mixer.effects.sustain(self, LoopId(index), Tone::default())
+            })
         })
     }
 }
