@@ -1,6 +1,6 @@
 //! The art reaches the screen unchanged, and faulty art is refused with a reason.
 
-#[path = "../build/design/mod.rs"]
+#[path = "../../build/design/mod.rs"]
 mod design;
 
 use std::collections::BTreeSet;

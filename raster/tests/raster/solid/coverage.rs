@@ -5,7 +5,7 @@ use isocade_raster::solid::{Camera, Mesh, Pose, Shape, Style};
 use isocade_raster::{Color, Image};
 use proptest::prelude::*;
 
-use crate::{at_pixel, covered, front, render};
+use super::support::{at_pixel, covered, front, render};
 
 const SIDE: i32 = 61;
 

@@ -6,7 +6,7 @@ use isocade_raster::solid::{
 };
 use isocade_raster::{Color, Image, Rect};
 
-use crate::{at_pixel, covered, front, render};
+use super::support::{at_pixel, covered, front, render};
 
 const RED: Color = Color::hex(0xe04050);
 const INK: Color = Color::hex(0x102030);
