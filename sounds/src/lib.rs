@@ -37,4 +37,4 @@ pub use command::{Command, Tone};
 pub use mix::Mixer;
 pub use notation::ParseError;
 pub use review::{Level, Take};
-pub use wav::wav;
+pub use wav::{MAX_WAV_FRAMES, WAV_SPEC, wav};

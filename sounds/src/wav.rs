@@ -1,33 +1,25 @@
 //! WAV files.
 
+use std::io::Cursor;
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+
 use crate::SAMPLE_RATE;
 
-const BYTES_PER_FRAME: u32 = 4;
-const HEADER_BYTES: u32 = 44;
+/// The mixer's output: 16-bit stereo.
+pub const WAV_SPEC: WavSpec =
+    WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
 
-/// Encodes frames as a 16-bit stereo WAV file. The format holds six hours; any more is left out.
+/// A little over six hours. A WAV file counts its bytes in 32 bits: 44 of header, and 4 for each frame.
+pub const MAX_WAV_FRAMES: usize = (u32::MAX as usize - 44) / 4;
+
+/// Encodes frames as a WAV file. Any past [`MAX_WAV_FRAMES`] are left out.
 pub fn wav(frames: &[[i16; 2]]) -> Vec<u8> {
-    const MAX_FRAMES: u32 = (u32::MAX - HEADER_BYTES) / BYTES_PER_FRAME;
-    const FORMAT_BYTES: u32 = 16;
-    const PCM: u16 = 1;
-    const CHANNELS: u16 = 2;
-    const BITS: u16 = 16;
-
-    let frames = &frames[..frames.len().min(MAX_FRAMES as usize)];
-    let data_bytes = frames.len() as u32 * BYTES_PER_FRAME;
-    let mut file = Vec::with_capacity((HEADER_BYTES + data_bytes) as usize);
-    file.extend(b"RIFF");
-    file.extend((HEADER_BYTES - 8 + data_bytes).to_le_bytes());
-    file.extend(b"WAVEfmt ");
-    file.extend(FORMAT_BYTES.to_le_bytes());
-    file.extend(PCM.to_le_bytes());
-    file.extend(CHANNELS.to_le_bytes());
-    file.extend(SAMPLE_RATE.to_le_bytes());
-    file.extend((SAMPLE_RATE * BYTES_PER_FRAME).to_le_bytes());
-    file.extend((BYTES_PER_FRAME as u16).to_le_bytes());
-    file.extend(BITS.to_le_bytes());
-    file.extend(b"data");
-    file.extend(data_bytes.to_le_bytes());
-    file.extend(frames.as_flattened().iter().flat_map(|sample| sample.to_le_bytes()));
-    file
+    let mut file = Cursor::new(Vec::new());
+    let written = WavWriter::new(&mut file, WAV_SPEC).and_then(|mut writer| {
+        frames.iter().take(MAX_WAV_FRAMES).flatten().try_for_each(|&sample| writer.write_sample(sample))?;
+        writer.finalize()
+    });
+    written.expect("writing to memory cannot fail");
+    file.into_inner()
 }
