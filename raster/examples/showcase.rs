@@ -5,7 +5,7 @@ use std::fs::File;
 use std::path::Path;
 
 use glam::{Vec3, vec2, vec3};
-use isocade_raster::solid::{Billboard, Camera, Light, Mesh, Pose, Scene, Shape, Spot, Stage, Style};
+use isocade_raster::solid::{Billboard, Camera, DepthBuffer, Light, Mesh, Pose, Scene, Shape, Spot, Style};
 use isocade_raster::{Color, Image};
 
 const INK: Color = Color::hex(0x241838);
@@ -20,8 +20,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut frame = Image::new(640, 360);
     frame.gradient(frame.bounds(), &[0x3f78d8, 0x54a0e8, 0x78c8f0, 0xb0ecf4].map(Color::hex));
     let camera = Camera::isometric(64.0).looking_at(vec3(0.0, 0.1, 0.0), frame.bounds().center());
-    let mut stage = Stage::default();
-    let mut scene = stage.begin(&mut frame, &camera, &Light::DAY);
+    let mut depth_buffer = DepthBuffer::default();
+    let mut scene = depth_buffer.begin(&mut frame, &camera, &Light::DAY);
     island(&mut scene);
     models(&mut scene);
     spheres(&mut scene);

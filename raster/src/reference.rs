@@ -5,7 +5,7 @@
 use glam::{IVec2, Vec3, vec3};
 
 use crate::flat::Mask;
-use crate::solid::{Camera, Light, Mesh, Pose, Shape, Stage, Style};
+use crate::solid::{Camera, DepthBuffer, Light, Mesh, Pose, Shape, Style};
 use crate::{Color, Image};
 
 /// The size of every reference picture.
@@ -61,7 +61,7 @@ impl Workload {
 #[derive(Clone, Debug)]
 pub struct Reference {
     workload: Workload,
-    stage: Stage,
+    depth_buffer: DepthBuffer,
     block: Mesh,
     ball: Mesh,
     sprite: Mask,
@@ -72,7 +72,7 @@ impl Reference {
     pub fn new(workload: Workload) -> Self {
         Self {
             workload,
-            stage: Stage::default(),
+            depth_buffer: DepthBuffer::default(),
             block: Shape::cuboid_between(Vec3::ZERO, vec3(0.9, 1.0, 0.9)).into(),
             ball: Shape::sphere(1.9).into(),
             sprite: Mask::soft_disc(SPRITE_SIDE),
@@ -84,7 +84,7 @@ impl Reference {
         image.clear(BACKGROUND);
         match self.workload {
             Workload::Blocks => {
-                let mut scene = self.stage.begin(image, &camera(frame), &LIGHT);
+                let mut scene = self.depth_buffer.begin(image, &camera(frame), &LIGHT);
                 for (i, j) in grid(32) {
                     let height = 0.5 * (1 + (7 * i + 13 * j) % 5) as f32;
                     let pose = Pose::at(vec3(i as f32 - 16.0, 0.0, j as f32 - 16.0))
@@ -93,7 +93,7 @@ impl Reference {
                 }
             }
             Workload::Spheres => {
-                let mut scene = self.stage.begin(image, &camera(frame), &LIGHT);
+                let mut scene = self.depth_buffer.begin(image, &camera(frame), &LIGHT);
                 for (i, j) in grid(8) {
                     let center = vec3(4.0 * i as f32 - 14.0, 0.0, 4.0 * j as f32 - 14.0);
                     scene.mesh(&self.ball, center, Style::PHONG.tint(COLORS[(i + j) % 4]));

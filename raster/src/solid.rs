@@ -1,12 +1,12 @@
 //! Three-dimensional drawing: meshes, exact spheres, sprites and shadows under an orthographic camera. Y is up.
 //!
-//! Build each [`Mesh`] once from [`Shape`]s and keep it with a [`Stage`]. Each frame, begin a [`Scene`] over the
-//! image and draw instances, each with a [`Pose`] and a [`Style`]. Scenery that stays still goes in a [`Layer`], or
-//! in a [`Panorama`] if the view roams over it.
+//! Build each [`Mesh`] once from [`Shape`]s and keep it with a [`DepthBuffer`]. Each frame, begin a [`Scene`] over
+//! the image and draw instances, each with a [`Pose`] and a [`Style`]. Scenery that stays still goes in a [`Layer`],
+//! or in a [`Panorama`] if the view roams over it.
 //!
 //! ```
 //! use glam::{Vec3, vec3};
-//! use isocade_raster::solid::{Camera, Layer, Light, Mesh, Pose, Shape, Spot, Stage, Style};
+//! use isocade_raster::solid::{Camera, DepthBuffer, Layer, Light, Mesh, Pose, Shape, Spot, Style};
 //! use isocade_raster::{Color, Image};
 //!
 //! const INK: Color = Color::hex(0x241838);
@@ -18,13 +18,13 @@
 //!     Shape::sphere(0.35).at(0.0, 1.1, 0.0),
 //!     Shape::sphere_with_sides(0.05, 6).at(0.13, 1.2, 0.3).paired().color(INK),
 //! ]);
-//! let (mut stage, mut scenery) = (Stage::default(), Layer::default());
+//! let (mut depth_buffer, mut scenery) = (DepthBuffer::default(), Layer::default());
 //!
 //! // Each frame.
 //! let mut frame = Image::new(640, 360);
 //! let camera = Camera::isometric(48.0).looking_at(Vec3::ZERO, frame.bounds().center());
 //! scenery.update(0, frame.size(), &camera, &Light::DAY, |scene| scene.mesh(&ground, Vec3::ZERO, Style::FLAT));
-//! let mut scene = stage.begin_with(&scenery, &mut frame, &camera, &Light::DAY);
+//! let mut scene = depth_buffer.begin_with(&scenery, &mut frame, &camera, &Light::DAY);
 //! scene.shadow(Spot::round(Vec3::ZERO, 0.7));
 //! scene.mesh(&snowman, Pose::IDENTITY.turned_y(0.6).squashed(0.9), Style::TOON.outline(INK));
 //! scene.sphere(vec3(2.0, 0.5, 0.0), 0.5, Style::JELLY.tint(Color::hex(0xff4070)).outline(INK));
@@ -45,6 +45,7 @@ mod edges;
 mod ellipsoid;
 mod instance;
 mod lanes;
+mod layer;
 mod mesh;
 mod outline;
 mod panorama;
@@ -57,18 +58,18 @@ mod small;
 mod smooth;
 mod spans;
 mod spot;
-mod stage;
 mod style;
 mod sweep;
 mod target;
 
 pub use billboard::Billboard;
 pub use camera::{Camera, Ray};
+pub use layer::Layer;
 pub use mesh::Mesh;
 pub use panorama::Panorama;
 pub use pose::Pose;
 pub use scene::Scene;
 pub use shape::Shape;
 pub use spot::Spot;
-pub use stage::{Layer, Stage};
 pub use style::{Light, Style};
+pub use target::DepthBuffer;

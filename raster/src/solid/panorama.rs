@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::stage::Recipe;
+use super::layer::Recipe;
 use super::{Camera, Layer, Light, Scene};
 use crate::Rect;
 

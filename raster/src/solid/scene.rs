@@ -9,17 +9,17 @@ use super::lanes::channels;
 use super::shade::{Lighting, Shader};
 use super::spot::Wash;
 use super::style::unit;
-use super::target::{Depth, TO_OUTLINE, Target, key};
+use super::target::{DepthBuffer, TO_OUTLINE, Target, key};
 use super::{Billboard, Camera, Light, Mesh, Pose, Spot, Style, outline};
 use crate::{Color, Image, Rect, simd};
 
-/// One picture being drawn, from [`Stage::begin`](super::Stage::begin). Each call draws at once, inside the image's
-/// clip, and there is nothing to finish. What is off screen costs next to nothing; what is not finite is skipped.
+/// One picture being drawn, from [`DepthBuffer::begin`]. Each call draws at once, inside the image's clip,
+/// and there is nothing to finish. What is off screen costs next to nothing; what is not finite is skipped.
 ///
 /// Solids can come in any order. Shadows, light pools and see-through things act on what is already drawn.
 pub struct Scene<'a> {
     image: &'a mut Image,
-    depth: &'a mut Depth,
+    depth: &'a mut DepthBuffer,
     camera: Camera,
     to_screen: Mat3,
     lighting: Lighting,
@@ -28,8 +28,21 @@ pub struct Scene<'a> {
     silhouette: Option<Rect>,
 }
 
+impl DepthBuffer {
+    /// Starts a scene over whatever `image` already shows.
+    pub fn begin<'a>(&'a mut self, image: &'a mut Image, camera: &Camera, light: &Light) -> Scene<'a> {
+        self.reset(image.size());
+        Scene::new(image, self, camera, light)
+    }
+}
+
 impl<'a> Scene<'a> {
-    pub(super) fn new(image: &'a mut Image, depth: &'a mut Depth, camera: &Camera, light: &Light) -> Self {
+    pub(super) fn new(
+        image: &'a mut Image,
+        depth: &'a mut DepthBuffer,
+        camera: &Camera,
+        light: &Light,
+    ) -> Self {
         let (to_screen, lighting) = (camera.to_screen(), Lighting::new(light));
         Self { image, depth, camera: *camera, to_screen, lighting, level: simd::level(), silhouette: None }
     }

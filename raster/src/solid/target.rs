@@ -41,18 +41,20 @@ pub(super) fn key(depth_px: f32) -> i32 {
     (depth_px.clamp(-DEPTH_REACH_PX, DEPTH_REACH_PX) * KEYS_PER_PX) as i32 & !TAGS
 }
 
-/// One key for each pixel, inside an empty border so that a pixel's neighbours can always be read.
+/// The working memory of 3D drawing. Keep one and [`begin`](Self::begin) a scene on it each frame. It allocates only
+/// when the image grows, and carries nothing from one picture to the next.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Depth {
+pub struct DepthBuffer {
     size: IVec2,
-    pub keys: Vec<i32>,
+    /// One for each pixel, inside an empty border so that a pixel's neighbours can always be read.
+    pub(super) keys: Vec<i32>,
     /// Every key outside this is [`EMPTY`].
-    pub used: Rect,
+    pub(super) used: Rect,
 }
 
-impl Depth {
+impl DepthBuffer {
     /// Empties the buffer, at a cost that follows what was drawn.
-    pub fn reset(&mut self, size: IVec2) {
+    pub(super) fn reset(&mut self, size: IVec2) {
         if self.size != size || self.keys.is_empty() {
             self.size = size;
             self.keys.clear();
@@ -65,7 +67,7 @@ impl Depth {
     }
 
     /// Empties the buffer and copies in `source`, moved by `offset`.
-    pub fn reset_to(&mut self, size: IVec2, source: &Self, offset: IVec2) {
+    pub(super) fn reset_to(&mut self, size: IVec2, source: &Self, offset: IVec2) {
         let area = source.used.offset(offset.x, offset.y).intersection(Rect::new(0, 0, size.x, size.y));
         if area.is_empty() {
             return self.reset(size);
@@ -78,7 +80,7 @@ impl Depth {
     }
 
     /// Shifts the keys. The edges that this uncovers hold nothing of use.
-    pub fn scroll(&mut self, by: IVec2) {
+    pub(super) fn scroll(&mut self, by: IVec2) {
         let area = self.bounds().offset(by.x, by.y).intersection(self.bounds());
         for row in 0..area.h {
             // Rows are visited against the shift, so that each is read before it is overwritten.
@@ -90,7 +92,7 @@ impl Depth {
     }
 
     /// Replaces the keys of `area` with those of `source`, moved by `offset`.
-    pub fn copy(&mut self, area: Rect, source: &Self, offset: IVec2) {
+    pub(super) fn copy(&mut self, area: Rect, source: &Self, offset: IVec2) {
         for y in area.y..area.bottom() {
             let start = source.index(IVec2::new(area.x, y) - offset);
             self.row_mut(area, y).copy_from_slice(&source.keys[start..][..area.w as usize]);
@@ -98,23 +100,23 @@ impl Depth {
         self.used = self.used.union(area);
     }
 
-    pub fn bounds(&self) -> Rect {
+    pub(super) fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.size.x, self.size.y)
     }
 
     #[inline(always)]
-    pub fn stride(&self) -> usize {
+    pub(super) fn stride(&self) -> usize {
         self.size.x as usize + LANES
     }
 
     #[inline(always)]
-    pub fn index(&self, at: IVec2) -> usize {
+    pub(super) fn index(&self, at: IVec2) -> usize {
         (at.y + 1) as usize * self.stride() + at.x as usize
     }
 
     /// The part of row `y` that lies across `area`.
     #[inline(always)]
-    pub fn row_mut(&mut self, area: Rect, y: i32) -> &mut [i32] {
+    pub(super) fn row_mut(&mut self, area: Rect, y: i32) -> &mut [i32] {
         let start = self.index(IVec2::new(area.x, y));
         &mut self.keys[start..][..area.w as usize]
     }
@@ -124,7 +126,7 @@ impl Depth {
 /// overhang are written back as they were.
 pub(super) struct Target<'a> {
     pub pixels: &'a mut [i32],
-    pub depth: &'a mut Depth,
+    pub depth: &'a mut DepthBuffer,
     pub width: i32,
     pub clip: Rect,
     /// Where the world's origin appears. Dither is fixed to it, so that it pans with the world.
@@ -150,7 +152,7 @@ impl Run {
 
 impl<'a> Target<'a> {
     #[inline(always)]
-    pub fn new(image: &'a mut Image, depth: &'a mut Depth, origin: IVec2) -> Self {
+    pub fn new(image: &'a mut Image, depth: &'a mut DepthBuffer, origin: IVec2) -> Self {
         let width = image.width();
         let clip =
             if width < LANES as i32 { Rect::default() } else { image.clip().intersection(depth.bounds()) };

@@ -1,8 +1,8 @@
-//! Once a stage has seen its image's size, drawing allocates nothing.
+//! Once a depth buffer has seen its image's size, drawing allocates nothing.
 
 use glam::{Vec3, vec3};
 use isocade_raster::reference::{Reference, SIZE, Workload};
-use isocade_raster::solid::{Billboard, Camera, Layer, Light, Mesh, Pose, Shape, Spot, Stage, Style};
+use isocade_raster::solid::{Billboard, Camera, DepthBuffer, Layer, Light, Mesh, Pose, Shape, Spot, Style};
 use isocade_raster::{Color, Image};
 
 /// The allocations of frame 0, and of the frames after it.
@@ -20,7 +20,8 @@ fn the_reference_scenes_allocate_only_in_their_first_frame() {
 
 #[test]
 fn no_drawing_call_allocates_as_the_scene_grows() {
-    let (mut stage, mut layer, mut image) = (Stage::default(), Layer::default(), Image::new(200, 120));
+    let (mut depth_buffer, mut layer, mut image) =
+        (DepthBuffer::default(), Layer::default(), Image::new(200, 120));
     let texture = Image::from_fn(8, 8, |_, _| Color::WHITE);
     let (ground, model) = (Mesh::from(Shape::plane(20.0, 20.0)), Mesh::from(Shape::cone(0.5, 1.0)));
     let camera = Camera::isometric(32.0).looking_at(Vec3::ZERO, image.bounds().center());
@@ -28,7 +29,7 @@ fn no_drawing_call_allocates_as_the_scene_grows() {
         layer.update((frame / 4).into(), image.size(), &camera, &Light::DAY, |scene| {
             scene.mesh(&ground, Vec3::ZERO, Style::FLAT.texture(&texture));
         });
-        let mut scene = stage.begin_with(&layer, &mut image, &camera, &Light::DAY);
+        let mut scene = depth_buffer.begin_with(&layer, &mut image, &camera, &Light::DAY);
         for at in (0..frame).map(|i| vec3(i as f32 * 0.3, 0.0, 0.0)) {
             scene.shadow(Spot::round(at, 1.0));
             scene.light_pool(Spot::rectangle(at, 1.0, 1.0, 0.5), Color::WHITE);

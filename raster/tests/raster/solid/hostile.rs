@@ -1,7 +1,7 @@
 //! Any numbers at all: no panic, nothing outside the clip, the same pixels at every level, and no residue.
 
 use glam::{Vec3, ivec2};
-use isocade_raster::solid::{Billboard, Camera, Light, Mesh, Pose, Scene, Shape, Spot, Stage, Style};
+use isocade_raster::solid::{Billboard, Camera, DepthBuffer, Light, Mesh, Pose, Scene, Shape, Spot, Style};
 use isocade_raster::{Color, Image, Rect, simd};
 use proptest::prelude::*;
 
@@ -94,12 +94,12 @@ proptest! {
         let texture = Image::from_fn(texture_side, 5, |x, y| Color::hex(0xe08040).with_alpha((x * 90 + y * 60) as u8));
         let camera = Camera::new(yaw, pitch, scale).panned(ivec2(width, height) / 2);
         let light = Light { direction: direction.into(), ..Light::DAY };
-        // One stage serves every level, so anything left behind in it would show too.
-        let (mut stage, mut pictures) = (Stage::default(), Vec::new());
+        // One depth buffer serves every level, so anything left behind in it would show too.
+        let (mut depth_buffer, mut pictures) = (DepthBuffer::default(), Vec::new());
         simd::for_each_level(|name| {
             let mut image = Image::from_fn(width, height, |_, _| BACKDROP);
             image.set_clip(Rect::new(clip[0], clip[1], width - clip[0] - clip[2], height - clip[1] - clip[3]));
-            let mut scene = stage.begin(&mut image, &camera, &light);
+            let mut scene = depth_buffer.begin(&mut image, &camera, &light);
             calls.iter().for_each(|call| call.draw(&mut scene, &texture));
             pictures.push((name, image));
         });

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3, ivec2, vec3};
 use isocade_raster::solid::{
-    Billboard, Camera, Layer, Light, Mesh, Panorama, Pose, Scene, Shape, Spot, Stage, Style,
+    Billboard, Camera, DepthBuffer, Layer, Light, Mesh, Panorama, Pose, Scene, Shape, Spot, Style,
 };
 use isocade_raster::{Color, Image, Rect};
 
@@ -68,7 +68,7 @@ fn a_pan_shifts_the_picture_exactly() {
 
 #[test]
 fn a_layer_gives_the_pixels_of_drawing_afresh_and_redraws_only_on_change() {
-    let (mut stage, mut layer, mut redraws) = (Stage::default(), Layer::default(), 0);
+    let (mut depth_buffer, mut layer, mut redraws) = (DepthBuffer::default(), Layer::default(), 0);
     for (revision, pan) in [(1, IVec2::ZERO), (1, ivec2(7, -9)), (2, ivec2(-5, 3)), (2, ivec2(500, 0))] {
         layer.update(
             revision,
@@ -81,7 +81,7 @@ fn a_layer_gives_the_pixels_of_drawing_afresh_and_redraws_only_on_change() {
             },
         );
         let (mut image, camera) = (Image::new(SIDE, SIDE), isometric().panned(pan));
-        figures(&mut stage.begin_with(&layer, &mut image, &camera, &Light::DAY));
+        figures(&mut depth_buffer.begin_with(&layer, &mut image, &camera, &Light::DAY));
         assert!(image == render(SIDE, camera, everything), "at {pan}");
     }
     assert_eq!(redraws, 2);
@@ -90,7 +90,7 @@ fn a_layer_gives_the_pixels_of_drawing_afresh_and_redraws_only_on_change() {
 #[test]
 fn a_panorama_gives_the_pixels_of_drawing_afresh_and_draws_only_strips_as_it_pans() {
     const FRAME: IVec2 = ivec2(240, 200);
-    let (mut stage, mut panorama, mut whole_draws) = (Stage::default(), Panorama::default(), 0);
+    let (mut depth_buffer, mut panorama, mut whole_draws) = (DepthBuffer::default(), Panorama::default(), 0);
     let world = |scene: &mut Scene| {
         let (mesh, style) = (Mesh::new([Shape::cuboid(0.9, 1.5, 0.9).color(RED)]), Style::FLAT.outline(INK));
         (0..900).for_each(|i| {
@@ -105,12 +105,12 @@ fn a_panorama_gives_the_pixels_of_drawing_afresh_and_draws_only_strips_as_it_pan
             world(scene);
         });
         let mut image = Image::new(FRAME.x, FRAME.y);
-        figures(&mut stage.begin_with(layer, &mut image, &camera, &Light::DAY));
+        figures(&mut depth_buffer.begin_with(layer, &mut image, &camera, &Light::DAY));
 
         let mut fresh = Layer::default();
         fresh.update(0, FRAME + 40, &camera.panned(IVec2::splat(20)), &Light::DAY, world);
         let mut expected = Image::new(FRAME.x, FRAME.y);
-        figures(&mut stage.begin_with(&fresh, &mut expected, &camera, &Light::DAY));
+        figures(&mut depth_buffer.begin_with(&fresh, &mut expected, &camera, &Light::DAY));
         assert!(image == expected, "at {pan}");
     }
     assert_eq!(whole_draws, 2);
@@ -124,7 +124,7 @@ fn a_panorama_draws_again_only_what_is_invalidated() {
         let layer =
             panorama.update(0, IVec2::splat(SIDE), &camera, &Light::DAY, |scene| scene.image().clear(color));
         let mut image = Image::new(SIDE, SIDE);
-        Stage::default().begin_with(layer, &mut image, &camera, &Light::DAY);
+        DepthBuffer::default().begin_with(layer, &mut image, &camera, &Light::DAY);
         image
     };
     let (mut expected, stale) = (paint(Rect::default(), RED), Rect::new(30, 20, 12, 7));
@@ -161,8 +161,8 @@ fn an_outline_rings_the_silhouette_and_hides_behind_nearer_things() {
 fn a_shadow_falls_only_on_what_is_beneath_it() {
     let draw = |spot: Option<Spot>| {
         let mut image = Image::from_fn(SIDE, SIDE, |_, _| RED);
-        let mut stage = Stage::default();
-        let mut scene = stage.begin(&mut image, &isometric(), &Light::DAY);
+        let mut depth_buffer = DepthBuffer::default();
+        let mut scene = depth_buffer.begin(&mut image, &isometric(), &Light::DAY);
         scene.mesh(
             &Shape::plane(2.0, 2.0).with(Shape::cuboid(0.5, 0.5, 0.5)).into(),
             Vec3::ZERO,

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use isocade_raster::Image;
-use isocade_raster::solid::{Camera, Light, Scene, Stage};
+use isocade_raster::solid::{Camera, DepthBuffer, Light, Scene};
 
 /// One world unit to a pixel, with X right, Y up from the top edge, and Z towards the viewer.
 pub fn front() -> Camera {
@@ -17,7 +17,7 @@ pub fn at_pixel(x: f32, y: f32) -> Vec3 {
 /// What `draw` makes on a clear image.
 pub fn render(side: i32, camera: Camera, draw: impl FnOnce(&mut Scene)) -> Image {
     let mut image = Image::new(side, side);
-    draw(&mut Stage::default().begin(&mut image, &camera, &Light::DAY));
+    draw(&mut DepthBuffer::default().begin(&mut image, &camera, &Light::DAY));
     image
 }
 

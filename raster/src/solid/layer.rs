@@ -1,25 +1,12 @@
-//! What is kept between frames: the depth buffer, and cached layers.
+//! Scenery that is kept between frames.
 
 use glam::IVec2;
 
-use super::target::Depth;
+use super::target::DepthBuffer;
 use super::{Camera, Light, Scene};
 use crate::Image;
 
-/// The working memory of 3D drawing. Keep one and begin a [`Scene`] on it each frame; it allocates only when the
-/// image grows, and carries nothing from one picture to the next.
-#[derive(Clone, Debug, Default)]
-pub struct Stage {
-    depth: Depth,
-}
-
-impl Stage {
-    /// Starts a scene over whatever `image` already shows.
-    pub fn begin<'a>(&'a mut self, image: &'a mut Image, camera: &Camera, light: &Light) -> Scene<'a> {
-        self.depth.reset(image.size());
-        Scene::new(image, &mut self.depth, camera, light)
-    }
-
+impl DepthBuffer {
     /// Lays `layer` over `image` and starts a scene in which the layer's solids hide, and receive shadows from, what
     /// is drawn next. `camera` is the layer's own, or that camera panned.
     pub fn begin_with<'a>(
@@ -31,12 +18,12 @@ impl Stage {
     ) -> Scene<'a> {
         let offset = layer.drawn.map_or(IVec2::ZERO, |drawn| camera.origin() - drawn.camera.origin());
         image.blit(&layer.image, offset);
-        self.depth.reset_to(image.size(), &layer.depth, offset);
-        Scene::new(image, &mut self.depth, camera, light)
+        self.reset_to(image.size(), &layer.depth, offset);
+        Scene::new(image, self, camera, light)
     }
 }
 
-/// Scenery that is drawn once and kept, colour and depth, for [`Stage::begin_with`].
+/// Scenery that is drawn once and kept, colour and depth, for [`DepthBuffer::begin_with`].
 ///
 /// It starts clear, so a moving backdrop can show round it; a still backdrop is best painted into it, through
 /// [`Scene::image`]. For a view that scrolls, make it as large as the world, under a camera that stays put, or use
@@ -44,7 +31,7 @@ impl Stage {
 #[derive(Clone, Debug, Default)]
 pub struct Layer {
     pub(super) image: Image,
-    pub(super) depth: Depth,
+    pub(super) depth: DepthBuffer,
     pub(super) drawn: Option<Recipe>,
 }
 
@@ -71,8 +58,7 @@ impl Layer {
         let recipe = Some(Recipe { revision, size, camera: *camera, light: *light });
         if self.drawn != recipe {
             self.image.reset(size.x, size.y);
-            self.depth.reset(self.image.size());
-            draw(&mut Scene::new(&mut self.image, &mut self.depth, camera, light));
+            draw(&mut self.depth.begin(&mut self.image, camera, light));
             self.drawn = recipe;
         }
     }
