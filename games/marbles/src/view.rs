@@ -24,7 +24,7 @@ mod valley;
 mod world;
 
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Light, Panorama, Scene, Stage};
+use isocade_engine::raster::solid::{Camera, Light, Panorama, Scene, DepthBuffer};
 
 pub use self::cover::cover;
 pub use self::marbles::marble_colors;
@@ -41,7 +41,7 @@ const SUN: Light =
 /// What drawing keeps between frames.
 #[derive(Default)]
 pub struct Cache {
-    stage: Stage,
+    depth_buffer: DepthBuffer,
     scenery: Panorama,
     survey: survey::Survey,
     sky: sky::Sky,
@@ -78,14 +78,14 @@ fn draw_world(game: &Marbles, camera: &Camera, cache: &mut Cache, canvas: &mut C
 
     let (screen, fraction) = (canvas.screen, canvas.fraction);
     let mut scene = if game.desk.lens.is_warping() {
-        let mut scene = cache.stage.begin(canvas, camera, &SUN);
+        let mut scene = cache.depth_buffer.begin(canvas, camera, &SUN);
         draw_scenery(game, &mut scene);
         scene
     } else {
         cache.scenery.invalidate(cache.survey.changes(game.track(), dropping(game), camera), camera);
         let draw = |scene: &mut Scene| draw_scenery(game, scene);
         let scenery = cache.scenery.update(game.race.is_none().into(), canvas.size(), camera, &SUN, draw);
-        cache.stage.begin_with(scenery, canvas, camera, &SUN)
+        cache.depth_buffer.begin_with(scenery, canvas, camera, &SUN)
     };
     cursor::draw_dropping(game, &mut scene, fraction);
     match &game.race {

@@ -17,7 +17,7 @@ mod valley;
 mod weather;
 
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Light, Scene, Spot, Stage};
+use isocade_engine::raster::solid::{Light, Scene, Spot, DepthBuffer};
 
 pub use self::cover::cover;
 use crate::controls::Slide;
@@ -41,7 +41,7 @@ const IRIS_TICKS: f32 = 13.0;
 /// What drawing keeps between frames.
 #[derive(Default)]
 pub struct Cache {
-    stage: Stage,
+    depth_buffer: DepthBuffer,
     sky: Picture,
     town: Option<town::Town>,
     buildings: Option<houses::Buildings>,
@@ -66,7 +66,7 @@ pub fn draw(
     let ridge = (run.fall.is_none() && !has_gap).then(|| lens::anchor(frame));
     valley::draw(canvas, &mut cache.sky, cache.town.get_or_insert_default(), ridge, metres, time);
     let anchor = if show.is_in_the_street() {
-        street::draw(canvas, cache.street.get_or_insert_default(), &mut cache.stage, &moment.figure, guise)
+        street::draw(canvas, cache.street.get_or_insert_default(), &mut cache.depth_buffer, &moment.figure, guise)
     } else {
         draw_roof(canvas, cache, run, show, &moment, guise)
     };
@@ -99,7 +99,7 @@ fn draw_roof(
     let remainder = (anchor.as_vec2() - camera.project(moment.focus)) / camera.pixels_per_unit();
     let figure = moment.figure.moved(camera.to_world(vec3(remainder.x, -remainder.y, 0.0)));
 
-    let mut scene = cache.stage.begin(canvas, &camera, &MOONLIGHT);
+    let mut scene = cache.depth_buffer.begin(canvas, &camera, &MOONLIGHT);
     houses::draw(
         &mut scene,
         cache.buildings.get_or_insert_default(),

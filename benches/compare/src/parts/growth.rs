@@ -5,7 +5,7 @@ use std::hint::black_box;
 use isocade_engine::glam::{Vec3, ivec2, vec3};
 use isocade_engine::raster::flat::Mask;
 use isocade_engine::raster::reference::SIZE;
-use isocade_engine::raster::solid::{Camera, Light, Mesh, Pose, Shape, Stage, Style};
+use isocade_engine::raster::solid::{Camera, Light, Mesh, Pose, Shape, DepthBuffer, Style};
 use isocade_engine::raster::{Color, Image};
 
 use crate::Outcome;
@@ -59,12 +59,12 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
 
 /// `side` by `side` copies of a shape that fits a unit square, scaled to fill the field, under a turning camera.
 fn field(shape: Shape, side: usize) -> Load {
-    let (mesh, mut stage, cell) = (Mesh::from(shape), Stage::default(), FIELD / side as f32);
+    let (mesh, mut depth_buffer, cell) = (Mesh::from(shape), DepthBuffer::default(), FIELD / side as f32);
     let count = side * side * mesh.triangles().1.len();
     let draw = move |image: &mut Image, frame| {
         let camera = Camera::new((45.0 + 0.1 * frame as f32).to_radians(), 30f32.to_radians(), 14.0);
         let camera = camera.looking_at(vec3(FIELD, 0.0, FIELD) / 2.0, SIZE / 2);
-        let mut scene = stage.begin(image, &camera, &Light::DAY);
+        let mut scene = depth_buffer.begin(image, &camera, &Light::DAY);
         for index in 0..side * side {
             let at = vec3((index / side) as f32 + 0.5, 0.0, (index % side) as f32 + 0.5) * cell;
             scene.mesh(&mesh, Pose::at(at).stretched(Vec3::splat(cell)), Style::PHONG.tint(TINT));

@@ -3,7 +3,7 @@
 use isocade_engine::glam::Quat;
 use isocade_engine::palette::{GOLD, INK, ORANGE, PAPER, RED, SAND, STONE};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Light, Pose, Scene, Stage, Style};
+use isocade_engine::raster::solid::{Camera, Light, Pose, Scene, DepthBuffer, Style};
 
 use super::decals::Decals;
 use super::sample::Lamp;
@@ -97,7 +97,7 @@ pub fn paint_ember(image: &mut Image, at: Vec2, radius: f32, flicker: f32) {
 /// Draws spheres, and keeps what that needs.
 #[derive(Default)]
 pub struct Painter {
-    stage: Stage,
+    depth_buffer: DepthBuffer,
     decals: Decals,
 }
 
@@ -108,13 +108,13 @@ impl Painter {
         if self.decals.dot.width() != diameter {
             self.decals = Decals::new(diameter);
         }
-        let mut scene = self.stage.begin(image, &Camera::new(0.0, 0.0, 1.0), &Light::LAMP);
+        let mut scene = self.depth_buffer.begin(image, &Camera::new(0.0, 0.0, 1.0), &Light::LAMP);
         sprites.into_iter().for_each(|sprite| paint_sphere(&mut scene, &self.decals, sprite));
     }
 
     /// Paints a bare cue ball of any size.
     pub fn paint_plain(&mut self, image: &mut Image, center: Vec2, radius: f32) {
-        let mut scene = self.stage.begin(image, &Camera::new(0.0, 0.0, 1.0), &light(Vec2::ZERO));
+        let mut scene = self.depth_buffer.begin(image, &Camera::new(0.0, 0.0, 1.0), &light(Vec2::ZERO));
         scene.sphere(vec3(center.x, -center.y, 0.0), radius, Style::GLOSSY.tint(PAPER).outline(INK));
     }
 }

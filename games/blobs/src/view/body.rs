@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use isocade_engine::glam::{Affine3A, Mat3};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Light, Pose, Stage, Style};
+use isocade_engine::raster::solid::{Camera, Light, Pose, DepthBuffer, Style};
 
 use crate::geometry::BLOB_FLATNESS;
 use crate::rules::Side;
@@ -57,7 +57,7 @@ pub fn size(radius: f32, stretch: f32) -> IVec2 {
 /// Paints bodies, and keeps the common ones.
 #[derive(Default)]
 pub struct Moulds {
-    stage: Stage,
+    depth_buffer: DepthBuffer,
     stocked_radii: [f32; 2],
     stock: Vec<(Body, Image)>,
     scratch: Image,
@@ -75,7 +75,7 @@ impl Moulds {
             for percent in COMMON_STRETCH_PERCENTS {
                 let body = Body { side, size: size(radius, f32::from(percent) / 100.0), lean: 0.0 };
                 if self.stock.last().is_none_or(|(last, _)| *last != body) {
-                    paint(&mut self.stage, &mut self.scratch, body);
+                    paint(&mut self.depth_buffer, &mut self.scratch, body);
                     self.stock.push((body, self.scratch.clone()));
                 }
             }
@@ -87,12 +87,12 @@ impl Moulds {
         if let Some((_, sprite)) = self.stock.iter().find(|(known, _)| *known == body) {
             return sprite;
         }
-        paint(&mut self.stage, &mut self.scratch, body);
+        paint(&mut self.depth_buffer, &mut self.scratch, body);
         &self.scratch
     }
 }
 
-fn paint(stage: &mut Stage, image: &mut Image, Body { side, size, lean }: Body) {
+fn paint(depth_buffer: &mut DepthBuffer, image: &mut Image, Body { side, size, lean }: Body) {
     let radii = size.as_vec2() / 2.0;
     let margin = 3 + (lean.abs() * radii.y) as i32;
     image.reset(size.x + 2 * margin, size.y + size.x / 4 + 4);
@@ -107,7 +107,7 @@ fn paint(stage: &mut Stage, image: &mut Image, Body { side, size, lean }: Body) 
     // Shaded one by one, the balls of a quiff would look like beads.
     let tip = Style::UNLIT.tint(jelly(side));
     let camera = Camera::new(0.0, 0.0, 1.0).looking_at(Vec3::ZERO, waist);
-    stage.begin(image, &camera, &LIGHT).outlined(ramp(side)[0], |scene| {
+    depth_buffer.begin(image, &camera, &LIGHT).outlined(ramp(side)[0], |scene| {
         let crest: &[(f32, f32, f32)] = match side {
             Side::Red => &QUIFF,
             Side::Blue => &EARS,

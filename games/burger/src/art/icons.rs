@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, Stage, Style};
+use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, DepthBuffer, Style};
 
 use super::animals::{self, Stance};
 use super::people::{self, Gait, Outfit};
@@ -118,7 +118,7 @@ impl Subject {
         let mut image = Image::new(side + 8, side + 8);
         let camera =
             Camera::new(yaw, 0.45, side as f32 / span).looking_at(Vec3::Y * middle, image.bounds().center());
-        self.pose(&mut Stage::default().begin(&mut image, &camera, &SUN));
+        self.pose(&mut DepthBuffer::default().begin(&mut image, &camera, &SUN));
         image
     }
 

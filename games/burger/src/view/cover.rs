@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Mesh, Pose, Spot, Stage, Style};
+use isocade_engine::raster::solid::{Camera, Mesh, Pose, Spot, DepthBuffer, Style};
 
 use super::ground::spot;
 use super::sky;
@@ -29,8 +29,8 @@ pub fn cover(image: &mut Image) {
 
     let camera = Camera::new(math::PI / 4.0, 0.42, (size.y / 4.6).min(size.x / 7.0));
     let camera = camera.looking_at(Vec3::ZERO, (size * vec2(0.5, 0.76)).as_ivec2());
-    let mut stage = Stage::default();
-    let scene = &mut stage.begin(image, &camera, &SUN);
+    let mut depth_buffer = DepthBuffer::default();
+    let scene = &mut depth_buffer.begin(image, &camera, &SUN);
     let (cow, cook) = (spot(-2.9, 1.8), spot(2.8, 1.9));
     for (at, radius) in [(Vec3::ZERO, 2.0), (cow, 1.0), (cook, 0.6)] {
         scene.shadow(Spot::round(at, radius).strength(0.6).on_backdrop());

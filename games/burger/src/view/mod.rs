@@ -23,7 +23,7 @@ mod staff;
 mod timers;
 
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Layer, Mesh, Pose, Scene, Stage, Style};
+use isocade_engine::raster::solid::{Camera, Layer, Mesh, Pose, Scene, DepthBuffer, Style};
 
 pub use self::cover::cover;
 use crate::BurgerTycoon;
@@ -39,7 +39,7 @@ const IDLE_LOOP_TICKS: u32 = seconds(3600.0);
 
 #[derive(Debug, Default)]
 pub struct Cache {
-    stage: Stage,
+    depth_buffer: DepthBuffer,
     scenery: Layer,
     sky: Picture,
 }
@@ -115,7 +115,7 @@ pub fn draw(game: &BurgerTycoon, cache: &mut Cache, canvas: &mut Canvas) {
     sky::draw(canvas, &mut cache.sky, moment);
 
     let (focused, lesson) = (cursor::focused(canvas, moment), game.desk.coach.lesson);
-    let scene = &mut cache.stage.begin_with(&cache.scenery, canvas, &moment.camera, &SUN);
+    let scene = &mut cache.depth_buffer.begin_with(&cache.scenery, canvas, &moment.camera, &SUN);
     if game.is_running() {
         cursor::draw_outline(scene.image(), moment, focused, lesson.map(|(lesson, _)| lesson));
     }

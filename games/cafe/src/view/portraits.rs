@@ -3,7 +3,7 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
-use isocade_engine::raster::solid::{Camera, Mesh, Shape, Stage, Style};
+use isocade_engine::raster::solid::{Camera, Mesh, Shape, DepthBuffer, Style};
 
 use super::room::block;
 use super::things::Things;
@@ -52,7 +52,7 @@ fn portray(model: Shape, image: &mut Image) {
     let mesh = Mesh::new([model]);
     let (min, max) = mesh.bounds();
     let camera = Camera::isometric(32.0).framing(min, max, image.bounds());
-    Stage::default().begin(image, &camera, &LIGHT).mesh(&mesh, Vec3::ZERO, Style::TOON.outline(INK));
+    DepthBuffer::default().begin(image, &camera, &LIGHT).mesh(&mesh, Vec3::ZERO, Style::TOON.outline(INK));
 }
 
 /// A supply as the wholesaler sells it, in the colours of its sprite.

@@ -3,7 +3,7 @@
 use isocade_engine::palette::{BLUE, GOLD, NIGHT};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
-use isocade_engine::raster::solid::{Camera, Layer, Light, Spot, Stage};
+use isocade_engine::raster::solid::{Camera, Layer, Light, Spot, DepthBuffer};
 
 use super::street::Vista;
 use super::things::Things;
@@ -69,7 +69,7 @@ pub struct World {
     evening: Picture<Vista>,
     room: Layer,
     plant: room::Plant,
-    stage: Stage,
+    depth_buffer: DepthBuffer,
     wardrobe: Wardrobe,
 }
 
@@ -96,7 +96,7 @@ impl World {
             };
             room::place(scene, parked);
         });
-        let mut scene = self.stage.begin_with(&self.room, image, camera, &LIGHT);
+        let mut scene = self.depth_buffer.begin_with(&self.room, image, camera, &LIGHT);
         if matches!(moment.weather, Weather::Sun | Weather::Heat) && moment.dusk < 1.0 {
             room::sunshine(&mut scene, 1.0 - moment.dusk);
         }

@@ -2,7 +2,7 @@
 
 use isocade_engine::glam::Quat;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Stage};
+use isocade_engine::raster::solid::{Camera, DepthBuffer};
 
 use super::sky::Sky;
 use super::{SUN, marbles, world};
@@ -24,8 +24,8 @@ pub fn cover(image: &mut Image) {
     let Some(jump) = track.pieces().iter().find(|piece| piece.kind == Kind::Jump) else { return };
     let cell_px = (size.x as f32 / 2.3).min(size.y as f32 / 1.3);
     let camera = Camera::isometric(cell_px).looking_at(jump.to_world(vec3(0.0, 0.66, 0.0)), size / 2);
-    let mut stage = Stage::default();
-    let mut scene = stage.begin(image, &camera, &SUN);
+    let mut depth_buffer = DepthBuffer::default();
+    let mut scene = depth_buffer.begin(image, &camera, &SUN);
     world::draw_mesa(&mut scene, world::Grid::Faint);
     world::draw_track(&mut scene, &track, None);
     for (number, place, radius) in LEAPERS {

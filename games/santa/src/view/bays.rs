@@ -6,7 +6,7 @@
 use isocade_engine::palette::{BLUE, Ramp, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Cutout;
-use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Stage, Style};
+use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, DepthBuffer, Style};
 
 use super::MOONLIGHT;
 use super::textures::{self, BAY_METRES, SNOW, STOREY_METRES, Tiling};
@@ -37,7 +37,7 @@ impl Stamp {
         let (low, high) =
             corners.fold((IVec2::MAX, IVec2::MIN), |(low, high), at| (low.min(at - 1), high.max(at + 1)));
         let mut image = Image::new(high.x - low.x, high.y - low.y);
-        draw(&mut Stage::default().begin(&mut image, &camera.panned(-low), &MOONLIGHT));
+        draw(&mut DepthBuffer::default().begin(&mut image, &camera.panned(-low), &MOONLIGHT));
         Self { cutout: Cutout::from(&image), origin: -low }
     }
 

@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::{GREEN, NIGHT, RED};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Stage};
+use isocade_engine::raster::solid::{Camera, DepthBuffer};
 
 use super::costume::{self, Guise};
 use super::{MOONLIGHT, bays, houses, santa_shadow, scenery, textures, town, valley, weather};
@@ -22,8 +22,8 @@ pub fn cover(image: &mut Image) {
     let figure = Acting::reeling();
     let feet = figure.belly.with_y(0.0);
     let camera = Camera::new(-0.5, 0.33, 0.3 * size.y).looking_at(feet, (size * vec2(0.44, 0.85)).as_ivec2());
-    let mut stage = Stage::default();
-    let mut scene = stage.begin(image, &camera, &MOONLIGHT);
+    let mut depth_buffer = DepthBuffer::default();
+    let mut scene = depth_buffer.begin(image, &camera, &MOONLIGHT);
     let (half_width, facade) = (Stretch::Narrow.half_width(), textures::wall(NIGHT[3], &GREEN));
     let tiling = textures::tiling(half_width, &RED, 1);
     for bay in 0..4 {

@@ -3,7 +3,7 @@
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, RED, STONE, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::{Cutout, bayer};
-use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, Shape, Spot, Stage, Style};
+use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, Shape, Spot, DepthBuffer, Style};
 
 use super::costume::{self, Guise};
 use super::textures::{SNOW, billows};
@@ -22,8 +22,8 @@ pub struct Street(Cutout);
 impl Default for Street {
     fn default() -> Self {
         let mut image = bank();
-        let (camera, mut stage) = (camera(DRIFT), Stage::default());
-        let mut scene = stage.begin(&mut image, &camera, &MOONLIGHT);
+        let (camera, mut depth_buffer) = (camera(DRIFT), DepthBuffer::default());
+        let mut scene = depth_buffer.begin(&mut image, &camera, &MOONLIGHT);
         let (fir, tree) = (Mesh::from(town::fir()), Mesh::new([town::fir(), town::baubles()]));
         let mut place = |mesh: &Mesh, x: f32, y: f32, scale: f32, shade: f32| {
             let Some(at) = camera.pick(DRIFT.as_vec2() + vec2(x, y), 0.0) else { return };
@@ -115,10 +115,10 @@ fn present(color: Color) -> Mesh {
 }
 
 /// Returns where the drift is in the frame.
-pub fn draw(image: &mut Image, street: &Street, stage: &mut Stage, figure: &Figure, guise: Guise) -> IVec2 {
+pub fn draw(image: &mut Image, street: &Street, depth_buffer: &mut DepthBuffer, figure: &Figure, guise: Guise) -> IVec2 {
     let drift = ivec2(image.width() / 2, DRIFT.y);
     image.paste(&street.0, drift - DRIFT);
-    let mut scene = stage.begin(image, &camera(drift), &MOONLIGHT);
+    let mut scene = depth_buffer.begin(image, &camera(drift), &MOONLIGHT);
     shadow(&mut scene, Vec3::ZERO, 1.1 - 0.14 * figure.belly.y);
     costume::draw(&mut scene, figure, guise);
     // He heaps the snow up as he sinks in.
