@@ -13,8 +13,8 @@ use std::{
 };
 
 use arena::{duel, engine, material, random};
-use isocade_blobs::rules::{Layout, Move, Position, Size};
-use isocade_blobs::search::{Level, Limits, NODES_PER_TICK, Progress, Search};
+use isocade_blobs::rules::search::{Level, Limits, NODES_PER_TICK, Progress, Search};
+use isocade_blobs::rules::{Board, Holes, Ply, Size};
 
 const MOVE_TIME: Duration = Duration::from_millis(50);
 
@@ -35,16 +35,16 @@ fn main() -> ExitCode {
 
 /// Times the ticks of master's moves in one game against hard.
 fn ticks() {
-    let mut position = Position::start(Size::Eight, Layout::Open);
+    let mut board = Board::start(Size::Eight, Holes::Open);
     let (mut times, mut depths) = (Vec::new(), Vec::new());
-    while position.outcome().is_none() {
+    while board.outcome().is_none() {
         // Both runs do the same work, so the faster tick is the one that the scheduler left alone.
-        let [(search, first), (_, second)] = [(); 2].map(|()| time_ticks(&position));
+        let [(search, first), (_, second)] = [(); 2].map(|()| time_ticks(&board));
         times.extend(first.into_iter().zip(second).map(|(first, second)| first.min(second)));
         depths.push(search.depth());
-        position.play(search.best_move().unwrap()).unwrap();
-        if position.outcome().is_none() {
-            position.play(engine(Level::Hard.limits())(&position, 0)).unwrap();
+        board.play(search.best_move().unwrap()).unwrap();
+        if board.outcome().is_none() {
+            board.play(engine(Level::Hard.limits())(&board, 0)).unwrap();
         }
     }
     times.sort();
@@ -57,10 +57,10 @@ fn ticks() {
 }
 
 /// The first tick includes the setup.
-fn time_ticks(position: &Position) -> (Search, Vec<Duration>) {
+fn time_ticks(board: &Board) -> (Search, Vec<Duration>) {
     let mut times = Vec::new();
     let mut started = Instant::now();
-    let mut search = Search::new(position, Level::Master.limits(), 0);
+    let mut search = Search::new(board, Level::Master.limits(), 0);
     loop {
         let progress = search.step(NODES_PER_TICK);
         times.push(started.elapsed());
@@ -86,9 +86,9 @@ fn timed() {
     println!("50 ms against three plies: {}", duel(&think, &material(3), &[Size::Seven], 20));
 }
 
-fn think(position: &Position, seed: u64) -> Move {
+fn think(board: &Board, seed: u64) -> Ply {
     let started = Instant::now();
-    let mut search = Search::new(position, Limits::NONE, seed);
+    let mut search = Search::new(board, Limits::NONE, seed);
     while search.step(NODES_PER_TICK) == Progress::Thinking && started.elapsed() < MOVE_TIME {}
     search.best_move().unwrap()
 }

@@ -2,38 +2,35 @@
 
 use isocade_engine::prelude::*;
 
-use crate::game::BlobWars;
-use crate::rules::{Move, Position};
-use crate::search::{Level, Search};
-use crate::thinker::Thinker;
+use crate::controls::{Controls, Thinker};
+use crate::rules::search::{Level, Search};
+use crate::rules::{Board, Ply, Position};
+use crate::show::Show;
 
 /// Long enough for someone who is watching to see which cells are legal.
 const ADMIRE_TICKS: u32 = 16;
 
-/// The position that the bot is thinking about.
+/// The board that the bot is thinking about.
 #[derive(Default)]
-pub struct Bot(Option<(Position, Thinker)>);
+pub struct Bot(Option<(Board, Thinker)>);
 
-impl Bot {
-    pub fn plan(&mut self, game: &BlobWars, hands: &mut Hands) {
-        match self.choose(game) {
-            Some(Move::Blob { from, to }) if game.controls.selected == Some(from) => {
-                hands.tap_widget(&to.to_string());
-            }
-            Some(Move::Blob { from, .. }) => {
-                hands.tap_widget(&from.to_string());
-                hands.wait(ADMIRE_TICKS);
-            }
-            _ => hands.wait(1),
+pub fn play(position: &Position, controls: &Controls, show: &Show, bot: &mut Bot, hands: &mut Hands) {
+    match choose(position, bot).filter(|_| !show.is_busy()) {
+        Some(Ply::Blob { from, to }) if controls.selection.blob == Some(from) => {
+            hands.tap_widget(&to.to_string());
         }
+        Some(Ply::Blob { from, .. }) => {
+            hands.tap_widget(&from.to_string());
+            hands.wait(ADMIRE_TICKS);
+        }
+        _ => hands.wait(1),
     }
+}
 
-    fn choose(&mut self, game: &BlobWars) -> Option<Move> {
-        let position = Some(*game.contest.position()).filter(|_| game.contest.awaits_person())?;
-        self.0.take_if(|(known, _)| *known != position);
-        let search = || Search::new(&position, Level::Hard.limits(), 0);
-        let (_, thinker) = self.0.get_or_insert_with(|| (position, Thinker::new(search())));
-        thinker.tick();
-        thinker.answer_after(0).filter(|_| !game.show.is_busy())
-    }
+fn choose(position: &Position, bot: &mut Bot) -> Option<Ply> {
+    let board = Some(*position.board()).filter(|_| position.awaits_person())?;
+    bot.0.take_if(|(known, _)| *known != board);
+    let (_, thinker) = bot.0.get_or_insert_with(|| (board, Thinker::default()));
+    thinker.tick(|| Search::new(&board, Level::Hard.limits(), 0));
+    thinker.answer_after(0)
 }

@@ -1,22 +1,95 @@
 //! Blob Wars: Ataxx with jelly.
 //!
-//! [`rules`] is the game as plain data and [`search`] is the computer player. [`BlobWars`] puts them on
-//! screen. With the `uai` feature, `uai` lets other programs play against that search.
+//! With the `uai` feature, `uai` lets other programs play against the computer's search.
 
 mod bot;
-mod coach;
-mod contest;
 mod controls;
-mod game;
-mod geometry;
 mod info;
+mod layout;
+mod report;
+#[doc(hidden)]
 pub mod rules;
-pub mod search;
 mod show;
 mod text;
-mod thinker;
 #[cfg(feature = "uai")]
 pub mod uai;
 mod view;
 
-pub use game::BlobWars;
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use bot::Bot;
+use controls::Controls;
+use layout::Places;
+use report::Report;
+use rules::{Event, Move, Position};
+use show::Show;
+use view::{Cache, Scene};
+
+/// The game.
+#[derive(Serialize, Deserialize)]
+pub struct BlobWars {
+    controls: Controls,
+    show: Show,
+}
+
+impl Game for BlobWars {
+    const INFO: &'static GameInfo = &info::INFO;
+    type Rules = Position;
+    type Cache = Cache;
+    type Bot = Bot;
+
+    fn new(Context { setup, position, tips, .. }: &mut Context<Position>, _: Start<Self>) -> Self {
+        Self {
+            controls: Controls::new(position, setup.seed),
+            show: Show::new(position.board(), setup.seed, tips),
+        }
+    }
+
+    fn layout(&self, context: &Context<Position>, screen: &Screen, layout: &mut Layout) {
+        let places = Places::new(screen, &context.position);
+        layout.lesson = self.show.tip.value().is_none().then_some(places.lesson);
+        layout::lay_out(&context.position, &places, screen, layout);
+    }
+
+    fn control(&mut self, context: &mut Context<Position>, tick: &mut Tick, moves: &mut Moves<Move>) {
+        let grid = Places::new(tick.screen, &context.position).grid;
+        if let Some(intent) = self.controls.read(&context.position, &grid, self.show.is_busy(), tick, moves) {
+            self.show.answer(intent, tick);
+        }
+    }
+
+    fn show(&mut self, context: &mut Context<Position>, events: &[Event], tick: &mut Tick) {
+        let position = &*context.position;
+        if !events.is_empty() {
+            self.controls.follow(position, events);
+            self.show.perform(events, position, tick);
+            show::mark_learnt(position, &mut context.tips);
+        }
+        let grid = Places::new(tick.screen, position).grid;
+        self.show.tick(position, &self.controls, &grid, context.end_age(), tick);
+    }
+
+    fn draw(&self, context: &Context<Position>, cache: &mut Cache, canvas: &mut Canvas) {
+        let (position, Self { controls, show }) = (&*context.position, self);
+        let places = Places::new(&canvas.screen, position);
+        view::draw(&Scene::new(position, &places, controls, show, context.end_age(), canvas), cache, canvas);
+    }
+
+    fn activity(&self, _: &Context<Position>) -> Activity {
+        let (is_still, result_delay) = (self.show.is_asleep(), Some(self.show.result_delay()));
+        Activity { is_still, result_delay, ..Activity::default() }
+    }
+
+    fn ending(&self, context: &Context<Position>, lang: Lang) -> Ending {
+        text::ending(&context.position, lang)
+    }
+
+    fn report(&self, context: &Context<Position>, _: &Screen) -> impl Serialize {
+        Report::of(&context.position, &self.controls)
+    }
+
+    fn bot(&self, context: &Context<Position>, bot: &mut Bot, hands: &mut Hands) {
+        bot::play(&context.position, &self.controls, &self.show, bot, hands);
+    }
+}

@@ -5,7 +5,7 @@
 
 use isocade_engine::prelude::*;
 
-use crate::geometry::{cell_at, spot};
+use crate::layout::{cell_at, spot};
 use crate::rules::{Cell, Size};
 
 /// How far a stick must lean on both axes to point along a line.

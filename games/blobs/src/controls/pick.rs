@@ -2,8 +2,8 @@
 
 use isocade_engine::prelude::*;
 
-use crate::geometry::Board;
-use crate::rules::{Cell, CellSet, Position, Side};
+use crate::layout::Grid;
+use crate::rules::{Board, Cell, CellSet, Side};
 
 /// This near the middle of a tile, a point means that cell whatever else is about. The edge is at 1.
 const BULLSEYE: f32 = 0.3;
@@ -11,17 +11,17 @@ const BULLSEYE: f32 = 0.3;
 const NEAR_MISS: f32 = 1.6;
 
 /// The cell at `point`, for a player of `side` whose selected blob can go to `targets`.
-pub fn pick(board: &Board, position: &Position, side: Side, targets: CellSet, point: Vec2) -> Option<Cell> {
+pub fn pick(grid: &Grid, board: &Board, side: Side, targets: CellSet, point: Vec2) -> Option<Cell> {
     let nearest = |cells: CellSet, limit: f32| {
-        let measured = cells.iter().map(|cell| (cell, board.distance(cell, point)));
+        let measured = cells.iter().map(|cell| (cell, grid.distance(cell, point)));
         measured
             .filter(|&(_, distance)| distance <= limit)
             .min_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(cell, _)| cell)
     };
-    let (own, all) = (position.blobs(side), board.size.cells());
-    let is_hit = |&cell: &Cell| position.blob_at(cell).is_some() && board.blob_covers(cell, point);
-    let body = board.back_to_front().filter(is_hit).last();
+    let (own, all) = (board.blobs(side), grid.size.cells());
+    let is_hit = |&cell: &Cell| board.blob_at(cell).is_some() && grid.blob_covers(cell, point);
+    let body = grid.back_to_front().filter(is_hit).last();
     nearest(all, BULLSEYE)
         .or_else(|| nearest(targets, 1.0))
         .or(body.filter(|&cell| own.contains(cell)))

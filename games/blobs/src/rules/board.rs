@@ -1,100 +1,211 @@
-//! Board sizes and patterns of holes.
+//! A board, its legal plies and how a game ends.
 
-use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
-use super::{Cell, CellSet};
+use super::{Cause, Cell, CellSet, Event, Holes, Outcome, Ply, Refusal, Side, Size};
 
-/// The side of the square board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Size {
-    /// 6x6.
-    Six = 6,
-    /// 7x7, as in Ataxx.
-    Seven = 7,
-    /// 8x8.
-    #[default]
-    Eight = 8,
+/// Plies without a clone that make a draw. A pass is a ply.
+pub const DRAW_PLIES: u32 = 100;
+
+/// All that a FEN says: `Display` writes one and `FromStr` reads one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) size: Size,
+    /// The board less its holes.
+    pub(super) floor: CellSet,
+    /// Red's, then blue's.
+    pub(super) blobs: [CellSet; 2],
+    pub(super) turn: Side,
+    pub(super) plies_since_clone: u32,
+    pub(super) move_number: u32,
 }
 
-impl Size {
-    /// Every size, smallest first.
-    pub const ALL: [Self; 3] = [Self::Six, Self::Seven, Self::Eight];
-
-    /// The size with this many cells a side.
-    pub fn from_width(width: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|size| size.width() == width)
-    }
-
-    /// Cells a side.
-    pub const fn width(self) -> u8 {
-        self as u8
-    }
-
-    /// Every cell of the board, holes included.
-    pub fn cells(self) -> CellSet {
-        self.cells_where(|_| true)
-    }
-
-    pub(super) fn cells_where(self, wanted: impl Fn(Cell) -> bool) -> CellSet {
-        CellSet::ALL
-            .iter()
-            .filter(|&cell| cell.file().max(cell.rank()) < self.width() && wanted(cell))
-            .collect()
-    }
-}
-
-/// A named pattern of holes. Each has all the symmetries of the square, so it favours neither side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Layout {
-    /// No holes.
-    #[default]
-    Open,
-    /// Four single holes on the diagonals.
-    Pillars,
-    /// A hole in the centre.
-    Well,
-    /// A bite out of the middle of each edge.
-    Notches,
-    /// A hole one step in from the middle of each edge.
-    Gates,
-}
-
-impl Layout {
-    /// Every layout, in menu order.
-    pub const ALL: [Self; 5] = [Self::Open, Self::Pillars, Self::Well, Self::Notches, Self::Gates];
-
-    /// The name in options and saves.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Pillars => "pillars",
-            Self::Well => "well",
-            Self::Notches => "notches",
-            Self::Gates => "gates",
+impl Board {
+    /// The opening board: red, to move, has the top left and bottom right corners.
+    pub fn start(size: Size, holes: Holes) -> Self {
+        let last = size.width() - 1;
+        let corners =
+            |pair: [(u8, u8); 2]| size.cells_where(|cell| pair.contains(&(cell.file(), cell.rank())));
+        Self {
+            size,
+            floor: size.cells() - holes.cells(size),
+            blobs: [corners([(0, last), (last, 0)]), corners([(0, 0), (last, last)])],
+            turn: Side::Red,
+            plies_since_clone: 0,
+            move_number: 1,
         }
     }
 
-    /// The layout with this [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|layout| layout.name() == name)
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.size
     }
 
-    /// The holes on a board of this size.
-    pub fn holes(self, size: Size) -> CellSet {
-        let last = size.width() - 1;
-        let middle = last / 2;
-        // A hole is given by its distances from the two nearest edges, which mirrors it eight ways.
-        let (near, far) = match self {
-            Self::Open => return CellSet::EMPTY,
-            Self::Pillars => (middle - 1, middle - 1),
-            Self::Well => (middle, middle),
-            Self::Notches => (0, middle),
-            Self::Gates => (1, middle),
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    /// Progress towards [`DRAW_PLIES`].
+    pub fn plies_since_clone(&self) -> u32 {
+        self.plies_since_clone
+    }
+
+    /// The cells that can hold a blob.
+    pub fn floor(&self) -> CellSet {
+        self.floor
+    }
+
+    /// The cells of the board that cannot hold a blob.
+    pub fn holes(&self) -> CellSet {
+        self.size.cells() - self.floor
+    }
+
+    /// The floor with no blob on it.
+    pub fn empty(&self) -> CellSet {
+        self.floor - self.blobs[0] - self.blobs[1]
+    }
+
+    /// Where a side's blobs stand.
+    pub fn blobs(&self, side: Side) -> CellSet {
+        self.blobs[side as usize]
+    }
+
+    /// How many blobs a side has.
+    pub fn count(&self, side: Side) -> u32 {
+        self.blobs(side).len()
+    }
+
+    /// The colour of the blob on a cell.
+    pub fn blob_at(&self, cell: Cell) -> Option<Side> {
+        [Side::Red, Side::Blue].into_iter().find(|&side| self.blobs(side).contains(cell))
+    }
+
+    /// Where a blob on `from` could clone to.
+    pub fn clone_targets(&self, from: Cell) -> CellSet {
+        CellSet::around(from) & self.empty()
+    }
+
+    /// Where a blob on `from` could jump to.
+    pub fn jump_targets(&self, from: Cell) -> CellSet {
+        CellSet::two_from(from) & self.empty()
+    }
+
+    /// The enemies that the side to move would convert by landing on `to`.
+    pub fn conversions(&self, to: Cell) -> CellSet {
+        CellSet::around(to) & self.blobs(self.turn.other())
+    }
+
+    /// A clone to `to` by the side to move, from the nearest blob that touches it.
+    pub fn clone_to(&self, to: Cell) -> Option<Ply> {
+        let parents = CellSet::around(to) & self.blobs(self.turn);
+        let from = parents.iter().min_by_key(|from| from.file() != to.file() && from.rank() != to.rank())?;
+        Some(Ply::Blob { from, to })
+    }
+
+    /// The empty cells on which a side could land.
+    fn reach(&self, side: Side) -> CellSet {
+        self.blobs(side).grown().grown() & self.empty()
+    }
+
+    /// Whether the game goes on and the side to move can only pass.
+    pub fn must_pass(&self) -> bool {
+        self.reach(self.turn).is_empty() && self.outcome().is_none()
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let cause = if self.blobs.contains(&CellSet::EMPTY) {
+            Cause::WipedOut
+        } else if self.empty().is_empty() {
+            Cause::BoardFull
+        } else if (self.reach(Side::Red) | self.reach(Side::Blue)).is_empty() {
+            Cause::Blocked
+        } else if self.plies_since_clone >= DRAW_PLIES {
+            return Some(Outcome { winner: None, cause: Cause::NoClones });
+        } else {
+            return None;
         };
-        let inset = |line: u8| line.min(last - line);
-        size.cells_where(|cell| {
-            [(near, far), (far, near)].contains(&(inset(cell.file()), inset(cell.rank())))
-        })
+        let winner = match self.count(Side::Red).cmp(&self.count(Side::Blue)) {
+            Ordering::Greater => Some(Side::Red),
+            Ordering::Less => Some(Side::Blue),
+            Ordering::Equal => None,
+        };
+        Some(Outcome { winner, cause })
+    }
+
+    /// Every jump and one clone per landing cell; or a lone pass; or nothing once the game is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Ply> + use<> {
+        let board = *self;
+        let own = self.blobs(self.turn);
+        let targets = if self.outcome().is_none() { self.reach(self.turn) } else { CellSet::EMPTY };
+        let moves_to = move |to| {
+            let jumps = (CellSet::two_from(to) & own).iter().map(move |from| Ply::Blob { from, to });
+            board.clone_to(to).into_iter().chain(jumps)
+        };
+        targets.iter().flat_map(moves_to).chain(self.must_pass().then_some(Ply::Pass))
+    }
+
+    /// Says why a move is illegal, if it is. A clone may come from any blob that touches its landing cell.
+    pub fn check(&self, ply: Ply) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let Ply::Blob { from, to } = ply else {
+            return if self.must_pass() { Ok(()) } else { Err(Refusal::MustMove) };
+        };
+        if !self.blobs(self.turn).contains(from) {
+            Err(Refusal::NotOwnBlob(from))
+        } else if !self.floor.contains(to) {
+            Err(if self.holes().contains(to) { Refusal::Hole(to) } else { Refusal::OffBoard(to) })
+        } else if !self.empty().contains(to) {
+            Err(Refusal::Occupied(to))
+        } else if from.distance(to) > 2 {
+            Err(Refusal::OutOfReach(to))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Plays one ply. A refused move changes nothing.
+    pub fn play(&mut self, ply: Ply) -> Result<Vec<Event>, Refusal> {
+        self.check(ply)?;
+        let side = self.turn;
+        let mut events = vec![match ply {
+            Ply::Blob { from, to } if ply.is_clone() => Event::Cloned { side, from, to },
+            Ply::Blob { from, to } => Event::Jumped { side, from, to },
+            Ply::Pass => Event::Passed(side),
+        }];
+        if let Ply::Blob { to, .. } = ply {
+            let cells = self.conversions(to);
+            events.extend((!cells.is_empty()).then_some(Event::Converted { side, by: to, cells }));
+        }
+        *self = self.after(ply);
+        events.extend(self.outcome().map(Event::Ended));
+        Ok(events)
+    }
+
+    /// The board after a ply that is known to be legal.
+    pub fn after(mut self, ply: Ply) -> Self {
+        let (own, foe) = (self.turn as usize, self.turn.other() as usize);
+        if let Ply::Blob { from, to } = ply {
+            let converted = self.conversions(to);
+            let vacated = CellSet::of(from) - CellSet::around(to);
+            self.blobs[own] = (self.blobs[own] - vacated) | CellSet::of(to) | converted;
+            self.blobs[foe] = self.blobs[foe] - converted;
+        }
+        self.plies_since_clone = if ply.is_clone() { 0 } else { self.plies_since_clone + 1 };
+        self.move_number = self.move_number.saturating_add(u32::from(self.turn == Side::Blue));
+        self.turn = self.turn.other();
+        self
+    }
+
+    /// Counts the lines of exactly `depth` plies, to compare these rules with another program's.
+    pub fn perft(&self, depth: u8) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.legal_moves().count() as u64,
+            _ => self.legal_moves().map(|ply| self.after(ply).perft(depth - 1)).sum(),
+        }
     }
 }

@@ -4,7 +4,16 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::NotationError;
+/// Text that names no cell or no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotationError {
+    /// Not `a1` to `h8`.
+    #[error("{0:?} is not a cell from a1 to h8")]
+    Cell(String),
+    /// Neither two cells nor a pass.
+    #[error("{0:?} is not a move such as a7c5 or 0000")]
+    Move(String),
+}
 
 /// A cell from `a1` to `h8`. Smaller boards use the corner that holds `a1`.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -89,7 +89,7 @@ impl CellSet {
 
     /// The set with every cell that touches it.
     #[inline]
-    pub(crate) const fn grown(self) -> Self {
+    pub const fn grown(self) -> Self {
         let row = self.0 | self.east().0 | self.west().0;
         Self(row | row << 8 | row >> 8)
     }

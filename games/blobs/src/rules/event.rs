@@ -1,6 +1,6 @@
 //! What comes of trying a move: events, or a refusal.
 
-use super::{Cell, CellSet, Side};
+use super::{Cell, CellSet, Ply, Side};
 
 /// Something for a view to show, in the order it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,16 @@ pub enum Event {
     Passed(Side),
     /// The game is over.
     Ended(Outcome),
+    /// This ply was taken back, with all that followed it.
+    Undone(Ply),
+    /// An undo emptied a cell that this side held.
+    Removed(Side, Cell),
+    /// An undo put a blob back on this cell, or gave it back its colour.
+    Restored(Cell),
+    /// The side to move was advised to play this.
+    Hinted(Ply),
+    /// A move changed nothing.
+    Refused(Refusal),
 }
 
 /// The result of a game.
@@ -44,12 +54,12 @@ pub struct Outcome {
     /// `None` for a draw.
     pub winner: Option<Side>,
     /// Why the game stopped.
-    pub ending: Ending,
+    pub cause: Cause,
 }
 
 /// Why a game stopped. Where several hold, the first listed counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Cause {
     /// A side has no blobs.
     WipedOut,
     /// No cell is empty.
@@ -84,4 +94,7 @@ pub enum Refusal {
     /// A pass while there is a move.
     #[error("a side that can move may not pass")]
     MustMove,
+    /// An undo before the first move.
+    #[error("there is no move to take back")]
+    NothingToUndo,
 }

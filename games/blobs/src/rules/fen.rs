@@ -6,7 +6,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Cell, CellSet, Position, Side, Size};
+use super::{Board, Cell, CellSet, Side, Size};
 
 /// Why a text is not a FEN.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,7 @@ pub enum FenError {
     Counter(String),
 }
 
-impl FromStr for Position {
+impl FromStr for Board {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Self, FenError> {
@@ -50,7 +50,7 @@ impl FromStr for Position {
             Some(&text) => text.parse().map_err(|_| FenError::Counter(text.to_owned())),
             None => Ok(default),
         };
-        let mut position = Self {
+        let mut board = Self {
             size,
             floor: size.cells(),
             blobs: [CellSet::EMPTY; 2],
@@ -63,22 +63,22 @@ impl FromStr for Position {
             move_number: counter(3, 1)?,
         };
         for (rank, row) in (0..size.width()).rev().zip(fields[0].split('/')) {
-            read_rank(&mut position, rank, row)?;
+            read_rank(&mut board, rank, row)?;
         }
-        Ok(position)
+        Ok(board)
     }
 }
 
-fn read_rank(position: &mut Position, rank: u8, row: &str) -> Result<(), FenError> {
-    let width = position.size.width();
+fn read_rank(board: &mut Board, rank: u8, row: &str) -> Result<(), FenError> {
+    let width = board.size.width();
     let wrong_width = || FenError::RankWidth { rank: rank + 1, width };
     let mut file = 0;
     for symbol in row.chars() {
         let cell = CellSet::of(Cell::new(file, rank).ok_or_else(wrong_width)?);
         match symbol {
-            'x' => position.blobs[0] = position.blobs[0] | cell,
-            'o' => position.blobs[1] = position.blobs[1] | cell,
-            '-' => position.floor = position.floor - cell,
+            'x' => board.blobs[0] = board.blobs[0] | cell,
+            'o' => board.blobs[1] = board.blobs[1] | cell,
+            '-' => board.floor = board.floor - cell,
             '1'..='8' => file += symbol as u8 - b'1',
             _ => return Err(FenError::Symbol(symbol)),
         }
@@ -94,7 +94,7 @@ fn letter(side: Side) -> char {
     }
 }
 
-impl fmt::Display for Position {
+impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let width = self.size.width();
         for rank in (0..width).rev() {

@@ -1,7 +1,7 @@
 //! Turns a line into a command, or says what is wrong with it.
 
 use super::{Line, go::Go, notation};
-use crate::rules::{FenError, Layout, NotationError, Position, Refusal, Size};
+use crate::rules::{Board, FenError, Holes, NotationError, Refusal, Size};
 
 /// Far more than can be counted from the start position.
 const MAX_PERFT_DEPTH: u8 = 12;
@@ -11,7 +11,7 @@ pub enum Command {
     Uai,
     IsReady,
     /// Also `uainewgame`: the position is all that one search leaves to the next.
-    Position(Position),
+    Position(Board),
     /// With what was wrong in it, if anything was.
     Go(Go, Option<String>),
     Perft(u8),
@@ -41,8 +41,8 @@ pub enum LineError {
     PerftUsage,
 }
 
-pub fn start_position() -> Position {
-    Position::start(Size::Seven, Layout::Open)
+pub fn start_board() -> Board {
+    Board::start(Size::Seven, Holes::Open)
 }
 
 impl Command {
@@ -62,8 +62,8 @@ impl Command {
         Ok(Some(match name {
             "uai" => Self::Uai,
             "isready" => Self::IsReady,
-            "uainewgame" => Self::Position(start_position()),
-            "position" => Self::Position(position(arguments)?),
+            "uainewgame" => Self::Position(start_board()),
+            "position" => Self::Position(board(arguments)?),
             "perft" => Self::Perft(perft_depth(arguments).ok_or(LineError::PerftUsage)?),
             "stop" => Self::Stop,
             "quit" => Self::Quit,
@@ -78,21 +78,21 @@ pub fn brief(message: impl ToString) -> String {
     message.to_string().chars().take(LONGEST_MESSAGE).collect()
 }
 
-fn position(words: &[&str]) -> Result<Position, LineError> {
+fn board(words: &[&str]) -> Result<Board, LineError> {
     let (setup, moves) =
         words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-    let mut position = match setup {
-        ["startpos"] => start_position(),
+    let mut board = match setup {
+        ["startpos"] => start_board(),
         ["fen", fen @ ..] => fen.join(" ").parse()?,
         _ => return Err(LineError::PositionUsage),
     };
-    if position.size() != Size::Seven {
-        return Err(LineError::Size(position.size().width()));
+    if board.size() != Size::Seven {
+        return Err(LineError::Size(board.size().width()));
     }
     for text in moves.iter().skip(1) {
-        notation::play(&mut position, text)?;
+        notation::play(&mut board, text)?;
     }
-    Ok(position)
+    Ok(board)
 }
 
 fn perft_depth(words: &[&str]) -> Option<u8> {

@@ -7,15 +7,13 @@ use std::{
 };
 
 use super::{
-    command::{Command, start_position},
+    command::{Command, start_board},
     go::Go,
     inbox::Inbox,
     notation,
 };
-use crate::{
-    rules::{Move, Position},
-    search::{Progress, Search},
-};
+use crate::rules::search::{Progress, Search};
+use crate::rules::{Board, Ply};
 
 /// Nodes between looks at the clock and the input.
 const SLICE_NODES: u64 = 1_000;
@@ -27,13 +25,13 @@ const PERFT_SLICE_DEPTH: u8 = 4;
 pub struct Session<W> {
     inbox: Inbox,
     output: W,
-    position: Position,
+    board: Board,
     quit_seen: Option<Instant>,
 }
 
 impl<W: Write> Session<W> {
     pub fn new(inbox: Inbox, output: W) -> Self {
-        Self { inbox, output, position: start_position(), quit_seen: None }
+        Self { inbox, output, board: start_board(), quit_seen: None }
     }
 
     pub fn run(mut self) -> io::Result<()> {
@@ -45,14 +43,14 @@ impl<W: Write> Session<W> {
                     self.say("uaiok")?;
                 }
                 Ok(Command::IsReady) => self.say("readyok")?,
-                Ok(Command::Position(position)) => self.position = position,
+                Ok(Command::Position(board)) => self.board = board,
                 Ok(Command::Go(go, remark)) => {
                     if let Some(remark) = remark {
                         self.say(format_args!("info string {remark}"))?;
                     }
                     self.think(go)?;
                 }
-                Ok(Command::Perft(depth)) => match self.perft(self.position, depth) {
+                Ok(Command::Perft(depth)) => match self.perft(self.board, depth) {
                     Some(nodes) => self.say(format_args!("nodes {nodes}"))?,
                     None => self.say("info string perft stopped")?,
                 },
@@ -71,8 +69,8 @@ impl<W: Write> Session<W> {
 
     fn think(&mut self, go: Go) -> io::Result<()> {
         let started = Instant::now();
-        let time = go.time(self.position.turn());
-        let mut search = Search::new(&self.position, go.limits(), 0);
+        let time = go.time(self.board.turn());
+        let mut search = Search::new(&self.board, go.limits(), 0);
         let mut reported_depth = 0;
         while search.step(SLICE_NODES) == Progress::Thinking
             && time.is_none_or(|time| started.elapsed() < time)
@@ -87,7 +85,7 @@ impl<W: Write> Session<W> {
         while go.is_infinite() && !self.is_interrupted(go)? {
             self.inbox.wait();
         }
-        self.say(format_args!("bestmove {}", notation::write(search.best_move().unwrap_or(Move::Pass))))
+        self.say(format_args!("bestmove {}", notation::write(search.best_move().unwrap_or(Ply::Pass))))
     }
 
     /// Answers `isready`, and says whether the input ends the search.
@@ -114,14 +112,14 @@ impl<W: Write> Session<W> {
     }
 
     /// `None` if it was stopped.
-    fn perft(&mut self, position: Position, depth: u8) -> Option<u64> {
+    fn perft(&mut self, board: Board, depth: u8) -> Option<u64> {
         if depth <= PERFT_SLICE_DEPTH {
-            return Some(position.perft(depth));
+            return Some(board.perft(depth));
         }
         self.inbox.poll();
         if self.inbox.has_stop() {
             return None;
         }
-        position.legal_moves().map(|mv| self.perft(position.after(mv), depth - 1)).sum()
+        board.legal_moves().map(|ply| self.perft(board.after(ply), depth - 1)).sum()
     }
 }

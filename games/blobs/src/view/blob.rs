@@ -4,7 +4,7 @@ use isocade_engine::prelude::*;
 
 use super::body::{self, Body, Moulds};
 use super::face::{self, Mood};
-use crate::geometry::{BLOB_FLATNESS, BLOB_SEAT};
+use crate::layout::{BLOB_FLATNESS, BLOB_SEAT};
 use crate::rules::Side;
 use crate::show::ramp;
 

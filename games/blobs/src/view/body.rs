@@ -8,9 +8,9 @@ use std::ops::RangeInclusive;
 
 use isocade_engine::glam::{Affine3A, Mat3};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Light, Pose, DepthBuffer, Style};
+use isocade_engine::raster::solid::{Camera, DepthBuffer, Light, Pose, Style};
 
-use crate::geometry::BLOB_FLATNESS;
+use crate::layout::BLOB_FLATNESS;
 use crate::rules::Side;
 use crate::show::ramp;
 

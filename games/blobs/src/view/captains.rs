@@ -7,8 +7,7 @@ use super::blob::Blob;
 use super::body::Moulds;
 use super::face::Mood;
 use super::hud::SIDES;
-use super::{Moment, crowd, sky};
-use crate::geometry::Places;
+use super::{Scene, crowd, sky};
 use crate::show::{Deed, WOBBLE_TICKS};
 
 /// A captain this many blobs behind starts to sweat.
@@ -16,15 +15,15 @@ const WORRYING_GAP: u32 = 8;
 const RAYS_TURN_TICKS: f32 = 900.0;
 
 /// Each side's captain sits on a cloud and lives the game with them.
-pub fn draw(moment: &Moment, places: &Places, perch: &mut Picture, moulds: &mut Moulds, image: &mut Image) {
-    let (radius, show) = (places.captain_radius, &moment.game.show);
+pub fn draw(scene: &Scene, perch: &mut Picture, moulds: &mut Moulds, image: &mut Image) {
+    let (radius, show) = (scene.places.captain_radius, scene.show);
     let cloud = perch.get(ivec2(radius * 3, radius), (), |image| sky::paint_cloud(image, 0.0));
-    let tally = show.tally(moment.position);
+    let tally = show.tally(scene.board);
     for (side, inward) in SIDES {
-        let seat = places.captains[side as usize];
-        let has_turn = moment.position.turn() == side;
-        if has_turn && !moment.game.contest.is_over() {
-            let turns = moment.liveliness * moment.time / RAYS_TURN_TICKS;
+        let seat = scene.places.captains[side as usize];
+        let has_turn = scene.board.turn() == side;
+        if has_turn && !scene.position.is_over() {
+            let turns = scene.liveliness * scene.time / RAYS_TURN_TICKS;
             let clip = image.clip();
             image.set_clip(Rect { h: seat.y + radius / 3, ..clip });
             paint_rays(image, (seat - ivec2(0, radius / 2)).as_vec2(), radius as f32, turns);
@@ -36,22 +35,22 @@ pub fn draw(moment: &Moment, places: &Places, perch: &mut Picture, moulds: &mut 
             show.acts.iter().rfind(|act| matches!(act.deed, Deed::Turn { .. }) && act.start <= show.clock);
         blob.character = 1;
         blob.gaze = if has_turn { vec2(0.6 * inward as f32, 0.7) } else { vec2(inward as f32, 0.0) };
-        if has_turn && moment.game.contest.awaits_computer() {
-            (blob.mood, blob.gaze) = (Mood::Sly, vec2(math::wave(moment.time, 70.0), 0.6));
+        if has_turn && scene.position.awaits_computer() {
+            (blob.mood, blob.gaze) = (Mood::Sly, vec2(math::wave(scene.time, 70.0), 0.6));
         } else if tally[side as usize] + WORRYING_GAP <= tally[side.other() as usize] {
             blob.mood = Mood::Worried;
         }
-        crowd::live(&mut blob, moment, 0.5 + 0.3 * inward as f32);
-        if !crowd::take_result(&mut blob, moment, 0.0)
+        crowd::live(&mut blob, scene, 0.5 + 0.3 * inward as f32);
+        if !crowd::take_result(&mut blob, scene, 0.0)
             && let Some(act) = catch
         {
-            let has_gained = moment.position.blob_at(act.cell) == Some(side);
+            let has_gained = scene.board.blob_at(act.cell) == Some(side);
             blob.mood = if has_gained { Mood::Joyful } else { Mood::Shocked };
-            blob.stretch += 0.2 * math::wobble((moment.time - act.start as f32) / WOBBLE_TICKS as f32, 2.0);
+            blob.stretch += 0.2 * math::wobble((scene.time - act.start as f32) / WOBBLE_TICKS as f32, 2.0);
         }
         blob.lift *= 0.3;
         blob.paint(image, moulds);
-        if moment.cheer.is_some_and(|(winner, _)| winner == Some(side)) {
+        if scene.cheer.is_some_and(|(winner, _)| winner == Some(side)) {
             paint_crown(image, &blob);
         }
     }

@@ -6,7 +6,7 @@ use super::blob::Blob;
 use super::body::Moulds;
 use super::face::Mood;
 use super::{captains, island, sky};
-use crate::geometry::Board;
+use crate::layout::Grid;
 use crate::rules::Side::{self, Blue, Red};
 use crate::rules::Size;
 
@@ -31,7 +31,7 @@ pub fn cover(image: &mut Image) {
     let middle = place(vec2(0.04, 0.42)).as_ivec2() + ivec2(0, 6 * half_height);
     island::paint(
         image,
-        &Board { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height },
+        &Grid { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height },
         Size::Six.cells(),
     );
 

@@ -2,7 +2,7 @@
 
 use isocade_engine::prelude::*;
 
-use super::Moment;
+use super::Scene;
 use super::blob::Blob;
 use super::body::{Moulds, jelly};
 use super::face::Mood;
@@ -18,20 +18,20 @@ const BLINK_TICKS: f32 = 7.0;
 const CROUCH: f32 = 0.18;
 
 /// Draws every shadow, and then every blob from the back to the front, with those in the air last.
-pub fn draw(moment: &Moment, moulds: &mut Moulds, image: &mut Image) {
+pub fn draw(scene: &Scene, moulds: &mut Moulds, image: &mut Image) {
     let mut blobs = [None; 64];
-    for cell in moment.board.back_to_front() {
-        blobs[cell.index()] = blob_on(moment, cell).inspect(|blob| blob.paint_shadow(image));
+    for cell in scene.grid.back_to_front() {
+        blobs[cell.index()] = blob_on(scene, cell).inspect(|blob| blob.paint_shadow(image));
     }
     let is_flying = |blob: &Blob| blob.lift > blob.radius;
     let mut painted = CellSet::EMPTY;
-    for cell in moment.board.back_to_front() {
+    for cell in scene.grid.back_to_front() {
         let Some(blob) = blobs[cell.index()].filter(|blob| !is_flying(blob)) else { continue };
         blob.paint(image, moulds);
         painted = painted | CellSet::of(cell);
         // A strand follows the nearer of its two blobs, so that those in front still hide it.
-        for act in &moment.game.show.acts {
-            let t = (moment.time - act.start as f32) / OOZE_TICKS as f32;
+        for act in &scene.show.acts {
+            let t = (scene.time - act.start as f32) / OOZE_TICKS as f32;
             if let Deed::Ooze { from } = act.deed
                 && t < 1.0
                 && [from, act.cell].contains(&cell)
@@ -66,35 +66,35 @@ fn paint_strand(image: &mut Image, parent: &Blob, child: &Blob, t: f32) {
     }
 }
 
-fn blob_on(moment: &Moment, cell: Cell) -> Option<Blob> {
-    let act = moment.game.show.act_at(cell);
-    let side = match (moment.position.blob_at(cell), act.map(|act| act.deed)) {
+fn blob_on(scene: &Scene, cell: Cell) -> Option<Blob> {
+    let act = scene.show.act_at(cell);
+    let side = match (scene.board.blob_at(cell), act.map(|act| act.deed)) {
         (Some(side), _) | (None, Some(Deed::Vanish(side))) => side,
         _ => return None,
     };
-    let mut blob = Blob::new(side, moment.board.ground(cell), moment.board.blob_radius());
+    let mut blob = Blob::new(side, scene.grid.ground(cell), scene.grid.blob_radius());
     let quirk = math::noise(cell.index() as i32, 1);
     blob.character = (quirk * 64.0) as u8;
-    watch(&mut blob, moment, cell, quirk);
-    live(&mut blob, moment, quirk);
-    react(&mut blob, moment, cell);
+    watch(&mut blob, scene, cell, quirk);
+    live(&mut blob, scene, quirk);
+    react(&mut blob, scene, cell);
     if let Some(act) = act {
-        perform(&mut blob, moment, act.deed, moment.time - act.start as f32);
+        perform(&mut blob, scene, act.deed, scene.time - act.start as f32);
     }
     (blob.radius >= 2.0).then_some(blob)
 }
 
 /// Looks at the action if there is any, and otherwise at the camera or the nearest enemy by turns.
-fn watch(blob: &mut Blob, moment: &Moment, cell: Cell, quirk: f32) {
-    let glances = moment.time / GLANCE_TICKS + quirk;
-    let enemy = moment.position.blobs(blob.side.other()).iter().min_by_key(|enemy| enemy.distance(cell));
+fn watch(blob: &mut Blob, scene: &Scene, cell: Cell, quirk: f32) {
+    let glances = scene.time / GLANCE_TICKS + quirk;
+    let enemy = scene.board.blobs(blob.side.other()).iter().min_by_key(|enemy| enemy.distance(cell));
     let is_wary = math::noise(cell.index() as i32, glances as i32) < 0.55;
-    let subject = match moment.chosen.contains(cell) {
-        true => moment.game.controls.pointed,
-        false => moment.spotlight.or(enemy.filter(|_| is_wary)),
+    let subject = match scene.chosen.contains(cell) {
+        true => scene.controls.selection.pointed,
+        false => scene.spotlight.or(enemy.filter(|_| is_wary)),
     };
     if let Some(subject) = subject {
-        blob.gaze = (moment.board.ground(subject) - blob.ground).normalize_or_zero();
+        blob.gaze = (scene.grid.ground(subject) - blob.ground).normalize_or_zero();
     }
     if is_wary && quirk > 0.7 && enemy.is_some_and(|enemy| enemy.distance(cell) == 1) {
         blob.mood = Mood::Sly;
@@ -102,12 +102,12 @@ fn watch(blob: &mut Blob, moment: &Moment, cell: Cell, quirk: f32) {
 }
 
 /// Breathes, blinks and nods off. `quirk`, from 0 to 1, keeps blobs out of step.
-pub fn live(blob: &mut Blob, moment: &Moment, quirk: f32) {
-    blob.stretch += 0.055 * math::wave(moment.time + quirk * BREATH_TICKS, BREATH_TICKS);
-    let sleep = math::progress(moment.game.show.drowsiness(), quirk * 0.7, quirk * 0.7 + 0.3);
+pub fn live(blob: &mut Blob, scene: &Scene, quirk: f32) {
+    blob.stretch += 0.055 * math::wave(scene.time + quirk * BREATH_TICKS, BREATH_TICKS);
+    let sleep = math::progress(scene.show.drowsiness(), quirk * 0.7, quirk * 0.7 + 0.3);
     blob.stretch = math::lerp(blob.stretch, 0.86, sleep);
     blob.gaze *= 1.0 - sleep;
-    if sleep > 0.3 || (moment.time + quirk * GLANCE_TICKS) % GLANCE_TICKS < BLINK_TICKS {
+    if sleep > 0.3 || (scene.time + quirk * GLANCE_TICKS) % GLANCE_TICKS < BLINK_TICKS {
         blob.mood = Mood::Shut;
     }
 }
@@ -123,9 +123,9 @@ pub fn hop(blob: &mut Blob, time: f32, height: f32) {
 }
 
 /// Cheers or weeps once the game is over, `delay` ticks behind the first. Says whether it is.
-pub fn take_result(blob: &mut Blob, moment: &Moment, delay: f32) -> bool {
-    let Some((winner, ticks)) = moment.cheer else { return false };
-    if moment.game.show.drowsiness() > 0.0 {
+pub fn take_result(blob: &mut Blob, scene: &Scene, delay: f32) -> bool {
+    let Some((winner, ticks)) = scene.cheer else { return false };
+    if scene.show.drowsiness() > 0.0 {
         return true;
     }
     blob.gaze = Vec2::ZERO;
@@ -143,36 +143,36 @@ pub fn take_result(blob: &mut Blob, moment: &Moment, delay: f32) -> bool {
     true
 }
 
-fn react(blob: &mut Blob, moment: &Moment, cell: Cell) {
-    let sweep = (blob.ground.x - moment.board.middle.x as f32) / moment.board.half_tile.x as f32;
-    if take_result(blob, moment, (sweep + 8.0) * 2.5) || moment.game.show.drowsiness() > 0.0 {
+fn react(blob: &mut Blob, scene: &Scene, cell: Cell) {
+    let sweep = (blob.ground.x - scene.grid.middle.x as f32) / scene.grid.half_tile.x as f32;
+    if take_result(blob, scene, (sweep + 8.0) * 2.5) || scene.show.drowsiness() > 0.0 {
         return;
     }
-    if moment.chosen.contains(cell) {
+    if scene.chosen.contains(cell) {
         blob.mood = Mood::Eager;
-        hop(blob, moment.time, 0.55);
-    } else if moment.doomed.contains(cell) {
+        hop(blob, scene.time, 0.55);
+    } else if scene.doomed.contains(cell) {
         blob.mood = Mood::Shocked;
-        blob.lean = 0.09 * math::wave(moment.time, 8.0) * moment.liveliness;
-    } else if moment.threatened.contains(cell) {
+        blob.lean = 0.09 * math::wave(scene.time, 8.0) * scene.liveliness;
+    } else if scene.threatened.contains(cell) {
         blob.mood = Mood::Worried;
-    } else if moment.game.controls.pointed == Some(cell) && blob.side == moment.game.contest.person() {
+    } else if scene.controls.selection.pointed == Some(cell) && blob.side == scene.position.person() {
         (blob.mood, blob.stretch) = (Mood::Eager, blob.stretch + 0.06);
     }
     // A landing sends a wave through the whole crowd.
-    for act in &moment.game.show.acts {
+    for act in &scene.show.acts {
         if matches!(act.deed, Deed::Leap { .. } | Deed::Ooze { .. }) {
             let distance = f32::from(act.cell.distance(cell));
-            let age = moment.time - act.climax() as f32 - 2.0 * distance;
+            let age = scene.time - act.climax() as f32 - 2.0 * distance;
             blob.stretch -= 0.2 / (1.0 + distance * 0.5) * math::wobble(age / 20.0, 1.5);
         }
     }
 }
 
-fn perform(blob: &mut Blob, moment: &Moment, deed: Deed, age: f32) {
+fn perform(blob: &mut Blob, scene: &Scene, deed: Deed, age: f32) {
     let after = (age - deed.climax_ticks() as f32) / WOBBLE_TICKS as f32;
     let (home, radius) = (blob.ground, blob.radius);
-    let way_to = |cell| moment.board.ground(cell) - home;
+    let way_to = |cell| scene.grid.ground(cell) - home;
     let is_pleased = (0.0..0.8).contains(&after);
     match deed {
         Deed::Ooze { from } if after < 0.0 => {

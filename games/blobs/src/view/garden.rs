@@ -4,17 +4,17 @@ use isocade_engine::palette::{GOLD, GREEN, ORANGE, PAPER, PINK, PURPLE, Ramp, ST
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::bayer;
 
-use crate::geometry::Board;
+use crate::layout::Grid;
 use crate::rules::{Cell, CellSet};
 
 /// The turf is painted afterwards, over the foot of each plant.
-pub fn paint(image: &mut Image, board: &Board, floor: CellSet) {
-    let (last, half) = (board.size.width() - 1, board.half_tile.as_vec2());
-    let unit = board.blob_radius();
+pub fn paint(image: &mut Image, grid: &Grid, floor: CellSet) {
+    let (last, half) = (grid.size.width() - 1, grid.half_tile.as_vec2());
+    let unit = grid.blob_radius();
     for along in (0..=last).rev() {
         for (side, cell) in [(-1.0, Cell::new(along, last)), (1.0, Cell::new(last, along))] {
             let Some(cell) = cell.filter(|&cell| floor.contains(cell)) else { continue };
-            let edge = |share: f32| board.ground(cell) + half * vec2(side * share, share - 1.0);
+            let edge = |share: f32| grid.ground(cell) + half * vec2(side * share, share - 1.0);
             let vary = |salt: i32| math::noise(cell.index() as i32, salt);
             // The corners stay low, clear of the scores and of the frame's sides.
             match (along + u8::from(side > 0.0)) % 2 {

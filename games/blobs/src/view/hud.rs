@@ -5,8 +5,8 @@ use std::fmt::Display;
 use isocade_engine::palette::{GREEN, INK, NIGHT, ORANGE, PAPER, PURPLE, Ramp};
 use isocade_engine::prelude::*;
 
-use super::Moment;
-use crate::geometry::Places;
+use super::Scene;
+use crate::layout::{HINT, UNDO};
 use crate::rules::{DRAW_PLIES, Side};
 use crate::show::ramp;
 use crate::text;
@@ -16,9 +16,9 @@ pub const SIDES: [(Side, i32); 2] = [(Side::Red, 1), (Side::Blue, -1)];
 /// The players are warned this many plies before the game is drawn for want of a clone.
 const DRAW_WARNING_PLIES: u32 = 20;
 
-pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
-    let (contest, show, lang) = (&moment.game.contest, &moment.game.show, canvas.lang());
-    let (tally, radius) = (show.tally(moment.position), places.captain_radius);
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (Scene { position, places, show, .. }, lang) = (*scene, canvas.lang());
+    let (tally, radius) = (show.tally(scene.board), places.captain_radius);
     for (side, inward) in SIDES {
         let count = tally[side as usize];
         let middle = places.captains[side as usize] + ivec2(inward * (radius * 3 / 2 + 31), -radius / 2);
@@ -32,53 +32,54 @@ pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
         canvas.text(middle + ivec2(0, 11), TextStyle::hud(Face::Bold).centered(), text::name(side).get(lang));
         // A short upright frame has the bar there.
         let line = Rect::around(middle + ivec2(0, 29), 2, 10);
-        if let Some(player) = text::player(contest, side).filter(|_| !line.overlaps(places.bar)) {
+        if let Some(player) = text::player(position, side).filter(|_| !line.overlaps(places.bar)) {
             canvas.label(line.inset_xy(-30, 0), TextStyle::hud(Face::Text).centered(), player.get(lang));
         }
     }
-    draw_bar(canvas, places.bar, show.bar / moment.position.floor().len() as f32);
-    let free = moment.position.empty().len();
-    let words = text::free_cells(free).fill(lang, [&free]);
+    draw_bar(canvas, places.bar, show.bar / scene.board.floor().len() as f32);
+    let words = text::free_cells(scene.board.empty().len(), lang);
     if canvas.width_of(Face::Text, &words) < places.bar.w {
         canvas.label(places.bar, TextStyle::hud(Face::Text).centered(), words);
     }
 
-    let plies_left = DRAW_PLIES.saturating_sub(moment.position.plies_since_clone());
-    let turn = ramp(moment.position.turn());
-    match moment.position.outcome() {
+    let plies_left = DRAW_PLIES.saturating_sub(scene.board.plies_since_clone());
+    let turn = ramp(scene.board.turn());
+    match scene.board.outcome() {
         Some(outcome) => draw_tag(
             canvas,
             places.status,
             outcome.winner.map_or(&NIGHT, ramp),
-            text::verdict(contest, outcome).get(lang),
+            text::verdict(position, outcome).get(lang),
         ),
-        None if moment.game.wants_hint => draw_tag(canvas, places.status, &ORANGE, text::SEEKING.get(lang)),
-        None if plies_left <= DRAW_WARNING_PLIES => {
-            draw_tag(canvas, places.status, turn, text::DRAW_IN.fill(lang, [&plies_left]))
+        None if scene.controls.wants_hint => {
+            draw_tag(canvas, places.status, &ORANGE, text::status::SEEKING_HINT.get(lang))
         }
-        None => draw_tag(canvas, places.status, turn, text::turn(contest).get(lang)),
+        None if plies_left <= DRAW_WARNING_PLIES => {
+            draw_tag(canvas, places.status, turn, fill!(text::status::DRAW_IN, lang, plies = plies_left))
+        }
+        None => draw_tag(canvas, places.status, turn, text::turn(position).get(lang)),
     }
-    if let Some((side, start)) = show.pass {
-        let drop = 12.0 * (1.0 - math::pop((moment.time - start as f32) / 12.0));
+    if let Some((&side, age)) = show.pass.get() {
+        let drop = 12.0 * (1.0 - math::pop(canvas.time(age.0) / 12.0));
         draw_tag(
             canvas,
             places.status + ivec2(0, 42 - drop as i32),
             &NIGHT,
-            text::pass(contest, side).get(lang),
+            text::pass(position, side).get(lang),
         );
     }
-    draw_aim(moment, canvas);
+    draw_aim(scene, canvas);
     draw_buttons(canvas);
 }
 
 /// Names the move that the player is pointing at.
-fn draw_aim(moment: &Moment, canvas: &mut Canvas) {
+fn draw_aim(scene: &Scene, canvas: &mut Canvas) {
     let lang = canvas.lang();
     if let Some((from, to)) =
-        moment.game.controls.selected.zip(moment.aim).filter(|_| moment.game.hint.is_none())
+        scene.controls.selection.blob.zip(scene.aim).filter(|_| scene.controls.hint.is_none())
     {
         let word = if from.distance(to) == 1 { text::CLONE } else { text::JUMP };
-        let at = moment.board.ground(to).as_ivec2() + ivec2(0, moment.board.half_tile.y);
+        let at = scene.grid.ground(to).as_ivec2() + ivec2(0, scene.grid.half_tile.y);
         let room = canvas.screen.safe.inset(24);
         canvas.text(
             at.max(room.origin()).min(room.origin() + room.size()),
@@ -90,7 +91,7 @@ fn draw_aim(moment: &Moment, canvas: &mut Canvas) {
 
 /// Undo starts disabled, just when the player is learning the controls, so it shows its shortcut even then.
 fn draw_buttons(canvas: &mut Canvas) {
-    for (id, colors) in [("undo", &PURPLE), ("hint", &ORANGE)] {
+    for (id, colors) in [(UNDO, &PURPLE), (HINT, &ORANGE)] {
         let Some(widget) = canvas.widgets().iter().find(|widget| widget.id == *id) else { continue };
         let look = if canvas.screen.is_portrait() { Look::Raised(colors) } else { Look::Round(colors) };
         canvas.paint_widget(widget, look);
@@ -110,8 +111,7 @@ fn draw_buttons(canvas: &mut Canvas) {
 /// A tube of grass that each side's jelly fills from its own end, to `shares` of the board.
 fn draw_bar(image: &mut Image, rect: Rect, shares: Vec2) {
     let inner = rect.inset(2);
-    image.fill_round_rect(rect, 6, INK);
-    image.fill_round_rect(rect.inset(1), 5, GREEN[2]);
+    image.fill_rimmed(rect, 6, &[INK, GREEN[2]]);
     for (side, inward) in SIDES {
         let (colors, width) = (ramp(side), (inner.w as f32 * shares[side as usize]).round() as i32);
         let jelly = Rect { x: if inward > 0 { inner.x } else { inner.right() - width }, w: width, ..inner };
@@ -124,8 +124,7 @@ fn draw_bar(image: &mut Image, rect: Rect, shares: Vec2) {
 /// Words on a glossy lozenge.
 fn draw_tag(canvas: &mut Canvas, middle: IVec2, colors: &Ramp, words: impl Display) {
     let rect = Rect::around(middle, canvas.width_of(Face::Bold, &words) + 22, 21);
-    canvas.fill_round_rect(rect, 10, INK);
-    canvas.fill_round_rect(rect.inset(1), 9, colors[1]);
+    canvas.fill_rimmed(rect, 10, &[INK, colors[1]]);
     canvas.fill_round_rect(Rect { h: rect.h - 4, ..rect.inset(1) }, 9, colors[2]);
     canvas.fill_rect(Rect::new(rect.x + 8, rect.y + 2, rect.w - 16, 1), colors[4]);
     canvas.label(rect, TextStyle::new(Face::Bold, PAPER).shadowed(colors[0]).centered(), words);

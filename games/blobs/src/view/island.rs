@@ -7,7 +7,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::bayer;
 
 use super::garden;
-use crate::geometry::{Board, cell_at, spot};
+use crate::layout::{Grid, cell_at, spot};
 use crate::rules::{Cell, CellSet};
 
 /// Shadow, body and light, of a light tile and a dark one.
@@ -24,37 +24,36 @@ const LAYERS: [(f32, Color, Color); 5] = [
     (1.0, WOOD[3], WOOD[2]),
 ];
 
-pub fn paint(image: &mut Image, board: &Board, floor: CellSet) {
-    let cells = || board.back_to_front().filter(|&cell| floor.contains(cell));
+pub fn paint(image: &mut Image, grid: &Grid, floor: CellSet) {
+    let cells = || grid.back_to_front().filter(|&cell| floor.contains(cell));
     let mut island = Image::new(image.width(), image.height());
     for cell in cells() {
-        paint_root(&mut island, board, cell);
+        paint_root(&mut island, grid, cell);
     }
-    garden::paint(&mut island, board, floor);
+    garden::paint(&mut island, grid, floor);
     for cell in cells() {
-        let is_open = |x| {
-            cell_at(board.size, spot(board.size, cell) + ivec2(x, 1)).is_none_or(|it| !floor.contains(it))
-        };
+        let is_open =
+            |x| cell_at(grid.size, spot(grid.size, cell) + ivec2(x, 1)).is_none_or(|it| !floor.contains(it));
         for side in [-1, 1].into_iter().filter(|&side| is_open(side)) {
-            paint_wall(&mut island, board, cell, side);
+            paint_wall(&mut island, grid, cell, side);
         }
-        paint_turf(&mut island, board, cell);
+        paint_turf(&mut island, grid, cell);
     }
     image.blit(&island.outlined(PURPLE[0]), IVec2::NEG_ONE);
 }
 
 /// How many cells lie between `cell` and the nearest edge.
-fn inset(board: &Board, cell: Cell) -> u8 {
-    let last = board.size.width() - 1;
+fn inset(grid: &Grid, cell: Cell) -> u8 {
+    let last = grid.size.width() - 1;
     cell.file().min(cell.rank()).min(last - cell.file()).min(last - cell.rank())
 }
 
 /// Darkens what shows through `holes`, except those in the edge, which are open to the light.
-pub fn shade_holes(image: &mut Image, board: &Board, holes: CellSet) {
-    for cell in holes.iter().filter(|&cell| inset(board, cell) > 0) {
-        let middle = board.ground(cell).as_ivec2();
-        for x in -board.half_tile.x..board.half_tile.x {
-            let reach = half_height(board, x);
+pub fn shade_holes(image: &mut Image, grid: &Grid, holes: CellSet) {
+    for cell in holes.iter().filter(|&cell| inset(grid, cell) > 0) {
+        let middle = grid.ground(cell).as_ivec2();
+        for x in -grid.half_tile.x..grid.half_tile.x {
+            let reach = half_height(grid, x);
             image.fill_rect(
                 Rect::new(middle.x + x, middle.y - reach, 1, 2 * reach),
                 PURPLE[0].with_alpha(125),
@@ -63,23 +62,23 @@ pub fn shade_holes(image: &mut Image, board: &Board, holes: CellSet) {
     }
 }
 
-fn thickness(board: &Board) -> f32 {
-    (board.half_tile.element_sum() as f32 * 0.56).round()
+fn thickness(grid: &Grid) -> f32 {
+    (grid.half_tile.element_sum() as f32 * 0.56).round()
 }
 
 /// How far a tile reaches above and below its middle, in the pixel column `x` from that middle.
-fn half_height(board: &Board, x: i32) -> i32 {
-    let half = board.half_tile.as_vec2();
+fn half_height(grid: &Grid, x: i32) -> i32 {
+    let half = grid.half_tile.as_vec2();
     (half.y * (1.0 - (x as f32 + 0.5).abs() / half.x)).round() as i32
 }
 
 /// A faceted spike. Those further in are longer, so that together they make an upturned peak.
-fn paint_root(image: &mut Image, board: &Board, cell: Cell) {
-    let (inset, half) = (f32::from(inset(board, cell)), board.half_tile.as_vec2());
+fn paint_root(image: &mut Image, grid: &Grid, cell: Cell) {
+    let (inset, half) = (f32::from(inset(grid, cell)), grid.half_tile.as_vec2());
     let vary = |salt| math::noise(cell.index() as i32, salt);
-    let top = board.ground(cell) + vec2(0.0, thickness(board) - 1.0);
+    let top = grid.ground(cell) + vec2(0.0, thickness(grid) - 1.0);
     let length = half.y * (1.5 + 0.9 * vary(2) + inset * 3.3);
-    let tip = top + vec2(half.x * (0.4 * vary(3) - 0.2) - (top.x - board.middle.x as f32) * 0.05, length);
+    let tip = top + vec2(half.x * (0.4 * vary(3) - 0.2) - (top.x - grid.middle.x as f32) * 0.05, length);
     let haze = |color: Color| color.mix(palette::BLUE[2], inset * 0.16);
     let ridge = top + vec2(0.0, half.y);
     for (side, face, facet) in [(-1.0, PURPLE[3], PURPLE[4]), (1.0, PURPLE[1], PURPLE[2])] {
@@ -91,16 +90,16 @@ fn paint_root(image: &mut Image, board: &Board, cell: Cell) {
 }
 
 /// The left (-1) or right (1) wall of a cell: icing that drips over the layers.
-fn paint_wall(image: &mut Image, board: &Board, cell: Cell, side: i32) {
-    let (middle, thickness) = (board.ground(cell).as_ivec2(), thickness(board));
+fn paint_wall(image: &mut Image, grid: &Grid, cell: Cell, side: i32) {
+    let (middle, thickness) = (grid.ground(cell).as_ivec2(), thickness(grid));
     let shade = |lit, shaded| if side < 0 { lit } else { shaded };
-    for x in (0..board.half_tile.x).map(|x| if side < 0 { -1 - x } else { x }) {
+    for x in (0..grid.half_tile.x).map(|x| if side < 0 { -1 - x } else { x }) {
         let column = middle.x + x;
-        let along = (column - board.middle.x + 4096) as f32 / (thickness * 0.42);
+        let along = (column - grid.middle.x + 4096) as f32 / (thickness * 0.42);
         let drip = thickness * (0.16 + 0.3 * math::noise(along as i32, 7) * math::arc(along.fract()).sqrt());
         let sag = 0.03 * math::wave(along, 2.7);
         for depth in 0..thickness as i32 {
-            let at = ivec2(column, middle.y + half_height(board, x) + depth);
+            let at = ivec2(column, middle.y + half_height(grid, x) + depth);
             let (below_icing, share) = (depth as f32 - drip, depth as f32 / thickness + sag);
             let (_, lit, shaded) = LAYERS.into_iter().find(|layer| share < layer.0).unwrap_or(LAYERS[4]);
             let is_crumb = math::noise(at.x / 2, at.y) < 0.06;
@@ -116,8 +115,8 @@ fn paint_wall(image: &mut Image, board: &Board, cell: Cell, side: i32) {
 }
 
 /// A rounded cushion of mown grass, lit from behind, with tufts and now and then a clump of flowers.
-fn paint_turf(image: &mut Image, board: &Board, cell: Cell) {
-    let (middle, half) = (board.ground(cell).as_ivec2(), board.half_tile);
+fn paint_turf(image: &mut Image, grid: &Grid, cell: Cell) {
+    let (middle, half) = (grid.ground(cell).as_ivec2(), grid.half_tile);
     let shade = usize::from((cell.file() + cell.rank() + 1) % 2);
     let [shadow, body, light] = TURF[shade];
     // How far a pixel lies from the middle, where the cushion ends at 1, and how far across its stripes.
@@ -127,7 +126,7 @@ fn paint_turf(image: &mut Image, board: &Board, cell: Cell) {
         ((axes.abs() - 0.6).max(Vec2::ZERO).length() + 0.64, axes[shade])
     };
     for x in -half.x..half.x {
-        let reach = half_height(board, x);
+        let reach = half_height(grid, x);
         for y in -reach..reach {
             let (at, (out, across)) = (middle + ivec2(x, y), measure(x, y));
             let is_past = |rows: i32| measure(x, y + rows).0 > 1.0;

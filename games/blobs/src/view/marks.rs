@@ -3,62 +3,62 @@
 use isocade_engine::palette::{GOLD, INK, PAPER, RED};
 use isocade_engine::prelude::*;
 
-use super::{Moment, targets, tile};
-use crate::rules::Move;
+use super::{Scene, targets, tile};
+use crate::rules::Ply;
 use crate::show::{CATCH_TICKS, Catch, Deed, ramp};
 
 const RIPPLE_TICKS: f32 = 20.0;
 
-pub fn draw_on_tiles(moment: &Moment, image: &mut Image) {
-    let Moment { game, position, board, .. } = *moment;
-    let half = board.half_tile.as_vec2();
-    if let Some((from, to)) = game.contest.last_move().and_then(Move::ends).filter(|_| moment.cheer.is_none())
+pub fn draw_on_tiles(scene: &Scene, image: &mut Image) {
+    let Scene { board, grid, .. } = *scene;
+    let half = grid.half_tile.as_vec2();
+    if let Some((from, to)) = scene.position.last_move().and_then(Ply::ends).filter(|_| scene.cheer.is_none())
     {
-        tile::fill(image, board.ground(to), half * 0.94, PAPER.with_alpha(150));
+        tile::fill(image, grid.ground(to), half * 0.94, PAPER.with_alpha(150));
         if from.distance(to) > 1 {
-            tile::fill(image, board.ground(from), half * 0.45, PAPER.with_alpha(110));
+            tile::fill(image, grid.ground(from), half * 0.45, PAPER.with_alpha(110));
         }
     }
-    if let Some(from) = game.controls.selected {
-        tile::fill(image, board.ground(from), half * 0.94, PAPER.with_alpha(200));
-        for cell in game.controls.targets(position).iter() {
-            targets::draw(moment, image, from, cell);
+    if let Some(from) = scene.controls.selection.blob {
+        tile::fill(image, grid.ground(from), half * 0.94, PAPER.with_alpha(200));
+        for cell in scene.controls.selection.targets(board).iter() {
+            targets::draw(scene, image, from, cell);
         }
     }
-    if let Some((from, to)) = game.queued.and_then(Move::ends) {
-        targets::draw(moment, image, from, to);
+    if let Some((from, to)) = scene.controls.queued.and_then(Ply::ends) {
+        targets::draw(scene, image, from, to);
     }
-    for act in &game.show.acts {
-        let life = (moment.time - act.climax() as f32) / RIPPLE_TICKS;
-        match (act.deed, position.blob_at(act.cell)) {
+    for act in &scene.show.acts {
+        let life = (scene.time - act.climax() as f32) / RIPPLE_TICKS;
+        match (act.deed, board.blob_at(act.cell)) {
             (Deed::Ooze { .. } | Deed::Leap { .. }, Some(side)) if (0.0..1.0).contains(&life) => {
                 let radii = half * math::lerp(0.5, 1.7, math::ease_out(life));
-                ring(image, board.ground(act.cell), radii, 2.4 * (1.0 - life), ramp(side)[5]);
+                ring(image, grid.ground(act.cell), radii, 2.4 * (1.0 - life), ramp(side)[5]);
             }
             (Deed::Refuse, None) if life < 1.0 => {
-                tile::frame(image, board.ground(act.cell), half * 0.94, 0.22, RED[3].faded(2.0 - 2.0 * life));
+                tile::frame(image, grid.ground(act.cell), half * 0.94, 0.22, RED[3].faded(2.0 - 2.0 * life));
             }
             _ => {}
         }
     }
-    if let Some(at) = cursor(moment) {
+    if let Some(at) = cursor(scene) {
         tile::frame(image, at, half * 1.14, 0.27, INK);
-        tile::frame(image, at, half * 1.06, 0.15, ramp(moment.game.contest.person())[3]);
+        tile::frame(image, at, half * 1.06, 0.15, ramp(scene.position.person())[3]);
     }
 }
 
-pub fn draw_overhead(moment: &Moment, canvas: &mut Canvas) {
-    let (board, radius) = (moment.board, moment.board.blob_radius());
-    let bob = vec2(0.0, (2.0 * math::wave(moment.time, 40.0)).round());
-    if let Some(Catch { by, count, start }) = moment.game.show.catch {
-        let rise = radius * (1.4 + 1.2 * math::pop(2.5 * (moment.time - start as f32) / CATCH_TICKS as f32));
-        let at = (board.ground(by) - vec2(0.0, rise)).as_ivec2();
+pub fn draw_overhead(scene: &Scene, canvas: &mut Canvas) {
+    let (grid, radius) = (scene.grid, scene.grid.blob_radius());
+    let bob = vec2(0.0, (2.0 * math::wave(scene.time, 40.0)).round());
+    if let Some((&Catch { by, count }, age)) = scene.show.catch.get() {
+        let rise = radius * (1.4 + 1.2 * math::pop(2.5 * canvas.time(age.0) / CATCH_TICKS as f32));
+        let at = (grid.ground(by) - vec2(0.0, rise)).as_ivec2();
         canvas.text(at, TextStyle::banner(Face::Heading, &GOLD).centered(), format_args!("+{count}"));
     }
-    draw_snores(moment, canvas);
-    let hinted = moment.game.hint.and_then(Move::ends).filter(|&(from, _)| moment.chosen.contains(from));
+    draw_snores(scene, canvas);
+    let hinted = scene.controls.hint.and_then(Ply::ends).filter(|&(from, _)| scene.chosen.contains(from));
     if let Some((_, to)) = hinted {
-        let at = board.ground(to) - vec2(0.0, radius + 12.0) + bob;
+        let at = grid.ground(to) - vec2(0.0, radius + 12.0) + bob;
         canvas.fill_circle(at, 14.0, INK);
         canvas.fill_polygon(&[at + vec2(-8.0, 10.0), at + vec2(8.0, 10.0), at + vec2(0.0, 21.0)], INK);
         canvas.fill_polygon(
@@ -69,13 +69,16 @@ pub fn draw_overhead(moment: &Moment, canvas: &mut Canvas) {
         Icon::Hint.paint(canvas, at.as_ivec2(), PAPER);
     }
     let is_steered = matches!(canvas.screen.device, Device::Keyboard | Device::Pad);
-    let pointed =
-        moment.game.controls.pointed.filter(|&cell| is_steered && hinted.is_none_or(|(_, to)| to != cell));
-    if let Some((at, cell)) = cursor(moment).zip(pointed) {
+    let pointed = scene
+        .controls
+        .selection
+        .pointed
+        .filter(|&cell| is_steered && hinted.is_none_or(|(_, to)| to != cell));
+    if let Some((at, cell)) = cursor(scene).zip(pointed) {
         // A blob in front can hide most of the cursor's frame, but never this arrow.
-        let height = if moment.position.blob_at(cell).is_some() { 1.9 } else { 0.6 };
+        let height = if scene.board.blob_at(cell).is_some() { 1.9 } else { 0.6 };
         let tip = (at - vec2(0.0, radius * height)).round() + bob;
-        let team = ramp(moment.game.contest.person())[3];
+        let team = ramp(scene.position.person())[3];
         for (size, drop, color) in [(10.0, 2.0, INK), (7.7, 0.0, PAPER), (4.0, -3.0, team)] {
             let tip = tip + vec2(0.0, drop);
             canvas.fill_polygon(&[tip, tip + vec2(-size, -size * 1.3), tip + vec2(size, -size * 1.3)], color);
@@ -84,12 +87,12 @@ pub fn draw_overhead(moment: &Moment, canvas: &mut Canvas) {
 }
 
 /// A few sleepers have a rising row of Zs, drawn as shapes because they are not words.
-fn draw_snores(moment: &Moment, image: &mut Image) {
-    let (shown, radius) = ((moment.game.show.drowsiness() * 3.0) as usize, moment.board.blob_radius());
-    let sleepers = moment.position.floor() - moment.position.empty();
+fn draw_snores(scene: &Scene, image: &mut Image) {
+    let (shown, radius) = ((scene.show.drowsiness() * 3.0) as usize, scene.grid.blob_radius());
+    let sleepers = scene.board.floor() - scene.board.empty();
     for cell in sleepers.iter().step_by(2 + sleepers.len() as usize / 8) {
         for (x, y, side) in [(0.8, -1.3, 4), (1.2, -1.8, 5), (1.7, -2.4, 7)].into_iter().take(shown) {
-            let at = (moment.board.ground(cell) + vec2(x, y) * radius).as_ivec2();
+            let at = (scene.grid.ground(cell) + vec2(x, y) * radius).as_ivec2();
             let corners =
                 [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].map(|corner| at + corner * (side - 1));
             let outline = Direction::ALL.map(|way| (way.step(), INK));
@@ -100,10 +103,10 @@ fn draw_snores(moment: &Moment, image: &mut Image) {
     }
 }
 
-fn cursor(moment: &Moment) -> Option<Vec2> {
-    let [last, latest] = moment.game.show.cursor.filter(|_| !moment.game.contest.is_over())?;
-    let fraction = moment.time + 1.0 - moment.game.show.clock as f32;
-    Some(moment.board.project(last.lerp(latest, fraction)).round())
+fn cursor(scene: &Scene) -> Option<Vec2> {
+    let cursor = scene.show.cursor.filter(|_| !scene.position.is_over())?;
+    let fraction = scene.time + 1.0 - scene.show.clock as f32;
+    Some(scene.grid.project(cursor.at(fraction)).round())
 }
 
 fn ring(image: &mut Image, at: Vec2, radii: Vec2, half_width: f32, color: Color) {

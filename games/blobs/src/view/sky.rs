@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 
 use super::island;
-use crate::geometry::Board;
+use crate::layout::Grid;
 use crate::rules::{Cell, CellSet, Size};
 
 const GRADIENT: [Color; 8] = [
@@ -98,9 +98,9 @@ fn paint_backdrop(image: &mut Image) {
 fn paint_islet(image: &mut Image, at: IVec2, half_height: i32) {
     let mut islet = Image::new(20 * half_height, 24 * half_height);
     let (middle, unit) = (islet.bounds().center(), half_height as f32);
-    let board = Board { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height };
+    let grid = Grid { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height };
     let floor = Cell::new(2, 2).map_or(CellSet::EMPTY, |cell| CellSet::of(cell).grown());
-    island::paint(&mut islet, &board, floor);
+    island::paint(&mut islet, &grid, floor);
     let foot = middle.as_vec2() + vec2(0.0, unit * 0.6);
     islet.fill_capsule(foot, foot - vec2(0.0, 3.0 * unit), unit * 0.4, WOOD[2]);
     let blossom = [(-1.5, -3.6, 1.5), (1.5, -3.5, 1.4), (0.0, -4.8, 1.9)];

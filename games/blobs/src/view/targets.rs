@@ -4,17 +4,17 @@
 use isocade_engine::palette::{GOLD, GREEN, INK, ORANGE, PAPER};
 use isocade_engine::prelude::*;
 
-use super::{Moment, tile};
+use super::{Scene, tile};
 use crate::rules::Cell;
 
 const GLOW_TICKS: f32 = 70.0;
 const ARC_DOTS: u8 = 7;
 
-pub fn draw(moment: &Moment, image: &mut Image, from: Cell, cell: Cell) {
+pub fn draw(scene: &Scene, image: &mut Image, from: Cell, cell: Cell) {
     let distance = from.distance(cell);
-    let pulse = moment.liveliness * math::wave(moment.time + 50.0 * f32::from(distance), GLOW_TICKS);
-    let glow = if moment.aim == Some(cell) { GOLD[5] } else { GOLD[3].mix(GOLD[4], 0.5 + 0.5 * pulse) };
-    paint(image, moment.board.ground(cell), moment.board.half_tile.as_vec2(), distance == 1, glow);
+    let pulse = scene.liveliness * math::wave(scene.time + 50.0 * f32::from(distance), GLOW_TICKS);
+    let glow = if scene.aim == Some(cell) { GOLD[5] } else { GOLD[3].mix(GOLD[4], 0.5 + 0.5 * pulse) };
+    paint(image, scene.grid.ground(cell), scene.grid.half_tile.as_vec2(), distance == 1, glow);
 }
 
 pub fn paint(image: &mut Image, at: Vec2, half: Vec2, is_clone: bool, glow: Color) {
@@ -38,14 +38,14 @@ pub fn paint(image: &mut Image, at: Vec2, half: Vec2, is_clone: bool, glow: Colo
 }
 
 /// The flight of the jump that the player is pointing at.
-pub fn draw_flight(moment: &Moment, image: &mut Image) {
-    let jump = moment.game.controls.selected.zip(moment.aim).filter(|&(from, to)| from.distance(to) > 1);
+pub fn draw_flight(scene: &Scene, image: &mut Image) {
+    let jump = scene.controls.selection.blob.zip(scene.aim).filter(|&(from, to)| from.distance(to) > 1);
     let Some((from, to)) = jump else { return };
-    let (board, drift) = (moment.board, moment.liveliness * (moment.time / 20.0).fract());
+    let (grid, drift) = (scene.grid, scene.liveliness * (scene.time / 20.0).fract());
     for dot in 2..ARC_DOTS {
         let flight = (f32::from(dot) + drift) / f32::from(ARC_DOTS);
-        let lift = Vec2::Y * 2.2 * board.blob_radius() * math::arc(flight);
-        let at = (board.ground(from).lerp(board.ground(to), flight) - lift).round();
+        let lift = Vec2::Y * 2.2 * grid.blob_radius() * math::arc(flight);
+        let at = (grid.ground(from).lerp(grid.ground(to), flight) - lift).round();
         image.fill_circle(at, 3.0, INK);
         image.fill_circle(at, 2.0, PAPER);
     }

@@ -1,7 +1,7 @@
 //! Picking, input during animations, and whole games on each device.
 
-use isocade_blobs::rules::{Cell, Position, Side};
-use isocade_blobs::search::Level;
+use isocade_blobs::rules::search::Level;
+use isocade_blobs::rules::{Board, Cell, Side};
 use isocade_engine::prelude::*;
 use isocade_shell::testing::Play;
 use serde_json::Value;
@@ -10,16 +10,11 @@ use crate::{GAME, arena, play_from};
 
 const FRAMES: [&str; 4] = ["size 640x360", "size 480x360", "size 360x780", "size 360x480"];
 
-fn middle(play: &mut Play, cell: &str) -> Vec2 {
-    let targets = play.runner.app.targets();
-    targets.iter().find(|target| target.id == *cell).unwrap().rect.center().as_vec2()
-}
-
 fn tap_at(play: &mut Play, point: Vec2) -> Value {
     play.script(&format!("tap {} {}", point.x, point.y)).state()
 }
 
-fn position(play: &Play) -> Position {
+fn board(play: &Play) -> Board {
     play.state()["fen"].as_str().unwrap().parse().unwrap()
 }
 
@@ -32,11 +27,11 @@ fn a_tap_on_a_target_picks_that_cell_whatever_stands_in_front() {
     for (frame, fen) in FRAMES.into_iter().flat_map(|frame| crowds.map(|fen| (frame, fen))) {
         let mut play = play_from(fen, frame);
         // Each tap finds the last blob still selected, and so legal cells nearby.
-        for cell in position(&play).blobs(Side::Red).iter() {
+        for cell in board(&play).blobs(Side::Red).iter() {
             play.script(&format!("tap @{cell}\nexpect state.selected \"{cell}\""));
         }
         play.script("tap @a4\ntap @a1\nkey Backspace");
-        let to = position(&play).empty().first().unwrap();
+        let to = board(&play).empty().first().unwrap();
         play.script(&format!("tap @a1\ntap @{to}\nexpect state.last_move \"a1{to}\""));
     }
 }
@@ -44,7 +39,7 @@ fn a_tap_on_a_target_picks_that_cell_whatever_stands_in_front() {
 #[test]
 fn a_body_selects_its_blob_unless_it_covers_a_legal_cell() {
     let mut play = play_from("7o/8/8/8/3x4/4x3/8/8 x 0 1", "");
-    let head = middle(&mut play, "d4").lerp(middle(&mut play, "e5"), 0.6);
+    let head = play.middle_of("d4").lerp(play.middle_of("e5"), 0.6);
     assert_eq!(tap_at(&mut play, head)["selected"], "d4");
     play.script("tap @e3");
     assert_eq!(tap_at(&mut play, head)["last_move"], "e3e5");
@@ -54,7 +49,7 @@ fn a_body_selects_its_blob_unless_it_covers_a_legal_cell() {
 fn a_near_miss_takes_the_nearest_legal_cell() {
     for frame in FRAMES {
         let mut play = GAME.play(&format!("{frame}\ntap @a8"));
-        let miss = middle(&mut play, "c7").lerp(middle(&mut play, "d7"), 0.65);
+        let miss = play.middle_of("c7").lerp(play.middle_of("d7"), 0.65);
         assert_eq!(tap_at(&mut play, miss)["last_move"], "a8c7", "{frame}");
     }
 }
@@ -62,18 +57,18 @@ fn a_near_miss_takes_the_nearest_legal_cell() {
 #[test]
 fn a_useless_cell_is_refused_and_changes_nothing() {
     let mut play = GAME.play("set holes=notches");
-    let start = position(&play);
+    let start = board(&play);
     play.script("tap @a1\ntap @b7\ntap @a8\ntap @d7\ntap @a8\ntap @d8\nexpect sounds.deny 4");
     play.script(
         "tap @a8\ntap @a8\nexpect state.selected null\ntap @a8\ntap 320 5\nexpect state.selected null",
     );
-    assert_eq!(position(&play), start);
+    assert_eq!(board(&play), start);
 }
 
 #[test]
 fn a_blob_can_be_dragged_or_clicked_to_its_cell() {
     let mut play = GAME.play("set players=2");
-    let [a8, c7, a1, b2] = ["a8", "c7", "a1", "b2"].map(|cell| middle(&mut play, cell));
+    let [a8, c7, a1, b2] = ["a8", "c7", "a1", "b2"].map(|cell| play.middle_of(cell));
     play.script(&format!("drag {} {} {} {} 8\nexpect state.last_move \"a8c7\"", a8.x, a8.y, c7.x, c7.y));
     for at in [a1, b2] {
         play.script(&format!("mouse move {} {}\nmouse left down\nwait 1\nmouse left up\nwait 1", at.x, at.y));
@@ -96,6 +91,14 @@ fn a_queued_move_that_has_become_illegal_is_refused() {
     let mut play = play_from("5x/6/6/6/3o2/x5 x 0 1", "set level=hard");
     play.script("tap @a1\ntap @b1\ntap @b1\ntap @b3\nexpect state.queued \"b1b3\"\nwait 120");
     play.script("expect state.queued null\nexpect sounds.deny 1\nexpect state.turn \"red\"");
+}
+
+#[test]
+fn a_press_hurries_a_queued_move_and_can_pick_the_blob_that_it_makes() {
+    let mut play = GAME.play("tap @a8\ntap @b7\ntap @b7\ntap @c7");
+    assert!((0..60).any(|_| play.script("wait 1").state()["turn"] == "red"));
+    play.script("expect state.queued \"b7c7\"\ntap @c7");
+    play.script("expect state.last_move \"b7c7\"\nexpect state.selected \"c7\"");
 }
 
 #[test]
@@ -122,12 +125,12 @@ fn the_cursor_follows_the_lines_of_the_board() {
 fn win_with(choose: impl Fn(&mut Play, Cell)) {
     let mut play = GAME.play("set size=6\nset level=easy");
     while play.status() == "playing" {
-        if position(&play).turn() == Side::Red {
-            let mv = arena::engine(Level::Hard.limits())(&position(&play), 0);
-            let (from, to) = mv.ends().unwrap();
+        if board(&play).turn() == Side::Red {
+            let ply = arena::engine(Level::Hard.limits())(&board(&play), 0);
+            let (from, to) = ply.ends().unwrap();
             choose(&mut play, from);
             choose(&mut play, to);
-            assert_eq!(play.state()["last_move"], mv.to_string());
+            assert_eq!(play.state()["last_move"], ply.to_string());
         }
         play.script("wait 50");
     }

@@ -1,6 +1,6 @@
 //! Move generation against another program's counts.
 
-use isocade_blobs::rules::Position;
+use isocade_blobs::rules::Board;
 
 /// Lines of 1, 2, 3… plies, from `tests/perft.cpp` of kz04px/libataxx at commit 4226c26.
 const COUNTS: [(&str, &[u64]); 5] = [
@@ -14,9 +14,9 @@ const COUNTS: [(&str, &[u64]); 5] = [
 #[test]
 fn perft_equals_libataxx() {
     for (fen, counts) in COUNTS {
-        let position: Position = fen.parse().unwrap();
+        let board: Board = fen.parse().unwrap();
         for (depth, &count) in (1..).zip(counts) {
-            assert_eq!(position.perft(depth), count, "{fen} at depth {depth}");
+            assert_eq!(board.perft(depth), count, "{fen} at depth {depth}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{BIG_CATCH, BLUE_WILL_PASS, GAME, RED_LOSES, RED_WINS, play_from, shows};
+use crate::{BIG_CATCH, BLUE_WILL_PASS, GAME, RED_LOSES, RED_WINS, play_from};
 
 #[test]
 fn options_choose_the_board() {
@@ -41,7 +41,7 @@ fn every_level_answers_within_two_seconds() {
 fn a_catch_of_six_chimes_six_times_and_earns_a_medal() {
     let mut play = play_from(BIG_CATCH, "");
     play.script("tap @c3\ntap @d4\nexpect state.red 8\nexpect state.blue 1\nexpect sounds.ui-medal 1");
-    assert!(shows(play.script("wait 40\nexpect sounds.convert 6"), "+6"));
+    play.script("wait 40\nexpect sounds.convert 6").assert_says("+6");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_pass_is_announced() {
     for (lang, words) in [("en", "No move: Blue passes"), ("fr", "Aucun coup\u{a0}: les Bleus passent")] {
         let mut play = play_from(BLUE_WILL_PASS, &format!("lang {lang}\nsize 360x480"));
         play.script("tap @b7\ntap @a7\nexpect state.turn \"red\"\nexpect sounds.pass 1\nwait 20");
-        assert!(shows(&mut play, words));
+        play.assert_says(words);
         assert_tidy(&mut play.runner.app, lang);
     }
 }
@@ -59,8 +59,8 @@ fn a_win_counts_on_the_deciding_tick_and_its_screen_follows() {
     let mut play = play_from(RED_WINS, "");
     play.script("tap @a1\ntap @b1\nexpect status \"won\"\nexpect sounds.win 1");
     assert_eq!(play.score(), 2 * (3 * 10 + 500 + 33 * 15));
-    assert!(!shows(&mut play, "Only one colour is left."));
-    assert!(shows(play.script("wait 240"), "Only one colour is left."));
+    assert!(!play.says("Only one colour is left."));
+    play.script("wait 240").assert_says("Only one colour is left.");
     play.script("tap @restart\nexpect status \"playing\"\nexpect state.red 2");
 }
 
@@ -73,7 +73,7 @@ fn a_loss_gets_the_trombone() {
 #[test]
 fn a_draw_is_foretold_and_then_declared() {
     let mut play = play_from("x4o/6/6/6/6/o4x x 99 70", "");
-    assert!(shows(&mut play, "Draw in 1"));
+    play.assert_says("Draw in 1");
     play.script("tap @a6\ntap @c6\nexpect status \"draw\"\nexpect sounds.draw 1");
 }
 
@@ -83,7 +83,7 @@ fn between_two_people_blue_can_win_and_no_medal_is_given() {
     play.script(
         "tap @a1\ntap @b1\nexpect status \"won\"\nexpect state.winner \"blue\"\nexpect sounds.ui-medal 0",
     );
-    assert!(shows(&mut play, "Blue wins!"));
+    play.assert_says("Blue wins!");
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn the_gold_medal_needs_master_and_no_help() {
     ] {
         let mut play = play_from(RED_WINS, &format!("set level={level}"));
         play.script(&format!("{help}\ntap @a1\ntap @b1\nexpect status \"won\"\nwait 30"));
-        assert!(shows(&mut play, best), "{level} {help}");
+        assert!(play.says(best), "{level} {help}");
     }
 }
 
@@ -141,6 +141,6 @@ fn restart_asks_until_the_result_is_up() {
     for (wait, asks) in [(10, true), (400, false)] {
         let mut play = play_from(RED_WINS, "");
         play.script(&format!("tap @a1\ntap @b1\nexpect status \"won\"\nwait {wait}\ntap @restart"));
-        assert_eq!(shows(&mut play, "Restart?"), asks);
+        assert_eq!(play.says("Restart?"), asks);
     }
 }

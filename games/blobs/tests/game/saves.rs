@@ -2,27 +2,28 @@
 
 use isocade_shell::run::Runner;
 use isocade_shell::testing::Play;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::{GAME, save_with};
+use crate::{GAME, position};
 
 #[test]
 fn the_first_format_still_opens() {
-    let rules = serde_json::from_str(include_str!("../fixtures/rules-1.json")).unwrap();
-    let mut play = GAME.play(&format!("state {}", save_with("", rules)));
+    let rules: Value = serde_json::from_str(include_str!("../fixtures/rules-1.json")).unwrap();
+    let mut play = GAME.play_from(rules, "");
     play.script("expect state.fen \"x4o/1x4/1x4/2x3/6/5x o 0 2\"\nwait 60\nexpect state.turn \"red\"");
 }
 
 #[test]
 fn a_refusal_names_the_cause() {
-    let refusal = |start: &str, moves: Value| {
+    let refusal = |start: &str, moves: &[&str]| {
         let (mut launch, _) = GAME.launch("");
-        let rules = json!({"match": {"version": 1, "start": start, "moves": moves}, "helped": false});
-        launch.header.state = Some(save_with("", rules));
+        let mut save: Value = serde_json::from_str(&GAME.play("").save()).unwrap();
+        save["rules"] = position(start, moves);
+        launch.header.state = Some(save);
         Runner::new(launch).err().unwrap().to_string()
     };
-    assert!(refusal("x4o/6/6/6/6/o4x x 0 1", json!(["a6d6"])).contains("d6 is out of reach"));
-    assert!(refusal("x4o/6 x", json!([])).contains("bad start position"));
+    assert!(refusal("x4o/6/6/6/6/o4x x 0 1", &["a6d6"]).contains("d6 is out of reach"));
+    assert!(refusal("x4o/6 x", &[]).contains("bad start position"));
 }
 
 /// Saves at several ticks after `script`, and checks that `key` of the state changes on the same tick.

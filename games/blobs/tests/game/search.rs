@@ -1,12 +1,12 @@
 //! The computer player: slicing, determinism, tactics and a short seeded form of `examples/strength.rs`.
 
 use crate::arena::{duel, engine, material, random};
-use isocade_blobs::rules::{Layout, Match, Position, Side, Size};
-use isocade_blobs::search::{Level, Limits, NODES_PER_TICK, Progress, Search};
+use isocade_blobs::rules::search::{Level, Limits, NODES_PER_TICK, Progress, Search};
+use isocade_blobs::rules::{Board, Holes, Match, Side, Size};
 
 const MIDDLE_GAME: &str = "xx3ooo/xxx2oo1/1xxo4/2oo4/8/o4x2/oo3xx1/oo4xx x 0 14";
 
-fn position(fen: &str) -> Position {
+fn board(fen: &str) -> Board {
     fen.parse().unwrap()
 }
 
@@ -25,7 +25,7 @@ fn finish(mut search: Search, slice: u64) -> Search {
 fn the_slice_size_changes_nothing() {
     for level in Level::ALL {
         let [whole, sliced @ ..] = [u64::MAX, 1, 997].map(|slice| {
-            let search = finish(Search::new(&position(MIDDLE_GAME), level.limits(), 5), slice);
+            let search = finish(Search::new(&board(MIDDLE_GAME), level.limits(), 5), slice);
             (search.line(), search.score(), search.depth(), search.nodes())
         });
         assert!(sliced.iter().all(|result| *result == whole), "{level:?}");
@@ -34,23 +34,23 @@ fn the_slice_size_changes_nothing() {
 
 #[test]
 fn master_is_done_within_110_ticks() {
-    let mut search = Search::new(&position(MIDDLE_GAME), Level::Master.limits(), 0);
+    let mut search = Search::new(&board(MIDDLE_GAME), Level::Master.limits(), 0);
     assert!((0..110).any(|_| search.step(NODES_PER_TICK) == Progress::Done));
 }
 
 /// Replays hold inputs, not the computer's moves, so a change here changes every recorded game.
 #[test]
 fn a_seeded_game_is_pinned() {
-    let mut game = Match::new(Position::start(Size::Six, Layout::Open));
-    while game.position().outcome().is_none() {
-        game.play(engine(Level::Hard.limits())(game.position(), 1)).unwrap();
+    let mut game = Match::new(Board::start(Size::Six, Holes::Open));
+    while game.board().outcome().is_none() {
+        game.play(engine(Level::Hard.limits())(game.board(), 1)).unwrap();
     }
-    assert_eq!(game.position().to_string(), "xoooox/xooooo/ooxxoo/ooxxoo/ooxxxx/xxxooo x 0 31");
+    assert_eq!(game.board().to_string(), "xoooox/xooooo/ooxxoo/ooxxoo/ooxxxx/xxxooo x 0 31");
 }
 
 #[test]
 fn seeds_vary_the_opening_at_every_level() {
-    let start = Position::start(Size::Eight, Layout::Open);
+    let start = Board::start(Size::Eight, Holes::Open);
     for level in Level::ALL {
         let play = engine(level.limits());
         assert!((1..8).any(|seed| play(&start, seed) != play(&start, 0)), "{level:?}");
@@ -59,21 +59,21 @@ fn seeds_vary_the_opening_at_every_level() {
 
 #[test]
 fn a_hint_finds_the_only_win() {
-    let mut game = position("x6x/8/3o4/1o6/8/8/8/8 x");
+    let mut game = board("x6x/8/3o4/1o6/8/8/8/8 x");
     game.play(finish(Search::hint(&game), NODES_PER_TICK).best_move().unwrap()).unwrap();
     assert_eq!(game.outcome().unwrap().winner, Some(Side::Red));
 }
 
 #[test]
 fn a_stuck_side_passes_and_a_finished_game_has_no_move() {
-    let best = |fen| finish(Search::hint(&position(fen)), 1).best_move().map(|mv| mv.to_string());
+    let best = |fen| finish(Search::hint(&board(fen)), 1).best_move().map(|ply| ply.to_string());
     assert_eq!(best("7/7/7/7/ooooooo/ooooooo/xxxxxxx x").as_deref(), Some("0000"));
     assert_eq!(best("x5o/7/7/7/7/7/o5x x 100 1"), None);
 }
 
 #[test]
 fn levels_accept_defeat_where_full_strength_stalls_for_a_draw() {
-    let lost = position("1oo--x/ooo--x/ooo--x/-----x/-----x/xxxxxx o 6 40");
+    let lost = board("1oo--x/ooo--x/ooo--x/-----x/-----x/xxxxxx o 6 40");
     assert!(!engine(Limits::HINT)(&lost, 0).is_clone());
     for level in Level::ALL {
         assert!(engine(level.limits())(&lost, 0).is_clone(), "{level:?}");

@@ -4,7 +4,7 @@
 //! node even, which lets a node count stand in for time.
 
 use super::{neighbours::Neighbours, node::Node};
-use crate::rules::{Cell, CellSet, Move};
+use crate::rules::{Cell, CellSet, Ply};
 
 /// A clone goes before a jump unless the jump converts more than this many blobs more.
 const JUMP_HANDICAP: i32 = 1;
@@ -12,7 +12,7 @@ const JUMP_HANDICAP: i32 = 1;
 #[derive(Clone, Debug)]
 pub struct Picker {
     /// The table's move, or a forced pass.
-    first: Option<Move>,
+    first: Option<Ply>,
     first_given: bool,
     victims: Neighbours,
     clone_targets: CellSet,
@@ -24,15 +24,15 @@ pub struct Picker {
 impl Picker {
     /// `remembered` is checked, because two positions can share a table entry.
     #[inline]
-    pub fn new(node: &Node, remembered: Option<Move>) -> Self {
+    pub fn new(node: &Node, remembered: Option<Ply>) -> Self {
         let near = node.own.grown();
         let reach = near.grown() & node.empty;
-        let is_legal = |mv: &Move| match *mv {
-            Move::Blob { from, to } => node.own.contains(from) && node.empty.contains(to),
-            Move::Pass => false,
+        let is_legal = |ply: &Ply| match *ply {
+            Ply::Blob { from, to } => node.own.contains(from) && node.empty.contains(to),
+            Ply::Pass => false,
         };
         Self {
-            first: if reach.is_empty() { Some(Move::Pass) } else { remembered.filter(is_legal) },
+            first: if reach.is_empty() { Some(Ply::Pass) } else { remembered.filter(is_legal) },
             first_given: false,
             victims: Neighbours::of(node.foe),
             clone_targets: near & node.empty,
@@ -49,21 +49,21 @@ impl Picker {
     }
 
     #[inline]
-    pub fn next(&mut self, node: &Node) -> Option<Move> {
+    pub fn next(&mut self, node: &Node) -> Option<Ply> {
         if !self.first_given && self.first.is_some() {
             self.first_given = true;
             return self.first;
         }
         loop {
-            let mv = self.next_by_gain(node)?;
-            if Some(mv) != self.first {
-                return Some(mv);
+            let ply = self.next_by_gain(node)?;
+            if Some(ply) != self.first {
+                return Some(ply);
             }
         }
     }
 
     #[inline]
-    fn next_by_gain(&mut self, node: &Node) -> Option<Move> {
+    fn next_by_gain(&mut self, node: &Node) -> Option<Ply> {
         loop {
             // The loneliest blob jumps first: the gap that it leaves endangers the fewest friends.
             if let Some((to, sources)) = self.jumps.take()
@@ -71,43 +71,17 @@ impl Picker {
                     sources.iter().min_by_key(|&from| (CellSet::around(from) & node.own).len())
             {
                 self.jumps = Some((to, sources - CellSet::of(from)));
-                return Some(Move::Blob { from, to });
+                return Some(Ply::Blob { from, to });
             }
             let (by_clone, clones) = self.victims.most(self.clone_targets);
             let (by_jump, jumps) = self.victims.most(self.jump_targets);
             if let Some(to) = clones.first().filter(|_| by_clone + JUMP_HANDICAP >= by_jump) {
                 self.clone_targets = self.clone_targets - CellSet::of(to);
-                return Some(Move::Blob { from: (CellSet::around(to) & node.own).first()?, to });
+                return Some(Ply::Blob { from: (CellSet::around(to) & node.own).first()?, to });
             }
             let to = jumps.first()?;
             self.jump_targets = self.jump_targets - CellSet::of(to);
             self.jumps = Some((to, CellSet::two_from(to) & node.own));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{rules::Position, search::eval};
-
-    fn perft(node: Node, depth: u8, remembered: Option<Move>) -> u64 {
-        if depth == 0 || eval::final_score(&node).is_some() {
-            return u64::from(depth == 0);
-        }
-        let mut picker = Picker::new(&node, remembered);
-        std::iter::from_fn(|| picker.next(&node)).map(|mv| perft(node.after(mv), depth - 1, remembered)).sum()
-    }
-
-    #[test]
-    fn every_legal_move_comes_once_whatever_the_table_says() {
-        for fen in
-            ["7/7/7/7/ooooooo/ooooooo/xxxxxxx x", "7/7/7/2x1o2/7/7/7 o 97 1", "x6o/8/2-xo3/8/8/8/6ox/o6x o"]
-        {
-            let position: Position = fen.parse().unwrap();
-            for remembered in [None, Some(Move::Pass), "e4e6".parse().ok()] {
-                assert_eq!(perft(Node::new(&position), 4, remembered), position.perft(4), "{fen}");
-            }
         }
     }
 }

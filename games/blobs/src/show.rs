@@ -5,6 +5,7 @@
 
 mod act;
 mod spray;
+mod tips;
 
 use isocade_engine::draw::Shake;
 use isocade_engine::palette::{BLUE, RED, Ramp};
@@ -13,9 +14,10 @@ use serde::{Deserialize, Serialize};
 
 pub use self::act::{Act, Deed, FILL_TICKS, LEAP_TICKS, OOZE_TICKS, WOBBLE_TICKS};
 use self::spray::Spray;
-use crate::contest::Contest;
-use crate::geometry::{Board, spot};
-use crate::rules::{Cell, CellSet, Event, Position, Side};
+pub use self::tips::{Tip, mark_learnt};
+use crate::controls::{Controls, Intent};
+use crate::layout::{Grid, spot};
+use crate::rules::{Board, Cell, CellSet, Event, Ply, Position, Side};
 
 /// Between one conversion of a ripple and the next.
 const RIPPLE_TICKS: u32 = 3;
@@ -26,7 +28,7 @@ const QUAKE_CATCH: u32 = 4;
 pub const CATCH_TICKS: u32 = 44;
 const NOTICE_TICKS: u32 = seconds(2.0);
 /// From the deciding move to the cheering.
-const SUSPENSE_TICKS: u32 = 36;
+const SUSPENSE_TICKS: u32 = 35;
 const CHEER_TICKS: u32 = seconds(2.0);
 /// With nothing happening, the blobs start to nod off after the first and are all asleep at the second.
 const DROWSY_TICKS: u32 = seconds(16.0);
@@ -44,81 +46,115 @@ pub fn ramp(side: Side) -> &'static Ramp {
 pub struct Catch {
     pub by: Cell,
     pub count: u32,
-    pub start: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Show {
     pub clock: u32,
     idle_ticks: u32,
     /// Oldest first.
     pub acts: Vec<Act>,
-    /// Who had to pass, and when.
-    pub pass: Option<(Side, u32)>,
-    cheer_start: Option<u32>,
-    /// The spot of the cursor's picture, on the previous tick and on this one.
-    pub cursor: Option<[Vec2; 2]>,
+    /// Who had to pass.
+    pub pass: Timed<Side>,
+    /// The end age at which the cheering starts. A game that opens already decided does not wait.
+    cheer_delay: u32,
+    pointed: Option<Cell>,
+    /// The spot of the cursor's picture.
+    pub cursor: Option<Tween<Vec2>>,
     /// Red's and blue's counts as the bar shows them.
     pub bar: Vec2,
     pub spray: Spray,
-    pub catch: Option<Catch>,
+    pub catch: Timed<Catch>,
     pub shake: Shake,
+    pub tip: Timed<Tip>,
+    known_tips: tips::Known,
 }
 
 impl Show {
-    pub fn new(position: &Position, seed: u64) -> Self {
+    pub fn new(board: &Board, seed: u64, seen: &Tips) -> Self {
         Self {
             clock: 0,
             idle_ticks: 0,
             acts: Vec::new(),
-            pass: None,
-            cheer_start: position.outcome().map(|_| 0),
+            pass: Timed::default(),
+            cheer_delay: if board.outcome().is_some() { 0 } else { SUSPENSE_TICKS },
+            pointed: None,
             cursor: None,
-            bar: vec2(position.count(Side::Red) as f32, position.count(Side::Blue) as f32),
+            bar: vec2(board.count(Side::Red) as f32, board.count(Side::Blue) as f32),
             spray: Spray::new(seed),
-            catch: None,
+            catch: Timed::default(),
             shake: Shake::default(),
+            tip: Timed::default(),
+            known_tips: tips::Known::new(seen),
         }
     }
 
     /// Has the blob on `cell` start a deed now. It finishes a clone, jump or conversion first, instead.
-    pub fn begin(&mut self, cell: Cell, deed: Deed) {
+    fn begin(&mut self, cell: Cell, deed: Deed) {
         let is_occupied = self.act_at(cell).is_some_and(|act| act.climax() > self.clock);
         if deed.climax_ticks() > 0 || !is_occupied {
             self.acts.push(Act { cell, deed, start: self.clock, order: 0 });
         }
-        self.wake();
+        self.idle_ticks = 0;
     }
 
-    /// Stages the events of a move that `contest` has just played.
-    pub fn perform(&mut self, events: &[Event], contest: &Contest, tick: &mut Tick) {
+    /// Answers what the player did that was not a move.
+    pub fn answer(&mut self, intent: Intent, tick: &mut Tick) {
+        match intent {
+            Intent::Selected(cell) => {
+                self.begin(cell, Deed::Jiggle);
+                tick.sound("select");
+            }
+            Intent::Refused(cell) => {
+                self.begin(cell, Deed::Refuse);
+                tick.sound("deny");
+            }
+            Intent::Stepped | Intent::Released | Intent::Play(_) => tick.sound("step"),
+        }
+    }
+
+    /// Stages the events that led to `position`.
+    pub fn perform(&mut self, events: &[Event], position: &Position, tick: &mut Tick) {
         let mut landing = self.clock;
         for &event in events {
             match event {
                 Event::Cloned { from, to, .. } => {
                     self.begin(from, Deed::Strain { toward: to });
                     self.begin(to, Deed::Ooze { from });
-                    landing += OOZE_TICKS;
+                    landing = self.clock + OOZE_TICKS;
                     tick.sound_with("clone", tone_at(to));
                 }
                 Event::Jumped { from, to, .. } => {
                     self.begin(to, Deed::Leap { from });
-                    landing += LEAP_TICKS;
+                    landing = self.clock + LEAP_TICKS;
                     tick.sound_with("jump", tone_at(from));
                 }
                 Event::Converted { by, cells, .. } => self.ripple(by, cells, landing),
                 Event::Passed(side) => {
-                    self.pass = Some((side, self.clock));
+                    self.pass.start(side);
                     tick.sound("pass");
                 }
                 Event::Ended(_) => {
-                    (self.pass, self.cheer_start) = (None, Some(self.clock + SUSPENSE_TICKS));
-                    tick.sound(match contest.status() {
+                    self.pass.clear();
+                    tick.sound(match position.status() {
                         Status::Won => "win",
                         Status::Lost => "lose",
                         Status::Draw | Status::Playing => "draw",
                     });
                 }
+                Event::Undone(_) => {
+                    self.acts.clear();
+                    self.pass.clear();
+                    self.catch.clear();
+                    tick.sound("undo");
+                }
+                Event::Removed(side, cell) => self.begin(cell, Deed::Vanish(side)),
+                Event::Restored(cell) => self.begin(cell, Deed::Appear),
+                Event::Hinted(Ply::Blob { from, .. }) => {
+                    self.begin(from, Deed::Jiggle);
+                    tick.sound("hint");
+                }
+                Event::Hinted(Ply::Pass) | Event::Refused(_) => tick.sound("deny"),
             }
         }
     }
@@ -138,56 +174,53 @@ impl Show {
         }));
     }
 
-    /// Stages an undo.
-    pub fn rewind(&mut self, before: &Position, after: &Position) {
-        self.acts.clear();
-        (self.pass, self.catch) = (None, None);
-        for cell in after.floor().iter() {
-            match (before.blob_at(cell), after.blob_at(cell)) {
-                (Some(side), None) => self.begin(cell, Deed::Vanish(side)),
-                (old, new) if old != new => self.begin(cell, Deed::Appear),
-                _ => {}
-            }
+    pub fn tick(
+        &mut self,
+        position: &Position,
+        controls: &Controls,
+        grid: &Grid,
+        end_age: u32,
+        tick: &mut Tick,
+    ) {
+        let (board, pointed) = (position.board(), controls.selection.pointed);
+        let is_touched = !tick.input.is_idle() || !tick.input.gestures().is_empty();
+        if is_touched || controls.is_thinking() || pointed != self.pointed {
+            (self.idle_ticks, self.pointed) = (0, pointed);
         }
-    }
-
-    pub fn wake(&mut self) {
-        self.idle_ticks = 0;
-    }
-
-    pub fn tick(&mut self, board: &Board, contest: &Contest, pointed: Option<Cell>, tick: &mut Tick) {
-        let position = contest.position();
         if self.is_asleep() {
             return;
         }
         self.idle_ticks += 1;
         self.clock += 1;
         self.spray.0.tick();
-        self.catch.take_if(|catch| self.clock >= catch.start + CATCH_TICKS);
+        self.catch.tick(CATCH_TICKS);
         self.shake.tick();
-        self.pass.take_if(|(_, start)| self.clock >= *start + NOTICE_TICKS);
+        self.pass.tick(NOTICE_TICKS);
         self.acts.retain(|act| self.clock <= act.climax() + WOBBLE_TICKS);
         for index in 0..self.acts.len() {
-            self.punctuate(self.acts[index], board, position, tick);
+            self.punctuate(self.acts[index], grid, board, tick);
         }
-        self.cursor = pointed.map(|cell| spot(board.size, cell).as_vec2()).map(|goal| {
-            let last = self.cursor.map_or(goal, |[_, latest]| latest);
-            [last, last.lerp(goal, GLIDE)]
+        self.cursor = pointed.map(|cell| spot(grid.size, cell).as_vec2()).map(|goal| {
+            let before = self.cursor.map_or(goal, |cursor| cursor.now);
+            Tween { before, now: before.lerp(goal, GLIDE) }
         });
-        let [red, blue] = self.tally(position);
+        let [red, blue] = self.tally(board);
         self.bar = self.bar.lerp(vec2(red as f32, blue as f32), GLIDE / 2.0);
-        if let Some(winner) = position.outcome().and_then(|outcome| outcome.winner)
-            && contest.status() == Status::Won
-            && self.cheer_ticks().is_some_and(|ticks| ticks < CHEER_TICKS / 2)
+        if let Some(winner) = board.outcome().and_then(|outcome| outcome.winner)
+            && position.status() == Status::Won
+            && self.cheer_ticks(end_age).is_some_and(|ticks| ticks < CHEER_TICKS / 2)
         {
-            self.spray.confetti((board.half_tile.x * i32::from(board.size.width())) as f32, ramp(winner));
+            self.spray.confetti((grid.half_tile.x * i32::from(grid.size.width())) as f32, ramp(winner));
         }
+        // No tip covers a move that is still playing out.
+        let tip = tips::choose(position, controls.selection.blob, self.known_tips);
+        self.tip.follow(tip.filter(|_| !self.is_busy()));
     }
 
     /// Makes the sounds and sparks that `act` calls for on this tick.
-    fn punctuate(&mut self, act: Act, board: &Board, position: &Position, tick: &mut Tick) {
-        let Some(side) = position.blob_at(act.cell) else { return };
-        let (at, radius) = (board.ground(act.cell) - board.middle.as_vec2(), board.blob_radius());
+    fn punctuate(&mut self, act: Act, grid: &Grid, board: &Board, tick: &mut Tick) {
+        let Some(side) = board.blob_at(act.cell) else { return };
+        let (at, radius) = (grid.ground(act.cell) - grid.middle.as_vec2(), grid.blob_radius());
         match act.deed {
             Deed::Ooze { .. } if self.clock == act.climax() => self.spray.splash(at, radius, ramp(side), 6),
             Deed::Leap { .. } if self.clock == act.climax() => {
@@ -201,7 +234,7 @@ impl Show {
                 if act.order == 0 {
                     let is_caught = |other: &&Act| other.deed == act.deed && other.start >= act.start;
                     let catch = self.acts.iter().filter(is_caught).count() as u32;
-                    self.catch = Some(Catch { by, count: catch, start: self.clock });
+                    self.catch.start(Catch { by, count: catch });
                     self.shake.kick(if catch >= QUAKE_CATCH { catch as f32 * 0.6 } else { 0.0 });
                     tick.haptic(Haptic::SHORT);
                 }
@@ -216,10 +249,10 @@ impl Show {
     }
 
     /// Red's and blue's counts as they look, which follow the position as each blob lands or turns.
-    pub fn tally(&self, position: &Position) -> [u32; 2] {
+    pub fn tally(&self, board: &Board) -> [u32; 2] {
         let mut tally = [0; 2];
         for side in [Side::Red, Side::Blue] {
-            for cell in position.blobs(side).iter() {
+            for cell in board.blobs(side).iter() {
                 match self.act_at(cell).filter(|act| self.clock < act.climax()).map(|act| act.deed) {
                     Some(Deed::Ooze { .. }) => {}
                     Some(Deed::Turn { .. }) => tally[side.other() as usize] += 1,
@@ -235,13 +268,14 @@ impl Show {
         self.acts.iter().any(|act| self.clock < act.climax())
     }
 
-    /// For how long the winners have been cheering.
-    pub fn cheer_ticks(&self) -> Option<u32> {
-        self.clock.checked_sub(self.cheer_start?)
+    /// For how long the winners of a decided game have been cheering.
+    pub fn cheer_ticks(&self, end_age: u32) -> Option<u32> {
+        end_age.checked_sub(self.cheer_delay)
     }
 
-    pub fn has_celebrated(&self) -> bool {
-        self.cheer_ticks().is_some_and(|ticks| ticks >= CHEER_TICKS)
+    /// The end age at which they have cheered enough.
+    pub fn result_delay(&self) -> u32 {
+        self.cheer_delay + CHEER_TICKS
     }
 
     /// From 0, wide awake, to 1.

@@ -6,7 +6,11 @@
 
 use isocade_engine::prelude::*;
 
-use crate::rules::{Cell, Size};
+use crate::rules::{Cell, Position, Size};
+use crate::text;
+
+pub const UNDO: &str = "undo";
+pub const HINT: &str = "hint";
 
 /// A blob's height over its width, at rest.
 pub const BLOB_FLATNESS: f32 = 0.82;
@@ -29,9 +33,9 @@ pub fn cell_at(size: Size, spot: IVec2) -> Option<Cell> {
     Cell::new(line(sum + spot.x)?, line(sum - spot.x)?)
 }
 
-/// The projection of a board.
+/// Where a board's tiles lie on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Board {
+pub struct Grid {
     pub size: Size,
     /// The pixel corner at its middle.
     pub middle: IVec2,
@@ -39,7 +43,7 @@ pub struct Board {
     pub half_tile: IVec2,
 }
 
-impl Board {
+impl Grid {
     /// The middle of a cell's tile.
     pub fn ground(&self, cell: Cell) -> Vec2 {
         self.project(spot(self.size, cell).as_vec2())
@@ -71,14 +75,15 @@ impl Board {
     /// Every cell, from the back to the front.
     pub fn back_to_front(&self) -> impl Iterator<Item = Cell> + use<> {
         let (size, reach) = (self.size, i32::from(self.size.width()) - 1);
-        (-reach..=reach).flat_map(move |y| (-reach..=reach).filter_map(move |x| cell_at(size, ivec2(x, y))))
+        let row = move |y: i32| (y.abs() - reach..=reach - y.abs()).step_by(2).map(move |x| ivec2(x, y));
+        (-reach..=reach).flat_map(row).filter_map(move |spot| cell_at(size, spot))
     }
 }
 
 /// The places of everything on one screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Places {
-    pub board: Board,
+    pub grid: Grid,
     /// Where red's and blue's captains sit.
     pub captains: [IVec2; 2],
     pub captain_radius: i32,
@@ -92,7 +97,8 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn new(screen: &Screen, size: Size) -> Self {
+    pub fn new(screen: &Screen, position: &Position) -> Self {
+        let size = position.board().size();
         if screen.is_portrait() { Self::portrait(screen, size) } else { Self::landscape(screen, size) }
     }
 
@@ -104,7 +110,7 @@ impl Places {
         let middle = safe.center() + ivec2(0, 15);
         let reach = (safe.w / 2 - 86).min(226);
         Self {
-            board: Board { size, middle, half_tile: ivec2(half_width, half_height) },
+            grid: Grid { size, middle, half_tile: ivec2(half_width, half_height) },
             captains: [-reach, reach].map(|x| ivec2(middle.x + x, safe.y + 46)),
             captain_radius: 21,
             bar: Rect::around(ivec2(middle.x, safe.y + 11), (2 * reach - 196).max(40), 18),
@@ -130,7 +136,7 @@ impl Places {
         let half_tile = ivec2(half_width, (half_width * 6 / 5).min((room.h - 28) / (2 * width)));
         let middle = ivec2(x, room.y + half_tile.y * width + (room.h - 28 - 2 * half_tile.y * width) / 3);
         Self {
-            board: Board { size, middle, half_tile },
+            grid: Grid { size, middle, half_tile },
             captains: [-reach, reach].map(|offset| ivec2(x + offset, captains_y)),
             captain_radius,
             bar: Rect::around(ivec2(x, bar_y), safe.w - 80, 18),
@@ -140,4 +146,23 @@ impl Places {
             lesson: room,
         }
     }
+}
+
+/// Adds a target for each cell, and the two buttons while the game lasts.
+pub fn lay_out(position: &Position, places: &Places, screen: &Screen, layout: &mut Layout) {
+    let Places { grid, undo, hint, .. } = *places;
+    let size = grid.half_tile / 2 * 2;
+    for cell in grid.size.cells().iter() {
+        layout.add(Widget::world(cell, Rect::around(grid.ground(cell).as_ivec2(), size.x, size.y)));
+    }
+    if position.is_over() {
+        return;
+    }
+    let button = |id, rect, icon, label: Text| {
+        let label = if screen.is_portrait() { label.get(screen.lang) } else { "" };
+        Widget::hud(id, rect, icon).label(label).look(Look::Custom)
+    };
+    let undo = button(UNDO, undo, Icon::Undo, text::UNDO).enabled(position.can_undo());
+    layout.add(undo.pad(PadButton::West).letter('u').silent());
+    layout.add(button(HINT, hint, Icon::Hint, text::HINT).pad(PadButton::North).letter('h'));
 }

@@ -7,7 +7,7 @@ use super::{
     table::{Entry, Table},
     window::{Request, Verdict, Window},
 };
-use crate::rules::Move;
+use crate::rules::Ply;
 
 /// Pruning applies this many plies from the leaves.
 const PRUNING_DEPTH: u8 = 3;
@@ -22,8 +22,8 @@ struct Frame {
     node: Node,
     window: Window,
     picker: Picker,
-    current: Move,
-    best: Option<Move>,
+    current: Ply,
+    best: Option<Ply>,
 }
 
 impl Frame {
@@ -76,7 +76,7 @@ impl Tree {
     }
 
     /// The reply that the table expects.
-    pub fn expected_move(&self, node: &Node) -> Option<Move> {
+    pub fn expected_move(&self, node: &Node) -> Option<Ply> {
         self.table.get(node.key()).map(|entry| entry.best)
     }
 
@@ -90,7 +90,7 @@ impl Tree {
             }
             let Frame { node, window, best, .. } = frame;
             let entry = Entry {
-                best: best.unwrap_or(Move::Pass),
+                best: best.unwrap_or(Ply::Pass),
                 score: window.best_score as i16,
                 depth: window.request.depth,
                 bound: window.bound(),
@@ -122,7 +122,7 @@ impl Tree {
         }
         let best = entry.map(|entry| entry.best);
         let picker = Picker::new(&node, best);
-        self.stack.push(Frame { node, window: Window::new(request), picker, current: Move::Pass, best });
+        self.stack.push(Frame { node, window: Window::new(request), picker, current: Ply::Pass, best });
         None
     }
 }

@@ -5,7 +5,8 @@
 //! with `info string` and changes nothing, but every `go` gets its `bestmove`.
 
 mod command;
-mod go;
+#[doc(hidden)]
+pub mod go;
 mod inbox;
 mod notation;
 mod session;

@@ -1,7 +1,5 @@
 //! How hard the computer tries.
 
-use serde::{Deserialize, Serialize};
-
 /// One tick's share of a search: about 0.3 ms on a desktop core, so 2 ms on a cheap phone.
 pub const NODES_PER_TICK: u64 = 5_000;
 
@@ -31,13 +29,11 @@ impl Limits {
 }
 
 /// The strength of the computer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     /// Likes to convert, often misses the best chance and never thinks of the reply.
     Easy,
     /// Minds the reply, but sets no traps.
-    #[default]
     Normal,
     /// Looks three plies ahead.
     Hard,

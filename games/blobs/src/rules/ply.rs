@@ -1,17 +1,17 @@
-//! Moves and their notation.
+//! Plies and their notation.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet};
+use super::{Cell, CellSet, NotationError};
 
 const PASS: &str = "0000";
 
 /// What a side does on its turn. Written `a7b6`, or `0000` for a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub enum Move {
+pub enum Ply {
     /// A clone if the cells touch, a jump if they are two steps apart.
     Blob {
         /// The blob that clones or jumps.
@@ -23,18 +23,7 @@ pub enum Move {
     Pass,
 }
 
-/// Text that names no cell or no move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotationError {
-    /// Not `a1` to `h8`.
-    #[error("{0:?} is not a cell from a1 to h8")]
-    Cell(String),
-    /// Neither two cells nor a pass.
-    #[error("{0:?} is not a move such as a7c5 or 0000")]
-    Move(String),
-}
-
-impl Move {
+impl Ply {
     /// Where a clone or a jump starts and lands.
     pub fn ends(self) -> Option<(Cell, Cell)> {
         match self {
@@ -50,7 +39,7 @@ impl Move {
     }
 }
 
-impl fmt::Display for Move {
+impl fmt::Display for Ply {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Blob { from, to } => write!(f, "{from}{to}"),
@@ -59,7 +48,7 @@ impl fmt::Display for Move {
     }
 }
 
-impl FromStr for Move {
+impl FromStr for Ply {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
@@ -72,13 +61,13 @@ impl FromStr for Move {
     }
 }
 
-impl From<Move> for String {
-    fn from(mv: Move) -> Self {
-        mv.to_string()
+impl From<Ply> for String {
+    fn from(ply: Ply) -> Self {
+        ply.to_string()
     }
 }
 
-impl TryFrom<String> for Move {
+impl TryFrom<String> for Ply {
     type Error = NotationError;
 
     fn try_from(text: String) -> Result<Self, NotationError> {

@@ -1,45 +1,45 @@
-//! The coach's lessons, and the compass that shows which way each direction takes the cursor.
+//! The tips, and the compass that shows which way each direction takes the cursor.
 //!
-//! Any tile may be one to move to, so a lesson's words lie below the board and its subject is only outlined.
+//! Any tile may be one to move to, so a tip's words lie below the board and its subject is only outlined.
 
 use isocade_engine::palette::{GREEN, INK, PAPER};
 use isocade_engine::prelude::*;
 
-use super::{Moment, targets, tile};
-use crate::coach::Lesson;
+use super::{Scene, targets, tile};
 use crate::controls::line_of;
-use crate::geometry::{Places, cell_at, spot};
+use crate::layout::{Places, cell_at, spot};
 use crate::rules::CellSet;
-use crate::text;
+use crate::show::Tip;
+use crate::text::tip;
 
 const SAMPLE_HALF_TILE: IVec2 = ivec2(20, 11);
 const KEY_HEIGHT: i32 = 28;
 const KEY_GAP: i32 = 6;
 
 /// Outlines the blob to pick, or the cells from which an enemy is converted.
-pub fn draw_on_tiles(moment: &Moment, image: &mut Image) {
-    let cells = match moment.game.coach.lesson {
-        Some(Lesson::Pick(cell)) => [cell].into_iter().collect(),
-        Some(Lesson::Convert(cell)) => CellSet::around(cell) & moment.position.empty(),
-        Some(Lesson::Tiles) | None => CellSet::EMPTY,
+pub fn draw_on_tiles(scene: &Scene, image: &mut Image) {
+    let cells = match scene.show.tip.value().copied() {
+        Some(Tip::Pick(cell)) => [cell].into_iter().collect(),
+        Some(Tip::Convert(cell)) => CellSet::around(cell) & scene.board.empty(),
+        Some(Tip::Tiles) | None => CellSet::EMPTY,
     };
     for cell in cells.iter() {
-        tile::frame(image, moment.board.ground(cell), moment.board.half_tile.as_vec2() * 0.94, 0.2, PAPER);
+        tile::frame(image, scene.grid.ground(cell), scene.grid.half_tile.as_vec2() * 0.94, 0.2, PAPER);
     }
 }
 
-pub fn draw(moment: &Moment, places: &Places, canvas: &mut Canvas) {
-    draw_compass(moment, canvas);
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    draw_compass(scene, canvas);
     let confirm = match canvas.screen.device {
         Device::Touch => Glyph::Tap,
         Device::Mouse => Glyph::Click,
         Device::Keyboard => Glyph::ENTER,
         Device::Pad => Glyph::Button(PadButton::South),
     };
-    match moment.game.coach.lesson {
-        Some(Lesson::Pick(_)) => draw_note(moment, places, canvas, Some(confirm), text::PICK),
-        Some(Lesson::Convert(_)) => draw_note(moment, places, canvas, None, text::CONVERT),
-        Some(Lesson::Tiles) => draw_key(places, canvas),
+    match scene.show.tip.get() {
+        Some((Tip::Pick(_), age)) => draw_note(scene.places, canvas, Some(confirm), tip::PICK, age),
+        Some((Tip::Convert(_), age)) => draw_note(scene.places, canvas, None, tip::CONVERT, age),
+        Some((Tip::Tiles, _)) => draw_key(scene.places, canvas),
         None => {}
     }
 }
@@ -49,15 +49,14 @@ fn strip(places: &Places, width: i32) -> Rect {
     { places.lesson }.cut_bottom(KEY_HEIGHT + 2).centered(width, KEY_HEIGHT)
 }
 
-fn draw_note(moment: &Moment, places: &Places, canvas: &mut Canvas, glyph: Option<Glyph>, words: Text) {
+fn draw_note(places: &Places, canvas: &mut Canvas, glyph: Option<Glyph>, words: Text, age: Age) {
     let (lang, words) = (canvas.lang(), words.get(canvas.lang()));
     let indent = glyph.map_or(0, |glyph| glyph.width(lang) + KEY_GAP);
     let longest = words.lines().map(|line| Face::Text.width(line)).max().unwrap_or(0);
     let note = strip(places, indent + longest + 2 * KEY_GAP + 4);
-    let opened = math::pop(canvas.time(moment.game.coach.age) / Canvas::TIP_OPENING_TICKS as f32);
+    let opened = math::pop(canvas.time(age.0) / Canvas::TIP_OPENING_TICKS as f32);
     let open = note.centered((note.w as f32 * opened) as i32, note.h);
-    canvas.fill_round_rect(open.inset(-1), 6, INK);
-    canvas.fill_round_rect(open, 5, PAPER);
+    canvas.fill_rimmed(open.inset(-1), 6, &[INK, PAPER]);
     canvas.clipped(open, |canvas| {
         let mut inside = note.inset_xy(KEY_GAP, 0);
         let corner = inside.cut_left(indent).centered(indent, Glyph::HEIGHT).origin();
@@ -69,7 +68,7 @@ fn draw_note(moment: &Moment, places: &Places, canvas: &mut Canvas, glyph: Optio
 /// A sample of each kind of tile, with what it does.
 fn draw_key(places: &Places, canvas: &mut Canvas) {
     let lang = canvas.lang();
-    let entries = [(true, text::CLONE_MEANS.get(lang)), (false, text::JUMP_MEANS.get(lang))];
+    let entries = [(true, tip::CLONE.get(lang)), (false, tip::JUMP.get(lang))];
     let width_of = |words| 2 * SAMPLE_HALF_TILE.x + Face::Text.width(words) + 2 * KEY_GAP;
     let width = entries.into_iter().map(|(_, words)| width_of(words)).sum::<i32>() + KEY_GAP;
     let mut plate = strip(places, width);
@@ -86,21 +85,23 @@ fn draw_key(places: &Places, canvas: &mut Canvas) {
 }
 
 /// It gives way to the legal cells, where a d-pad would pass for the plus of a clone.
-fn draw_compass(moment: &Moment, canvas: &mut Canvas) {
-    let Moment { game, board, .. } = *moment;
-    if !game.controls.is_new_to_steering() || matches!(game.coach.lesson, None | Some(Lesson::Tiles)) {
+fn draw_compass(scene: &Scene, canvas: &mut Canvas) {
+    let grid = scene.grid;
+    if !scene.controls.selection.is_new_to_steering()
+        || matches!(scene.show.tip.value(), None | Some(Tip::Tiles))
+    {
         return;
     }
-    let (lang, here) = (canvas.lang(), spot(board.size, game.controls.cursor()));
+    let (lang, here) = (canvas.lang(), spot(grid.size, scene.controls.selection.cursor()));
     for (way, cap) in Direction::ALL.into_iter().zip(["↑", "↓", "←", "→"]) {
         let glyph = match canvas.screen.device {
             Device::Keyboard => Glyph::key(cap),
             Device::Pad => Glyph::Button(way.button()),
             Device::Touch | Device::Mouse => return,
         };
-        let next = cell_at(board.size, here + line_of(way));
-        if let Some(cell) = next.filter(|&cell| moment.position.blob_at(cell).is_none()) {
-            let corner = board.ground(cell).as_ivec2() - ivec2(glyph.width(lang), Glyph::HEIGHT) / 2;
+        let next = cell_at(grid.size, here + line_of(way));
+        if let Some(cell) = next.filter(|&cell| scene.board.blob_at(cell).is_none()) {
+            let corner = grid.ground(cell).as_ivec2() - ivec2(glyph.width(lang), Glyph::HEIGHT) / 2;
             glyph.paint(canvas, corner, lang);
         }
     }

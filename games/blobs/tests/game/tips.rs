@@ -3,9 +3,9 @@
 use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, play_from, shows};
+use crate::{GAME, play_from};
 
-fn says(play: &mut Play, words: &str) -> bool {
+fn starts_a_line(play: &mut Play, words: &str) -> bool {
     play.script("wait 12").report().text.iter().any(|line| line.starts_with(words))
 }
 
@@ -16,7 +16,7 @@ fn picking_the_tiles_and_converting_are_taught_in_turn() {
         for (steps, words) in
             [("wait 1", "Choisissez"), ("tap @a8", "Saut"), ("tap @b7\nwait 90", "Posez-vous")]
         {
-            assert!(says(play.script(steps), words), "{words} at {frame}");
+            assert!(starts_a_line(play.script(steps), words), "{words} at {frame}");
             assert_tidy(&mut play.runner.app, words);
         }
     }
@@ -25,25 +25,39 @@ fn picking_the_tiles_and_converting_are_taught_in_turn() {
 #[test]
 fn converting_is_taught_until_the_first_catch() {
     let mut play = GAME.play("set players=2\nset size=6");
-    assert!(says(play.script("tap @a6\ntap @a5\ntap @a1\ntap @a2\nwait 30"), "Land next"));
+    assert!(starts_a_line(play.script("tap @a6\ntap @a5\ntap @a1\ntap @a2\nwait 30"), "Land next"));
     play.script("tap @a5\ntap @a3\ntap @f6\ntap @f5\nwait 60\nexpect state.red 4");
-    assert!(!says(&mut play, "Land next"));
+    assert!(!starts_a_line(&mut play, "Land next"));
+}
+
+#[test]
+fn a_tip_that_has_run_its_course_stays_away_from_later_plays() {
+    const RESTART: &str = "tap @restart\ntap @confirm\nwait 30";
+    const OPENING: &str = "tap @a6\ntap @a5\ntap @a1\ntap @a2\nwait 30";
+    let mut play = GAME.play("set players=2\nset size=6");
+    assert!(starts_a_line(play.script(RESTART), "Pick"), "nothing was picked");
+    assert!(!starts_a_line(play.script(OPENING).script(RESTART), "Pick"));
+    assert!(starts_a_line(play.script(OPENING), "Land next"), "nothing was caught");
+    assert!(starts_a_line(play.script("tap @a5"), "Jump:"), "only one move was made");
+    play.script("tap @a3\ntap @f6\ntap @f5\ntap @a3\ntap @a4").script(RESTART);
+    assert!(!starts_a_line(play.script(OPENING), "Land next"));
+    assert!(!starts_a_line(play.script("tap @a5"), "Jump:"));
 }
 
 #[test]
 fn nothing_is_taught_against_a_strong_opponent() {
     let mut play = GAME.play("set level=hard");
-    assert!(!says(&mut play, "Pick") && !says(play.script("tap @a8"), "Jump:"));
+    assert!(!starts_a_line(&mut play, "Pick") && !starts_a_line(play.script("tap @a8"), "Jump:"));
 }
 
 #[test]
 fn the_bar_counts_the_free_cells() {
     let mut play = GAME.play("size 480x360\nlang fr\nset players=2\nset holes=pillars");
-    assert!(says(&mut play, "56 cases libres"));
-    assert!(says(play.script("tap @a8\ntap @a7"), "55 cases libres"));
+    assert!(starts_a_line(&mut play, "56 cases libres"));
+    assert!(starts_a_line(play.script("tap @a8\ntap @a7"), "55 cases libres"));
     let mut play = play_from("oooooo/oooooo/oooooo/xxxxxx/xxxxxx/1xxxxx x 0 1", "");
-    assert!(says(&mut play, "1 free cell"));
-    assert!(says(play.script("tap @b1\ntap @a1"), "Island full"));
+    assert!(starts_a_line(&mut play, "1 free cell"));
+    assert!(starts_a_line(play.script("tap @b1\ntap @a1"), "Island full"));
 }
 
 #[test]
@@ -70,7 +84,7 @@ fn no_lesson_covers_a_cell() {
 fn the_scores_name_the_colours_against_the_computer_too() {
     for frame in ["480x360", "360x480"] {
         let mut play = GAME.play(&format!("size {frame}"));
-        assert!(shows(&mut play, "Red") && shows(&mut play, "Blue"), "{frame}");
+        assert!(play.says("Red") && play.says("Blue"), "{frame}");
     }
-    assert!(shows(&mut GAME.play("set level=hard"), "Hard"));
+    GAME.play("set level=hard").assert_says("Hard");
 }

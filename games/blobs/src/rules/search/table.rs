@@ -1,7 +1,7 @@
 //! The transposition table: what earlier visits learnt about a position.
 
 use super::{Score, window::Request};
-use crate::rules::Move;
+use crate::rules::Ply;
 
 /// 1.5 MB of entries.
 const MAX_ENTRIES: u64 = 1 << 17;
@@ -18,7 +18,7 @@ pub enum Bound {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
-    pub best: Move,
+    pub best: Ply,
     pub score: i16,
     pub depth: u8,
     pub bound: Bound,

@@ -12,7 +12,7 @@ use super::{
     tree::{Tree, Visit},
     window::{Request, Verdict, Window},
 };
-use crate::rules::{Move, Position};
+use crate::rules::{Board, Ply};
 
 /// Keeps a bonus from passing for a won game.
 const MAX_WHIM: u16 = 20 * BLOB as u16;
@@ -30,14 +30,14 @@ pub enum Progress {
 
 #[derive(Clone, Copy)]
 struct Candidate {
-    mv: Move,
+    ply: Ply,
     bonus: Score,
 }
 
 /// The choice of one move. It allocates only when it is made.
 #[derive(Clone)]
 pub struct Search {
-    position: Position,
+    board: Board,
     limits: Limits,
     /// Best first.
     candidates: Vec<Candidate>,
@@ -52,11 +52,11 @@ pub struct Search {
 
 impl Search {
     /// Prepares a search. One seed can serve a whole game, since it is mixed with the position.
-    pub fn new(position: &Position, limits: Limits, seed: u64) -> Self {
+    pub fn new(board: &Board, limits: Limits, seed: u64) -> Self {
         let mut search = Self {
-            position: *position,
+            board: *board,
             limits,
-            candidates: candidates(position, limits, seed),
+            candidates: candidates(board, limits, seed),
             window: iteration(1),
             tree: Tree::new(Table::for_nodes(limits.nodes)),
             next: None,
@@ -72,8 +72,8 @@ impl Search {
     }
 
     /// Prepares a search for advice, which is the same whenever the position is.
-    pub fn hint(position: &Position) -> Self {
-        Self::new(position, Limits::HINT, 0)
+    pub fn hint(board: &Board) -> Self {
+        Self::new(board, Limits::HINT, 0)
     }
 
     /// Visits at most `node_budget` positions.
@@ -92,8 +92,8 @@ impl Search {
     }
 
     /// The best move so far: legal from the start, and `None` only if the game is over.
-    pub fn best_move(&self) -> Option<Move> {
-        self.candidates.first().map(|candidate| candidate.mv)
+    pub fn best_move(&self) -> Option<Ply> {
+        self.candidates.first().map(|candidate| candidate.ply)
     }
 
     /// The worth of the best move, once [`depth`](Self::depth) is above 0.
@@ -112,16 +112,16 @@ impl Search {
     }
 
     /// The best move and the legal replies that the search expects.
-    pub fn line(&self) -> Vec<Move> {
-        let mut position = self.position;
+    pub fn line(&self) -> Vec<Ply> {
+        let mut board = self.board;
         let mut line = Vec::new();
         let mut next = self.best_move();
-        while let Some(mv) =
-            next.filter(|&mv| position.check(mv).is_ok() && line.len() < self.depth.max(1).into())
+        while let Some(ply) =
+            next.filter(|&ply| board.check(ply).is_ok() && line.len() < self.depth.max(1).into())
         {
-            line.push(mv);
-            position = position.after(mv);
-            next = self.tree.expected_move(&Node::new(&position));
+            line.push(ply);
+            board = board.after(ply);
+            next = self.tree.expected_move(&Node::new(&board));
         }
         line
     }
@@ -132,9 +132,9 @@ impl Search {
 
     /// The current candidate's child. Shifting its window by the bonus keeps the cut-offs exact.
     fn child(&self, request: Request) -> (Node, Request) {
-        let Candidate { mv, bonus } = self.candidates[self.current()];
+        let Candidate { ply, bonus } = self.candidates[self.current()];
         let shifted = Request { alpha: request.alpha + bonus, beta: request.beta + bonus, ..request };
-        (Node::new(&self.position).after(mv), shifted)
+        (Node::new(&self.board).after(ply), shifted)
     }
 
     /// Takes the current candidate's score and says what to ask next, if anything.
@@ -165,24 +165,24 @@ fn iteration(depth: u8) -> Window {
 }
 
 /// The legal moves, by what they gain at once plus their bonus; the seed breaks ties.
-fn candidates(position: &Position, limits: Limits, seed: u64) -> Vec<Candidate> {
-    let node = Node::new(position);
+fn candidates(board: &Board, limits: Limits, seed: u64) -> Vec<Candidate> {
+    let node = Node::new(board);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed ^ node.key());
     let whim = limits.whim.min(MAX_WHIM);
     // Drawn per landing cell, or jumps would win by being many.
     let bonuses: [Score; 64] = std::array::from_fn(|_| (random.next_u32() % (u32::from(whim) + 1)) as Score);
-    let gain = |mv| -node.after(mv).lead() - node.lead();
-    let bonus = |mv| match mv {
+    let gain = |ply| -node.after(ply).lead() - node.lead();
+    let bonus = |ply| match ply {
         // A jump that converts nothing looks absurd, so whim never favours one.
-        Move::Blob { to, .. } if gain(mv) > 0 => bonuses[to.index()],
+        Ply::Blob { to, .. } if gain(ply) > 0 => bonuses[to.index()],
         _ => 0,
     };
     let mut candidates: Vec<_> =
-        position.legal_moves().map(|mv| Candidate { mv, bonus: bonus(mv) }).collect();
+        board.legal_moves().map(|ply| Candidate { ply, bonus: bonus(ply) }).collect();
     let is_stalling = node.plies_since_clone >= STALLING_PLIES && node.lead() <= 0;
-    if limits.sporting && is_stalling && candidates.iter().any(|it| gain(it.mv) > 0) {
-        candidates.retain(|it| gain(it.mv) > 0);
+    if limits.sporting && is_stalling && candidates.iter().any(|it| gain(it.ply) > 0) {
+        candidates.retain(|it| gain(it.ply) > 0);
     }
-    candidates.sort_by_cached_key(|it| (Reverse(gain(it.mv) * BLOB + it.bonus), random.next_u32()));
+    candidates.sort_by_cached_key(|it| (Reverse(gain(it.ply) * BLOB + it.bonus), random.next_u32()));
     candidates
 }

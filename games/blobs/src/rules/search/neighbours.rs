@@ -35,21 +35,3 @@ impl Neighbours {
         (count, cells)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_pattern_round_every_cell_is_counted() {
-        for cell in CellSet::ALL.iter() {
-            for pattern in 0..512 {
-                let block = CellSet::of(cell).grown().iter().enumerate();
-                let blobs: CellSet =
-                    block.filter(|(bit, _)| pattern >> bit & 1 == 1).map(|(_, c)| c).collect();
-                let expected = (blobs & CellSet::around(cell)).len() as i32;
-                assert_eq!(Neighbours::of(blobs).most(CellSet::of(cell)).0, expected);
-            }
-        }
-    }
-}

@@ -1,0 +1,123 @@
+//! The picture: sky, island, marks on the tiles, blobs, sparks, the scores and the tips, in that order.
+
+mod blob;
+mod body;
+mod captains;
+mod cover;
+mod crowd;
+mod face;
+mod garden;
+mod hud;
+mod island;
+mod marks;
+mod sky;
+mod targets;
+mod tile;
+mod tips;
+
+use isocade_engine::prelude::*;
+
+pub use self::cover::cover;
+use crate::controls::Controls;
+use crate::layout::{Grid, Places};
+use crate::rules::{Board, Cell, CellSet, Ply, Position, Side};
+use crate::show::{Deed, Show};
+
+/// What is kept between frames.
+#[derive(Default)]
+pub struct Cache {
+    sky: sky::Sky,
+    island: Picture<(Grid, CellSet)>,
+    perch: Picture,
+    moulds: body::Moulds,
+}
+
+/// All that one frame shows.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    position: &'a Position,
+    board: &'a Board,
+    places: &'a Places,
+    grid: &'a Grid,
+    controls: &'a Controls,
+    show: &'a Show,
+    /// The show's clock, between ticks.
+    time: f32,
+    /// 0 if the player asked for reduced motion, and otherwise 1.
+    liveliness: f32,
+    /// The blobs that are about to move.
+    chosen: CellSet,
+    /// The legal cell that the player is pointing at.
+    aim: Option<Cell>,
+    /// The enemies that the selected blob could convert, and those that it would by landing on `aim`.
+    threatened: CellSet,
+    doomed: CellSet,
+    /// What everyone is looking at.
+    spotlight: Option<Cell>,
+    /// The winner, and the ticks since the cheering began.
+    cheer: Option<(Option<Side>, f32)>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(
+        position: &'a Position,
+        places: &'a Places,
+        controls: &'a Controls,
+        show: &'a Show,
+        end_age: u32,
+        canvas: &Canvas,
+    ) -> Self {
+        let board = position.board();
+        let time = |ticks| if show.is_asleep() { ticks as f32 } else { canvas.time(ticks) };
+        let (targets, enemies) = (controls.selection.targets(board), board.blobs(position.person().other()));
+        let aim = controls.selection.pointed.filter(|&cell| targets.contains(cell));
+        let queued = controls.queued.and_then(Ply::ends).map(|(from, _)| from);
+        let mover = show.acts.iter().rfind(|act| matches!(act.deed, Deed::Ooze { .. } | Deed::Leap { .. }));
+        Self {
+            position,
+            board,
+            places,
+            grid: &places.grid,
+            controls,
+            show,
+            time: time(show.clock),
+            liveliness: if canvas.screen.reduced_motion { 0.0 } else { 1.0 },
+            chosen: [controls.selection.blob, controls.computer_choice(), queued]
+                .into_iter()
+                .flatten()
+                .collect(),
+            aim,
+            threatened: targets.grown() & enemies,
+            doomed: aim.map_or(CellSet::EMPTY, CellSet::around) & enemies,
+            spotlight: controls.selection.blob.or(controls.computer_choice()).or(mover.map(|act| act.cell)),
+            cheer: board
+                .outcome()
+                .zip(show.cheer_ticks(end_age))
+                .map(|(outcome, ticks)| (outcome.winner, time(ticks))),
+        }
+    }
+}
+
+pub fn draw(scene: &Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let Scene { places, grid, show, .. } = *scene;
+    let floor = scene.board.floor();
+
+    cache.sky.draw(canvas, scene.time);
+    let island = cache.island.get(canvas.size(), (*grid, floor), |image| {
+        island::paint(image, grid, floor);
+        island::shade_holes(image, grid, scene.board.holes());
+    });
+    canvas.blit(island, IVec2::ZERO);
+    tips::draw_on_tiles(scene, canvas);
+    marks::draw_on_tiles(scene, canvas);
+
+    cache.moulds.stock([grid.blob_radius(), places.captain_radius as f32]);
+    captains::draw(scene, &mut cache.perch, &mut cache.moulds, canvas);
+    crowd::draw(scene, &mut cache.moulds, canvas);
+    show.spray.0.draw(canvas, grid.middle.as_vec2());
+    targets::draw_flight(scene, canvas);
+    marks::draw_overhead(scene, canvas);
+    show.shake.apply(canvas);
+    hud::draw(scene, canvas);
+    tips::draw(scene, canvas);
+}
