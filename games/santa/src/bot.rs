@@ -6,7 +6,7 @@
 use isocade_engine::prelude::*;
 
 use crate::rules::tuning::*;
-use crate::rules::{Body, Run, ThingKind};
+use crate::rules::{Body, Position, ThingKind};
 
 const DECISION_TICKS: u32 = 3;
 const REACTION_TICKS: u32 = seconds(0.25);
@@ -28,44 +28,45 @@ pub struct Bot {
     goal: f32,
 }
 
-impl Bot {
-    pub(crate) fn play(&mut self, run: &Run, hands: &mut Hands) {
-        let decision = self.decide(run);
-        let due = std::mem::replace(&mut self.pending[0], decision);
-        self.pending.rotate_left(1);
-        let tilt = due.signum() * math::lerp(hands.screen.dead_zone(), 1.0, due.abs());
-        hands.stick(vec2((tilt * 100.0).round() / 100.0, 0.0));
-        hands.wait(DECISION_TICKS);
-    }
+/// Plans the next inputs.
+pub fn play(position: &Position, bot: &mut Bot, hands: &mut Hands) {
+    let decision = bot.decide(position);
+    let due = std::mem::replace(&mut bot.pending[0], decision);
+    bot.pending.rotate_left(1);
+    let tilt = due.signum() * math::lerp(hands.screen.dead_zone(), 1.0, due.abs());
+    hands.stick(vec2((tilt * 100.0).round() / 100.0, 0.0));
+    hands.wait(DECISION_TICKS);
+}
 
-    fn decide(&mut self, run: &Run) -> f32 {
-        let mut santa = run.santa;
+impl Bot {
+    fn decide(&mut self, position: &Position) -> f32 {
+        let mut santa = position.santa;
         for steering in self.pending {
-            (0..DECISION_TICKS).for_each(|_| santa.advance(&run.roof, steering, 0.0));
+            (0..DECISION_TICKS).for_each(|_| santa.advance(&position.roof, steering, 0.0));
         }
         // He cannot stop at once.
         santa.x += santa.drift * 0.18;
         let goals = (-10..=10).map(|step| step as f32 * 0.2);
-        let rated = goals.map(|goal| (goal, worth(run, &santa, goal) - 0.3 * (goal - self.goal).abs()));
+        let rated = goals.map(|goal| (goal, worth(position, &santa, goal) - 0.3 * (goal - self.goal).abs()));
         self.goal = rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0.0, |(goal, _)| goal);
         let slope = (santa.x / RIDGE_HALF_WIDTH).clamp(-1.0, 1.0) * SLOPE_PULL.1;
-        let push = slope + run.roof.wind(santa.z) + run.sway.warning() * LEAN_READING;
+        let push = slope + position.roof.wind(santa.z) + position.sway.warning() * LEAN_READING;
         (((self.goal - santa.x) * 4.0 - push) / STEER_SPEED).clamp(-1.0, 1.0)
     }
 }
 
 /// How good it looks to make straight for `goal`. Near things count for more than far ones.
-fn worth(run: &Run, santa: &Body, goal: f32) -> f32 {
-    let pace = santa.pace(&run.roof);
+fn worth(position: &Position, santa: &Body, goal: f32) -> f32 {
+    let pace = santa.pace(&position.roof);
     let x_after = |seconds: f32| math::approach(santa.x, goal, PLANNED_SPEED * seconds.max(0.0));
     let urgency = |seconds: f32| 1.1 - seconds.max(0.0) / FORESIGHT_SECONDS;
     let danger = |room: f32| (COMFORT - room).max(0.0) * (COMFORT - room);
     let mut worth = -0.3 * goal.abs();
     for seconds in [0.2, 0.5, 0.8, 1.1] {
-        let room = run.roof.half_width(santa.z + pace * seconds) - x_after(seconds).abs();
+        let room = position.roof.half_width(santa.z + pace * seconds) - x_after(seconds).abs();
         worth -= 40.0 * danger(room - 0.2) * urgency(seconds);
     }
-    for thing in run.roof.things().filter(|thing| !thing.touched) {
+    for thing in position.roof.things().filter(|thing| !thing.touched) {
         let half = thing.kind.half_size();
         let seconds = (thing.z - half.y - santa.z) / pace;
         if thing.z + half.y < santa.z || seconds > FORESIGHT_SECONDS {

@@ -7,11 +7,15 @@ use isocade_engine::input::{Contact, Pointer};
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::rules::{Move, Position};
+
 /// The slide that gives full steering.
 pub const FULL_SLIDE_PIXELS: f32 = 36.0;
+/// A press skips to the result, but not one that was meant to save him.
+const UNSKIPPABLE_TICKS: u32 = seconds(0.7);
 
 /// Whether a press that begins at `point` steers.
-pub fn is_on_steering_half(point: Vec2, screen: &Screen) -> bool {
+fn is_on_steering_half(point: Vec2, screen: &Screen) -> bool {
     point.y >= screen.bounds.center().y as f32
 }
 
@@ -25,16 +29,29 @@ pub struct Slide {
     pub amount: f32,
 }
 
-/// What steering remembers between ticks.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Controls {
     /// The press that steers: the oldest that began on the lower half and is still in the frame.
     pub slide: Option<Slide>,
+    /// Whether the player has asked for the result without the rest of the tumble.
+    pub has_skipped: bool,
 }
 
 impl Controls {
+    pub fn steer(&mut self, position: &Position, tick: &Tick, moves: &mut Moves<Move>) {
+        let steering = self.steering(tick.input, tick.screen);
+        moves.extend((steering != position.steering).then_some(Move::Steer(steering)));
+    }
+
+    /// The result screen puts Restart under the steering thumb, so that thumb is not heeded until the cut.
+    pub fn skip(&mut self, end_age: u32, is_in_the_street: bool, Tick { input, screen, .. }: &Tick) {
+        let is_meant = |at: Vec2| is_in_the_street || !is_on_steering_half(at, screen);
+        let is_tapped = input.gestures().iter().any(|it| matches!(it, Gesture::Tap(at) if is_meant(*at)));
+        self.has_skipped |= end_age >= UNSKIPPABLE_TICKS && (is_tapped || input.pressed(Action::Confirm));
+    }
+
     /// This tick's steering, from -1 (left) to 1.
-    pub fn steering(&mut self, input: &Input, screen: &Screen) -> f32 {
+    fn steering(&mut self, input: &Input, screen: &Screen) -> f32 {
         let steers = |it: &&Contact| {
             is_on_steering_half(it.start, screen) && screen.bounds.inset(-1).contains(it.position)
         };

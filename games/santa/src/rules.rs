@@ -5,12 +5,276 @@
 
 mod body;
 mod builder;
+mod house;
+mod profile;
 mod roof;
-mod run;
 mod sway;
 pub mod tuning;
 
+use isocade_engine::TICK_SECONDS;
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
 pub use body::Body;
-pub use roof::{House, Roof, Side, Stretch, Thing, ThingKind};
-pub use run::{Event, Fall, Run};
+pub use house::{House, Side, Stretch, Thing, ThingKind};
+pub use profile::Profile;
+pub use roof::Roof;
 pub use sway::Sway;
+use tuning::*;
+
+/// What is in the bottles. It changes the look and the words, never the run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Drink {
+    /// Green bottles, and hiccups.
+    #[default]
+    Wine,
+    /// Mugs, and a sugar rush.
+    Cocoa,
+}
+
+impl Drink {
+    fn of(setup: &Setup) -> Self {
+        if setup.options.get("drink") == "cocoa" { Self::Cocoa } else { Self::Wine }
+    }
+}
+
+/// What a player can do.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Move {
+    /// Steers from -1 (left) to 1, until the next move.
+    Steer(f32),
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fall {
+    /// Over the eaves, or off the end of a house.
+    Edge,
+    /// Off the planks, or beside them.
+    Gap,
+    /// Head-on into a chimney.
+    Chimney,
+    /// Head-on into a dormer.
+    Dormer,
+}
+
+/// What a tick can bring.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A lurch with this signed peak is winding up.
+    Hiccup(f32),
+    /// He took a bottle.
+    Drank,
+    /// He took a plate of cookies.
+    Ate,
+    /// He tripped on an aerial or brushed a wall.
+    Stumbled(ThingKind),
+    /// The first house's fence threw him back.
+    Bounced,
+    /// He passed the flag.
+    PassedFlag,
+    /// He reached a new house, and every Z is now a house's length less.
+    NextHouse,
+    /// The run is over.
+    Fell(Fall),
+}
+
+/// All that decides a run. It is the lasting part of a save.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    /// Bottles drunk.
+    pub bottles: u32,
+    /// Plates of cookies eaten.
+    pub cookies: u32,
+    /// The best distance when the run began, in metres; zero for no flag.
+    pub flag: u32,
+    /// How it ended, once it has.
+    pub fall: Option<Fall>,
+    /// The runner.
+    pub santa: Body,
+    /// His sway.
+    pub sway: Sway,
+    /// The houses round him.
+    pub roof: Roof,
+    /// The latest move. A save leaves it out, since nothing stays held through one.
+    #[serde(skip)]
+    pub steering: f32,
+    #[serde(skip)]
+    pub drink: Drink,
+}
+
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Profile = Profile;
+
+    fn new(setup: &Setup, profile: &Profile) -> Self {
+        Self { drink: Drink::of(setup), ..Self::start(setup.seed, profile.best_distance) }
+    }
+
+    /// The last metres of this run may not be in the profile yet.
+    fn restart(&self, setup: &Setup, profile: &Profile) -> Self {
+        Self { flag: profile.best_distance.max(self.distance()), ..Self::new(setup, profile) }
+    }
+
+    fn validated(self, setup: &Setup, _: &Profile) -> Result<Self, Invalid> {
+        self.validate()?;
+        Ok(Self { drink: Drink::of(setup), ..self })
+    }
+
+    fn play(&mut self, _: Seat, Move::Steer(steering): Move, _: &mut Vec<Event>) {
+        self.steering = steering;
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        self.step(self.steering, |event| events.push(event));
+    }
+
+    fn standing(&self) -> Standing {
+        let (score, distance, is_full) = (self.score(), self.distance(), self.bottles >= FULL_GAUGE_BOTTLES);
+        let medals = [distance >= BRONZE_METRES, score >= SILVER_POINTS, is_full && distance >= GOLD_METRES];
+        let (status, stake) =
+            if self.fall.is_some() { (Status::Lost, Stake::Nothing) } else { (Status::Playing, Stake::Run) };
+        Standing { stake, ..Standing::new(status, score, medals) }
+    }
+}
+
+impl Position {
+    /// A run from the start, with a flag at `flag` metres.
+    pub fn start(seed: u64, flag: u32) -> Self {
+        let (sway, roof, drink) = (Sway::new(seed), Roof::new(seed), Drink::default());
+        Self {
+            bottles: 0,
+            cookies: 0,
+            flag,
+            fall: None,
+            santa: Body::START,
+            sway,
+            roof,
+            steering: 0.0,
+            drink,
+        }
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> u32 {
+        self.bottles.saturating_mul(BOTTLE_POINTS).saturating_add(self.cookies.saturating_mul(COOKIE_POINTS))
+    }
+
+    /// The gauge, from 0 to 1.
+    pub fn tipsiness(&self) -> f32 {
+        self.bottles.min(FULL_GAUGE_BOTTLES) as f32 / FULL_GAUGE_BOTTLES as f32
+    }
+
+    /// Whole metres run.
+    pub fn distance(&self) -> u32 {
+        self.metres_passed().saturating_add((self.santa.z - HOUSE_LENGTH) as u32)
+    }
+
+    fn metres_passed(&self) -> u32 {
+        self.roof.passed.saturating_mul(HOUSE_LENGTH as u32)
+    }
+
+    /// The Z of the flag, if there is one.
+    pub fn flag_z(&self) -> Option<f32> {
+        (self.flag > 0)
+            .then(|| (i64::from(self.flag) - i64::from(self.metres_passed())) as f32 + HOUSE_LENGTH)
+    }
+
+    /// Advances a tick with `steering` from -1 (left) to 1, and tells `emit` what happens.
+    pub fn step(&mut self, steering: f32, mut emit: impl FnMut(Event)) {
+        if self.fall.is_some() {
+            return;
+        }
+        if let Some(peak) = self.sway.tick(self.tipsiness()) {
+            emit(Event::Hiccup(peak));
+        }
+        let (z_before, distance_before) = (self.santa.z, self.distance());
+        self.santa.advance(&self.roof, steering.clamp(-1.0, 1.0), self.sway.push());
+        self.meet_fence(&mut emit);
+        self.fall = self.meet_things(z_before, &mut emit).or_else(|| self.lost_footing());
+        if self.santa.z >= 2.0 * HOUSE_LENGTH {
+            self.santa.z -= HOUSE_LENGTH;
+            self.roof.advance(self.tipsiness());
+            emit(Event::NextHouse);
+        }
+        match self.fall {
+            Some(fall) => emit(Event::Fell(fall)),
+            None if distance_before < self.flag && self.distance() >= self.flag => emit(Event::PassedFlag),
+            None => {}
+        }
+    }
+
+    fn meet_fence(&mut self, emit: &mut impl FnMut(Event)) {
+        let santa = &mut self.santa;
+        if self.roof.is_fenced(santa.z) && santa.x.abs() > FENCED_HALF_WIDTH {
+            santa.x = santa.x.clamp(-FENCED_HALF_WIDTH, FENCED_HALF_WIDTH);
+            if santa.stumble_ticks == 0 {
+                santa.trip(Side::of(-santa.x));
+                emit(Event::Bounced);
+            }
+        }
+    }
+
+    fn lost_footing(&self) -> Option<Fall> {
+        let half_width = self.roof.half_width(self.santa.z);
+        let fall = if half_width == PLANKS_HALF_WIDTH { Fall::Gap } else { Fall::Edge };
+        (self.santa.x.abs() > half_width + TOEHOLD).then_some(fall)
+    }
+
+    /// Things keep clear of the ends of their house, so only those of the one under him can be met.
+    fn meet_things(&mut self, z_before: f32, emit: &mut impl FnMut(Event)) -> Option<Fall> {
+        for thing in &mut self.roof.houses[1].things {
+            let offset = vec2(self.santa.x - thing.x, self.santa.z - HOUSE_LENGTH - thing.z);
+            match thing.kind {
+                ThingKind::Bottle | ThingKind::Cookies if !thing.touched && offset.length() < REACH => {
+                    thing.touched = true;
+                    let (count, event) = match thing.kind {
+                        ThingKind::Bottle => (&mut self.bottles, Event::Drank),
+                        _ => (&mut self.cookies, Event::Ate),
+                    };
+                    *count = count.saturating_add(1);
+                    emit(event);
+                }
+                ThingKind::Aerial | ThingKind::Chimney | ThingKind::Dormer if overlaps(thing, offset) => {
+                    if thing.kind.is_wall() && is_head_on(thing, offset.x, z_before) {
+                        return Some(if thing.kind == ThingKind::Dormer {
+                            Fall::Dormer
+                        } else {
+                            Fall::Chimney
+                        });
+                    }
+                    let away = Side::of(offset.x);
+                    if thing.kind.is_wall() {
+                        let beside = thing.x + away.sign() * (thing.kind.half_size().x + BODY_RADIUS);
+                        self.santa.x = math::approach(self.santa.x, beside, SHOULDER_SPEED * TICK_SECONDS);
+                    }
+                    if !std::mem::replace(&mut thing.touched, true) {
+                        self.santa.trip(away);
+                        emit(Event::Stumbled(thing.kind));
+                    }
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// Checks a run that came from a file.
+    pub fn validate(&self) -> Result<(), Invalid> {
+        self.santa.validate()?;
+        self.sway.validate()?;
+        self.roof.validate()
+    }
+}
+
+fn overlaps(thing: &Thing, offset: Vec2) -> bool {
+    offset.abs().cmplt(thing.kind.half_size() + BODY_RADIUS).all()
+}
+
+/// Whether he has just reached the face of a wall with his middle inside its width.
+fn is_head_on(wall: &Thing, offset_x: f32, z_before: f32) -> bool {
+    let half = wall.kind.half_size();
+    offset_x.abs() < half.x && z_before - HOUSE_LENGTH - wall.z <= -(half.y + BODY_RADIUS)
+}

@@ -1,12 +1,12 @@
 //! Drawing: a scrolling panorama of the valley, then the roof in 3D, then snow and figures on top.
 
-mod art;
 mod bays;
 mod costume;
 mod cover;
 mod guides;
 mod houses;
 mod hud;
+mod particles;
 mod props;
 mod scenery;
 mod street;
@@ -17,15 +17,14 @@ mod valley;
 mod weather;
 
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Light, Scene, Spot, DepthBuffer};
+use isocade_engine::raster::solid::{self, DepthBuffer, Light, Spot};
 
 pub use self::cover::cover;
-use crate::controls::Slide;
-use crate::info::Drink;
-use crate::lens;
+use crate::controls::Controls;
+use crate::layout::{self, Places};
 use crate::rules::tuning::HOUSE_LENGTH;
-use crate::rules::{Roof, Run, Stretch};
-use crate::show::{CUT_TICKS, Figure, Moment, Show};
+use crate::rules::{Position, Roof, Stretch};
+use crate::show::{CUT_AGE, Figure, Show};
 
 /// The moon stands at the upper right, and lights everything.
 const MOONLIGHT: Light = Light {
@@ -38,7 +37,18 @@ const MOONLIGHT: Light = Light {
 /// How long the iris takes to close before the cut, and to open after it.
 const IRIS_TICKS: f32 = 13.0;
 
-/// What drawing keeps between frames.
+/// All that a frame is drawn from.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub places: &'a Places,
+    pub controls: &'a Controls,
+    pub show: &'a Show,
+    pub tips: &'a Tips,
+    pub end_age: u32,
+}
+
+/// What drawing keeps between frames: the large art. Small models are statics, built on first use.
 #[derive(Default)]
 pub struct Cache {
     depth_buffer: DepthBuffer,
@@ -48,85 +58,78 @@ pub struct Cache {
     street: Option<street::Street>,
 }
 
-pub fn draw(
-    cache: &mut Cache,
-    canvas: &mut Canvas,
-    run: &Run,
-    show: &Show,
-    drink: Drink,
-    slide: Option<Slide>,
-) {
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let Scene { position: position @ &Position { drink, .. }, places, controls, show, end_age, .. } = scene;
     let (frame, time) = (canvas.screen.bounds, canvas.time(show.clock));
-    let moment = show.moment(canvas.fraction);
-    let along = if show.is_in_the_street() { run.santa.z } else { moment.focus.z };
-    let metres = f64::from(run.roof.passed) * f64::from(HOUSE_LENGTH) + f64::from(along);
+    let (figure, focus) = (show.figure.at(canvas.fraction), show.focus.at(canvas.fraction));
+    let along = if show.is_in_the_street { position.santa.z } else { focus.z };
+    let metres = f64::from(position.roof.passed) * f64::from(HOUSE_LENGTH) + f64::from(along);
     let guise = costume::Guise { drink, tipsiness: show.gauge, is_drinking: show.acting.is_drinking(), time };
 
-    let has_gap = run.roof.houses.iter().any(|house| house.stretch == Stretch::Planks);
-    let ridge = (run.fall.is_none() && !has_gap).then(|| lens::anchor(frame));
+    let has_gap = position.roof.houses.iter().any(|house| house.stretch == Stretch::Planks);
+    let ridge = (position.fall.is_none() && !has_gap).then_some(places.anchor);
     valley::draw(canvas, &mut cache.sky, cache.town.get_or_insert_default(), ridge, metres, time);
-    let anchor = if show.is_in_the_street() {
-        street::draw(canvas, cache.street.get_or_insert_default(), &mut cache.depth_buffer, &moment.figure, guise)
+    let anchor = if show.is_in_the_street {
+        street::draw(canvas, cache.street.get_or_insert_default(), &mut cache.depth_buffer, &figure, guise)
     } else {
-        draw_roof(canvas, cache, run, show, &moment, guise)
+        draw_roof(canvas, cache, scene, &figure, focus, guise)
     };
-    show.effects.draw(canvas, anchor.as_vec2());
+    particles::draw(canvas, &show.particles, anchor.as_vec2());
     weather::snow(canvas, metres, time);
     show.shake.apply(canvas);
-    if run.fall.is_some() {
-        let from_cut = (canvas.time(show.fallen_ticks) + 1.0 - CUT_TICKS as f32).abs();
-        let santa = anchor + lens::camera(1.0).pixel(moment.figure.belly - moment.focus);
-        let center = if show.is_in_the_street() { frame.center() } else { santa };
+    if position.fall.is_some() && !controls.has_skipped {
+        let from_cut = (Age(end_age).at(canvas.fraction) - CUT_AGE as f32).abs();
+        let santa = anchor + layout::camera(1.0).pixel(figure.belly - focus);
+        let center = if show.is_in_the_street { frame.center() } else { santa };
         iris(canvas, center.as_vec2(), from_cut / IRIS_TICKS);
     }
-    let panel = hud::draw(canvas, run, show, drink, slide);
-    show.effects.draw_words(canvas, anchor.as_vec2(), panel);
-    tips::draw(canvas, run);
+    let panel = hud::draw(canvas, scene);
+    particles::draw_words(canvas, &show.particles, anchor.as_vec2(), panel);
+    tips::draw(canvas, scene);
 }
 
 /// Returns the camera's anchor.
 fn draw_roof(
     canvas: &mut Canvas,
     cache: &mut Cache,
-    run: &Run,
-    show: &Show,
-    moment: &Moment,
+    Scene { position, places: &Places { anchor, .. }, show, .. }: Scene,
+    figure: &Figure,
+    focus: Vec3,
     guise: costume::Guise,
 ) -> IVec2 {
-    let anchor = lens::anchor(canvas.screen.bounds);
-    let camera = lens::camera(1.0).looking_at(moment.focus, anchor);
+    let camera = layout::camera(1.0).looking_at(focus, anchor);
     // The camera moves by whole pixels. He takes up the remainder, or he would shiver against the frame.
-    let remainder = (anchor.as_vec2() - camera.project(moment.focus)) / camera.pixels_per_unit();
-    let figure = moment.figure.moved(camera.to_world(vec3(remainder.x, -remainder.y, 0.0)));
+    let remainder = (anchor.as_vec2() - camera.project(focus)) / camera.pixels_per_unit();
+    let figure = figure.moved(camera.to_world(vec3(remainder.x, -remainder.y, 0.0)));
 
     let mut scene = cache.depth_buffer.begin(canvas, &camera, &MOONLIGHT);
     houses::draw(
         &mut scene,
         cache.buildings.get_or_insert_default(),
-        &run.roof,
-        run.fall.is_some(),
+        &position.roof,
+        position.fall.is_some(),
         guise.time,
     );
-    houses::footprints(&mut scene, &run.roof, &show.footprints);
-    scenery::ground(&mut scene, &run.roof, guise.time);
-    let feet = figure.belly.with_x(run.santa.x);
-    if run.fall.is_none() {
-        guides::edge_warning(scene.image(), &camera, run);
-        guides::heading(scene.image(), &camera, &run.roof, feet);
+    houses::footprints(&mut scene, &position.roof, &show.footprints);
+    scenery::ground(&mut scene, &position.roof, guise.time);
+    let feet = figure.belly.with_x(position.santa.x);
+    if position.fall.is_none() {
+        guides::edge_warning(scene.image(), &camera, position);
+        guides::heading(scene.image(), &camera, &position.roof, feet);
     }
     santa_shadow(&mut scene, &figure);
-    scenery::standing(&mut scene, run, guise.drink, guise.time);
-    if run.fall.is_none() {
-        guides::lurch_arrows(scene.image(), &camera, feet, run.sway.warning());
+    scenery::standing(&mut scene, position, guise.time);
+    if position.fall.is_none() {
+        guides::lurch_arrows(scene.image(), &camera, feet, position.sway.warning());
     }
 
     costume::draw(&mut scene, &figure, guise);
-    weather::gusts(canvas, &camera, &run.roof, guise.time);
-    hud::flag_label(canvas, &camera, run);
+    weather::gusts(canvas, &camera, &position.roof, guise.time);
+    hud::flag_label(canvas, &camera, position);
     anchor
 }
 
-fn santa_shadow(scene: &mut Scene, figure: &Figure) {
+fn santa_shadow(scene: &mut solid::Scene, figure: &Figure) {
     let ground = figure.belly.with_y(Roof::height(figure.belly.x));
     if figure.belly.y > ground.y {
         scene.shadow(Spot::round(ground, 0.72).reach(0.25, 0.25).strength(0.65));

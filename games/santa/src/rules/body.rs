@@ -4,7 +4,6 @@ use isocade_engine::TICK_SECONDS;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::roof::hardness;
 use super::tuning::*;
 use super::{Roof, Side};
 

@@ -6,7 +6,6 @@
 use arrayvec::ArrayVec;
 use isocade_engine::prelude::*;
 
-use super::roof::hardness;
 use super::tuning::*;
 use super::{House, Side, Stretch, Thing, ThingKind};
 

@@ -10,6 +10,10 @@ pub const BOTTLE_POINTS: u32 = 10;
 pub const COOKIE_POINTS: u32 = 50;
 /// The bottles that fill the gauge.
 pub const FULL_GAUGE_BOTTLES: u32 = 12;
+pub const BRONZE_METRES: u32 = 150;
+pub const SILVER_POINTS: u32 = 1500;
+/// With a full gauge.
+pub const GOLD_METRES: u32 = 600;
 
 /// The length of every house, with the gap after it if it has one.
 pub const HOUSE_LENGTH: f32 = 16.0;
@@ -76,3 +80,8 @@ pub const BODY_RADIUS: f32 = 0.3;
 pub const REACH: f32 = 0.6;
 /// How far his middle can be past an edge while one boot still holds.
 pub const TOEHOLD: f32 = 0.12;
+
+/// How hard the house with this number is, from 0 to 1.
+pub(super) fn hardness(number: u32) -> f32 {
+    number.min(HARDEST_HOUSE) as f32 / HARDEST_HOUSE as f32
+}

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::figure::{ARM_BONE, Figure, HAT_BONE, Limb, Mood, SIDES};
 use crate::rules::tuning::{PLANKS_HALF_WIDTH, SWAY_SPEED};
-use crate::rules::{Event, Roof, Run};
+use crate::rules::{Event, Position, Roof};
 
 /// Two steps.
 const STRIDE_METRES: f32 = 1.7;
@@ -46,7 +46,7 @@ impl Acting {
     /// A pose in mid-stride and mid-lurch, for the cover.
     pub fn reeling() -> Figure {
         Self { phase: 0.38, effort: 1.0, lean: 0.4, late_lean: 0.2, ..Self::default() }
-            .figure(&Run::new(0, 0), 0)
+            .figure(&Position::start(0, 0), 0)
     }
 
     /// Whether he has a drink in his hand.
@@ -71,9 +71,9 @@ impl Acting {
     }
 
     /// Runs for a tick, and returns the leg that has just landed.
-    pub(super) fn jog(&mut self, run: &Run) -> Option<usize> {
-        let Run { santa, roof, .. } = run;
-        let warning = run.sway.warning();
+    pub(super) fn jog(&mut self, position: &Position) -> Option<usize> {
+        let Position { santa, roof, .. } = position;
+        let warning = position.sway.warning();
         let wanted = LEAN.0 * (warning / SWAY_SPEED.0).clamp(-1.0, 1.0) + LEAN.1 * warning / SWAY_SPEED.1;
         self.lean_speed = (self.lean_speed + (wanted - self.lean) * 0.04) * 0.84;
         self.lean += self.lean_speed;
@@ -96,15 +96,16 @@ impl Acting {
     }
 
     /// His pose now.
-    pub fn figure(&self, run: &Run, clock: u32) -> Figure {
-        let (santa, time, turn) = (&run.santa, clock as f32, self.phase * math::TAU);
+    pub fn figure(&self, position: &Position, clock: u32) -> Figure {
+        let (santa, time, turn) = (&position.santa, clock as f32, self.phase * math::TAU);
         let hop = math::arc(self.hop_ticks as f32 / HOP_TICKS as f32);
         let swig = (2.0 * math::arc(self.swig_ticks as f32 / SWIG_TICKS as f32)).min(1.0);
         let chew = math::wobble(1.0 - self.munch_ticks as f32 / MUNCH_TICKS as f32, 3.0);
         let trip = math::arc(santa.stumble() * santa.stumble());
         let bounce = math::sin(turn).abs() * self.effort;
         // Small in a run, so that it is never taken for a warning.
-        let wobble = math::wave(time, 100.0) * math::lerp(0.2, 0.03 + 0.04 * run.tipsiness(), self.effort);
+        let wobble =
+            math::wave(time, 100.0) * math::lerp(0.2, 0.03 + 0.04 * position.tipsiness(), self.effort);
         let roll = self.lean + wobble + 0.06 * math::sin(turn) * self.effort;
         let pitch = 0.8 * trip - 0.08 - 0.2 * swig - 0.25 * self.skid;
 

@@ -1,5 +1,6 @@
 //! Santa's skeleton. Acting and the ragdoll both pose it, and the view dresses it.
 
+use isocade_engine::Blend;
 use isocade_engine::glam::Quat;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -92,8 +93,10 @@ impl Figure {
         let (arms, legs) = (self.arms.map(|arm| arm.moved(by)), self.legs.map(|leg| leg.moved(by)));
         Self { belly: self.belly + by, arms, legs, hat: self.hat.moved(by), ..*self }
     }
+}
 
-    pub(super) fn lerp(&self, to: &Self, amount: f32) -> Self {
+impl Blend for Figure {
+    fn blend(self, to: Self, amount: f32) -> Self {
         Self {
             belly: self.belly.lerp(to.belly, amount),
             torso: self.torso.lerp(to.torso, amount),
@@ -103,7 +106,7 @@ impl Figure {
             arms: [0, 1].map(|i| self.arms[i].lerp(to.arms[i], amount)),
             legs: [0, 1].map(|i| self.legs[i].lerp(to.legs[i], amount)),
             hat: self.hat.lerp(to.hat, amount),
-            ..*to
+            ..to
         }
     }
 }

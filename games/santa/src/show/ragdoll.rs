@@ -6,7 +6,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::figure::{ARM_BONE, Figure, HAT_BONE, LEG_BONE, Limb, Mood, SIDES};
-use crate::rules::{Fall, Roof, Run, Side};
+use crate::rules::{Fall, Position, Roof, Side};
 
 /// In metres a second squared.
 const GRAVITY: f32 = 12.0;
@@ -38,8 +38,8 @@ pub struct Ragdoll {
 
 impl Ragdoll {
     /// Takes over from `figure`: up and outwards from an edge, or backwards from a wall.
-    pub fn thrown(figure: &Figure, run: &Run, fall: Fall) -> Self {
-        let out = Side::of(run.santa.x).sign();
+    pub fn thrown(figure: &Figure, position: &Position, fall: Fall) -> Self {
+        let out = Side::of(position.santa.x).sign();
         let (velocity, spin, mood) = match fall {
             Fall::Edge | Fall::Gap => (vec3(1.3 * out, 5.6, 0.6), vec3(-2.0, 1.5, -6.5 * out), Mood::Alarmed),
             Fall::Chimney | Fall::Dormer => {

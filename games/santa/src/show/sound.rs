@@ -3,17 +3,17 @@
 use isocade_engine::prelude::*;
 
 use crate::rules::tuning::{GUST_SPEED, SWAY_SPEED, WIDE_HALF_WIDTH};
-use crate::rules::{Event, Fall, Run, ThingKind};
+use crate::rules::{Event, Fall, Position, ThingKind};
 
 /// How far the piano's notes drift, in cents, with an empty gauge and with a full one.
 const DETUNE_CENTS: (f32, f32) = (5.0, 55.0);
 
 /// Plays this tick's `events`, the weather and the piano.
-pub fn accompany(run: &Run, events: &[Event], tick: &mut Tick) {
-    events.iter().for_each(|&event| play(run, event, tick));
-    let Run { santa, roof, .. } = run;
-    let detune = math::lerp(DETUNE_CENTS.0, DETUNE_CENTS.1, run.tipsiness());
-    if run.fall.is_some() {
+pub fn accompany(position: &Position, events: &[Event], tick: &mut Tick) {
+    events.iter().for_each(|&event| play(position, event, tick));
+    let Position { santa, roof, .. } = position;
+    let detune = math::lerp(DETUNE_CENTS.0, DETUNE_CENTS.1, position.tipsiness());
+    if position.fall.is_some() {
         return tick.music(0.85, detune, 0.45);
     }
     tick.music(1.0, detune, 1.0);
@@ -27,7 +27,7 @@ pub fn accompany(run: &Run, events: &[Event], tick: &mut Tick) {
     }
 }
 
-fn play(run: &Run, event: Event, tick: &mut Tick) {
+fn play(position: &Position, event: Event, tick: &mut Tick) {
     match event {
         Event::Hiccup(peak) => {
             let force = peak.abs() / SWAY_SPEED.1;
@@ -37,7 +37,7 @@ fn play(run: &Run, event: Event, tick: &mut Tick) {
         Event::Drank => {
             tick.sound_with(
                 "glug",
-                Tone { pitch: math::semitones(5.0 * run.tipsiness()), ..Tone::default() },
+                Tone { pitch: math::semitones(5.0 * position.tipsiness()), ..Tone::default() },
             );
             tick.haptic(Haptic::SHORT);
         }

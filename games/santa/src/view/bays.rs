@@ -6,11 +6,11 @@
 use isocade_engine::palette::{BLUE, Ramp, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Cutout;
-use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, DepthBuffer, Style};
+use isocade_engine::raster::solid::{DepthBuffer, Mesh, Pose, Scene, Shape, Style};
 
 use super::MOONLIGHT;
 use super::textures::{self, BAY_METRES, SNOW, STOREY_METRES, Tiling};
-use crate::lens;
+use crate::layout;
 use crate::rules::Roof;
 use crate::rules::tuning::WIDE_HALF_WIDTH;
 
@@ -31,7 +31,7 @@ pub struct Stamp {
 impl Stamp {
     /// Renders what `draw` puts in the box from `min` to `max`.
     pub fn new(min: Vec3, max: Vec3, draw: impl FnOnce(&mut Scene)) -> Self {
-        let camera = lens::camera(1.0);
+        let camera = layout::camera(1.0);
         let corners =
             (0..8).map(|i| camera.pixel(Vec3::select([i & 1 > 0, i & 2 > 0, i & 4 > 0].into(), max, min)));
         let (low, high) =

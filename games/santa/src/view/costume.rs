@@ -1,13 +1,17 @@
 //! Dresses a [`Figure`] as Santa.
 
+use std::sync::LazyLock;
+
 use isocade_engine::glam::Quat;
 use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PINK, RED};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Style};
 
-use super::art::{COSTUME, PROPS};
-use crate::info::Drink;
+use super::props::PROPS;
+use crate::rules::Drink;
 use crate::show::{Figure, Limb, Mood};
+
+static COSTUME: LazyLock<Costume> = LazyLock::new(Costume::new);
 
 const COAT: Color = Color::hex(0xe8303f);
 const FUR: Color = Color::hex(0xfffaf0);
@@ -26,14 +30,14 @@ pub struct Guise {
 }
 
 /// The rigid parts.
-pub struct Costume {
+struct Costume {
     coat: Mesh,
     boot: Mesh,
     brim: Mesh,
 }
 
 impl Costume {
-    pub fn new() -> Self {
+    fn new() -> Self {
         let band = |profile: &[(f32, f32)], color| {
             Shape::lathe(&profile.iter().map(|&point| point.into()).collect::<Vec<Vec2>>(), 14).color(color)
         };

@@ -6,8 +6,7 @@ use isocade_engine::raster::solid::{Camera, DepthBuffer};
 
 use super::costume::{self, Guise};
 use super::{MOONLIGHT, bays, houses, santa_shadow, scenery, textures, town, valley, weather};
-use crate::info::Drink;
-use crate::rules::{Stretch, Thing, ThingKind};
+use crate::rules::{Drink, Stretch, Thing, ThingKind};
 use crate::show::Acting;
 
 /// How far the valley has scrolled, in pixels.

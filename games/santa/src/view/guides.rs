@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 
 use crate::rules::tuning::SWAY_SPEED;
-use crate::rules::{Roof, Run, Side};
+use crate::rules::{Position, Roof, Side};
 
 /// Dots on the line straight ahead of him, and the metres between them.
 const HEADING_DOTS: u8 = 6;
@@ -31,8 +31,8 @@ pub fn heading(image: &mut Image, camera: &Camera, roof: &Roof, feet: Vec3) {
 }
 
 /// Hazard stripes along the edge that he is close to, wider as he gets closer.
-pub fn edge_warning(image: &mut Image, camera: &Camera, run: &Run) {
-    let Run { santa, roof, .. } = run;
+pub fn edge_warning(image: &mut Image, camera: &Camera, position: &Position) {
+    let Position { santa, roof, .. } = position;
     let first = (santa.z / STRIPE_METRES) as u8;
     for stripe in first.saturating_sub(3)..first + STRIPES - 3 {
         let z = f32::from(stripe) * STRIPE_METRES;

@@ -1,15 +1,20 @@
 //! The houses under him: their bays, eaves, lights, fence and planks, and his footprints.
 
+use std::sync::LazyLock;
+
 use isocade_engine::palette::{GOLD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, WOOD};
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Mask;
 use isocade_engine::raster::solid::{Mesh, Scene, Shape, Style};
 
-use super::art::HALO;
 use super::bays::{self, Bays, Stamp};
 use super::flicker;
 use super::textures::{self, SNOW};
 use crate::rules::tuning::*;
 use crate::rules::{Roof, Stretch};
+
+/// The glow round a bulb.
+static HALO: LazyLock<Mask> = LazyLock::new(|| Mask::soft_disc(17));
 
 const BULB_SPACING: f32 = 2.0 / 3.0;
 const FENCE_PANEL_METRES: f32 = 2.0;

@@ -5,46 +5,38 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 
 use super::props::POLE_HEIGHT;
-use super::scenery;
+use super::{Scene, scenery};
 use crate::controls::{FULL_SLIDE_PIXELS, Slide};
-use crate::info::{Drink, METRES};
-use crate::rules::Run;
 use crate::rules::tuning::FULL_GAUGE_BOTTLES;
+use crate::rules::{Drink, Position};
 use crate::show::Show;
+use crate::text;
 
 /// Returns the score's panel.
-pub fn draw(canvas: &mut Canvas, run: &Run, show: &Show, drink: Drink, slide: Option<Slide>) -> Rect {
-    let panel = score(canvas, run, show.score_age);
-    if run.fall.is_none() {
-        gauge(canvas, show, drink);
-        slide.into_iter().for_each(|slide| slider(canvas, slide));
+pub fn draw(canvas: &mut Canvas, Scene { position, places, controls, show, .. }: Scene) -> Rect {
+    let panel = score(canvas, position, show.score_age);
+    if position.fall.is_none() {
+        gauge(canvas, places.gauge, show, position.drink);
+        controls.slide.into_iter().for_each(|slide| slider(canvas, slide));
     }
     panel
 }
 
-fn score(canvas: &mut Canvas, run: &Run, age: u8) -> Rect {
+fn score(canvas: &mut Canvas, position: &Position, age: Age) -> Rect {
     let (lang, corner) = (canvas.lang(), canvas.screen.safe.origin() + 6);
-    let (points, distance) = (lang.number(run.score().into()), lang.number(run.distance().into()));
-    let metres = METRES.fill(lang, [&distance]);
+    let (points, metres) = (lang.number(position.score().into()), text::metres(position.distance(), lang));
     let width = canvas.width_of(Face::Display, &points).max(canvas.width_of(Face::Bold, &metres)).max(44);
     let panel = Rect::new(corner.x, corner.y, width + 18, 60);
-    canvas.fill_round_rect(panel, 6, INK);
-    canvas.fill_round_rect(panel.inset(1), 5, NIGHT[1]);
-    let hop = (4.0 * math::arc(canvas.time(age.into()) / 10.0)) as i32;
+    canvas.fill_rimmed(panel, 6, &[INK, NIGHT[1]]);
+    let hop = (4.0 * math::arc(canvas.time(age.0) / 10.0)) as i32;
     canvas.text(corner + ivec2(9, 7 - hop), TextStyle::banner(Face::Display, &GOLD), &points);
     canvas.text(corner + ivec2(9, 44), TextStyle::hud(Face::Bold), &metres);
     panel
 }
 
-/// The gauge and its name.
-pub fn gauge_area(screen: &Screen) -> Rect {
-    let pause = screen.corner(Corner::TopRight, 0);
-    Rect::new(pause.x - 132, pause.y + 4, 100, 40)
-}
-
 /// A bottle on its side, or a long mug, that fills with a sloshing drink.
-fn gauge(canvas: &mut Canvas, show: &Show, drink: Drink) {
-    let glass = Rect { h: 20, ..gauge_area(&canvas.screen) };
+fn gauge(canvas: &mut Canvas, area: Rect, show: &Show, drink: Drink) {
+    let glass = Rect { h: 20, ..area };
     let ramp = match drink {
         Drink::Wine => [&GREEN, &GOLD, &ORANGE, &RED][(show.gauge * 3.01) as usize],
         Drink::Cocoa if show.gauge < 1.0 => &WOOD,
@@ -60,9 +52,7 @@ fn gauge(canvas: &mut Canvas, show: &Show, drink: Drink) {
         canvas.stroke_round_rect(end.inset_xy(2, -4), 7, 5, INK);
         canvas.stroke_round_rect(end.inset_xy(3, -3), 6, 3, NIGHT[5]);
     }
-    canvas.fill_round_rect(glass.inset(-1), 8, INK);
-    canvas.fill_round_rect(glass, 7, NIGHT[5]);
-    canvas.fill_round_rect(glass.inset(1), 6, NIGHT[1]);
+    canvas.fill_rimmed(glass.inset(-1), 8, &[INK, NIGHT[5], NIGHT[1]]);
     let (inside, time) = (glass.inset(2), canvas.time(show.clock));
     for row in 0..inside.h {
         let slosh = 2.0 * math::wave(time + 3.0 * row as f32, 60.0) * (12.0 * math::arc(show.gauge)).min(1.0);
@@ -74,7 +64,7 @@ fn gauge(canvas: &mut Canvas, show: &Show, drink: Drink) {
         canvas.fill_rect(Rect::new(x, inside.bottom() - 4, 1, 4), NIGHT[4]);
     }
     canvas.fill_rect(Rect::new(inside.x + 5, inside.y + 2, inside.w - 30, 1), PAPER.with_alpha(150));
-    let name = drink.gauge().get(canvas.lang());
+    let name = text::gauge(drink).get(canvas.lang());
     canvas.text(ivec2(glass.center().x + 4, glass.bottom() + 6), TextStyle::hud(Face::Bold).centered(), name);
 }
 
@@ -88,11 +78,11 @@ fn slider(canvas: &mut Canvas, slide: Slide) {
 }
 
 /// The distance over the flag, while that is clear of the corners.
-pub fn flag_label(canvas: &mut Canvas, camera: &Camera, run: &Run) {
-    let Some(foot) = scenery::flag_foot(run) else { return };
+pub fn flag_label(canvas: &mut Canvas, camera: &Camera, position: &Position) {
+    let Some(foot) = scenery::flag_foot(position) else { return };
     let (at, lang) = (camera.pixel(foot + Vec3::Y * POLE_HEIGHT) - ivec2(0, 18), canvas.lang());
     if canvas.screen.safe.inset_xy(40, 44).contains(at.as_vec2()) {
         let style = TextStyle::hud(Face::Bold).color(GOLD[4]).centered();
-        canvas.text(at, style, METRES.fill(lang, [&lang.number(run.flag.into())]));
+        canvas.text(at, style, text::metres(position.flag, lang));
     }
 }

@@ -1,5 +1,7 @@
 //! The models of what stands on the roof. Each has its origin on the tiles.
 
+use std::sync::LazyLock;
+
 use isocade_engine::draw::star_outline;
 use isocade_engine::palette::{GOLD, GREEN, PAPER, RED, SAND, STONE, TEAL, WOOD};
 use isocade_engine::prelude::*;
@@ -7,8 +9,9 @@ use isocade_engine::raster::flat::Mask;
 use isocade_engine::raster::solid::{Mesh, Shape};
 
 use super::textures::{self, SNOW};
-use crate::info::Drink;
-use crate::rules::ThingKind;
+use crate::rules::{Drink, ThingKind};
+
+pub static PROPS: LazyLock<Props> = LazyLock::new(Props::new);
 
 /// The top of a chimney's pot.
 pub const CHIMNEY_HEIGHT: f32 = 1.18;

@@ -5,13 +5,11 @@ use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Pose, Scene, Spot, Style};
 
-use super::art::PROPS;
 use super::flicker;
-use super::props::{CHIMNEY_HEIGHT, POLE_HEIGHT};
+use super::props::{CHIMNEY_HEIGHT, POLE_HEIGHT, PROPS};
 use super::textures::SNOW;
-use crate::info::Drink;
 use crate::rules::tuning::{GUSTS, PITCH};
-use crate::rules::{Roof, Run, Side, Stretch, Thing, ThingKind};
+use crate::rules::{Drink, Position, Roof, Side, Stretch, Thing, ThingKind};
 
 /// Shadows fall away from the moon by this much.
 const SHADOW_OFFSET: Vec3 = vec3(-0.3, 0.0, -0.08);
@@ -61,9 +59,9 @@ fn glint(image: &mut Image, at: IVec2, reach: i32) {
 }
 
 /// Obstacles, treats, windsocks and the flag.
-pub fn standing(scene: &mut Scene, run: &Run, drink: Drink, time: f32) {
-    run.roof.things().for_each(|thing| prop(scene, thing, drink, time));
-    for (start, house) in run.roof.placed_houses() {
+pub fn standing(scene: &mut Scene, position: &Position, time: f32) {
+    position.roof.things().for_each(|thing| prop(scene, thing, position.drink, time));
+    for (start, house) in position.roof.placed_houses() {
         if let Stretch::Gusts(side) = house.stretch {
             for gust in GUSTS {
                 let at = foot(house.stretch.half_width(), start + gust.start);
@@ -71,7 +69,7 @@ pub fn standing(scene: &mut Scene, run: &Run, drink: Drink, time: f32) {
             }
         }
     }
-    if let Some(at) = flag_foot(run) {
+    if let Some(at) = flag_foot(position) {
         let camera = scene.camera();
         for step in (-12..12).step_by(2) {
             let [from, to] =
@@ -85,9 +83,9 @@ pub fn standing(scene: &mut Scene, run: &Run, drink: Drink, time: f32) {
 }
 
 /// Where the flag is planted, if that is on one of the houses.
-pub fn flag_foot(run: &Run) -> Option<Vec3> {
-    let z = run.flag_z().filter(|z| (z - run.santa.z).abs() < 15.0)?;
-    Some(foot(run.roof.half_width(z), z))
+pub fn flag_foot(position: &Position) -> Option<Vec3> {
+    let z = position.flag_z().filter(|z| (z - position.santa.z).abs() < 15.0)?;
+    Some(foot(position.roof.half_width(z), z))
 }
 
 /// A pole with a striped cloth that streams towards the sign of `way`.

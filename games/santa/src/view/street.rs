@@ -3,12 +3,12 @@
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, RED, STONE, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::{Cutout, bayer};
-use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, Shape, Spot, DepthBuffer, Style};
+use isocade_engine::raster::solid::{Camera, DepthBuffer, Mesh, Pose, Scene, Shape, Spot, Style};
 
 use super::costume::{self, Guise};
 use super::textures::{SNOW, billows};
 use super::{MOONLIGHT, town};
-use crate::lens;
+use crate::layout;
 use crate::show::{DRIFT_ZOOM, Figure};
 
 /// The widest frame.
@@ -49,7 +49,7 @@ impl Default for Street {
 }
 
 fn camera(drift: IVec2) -> Camera {
-    lens::camera(DRIFT_ZOOM).looking_at(Vec3::ZERO, drift)
+    layout::camera(DRIFT_ZOOM).looking_at(Vec3::ZERO, drift)
 }
 
 fn shadow(scene: &mut Scene, at: Vec3, radius: f32) {
@@ -115,7 +115,13 @@ fn present(color: Color) -> Mesh {
 }
 
 /// Returns where the drift is in the frame.
-pub fn draw(image: &mut Image, street: &Street, depth_buffer: &mut DepthBuffer, figure: &Figure, guise: Guise) -> IVec2 {
+pub fn draw(
+    image: &mut Image,
+    street: &Street,
+    depth_buffer: &mut DepthBuffer,
+    figure: &Figure,
+    guise: Guise,
+) -> IVec2 {
     let drift = ivec2(image.width() / 2, DRIFT.y);
     image.paste(&street.0, drift - DRIFT);
     let mut scene = depth_buffer.begin(image, &camera(drift), &MOONLIGHT);

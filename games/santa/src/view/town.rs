@@ -3,7 +3,7 @@
 use isocade_engine::palette::{GOLD, GREEN, ORANGE, PINK, RED, SAND, TEAL, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Cutout;
-use isocade_engine::raster::solid::{Camera, Light, Mesh, Pose, Scene, Shape, DepthBuffer, Style};
+use isocade_engine::raster::solid::{Camera, DepthBuffer, Light, Mesh, Pose, Scene, Shape, Style};
 
 use super::textures::{SNOW, billows};
 use super::{MOONLIGHT, props};
@@ -109,7 +109,8 @@ impl Quarter {
             haze: Color::hex(0x080820).mix(HAZE, 1.3 * self.distance),
             ..MOONLIGHT
         };
-        let (camera, mut depth_buffer) = (Camera::new(-0.65, 0.4, self.pixels_per_metre), DepthBuffer::default());
+        let (camera, mut depth_buffer) =
+            (Camera::new(-0.65, 0.4, self.pixels_per_metre), DepthBuffer::default());
         let mut scene = depth_buffer.begin(&mut image, &camera, &light);
         let (mut random, scale) = (Random::new(seed as u64, "town"), self.pixels_per_metre);
         for street in 0..self.streets {

@@ -8,7 +8,7 @@ use isocade_engine::prelude::*;
 
 use super::flicker;
 use super::town::{HAZE, STRIP_WIDTH, Town};
-use crate::lens::METRE_AHEAD;
+use crate::layout::METRE_AHEAD;
 
 /// The mountains hide all below this row.
 const SKY_HEIGHT: i32 = 162;

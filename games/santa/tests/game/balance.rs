@@ -4,17 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use isocade_engine::seconds;
 use isocade_santa::rules::tuning::*;
-use isocade_santa::rules::{Event, House, Run, ThingKind};
+use isocade_santa::rules::{Event, House, Position, ThingKind};
 use isocade_shell::testing::rounds;
 
-use crate::{GAME, figure};
+use crate::GAME;
 
 /// The houses of one roof after the first two, as built for a Santa with this many bottles.
 fn houses(seed: u64, bottles: u32, count: usize) -> Vec<House> {
-    let mut run = Run { bottles, ..Run::new(seed, 0) };
+    let mut run = Position { bottles, ..Position::start(seed, 0) };
     let next = |_| {
         (run.santa.x, run.santa.z) = (0.0, 2.0 * HOUSE_LENGTH);
-        run.tick(0.0, |_| {});
+        run.step(0.0, |_| {});
         run.roof.houses[2].clone()
     };
     (0..count).map(next).collect()
@@ -27,9 +27,9 @@ fn count(houses: &[House], wanted: impl Fn(ThingKind) -> bool) -> usize {
 #[test]
 fn with_no_input_he_falls_within_thirty_seconds_but_not_in_three() {
     let lasted = (0..rounds(500, 20_000)).map(|seed| {
-        let mut run = Run::new(seed.into(), 0);
+        let mut run = Position::start(seed.into(), 0);
         let falls = |_: &u32| {
-            run.tick(0.0, |_| {});
+            run.step(0.0, |_| {});
             run.fall.is_some()
         };
         (1..=seconds(30.0)).find(falls).unwrap_or_else(|| panic!("seed {seed} never falls"))
@@ -47,12 +47,12 @@ fn the_bots_median_run_is_45_to_180_seconds_and_the_score_always_adds_up() {
             play.bot(120);
             assert_eq!(
                 f64::from(play.score()),
-                10.0 * figure(&play, "bottles") + 50.0 * figure(&play, "cookies")
+                10.0 * play.figure("bottles") + 50.0 * play.figure("cookies")
             );
         }
         [
             play.runner.app.report_without_drawing().tick as u32 / 60,
-            figure(&play, "distance") as u32,
+            play.figure("distance") as u32,
             play.score(),
         ]
     };
@@ -69,13 +69,13 @@ fn the_bots_median_run_is_45_to_180_seconds_and_the_score_always_adds_up() {
 /// Searches the real rules, with keys that change five times a second and the gauge full from the start. Of runs
 /// that are alike to within `grain`, one is kept. Fails with the distance at which none is left.
 fn find_a_way(seed: u32, grain: f32) -> Result<(), u32> {
-    let mut frontier = vec![Run { bottles: FULL_GAUGE_BOTTLES, ..Run::new(seed.into(), 0) }];
+    let mut frontier = vec![Position { bottles: FULL_GAUGE_BOTTLES, ..Position::start(seed.into(), 0) }];
     while frontier[0].roof.passed < 2 * HARDEST_HOUSE {
         let mut survivors = BTreeMap::new();
         for (run, steering) in frontier.iter().flat_map(|run| [0.0, -1.0, 1.0].map(|key| (run, key))) {
             let (mut run, mut is_clean) = (run.clone(), true);
             for _ in 0..seconds(0.2) {
-                run.tick(steering, |event| is_clean &= !matches!(event, Event::Fell(_) | Event::Stumbled(_)));
+                run.step(steering, |event| is_clean &= !matches!(event, Event::Fell(_) | Event::Stumbled(_)));
             }
             if is_clean {
                 let place = [run.santa.x, run.santa.drift / 6.0].map(|value| (value / grain).round() as i32);
@@ -120,11 +120,11 @@ fn the_roof_grows_harder_and_has_every_stretch() {
 
 #[test]
 fn an_hour_on_one_roof_allocates_nothing() {
-    let mut run = Run::new(0, 0);
+    let mut run = Position::start(0, 0);
     let used = allocation_counter::measure(|| {
         for _ in 0..seconds(3600.0) {
             (run.santa.x, run.fall) = (0.0, None);
-            run.tick(0.0, |_| {});
+            run.step(0.0, |_| {});
         }
     });
     assert!(run.distance() > 10_000 && run.validate().is_ok());

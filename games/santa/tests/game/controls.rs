@@ -2,7 +2,7 @@
 
 use isocade_shell::testing::Play;
 
-use crate::{GAME, figure};
+use crate::GAME;
 
 const SLIDE_RIGHT: &str = "touch 0 down 300 300\ntouch 0 move 360 300\nwait 12";
 
@@ -25,7 +25,7 @@ const DEVICES: [(&str, [&str; 3]); 6] = [
 
 #[track_caller]
 fn assert_steers(play: &mut Play, steps: &str, expected: f64) {
-    let steering = figure(play.script(steps).script("wait 18\nexpect status \"playing\""), "steering");
+    let steering = play.script(steps).script("wait 18\nexpect status \"playing\"").figure("steering");
     assert!((steering - expected).abs() < 0.2, "steering is {steering} after {steps:?}");
 }
 
@@ -39,7 +39,7 @@ fn each_device_alone_gathers_treats_and_outlasts_no_input() {
                 |thing: &&serde_json::Value| thing["kind"] == "bottle" || thing["kind"] == "cookies";
             let treat = state["ahead"].as_array().unwrap().iter().find(is_treat);
             let goal = treat.map_or(0.0, |treat| treat["x"].as_f64().unwrap());
-            let error = goal - figure(&play, "x") - 0.6 * figure(&play, "steering");
+            let error = goal - play.figure("x") - 0.6 * play.figure("steering");
             play.script(if error.abs() < 0.2 {
                 rest
             } else if error < 0.0 {
@@ -82,7 +82,7 @@ fn a_touch_that_ends_badly_lets_go() {
         "key Escape\ntouch 0 up 360 300\nkey Escape",
     ] {
         let mut play = GAME.play(SLIDE_RIGHT);
-        assert!(figure(&play, "steering") > 0.7);
+        assert!(play.figure("steering") > 0.7);
         assert_steers(&mut play, steps, 0.0);
     }
 }
@@ -112,7 +112,7 @@ fn keys_and_pads_let_go_when_their_release_is_lost_or_comes_in_a_pause() {
         ("pad Left down", "unplug\nwait 1\nkey Escape"),
     ] {
         let mut play = GAME.play(&format!("{hold}\nwait 12"));
-        assert!(figure(&play, "steering") < -0.7);
+        assert!(play.figure("steering") < -0.7);
         assert_steers(&mut play, mishap, 0.0);
     }
 }
@@ -133,7 +133,7 @@ fn a_worn_stick_does_not_steer() {
 fn the_bot_steers_alike_whatever_the_dead_zone() {
     let [narrow, wide] = [10, 50].map(|percent| {
         let settings = format!(r#"stored settings {{"version": 1, "dead_zone": {percent}}}"#);
-        figure(GAME.play(&settings).bot(90), "x")
+        GAME.play(&settings).bot(90).figure("x")
     });
     assert!((narrow - wide).abs() < 0.03, "{narrow} and {wide}");
 }

@@ -2,17 +2,17 @@
 
 use isocade_shell::testing::Play;
 
-use crate::{GAME, figure};
+use crate::GAME;
 
 fn best(play: &Play) -> f64 {
-    play.stored("santa-profile")["profile"]["best_distance"].as_f64().unwrap_or(0.0)
+    play.profile()["best_distance"].as_f64().unwrap_or(0.0)
 }
 
 #[test]
 fn a_restart_keeps_the_last_metre_of_a_record_run() {
     for restarts in [1, 2] {
         let mut play = GAME.play("countdown on\nwait 90\nwait 270\ntap @pause");
-        let distance = figure(&play, "distance");
+        let distance = play.figure("distance");
         assert!(distance > best(&play), "the last metres are not stored yet");
         play.script("tap @restart\ntap @confirm").script(&"key R\ntap @confirm\n".repeat(restarts - 1));
         play.script(&format!("expect state.flag {distance}\nwait 95"));
@@ -36,7 +36,7 @@ fn a_record_run_is_stored_every_three_seconds_and_at_the_fall() {
             stores.push(play.runner.app.report_without_drawing().tick);
         }
     }
-    assert_eq!(best(&play), figure(&play, "distance"));
+    assert_eq!(best(&play), play.figure("distance"));
     stores.pop();
     assert!(!stores.is_empty() && (1..).zip(&stores).all(|(count, &tick)| tick == count * 180), "{stores:?}");
 }

@@ -1,6 +1,6 @@
 //! Frames and sound that must not change by accident.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::GAME;
 use crate::play::SAVE;
@@ -35,11 +35,10 @@ fn a_narrow_ridge_and_the_flag() {
 
 #[test]
 fn near_the_edge_stripes_warn_and_points_float_clear_of_the_panel() {
-    let mut save: Value = serde_json::from_str(&GAME.play("").save()).unwrap();
-    let rules = &mut save["rules"];
+    let mut rules = GAME.play("").position();
     (rules["cookies"], rules["roof"]["passed"], rules["santa"]["x"]) = (json!(250), json!(4), json!(-2.0));
     rules["roof"]["houses"][1]["things"] = json!([{"kind": "cookies", "x": -2, "z": 0.7, "touched": false}]);
-    GAME.play(&format!("size 480x360\nstate {save}\nwait 30\nexpect state.cookies 251")).golden("edge");
+    GAME.play_from(rules, "size 480x360\nwait 30\nexpect state.cookies 251").golden("edge");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
 
-use crate::{GAME, figure};
+use crate::GAME;
 
 /// A run at 329 m, as the first release saved it.
 pub const SAVE: &str = include_str!("../first-release.json");
@@ -27,36 +27,31 @@ fn a_chimney_bonks_and_an_aerial_says_oops() {
         ("chimney", "expect state.fall \"chimney\"\nexpect sounds.bonk 1\nexpect haptics.short 1"),
         ("aerial", "expect state.stumbling true\nexpect sounds.oops 1\nexpect status \"playing\""),
     ] {
-        let mut save: Value = serde_json::from_str(&GAME.play("").save()).unwrap();
-        save["rules"]["roof"]["houses"][1]["things"] =
-            json!([{"kind": kind, "x": 0, "z": 2, "touched": false}]);
-        GAME.play(&format!("state {save}\nwait 45\n{expected}"));
+        let mut position = GAME.play("").position();
+        position["roof"]["houses"][1]["things"] = json!([{"kind": kind, "x": 0, "z": 2, "touched": false}]);
+        GAME.play_from(position, &format!("wait 45\n{expected}"));
     }
 }
 
 #[test]
 fn restart_comes_only_after_the_fall_and_plants_the_flag() {
     let mut play = GAME.play("");
-    let has_restart =
-        |report: Value| report["targets"].as_array().unwrap().iter().any(|it| it["id"] == "restart");
-    assert!(!has_restart(json!(play.bot(200).report())));
+    assert!(!play.bot(200).has_target("restart"));
     play.script("stick 1 0\nwait 130\nstick 0 0\nexpect status \"lost\"");
-    assert!(has_restart(json!(play.report())));
+    assert!(play.has_target("restart"));
     assert_tidy(&mut play.runner.app, "the tumble");
     play.script("wait 230");
-    let distance = figure(&play, "distance");
-    assert!(play.report().text.iter().any(|text| text == "Ho ho… ouch!"));
+    let distance = play.figure("distance");
+    play.assert_says("Ho ho… ouch!");
     play.script(&format!("tap @restart\nexpect score 0\nexpect state.flag {distance}"));
     play.bot(600).script("expect sounds.flag 1");
 }
 
 #[test]
 fn passing_the_flag_is_not_called_a_record_since_records_are_scores() {
-    let mut save: Value = serde_json::from_str(&GAME.play("").save()).unwrap();
-    save["rules"]["flag"] = json!(4);
-    let mut play = GAME.play(&format!("lang fr\nstate {save}\nwait 100\nexpect sounds.flag 1"));
-    let text = play.report().text;
-    assert!(text.iter().any(|text| text.starts_with("Jamais si loin")), "{text:?}");
+    let mut position = GAME.play("").position();
+    position["flag"] = json!(4);
+    GAME.play_from(position, "lang fr\nwait 100\nexpect sounds.flag 1").assert_shows("Jamais si loin");
 }
 
 /// A play on the tick of the fall.
@@ -70,14 +65,12 @@ fn fallen() -> Play {
 }
 
 fn shows_result(play: &mut Play) -> bool {
-    play.report().text.iter().any(|text| text == "Farthest")
+    play.says("Farthest")
 }
 
 #[test]
 fn a_fall_reaches_its_result_from_the_rules_alone() {
-    let mut save: Value = serde_json::from_str(&fallen().save()).unwrap();
-    save["transient"].take();
-    assert!(shows_result(&mut GAME.play(&format!("state {save}\nwait 220"))));
+    assert!(shows_result(fallen().reopened().script("wait 220")));
 }
 
 #[test]
@@ -102,18 +95,22 @@ fn a_thumb_that_is_still_steering_neither_skips_nor_restarts() {
 #[test]
 fn only_a_newcomer_is_told_of_the_arrows_and_the_gamble() {
     for (flag, is_told) in [(0, true), (100, false)] {
-        let mut save: Value = serde_json::from_str(&GAME.play("size 480x360").save()).unwrap();
-        save["rules"]["flag"] = json!(flag);
-        let mut play = GAME.play(&format!("size 480x360\nstate {save}"));
+        let mut position = GAME.play("").position();
+        position["flag"] = json!(flag);
+        let mut play = GAME.play_from(position, "size 480x360");
         for (ticks, words) in [(100, "arrows"), (400, "more cookies")] {
-            assert_eq!(
-                play.bot(ticks).report().text.iter().any(|text| text.contains(words)),
-                is_told,
-                "{words}"
-            );
+            assert_eq!(play.bot(ticks).shows(words), is_told, "{words}");
             assert_tidy(&mut play.runner.app, words);
         }
     }
+}
+
+#[test]
+fn a_tip_that_was_run_to_its_end_does_not_come_back() {
+    let records = GAME.play("").bot(500).stored("santa-records");
+    let mut play = GAME.play(&format!("stored santa-records {records}"));
+    assert!(!play.bot(100).shows("arrows"));
+    play.bot(400).assert_shows("more cookies");
 }
 
 #[test]
@@ -131,16 +128,15 @@ fn cocoa_changes_the_words_and_not_the_run() {
     let [mut wine, mut cocoa] =
         ["wine", "cocoa"].map(|drink| GAME.play(&format!("size 480x360\nlang fr\nset drink={drink}")));
     assert_eq!(wine.bot(1500).state(), cocoa.bot(1500).state());
-    assert!(cocoa.report().text.iter().any(|text| text == "Excès de sucre"));
+    cocoa.assert_says("Excès de sucre");
     assert_tidy(&mut cocoa.runner.app, "cocoa");
-    let text = cocoa.script("stick 1 0\nwait 400").report().text;
-    assert!(text.iter().any(|text| text == "Tasses") && !text.iter().any(|text| text == "Bouteilles"));
+    assert!(!cocoa.script("stick 1 0\nwait 400").assert_says("Tasses").says("Bouteilles"));
 }
 
 #[test]
 fn a_save_of_the_first_release_still_opens() {
     let mut play = GAME.play(&format!("state {}", SAVE.replace('\n', "")));
-    assert_eq!((play.score(), figure(&play, "distance")), (1660, 329.0));
+    assert_eq!((play.score(), play.figure("distance")), (1660, 329.0));
     assert_eq!(play.script("wait 10").status(), "playing");
 }
 

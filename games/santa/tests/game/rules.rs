@@ -2,27 +2,27 @@
 
 use isocade_engine::seconds;
 use isocade_santa::rules::tuning::*;
-use isocade_santa::rules::{Event, Fall, Run, Side, Stretch, Sway, Thing, ThingKind};
+use isocade_santa::rules::{Event, Fall, Position, Side, Stretch, Sway, Thing, ThingKind};
 
 /// Santa at `x`, two metres short of the only thing on the roof.
-fn facing(kind: ThingKind, thing_x: f32, x: f32) -> Run {
+fn facing(kind: ThingKind, thing_x: f32, x: f32) -> Position {
     let mut run = on(Stretch::Plain, x, 0.0);
     run.roof.houses[1].things.push(Thing { kind, x: thing_x, z: 2.0, touched: false });
     run
 }
 
 /// Santa on an empty house, with a second of calm before his first lurch.
-fn on(stretch: Stretch, x: f32, along: f32) -> Run {
-    let mut run = Run::new(0, 0);
+fn on(stretch: Stretch, x: f32, along: f32) -> Position {
+    let mut run = Position::start(0, 0);
     run.roof.houses.iter_mut().for_each(|house| house.things.clear());
     run.roof.houses[1].stretch = stretch;
     (run.santa.x, run.santa.z) = (x, HOUSE_LENGTH + along);
     run
 }
 
-fn hold(run: &mut Run, steering: f32, ticks: u32) -> Vec<Event> {
+fn hold(run: &mut Position, steering: f32, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
-    (0..ticks).for_each(|_| run.tick(steering, |event| events.push(event)));
+    (0..ticks).for_each(|_| run.step(steering, |event| events.push(event)));
     events
 }
 
@@ -56,7 +56,7 @@ fn a_treat_scores_once() {
 
 #[test]
 fn each_bottle_adds_sway_up_to_a_limit() {
-    let sway = |bottles| Sway::strength(Run { bottles, ..Run::new(0, 0) }.tipsiness());
+    let sway = |bottles| Sway::strength(Position { bottles, ..Position::start(0, 0) }.tipsiness());
     assert!((0..FULL_GAUGE_BOTTLES).all(|bottles| sway(bottles + 1) > sway(bottles)));
     assert_eq!(sway(1000), sway(FULL_GAUGE_BOTTLES));
 }
@@ -65,8 +65,11 @@ fn each_bottle_adds_sway_up_to_a_limit() {
 fn the_worst_sway_in_the_worst_wind_can_just_be_steered() {
     let mut least = f32::MAX;
     for seed in 0..20 {
-        let mut run =
-            Run { bottles: 99, sway: Run::new(seed, 0).sway, ..on(Stretch::Gusts(Side::Left), 0.0, 0.0) };
+        let mut run = Position {
+            bottles: 99,
+            sway: Position::start(seed, 0).sway,
+            ..on(Stretch::Gusts(Side::Left), 0.0, 0.0)
+        };
         hold(&mut run, 1.0, 30);
         for _ in 0..240 {
             run.santa.x = -1.0;
@@ -79,7 +82,8 @@ fn the_worst_sway_in_the_worst_wind_can_just_be_steered() {
 
 #[test]
 fn every_lurch_is_shown_half_a_second_before_it_pushes() {
-    let (mut run, mut warnings, mut pushes) = (Run { bottles: 6, ..Run::new(1, 0) }, Vec::new(), 0);
+    let (mut run, mut warnings, mut pushes) =
+        (Position { bottles: 6, ..Position::start(1, 0) }, Vec::new(), 0);
     for _ in 0..seconds(60.0) {
         (run.santa.x, run.santa.z) = (0.0, HOUSE_LENGTH);
         hold(&mut run, 0.0, 1);
@@ -145,7 +149,7 @@ fn he_falls_from_either_edge_and_sooner_from_a_narrow_ridge() {
 #[test]
 fn the_first_fence_forgives_a_held_input_for_four_seconds_and_then_ends() {
     for (seed, side) in (0..20).zip([-1.0, 1.0].into_iter().cycle()) {
-        let mut run = Run::new(seed, 0);
+        let mut run = Position::start(seed, 0);
         assert!(hold(&mut run, side, seconds(4.0)).contains(&Event::Bounced) && run.fall.is_none());
         hold(&mut run, side, seconds(2.0));
         assert_eq!(run.fall, Some(Fall::Edge));
@@ -172,7 +176,7 @@ fn a_gust_carries_him_its_way() {
 
 #[test]
 fn the_flag_is_passed_once_at_its_distance() {
-    let mut run = Run { flag: 2, ..on(Stretch::Plain, 0.0, 0.0) };
+    let mut run = Position { flag: 2, ..on(Stretch::Plain, 0.0, 0.0) };
     assert_eq!(run.flag_z(), Some(HOUSE_LENGTH + 2.0));
     assert_eq!(hold(&mut run, 0.0, 59), [Event::PassedFlag]);
 }

@@ -6,33 +6,31 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::{Growth, Particle, Shape};
 use serde::{Deserialize, Serialize};
 
-use crate::info::Drink;
 use crate::rules::tuning::{BOTTLE_POINTS, COOKIE_POINTS};
-use crate::rules::{Event, Fall};
+use crate::rules::{Drink, Event, Fall};
+use crate::text::cry;
 
 const ABOVE_THE_HAT: Vec2 = vec2(0.0, -46.0);
-/// No floating words are wider, in pixels.
-const WIDEST_WORDS: i32 = 104;
 
 /// A bubble that rises from a hiccup and pops.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Bubble {
-    position: Vec2,
+pub struct Bubble {
+    pub position: Vec2,
     /// Sideways, in pixels a tick.
     drift: f32,
-    radius: f32,
-    ticks_left: u32,
-    color: Color,
+    pub radius: f32,
+    pub ticks_left: u32,
+    pub color: Color,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Effects {
-    sparks: Sparks,
-    bubbles: arrayvec::ArrayVec<Bubble, 3>,
-    floaters: Floaters,
+pub struct Particles {
+    pub sparks: Sparks,
+    pub bubbles: arrayvec::ArrayVec<Bubble, 3>,
+    pub floaters: Floaters,
 }
 
-impl Effects {
+impl Particles {
     pub(super) fn new(seed: u64) -> Self {
         Self { sparks: Sparks::new(seed, 128), bubbles: Default::default(), floaters: Floaters::default() }
     }
@@ -57,25 +55,6 @@ impl Effects {
                 self.sparks.burst(drop, 7, 0.3 * bubble.radius);
             }
         }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, anchor: Vec2) {
-        let fraction = canvas.fraction;
-        self.sparks.draw(canvas, anchor);
-        for bubble in &self.bubbles {
-            let center = (anchor + bubble.position - bubble.velocity() * (1.0 - fraction)).round();
-            let radius = bubble.radius * (1.0 - bubble.ticks_left as f32 / 70.0);
-            canvas.fill_circle(center, radius, bubble.color.with_alpha(90));
-            canvas.stroke_circle(center, radius + 1.0, 1.0, palette::NIGHT[2]);
-            canvas.stroke_circle(center, radius, 1.0, bubble.color);
-            canvas.fill_circle(center + vec2(0.35, -0.35) * radius, 0.25 * radius, Color::WHITE);
-        }
-    }
-
-    /// Draws the floating words, to the right of `panel`.
-    pub fn draw_words(&self, canvas: &mut Canvas, anchor: Vec2, panel: Rect) {
-        let leftmost = (panel.right() + WIDEST_WORDS / 2) as f32;
-        self.floaters.draw(canvas, |position| (anchor + position).max(vec2(leftmost, f32::MIN)));
     }
 
     /// Answers `event` round his `head`.
@@ -108,27 +87,23 @@ impl Effects {
                 self.sparks.burst(star, 8, 3.8);
             }
             Event::Stumbled(_) => {
-                self.floaters.add(above, RED[5], lang.pick("Oops!", "Oups\u{a0}!"));
+                self.floaters.add(above, RED[5], cry::STUMBLED.get(lang));
                 self.sparks.burst(star, 5, 3.0);
             }
             Event::Bounced => {
-                self.floaters.add(above, PAPER, lang.pick("Easy does it!", "Doucement\u{a0}!"));
+                self.floaters.add(above, PAPER, cry::BOUNCED.get(lang));
                 self.sparks.burst(star, 5, 3.0);
             }
             Event::PassedFlag => {
-                self.floaters.add(
-                    above + vec2(0.0, -24.0),
-                    GOLD[4],
-                    lang.pick("Farthest yet!", "Jamais si loin\u{a0}!"),
-                );
+                self.floaters.add(above + vec2(0.0, -24.0), GOLD[4], cry::PASSED_FLAG.get(lang));
                 let slip = Particle { shape: Shape::Confetti, size: 6.0, life_ticks: 70, ..chip(above) };
                 self.sparks.burst_in(&[RED[3], GREEN[3], GOLD[3]], slip, 36, 4.5);
             }
             Event::Fell(Fall::Chimney | Fall::Dormer) => {
-                self.floaters.add(above, GOLD[4], lang.pick("Bonk!", "Boum\u{a0}!"));
+                self.floaters.add(above, GOLD[4], cry::HIT_WALL.get(lang));
                 self.sparks.burst(Particle { size: 13.0, ..star }, 12, 4.5);
             }
-            Event::Fell(_) => self.floaters.add(above, PAPER, lang.pick("Whoa!", "Aaah\u{a0}!")),
+            Event::Fell(_) => self.floaters.add(above, PAPER, cry::FELL.get(lang)),
             Event::NextHouse => {}
         }
     }
@@ -154,7 +129,7 @@ impl Effects {
 }
 
 impl Bubble {
-    fn velocity(&self) -> Vec2 {
+    pub fn velocity(&self) -> Vec2 {
         vec2(self.drift, -0.55)
     }
 }

@@ -1,0 +1,34 @@
+//! The strings of the tables in `text/`, and which of them says what.
+
+use std::fmt::Display;
+
+use isocade_engine::prelude::*;
+
+use crate::rules::{Drink, Fall, Position};
+
+isocade_engine::text_tables!();
+
+pub fn metres(metres: u32, lang: Lang) -> impl Display {
+    fill!(self::METRES, lang, metres = lang.number(metres.into()))
+}
+
+pub fn gauge(drink: Drink) -> Text {
+    if drink == Drink::Wine { TIPSINESS } else { SUGAR_RUSH }
+}
+
+pub fn ending(position: &Position, lang: Lang) -> Ending {
+    let detail = match position.fall {
+        None => return Ending::default(),
+        Some(Fall::Edge) => result::EDGE,
+        Some(Fall::Gap) => result::GAP,
+        Some(Fall::Chimney) => result::CHIMNEY,
+        Some(Fall::Dormer) => result::DORMER,
+    };
+    let servings = if position.drink == Drink::Wine { result::BOTTLES } else { result::MUGS };
+    Ending::new(result::BANNER.get(lang))
+        .detail(detail.get(lang))
+        .figure(servings.get(lang), lang.number(position.bottles.into()))
+        .figure(result::COOKIES.get(lang), lang.number(position.cookies.into()))
+        .figure(result::DISTANCE.get(lang), metres(position.distance(), lang))
+        .figure(result::FARTHEST.get(lang), metres(position.flag.max(position.distance()), lang))
+}
