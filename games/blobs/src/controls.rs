@@ -117,12 +117,12 @@ impl Controls {
                 Event::Undone(Ply::Blob { from, .. }) => {
                     (self.thinker, self.hint, self.queued, self.wants_hint) = (None, None, None, false);
                     self.selection.blob = None;
-                    self.selection.place_cursor(from);
+                    self.selection.cursor = from;
                 }
                 Event::Hinted(ply @ Ply::Blob { from, to }) => {
                     (self.thinker, self.hint, self.wants_hint) = (None, Some(ply), false);
                     self.selection.blob = Some(from);
-                    self.selection.place_cursor(to);
+                    self.selection.cursor = to;
                 }
                 _ => {}
             }

@@ -29,7 +29,7 @@ impl Report {
             fen: board.to_string(),
             winner: board.outcome().and_then(|outcome| outcome.winner),
             selected: controls.selection.blob,
-            cursor: controls.selection.cursor(),
+            cursor: controls.selection.cursor,
             queued: controls.queued,
             hint: controls.hint,
             last_move: position.last_move(),

@@ -8,7 +8,6 @@ mod command;
 #[doc(hidden)]
 pub mod go;
 mod inbox;
-mod notation;
 mod session;
 
 use std::io::{self, ErrorKind, Write};

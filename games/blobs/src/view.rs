@@ -6,6 +6,7 @@ mod captains;
 mod cover;
 mod crowd;
 mod face;
+mod figure;
 mod garden;
 mod hud;
 mod island;

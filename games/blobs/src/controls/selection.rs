@@ -30,7 +30,7 @@ pub struct Selection {
     pub blob: Option<Cell>,
     /// The cell under the mouse, a finger or the cursor, whichever is in use.
     pub pointed: Option<Cell>,
-    cursor: Cell,
+    pub cursor: Cell,
     steps_taken: u8,
     /// Whether the press in progress made the selection, so that lifting it must not undo that.
     is_grabbing: bool,
@@ -44,16 +44,8 @@ impl Selection {
         Self { blob: None, pointed: None, cursor, steps_taken: 0, is_grabbing: false }
     }
 
-    pub fn cursor(&self) -> Cell {
-        self.cursor
-    }
-
     pub fn is_new_to_steering(&self) -> bool {
         self.steps_taken < PRACTICE_STEPS
-    }
-
-    pub fn place_cursor(&mut self, cell: Cell) {
-        self.cursor = cell;
     }
 
     /// Lets go of a blob that the person can no longer move, because it is gone or their turn is.
@@ -95,7 +87,7 @@ impl Selection {
         if input.pressed(Action::Confirm) {
             Some(self.choose(self.cursor, position))
         } else if input.pressed(Action::Cancel) {
-            self.place_cursor(self.blob.unwrap_or(self.cursor));
+            self.cursor = self.blob.unwrap_or(self.cursor);
             Some(self.release())
         } else {
             (self.cursor != before).then_some(Intent::Stepped)
@@ -112,7 +104,7 @@ impl Selection {
         let order = |cell| way * spot(board.size(), cell).dot(ivec2(16, 1));
         let here = order(self.cursor);
         if let Some(next) = stops.iter().min_by_key(|&cell| (order(cell) <= here, order(cell))) {
-            self.place_cursor(next);
+            self.cursor = next;
         }
     }
 
@@ -143,7 +135,7 @@ impl Selection {
     }
 
     fn choose(&mut self, cell: Cell, position: &Position) -> Intent {
-        self.place_cursor(cell);
+        self.cursor = cell;
         match self.blob.take() {
             Some(from) if from == cell => Intent::Released,
             Some(from) if reach(position.board(), from).contains(cell) => {

@@ -104,7 +104,7 @@ impl Board {
     }
 
     /// The empty cells on which a side could land.
-    fn reach(&self, side: Side) -> CellSet {
+    pub fn reach(&self, side: Side) -> CellSet {
         self.blobs(side).grown().grown() & self.empty()
     }
 

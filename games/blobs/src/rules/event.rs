@@ -5,24 +5,10 @@ use super::{Cell, CellSet, Ply, Side};
 /// Something for a view to show, in the order it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A blob stayed and made a copy.
-    Cloned {
-        /// Who moved.
-        side: Side,
-        /// The parent.
-        from: Cell,
-        /// The copy.
-        to: Cell,
-    },
-    /// A blob left its cell.
-    Jumped {
-        /// Who moved.
-        side: Side,
-        /// The cell that is now empty.
-        from: Cell,
-        /// The landing cell.
-        to: Cell,
-    },
+    /// The blob on `from` stayed, and made a copy on `to`.
+    Cloned { side: Side, from: Cell, to: Cell },
+    /// A blob left `from` for `to`.
+    Jumped { side: Side, from: Cell, to: Cell },
     /// Enemies changed colour.
     Converted {
         /// Their new colour.

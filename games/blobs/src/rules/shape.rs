@@ -63,13 +63,7 @@ impl Holes {
 
     /// The name in options and saves.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Pillars => "pillars",
-            Self::Well => "well",
-            Self::Notches => "notches",
-            Self::Gates => "gates",
-        }
+        ["open", "pillars", "well", "notches", "gates"][self as usize]
     }
 
     /// The pattern with this [`name`](Self::name).

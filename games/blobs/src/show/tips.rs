@@ -60,12 +60,11 @@ pub fn choose(position: &Position, selected: Option<Cell>, known: Known) -> Opti
         return None;
     }
     let (own, enemies) = (board.blobs(Side::Red), board.blobs(Side::Blue));
-    let landings = own.grown().grown() & board.empty();
     match moves {
         0 if knows_picking => None,
         0 => (own & board.empty().grown().grown()).iter().last().map(Tip::Pick),
         _ if knows_converting => None,
         1 => enemies.iter().last().map(Tip::Convert),
-        _ => (enemies & landings.grown()).first().map(Tip::Convert),
+        _ => (enemies & board.reach(Side::Red).grown()).first().map(Tip::Convert),
     }
 }

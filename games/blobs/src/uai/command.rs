@@ -1,7 +1,7 @@
 //! Turns a line into a command, or says what is wrong with it.
 
-use super::{Line, go::Go, notation};
-use crate::rules::{Board, FenError, Holes, NotationError, Refusal, Size};
+use super::{Line, go::Go};
+use crate::rules::{Board, Cell, FenError, Holes, NotationError, Refusal, Size};
 
 /// Far more than can be counted from the start position.
 const MAX_PERFT_DEPTH: u8 = 12;
@@ -90,7 +90,7 @@ fn board(words: &[&str]) -> Result<Board, LineError> {
         return Err(LineError::Size(board.size().width()));
     }
     for text in moves.iter().skip(1) {
-        notation::play(&mut board, text)?;
+        play(&mut board, text)?;
     }
     Ok(board)
 }
@@ -98,4 +98,14 @@ fn board(words: &[&str]) -> Result<Board, LineError> {
 fn perft_depth(words: &[&str]) -> Option<u8> {
     let [depth] = words else { return None };
     depth.parse().ok().filter(|&depth| depth <= MAX_PERFT_DEPTH)
+}
+
+/// Plays `b6`, `a7c5` or `0000`. A clone may also name its source.
+fn play(board: &mut Board, text: &str) -> Result<(), LineError> {
+    let ply = match text.parse::<Cell>() {
+        Ok(to) => board.clone_to(to).ok_or(Refusal::OutOfReach(to)),
+        Err(_) => Ok(text.parse()?),
+    };
+    ply.and_then(|ply| board.play(ply)).map_err(|refusal| LineError::Illegal(text.to_owned(), refusal))?;
+    Ok(())
 }

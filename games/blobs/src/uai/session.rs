@@ -10,7 +10,6 @@ use super::{
     command::{Command, start_board},
     go::Go,
     inbox::Inbox,
-    notation,
 };
 use crate::rules::search::{Progress, Search};
 use crate::rules::{Board, Ply};
@@ -85,7 +84,7 @@ impl<W: Write> Session<W> {
         while go.is_infinite() && !self.is_interrupted(go)? {
             self.inbox.wait();
         }
-        self.say(format_args!("bestmove {}", notation::write(search.best_move().unwrap_or(Ply::Pass))))
+        self.say(format_args!("bestmove {}", notation(search.best_move().unwrap_or(Ply::Pass))))
     }
 
     /// Answers `isready`, and says whether the input ends the search.
@@ -105,7 +104,7 @@ impl<W: Write> Session<W> {
         }
         let (depth, score, nodes, ms) = (search.depth(), search.score(), search.nodes(), elapsed.as_millis());
         let nps = u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1);
-        let line = search.line().into_iter().map(notation::write).collect::<Vec<_>>().join(" ");
+        let line = search.line().into_iter().map(notation).collect::<Vec<_>>().join(" ");
         self.say(format_args!(
             "info depth {depth} score cp {score} nodes {nodes} time {ms} nps {nps} pv {line}"
         ))
@@ -121,5 +120,13 @@ impl<W: Write> Session<W> {
             return None;
         }
         board.legal_moves().map(|ply| self.perft(board.after(ply), depth - 1)).sum()
+    }
+}
+
+/// A ply as the protocol writes it: a clone is just its landing cell.
+fn notation(ply: Ply) -> String {
+    match ply {
+        Ply::Blob { to, .. } if ply.is_clone() => to.to_string(),
+        _ => ply.to_string(),
     }
 }

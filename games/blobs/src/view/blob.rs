@@ -2,11 +2,31 @@
 
 use isocade_engine::prelude::*;
 
-use super::body::{self, Body, Moulds};
-use super::face::{self, Mood};
+use super::body;
 use crate::layout::{BLOB_FLATNESS, BLOB_SEAT};
 use crate::rules::Side;
-use crate::show::ramp;
+
+/// What a face shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    /// Eyes shut: blinking, or asleep.
+    Shut,
+    /// Wide-eyed and grinning.
+    Eager,
+    /// Laughing, with arched eyes.
+    Joyful,
+    /// Eyes screwed up.
+    Straining,
+    /// Lids half down.
+    Sly,
+    /// Small pupils and a bead of sweat.
+    Worried,
+    /// Small pupils and a round mouth.
+    Shocked,
+    /// In tears.
+    Sad,
+}
 
 /// How one blob looks in one frame.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +73,7 @@ impl Blob {
     }
 
     /// The middle of its underside, which stays put as it squashes.
-    fn foot(&self) -> Vec2 {
+    pub fn foot(&self) -> Vec2 {
         let sunk = self.radius * BLOB_FLATNESS * (1.0 - BLOB_SEAT);
         (self.ground + vec2(self.lean * self.radius * 0.3, sunk - self.lift)).round()
     }
@@ -66,32 +86,5 @@ impl Blob {
         let size = vec2(self.radii().x, self.radius * 0.52) / (1.0 + self.lift / (3.0 * self.radius));
         let middle = (self.ground + vec2(0.08, 0.04) * self.radius).round();
         image.fill_ellipse(middle, size * 1.04, palette::GREEN[1].with_alpha(135));
-    }
-
-    pub fn paint(&self, image: &mut Image, moulds: &mut Moulds) {
-        if self.unturned > 0.0 {
-            self.paint_body(image, moulds, self.side.other());
-        }
-        if self.unturned == 0.0 {
-            self.paint_body(image, moulds, self.side);
-        } else if self.unturned < 1.0 {
-            // The new colour rises like a drink in a glass.
-            let (clip, radii) = (image.clip(), self.radii());
-            let level = (self.middle() + vec2(0.0, radii.y * (2.0 * self.unturned - 1.0))).round();
-            image.set_clip(clip.intersection(Rect { y: level.y as i32, ..clip }));
-            self.paint_body(image, moulds, self.side);
-            image.set_clip(clip);
-            image.fill_ellipse(
-                level,
-                vec2(radii.x * math::arc(self.unturned).sqrt(), 1.6),
-                ramp(self.side)[5],
-            );
-        }
-        face::paint(image, self);
-    }
-
-    fn paint_body(&self, image: &mut Image, moulds: &mut Moulds, side: Side) {
-        let sprite = moulds.cast(Body { side, size: body::size(self.radius, self.stretch), lean: self.lean });
-        image.blit(sprite, self.foot().as_ivec2() - ivec2(sprite.width() / 2, sprite.height() - 1));
     }
 }

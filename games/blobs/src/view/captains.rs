@@ -3,11 +3,10 @@
 use isocade_engine::palette::GOLD;
 use isocade_engine::prelude::*;
 
-use super::blob::Blob;
+use super::blob::{Blob, Mood};
 use super::body::Moulds;
-use super::face::Mood;
 use super::hud::SIDES;
-use super::{Scene, crowd, sky};
+use super::{Scene, crowd, figure, sky};
 use crate::show::{Deed, WOBBLE_TICKS};
 
 /// A captain this many blobs behind starts to sweat.
@@ -49,7 +48,7 @@ pub fn draw(scene: &Scene, perch: &mut Picture, moulds: &mut Moulds, image: &mut
             blob.stretch += 0.2 * math::wobble((scene.time - act.start as f32) / WOBBLE_TICKS as f32, 2.0);
         }
         blob.lift *= 0.3;
-        blob.paint(image, moulds);
+        figure::paint(&blob, image, moulds);
         if scene.cheer.is_some_and(|(winner, _)| winner == Some(side)) {
             paint_crown(image, &blob);
         }

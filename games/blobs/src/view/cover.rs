@@ -2,10 +2,9 @@
 
 use isocade_engine::prelude::*;
 
-use super::blob::Blob;
+use super::blob::{Blob, Mood};
 use super::body::Moulds;
-use super::face::Mood;
-use super::{captains, island, sky};
+use super::{captains, figure, island, sky};
 use crate::layout::Grid;
 use crate::rules::Side::{self, Blue, Red};
 use crate::rules::Size;
@@ -43,5 +42,5 @@ pub fn cover(image: &mut Image) {
     blobs[HERO] = Blob { lift: scale * 0.27, stretch: 1.08, lean: 0.15, ..blobs[HERO] };
     blobs.iter().for_each(|blob| blob.paint_shadow(image));
     let mut moulds = Moulds::default();
-    blobs.iter().for_each(|blob| blob.paint(image, &mut moulds));
+    blobs.iter().for_each(|blob| figure::paint(blob, image, &mut moulds));
 }

@@ -2,10 +2,9 @@
 
 use isocade_engine::prelude::*;
 
-use super::Scene;
-use super::blob::Blob;
+use super::blob::{Blob, Mood};
 use super::body::{Moulds, jelly};
-use super::face::Mood;
+use super::{Scene, figure};
 use crate::rules::{Cell, CellSet};
 use crate::show::{Deed, FILL_TICKS, LEAP_TICKS, OOZE_TICKS, WOBBLE_TICKS, ramp};
 
@@ -27,7 +26,7 @@ pub fn draw(scene: &Scene, moulds: &mut Moulds, image: &mut Image) {
     let mut painted = CellSet::EMPTY;
     for cell in scene.grid.back_to_front() {
         let Some(blob) = blobs[cell.index()].filter(|blob| !is_flying(blob)) else { continue };
-        blob.paint(image, moulds);
+        figure::paint(&blob, image, moulds);
         painted = painted | CellSet::of(cell);
         // A strand follows the nearer of its two blobs, so that those in front still hide it.
         for act in &scene.show.acts {
@@ -42,7 +41,7 @@ pub fn draw(scene: &Scene, moulds: &mut Moulds, image: &mut Image) {
             }
         }
     }
-    blobs.iter().flatten().filter(|blob| is_flying(blob)).for_each(|blob| blob.paint(image, moulds));
+    blobs.iter().flatten().filter(|blob| is_flying(blob)).for_each(|blob| figure::paint(blob, image, moulds));
 }
 
 /// The neck of jelly between a parent and its clone, which thins as `t` goes from 0 to 1. It covers both

@@ -3,31 +3,9 @@
 use isocade_engine::palette::{BLUE, INK, PINK};
 use isocade_engine::prelude::*;
 
-use super::blob::Blob;
+use super::blob::{Blob, Mood};
 use super::body::jelly;
 use crate::show::ramp;
-
-/// What a face shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    Calm,
-    /// Eyes shut: blinking, or asleep.
-    Shut,
-    /// Wide-eyed and grinning.
-    Eager,
-    /// Laughing, with arched eyes.
-    Joyful,
-    /// Eyes screwed up.
-    Straining,
-    /// Lids half down.
-    Sly,
-    /// Small pupils and a bead of sweat.
-    Worried,
-    /// Small pupils and a round mouth.
-    Shocked,
-    /// In tears.
-    Sad,
-}
 
 /// A pen that knows the face's scale.
 struct Pen<'a> {

@@ -92,7 +92,7 @@ fn draw_compass(scene: &Scene, canvas: &mut Canvas) {
     {
         return;
     }
-    let (lang, here) = (canvas.lang(), spot(grid.size, scene.controls.selection.cursor()));
+    let (lang, here) = (canvas.lang(), spot(grid.size, scene.controls.selection.cursor));
     for (way, cap) in Direction::ALL.into_iter().zip(["↑", "↓", "←", "→"]) {
         let glyph = match canvas.screen.device {
             Device::Keyboard => Glyph::key(cap),

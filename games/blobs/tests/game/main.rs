@@ -13,6 +13,7 @@ mod search;
 mod tips;
 mod uai;
 
+use isocade_blobs::rules::Board;
 use isocade_shell::testing::Play;
 use serde_json::{Value, json};
 
@@ -26,6 +27,10 @@ const BLUE_WILL_PASS: &str = "1xx4/xxx4/oxx4/xxx4/xxx4/7/7 x 0 1";
 const RED_WINS: &str = "6/6/6/6/6/x1o3 x 0 1";
 /// A jump from a1 to c1 lets blue wipe red out.
 const RED_LOSES: &str = "6/6/6/6/4o1/x5 x 0 1";
+
+fn board(fen: &str) -> Board {
+    fen.parse().unwrap()
+}
 
 /// The position after `moves` from the FEN `start`.
 fn position(start: &str, moves: &[&str]) -> Value {

@@ -6,12 +6,7 @@ use isocade_blobs::rules::{
 use isocade_engine::prelude::{Rules, Seat};
 use serde_json::json;
 
-/// Once red fills a7, blue is walled in and red is not.
-const BLUE_WILL_PASS: &str = "1xx4/xxx4/oxx4/xxx4/xxx4/7/7 x 0 1";
-
-fn board(fen: &str) -> Board {
-    fen.parse().unwrap()
-}
+use crate::{BLUE_WILL_PASS, board};
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()

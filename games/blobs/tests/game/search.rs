@@ -1,14 +1,11 @@
 //! The computer player: slicing, determinism, tactics and a short seeded form of `examples/strength.rs`.
 
 use crate::arena::{duel, engine, material, random};
+use crate::board;
 use isocade_blobs::rules::search::{Level, Limits, NODES_PER_TICK, Progress, Search};
 use isocade_blobs::rules::{Board, Holes, Match, Side, Size};
 
 const MIDDLE_GAME: &str = "xx3ooo/xxx2oo1/1xxo4/2oo4/8/o4x2/oo3xx1/oo4xx x 0 14";
-
-fn board(fen: &str) -> Board {
-    fen.parse().unwrap()
-}
 
 fn finish(mut search: Search, slice: u64) -> Search {
     loop {

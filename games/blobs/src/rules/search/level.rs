@@ -47,12 +47,7 @@ impl Level {
 
     /// The name in options and saves.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-            Self::Master => "master",
-        }
+        ["easy", "normal", "hard", "master"][self as usize]
     }
 
     /// The level with this [`name`](Self::name).

@@ -1,20 +1,15 @@
 //! The transposition table: what earlier visits learnt about a position.
 
-use super::{Score, window::Request};
+use super::{
+    Score,
+    window::{Bound, Request},
+};
 use crate::rules::Ply;
 
 /// 1.5 MB of entries.
 const MAX_ENTRIES: u64 = 1 << 17;
 /// Most nodes are leaves, which are not stored.
 const NODES_PER_ENTRY: u64 = 16;
-
-/// How a stored score relates to the true one.
-#[derive(Clone, Copy, Debug)]
-pub enum Bound {
-    Exact,
-    AtLeast,
-    AtMost,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {

@@ -3,7 +3,7 @@
 //! The first move gets the whole window. A later one only has to be shown no better: with a null window, and
 //! less deeply the later it comes. If it surprises, it is searched again in earnest.
 
-use super::{Score, eval::INFINITY, table::Bound};
+use super::{Score, eval::INFINITY};
 
 /// Moves at a node that are never reduced.
 const FULL_DEPTH_MOVES: u32 = 2;
@@ -116,4 +116,12 @@ impl Window {
             Probe::Full => Request { alpha: -self.request.beta, ..scout },
         }
     }
+}
+
+/// How a score relates to the true one.
+#[derive(Clone, Copy, Debug)]
+pub enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
 }
