@@ -1,31 +1,31 @@
 //! The bot: `strategy` decides, and this taps the buttons that carry it out.
 
-#[cfg(test)]
-mod balance;
-mod strategy;
+pub mod strategy;
 
 use isocade_engine::prelude::*;
 
-use crate::controls::{ACTION_IDS, SUPPLY_IDS, UPGRADE_IDS};
-use crate::desk::{Desk, Sheet};
-use crate::rules::{Business, Deal, Supply};
+use crate::controls::Controls;
+use crate::layout::Sheet;
+use crate::layout::widgets::{ACTION_IDS, SUPPLY_IDS, UPGRADE_IDS};
+use crate::rules::{Deal, Position, Supply};
+use crate::show::Show;
 
 /// Slow enough for someone watching to follow.
 const PAUSE_TICKS: u32 = 14;
 const STEP_TICKS: u32 = 2;
 
-pub fn play(business: &Business, desk: &Desk, hands: &mut Hands) {
-    if desk.show.is_some() {
+pub(crate) fn play(position: &Position, controls: &Controls, show: &Show, hands: &mut Hands) {
+    if show.day.is_some() {
         return hands.wait(PAUSE_TICKS);
     }
-    let id = match (strategy::next_deal(business), desk.sheet) {
+    let id = match (strategy::next_deal(position), controls.sheet) {
         (None, _) => ACTION_IDS[1],
         (Some(Deal::Accept), Sheet::Home) => "accept",
         (Some(Deal::Install(_)), Sheet::Supplies) => "upgrades",
         (Some(Deal::Install(upgrade)), Sheet::Upgrades) => UPGRADE_IDS[upgrade as usize],
         (Some(Deal::Buy(wanted)), Sheet::Supplies) => {
-            match Supply::ALL.into_iter().find(|&it| desk.order[it] != wanted[it]) {
-                Some(supply) => return step(supply, desk.order[supply] < wanted[supply], hands),
+            match Supply::ALL.into_iter().find(|&it| controls.order[it] != wanted[it]) {
+                Some(supply) => return step(supply, controls.order[supply] < wanted[supply], hands),
                 None => "buy",
             }
         }

@@ -1,25 +1,43 @@
-//! The business, as plain data and typed moves. The window, the terminal and the simulations all play this.
+//! The café, as plain data and typed moves. The window, the terminal and the simulations all play this.
 //!
-//! Weather, prices, events and customers follow from the seed and the day alone. So a save holds no random
+//! Weather, prices, incidents and customers follow from the seed and the day alone. So a save holds no random
 //! stream, and loading one again cannot buy a luckier day.
 
 mod almanac;
 mod day;
-mod event;
 mod forecast;
 mod goods;
+mod incident;
 mod money;
-mod save;
 pub mod tuning;
+mod validate;
 
+use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use almanac::{Almanac, Morning, OPTIONS, Rivalry, Weather};
-pub use day::{Fate, Takings, Visit};
-pub use event::Event;
+pub use almanac::{Almanac, Config, Morning, Rivalry, Weather};
+pub use day::{Day, Fate, Figures, Takings, Visit};
 pub use goods::{Drink, Stock, Supply, Upgrade};
+pub use incident::Incident;
 pub use money::Money;
 use tuning::*;
+
+/// What a player can do.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Move {
+    Make(Deal),
+    /// Pays for this order, if it has anything in it, and then brews and sells for a day.
+    Trade(Stock),
+}
+
+/// What came of a move.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A deal was made, at this cost.
+    Dealt(Deal, Money),
+    Refused(Refusal),
+    Traded(Day),
+}
 
 /// How a play ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +53,13 @@ pub enum Outcome {
 pub struct Closing {
     pub balance: Money,
     pub reputation: i32,
+}
+
+impl Closing {
+    /// The balance and the reputation, each as a share of its goal.
+    pub fn shares(self) -> [f32; 2] {
+        [self.balance.share_of(GOAL_BALANCE), self.reputation as f32 / GOAL_REPUTATION as f32]
+    }
 }
 
 /// The lasting part of a save. Its first four fields are a complete save by themselves.
@@ -61,12 +86,19 @@ pub struct Books {
     pub outcome: Option<Outcome>,
 }
 
+impl Books {
+    /// As a day would end on them.
+    pub fn closing(&self) -> Closing {
+        Closing { balance: self.balance, reputation: self.reputation }
+    }
+}
+
 /// Something to do before opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deal {
     Buy(Stock),
     Install(Upgrade),
-    /// Take up the offer of today's event.
+    /// Take up the offer of today's incident.
     Accept,
 }
 
@@ -84,14 +116,69 @@ pub enum Refusal {
 }
 
 /// A café in play.
-#[derive(Clone, Debug)]
-pub struct Business {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Position {
     pub books: Books,
+    /// The shell saves the seed and the options that this comes from.
+    #[serde(skip)]
     pub almanac: Almanac,
 }
 
-impl Business {
-    pub fn new(almanac: Almanac) -> Self {
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Profile = ();
+
+    fn new(setup: &Setup, (): &()) -> Self {
+        Self::opening(Almanac::new(setup.seed, Config::chosen(&setup.options)))
+    }
+
+    fn validated(self, setup: &Setup, (): &()) -> Result<Self, Invalid> {
+        let position = Self { books: self.books, ..Self::new(setup, &()) };
+        validate::check(&position).map(|()| position)
+    }
+
+    /// The books alone, with no envelope round them.
+    fn import(document: serde_json::Value, setup: &Setup, (): &()) -> Result<Self, Invalid> {
+        let cause = "it is not an object with balance, inventory, day and reputation";
+        Invalid::unless(document.is_object(), cause)?;
+        let position: Self = serde_path_to_error::deserialize(document).map_err(Invalid::because)?;
+        position.validated(setup, &())
+    }
+
+    fn play(&mut self, _: Seat, mv: Move, events: &mut Vec<Event>) {
+        let deal = match mv {
+            Move::Make(deal) => Some(deal),
+            Move::Trade(Stock::NONE) if self.books.outcome.is_none() => None,
+            Move::Trade(order) => Some(Deal::Buy(order)),
+        };
+        if let Some(deal) = deal {
+            match self.make(deal) {
+                Ok(cost) => events.push(Event::Dealt(deal, cost)),
+                Err(refusal) => return events.push(Event::Refused(refusal)),
+            }
+        }
+        if let Move::Trade(_) = mv {
+            events.push(Event::Traded(self.trade()));
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let status = match self.books.outcome {
+            None => Status::Playing,
+            Some(Outcome::Won) => Status::Won,
+            Some(Outcome::InDebt | Outcome::OutOfTime) => Status::Lost,
+        };
+        let has_won = status == Status::Won;
+        let medals =
+            [self.books.reputation >= GOAL_REPUTATION, has_won, has_won && self.books.day <= GOLD_DAY];
+        Standing::new(status, self.score(), medals)
+    }
+}
+
+impl Position {
+    pub fn opening(almanac: Almanac) -> Self {
         let books = Books {
             balance: START_BALANCE,
             inventory: START_STOCK,
@@ -115,9 +202,20 @@ impl Business {
         self.books.upgrades.contains(&upgrade)
     }
 
-    /// Today's event, if it has an offer that is still open.
-    pub fn open_offer(&self) -> Option<Event> {
-        self.today().event.filter(|event| event.offer().is_some() && !self.books.accepted)
+    /// Today's incident, if it has an offer that is still open.
+    pub fn open_offer(&self) -> Option<Incident> {
+        self.today().incident.filter(|incident| incident.offer().is_some() && !self.books.accepted)
+    }
+
+    /// How many days have been played to their end.
+    pub fn days_closed(&self) -> u32 {
+        self.books.day - u32::from(self.books.outcome.is_none())
+    }
+
+    /// The latest closings, each with its day.
+    pub fn closings(&self) -> impl Iterator<Item = (u32, Closing)> + Clone {
+        let first_day = self.days_closed() + 1 - self.books.history.len() as u32;
+        (first_day..).zip(self.books.history.iter().copied())
     }
 
     pub fn rivalry(&self) -> Option<Rivalry> {
@@ -144,7 +242,7 @@ impl Business {
             Deal::Buy(order) => Supply::ALL.into_iter().map(|it| self.quote(it, order[it])).sum(),
             Deal::Install(upgrade) => upgrade.price(),
             Deal::Accept => {
-                self.today().event.and_then(Event::offer).map_or(Money::ZERO, |offer| offer.price)
+                self.today().incident.and_then(Incident::offer).map_or(Money::ZERO, |offer| offer.price)
             }
         }
     }
@@ -159,7 +257,7 @@ impl Business {
                 overfull.map(|it| Refusal::NoRoom(it, self.room_for(it)))
             }
             Deal::Install(upgrade) => self.owns(upgrade).then_some(Refusal::Invalid),
-            Deal::Accept => match self.open_offer().and_then(Event::offer) {
+            Deal::Accept => match self.open_offer().and_then(Incident::offer) {
                 Some(offer) => self.books.inventory.lacks(offer.takes).map(Refusal::Lacks),
                 None => Some(Refusal::Invalid),
             },
@@ -182,13 +280,13 @@ impl Business {
     }
 
     fn accept(&mut self) {
-        let event = self.today().event;
-        if let Some(offer) = event.and_then(Event::offer) {
+        let incident = self.today().incident;
+        if let Some(offer) = incident.and_then(Incident::offer) {
             self.books.inventory.remove(offer.takes);
             self.books.inventory.add(offer.brings);
             self.move_reputation(offer.reputation);
         }
-        self.books.has_cat |= event == Some(Event::StrayCat);
+        self.books.has_cat |= incident == Some(Incident::StrayCat);
         self.books.accepted = true;
     }
 
@@ -201,8 +299,8 @@ impl Business {
     }
 
     /// A point a cup, and for a win a bonus that grows with the days to spare.
-    pub fn score(&self) -> u32 {
-        let win = if self.almanac.has_rival { RIVAL_WIN_POINTS } else { WIN_POINTS };
+    fn score(&self) -> u32 {
+        let win = if self.almanac.config.has_rival { RIVAL_WIN_POINTS } else { WIN_POINTS };
         let bonus = win + POINTS_PER_SPARE_DAY * (LAST_DAY - self.books.day);
         self.books.cups_sold + if self.books.outcome == Some(Outcome::Won) { bonus } else { 0 }
     }

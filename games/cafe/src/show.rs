@@ -1,202 +1,140 @@
-//! A settled day, acted out. It is a timetable: where anyone stands is a function of the time alone.
+//! What events set going: the day on show, the light, the gauges, the till roll and refusals.
+
+pub mod timetable;
+pub mod tips;
 
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::floor::{self, AISLE, EXIT, Seat, WAY_TO_BROWSE, WAY_TO_TILL};
-use crate::rules::{Books, Business, Fate, Money, Stock, Takings, Upgrade, Visit, tuning};
+use crate::controls::Feedback;
+use crate::layout::Sheet;
+use crate::layout::widgets::ACTION_IDS;
+use crate::rules::{Deal, Event, Figures, Outcome, Position, Refusal};
+use crate::text::Note;
+use timetable::Timetable;
 
-const TILES_PER_TICK: f32 = 0.05;
-const QUEUE_GAP_TILES: f32 = 0.8;
-/// Serving aims to take this long in all, within the limits of a turn at the till.
-const SERVING_TICKS: f32 = 1200.0;
-const TURN_TICKS: (f32, f32) = (24.0, 46.0);
-const SITTING_TICKS: f32 = 400.0;
-/// From the last sale until the room is empty.
-const CLOSING_TICKS: f32 = 250.0;
+const REFUSAL_TICKS: u32 = seconds(3.0);
+/// From the end of the deciding day until the result screen.
+pub const ENDING_TICKS: u32 = seconds(2.2);
+/// The share of a day after which the light starts to go.
+const SUNSET: f32 = 0.68;
+const DUSK_PER_TICK: f32 = 1.0 / seconds(0.8) as f32;
+const BOARD_PER_TICK: f32 = 1.0 / seconds(0.25) as f32;
+/// A gauge closes this share of its lag in a tick, and at least the second share of its length.
+const GAUGE_PER_TICK: (f32, f32) = (0.1, 0.0005);
 
-/// What the room and the figures over it show: the books, or the day on show so far.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Figures {
-    pub day: u32,
-    pub balance: Money,
-    pub stock: Stock,
-    pub reputation: i32,
-    pub accepted: bool,
-}
-
-impl Figures {
-    pub fn of(books: &Books) -> Self {
-        let Books { day, balance, inventory, reputation, accepted, .. } = *books;
-        Self { day, balance, stock: inventory, reputation, accepted }
-    }
-
-    /// The balance and the reputation, each as a share of its goal.
-    pub fn shares(&self) -> [f32; 2] {
-        [self.balance.share_of(tuning::GOAL_BALANCE), self.reputation as f32 / tuning::GOAL_REPUTATION as f32]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Guest {
-    pub visit: Visit,
-    /// Picks their face and clothes.
-    pub number: u32,
-    arrives: f32,
-    /// When they are served, or give up.
-    pub decides: f32,
-    /// Their chair, and when they leave it.
-    seat: Option<(Seat, f32)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Doing {
-    Walking,
-    Waiting,
-    Ordering,
-    Sitting(Seat),
-}
-
-/// A guest at one moment.
-#[derive(Clone, Copy, Debug)]
-pub struct Sighting {
-    pub place: Vec2,
-    pub heading: Vec2,
-    pub doing: Doing,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Show {
-    pub figures: Figures,
-    pub so_far: Takings,
-    pub takings: Takings,
-    pub guests: Vec<Guest>,
-    pub ticks: u32,
-    pub turn_ticks: f32,
-    last_sale: f32,
+    pub clock: u32,
+    /// From 0 while the morning's board is rolled up to 1 when it hangs open.
+    pub board: f32,
+    /// The gauges of balance and reputation, which glide after [`Figures::shares`].
+    pub gauges: [f32; 2],
+    pub note: Note,
+    pub note_age: Age,
+    pub refusal: Timed<Refusal>,
+    /// The day being acted out, which is already in the books.
+    pub day: Option<Timetable>,
+    /// From 0 in daylight to 1 after dark.
+    pub dusk: f32,
 }
 
 impl Show {
-    /// Settles the day, and draws up its timetable.
-    pub fn open(business: &mut Business) -> Self {
-        let figures = Figures::of(&business.books);
-        let has_terrace = business.owns(Upgrade::Terrace) && business.today().weather.is_dry();
-        let tables = if has_terrace { floor::TABLES.len() } else { floor::INDOOR_TABLES };
-        let (takings, visits) = business.trade();
-        let turn_ticks = (SERVING_TICKS / visits.len().max(1) as f32).clamp(TURN_TICKS.0, TURN_TICKS.1);
-        let walk_in = floor::length(&WAY_TO_TILL) / TILES_PER_TICK;
-        let turn = |index: usize| walk_in - 20.0 + (index + 1) as f32 * turn_ticks;
-        let last_sale = turn(visits.len().saturating_sub(1));
-        let mut chairs: Vec<_> =
-            Seat::all(tables).filter(|&it| it != Seat::RESERVED).map(|it| (it, 0.0)).collect();
-        let guest = |(index, visit): (usize, Visit)| {
-            // The queue swells and drains like a tide, gently enough that nobody overtakes.
-            let turns_waited = 2.3 - 1.5 * math::cos(index as f32 * 0.36);
-            let arrives = turn(index) - walk_in - turns_waited * turn_ticks + 20.0;
-            let decides = match visit.fate {
-                Fate::Browsed => arrives + floor::length(&WAY_TO_BROWSE) / TILES_PER_TICK + 40.0,
-                Fate::GaveUp => turn(index) - turn_ticks,
-                Fate::Served | Fate::SoldOut(_) => turn(index),
-            };
-            let rises = (decides + SITTING_TICKS).min(last_sale + 30.0);
-            let lingers = visit.fate == Fate::Served && rises - decides > SITTING_TICKS / 2.0;
-            chairs.rotate_left(2);
-            let chair = chairs.iter_mut().find(|(_, free_from)| lingers && *free_from <= decides);
-            let seat = chair.map(|chair| {
-                chair.1 = rises - 30.0;
-                (chair.0, rises)
-            });
-            Guest { visit, number: figures.day * 5 + index as u32, arrives, decides, seat }
+    /// What the room and the figures over it show: the books, or the day on show so far.
+    pub fn figures(&self, position: &Position) -> Figures {
+        self.day.as_ref().map_or_else(|| Figures::of(&position.books), |day| day.figures)
+    }
+
+    /// Whether the café is waiting to open.
+    pub fn is_morning(&self, position: &Position) -> bool {
+        self.day.is_none() && position.books.outcome.is_none()
+    }
+
+    /// Comes before the tick's input, so that a day that has just ended is not skipped as well.
+    pub fn tick(&mut self, position: &Position, sheet: Sheet, tick: &mut Tick) {
+        self.clock = self.clock.saturating_add(1);
+        self.note_age.tick();
+        self.refusal.tick(REFUSAL_TICKS);
+        let dusk = match &mut self.day {
+            Some(day) => {
+                day.tick(tick);
+                self.note = Note::Trading(day.so_far);
+                math::progress(day.progress(), SUNSET, 0.92)
+            }
+            None => f32::from(position.books.outcome.is_some()),
         };
-        let guests = visits.into_iter().enumerate().map(guest).collect();
-        let so_far = Takings { day: figures.day, ..Takings::default() };
-        Self { figures, so_far, takings, guests, ticks: 0, turn_ticks, last_sale }
-    }
-
-    /// Moves on a tick, and sounds what happens in it.
-    pub fn tick(&mut self, tick: &mut Tick) {
-        let now = self.ticks as f32;
-        self.ticks += 1;
-        let is_now = |time: f32| (now..now + 1.0).contains(&time);
-        for (index, guest) in self.guests.iter().enumerate() {
-            // A bell or a hiss for everyone would drown the music.
-            if index % 4 == 0 && is_now(guest.arrives + 2.0 / TILES_PER_TICK) {
-                tick.sound_with("bell", Tone { pan: 0.4, ..Tone::default() });
-            }
-            if guest.visit.fate == Fate::Served
-                && self.so_far.cups.is_multiple_of(3)
-                && is_now(guest.decides - TURN_TICKS.0)
-            {
-                tick.sound_with("brew", Tone { pan: -0.3, ..Tone::default() });
-            }
-            if !is_now(guest.decides) {
-                continue;
-            }
-            self.so_far.count(guest.visit.fate);
-            match guest.visit.fate {
-                Fate::Served => {
-                    self.figures.balance = self.figures.balance + tuning::CUP_PRICE;
-                    self.figures.stock.remove(guest.visit.drink.recipe());
-                    let pitch = math::semitones([0.0, 2.0, 4.0, 7.0][guest.visit.drink as usize]);
-                    tick.sound_with("coin", Tone { pitch, ..Tone::default() });
-                }
-                Fate::SoldOut(_) | Fate::GaveUp => tick.sound("grumble"),
-                Fate::Browsed => {}
-            }
+        self.dusk = math::approach(self.dusk, dusk, DUSK_PER_TICK);
+        let shares = self.figures(position).shares();
+        for (gauge, share) in self.gauges.iter_mut().zip(shares) {
+            let step = ((share - *gauge).abs() * GAUGE_PER_TICK.0).max(GAUGE_PER_TICK.1);
+            *gauge = math::approach(*gauge, share, step);
         }
-    }
-
-    /// From 0 at opening to 1 once the room is empty.
-    pub fn progress(&self) -> f32 {
-        self.ticks as f32 / (self.last_sale + CLOSING_TICKS)
-    }
-
-    /// Where guest `index` is at `time`, if in sight.
-    pub fn sight(&self, index: usize, time: f32) -> Option<Sighting> {
-        let guest = &self.guests[index];
-        if time < guest.arrives || time > guest.decides + SITTING_TICKS + CLOSING_TICKS {
-            return None;
-        }
-        let queueing = self.coming_in(index, time.min(guest.decides));
-        if time <= guest.decides {
-            return Some(queueing);
-        }
-        let (from, aisle) = (queueing.place, vec2(queueing.place.x, AISLE));
-        let walk = |way: &[Vec2], since: f32| {
-            let distance = (time - since) * TILES_PER_TICK;
-            let (place, heading) = floor::along(way, distance);
-            (distance < floor::length(way)).then_some(Sighting { place, heading, doing: Doing::Walking })
+        self.board = match sheet {
+            Sheet::Home => math::approach(self.board, f32::from(self.is_morning(position)), BOARD_PER_TICK),
+            _ => 0.0,
         };
-        let Some((seat, rises)) = guest.seat else { return walk(&[from, aisle, EXIT], guest.decides) };
-        let (place, turning) = (seat.place(), seat.turning());
-        let beside = vec2(turning.x, place.y);
-        if time < rises {
-            let sitting = Sighting { place, heading: seat.table() - place, doing: Doing::Sitting(seat) };
-            walk(&[from, aisle, turning, beside, place], guest.decides).or(Some(sitting))
-        } else {
-            walk(&[place, beside, turning, EXIT], rises)
+        if self.day.as_ref().is_some_and(|day| day.progress() >= 1.0) {
+            self.end_day(position, tick);
+            tick.focus(ACTION_IDS[0]);
         }
     }
 
-    fn coming_in(&self, index: usize, time: f32) -> Sighting {
-        let guest = &self.guests[index];
-        let is_browsing = guest.visit.fate == Fate::Browsed;
-        let (way, before) =
-            if is_browsing { (&WAY_TO_BROWSE, &[][..]) } else { (&WAY_TO_TILL, &self.guests[..index]) };
-        let queue = before.iter().filter(|other| other.visit.fate != Fate::Browsed);
-        let shuffle_ticks = QUEUE_GAP_TILES / TILES_PER_TICK;
-        let ahead: f32 =
-            queue.map(|it| 1.0 - math::progress(time, it.decides, it.decides + shuffle_ticks)).sum();
-        let (walked, limit) =
-            ((time - guest.arrives) * TILES_PER_TICK, floor::length(way) - ahead * QUEUE_GAP_TILES);
-        let (place, heading) = floor::along(way, walked.min(limit));
-        let doing = if walked < limit || ahead.fract() > 0.0 {
-            Doing::Walking
-        } else if ahead == 0.0 && !is_browsing {
-            Doing::Ordering
-        } else {
-            Doing::Waiting
-        };
-        Sighting { place, heading, doing }
+    /// Answers input that was no move, and left `sheet` open.
+    pub fn acknowledge(&mut self, feedback: Feedback, position: &Position, sheet: Sheet, tick: &mut Tick) {
+        if feedback.is_stray {
+            self.refuse(Refusal::Invalid, tick);
+        }
+        if feedback.skips_day {
+            self.end_day(position, tick);
+        }
+        if sheet == Sheet::Statistics && self.note == Note::Goal {
+            self.write(Note::Standing);
+        }
+    }
+
+    pub fn answer(&mut self, event: &Event, position: &Position, tick: &mut Tick) {
+        match *event {
+            Event::Dealt(deal, cost) => {
+                self.write(Note::Dealt(deal, cost));
+                tick.sound(if matches!(deal, Deal::Buy(_)) { "till" } else { "upgrade" });
+            }
+            Event::Refused(refusal) => self.refuse(refusal, tick),
+            Event::Traded(ref day) => {
+                let day = Timetable::of(day, position);
+                self.write(Note::Trading(day.so_far));
+                self.day = Some(day);
+                tick.sound("bell");
+                tick.sound("brew");
+            }
+        }
+    }
+
+    /// Goes to the end of the day on show, if there is one.
+    fn end_day(&mut self, position: &Position, tick: &mut Tick) {
+        let Some(Timetable { takings, .. }) = self.day.take() else { return };
+        self.write(Note::Closed(takings));
+        if takings.cups > 0 {
+            tick.sound("coin");
+        }
+        match position.books.outcome {
+            Some(Outcome::Won) => tick.sound("win"),
+            Some(_) => {
+                tick.sound("lose");
+                tick.haptic(Haptic::LONG);
+            }
+            None if position.today().incident.is_some() => tick.sound("event"),
+            None => tick.sound("till"),
+        }
+    }
+
+    fn write(&mut self, note: Note) {
+        (self.note, self.note_age) = (note, Age(0));
+        self.refusal.clear();
+    }
+
+    fn refuse(&mut self, refusal: Refusal, tick: &mut Tick) {
+        self.refusal.start(refusal);
+        tick.sound("error");
+        tick.haptic(Haptic::SHORT);
     }
 }

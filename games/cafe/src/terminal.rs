@@ -2,108 +2,132 @@
 
 mod pages;
 
-use isocade_engine::terminal::{Ink, Page};
+use isocade_engine::prelude::*;
+use isocade_engine::terminal::{Ink, Page, Terminal};
 
-use crate::rules::{Business, Deal, Refusal, Stock, Supply, Upgrade};
-use crate::text::{self, Note};
+use crate::rules::{Deal, Event, Move, Position, Refusal, Stock, Supply, Upgrade};
+use crate::text::{self, Note, terminal};
 
-/// The question that the next line answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Menu {
+/// A question that a line answers.
+#[derive(Clone, Copy, Debug, Default)]
+enum Menu {
+    #[default]
     Main,
     Shop,
     Quantity(Supply),
     Upgrades,
 }
 
-pub fn open(business: &Business, page: &mut Page) {
-    let lang = page.lang;
-    page.line(Ink::Title, "CAFÉ").paragraph(Ink::Plain, text::goal(lang));
-    if business.almanac.has_rival {
-        page.paragraph(Ink::Plain, text::rival_terms(lang));
-    }
-    pages::recipes(page.end_line());
-    if business.books.outcome.is_none() {
-        pages::morning(business, false, page);
-    }
-    present(Menu::Main, false, business, page);
+#[derive(Debug, Default)]
+pub struct Menus {
+    open: Menu,
+    /// Where the latest line leads unless the rules refuse it; `None` if it made no sense.
+    next: Option<Menu>,
 }
 
-/// Answers `command`, and returns the menu that is then open.
-pub fn answer(menu: Menu, command: &str, business: &mut Business, page: &mut Page) -> Menu {
-    let (lang, before) = (page.lang, business.books.clone());
-    match whole_number(command).and_then(|number| choose(menu, number, business, page)) {
-        Ok(next) => {
-            present(next, business.books != before, business, page);
-            next
+impl Terminal<Position> for Menus {
+    fn open(&mut self, Context { position, .. }: &Context<Position>, page: &mut Page) {
+        pages::introduction(position, page);
+        if position.books.outcome.is_none() {
+            pages::morning(position, false, page);
         }
-        Err(refusal) => {
-            page.line(Ink::Error, text::INVALID.get(lang));
-            if let Some(cause) = text::cause(refusal, lang) {
-                page.paragraph(Ink::Error, cause);
+        present(self.open, false, position, page);
+    }
+
+    fn control(
+        &mut self,
+        context: &Context<Position>,
+        command: &str,
+        page: &mut Page,
+        moves: &mut Moves<Move>,
+    ) {
+        // Digits alone: Rust's own parser would take a sign.
+        let number = command.parse().ok().filter(|_| command.bytes().all(|byte| byte.is_ascii_digit()));
+        self.next = number.and_then(|number| choose(self.open, number, &context.position, page, moves));
+    }
+
+    fn show(&mut self, Context { position, .. }: &Context<Position>, events: &[Event], page: &mut Page) {
+        let Some(next) = self.next else { return refuse(Refusal::Invalid, self.open, position, page) };
+        for event in events {
+            match *event {
+                Event::Dealt(deal, cost) => pages::summary(Note::Dealt(deal, cost), position, page),
+                Event::Refused(refusal) => return refuse(refusal, self.open, position, page),
+                Event::Traded(ref day) => pages::summary(Note::Closed(day.takings), position, page),
             }
-            pages::prompt(menu, business, page);
-            menu
         }
+        self.open = next;
+        present(next, !events.is_empty(), position, page);
     }
 }
 
-/// Digits alone: Rust's own parser would take a sign.
-fn whole_number(command: &str) -> Result<u32, Refusal> {
-    command.parse().ok().filter(|_| command.bytes().all(|byte| byte.is_ascii_digit())).ok_or(Refusal::Invalid)
+/// Takes `number` as the answer to `menu`, and returns the menu that it leads to.
+fn choose(
+    menu: Menu,
+    number: u32,
+    position: &Position,
+    page: &mut Page,
+    moves: &mut Moves<Move>,
+) -> Option<Menu> {
+    match (menu, number) {
+        (Menu::Main, 1) | (Menu::Quantity(_) | Menu::Upgrades, 0) => return Some(Menu::Shop),
+        (Menu::Main, 2) => moves.push(Move::Trade(Stock::NONE)),
+        (Menu::Main, 3) => pages::statistics(position, page),
+        (Menu::Main, 4) => page.save_and_quit(),
+        (Menu::Shop, 0) => {}
+        (Menu::Shop, 1..=3) => return Some(Menu::Quantity(Supply::ALL[number as usize - 1])),
+        (Menu::Shop, 4) => moves.push(Move::Make(Deal::Buy(position.top_up()))),
+        (Menu::Shop, 5) => return Some(Menu::Upgrades),
+        (Menu::Shop, 6) => moves.push(Move::Make(Deal::Accept)),
+        (Menu::Quantity(supply), _) => moves.push(Move::Make(Deal::Buy(Stock::only(supply, number)))),
+        (Menu::Upgrades, _) => moves.push(Move::Make(Deal::Install(*Upgrade::ALL.get(number as usize - 1)?))),
+        (Menu::Main | Menu::Shop, _) => return None,
+    }
+    if moves.is_empty() {
+        pages::summary(Note::Standing, position, page);
+    }
+    Some(Menu::Main)
 }
 
-fn choose(menu: Menu, number: u32, business: &mut Business, page: &mut Page) -> Result<Menu, Refusal> {
-    let top_up = business.top_up();
-    let mut make = |deal| business.make(deal).map(|cost| Note::Dealt(deal, cost));
-    let note = match (menu, number) {
-        (Menu::Main, 1) | (Menu::Quantity(_) | Menu::Upgrades, 0) => return Ok(Menu::Shop),
-        (Menu::Main, 2) => Note::Closed(business.trade().0),
-        (Menu::Main, 3) => {
-            pages::statistics(business, page);
-            Note::Standing
-        }
-        (Menu::Main, 4) => {
-            page.save_and_quit();
-            Note::Standing
-        }
-        (Menu::Shop, 0) => Note::Standing,
-        (Menu::Shop, 1..=3) => return Ok(Menu::Quantity(Supply::ALL[number as usize - 1])),
-        (Menu::Shop, 4) => make(Deal::Buy(top_up))?,
-        (Menu::Shop, 5) => return Ok(Menu::Upgrades),
-        (Menu::Shop, 6) => make(Deal::Accept)?,
-        (Menu::Quantity(supply), _) => make(Deal::Buy(Stock::only(supply, number)))?,
-        (Menu::Upgrades, _) => {
-            make(Deal::Install(*Upgrade::ALL.get(number as usize - 1).ok_or(Refusal::Invalid)?))?
-        }
-        (Menu::Main | Menu::Shop, _) => return Err(Refusal::Invalid),
-    };
-    pages::summary(note, business, page);
-    Ok(Menu::Main)
+fn refuse(refusal: Refusal, menu: Menu, position: &Position, page: &mut Page) {
+    let lang = page.lang;
+    page.line(Ink::Error, text::refusal::INVALID.get(lang));
+    if let Some(cause) = text::cause(refusal, lang) {
+        page.paragraph(Ink::Error, cause);
+    }
+    prompt(menu, position, page);
 }
 
 /// The morning is told only if it `has_news`, since it would push the chart off a short terminal.
-fn present(menu: Menu, has_news: bool, business: &Business, page: &mut Page) {
+fn present(menu: Menu, has_news: bool, position: &Position, page: &mut Page) {
     let lang = page.lang;
-    if let Some(ending) = text::ending(&business.books, lang) {
+    if let Some(ending) = text::ending(&position.books, lang) {
         page.end_line().line(Ink::Title, ending.banner).paragraph(Ink::Plain, ending.detail);
-        page.line(Ink::Own, format_args!("{} {}", lang.pick("Score:", "Score\u{a0}:"), business.score()));
+        page.line(Ink::Own, fill!(terminal::SCORE, lang, score = position.standing().score));
         page.quits = true;
     } else if page.quits {
-        page.end_line()
-            .line(Ink::Good, lang.pick("Game saved. See you soon!", "Partie sauvegardée. À bientôt\u{a0}!"));
+        page.end_line().line(Ink::Good, terminal::SAVED.get(lang));
     } else {
         match menu {
             Menu::Main => {
                 if has_news {
-                    pages::morning(business, true, page);
+                    pages::morning(position, true, page);
                 }
                 pages::actions(page);
             }
-            Menu::Shop => pages::shop(business, page),
-            Menu::Upgrades => pages::upgrades(business, page),
+            Menu::Shop => pages::shop(position, page),
+            Menu::Upgrades => pages::upgrades(position, page),
             Menu::Quantity(_) => {}
         }
-        pages::prompt(menu, business, page);
+        prompt(menu, position, page);
+    }
+}
+
+fn prompt(menu: Menu, position: &Position, page: &mut Page) {
+    let lang = page.lang;
+    if let Menu::Quantity(it) = menu {
+        let (supply, room) = (text::supply::NOUNS[it as usize].get(lang), position.room_for(it));
+        page.span(Ink::Notice, fill!(terminal::HOW_MUCH, lang, supply, room));
+    } else {
+        page.span(Ink::Notice, terminal::CHOICE.get(lang));
     }
 }

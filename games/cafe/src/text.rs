@@ -1,210 +1,129 @@
-//! The words that the window and the terminal share.
+//! The strings of the tables in `text/`, and which of them says what, for the window and the terminal alike.
 
-mod events;
 mod summary;
 
 use std::fmt::{self, Display};
 
 use isocade_engine::prelude::*;
 
-pub use events::{event_gist, event_story, event_title};
 pub use summary::Note;
 
 use crate::rules::tuning::*;
-use crate::rules::{Books, Business, Drink, Outcome, Refusal, Rivalry, Supply, Upgrade, Weather};
+use crate::rules::{Books, Drink, Incident, Money, Outcome, Position, Refusal, Supply, Upgrade, Weather};
 
-pub const ACTIONS: [Text; 4] = [
-    Text::new("Buy supplies", "Acheter des fournitures"),
-    Text::new("Brew and sell", "Préparer et vendre"),
-    Text::new("View statistics", "Voir les statistiques"),
-    Text::new("Save and quit", "Sauvegarder et quitter"),
-];
-pub const BALANCE: Text = Text::new("Balance", "Solde");
-pub const REPUTATION: Text = Text::new("Reputation", "Réputation");
-pub const CUPS_SOLD: Text = Text::new("Cups sold", "Tasses vendues");
-pub const UPGRADES: Text = Text::new("Upgrades", "Améliorations");
-pub const STATISTICS: Text = Text::new("Statistics", "Statistiques");
-pub const INSTALLED: Text = Text::new("Installed", "En place");
-pub const ACCEPTED: Text = Text::new("Accepted", "Acceptée");
-pub const DUE_TONIGHT: Text = Text::new("Due tonight", "À payer ce soir");
-pub const RIVAL: Text = Text::new("Rival", "Concurrent");
-pub const BACK: Text = Text::new("Back", "Retour");
-pub const DAY_OF: Text = Text::new("Day {}/{}", "Jour {}/{}");
-pub const LAST_DAY_WARNING: Text = Text::new(
-    "Last day! Leftover stock is worth nothing.",
-    "Dernier jour\u{a0}! Le stock invendu sera perdu.",
-);
+isocade_engine::text_tables!();
 
-pub fn goal(lang: Lang) -> impl Display {
-    let goal = Text::new(
-        "Hold {} and a reputation of {} by the end of day {}. Never end a day in debt.",
-        "Réunissez {} et {} de réputation d’ici la fin du jour {}, sans jamais finir à découvert.",
-    );
-    fmt::from_fn(move |out| {
-        goal.fill(lang, [&GOAL_BALANCE.shown(lang), &GOAL_REPUTATION, &LAST_DAY]).fmt(out)
-    })
+/// `€1,234.50` or `1 234,50 €`; whole euros go without their cents.
+pub fn money(amount: Money, lang: Lang) -> impl Display {
+    signed(amount, "", lang)
+}
+
+/// As [`money`], with a plus sign on a gain.
+pub fn gain(amount: Money, lang: Lang) -> impl Display {
+    signed(amount, if amount > Money::ZERO { "+" } else { "" }, lang)
+}
+
+fn signed(amount: Money, plus: &'static str, lang: Lang) -> impl Display {
+    let (sign, size) = (if amount < Money::ZERO { "-" } else { plus }, f64::from(amount).abs());
+    let euros = fmt::from_fn(move |out| match size.fract() {
+        0.0 => lang.number(size as i64).fmt(out),
+        _ => lang.decimal(size, 2).fmt(out),
+    });
+    fill!(self::MONEY, lang, sign, euros)
 }
 
 pub fn bulk_terms(lang: Lang) -> impl Display {
     let [(some, small), (many, large)] = BULK_DISCOUNTS;
-    let terms = Text::new("{}% off from {}, {}% from {}", "-{}\u{a0}% dès {}, -{}\u{a0}% dès {}");
-    fmt::from_fn(move |out| terms.fill(lang, [&small, &some, &large, &many]).fmt(out))
+    fill!(shop::BULK_TERMS, lang, small, some, large, many)
 }
 
 /// Why stock that is not used today would be wasted, if it would.
-pub fn waste_warning(business: &Business, lang: Lang) -> Option<impl Display> {
-    let percent = business.spoilage_percent();
-    let words = match (business.is_last_day(), percent) {
-        (true, _) => LAST_DAY_WARNING,
+pub fn waste_warning(position: &Position, lang: Lang) -> Option<impl Display> {
+    let percent = position.spoilage_percent();
+    let words = match (position.is_last_day(), percent) {
+        (true, _) => tip::LAST_DAY,
         (false, 0) => return None,
-        (false, _) => Text::new(
-            "Without a fridge, {}% of the milk turns each night.",
-            "Sans frigo, {}\u{a0}% du lait tourne chaque nuit.",
-        ),
+        (false, _) => shop::SPOILAGE,
     };
-    Some(fmt::from_fn(move |out| words.fill(lang, [&percent]).fmt(out)))
+    Some(fill!(words, lang, percent))
 }
 
-pub fn expected_visitors(business: &Business, lang: Lang) -> impl Display {
-    let (words, count) =
-        (Text::new("About {} visitors", "Environ {} visiteurs"), business.expected_visitors());
-    fmt::from_fn(move |out| words.fill(lang, [&count]).fmt(out))
-}
-
-pub fn rival_terms(lang: Lang) -> &'static str {
-    lang.pick(
-        "The van takes 1% of your visitors for each point of reputation that it has over you.",
-        "Le camion prend 1\u{a0}% de vos visiteurs par point de réputation d’avance.",
-    )
-}
-
-/// The rival's reputation, and what it takes from the day.
-pub fn rivalry(rival: Rivalry, lang: Lang) -> impl Display {
-    let words = Text::new("{} ({}% visitors)", "{} ({}\u{a0}% de visiteurs)");
-    fmt::from_fn(move |out| words.fill(lang, [&rival.reputation, &-(rival.percent_taken as i32)]).fmt(out))
+pub fn expected_visitors(position: &Position, lang: Lang) -> impl Display {
+    fill!(self::VISITORS, lang, visitors = position.expected_visitors())
 }
 
 /// How long a stock would last, rounded down so that it never promises too much.
 pub fn days(days: f64, lang: Lang) -> impl Display {
-    let unit = lang.pick("days", if days < 2.0 { "jour" } else { "jours" });
+    let tenths = lang.decimal((days * 10.0).floor() / 10.0, 1);
     fmt::from_fn(move |out| match days {
-        ..10.0 => write!(out, "{} {unit}", lang.decimal((days * 10.0).floor() / 10.0, 1)),
-        _ => write!(out, "{}+ {unit}", days.min(f64::from(LAST_DAY)).floor()),
+        ..10.0 => fill!(DAYS.of(days as i64, lang), lang, days = &tenths).fmt(out),
+        _ => fill!(self::DAYS_OR_MORE, lang, days = LAST_DAY.min(days as u32)).fmt(out),
     })
 }
 
 pub fn supply(supply: Supply, lang: Lang) -> &'static str {
-    lang.pick(["Coffee", "Milk", "Sugar"], ["Café", "Lait", "Sucre"])[supply as usize]
-}
-
-/// The name of a supply inside a sentence.
-pub fn some_supply(supply: Supply, lang: Lang) -> &'static str {
-    lang.pick(["coffee", "milk", "sugar"], ["café", "lait", "sucre"])[supply as usize]
+    supply::NAMES[supply as usize].get(lang)
 }
 
 pub fn drink(drink: Drink, lang: Lang) -> &'static str {
-    lang.pick(["Espresso", "Double", "Latte", "Frappé"], ["Express", "Double", "Crème", "Frappé"])
-        [drink as usize]
+    drink::NAMES[drink as usize].get(lang)
 }
 
 pub fn weather(weather: Weather, lang: Lang) -> &'static str {
-    lang.pick(
-        ["Sunny", "Cloudy", "Rainy", "Hot", "Snowy"],
-        ["Soleil", "Nuages", "Pluie", "Canicule", "Neige"],
-    )[weather as usize]
-}
-
-pub fn in_demand(drink: Drink, lang: Lang) -> &'static str {
-    match drink {
-        Drink::Espresso => lang.pick("espressos are in demand", "l’express a la cote"),
-        Drink::Double => lang.pick("doubles are in demand", "le double a la cote"),
-        Drink::Latte => lang.pick("lattes are in demand", "le crème a la cote"),
-        Drink::Frappe => lang.pick("frappés are in demand", "le frappé a la cote"),
-    }
+    weather::NAMES[weather as usize].get(lang)
 }
 
 pub fn upgrade(upgrade: Upgrade, lang: Lang) -> &'static str {
-    match upgrade {
-        Upgrade::Fridge => lang.pick("Fridge", "Frigo"),
-        Upgrade::Sign => lang.pick("Neon sign", "Enseigne"),
-        Upgrade::Piano => "Piano",
-        Upgrade::Machine => lang.pick("Big machine", "Percolateur"),
-        Upgrade::Terrace => lang.pick("Terrace", "Terrasse"),
-    }
+    upgrade::NAMES[upgrade as usize].get(lang)
 }
 
 pub fn benefit(upgrade: Upgrade, lang: Lang) -> impl Display {
-    let (words, figure) = match upgrade {
-        Upgrade::Fridge => (Text::new("Keeps {} milk fresh", "{} doses de lait au frais"), FRIDGE_SHELF),
-        Upgrade::Sign => (Text::new("+{} visitors a day", "+{} visiteurs par jour"), SIGN_VISITORS),
-        Upgrade::Piano => {
-            (Text::new("+{} reputation a day", "+{} de réputation par jour"), PIANO_POINTS_PER_DAY)
-        }
-        Upgrade::Machine => {
-            (Text::new("{} cups a day, not {}", "{} tasses au lieu de {}"), MACHINE_CUPS_PER_DAY)
-        }
-        Upgrade::Terrace => (
-            Text::new("+{}% visitors when dry", "+{}\u{a0}% de monde s’il fait sec"),
-            TERRACE_VISITORS_PERCENT - 100,
-        ),
+    let (words, amount) = match upgrade {
+        Upgrade::Fridge => (upgrade::FRIDGE, FRIDGE_SHELF),
+        Upgrade::Sign => (upgrade::SIGN, SIGN_VISITORS),
+        Upgrade::Piano => (upgrade::PIANO, PIANO_POINTS_PER_DAY),
+        Upgrade::Machine => (upgrade::MACHINE, MACHINE_CUPS_PER_DAY),
+        Upgrade::Terrace => (upgrade::TERRACE, TERRACE_VISITORS_PERCENT - 100),
     };
-    fmt::from_fn(move |out| words.fill(lang, [&figure, &CUPS_PER_DAY]).fmt(out))
+    fill!(words, lang, amount, usual = CUPS_PER_DAY)
 }
 
-/// Every refusal starts with these words.
-pub const INVALID: Text =
-    Text::new("Invalid input. Please try again.", "Entrée non valide. Veuillez réessayer.");
+pub fn incident_title(incident: Incident, lang: Lang) -> &'static str {
+    incident::TITLES[incident as usize].get(lang)
+}
+
+pub fn incident_gist(incident: Incident, is_accepted: bool, lang: Lang) -> &'static str {
+    let is_taken = is_accepted && incident.offer().is_some();
+    if is_taken { incident::ACCEPTED } else { incident::GISTS[incident as usize] }.get(lang)
+}
+
+pub fn incident_story(incident: Incident, has_cat: bool, lang: Lang) -> &'static str {
+    let is_foiled = incident == Incident::Mice && has_cat;
+    if is_foiled { incident::MICE_MET_CAT } else { incident::STORIES[incident as usize] }.get(lang)
+}
 
 /// What stood in the way of a deal that made sense.
 pub fn cause(refusal: Refusal, lang: Lang) -> Option<impl Display> {
     let cause = fmt::from_fn(move |out| match refusal {
         Refusal::Invalid => Ok(()),
-        Refusal::Short(amount) => {
-            Text::new("You are {} short.", "Il vous manque {}.").fill(lang, [&amount.shown(lang)]).fmt(out)
-        }
-        Refusal::NoRoom(it, room) => {
-            Text::new("{}: room for only {} more.", "{}\u{a0}: {} de plus au maximum.")
-                .fill(lang, [&supply(it, lang), &room])
-                .fmt(out)
-        }
-        Refusal::Lacks(it) => {
-            Text::new("Not enough {}.", "Pas assez de {}.").fill(lang, [&some_supply(it, lang)]).fmt(out)
-        }
+        Refusal::Short(amount) => fill!(refusal::SHORT, lang, amount = money(amount, lang)).fmt(out),
+        Refusal::NoRoom(it, room) => fill!(refusal::NO_ROOM, lang, supply = supply(it, lang), room).fmt(out),
+        Refusal::Lacks(it) => out.write_str(refusal::LACKS[it as usize].get(lang)),
     });
     (refusal != Refusal::Invalid).then_some(cause)
 }
 
 pub fn ending(books: &Books, lang: Lang) -> Option<Ending> {
     let (banner, detail) = match books.outcome? {
-        Outcome::Won => (
-            Text::new("You win!", "Victoire\u{a0}!"),
-            Text::new("Your café is the talk of the town.", "Toute la ville parle de votre café."),
-        ),
-        Outcome::InDebt => (
-            Text::new("Bankrupt", "Faillite"),
-            Text::new(
-                "The till could not cover the day’s costs.",
-                "La caisse n’a pas couvert les frais du jour.",
-            ),
-        ),
-        Outcome::OutOfTime => (
-            Text::new("Closing time", "On ferme"),
-            match books.balance < GOAL_BALANCE {
-                true => Text::new(
-                    "The month is over, and the till is short.",
-                    "Le mois est fini, et le compte n’y est pas.",
-                ),
-                false => Text::new(
-                    "The money is there, but not the name.",
-                    "L’argent est là, mais pas la renommée.",
-                ),
-            },
-        ),
+        Outcome::Won => (result::WON, result::FAMOUS),
+        Outcome::InDebt => (result::BANKRUPT, result::IN_DEBT),
+        Outcome::OutOfTime if books.balance < GOAL_BALANCE => (result::CLOSING_TIME, result::NO_MONEY),
+        Outcome::OutOfTime => (result::CLOSING_TIME, result::NO_NAME),
     };
     let ending = Ending::new(banner.get(lang))
         .detail(detail.get(lang))
-        .figure(lang.pick("Day", "Jour"), books.day)
-        .figure(BALANCE.get(lang), books.balance.shown(lang))
+        .figure(result::DAY.get(lang), books.day)
+        .figure(BALANCE.get(lang), money(books.balance, lang))
         .figure(REPUTATION.get(lang), books.reputation)
         .figure(CUPS_SOLD.get(lang), books.cups_sold);
     Some(ending)

@@ -20,6 +20,7 @@ mod room;
 mod shop;
 mod signs;
 mod slate;
+mod snapshot;
 mod square;
 mod street;
 mod things;
@@ -31,12 +32,15 @@ use isocade_engine::prelude::*;
 
 pub use cover::cover;
 
-use crate::desk::{Desk, Sheet};
-use crate::plan::Plan;
-use crate::rules::Business;
+use crate::controls::Controls;
+use crate::layout::{Places, Sheet};
+use crate::rules::Position;
+use crate::show::Show;
+use crate::show::tips::Tip;
 use portraits::Portraits;
+use snapshot::Snapshot;
 use things::Things;
-use world::{Moment, World};
+use world::World;
 
 #[derive(Debug, Default)]
 pub struct Cache {
@@ -45,27 +49,37 @@ pub struct Cache {
     portraits: Portraits,
 }
 
-pub fn draw(business: &Business, desk: &Desk, cache: &mut Cache, canvas: &mut Canvas) {
-    let Cache { things, world, portraits } = cache;
-    let plan = Plan::new(&canvas.screen, desk);
-    let (camera, moment) = (plan.camera(), Moment::of(business, desk, canvas));
-    world.draw(&moment, things, &camera, canvas);
-    rewards::draw(&moment, business, desk, things, &camera, canvas);
-    hud::figures(business, desk, things, &plan, canvas);
-    if !plan.is_covered(plan.stock) {
-        hud::stock(business, desk, things, plan.stock, canvas);
-        hud::rival(business, desk, things, plan.rival(), canvas);
+/// All that one frame shows.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub places: &'a Places,
+    pub controls: &'a Controls,
+    pub show: &'a Show,
+    pub tip: Option<Tip>,
+    pub end_age: u32,
+}
+
+pub fn draw(scene: Scene, Cache { things, world, portraits }: &mut Cache, canvas: &mut Canvas) {
+    let Scene { position, places, controls, show, .. } = scene;
+    let (camera, snapshot) = (places.camera(), Snapshot::of(position, show, canvas));
+    world.draw(&snapshot, things, &camera, canvas);
+    rewards::draw(scene, &snapshot, things, &camera, canvas);
+    hud::figures(scene, things, canvas);
+    if !places.is_covered(places.stock) {
+        hud::stock(scene, things, canvas);
+        hud::rival(scene, things, canvas);
     }
-    match desk.sheet {
+    match controls.sheet {
         Sheet::Home => {
-            receipt::draw(business, desk, things, &plan, canvas);
-            board::draw(business, desk, things, portraits, plan.board, canvas);
+            receipt::draw(scene, things, canvas);
+            board::draw(scene, things, portraits, canvas);
         }
-        Sheet::Supplies => shop::draw(business, desk, things, portraits, &plan, canvas),
-        Sheet::Upgrades => catalogue::draw(business, portraits, plan.sheet, canvas),
-        Sheet::Statistics => chart::sheet(business, things, plan.sheet, canvas),
+        Sheet::Supplies => shop::draw(scene, things, portraits, canvas),
+        Sheet::Upgrades => catalogue::draw(position, portraits, places.sheet, canvas),
+        Sheet::Statistics => chart::sheet(position, things, places.sheet, canvas),
     }
-    prompts::actions(desk, canvas);
-    prompts::advice(business, desk, &plan, canvas);
-    prompts::refusal(desk, &plan, canvas);
+    prompts::actions(scene, canvas);
+    prompts::tip(scene, canvas);
+    prompts::refusal(scene, canvas);
 }

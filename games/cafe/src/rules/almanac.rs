@@ -1,35 +1,33 @@
-//! All that the seed and the options fix: each day's weather, prices and event.
+//! All that the seed and the options fix: each day's weather, prices and incident.
 
-use isocade_engine::prelude::*;
-use serde::{Deserialize, Serialize};
+use isocade_engine::{Options, Random};
+use serde::Serialize;
 
 use super::tuning::*;
-use super::{Drink, Event, Money, Stock, Supply};
+use super::{Drink, Incident, Money, Stock, Supply};
 
-pub const OPTIONS: &[GameOption] = &[
-    GameOption::choice(
-        "milk",
-        Text::new("Milk", "Lait"),
-        &[Choice::new("keeps", "Long-life", "Se conserve"), Choice::new("spoils", "Spoils", "Périssable")],
-        "keeps",
-    ),
-    GameOption::choice(
-        "market",
-        Text::new("Market", "Marché"),
-        &[Choice::new("steady", "Steady", "Calme"), Choice::new("wild", "Wild", "Agité")],
-        "steady",
-    ),
-    GameOption::choice(
-        "rival",
-        Text::new("Rival", "Concurrent"),
-        &[Choice::new("none", "None", "Aucun"), Choice::new("van", "Van (hard)", "Camion (difficile)")],
-        "none",
-    ),
-];
+/// The options, parsed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Config {
+    pub milk_spoils: bool,
+    pub is_market_wild: bool,
+    pub has_rival: bool,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Config {
+    pub fn chosen(options: &Options) -> Self {
+        Self {
+            milk_spoils: options.get("milk") == "spoils",
+            is_market_wild: options.get("market") == "wild",
+            has_rival: options.get("rival") == "van",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Weather {
+    #[default]
     Sun,
     Cloud,
     Rain,
@@ -38,7 +36,7 @@ pub enum Weather {
 }
 
 impl Weather {
-    /// Heat and snow come only with their events.
+    /// Heat and snow come only with their incidents.
     const ORDINARY: [Self; 7] =
         [Self::Sun, Self::Sun, Self::Sun, Self::Cloud, Self::Cloud, Self::Rain, Self::Rain];
 
@@ -73,10 +71,10 @@ impl Weather {
 }
 
 /// What one day has in store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Morning {
     pub weather: Weather,
-    pub event: Option<Event>,
+    pub incident: Option<Incident>,
     cents: Stock,
 }
 
@@ -100,38 +98,31 @@ pub struct Rivalry {
     pub percent_taken: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Almanac {
-    pub milk_spoils: bool,
-    pub has_rival: bool,
+    pub config: Config,
     seed: u64,
     mornings: [Morning; LAST_DAY as usize],
 }
 
 impl Almanac {
-    pub fn new(setup: &Setup) -> Self {
-        let swing =
-            if setup.options.get("market") == "wild" { WILD_SWING_PERCENT } else { STEADY_SWING_PERCENT };
-        let [mut sky, mut market, mut fate] =
-            ["weather", "prices", "events"].map(|it| Random::new(setup.seed, it));
-        let mut deck = Event::ALL;
+    pub fn new(seed: u64, config: Config) -> Self {
+        let swing = if config.is_market_wild { WILD_SWING_PERCENT } else { STEADY_SWING_PERCENT };
+        let [mut sky, mut market, mut fate] = ["weather", "prices", "events"].map(|it| Random::new(seed, it));
+        let mut deck = Incident::ALL;
         fate.shuffle(&mut deck);
         let mut deck = deck.into_iter();
         let mornings = std::array::from_fn(|index| {
-            let event = (index as u32 + 1).is_multiple_of(DAYS_BETWEEN_EVENTS).then(|| deck.next()).flatten();
+            let incident =
+                (index as u32 + 1).is_multiple_of(DAYS_BETWEEN_EVENTS).then(|| deck.next()).flatten();
             let ordinary = Weather::ORDINARY[sky.below(Weather::ORDINARY.len() as u32) as usize];
             let cents = Stock::from_fn(|supply| {
                 let percent = 100 - swing + market.below(2 * swing + 1);
-                USUAL_CENTS[supply] * percent * event.map_or(100, |it| it.price_percent(supply)) / 10_000
+                USUAL_CENTS[supply] * percent * incident.map_or(100, |it| it.price_percent(supply)) / 10_000
             });
-            Morning { weather: event.and_then(Event::weather).unwrap_or(ordinary), event, cents }
+            Morning { weather: incident.and_then(Incident::weather).unwrap_or(ordinary), incident, cents }
         });
-        Self {
-            milk_spoils: setup.options.get("milk") == "spoils",
-            has_rival: setup.options.get("rival") == "van",
-            seed: setup.seed,
-            mornings,
-        }
+        Self { config, seed, mornings }
     }
 
     /// The morning of `day`, from 1 to the last.
@@ -148,7 +139,7 @@ impl Almanac {
     pub fn rivalry(&self, day: u32, reputation: i32) -> Option<Rivalry> {
         let theirs = (RIVAL_START_REPUTATION + RIVAL_POINTS_PER_DAY * (day as i32 - 1)).min(MAX_REPUTATION);
         let percent_taken = (theirs - reputation).clamp(0, RIVAL_MOST_PERCENT) as u32;
-        self.has_rival.then_some(Rivalry { reputation: theirs, percent_taken })
+        self.config.has_rival.then_some(Rivalry { reputation: theirs, percent_taken })
     }
 
     pub(super) fn customers(&self, day: u32) -> Random {

@@ -3,9 +3,39 @@
 use isocade_engine::Random;
 use serde::{Deserialize, Serialize};
 
-use super::event::{CRITIC_POINTS, GIFT_OF_MILK};
+use super::incident::{CRITIC_POINTS, GIFT_OF_MILK};
 use super::tuning::*;
-use super::{Business, Closing, Drink, Event, Money, Outcome, Stock, Supply, Upgrade, Weather};
+use super::{Books, Closing, Drink, Incident, Money, Outcome, Position, Stock, Supply, Upgrade, Weather};
+
+/// A day that has been settled.
+#[derive(Clone, Debug)]
+pub struct Day {
+    /// As the doors opened.
+    pub opening: Figures,
+    pub visits: Vec<Visit>,
+    pub takings: Takings,
+}
+
+/// The part of the books that a day changes.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Figures {
+    pub day: u32,
+    pub balance: Money,
+    pub stock: Stock,
+    pub reputation: i32,
+    pub accepted: bool,
+}
+
+impl Figures {
+    pub fn of(books: &Books) -> Self {
+        let Books { day, balance, inventory, reputation, accepted, .. } = *books;
+        Self { day, balance, stock: inventory, reputation, accepted }
+    }
+
+    pub fn shares(&self) -> [f32; 2] {
+        Closing { balance: self.balance, reputation: self.reputation }.shares()
+    }
+}
 
 /// How a visit ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,9 +87,10 @@ impl Takings {
     }
 }
 
-impl Business {
+impl Position {
     /// Brews and sells, closes the day's books, and then ends the game or wakes to the next morning.
-    pub fn trade(&mut self) -> (Takings, Vec<Visit>) {
+    pub fn trade(&mut self) -> Day {
+        let opening = Figures::of(&self.books);
         let mut takings = Takings { day: self.books.day, ..Takings::default() };
         let visits = self.serve(&mut takings);
         let reputation_before = self.books.reputation;
@@ -69,12 +100,12 @@ impl Business {
         self.books.inventory[Supply::Milk] -= takings.spoiled_milk;
         self.earn(takings.sales() - DAILY_COSTS);
         self.books.cups_sold = (self.books.cups_sold + takings.cups).min(MAX_CUPS_SOLD);
-        self.books.history.push(Closing { balance: self.books.balance, reputation: self.books.reputation });
+        self.books.history.push(self.books.closing());
         self.books.outcome = self.verdict();
         if self.books.outcome.is_none() {
             self.wake();
         }
-        (takings, visits)
+        Day { opening, visits, takings }
     }
 
     fn serve(&mut self, takings: &mut Takings) -> Vec<Visit> {
@@ -106,9 +137,9 @@ impl Business {
         let praise = (takings.cups / CUPS_PER_POINT).min(MAX_POINTS_FROM_CUPS) + music;
         let blame =
             takings.sold_out.div_ceil(SOLD_OUT_PER_POINT_LOST) + takings.gave_up / GIVING_UP_PER_POINT_LOST;
-        let review = match self.today().event {
-            Some(Event::Critic) if takings.sold_out + takings.gave_up == 0 => CRITIC_POINTS,
-            Some(Event::Critic) => -CRITIC_POINTS,
+        let review = match self.today().incident {
+            Some(Incident::Critic) if takings.sold_out + takings.gave_up == 0 => CRITIC_POINTS,
+            Some(Incident::Critic) => -CRITIC_POINTS,
             _ => 0,
         };
         review - blame.min(MAX_POINTS_LOST) as i32 + if takings.sold_out == 0 { praise as i32 } else { 0 }
@@ -127,9 +158,9 @@ impl Business {
     fn wake(&mut self) {
         self.books.day += 1;
         self.books.accepted = false;
-        match self.today().event {
-            Some(Event::Mice) if !self.books.has_cat => self.books.inventory[Supply::Sugar] /= 2,
-            Some(Event::Farmer) => self.books.inventory.add(Stock::only(Supply::Milk, GIFT_OF_MILK)),
+        match self.today().incident {
+            Some(Incident::Mice) if !self.books.has_cat => self.books.inventory[Supply::Sugar] /= 2,
+            Some(Incident::Farmer) => self.books.inventory.add(Stock::only(Supply::Milk, GIFT_OF_MILK)),
             _ => {}
         }
     }
@@ -142,34 +173,4 @@ fn choose(weather: Weather, random: &mut Random) -> Drink {
         roll < reached
     });
     chosen.map_or(Drink::Espresso, |(drink, _)| drink)
-}
-
-#[cfg(test)]
-mod tests {
-    use isocade_engine::{Options, Setup};
-
-    use super::*;
-    use crate::rules::{Almanac, OPTIONS};
-
-    /// The visitors of a thousand first days at `reputation`, and the share of them who wanted a drink.
-    fn custom(reputation: i32) -> (usize, f64) {
-        let visits: Vec<Visit> = (0..1000)
-            .flat_map(|seed| {
-                let mut business =
-                    Business::new(Almanac::new(&Setup { seed, options: Options::new(OPTIONS) }));
-                business.books.reputation = reputation;
-                business.trade().1
-            })
-            .collect();
-        let buyers = visits.iter().filter(|visit| visit.fate != Fate::Browsed).count();
-        (visits.len(), buyers as f64 / visits.len() as f64)
-    }
-
-    #[test]
-    fn reputation_brings_visitors_and_makes_them_buy() {
-        let [unknown, known, famous] = [1, 50, 100].map(custom);
-        assert!(unknown.0 < known.0 && known.0 < famous.0);
-        assert!((unknown.1 - 0.703).abs() < 0.01 && (known.1 - 0.85).abs() < 0.01);
-        assert_eq!(famous.1, 1.0);
-    }
 }

@@ -1,19 +1,22 @@
 //! What to expect of today, and the order that would cover it.
 
 use super::tuning::*;
-use super::{Business, Event, Stock, Supply, Upgrade};
+use super::{Incident, Position, Stock, Supply, Upgrade, Weather};
 
-impl Business {
+impl Position {
     /// The forecast of today's visitors.
     pub fn expected_visitors(&self) -> u32 {
         let today = self.today();
         let drawn = self.books.reputation as u32 * VISITORS_PER_TEN_POINTS / 10;
         let regulars = BASE_VISITORS + drawn + if self.owns(Upgrade::Sign) { SIGN_VISITORS } else { 0 };
-        let has_terrace = self.owns(Upgrade::Terrace) && today.weather.is_dry();
-        let terrace = if has_terrace { TERRACE_VISITORS_PERCENT } else { 100 };
-        let event = today.event.map_or(100, |event| event.visitors_percent(self.books.accepted));
+        let terrace = if self.is_terrace_open(today.weather) { TERRACE_VISITORS_PERCENT } else { 100 };
+        let incident = today.incident.map_or(100, |incident| incident.visitors_percent(self.books.accepted));
         let loyal = 100 - self.rivalry().map_or(0, |rival| rival.percent_taken);
-        (regulars * today.weather.visitors_percent() * terrace / 100 * event * loyal / 100 + 5000) / 10_000
+        (regulars * today.weather.visitors_percent() * terrace / 100 * incident * loyal / 100 + 5000) / 10_000
+    }
+
+    pub fn is_terrace_open(&self, weather: Weather) -> bool {
+        self.owns(Upgrade::Terrace) && weather.is_dry()
     }
 
     pub(super) fn buying_per_mille(&self) -> u32 {
@@ -23,7 +26,7 @@ impl Business {
     /// The most cups that can be made today.
     pub fn capacity(&self) -> u32 {
         let cups = if self.owns(Upgrade::Machine) { MACHINE_CUPS_PER_DAY } else { CUPS_PER_DAY };
-        if self.open_offer() == Some(Event::Breakdown) { cups / 2 } else { cups }
+        if self.open_offer() == Some(Incident::Breakdown) { cups / 2 } else { cups }
     }
 
     fn expected_orders(&self) -> u32 {
@@ -64,7 +67,7 @@ impl Business {
 
     /// The percentage of the milk left at closing that turns overnight.
     pub fn spoilage_percent(&self) -> u32 {
-        if self.almanac.milk_spoils && !self.owns(Upgrade::Fridge) { SPOILAGE_PERCENT } else { 0 }
+        if self.almanac.config.milk_spoils && !self.owns(Upgrade::Fridge) { SPOILAGE_PERCENT } else { 0 }
     }
 
     /// The order, in whole lots, that covers today with a margin.

@@ -1,10 +1,8 @@
 //! Money, in whole cents so that every sum is exact. Files hold it in euros.
 
-use std::fmt::{self, Display};
 use std::iter::Sum;
 use std::ops::{Add, Mul, Neg, Sub};
 
-use isocade_engine::Lang;
 use serde::{Deserialize, Serialize};
 
 /// Beyond this many euros, a float no longer tells cents apart reliably.
@@ -35,23 +33,6 @@ impl Money {
     /// Its size beside `whole`, for gauges and charts.
     pub fn share_of(self, whole: Self) -> f32 {
         self.0 as f32 / whole.0 as f32
-    }
-
-    /// `€1,234.50` or `1 234,50 €`; whole euros go without their cents.
-    pub fn shown(self, lang: Lang) -> impl Display {
-        fmt::from_fn(move |out| {
-            let (sign, cents) = (if self.0 < 0 { "-" } else { "" }, self.0.abs());
-            write!(out, "{sign}{}{}", lang.pick("€", ""), lang.number(cents / 100))?;
-            if cents % 100 != 0 {
-                write!(out, "{}{:02}", lang.pick('.', ','), cents % 100)?;
-            }
-            out.write_str(lang.pick("", "\u{a0}€"))
-        })
-    }
-
-    /// As [`shown`](Self::shown), with a plus sign on a gain.
-    pub fn signed(self, lang: Lang) -> impl Display {
-        fmt::from_fn(move |out| write!(out, "{}{}", if self.0 > 0 { "+" } else { "" }, self.shown(lang)))
     }
 }
 

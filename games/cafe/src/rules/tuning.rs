@@ -1,4 +1,4 @@
-//! The numbers of the economy. `bot::balance` measures what they add up to; events keep theirs in `event`.
+//! The numbers of the economy. The `balance` tests measure what they add up to; incidents keep their own.
 
 use super::{Money, Stock};
 
@@ -66,6 +66,8 @@ pub const RIVAL_MOST_PERCENT: i32 = 40;
 pub const WIN_POINTS: u32 = 2000;
 pub const RIVAL_WIN_POINTS: u32 = 4000;
 pub const POINTS_PER_SPARE_DAY: u32 = 250;
+/// A win by the end of this day earns the gold medal.
+pub const GOLD_DAY: u32 = 22;
 
 /// The most that a save may hold. Play stops at them too, so every save that it writes loads again.
 pub const MAX_BALANCE: Money = Money::euros(1_000_000);

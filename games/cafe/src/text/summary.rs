@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use isocade_engine::Plural;
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::Ink;
 use serde::{Deserialize, Serialize};
@@ -31,31 +32,26 @@ pub struct Row<'a> {
 
 impl Note {
     pub fn title(self, today: u32, lang: Lang) -> impl Display {
-        let summary = Text::new("Day {} summary", "Résumé du jour {}");
         let (words, day) = match self {
-            Self::Goal => (Text::new("Your goal", "Votre objectif"), today),
-            Self::Standing | Self::Dealt(..) => (summary, today),
-            Self::Trading(takings) => (Text::new("Day {} so far", "Jour {} en cours"), takings.day),
-            Self::Closed(takings) => (summary, takings.day),
+            Self::Goal => (note::GOAL, today),
+            Self::Standing | Self::Dealt(..) => (note::SUMMARY, today),
+            Self::Trading(takings) => (note::SO_FAR, takings.day),
+            Self::Closed(takings) => (note::SUMMARY, takings.day),
         };
-        std::fmt::from_fn(move |out| words.fill(lang, [&day]).fmt(out))
+        fill!(words, lang, day)
     }
 
     /// Hands `write` at most seven rows.
     pub fn rows(self, books: &Books, lang: Lang, mut write: impl FnMut(Row)) {
         let mut row = |label: &dyn Display, value: &dyn Display, ink| write(Row { label, value, ink });
-        let costs = (-DAILY_COSTS).signed(lang);
+        let costs = gain(-DAILY_COSTS, lang);
         match self {
             Self::Goal => {
-                row(&lang.pick("Save up", "Réunir"), &GOAL_BALANCE.shown(lang), Ink::Own);
+                row(&note::SAVE_UP.get(lang), &money(GOAL_BALANCE, lang), Ink::Own);
                 row(&REPUTATION.get(lang), &GOAL_REPUTATION, Ink::Own);
-                row(&lang.pick("By day", "D’ici le jour"), &LAST_DAY, Ink::Own);
-                row(&lang.pick("Every night", "Chaque soir"), &costs, Ink::Bad);
-                return row(
-                    &lang.pick("Any debt", "À découvert"),
-                    &lang.pick("You lose", "Faillite"),
-                    Ink::Bad,
-                );
+                row(&note::BY_DAY.get(lang), &LAST_DAY, Ink::Own);
+                row(&note::EVERY_NIGHT.get(lang), &costs, Ink::Bad);
+                return row(&note::ANY_DEBT.get(lang), &note::YOU_LOSE.get(lang), Ink::Bad);
             }
             Self::Standing => Supply::ALL
                 .into_iter()
@@ -68,58 +64,41 @@ impl Note {
                         }
                     }
                     Deal::Install(it) => row(&upgrade(it, lang), &INSTALLED.get(lang), Ink::Good),
-                    Deal::Accept => row(&lang.pick("Offer", "Offre"), &ACCEPTED.get(lang), Ink::Good),
+                    Deal::Accept => row(&note::OFFER.get(lang), &note::ACCEPTED.get(lang), Ink::Good),
                 }
-                row(&"Total", &(-cost).signed(lang), gain_or_loss(cost <= Money::ZERO));
+                row(&note::TOTAL.get(lang), &gain(-cost, lang), gain_or_loss(cost <= Money::ZERO));
             }
             Self::Trading(takings) => {
                 trade_rows(&takings, lang, &mut row);
-                return row(&DUE_TONIGHT.get(lang), &costs, Ink::Plain);
+                return row(&note::DUE_TONIGHT.get(lang), &costs, Ink::Plain);
             }
             Self::Closed(takings) => {
                 trade_rows(&takings, lang, &mut row);
                 if takings.spoiled_milk > 0 {
-                    row(&lang.pick("Spoiled milk", "Lait tourné"), &takings.spoiled_milk, Ink::Bad);
+                    row(&note::SPOILED_MILK.get(lang), &takings.spoiled_milk, Ink::Bad);
                 }
-                row(&lang.pick("Daily costs", "Frais du jour"), &costs, Ink::Plain);
-                row(&BALANCE.get(lang), &books.balance.shown(lang), Ink::Own);
+                row(&note::DAILY_COSTS.get(lang), &costs, Ink::Plain);
+                row(&BALANCE.get(lang), &money(books.balance, lang), Ink::Own);
                 let (now, change) = (books.reputation, takings.reputation_change);
-                return row(
-                    &REPUTATION.get(lang),
-                    &format_args!("{now} ({change:+})"),
-                    gain_or_loss(change >= 0),
-                );
+                let ink = gain_or_loss(change >= 0);
+                return row(&REPUTATION.get(lang), &format_args!("{now} ({change:+})"), ink);
             }
         }
-        row(&BALANCE.get(lang), &books.balance.shown(lang), Ink::Own);
+        row(&BALANCE.get(lang), &money(books.balance, lang), Ink::Own);
         row(&REPUTATION.get(lang), &books.reputation, Ink::Own);
-        row(&DUE_TONIGHT.get(lang), &costs, Ink::Plain);
+        row(&note::DUE_TONIGHT.get(lang), &costs, Ink::Plain);
     }
 }
 
 fn trade_rows(takings: &Takings, lang: Lang, row: &mut impl FnMut(&dyn Display, &dyn Display, Ink)) {
-    let cups = if lang.is_plural(takings.cups.into()) {
-        lang.pick("cups", "tasses")
-    } else {
-        lang.pick("cup", "tasse")
-    };
-    row(&format_args!("{} {cups}", takings.cups), &takings.sales().signed(lang), Ink::Good);
+    let counted = |words: Plural, count: u32| fill!(words.of(count, lang), lang, count);
+    row(&counted(note::CUPS, takings.cups), &gain(takings.sales(), lang), Ink::Good);
     if let Some(it) = takings.ran_out {
-        row(
-            &Text::new("Out of {}", "{} épuisé")
-                .fill(lang, [&lang.pick(some_supply(it, lang), supply(it, lang))]),
-            &lost(takings.sold_out, lang),
-            Ink::Bad,
-        );
+        row(&note::OUT_OF[it as usize].get(lang), &counted(note::LOST, takings.sold_out), Ink::Bad);
     }
     if takings.gave_up > 0 {
-        row(&lang.pick("Slow queue", "Trop d’attente"), &lost(takings.gave_up, lang), Ink::Bad);
+        row(&note::SLOW_QUEUE.get(lang), &counted(note::LOST, takings.gave_up), Ink::Bad);
     }
-}
-
-fn lost(customers: u32, lang: Lang) -> impl Display {
-    let word = lang.pick("lost", if lang.is_plural(customers.into()) { "déçus" } else { "déçu" });
-    std::fmt::from_fn(move |out| write!(out, "{customers} {word}"))
 }
 
 fn gain_or_loss(is_gain: bool) -> Ink {

@@ -7,13 +7,13 @@ use super::furniture::{SEAT_HEIGHT, TABLE_HEIGHT};
 use super::people::{Legs, Mood, Person, Who};
 use super::props::PITCH;
 use super::room::PAVEMENT;
+use super::snapshot::Snapshot;
 use super::square;
 use super::things::Things;
 use super::wardrobe::Wardrobe;
-use super::world::Moment;
-use crate::floor::{self, Seat, above};
-use crate::rules::{Drink, Event, Fate};
-use crate::show::{Doing, Guest, Sighting};
+use crate::layout::floor::{self, Chair, above};
+use crate::rules::{Drink, Fate, Incident};
+use crate::show::timetable::{Doing, Guest, Sighting};
 
 const WELL_WISHERS: u32 = 12;
 const PERCENT_PER_RIVAL_CUSTOMER: u32 = 10;
@@ -22,18 +22,18 @@ const BARISTA_SPAN: (f32, f32) = (2.35, 1.55);
 /// She stands on a duckboard, so that the counter does not hide her.
 const DUCKBOARD_HEIGHT: f32 = 0.22;
 
-pub fn draw(moment: &Moment, things: &Things, wardrobe: &mut Wardrobe, scene: &mut Scene) {
-    let people = [Some(barista(moment, things)), Some(regular(moment, things)), caller(moment, things)];
+pub fn draw(snapshot: &Snapshot, things: &Things, wardrobe: &mut Wardrobe, scene: &mut Scene) {
+    let people = [Some(barista(snapshot, things)), Some(regular(snapshot, things)), caller(snapshot, things)];
     people.into_iter().flatten().for_each(|person| wardrobe.draw(scene, person));
-    passer_by(moment, things, wardrobe, scene);
-    rival_queue(moment, wardrobe, scene);
-    scene.billboard(Billboard::standing(things.drink(Drink::Espresso)), cup_spot(Seat::RESERVED));
-    if moment.is_won == Some(true) {
-        (0..WELL_WISHERS).for_each(|number| wardrobe.draw(scene, well_wisher(number, moment.time, things)));
+    passer_by(snapshot, things, wardrobe, scene);
+    rival_queue(snapshot, wardrobe, scene);
+    scene.billboard(Billboard::standing(things.drink(Drink::Espresso)), cup_spot(Chair::RESERVED));
+    if snapshot.is_won == Some(true) {
+        (0..WELL_WISHERS).for_each(|number| wardrobe.draw(scene, well_wisher(number, snapshot.time, things)));
     }
-    let Some((show, time)) = moment.show else { return };
-    for (index, guest) in show.guests.iter().enumerate() {
-        let Some(sighting) = show.sight(index, time) else { continue };
+    let Some((day, time)) = snapshot.day else { return };
+    for (index, guest) in day.guests.iter().enumerate() {
+        let Some(sighting) = day.sight(index, time) else { continue };
         let person = customer(guest, sighting, time, things);
         if let (Doing::Sitting(seat), None) = (sighting.doing, person.holds) {
             scene.billboard(Billboard::standing(things.drink(guest.visit.drink)), cup_spot(seat));
@@ -42,7 +42,7 @@ pub fn draw(moment: &Moment, things: &Things, wardrobe: &mut Wardrobe, scene: &m
     }
 }
 
-pub fn cup_spot(seat: Seat) -> Vec3 {
+pub fn cup_spot(seat: Chair) -> Vec3 {
     above(seat.table().lerp(seat.place(), 0.25) + 0.05, TABLE_HEIGHT)
 }
 
@@ -51,30 +51,30 @@ fn resting(time: f32, number: u32) -> Mood {
     if (time + number as f32 * 53.0) % 210.0 < 8.0 { Mood::Blink } else { Mood::Calm }
 }
 
-fn barista<'a>(moment: &Moment, things: &'a Things) -> Person<'a> {
+fn barista<'a>(snapshot: &Snapshot, things: &'a Things) -> Person<'a> {
     // How far she is through a trip to the machine and back, and what she brings from it.
-    let (trip, drink) = match moment.show {
-        Some((show, time)) => {
+    let (trip, drink) = match snapshot.day {
+        Some((day, time)) => {
             let next =
-                show.guests.iter().find(|guest| guest.visit.fate == Fate::Served && guest.decides > time);
+                day.guests.iter().find(|guest| guest.visit.fate == Fate::Served && guest.decides > time);
             next.map_or((0.0, Drink::Espresso), |it| {
-                (math::progress(time, it.decides - show.turn_ticks, it.decides), it.visit.drink)
+                (math::progress(time, it.decides - day.turn_ticks, it.decides), it.visit.drink)
             })
         }
-        None if moment.is_won.is_some() => (0.0, Drink::Espresso),
-        None => (math::progress(moment.time % 420.0, 280.0, 420.0), Drink::Latte),
+        None if snapshot.is_won.is_some() => (0.0, Drink::Espresso),
+        None => (math::progress(snapshot.time % 420.0, 280.0, 420.0), Drink::Latte),
     };
     let away = math::ease_in_out(math::arc(trip) * 1.25);
-    let hop = if moment.is_won == Some(true) { 0.3 * math::arc(moment.time / 26.0 % 1.0) } else { 0.0 };
-    let mood = match moment.is_won {
+    let hop = if snapshot.is_won == Some(true) { 0.3 * math::arc(snapshot.time / 26.0 % 1.0) } else { 0.0 };
+    let mood = match snapshot.is_won {
         Some(false) => Mood::Cross,
         Some(true) => Mood::Happy,
         None if trip > 0.6 => Mood::Happy,
-        None => resting(moment.time, 0),
+        None => resting(snapshot.time, 0),
     };
     Person {
         mood,
-        legs: if away > 0.0 && away < 1.0 { Legs::walking(moment.time) } else { Legs::Standing },
+        legs: if away > 0.0 && away < 1.0 { Legs::walking(snapshot.time) } else { Legs::Standing },
         faces_left: trip > 0.0 && trip < 0.55,
         holds: (trip > 0.5).then(|| (things.drink(drink), 0)),
         ..Person::standing(
@@ -85,63 +85,63 @@ fn barista<'a>(moment: &Moment, things: &'a Things) -> Person<'a> {
 }
 
 /// A little in front of the chair, so that its back stays behind.
-fn seated<'a>(who: Who, seat: Seat) -> Person<'a> {
+fn seated<'a>(who: Who, seat: Chair) -> Person<'a> {
     let toward = seat.table() - seat.place();
     let feet = above(seat.place() + 0.14, SEAT_HEIGHT - 0.1);
     Person { legs: Legs::Sitting, faces_left: toward.x < toward.y, ..Person::standing(who, feet) }
 }
 
-fn regular<'a>(moment: &Moment, things: &'a Things) -> Person<'a> {
-    let is_reading = moment.time % 600.0 < 420.0;
-    let (who, mood, holds) = match moment.event {
-        Some(Event::Critic) => {
+fn regular<'a>(snapshot: &Snapshot, things: &'a Things) -> Person<'a> {
+    let is_reading = snapshot.time % 600.0 < 420.0;
+    let (who, mood, holds) = match snapshot.incident {
+        Some(Incident::Critic) => {
             let is_displeased =
-                moment.show.is_some_and(|(show, _)| show.so_far.sold_out + show.so_far.gave_up > 0);
-            (Who::Critic, if is_displeased { Mood::Cross } else { resting(moment.time, 1) }, None)
+                snapshot.day.is_some_and(|(day, _)| day.so_far.sold_out + day.so_far.gave_up > 0);
+            (Who::Critic, if is_displeased { Mood::Cross } else { resting(snapshot.time, 1) }, None)
         }
-        _ if is_reading => (Who::Regular, resting(moment.time, 1), Some((&things.newspaper, 0))),
+        _ if is_reading => (Who::Regular, resting(snapshot.time, 1), Some((&things.newspaper, 0))),
         _ => (Who::Regular, Mood::Happy, None),
     };
-    Person { mood, holds, ..seated(who, Seat::RESERVED) }
+    Person { mood, holds, ..seated(who, Chair::RESERVED) }
 }
 
-/// Whoever today's event brings. A musician who is hired comes indoors.
-pub fn caller<'a>(moment: &Moment, things: &'a Things) -> Option<Person<'a>> {
-    let squeeze = i32::from(math::wave(moment.time, 40.0) > 0.0);
-    let (who, holds) = match moment.event? {
-        Event::Musician => (Who::Musician, Some((&things.accordion, squeeze))),
-        Event::Farmer | Event::Wholesale | Event::Discount => (Who::Farmer, None),
-        Event::Wedding => (Who::Bride, None),
-        Event::Roadworks | Event::Breakdown => (Who::Worker, None),
-        Event::Advert => (Who::Worker, Some((&things.newspaper, 2 + squeeze))),
+/// Whoever today's incident brings. A musician who is hired comes indoors.
+pub fn caller<'a>(snapshot: &Snapshot, things: &'a Things) -> Option<Person<'a>> {
+    let squeeze = i32::from(math::wave(snapshot.time, 40.0) > 0.0);
+    let (who, holds) = match snapshot.incident? {
+        Incident::Musician => (Who::Musician, Some((&things.accordion, squeeze))),
+        Incident::Farmer | Incident::Wholesale | Incident::Discount => (Who::Farmer, None),
+        Incident::Wedding => (Who::Bride, None),
+        Incident::Roadworks | Incident::Breakdown => (Who::Worker, None),
+        Incident::Advert => (Who::Worker, Some((&things.newspaper, 2 + squeeze))),
         _ => return None,
     };
     let feet =
-        if who == Who::Musician && moment.accepted { vec3(1.2, 0.0, 3.3) } else { PITCH + Vec3::X * 1.25 };
-    let mood = if moment.accepted { Mood::Happy } else { resting(moment.time, 2) };
+        if who == Who::Musician && snapshot.accepted { vec3(1.2, 0.0, 3.3) } else { PITCH + Vec3::X * 1.25 };
+    let mood = if snapshot.accepted { Mood::Happy } else { resting(snapshot.time, 2) };
     Some(Person { mood, holds, ..Person::standing(who, feet) })
 }
 
-fn passer_by(moment: &Moment, things: &Things, wardrobe: &mut Wardrobe, scene: &mut Scene) {
+fn passer_by(snapshot: &Snapshot, things: &Things, wardrobe: &mut Wardrobe, scene: &mut Scene) {
     const LAP_TICKS: f32 = 620.0;
-    let (lap, along) = ((moment.time / LAP_TICKS) as u32, moment.time / LAP_TICKS % 1.0);
+    let (lap, along) = ((snapshot.time / LAP_TICKS) as u32, snapshot.time / LAP_TICKS % 1.0);
     let feet = vec3(along * 15.0 - 2.5, PAVEMENT, 8.3);
     let opacity = (math::arc(along) * 5.0).min(1.0);
     let person = Person::standing(Who::Customer(lap * 3 + 1), feet);
-    wardrobe.draw(scene, Person { legs: Legs::walking(moment.time * 0.7), opacity, ..person });
-    if !moment.weather.is_dry() {
+    wardrobe.draw(scene, Person { legs: Legs::walking(snapshot.time * 0.7), opacity, ..person });
+    if !snapshot.weather.is_dry() {
         let overhead = Vec3::Y * 33.0 / scene.camera().pixels_per_unit();
         scene.billboard(Billboard::standing(&things.umbrella).opacity(opacity), feet + overhead);
     }
 }
 
 /// The custom lost to the van stands at its hatch until dark.
-fn rival_queue(moment: &Moment, wardrobe: &mut Wardrobe, scene: &mut Scene) {
-    let Some(percent) = moment.rival.filter(|_| moment.dusk < 1.0) else { return };
+fn rival_queue(snapshot: &Snapshot, wardrobe: &mut Wardrobe, scene: &mut Scene) {
+    let Some(percent) = snapshot.rival.filter(|_| snapshot.dusk < 1.0) else { return };
     let hatch = square::spot(scene.image().size()).with_y(PAVEMENT) + vec3(-0.4, 0.0, 1.3);
     for place in 0..percent.div_ceil(PERCENT_PER_RIVAL_CUSTOMER) {
         let feet = hatch + vec3(0.6, 0.0, 0.08) * place as f32;
-        let (mood, opacity) = (resting(moment.time, place + 3), 1.0 - moment.dusk);
+        let (mood, opacity) = (resting(snapshot.time, place + 3), 1.0 - snapshot.dusk);
         let person = Person::standing(Who::Customer(place * 5 + 2), feet);
         wardrobe.draw(scene, Person { mood, opacity, faces_left: place > 0, ..person });
     }

@@ -6,11 +6,11 @@ use isocade_engine::prelude::*;
 use super::portraits::{Portraits, UPGRADE_SIZE};
 use super::slate::{self, CHALK, TITLE};
 use super::things::stamp;
-use crate::controls::UPGRADE_IDS;
-use crate::rules::{Business, Upgrade};
+use crate::layout::widgets::UPGRADE_IDS;
+use crate::rules::{Position, Upgrade};
 use crate::text;
 
-pub fn draw(business: &Business, portraits: &mut Portraits, area: Rect, canvas: &mut Canvas) {
+pub fn draw(position: &Position, portraits: &mut Portraits, area: Rect, canvas: &mut Canvas) {
     let lang = canvas.lang();
     slate::paint(canvas, area, &ORANGE);
     for widget in canvas.widgets() {
@@ -23,14 +23,14 @@ pub fn draw(business: &Business, portraits: &mut Portraits, area: Rect, canvas: 
         stamp(canvas, portraits.upgrade(upgrade), stand.center());
         let name = ivec2(face.x + 8, face.center().y - 16);
         canvas.text(name, TITLE.color(PAPER), text::upgrade(upgrade, lang));
-        if business.owns(upgrade) {
+        if position.owns(upgrade) {
             canvas.text(name + ivec2(0, 18), TITLE.color(GREEN[4]), text::INSTALLED.get(lang));
         } else {
-            let ramp = if upgrade.price() > business.books.balance { &RED } else { &GOLD };
+            let ramp = if upgrade.price() > position.books.balance { &RED } else { &GOLD };
             canvas.text(
                 name + ivec2(0, 16),
                 TextStyle::banner(Face::Heading, ramp),
-                upgrade.price().shown(lang),
+                text::money(upgrade.price(), lang),
             );
         }
     }

@@ -6,28 +6,28 @@ use isocade_engine::prelude::*;
 use super::slate::{self, CHALK, TITLE};
 use super::things::Things;
 use crate::rules::tuning::*;
-use crate::rules::{Business, Closing};
+use crate::rules::{Closing, Position};
 use crate::text;
 
 /// The top of the plot, as a multiple of the goal; the best reputation just fits.
 const CEILING: f32 = 1.45;
 
-pub fn sheet(business: &Business, things: &Things, area: Rect, canvas: &mut Canvas) {
+pub fn sheet(position: &Position, things: &Things, area: Rect, canvas: &mut Canvas) {
     let (lang, mut inside) = (canvas.lang(), slate::paint(canvas, area, &TEAL));
     let title = inside.cut_top(16);
     canvas.text(title.origin(), TITLE, text::STATISTICS.get(lang));
-    let (cups, sold) = (business.books.cups_sold, Text::new("Cups sold: {}", "Tasses vendues\u{a0}: {}"));
-    canvas.text(ivec2(title.right(), title.y), CHALK.aligned(Align::Right), sold.fill(lang, [&cups]));
-    slate::recipes(things, business.today().weather, inside.cut_bottom(50), canvas);
+    let sold = fill!(text::board::CUPS_SOLD, lang, cups = position.books.cups_sold);
+    canvas.text(ivec2(title.right(), title.y), CHALK.aligned(Align::Right), sold);
+    slate::recipes(things, position.today().weather, inside.cut_bottom(50), canvas);
     inside.cut_bottom(4);
-    chart(business, inside, canvas);
+    chart(position, inside, canvas);
 }
 
 /// Both lines are drawn as shares of their goals, so that one dashed line is the goal of both.
-fn chart(business: &Business, mut area: Rect, canvas: &mut Canvas) {
-    let (lang, books) = (canvas.lang(), &business.books);
+fn chart(position: &Position, mut area: Rect, canvas: &mut Canvas) {
+    let (lang, books) = (canvas.lang(), &position.books);
     let mut legend = area.cut_top(17);
-    let (balance, goal) = (books.balance.shown(lang), GOAL_BALANCE.shown(lang));
+    let (balance, goal) = (text::money(books.balance, lang), text::money(GOAL_BALANCE, lang));
     let labels = [
         (text::BALANCE, format_args!("{balance} / {goal}"), GOLD[4]),
         (text::REPUTATION, format_args!("{} / {GOAL_REPUTATION}", books.reputation), PINK[4]),
@@ -54,22 +54,19 @@ fn chart(business: &Business, mut area: Rect, canvas: &mut Canvas) {
     for x in (plot.x..plot.right() - 3).step_by(7) {
         canvas.fill_rect(Rect::new(x, goal.y, 4, 1), GREEN[4]);
     }
-    canvas.text(goal - ivec2(0, 13), TITLE.color(GREEN[4]), lang.pick("Goal", "Objectif"));
+    canvas.text(goal - ivec2(0, 13), TITLE.color(GREEN[4]), text::GOAL.get(lang));
 
-    let first_day = business.days_closed() + 1 - books.history.len() as u32;
-    let closings = (first_day..).zip(books.history.iter().copied());
+    let closings = position.closings();
     // A plain save has no past, so its chart starts from the present.
     let start = match closings.clone().next() {
-        None => Some((first_day - 1, Closing { balance: books.balance, reputation: books.reputation })),
+        None => Some((position.days_closed(), books.closing())),
         Some((1, _)) => Some((0, Closing { balance: START_BALANCE, reputation: START_REPUTATION })),
         Some(_) => None,
     };
     for (series, color) in [(1, PINK[4]), (0, GOLD[4])] {
         let mut last: Option<IVec2> = None;
         for (day, closing) in start.into_iter().chain(closings.clone()) {
-            let shares =
-                [closing.balance.share_of(GOAL_BALANCE), closing.reputation as f32 / GOAL_REPUTATION as f32];
-            let at = point(day, shares[series]);
+            let at = point(day, closing.shares()[series]);
             let (from, to) = (last.replace(at).unwrap_or(at).as_vec2(), at.as_vec2());
             let floor = plot.bottom() as f32;
             canvas.fill_polygon(&[from, to, to.with_y(floor), from.with_y(floor)], color.with_alpha(36));

@@ -1,31 +1,31 @@
 //! Key art: the café at dusk in the thick of a good day.
 
-use isocade_engine::Options;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 
+use super::snapshot::Snapshot;
 use super::things::Things;
-use super::world::{Moment, World};
-use crate::rules::{Almanac, Business, OPTIONS, Stock, Upgrade, Weather};
-use crate::show::Show;
+use super::world::World;
+use crate::rules::{Almanac, Config, Position, Stock, Upgrade, Weather};
+use crate::show::timetable::Timetable;
 
 pub fn cover(image: &mut Image) {
-    let mut business = Business::new(Almanac::new(&Setup { seed: 2, options: Options::new(OPTIONS) }));
-    business.books.inventory = Stock::new(200, 200, 200);
-    business.books.upgrades = Upgrade::ALL.into();
-    let show = Show::open(&mut business);
-    let time = show.guests.get(11).map_or(0.0, |guest| guest.decides - 4.0);
-    let moment = Moment {
+    let mut position = Position::opening(Almanac::new(2, Config::default()));
+    position.books.inventory = Stock::new(200, 200, 200);
+    position.books.upgrades = Upgrade::ALL.into();
+    let day = Timetable::of(&position.trade(), &position);
+    let time = day.guests.get(11).map_or(0.0, |guest| guest.decides - 4.0);
+    let snapshot = Snapshot {
         time,
         dusk: 1.0,
         weather: Weather::Cloud,
-        event: None,
+        incident: None,
         accepted: false,
         has_cat: true,
         rival: None,
         owned: [true; 5],
         shelves: [0.9, 0.7, 0.8],
-        show: Some((&show, time)),
+        day: Some((&day, time)),
         is_won: None,
     };
     // People keep their size, so a small cover is a close-up of the counter.
@@ -33,5 +33,5 @@ pub fn cover(image: &mut Image) {
     let middle = vec3(2.3, 0.95, 1.7).lerp(vec3(3.4, 1.2, 2.9), wideness);
     let camera = Camera::isometric(if image.width() < 300 { 48.0 } else { 56.0 })
         .looking_at(middle, image.bounds().center());
-    World::default().draw(&moment, &Things::default(), &camera, image);
+    World::default().draw(&snapshot, &Things::default(), &camera, image);
 }

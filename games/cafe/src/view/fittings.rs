@@ -4,9 +4,9 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Scene, Shape, Spot};
 
-use super::furniture::{self, COUNTER_HEIGHT};
-use super::room::{self, block, place};
-use crate::floor::{self, DOOR_X};
+use super::furniture::{self, COUNTER_HEIGHT, block, place};
+use super::room;
+use crate::layout::floor::{self, DOOR_X};
 use crate::rules::Upgrade;
 
 const TERRACE_COLORS: [Color; 2] = [TEAL[4], GOLD[3]];

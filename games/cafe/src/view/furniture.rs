@@ -2,14 +2,24 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Pose, Scene, Shape, Spot};
+use isocade_engine::raster::solid::{Pose, Scene, Shape, Spot, Style};
 
-use super::room::{PANELLING, block, place};
-use crate::floor::{self, Seat, above};
+use crate::layout::floor::{self, Chair, above};
 
 pub const COUNTER_HEIGHT: f32 = 0.58;
 pub const TABLE_HEIGHT: f32 = 0.46;
 pub const SEAT_HEIGHT: f32 = 0.22;
+pub const PANELLING: Color = Color::hex(0x2a8a80);
+pub const FURNITURE: Style<'static> = Style::TOON.outline(WOOD[0]);
+
+pub fn block(from: [f32; 3], to: [f32; 3], color: Color) -> Shape {
+    Shape::cuboid_between(from.into(), to.into()).color(color)
+}
+
+/// Draws one piece of furniture, outlined.
+pub fn place(scene: &mut Scene, shape: Shape) {
+    scene.mesh(&shape.into(), Vec3::ZERO, FURNITURE);
+}
 
 pub fn counter() -> Shape {
     let slats = (0..14).map(|n| {
@@ -65,7 +75,7 @@ pub fn chair([_, cushion]: [Color; 2]) -> Shape {
 pub fn lay_table(scene: &mut Scene, index: usize, colors: [Color; 2]) {
     let middle = floor::TABLES[index];
     scene.shadow(Spot::round(above(middle, 0.03), 0.55).strength(0.6));
-    for seat in Seat::all(index + 1).skip(2 * index) {
+    for seat in Chair::all(index + 1).skip(2 * index) {
         let toward = middle - seat.place();
         scene.shadow(Spot::round(above(seat.place(), 0.03), 0.3).strength(0.5));
         place(scene, chair(colors).turned_y(math::atan2(toward.x, toward.y)).posed(above(seat.place(), 0.0)));

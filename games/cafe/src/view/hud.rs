@@ -5,12 +5,11 @@ use std::fmt::Display;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
+use super::Scene;
 use super::things::{Things, stamp};
-use crate::desk::Desk;
-use crate::plan::Plan;
+use crate::rules::Supply;
 use crate::rules::tuning::*;
-use crate::rules::{Business, Supply};
-use crate::text;
+use crate::text::{self, money};
 
 pub const FIGURE: TextStyle = TextStyle::new(Face::Bold, PAPER).shadowed(INK);
 const CAPTION: TextStyle = TextStyle::new(Face::Text, SAND[4]).aligned(Align::Right);
@@ -19,21 +18,19 @@ const JUMP_PER_SHARE: f32 = 1000.0;
 
 /// A dark wooden tag. It is opaque, so that no cloud can pass for a forecast.
 fn tag(image: &mut Image, area: Rect, ramp: &Ramp) {
-    image.fill_round_rect(area, 6, INK);
-    image.fill_round_rect(area.inset(1), 5, ramp[2]);
-    image.fill_round_rect(area.inset(2), 4, ramp[0]);
+    image.fill_rimmed(area, 6, &[INK, ramp[2], ramp[0]]);
 }
 
-pub fn figures(business: &Business, desk: &Desk, things: &Things, plan: &Plan, canvas: &mut Canvas) {
-    let (figures, lang) = (desk.figures(business), canvas.lang());
-    let [calendar, purse, fame] = plan.tags();
+pub fn figures(Scene { position, places, show, .. }: Scene, things: &Things, canvas: &mut Canvas) {
+    let (figures, lang) = (show.figures(position), canvas.lang());
+    let [calendar, purse, fame] = places.tags();
 
     tag(canvas, calendar, &WOOD);
     let date = ivec2(calendar.center().x, calendar.y + 6);
-    canvas.text(date, FIGURE.centered(), text::DAY_OF.fill(lang, [&figures.day, &LAST_DAY]));
+    canvas.text(date, FIGURE.centered(), fill!(text::DAY_OF, lang, day = figures.day, days = LAST_DAY));
     let today = date + ivec2(-21, 21);
     canvas.fill_round_rect(Rect::around(today, 19, 17), 4, BLUE[2]);
-    let almanac = &business.almanac;
+    let almanac = &position.almanac;
     for (day, weather) in
         (0..).zip([almanac.on(figures.day).weather].into_iter().chain(almanac.forecast(figures.day)))
     {
@@ -41,8 +38,8 @@ pub fn figures(business: &Business, desk: &Desk, things: &Things, plan: &Plan, c
     }
 
     let shares = figures.shares();
-    let gauges = if canvas.screen.reduced_motion { shares } else { desk.gauges };
-    let amounts: [&dyn Display; 2] = [&figures.balance.shown(lang), &GOAL_BALANCE.shown(lang)];
+    let gauges = if canvas.screen.reduced_motion { shares } else { show.gauges };
+    let amounts: [&dyn Display; 2] = [&money(figures.balance, lang), &money(GOAL_BALANCE, lang)];
     goal(purse, &things.coin, amounts, [shares[0], gauges[0]], &GOLD, canvas);
     goal(fame, &things.heart, [&figures.reputation, &GOAL_REPUTATION], [shares[1], gauges[1]], &PINK, canvas);
 }
@@ -68,12 +65,11 @@ fn goal(
 }
 
 /// The stock, in the corner that the room's diamond leaves free. What will not last the day is marked.
-pub fn stock(business: &Business, desk: &Desk, things: &Things, area: Rect, canvas: &mut Canvas) {
-    let (stock, needed) = (desk.figures(business).stock, business.expected_use());
-    let is_morning = desk.show.is_none() && business.books.outcome.is_none();
+pub fn stock(Scene { position, places, show, .. }: Scene, things: &Things, canvas: &mut Canvas) {
+    let (stock, needed) = (show.figures(position).stock, position.expected_use());
     for (index, supply) in (0..).zip(Supply::ALL) {
-        let chip = area.row(index, 3, 1);
-        let is_low = stock[supply] < if is_morning { needed[supply] } else { 1 };
+        let chip = places.stock.row(index, 3, 1);
+        let is_low = stock[supply] < if show.is_morning(position) { needed[supply] } else { 1 };
         tag(canvas, chip, if is_low { &RED } else { &WOOD });
         stamp(canvas, things.supply(supply), chip.origin() + ivec2(11, 10));
         let (mark, color) = if is_low { ("! ", RED[4]) } else { ("", PAPER) };
@@ -85,16 +81,16 @@ pub fn stock(business: &Business, desk: &Desk, things: &Things, area: Rect, canv
     }
 }
 
-pub fn rival(business: &Business, desk: &Desk, things: &Things, area: Rect, canvas: &mut Canvas) {
-    let (figures, lang) = (desk.figures(business), canvas.lang());
-    let Some(rival) = business.almanac.rivalry(figures.day, figures.reputation) else { return };
-    tag(canvas, area, &PURPLE);
-    let mut inside = area.inset(5);
-    canvas.text(inside.cut_top(14).origin(), FIGURE.color(PURPLE[5]), lang.pick("Van", "Camion"));
+pub fn rival(Scene { position, places, show, .. }: Scene, things: &Things, canvas: &mut Canvas) {
+    let (figures, lang) = (show.figures(position), canvas.lang());
+    let Some(rival) = position.almanac.rivalry(figures.day, figures.reputation) else { return };
+    tag(canvas, places.rival(), &PURPLE);
+    let mut inside = places.rival().inset(5);
+    canvas.text(inside.cut_top(14).origin(), FIGURE.color(PURPLE[5]), text::board::VAN.get(lang));
     stamp(canvas, &things.heart, inside.origin() + ivec2(5, 5));
     canvas.text(inside.origin() + ivec2(13, 0), FIGURE, rival.reputation);
     if rival.percent_taken > 0 {
-        let taken = format_args!("-{}{}", rival.percent_taken, lang.pick("%", "\u{a0}%"));
+        let taken = fill!(text::PERCENT, lang, percent = -(rival.percent_taken as i32));
         canvas.text(ivec2(inside.right(), inside.y), CAPTION.color(RED[4]), taken);
     }
 }

@@ -1,38 +1,38 @@
-//! Small pictures of events, supplies and upgrades, each painted once from its model.
+//! Small pictures of incidents, supplies and upgrades, each painted once from its model.
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
-use isocade_engine::raster::solid::{Camera, Mesh, Shape, DepthBuffer, Style};
+use isocade_engine::raster::solid::{Camera, DepthBuffer, Mesh, Shape, Style};
 
-use super::room::block;
+use super::furniture::block;
 use super::things::Things;
 use super::world::LIGHT;
 use super::{fittings, props};
-use crate::rules::{Event, Supply, Upgrade};
+use crate::rules::{Incident, Supply, Upgrade};
 
-const EVENT_SIZE: IVec2 = ivec2(96, 46);
+const INCIDENT_SIZE: IVec2 = ivec2(96, 46);
 const SUPPLY_SIZE: IVec2 = ivec2(38, 42);
 pub const UPGRADE_SIZE: IVec2 = ivec2(54, 50);
 
 #[derive(Debug, Default)]
 pub struct Portraits {
-    event: Picture<Event>,
+    incident: Picture<Incident>,
     supplies: [Picture; 3],
     upgrades: [Picture; 5],
 }
 
 impl Portraits {
-    pub fn event(&mut self, event: Event, things: &Things) -> &Image {
-        self.event.get(EVENT_SIZE, event, |image| {
-            let sprite = match (props::pitch(event), event) {
+    pub fn incident(&mut self, incident: Incident, things: &Things) -> &Image {
+        self.incident.get(INCIDENT_SIZE, incident, |image| {
+            let sprite = match (props::pitch(incident), incident) {
                 (Some(model), _) => return portray(model, image),
-                (None, Event::Mice) => &things.mouse,
-                (None, Event::StrayCat) => &things.cat[0],
-                (None, Event::Musician) => &things.accordion,
+                (None, Incident::Mice) => &things.mouse,
+                (None, Incident::StrayCat) => &things.cat[0],
+                (None, Incident::Musician) => &things.accordion,
                 (None, _) => &things.newspaper,
             };
-            let corner = (EVENT_SIZE - sprite.size() * 3) / 2 + ivec2(0, 4);
+            let corner = (INCIDENT_SIZE - sprite.size() * 3) / 2 + ivec2(0, 4);
             image.blit_with(sprite, corner, Blit { scale: 3, ..Blit::default() });
         })
     }

@@ -4,12 +4,11 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::Ink;
 
+use super::Scene;
 use super::board;
 use super::things::{Things, stamp};
-use crate::desk::Desk;
-use crate::plan::Plan;
-use crate::rules::{Business, Fate};
-use crate::show::Show;
+use crate::rules::Fate;
+use crate::show::timetable::Timetable;
 use crate::text::Note;
 
 const PRINT: TextStyle = TextStyle::new(Face::Text, WOOD[0]);
@@ -19,27 +18,27 @@ const ROW_HEIGHT: i32 = 15;
 const TALLY_CELL: IVec2 = ivec2(14, 16);
 const PRINTING_TICKS: f32 = 24.0;
 
-pub fn draw(business: &Business, desk: &Desk, things: &Things, plan: &Plan, canvas: &mut Canvas) {
+pub fn draw(Scene { position, places, show, .. }: Scene, things: &Things, canvas: &mut Canvas) {
     let (lang, mut area) =
-        (canvas.lang(), if desk.show.is_some() { plan.ticket } else { plan.receipt.inset_xy(3, 0) });
+        (canvas.lang(), if show.day.is_some() { places.ticket } else { places.receipt.inset_xy(3, 0) });
     // It hangs from the board, where it is under it, and so rises as the board rolls up.
-    let hang = plan.receipt.y - plan.board.y;
-    area.y = plan.board.y + (hang as f32 * board::unrolled(desk, canvas)) as i32;
+    let hang = places.receipt.y - places.board.y;
+    area.y = places.board.y + (hang as f32 * board::unrolled(show, canvas)) as i32;
     let mut rows = 0;
-    desk.note.rows(&business.books, lang, |_| rows += 1);
-    let margins = TITLE_HEIGHT + FOOT_HEIGHT + if desk.show.is_some() { TALLY_CELL.y } else { 0 };
+    show.note.rows(&position.books, lang, |_| rows += 1);
+    let margins = TITLE_HEIGHT + FOOT_HEIGHT + if show.day.is_some() { TALLY_CELL.y } else { 0 };
     let pitch = ((area.h - margins) / rows.max(1)).min(ROW_HEIGHT);
-    let age = canvas.time(desk.clock - desk.note_since);
+    let age = canvas.time(show.note_age.0);
     let printed = if canvas.screen.reduced_motion { 1.0 } else { math::ease_out(age / PRINTING_TICKS) };
     let paper = Rect { h: margins + ((rows * pitch) as f32 * printed) as i32, ..area };
     till_roll(canvas, paper);
     canvas.clipped(Rect { h: paper.h - 4, ..paper }, |canvas| {
         let mut inside = area.inset_xy(7, 0);
-        heading(desk.note, business.books.day, things, inside.cut_top(TITLE_HEIGHT), canvas);
-        if let Some(show) = &desk.show {
-            tally(show, things, inside.cut_top(TALLY_CELL.y).offset(0, -2), canvas);
+        heading(show.note, position.books.day, things, inside.cut_top(TITLE_HEIGHT), canvas);
+        if let Some(day) = &show.day {
+            tally(day, things, inside.cut_top(TALLY_CELL.y).offset(0, -2), canvas);
         }
-        desk.note.rows(&business.books, lang, |row| {
+        show.note.rows(&position.books, lang, |row| {
             let figure = match row.ink {
                 Ink::Good => TextStyle::new(Face::Bold, GREEN[1]),
                 Ink::Bad => TextStyle::new(Face::Bold, RED[2]),
@@ -65,9 +64,9 @@ fn heading(note: Note, today: u32, things: &Things, area: Rect, canvas: &mut Can
 }
 
 /// The latest cups sold, with a cross for each sale lost.
-fn tally(show: &Show, things: &Things, area: Rect, canvas: &mut Canvas) {
-    let (time, cells) = (canvas.time(show.ticks), area.w / TALLY_CELL.x);
-    let orders = show.guests.iter().filter(|guest| guest.visit.fate != Fate::Browsed && guest.decides < time);
+fn tally(day: &Timetable, things: &Things, area: Rect, canvas: &mut Canvas) {
+    let (time, cells) = (canvas.time(day.ticks), area.w / TALLY_CELL.x);
+    let orders = day.guests.iter().filter(|guest| guest.visit.fate != Fate::Browsed && guest.decides < time);
     let mut latest = orders.clone().skip(orders.count().saturating_sub(cells as usize));
     for cell in 0..cells {
         let place = area.column(cell, cells, 0).center();

@@ -5,51 +5,46 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 
+use super::Scene;
 use super::props::PITCH;
+use super::snapshot::Snapshot;
 use super::things::{Things, stamp};
-use super::world::Moment;
 use super::{details, fittings};
-use crate::desk::Desk;
-use crate::floor::{self, above};
+use crate::layout::floor::{self, above};
 use crate::rules::tuning::CUP_PRICE;
-use crate::rules::{Business, Deal, Event, Fate};
-use crate::text::Note;
+use crate::rules::{Deal, Fate, Incident};
+use crate::text::{self, Note};
 
 const BURST_TICKS: f32 = 60.0;
 
-pub fn draw(
-    moment: &Moment,
-    business: &Business,
-    desk: &Desk,
-    things: &Things,
-    camera: &Camera,
-    canvas: &mut Canvas,
-) {
-    let age = canvas.time(desk.clock - desk.note_since);
-    if let Some((show, time)) = moment.show {
+pub fn draw(scene: Scene, snapshot: &Snapshot, things: &Things, camera: &Camera, canvas: &mut Canvas) {
+    let Scene { position, show, end_age, .. } = scene;
+    let age = canvas.time(show.note_age.0);
+    if let Some((day, time)) = snapshot.day {
         let till = camera.pixel(vec3(3.7, 1.05, 1.6));
-        for guest in show.guests.iter().filter(|guest| guest.visit.fate == Fate::Served) {
-            let life = (time - guest.decides) / show.turn_ticks;
+        for guest in day.guests.iter().filter(|guest| guest.visit.fate == Fate::Served) {
+            let life = (time - guest.decides) / day.turn_ticks;
             if (0.0..1.0).contains(&life) {
                 let at = till - ivec2(0, (16.0 * math::ease_out(life)) as i32);
                 stamp(canvas, &things.coin, at);
                 canvas.text(
                     at + ivec2(7, -5),
                     TextStyle::hud(Face::Bold).color(GOLD[4]),
-                    CUP_PRICE.signed(canvas.lang()),
+                    text::gain(CUP_PRICE, canvas.lang()),
                 );
             }
         }
-    } else if let (Note::Dealt(deal, _), true) = (desk.note, age < BURST_TICKS) {
+    } else if let (Note::Dealt(deal, _), true) = (show.note, age < BURST_TICKS) {
         let spot = match deal {
             Deal::Buy(_) => vec3(2.6, 1.4, 0.2),
             Deal::Install(upgrade) => fittings::spot(upgrade) + Vec3::Y * 0.4,
-            Deal::Accept if business.today().event == Some(Event::StrayCat) => details::CAT_SPOT,
+            Deal::Accept if position.today().incident == Some(Incident::StrayCat) => details::CAT_SPOT,
             Deal::Accept => PITCH + Vec3::ONE.with_z(0.0) * 0.6,
         };
         burst(canvas, camera.project(spot), age / BURST_TICKS);
-    } else if moment.is_won == Some(true) {
-        confetti(canvas, camera.project(above(floor::SIZE / 2.0, 4.5)), age % 3600.0);
+    } else if snapshot.is_won == Some(true) {
+        let time = canvas.time(end_age) % 3600.0;
+        confetti(canvas, camera.project(above(floor::SIZE / 2.0, 4.5)), time);
     }
 }
 

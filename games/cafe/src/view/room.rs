@@ -4,8 +4,8 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Spot, Style};
 
-use super::furniture::{cakes, counter, lay_table, plant, till};
-use crate::floor::{self, DOOR_X, SIZE, WALL_HEIGHT};
+use super::furniture::{FURNITURE, PANELLING, block, cakes, counter, lay_table, place, plant, till};
+use crate::layout::floor::{self, DOOR_X, SIZE, WALL_HEIGHT};
 
 pub const SILL_HEIGHT: f32 = 0.85;
 /// Of coffee, milk and sugar.
@@ -18,17 +18,6 @@ const LINTEL_HEIGHT: f32 = 2.1;
 const DOOR_HEIGHT: f32 = 1.55;
 const THICKNESS: f32 = 0.2;
 const PLASTER: Color = Color::hex(0xffdfb0);
-pub const PANELLING: Color = Color::hex(0x2a8a80);
-const FURNITURE: Style<'static> = Style::TOON.outline(WOOD[0]);
-
-pub fn block(from: [f32; 3], to: [f32; 3], color: Color) -> Shape {
-    Shape::cuboid_between(from.into(), to.into()).color(color)
-}
-
-/// Draws one piece of furniture, outlined.
-pub fn place(scene: &mut Scene, shape: Shape) {
-    scene.mesh(&shape.into(), Vec3::ZERO, FURNITURE);
-}
 
 /// A pot plant has more faces than any piece of furniture, so it is built once and drawn three times.
 #[derive(Debug)]

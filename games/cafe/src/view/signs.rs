@@ -5,33 +5,35 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 use isocade_engine::raster::solid::Camera;
 
+use super::snapshot::Snapshot;
 use super::things::{Things, stamp};
-use super::world::Moment;
 use super::{cast, fittings, people};
-use crate::floor::{Seat, above};
-use crate::rules::{Drink, Event, Fate, Upgrade};
-use crate::show::{Doing, Guest};
+use crate::layout::floor::{Chair, above};
+use crate::rules::{Drink, Fate, Incident, Upgrade};
+use crate::show::timetable::{Doing, Guest};
 
 const THOUGHT_TICKS: f32 = 80.0;
 
-pub fn draw(moment: &Moment, things: &Things, camera: &Camera, image: &mut Image) {
-    let time = moment.time;
-    let is_broken = moment.event == Some(Event::Breakdown) && !moment.accepted;
+pub fn draw(snapshot: &Snapshot, things: &Things, camera: &Camera, image: &mut Image) {
+    let time = snapshot.time;
+    let is_broken = snapshot.incident == Some(Incident::Breakdown) && !snapshot.accepted;
     let spout = camera.project(fittings::spot(Upgrade::Machine) + vec3(0.15, 0.55, 0.0));
     let (size, color) =
-        if is_broken { (7.0, STONE[0]) } else { (if moment.show.is_some() { 5.0 } else { 3.5 }, PAPER) };
+        if is_broken { (7.0, STONE[0]) } else { (if snapshot.day.is_some() { 5.0 } else { 3.5 }, PAPER) };
     steam(image, spout, time, size, color);
-    steam(image, camera.project(cast::cup_spot(Seat::RESERVED)) - vec2(1.0, 8.0), time, 1.7, PAPER);
-    if moment.owns(Upgrade::Piano) {
+    steam(image, camera.project(cast::cup_spot(Chair::RESERVED)) - vec2(1.0, 8.0), time, 1.7, PAPER);
+    if snapshot.owns(Upgrade::Piano) {
         music(image, things, camera.project(fittings::spot(Upgrade::Piano) + Vec3::Y), time);
     }
-    if let Some(musician) = cast::caller(moment, things).filter(|_| moment.event == Some(Event::Musician)) {
+    if let Some(musician) =
+        cast::caller(snapshot, things).filter(|_| snapshot.incident == Some(Incident::Musician))
+    {
         music(image, things, camera.project(musician.feet) - vec2(-12.0, 24.0), time + 30.0);
     }
-    let Some((show, time)) = moment.show else { return };
+    let Some((day, time)) = snapshot.day else { return };
     // Backwards, so that the next order never hides why someone is leaving.
-    for (index, guest) in show.guests.iter().enumerate().rev() {
-        let Some(sighting) = show.sight(index, time) else { continue };
+    for (index, guest) in day.guests.iter().enumerate().rev() {
+        let Some(sighting) = day.sight(index, time) else { continue };
         let head = camera.pixel(above(sighting.place, 0.0)) - IVec2::Y * (people::HEIGHT + 3);
         match sighting.doing {
             Doing::Sitting(seat) if guest.visit.drink != Drink::Frappe => {
@@ -78,12 +80,10 @@ fn thought(image: &mut Image, things: &Things, guest: &Guest, head: IVec2, since
 fn bubble(image: &mut Image, tip: IVec2, grown: f32, color: Color, contents: Option<&Image>) {
     let body =
         Rect::around(tip - ivec2(0, 3 + (8.0 * grown) as i32), (17.0 * grown) as i32, (16.0 * grown) as i32);
-    image.fill_round_rect(body.inset(-1), 6, WOOD[0]);
-    for (color, grow) in [(WOOD[0], 1.4), (color, 0.0)] {
-        let corners = [vec2(-2.5 - grow, -4.0), vec2(3.5 + grow, -4.0), vec2(0.5, grow)];
-        image.fill_polygon(&corners.map(|corner| corner + tip.as_vec2()), color);
-    }
-    image.fill_round_rect(body, 5, color);
+    let tail = |grow: f32| {
+        [vec2(-2.5 - grow, -4.0), vec2(3.5 + grow, -4.0), vec2(0.5, grow)].map(|it| it + tip.as_vec2())
+    };
+    image.fill_bubble(body, 5, [tail(1.4), tail(0.0)], WOOD[0], color);
     if let Some(sprite) = contents.filter(|_| grown > 0.7) {
         stamp(image, sprite, body.center());
     }

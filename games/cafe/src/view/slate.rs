@@ -16,8 +16,7 @@ pub const AWNING_HEIGHT: i32 = 11;
 
 /// Paints a slate whose awning is striped in `ramp`, and returns the part to write on.
 pub fn paint(image: &mut Image, area: Rect, ramp: &Ramp) -> Rect {
-    image.fill_round_rect(area, 4, WOOD[0]);
-    image.fill_round_rect(area.inset(1), 3, WOOD[3]);
+    image.fill_rimmed(area, 4, &[WOOD[0], WOOD[3]]);
     image.fill_rect(Rect::new(area.x + 3, area.bottom() - 2, area.w - 6, 1), WOOD[2]);
     image.fill_rect(area.inset(4), SLATE);
     image.stroke_rect(area.inset(4), INK);
@@ -44,9 +43,9 @@ fn awning(image: &mut Image, area: Rect, ramp: &Ramp) {
 pub fn recipes(things: &Things, weather: Weather, mut area: Rect, canvas: &mut Canvas) {
     let (lang, heading) = (canvas.lang(), area.cut_top(18));
     canvas.dither_rect(Rect { h: 1, ..heading }, STONE[3], 0.5);
-    let (title, price) = (Text::new("Recipes at {}", "Recettes à {}"), CUP_PRICE.shown(lang));
-    canvas.text(heading.origin() + ivec2(0, 6), TITLE.color(PINK[4]), title.fill(lang, [&price]));
-    canvas.text(ivec2(heading.right(), heading.y + 6), DEMAND, lang.pick("Demand", "Demande"));
+    let title = fill!(text::board::RECIPES, lang, price = text::money(CUP_PRICE, lang));
+    canvas.text(heading.origin() + ivec2(0, 6), TITLE.color(PINK[4]), title);
+    canvas.text(ivec2(heading.right(), heading.y + 6), DEMAND, text::board::DEMAND.get(lang));
     let (columns, favourite) = (if area.w > 300 { 2 } else { 1 }, weather.favourite());
     for (index, (drink, percent)) in (0..).zip(weather.tastes()) {
         let row = area.row(index / columns, 4 / columns, 0).column(index % columns, columns, 14);
@@ -65,9 +64,5 @@ fn recipe(things: &Things, drink: Drink, percent: u32, mut row: Rect, canvas: &m
     {
         stamp(canvas, things.supply(supply), ivec2(row.cut_left(12).center().x, middle));
     }
-    canvas.text(
-        ivec2(row.right(), middle - 5),
-        DEMAND,
-        format_args!("{percent}{}", lang.pick("%", "\u{a0}%")),
-    );
+    canvas.text(ivec2(row.right(), middle - 5), DEMAND, fill!(text::PERCENT, lang, percent));
 }

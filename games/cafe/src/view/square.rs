@@ -3,8 +3,20 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::street::{Sky, Vista};
 use crate::rules::Weather;
+
+/// The weather by day, or `None` for the evening, which is always clear.
+pub type Sky = Option<Weather>;
+
+/// Where things stand in the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vista {
+    /// The row that the houses stand on.
+    pub horizon: i32,
+    /// The foot of the fountain, or of the van.
+    pub landmark: IVec2,
+    pub has_van: bool,
+}
 
 /// From the foot of the fountain to its spout, and to its upper bowl.
 const SPOUT_HEIGHT: f32 = 47.0;

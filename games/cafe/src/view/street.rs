@@ -3,21 +3,8 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::square;
+use super::square::{self, Sky, Vista};
 use crate::rules::Weather;
-
-/// The weather by day, or `None` for the evening, which is always clear.
-pub type Sky = Option<Weather>;
-
-/// Where things stand in the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Vista {
-    /// The row that the houses stand on.
-    pub horizon: i32,
-    /// The foot of the fountain, or of the van.
-    pub landmark: IVec2,
-    pub has_van: bool,
-}
 
 const FACADES: [Color; 5] =
     [SAND[4], Color::hex(0xf2b49a), SAND[5], Color::hex(0xbfd8c8), Color::hex(0xe8c0c8)];

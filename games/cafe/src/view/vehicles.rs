@@ -4,7 +4,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Shape;
 
-use super::room::block;
+use super::furniture::block;
 
 /// The rival, with its hatch open and a giant cup on its roof.
 pub fn van() -> Shape {

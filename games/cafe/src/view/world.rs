@@ -3,65 +3,17 @@
 use isocade_engine::palette::{BLUE, GOLD, NIGHT};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
-use isocade_engine::raster::solid::{Camera, Layer, Light, Spot, DepthBuffer};
+use isocade_engine::raster::solid::{Camera, DepthBuffer, Layer, Light, Spot};
 
-use super::street::Vista;
+use super::snapshot::Snapshot;
+use super::square::Vista;
 use super::things::Things;
 use super::wardrobe::Wardrobe;
-use super::{cast, details, fittings, props, room, signs, square, street, vehicles};
-use crate::desk::Desk;
-use crate::floor::{SIZE, WALL_HEIGHT, above};
-use crate::rules::{Business, Event, Outcome, Supply, Upgrade, Weather};
-use crate::show::Show;
+use super::{cast, details, fittings, furniture, props, room, signs, square, street, vehicles};
+use crate::layout::floor::{SIZE, WALL_HEIGHT, above};
+use crate::rules::Weather;
 
 pub const LIGHT: Light = Light { shadow: Color::hex(0x9c7c98), ..Light::LAMP };
-/// Animation repeats after this many ticks, so that its time stays exact in a float.
-const CYCLE_TICKS: u32 = 1 << 18;
-
-/// All that the picture of the world depends on.
-#[derive(Clone, Copy, Debug)]
-pub struct Moment<'a> {
-    pub time: f32,
-    pub dusk: f32,
-    pub weather: Weather,
-    pub event: Option<Event>,
-    pub accepted: bool,
-    pub has_cat: bool,
-    /// The percentage of the visitors that the rival takes, if there is one.
-    pub rival: Option<u32>,
-    pub owned: [bool; 5],
-    /// How full each shelf is, from 0 to 1.
-    pub shelves: [f32; 3],
-    /// The day on show, and the time in it.
-    pub show: Option<(&'a Show, f32)>,
-    /// Once the game is over, whether it was won.
-    pub is_won: Option<bool>,
-}
-
-impl<'a> Moment<'a> {
-    pub fn of(business: &Business, desk: &'a Desk, canvas: &Canvas) -> Self {
-        let figures = desk.figures(business);
-        let morning = business.almanac.on(figures.day);
-        let outcome = business.books.outcome.filter(|_| desk.show.is_none());
-        Self {
-            time: canvas.time(desk.clock % CYCLE_TICKS),
-            dusk: desk.dusk,
-            weather: morning.weather,
-            event: morning.event,
-            accepted: figures.accepted,
-            has_cat: business.books.has_cat,
-            rival: business.almanac.rivalry(figures.day, figures.reputation).map(|it| it.percent_taken),
-            owned: Upgrade::ALL.map(|it| business.owns(it)),
-            shelves: Supply::ALL.map(|it| (figures.stock[it] as f32 / business.shelf(it) as f32).min(1.0)),
-            show: desk.show.as_ref().map(|show| (show, canvas.time(show.ticks))),
-            is_won: outcome.map(|outcome| outcome == Outcome::Won),
-        }
-    }
-
-    pub fn owns(&self, upgrade: Upgrade) -> bool {
-        self.owned[upgrade as usize]
-    }
-}
 
 #[derive(Debug, Default)]
 pub struct World {
@@ -74,66 +26,71 @@ pub struct World {
 }
 
 impl World {
-    pub fn draw(&mut self, moment: &Moment, things: &Things, camera: &Camera, image: &mut Image) {
-        self.draw_street(moment, camera, image);
-        let rainfall = 1.0 - moment.dusk;
+    pub fn draw(&mut self, snapshot: &Snapshot, things: &Things, camera: &Camera, image: &mut Image) {
+        self.draw_street(snapshot, camera, image);
+        let rainfall = 1.0 - snapshot.dusk;
         let is_open_air = |point| !is_indoors(camera, point);
         // What falls behind the room shows through its window and door.
-        street::downfall(image, moment.weather, moment.time, rainfall, |point| !is_open_air(point));
+        street::downfall(image, snapshot.weather, snapshot.time, rainfall, |point| !is_open_air(point));
 
-        let is_snowy = moment.weather == Weather::Snow;
-        let flags = moment.owned.into_iter().chain([is_snowy, moment.rival.is_some()]).map(u8::from);
-        let revision = math::stable_hash(flags.chain(moment.event.map(|event| event as u8)));
+        let is_snowy = snapshot.weather == Weather::Snow;
+        let flags = snapshot.owned.into_iter().chain([is_snowy, snapshot.rival.is_some()]).map(u8::from);
+        let revision = math::stable_hash(flags.chain(snapshot.incident.map(|incident| incident as u8)));
         let frame = image.size();
         self.room.update(revision, frame, camera, &LIGHT, |scene| {
             room::draw(scene, &self.plant, is_snowy);
-            fittings::draw(scene, moment.owned);
-            props::draw(scene, moment.event);
+            fittings::draw(scene, snapshot.owned);
+            props::draw(scene, snapshot.incident);
             // The bicycle would hide the van's queue.
-            let parked = match moment.rival {
+            let parked = match snapshot.rival {
                 Some(_) => vehicles::van().posed(square::spot(frame)),
                 None => vehicles::bicycle().at(8.85, room::PAVEMENT, 0.1),
             };
-            room::place(scene, parked);
+            furniture::place(scene, parked);
         });
         let mut scene = self.depth_buffer.begin_with(&self.room, image, camera, &LIGHT);
-        if matches!(moment.weather, Weather::Sun | Weather::Heat) && moment.dusk < 1.0 {
-            room::sunshine(&mut scene, 1.0 - moment.dusk);
+        if matches!(snapshot.weather, Weather::Sun | Weather::Heat) && snapshot.dusk < 1.0 {
+            room::sunshine(&mut scene, 1.0 - snapshot.dusk);
         }
-        if moment.dusk > 0.0 {
+        if snapshot.dusk > 0.0 {
             for (middle, width, depth) in [(vec2(8.6, 3.6), 2.2, 8.0), (vec2(3.5, 7.1), 7.4, 1.0)] {
                 let pavement = Spot::rectangle(above(middle, room::PAVEMENT + 0.01), width, depth, 0.6);
-                scene.shadow(pavement.reach(0.2, 0.0).strength(moment.dusk));
+                scene.shadow(pavement.reach(0.2, 0.0).strength(snapshot.dusk));
             }
         }
-        details::draw(moment, things, &mut scene);
-        cast::draw(moment, things, &mut self.wardrobe, &mut scene);
-        image.glow(camera.project(props::LANTERN), Vec2::splat(26.0), GOLD[4].faded(0.55 * moment.dusk));
-        street::downfall(image, moment.weather, moment.time, rainfall, is_open_air);
-        signs::draw(moment, things, camera, image);
+        details::draw(snapshot, things, &mut scene);
+        cast::draw(snapshot, things, &mut self.wardrobe, &mut scene);
+        image.glow(camera.project(props::LANTERN), Vec2::splat(26.0), GOLD[4].faded(0.55 * snapshot.dusk));
+        street::downfall(image, snapshot.weather, snapshot.time, rainfall, is_open_air);
+        signs::draw(snapshot, things, camera, image);
     }
 
-    fn draw_street(&mut self, moment: &Moment, camera: &Camera, image: &mut Image) {
+    fn draw_street(&mut self, snapshot: &Snapshot, camera: &Camera, image: &mut Image) {
         let size = image.size();
         // In an upright frame the room leaves no space at its sides, so the houses look over its roof.
         let horizon = camera.pixel(vec3(0.0, 0.0, SIZE.y)).y - if size.y > size.x { 84 } else { 22 };
         let vista =
-            Vista { horizon, landmark: camera.pixel(square::spot(size)), has_van: moment.rival.is_some() };
-        if moment.dusk < 1.0 {
-            let key = (moment.weather, vista);
+            Vista { horizon, landmark: camera.pixel(square::spot(size)), has_van: snapshot.rival.is_some() };
+        if snapshot.dusk < 1.0 {
+            let key = (snapshot.weather, vista);
             image.copy_from(
-                self.day.get(size, key, |it| street::paint(it, Some(moment.weather), vista)),
+                self.day.get(size, key, |it| street::paint(it, Some(snapshot.weather), vista)),
                 IVec2::ZERO,
             );
         } else {
             image.clear(NIGHT[0]);
         }
-        if moment.dusk > 0.0 {
+        if snapshot.dusk > 0.0 {
             let evening = self.evening.get(size, vista, |it| street::paint(it, None, vista));
-            image.blit_with(evening, IVec2::ZERO, Blit { opacity: moment.dusk, ..Blit::default() });
+            image.blit_with(evening, IVec2::ZERO, Blit { opacity: snapshot.dusk, ..Blit::default() });
         }
-        if !vista.has_van && moment.weather != Weather::Snow {
-            square::spray(image, vista.landmark.as_vec2(), moment.time, BLUE[5].mix(NIGHT[4], moment.dusk));
+        if !vista.has_van && snapshot.weather != Weather::Snow {
+            square::spray(
+                image,
+                vista.landmark.as_vec2(),
+                snapshot.time,
+                BLUE[5].mix(NIGHT[4], snapshot.dusk),
+            );
         }
     }
 }

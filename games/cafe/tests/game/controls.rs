@@ -7,12 +7,12 @@ use crate::*;
 /// Buys a fridge and twenty coffee, looks at the statistics, and plays the winning day.
 fn wins_with(steps: [&str; 4]) {
     let [fridge, coffee, statistics, day] = steps;
-    let mut play = play_from("", json!({"balance": 2200, "reputation": 90}));
+    let mut play = import("", json!({"balance": 2200, "reputation": 90}));
     play.script(fridge).script("expect state.upgrades [\"fridge\"]\nexpect state.balance 2140");
     play.script(coffee).script("expect state.inventory.café 70");
-    assert!(shows(&mut play, "Day 1 summary"));
-    assert!(shows(play.script(statistics), "Goal"));
-    assert!(shows(play.script(day).script("wait 200"), "You win!"));
+    play.assert_shows("Day 1 summary");
+    play.script(statistics).assert_shows("Goal");
+    play.script(day).script("wait 200").assert_shows("You win!");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn pad_alone() {
 #[test]
 fn a_pad_reaches_an_offer_both_ways_up() {
     for size in ["640x360", "480x360", "360x780", "360x480"] {
-        let mut play = play_from(&format!("{}\nsize {size}", seed_of("advert")), json!({"day": 3}));
+        let mut play = import(&format!("{}\nsize {size}", seed_of("advert")), json!({"day": 3}));
         play.script("pad Up\npad South\nexpect state.reputation 37");
     }
 }
@@ -61,7 +61,7 @@ fn stray_keys_change_nothing_and_say_so() {
         for steps in ["key 5", "key X", "type -"] {
             let mut play = GAME.play(&format!("lang {lang}"));
             let before = play.state();
-            assert!(shows(play.script(steps).script("expect sounds.error 1"), message), "{steps}");
+            assert!(play.script(steps).script("expect sounds.error 1").shows(message), "{steps}");
             assert_eq!(play.state(), before);
         }
     }
@@ -70,8 +70,8 @@ fn stray_keys_change_nothing_and_say_so() {
 #[test]
 fn an_order_stops_at_the_shelf_and_at_the_balance() {
     GAME.play(&format!("key 1\n{}tap @buy\nexpect state.inventory.lait 50", "tap @milk\n".repeat(9)));
-    let mut poor = play_from("", json!({"balance": 1}));
-    assert!(shows(poor.script("key 1\ntap @coffee\ntap @buy\nexpect state.balance 1"), "short."));
+    let mut poor = import("", json!({"balance": 1}));
+    poor.script("key 1\ntap @coffee\ntap @buy\nexpect state.balance 1").assert_shows("short.");
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn opening_from_the_shop_pays_for_the_order_first() {
     let order = "key 1\nkey Right\nkey Right";
     let paid_apart = GAME.play(&format!("{order}\ntap @buy\nkey 2")).state();
     assert_eq!(GAME.play(&format!("{order}\nkey 2")).state(), paid_apart);
-    play_from("", json!({"balance": 1})).script(&format!("{order}\nkey 2\nexpect state.day 1"));
+    import("", json!({"balance": 1})).script(&format!("{order}\nkey 2\nexpect state.day 1"));
 }
 
 #[test]
@@ -100,19 +100,19 @@ fn an_empty_order_cannot_be_paid() {
 fn the_last_day_gives_nothing_away_until_it_has_played_out() {
     let targets = |play: &Play| play.runner.app.targets().iter().map(|it| it.id).collect::<Vec<_>>();
     let mut ordinary = GAME.play("");
-    let mut last = play_from("", json!({"balance": 2500, "reputation": 69}));
+    let mut last = import("", json!({"balance": 2500, "reputation": 69}));
     for play in [&mut ordinary, &mut last] {
         play.script("key 2\nwait 300\nexpect sounds.ui-medal 0\nexpect sounds.win 0");
     }
     assert_eq!((last.status(), targets(&last)), ("won", targets(&ordinary)));
-    assert!(shows(last.script("key 4\nwait 20\nexpect sounds.win 1"), "New medal"));
-    assert!(shows(last.script("wait 200"), "You win!"));
+    last.script("key 4\nwait 20\nexpect sounds.win 1").assert_shows("New medal");
+    last.script("wait 200").assert_shows("You win!");
 }
 
 #[test]
 fn a_french_keyboard_gives_its_digits_without_shift() {
     let mut play = GAME.play("seed 1\nlang fr\nrawkey 2 down\ntext \"é\"\nwait 2\nrawkey 2 up\nwait 30");
-    assert!(!shows(play.script("expect state.day 2\nexpect sounds.error 0"), "non valide"));
+    assert!(!play.script("expect state.day 2\nexpect sounds.error 0").shows("non valide"));
 }
 
 #[test]
@@ -152,8 +152,8 @@ fn a_double_tap_buys_no_upgrade() {
 #[test]
 fn a_double_tap_neither_skips_a_day_nor_plays_another() {
     let mut play = GAME.play("");
-    assert!(shows(play.double_tap("action-2"), "Skip"));
-    assert!(!shows(play.double_tap("action-2").script("expect state.day 2"), "Skip"));
+    play.double_tap("action-2").assert_shows("Skip");
+    assert!(!play.double_tap("action-2").script("expect state.day 2").shows("Skip"));
 }
 
 #[test]

@@ -31,14 +31,14 @@ fn medals_are_stored_on_the_deciding_tick_and_announced_after_the_day() {
     let medals = &records.expect("the records are stored")["medals"];
     assert_eq!([&medals[0], &medals[1]], [true, true]);
     play.script("key 2 up\nexpect status \"won\"\nwait 300\nexpect sounds.ui-medal 0");
-    assert!(shows(play.script("key 2\nwait 20\nexpect sounds.ui-medal 1"), "New medal"));
+    play.script("key 2\nwait 20\nexpect sounds.ui-medal 1").assert_shows("New medal");
 }
 
 #[test]
 fn restart_asks_until_the_result_is_up() {
     for (steps, asks) in [("key 2\nwait 300", true), (DAY, true), ("key 2\nkey 2\nwait 200", false)] {
-        let mut play = play_from("", json!({"balance": 2500, "reputation": 90}));
+        let mut play = import("", json!({"balance": 2500, "reputation": 90}));
         play.script(steps).script("expect status \"won\"\ntap @restart");
-        assert_eq!(shows(&mut play, "Restart?"), asks, "{steps}");
+        assert_eq!(play.shows("Restart?"), asks, "{steps}");
     }
 }

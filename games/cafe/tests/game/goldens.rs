@@ -11,30 +11,30 @@ fn thriving(balance: f64) -> Value {
 
 #[test]
 fn a_busy_day() {
-    play_from("", thriving(1234.56)).script("key 2\nwait 790").golden("landscape");
+    import("", thriving(1234.56)).script("key 2\nwait 790").golden("landscape");
 }
 
 #[test]
 fn running_out_in_the_rain_on_a_phone() {
     let books = json!({"day": 2, "inventory": stock(30, 3, 12)});
-    play_from("seed 1\nsize 360x780\nlang fr", books).script("key 2\nwait 800").golden("portrait");
+    import("seed 1\nsize 360x780\nlang fr", books).script("key 2\nwait 800").golden("portrait");
 }
 
 #[test]
 fn the_shop_in_the_snow_in_the_smallest_frame() {
     let header = format!("{}\nsize 480x360\nlang fr", seed_of("cold-snap"));
-    play_from(&header, json!({"day": 3})).script("key 1\ntap @coffee\ntap @milk\nwait 600").golden("shop");
+    import(&header, json!({"day": 3})).script("key 1\ntap @coffee\ntap @milk\nwait 600").golden("shop");
 }
 
 #[test]
 fn the_evening_of_a_win() {
-    play_from("", thriving(1950.0)).script("wait 600").script(DAY).script("wait 100").golden("win");
+    import("", thriving(1950.0)).script("wait 600").script(DAY).script("wait 100").golden("win");
 }
 
 #[test]
 fn the_rival_draws_a_queue_on_a_sunny_day() {
     let books = json!({"day": 14, "reputation": 45, "inventory": stock(90, 50, 90)});
-    play_from("size 800x360\nset rival=van", books).script("key 2\nwait 600").golden("rival");
+    import("size 800x360\nset rival=van", books).script("key 2\nwait 600").golden("rival");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Café, played through the shell as a person would play it, in the window and in text.
 
+mod balance;
 mod controls;
 mod endings;
 mod goldens;
@@ -8,12 +9,10 @@ mod saves;
 mod screens;
 mod terminal;
 
-use isocade_shell::testing::{Harness, Play};
+use isocade_shell::testing::Play;
 use serde_json::{Value, json};
 
-const GAME: Harness = isocade_shell::harness!(isocade_cafe::Cafe);
-
-isocade_shell::contract_tests!(GAME);
+isocade_shell::contract_tests!(isocade_cafe::Cafe);
 
 const PLAIN_SAVE: &str = include_str!("../fixtures/plain.json");
 /// Opens for the day, and skips to its end.
@@ -30,22 +29,15 @@ fn stock(coffee: u32, milk: u32, sugar: u32) -> Value {
     json!({"café": coffee, "lait": milk, "sucre": sugar})
 }
 
-fn play_from(header: &str, changes: Value) -> Play {
+/// Imports the plain save with `changes`.
+fn import(header: &str, changes: Value) -> Play {
     GAME.play(&format!("{header}\nstate {}", books(changes)))
 }
 
 /// The first seed whose third day brings `event`.
 fn seed_of(event: &str) -> String {
-    let brings_it = |header: &String| play_from(header, json!({"day": 3})).state()["event"] == event;
+    let brings_it = |header: &String| import(header, json!({"day": 3})).state()["event"] == event;
     (0..400).map(|seed| format!("seed {seed}")).find(brings_it).expect(event)
-}
-
-fn figure(play: &Play, path: &str) -> f64 {
-    play.state().pointer(path).and_then(Value::as_f64).expect(path)
-}
-
-fn shows(play: &mut Play, words: &str) -> bool {
-    play.report().text.iter().any(|text| text.contains(words))
 }
 
 const EVENTS: [&str; 15] = [

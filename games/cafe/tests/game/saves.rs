@@ -24,7 +24,7 @@ fn a_plain_save_loads_however_it_was_typed() {
             GAME.play("").state()
         );
     }
-    play_from("", json!({"balance": 0.1 + 0.2})).script("expect state.balance 0.3");
+    import("", json!({"balance": 0.1 + 0.2})).script("expect state.balance 0.3");
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn the_reported_state_loads_as_a_save() {
 #[test]
 fn the_fullest_save_still_loads_after_a_day() {
     let fullest = json!({"balance": 1_000_000, "inventory": stock(100_000, 100_000, 100_000), "day": 2, "cups_sold": 2400});
-    let save = play_from(&seed_of("farmer"), fullest).script(DAY).save();
+    let save = import(&seed_of("farmer"), fullest).script(DAY).save();
     GAME.play(&format!("state {save}\nexpect state.balance 1000000"));
 }
 

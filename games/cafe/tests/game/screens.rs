@@ -24,7 +24,7 @@ fn every_sheet_is_tidy() {
 #[test]
 fn every_event_is_tidy() {
     for event in EVENTS {
-        let mut play = play_from(&seed_of(event), json!({"day": 3}));
+        let mut play = import(&seed_of(event), json!({"day": 3}));
         let save = play.script("wait 1").save();
         for frame in tight_frames().take(4) {
             let mut play = GAME.play(&format!("state {save}\n{frame}"));
@@ -39,23 +39,23 @@ fn every_event_is_tidy() {
 fn the_first_frame_gives_the_goals_and_the_daily_cost() {
     let mut play = GAME.play("wait 30");
     for words in ["Your goal", "€2,000", "70", "Every night", "-€50", "Recipes at €5"] {
-        assert!(shows(&mut play, words), "{words}");
+        play.assert_shows(words);
     }
 }
 
 #[test]
 fn the_shop_shows_what_an_order_depends_on() {
-    let mut play = play_from(&seed_of("crowd"), json!({"day": 3}));
+    let mut play = import(&seed_of("crowd"), json!({"day": 3}));
     play.script("key 1");
     for words in
         ["A sudden crowd", "60% more visitors", "About ", "Due tonight: €50", "Stock 50/300", "Lasts "]
     {
-        assert!(shows(&mut play, words), "{words}");
+        play.assert_shows(words);
     }
 }
 
 #[test]
-fn each_hint_goes_once_it_has_been_followed() {
+fn each_tip_goes_once_it_has_been_followed() {
     let mut play = GAME.play("");
     let lessons = [
         ("Open for the day", DAY),
@@ -63,19 +63,38 @@ fn each_hint_goes_once_it_has_been_followed() {
         ("fills in what today needs", "tap @top-up\ntap @buy\nkey 1"),
         ("Early upgrades", "tap @upgrades\ntap @supplies"),
     ];
-    for (hint, steps) in lessons {
-        assert!(shows(play.script("wait 60"), hint), "{hint}");
-        assert!(!shows(play.script(steps).script("wait 60"), hint), "{hint}");
+    for (tip, steps) in lessons {
+        assert!(play.script("wait 60").shows(tip), "{tip}");
+        assert!(!play.script(steps).script("wait 60").shows(tip), "{tip}");
     }
 }
 
 #[test]
-fn a_hint_in_the_shop_borrows_the_line_of_the_discounts_until_something_is_ordered() {
-    for (coffee, hint) in [(0, "fills in"), (300, "Early upgrades")] {
+fn a_tip_that_has_been_followed_stays_away_in_later_plays() {
+    let tips =
+        [("wait 60", "Open for the day"), (DAY, "Stock is low"), ("key 1", "fills in what today needs")];
+    let restart = "tap @restart\ntap @confirm";
+    let mut play = GAME.play(&format!("wait 60\n{restart}"));
+    for is_newcomer in [true, false] {
+        for (steps, tip) in tips {
+            assert_eq!(play.script(steps).script("wait 60").shows(tip), is_newcomer, "{tip}");
+        }
+        play.script("tap @top-up\ntap @buy\nkey 1\nwait 60");
+        assert_eq!(play.shows("Early upgrades"), is_newcomer);
+        play.script("tap @upgrades").script(restart);
+    }
+    let mut play = GAME.play("set rival=van\nwait 60");
+    play.assert_shows("The van takes").script(DAY).script(restart);
+    assert!(!play.script("wait 60").shows("The van takes"));
+}
+
+#[test]
+fn a_tip_in_the_shop_borrows_the_line_of_the_discounts_until_something_is_ordered() {
+    for (coffee, tip) in [(0, "fills in"), (300, "Early upgrades")] {
         let state = books(json!({"inventory": stock(coffee, 40, 200)}));
         let mut play = GAME.play(&format!("state {state}\nkey 1\nwait 60"));
-        assert!(shows(&mut play, hint) && !shows(&mut play, "In bulk"));
-        assert!(shows(play.script("tap @milk"), "In bulk") && !shows(&mut play, hint));
+        assert!(play.shows(tip) && !play.shows("In bulk"));
+        assert!(play.script("tap @milk").shows("In bulk") && !play.shows(tip));
         for frame in tight_frames() {
             assert_tidy(
                 &mut GAME.play(&format!("state {state}\n{frame}\nkey 1\nwait 60")).runner.app,
@@ -87,8 +106,8 @@ fn a_hint_in_the_shop_borrows_the_line_of_the_discounts_until_something_is_order
 
 #[test]
 fn running_out_is_unambiguous_in_french() {
-    let mut play = play_from("lang fr", json!({"inventory": stock(100, 50, 0)}));
-    assert!(shows(play.script(DAY).script("wait 90"), "Sucre épuisé"));
+    let mut play = import("lang fr", json!({"inventory": stock(100, 50, 0)}));
+    play.script(DAY).script("wait 90").assert_shows("Sucre épuisé");
 }
 
 #[test]
@@ -103,7 +122,7 @@ fn a_sheet_drops_into_place() {
 #[test]
 fn the_board_warns_of_more_orders_than_the_machine_can_make() {
     let warns = |upgrades: &[&str]| {
-        shows(play_from("", json!({"reputation": 100, "upgrades": upgrades})).script("wait 20"), " max")
+        import("", json!({"reputation": 100, "upgrades": upgrades})).script("wait 20").shows(" max")
     };
     assert_eq!([warns(&[]), warns(&["machine"])], [true, false]);
 }
@@ -111,9 +130,9 @@ fn the_board_warns_of_more_orders_than_the_machine_can_make() {
 #[test]
 fn the_last_day_warns_that_leftovers_are_wasted() {
     for (day, warns) in [(29, false), (30, true)] {
-        let mut play = play_from("", json!({"day": day}));
+        let mut play = import("", json!({"day": day}));
         for steps in ["wait 60", "key 1"] {
-            assert_eq!(shows(play.script(steps), "Last day!"), warns, "day {day}, {steps}");
+            assert_eq!(play.script(steps).shows("Last day!"), warns, "day {day}, {steps}");
         }
     }
 }
@@ -121,8 +140,8 @@ fn the_last_day_warns_that_leftovers_are_wasted() {
 #[test]
 fn an_order_that_would_outlast_the_month_is_marked_and_a_top_up_is_not() {
     let is_marked = |day: u32, order: &str| {
-        let mut play = play_from("", json!({"day": day, "inventory": stock(0, 0, 0)}));
-        shows(play.script("key 1").script(order), "too many")
+        let mut play = import("", json!({"day": day, "inventory": stock(0, 0, 0)}));
+        play.script("key 1").script(order).shows("too many")
     };
     let big_order = "tap @coffee\n".repeat(20);
     assert!(is_marked(29, &big_order) && is_marked(30, &big_order));
@@ -132,8 +151,8 @@ fn an_order_that_would_outlast_the_month_is_marked_and_a_top_up_is_not() {
 #[test]
 fn ordering_milk_that_would_turn_brings_a_warning() {
     let warns = |header, upgrades: &[&str]| {
-        let mut play = play_from(header, json!({"upgrades": upgrades}));
-        shows(play.script("key 1\ntap @milk"), "40% of the milk turns")
+        let mut play = import(header, json!({"upgrades": upgrades}));
+        play.script("key 1\ntap @milk").shows("40% of the milk turns")
     };
     assert!(warns("set milk=spoils", &[]));
     assert!(!warns("set milk=spoils", &["fridge"]) && !warns("", &[]));
@@ -154,7 +173,7 @@ fn warnings_and_the_rival_are_tidy() {
 fn a_gauge_glides_to_its_figure() {
     let gauge = |play: &mut Play| {
         let save: Value = serde_json::from_str(&play.save()).unwrap();
-        save["transient"]["game"]["gauges"][0].as_f64().unwrap()
+        save["transient"]["machine"]["game"]["show"]["gauges"][0].as_f64().unwrap()
     };
     let mut play = GAME.play("wait 90\nkey 1\ntap @upgrades\ntap @terrace\nwait 3\nexpect state.balance 220");
     assert!((0.12..0.24).contains(&gauge(&mut play)));

@@ -1,21 +1,12 @@
 //! Play in text.
 
-use isocade_engine::terminal::{Ink, Page};
-use isocade_shell::{Conversation, Reader};
+use isocade_engine::terminal::Ink;
 use serde_json::json;
 
 use crate::*;
 
-/// The opening page, and the answer to each command.
-fn talk(header: &str, commands: &[&str]) -> Vec<Page> {
-    let (launch, _) = GAME.launch(header);
-    let game = launch.game().unwrap().unwrap();
-    let (mut conversation, first) = Conversation::open(launch, game, Reader::Pipe, 80).unwrap();
-    [first].into_iter().chain(commands.iter().map(|command| conversation.answer(command, 80))).collect()
-}
-
 fn last_words(header: &str, commands: &[&str]) -> String {
-    talk(header, commands).last().unwrap().text.text().to_owned()
+    GAME.talk(header, commands).text.text().to_owned()
 }
 
 #[test]
@@ -35,7 +26,7 @@ fn it_opens_on_the_recipes_and_the_numbered_menu() {
 #[test]
 fn text_and_window_play_the_same_game() {
     let mut play = GAME.play("seed 3\nkey 1\ntap @milk\ntap @buy");
-    let balance = figure(play.script(DAY), "/balance");
+    let balance = play.script(DAY).figure("balance");
     assert!(last_words("seed 3", &["1", "2", "10", "2"]).contains(&format!("€{balance:.2}")));
 }
 
@@ -44,7 +35,7 @@ fn a_summary_follows_each_action() {
     for commands in [&["1", "1", "7"][..], &["1", "0"], &["1", "5", "1"], &["2"], &["3"], &["4"]] {
         assert!(last_words("", commands).contains("Day 1 summary"), "{commands:?}");
     }
-    assert!(talk("", &["4"])[1].quits);
+    assert!(GAME.talk("", &["4"]).quits);
 }
 
 #[test]
@@ -71,8 +62,10 @@ fn bad_lines_change_nothing_in_any_menu() {
         ("lang fr", "Entrée non valide. Veuillez réessayer."),
     ] {
         for (enter, leave) in menus {
-            let pages = talk(lang, &[enter, &bad, leave, &["3"]].concat());
-            for page in &pages[enter.len() + 1..][..bad.len()] {
+            let (mut conversation, commands) =
+                (GAME.conversation(lang).0, [enter, &bad, leave, &["3"]].concat());
+            let pages: Vec<_> = commands.iter().map(|command| conversation.answer(command, 80)).collect();
+            for page in &pages[enter.len()..][..bad.len()] {
                 assert!(page.text.text().starts_with(message), "{}", page.text.text());
                 assert_eq!(page.text.style_at(0), Some(&Ink::Error));
             }
@@ -127,7 +120,7 @@ fn a_won_or_lost_game_says_so_and_stops() {
     let won = json!({"balance": 2000, "reputation": 100});
     let lost = json!({"balance": 0, "inventory": stock(0, 0, 0)});
     for (changes, banner) in [(won, "You win!"), (lost, "Bankrupt")] {
-        let page = talk(&format!("state {}", books(changes)), &["2"]).pop().unwrap();
+        let page = GAME.talk(&format!("state {}", books(changes)), &["2"]);
         assert!(page.quits && page.text.text().contains(banner));
     }
 }

@@ -1,6 +1,6 @@
-//! What can happen on every third day.
+//! What can happen on every third day. Players and scripts know these as events.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Money, Stock, Supply, Weather};
 
@@ -8,9 +8,9 @@ use super::{Money, Stock, Supply, Weather};
 pub const CRITIC_POINTS: i32 = 6;
 pub const GIFT_OF_MILK: u32 = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Event {
+pub enum Incident {
     Discount,
     Crowd,
     Shortage,
@@ -28,7 +28,7 @@ pub enum Event {
     Advert,
 }
 
-/// The terms of an event that leaves a choice. Opening without accepting declines it.
+/// The terms of an incident that leaves a choice. Opening without accepting declines it.
 #[derive(Clone, Copy, Debug)]
 pub struct Offer {
     /// Negative if the café is paid.
@@ -38,7 +38,7 @@ pub struct Offer {
     pub reputation: i32,
 }
 
-impl Event {
+impl Incident {
     pub const ALL: [Self; 15] = [
         Self::Discount,
         Self::Crowd,

@@ -24,11 +24,11 @@ pub const INDOOR_TABLES: usize = 3;
 /// From a table to its two chairs, which both face the viewer.
 const CHAIRS: [Vec2; 2] = [vec2(-0.66, 0.0), vec2(0.0, -0.66)];
 
-/// A chair. The first is kept for the regular, or for the guest of an event.
+/// A chair. The first is kept for the regular, or for the guest of an incident.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Seat(pub u8);
+pub struct Chair(pub u8);
 
-impl Seat {
+impl Chair {
     pub const RESERVED: Self = Self(0);
 
     /// The chairs of the first `tables`.

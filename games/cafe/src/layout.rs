@@ -1,11 +1,12 @@
 //! Where things go on a screen. The room fills it; cards hang in the sky that its roof leaves free.
 
+pub mod floor;
+pub mod widgets;
+
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 use isocade_engine::ui::BUTTON_SIDE;
-
-use crate::desk::{Desk, Sheet};
-use crate::floor;
+use serde::{Deserialize, Serialize};
 
 const GAP: i32 = Screen::MARGIN;
 const SHEET_SIZE: IVec2 = ivec2(352, 256);
@@ -21,13 +22,24 @@ const UPRIGHT_BOARD_HEIGHT: i32 = 152;
 const TICKET_WIDTH: i32 = 148;
 const STOCK_SIZE: IVec2 = ivec2(58, 64);
 const SHOP_HEADER_HEIGHT: i32 = 45;
-/// A hint of two lines, with its tail.
+/// A tip of two lines, with its tail.
 pub const TIP_HEIGHT: i32 = 48;
 /// What the announcement of a medal needs.
 const LEAST_STRIP_WIDTH: i32 = 200;
 
+/// What lies beside the room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Sheet {
+    /// The day's news and the latest summary.
+    #[default]
+    Home,
+    Supplies,
+    Upgrades,
+    Statistics,
+}
+
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct Places {
     /// The figures between `@restart` and `@pause`.
     pub hud: Rect,
     /// What no card covers.
@@ -53,8 +65,8 @@ pub enum ShopButton {
     Pay,
 }
 
-impl Plan {
-    pub fn new(screen: &Screen, desk: &Desk) -> Self {
+impl Places {
+    pub fn new(screen: &Screen, sheet: Sheet, sheet_age: Age) -> Self {
         let (mut room, is_portrait) = (screen.safe.inset(GAP), screen.is_portrait());
         let actions = room.cut_bottom(BUTTON_SIDE);
         room.cut_bottom(GAP);
@@ -72,7 +84,7 @@ impl Plan {
             (board, receipt) = (cards.cut_top(BOARD_HEIGHT), cards);
         }
         let size = SHEET_SIZE.min(free.size()).max(ivec2(0, LEAST_SHEET_HEIGHT));
-        let landed = math::pop((desk.clock - desk.sheet_since) as f32 / DROP_TICKS);
+        let landed = math::pop(sheet_age.0 as f32 / DROP_TICKS);
         let lift = if screen.reduced_motion { 0 } else { (DROP_PIXELS * (1.0 - landed)).round() as i32 };
         Self {
             hud,
@@ -82,7 +94,7 @@ impl Plan {
             ticket: Rect { h: board.h, ..{ free }.cut_right(TICKET_WIDTH) },
             stock: { free }.cut_bottom(STOCK_SIZE.y).cut_left(STOCK_SIZE.x),
             sheet: Rect::new(free.right() - size.x, free.bottom() - size.y - lift, size.x, size.y),
-            is_sheet_open: desk.sheet != Sheet::Home,
+            is_sheet_open: sheet != Sheet::Home,
             is_portrait,
             actions,
         }
