@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use std::error::Error;
 
 use isocade_engine::prelude::*;
-use isocade_marbles::rules::{Event, Race, Track, catalogue};
+use isocade_marbles::rules::{Incident, Race, Track, catalogue};
+use isocade_marbles::text;
 
 fn median(mut values: Vec<f32>) -> f32 {
     values.sort_by(f32::total_cmp);
@@ -20,8 +21,8 @@ fn survey(name: &str, track: &Track, seeds: u64, marbles: u32) {
     for mut race in (0..seeds).filter_map(|seed| Race::new(track, marbles, seed)) {
         let mut trails = vec![Vec::new(); marbles as usize];
         while !race.is_over() {
-            race.tick(&mut |event| {
-                if let Event::Entered(number, kind) = event {
+            race.tick(&mut |incident| {
+                if let Incident::Entered(number, kind) = incident {
                     trails[number].push(kind.id());
                 }
             });
@@ -59,10 +60,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     if routes.is_empty() {
-        for (name, track) in catalogue::SHOWPIECE_NAMES.iter().zip(catalogue::showpieces()) {
+        for (name, track) in text::SHOWPIECES.iter().zip(catalogue::showpieces()) {
             survey(name.get(Lang::En), track, seeds, marbles);
         }
-        for (name, puzzle) in catalogue::PUZZLE_NAMES.iter().zip(catalogue::puzzles()) {
+        for (name, puzzle) in text::PUZZLES.iter().zip(catalogue::puzzles()) {
             survey(name.get(Lang::En), &puzzle.solution, seeds, marbles);
         }
     }

@@ -3,10 +3,12 @@
 use isocade_engine::input::{AIMED_FINGER, Event, Phase};
 use isocade_engine::prelude::*;
 
-use crate::aim::{Aim, slot_center, slots};
-use crate::desk::Popup;
-use crate::rules::{End, Piece, Race, Track, catalogue};
-use crate::{Marbles, layout};
+use crate::controls::Controls;
+use crate::controls::aim::Aim;
+use crate::layout::Places;
+use crate::layout::widgets::Popup;
+use crate::rules::fit::{slot_center, slots};
+use crate::rules::{End, Piece, Position, Race, Track, catalogue};
 
 /// Runs that drop exactly as far as a new spawner is raised.
 const ROUTES: [&str; 3] =
@@ -17,7 +19,7 @@ const MOST_LOOKS: u32 = 8;
 
 /// What the bot is building.
 #[derive(Debug, Default)]
-pub struct Memory {
+pub struct Bot {
     design: Option<Track>,
     looks: u32,
 }
@@ -33,11 +35,16 @@ fn has_alike(track: &Track, piece: Piece) -> bool {
     track.column(piece.cell).any(|(_, other)| is_alike(piece, other))
 }
 
-pub fn plan(game: &Marbles, memory: &mut Memory, hands: &mut Hands) {
-    if game.race.is_some() || !game.desk.lens.is_still() {
+pub fn play(
+    Context { setup, position, .. }: &Context<Position>,
+    controls: &Controls,
+    bot: &mut Bot,
+    hands: &mut Hands,
+) {
+    if position.race.is_some() || !controls.lens.is_still() {
         return hands.wait(2);
     }
-    if let Some(popup) = game.desk.popup {
+    if let Some(popup) = controls.bench.popup {
         return if popup == Popup::Toolbar {
             hands.pad(PadButton::Select)
         } else {
@@ -45,21 +52,22 @@ pub fn plan(game: &Marbles, memory: &mut Memory, hands: &mut Hands) {
         };
     }
     let own =
-        || catalogue::routed(START, ROUTES[(game.seed % ROUTES.len() as u64) as usize]).unwrap_or_default();
+        || catalogue::routed(START, ROUTES[(setup.seed % ROUTES.len() as u64) as usize]).unwrap_or_default();
     let design =
-        game.workshop.puzzle().map_or_else(|| &*memory.design.get_or_insert_with(own), |it| &it.solution);
-    let track = game.track();
+        position.workshop.puzzle().map_or_else(|| &*bot.design.get_or_insert_with(own), |it| &it.solution);
+    let track = position.track();
     let has_strays = !track.pieces().iter().all(|&piece| has_alike(design, piece));
-    let is_on_plan = !has_strays && memory.looks < MOST_LOOKS;
+    let is_on_plan = !has_strays && bot.looks < MOST_LOOKS;
     // A puzzle opens as it was left, which may be no solution.
-    let can_race = Race::missing(track).next().is_none() && !(has_strays && game.workshop.puzzle().is_some());
+    let can_race =
+        Race::missing(track).next().is_none() && !(has_strays && position.workshop.puzzle().is_some());
     match design.pieces().iter().find(|&&piece| !has_alike(track, piece)).filter(|_| is_on_plan) {
-        Some(&piece) if piece.kind != game.desk.tool => pick_tool(piece, hands),
+        Some(&piece) if piece.kind != controls.bench.hand.tool => pick_tool(piece, hands),
         Some(&piece) => {
-            memory.looks = if place(game, piece, memory.looks, hands) { 0 } else { memory.looks + 1 }
+            bot.looks = if place(piece, track, controls, bot.looks, hands) { 0 } else { bot.looks + 1 }
         }
         None => {
-            memory.looks = 0;
+            bot.looks = 0;
             hands.tap_widget(if can_race { "play" } else { "clear" });
         }
     }
@@ -68,24 +76,24 @@ pub fn plan(game: &Marbles, memory: &mut Memory, hands: &mut Hands) {
 
 fn pick_tool(piece: Piece, hands: &mut Hands) {
     if !hands.tap_widget(&format!("piece-{}", piece.kind.id())) {
-        let middle = layout::bar(hands.screen).center().as_vec2();
+        let middle = Places::new(hands.screen).bar.center().as_vec2();
         let way = if hands.layout.find("piece-spawner").is_some() { -1.0 } else { 1.0 };
         hands.drag(middle, middle + Vec2::X * 200.0 * way, 12);
     }
 }
 
 /// Presses where that gives `piece`, and says so. Failing that, pans to it or turns the view.
-fn place(game: &Marbles, piece: Piece, looks: u32, hands: &mut Hands) -> bool {
-    let camera = game.desk.lens.camera(hands.screen);
-    let slots = slots(game.track()).filter(|&end| piece.ends().any(|own| own.meets(end)));
+fn place(piece: Piece, track: &Track, controls: &Controls, looks: u32, hands: &mut Hands) -> bool {
+    let camera = controls.lens.camera(hands.screen);
+    let slots = slots(track).filter(|&end| piece.ends().any(|own| own.meets(end)));
     let leaning = slots
         .flat_map(|end| [0.0, 0.2, -0.2].map(|lean| slot_center(end) + end.heading.rotate(Vec3::Z * lean)));
     let pixels: Vec<_> =
         leaning.chain([piece.origin().with_y(0.0)]).map(|point| camera.project(point)).collect();
-    let field = layout::field(hands.screen);
+    let (field, sight) = (Places::new(hands.screen).field, controls.bench.hand.sight(track, &controls.lens));
     let works = |&&pixel: &&Vec2| {
         let is_free = field.contains(pixel) && hands.layout.hit(pixel).is_none();
-        is_free && matches!(game.aim_at(pixel, &camera), Some(Aim::Place(it)) if is_alike(it, piece))
+        is_free && matches!(sight.at(pixel, &camera), Some(Aim::Place(it)) if is_alike(it, piece))
     };
     if let Some(&pixel) = pixels.iter().find(works) {
         hands.drag(pixel, pixel, 6);

@@ -1,81 +1,187 @@
 //! Turns touch, mouse, keys and pad into edits, races and moves of the view.
+//!
+//! A tick has two halves. [`Controls::read`] turns the input into moves. Once the rules have played them,
+//! [`Controls::follow`] takes the cursor, the view, the undo history and the profile to where they led.
 
-mod building;
-mod editing;
+pub(crate) mod aim;
+mod bench;
+mod hand;
+pub mod history;
+mod io;
 mod keeping;
 mod library;
-mod racing;
+mod looking;
 
 use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use crate::desk::{Notice, Popup};
-use crate::rules::{Fault, exchange};
-use crate::{Marbles, layout};
+use self::bench::Bench;
+pub(crate) use self::io::Feedback;
+use self::io::Io;
+pub(crate) use self::keeping::keep_opening_tracks;
+use crate::layout::Places;
+use crate::layout::lens::Lens;
+use crate::layout::library::Tab;
+use crate::layout::widgets::{Popup, Widgets};
+use crate::rules::{Event, Move, Position, exchange};
+use crate::text::Notice;
 
-impl Marbles {
-    pub(crate) fn take_input(&mut self, tick: &mut Tick) {
-        if let Some(text) = tick.input.pasted().filter(|_| !tick.screen.kiosk) {
-            self.paste(text, tick);
+/// Race ticks in one tick, when hurried.
+const HURRY: u32 = 3;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Controls {
+    pub lens: Lens,
+    pub bench: Bench,
+    pub is_hurried: bool,
+    /// Whether the bench had this tick's input.
+    #[serde(skip)]
+    is_building: bool,
+}
+
+impl Controls {
+    /// A restart keeps the view and the undo history of the `previous` play.
+    pub fn new(position: &Position, previous: Option<&Self>) -> Self {
+        let mut controls = Self::default();
+        controls.bench.open(&position.workshop, &mut controls.lens);
+        if let Some(previous) = previous {
+            (controls.lens, controls.bench.history) = (previous.lens.clone(), previous.bench.history.clone());
+            controls.lens.leave_race(position.track());
         }
-        match self.desk.popup {
-            _ if self.race.is_some() => {
-                self.move_view(tick);
-                self.spectate(tick);
+        controls.watch(position);
+        controls
+    }
+
+    /// Whether the bar of pieces is on screen.
+    pub fn has_bar(&self, position: &Position) -> bool {
+        position.race.is_none() && !matches!(self.bench.popup, Some(Popup::Library(_) | Popup::Naming(..)))
+    }
+
+    pub fn widgets(&self, has_board: bool) -> Widgets<'_> {
+        let Self { lens, bench: Bench { popup, hand, history, .. }, is_hurried, .. } = self;
+        let (can_undo, can_redo) = (history.undo().is_some(), history.redo().is_some());
+        let (popup, bar_scroll_px, is_hurried) = (*popup, hand.bar_scroll_px, *is_hurried);
+        Widgets { lens, popup, bar_scroll_px, can_undo, can_redo, is_hurried, has_board }
+    }
+
+    pub fn read(
+        &mut self,
+        Context { position, profile, .. }: &mut Context<Position>,
+        tick: &mut Tick,
+        moves: &mut Moves<Move>,
+    ) -> Vec<Feedback> {
+        let (places, is_racing) = (Places::new(tick.screen), position.race.is_some());
+        let mut io = Io { position, profile, places, tick, moves, feedback: Vec::new() };
+        self.lens.begin_tick();
+        let has_pasted = paste(&mut io);
+        self.is_building = has_pasted || self.has_bar(position);
+        match self.bench.popup {
+            // The rest of the input was meant for the track that is going.
+            _ if has_pasted => {}
+            _ if is_racing => self.spectate(&mut io),
+            Some(Popup::Library(tab)) => {
+                self.bench.popup = library::browse(tab, &mut io);
+                self.bench.has_shifted |= self.bench.popup.is_none();
             }
-            Some(Popup::Library(tab)) => self.browse(tab, tick),
-            Some(Popup::Naming(slot, name)) => self.type_name(slot, name, tick),
+            Some(Popup::Naming(slot, name)) => {
+                self.bench.popup = Some(library::type_name(slot, name, &mut io))
+            }
             _ => {
-                self.move_view(tick);
-                self.build(tick);
+                looking::read(&mut self.lens, &io);
+                self.bench.read(&mut self.lens, &mut io);
             }
         }
+        io.feedback
     }
 
-    fn paste(&mut self, text: &str, tick: &mut Tick) {
-        match exchange::from_text(text) {
-            Ok(track) => {
-                self.load(None, &self.profile.receive(&track), tick);
-                self.desk.announce_import();
-            }
-            Err(fault) => self.refuse(fault, tick),
-        }
-    }
-
-    fn refuse(&mut self, fault: Fault, tick: &mut Tick) {
-        tick.sound("ui-deny");
-        self.desk.say(Notice::Fault(fault));
-    }
-
-    fn move_view(&mut self, tick: &mut Tick) {
-        let (screen, track, lens) = (tick.screen, self.workshop.track(), &mut self.desk.lens);
-        let is_racing = self.race.is_some();
-        for gesture in tick.input.gestures() {
-            let pan = match *gesture {
-                Gesture::Zoom(pivot, _) if !is_racing && layout::bar(screen).contains(pivot) => continue,
-                Gesture::Zoom(pivot, factor) => {
-                    lens.pinch(factor, pivot, track, screen);
-                    continue;
-                }
-                Gesture::Pan(pixels) => pixels,
-                // With nothing to place, one finger pans too.
-                Gesture::Move(contact, pixels) if is_racing && contact.dragged && !contact.crowded => pixels,
-                _ => continue,
-            };
-            lens.pan(pan, track, screen);
-            lens.is_following &= !is_racing;
-        }
-        if tick.activated("turn-view") {
-            lens.turn();
-        }
-        let lacks_buttons = is_racing && layout::is_narrow(screen);
-        for (id, letter, button, way) in
-            [("zoom-in", 'i', PadButton::R, 1), ("zoom-out", 'o', PadButton::L, -1)]
+    fn spectate(&mut self, io: &mut Io) {
+        looking::read(&mut self.lens, io);
+        if let Some(puzzle) = io.position.workshop.next_puzzle().filter(|_| io.tick.activated("next-puzzle"))
         {
-            if tick.activated(id)
-                || (lacks_buttons && (tick.input.shortcut(letter) || tick.input.pressed(button)))
-            {
-                lens.step_zoom(way);
+            return io.open(Some(puzzle));
+        }
+        if io.tick.activated("play") {
+            return io.moves.push(Move::Stop);
+        }
+        if io.tick.activated("skip") {
+            io.feedback.push(Feedback::SkipStandings);
+        }
+        self.is_hurried ^= io.tick.activated("hurry");
+        io.moves.run_for(if self.is_hurried { HURRY } else { 1 });
+        looking::read_race(&mut self.lens, io);
+    }
+
+    /// Follows the `events` of a tick, and returns any news of the library. A player who leaves a race is shown
+    /// its `mishap`.
+    pub fn follow(
+        &mut self,
+        Context { position, profile, .. }: &mut Context<Position>,
+        events: &[Event],
+        mishap: Option<Vec3>,
+        tick: &Tick,
+    ) -> Option<Notice> {
+        let (screen, workshop) = (tick.screen, &position.workshop);
+        for event in events {
+            match event {
+                Event::Edited(mv, inverse) => {
+                    self.bench.history.record(mv, inverse.as_ref());
+                    self.bench.follow(mv, workshop, &mut self.lens, screen);
+                }
+                Event::Opened { workshop, is_other } => {
+                    if *is_other {
+                        self.bench.history = Default::default();
+                    }
+                    self.lens.leave_race(workshop.track());
+                    self.bench.open(workshop, &mut self.lens);
+                }
+                Event::Started => self.watch(position),
+                Event::Stopped => {
+                    self.lens.leave_race(workshop.track());
+                    if let Some(place) = mishap {
+                        self.lens.reveal(place, Places::new(screen).clearing, screen);
+                    }
+                }
+                _ => {}
             }
         }
+        if self.is_building && position.race.is_none() {
+            self.bench.take_aim(workshop.track(), &self.lens, tick);
+        }
+        let notice = keeping::follow(profile, position, events);
+        if position.race.is_some() || !profile.has_overflowed {
+            return notice;
+        }
+        profile.edit().has_overflowed = false;
+        let oldest = Tab::Recent(profile.recent().len() - 1, true);
+        (self.bench.popup, self.bench.aim) = (Some(Popup::Library(oldest)), None);
+        Some(Notice::Full)
     }
+
+    /// Ends a tick by moving the view, towards the `focus` of a race if there is one.
+    pub fn glide(&mut self, position: &Position, focus: Option<Vec3>, tick: &Tick) {
+        if let Some(point) = focus {
+            self.lens.look_at(point);
+        }
+        // The scene holds still under a finger that is aiming.
+        if position.race.is_some() || tick.input.contacts().next().is_none() {
+            self.lens.glide(tick.screen.reduced_motion);
+        }
+    }
+
+    /// Turns to the race, if there is one.
+    fn watch(&mut self, position: &Position) {
+        let Some(race) = &position.race else { return };
+        (self.bench.popup, self.bench.aim, self.is_hurried) = (None, None, false);
+        self.lens.enter_race(position.track(), race.marbles()[race.standings()[0]].position);
+    }
+}
+
+/// Imports any track that has been pasted, and says whether it did.
+fn paste(io: &mut Io) -> bool {
+    let Some(text) = io.tick.input.pasted().filter(|_| !io.tick.screen.kiosk) else { return false };
+    match exchange::from_text(text) {
+        Ok(track) => io.moves.extend([Move::OpenSandbox, Move::Import(io.profile.receive(&track))]),
+        Err(fault) => io.feedback.push(Feedback::Refuse(fault)),
+    }
+    !io.moves.is_empty()
 }

@@ -15,20 +15,269 @@ pub mod fit;
 pub mod form;
 mod marble;
 pub mod mishap;
+pub(crate) mod outcome;
 mod physics;
 mod piece;
+pub(crate) mod profile;
 mod race;
 pub mod route;
+mod touch;
 mod track;
 pub mod trough;
 pub mod tuning;
 mod workshop;
 
+use std::collections::BTreeSet;
+use std::mem::replace;
+
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize, Serializer};
+
 pub use course::wild_scenery;
+pub use design::Support;
 pub use fault::Fault;
 pub use marble::{Fate, Marble};
 pub use physics::{Physics, Resistance};
 pub use piece::{End, Flow, Heading, Kind, Piece};
-pub use race::{Event, Race, SavedRace};
-pub use track::{Laid, Support, Track};
-pub use workshop::{History, Workshop};
+pub use profile::Profile;
+pub use race::{Incident, Race, SavedRace};
+pub use track::{Laid, Track};
+pub use workshop::{Edit, Workshop};
+
+use outcome::Outcome;
+use tuning::PUZZLE_MARBLES;
+
+/// What a player can do. An edit or a change of grid ends any race.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Move {
+    /// Adds a piece.
+    Place(Piece),
+    /// Puts the second piece in the place of the first.
+    Shift(Piece, Piece),
+    /// Takes a piece away.
+    Remove(Piece),
+    /// Removes all that the player may remove.
+    Clear,
+    /// Swaps the whole track for one from the library.
+    Load(Track),
+    /// Swaps the whole track for one from outside.
+    Import(Track),
+    /// Takes back an edit, given its inverse.
+    Undo(Edit),
+    /// Makes an edit again.
+    Redo(Edit),
+    /// Goes to the puzzle with this number, and the work that was left on it.
+    OpenPuzzle(u32, Track),
+    /// Goes to the player's own track.
+    OpenSandbox,
+    /// Starts a race.
+    Start,
+    /// Goes back to building.
+    Stop,
+}
+
+/// What happened.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// This move edited the track. Its inverse comes with it, unless it changed nothing.
+    Edited(Move, Option<Edit>),
+    /// An edit was refused.
+    Refused(Fault),
+    /// The player went to a grid.
+    Opened {
+        /// As it was then.
+        workshop: Workshop,
+        /// Whether they were on another before.
+        is_other: bool,
+    },
+    /// No race could start, for lack of a spawner or a finish.
+    Incomplete,
+    /// A race started.
+    Started,
+    /// The player left a race.
+    Stopped,
+    /// Something happened in the race.
+    Race(Incident),
+    /// The puzzle with this number was solved for the first time.
+    Solved(u32),
+}
+
+/// A track being built, and any race on it.
+#[derive(Default, Deserialize)]
+#[serde(try_from = "Record")]
+pub struct Position {
+    /// The grid that is open.
+    pub workshop: Workshop,
+    /// The sandbox's track, while the player is in a puzzle.
+    pub shelved: Track,
+    /// The race, until the player goes back to building.
+    pub race: Option<Race>,
+    /// Races started, so that each draws other lots.
+    pub races: u32,
+    seed: u64,
+    /// How many marbles race outside puzzles.
+    marbles: u32,
+    /// The profile's, for the gold medal.
+    solved: BTreeSet<u32>,
+}
+
+/// A position as a save holds it.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    pieces: Track,
+    /// From 1; absent in the sandbox.
+    puzzle: Option<u32>,
+    shelved: Track,
+    races: u32,
+    race: Option<SavedRace>,
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (pieces, shelved) = (self.track().clone(), self.shelved.clone());
+        let (puzzle, race) = (self.workshop.puzzle_number(), self.race.as_ref().map(Race::save));
+        Record { pieces, puzzle, shelved, races: self.races, race }.serialize(serializer)
+    }
+}
+
+impl TryFrom<Record> for Position {
+    type Error = Invalid;
+
+    fn try_from(Record { pieces, puzzle, shelved, races, race }: Record) -> Result<Self, Invalid> {
+        let puzzle = puzzle.map(catalogue::stored_puzzle).transpose()?;
+        let race = race.map(|race| Race::restore(&pieces, race)).transpose()?;
+        let workshop = Workshop::new(pieces, puzzle).map_err(Invalid::because)?;
+        Ok(Self { workshop, shelved, race, races, ..Self::default() })
+    }
+}
+
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Profile = Profile;
+
+    fn new(setup: &Setup, profile: &Profile) -> Self {
+        let showpiece = (setup.options.number("track") as usize).checked_sub(1);
+        let showpiece = showpiece.and_then(|index| catalogue::showpieces().get(index));
+        let track = showpiece.cloned().unwrap_or_else(|| profile.own_track());
+        let (workshop, shelved) = match catalogue::puzzle(setup.options.number("puzzle")) {
+            Some(puzzle) => (profile.workshop(puzzle), track),
+            None => (Workshop::sandbox(track), Track::default()),
+        };
+        Self { workshop, shelved, ..Self::default() }.set_up(setup, profile)
+    }
+
+    /// The track is kept. After a race that was won, the next starts at once.
+    fn restart(&self, setup: &Setup, profile: &Profile) -> Self {
+        let (workshop, shelved) = (self.workshop.clone(), self.shelved.clone());
+        let mut next = Self { workshop, shelved, ..Self::default() }.set_up(setup, profile);
+        if self.status() == Status::Won {
+            next.start_race();
+        }
+        next
+    }
+
+    fn validated(self, setup: &Setup, profile: &Profile) -> Result<Self, Invalid> {
+        Ok(self.set_up(setup, profile))
+    }
+
+    fn import(document: serde_json::Value, setup: &Setup, profile: &Profile) -> Result<Self, Invalid> {
+        let track = profile.receive(&exchange::from_document(&document).map_err(Invalid::because)?);
+        Ok(Self { workshop: Workshop::sandbox(track), ..Self::default() }.set_up(setup, profile))
+    }
+
+    fn play(&mut self, _: Seat, mv: Move, events: &mut Vec<Event>) {
+        let workshop = &mut self.workshop;
+        let inverse = match &mv {
+            &Move::Place(piece) => workshop.place(piece).map(Some),
+            &Move::Shift(old, new) => workshop.change(old, Some(new)).map(Some),
+            &Move::Remove(piece) => workshop.change(piece, None).map(Some),
+            Move::Clear => workshop.clear(),
+            Move::Load(track) | Move::Import(track) => workshop.load(track),
+            Move::Undo(edit) | Move::Redo(edit) => workshop.edit(edit).map(Some),
+            Move::OpenPuzzle(number, work) => {
+                let Some(puzzle) = catalogue::puzzle(*number) else { return };
+                let opened = Workshop::new(work.clone(), Some(puzzle)).map(|next| self.open(next));
+                return events.push(opened.unwrap_or_else(Event::Refused));
+            }
+            Move::OpenSandbox => return events.push(self.open(Workshop::sandbox(self.shelved.clone()))),
+            Move::Start => return events.push(self.start_race()),
+            Move::Stop => return events.extend(self.stop_race()),
+        };
+        events.extend(self.stop_race());
+        events.push(inverse.map_or_else(Event::Refused, |inverse| Event::Edited(mv, inverse)));
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        let Some(race) = self.race.as_mut().filter(|race| !race.is_over()) else { return };
+        race.tick(&mut |incident| events.push(Event::Race(incident)));
+        if let Some(number) = self.workshop.puzzle_number()
+            && self.status() == Status::Won
+            && self.solved.insert(number)
+        {
+            events.push(Event::Solved(number));
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let Some(outcome) = self.outcome() else {
+            let playing = Standing::new(Status::Playing, 0, [false; 3]);
+            return Standing { ranking: Ranking::Unranked, stake: Stake::Kept, ..playing };
+        };
+        outcome.standing(&self.solved)
+    }
+}
+
+impl Position {
+    /// Fills in what a save leaves out.
+    fn set_up(self, setup: &Setup, profile: &Profile) -> Self {
+        let (marbles, solved) = (setup.options.number("marbles"), profile.solved.clone());
+        Self { seed: setup.seed, marbles, solved, ..self }
+    }
+
+    /// The track on the open grid.
+    pub fn track(&self) -> &Track {
+        self.workshop.track()
+    }
+
+    /// The race, once it is over.
+    pub(crate) fn outcome(&self) -> Option<Outcome<'_>> {
+        self.race
+            .as_ref()
+            .filter(|race| race.is_over())
+            .map(|race| Outcome { race, workshop: &self.workshop })
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.outcome().map_or(Status::Playing, Outcome::status)
+    }
+
+    /// Goes to the grid of `next`. One that is open already stays as it is.
+    fn open(&mut self, next: Workshop) -> Event {
+        self.race = None;
+        let is_other = next.puzzle_number() != self.workshop.puzzle_number();
+        if is_other {
+            let left = replace(&mut self.workshop, next);
+            match (left.puzzle(), self.workshop.puzzle()) {
+                (None, _) => self.shelved = left.track().clone(),
+                (_, None) => self.shelved = Track::default(),
+                _ => {}
+            }
+        }
+        Event::Opened { workshop: self.workshop.clone(), is_other }
+    }
+
+    fn start_race(&mut self) -> Event {
+        let count = if self.workshop.puzzle().is_some() { PUZZLE_MARBLES } else { self.marbles };
+        self.race = Race::new(self.track(), count, self.seed ^ u64::from(self.races) << 32);
+        if self.race.is_none() {
+            return Event::Incomplete;
+        }
+        self.races = self.races.wrapping_add(1);
+        Event::Started
+    }
+
+    fn stop_race(&mut self) -> Option<Event> {
+        self.race.take().map(|_| Event::Stopped)
+    }
+}

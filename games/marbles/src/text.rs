@@ -1,256 +1,146 @@
-//! The game's words.
+//! The strings of the tables in `text/`, and which of them says what.
 
 use std::fmt::{self, Display};
 
+use isocade_engine::EndingAction;
 use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use crate::coach::Hint;
-use crate::desk::Notice;
-use crate::rules::catalogue::PUZZLE_NAMES;
-use crate::rules::mishap::Cause;
-use crate::rules::{Fate, Kind, Marble, Track};
+use crate::rules::mishap::{Cause, Mishap};
+use crate::rules::outcome::{Origin, Outcome};
+use crate::rules::tuning::{MAX_PASTED_MB, MAX_PIECES, RACE_TICKS, TOP_LEVEL};
+use crate::rules::{Fate, Fault, Kind, Marble};
 
-pub const RACE: Text = Text::new("Race!", "Course\u{a0}!");
-pub const BUILD: Text = Text::new("Build", "Atelier");
-pub const GO: Text = Text::new("GO!", "Partez\u{a0}!");
-pub const SHOWPIECES: Text = Text::new("6 showpieces", "6 modèles");
-pub const SANDBOX: Text = Text::new("Back to my track", "Revenir à ma piste");
-pub const LOAD: Text = Text::new("Open", "Ouvrir");
-pub const SAVE_HERE: Text = Text::new("Save here", "Enregistrer ici");
-pub const REPLACE: Text = Text::new("Replace it?", "Remplacer\u{a0}?");
-pub const DELETE: Text = Text::new("Delete", "Supprimer");
-pub const DELETE_IT: Text = Text::new("Delete it?", "La supprimer\u{a0}?");
-pub const RENAME: Text = Text::new("Rename", "Renommer");
-pub const COPY: Text = Text::new("Copy code", "Copier le code");
-pub const EXPORT: Text = Text::new("Export file", "Exporter");
-pub const PASTE: Text = Text::new("Paste a track", "Coller une piste");
-pub const OPEN_FILE: Text = Text::new("Open a file", "Ouvrir un fichier");
-pub const SHARING: Text = Text::new(
-    "Send your track to a friend as a code or a file.\n\nTo open theirs, copy it and paste it here. Yours stays in “Recent”.",
-    "Envoyez votre piste à un ami, sous forme de code ou de fichier.\n\nPour ouvrir la sienne, copiez-la et collez-la ici. La vôtre reste dans «\u{a0}Récentes\u{a0}».",
-);
-pub const NOTHING_RECENT: Text = Text::new(
-    "When you clear a track, or put another in its place, it is kept here.",
-    "Quand vous effacez une piste ou la remplacez par une autre, elle est conservée ici.",
-);
-pub const TRACK_STAYS: Text = Text::new("Your track stays as it is.", "Votre piste reste telle quelle.");
-pub const SLOT: Text = Text::new("Track {}", "Piste {}");
-pub const FREE_SLOT: Text = Text::new("Empty", "Vide");
-pub const LAST_RACED: Text = Text::new("Last raced", "Dernière course");
-pub const SPACE: Text = Text::new("Space", "Espace");
-pub const LEVEL: Text = Text::new("Level {}", "Niveau {}");
+isocade_engine::text_tables!();
 
-pub const RESULTS: Text = Text::new("Results", "Classement");
-pub const CONTINUE: Text = Text::new("Continue", "Continuer");
-pub const PHOTO_FINISH: Text = Text::new("Photo finish!", "Photo-finish\u{a0}!");
-pub const SOLVED: Text = Text::new("Solved!", "Défi relevé\u{a0}!");
-pub const ALMOST: Text = Text::new("Almost!", "Presque\u{a0}!");
-pub const NO_FINISHER: Text = Text::new("No finisher", "Aucune arrivée");
-pub const TIME_UP: Text = Text::new("The three minutes are up.", "Les trois minutes sont écoulées.");
-pub const ALL_NEEDED: Text = Text::new(
-    "Only {} of {} got home: all must.",
-    "Seulement {} sur {} à l’arrivée\u{a0}: il les faut toutes.",
-);
-pub const SUMMARY: Text = Text::new(
-    "Home: {} of {}. Run: {}\u{a0}m. Lead changes: {}.",
-    "Arrivées\u{a0}: {} sur {}. Parcours\u{a0}: {}\u{a0}m. Changements de tête\u{a0}: {}.",
-);
-pub const BORROWED: Text = Text::new(
-    "Home: {} of {}. Showpieces do not count for records.",
-    "Arrivées\u{a0}: {} sur {}. Les modèles ne comptent pas pour les records.",
-);
-pub const PASTED: Text = Text::new(
-    "Home: {} of {}. An imported track earns no medal.",
-    "Arrivées\u{a0}: {} sur {}. Pas de médaille sur une piste importée.",
-);
-pub const NEXT_PUZZLE: Text = Text::new("Next puzzle", "Défi suivant");
-pub const BACK_TO_BUILDING: Text = Text::new("Back to building", "Retour à l’atelier");
+/// The result screen has room for this many marbles.
+pub(crate) const RESULT_PLACES: usize = 4;
 
-const COLORS: [Text; 8] = [
-    Text::new("Red", "Rouge"),
-    Text::new("Blue", "Bleue"),
-    Text::new("Green", "Verte"),
-    Text::new("Yellow", "Jaune"),
-    Text::new("Purple", "Mauve"),
-    Text::same("Orange"),
-    Text::new("Teal", "Cyan"),
-    Text::new("Pink", "Rose"),
-];
-
-/// The colour of the marble with this number, from 0, and a suffix for the second eight, which repeat the colours.
-fn name_parts(number: usize, lang: Lang) -> (&'static str, &'static str) {
-    (COLORS[number % COLORS.len()].get(lang), if number < COLORS.len() { "" } else { "\u{a0}II" })
+/// A line of help or of refusal.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Notice {
+    Fault(Fault),
+    /// What a race lacks.
+    Missing {
+        spawner: bool,
+        finish: bool,
+    },
+    Tool(Kind),
+    Puzzle(u32),
+    Climbs,
+    Cleared,
+    /// With whether the track that it replaced has gone to the library.
+    Imported(bool),
+    Saved,
+    /// The track that was on the grid, or in a slot, has gone to the library.
+    Replaced,
+    /// The library asks for its oldest track to be deleted.
+    Full,
 }
 
-/// The name of the marble with this number.
-pub fn marble(number: usize, lang: Lang) -> impl Display {
-    let (color, suffix) = name_parts(number, lang);
-    fmt::from_fn(move |out| write!(out, "{color}{suffix}"))
+impl Notice {
+    pub fn words(&self, lang: Lang) -> impl Display {
+        fmt::from_fn(move |out| {
+            let text = match *self {
+                Self::Fault(ref fault) => return refusal(fault, lang).fmt(out),
+                Self::Puzzle(number) => {
+                    return fill!(notice::PUZZLE, lang, name = PUZZLES[number as usize - 1].get(lang))
+                        .fmt(out);
+                }
+                Self::Missing { spawner: true, finish: true } => notice::NEEDS_BOTH,
+                Self::Missing { spawner: true, .. } => notice::NEEDS_SPAWNER,
+                Self::Missing { .. } => notice::NEEDS_FINISH,
+                Self::Tool(kind) => TOOLS[kind as usize],
+                Self::Climbs => notice::CLIMBS,
+                Self::Cleared => notice::CLEARED,
+                Self::Imported(false) => notice::IMPORTED,
+                Self::Imported(true) => notice::IMPORTED_AND_REPLACED,
+                Self::Saved => notice::SAVED,
+                Self::Replaced => notice::REPLACED,
+                Self::Full => notice::FULL,
+            };
+            out.write_str(text.get(lang))
+        })
+    }
 }
 
-/// That this marble wins. In French a colour needs its article.
-pub fn wins(number: usize, lang: Lang) -> impl Display {
-    let (color, suffix) = name_parts(number, lang);
-    fmt::from_fn(move |out| match lang {
-        Lang::En => write!(out, "{color}{suffix} wins!"),
-        Lang::Fr => {
-            out.write_str(if color.starts_with('O') { "L’" } else { "La " })?;
-            color.chars().try_for_each(|letter| letter.to_ascii_lowercase().fmt(out))?;
-            write!(out, "{suffix} gagne\u{a0}!")
-        }
+/// One sentence that names the cause of `fault`.
+pub fn refusal(fault: &Fault, lang: Lang) -> impl Display {
+    fmt::from_fn(move |out| {
+        let words: &dyn Display = match fault {
+            Fault::NotATrack => &fault::NOT_A_TRACK.get(lang),
+            Fault::Truncated => &fault::TRUNCATED.get(lang),
+            Fault::Mistyped => &fault::MISTYPED.get(lang),
+            Fault::Syntax(line) => &fill!(fault::SYNTAX, lang, line),
+            Fault::BadField(number, field) => &fill!(fault::BAD_FIELD, lang, number, field),
+            Fault::TooLong => &fill!(fault::TOO_LONG, lang, limit = MAX_PASTED_MB),
+            Fault::Newer => &fault::NEWER.get(lang),
+            Fault::UnknownPiece(name) => &fill!(fault::UNKNOWN_PIECE, lang, name),
+            Fault::Overlap(cell) => &fill!(fault::OVERLAP, lang, x = cell.x, z = cell.y),
+            Fault::OffMap(cell) => &fill!(fault::OFF_MAP, lang, x = cell.x, z = cell.y),
+            Fault::TooLow => &fault::TOO_LOW.get(lang),
+            Fault::TooHigh => &fill!(fault::TOO_HIGH, lang, limit = TOP_LEVEL),
+            Fault::TooMany => &fill!(fault::TOO_MANY, lang, limit = lang.number(MAX_PIECES as i64)),
+            Fault::Locked => &fault::LOCKED.get(lang),
+            Fault::NoneLeft => &fault::NONE_LEFT.get(lang),
+        };
+        words.fmt(out)
     })
+}
+
+/// For the errors of files, which are in English.
+impl Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        refusal(self, Lang::En).fmt(out)
+    }
 }
 
 /// A marble's time, or why it has none.
-pub fn result(marble: &Marble, lang: Lang) -> impl Display {
+pub(crate) fn result(marble: &Marble, lang: Lang) -> impl Display {
     fmt::from_fn(move |out| match marble.fate {
-        Fate::Finished(time) => write!(out, "{}\u{a0}s", lang.decimal(time.into(), 2)),
-        Fate::Fallen => out.write_str(lang.pick("Fell", "Chute")),
-        _ if marble.is_done() => out.write_str(lang.pick("Stuck", "À l’arrêt")),
-        _ => out.write_str(lang.pick("Too slow", "Trop lente")),
+        Fate::Finished(time) => fill!(race::TIME, lang, seconds = lang.decimal(time.into(), 2)).fmt(out),
+        Fate::Fallen => out.write_str(race::FELL.get(lang)),
+        _ if marble.is_done() => out.write_str(race::STUCK.get(lang)),
+        _ => out.write_str(race::TOO_SLOW.get(lang)),
     })
 }
 
-/// What a track with no name is called.
-pub fn piece_count(track: &Track, lang: Lang) -> impl Display {
-    let count = track.pieces().len();
-    let noun = if count == 1 { lang.pick("piece", "pièce") } else { lang.pick("pieces", "pièces") };
-    fmt::from_fn(move |out| write!(out, "{} {noun}", lang.number(count as i64)))
-}
-
-pub fn hint(hint: Hint) -> Text {
-    match hint {
-        Hint::PlaceSpawner => Text::new("Place the spawner on the sand.", "Posez le départ sur le sable."),
-        Hint::Continue(_) => Text::new(
-            "Pick a piece from the bar, and put it on this arrow.",
-            "Choisissez une pièce en bas et posez-la sur la flèche.",
-        ),
-        Hint::Take(Kind::Finish) => {
-            Text::new("When you are ready, add a finish.", "Pour terminer, posez une arrivée.")
-        }
-        Hint::Take(Kind::Booster) => Text::new(
-            "Marbles slow down on the flat: add a booster.",
-            "À plat, les billes ralentissent\u{a0}: ajoutez un turbo.",
-        ),
-        Hint::Take(_) => Text::new(
-            "Marbles slow down on the flat: add a ramp.",
-            "À plat, les billes ralentissent\u{a0}: ajoutez une rampe.",
-        ),
-        Hint::Race => Text::new("Let them roll!", "Lâchez les billes\u{a0}!"),
-        Hint::Mend(found) => mishap(found.cause),
-    }
-}
-
-/// For a tip that points at the place.
-pub fn mishap(cause: Cause) -> Text {
-    match cause {
-        Cause::Stall => Text::new(
-            "Out of speed! Put a ramp or a booster before this.",
-            "Plus d’élan\u{a0}! Placez une rampe ou un turbo en amont.",
-        ),
-        Cause::Gap => Text::new(
-            "The track stops here:\njoin it to a finish.",
-            "La piste s’arrête ici\u{a0}:\nreliez-la à une arrivée.",
-        ),
-        Cause::Spill => Text::new(
-            "A marble flew off and ended here. Channels keep them in.",
-            "Une bille éjectée a fini ici. Les tunnels les retiennent.",
-        ),
-    }
-}
-
-/// For the result screen.
-pub fn remedy(cause: Cause) -> Text {
-    match cause {
-        Cause::Stall => Text::new(
-            "They ran out of speed: add ramps or a booster.",
-            "Elles manquent d’élan\u{a0}: ajoutez des rampes ou un turbo.",
-        ),
-        Cause::Gap => Text::new(
-            "The track has a gap: join it to a finish.",
-            "La piste est coupée\u{a0}: reliez-la à une arrivée.",
-        ),
-        Cause::Spill => Text::new(
-            "They flew off: slow them down, or use channels.",
-            "Elles sortent de la piste\u{a0}: freinez-les ou posez des tunnels.",
-        ),
-    }
-}
-
-fn tool(kind: Kind) -> Text {
-    let (english, french) = match kind {
-        Kind::Spawner => ("Spawner: where the marbles start.", "Départ\u{a0}: les billes partent d’ici."),
-        Kind::Straight => ("Straight: a level gutter.", "Ligne droite\u{a0}: une gouttière à plat."),
-        Kind::Curve => {
-            ("Curve: it bends to the side that you pick.", "Virage\u{a0}: il tourne du côté que vous visez.")
-        }
-        Kind::Ramp => {
-            ("Ramp: one level down, and more speed.", "Rampe\u{a0}: un niveau de moins, de l’élan en plus.")
-        }
-        Kind::Channel => ("Channel: nothing jumps out of it.", "Tunnel\u{a0}: aucune bille ne s’en échappe."),
-        Kind::Finish => {
-            ("Finish: first under the banner wins.", "Arrivée\u{a0}: la première sous la banderole gagne.")
-        }
-        Kind::Cactus => ("Cactus: solid scenery.", "Cactus\u{a0}: un obstacle décoratif."),
-        Kind::Rock => ("Rock: solid scenery.", "Rocher\u{a0}: un obstacle décoratif."),
-        Kind::Splitter => {
-            ("Splitter: forks a track, or joins two.", "Fourche\u{a0}: sépare la piste, ou en réunit deux.")
-        }
-        Kind::Funnel => (
-            "Funnel: shuffles the pack, five levels down.",
-            "Entonnoir\u{a0}: brasse les billes sur cinq niveaux.",
-        ),
-        Kind::Booster => ("Booster: speed enough to climb.", "Turbo\u{a0}: de quoi remonter les pentes."),
-        Kind::Jump => ("Jump: through the hoop, one level down.", "Tremplin\u{a0}: un saut dans le cerceau."),
-        Kind::Pegs => (
-            "Peg field: anyone’s race, two levels down.",
-            "Champ de clous\u{a0}: tout se rejoue, sur deux niveaux.",
-        ),
+pub(crate) fn ending(outcome: Outcome, lang: Lang) -> Ending {
+    let (Outcome { race, workshop }, is_won) = (outcome, outcome.status() == Status::Won);
+    let standings = race.standings();
+    let banner = match workshop.puzzle() {
+        Some(_) if is_won => ending::SOLVED,
+        None if is_won => WINNERS[standings[0]],
+        _ if race.finished() > 0 => ending::ALMOST,
+        _ => ending::NO_FINISHER,
     };
-    Text::new(english, french)
+    let (id, label) = match workshop.next_puzzle() {
+        Some(_) if is_won => ("next-puzzle", ending::NEXT_PUZZLE),
+        _ => ("play", ending::BACK_TO_BUILDING),
+    };
+    let action = EndingAction { id, label: label.get(lang).to_owned(), letter: Some('p') };
+    let ending = Ending::new(banner.get(lang)).detail(detail(outcome, lang)).action(action);
+    (1..=RESULT_PLACES).zip(standings).fold(ending, |ending, (place, number)| {
+        let name = MARBLES[number].get(lang);
+        ending.figure(format_args!("{place}. {name}"), result(&race.marbles()[number], lang))
+    })
 }
 
-pub fn notice(notice: &Notice, lang: Lang) -> impl Display {
-    fmt::from_fn(move |out| {
-        let text = match *notice {
-            Notice::Fault(ref fault) => return fault.words(lang).fmt(out),
-            Notice::Puzzle(number) => {
-                let goal = Text::new(
-                    "{}: bring all four marbles home.",
-                    "{}\u{a0}: menez les quatre billes à l’arrivée.",
-                );
-                return goal.fill(lang, [&PUZZLE_NAMES[number as usize - 1].get(lang)]).fmt(out);
-            }
-            Notice::Missing { spawner: true, finish: true } => {
-                Text::new("A race needs a spawner and a finish.", "Il manque un départ et une arrivée.")
-            }
-            Notice::Missing { spawner: true, .. } => {
-                Text::new("A race needs a spawner.", "Il manque un départ.")
-            }
-            Notice::Missing { .. } => Text::new("A race needs a finish.", "Il manque une arrivée."),
-            Notice::Tool(kind) => tool(kind),
-            Notice::Climbs => Text::new(
-                "You have reached the sand: this ramp climbs.",
-                "Vous êtes au sol\u{a0}: cette rampe remonte.",
-            ),
-            Notice::Cleared => {
-                Text::new("Cleared. Undo brings it all back.", "Tout est effacé. Vous pouvez annuler.")
-            }
-            Notice::Imported(false) => Text::new("Track imported.", "Piste importée."),
-            Notice::Imported(true) => Text::new(
-                "Track imported. The old one is in the library, under “Recent”.",
-                "Piste importée. L’ancienne est dans la bibliothèque, sous «\u{a0}Récentes\u{a0}».",
-            ),
-            Notice::Replaced => Text::new(
-                "The old track is in the library, under “Recent”.",
-                "L’ancienne piste est dans la bibliothèque, sous «\u{a0}Récentes\u{a0}».",
-            ),
-            Notice::Full => Text::new(
-                "The library is full. Delete its oldest track?",
-                "La bibliothèque est pleine. Supprimer la piste la plus ancienne\u{a0}?",
-            ),
-            Notice::Kept => Text::new("Track saved.", "Piste enregistrée."),
-        };
-        out.write_str(text.get(lang))
-    })
+fn detail(outcome: Outcome, lang: Lang) -> String {
+    let Outcome { race, workshop } = outcome;
+    let (home, all) = (race.finished(), race.marbles().len());
+    let text = match outcome.origin() {
+        _ if home == 0 => match Mishap::of(race, workshop.track()).filter(|_| race.ticks() < RACE_TICKS) {
+            Some(Mishap { cause: Cause::Stall, .. }) => ending::STALL,
+            Some(Mishap { cause: Cause::Gap, .. }) => ending::GAP,
+            Some(Mishap { cause: Cause::Spill, .. }) => ending::SPILL,
+            None => ending::TIME_UP,
+        },
+        _ if outcome.status() == Status::Lost => ending::ALL_NEEDED,
+        Origin::Showpiece => ending::SHOWPIECE,
+        Origin::Imported => ending::IMPORTED,
+        Origin::Own => ending::SUMMARY,
+    };
+    let (metres, lead_changes) = (outcome.winning_distance_m().round(), race.lead_changes());
+    fill!(text, lang, home, all, metres, lead_changes).to_string()
 }

@@ -3,7 +3,6 @@
 //! The mesa and the track are drawn into a panorama, and then only where an edit changes them or a pan uncovers
 //! them. A frame is the sky, that panorama, and the few things that move.
 
-mod advice;
 mod bench;
 mod cover;
 mod crowd;
@@ -11,9 +10,10 @@ mod cursor;
 mod flora;
 mod library;
 mod marbles;
-mod marks;
+pub mod marks;
 mod meshing;
 mod models;
+mod prompts;
 mod scoreboard;
 mod sky;
 mod standings;
@@ -24,19 +24,32 @@ mod valley;
 mod world;
 
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Light, Panorama, Scene, DepthBuffer};
+use isocade_engine::raster::solid::{self, Camera, DepthBuffer, Light, Panorama};
 
 pub use self::cover::cover;
-pub use self::marbles::marble_colors;
-pub use self::meshing::piece_colors;
 use self::world::Grid;
-use crate::desk::Popup;
-use crate::rules::{Piece, Race};
-use crate::{Marbles, layout};
+use crate::controls::Controls;
+use crate::layout::Places;
+use crate::layout::widgets::Popup;
+use crate::rules::{Position, Profile, Race};
+use crate::show::Show;
 
 /// A high desert sun, with warm shadows.
 const SUN: Light =
     Light { direction: Vec3::new(-0.42, 0.72, 0.55), shadow: Color::hex(0x9686b4), ..Light::DAY };
+
+/// All that a frame shows.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub profile: &'a Profile,
+    pub places: &'a Places,
+    /// As of this frame, between two ticks.
+    pub camera: &'a Camera,
+    pub controls: &'a Controls,
+    pub show: &'a Show,
+    pub end_age: u32,
+}
 
 /// What drawing keeps between frames.
 #[derive(Default)]
@@ -49,66 +62,68 @@ pub struct Cache {
     library: library::Cache,
 }
 
-pub fn draw(game: &Marbles, cache: &mut Cache, canvas: &mut Canvas) {
-    let camera = game.desk.lens.camera_at(&canvas.screen, canvas.fraction);
-    let mut uncovered = canvas.bounds();
-    if game.has_bar() {
-        uncovered.h = layout::bar(&canvas.screen).y;
-    }
-    canvas.clipped(uncovered, |canvas| draw_world(game, &camera, cache, canvas));
-    match (&game.race, game.desk.popup) {
-        (Some(race), _) => scoreboard::draw(game, race, &camera, canvas),
-        (None, Some(Popup::Library(tab))) => library::draw(game, tab, &mut cache.library, canvas),
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let Scene { position, places, controls, show, .. } = scene;
+    let (has_bar, tip) = (controls.has_bar(position), show.tip(position, controls));
+    let uncovered = if has_bar { Rect { h: places.bar.y, ..canvas.bounds() } } else { canvas.bounds() };
+    canvas.clipped(uncovered, |canvas| draw_world(scene, cache, canvas));
+    match (&position.race, controls.bench.popup) {
+        (Some(race), _) => scoreboard::draw(scene, race, canvas),
+        (None, Some(Popup::Library(tab))) => {
+            library::draw(tab, scene.profile, position.track(), &mut cache.library, canvas);
+        }
         (None, Some(Popup::Naming(_, name))) => library::draw_naming(&name, canvas),
-        (None, _) => bench::draw(game, &camera, &mut cache.bench, canvas),
+        (None, popup) => {
+            bench::draw(scene, &mut cache.bench, canvas);
+            if popup.is_none() && !show.is_strip_taken(tip) {
+                prompts::draw_legend(places.strip, canvas);
+            }
+        }
     }
     bench::draw_view_buttons(canvas);
-    if let Some(hint) = game.hint() {
-        advice::draw_hint(game, hint, &camera, canvas);
+    if let Some(tip) = tip {
+        prompts::draw_tip(scene, tip, show.pulse_ticks(), canvas);
     }
-    if let Some((notice, age)) = &game.desk.notice {
-        advice::draw_notice(game, notice, *age, canvas);
+    if let Some((notice, age)) = show.notice.get() {
+        prompts::draw_notice(notice, age, places.strip, has_bar, canvas);
     }
 }
 
-fn draw_world(game: &Marbles, camera: &Camera, cache: &mut Cache, canvas: &mut Canvas) {
+fn draw_world(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let Scene { position, camera, controls, show, end_age, .. } = scene;
+    let (track, dropping, race) = (position.track(), show.dropping.value().copied(), position.race.as_ref());
     let open_air = world::rows_with_sky(camera, canvas.bounds());
-    let ticks = game.race.as_ref().map_or(0, Race::ticks);
-    canvas.clipped(open_air, |canvas| cache.sky.draw(canvas, camera.origin(), ticks));
+    canvas.clipped(open_air, |canvas| cache.sky.draw(canvas, camera.origin(), race.map_or(0, Race::ticks)));
 
-    let (screen, fraction) = (canvas.screen, canvas.fraction);
-    let mut scene = if game.desk.lens.is_warping() {
-        let mut scene = cache.depth_buffer.begin(canvas, camera, &SUN);
-        draw_scenery(game, &mut scene);
-        scene
+    let draw_scenery = |solids: &mut solid::Scene| {
+        world::draw_mesa(solids, if race.is_none() { Grid::Plain } else { Grid::Faint });
+        world::draw_track(solids, track, dropping);
+        if race.is_none() {
+            cursor::draw_open_ends(solids, track);
+        }
+    };
+    let (is_calm, fraction) = (canvas.screen.reduced_motion, canvas.fraction);
+    let mut solids = if controls.lens.is_warping() {
+        let mut solids = cache.depth_buffer.begin(canvas, camera, &SUN);
+        draw_scenery(&mut solids);
+        solids
     } else {
-        cache.scenery.invalidate(cache.survey.changes(game.track(), dropping(game), camera), camera);
-        let draw = |scene: &mut Scene| draw_scenery(game, scene);
-        let scenery = cache.scenery.update(game.race.is_none().into(), canvas.size(), camera, &SUN, draw);
+        cache.scenery.invalidate(cache.survey.changes(track, dropping, camera), camera);
+        let scenery = cache.scenery.update(race.is_none().into(), canvas.size(), camera, &SUN, draw_scenery);
         cache.depth_buffer.begin_with(scenery, canvas, camera, &SUN)
     };
-    cursor::draw_dropping(game, &mut scene, fraction);
-    match &game.race {
-        Some(race) => {
-            crowd::draw(game, race, &mut scene, screen.reduced_motion);
-            marbles::draw_glory(game, race, &mut scene, &screen, fraction);
-            marbles::draw(game, race, &mut scene, fraction);
-        }
-        None => cursor::draw(game, &mut scene, &screen, fraction),
+    if let Some((&piece, age)) = show.dropping.get() {
+        cursor::draw_dropping(&mut solids, track, piece, age.at(fraction));
     }
-    game.desk.effects.draw(canvas, camera);
-}
-
-/// The piece that is still falling into place, and so is no part of the scenery.
-fn dropping(game: &Marbles) -> Option<Piece> {
-    game.desk.dropping.map(|(piece, _)| piece)
-}
-
-fn draw_scenery(game: &Marbles, scene: &mut Scene) {
-    let is_building = game.race.is_none();
-    world::draw_mesa(scene, if is_building { Grid::Plain } else { Grid::Faint });
-    world::draw_track(scene, game.track(), dropping(game));
-    if is_building {
-        cursor::draw_open_ends(scene, game.track());
+    if let Some(race) = race {
+        let clock = if is_calm { 0 } else { race.ticks() + show.spectacle.standings_age(end_age) };
+        crowd::draw(&mut solids, track, race, clock);
+        marbles::draw_glory(&mut solids, race, &show.spectacle.runners, clock, fraction);
+        marbles::draw(&mut solids, race, &show.spectacle.runners, fraction);
+    } else {
+        let is_moving = show.is_pulsing() && !is_calm;
+        let beat = if is_moving { math::wave(show.pulse_ticks() as f32 + fraction, 45.0) } else { 0.0 };
+        cursor::draw(&mut solids, &position.workshop, controls.bench.shown_aim(), dropping, beat);
     }
+    show.sparks.draw(canvas, camera.origin().as_vec2());
 }

@@ -1,50 +1,51 @@
-//! Going from one track to another, and keeping each in the profile.
+//! Keeping each track in the profile. The shell may drop a save at any time, so it is never an edit behind.
+//!
+//! The profile is large, and is stored whole: it is edited only for a real change.
 
-use isocade_engine::prelude::*;
+use isocade_engine::Stored;
 
-use crate::Marbles;
-use crate::desk::{Notice, Popup, Tab};
-use crate::rules::catalogue::Puzzle;
-use crate::rules::{Track, Workshop};
+use crate::rules::catalogue::{self, Puzzle};
+use crate::rules::{Edit, Event, Move, Position, Profile, Track};
+use crate::text::Notice;
 
-impl Marbles {
-    /// Goes to the grid of `puzzle`, or of the sandbox, as the player left it.
-    pub(super) fn go_to(&mut self, puzzle: Option<&'static Puzzle>) {
-        self.stop_race();
-        match (self.workshop.puzzle(), puzzle) {
-            (Some(open), Some(puzzle)) if open.number == puzzle.number => {}
-            (Some(_), Some(puzzle)) => self.workshop = self.profile.workshop(puzzle),
-            (None, Some(puzzle)) => {
-                self.shelved = self.track().clone();
-                self.workshop = self.profile.workshop(puzzle);
+/// Returns whether the track that was on this grid has gone to the library.
+fn replace(profile: &mut Stored<Profile>, puzzle: Option<&Puzzle>, track: &Track) -> bool {
+    !profile.grid(puzzle).is_identical(track) && profile.edit().replace(puzzle, track)
+}
+
+/// Puts the tracks of a new play on the profile's grids. Returns whether the open one sent another to the library.
+pub fn keep_opening_tracks(profile: &mut Stored<Profile>, position: &Position) -> bool {
+    if position.workshop.puzzle().is_some() {
+        replace(profile, None, &position.shelved);
+    }
+    replace(profile, position.workshop.puzzle(), position.track())
+}
+
+/// Keeps what the `events` of a tick have changed, and returns what there is to say about it.
+pub fn follow(profile: &mut Stored<Profile>, position: &Position, events: &[Event]) -> Option<Notice> {
+    let (puzzle, track) = (position.workshop.puzzle(), position.track());
+    let (mut notice, mut has_edited) = (None, false);
+    for event in events {
+        match event {
+            Event::Edited(mv, inverse) => {
+                has_edited = true;
+                let has_replaced = matches!(inverse, Some(Edit::Whole(_))) && replace(profile, puzzle, track);
+                notice = match mv {
+                    Move::Import(_) => Some(Notice::Imported(has_replaced)),
+                    Move::Load(_) if has_replaced => Some(Notice::Replaced),
+                    _ => None,
+                };
             }
-            (Some(_), None) => self.workshop = Workshop::sandbox(std::mem::take(&mut self.shelved)),
-            (None, None) => {}
-        }
-        self.desk.open(&self.workshop);
-    }
-
-    /// Puts `track` on the grid of `puzzle`, or of the sandbox. Undo or the library brings the old one back.
-    pub(super) fn load(&mut self, puzzle: Option<&'static Puzzle>, track: &Track, tick: &mut Tick) {
-        self.go_to(puzzle);
-        if let Err(fault) = self.workshop.load(track) {
-            return self.refuse(fault, tick);
-        }
-        tick.sound("place");
-        self.desk.open(&self.workshop);
-        if self.profile.replace(puzzle, track) {
-            self.desk.say(Notice::Replaced);
+            Event::Started if puzzle.is_some() || catalogue::is_showpiece(track) => {}
+            Event::Started if !profile.last_raced.is_identical(track) => {
+                profile.edit().last_raced = track.clone()
+            }
+            Event::Solved(number) => _ = profile.edit().solved.insert(*number),
+            _ => {}
         }
     }
-
-    /// Ends a tick. The shell may drop a play's save at any time, so the profile is never an edit behind.
-    pub(crate) fn keep_work(&mut self, tick: &mut Tick) {
-        self.profile.update(self.workshop.puzzle(), self.workshop.track());
-        if self.race.is_none() && self.profile.take_overflow() {
-            let oldest = self.profile.recent().len() - 1;
-            (self.desk.popup, self.desk.aim) = (Some(Popup::Library(Tab::Recent(oldest, true))), None);
-            self.desk.say(Notice::Full);
-        }
-        self.profile.store(tick);
+    if has_edited && !profile.grid(puzzle).is_identical(track) {
+        profile.edit().update(puzzle, track);
     }
+    notice
 }

@@ -6,23 +6,35 @@ use std::ops::Range;
 use isocade_engine::palette::{BLUE, GREEN, NIGHT, ORANGE, RED, Ramp};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
+use serde::{Deserialize, Serialize};
 
-use crate::desk::Tab;
-use crate::profile::SLOTS;
-use crate::rules::catalogue;
-use crate::{Marbles, text};
+use crate::rules::profile::SLOTS;
+use crate::rules::{Profile, Workshop, catalogue};
+use crate::text::library as text;
 
 const GAP: i32 = 6;
 const RECENT_PER_PAGE: usize = 6;
 const KEY_ROWS: [&str; 4] = ["1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZÉÈÀ-"];
 
+/// A page of the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tab {
+    Showpieces,
+    Puzzles,
+    /// With the chosen card, and whether saving over it has been asked for once.
+    Slots(usize, bool),
+    /// With the chosen track, and whether deleting it has been asked for once.
+    Recent(usize, bool),
+    Share,
+}
+
 /// Each tab's id, page and label.
 pub const TABS: [(&str, Tab, Text); 5] = [
-    ("tab-showpieces", Tab::Showpieces, Text::new("Showpieces", "Modèles")),
-    ("tab-puzzles", Tab::Puzzles, Text::new("Puzzles", "Défis")),
-    ("tab-slots", Tab::Slots(0, false), Text::new("My tracks", "Mes pistes")),
-    ("tab-recent", Tab::Recent(0, false), Text::new("Recent", "Récentes")),
-    ("tab-share", Tab::Share, Text::new("Share", "Partager")),
+    ("tab-showpieces", Tab::Showpieces, text::SHOWPIECES),
+    ("tab-puzzles", Tab::Puzzles, text::PUZZLES),
+    ("tab-slots", Tab::Slots(0, false), text::MY_TRACKS),
+    ("tab-recent", Tab::Recent(0, false), text::RECENT),
+    ("tab-share", Tab::Share, text::SHARE),
 ];
 
 /// The area under the tabs.
@@ -39,8 +51,8 @@ pub fn header(screen: &Screen) -> Rect {
 }
 
 /// The recent tracks that are shown with the one at `chosen`.
-pub fn recent_page(game: &Marbles, chosen: usize) -> Range<usize> {
-    let count = game.profile.recent().len();
+pub fn recent_page(profile: &Profile, chosen: usize) -> Range<usize> {
+    let count = profile.recent().len();
     let first = chosen.min(count.saturating_sub(1)) / RECENT_PER_PAGE * RECENT_PER_PAGE;
     first..count.min(first + RECENT_PER_PAGE)
 }
@@ -103,23 +115,23 @@ fn tabs(open: Tab, screen: &Screen, layout: &mut Layout) {
     }
 }
 
-pub fn lay_out(game: &Marbles, tab: Tab, screen: &Screen, layout: &mut Layout) {
+pub fn lay_out(workshop: &Workshop, profile: &Profile, tab: Tab, screen: &Screen, layout: &mut Layout) {
     let (lang, mut page) = (screen.lang, page(screen));
     tabs(tab, screen, layout);
     close(screen, layout);
     match tab {
         Tab::Showpieces => all_cards("track", catalogue::showpieces().len(), page, layout),
         Tab::Puzzles => {
-            if game.workshop.puzzle().is_some() {
+            if workshop.puzzle().is_some() {
                 let rect = footer(&mut page).centered(260, BUTTON_SIDE);
                 layout.add(Widget::button("sandbox", rect).label(text::SANDBOX.get(lang)).color(&BLUE));
             }
             all_cards("puzzle", catalogue::puzzles().len(), page, layout);
         }
-        Tab::Slots(chosen, is_confirming) => slots(game, chosen, is_confirming, screen, layout),
-        Tab::Recent(chosen, is_confirming) => recent(game, chosen, is_confirming, screen, layout),
+        Tab::Slots(chosen, is_confirming) => slots(workshop, profile, chosen, is_confirming, screen, layout),
+        Tab::Recent(chosen, is_confirming) => recent(profile, chosen, is_confirming, screen, layout),
         Tab::Share => {
-            let has_track = !game.track().is_empty();
+            let has_track = !workshop.track().is_empty();
             let buttons = [
                 ("copy", text::COPY, &BLUE, has_track),
                 ("export", text::EXPORT, &BLUE, has_track),
@@ -131,13 +143,20 @@ pub fn lay_out(game: &Marbles, tab: Tab, screen: &Screen, layout: &mut Layout) {
     }
 }
 
-fn slots(game: &Marbles, chosen: usize, is_confirming: bool, screen: &Screen, layout: &mut Layout) {
+fn slots(
+    workshop: &Workshop,
+    profile: &Profile,
+    chosen: usize,
+    is_confirming: bool,
+    screen: &Screen,
+    layout: &mut Layout,
+) {
     let mut page = page(screen);
     let row = footer(&mut page);
     all_cards("slot", SLOTS + 1, page, layout);
-    let (is_slot, is_used) = (chosen < SLOTS, !game.profile.card(chosen).is_empty());
-    let can_save = is_slot && !game.track().is_empty() && game.workshop.puzzle().is_none();
-    let (save, color) = if is_confirming { (text::REPLACE, &RED) } else { (text::SAVE_HERE, &BLUE) };
+    let (is_slot, is_used) = (chosen < SLOTS, !profile.card(chosen).is_empty());
+    let can_save = is_slot && !workshop.track().is_empty() && workshop.puzzle().is_none();
+    let (save, color) = if is_confirming { (text::CONFIRM_SAVE, &RED) } else { (text::SAVE_HERE, &BLUE) };
     let buttons = [
         ("load", text::LOAD, &GREEN, is_used),
         ("save", save, color, can_save),
@@ -146,16 +165,16 @@ fn slots(game: &Marbles, chosen: usize, is_confirming: bool, screen: &Screen, la
     actions(&buttons[..3 - usize::from(screen.kiosk)], row, screen.lang, layout);
 }
 
-fn recent(game: &Marbles, chosen: usize, is_confirming: bool, screen: &Screen, layout: &mut Layout) {
-    let (mut page, shown, count) = (page(screen), recent_page(game, chosen), game.profile.recent().len());
+fn recent(profile: &Profile, chosen: usize, is_confirming: bool, screen: &Screen, layout: &mut Layout) {
+    let (mut page, shown, count) = (page(screen), recent_page(profile, chosen), profile.recent().len());
     let mut row = footer(&mut page);
     cards("recent", shown.clone(), RECENT_PER_PAGE, page, layout);
     let square = |id, rect, icon, enabled| Widget::button(id, rect).icon(icon).color(&NIGHT).enabled(enabled);
     layout.add(square("newer", row.cut_left(BUTTON_SIDE), Icon::Left, shown.start > 0));
     row.cut_left(page_counter(screen).w);
     layout.add(square("older", row.cut_left(BUTTON_SIDE), Icon::Right, shown.end < count));
-    let undelete = square("undelete", row.cut_right(BUTTON_SIDE), Icon::Undo, game.profile.can_undelete());
-    let (delete, color) = if is_confirming { (text::DELETE_IT, &RED) } else { (text::DELETE, &NIGHT) };
+    let undelete = square("undelete", row.cut_right(BUTTON_SIDE), Icon::Undo, profile.can_undelete());
+    let (delete, color) = if is_confirming { (text::CONFIRM_DELETE, &RED) } else { (text::DELETE, &NIGHT) };
     let buttons = [("load", text::LOAD, &GREEN, chosen < count), ("delete", delete, color, chosen < count)];
     actions(&buttons, row.inset_xy(GAP, 0), screen.lang, layout);
     layout.add(undelete);

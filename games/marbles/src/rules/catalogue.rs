@@ -6,16 +6,6 @@ use isocade_engine::prelude::*;
 
 use super::{Fault, Heading, Kind, Piece, Track, route};
 
-/// The showpieces' names.
-pub const SHOWPIECE_NAMES: [Text; 6] = [
-    Text::new("Sidewinder", "Le Crotale"),
-    Text::new("Dust Devil", "Le Tourbillon"),
-    Text::new("Twin Canyons", "Les Deux Canyons"),
-    Text::new("Coyote Leap", "Le Saut du Coyote"),
-    Text::new("Pinball Mesa", "Le Flipper"),
-    Text::new("Grand Mirage", "Le Grand Mirage"),
-];
-
 const SHOWPIECE_ROUTES: [(IVec2, &str); 6] = [
     (ivec2(1, 2), "S v p v r v r v o o v - v l v l v p v v r v r v o v - v l v - v F"),
     (ivec2(1, 2), "S v f v r v r v v l f v l v o v - v r v - v r v p v - v F"),
@@ -26,18 +16,6 @@ const SHOWPIECE_ROUTES: [(IVec2, &str); 6] = [
     (ivec2(1, 1), "S v - j v r v p v r v o j o v l v l v o j o v r v o j o F"),
     (ivec2(1, 2), "S v p p v r v - r v p v p v l v - l v p v - v - v F"),
     (ivec2(1, 2), "S v p v o j - r v o f r v b ^ o v r v l v l v v l v p v r v Y v r v - v F / v l v - v F"),
-];
-
-/// The puzzles' names.
-pub const PUZZLE_NAMES: [Text; 8] = [
-    Text::new("Mind the Gap", "La Brèche"),
-    Text::new("Downhill", "La Descente"),
-    Text::new("Prickly", "Qui s’y frotte"),
-    Text::new("Uphill", "La Côte"),
-    Text::new("Leap of Faith", "Le Grand Saut"),
-    Text::new("Underpass", "Le Souterrain"),
-    Text::new("Down the Drain", "Le Siphon"),
-    Text::new("Two Ways Home", "La Fourche"),
 ];
 
 /// Each puzzle's start, its route with one solution in brackets, its spare pieces and its cacti.
@@ -115,7 +93,7 @@ fn make_puzzle(number: u32, (start, signs, spares, cacti): Recipe) -> Result<Puz
     })
 }
 
-/// The showpieces, in the order of their names.
+/// The showpieces, in the order of their names in the text tables.
 pub fn showpieces() -> &'static [Track; 6] {
     static TRACKS: LazyLock<[Track; 6]> = LazyLock::new(|| {
         SHOWPIECE_ROUTES.map(|(start, signs)| {

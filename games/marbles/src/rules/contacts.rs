@@ -15,7 +15,7 @@ use rapier3d::parry::query::{
 };
 use rapier3d::parry::shape::{PackedFeatureId, Shape};
 
-use super::form::Touch;
+use super::touch::Touch;
 use super::tuning::MARBLE_RADIUS_M;
 use super::{Track, course};
 

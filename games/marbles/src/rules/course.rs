@@ -6,7 +6,8 @@ use arrayvec::ArrayVec;
 use isocade_engine::prelude::*;
 
 use super::design::{Design, POST_M, THROAT_M};
-use super::form::{Form, Touch};
+use super::form::Form;
+use super::touch::Touch;
 use super::tuning::{FOOTING_M, LEVEL_M, MAP_CELLS, VERGE_CELLS};
 use super::{Flow, Heading, Kind, Piece, Track};
 

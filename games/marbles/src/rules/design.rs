@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 
 use isocade_engine::prelude::*;
 
-use super::form::{Form, SKIN_M};
+use super::form::Form;
 use super::trough::{Flare, LIP_RADIANS, Path, Trough};
 use super::tuning::{
-    BOOSTER_SPEED_M_S, FOOTING_M, JUMP_SPEED_M_S, LEVEL_M, MARBLE_RADIUS_M, MERGE_SPEED_M_S,
+    BOOSTER_SPEED_M_S, FOOTING_M, JUMP_SPEED_M_S, LEVEL_M, MARBLE_RADIUS_M, MERGE_SPEED_M_S, SKIN_M,
 };
-use super::{Kind, Piece, Support};
+use super::{Kind, Piece};
 
 /// Half the width of a post.
 pub const POST_M: f32 = 0.045;
@@ -60,6 +60,17 @@ pub enum Material {
     Bloom,
     /// Sandstone.
     Stone,
+}
+
+/// What holds a piece up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Support {
+    /// The sand, or its neighbours.
+    None,
+    /// A post under each of its design's feet.
+    Posts,
+    /// Legs at two corners, which straddle the pieces beneath.
+    Straddle,
 }
 
 /// The shape of one piece.

@@ -5,7 +5,32 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 use isocade_engine::prelude::*;
 
+use super::tuning::MAP_CELLS;
 use super::{End, Flow, Heading, Kind, Piece, Track};
+
+/// The middle of the cell that continues `end`.
+pub fn slot_center(end: End) -> Vec3 {
+    Piece::floor(end.next_cell(), end.level)
+}
+
+/// The open ends with room to continue, newest first.
+pub fn slots(track: &Track) -> impl Iterator<Item = End> {
+    let has_room = |end: &End| {
+        let cell = end.next_cell();
+        cell == on_map(cell) && track.piece_at(cell, end.level).is_none()
+    };
+    track.open_ends().iter().rev().copied().filter(has_room)
+}
+
+/// The newest slot, if it continues `piece`.
+pub fn slot_after(track: &Track, piece: Piece) -> Option<End> {
+    slots(track).next().filter(|&end| piece.ends().any(|own| own == end))
+}
+
+/// The cell of the map that is nearest to `cell`.
+pub fn on_map(cell: IVec2) -> IVec2 {
+    cell.clamp(IVec2::ZERO, IVec2::splat(MAP_CELLS - 1))
+}
 
 /// How many ends of `piece` would join `track`.
 pub fn joins(track: &Track, piece: Piece) -> usize {

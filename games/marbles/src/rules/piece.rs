@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::tuning::{FOOTING_M, LEVEL_M};
 
 /// A sort of piece. Track codes use this order: add to its end only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Where marbles start.
+    #[default]
     Spawner,
     /// A level gutter.
     Straight,

@@ -20,7 +20,7 @@ const LEAST_THUD: f32 = 0.9;
 
 /// Something that happened on a tick. Marbles are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum Incident {
     /// A starting light came on.
     Light,
     /// The clock started.
@@ -194,14 +194,19 @@ impl Race {
         times.next().zip(times.next()).map(|(first, second)| second - first)
     }
 
+    /// Whether the win was too close to see.
+    pub fn is_photo_finish(&self) -> bool {
+        self.winning_margin().is_some_and(|margin| margin < PHOTO_FINISH_S)
+    }
+
     /// Advances a sixtieth of a second, unless the race is over.
-    pub fn tick(&mut self, report: &mut impl FnMut(Event)) {
+    pub fn tick(&mut self, report: &mut impl FnMut(Incident)) {
         if self.is_over() {
             return;
         }
         match self.tick {
-            COUNTDOWN_TICKS => report(Event::Go),
-            ..COUNTDOWN_TICKS if self.tick.is_multiple_of(COUNTDOWN_TICKS / 3) => report(Event::Light),
+            COUNTDOWN_TICKS => report(Incident::Go),
+            ..COUNTDOWN_TICKS if self.tick.is_multiple_of(COUNTDOWN_TICKS / 3) => report(Incident::Light),
             _ => {}
         }
         if self.tick >= COUNTDOWN_TICKS {
@@ -232,7 +237,7 @@ impl Race {
         }
     }
 
-    fn roll(&mut self, report: &mut impl FnMut(Event)) {
+    fn roll(&mut self, report: &mut impl FnMut(Incident)) {
         let before: ArrayVec<_, { MAX_MARBLES as usize }> =
             self.marbles().iter().map(|it| it.position).collect();
         let felt = self.physics.tick(&mut self.field.marbles);
@@ -255,30 +260,30 @@ impl Race {
                 self.rolling_speed = self.rolling_speed.max(speed);
             }
             if felt.clack > LEAST_CLACK {
-                report(Event::Clack(number, felt.clack));
+                report(Incident::Clack(number, felt.clack));
             } else if felt.thud > LEAST_THUD {
-                report(Event::Thud(number, felt.thud));
+                report(Incident::Thud(number, felt.thud));
             }
             if to.y < -FALLEN_DEPTH_M {
                 marble.fate = Fate::Fallen;
-                report(Event::Fell(number));
+                report(Incident::Fell(number));
             }
             let Some((index, piece)) = course::piece_around(&self.track, to) else { continue };
             if course::piece_around(&self.track, from).is_none_or(|(previous, _)| previous != index) {
                 self.field.kinds_met |= u16::from(!piece.kind.is_scenery()) << piece.kind as u16;
-                report(Event::Entered(number, piece.kind));
+                report(Incident::Entered(number, piece.kind));
             }
             let (from, to) = (piece.to_local(from), piece.to_local(to));
             if piece.kind == Kind::Finish && to.x >= FINISH_LINE_X && to.z.abs() < 0.36 {
                 // The instant within the tick settles photo finishes.
                 let share = ((FINISH_LINE_X - from.x) / (to.x - from.x).max(1e-6)).clamp(0.0, 1.0);
                 marble.fate = Fate::Finished(clock + share * TICK_SECONDS);
-                report(Event::Finished(number));
+                report(Incident::Finished(number));
             }
         }
     }
 
-    fn follow_lead(&mut self, report: &mut impl FnMut(Event)) {
+    fn follow_lead(&mut self, report: &mut impl FnMut(Incident)) {
         const SETTLING_S: f32 = 1.0;
         let first = self.standings()[0];
         let marble = self.marbles()[first];
@@ -289,7 +294,7 @@ impl Race {
             self.field.leader = first as u8;
             if self.seconds() > SETTLING_S && !marble.is_on_sand() {
                 self.field.lead_changes += 1;
-                report(Event::Lead(first));
+                report(Incident::Lead(first));
             }
         }
     }

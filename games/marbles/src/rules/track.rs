@@ -5,20 +5,9 @@ use std::sync::{Arc, LazyLock};
 
 use isocade_engine::prelude::*;
 
-use super::design::Design;
+use super::design::{Design, Support};
 use super::tuning::{MAP_CELLS, MAX_PIECES, TOP_LEVEL};
 use super::{End, Fault, Kind, Piece};
-
-/// What holds a piece up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Support {
-    /// The sand, or its neighbours.
-    None,
-    /// A post under each of its design's feet.
-    Posts,
-    /// Legs at two corners, which straddle the pieces beneath.
-    Straddle,
-}
 
 /// A piece of a track, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,8 @@
 
 use isocade_engine::prelude::*;
 
-use super::form::{SKIN_M, Touch};
+use super::touch::Touch;
+use super::tuning::SKIN_M;
 
 /// Half the width of a standard floor.
 pub const FLOOR_M: f32 = 0.055;

@@ -12,19 +12,19 @@ pub const TOP_LEVEL: i32 = 31;
 pub const SPAWNER_LEVEL: i32 = 6;
 /// The most pieces in a track.
 pub const MAX_PIECES: usize = 2000;
-/// The most edits that can be undone.
-pub const MAX_UNDOS: usize = 200;
-/// The most pieces, in all, of the whole tracks that undoing can bring back. It bounds the size of a save.
-pub const MAX_UNDO_PIECES: usize = 2 * MAX_PIECES;
 /// The longest text that is searched for a track, in megabytes. The largest track file is a seventh of it.
 pub const MAX_PASTED_MB: usize = 1;
 /// The height of one level.
 pub const LEVEL_M: f32 = 0.3;
 /// How far the floor of a gutter at level 0 is above the sand.
 pub const FOOTING_M: f32 = 0.08;
+/// Half the thickness of a shell.
+pub const SKIN_M: f32 = 0.028;
 
 /// The most marbles in a race.
 pub const MAX_MARBLES: u32 = 16;
+/// How many race in a puzzle.
+pub const PUZZLE_MARBLES: u32 = 4;
 /// The radius of a marble. Its mass is one kilogram, so impulses read as changes of speed.
 pub const MARBLE_RADIUS_M: f32 = 0.13;
 /// Gravity.

@@ -1,14 +1,14 @@
-//! Editing a track, with undo and redo, within a puzzle's limits if there is one.
+//! Editing a track, within a puzzle's limits if there is one.
 
 use serde::{Deserialize, Serialize};
 
-use super::catalogue::Puzzle;
-use super::tuning::{MAX_UNDO_PIECES, MAX_UNDOS};
+use super::catalogue::{self, Puzzle};
 use super::{Fault, Kind, Laid, Piece, Track};
 
+/// A change to a track. Making one gives its inverse, which undoes it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
-enum Edit {
+pub enum Edit {
     /// The first piece goes, and the second comes.
     Piece(Option<Laid>, Option<Laid>),
     /// This takes the place of the whole track.
@@ -16,30 +16,13 @@ enum Edit {
 }
 
 impl Edit {
-    /// The edited track, and the edit that would bring `track` back.
-    fn apply(self, track: &Track) -> Result<(Track, Self), Fault> {
+    /// The pieces that it puts on the grid.
+    pub fn pieces(&self) -> &[Piece] {
         match self {
-            Self::Piece(old, new) => {
-                let kept = track.laid().filter(|it| old.is_none_or(|old| old.piece != it.piece));
-                Ok((Track::of(kept.chain(new))?, Self::Piece(new, old)))
-            }
-            Self::Whole(other) => Ok((other, Self::Whole(track.clone()))),
+            Self::Piece(_, new) => new.as_ref().map_or(&[], |new| std::slice::from_ref(&new.piece)),
+            Self::Whole(track) => track.pieces(),
         }
     }
-
-    fn whole_pieces(&self) -> usize {
-        match self {
-            Self::Piece(..) => 0,
-            Self::Whole(track) => track.pieces().len(),
-        }
-    }
-}
-
-/// The edits that would undo and redo, nearest last.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct History {
-    undos: Vec<Edit>,
-    redos: Vec<Edit>,
 }
 
 /// A track being built.
@@ -47,24 +30,18 @@ pub struct History {
 pub struct Workshop {
     track: Track,
     puzzle: Option<&'static Puzzle>,
-    history: History,
 }
 
 impl Workshop {
     /// Free building, from `track`.
     pub fn sandbox(track: Track) -> Self {
-        Self { track, ..Self::default() }
+        Self { track, puzzle: None }
     }
 
-    /// The start of `puzzle`.
-    pub fn for_puzzle(puzzle: &'static Puzzle) -> Self {
-        Self { track: puzzle.given.clone(), puzzle: Some(puzzle), history: History::default() }
-    }
-
-    /// Carries on from a save, if `track` keeps to the puzzle.
-    pub fn resume(track: Track, puzzle: Option<&'static Puzzle>, history: History) -> Result<Self, Fault> {
+    /// Work on `puzzle`, if `track` keeps to it, or else free building.
+    pub fn new(track: Track, puzzle: Option<&'static Puzzle>) -> Result<Self, Fault> {
         puzzle.map_or(Ok(()), |puzzle| puzzle.allows(&track))?;
-        Ok(Self { track, puzzle, history })
+        Ok(Self { track, puzzle })
     }
 
     /// The track as it stands.
@@ -77,9 +54,14 @@ impl Workshop {
         self.puzzle
     }
 
-    /// What can be undone and redone.
-    pub fn history(&self) -> &History {
-        &self.history
+    /// Its number, from 1.
+    pub fn puzzle_number(&self) -> Option<u32> {
+        self.puzzle.map(|puzzle| puzzle.number)
+    }
+
+    /// The puzzle after it.
+    pub fn next_puzzle(&self) -> Option<&'static Puzzle> {
+        catalogue::puzzle(self.puzzle?.number + 1)
     }
 
     /// How many more pieces of `kind` the puzzle offers; `None` in the sandbox.
@@ -98,24 +80,28 @@ impl Workshop {
     }
 
     /// Adds a piece.
-    pub fn place(&mut self, piece: Piece) -> Result<(), Fault> {
-        self.edit(Edit::Piece(None, Some(Laid { piece, is_pasted: false })))
+    pub fn place(&mut self, piece: Piece) -> Result<Edit, Fault> {
+        self.edit(&Edit::Piece(None, Some(Laid { piece, is_pasted: false })))
     }
 
     /// Puts `new`, or nothing, in the place of `old`.
-    pub fn change(&mut self, old: Piece, new: Option<Piece>) -> Result<(), Fault> {
+    pub fn change(&mut self, old: Piece, new: Option<Piece>) -> Result<Edit, Fault> {
         let is_pasted = self.track.is_pasted(old);
         let laid = |piece| Laid { piece, is_pasted };
-        self.edit(Edit::Piece(Some(laid(old)), new.map(laid)))
+        self.edit(&Edit::Piece(Some(laid(old)), new.map(laid)))
     }
 
     /// Swaps the whole track for another, as one edit. Loading the same track again is none.
-    pub fn load(&mut self, track: &Track) -> Result<(), Fault> {
-        if self.track.is_identical(track) { Ok(()) } else { self.edit(Edit::Whole(track.clone())) }
+    pub fn load(&mut self, track: &Track) -> Result<Option<Edit>, Fault> {
+        if self.track.is_identical(track) {
+            Ok(None)
+        } else {
+            self.edit(&Edit::Whole(track.clone())).map(Some)
+        }
     }
 
     /// Removes all that the player may remove, as one edit.
-    pub fn clear(&mut self) -> Result<(), Fault> {
+    pub fn clear(&mut self) -> Result<Option<Edit>, Fault> {
         self.load(&self.puzzle.map(|puzzle| puzzle.given.clone()).unwrap_or_default())
     }
 
@@ -124,45 +110,16 @@ impl Workshop {
         self.track.pieces().len() > self.puzzle.map_or(0, |puzzle| puzzle.given.pieces().len())
     }
 
-    /// Whether there is an edit to undo.
-    pub fn can_undo(&self) -> bool {
-        !self.history.undos.is_empty()
+    /// Makes `edit`, and returns its inverse.
+    pub fn edit(&mut self, edit: &Edit) -> Result<Edit, Fault> {
+        let (track, inverse) = match *edit {
+            Edit::Piece(old, new) => {
+                let kept = self.track.laid().filter(|it| old.is_none_or(|old| old.piece != it.piece));
+                (Track::of(kept.chain(new))?, Edit::Piece(new, old))
+            }
+            Edit::Whole(ref other) => (other.clone(), Edit::Whole(self.track.clone())),
+        };
+        *self = Self::new(track, self.puzzle)?;
+        Ok(inverse)
     }
-
-    /// Whether there is an edit to redo.
-    pub fn can_redo(&self) -> bool {
-        !self.history.redos.is_empty()
-    }
-
-    /// Takes back the latest edit, if any. Returns whether that swapped the whole track.
-    pub fn undo(&mut self) -> bool {
-        replay(&mut self.track, &mut self.history.undos, &mut self.history.redos)
-    }
-
-    /// Makes again the edit last taken back, if any. Returns whether that swapped the whole track.
-    pub fn redo(&mut self) -> bool {
-        replay(&mut self.track, &mut self.history.redos, &mut self.history.undos)
-    }
-
-    fn edit(&mut self, edit: Edit) -> Result<(), Fault> {
-        let (track, inverse) = edit.apply(&self.track)?;
-        self.puzzle.map_or(Ok(()), |puzzle| puzzle.allows(&track))?;
-        self.track = track;
-        let History { undos, redos } = &mut self.history;
-        undos.push(inverse);
-        redos.clear();
-        while undos.len() > MAX_UNDOS || undos.iter().map(Edit::whole_pieces).sum::<usize>() > MAX_UNDO_PIECES
-        {
-            undos.remove(0);
-        }
-        Ok(())
-    }
-}
-
-fn replay(track: &mut Track, from: &mut Vec<Edit>, to: &mut Vec<Edit>) -> bool {
-    let Some(Ok((edited, inverse))) = from.pop().map(|edit| edit.apply(track)) else { return false };
-    let is_whole = matches!(inverse, Edit::Whole(_));
-    *track = edited;
-    to.push(inverse);
-    is_whole
 }

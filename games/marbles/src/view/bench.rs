@@ -5,12 +5,14 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Layer, Pose};
 
 use super::library::Thumbnail;
-use super::{SUN, advice, models, piece_colors};
-use crate::aim::Aim;
-use crate::desk::Popup;
+use super::{SUN, Scene, models};
+use crate::controls::aim::Aim;
+use crate::layout::widgets::Popup;
+use crate::layout::{self, bar};
 use crate::rules::design::Design;
 use crate::rules::{Kind, Piece, catalogue};
-use crate::{Marbles, layout, text};
+use crate::show::colors::piece_colors;
+use crate::text::bench as text;
 
 #[derive(Default)]
 pub struct Cache {
@@ -18,49 +20,46 @@ pub struct Cache {
     offer: Thumbnail,
 }
 
-pub fn draw(game: &Marbles, camera: &Camera, cache: &mut Cache, canvas: &mut Canvas) {
-    draw_bar(game, cache, canvas);
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let (Scene { places, camera, controls, .. }, bench) = (scene, &scene.controls.bench);
+    draw_bar(scene, cache, canvas);
     if let Some(card) = canvas.widgets().iter().find(|widget| widget.id == *"showpieces") {
         let mut face = canvas.paint_widget(card, Look::Raised(&ORANGE)).inset(2);
         let style = TextStyle::new(Face::Bold, PAPER).shadowed(ORANGE[0]).centered();
         canvas.label(face.cut_bottom(15), style, text::SHOWPIECES.get(canvas.screen.lang));
         cache.offer.draw(canvas, face, &catalogue::showpieces()[1]);
     }
-    match (game.desk.popup, game.desk.aim) {
+    match (bench.popup, bench.aim) {
         (Some(Popup::Piece(_, anchor)), _) => {
-            draw_menu(layout::menu_panel(game, anchor, &canvas.screen), canvas)
+            draw_menu(places.menu_panel(anchor, &controls.lens.camera(&canvas.screen)), canvas)
         }
-        (None, Some(Aim::Place(piece))) if game.desk.cursor.is_perched => {
+        (None, Some(Aim::Place(piece))) if bench.hand.cursor.is_perched => {
             let (anchor, lang) =
                 (camera.pixel(Piece::floor(piece.cell, piece.top())) - ivec2(0, 24), canvas.lang());
-            if layout::field(&canvas.screen).inset_xy(40, 12).contains(anchor.as_vec2()) {
+            if places.field.inset_xy(40, 12).contains(anchor.as_vec2()) {
                 canvas.text(
                     anchor,
                     TextStyle::hud(Face::Text).centered(),
-                    text::LEVEL.fill(lang, [&piece.level]),
+                    fill!(text::LEVEL, lang, level = piece.level),
                 );
             }
         }
         _ => {}
     }
-    if game.desk.popup.is_none() && !game.is_strip_taken() {
-        advice::draw_legend(canvas);
-    }
 }
 
-fn draw_bar(game: &Marbles, cache: &mut Cache, canvas: &mut Canvas) {
-    let screen = canvas.screen;
-    let bar = layout::bar(&screen);
+fn draw_bar(Scene { position, places, controls, .. }: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let (screen, bar, workshop, hand) = (canvas.screen, places.bar, &position.workshop, &controls.bench.hand);
     let strip = Rect::new(0, bar.y, screen.bounds.w, screen.bounds.h - bar.y);
     canvas.fill_rect(strip, WOOD[1]);
     for (row, color) in [(0, INK), (1, WOOD[4]), (2, WOOD[2])] {
         canvas.fill_rect(Rect { y: strip.y + row, h: 1, ..strip }, color);
     }
-    for (kind, tile) in layout::tiles(game, &screen) {
+    for (kind, tile) in bar::tiles(workshop, hand.bar_scroll_px, places) {
         let widget =
             canvas.widgets().iter().find(|widget| widget.id.strip_prefix("piece-") == Some(kind.id()));
         let state = widget.map(|widget| canvas.state_of(&widget.id)).unwrap_or_default();
-        let (is_held, stock) = (kind == game.desk.tool, game.workshop.stock(kind));
+        let (is_held, stock) = (kind == hand.tool, workshop.stock(kind));
         let face = tile.inset(1).offset(
             0,
             if state.pressed {
@@ -94,7 +93,7 @@ fn draw_bar(game: &Marbles, cache: &mut Cache, canvas: &mut Canvas) {
             canvas.text(ivec2(top.right() - 2, top.bottom() - 11), style, format_args!("×{stock}"));
         }
     }
-    let (overflow, scroll) = (layout::bar_overflow(game, &screen), game.desk.bar_scroll_px as i32);
+    let (overflow, scroll) = (bar::overflow(workshop, places), hand.bar_scroll_px as i32);
     for (is_shown, x, arrow) in
         [(scroll.min(overflow) > 0, bar.x + 7, Icon::Left), (scroll < overflow, bar.right() - 7, Icon::Right)]
     {

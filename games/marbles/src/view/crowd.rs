@@ -6,11 +6,10 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Billboard, Scene};
 
-use super::marble_colors;
 use super::terrain::{self, Soil};
-use crate::Marbles;
 use crate::rules::tuning::MAP_CELLS;
-use crate::rules::{Kind, Piece, Race};
+use crate::rules::{Kind, Piece, Race, Track};
+use crate::show::colors::marble_colors;
 
 /// They are drawn at one size, which would dwarf a smaller view.
 const LEAST_PX_PER_M: f32 = 56.0;
@@ -104,15 +103,14 @@ static SUPPORTERS: LazyLock<[[Image; 2]; 4]> = LazyLock::new(|| {
     })
 });
 
-pub fn draw(game: &Marbles, race: &Race, scene: &mut Scene, reduced_motion: bool) {
-    let (camera, track) = (scene.camera(), game.track());
+pub fn draw(scene: &mut Scene, track: &Track, race: &Race, clock: u32) {
+    let camera = scene.camera();
     if camera.pixels_per_unit() < LEAST_PX_PER_M {
         return;
     }
     let sight = scene.image().bounds().inset(-2 * camera.pixels_per_unit() as i32);
     let finishes = track.pieces().iter().filter(|piece| piece.kind == Kind::Finish);
     let in_sight = finishes.filter(|finish| sight.contains(camera.project(finish.origin().with_y(0.0))));
-    let clock = if reduced_motion { 0 } else { race.ticks() + game.desk.over_ticks };
     let is_cheering = race.finished() > 0;
     for finish in in_sight.take(MOST_CROWDS) {
         for (seat, (along, right)) in (0..).zip(STANDS) {

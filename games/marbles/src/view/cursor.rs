@@ -5,11 +5,11 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Pose, Scene, Style};
 
 use super::models::{self, MODELS};
-use crate::Marbles;
-use crate::aim::{Aim, slot_center, slots};
-use crate::desk::{DROP_TICKS, Popup};
+use crate::controls::aim::Aim;
 use crate::rules::design::Design;
-use crate::rules::{End, Flow, Kind, Piece, Track, fit};
+use crate::rules::fit::{self, slot_center, slots};
+use crate::rules::{End, Flow, Kind, Piece, Track, Workshop};
+use crate::show::DROP_TICKS;
 
 fn draw_slot(scene: &mut Scene, track: &Track, end: End, nudge_m: f32, color: Color) {
     let heading = end.heading.turned(if fit::flow_at(track, end) == Flow::In { 2 } else { 0 });
@@ -47,10 +47,9 @@ fn design_of(track: &Track, piece: Piece) -> &'static Design {
     track.piece_at(piece.cell, piece.level).map_or(Design::of(piece.kind), |(index, _)| track.design(index))
 }
 
-pub fn draw_dropping(game: &Marbles, scene: &mut Scene, fraction: f32) {
+pub fn draw_dropping(scene: &mut Scene, track: &Track, piece: Piece, age: f32) {
     const FALL: f32 = 0.25;
-    let Some((piece, age)) = game.desk.dropping else { return };
-    let time = (age as f32 + fraction) / DROP_TICKS as f32;
+    let time = age / DROP_TICKS as f32;
     let height = 0.3 * (1.0 - math::progress(time, 0.0, FALL));
     let squash = 1.0 - 0.35 * math::wobble(math::progress(time, FALL, 1.0), 1.5);
     let pose = models::pose(piece.origin() + Vec3::Y * height, piece.heading).stretched(vec3(
@@ -58,22 +57,20 @@ pub fn draw_dropping(game: &Marbles, scene: &mut Scene, fraction: f32) {
         squash,
         2.0 - squash,
     ));
-    models::draw_piece(scene, design_of(game.track(), piece), pose);
+    models::draw_piece(scene, design_of(track, piece), pose);
 }
 
-pub fn draw(game: &Marbles, scene: &mut Scene, screen: &Screen, fraction: f32) {
-    let (track, desk) = (game.track(), &game.desk);
-    let aim = if let Some(Popup::Piece(piece, _)) = desk.popup { Some(Aim::Select(piece)) } else { desk.aim };
+/// Marks the newest slot, whose arrow moves with `beat`, and shows the `aim`.
+pub fn draw(scene: &mut Scene, workshop: &Workshop, aim: Option<Aim>, dropping: Option<Piece>, beat: f32) {
+    let track = workshop.track();
     let is_covered = |end: &End| matches!(aim, Some(Aim::Place(it)) if it.ends().any(|own| own.meets(*end)));
     if let Some(end) = slots(track).next().filter(|end| !is_covered(end)) {
-        let is_moving = desk.is_pulsing() && !screen.reduced_motion;
-        let beat = if is_moving { math::wave(desk.pulse_ticks as f32 + fraction, 45.0) } else { 0.0 };
         draw_plumb(scene, slot_center(end), SAND[0]);
         draw_slot(scene, track, end, 0.08 * beat, GOLD[4]);
     }
     match aim {
         Some(Aim::Place(piece)) => {
-            let (color, glow, line) = if game.workshop.admits(piece).is_ok() {
+            let (color, glow, line) = if workshop.admits(piece).is_ok() {
                 (PAPER, BLUE[4], BLUE[2])
             } else {
                 (RED[1], RED[3], RED[2])
@@ -93,8 +90,8 @@ pub fn draw(game: &Marbles, scene: &mut Scene, screen: &Screen, fraction: f32) {
                 scene.mesh(&MODELS.arrow, pose, Style::UNLIT.tint(color).outline(INK));
             }
         }
-        Some(Aim::Select(piece)) if desk.dropping.is_none_or(|(dropping, _)| dropping != piece) => {
-            let glow = if game.workshop.is_locked(piece) { STONE[4] } else { GOLD[4] };
+        Some(Aim::Select(piece)) if dropping != Some(piece) => {
+            let glow = if workshop.is_locked(piece) { STONE[4] } else { GOLD[4] };
             // A hair nearer the viewer than the piece in the layer.
             let pose = models::pose(piece.origin() + scene.camera().to_world(Vec3::Z) * 0.01, piece.heading);
             draw_plumb(scene, piece.origin(), BLUE[2]);

@@ -5,12 +5,11 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Layer};
 
 use super::{SUN, world};
-use crate::desk::Tab;
-use crate::layout::library::{footer, header, page, page_counter};
-use crate::profile::{Name, Recent};
-use crate::rules::Track;
-use crate::rules::catalogue::{self, PUZZLE_NAMES, SHOWPIECE_NAMES};
-use crate::{Marbles, lens, text};
+use crate::layout::lens;
+use crate::layout::library::{Tab, footer, header, page, page_counter};
+use crate::rules::profile::{Name, Recent};
+use crate::rules::{Profile, Track, catalogue};
+use crate::text::{PUZZLES, SHOWPIECES, library as text};
 
 const CAPTION: TextStyle = TextStyle::new(Face::Bold, PAPER).shadowed(INK).centered();
 
@@ -51,7 +50,7 @@ fn dim(canvas: &mut Canvas) {
     canvas.fill_rect(bounds, NIGHT[0].faded(0.88));
 }
 
-pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
+pub fn draw(tab: Tab, profile: &Profile, track: &Track, cache: &mut Cache, canvas: &mut Canvas) {
     dim(canvas);
     let cards = canvas.widgets().iter().filter_map(|card| {
         let number =
@@ -59,10 +58,10 @@ pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
         Some((card, number - 1))
     });
     for ((card, index), thumbnail) in cards.zip(&mut cache.0) {
-        draw_card(game, tab, card, index, thumbnail, canvas);
+        draw_card(profile, tab, card, index, thumbnail, canvas);
     }
     let (lang, mut page) = (canvas.lang(), page(&canvas.screen));
-    let (count, prose) = (game.profile.recent().len(), TextStyle::new(Face::Text, PAPER));
+    let (count, prose) = (profile.recent().len(), TextStyle::new(Face::Text, PAPER));
     footer(&mut page);
     match tab {
         Tab::Recent(..) if count == 0 => {
@@ -75,7 +74,7 @@ pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
         }
         Tab::Share => {
             canvas.panel(page, &NIGHT);
-            cache.0[0].draw(canvas, page.column(0, 2, 0).inset(10), game.track());
+            cache.0[0].draw(canvas, page.column(0, 2, 0).inset(10), track);
             canvas.label(page.column(1, 2, 0).inset_xy(12, 8), prose, text::SHARING.get(lang));
         }
         _ => {}
@@ -83,14 +82,14 @@ pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
 }
 
 fn draw_card(
-    game: &Marbles,
+    profile: &Profile,
     tab: Tab,
     card: &Widget,
     index: usize,
     thumbnail: &mut Thumbnail,
     canvas: &mut Canvas,
 ) {
-    let is_solved = tab == Tab::Puzzles && game.profile.has_solved(index as u32 + 1);
+    let is_solved = tab == Tab::Puzzles && profile.solved.contains(&(index as u32 + 1));
     let ramp = match tab {
         Tab::Slots(chosen, _) | Tab::Recent(chosen, _) if chosen == index => &ORANGE,
         _ if is_solved => &GREEN,
@@ -98,7 +97,7 @@ fn draw_card(
     };
     let mut face = canvas.paint_widget(card, Look::Raised(ramp)).inset(3);
     let caption = face.cut_bottom(if tab == Tab::Puzzles { 30 } else { 18 }).offset(0, 1);
-    let track = draw_caption(game, tab, index, caption, canvas);
+    let track = draw_caption(profile, tab, index, caption, canvas);
     if track.is_empty() {
         canvas.fill_round_rect(face, 3, NIGHT[0]);
         canvas.label(
@@ -120,7 +119,7 @@ fn draw_card(
 }
 
 /// Names the card at `index`, and returns its track.
-fn draw_caption(game: &Marbles, tab: Tab, index: usize, area: Rect, canvas: &mut Canvas) -> Track {
+fn draw_caption(profile: &Profile, tab: Tab, index: usize, area: Rect, canvas: &mut Canvas) -> Track {
     let lang = canvas.lang();
     // A name of the player's may be wider than its card.
     let draw_name = |canvas: &mut Canvas, name: Name| {
@@ -128,30 +127,37 @@ fn draw_caption(game: &Marbles, tab: Tab, index: usize, area: Rect, canvas: &mut
     };
     match tab {
         Tab::Puzzles => {
-            canvas.label(area, CAPTION, PUZZLE_NAMES[index].get(lang));
-            game.profile.grid(Some(&catalogue::puzzles()[index]))
+            canvas.label(area, CAPTION, PUZZLES[index].get(lang));
+            profile.grid(Some(&catalogue::puzzles()[index]))
         }
         Tab::Slots(..) => {
-            match game.profile.slots().get(index) {
+            match profile.slots.get(index) {
                 None => canvas.label(area, CAPTION, text::LAST_RACED.get(lang)),
                 Some(slot) if slot.name.is_empty() => {
-                    canvas.label(area, CAPTION, text::SLOT.fill(lang, [&(index + 1)]))
+                    canvas.label(area, CAPTION, fill!(text::SLOT, lang, number = index + 1))
                 }
                 Some(slot) => draw_name(canvas, slot.name),
             };
-            game.profile.card(index).clone()
+            profile.card(index).clone()
         }
         Tab::Recent(..) => {
-            let Recent { name, puzzle, pieces } = &game.profile.recent()[index];
+            let Recent { name, puzzle, pieces } = &profile.recent()[index];
             match puzzle {
-                Some(number) => canvas.label(area, CAPTION, PUZZLE_NAMES[*number as usize - 1].get(lang)),
-                None if name.is_empty() => canvas.label(area, CAPTION, text::piece_count(pieces, lang)),
+                Some(number) => canvas.label(area, CAPTION, PUZZLES[*number as usize - 1].get(lang)),
+                None if name.is_empty() => {
+                    let count = pieces.pieces().len() as i64;
+                    canvas.label(
+                        area,
+                        CAPTION,
+                        fill!(text::PIECES.of(count, lang), lang, count = lang.number(count)),
+                    )
+                }
                 None => draw_name(canvas, *name),
             };
             pieces.clone()
         }
         Tab::Showpieces | Tab::Share => {
-            canvas.label(area, CAPTION, SHOWPIECE_NAMES[index].get(lang));
+            canvas.label(area, CAPTION, SHOWPIECES[index].get(lang));
             catalogue::showpieces()[index].clone()
         }
     }

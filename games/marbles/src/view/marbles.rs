@@ -8,21 +8,15 @@ use isocade_engine::raster::solid::{Camera, Pose, Scene, Spot, Style};
 
 use super::marks;
 use super::models::MODELS;
-use crate::Marbles;
-use crate::desk::{HOP_TICKS, Runner, TRAIL_TICKS};
 use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M, MAX_MARBLES, WAVE_TICKS};
 use crate::rules::{Fate, Marble, Piece, Race};
+use crate::show::colors::marble_colors;
+use crate::show::racing::{HOP_TICKS, Runner, TRAIL_TICKS};
 
-const COLORS: [&Ramp; 8] = [&RED, &BLUE, &GREEN, &GOLD, &PURPLE, &ORANGE, &TEAL, &PINK];
 /// For each of the first three: how far right of the finish and how high it floats, and its size.
 const PODIUM: [(Vec2, f32); 3] = [(vec2(0.0, 1.55), 1.9), (vec2(-0.52, 1.36), 1.5), (vec2(0.48, 1.26), 1.3)];
 /// How far down a shadow is looked for.
 const SHADOW_REACH_M: f32 = 0.4;
-
-/// The colours of the marble with this number, from 0.
-pub fn marble_colors(number: usize) -> &'static Ramp {
-    COLORS[number % COLORS.len()]
-}
 
 /// A flat picture of a marble.
 pub fn draw_bead(image: &mut Image, center: Vec2, radius: f32, ramp: &Ramp) {
@@ -81,16 +75,16 @@ pub fn shown(
 }
 
 /// Rays that wheel behind the winner on its podium.
-pub fn draw_glory(game: &Marbles, race: &Race, scene: &mut Scene, screen: &Screen, fraction: f32) {
+pub fn draw_glory(scene: &mut Scene, race: &Race, runners: &[Runner], clock: u32, fraction: f32) {
     const RAYS: u8 = 10;
-    let (camera, desk) = (scene.camera(), &game.desk);
-    let mut field = race.marbles().iter().zip(&desk.runners);
+    let camera = scene.camera();
+    let mut field = race.marbles().iter().zip(runners);
     let Some((marble, runner)) = field.find(|(marble, it)| it.place == 0 && marble.time().is_some()) else {
         return;
     };
     let Some((center, _)) = shown(marble, runner, race, &camera, fraction) else { return };
     let reach = camera.pixels_per_unit() * math::pop(runner.home_ticks as f32 / HOP_TICKS as f32);
-    let spin = if screen.reduced_motion { 0.0 } else { (race.ticks() + desk.over_ticks) as f32 / 90.0 };
+    let spin = clock as f32 / 90.0;
     let center = camera.project(center);
     for ray in 0..RAYS {
         let corner = |share: f32, length: f32| {
@@ -103,10 +97,10 @@ pub fn draw_glory(game: &Marbles, race: &Race, scene: &mut Scene, screen: &Scree
     }
 }
 
-pub fn draw(game: &Marbles, race: &Race, scene: &mut Scene, fraction: f32) {
+pub fn draw(scene: &mut Scene, race: &Race, runners: &[Runner], fraction: f32) {
     let camera = scene.camera();
     let all = || {
-        let marbles = race.marbles().iter().zip(&game.desk.runners).enumerate();
+        let marbles = race.marbles().iter().zip(runners).enumerate();
         marbles.filter_map(|(number, (marble, runner))| {
             Some((number, marble, runner, shown(marble, runner, race, &camera, fraction)?))
         })

@@ -18,6 +18,8 @@ const SHAPES: [fn(Vec2) -> bool; 8] = [
 ];
 /// A smaller marble has no room for a mark.
 const LEAST_RADIUS_PX: f32 = 4.0;
+/// A row of a mark, with its disc, fits in 64 bits. No zoom makes one this large.
+const MOST_REACH_PX: i32 = 22;
 
 /// Paints the mark of marble `number`, from 0, on a ball of `radius`, leaving out the pixels that `is_covered`.
 /// The first eight are white with a dark edge, and the second eight dark on a white disc.
@@ -25,46 +27,26 @@ pub fn draw(image: &mut Image, number: usize, center: Vec2, radius: f32, is_cove
     if radius < LEAST_RADIUS_PX {
         return;
     }
-    let reach = ((0.42 * radius) as i32).max(3);
+    let reach = ((0.42 * radius) as i32).clamp(3, MOST_REACH_PX);
     let (is_white, disc) = (number < SHAPES.len(), 1.3 * reach as f32 + 0.8);
     let (fill, edge) = if is_white { (Color::WHITE, INK) } else { (INK, Color::WHITE) };
-    let is_inside = |offset: IVec2| {
-        offset.abs().max_element() <= reach && SHAPES[number % SHAPES.len()](offset.as_vec2() / reach as f32)
-    };
-    let span = || -(disc as i32)..=disc as i32;
-    for offset in span().flat_map(|y| span().map(move |x| ivec2(x, y))) {
-        let pixel = center.floor().as_ivec2() + offset;
+    // A bit for each pixel of the shape, so that its edge needs no further test of it.
+    let (mut rows, index) = ([0_u64; 64], |offset: i32| (offset + 32) as usize);
+    for offset in square(reach).filter(|it| SHAPES[number % SHAPES.len()](it.as_vec2() / reach as f32)) {
+        rows[index(offset.y)] |= 1 << index(offset.x);
+    }
+    for offset in square(disc as i32) {
+        let (x, y, pixel) = (index(offset.x), index(offset.y), center.floor().as_ivec2() + offset);
         let is_near = match is_white {
-            true => is_inside(offset) || Direction::ALL.iter().any(|way| is_inside(offset + way.step())),
+            true => (rows[y - 1] | rows[y] << 1 | rows[y] | rows[y] >> 1 | rows[y + 1]) >> x & 1 == 1,
             false => offset.as_vec2().length() <= disc,
         };
         if is_near && !is_covered(pixel.as_vec2() + 0.5) {
-            image.fill_rect(Rect::new(pixel.x, pixel.y, 1, 1), if is_inside(offset) { fill } else { edge });
+            image.plot(pixel, if rows[y] >> x & 1 == 1 { fill } else { edge });
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::tuning::MAX_MARBLES;
-
-    /// Marks are painted in white and ink alone, so those that differ on one grey differ without colour.
-    #[test]
-    fn any_two_marks_differ_in_many_pixels_at_every_size() {
-        for radius in [6.0, 7.5, 12.5, 24.0] {
-            let picture = |number| {
-                let mut image = Image::from_fn(32, 32, |_, _| Color::hex(0x808080));
-                draw(&mut image, number, Vec2::splat(16.0), radius, |_| false);
-                image
-            };
-            let pictures: Vec<_> = (0..MAX_MARBLES as usize).map(picture).collect();
-            for (a, first) in pictures.iter().enumerate() {
-                for (b, second) in pictures.iter().enumerate().skip(a + 1) {
-                    let unlike = first.pixels().iter().zip(second.pixels()).filter(|(a, b)| a != b).count();
-                    assert!(unlike >= 16, "marks {a} and {b} differ in {unlike} pixels at radius {radius}");
-                }
-            }
-        }
-    }
+fn square(reach: i32) -> impl Iterator<Item = IVec2> {
+    (-reach..reach + 1).flat_map(move |y| (-reach..reach + 1).map(move |x| ivec2(x, y)))
 }

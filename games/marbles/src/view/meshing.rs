@@ -5,30 +5,16 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Pose, Shape};
 
-use crate::rules::Kind;
 use crate::rules::design::Material;
-use crate::rules::form::{Form, SKIN_M};
+use crate::rules::form::Form;
 use crate::rules::trough::{FLOOR_M, Flare, Path, Trough};
+use crate::rules::tuning::SKIN_M;
 
 /// Faces round each wall of a gutter.
 const WALL_FACES: u8 = 4;
 /// Above this angle a channel is glass.
 const GLAZING_RADIANS: f32 = 1.0;
 const BOWL_SIDES: u32 = 24;
-
-/// The plastic that a kind of piece is made of.
-pub fn piece_colors(kind: Kind) -> &'static Ramp {
-    match kind {
-        Kind::Straight | Kind::Curve => &TEAL,
-        Kind::Ramp | Kind::Channel => &BLUE,
-        Kind::Spawner | Kind::Pegs | Kind::Cactus => &GREEN,
-        Kind::Finish | Kind::Jump => &RED,
-        Kind::Splitter => &PURPLE,
-        Kind::Funnel => &PINK,
-        Kind::Booster => &GOLD,
-        Kind::Rock => &WOOD,
-    }
-}
 
 /// The inside of a gutter is pale, so that every marble stands out on it.
 fn lining(ramp: &Ramp) -> Color {

@@ -6,10 +6,10 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Style};
 
-use super::meshing::{self, piece_colors};
-use super::trimmings;
+use super::{meshing, trimmings};
 use crate::rules::design::{Design, POST_M};
 use crate::rules::{Heading, Kind, Piece};
+use crate::show::colors::piece_colors;
 
 /// Below this scale, outlines would swallow what they surround.
 const LEAST_OUTLINED_PX_PER_M: f32 = 20.0;

@@ -2,14 +2,15 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::Camera;
 
-use super::marbles::{draw_bead, marble_colors, shown};
-use super::{advice, standings};
-use crate::desk::CHEER_TICKS;
-use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M, PHOTO_FINISH_S};
+use super::marbles::{draw_bead, shown};
+use super::{Scene, prompts, standings};
+use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M};
 use crate::rules::{Fate, Race};
-use crate::{Marbles, layout, text};
+use crate::show::colors::marble_colors;
+use crate::show::racing::CHEER_TICKS;
+use crate::show::tips::Tip;
+use crate::text;
 
 /// The places that are written on their marbles. The leader has a crown instead.
 const TAGS: [&str; 4] = ["", "2", "3", "4"];
@@ -17,22 +18,23 @@ const TAGS: [&str; 4] = ["", "2", "3", "4"];
 const LEAST_WEARING_RADIUS_PX: i32 = 9;
 const GO_TICKS: u32 = 36;
 
-pub fn draw(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) {
-    let desk = &game.desk;
-    draw_tags(game, race, camera, canvas);
-    if let Some(age) = desk.board_age() {
-        return standings::draw_board(game, race, age, canvas);
+pub fn draw(scene: Scene, race: &Race, canvas: &mut Canvas) {
+    let (Scene { position, places, end_age, .. }, spectacle) = (scene, &scene.show.spectacle);
+    draw_tags(scene, race, canvas);
+    if let Some(age) = spectacle.board_age(end_age) {
+        let share_left = spectacle.share_of_standings_left(end_age);
+        return standings::draw_board(race, places.results_panel(race), age, share_left, canvas);
     }
-    if desk.has_shown_standings() {
+    if end_age >= spectacle.result_delay() {
         return;
     }
-    standings::draw_side(game, race, canvas);
-    let mishap = desk.mishap.filter(|_| game.status() == Status::Lost);
-    if let Some((_, mishap)) = mishap {
-        advice::draw_mishap(mishap, camera, canvas, canvas.time(desk.over_ticks));
+    standings::draw_side(race, &spectacle.runners, places.is_narrow, canvas);
+    let mishap = spectacle.mishap_on(position.track()).filter(|_| position.status() == Status::Lost);
+    if let Some(mishap) = mishap {
+        prompts::draw_tip(scene, Tip::Mend(mishap), end_age, canvas);
     }
-    if mishap.is_none() && race.finished() > 0 && (desk.cheer_ticks < CHEER_TICKS || race.is_over()) {
-        draw_winner(race, canvas.time(desk.cheer_ticks), canvas);
+    if mishap.is_none() && race.finished() > 0 && (spectacle.cheer_ticks < CHEER_TICKS || race.is_over()) {
+        draw_winner(race, places.play, canvas.time(spectacle.cheer_ticks), canvas);
     } else {
         draw_clock(race, canvas);
     }
@@ -51,7 +53,7 @@ fn draw_clock(race: &Race, canvas: &mut Canvas) {
     if let Some(age @ 1..GO_TICKS) = race.ticks().checked_sub(COUNTDOWN_TICKS) {
         let bounce = (14.0 * (math::pop(canvas.time(age) / 12.0) - 1.0)) as i32;
         let style = TextStyle::banner(Face::Display, &GREEN).centered();
-        canvas.text(ivec2(safe.center().x, safe.y + 42 + bounce), style, text::GO.get(lang));
+        canvas.text(ivec2(safe.center().x, safe.y + 42 + bounce), style, text::race::GO.get(lang));
     }
 }
 
@@ -63,14 +65,14 @@ fn draw_lights(canvas: &mut Canvas, area: Rect, ticks: u32) {
 }
 
 /// A ribbon in the winner's colour, which unrolls over the podium.
-fn draw_winner(race: &Race, age: f32, canvas: &mut Canvas) {
+fn draw_winner(race: &Race, play_button: Rect, age: f32, canvas: &mut Canvas) {
     const TAIL: i32 = 22;
     let (safe, lang, winner) = (canvas.screen.safe, canvas.lang(), race.standings()[0]);
-    let (ramp, words) = (marble_colors(winner), text::wins(winner, lang));
-    let room = 2 * (layout::play_button(&canvas.screen).rect.x - safe.center().x - TAIL - 16);
-    let is_roomy = canvas.width_of(Face::Display, &words) <= room;
+    let (ramp, words) = (marble_colors(winner), text::WINNERS[winner].get(lang));
+    let room = 2 * (play_button.x - safe.center().x - TAIL - 16);
+    let is_roomy = canvas.width_of(Face::Display, words) <= room;
     let face = if is_roomy { Face::Display } else { Face::Heading };
-    let width = canvas.width_of(face, &words) + 28;
+    let width = canvas.width_of(face, words) + 28;
     let whole = Rect::around(ivec2(safe.center().x, safe.y + 28), width, face.cap_height() + 16);
     let ribbon = whole.centered((width as f32 * math::pop(age / 14.0)) as i32, whole.h);
     for (edge, way) in [(ribbon.x, -1), (ribbon.right(), 1)] {
@@ -83,11 +85,11 @@ fn draw_winner(race: &Race, age: f32, canvas: &mut Canvas) {
     canvas.stroke_rect(ribbon.inset(2), GOLD[4]);
     canvas.clipped(ribbon, |canvas| {
         let style = TextStyle::new(face, PAPER).outlined(ramp[0]).shadowed(ramp[0]).centered();
-        canvas.label(whole.offset(0, -1), style, &words);
+        canvas.label(whole.offset(0, -1), style, words);
     });
-    if race.winning_margin().is_some_and(|margin| margin < PHOTO_FINISH_S) {
+    if race.is_photo_finish() {
         let style = TextStyle::banner(Face::Heading, &GOLD).centered();
-        canvas.text(ivec2(whole.center().x, whole.bottom() + 7), style, text::PHOTO_FINISH.get(lang));
+        canvas.text(ivec2(whole.center().x, whole.bottom() + 7), style, text::race::PHOTO_FINISH.get(lang));
     }
 }
 
@@ -100,11 +102,11 @@ fn fill_outlined<const N: usize>(image: &mut Image, points: [Vec2; N], color: Co
 
 /// A crown on the leader, and on the next three their places. In a pack, a tag above one would seem to be another's,
 /// so it is worn on the rim, clear of the mark.
-fn draw_tags(game: &Marbles, race: &Race, camera: &Camera, canvas: &mut Canvas) {
+fn draw_tags(Scene { camera, show, .. }: Scene, race: &Race, canvas: &mut Canvas) {
     const CROWN: [(f32, f32); 7] =
         [(-6.0, 0.0), (-7.5, -10.0), (-3.0, -6.0), (0.0, -12.0), (3.0, -6.0), (7.5, -10.0), (6.0, 0.0)];
     let is_under_way = race.marbles().len() > 1 && !race.is_over();
-    for (marble, runner) in race.marbles().iter().zip(&game.desk.runners) {
+    for (marble, runner) in race.marbles().iter().zip(&show.spectacle.runners) {
         let is_tagged = marble.time().is_some() || (is_under_way && marble.fate == Fate::Rolling);
         let Some(tag) = TAGS.get(usize::from(runner.place)).filter(|_| is_tagged) else { continue };
         let Some((center, size)) = shown(marble, runner, race, camera, canvas.fraction) else { continue };

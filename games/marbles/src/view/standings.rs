@@ -3,10 +3,12 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::marbles::{draw_bead, marble_colors};
+use super::marbles::draw_bead;
 use super::marks;
 use crate::rules::{Marble, Race};
-use crate::{Marbles, layout, text};
+use crate::show::colors::marble_colors;
+use crate::show::racing::Runner;
+use crate::{layout, text};
 
 const PLACE_WIDTH: i32 = 19;
 const BEAD_WIDTH: i32 = 22;
@@ -23,9 +25,9 @@ const PACK_COLUMNS: i32 = 4;
 const PACK_PITCH: i32 = 18;
 
 /// The leaders by name. Where a full list would hide the track, the pack follows as rows of beads.
-pub fn draw_side(game: &Marbles, race: &Race, canvas: &mut Canvas) {
+pub fn draw_side(race: &Race, runners: &[Runner], is_narrow: bool, canvas: &mut Canvas) {
     let (safe, count) = (canvas.screen.safe, race.marbles().len() as i32);
-    let most_named = if layout::is_narrow(&canvas.screen) { LEADERS } else { 2 * LEADERS };
+    let most_named = if is_narrow { LEADERS } else { 2 * LEADERS };
     let named = if count <= most_named { count } else { LEADERS };
     let rows = named + (count - named + PACK_COLUMNS - 1) / PACK_COLUMNS;
     let board = Rect::new(safe.x + 4, safe.y + 52, SIDE_WIDTH, ROW_HEIGHT * rows + 6);
@@ -39,10 +41,10 @@ pub fn draw_side(game: &Marbles, race: &Race, canvas: &mut Canvas) {
     for place in (0..count).filter(|&place| corner(place).x == board.x) {
         draw_place(canvas, row_at(corner(place)), place);
     }
-    for (number, (marble, runner)) in race.marbles().iter().zip(&game.desk.runners).enumerate() {
+    for (number, (marble, runner)) in race.marbles().iter().zip(runners).enumerate() {
         let [ahead, behind] = [0, 1].map(|step| corner((runner.row as i32).clamp(0, count) + step).as_vec2());
         let row = row_at(ahead.lerp(behind, runner.row.fract()).as_ivec2());
-        let rows_too_close = game.desk.runners.iter().filter(|it| (it.row - runner.row).abs() < NAME_ROOM);
+        let rows_too_close = runners.iter().filter(|it| (it.row - runner.row).abs() < NAME_ROOM);
         if runner.row > (named - 1) as f32 || rows_too_close.count() > 1 {
             draw_badge(canvas, row, number);
             continue;
@@ -57,16 +59,16 @@ pub fn draw_side(game: &Marbles, race: &Race, canvas: &mut Canvas) {
 }
 
 /// The whole field in two columns, dealt a row at a time.
-pub fn draw_board(game: &Marbles, race: &Race, age: u32, canvas: &mut Canvas) {
+pub fn draw_board(race: &Race, panel: Rect, age: u32, share_left: f32, canvas: &mut Canvas) {
     let (count, lang) = (race.marbles().len() as i32, canvas.lang());
-    let (panel, rows) = (layout::results_panel(race, &canvas.screen), (count + 1) / 2);
+    let rows = (count + 1) / 2;
     canvas.panel(panel, &NIGHT);
     let mut page = panel.inset(10);
     let style = TextStyle::banner(Face::Heading, &GOLD).centered();
-    canvas.label(page.cut_top(layout::RESULTS_TITLE_HEIGHT), style, text::RESULTS.get(lang));
+    canvas.label(page.cut_top(layout::RESULTS_TITLE_HEIGHT), style, text::race::RESULTS.get(lang));
     let footer = page.cut_bottom(layout::RESULTS_FOOTER_HEIGHT);
     let gauge = Rect::new(footer.x + 4, footer.bottom() - 26, footer.w - layout::CONTINUE_WIDTH - 16, 8);
-    canvas.gauge(gauge, game.desk.share_of_standings_left(), &TEAL);
+    canvas.gauge(gauge, share_left, &TEAL);
     for (place, number) in (0..).zip(race.standings()).take(1 + age as usize / 2) {
         let row = page.column(place / rows, 2, 8).row(place % rows, rows, 2);
         canvas.fill_round_rect(row, 4, if place == 0 { GOLD[1] } else { NIGHT[2] });
@@ -90,7 +92,7 @@ fn draw_badge(canvas: &mut Canvas, row: Rect, number: usize) {
 fn draw_name(canvas: &mut Canvas, mut row: Rect, number: usize) {
     draw_badge(canvas, row, number);
     row.cut_left(PLACE_WIDTH + BEAD_WIDTH);
-    canvas.label(row, TextStyle::new(Face::Text, PAPER), text::marble(number, canvas.lang()));
+    canvas.label(row, TextStyle::new(Face::Text, PAPER), text::MARBLES[number].get(canvas.lang()));
 }
 
 fn draw_result(canvas: &mut Canvas, area: Rect, marble: &Marble, align: Align) {

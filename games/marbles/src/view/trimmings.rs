@@ -7,8 +7,9 @@ use isocade_engine::raster::solid::Shape;
 
 use crate::rules::Kind;
 use crate::rules::design::{Design, GANTRY};
-use crate::rules::form::{Form, SKIN_M};
+use crate::rules::form::Form;
 use crate::rules::trough::Trough;
+use crate::rules::tuning::SKIN_M;
 
 pub fn of(design: &Design) -> Shape {
     let Some(&(Form::Trough(trough), _)) = design.parts.first() else { return Shape::default() };

@@ -2,7 +2,7 @@
 
 use isocade_shell::testing::Play;
 
-use crate::{GAME, OWN_TRACK, assert_shows, profile};
+use crate::{GAME, OWN_TRACK};
 
 /// Taps the middle of the target `id`, or the point `"X Y"`, `times` times at 150 ms.
 fn tap_quickly(play: &mut Play, id: &str, times: usize) {
@@ -47,7 +47,7 @@ fn a_double_tap_does_what_one_tap_does() {
             let mut play = GAME.play(&format!("{OWN_TRACK}\n{steps}"));
             tap_quickly(&mut play, id, times);
             let report = play.script(&format!("wait {}", 9 * (2 - times))).report();
-            (report.state, report.text, profile(&play))
+            (report.state, report.text, play.profile())
         });
         assert_eq!(once, twice, "{id}, after {steps:?}");
     }
@@ -60,7 +60,7 @@ fn undoing_raising_and_typing_stay_quick() {
     tap_quickly(play.script("expect state.pieces 2\nwait 40\ntap @last"), "raise", 3);
     assert_eq!(play.state()["cursor"][2], 8);
     tap_quickly(play.script("tap @library\ntap @tab-slots\ntap @save\ntap @rename"), "key-10", 3);
-    assert_shows(&mut play, "AAA");
+    play.assert_shows("AAA");
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The rules of building.
 
 use isocade_engine::prelude::*;
+use isocade_marbles::History;
 use isocade_marbles::rules::tuning::MAX_PIECES;
-use isocade_marbles::rules::{Fault, Kind, Piece, Support, Track, Workshop, catalogue, fit};
+use isocade_marbles::rules::{
+    Event, Fault, Kind, Move, Piece, Position, Support, Track, Workshop, catalogue, fit,
+};
 
 use crate::{piece, routed};
 
@@ -59,45 +62,46 @@ fn pieces_stack_with_room_for_a_marble_and_straddle_what_is_below() {
 #[test]
 fn a_track_holds_two_thousand_pieces() {
     let mut workshop = Workshop::sandbox(Track::new(crowd(MAX_PIECES)).unwrap());
-    assert_eq!(workshop.place(piece(Kind::Rock, 0, 0, 20, 0)), Err(Fault::TooMany));
+    assert_eq!(workshop.place(piece(Kind::Rock, 0, 0, 20, 0)).map(drop), Err(Fault::TooMany));
     assert_eq!(
-        workshop.change(piece(Kind::Straight, 0, 0, 0, 0), Some(piece(Kind::Straight, 0, 0, 0, 1))),
+        workshop.change(piece(Kind::Straight, 0, 0, 0, 0), Some(piece(Kind::Straight, 0, 0, 0, 1))).map(drop),
         Ok(())
     );
 }
 
 #[test]
 fn every_edit_can_be_undone_and_redone() {
-    let mut workshop = Workshop::sandbox(routed("S v r F"));
-    let mut tracks = vec![workshop.track().clone()];
-    type Edit = fn(&mut Workshop) -> Result<(), Fault>;
-    let edits: [Edit; 4] = [
-        |it| it.place(piece(Kind::Rock, 9, 9, 0, 0)),
-        |it| it.change(piece(Kind::Rock, 9, 9, 0, 0), Some(piece(Kind::Rock, 9, 9, 1, 0))),
-        Workshop::clear,
-        |it| it.load(&catalogue::showpieces()[0]),
+    let (mut position, mut history) = (Position::default(), History::default());
+    let mut play = |mv: Move, history: &mut History| {
+        let mut events = Vec::new();
+        position.play(Seat::Any, mv, &mut events);
+        let [Event::Edited(mv, inverse)] = &events[..] else { panic!("{events:?}") };
+        history.record(mv, inverse.as_ref());
+        position.track().clone()
+    };
+    let edits = [
+        Move::Load(routed("S v r F")),
+        Move::Place(piece(Kind::Rock, 9, 9, 0, 0)),
+        Move::Shift(piece(Kind::Rock, 9, 9, 0, 0), piece(Kind::Rock, 9, 9, 1, 0)),
+        Move::Clear,
+        Move::Load(catalogue::showpieces()[0].clone()),
     ];
-    for edit in edits {
-        edit(&mut workshop).unwrap();
-        tracks.push(workshop.track().clone());
-    }
+    let tracks = edits.map(|mv| play(mv, &mut history));
     for track in tracks.iter().rev().skip(1) {
-        workshop.undo();
-        assert_eq!(workshop.track(), track);
+        assert_eq!(&play(Move::Undo(history.undo().unwrap().clone()), &mut history), track);
     }
     for track in &tracks[1..] {
-        workshop.redo();
-        assert_eq!(workshop.track(), track);
+        assert_eq!(&play(Move::Redo(history.redo().unwrap().clone()), &mut history), track);
     }
 }
 
 #[test]
 fn a_puzzle_keeps_its_own_pieces_and_limits_the_rest() {
     let puzzle = &catalogue::puzzles()[0];
-    let mut workshop = Workshop::for_puzzle(puzzle);
-    assert_eq!(workshop.change(puzzle.given.pieces()[0], None), Err(Fault::Locked));
-    assert_eq!(workshop.place(piece(Kind::Curve, 15, 15, 0, 0)), Ok(()));
-    assert_eq!(workshop.place(piece(Kind::Curve, 16, 15, 0, 0)), Err(Fault::NoneLeft));
+    let mut workshop = Workshop::new(puzzle.given.clone(), Some(puzzle)).unwrap();
+    assert_eq!(workshop.change(puzzle.given.pieces()[0], None).map(drop), Err(Fault::Locked));
+    assert_eq!(workshop.place(piece(Kind::Curve, 15, 15, 0, 0)).map(drop), Ok(()));
+    assert_eq!(workshop.place(piece(Kind::Curve, 16, 15, 0, 0)).map(drop), Err(Fault::NoneLeft));
     workshop.clear().unwrap();
     assert_eq!(workshop.track(), &puzzle.given);
 }

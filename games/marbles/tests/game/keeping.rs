@@ -6,14 +6,14 @@ use isocade_shell::testing::checks::assert_tidy;
 use isocade_shell::testing::{Play, rounds};
 use serde_json::Value;
 
-use crate::{GAME, OWN_TRACK, assert_shows, paste, piece, play_on, profile, reopen, routed, track_of};
+use crate::{GAME, OWN_TRACK, paste, piece, play_on, reopen, routed, track_of};
 
 const RECENT: &str = "tap @library\ntap @tab-recent";
 const SLOTS: &str = "tap @library\ntap @tab-slots";
 
 /// Every track that the library's "Recent" opens, newest first, each from a new play.
 fn recent_tracks(play: &Play) -> Vec<Track> {
-    let count = profile(play)["recent"].as_array().map_or(0, Vec::len);
+    let count = play.profile()["recent"].as_array().map_or(0, Vec::len);
     let open = |index: usize| {
         let pages = "tap @older\n".repeat(index / 6);
         track_of(reopen(play, "").script(&format!("{RECENT}\n{pages}tap @recent-{}\ntap @load", index + 1)))
@@ -40,7 +40,7 @@ fn the_track_outlives_a_solved_puzzle() {
 fn the_track_outlives_a_raced_showpiece() {
     let mut play = GAME.play(OWN_TRACK);
     let own = track_of(&play);
-    assert_shows(play.script("tap @library\ntap @track-4"), "under “Recent”");
+    play.script("tap @library\ntap @track-4").assert_shows("under “Recent”");
     play.script("tap @play\nwait 1400\nexpect status \"won\"");
     assert_eq!([track_of(&reopen(&play, "")), recent_tracks(&play)[0].clone()], [own.clone(), own]);
 }
@@ -95,7 +95,7 @@ fn an_overwritten_track_keeps_its_name_in_the_library() {
     let mut play = GAME.play(&format!("{OWN_TRACK}\n{SLOTS}\ntap @save\ntap @rename\ntype Dune\ntap @done"));
     let named = track_of(&play);
     play.script(&format!("tap @close\ntap @undo\n{SLOTS}\ntap @save\ntap @save\ntap @tab-recent"));
-    assert_shows(&mut play, "Dune");
+    play.assert_shows("Dune");
     assert_eq!(track_of(play.script("tap @load")), named);
 }
 
@@ -103,7 +103,7 @@ fn an_overwritten_track_keeps_its_name_in_the_library() {
 fn deleting_asks_and_can_be_taken_back() {
     let mut play = GAME.play(&format!("{OWN_TRACK}\ntap @clear\n{RECENT}\ntap @delete"));
     let before = recent_tracks(&play);
-    assert_shows(&mut play, "Delete it?");
+    play.assert_shows("Delete it?");
     assert_eq!((before.len(), recent_tracks(play.script("tap @delete")).len()), (1, 0));
     assert_eq!(recent_tracks(reopen(&play, "").script(&format!("{RECENT}\ntap @undelete"))), before);
 }
@@ -113,14 +113,14 @@ fn a_full_library_asks_before_its_oldest_track_goes() {
     let mut play = GAME.play("lang fr\nsize 480x360");
     (0..=48).for_each(|number| _ = play.script(&paste(&numbered(number))));
     assert!(!play.has_target("delete"));
-    assert_shows(play.script(&paste(&numbered(49))).script("wait 10"), "La bibliothèque est pleine");
+    play.script(&paste(&numbered(49))).script("wait 10").assert_shows("La bibliothèque est pleine");
     assert_tidy(&mut play.runner.app, "the question");
     play.script("tap @delete\ntap @close");
     assert_eq!(recent_tracks(&play), (1..=48).rev().map(numbered).collect::<Vec<_>>());
 
     // Unanswered, it goes on asking, and holds twice as many.
     (50..=98).for_each(|number| _ = play.script(&paste(&numbered(number))));
-    let stored = profile(&play);
+    let stored = play.profile();
     assert_eq!(stored["recent"].as_array().unwrap().len(), 96);
     assert_eq!(tracks_in(&stored["deleted"]), [numbered(1)]);
 }
@@ -129,7 +129,7 @@ fn a_full_library_asks_before_its_oldest_track_goes() {
 fn restart_says_that_the_track_stays() {
     let mut play = GAME.play(&format!("{OWN_TRACK}\ntap @pause\ntap @restart"));
     let own = track_of(&play);
-    assert_shows(&mut play, "Your track stays as it is.");
+    play.assert_shows("Your track stays as it is.");
     assert_eq!(track_of(play.script("tap @confirm\nexpect status \"playing\"")), own);
     assert_eq!(recent_tracks(play.script("wait 1")), []);
 }
@@ -146,7 +146,7 @@ fn what_the_first_release_stored_opens_whole() {
     assert_eq!(track_of(&reopen(&play, "set puzzle=1")), read(&old_save["rules"]["pieces"]));
     assert_eq!(track_of(&reopen(&play, "")), read(&old_save["rules"]["shelved"]));
 
-    assert_shows(play.script(&format!("{SLOTS}\ntap @slot-2")), "Été");
+    play.script(&format!("{SLOTS}\ntap @slot-2")).assert_shows("Été");
     assert_eq!(track_of(play.script("tap @load")), read(&old_profile["profile"]["slots"][1]["pieces"]));
     play.script("tap @play\nexpect state.mode \"race\"");
     assert!(recent_tracks(&play).contains(&read(&old_profile["profile"]["last_raced"])));
@@ -213,7 +213,7 @@ fn wander(play: &mut Play, saves: &mut Vec<String>, random: &mut Random) -> Opti
         12 => _ = play.script(&format!("{}\ntap @undo\ntap @redo\ntap @undo", paste(&foreign))),
         _ => {
             choose_recent(play);
-            return tracks_in(&profile(play.script("tap @delete\ntap @delete"))["deleted"]).pop();
+            return tracks_in(&play.script("tap @delete\ntap @delete").profile()["deleted"]).pop();
         }
     }
     None
@@ -242,7 +242,7 @@ fn every_track_of_a_random_journey_can_still_be_opened() {
             if play.script("wait 1").has_target("close") {
                 play.script("tap @close");
             }
-            let stored = profile(&play);
+            let stored = play.profile();
             let (kept, now) = (tracks_in(&stored), track_of(&play));
             assert!(is_built_in(&on_grid) || kept.contains(&on_grid), "seed {seed}, step {step}");
             if now != on_grid && play.state()["puzzle"] == puzzle {

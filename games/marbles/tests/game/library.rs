@@ -3,7 +3,7 @@
 use isocade_marbles::rules::catalogue;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, assert_shows, play_on, routed, track_of};
+use crate::{GAME, play_on, routed, track_of};
 
 #[test]
 fn an_empty_grid_offers_the_showpieces() {
@@ -36,8 +36,8 @@ fn a_tall_showpiece_opens_from_the_side_and_is_raced_from_the_front() {
 fn a_showpiece_s_result_names_the_winner_and_says_why_it_is_no_record() {
     let mut play = GAME.play("lang fr\nsize 480x360\nset track=4\nset marbles=1\ntap @play");
     assert_tidy(&mut play.bot_to_end().script("wait 300").runner.app, "the result");
-    assert_shows(&mut play, "La rouge gagne");
-    assert_shows(&mut play, "ne comptent pas pour les records");
+    play.assert_shows("La rouge gagne");
+    play.assert_shows("ne comptent pas pour les records");
 }
 
 #[test]
@@ -73,9 +73,9 @@ fn a_track_is_kept_under_a_name_and_replaced_only_when_confirmed() {
     let (own, open) = (routed("S v r F"), "tap @library\ntap @tab-slots\ntap @slot-2");
     let mut play = play_on(&own);
     play.script(&format!("{open}\ntap @save\ntap @rename\ntype Été\ntap @key-0\ntap @done"));
-    assert_shows(&mut play, "Été1");
+    play.assert_shows("Été1");
     play.script(&format!("tap @tab-showpieces\ntap @track-1\n{open}\ntap @save"));
-    assert_shows(&mut play, "Replace it?");
+    play.assert_shows("Replace it?");
     assert_eq!(track_of(play.script("tap @load")), own);
 }
 

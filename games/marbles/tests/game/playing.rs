@@ -5,7 +5,7 @@ use isocade_marbles::rules::{Kind, Track, exchange};
 use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, assert_shows, piece, play_on, routed, track_of};
+use crate::{GAME, piece, play_on, routed, track_of};
 
 const BY_TOUCH: &str = include_str!("scripts/first-track-by-touch.txt");
 const BY_PAD: &str = include_str!("scripts/first-track-by-pad.txt");
@@ -102,7 +102,7 @@ fn a_large_field_is_ranked_in_full_before_the_result() {
     let text = play.report().text;
     assert_eq!(text.iter().filter(|line| line.ends_with("\u{a0}s")).count(), 16, "{text:?}");
     assert!(text.contains(&"16".to_owned()) && text.contains(&"Rose\u{a0}II".to_owned()));
-    assert_shows(play.script("pad South\nwait 60"), "4. ");
+    play.script("pad South\nwait 60").assert_shows("4. ");
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn the_menu_rotates_raises_lowers_builds_above_and_deletes() {
     assert_eq!(track_of(&play).pieces(), [moved]);
     play.script("tap @above\ntap @piece-channel\ntap @last");
     assert_eq!(track_of(&play).pieces(), [moved, piece(Kind::Channel, 4, 4, 3, 0)]);
-    assert_shows(play.script("tap @last\ntap @lower"), "overlap");
+    play.script("tap @last\ntap @lower").assert_shows("overlap");
     assert_eq!(track_of(play.script("tap @delete")).pieces(), [moved]);
 }
 
@@ -161,8 +161,8 @@ fn clear_can_be_undone_and_redone() {
 #[test]
 fn a_race_says_what_is_missing() {
     let mut play = GAME.play("tap @play\nexpect state.mode \"build\"");
-    assert_shows(&mut play, "a spawner and a finish");
-    assert_shows(play.script("tap 320 200\ntap @play"), "needs a finish");
+    play.assert_shows("a spawner and a finish");
+    play.script("tap 320 200\ntap @play").assert_shows("needs a finish");
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn play_resets_a_race_and_restart_runs_another() {
     let mut play = play_on(&routed("S v p v r F"));
     play.script("tap @play\nwait 100\nexpect state.mode \"race\"\ntap @play\nexpect state.mode \"build\"");
     play.script("tap @play\nwait 900\nexpect status \"won\"\nexpect sounds.fanfare 1");
-    assert_shows(&mut play, "4. ");
+    play.assert_shows("4. ");
     assert!(play.report().sounds.contains_key("clack") && play.report().sounds.contains_key("roll"));
     play.script("tap @restart\nexpect state.mode \"race\"\nexpect state.finished 0\nexpect state.pieces 6");
 }

@@ -4,6 +4,7 @@ use isocade_engine::Share;
 use isocade_engine::input::Event;
 use isocade_engine::prelude::*;
 use isocade_marbles::rules::{Fault, Track, catalogue, exchange};
+use isocade_marbles::text::refusal;
 use isocade_shell::run::{Observer, Runner};
 use isocade_shell::testing::checks::assert_tidy;
 use isocade_shell::testing::monkey::Monkey;
@@ -12,7 +13,7 @@ use isocade_shell::{App, Output};
 use serde_json::{Value, json};
 
 use crate::editing::crowd;
-use crate::{GAME, OWN_TRACK, assert_shows, paste, play_on, reopen, routed, track_of};
+use crate::{GAME, OWN_TRACK, paste, play_on, reopen, routed, track_of};
 
 fn file(pieces: &[(&str, i32, i32, i32)]) -> String {
     let record = |&(kind, x, z, level)| json!({"kind": kind, "x": x, "z": z, "level": level, "turn": 0});
@@ -140,7 +141,7 @@ fn a_pasted_track_is_not_one_s_own() {
     let file = exchange::to_json(&track).replace('\n', "");
     let mut imported = GAME.play(&format!("state {file}"));
     assert!(!earns_a_medal(&mut imported));
-    assert_shows(&mut imported, "An imported track earns no medal");
+    imported.assert_shows("An imported track earns no medal");
     let slot = "tap @library\ntap @tab-slots";
     let disguises = [
         "",
@@ -184,7 +185,7 @@ fn a_bad_track_names_its_cause_and_changes_nothing() {
             assert_eq!(exchange::from_text(&text), Err(fault.clone()));
             play.runner.send(Event::Pasted(text));
             play.runner.wait(10);
-            assert_shows(&mut play, &fault.words(lang).to_string());
+            play.assert_shows(&refusal(&fault, lang).to_string());
             assert_tidy(&mut play.runner.app, &fault.to_string());
             assert_eq!(track_of(&play), own);
         }
@@ -221,7 +222,7 @@ fn a_damaged_track_is_refused_or_races() {
                 raced += 1;
             }
             Err(fault) => {
-                assert_shows(&mut play, &fault.words(Lang::En).to_string());
+                play.assert_shows(&refusal(&fault, Lang::En).to_string());
                 assert_eq!(track_of(&play), own, "{text}");
             }
         }

@@ -7,7 +7,7 @@ use isocade_shell::{App, Output};
 use serde_json::Value;
 
 use crate::editing::crowd;
-use crate::{GAME, paste, profile, track_of};
+use crate::{GAME, paste, track_of};
 
 /// A different track of 2,000 pieces for each `number`.
 fn largest(number: usize) -> Track {
@@ -48,7 +48,7 @@ fn the_fullest_library_makes_a_small_save_that_opens() {
     let mut play = GAME.play("");
     (0..100).for_each(|number| _ = play.script(&paste(&largest(number))));
     let save = play.script("tap @close").save();
-    for json in [serde_json::from_str(&save).unwrap(), profile(&play)] {
+    for json in [serde_json::from_str(&save).unwrap(), play.profile()] {
         let (bytes, values) = (json.to_string().len(), values_in(&json));
         assert!(bytes < 1_000_000 && values < 5_000, "{bytes} bytes, {values} values");
     }

@@ -1,5 +1,6 @@
 //! The player's view of the map: where it looks, how close and from which corner.
 
+use isocade_engine::Blend;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 use serde::{Deserialize, Serialize};
@@ -33,15 +34,17 @@ struct View {
     turn: f32,
 }
 
-impl View {
-    fn lerp(self, to: Self, amount: f32) -> Self {
+impl Blend for View {
+    fn blend(self, to: Self, amount: f32) -> Self {
         Self {
             focus: self.focus + (to.focus - self.focus) * amount,
             zoom: math::lerp(self.zoom, to.zoom, amount),
             turn: math::lerp(self.turn, to.turn, amount),
         }
     }
+}
 
+impl View {
     fn camera(self, screen: &Screen) -> Camera {
         let cell_px = (CELL_PX * self.zoom / 2.0).round() * 2.0;
         let yaw = (0.5 + self.turn.rem_euclid(4.0)) * math::FRAC_PI_2;
@@ -67,13 +70,11 @@ impl View {
 /// A view that glides towards a goal.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Lens {
-    before: View,
-    now: View,
+    view: Tween<View>,
     goal: View,
     /// Where building left off, during a race.
     parked: Option<View>,
     /// Whether it took a quarter turn, unasked, to fit a tall track. A race is still watched from the front.
-    #[serde(default)]
     is_aside: bool,
     /// Whether it follows the leader of a race.
     pub is_following: bool,
@@ -83,19 +84,19 @@ impl Default for Lens {
     /// Near the far corner, so that the sky shows.
     fn default() -> Self {
         let view = View { focus: vec3(3.5, 0.0, 3.5), zoom: 1.0, turn: 0.0 };
-        Self { before: view, now: view, goal: view, parked: None, is_aside: false, is_following: true }
+        Self { view: Tween::new(view), goal: view, parked: None, is_aside: false, is_following: true }
     }
 }
 
 impl Lens {
     /// The camera as of the latest tick.
     pub fn camera(&self, screen: &Screen) -> Camera {
-        self.now.camera(screen)
+        self.view.now.camera(screen)
     }
 
     /// The camera between two ticks.
     pub fn camera_at(&self, screen: &Screen, fraction: f32) -> Camera {
-        if fraction < 1.0 { self.before.lerp(self.now, fraction) } else { self.now }.camera(screen)
+        if fraction < 1.0 { self.view.at(fraction) } else { self.view.now }.camera(screen)
     }
 
     pub fn zoom(&self) -> f32 {
@@ -118,55 +119,55 @@ impl Lens {
     }
 
     pub fn is_still(&self) -> bool {
-        self.before == self.goal && self.now == self.goal
+        self.view.before == self.goal && self.view.now == self.goal
     }
 
     /// Whether it is zooming or turning, so that no picture will last.
     pub fn is_warping(&self) -> bool {
-        (self.before.zoom, self.before.turn) != (self.now.zoom, self.now.turn)
+        (self.view.before.zoom, self.view.before.turn) != (self.view.now.zoom, self.view.now.turn)
     }
 
     pub fn begin_tick(&mut self) {
-        self.before = self.now;
+        self.view.tick();
     }
 
     /// Moves towards the goal. With `reduced_motion`, zooms and turns are cuts.
     pub fn glide(&mut self, reduced_motion: bool) {
-        let (next, goal) = (self.now.lerp(self.goal, GLIDE), self.goal);
+        let (next, goal) = (self.view.now.blend(self.goal, GLIDE), self.goal);
         let settle = |now: f32, next: f32, goal: f32, least: f32| match reduced_motion {
             true => goal,
             false => math::approach(now, goal, (next - now).abs().max(least)),
         };
-        self.now = View {
+        self.view.now = View {
             focus: if next.focus.distance(goal.focus) < 0.02 { goal.focus } else { next.focus },
-            zoom: settle(self.now.zoom, next.zoom, goal.zoom, LEAST_ZOOM_STEP),
-            turn: settle(self.now.turn, next.turn, goal.turn, LEAST_TURN_STEP),
+            zoom: settle(self.view.now.zoom, next.zoom, goal.zoom, LEAST_ZOOM_STEP),
+            turn: settle(self.view.now.turn, next.turn, goal.turn, LEAST_TURN_STEP),
         };
         if reduced_motion {
-            (self.before.zoom, self.before.turn) = (goal.zoom, goal.turn);
+            (self.view.before.zoom, self.view.before.turn) = (goal.zoom, goal.turn);
         }
     }
 
     /// Goes to the goal at once.
     pub fn cut(&mut self) {
-        (self.before, self.now) = (self.goal, self.goal);
+        self.view = Tween::new(self.goal);
     }
 
     /// Drags the scene by `pixels`, no further than keeps the map or the top of `track` in sight.
     pub fn pan(&mut self, pixels: Vec2, track: &Track, screen: &Screen) {
-        let reach = 1.0 + 1.25 * (track.top() as f32 * LEVEL_M - self.now.focus.y).abs();
-        let moved = self.now.focus - self.level_offset(pixels, screen);
-        self.now.focus =
+        let reach = 1.0 + 1.25 * (track.top() as f32 * LEVEL_M - self.view.now.focus.y).abs();
+        let moved = self.view.now.focus - self.level_offset(pixels, screen);
+        self.view.now.focus =
             moved.clamp(Vec3::splat(-reach), Vec3::splat(MAP_CELLS as f32 + reach)).with_y(moved.y);
-        self.goal.focus = self.now.focus;
+        self.goal.focus = self.view.now.focus;
     }
 
     /// Zooms at once, keeping what is under `pivot` in place.
     pub fn pinch(&mut self, factor: f32, pivot: Vec2, track: &Track, screen: &Screen) {
-        let zoom = (self.now.zoom * factor).clamp(ZOOMS.0, ZOOMS.1);
-        let from_middle = pivot - self.camera(screen).project(self.now.focus);
-        let drift = from_middle * (1.0 - zoom / self.now.zoom);
-        (self.now.zoom, self.goal.zoom) = (zoom, zoom);
+        let zoom = (self.view.now.zoom * factor).clamp(ZOOMS.0, ZOOMS.1);
+        let from_middle = pivot - self.camera(screen).project(self.view.now.focus);
+        let drift = from_middle * (1.0 - zoom / self.view.now.zoom);
+        (self.view.now.zoom, self.goal.zoom) = (zoom, zoom);
         self.pan(drift, track, screen);
     }
 

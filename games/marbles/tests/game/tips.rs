@@ -2,16 +2,11 @@
 
 use isocade_marbles::rules::mishap::is_tiring;
 use isocade_marbles::rules::{Kind, Track};
-use isocade_shell::testing::Play;
 
-use crate::{GAME, assert_shows, piece, play_on, routed};
-
-fn shows(play: &mut Play, words: &str) -> bool {
-    play.report().text.iter().any(|line| line.contains(words))
-}
+use crate::{GAME, OWN_TRACK, piece, play_on, routed};
 
 #[test]
-fn each_hint_goes_once_it_has_been_followed() {
+fn each_tip_goes_once_it_has_been_followed() {
     let steps = [
         ("Place the spawner", "tap 320 200"),
         ("on this arrow", "tap @piece-curve\ntap @next\nwait 30\ntap @next"),
@@ -20,10 +15,22 @@ fn each_hint_goes_once_it_has_been_followed() {
         ("Let them roll", "tap @play\ntap @play"),
     ];
     let mut play = GAME.play("device touch");
-    for (hint, answer) in steps {
-        assert_shows(play.script("wait 40"), hint);
-        assert!(!shows(play.script(answer), hint), "{hint:?} stays");
+    for (tip, answer) in steps {
+        play.script("wait 40").assert_shows(tip);
+        assert!(!play.script(answer).shows(tip), "{tip:?} stays");
     }
+}
+
+#[test]
+fn a_tip_for_newcomers_stays_away_in_later_plays_and_a_warning_does_not() {
+    let mut play =
+        GAME.play(&format!("device touch\n{OWN_TRACK}\ntap @play\ntap @play\ntap @clear\nwait 40"));
+    play.assert_shows("Place the spawner").script("tap @pause\ntap @restart\ntap @confirm\nwait 40");
+    assert!(!play.shows("Place the spawner"));
+    assert!(!play.script("tap 320 200\nwait 40").shows("on this arrow"));
+    play.script("tap @piece-curve\ntap @next\nwait 30\ntap @next\nwait 40").assert_shows("add a ramp");
+    play.script("tap @piece-finish\ntap @next\nwait 40\nexpect state.pieces 4");
+    assert!(!play.shows("Let them roll"));
 }
 
 #[test]
@@ -37,17 +44,17 @@ fn two_level_curves_tire_a_marble_and_a_ramp_revives_it() {
 #[test]
 fn a_stall_is_explained_and_marked_until_the_track_changes() {
     let mut play = play_on(&routed("S r l ^ ^ F"));
-    assert_shows(play.script("tap @play").bot_to_end().script("wait 60"), "Out of speed");
-    assert_shows(play.script("wait 120"), "ran out of speed");
-    assert_shows(play.script("tap @play\nwait 60"), "Out of speed");
-    assert!(!shows(play.script("tap @clear"), "Out of speed"));
+    play.script("tap @play").bot_to_end().script("wait 60").assert_shows("Out of speed");
+    play.script("wait 120").assert_shows("ran out of speed");
+    play.script("tap @play\nwait 60").assert_shows("Out of speed");
+    assert!(!play.script("tap @clear").shows("Out of speed"));
 }
 
 #[test]
 fn a_gap_is_pointed_at() {
     let track = Track::new([piece(Kind::Spawner, 4, 4, 5, 0), piece(Kind::Finish, 2, 8, 0, 0)]).unwrap();
     let mut play = play_on(&track);
-    assert_shows(play.script("tap @play").bot_to_end().script("wait 60"), "The track stops here");
+    play.script("tap @play").bot_to_end().script("wait 60").assert_shows("The track stops here");
 }
 
 #[test]

@@ -5,7 +5,6 @@ use isocade_engine::palette::{BLUE, GOLD, GREEN, PAPER, RED, Ramp, SAND};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::{Growth, Particle, Shape};
 use isocade_engine::raster::solid::Camera;
-use serde::{Deserialize, Serialize};
 
 /// A sort of burst.
 #[derive(Clone, Copy, Debug)]
@@ -19,48 +18,33 @@ pub enum Burst {
     Firework(&'static Ramp),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Effects(Sparks);
-
-impl Effects {
-    pub fn new(seed: u64) -> Self {
-        Self(Sparks::new(seed, 256))
-    }
-
-    pub fn tick(&mut self) {
-        self.0.tick();
-    }
-
-    pub fn is_still(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn burst(&mut self, burst: Burst, point: Vec3, camera: &Camera) {
+impl Burst {
+    pub fn throw(self, point: Vec3, camera: &Camera, sparks: &mut Sparks) {
         let position = camera.project(point) - camera.origin().as_vec2();
         let scale = camera.pixels_per_unit() / 45.0;
         let base = Particle { position, growth: Growth::Shrink, ..Particle::default() };
         let thrown = |rise: f32, gravity: f32| Particle { velocity: Vec2::NEG_Y * rise, gravity, ..base };
-        match burst {
-            Burst::Dust => {
+        match self {
+            Self::Dust => {
                 let puff = Particle { drag: 0.16, life_ticks: 26, size: 7.0 * scale, ..thrown(0.0, -0.03) };
-                self.0.burst_in(&[PAPER, SAND[5]], puff, 12, 4.5 * scale);
+                sparks.burst_in(&[PAPER, SAND[5]], puff, 12, 4.5 * scale);
             }
-            Burst::Chips(color) => {
+            Self::Chips(color) => {
                 let chip = Particle { size: 5.0, shape: Shape::Square, ..thrown(2.0, 0.2) };
-                self.0.burst_in(&[color, color.mix(PAPER, 0.5)], chip, 12, 2.2 * scale);
+                sparks.burst_in(&[color, color.mix(PAPER, 0.5)], chip, 12, 2.2 * scale);
             }
-            Burst::Sparks => {
+            Self::Sparks => {
                 let star =
                     Particle { drag: 0.1, life_ticks: 16, size: 7.0, shape: Shape::Star, ..thrown(0.6, 0.0) };
-                self.0.burst_in(&[GOLD[4], PAPER], star, 3, 1.6 * scale);
+                sparks.burst_in(&[GOLD[4], PAPER], star, 3, 1.6 * scale);
             }
-            Burst::Confetti(color, count) => {
+            Self::Confetti(color, count) => {
                 let slip = Particle { drag: 0.045, life_ticks: 100, size: 7.0, ..thrown(3.5, 0.08) };
                 let slip = Particle { shape: Shape::Confetti, growth: Growth::Steady, ..slip };
                 let colors = [color, RED[3], color, BLUE[3], color, GREEN[3], PAPER, GOLD[4]];
-                self.0.burst_in(&colors, slip, count, 3.4 * scale);
+                sparks.burst_in(&colors, slip, count, 3.4 * scale);
             }
-            Burst::Firework(ramp) => {
+            Self::Firework(ramp) => {
                 let star = Particle {
                     drag: 0.08,
                     life_ticks: 44,
@@ -68,14 +52,10 @@ impl Effects {
                     shape: Shape::Star,
                     ..thrown(0.0, 0.03)
                 };
-                self.0.burst_in(&[ramp[3], ramp[2], Color::WHITE], star, 24, 2.4 * scale);
+                sparks.burst_in(&[ramp[3], ramp[2], Color::WHITE], star, 24, 2.4 * scale);
                 let ring = Particle { life_ticks: 14, size: 22.0 * scale, shape: Shape::Ring, ..base };
-                self.0.emit(Particle { growth: Growth::Grow, ..ring });
+                sparks.emit(Particle { growth: Growth::Grow, ..ring });
             }
         }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        self.0.draw(canvas, camera.origin().as_vec2());
     }
 }

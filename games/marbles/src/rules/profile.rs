@@ -1,15 +1,14 @@
 //! What outlives a play: every track that the player has made or been sent, and the puzzles solved.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem::take;
 
 use arrayvec::ArrayString;
 use isocade_engine::prelude::*;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::rules::catalogue::{self, Puzzle};
-use crate::rules::{Track, Workshop};
+use super::catalogue::{self, Puzzle};
+use super::{Track, Workshop};
 
 /// How many tracks the player can keep by name.
 pub const SLOTS: usize = 5;
@@ -50,17 +49,16 @@ pub struct Profile {
     track: Option<Track>,
     /// What is on the grid of each puzzle that has been worked on, by number.
     puzzles: BTreeMap<u32, Track>,
-    slots: [Slot; SLOTS],
-    last_raced: Track,
+    pub(crate) slots: [Slot; SLOTS],
+    pub(crate) last_raced: Track,
     /// Newest first.
     recent: Vec<Recent>,
     /// The recent track deleted last, which can be brought back.
     deleted: Option<Recent>,
-    solved: BTreeSet<u32>,
+    pub(crate) solved: BTreeSet<u32>,
+    /// Whether a track has come to a full library, and the player has yet to be asked about it.
     #[serde(skip)]
-    is_unstored: bool,
-    #[serde(skip)]
-    has_overflowed: bool,
+    pub(crate) has_overflowed: bool,
 }
 
 impl Serialize for Profile {
@@ -93,13 +91,6 @@ impl Profile {
         Ok(())
     }
 
-    /// Hands it to the shell, if it has changed.
-    pub(crate) fn store(&mut self, tick: &mut Tick) {
-        if take(&mut self.is_unstored) {
-            tick.store_profile(&*self);
-        }
-    }
-
     /// What is on the grid of `puzzle`, or of the sandbox.
     pub(crate) fn grid(&self, puzzle: Option<&Puzzle>) -> Track {
         match puzzle {
@@ -119,18 +110,15 @@ impl Profile {
 
     /// `puzzle` as the player left it.
     pub(crate) fn workshop(&self, puzzle: &'static Puzzle) -> Workshop {
-        Workshop::resume(self.grid(Some(puzzle)), Some(puzzle), Default::default())
+        Workshop::new(self.grid(Some(puzzle)), Some(puzzle))
             .expect("work on a puzzle is checked as it is read and as it is edited")
     }
 
     /// Follows an edit of a grid.
     pub(crate) fn update(&mut self, puzzle: Option<&Puzzle>, track: &Track) {
-        if !self.grid(puzzle).is_identical(track) {
-            match puzzle {
-                Some(puzzle) => drop(self.puzzles.insert(puzzle.number, track.clone())),
-                None => self.track = Some(track.clone()),
-            }
-            self.is_unstored = true;
+        match puzzle {
+            Some(puzzle) => drop(self.puzzles.insert(puzzle.number, track.clone())),
+            None => self.track = Some(track.clone()),
         }
     }
 
@@ -150,10 +138,6 @@ impl Profile {
         track.marked(|piece| twin.is_none_or(|twin| twin.is_pasted(piece)))
     }
 
-    pub(crate) fn slots(&self) -> &[Slot; SLOTS] {
-        &self.slots
-    }
-
     /// The track on card `index` of the named tracks: the slots, then the last raced.
     pub(crate) fn card(&self, index: usize) -> &Track {
         self.slots.get(index).map_or(&self.last_raced, |slot| &slot.pieces)
@@ -162,25 +146,8 @@ impl Profile {
     /// Puts `track` in a slot. Returns whether the one that was there has gone to the recent tracks.
     pub(crate) fn save(&mut self, slot: usize, track: &Track) -> bool {
         let Slot { name, pieces } = self.slots[slot].clone();
-        (self.slots[slot].pieces, self.is_unstored) = (track.clone(), true);
+        self.slots[slot].pieces = track.clone();
         pieces != *track && self.add_recent(Recent { name, puzzle: None, pieces })
-    }
-
-    pub(crate) fn rename(&mut self, slot: usize, name: Name) {
-        (self.slots[slot].name, self.is_unstored) = (name, true);
-    }
-
-    pub(crate) fn set_last_raced(&mut self, track: &Track) {
-        self.is_unstored |= !self.last_raced.is_identical(track);
-        self.last_raced = track.clone();
-    }
-
-    pub(crate) fn has_solved(&self, number: u32) -> bool {
-        self.solved.contains(&number)
-    }
-
-    pub(crate) fn solve(&mut self, number: u32) {
-        self.is_unstored |= self.solved.insert(number);
     }
 
     pub(crate) fn recent(&self) -> &[Recent] {
@@ -202,20 +169,14 @@ impl Profile {
             None => self.has_overflowed = self.recent.len() >= RECENT_ROOM,
         }
         self.recent.insert(0, track);
-        self.is_unstored = true;
         self.delete(MAX_RECENT);
         true
-    }
-
-    /// Whether a track has come to a full library since this was last asked.
-    pub(crate) fn take_overflow(&mut self) -> bool {
-        take(&mut self.has_overflowed)
     }
 
     /// Deletes the recent track at `index`, if there is one.
     pub(crate) fn delete(&mut self, index: usize) {
         if index < self.recent.len() {
-            (self.deleted, self.is_unstored) = (Some(self.recent.remove(index)), true);
+            self.deleted = Some(self.recent.remove(index));
         }
     }
 
@@ -227,7 +188,7 @@ impl Profile {
     pub(crate) fn undelete(&mut self) {
         if let Some(track) = self.deleted.take() {
             self.add_recent(track);
-            (self.is_unstored, self.has_overflowed) = (true, false);
+            self.has_overflowed = false;
         }
     }
 }

@@ -8,9 +8,9 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 use serde::{Deserialize, Serialize};
 
-use crate::Marbles;
-use crate::rules::tuning::{LEVEL_M, MAP_CELLS, SPAWNER_LEVEL, TOP_LEVEL};
-use crate::rules::{End, Fault, Flow, Kind, Piece, Track, fit};
+use crate::rules::fit::{self, on_map, slot_center, slots};
+use crate::rules::tuning::{LEVEL_M, SPAWNER_LEVEL, TOP_LEVEL};
+use crate::rules::{End, Fault, Flow, Heading, Kind, Piece, Track};
 
 /// A press this near the middle of a slot takes it, whatever is in front and however small it is.
 const SLOT_GRIP_PX: f32 = 15.0;
@@ -33,24 +33,6 @@ pub struct Cursor {
     pub turns: u8,
     /// Whether the player chose its level. Pointers can then tap it as a slot.
     pub is_perched: bool,
-}
-
-/// The middle of the cell that continues `end`.
-pub fn slot_center(end: End) -> Vec3 {
-    Piece::floor(end.next_cell(), end.level)
-}
-
-/// The open ends with room to continue, newest first.
-pub fn slots(track: &Track) -> impl Iterator<Item = End> {
-    let has_room = |end: &End| {
-        let cell = end.next_cell();
-        cell == on_map(cell) && track.piece_at(cell, end.level).is_none()
-    };
-    track.open_ends().iter().rev().copied().filter(has_room)
-}
-
-fn on_map(cell: IVec2) -> IVec2 {
-    cell.clamp(IVec2::ZERO, IVec2::splat(MAP_CELLS - 1))
 }
 
 /// Whether a piece of `kind` should join `end`: a spawner never faces the flow, nor a finish turns its back on it.
@@ -101,26 +83,35 @@ impl Cursor {
     }
 }
 
-impl Marbles {
+/// All that settles an aim.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub track: &'a Track,
+    pub tool: Kind,
+    pub cursor: Cursor,
+    /// The way that a piece points when it continues nothing.
+    pub downhill: Heading,
+}
+
+impl Sight<'_> {
     /// What the cursor is on.
-    pub(crate) fn aim_cursor(&self) -> Aim {
-        let (Cursor { cell, level, turns, .. }, track, tool) =
-            (self.desk.cursor, self.track(), self.desk.tool);
+    pub fn at_cursor(self) -> Aim {
+        let Self { track, tool, cursor: Cursor { cell, level, turns, .. }, downhill } = self;
         if let Some((_, piece)) = track.piece_at(cell, level) {
             return Aim::Select(piece);
         }
         Aim::Place(match slot_over(track, tool, cell, Some(level)) {
             Some(end) => self.continuation(end, 0, turns),
             None => {
-                let piece = fit::alone(track, tool, cell, level, self.desk.lens.downhill());
+                let piece = fit::alone(track, tool, cell, level, downhill);
                 Piece { heading: piece.heading.turned(turns.into()), ..piece }
             }
         })
     }
 
     /// What a pointer at `pixel` is on.
-    pub(crate) fn aim_at(&self, pixel: Vec2, camera: &Camera) -> Option<Aim> {
-        let (track, tool, cursor) = (self.track(), self.desk.tool, self.desk.cursor);
+    pub fn at(self, pixel: Vec2, camera: &Camera) -> Option<Aim> {
+        let Self { track, tool, cursor, downhill } = self;
         let ray = camera.ray(pixel);
         let hit = |piece: &Piece| {
             let half = (piece.reach().as_vec2() + 0.42).extend(0.0);
@@ -145,7 +136,7 @@ impl Marbles {
         if cursor.is_perched
             && (is_on(cursor.center()) || nearest.is_some_and(|(_, piece)| is_under_perch(piece)))
         {
-            return Some(self.aim_cursor());
+            return Some(self.at_cursor());
         }
         let floating = slots(track).filter(|&end| is_on(slot_center(end)) && suits(track, tool, end));
         if let Some(end) =
@@ -158,7 +149,7 @@ impl Marbles {
         }
         let cell = Piece::cell_at(camera.pick(pixel, 0.0)?);
         let overhead = track.column(cell).map(|(_, piece)| piece).min_by_key(|piece| piece.level);
-        let alone = fit::alone(track, tool, cell, ground_level(tool), self.desk.lens.downhill());
+        let alone = fit::alone(track, tool, cell, ground_level(tool), downhill);
         match (slot_over(track, tool, cell, None), overhead) {
             (Some(end), _) => Some(leaning(end, 0.0)),
             (None, Some(piece)) => Some(Aim::Select(piece)),
@@ -167,9 +158,9 @@ impl Marbles {
     }
 
     /// The tool's piece after `end`. A ramp that cannot go lower climbs.
-    fn continuation(&self, end: End, lean: i32, turns: u8) -> Piece {
-        let fits = fit::continuing(self.track(), self.desk.tool, end, lean);
-        let is_grounded = fits[0].kind == Kind::Ramp && self.track().admits(fits[0]) == Err(Fault::TooLow);
+    fn continuation(self, end: End, lean: i32, turns: u8) -> Piece {
+        let fits = fit::continuing(self.track, self.tool, end, lean);
+        let is_grounded = fits[0].kind == Kind::Ramp && self.track.admits(fits[0]) == Err(Fault::TooLow);
         fits[(usize::from(turns) + usize::from(is_grounded)) % fits.len()]
     }
 }
