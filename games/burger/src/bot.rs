@@ -1,13 +1,15 @@
 //! Plays the sound strategy with one finger, at two taps a second, and swipes to whatever is out of reach.
 
+pub mod strategy;
+
 use isocade_engine::input::Phase;
 use isocade_engine::prelude::*;
 
-use crate::BurgerTycoon;
-use crate::rules::{Move, Purchase};
-use crate::strategy::Strategy;
-use crate::thing::Thing;
-use crate::widgets::{Tab, purchase_id};
+use self::strategy::Strategy;
+use crate::controls::Controls;
+use crate::layout::office::{Tab, purchase_id};
+use crate::layout::thing::Thing;
+use crate::rules::{Move, Position, Purchase};
 
 /// From the start of one tap to the start of the next.
 const BEAT_TICKS: u32 = seconds(0.5);
@@ -18,25 +20,25 @@ const SWIPE_TICKS: u32 = 22;
 const BORED_BEATS: u32 = 5;
 
 #[derive(Debug, Default)]
-pub struct Memory {
+pub struct Bot {
     idle_beats: u32,
 }
 
-pub fn play(game: &BurgerTycoon, memory: &mut Memory, hands: &mut Hands) {
-    let chosen = Strategy::SOUND.next_move(&game.business);
-    memory.idle_beats = if chosen.is_some() { 0 } else { memory.idle_beats + 1 };
-    match (chosen, game.desk.office) {
+pub(crate) fn play(position: &Position, controls: &Controls, bot: &mut Bot, hands: &mut Hands) {
+    let chosen = Strategy::SOUND.next_move(position);
+    bot.idle_beats = if chosen.is_some() { 0 } else { bot.idle_beats + 1 };
+    match (chosen, controls.selection.office) {
         (Some(Move::Buy(purchase)), _) if purchase != Purchase::Speed => shop(purchase, hands),
         (_, Some(_)) => press("close", hands),
         (Some(Move::Buy(purchase)), None) => press(purchase_id(purchase), hands),
         (Some(Move::Choose(_)), None) => press("seed", hands),
-        (Some(Move::Tend(plot)), None) => reach(Thing::Plot(plot as u8), game, hands),
-        (Some(Move::Rear(pen)), None) => reach(Thing::Pen(pen as u8), game, hands),
-        (Some(Move::Ship(stall)), None) => reach(Thing::Cow(stall), game, hands),
-        (Some(Move::Repair), None) => reach(Thing::Factory, game, hands),
-        (Some(Move::Cater), None) => reach(Thing::Bus, game, hands),
-        _ if memory.idle_beats > BORED_BEATS && game.business.sold > 0 => {
-            swipe_towards(middle(Thing::Restaurant, game, hands).x, hands);
+        (Some(Move::Tend(plot)), None) => reach(Thing::Plot(plot as u8), controls, hands),
+        (Some(Move::Rear(pen)), None) => reach(Thing::Pen(pen as u8), controls, hands),
+        (Some(Move::Ship(stall)), None) => reach(Thing::Cow(stall), controls, hands),
+        (Some(Move::Repair), None) => reach(Thing::Factory, controls, hands),
+        (Some(Move::Cater), None) => reach(Thing::Bus, controls, hands),
+        _ if bot.idle_beats > BORED_BEATS && position.sold > 0 => {
+            swipe_towards(middle(Thing::Restaurant, controls, hands).x, hands);
         }
         _ => hands.wait(BEAT_TICKS),
     }
@@ -54,14 +56,14 @@ fn shop(purchase: Purchase, hands: &mut Hands) {
     press(unopened.map_or(card, |(_, id, _)| id), hands);
 }
 
-fn middle(thing: Thing, game: &BurgerTycoon, hands: &Hands) -> Vec2 {
-    thing.rect(&game.desk.viewport.camera(hands.screen, 1.0)).center().as_vec2()
+fn middle(thing: Thing, controls: &Controls, hands: &Hands) -> Vec2 {
+    thing.rect(&controls.viewport.camera(hands.screen, 1.0)).center().as_vec2()
 }
 
-fn reach(thing: Thing, game: &BurgerTycoon, hands: &mut Hands) {
-    let point = middle(thing, game, hands);
+fn reach(thing: Thing, controls: &Controls, hands: &mut Hands) {
+    let point = middle(thing, controls, hands);
     let is_clear = hands.screen.bounds.inset(8).contains(point) && hands.layout.hit(point).is_none();
-    if is_clear && !game.desk.viewport.is_moving() {
+    if is_clear && !controls.viewport.is_moving() {
         hands.tap(point);
         hands.wait(BEAT_TICKS - TAP_TICKS);
     } else {

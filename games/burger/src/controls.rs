@@ -1,105 +1,165 @@
 //! Turns touch, mouse, keys and pad into moves.
 
-use isocade_engine::prelude::*;
+mod viewport;
 
-use crate::BurgerTycoon;
-use crate::notice::Notice;
+use std::vec::Drain;
+
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use self::viewport::Viewport;
+use crate::layout::office::{Tab, purchase_id};
+use crate::layout::thing::{Thing, Zone};
+use crate::layout::{MARKERS, Prompts, Selection};
 use crate::rules::tuning::CALF_GRAIN;
-use crate::rules::{Move, Purchase, Standing};
-use crate::thing::{Thing, Zone};
-use crate::widgets::{MARKERS, Tab, purchase_id};
+use crate::rules::{Condition, Move, Position, Purchase};
+use crate::text::CARRY_ON;
 
 const ZONE_KEYS: [Key; 3] = [Key::Digit1, Key::Digit2, Key::Digit3];
 
-impl BurgerTycoon {
-    pub(crate) fn obey(&mut self, tick: &mut Tick) {
-        let is_in_scene = self.is_running();
+/// What the player did that the rules never hear of.
+#[derive(Clone, Copy, Debug)]
+pub enum Feedback {
+    Touched(Thing),
+    /// There is nothing to do to this thing, so it should explain itself.
+    Asked(Thing),
+    /// This purchase waits for a second press.
+    Warned(Purchase),
+    OpenedOffice,
+    TurnedPage,
+    /// The view was sent to another part of the strip.
+    Looked,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Controls {
+    pub viewport: Viewport,
+    pub selection: Selection,
+    /// Empty between ticks.
+    #[serde(skip)]
+    feedback: Vec<Feedback>,
+}
+
+impl Controls {
+    /// Whether the rules are advancing.
+    pub fn is_running(&self, position: &Position) -> bool {
+        position.is_trading() && self.selection.office.is_none()
+    }
+
+    pub fn read(
+        &mut self,
+        position: &Position,
+        prompts: Prompts,
+        tick: &mut Tick,
+        moves: &mut Moves<Move>,
+    ) -> Drain<'_, Feedback> {
+        let is_in_scene = self.is_running(position);
         if is_in_scene {
-            self.obey_in_scene(tick);
-        } else if self.business.standing == Standing::Won && tick.activated("endless") {
-            self.attempt(Move::CarryOn, tick);
-        } else if let Some(tab) = self.desk.office {
-            self.obey_in_office(tab, tick);
+            self.read_scene(position, prompts, tick, moves);
+        } else if position.condition == Condition::Won && tick.activated(CARRY_ON) {
+            moves.push(Move::CarryOn);
+        } else if let Some(tab) = self.selection.office {
+            self.read_office(tab, position, prompts, tick, moves);
         }
         for (tab, id, _) in Tab::LISTED {
             if tick.activated(id) {
-                self.open(tab, self.business.goal_purchase(), tick);
+                self.open(tab, position.goal_purchase());
             }
         }
         let drag = if is_in_scene { self.drag(tick) } else { None };
-        self.desk.viewport.tick(drag, tick.screen);
-    }
-
-    fn open(&mut self, tab: Tab, errand: Option<Purchase>, tick: &mut Tick) {
-        self.desk.errand = errand;
-        if self.desk.office.replace(tab).is_none() {
-            self.desk.show.office_ticks = 0;
+        self.viewport.tick(drag, tick.screen);
+        if self.selection.office.is_some() {
+            moves.run_for(0);
         }
-        self.desk.show.notice = None;
-        tick.sound("click");
+        self.feedback.drain(..)
     }
 
-    fn obey_in_office(&mut self, tab: Tab, tick: &mut Tick) {
+    /// Leaves the office, and glides to the restaurant.
+    pub fn turn_to_finale(&mut self, screen: &Screen) {
+        self.selection.office = None;
+        self.viewport.center_on(Thing::Restaurant.center(), screen);
+    }
+
+    fn open(&mut self, tab: Tab, errand: Option<Purchase>) {
+        self.selection.errand = errand;
+        let was_open = self.selection.office.replace(tab).is_some();
+        self.feedback.push(if was_open { Feedback::TurnedPage } else { Feedback::OpenedOffice });
+    }
+
+    fn read_office(
+        &mut self,
+        tab: Tab,
+        position: &Position,
+        prompts: Prompts,
+        tick: &Tick,
+        moves: &mut Moves<Move>,
+    ) {
         if let Some(&purchase) = tab.wares().iter().find(|&&purchase| tick.activated(purchase_id(purchase))) {
-            self.buy(purchase, tick);
+            self.buy(purchase, position, prompts, moves);
         } else if tick.activated("retire") {
-            self.desk.office = Some(Tab::Retire);
+            self.selection.office = Some(Tab::Retire);
         } else if tick.activated("retire-now") {
-            self.attempt(Move::Retire, tick);
+            moves.push(Move::Retire);
         } else if tick.activated("close") || tick.activated("stay") {
-            self.desk.office = None;
+            self.selection.office = None;
         }
     }
 
-    fn obey_in_scene(&mut self, tick: &mut Tick) {
-        let (input, screen) = (tick.input, tick.screen);
-        let camera = self.desk.viewport.camera(screen, 1.0);
-        for gesture in input.gestures() {
+    fn read_scene(
+        &mut self,
+        position: &Position,
+        prompts: Prompts,
+        tick: &mut Tick,
+        moves: &mut Moves<Move>,
+    ) {
+        let places = self.viewport.places(tick.screen);
+        for gesture in tick.input.gestures() {
             if let Gesture::Tap(pixel) = *gesture
-                && let Some(thing) = Thing::under(pixel, &self.business, &camera)
+                && let Some(thing) = Thing::under(pixel, position, &places.camera)
             {
-                self.touch(thing, tick);
+                self.touch(thing, position, moves);
             }
         }
-        self.follow_cursor(tick);
+        self.follow_cursor(position, tick, moves);
         if tick.activated("speed") {
-            self.buy(Purchase::Speed, tick);
+            self.buy(Purchase::Speed, position, prompts, moves);
         }
         if tick.activated("seed") {
-            self.attempt(Move::Choose(self.business.seed.other()), tick);
-            self.desk.show.announce(Notice::Seed(self.business.seed));
-            tick.sound("click");
+            moves.push(Move::Choose(position.seed.other()));
         }
         for (side, id) in MARKERS.into_iter().enumerate() {
-            if let Some(thing) = tick.activated(id).then(|| self.need_beyond(side, screen)).flatten() {
-                self.desk.viewport.center_on(thing.position(), screen);
-                tick.sound("click");
+            if tick.activated(id)
+                && let Some(thing) = places.need_beyond(side, position, prompts.taught)
+            {
+                self.viewport.center_on(thing.center(), tick.screen);
+                self.feedback.push(Feedback::Looked);
             }
         }
     }
 
     /// The engine moves the focus between things; the view follows it, and shoulders jump a zone.
-    fn follow_cursor(&mut self, tick: &mut Tick) {
+    fn follow_cursor(&mut self, position: &Position, tick: &mut Tick, moves: &mut Moves<Move>) {
         let input = tick.input;
         let is_steering = input.steps().next().is_some() || input.repeated(Key::Tab);
         let is_acting = input.pressed(Action::Confirm);
         if (is_steering || is_acting)
-            && let Some(thing) = Thing::all(&self.business).find(|thing| Some(thing.id()) == input.focus())
+            && let Some(thing) = Thing::all(position).find(|thing| Some(thing.id()) == input.focus())
         {
-            self.desk.cursor = thing;
-            self.desk.viewport.reveal(thing.position(), tick.screen);
+            self.selection.cursor = thing;
+            self.viewport.reveal(thing.center(), tick.screen);
         }
-        if is_acting && tick.activated(&self.desk.cursor.id()) {
-            self.touch(self.desk.cursor, tick);
+        if is_acting && tick.activated(&self.selection.cursor.id()) {
+            self.touch(self.selection.cursor, position, moves);
         }
         let shift = isize::from(input.pressed(PadButton::R)) - isize::from(input.pressed(PadButton::L));
-        let shifted = (shift != 0).then(|| (self.desk.cursor.zone() as usize).saturating_add_signed(shift));
+        let shifted =
+            (shift != 0).then(|| (self.selection.cursor.zone() as usize).saturating_add_signed(shift));
         let zone = ZONE_KEYS.iter().position(|&key| input.pressed(key)).or(shifted);
         if let Some(zone) = zone.and_then(|zone| Zone::ALL.get(zone)) {
-            self.desk.cursor = zone.landmark(&self.business);
-            self.desk.viewport.center_on(self.desk.cursor.position(), tick.screen);
-            tick.focus(self.desk.cursor.id());
-            tick.sound("click");
+            self.selection.cursor = zone.landmark(position);
+            self.viewport.center_on(self.selection.cursor.center(), tick.screen);
+            tick.focus(self.selection.cursor.id());
+            self.feedback.push(Feedback::Looked);
         }
     }
 
@@ -113,54 +173,42 @@ impl BurgerTycoon {
                     *drag.get_or_insert(0.0) += by.x
                 }
                 Gesture::Pan(by) => *drag.get_or_insert(0.0) += by.x,
-                Gesture::Zoom(pivot, factor) => self.desk.viewport.zoom_by(factor, pivot.x, tick.screen),
+                Gesture::Zoom(pivot, factor) => self.viewport.zoom_by(factor, pivot.x, tick.screen),
                 _ => {}
             }
         }
         drag
     }
 
-    fn touch(&mut self, thing: Thing, tick: &mut Tick) {
-        self.desk.show.poke(thing);
-        tick.sound("click");
+    fn touch(&mut self, thing: Thing, position: &Position, moves: &mut Moves<Move>) {
+        self.feedback.push(Feedback::Touched(thing));
         match thing {
-            Thing::Plot(plot) => self.attempt(Move::Tend(plot.into()), tick),
-            Thing::Pen(pen) => self.attempt(self.move_at_pen(pen.into()), tick),
-            Thing::Cow(stall) => self.attempt(Move::Ship(stall), tick),
-            Thing::Factory if self.business.is_jammed() => self.attempt(Move::Repair, tick),
-            Thing::Factory => self.desk.show.announce(Notice::Factory),
-            Thing::Restaurant => self.desk.show.announce(Notice::Restaurant),
-            Thing::Bus if self.business.is_catering() => self.desk.show.announce(Notice::Catering),
-            Thing::Bus => self.attempt(Move::Cater, tick),
-            Thing::PlotLot(_) | Thing::PenLot(_) => self.open(Tab::Upgrades, thing.for_sale(), tick),
-        }
-    }
-
-    /// A pen takes a calf. It sends off its grown cow instead if it cannot, or if no cow has been sent yet.
-    fn move_at_pen(&self, pen: usize) -> Move {
-        let business = &self.business;
-        let can_rear = business.grain >= CALF_GRAIN && business.free_stall(pen).is_some();
-        match business.adults().find(|stall| stall.pen() == pen) {
-            Some(stall) if !can_rear || business.tally.shipped == 0 => Move::Ship(stall),
-            _ => Move::Rear(pen),
+            Thing::Plot(plot) => moves.push(Move::Tend(plot.into())),
+            Thing::Pen(pen) => moves.push(move_at_pen(pen.into(), position)),
+            Thing::Cow(stall) => moves.push(Move::Ship(stall)),
+            Thing::Factory if position.is_jammed() => moves.push(Move::Repair),
+            Thing::Bus if !position.is_catering() => moves.push(Move::Cater),
+            Thing::Factory | Thing::Restaurant | Thing::Bus => self.feedback.push(Feedback::Asked(thing)),
+            Thing::PlotLot(_) | Thing::PenLot(_) => self.open(Tab::Upgrades, thing.for_sale()),
         }
     }
 
     /// A purchase that risks bankruptcy takes a second press.
-    fn buy(&mut self, purchase: Purchase, tick: &mut Tick) {
-        if self.business.is_rash(purchase) && self.desk.show.warned_purchase() != Some(purchase) {
-            self.desk.show.announce(Notice::Rash(purchase));
-            tick.sound("alarm");
+    fn buy(&mut self, purchase: Purchase, position: &Position, prompts: Prompts, moves: &mut Moves<Move>) {
+        if position.is_rash(purchase) && prompts.warned != Some(purchase) {
+            self.feedback.push(Feedback::Warned(purchase));
         } else {
-            self.desk.errand = None;
-            self.attempt(Move::Buy(purchase), tick);
+            self.selection.errand = None;
+            moves.push(Move::Buy(purchase));
         }
     }
+}
 
-    fn attempt(&mut self, chosen: Move, tick: &mut Tick) {
-        if let Err(refusal) = self.business.play(chosen, &mut self.events) {
-            self.desk.show.announce(Notice::Refused(refusal));
-            tick.sound("refuse");
-        }
+/// A pen takes a calf. It sends off its grown cow instead if it cannot, or if no cow has been sent yet.
+fn move_at_pen(pen: usize, position: &Position) -> Move {
+    let can_rear = position.grain >= CALF_GRAIN && position.free_stall(pen).is_some();
+    match position.adults().find(|stall| stall.pen() == pen) {
+        Some(stall) if !can_rear || position.tally.shipped == 0 => Move::Ship(stall),
+        _ => Move::Rear(pen),
     }
 }

@@ -1,139 +1,109 @@
-//! Turns events into sounds, notices and short animations. An animation is only a kind, a place and an age.
+//! Turns events into sounds, notices, tips and short animations.
+
+mod effect;
+mod notice;
+mod sound;
+mod tips;
+mod weak_link;
 
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::Camera;
 use serde::{Deserialize, Serialize};
 
-use crate::notice::{NOTICE_TICKS, Notice};
+pub use self::effect::{Effect, Flourish, MEAL_TICKS, POKE_TICKS};
+pub use self::notice::{NOTICE_TICKS, Notice};
+use self::tips::Guide;
+pub use self::tips::Tip;
+use self::weak_link::WeakLink;
+use crate::controls::Feedback;
+use crate::layout::thing::Thing;
+use crate::layout::{Places, Prompts, site};
 use crate::rules::tuning::*;
-use crate::rules::{Business, Dollars, Event, Farewell, Lane, Purchase, Standing, Trouble};
-use crate::site;
-use crate::sound::heard_from;
-use crate::thing::Thing;
+use crate::rules::{Condition, Dollars, Event, Farewell, Lane, Position, Trouble};
 
-pub const POKE_TICKS: u32 = seconds(0.35);
-/// From paying to getting up from the table.
-pub const MEAL_TICKS: u32 = seconds(15.0);
+/// How long the ending plays in the scene before the result screen.
+pub const FINALE_TICKS: u32 = seconds(2.5);
+/// Idle motion starts over after this long, while an `f32` still tells fractions of a tick apart.
+pub const IDLE_LOOP_TICKS: u32 = seconds(3600.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Flourish {
-    /// A thing bounces and flashes.
-    Poke(Thing),
-    /// Money floats up.
-    Cash(Dollars),
-    /// Cubes of grain jump out of a plot, and fly to the store unless a farmer has them.
-    Grain {
-        count: u32,
-        carried: bool,
-    },
-    Dust,
-    Sparkle,
-    /// Crows scatter.
-    Crows,
-    /// A burger is tossed on to the counter.
-    Toss,
-    /// A burger is thrown from the counter to the bus.
-    Throw,
-    /// The bus drives on.
-    Departure,
-    /// A customer takes a burger to a seat on the terrace, eats it and leaves.
-    Meal {
-        look: u8,
-        seat: u8,
-    },
-    /// A customer leaves.
-    Exit {
-        lane: Lane,
-        look: u8,
-        is_fed: bool,
-    },
-}
-
-impl Flourish {
-    pub fn ticks(self) -> u32 {
-        match self {
-            Self::Poke(_) => POKE_TICKS,
-            Self::Toss => seconds(0.4),
-            Self::Dust | Self::Sparkle | Self::Throw => seconds(0.6),
-            Self::Departure => seconds(3.5),
-            Self::Cash(_) | Self::Grain { .. } | Self::Crows => seconds(1.0),
-            Self::Exit { .. } => seconds(6.5),
-            Self::Meal { .. } => MEAL_TICKS + seconds(6.5),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Effect {
-    pub flourish: Flourish,
-    pub at: Vec3,
-    pub age: u32,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Show {
     /// Ticks of idle motion, which goes on when the business stands still.
-    pub ticks: u32,
-    /// Ticks since the business closed.
-    pub closed_ticks: u32,
-    /// Ticks since the office opened.
-    pub office_ticks: u32,
-    /// Ticks since the goal changed.
-    pub goal_ticks: u32,
+    pub clock: u32,
+    /// Since the office opened.
+    pub office_age: Age,
+    /// Since the goal changed.
+    pub goal_age: Age,
     /// The money in the top bar, which rolls towards the true amount.
     pub money: Dollars,
-    /// With its age.
-    pub notice: Option<(Notice, u32)>,
+    pub notice: Timed<Notice>,
     pub effects: Vec<Effect>,
+    pub guide: Guide,
+    pub weak_link: WeakLink,
 }
 
 impl Show {
-    pub fn new(business: &Business) -> Self {
-        let (money, effects) = (business.money, Vec::new());
+    pub fn new(position: &Position, seen: &Tips) -> Self {
         Self {
-            ticks: 0,
-            closed_ticks: 0,
-            office_ticks: 0,
-            goal_ticks: NOTICE_TICKS,
-            money,
-            notice: None,
-            effects,
+            clock: 0,
+            office_age: Age::OLD,
+            goal_age: Age::OLD,
+            money: position.money,
+            notice: Timed::default(),
+            effects: Vec::new(),
+            guide: Guide::new(seen),
+            weak_link: WeakLink::default(),
         }
     }
 
-    /// One tick. Animations wait while the office hides them.
-    pub fn age(&mut self, business: &Business, is_scene_shown: bool) {
-        for ticks in [&mut self.ticks, &mut self.closed_ticks, &mut self.office_ticks, &mut self.goal_ticks] {
-            *ticks = ticks.saturating_add(1);
-        }
-        if business.standing == Standing::Trading {
-            self.closed_ticks = 0;
-        }
-        let gap = business.money - self.money;
+    pub fn prompts(&self) -> Prompts {
+        let warned = match self.notice.value() {
+            Some(&Notice::Rash(purchase)) => Some(purchase),
+            _ => None,
+        };
+        Prompts { warned, taught: self.guide.tip.value().and_then(|tip| tip.goal()) }
+    }
+
+    /// Begins a tick. Animations wait while the office hides them.
+    pub fn age(&mut self, position: &Position, is_scene_shown: bool) {
+        self.clock = (self.clock + 1) % IDLE_LOOP_TICKS;
+        self.office_age.tick();
+        self.goal_age.tick();
+        let gap = position.money - self.money;
         self.money += gap / 3 + (gap % 3).signum();
-        self.notice =
-            self.notice.map(|(notice, age)| (notice, age + 1)).filter(|&(_, age)| age < NOTICE_TICKS);
+        self.notice.tick(NOTICE_TICKS);
         self.effects.retain_mut(|effect| {
             effect.age += u32::from(is_scene_shown);
             effect.age < effect.flourish.ticks()
         });
     }
 
-    pub fn announce(&mut self, notice: Notice) {
-        self.notice = Some((notice, 0));
-    }
-
-    /// The purchase that a second press would make despite its warning.
-    pub fn warned_purchase(&self) -> Option<Purchase> {
-        match self.notice? {
-            (Notice::Rash(purchase), _) => Some(purchase),
-            _ => None,
+    pub fn acknowledge(&mut self, feedback: Feedback, tick: &mut Tick) {
+        match feedback {
+            Feedback::Asked(thing) => return self.notice.start(Notice::About(thing)),
+            Feedback::Warned(purchase) => {
+                self.notice.start(Notice::Rash(purchase));
+                return tick.sound("alarm");
+            }
+            Feedback::Touched(thing) => {
+                self.effects.retain(|effect| effect.flourish != Flourish::Poke(thing));
+                self.start(Flourish::Poke(thing), thing.center());
+            }
+            Feedback::OpenedOffice => {
+                self.office_age = Age(0);
+                self.notice.clear();
+            }
+            Feedback::TurnedPage => self.notice.clear(),
+            Feedback::Looked => {}
         }
+        tick.sound("click");
     }
 
-    pub fn poke(&mut self, thing: Thing) {
-        self.effects.retain(|effect| effect.flourish != Flourish::Poke(thing));
-        self.start(Flourish::Poke(thing), thing.position());
+    /// Ends a tick of trading.
+    pub fn watch(&mut self, position: &Position, places: &Places, seen: &mut Tips, tick: &mut Tick) {
+        sound::ambience(position, places, tick);
+        sound::count_down(position, tick);
+        self.weak_link.watch(position);
+        self.guide.watch(position, places, self.weak_link.neglected.is_some(), seen);
     }
 
     /// The seat that a customer fancies, unless someone is in it.
@@ -147,10 +117,12 @@ impl Show {
         self.effects.push(Effect { flourish, at, age: 0 });
     }
 
-    pub fn stage(&mut self, event: Event, camera: &Camera, tick: &mut Tick) {
-        let screen = tick.screen;
-        let heard = |at: Vec3| heard_from(at, camera, screen);
+    pub fn answer(&mut self, event: Event, places: &Places, seen: &mut Tips, tick: &mut Tick) {
+        self.guide.hear(event, seen);
+        let heard = |at: Vec3| sound::heard_from(at, places);
         let (cue, tone) = match event {
+            Event::Refused(refusal) => self.headline(Notice::Refused(refusal), "refuse"),
+            Event::Chosen(crop) => self.headline(Notice::Seed(crop), "click"),
             Event::Sown(plot) => {
                 self.start(Flourish::Dust, site::plot(plot));
                 self.start(Flourish::Cash(-SEED_PRICE), site::plot(plot));
@@ -197,7 +169,7 @@ impl Show {
                 (if lane == Lane::Counter { "grumble" } else { "honk" }, heard(at))
             }
             Event::PartyArrived(party) => self.headline(Notice::Party(party), "honk"),
-            Event::PartyAccepted => self.headline(Notice::Catering, "rush"),
+            Event::PartyAccepted => self.headline(Notice::About(Thing::Bus), "rush"),
             Event::Catered => {
                 self.start(Flourish::Throw, site::COUNTER);
                 ("cash", heard(site::BUS_STOP))
@@ -230,23 +202,23 @@ impl Show {
                 self.headline(Notice::Struck(trouble), "alarm")
             }
             Event::GoalMet(reward) => {
-                self.goal_ticks = 0;
+                self.goal_age = Age(0);
                 if reward > 0 {
-                    self.announce(Notice::Reward(reward));
+                    self.notice.start(Notice::Reward(reward));
                 }
                 ("goal", Tone::default())
             }
-            Event::Closed(standing) => {
-                self.notice = None;
+            Event::Closed(condition) => {
+                self.notice.clear();
                 tick.haptic(Haptic::LONG);
-                (if standing == Standing::Bankrupt { "bankrupt" } else { "win" }, Tone::default())
+                (if condition == Condition::Bankrupt { "bankrupt" } else { "win" }, Tone::default())
             }
         };
         tick.sound_with(cue, tone);
     }
 
     fn headline(&mut self, notice: Notice, cue: &'static str) -> (&'static str, Tone) {
-        self.announce(notice);
+        self.notice.start(notice);
         (cue, Tone::default())
     }
 }

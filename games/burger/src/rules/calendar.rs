@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tuning::*;
-use super::{Business, Dollars, Event, Refusal, Standing};
+use super::{Condition, Dollars, Event, Position, Refusal};
 
 /// One day's trade. Purchases and rewards are left out, so that it shows whether the chain itself pays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ pub struct Setback {
     pub ticks_left: u32,
 }
 
-impl Business {
+impl Position {
     /// The day, counted from 0.
     pub fn day(&self) -> u32 {
         self.clock / DAY_TICKS
@@ -120,7 +120,7 @@ impl Business {
         self.books.push(std::mem::take(&mut self.today));
         events.push(Event::Billed(bill));
         if self.money < 0 {
-            self.close(Standing::Bankrupt, events);
+            self.close(Condition::Bankrupt, events);
         }
     }
 

@@ -1,10 +1,10 @@
-//! What each stage of the chain could do if the others kept up. The least of them is the bottleneck.
+//! What each link of the chain could do if the others kept up. The least of them is the bottleneck.
 
 use isocade_engine::seconds;
 use serde::{Deserialize, Serialize};
 
 use super::tuning::*;
-use super::{Business, Crop, Purchase, Role};
+use super::{Crop, Position, Purchase, Role};
 
 /// The time that a plot or a stall is reckoned to stand empty, and a cook to fetch a slab.
 const TURNAROUND_TICKS: f32 = seconds(2.0) as f32;
@@ -13,7 +13,7 @@ const LONG_WAIT_TICKS: u32 = seconds(10.0);
 
 /// A link of the chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Stage {
+pub enum Link {
     /// The plots.
     Fields,
     /// The pens.
@@ -26,7 +26,7 @@ pub enum Stage {
     Customers,
 }
 
-impl Stage {
+impl Link {
     /// From field to counter.
     pub const ALL: [Self; 5] = [Self::Fields, Self::Pens, Self::Factory, Self::Kitchen, Self::Customers];
 
@@ -42,51 +42,77 @@ impl Stage {
     }
 }
 
-impl Business {
+/// What holds the business back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holdup {
+    /// This link is too small.
+    Capacity(Link),
+    /// The work of this role lies undone.
+    Hands(Role),
+}
+
+impl Holdup {
+    /// Where in the chain it is.
+    pub fn link(self) -> Link {
+        match self {
+            Self::Capacity(link) => link,
+            Self::Hands(role) => [Link::Fields, Link::Pens, Link::Kitchen][role as usize],
+        }
+    }
+
+    pub fn is_eased_by(self, purchase: Purchase) -> bool {
+        match self {
+            Self::Capacity(link) => link.remedies().contains(&purchase),
+            Self::Hands(role) => purchase == Purchase::Hire(role),
+        }
+    }
+}
+
+impl Position {
     /// An estimate in burgers a minute. Fields are reckoned to grow both crops by turns.
-    pub fn capacity(&self, stage: Stage) -> f32 {
+    pub fn capacity(&self, link: Link) -> f32 {
         let ticks = |work: u32, pace: u32| work as f32 / pace as f32;
-        let slabs_per_tick = match stage {
-            Stage::Fields => {
+        let slabs_per_tick = match link {
+            Link::Fields => {
                 let grain = Crop::Wheat.grain() + Crop::Soy.grain() + ROTATION_BONUS;
                 let cycle = ticks(WHEAT_WORK + SOY_WORK, self.crop_pace()) + 2.0 * TURNAROUND_TICKS;
                 self.plots.len() as f32 * grain as f32 / CALF_GRAIN as f32 / cycle
             }
-            Stage::Pens => {
+            Link::Pens => {
                 (self.pens.len() * STALLS) as f32 / (ticks(COW_WORK, self.cow_pace()) + TURNAROUND_TICKS)
             }
-            Stage::Factory => 1.0 / ticks(MINCE_WORK, self.machine_pace()),
-            Stage::Kitchen => {
+            Link::Factory => 1.0 / ticks(MINCE_WORK, self.machine_pace()),
+            Link::Kitchen => {
                 let grilling = ticks(GRILL_WORK * self.patties_per_slab(), self.machine_pace());
                 self.crew(Role::Cook).count() as f32 / (grilling + TURNAROUND_TICKS)
             }
-            Stage::Customers => return self.demand(),
+            Link::Customers => return self.demand(),
         };
         slabs_per_tick * (self.patties_per_slab() * seconds(60.0)) as f32
     }
 
-    /// The stage that holds the others back.
-    pub fn bottleneck(&self) -> Stage {
-        let lower = |least, stage| if self.capacity(stage) < self.capacity(least) { stage } else { least };
-        Stage::ALL.into_iter().fold(Stage::Fields, lower)
+    /// The link that holds the others back.
+    pub fn bottleneck(&self) -> Link {
+        let lower = |least, link| if self.capacity(link) < self.capacity(least) { link } else { least };
+        Link::ALL.into_iter().fold(Link::Fields, lower)
     }
 
-    /// If customers are kept waiting at an empty counter, the stage that their burgers have yet to leave.
-    pub fn shortage(&self) -> Option<Stage> {
+    /// If customers are kept waiting at an empty counter, the link that their burgers have yet to leave.
+    pub fn shortage(&self) -> Option<Link> {
         let mut customers = self.queues.iter().flat_map(|queue| &queue.0);
         if self.burgers > 0 || !customers.any(|place| place.item.waited >= LONG_WAIT_TICKS) {
             return None;
         }
         Some(if self.is_jammed() {
-            Stage::Factory
+            Link::Factory
         } else if self.factory.slabs.count() > 1 {
-            Stage::Kitchen
+            Link::Kitchen
         } else if self.factory.cattle.count() > 1 {
-            Stage::Factory
+            Link::Factory
         } else if self.lacks_grain() {
-            Stage::Fields
+            Link::Fields
         } else {
-            Stage::Pens
+            Link::Pens
         })
     }
 
@@ -98,7 +124,7 @@ impl Business {
         self.has_free_stall() && self.grain < CALF_GRAIN
     }
 
-    /// Whether the next stage is starved while work for `role` lies undone, which no upgrade would cure.
+    /// Whether the next link is starved while work for `role` lies undone, which no upgrade would cure.
     pub fn lacks_hands(&self, role: Role) -> bool {
         match role {
             Role::Farmer => {

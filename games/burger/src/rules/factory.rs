@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tuning::*;
-use super::{Business, Event, Line, Stall, Trouble};
+use super::{Event, Line, Position, Stall, Trouble};
 
 /// One cow's worth of meat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl Factory {
     }
 }
 
-impl Business {
+impl Position {
     /// The pace of the mincer and the grills.
     pub fn machine_pace(&self) -> u32 {
         PLAIN_PACE + SPEED_PACE * self.levels.speed

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tuning::*;
-use super::{Business, Event, Refusal, Trouble};
+use super::{Event, Position, Refusal, Trouble};
 
 /// What a plot can grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,7 +94,7 @@ impl Stall {
     }
 }
 
-impl Business {
+impl Position {
     /// The cow in `stall`.
     pub fn cow(&self, stall: Stall) -> Option<Cow> {
         self.pens.get(stall.pen())?[stall.corner()]

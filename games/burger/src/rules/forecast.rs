@@ -3,7 +3,7 @@
 use isocade_engine::seconds;
 
 use super::tuning::*;
-use super::{Business, Dollars, Purchase, Role, Stage};
+use super::{Dollars, Link, Position, Purchase, Role};
 
 /// No sale is counted on in this last stretch before a bill.
 pub const LAST_CALL_TICKS: u32 = seconds(15.0);
@@ -12,7 +12,7 @@ const TRUSTED_PACE: f32 = 0.6;
 /// The seed for two calves, which gets an empty chain going.
 const SEED_MONEY: Dollars = 4 * SEED_PRICE;
 
-impl Business {
+impl Position {
     /// What would be left after the next bill if the player did nothing more. Below zero, bankruptcy looms.
     pub fn spare_money(&self) -> Dollars {
         self.money + self.sure_takings() - self.bill()
@@ -39,7 +39,7 @@ impl Business {
     }
 
     fn sure_takings(&self) -> Dollars {
-        let paces = [Stage::Factory, Stage::Kitchen, Stage::Customers].map(|stage| self.capacity(stage));
+        let paces = [Link::Factory, Link::Kitchen, Link::Customers].map(|link| self.capacity(link));
         let minutes = self.ticks_to_bill().saturating_sub(LAST_CALL_TICKS) as f32 / seconds(60.0) as f32;
         let sales = TRUSTED_PACE * paces.into_iter().fold(f32::MAX, f32::min) * minutes;
         Dollars::from(self.unsold_burgers().min(sales as u32)) * BURGER_PRICE

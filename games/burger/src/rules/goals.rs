@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tuning::{BRISK_DAYS, DAY_TICKS};
-use super::{Business, Dollars, Event, Purchase, Standing};
+use super::{Condition, Dollars, Event, Position, Purchase};
 
 /// Counts over the whole play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,7 +91,7 @@ pub const LADDER: [Goal; 20] = [
     goal(Measure::Sold, 1000, 0),
 ];
 
-impl Business {
+impl Position {
     /// The goal to meet next, unless the ladder is climbed.
     pub fn goal(&self) -> Option<Goal> {
         LADDER.get(self.goals_met as usize).copied()
@@ -140,7 +140,7 @@ impl Business {
         events.push(Event::GoalMet(goal.reward));
         if self.goal().is_none() {
             self.won_at = Some(self.clock);
-            self.close(Standing::Won, events);
+            self.close(Condition::Won, events);
         }
     }
 }

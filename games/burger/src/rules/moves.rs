@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Business, Crop, Customer, Dollars, Farewell, Lane, Party, Purchase, Rush, Stall, Standing, Trouble,
+    Condition, Crop, Customer, Dollars, Farewell, Lane, Party, Position, Purchase, Rush, Stall, Trouble,
 };
 
 /// One decision. Plots and pens are counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// Shoos the crows from a plot, or harvests it, or sows it.
     Tend(usize),
@@ -55,9 +55,13 @@ pub enum Refusal {
     Nothing,
 }
 
-/// Something that happened, for the view to show. Every change in goods or money has one.
+/// Something that happened, for the show to answer. Every change in goods or money has one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
+    /// A move changed nothing.
+    Refused(Refusal),
+    /// This is what will be sown from now on.
+    Chosen(Crop),
     /// A plot was sown, for the price of seed.
     Sown(usize),
     /// A plot's crop is ready.
@@ -108,15 +112,15 @@ pub enum Event {
     /// A setback ended.
     Cleared(Trouble),
     /// The business closed.
-    Closed(Standing),
+    Closed(Condition),
 }
 
-impl Business {
+impl Position {
     /// Makes a move, or says why not and changes nothing.
-    pub fn play(&mut self, chosen: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        match (self.standing, chosen) {
-            (Standing::Won, Move::CarryOn) => self.standing = Standing::Trading,
-            (Standing::Won | Standing::Bankrupt | Standing::Retired, _) | (_, Move::CarryOn) => {
+    pub fn attempt(&mut self, chosen: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match (self.condition, chosen) {
+            (Condition::Won, Move::CarryOn) => self.condition = Condition::Trading,
+            (Condition::Won | Condition::Bankrupt | Condition::Retired, _) | (_, Move::CarryOn) => {
                 return Err(Refusal::Nothing);
             }
             (_, Move::Tend(plot)) => self.tend(plot, events)?,
@@ -124,15 +128,18 @@ impl Business {
             (_, Move::Ship(stall)) => self.ship(stall, events)?,
             (_, Move::Repair) => self.clear(Trouble::Jam, events)?,
             (_, Move::Cater) => self.accept_party(events)?,
-            (_, Move::Choose(crop)) => self.seed = crop,
+            (_, Move::Choose(crop)) => {
+                self.seed = crop;
+                events.push(Event::Chosen(crop));
+            }
             (_, Move::Buy(purchase)) => self.buy(purchase, events)?,
-            (_, Move::Retire) => self.close(Standing::Retired, events),
+            (_, Move::Retire) => self.close(Condition::Retired, events),
         }
         Ok(())
     }
 
-    pub(super) fn close(&mut self, standing: Standing, events: &mut Vec<Event>) {
-        self.standing = standing;
-        events.push(Event::Closed(standing));
+    pub(super) fn close(&mut self, condition: Condition, events: &mut Vec<Event>) {
+        self.condition = condition;
+        events.push(Event::Closed(condition));
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tuning::*;
-use super::{Business, Dollars, Event, Refusal, Stage};
+use super::{Dollars, Event, Link, Position, Refusal};
 
 /// A bus load of customers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +46,7 @@ pub enum Farewell {
     LetDown,
 }
 
-impl Business {
+impl Position {
     /// Whether a party has first call on every burger.
     pub fn is_catering(&self) -> bool {
         self.party.is_some_and(|party| party.is_accepted)
@@ -92,8 +92,8 @@ impl Business {
     fn arriving_party(&self) -> Option<Party> {
         let is_due = self.clock % (PARTY_EVERY_DAYS * DAY_TICKS) == PARTY_TIME_TICKS;
         (is_due && self.day() >= FIRST_PARTY_DAY).then(|| {
-            let makers = [Stage::Fields, Stage::Pens, Stage::Factory, Stage::Kitchen];
-            let supply = makers.map(|stage| self.capacity(stage)).into_iter().fold(f32::MAX, f32::min);
+            let makers = [Link::Fields, Link::Pens, Link::Factory, Link::Kitchen];
+            let supply = makers.map(|link| self.capacity(link)).into_iter().fold(f32::MAX, f32::min);
             let [fewest, most] = PARTY_SIZES;
             Party {
                 wanted: ((supply * PARTY_MINUTES) as u32).clamp(fewest, most),

@@ -4,7 +4,7 @@ use isocade_engine::{TICK_SECONDS, seconds};
 use serde::{Deserialize, Serialize};
 
 use super::tuning::*;
-use super::{Business, Event, Rush};
+use super::{Event, Position, Rush};
 
 /// A way to be served.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub enum Lane {
 }
 
 impl Lane {
-    /// In the order of [`Business::queues`].
+    /// In the order of [`Position::queues`].
     pub const ALL: [Self; 2] = [Self::Counter, Self::DriveThrough];
     /// Tiles from where customers appear to where they are served.
     pub const LENGTH: f32 = 16.0;
@@ -51,7 +51,7 @@ pub struct Customer {
     pub ordering: u32,
 }
 
-impl Business {
+impl Position {
     /// How long customers wait.
     pub fn patience_ticks(&self) -> u32 {
         PATIENCE_TICKS + TERRACE_TICKS * self.levels.terrace

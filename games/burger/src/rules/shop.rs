@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tuning::STARTING_PLOTS;
-use super::{Business, Dollars, Event, Pen, Plot, Refusal, Role, Worker};
+use super::{Dollars, Event, Pen, Plot, Position, Refusal, Role, Worker};
 
 /// Something that can be bought, a level at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,6 +46,11 @@ impl Purchase {
         Self::Terrace,
     ];
 
+    /// Everything on sale.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::STAFF.into_iter().chain(Self::UPGRADES).chain([Self::Speed])
+    }
+
     /// The price of each level.
     pub fn prices(self) -> &'static [Dollars] {
         match self {
@@ -83,7 +88,7 @@ pub struct Levels {
     pub terrace: u32,
 }
 
-impl Business {
+impl Position {
     /// How many times `purchase` has been made.
     pub fn level(&self, purchase: Purchase) -> u32 {
         match purchase {

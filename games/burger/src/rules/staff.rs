@@ -4,7 +4,7 @@ use isocade_engine::{math, seconds};
 use serde::{Deserialize, Serialize};
 
 use super::tuning::*;
-use super::{Business, Event, Trouble};
+use super::{Event, Position, Trouble};
 
 /// Idle staff move to another spot this often.
 const STROLL_TICKS: u32 = seconds(5.0);
@@ -59,7 +59,7 @@ impl Worker {
     }
 }
 
-impl Business {
+impl Position {
     /// Those in `role`, the owner included.
     pub fn crew(&self, role: Role) -> impl Iterator<Item = &Worker> {
         self.staff.iter().filter(move |worker| worker.role == role)

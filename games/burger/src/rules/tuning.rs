@@ -111,6 +111,12 @@ pub const GRILLS: [f32; 4] = [1.1, 2.4, 3.7, 5.0];
 
 /// From one bill to the next.
 pub const DAY_TICKS: u32 = seconds(60.0);
+/// The rent with the option `low`, as a percentage of the usual.
+pub const LOW_RENT_PERCENT: u32 = 60;
+/// The same with `high`.
+pub const HIGH_RENT_PERCENT: u32 = 200;
+/// This many sales earn the bronze medal.
+pub const BRONZE_SALES: u32 = 150;
 /// A win within this many days earns the gold medal.
 pub const BRISK_DAYS: u32 = 20;
 /// The days that the books remember.

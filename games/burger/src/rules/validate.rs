@@ -3,7 +3,7 @@
 use isocade_engine::{Invalid, seconds};
 
 use super::tuning::*;
-use super::{Business, Day, Dollars, Job, LADDER, Lane, Line, Purchase, Role, Standing, Trouble, Worker};
+use super::{Condition, Day, Dollars, Job, LADDER, Lane, Line, Position, Purchase, Role, Trouble, Worker};
 
 /// Far beyond any play, and far within the types.
 const MOST_COUNT: u32 = 9_999_999;
@@ -15,7 +15,7 @@ const MOST_WAIT_TICKS: u32 = seconds(120.0);
 /// Longer than any lane, in tiles.
 const MOST_WALK: f32 = 10.0;
 
-impl Business {
+impl Position {
     /// Says which field is out of range, if any is.
     pub fn validate(&self) -> Result<(), Invalid> {
         self.validate_accounts()?;
@@ -26,13 +26,13 @@ impl Business {
     }
 
     fn validate_accounts(&self) -> Result<(), Invalid> {
-        let least_money = if self.standing == Standing::Bankrupt { -MOST_MONEY } else { 0 };
+        let least_money = if self.condition == Condition::Bankrupt { -MOST_MONEY } else { 0 };
         Invalid::range("money", self.money, least_money, MOST_MONEY)?;
         Invalid::range("clock", self.clock, 0, MOST_DAYS * DAY_TICKS)?;
         Invalid::range("grain", self.grain, 0, MOST_GRAIN)?;
         Invalid::range("rating", self.rating, 0, TOP_RATING)?;
         Invalid::range("rent_percent", self.rent_percent, 10, 1000)?;
-        let least_goals = if self.standing == Standing::Won { LADDER.len() as u32 } else { 0 };
+        let least_goals = if self.condition == Condition::Won { LADDER.len() as u32 } else { 0 };
         Invalid::range("goals_met", self.goals_met, least_goals, LADDER.len() as u32)?;
         Invalid::range("won_at", self.won_at.unwrap_or(0), 0, self.clock)?;
         for (name, count) in [
@@ -57,7 +57,7 @@ impl Business {
         Invalid::range("the number of pens", self.pens.len(), 1, PEN_GATES.len())?;
         let has_owner = self.staff.first().is_some_and(|owner| owner.role == Role::Cook);
         Invalid::unless(has_owner, "staff must start with a cook, who is the owner")?;
-        for purchase in Purchase::STAFF.into_iter().chain(Purchase::UPGRADES).chain([Purchase::Speed]) {
+        for purchase in Purchase::all() {
             let name = match purchase {
                 Purchase::Hire(role) => format!("the number of {role:?}s hired"),
                 _ => format!("levels.{purchase:?}"),

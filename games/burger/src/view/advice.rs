@@ -1,57 +1,54 @@
-//! The coach in the scene: a tip for the lesson, and the chain with its weak link marked.
+//! Advice in the scene: the tip, and the chain with its weak link marked.
 
 use std::cmp::Ordering;
 
-use isocade_engine::input::Device;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::Moment;
+use super::art::icons::{Size, Subject};
 use super::badges::Badge;
-use crate::art::icons::{Size, Subject};
-use crate::coach::{Holdup, Lesson};
-use crate::rules::{Purchase, Stage};
-use crate::thing::{Thing, Zone};
-use crate::widgets::{MARKERS, button_for};
-use crate::{BurgerTycoon, text};
+use super::{Scene, words};
+use crate::layout::thing::{Thing, Zone};
+use crate::layout::{MARKERS, button_for};
+use crate::rules::{Holdup, Link, Purchase};
+use crate::show::Tip;
+use crate::text;
 
 /// Tips keep below the bars at the top.
 const TIP_CEILING: i32 = 100;
 /// Pixels from one link of the chain to the next.
 const LINK_PITCH: i32 = 36;
 
-pub fn draw(canvas: &mut Canvas, moment: &Moment, game: &BurgerTycoon) {
+pub fn draw(canvas: &mut Canvas, scene: Scene) {
     // The news has the same place.
-    if let Some(holdup) = moment.holdup.filter(|_| moment.show.notice.is_none()) {
-        chain(canvas, moment, holdup);
+    if let Some(holdup) = scene.holdup.filter(|_| scene.show.notice.value().is_none()) {
+        chain(canvas, scene, holdup);
     }
-    let Some((lesson, age)) = game.desk.coach.lesson else { return };
-    let (lang, device, age) = (canvas.lang(), canvas.screen.device, canvas.time(age.saturating_add(1)));
+    let Some((&tip, age)) = scene.show.guide.tip.get() else { return };
+    let (lang, device, age) = (canvas.lang(), canvas.screen.device, canvas.time(age.0 + 1));
     let mut room = canvas.screen.safe.inset(Screen::MARGIN);
     room.cut_top(TIP_CEILING);
-    let words = text::lesson(lesson, moment.business, lang);
+    let beyond = tip.goal().and_then(|thing| Some((scene.places.marker_for(thing)?, thing)));
+    let words = words::tip(tip, beyond.is_some(), scene.position, lang);
     let button = |id: &str| canvas.widgets().iter().find(|widget| widget.id == *id).map(|widget| widget.rect);
-    if let Some((side, thing)) = game.lesson_beyond(&moment.screen) {
+    if let Some((side, thing)) = beyond {
         let Some(marker) = button(MARKERS[side]) else { return };
-        let glyphs = way_to(thing.zone(), game.desk.cursor.zone(), device);
-        match text::summons(lesson) {
-            Some(summons) => canvas.tip(marker, room, glyphs, summons.get(lang), age),
-            None => canvas.tip(marker, room, glyphs, words, age),
-        };
+        let glyphs = way_to(thing.zone(), scene.controls.selection.cursor.zone(), device);
+        canvas.tip(marker, room, glyphs, words, age);
         return;
     }
-    let (target, is_focused) = match (lesson, lesson.chore()) {
-        (Lesson::Save(thing), _) | (_, Some(thing)) => {
-            let (bubble, is_focused) = (thing.bubble(&moment.camera), canvas.state_of(&thing.id()).focused);
+    let (target, is_focused) = match (tip, tip.chore()) {
+        (Tip::Save(thing), _) | (_, Some(thing)) => {
+            let (bubble, is_focused) = (thing.bubble(scene.camera), canvas.state_of(&thing.id()).focused);
             // Above a near plot, a tip would hide the far one.
             if matches!(thing, Thing::Plot(plot) if plot % 2 == 0) {
                 room.cut_top(bubble.y - room.y);
-                (thing.rect(&moment.camera), is_focused)
+                (thing.rect(scene.camera), is_focused)
             } else {
                 (bubble.offset(0, if is_focused { -22 } else { -2 }), is_focused)
             }
         }
-        (Lesson::Buy(purchase), _) => {
+        (Tip::Buy(purchase), _) => {
             let Some(rect) = button(button_for(purchase)) else { return };
             (rect.offset(0, -12), false)
         }
@@ -59,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, game: &BurgerTycoon) {
     };
     // Only the advice to leave a plot alone can be out of view here, and it is worth no journey.
     if (0..canvas.screen.bounds.w).contains(&target.center().x) {
-        canvas.tip(target, room, glyphs(lesson, device, is_focused), words, age);
+        canvas.tip(target, room, glyphs(tip, device, is_focused), words, age);
     }
 }
 
@@ -78,16 +75,16 @@ fn way_to(zone: Zone, cursor: Zone, device: Device) -> &'static [Glyph] {
     }
 }
 
-fn glyphs(lesson: Lesson, device: Device, is_focused: bool) -> &'static [Glyph] {
-    match (lesson, device) {
-        (Lesson::Save(_), _) => &[],
+fn glyphs(tip: Tip, device: Device, is_focused: bool) -> &'static [Glyph] {
+    match (tip, device) {
+        (Tip::Save(_), _) => &[],
         (_, Device::Touch) => &[Glyph::Tap],
         (_, Device::Mouse) => &[Glyph::Click],
-        (Lesson::Buy(Purchase::Adverts), Device::Pad) => {
+        (Tip::Buy(Purchase::Adverts), Device::Pad) => {
             &[Glyph::Button(PadButton::West), Glyph::Button(PadButton::R)]
         }
         // The button wears its own shortcut.
-        (Lesson::Buy(_), _) => &[],
+        (Tip::Buy(_), _) => &[],
         (_, Device::Keyboard) if is_focused => &[Glyph::SPACE],
         (_, Device::Keyboard) => &[Glyph::ARROWS],
         (_, Device::Pad) if is_focused => &[Glyph::Button(PadButton::South)],
@@ -95,21 +92,20 @@ fn glyphs(lesson: Lesson, device: Device, is_focused: bool) -> &'static [Glyph] 
     }
 }
 
-/// The five stages, each with a bar for what it could make.
-fn chain(canvas: &mut Canvas, moment: &Moment, holdup: Holdup) {
+/// The five links, each with a bar for what it could make.
+fn chain(canvas: &mut Canvas, scene: Scene, holdup: Holdup) {
     let (safe, lang) = (canvas.screen.safe, canvas.lang());
     let plate = Rect::around(ivec2(safe.center().x, safe.bottom() - 27), 5 * LINK_PITCH + 14, 46);
-    canvas.fill_round_rect(plate, 8, INK);
-    canvas.fill_round_rect(plate.inset(1), 7, NIGHT[1]);
-    let capacities = Stage::ALL.map(|stage| moment.business.capacity(stage));
+    canvas.fill_rimmed(plate, 8, &[INK, NIGHT[1]]);
+    let capacities = Link::ALL.map(|link| scene.position.capacity(link));
     let most = capacities.into_iter().fold(1.0, f32::max);
-    for (stage, capacity) in Stage::ALL.into_iter().zip(capacities) {
-        let cell = Rect::new(plate.x + 7 + LINK_PITCH * stage as i32, plate.y + 4, LINK_PITCH - 1, 24);
-        let is_weak = stage == holdup.stage();
+    for (link, capacity) in Link::ALL.into_iter().zip(capacities) {
+        let cell = Rect::new(plate.x + 7 + LINK_PITCH * link as i32, plate.y + 4, LINK_PITCH - 1, 24);
+        let is_weak = link == holdup.link();
         if is_weak {
             canvas.fill_round_rect(cell, 5, ORANGE[1]);
         }
-        Subject::from(stage).paint(canvas, ivec2(cell.x + 13, cell.center().y), Size::Small);
+        Subject::from(link).paint(canvas, ivec2(cell.x + 13, cell.center().y), Size::Small);
         let (bar, height) = (Rect::new(cell.x + 26, cell.y + 2, 5, 20), (20.0 * capacity / most) as i32);
         canvas.fill_rect(bar, INK);
         canvas.fill_rect(
@@ -121,5 +117,5 @@ fn chain(canvas: &mut Canvas, moment: &Moment, holdup: Holdup) {
         }
     }
     let style = TextStyle::new(Face::Text, GOLD[4]).centered();
-    canvas.text(ivec2(plate.center().x, plate.bottom() - 15), style, text::holdup(holdup, lang));
+    canvas.text(ivec2(plate.center().x, plate.bottom() - 15), style, text::holdup(holdup)[0].get(lang));
 }

@@ -6,7 +6,7 @@ use isocade_engine::draw::star_outline;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::Moment;
+use super::Scene;
 use crate::rules::{Dollars, Purchase};
 use crate::text;
 
@@ -19,10 +19,10 @@ pub enum Badge {
     Remedy,
 }
 
-pub fn of(purchase: Purchase, moment: &Moment) -> Option<Badge> {
-    let is_remedy = moment.holdup.is_some_and(|holdup| holdup.is_eased_by(purchase));
-    let is_goal = moment.business.goal_purchase() == Some(purchase);
-    moment.business.price(purchase)?;
+pub fn of(purchase: Purchase, scene: Scene) -> Option<Badge> {
+    let is_remedy = scene.holdup.is_some_and(|holdup| holdup.is_eased_by(purchase));
+    let is_goal = scene.position.goal_purchase() == Some(purchase);
+    scene.position.price(purchase)?;
     is_goal.then_some(Badge::Goal).or(is_remedy.then_some(Badge::Remedy))
 }
 
@@ -57,7 +57,6 @@ pub fn tip_tag(canvas: &mut Canvas, center: IVec2, tip: Dollars) {
 
 fn tag(canvas: &mut Canvas, center: IVec2, words: &dyn Display, (ground, ink): (Color, Color)) {
     let tag = Rect::around(center, canvas.width_of(Face::Bold, words) + 10, 17);
-    canvas.fill_round_rect(tag, 6, INK);
-    canvas.fill_round_rect(tag.inset(1), 5, ground);
+    canvas.fill_rimmed(tag, 6, &[INK, ground]);
     canvas.text(center - ivec2(0, 4), TextStyle::new(Face::Bold, ink).centered(), words);
 }

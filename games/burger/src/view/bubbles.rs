@@ -3,64 +3,63 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
+use super::art::icons::{Size, Subject};
 use super::restaurant::{self, FUMING, RESTLESS};
-use super::{Moment, badges, bus};
-use crate::art::icons::{Size, Subject};
+use super::{Scene, badges, bus};
+use crate::layout::site;
+use crate::layout::thing::Thing;
 use crate::rules::tuning::{MINCE_WORK, TOP_RATING};
-use crate::rules::{Business, Lane};
-use crate::site;
-use crate::thing::Thing;
+use crate::rules::{Lane, Position};
 
-pub fn draw(canvas: &mut Canvas, moment: &Moment) {
-    let business = moment.business;
-    stars(canvas, moment);
-    if let Some(work) = business.factory.mincing {
-        let gauge = Rect::around(moment.camera.pixel(site::FACTORY + vec3(0.0, 2.75, 2.6)), 36, 7);
+pub fn draw(canvas: &mut Canvas, scene: Scene) {
+    let position = scene.position;
+    stars(canvas, scene);
+    if let Some(work) = position.factory.mincing {
+        let gauge = Rect::around(scene.camera.pixel(site::FACTORY + vec3(0.0, 2.75, 2.6)), 36, 7);
         canvas.gauge(gauge, work as f32 / MINCE_WORK as f32, &RED);
     }
-    for (lane, queue) in Lane::ALL.into_iter().zip(&business.queues) {
-        for place in
-            queue.0.iter().rev().filter(|place| restaurant::impatience(moment, place.item) > RESTLESS)
+    for (lane, queue) in Lane::ALL.into_iter().zip(&position.queues) {
+        for place in queue.0.iter().rev().filter(|place| restaurant::impatience(scene, place.item) > RESTLESS)
         {
-            let above = restaurant::position(moment, lane, place).with_y(1.55);
-            mood(canvas, moment.camera.pixel(above), restaurant::impatience(moment, place.item));
+            let above = restaurant::place_of(scene, lane, place).with_y(1.55);
+            mood(canvas, scene.camera.pixel(above), restaurant::impatience(scene, place.item));
         }
     }
-    price_tags(canvas, moment);
-    for thing in Thing::needy(business).filter(|&thing| thing != Thing::Restaurant) {
-        let bob = 2.0 * math::wave(moment.time + 9.0 * thing.position().x.abs(), 60.0);
-        let is_urgent = thing == Thing::Factory || subject(business, thing) == Subject::Crow;
-        let body = thing.bubble(&moment.camera).offset(0, bob.round() as i32);
+    price_tags(canvas, scene);
+    for thing in Thing::needy(position).filter(|&thing| thing != Thing::Restaurant) {
+        let bob = 2.0 * math::wave(scene.time + 9.0 * thing.center().x.abs(), 60.0);
+        let is_urgent = thing == Thing::Factory || subject(position, thing) == Subject::Crow;
+        let body = thing.bubble(scene.camera).offset(0, bob.round() as i32);
         bubble(canvas, body, if is_urgent { RED[4] } else { BLUE[5] });
-        match business.party.filter(|_| thing == Thing::Bus) {
+        match position.party.filter(|_| thing == Thing::Bus) {
             Some(party) if canvas.screen.bounds.encloses(body) => bus::draw_order(canvas, body, party),
-            _ => subject(business, thing).paint(canvas, body.center(), Size::Small),
+            _ => subject(position, thing).paint(canvas, body.center(), Size::Small),
         }
-        if matches!(subject(business, thing), Subject::Cow | Subject::Wheat | Subject::Soy) {
+        if matches!(subject(position, thing), Subject::Cow | Subject::Wheat | Subject::Soy) {
             plus(canvas, ivec2(body.right() - 2, body.y + 2));
         }
     }
 }
 
 /// Land shows its price once the player could buy it, and would have a use for it.
-fn price_tags(canvas: &mut Canvas, moment: &Moment) {
-    let business = moment.business;
-    for (lot, purchase) in Thing::all(business).filter_map(|thing| Some((thing, thing.for_sale()?))) {
-        let is_useful = badges::of(purchase, moment).is_some() && business.affords(purchase);
-        let center = moment.camera.pixel(lot.position()) + ivec2(0, 8);
+fn price_tags(canvas: &mut Canvas, scene: Scene) {
+    let position = scene.position;
+    for (lot, purchase) in Thing::all(position).filter_map(|thing| Some((thing, thing.for_sale()?))) {
+        let is_useful = badges::of(purchase, scene).is_some() && position.affords(purchase);
+        let center = scene.camera.pixel(lot.center()) + ivec2(0, 8);
         let is_seen = canvas.screen.bounds.inset(30).contains(center.as_vec2());
-        if let Some(price) = business.price(purchase).filter(|_| is_useful && is_seen) {
+        if let Some(price) = position.price(purchase).filter(|_| is_useful && is_seen) {
             badges::price_tag(canvas, center, price, true);
         }
     }
 }
 
 /// The picture of what `thing` needs.
-pub fn subject(business: &Business, thing: Thing) -> Subject {
+pub fn subject(position: &Position, thing: Thing) -> Subject {
     match thing {
-        Thing::Plot(plot) if business.has_crows(plot.into()) => Subject::Crow,
-        Thing::Plot(plot) if business.plots[usize::from(plot)].is_ripe() => Subject::Grain,
-        Thing::Plot(_) | Thing::PlotLot(_) => business.seed.into(),
+        Thing::Plot(plot) if position.has_crows(plot.into()) => Subject::Crow,
+        Thing::Plot(plot) if position.plots[usize::from(plot)].is_ripe() => Subject::Grain,
+        Thing::Plot(_) | Thing::PlotLot(_) => position.seed.into(),
         Thing::Pen(_) | Thing::PenLot(_) => Subject::Cow,
         Thing::Cow(_) => Subject::Meat,
         Thing::Factory => Subject::Cog,
@@ -74,10 +73,7 @@ fn bubble(image: &mut Image, body: Rect, fill: Color) {
     let tail = |grow: f32| {
         [vec2(-4.0 - grow, -6.0), vec2(4.0 + grow, -6.0), vec2(0.0, grow - 0.5)].map(|it| it + tip.as_vec2())
     };
-    image.fill_round_rect(body.inset(-1), 9, INK);
-    image.fill_polygon(&tail(1.6), INK);
-    image.fill_round_rect(body, 8, fill);
-    image.fill_polygon(&tail(0.0), fill);
+    image.fill_bubble(body, 8, [tail(1.6), tail(0.0)], INK, fill);
 }
 
 /// Marks a bubble that offers something new, from one that shows what is ready.
@@ -103,9 +99,9 @@ fn mood(image: &mut Image, center: IVec2, impatience: f32) {
     }
 }
 
-fn stars(canvas: &mut Canvas, moment: &Moment) {
+fn stars(canvas: &mut Canvas, scene: Scene) {
     const PITCH: i32 = 13;
-    let plate = Rect::around(moment.camera.pixel(site::RESTAURANT + vec3(-1.9, 2.7, 0.7)), 5 * PITCH + 8, 19);
+    let plate = Rect::around(scene.camera.pixel(site::RESTAURANT + vec3(-1.9, 2.7, 0.7)), 5 * PITCH + 8, 19);
     if !plate.overlaps(canvas.screen.bounds) {
         return;
     }
@@ -113,10 +109,8 @@ fn stars(canvas: &mut Canvas, moment: &Moment) {
         canvas.fill_rect(Rect::new(x, plate.bottom(), 3, 7), INK);
         canvas.fill_rect(Rect::new(x + 1, plate.bottom(), 1, 6), STONE[4]);
     }
-    canvas.fill_round_rect(plate.inset(-2), 7, INK);
-    canvas.fill_round_rect(plate.inset(-1), 6, GOLD[3]);
-    canvas.fill_round_rect(plate, 5, NIGHT[0]);
-    let earned = Rect { w: 4 + (5 * PITCH as u32 * moment.business.rating / TOP_RATING) as i32, ..plate };
+    canvas.fill_rimmed(plate.inset(-2), 7, &[INK, GOLD[3], NIGHT[0]]);
+    let earned = Rect { w: 4 + (5 * PITCH as u32 * scene.position.rating / TOP_RATING) as i32, ..plate };
     for (area, color) in [(plate, NIGHT[3]), (earned, GOLD[4])] {
         canvas.clipped(area, |canvas| {
             for index in 0..5 {

@@ -2,38 +2,38 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Pose, Scene, Spot};
+use isocade_engine::raster::solid::{self, Pose, Spot};
 
-use super::{Moment, badges};
-use crate::art::icons::{Size, Subject};
-use crate::art::{TOY, vehicles};
+use super::art::icons::{Size, Subject};
+use super::art::{TOY, vehicles};
+use super::{Scene, badges};
+use crate::layout::site::BUS_STOP;
+use crate::layout::thing::Thing;
 use crate::rules::Party;
 use crate::rules::tuning::{PARTY_APPROACH_TICKS, PARTY_OFFER_TICKS};
-use crate::site::BUS_STOP;
-use crate::thing::Thing;
 
 /// Tiles from the stop to out of sight, behind it and ahead of it.
 const APPROACH: f32 = 9.0;
 const DEPARTURE: f32 = 19.0;
 
-pub fn draw(scene: &mut Scene, moment: &Moment) {
-    let Some(party) = moment.business.party else { return };
-    let early = (party.ticks_left as f32 + moment.lag - PARTY_OFFER_TICKS as f32).max(0.0);
+pub fn draw(solids: &mut solid::Scene, scene: Scene) {
+    let Some(party) = scene.position.party else { return };
+    let early = (party.ticks_left as f32 + scene.lag - PARTY_OFFER_TICKS as f32).max(0.0);
     let to_go = if party.is_accepted { 0.0 } else { early / PARTY_APPROACH_TICKS as f32 };
-    let impatience = if party.is_accepted { 0.05 * math::wave(moment.time, 24.0).max(0.0) } else { 0.0 };
-    bus(scene, moment, BUS_STOP + vec3(0.0, impatience, -APPROACH * to_go * to_go));
+    let impatience = if party.is_accepted { 0.05 * math::wave(scene.time, 24.0).max(0.0) } else { 0.0 };
+    bus(solids, scene, BUS_STOP + vec3(0.0, impatience, -APPROACH * to_go * to_go));
 }
 
 /// `life` runs from 0 at the stop to 1 out of sight.
-pub fn leaving(scene: &mut Scene, moment: &Moment, life: f32) {
-    bus(scene, moment, BUS_STOP + Vec3::Z * DEPARTURE * life * life);
+pub fn leaving(solids: &mut solid::Scene, scene: Scene, life: f32) {
+    bus(solids, scene, BUS_STOP + Vec3::Z * DEPARTURE * life * life);
 }
 
-fn bus(scene: &mut Scene, moment: &Moment, at: Vec3) {
-    if moment.sees(at, 3.0) {
-        let (squash, style) = moment.bounce(Thing::Bus, TOY);
-        scene.shadow(Spot::rectangle(at.with_y(0.0), 1.2, 3.4, 0.3));
-        scene.mesh(&vehicles::BUS, Pose::at(moment.snapped(at)).squashed(1.0 + (squash - 1.0) / 3.0), style);
+fn bus(solids: &mut solid::Scene, scene: Scene, at: Vec3) {
+    if scene.sees(at, 3.0) {
+        let (squash, style) = scene.bounce(Thing::Bus, TOY);
+        solids.shadow(Spot::rectangle(at.with_y(0.0), 1.2, 3.4, 0.3));
+        solids.mesh(&vehicles::BUS, Pose::at(scene.snapped(at)).squashed(1.0 + (squash - 1.0) / 3.0), style);
     }
 }
 

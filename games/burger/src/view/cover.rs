@@ -2,13 +2,13 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Mesh, Pose, Spot, DepthBuffer, Style};
+use isocade_engine::raster::solid::{Camera, DepthBuffer, Mesh, Pose, Spot, Style};
 
+use super::art::animals::{self, Stance};
+use super::art::people::{self, Gait, Outfit};
+use super::art::{SUN, TOY, buildings, goods, props};
 use super::ground::spot;
 use super::sky;
-use crate::art::animals::{self, Stance};
-use crate::art::people::{self, Gait, Outfit};
-use crate::art::{SUN, TOY, buildings, goods, props};
 use crate::rules::Role;
 
 pub fn cover(image: &mut Image) {
@@ -30,10 +30,10 @@ pub fn cover(image: &mut Image) {
     let camera = Camera::new(math::PI / 4.0, 0.42, (size.y / 4.6).min(size.x / 7.0));
     let camera = camera.looking_at(Vec3::ZERO, (size * vec2(0.5, 0.76)).as_ivec2());
     let mut depth_buffer = DepthBuffer::default();
-    let scene = &mut depth_buffer.begin(image, &camera, &SUN);
+    let solids = &mut depth_buffer.begin(image, &camera, &SUN);
     let (cow, cook) = (spot(-2.9, 1.8), spot(2.8, 1.9));
     for (at, radius) in [(Vec3::ZERO, 2.0), (cow, 1.0), (cook, 0.6)] {
-        scene.shadow(Spot::round(at, radius).strength(0.6).on_backdrop());
+        solids.shadow(Spot::round(at, radius).strength(0.6).on_backdrop());
     }
     let backdrop: [(&Mesh, _, _); 4] = [
         (&buildings::BARN, spot(-3.7, -3.4), 0.5),
@@ -42,20 +42,20 @@ pub fn cover(image: &mut Image) {
         (&props::PINE, spot(6.2, -2.0), 0.7),
     ];
     for (mesh, at, scale) in backdrop {
-        scene.mesh(mesh, Pose::at(at).scaled(scale), TOY);
+        solids.mesh(mesh, Pose::at(at).scaled(scale), TOY);
     }
-    scene.mesh(&goods::SHOW_BURGER, Pose::IDENTITY.stretched(vec3(6.2, 7.2, 6.2)).turned_y(0.2), TOY);
+    solids.mesh(&goods::SHOW_BURGER, Pose::IDENTITY.stretched(vec3(6.2, 7.2, 6.2)).turned_y(0.2), TOY);
     animals::cow(
-        scene,
+        solids,
         Pose::at(cow).scaled(1.35).turned_y(1.25),
         Stance { age: 1.0, ..Stance::default() },
         Style::FLAT,
     );
     let cheer = Gait { step: 0.0, arms: Some([2.8, 0.3]) };
-    people::person(scene, Pose::at(cook).scaled(1.45).turned_y(0.45), Outfit::staff(Role::Cook, 2), cheer);
+    people::person(solids, Pose::at(cook).scaled(1.45).turned_y(0.45), Outfit::staff(Role::Cook, 2), cheer);
     for stalk in 0..10 {
         let across = (4.3 + 0.45 * (stalk / 2) as f32) * if stalk % 2 == 0 { 1.0 } else { -1.0 };
         let pose = Pose::at(spot(across, 3.0 + math::noise(stalk, 0))).scaled(1.7).turned_y(0.8);
-        scene.mesh(&goods::WHEAT, pose, Style::FLAT.tint(GOLD[4]).outline(GOLD[0]));
+        solids.mesh(&goods::WHEAT, pose, Style::FLAT.tint(GOLD[4]).outline(GOLD[0]));
     }
 }

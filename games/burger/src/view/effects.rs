@@ -3,13 +3,14 @@
 use isocade_engine::draw::twinkle;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Pose, Scene, Style};
+use isocade_engine::raster::solid::{self, Pose, Style};
 
-use super::{Moment, bus, restaurant};
-use crate::art::{TOY, animals, goods};
-use crate::rules::{Standing, Trouble};
+use super::art::{TOY, animals, goods};
+use super::{Scene, bus, restaurant};
+use crate::layout::site;
+use crate::rules::Trouble;
 use crate::show::{Effect, Flourish};
-use crate::{site, text};
+use crate::text;
 
 /// A column of steam or smoke.
 #[derive(Clone, Copy)]
@@ -22,23 +23,23 @@ pub struct Plume {
     pub salt: i32,
 }
 
-pub fn steam(scene: &mut Scene, moment: &Moment, from: Vec3, plume: Plume) {
+pub fn steam(solids: &mut solid::Scene, scene: Scene, from: Vec3, plume: Plume) {
     const MOST_PUFFS: f32 = 7.0;
-    let unit = moment.camera.pixels_per_unit() * plume.size;
+    let unit = scene.camera.pixels_per_unit() * plume.size;
     for puff in 0..plume.puffs {
-        let life = (moment.time / 130.0 + (3 * puff) as f32 / MOST_PUFFS + 0.31 * plume.salt as f32).fract();
+        let life = (scene.time / 130.0 + (3 * puff) as f32 / MOST_PUFFS + 0.31 * plume.salt as f32).fract();
         let drift = vec2(1.3 * life * life + 0.3 * life * math::noise(puff, plume.salt), -1.7 * life);
-        let center = moment.camera.project(from) + drift * unit;
+        let center = scene.camera.project(from) + drift * unit;
         let radius = unit * (0.14 + 0.34 * life) * math::ease_out(3.0 * (1.0 - life));
-        scene.image().fill_circle(center + 1.0, radius, plume.color.mix(NIGHT[4], 0.35).with_alpha(210));
-        scene.image().fill_circle(center - 0.5, radius - 0.8, plume.color.with_alpha(225));
+        solids.image().fill_circle(center + 1.0, radius, plume.color.mix(NIGHT[4], 0.35).with_alpha(210));
+        solids.image().fill_circle(center - 0.5, radius - 0.8, plume.color.with_alpha(225));
     }
 }
 
 /// Each effect with its age in ticks, and as a share of its life.
-fn timed<'a>(moment: &'a Moment) -> impl Iterator<Item = (&'a Effect, f32, f32)> {
-    moment.show.effects.iter().map(|effect| {
-        let age = (effect.age as f32 - moment.lag).max(0.0);
+fn timed(scene: Scene<'_>) -> impl Iterator<Item = (&Effect, f32, f32)> {
+    scene.show.effects.iter().map(move |effect| {
+        let age = (effect.age as f32 - scene.lag).max(0.0);
         (effect, age, age / effect.flourish.ticks() as f32)
     })
 }
@@ -49,16 +50,16 @@ pub fn spoke(index: u32, count: u32) -> Vec3 {
     vec3(math::cos(angle), 0.0, math::sin(angle))
 }
 
-pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
-    for (&Effect { flourish, at, .. }, age, life) in timed(moment) {
+pub fn draw_solids(solids: &mut solid::Scene, scene: Scene) {
+    for (&Effect { flourish, at, .. }, age, life) in timed(scene) {
         match flourish {
             Flourish::Exit { lane, look, is_fed } => {
-                restaurant::leaving(scene, moment, at, age, (lane, look, is_fed))
+                restaurant::leaving(solids, scene, at, age, (lane, look, is_fed))
             }
-            Flourish::Meal { look, seat } => restaurant::dining(scene, moment, at, age, (look, seat)),
+            Flourish::Meal { look, seat } => restaurant::dining(solids, scene, at, age, (look, seat)),
             Flourish::Toss => {
-                let to = restaurant::stacked(moment.business.burgers.saturating_sub(1));
-                scene.mesh(
+                let to = restaurant::stacked(scene.position.burgers.saturating_sub(1));
+                solids.mesh(
                     &goods::BURGER,
                     at.with_y(0.6).lerp(to, life) + Vec3::Y * math::arc(life),
                     TOY.snapped(),
@@ -66,9 +67,9 @@ pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
             }
             Flourish::Throw => {
                 let point = at.lerp(site::BUS_STOP.with_y(1.0), life) + Vec3::Y * 2.2 * math::arc(life);
-                scene.mesh(&goods::BURGER, Pose::at(point).scaled(1.2).turned_z(-math::TAU * life), TOY);
+                solids.mesh(&goods::BURGER, Pose::at(point).scaled(1.2).turned_z(-math::TAU * life), TOY);
             }
-            Flourish::Departure => bus::leaving(scene, moment, life),
+            Flourish::Departure => bus::leaving(solids, scene, life),
             Flourish::Grain { count, carried } => {
                 let to = if carried { at.with_x(site::CROSSROADS.x) } else { site::GRAIN_STORE }.with_y(0.5);
                 for cube in 0..count {
@@ -76,7 +77,7 @@ pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
                     let point = (at + spoke(cube, count) * 0.5).lerp(to, flight.max(0.0))
                         + Vec3::Y * 1.6 * math::arc(flight);
                     if flight < 1.0 {
-                        scene.mesh(
+                        solids.mesh(
                             &goods::GRAIN,
                             Pose::at(point).turned_x(flight * 5.0),
                             Style::FLAT.outline(GOLD[0]),
@@ -88,13 +89,13 @@ pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
                 for puff in 0..8 {
                     let point =
                         at + (spoke(puff, 8) * (0.3 + 0.7 * math::ease_out(life))).with_y(0.2 + 0.3 * life);
-                    scene.image().fill_circle(moment.camera.project(point), 5.0 * (1.0 - life), SAND[5]);
+                    solids.image().fill_circle(scene.camera.project(point), 5.0 * (1.0 - life), SAND[5]);
                 }
             }
             Flourish::Sparkle => {
                 for spark in 0..6 {
                     let point = at + (spoke(spark, 6) * math::ease_out(life)).with_y(0.6 + 0.7 * life);
-                    twinkle(scene.image(), moment.camera.pixel(point), (4.9 * math::arc(life)) as i32, PAPER);
+                    twinkle(solids.image(), scene.camera.pixel(point), (4.9 * math::arc(life)) as i32, PAPER);
                 }
             }
             Flourish::Crows => {
@@ -103,10 +104,10 @@ pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
                     let pose = Pose::at(at + (way * 4.0 * life).with_y(0.4 + 9.0 * life * life))
                         .scaled(1.3)
                         .facing(way);
-                    scene.mesh(&animals::CROW, pose, TOY);
+                    solids.mesh(&animals::CROW, pose, TOY);
                     for side in [1.0, -1.0] {
                         let wing = Pose::at(Vec3::Y * 0.25).stretched(vec3(side, 1.0, 1.0));
-                        scene.mesh(&animals::WING, pose * wing.turned_z(side * math::wave(age, 10.0)), TOY);
+                        solids.mesh(&animals::WING, pose * wing.turned_z(side * math::wave(age, 10.0)), TOY);
                     }
                 }
             }
@@ -115,10 +116,10 @@ pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
     }
 }
 
-pub fn draw_numbers(canvas: &mut Canvas, moment: &Moment) {
+pub fn draw_numbers(canvas: &mut Canvas, scene: Scene) {
     let lang = canvas.lang();
-    for (effect, _, life) in timed(moment) {
-        let anchor = moment.camera.pixel(effect.at) - ivec2(0, 20 + (34.0 * math::ease_out(life)) as i32);
+    for (effect, _, life) in timed(scene) {
+        let anchor = scene.camera.pixel(effect.at) - ivec2(0, 20 + (34.0 * math::ease_out(life)) as i32);
         let style = |face, color| TextStyle::hud(face).color(color).centered();
         match effect.flourish {
             _ if !canvas.screen.bounds.inset(36).contains(anchor.as_vec2()) => {}
@@ -141,9 +142,9 @@ pub fn draw_numbers(canvas: &mut Canvas, moment: &Moment) {
 }
 
 /// The glare over the fields.
-pub fn draw_drought(canvas: &mut Canvas, moment: &Moment) {
-    if moment.business.standing == Standing::Trading && moment.business.trouble() == Some(Trouble::Drought) {
-        let (fields, unit) = (moment.camera.project(site::plot(2)), moment.camera.pixels_per_unit());
+pub fn draw_drought(canvas: &mut Canvas, scene: Scene) {
+    if scene.position.is_trading() && scene.position.trouble() == Some(Trouble::Drought) {
+        let (fields, unit) = (scene.camera.project(site::plot(2)), scene.camera.pixels_per_unit());
         canvas.glow(fields - Vec2::X * unit, vec2(6.5, 3.6) * unit, ORANGE[4].with_alpha(120));
     }
 }

@@ -3,57 +3,62 @@
 use isocade_engine::draw::twinkle;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Pose, Scene};
+use isocade_engine::raster::solid::{self, Pose};
 
-use super::Moment;
+use super::Scene;
+use super::art::{TOY, goods};
 use super::effects::spoke;
-use crate::art::{TOY, goods};
-use crate::rules::Standing;
-use crate::{site, text};
+use crate::layout::site;
+use crate::rules::Condition;
+use crate::text;
 
-pub fn draw_solids(scene: &mut Scene, moment: &Moment) {
-    if moment.business.standing == Standing::Won {
-        fountain(scene, moment);
+pub fn draw_solids(solids: &mut solid::Scene, scene: Scene) {
+    if scene.position.condition == Condition::Won {
+        fountain(solids, scene);
     }
 }
 
-pub fn draw(canvas: &mut Canvas, moment: &Moment) {
-    let (bounds, age) = (canvas.screen.bounds, moment.time_closed());
-    match moment.business.standing {
-        Standing::Trading => {}
-        Standing::Bankrupt => {
+pub fn draw(canvas: &mut Canvas, scene: Scene) {
+    let (bounds, age) = (canvas.screen.bounds, scene.time_closed());
+    match scene.position.condition {
+        Condition::Trading => {}
+        Condition::Bankrupt => {
             canvas.fill_rect(bounds, NIGHT[1].faded(0.55 * math::ease_out(age / 60.0)));
-            closed_sign(canvas, moment, age);
+            closed_sign(canvas, scene, age);
         }
-        Standing::Won | Standing::Retired => fireworks(canvas, age),
+        Condition::Won | Condition::Retired => fireworks(canvas, age),
     }
 }
 
 /// Burgers spout from the sign.
-fn fountain(scene: &mut Scene, moment: &Moment) {
+fn fountain(solids: &mut solid::Scene, scene: Scene) {
     const BURGERS: u32 = 22;
-    let age = moment.time_closed();
+    let age = scene.time_closed();
     for burger in 0..BURGERS {
         let time = age / 90.0 - math::noise(burger as i32, 0);
         let (flight, reach) = (time.fract(), 3.5 + 4.0 * math::noise(burger as i32, 1));
         let height = 3.4 * (1.0 - flight) + 1.8 * math::arc(flight);
         let at = site::RESTAURANT + (spoke(burger, BURGERS) * reach * flight).with_y(height);
         if time > 0.0 {
-            scene.mesh(&goods::BURGER, Pose::at(at).scaled(1.5).turned_z(flight * reach), TOY);
+            solids.mesh(&goods::BURGER, Pose::at(at).scaled(1.5).turned_z(flight * reach), TOY);
         }
     }
 }
 
-fn closed_sign(canvas: &mut Canvas, moment: &Moment, age: f32) {
+fn closed_sign(canvas: &mut Canvas, scene: Scene, age: f32) {
     let fall = math::pop(math::progress(age, 25.0, 50.0));
-    let board = Rect::around(moment.camera.pixel(site::RESTAURANT + vec3(0.0, 1.2, 2.0)), 104, 34);
+    let board = Rect::around(scene.camera.pixel(site::RESTAURANT + vec3(0.0, 1.2, 2.0)), 104, 34);
     if age > 25.0 && canvas.screen.bounds.encloses(board) {
         let board = board.offset(0, (-60.0 * (1.0 - fall)) as i32);
         for x in [board.x + 14, board.right() - 14] {
             canvas.line(ivec2(x, board.y), ivec2(board.center().x, board.y - 22), PAPER);
         }
         canvas.panel(board, &RED);
-        canvas.label(board, TextStyle::hud(Face::Heading).centered(), text::CLOSED.get(moment.screen.lang));
+        canvas.label(
+            board,
+            TextStyle::hud(Face::Heading).centered(),
+            text::hud::CLOSED.get(scene.places.screen.lang),
+        );
     }
 }
 

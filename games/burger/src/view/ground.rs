@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Mesh, Scene, Shape, Style};
+use isocade_engine::raster::solid::{self, Mesh, Shape, Style};
 
-use crate::rules::Business;
-use crate::site::{self, PEN_SIDE, PLOT_SIDE, ROAD_X};
-use crate::thing::Thing;
+use crate::layout::site::{self, PEN_SIDE, PLOT_SIDE, ROAD_X};
+use crate::layout::thing::Thing;
+use crate::rules::Position;
 
 const GRASS: Color = Color::hex(0x7fd052);
 const MOWN: Color = Color::hex(0x75c84f);
@@ -27,49 +27,49 @@ pub fn spot(across: f32, down: f32) -> Vec3 {
     vec3(down + across, 0.0, down - across) / 2.0
 }
 
-pub fn draw(scene: &mut Scene, business: &Business) {
-    scene.mesh(&LAND, Vec3::ZERO, Style::UNLIT);
-    let (horizon, whole) = (scene.camera().pixel(spot(-4.0, HORIZON)).y, scene.image().bounds());
-    scene.image().set_clip(Rect { y: horizon, ..whole });
-    meadow(scene);
-    farmyard(scene, business);
-    works(scene);
-    street(scene);
-    scene.image().set_clip(whole);
+pub fn draw(solids: &mut solid::Scene, position: &Position) {
+    solids.mesh(&LAND, Vec3::ZERO, Style::UNLIT);
+    let (horizon, whole) = (solids.camera().pixel(spot(-4.0, HORIZON)).y, solids.image().bounds());
+    solids.image().set_clip(Rect { y: horizon, ..whole });
+    meadow(solids);
+    farmyard(solids, position);
+    works(solids);
+    street(solids);
+    solids.image().set_clip(whole);
 }
 
-fn patch(scene: &mut Scene, x: [f32; 2], z: [f32; 2], color: Color) {
-    let camera = scene.camera();
+fn patch(solids: &mut solid::Scene, x: [f32; 2], z: [f32; 2], color: Color) {
+    let camera = solids.camera();
     let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(i, j)| camera.project(vec3(x[i], 0.0, z[j])));
-    scene.image().fill_polygon(&corners, color);
+    solids.image().fill_polygon(&corners, color);
 }
 
-fn square(scene: &mut Scene, center: Vec3, side: f32, color: Color) {
+fn square(solids: &mut solid::Scene, center: Vec3, side: f32, color: Color) {
     let half = side / 2.0;
-    patch(scene, [center.x - half, center.x + half], [center.z - half, center.z + half], color);
+    patch(solids, [center.x - half, center.x + half], [center.z - half, center.z + half], color);
 }
 
 /// Small marks scattered over a rectangle: pebbles, straw, wear.
-fn speckle(scene: &mut Scene, x: [f32; 2], z: [f32; 2], color: Color) {
+fn speckle(solids: &mut solid::Scene, x: [f32; 2], z: [f32; 2], color: Color) {
     let salt = (x[0] * 7.0 + z[0] * 13.0) as i32;
     for mark in 0..((x[1] - x[0]) * (z[1] - z[0]) * 2.5) as i32 {
         let within = |range: [f32; 2], axis| {
             math::lerp(range[0] + 0.1, range[1] - 0.1, math::noise(mark, salt + axis))
         };
-        let at = scene.camera().pixel(vec3(within(x, 0), 0.0, within(z, 1)));
-        scene.image().fill_rect(Rect::new(at.x, at.y, 2 + mark % 2, 1), color);
+        let at = solids.camera().pixel(vec3(within(x, 0), 0.0, within(z, 1)));
+        solids.image().fill_rect(Rect::new(at.x, at.y, 2 + mark % 2, 1), color);
     }
 }
 
-fn meadow(scene: &mut Scene) {
+fn meadow(solids: &mut solid::Scene) {
     for stripe in -3..15 {
-        patch(scene, [stripe as f32 * 3.0, stripe as f32 * 3.0 + 1.5], [-44.0, 12.0], MOWN);
+        patch(solids, [stripe as f32 * 3.0, stripe as f32 * 3.0 + 1.5], [-44.0, 12.0], MOWN);
     }
     for index in 0..900 {
-        let at = scene
+        let at = solids
             .camera()
             .pixel(spot(68.0 * math::noise(index, 1) - 1.0, 30.0 * math::noise(index, 2) - 11.5));
-        let image = scene.image();
+        let image = solids.image();
         if index % 6 == 0 {
             let petals = [PAPER, GOLD[4], PINK[4]][index as usize / 6 % 3];
             image.fill_rect(Rect::new(at.x - 1, at.y, 3, 1), petals);
@@ -84,18 +84,18 @@ fn meadow(scene: &mut Scene) {
             }
         }
     }
-    let (center, unit) = (scene.camera().project(site::POND), scene.camera().pixels_per_unit());
+    let (center, unit) = (solids.camera().project(site::POND), solids.camera().pixels_per_unit());
     for (radius, drop, color) in
         [(2.15, 0.0, SAND[4]), (1.95, 0.0, BLUE[2]), (1.9, 2.0, BLUE[3]), (1.4, 4.0, BLUE[4])]
     {
         for (offset, size) in [(vec2(0.0, 0.0), 1.0), (vec2(1.2, 0.4), 0.75)] {
             let radii = vec2(1.0, 0.5) * (radius - 2.0 + 2.0 * size) * unit;
-            scene.image().fill_ellipse(center + offset * unit + vec2(0.0, drop), radii, color);
+            solids.image().fill_ellipse(center + offset * unit + vec2(0.0, drop), radii, color);
         }
     }
 }
 
-fn farmyard(scene: &mut Scene, business: &Business) {
+fn farmyard(solids: &mut solid::Scene, position: &Position) {
     let tracks = [
         ([4.1, 4.9], [-6.2, 14.0]),
         ([-2.0, 17.0], [-6.2, -5.3]),
@@ -103,80 +103,80 @@ fn farmyard(scene: &mut Scene, business: &Business) {
         ([-1.2, 1.2], [-5.5, -4.2]),
     ];
     for (x, z) in tracks {
-        patch(scene, [x[0] - 0.08, x[1] + 0.08], [z[0] - 0.08, z[1] + 0.08], SAND[2]);
+        patch(solids, [x[0] - 0.08, x[1] + 0.08], [z[0] - 0.08, z[1] + 0.08], SAND[2]);
     }
     for (x, z) in tracks {
-        patch(scene, x, z, SAND[3]);
-        speckle(scene, x, z, SAND[2]);
+        patch(solids, x, z, SAND[3]);
+        speckle(solids, x, z, SAND[2]);
     }
-    for thing in Thing::all(business) {
-        let at = thing.position();
+    for thing in Thing::all(position) {
+        let at = thing.center();
         match thing {
             Thing::Pen(_) => {
-                square(scene, at, PEN_SIDE, GREEN[3]);
-                square(scene, at + vec3(0.6, 0.0, 0.7), 1.9, SAND[2].mix(GREEN[3], 0.25));
-                speckle(scene, [at.x - 2.0, at.x + 2.0], [at.z - 2.0, at.z + 2.0], GREEN[4]);
+                square(solids, at, PEN_SIDE, GREEN[3]);
+                square(solids, at + vec3(0.6, 0.0, 0.7), 1.9, SAND[2].mix(GREEN[3], 0.25));
+                speckle(solids, [at.x - 2.0, at.x + 2.0], [at.z - 2.0, at.z + 2.0], GREEN[4]);
             }
-            Thing::PlotLot(_) => stake_out(scene, at, PLOT_SIDE),
-            Thing::PenLot(_) => stake_out(scene, at, PEN_SIDE - 0.4),
+            Thing::PlotLot(_) => stake_out(solids, at, PLOT_SIDE),
+            Thing::PenLot(_) => stake_out(solids, at, PEN_SIDE - 0.4),
             _ => {}
         }
     }
 }
 
 /// A dashed line round land that is for sale.
-fn stake_out(scene: &mut Scene, center: Vec3, side: f32) {
+fn stake_out(solids: &mut solid::Scene, center: Vec3, side: f32) {
     for dash in 0..(side / 0.4) as i32 {
         let along = dash as f32 * 0.4 - side / 2.0 + 0.1;
         for edge in [-side / 2.0, side / 2.0] {
             let (x, z) = (center.x, center.z);
-            patch(scene, [x + along, x + along + 0.22], [z + edge - 0.04, z + edge + 0.04], GREEN[5]);
-            patch(scene, [x + edge - 0.04, x + edge + 0.04], [z + along, z + along + 0.22], GREEN[5]);
+            patch(solids, [x + along, x + along + 0.22], [z + edge - 0.04, z + edge + 0.04], GREEN[5]);
+            patch(solids, [x + edge - 0.04, x + edge + 0.04], [z + along, z + along + 0.22], GREEN[5]);
         }
     }
 }
 
 /// A rectangle of tiles in two colours, with a kerb.
-fn paving(scene: &mut Scene, x: [f32; 2], z: [f32; 2], tile: f32, colors: [Color; 2]) {
-    patch(scene, [x[0] - 0.08, x[1] + 0.16], [z[0] - 0.08, z[1] + 0.16], STONE[2]);
-    patch(scene, x, z, colors[0]);
+fn paving(solids: &mut solid::Scene, x: [f32; 2], z: [f32; 2], tile: f32, colors: [Color; 2]) {
+    patch(solids, [x[0] - 0.08, x[1] + 0.16], [z[0] - 0.08, z[1] + 0.16], STONE[2]);
+    patch(solids, x, z, colors[0]);
     for column in 0..((x[1] - x[0]) / tile).ceil() as i32 {
         for row in (column % 2..((z[1] - z[0]) / tile).ceil() as i32).step_by(2) {
             let (left, back) = (x[0] + column as f32 * tile, z[0] + row as f32 * tile);
-            patch(scene, [left, (left + tile).min(x[1])], [back, (back + tile).min(z[1])], colors[1]);
+            patch(solids, [left, (left + tile).min(x[1])], [back, (back + tile).min(z[1])], colors[1]);
         }
     }
 }
 
-fn works(scene: &mut Scene) {
+fn works(solids: &mut solid::Scene) {
     let concrete = [STONE[4], STONE[4].mix(STONE[3], 0.25)];
-    paving(scene, [15.3, 17.1], [-12.0, -6.2], 0.9, concrete);
-    paving(scene, [12.6, 23.4], [-22.8, -12.9], 0.9, concrete);
-    speckle(scene, [12.6, 23.4], [-22.8, -12.9], STONE[4].mix(STONE[3], 0.6));
+    paving(solids, [15.3, 17.1], [-12.0, -6.2], 0.9, concrete);
+    paving(solids, [12.6, 23.4], [-22.8, -12.9], 0.9, concrete);
+    speckle(solids, [12.6, 23.4], [-22.8, -12.9], STONE[4].mix(STONE[3], 0.6));
 }
 
-fn street(scene: &mut Scene) {
+fn street(solids: &mut solid::Scene) {
     let pavement = [SAND[5], SAND[4]];
-    paving(scene, [23.6, 29.6], [-23.6, -4.0], 1.0, pavement);
-    paving(scene, [21.6, 29.6], [-31.6, -23.6], 0.5, [PAPER, TEAL[4]]);
+    paving(solids, [23.6, 29.6], [-23.6, -4.0], 1.0, pavement);
+    paving(solids, [21.6, 29.6], [-31.6, -23.6], 0.5, [PAPER, TEAL[4]]);
     let (left, right) = (ROAD_X - 0.8, ROAD_X + 3.9);
-    patch(scene, [left - 0.12, right + 0.15], [-48.0, -4.0], STONE[5]);
-    patch(scene, [left, right], [-48.0, -4.0], STONE[1]);
-    speckle(scene, [left, right], [-48.0, -4.0], STONE[2].mix(STONE[1], 0.5));
+    patch(solids, [left - 0.12, right + 0.15], [-48.0, -4.0], STONE[5]);
+    patch(solids, [left, right], [-48.0, -4.0], STONE[1]);
+    speckle(solids, [left, right], [-48.0, -4.0], STONE[2].mix(STONE[1], 0.5));
     let bus_lane = [ROAD_X + 2.3, right];
-    patch(scene, bus_lane, [-48.0, -4.0], STONE[1].mix(RED[2], 0.45));
-    patch(scene, [bus_lane[0] - 0.05, bus_lane[0] + 0.05], [-48.0, -4.0], STONE[4]);
+    patch(solids, bus_lane, [-48.0, -4.0], STONE[1].mix(RED[2], 0.45));
+    patch(solids, [bus_lane[0] - 0.05, bus_lane[0] + 0.05], [-48.0, -4.0], STONE[4]);
     for stripe in 0..6 {
         let z = site::BUS_STOP.z - 2.1 + stripe as f32 * 0.8;
-        patch(scene, [bus_lane[0] + 0.3, right - 0.25], [z, z + 0.14], GOLD[4]);
+        patch(solids, [bus_lane[0] + 0.3, right - 0.25], [z, z + 0.14], GOLD[4]);
     }
     for dash in 0..30 {
         let z = -48.0 + dash as f32 * 1.5;
-        patch(scene, [ROAD_X + 0.7, ROAD_X + 0.8], [z, z + 0.8], GOLD[4]);
+        patch(solids, [ROAD_X + 0.7, ROAD_X + 0.8], [z, z + 0.8], GOLD[4]);
     }
     for z in [-29.5, -22.5, -17.5] {
         let arrow = [(-0.1, 0.0), (0.1, 0.0), (0.1, 0.7), (0.35, 0.7), (0.0, 1.3), (-0.35, 0.7), (-0.1, 0.7)];
-        let arrow = arrow.map(|(x, along)| scene.camera().project(vec3(ROAD_X + x, 0.0, z + along)));
-        scene.image().fill_polygon(&arrow, STONE[4]);
+        let arrow = arrow.map(|(x, along)| solids.camera().project(vec3(ROAD_X + x, 0.0, z + along)));
+        solids.image().fill_polygon(&arrow, STONE[4]);
     }
 }

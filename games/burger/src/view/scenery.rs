@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Mesh, Pose, Scene, Spot, Style};
+use isocade_engine::raster::solid::{self, Mesh, Pose, Spot, Style};
 
+use super::art::{TOY, buildings, props};
 use super::ground::spot;
-use crate::art::{TOY, buildings, props};
-use crate::rules::{Business, Purchase, Role};
-use crate::site;
-use crate::thing::Thing;
+use crate::layout::site;
+use crate::layout::thing::Thing;
+use crate::rules::{Position, Purchase, Role};
 
 const SHADOW: f32 = 0.42;
 
@@ -42,9 +42,9 @@ static BELTS: LazyLock<Mesh> = LazyLock::new(|| {
 });
 
 /// A number that changes whenever the scenery should.
-pub fn revision(business: &Business) -> u64 {
+pub fn revision(position: &Position) -> u64 {
     let shown = Purchase::UPGRADES.into_iter().chain([Purchase::Hire(Role::Cook)]);
-    shown.fold(0, |digits, purchase| digits * 8 + u64::from(business.level(purchase)))
+    shown.fold(0, |digits, purchase| digits * 8 + u64::from(position.level(purchase)))
 }
 
 /// Where the sprinkler of a plot stands.
@@ -52,130 +52,134 @@ pub fn sprinkler(plot: usize) -> Vec3 {
     site::plot(plot) + vec3(-0.9, 0.0, -0.9)
 }
 
-pub fn draw(scene: &mut Scene, business: &Business) {
-    horizon(scene);
-    farm(scene, business);
-    factory(scene, business);
-    restaurant(scene, business);
+pub fn draw(solids: &mut solid::Scene, position: &Position) {
+    horizon(solids);
+    farm(solids, position);
+    factory(solids, position);
+    restaurant(solids, position);
 }
 
-fn stand(scene: &mut Scene, mesh: &Mesh, pose: impl Into<Pose>) {
-    stand_in(scene, mesh, pose.into(), TOY);
+fn stand(solids: &mut solid::Scene, mesh: &Mesh, pose: impl Into<Pose>) {
+    stand_in(solids, mesh, pose.into(), TOY);
 }
 
-fn stand_in(scene: &mut Scene, mesh: &Mesh, pose: Pose, style: Style) {
-    scene.cast_shadow(mesh, pose, 0.0, SHADOW);
-    scene.mesh(mesh, pose, style);
+fn stand_in(solids: &mut solid::Scene, mesh: &Mesh, pose: Pose, style: Style) {
+    solids.cast_shadow(mesh, pose, 0.0, SHADOW);
+    solids.mesh(mesh, pose, style);
 }
 
 /// A building, with a soft shadow round its foot.
-fn build(scene: &mut Scene, mesh: &Mesh, at: Vec3) {
+fn build(solids: &mut solid::Scene, mesh: &Mesh, at: Vec3) {
     let (min, max) = mesh.bounds();
-    scene.shadow(Spot::rectangle(at, -2.0 * min.x - 0.3, (max.z - min.z) - 0.6, 0.6).strength(0.5));
-    stand(scene, mesh, at);
+    solids.shadow(Spot::rectangle(at, -2.0 * min.x - 0.3, (max.z - min.z) - 0.6, 0.6).strength(0.5));
+    stand(solids, mesh, at);
 }
 
-fn plant(scene: &mut Scene, at: Vec3, variety: i32) {
+fn plant(solids: &mut solid::Scene, at: Vec3, variety: i32) {
     let pose = Pose::at(at).scaled(0.85 + 0.35 * math::noise(variety, 3));
     let style = Style::FLAT.outline(GREEN[0]);
-    scene.shadow(Spot::round(at, 0.8).strength(0.4));
-    stand_in(scene, if variety % 3 == 1 { &props::PINE } else { &props::TREE }, pose, style);
+    solids.shadow(Spot::round(at, 0.8).strength(0.4));
+    stand_in(solids, if variety % 3 == 1 { &props::PINE } else { &props::TREE }, pose, style);
     if variety % 6 == 0 {
-        scene.mesh(&props::APPLES, pose, Style::FLAT);
+        solids.mesh(&props::APPLES, pose, Style::FLAT);
     }
 }
 
 /// Woods behind the farm, and a town behind the restaurant.
-fn horizon(scene: &mut Scene) {
+fn horizon(solids: &mut solid::Scene) {
     for index in 0..46 {
         let at = spot(index as f32 * 1.5 - 1.0, -11.0 + 1.6 * math::noise(index, 7));
         let is_on_road = (at.x - site::ROAD_X - 1.5).abs() < 3.2;
         if index > 25 && index % 3 == 0 && !is_on_road {
             let walls = [SAND[5], PINK[5], BLUE[5], GOLD[5]][index as usize / 3 % 4];
             let pose = Pose::at(at + vec3(0.5, 0.0, 0.5));
-            stand_in(scene, &buildings::HOUSE, pose, TOY.tint(walls));
-            scene.mesh(&buildings::HOUSE_TRIM, pose, TOY);
+            stand_in(solids, &buildings::HOUSE, pose, TOY.tint(walls));
+            solids.mesh(&buildings::HOUSE_TRIM, pose, TOY);
         } else if !is_on_road && (index <= 25 || index % 3 == 1) && math::noise(index, 8) < 0.85 {
-            plant(scene, at, index + (3.0 * math::noise(index, 9)) as i32);
+            plant(solids, at, index + (3.0 * math::noise(index, 9)) as i32);
         }
     }
     for (variety, (across, down)) in (0..).zip(ORCHARD) {
-        plant(scene, spot(across, down), variety);
+        plant(solids, spot(across, down), variety);
     }
     for (across, down) in [(10.5, 15.0), (15.5, 14.4), (25.4, 12.4), (27.2, 13.0), (34.0, 14.6), (60.4, 11.4)]
     {
-        stand_in(scene, &props::BUSH, Pose::at(spot(across, down)), Style::FLAT.outline(GREEN[0]));
+        stand_in(solids, &props::BUSH, Pose::at(spot(across, down)), Style::FLAT.outline(GREEN[0]));
     }
 }
 
-fn farm(scene: &mut Scene, business: &Business) {
-    build(scene, &buildings::BARN, vec3(0.0, 0.0, -6.9));
-    stand(scene, &buildings::SILO, vec3(3.2, 0.0, -7.4));
-    stand(scene, &buildings::MILL, site::WINDMILL);
-    stand(scene, &props::PALLET, site::GRAIN_STORE);
-    stand(scene, &props::TRACTOR, Pose::at(vec3(9.6, 0.0, 1.4)).turned_y(math::FRAC_PI_2));
+fn farm(solids: &mut solid::Scene, position: &Position) {
+    build(solids, &buildings::BARN, vec3(0.0, 0.0, -6.9));
+    stand(solids, &buildings::SILO, vec3(3.2, 0.0, -7.4));
+    stand(solids, &buildings::MILL, site::WINDMILL);
+    stand(solids, &props::PALLET, site::GRAIN_STORE);
+    stand(solids, &props::TRACTOR, Pose::at(vec3(9.6, 0.0, 1.4)).turned_y(math::FRAC_PI_2));
     for at in [vec3(13.6, 0.0, -1.6), vec3(13.7, 0.0, -2.3), vec3(13.6, 0.42, -1.95)] {
-        stand(scene, &props::BALE, at);
+        stand(solids, &props::BALE, at);
     }
-    for sack in 0..2 * business.levels.feed {
-        stand(scene, &props::SACK, vec3(13.2 + 0.5 * (sack % 3) as f32, 0.0, -4.6 + 0.5 * (sack / 3) as f32));
+    for sack in 0..2 * position.levels.feed {
+        stand(
+            solids,
+            &props::SACK,
+            vec3(13.2 + 0.5 * (sack % 3) as f32, 0.0, -4.6 + 0.5 * (sack / 3) as f32),
+        );
     }
-    for thing in Thing::all(business) {
-        let at = thing.position();
+    for thing in Thing::all(position) {
+        let at = thing.center();
         match thing {
             Thing::Plot(plot) => {
-                scene.mesh(&props::SOIL, at, Style::FLAT.outline(WOOD[0]));
-                if business.levels.irrigation > 0 {
-                    stand(scene, &props::SPRINKLER, sprinkler(plot.into()));
+                solids.mesh(&props::SOIL, at, Style::FLAT.outline(WOOD[0]));
+                if position.levels.irrigation > 0 {
+                    stand(solids, &props::SPRINKLER, sprinkler(plot.into()));
                 }
             }
-            Thing::Pen(_) => stand_in(scene, &props::PEN, Pose::at(at), Style::FLAT.outline(WOOD[1])),
+            Thing::Pen(_) => stand_in(solids, &props::PEN, Pose::at(at), Style::FLAT.outline(WOOD[1])),
             Thing::PlotLot(_) | Thing::PenLot(_) => {
-                stand(scene, &props::SIGNPOST, Pose::at(at).turned_y(0.5))
+                stand(solids, &props::SIGNPOST, Pose::at(at).turned_y(0.5))
             }
             _ => {}
         }
     }
 }
 
-fn factory(scene: &mut Scene, business: &Business) {
-    build(scene, &buildings::FACTORY, site::FACTORY);
+fn factory(solids: &mut solid::Scene, position: &Position) {
+    build(solids, &buildings::FACTORY, site::FACTORY);
     for x in [15.0, 17.2] {
-        stand(scene, &buildings::TANK, vec3(x, 0.0, -20.6));
+        stand(solids, &buildings::TANK, vec3(x, 0.0, -20.6));
     }
     for at in
         [vec3(20.0, 0.0, -19.9), vec3(20.7, 0.0, -19.8), vec3(20.3, 0.56, -19.85), vec3(19.9, 0.0, -13.7)]
     {
-        stand(scene, &props::CRATE, at);
+        stand(solids, &props::CRATE, at);
     }
-    stand(scene, &BELTS, Vec3::ZERO);
-    stand(scene, &props::PRESS, site::PRESS);
-    for &at in &SLICERS[..business.levels.slicer as usize] {
-        stand(scene, &props::SLICER, at);
+    stand(solids, &BELTS, Vec3::ZERO);
+    stand(solids, &props::PRESS, site::PRESS);
+    for &at in &SLICERS[..position.levels.slicer as usize] {
+        stand(solids, &props::SLICER, at);
     }
 }
 
-fn restaurant(scene: &mut Scene, business: &Business) {
-    let levels = business.levels;
-    build(scene, &buildings::RESTAURANT, site::RESTAURANT);
-    stand(scene, &buildings::BOOTH, vec3(29.15, 0.0, -25.2));
-    stand(scene, &props::COUNTER, site::COUNTER.with_y(0.0));
-    for grill in 0..business.crew(Role::Cook).count() {
-        stand(scene, &props::GRILL, site::grill(grill));
+fn restaurant(solids: &mut solid::Scene, position: &Position) {
+    let levels = position.levels;
+    build(solids, &buildings::RESTAURANT, site::RESTAURANT);
+    stand(solids, &buildings::BOOTH, vec3(29.15, 0.0, -25.2));
+    stand(solids, &props::COUNTER, site::COUNTER.with_y(0.0));
+    for grill in 0..position.crew(Role::Cook).count() {
+        stand(solids, &props::GRILL, site::grill(grill));
     }
     for lamp in 0..levels.lamps {
-        scene.mesh(&props::HEAT_LAMP, site::COUNTER + vec3(-1.85 + 1.0 * lamp as f32, 0.0, -0.45), TOY);
+        solids.mesh(&props::HEAT_LAMP, site::COUNTER + vec3(-1.85 + 1.0 * lamp as f32, 0.0, -0.45), TOY);
     }
     for (index, at) in (0..).zip(site::TABLES) {
-        stand(scene, &props::TABLE, at);
+        stand(solids, &props::TABLE, at);
         if index < 2 * levels.terrace {
-            stand(scene, &props::PARASOL, at);
+            stand(solids, &props::PARASOL, at);
         }
     }
     for &at in &BILLBOARDS[..levels.adverts.div_ceil(2) as usize] {
-        stand(scene, &props::BILLBOARD, Pose::at(at).turned_y(0.4));
+        stand(solids, &props::BILLBOARD, Pose::at(at).turned_y(0.4));
     }
     for z in [-31.0, -17.5] {
-        stand(scene, &props::STREET_LAMP, vec3(site::ROAD_X + 4.3, 0.0, z));
+        stand(solids, &props::STREET_LAMP, vec3(site::ROAD_X + 4.3, 0.0, z));
     }
 }

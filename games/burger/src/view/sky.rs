@@ -3,18 +3,18 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::Moment;
+use super::Scene;
 
 /// Deep enough to meet the ground at any zoom, and wide enough for the longest pan.
 const SIZE: IVec2 = ivec2(1200, 104);
 /// The strip moves this many pixels for each of the backdrop's.
 const PARALLAX: i32 = 3;
 
-pub fn draw(image: &mut Image, backdrop: &mut Picture, moment: &Moment) {
-    let shift = (moment.camera.origin().x - 30) / PARALLAX;
+pub fn draw(image: &mut Image, backdrop: &mut Picture, scene: Scene) {
+    let shift = (scene.camera.origin().x - 30) / PARALLAX;
     image.copy_from(backdrop.get(SIZE, (), paint), ivec2(shift, 0));
     for index in 0..7 {
-        let drift = moment.time * (0.03 + 0.03 * math::noise(index, 1));
+        let drift = scene.time * (0.03 + 0.03 * math::noise(index, 1));
         let x = (index as f32 * 180.0 + drift) % SIZE.x as f32 - 60.0 + shift as f32;
         cloud(image, ivec2(x as i32, 30 + (22.0 * math::noise(index, 2)) as i32), 34 + 8 * (index % 3));
     }

@@ -6,14 +6,14 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
-use crate::art::icons::{Size, Subject};
+use super::art::icons::{Size, Subject};
 use crate::rules::tuning::*;
-use crate::rules::{Business, Rush, Trouble};
-use crate::text;
+use crate::rules::{Position, Rush, Trouble};
+use crate::text::timer;
 
 const HEIGHT: i32 = 32;
 
-pub fn draw(canvas: &mut Canvas, business: &Business) {
+pub fn draw(canvas: &mut Canvas, position: &Position) {
     let (mut room, lang) = (canvas.screen.safe.inset(Screen::MARGIN), canvas.lang());
     room.cut_top(BUTTON_SIDE + 4);
     let mut plate = |subject: Subject, ramp: &'static Ramp, words: &dyn Display, share_left: f32| {
@@ -23,32 +23,31 @@ pub fn draw(canvas: &mut Canvas, business: &Business) {
         canvas.text(plate.origin() + ivec2(31, 6), TextStyle::new(Face::Bold, PAPER), words);
         canvas.gauge(Rect::new(plate.x + 31, plate.y + 20, plate.w - 39, 6), share_left, &GOLD);
     };
-    if let Some(phase) = business.rush() {
+    if let Some(phase) = position.rush() {
         let [announced, start, end] = RUSH_TICKS.map(|ticks| ticks as f32);
-        let (from, to) = if phase == Rush::On { (start, end) } else { (announced, start) };
-        let left = math::progress((business.clock % DAY_TICKS) as f32, to, from);
-        plate(Subject::Customer, &ORANGE, &text::rush(phase).get(lang), left);
-    } else if let Some(setback) = business.setback {
-        let subject = match setback.trouble {
-            Trouble::Crows(_) => Subject::Crow,
-            Trouble::Jam => Subject::Cog,
-            Trouble::Drought => Subject::Wheat,
+        let (name, from, to) = if phase == Rush::On {
+            (timer::RUSH_ON, start, end)
+        } else {
+            (timer::RUSH_COMING, announced, start)
+        };
+        let left = math::progress((position.clock % DAY_TICKS) as f32, to, from);
+        plate(Subject::Customer, &ORANGE, &name.get(lang), left);
+    } else if let Some(setback) = position.setback {
+        let (subject, name) = match setback.trouble {
+            Trouble::Crows(_) => (Subject::Crow, timer::CROWS),
+            Trouble::Jam => (Subject::Cog, timer::JAM),
+            Trouble::Drought => (Subject::Wheat, timer::DROUGHT),
         };
         let left = setback.ticks_left as f32 / SETBACK_TICKS as f32;
-        plate(subject, &RED, &text::trouble(setback.trouble).get(lang), left);
+        plate(subject, &RED, &name.get(lang), left);
     }
-    if let Some(party) = business.party.filter(|party| party.is_parked()) {
+    if let Some(party) = position.party.filter(|party| party.is_parked()) {
         let left = |whole: u32| party.ticks_left as f32 / whole as f32;
         if party.is_accepted {
-            let (served, wanted) = (party.served, party.wanted);
-            plate(
-                Subject::Bus,
-                &TEAL,
-                &text::BUS_SERVED.fill(lang, [&served, &wanted]),
-                left(PARTY_SERVICE_TICKS),
-            );
+            let words = fill!(timer::BUS_SERVED, lang, served = party.served, wanted = party.wanted);
+            plate(Subject::Bus, &TEAL, &words, left(PARTY_SERVICE_TICKS));
         } else {
-            plate(Subject::Bus, &TEAL, &text::BUS_WAITS.get(lang), left(PARTY_OFFER_TICKS));
+            plate(Subject::Bus, &TEAL, &timer::BUS_WAITS.get(lang), left(PARTY_OFFER_TICKS));
         }
     }
 }

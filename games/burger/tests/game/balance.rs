@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use isocade_burger::bot::strategy::{Help, Spending, Strategy};
 use isocade_burger::rules::tuning::DAY_TICKS;
-use isocade_burger::rules::{Business, Crop, Move, Stage, Standing};
-use isocade_burger::strategy::{Help, Spending, Strategy};
-use isocade_engine::seconds;
+use isocade_burger::rules::{Condition, Crop, Link, Move, Position};
+use isocade_engine::{Rules, seconds};
 use isocade_shell::testing::rounds;
 
 /// Seconds between the moves of a quick player, and of a leisurely one.
@@ -24,14 +24,14 @@ const SOUND: Player =
     Player { strategy: Strategy::SOUND, seconds_per_move: QUICK, rent_percent: 100, carries_on: false };
 
 struct Run {
-    business: Business,
-    bottlenecks: BTreeSet<Stage>,
+    position: Position,
+    bottlenecks: BTreeSet<Link>,
     warned_ticks: u32,
 }
 
 impl Run {
     fn minutes(&self) -> f32 {
-        self.business.clock as f32 / seconds(60.0) as f32
+        self.position.clock as f32 / seconds(60.0) as f32
     }
 }
 
@@ -41,32 +41,32 @@ impl Player {
     }
 
     fn run(self, seed: u32) -> Run {
-        let mut business = Business::new(seed.into(), self.rent_percent);
+        let mut position = Position::opening(seed.into(), self.rent_percent);
         let (mut events, mut bottlenecks, mut warned_ticks) = (Vec::new(), BTreeSet::new(), 0);
-        while business.standing == Standing::Trading {
-            assert!(business.clock < 200 * DAY_TICKS, "the rent never caught up");
-            if business.clock.is_multiple_of(seconds(self.seconds_per_move)) {
-                bottlenecks.insert(business.bottleneck());
-                if let Some(chosen) = self.strategy.next_move(&business) {
-                    assert_eq!(business.play(chosen, &mut events), Ok(()), "{chosen:?}");
+        while position.is_trading() {
+            assert!(position.clock < 200 * DAY_TICKS, "the rent never caught up");
+            if position.clock.is_multiple_of(seconds(self.seconds_per_move)) {
+                bottlenecks.insert(position.bottleneck());
+                if let Some(chosen) = self.strategy.next_move(&position) {
+                    assert_eq!(position.attempt(chosen, &mut events), Ok(()), "{chosen:?}");
                 }
             }
-            business.tick(&mut events);
-            if self.carries_on && business.standing == Standing::Won {
-                business.play(Move::CarryOn, &mut events).unwrap();
+            position.tick(&mut events);
+            if self.carries_on && position.condition == Condition::Won {
+                position.attempt(Move::CarryOn, &mut events).unwrap();
             }
-            warned_ticks += u32::from(business.spare_money() < 0);
+            warned_ticks += u32::from(position.spare_money() < 0);
             events.clear();
         }
-        Run { business, bottlenecks, warned_ticks }
+        Run { position, bottlenecks, warned_ticks }
     }
 
     fn runs(self, name: &str) -> Vec<Run> {
         let runs: Vec<_> = (0..rounds(5, 50)).map(|seed| self.run(seed)).collect();
         let (count, minutes) = (runs.len(), mean(&runs, Run::minutes));
-        let (wins, sold) = (wins(&runs), mean(&runs, |run| run.business.sold as f32));
-        let walkouts = mean(&runs, |run| run.business.tally.walkouts as f32);
-        let golds = runs.iter().filter(|run| run.business.won_briskly()).count();
+        let (wins, sold) = (wins(&runs), mean(&runs, |run| run.position.sold as f32));
+        let walkouts = mean(&runs, |run| run.position.tally.walkouts as f32);
+        let golds = runs.iter().filter(|run| run.position.won_briskly()).count();
         println!(
             "{name}: {wins}/{count} won, {golds} gold, {minutes:.1} min, {sold:.0} sold, {walkouts:.0} walkouts"
         );
@@ -79,23 +79,23 @@ fn mean(runs: &[Run], measure: impl Fn(&Run) -> f32) -> f32 {
 }
 
 fn wins(runs: &[Run]) -> usize {
-    runs.iter().filter(|run| run.business.standing == Standing::Won).count()
+    runs.iter().filter(|run| run.position.condition == Condition::Won).count()
 }
 
 #[test]
 fn sound_play_wins_in_fifteen_to_thirty_minutes_and_meets_every_bottleneck() {
     for run in SOUND.runs("sound") {
-        assert_eq!(run.business.standing, Standing::Won);
+        assert_eq!(run.position.condition, Condition::Won);
         assert!((15.0..30.0).contains(&run.minutes()), "{} minutes", run.minutes());
-        assert_eq!(run.bottlenecks, Stage::ALL.into());
+        assert_eq!(run.bottlenecks, Link::ALL.into());
     }
 }
 
 #[test]
 fn never_spending_sells_under_half_as_many_and_goes_bankrupt() {
     for (seed, miser) in (0..).zip(SOUND.spending(Spending::Never).runs("never spends")) {
-        assert_eq!(miser.business.standing, Standing::Bankrupt);
-        assert!(miser.business.sold > 100 && 2 * miser.business.sold < SOUND.run(seed).business.sold);
+        assert_eq!(miser.position.condition, Condition::Bankrupt);
+        assert!(miser.position.sold > 100 && 2 * miser.position.sold < SOUND.run(seed).position.sold);
     }
 }
 
@@ -121,13 +121,13 @@ fn staff_let_a_leisurely_player_win() {
     // Soy takes the fewest moves for its grain.
     let alone = leisurely(Help::Alone, Some(Crop::Soy)).runs("leisurely, no farm staff");
     assert_eq!(wins(&helped), helped.len());
-    let rate = |run: &Run| run.business.sold as f32 / run.minutes();
+    let rate = |run: &Run| run.position.sold as f32 / run.minutes();
     assert!(mean(&helped, rate) > 1.5 * mean(&alone, rate));
 }
 
 #[test]
 fn the_gold_medal_goes_to_a_brisk_win_only() {
-    let golds = |runs: &[Run]| runs.iter().filter(|run| run.business.won_briskly()).count();
+    let golds = |runs: &[Run]| runs.iter().filter(|run| run.position.won_briskly()).count();
     let (sound, blind) = (SOUND.runs("sound"), SOUND.spending(Spending::Cheapest).runs("cheapest first"));
     assert!(2 * golds(&sound) > sound.len());
     assert!(wins(&blind) > 0 && golds(&blind) == 0);
@@ -158,14 +158,14 @@ fn higher_rent_makes_a_longer_climb() {
 
 #[test]
 fn sound_play_is_seldom_warned_of_a_bankruptcy() {
-    let share = mean(&SOUND.runs("sound"), |run| run.warned_ticks as f32 / run.business.clock as f32);
+    let share = mean(&SOUND.runs("sound"), |run| run.warned_ticks as f32 / run.position.clock as f32);
     assert!(share < 0.02, "warned for {share} of the time");
 }
 
 #[test]
 fn endless_play_goes_on_for_thousands_of_burgers_before_the_rent_wins() {
     for run in (Player { carries_on: true, ..SOUND }).runs("endless") {
-        assert_eq!(run.business.standing, Standing::Bankrupt);
-        assert!(run.business.sold >= 2500, "{} sold", run.business.sold);
+        assert_eq!(run.position.condition, Condition::Bankrupt);
+        assert!(run.position.sold >= 2500, "{} sold", run.position.sold);
     }
 }

@@ -1,11 +1,11 @@
 //! Under any moves, an account kept from the events alone agrees with the business.
 
-use isocade_burger::rules::{Business, Event, Farewell, Move, Role, Stall, Standing};
-use isocade_burger::strategy::Strategy;
-use isocade_engine::{Random, seconds};
+use isocade_burger::bot::strategy::Strategy;
+use isocade_burger::rules::{Condition, Event, Farewell, Move, Position, Purchase, Role, Stall};
+use isocade_engine::{Random, Rules, seconds};
 use isocade_shell::testing::rounds;
 
-use crate::{empire, every_purchase};
+use crate::empire;
 
 #[derive(Debug, Default, PartialEq)]
 struct Account {
@@ -19,16 +19,16 @@ struct Account {
 }
 
 impl Account {
-    fn of(business: &Business) -> Self {
-        let held = |role| business.crew(role).map(|worker| i64::from(worker.load)).sum::<i64>();
+    fn of(position: &Position) -> Self {
+        let held = |role| position.crew(role).map(|worker| i64::from(worker.load)).sum::<i64>();
         Self {
-            money: business.money,
-            grain: i64::from(business.grain) + held(Role::Farmer) + held(Role::Rancher),
-            cows: business.cows().count() as i64,
-            meat: business.factory.meat().into(),
+            money: position.money,
+            grain: i64::from(position.grain) + held(Role::Farmer) + held(Role::Rancher),
+            cows: position.cows().count() as i64,
+            meat: position.factory.meat().into(),
             patties: held(Role::Cook),
-            burgers: business.burgers.into(),
-            sold: business.sold.into(),
+            burgers: position.burgers.into(),
+            sold: position.sold.into(),
         }
     }
 
@@ -52,17 +52,17 @@ impl Account {
     }
 }
 
-fn any_move(random: &mut Random, business: &Business) -> Move {
+fn any_move(random: &mut Random, position: &Position) -> Move {
     let number = random.below(12) as usize;
     match random.below(12) {
         0..3 => Move::Tend(number),
         3 => Move::Rear(number),
         4..6 => Move::Ship(Stall(number as u8)),
-        6 => Move::Choose(business.seed.other()),
-        7 if random.chance(0.1) => Move::Buy(every_purchase().nth(number).unwrap()),
+        6 => Move::Choose(position.seed.other()),
+        7 if random.chance(0.1) => Move::Buy(Purchase::all().nth(number).unwrap()),
         7 if random.chance(0.5) => Move::Cater,
         7 => Move::CarryOn,
-        _ => Strategy::SOUND.next_move(business).unwrap_or(Move::Repair),
+        _ => Strategy::SOUND.next_move(position).unwrap_or(Move::Repair),
     }
 }
 
@@ -70,25 +70,25 @@ fn any_move(random: &mut Random, business: &Business) -> Move {
 fn goods_and_money_are_conserved_and_a_refusal_changes_nothing() {
     let mut sold = 0;
     for seed in 0..u64::from(rounds(6, 400)) {
-        let mut business = if seed % 2 == 0 { Business::new(seed, 60) } else { empire() };
+        let mut position = if seed % 2 == 0 { Position::opening(seed, 60) } else { empire() };
         let (mut random, mut account, mut events) =
-            (Random::new(seed, "moves"), Account::of(&business), Vec::new());
+            (Random::new(seed, "moves"), Account::of(&position), Vec::new());
         for tick in 0..seconds(600.0) {
             if random.chance(0.05) {
-                let (before, chosen) = (business.clone(), any_move(&mut random, &business));
-                if business.play(chosen, &mut events).is_err() {
-                    assert_eq!((&business, events.len()), (&before, 0), "{chosen:?}");
+                let (before, chosen) = (position.clone(), any_move(&mut random, &position));
+                if position.attempt(chosen, &mut events).is_err() {
+                    assert_eq!((&position, events.len()), (&before, 0), "{chosen:?}");
                 }
             }
-            business.tick(&mut events);
+            position.tick(&mut events);
             events.drain(..).for_each(|event| account.enter(event));
-            assert_eq!(account, Account::of(&business), "seed {seed}, tick {tick}");
-            assert_eq!(business.money < 0, business.standing == Standing::Bankrupt);
+            assert_eq!(account, Account::of(&position), "seed {seed}, tick {tick}");
+            assert_eq!(position.money < 0, position.condition == Condition::Bankrupt);
             if tick % 97 == 0 {
-                assert_eq!(business.validate(), Ok(()), "seed {seed}, tick {tick}");
+                assert_eq!(position.validate(), Ok(()), "seed {seed}, tick {tick}");
             }
         }
-        sold += business.sold;
+        sold += position.sold;
     }
     assert!(sold > 1000, "only {sold} burgers went down the chain");
 }

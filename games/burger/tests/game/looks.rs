@@ -1,28 +1,28 @@
 //! Golden frames and sound, and the tidiness of the screens that the shell does not know of.
 
 use isocade_burger::rules::tuning::DAY_TICKS;
-use isocade_burger::rules::{Business, LADDER, Setback, Trouble};
+use isocade_burger::rules::{LADDER, Position, Setback, Trouble};
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, empire, play_from, wait};
+use crate::{GAME, empire, wait};
 
 /// Everything bought, in the middle of a rush hour.
-fn boom() -> Business {
-    let mut business = empire();
-    business.goals_met = 17;
-    wait(&mut business, 3 * DAY_TICKS + DAY_TICKS / 2);
-    business
+fn boom() -> Position {
+    let mut position = empire();
+    position.goals_met = 17;
+    wait(&mut position, 3 * DAY_TICKS + DAY_TICKS / 2);
+    position
 }
 
 #[test]
 fn golden_frames() {
     GAME.play("").bot(2300).golden("first-cow");
-    play_from(&boom(), "wait 700").golden("full-farm");
-    play_from(&boom(), "lang fr\nsize 360x780\nkey 3\nwait 700").golden("rush-hour-turned");
-    play_from(&boom(), "lang fr\nsize 480x360\nwait 200\npad West\npad R\nwait 20").golden("upgrades");
-    let mut business = boom();
-    wait(&mut business, DAY_TICKS);
-    play_from(&business, "wait 600\nkey 3\nwait 90").golden("bus-party");
+    GAME.play_from(boom(), "wait 700").golden("full-farm");
+    GAME.play_from(boom(), "lang fr\nsize 360x780\nkey 3\nwait 700").golden("rush-hour-turned");
+    GAME.play_from(boom(), "lang fr\nsize 480x360\nwait 200\npad West\npad R\nwait 20").golden("upgrades");
+    let mut position = boom();
+    wait(&mut position, DAY_TICKS);
+    GAME.play_from(&position, "wait 600\nkey 3\nwait 90").golden("bus-party");
     GAME.play("size 480x360\nwait 14500").golden("closed");
 }
 
@@ -36,11 +36,11 @@ fn the_office_and_the_news_are_tidy() {
     let tour =
         ["tap @pen", "tap @seed", "tap @seed", "tap @speed", "tap @hire", "tap @hire-cook", "tap @upgrades"];
     let rest = ["tap @buy-slicer", "tap @books", "tap @retire", "tap @stay\nkey 3\nkey Enter"];
-    for business in [Business::new(0, 100), boom()] {
+    for position in [Position::opening(0, 100), boom()] {
         for frame in ["size 480x360", "size 360x780\ninsets 0 32 0 16"] {
             for lang in ["en", "fr"] {
                 let header = format!("lang {lang}\n{frame}");
-                let mut play = play_from(&business, &format!("{header}\nwait 1"));
+                let mut play = GAME.play_from(&position, &format!("{header}\nwait 1"));
                 for step in tour.into_iter().chain(rest) {
                     assert_tidy(
                         &mut play.script(step).script("wait 12").runner.app,
@@ -54,12 +54,12 @@ fn the_office_and_the_news_are_tidy() {
 
 #[test]
 fn no_goal_runs_into_a_setback_in_the_narrowest_frame() {
-    let mut business = Business::new(0, 100);
-    business.setback = Some(Setback { trouble: Trouble::Drought, ticks_left: 1000 });
-    business.sold = 140;
+    let mut position = Position::opening(0, 100);
+    position.setback = Some(Setback { trouble: Trouble::Drought, ticks_left: 1000 });
+    position.sold = 140;
     for (goals_met, lang) in (0..=LADDER.len() as u32).flat_map(|goal| [(goal, "en"), (goal, "fr")]) {
-        business.goals_met = goals_met;
-        let mut play = play_from(&business, &format!("size 480x360\nlang {lang}"));
+        position.goals_met = goals_met;
+        let mut play = GAME.play_from(&position, &format!("size 480x360\nlang {lang}"));
         let written = play.runner.app.transcribe().1;
         let row = written.iter().filter(|line| (40..70).contains(&line.rect.y));
         let goal_end = row.clone().filter(|line| line.rect.y < 50).map(|line| line.rect.right()).max();
@@ -78,7 +78,7 @@ fn every_tip_warning_and_piece_of_advice_is_tidy_in_the_narrowest_frame() {
         "wait 1320",
         "tap @pen",
     ];
-    let mut neglected = Business::new(0, 100);
+    let mut neglected = Position::opening(0, 100);
     (neglected.sold, neglected.goals_met, neglected.money) = (5, 5, 200);
     let later = [
         "wait 500",
@@ -86,9 +86,9 @@ fn every_tip_warning_and_piece_of_advice_is_tidy_in_the_narrowest_frame() {
         "tap @close\ntap @speed\ntap @upgrades\ntap @buy-plot\ntap @buy-adverts",
         "tap @buy-adverts\ntap @close",
     ];
-    for (business, steps) in [(Business::new(0, 100), &first_minute[..]), (neglected, &later)] {
+    for (position, steps) in [(Position::opening(0, 100), &first_minute[..]), (neglected, &later)] {
         for lang in ["en", "fr"] {
-            let mut play = play_from(&business, &format!("lang {lang}\nsize 480x360"));
+            let mut play = GAME.play_from(&position, &format!("lang {lang}\nsize 480x360"));
             for step in steps {
                 assert_tidy(&mut play.script(step).script("wait 70").runner.app, &format!("{lang}, {step}"));
             }

@@ -1,61 +1,61 @@
 //! Bus parties: the order, what comes of it, and taking it with each device.
 
 use isocade_burger::rules::tuning::*;
-use isocade_burger::rules::{Business, Event, Farewell, Move, Refusal};
+use isocade_burger::rules::{Event, Farewell, Move, Position, Refusal};
 use isocade_engine::seconds;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{empire, equipped, play_from, says, wait};
+use crate::{GAME, empire, equipped, wait};
 
 /// `business` as the first bus stops, with this many burgers on the counter.
-fn visited(mut business: Business, burgers: u32) -> Business {
-    business.clock = FIRST_PARTY_DAY * DAY_TICKS + PARTY_TIME_TICKS - 1;
-    wait(&mut business, 1);
-    assert_eq!(business.play(Move::Cater, &mut Vec::new()), Err(Refusal::Nothing));
-    wait(&mut business, PARTY_APPROACH_TICKS);
-    business.burgers = burgers;
-    business
+fn visited(mut position: Position, burgers: u32) -> Position {
+    position.clock = FIRST_PARTY_DAY * DAY_TICKS + PARTY_TIME_TICKS - 1;
+    wait(&mut position, 1);
+    assert_eq!(position.attempt(Move::Cater, &mut Vec::new()), Err(Refusal::Nothing));
+    wait(&mut position, PARTY_APPROACH_TICKS);
+    position.burgers = burgers;
+    position
 }
 
 #[test]
 fn a_bus_calls_every_other_day_from_the_fifth() {
-    let mut business = equipped([]);
+    let mut position = equipped([]);
     let has_bus =
-        |_: &u32| wait(&mut business, DAY_TICKS).iter().any(|it| matches!(it, Event::PartyArrived(_)));
+        |_: &u32| wait(&mut position, DAY_TICKS).iter().any(|it| matches!(it, Event::PartyArrived(_)));
     assert_eq!((0..9).filter(has_bus).collect::<Vec<_>>(), [4, 6, 8]);
 }
 
 #[test]
 fn the_order_grows_with_the_chain() {
-    let [small, large] = [equipped([]), empire()].map(|business| visited(business, 0).party.unwrap().wanted);
+    let [small, large] = [equipped([]), empire()].map(|position| visited(position, 0).party.unwrap().wanted);
     assert!(small == 5 && large > 25, "{small} and {large}");
 }
 
 #[test]
 fn a_party_is_served_before_the_queues_and_tips() {
-    let mut business = visited(equipped([]), 0);
-    business.next_customer = 1;
-    wait(&mut business, seconds(20.0));
-    let (money, mut events) = (business.money, Vec::new());
-    business.burgers = 5;
-    business.play(Move::Cater, &mut events).unwrap();
-    assert_eq!(business.play(Move::Cater, &mut events), Err(Refusal::Nothing));
-    assert!(business.queues.iter().any(|queue| queue.count() > 0));
-    let events = wait(&mut business, 5 * PARTY_HANDOVER_TICKS);
+    let mut position = visited(equipped([]), 0);
+    position.next_customer = 1;
+    wait(&mut position, seconds(20.0));
+    let (money, mut events) = (position.money, Vec::new());
+    position.burgers = 5;
+    position.attempt(Move::Cater, &mut events).unwrap();
+    assert_eq!(position.attempt(Move::Cater, &mut events), Err(Refusal::Nothing));
+    assert!(position.queues.iter().any(|queue| queue.count() > 0));
+    let events = wait(&mut position, 5 * PARTY_HANDOVER_TICKS);
     assert!(events.contains(&Event::PartyLeft(Farewell::Fed(50))), "{events:?}");
-    assert_eq!((business.sold, business.money - money), (5, 5 * BURGER_PRICE + 50));
+    assert_eq!((position.sold, position.money - money), (5, 5 * BURGER_PRICE + 50));
 }
 
 #[test]
 fn only_a_broken_promise_costs_a_star() {
     for (accepts, farewell, rating) in [(false, Farewell::Declined, 50), (true, Farewell::LetDown, 30)] {
-        let mut business = visited(equipped([]), 0);
-        business.next_customer = seconds(60.0);
+        let mut position = visited(equipped([]), 0);
+        position.next_customer = seconds(60.0);
         if accepts {
-            business.play(Move::Cater, &mut Vec::new()).unwrap();
+            position.attempt(Move::Cater, &mut Vec::new()).unwrap();
         }
-        assert!(wait(&mut business, PARTY_SERVICE_TICKS).contains(&Event::PartyLeft(farewell)));
-        assert_eq!((business.party, business.rating), (None, rating));
+        assert!(wait(&mut position, PARTY_SERVICE_TICKS).contains(&Event::PartyLeft(farewell)));
+        assert_eq!((position.party, position.rating), (None, rating));
     }
 }
 
@@ -67,9 +67,9 @@ fn each_device_takes_the_order_and_keeps_its_cursor_when_the_bus_has_gone() {
         "pad R\npad R\npad South",
         "pad R\npad Right\npad Right\npad South",
     ] {
-        let mut play = play_from(&visited(equipped([]), 6), &format!("size 480x360\n{steps}"));
+        let mut play = GAME.play_from(visited(equipped([]), 6), &format!("size 480x360\n{steps}"));
         assert!(
-            says(play.script("wait 140\nexpect state.party null"), "The whole bus is fed! Tip: $50"),
+            play.script("wait 140\nexpect state.party null").says("The whole bus is fed! Tip: $50"),
             "{steps}"
         );
         if !steps.starts_with("tap") {
@@ -81,7 +81,7 @@ fn each_device_takes_the_order_and_keeps_its_cursor_when_the_bus_has_gone() {
 #[test]
 fn a_visit_is_tidy_in_the_narrowest_frame() {
     for (lang, burgers) in [("en", 0), ("en", 6), ("fr", 0), ("fr", 6)] {
-        let mut play = play_from(&visited(equipped([]), burgers), &format!("lang {lang}\nsize 480x360"));
+        let mut play = GAME.play_from(visited(equipped([]), burgers), &format!("lang {lang}\nsize 480x360"));
         for step in ["key 3\nwait 90", "key Space\nwait 20", "wait 130", "wait 1680"] {
             assert_tidy(&mut play.script(step).runner.app, &format!("{lang}, {step}"));
         }

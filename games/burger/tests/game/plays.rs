@@ -5,13 +5,8 @@ use std::collections::BTreeSet;
 use isocade_burger::rules::tuning::COW_WORK;
 use isocade_burger::rules::{Cow, Purchase, Setback, Trouble};
 use isocade_engine::seconds;
-use isocade_shell::testing::Play;
 
-use crate::{GAME, empire, equipped, play_from, says};
-
-fn camera_x(play: &Play) -> f64 {
-    play.state()["camera_x"].as_f64().unwrap()
-}
+use crate::{GAME, empire, equipped};
 
 #[test]
 fn touch_alone_runs_from_the_first_seed_to_retirement_at_every_size() {
@@ -52,18 +47,18 @@ fn a_mouse_clicks_drags_and_zooms() {
         "mouse move 400 150\nmouse left down\nwait 1\nmouse move 200 150\nwait 30\nmouse left up\nwait 9",
     );
     play.script("expect state.camera_x 200\nwheel 9\nwait 1");
-    assert!(play.state()["zoom"].as_f64().unwrap() > 1.15);
+    assert!(play.figure("zoom") > 1.15);
 }
 
 #[test]
 fn the_d_pad_reaches_everything_on_a_full_farm() {
-    let mut business = equipped([[Purchase::Plot; 4].as_slice(), &[Purchase::Pen; 2]].concat());
-    business.pens.fill([Some(Cow { growth: COW_WORK }); 3]);
+    let mut position = equipped([[Purchase::Plot; 4].as_slice(), &[Purchase::Pen; 2]].concat());
+    position.pens.fill([Some(Cow { growth: COW_WORK }); 3]);
     let (mut seen, mut routes) = (BTreeSet::new(), vec![String::new()]);
     while let Some(route) = routes.pop() {
         for direction in ["Up", "Down", "Left", "Right"] {
             let route = format!("{route}pad {direction}\n");
-            if seen.insert(play_from(&business, &route).state()["cursor"].to_string()) {
+            if seen.insert(GAME.play_from(&position, &route).state()["cursor"].to_string()) {
                 routes.push(route);
             }
         }
@@ -73,16 +68,13 @@ fn the_d_pad_reaches_everything_on_a_full_farm() {
 
 #[test]
 fn every_target_on_a_full_farm_takes_its_own_tap() {
-    let mut business = equipped([[Purchase::Plot; 4].as_slice(), &[Purchase::Pen; 2]].concat());
-    (business.grain, business.tally.shipped) = (20, 1);
+    let mut position = equipped([[Purchase::Plot; 4].as_slice(), &[Purchase::Pen; 2]].concat());
+    (position.grain, position.tally.shipped) = (20, 1);
     for empty in 0..3 {
-        business
+        position
             .pens
             .fill(std::array::from_fn(|corner| (corner != empty).then_some(Cow { growth: COW_WORK })));
-        let after = |id: &str| {
-            let save = play_from(&business, &format!("tap @{id}")).save();
-            serde_json::from_str::<serde_json::Value>(&save).unwrap()["rules"].take()
-        };
+        let after = |id: &str| GAME.play_from(&position, &format!("tap @{id}")).position();
         for plot in 0..6 {
             assert!(
                 after(&format!("plot-{}", plot + 1))["plots"][plot]["planting"].is_object(),
@@ -102,8 +94,8 @@ fn every_target_on_a_full_farm_takes_its_own_tap() {
 #[test]
 fn a_swipe_pans_with_inertia_and_is_never_a_tap() {
     let mut play = GAME.play("drag 219 216 119 216 10");
-    let released = camera_x(&play);
-    assert!(released >= 90.0 && camera_x(play.script("wait 90")) > released + 60.0);
+    let released = play.figure("camera_x");
+    assert!(released >= 90.0 && play.script("wait 90").figure("camera_x") > released + 60.0);
     play.script("expect state.money 100\ndrag 600 150 20 150 6\nwait 90\nexpect state.camera_x 700");
     play.script("drag 20 150 620 150 6\nwait 90\nexpect state.camera_x 0");
 }
@@ -113,7 +105,7 @@ fn a_pinch_zooms_a_little_and_sows_nothing() {
     let mut play =
         GAME.play("touch 0 down 219 216\ntouch 1 down 260 216\nwait 1\ntouch 1 move 600 216\nwait 1");
     play.script("touch 0 up 219 216\ntouch 1 up 600 216\nwait 1\nexpect state.money 100");
-    assert!((play.state()["zoom"].as_f64().unwrap() - 1.2).abs() < 1e-6);
+    assert!((play.figure("zoom") - 1.2).abs() < 1e-6);
 }
 
 #[test]
@@ -125,26 +117,29 @@ fn shoulders_step_between_zones() {
 
 #[test]
 fn a_marker_leads_to_a_jam_off_screen() {
-    let mut business = equipped([]);
-    business.setback = Some(Setback { trouble: Trouble::Jam, ticks_left: 2000 });
-    play_from(&business, "size 480x360\ntap @look-right\nwait 60\ntap @factory\nexpect state.setback null");
+    let mut position = equipped([]);
+    position.setback = Some(Setback { trouble: Trouble::Jam, ticks_left: 2000 });
+    GAME.play_from(
+        &position,
+        "size 480x360\ntap @look-right\nwait 60\ntap @factory\nexpect state.setback null",
+    );
 }
 
 #[test]
 fn a_refusal_gives_its_reason() {
     let mut play = GAME.play("tap @speed\ntap @speed\nexpect state.money 40");
-    assert!(says(&mut play, "Not enough money: it costs $160."));
-    assert!(says(play.script("tap @pen"), "Not enough grain: a calf takes 4."));
-    assert!(says(play.script("tap @hire\ntap @hire-cook"), "Not enough money: it costs $100."));
+    play.assert_says("Not enough money: it costs $160.");
+    play.script("tap @pen").assert_says("Not enough grain: a calf takes 4.");
+    play.script("tap @hire\ntap @hire-cook").assert_says("Not enough money: it costs $100.");
 }
 
 #[test]
 fn a_pen_that_can_take_no_calf_sends_off_its_grown_cow() {
-    let mut business = equipped([]);
-    business.pens[0][0] = Some(Cow { growth: COW_WORK });
+    let mut position = equipped([]);
+    position.pens[0][0] = Some(Cow { growth: COW_WORK });
     for (grain, shipped_before, meat, cows) in [(0, 1, 1, 0), (4, 1, 0, 2), (4, 0, 1, 0)] {
-        (business.grain, business.tally.shipped) = (grain, shipped_before);
-        play_from(&business, &format!("tap @pen\nexpect state.meat {meat}\nexpect state.cows {cows}"));
+        (position.grain, position.tally.shipped) = (grain, shipped_before);
+        GAME.play_from(&position, &format!("tap @pen\nexpect state.meat {meat}\nexpect state.cows {cows}"));
     }
 }
 
@@ -152,21 +147,21 @@ fn a_pen_that_can_take_no_calf_sends_off_its_grown_cow() {
 fn land_for_sale_opens_the_office_at_its_own_card() {
     for (lot, plots, pens) in [("lot-plot", 3, 1), ("lot-pen", 2, 2)] {
         let script = format!("tap @{lot}\nkey Enter\nexpect state.plots {plots}\nexpect state.pens {pens}");
-        play_from(&equipped([]), &script);
+        GAME.play_from(equipped([]), &script);
     }
 }
 
 #[test]
 fn a_goal_counts_in_the_number_style_of_its_words() {
-    let mut business = equipped([]);
-    (business.goals_met, business.sold) = (19, 749);
-    assert!(says(&mut play_from(&business, "wait 1"), "749/1,000"));
-    assert!(says(&mut play_from(&business, "lang fr\nwait 1"), "749/1\u{202f}000"));
+    let mut position = equipped([]);
+    (position.goals_met, position.sold) = (19, 749);
+    GAME.play_from(&position, "wait 1").assert_says("749/1,000");
+    GAME.play_from(&position, "lang fr\nwait 1").assert_says("749/1\u{202f}000");
 }
 
 #[test]
 fn the_business_waits_while_the_office_is_open() {
-    let mut play = play_from(&empire(), "tap @upgrades");
+    let mut play = GAME.play_from(empire(), "tap @upgrades");
     let before = play.state();
     assert_eq!(play.script("wait 600").state(), before);
 }
@@ -175,7 +170,7 @@ fn the_business_waits_while_the_office_is_open() {
 fn an_idle_player_is_bankrupt_within_ten_minutes() {
     for rent in ["low", "normal", "high"] {
         let mut play = GAME.play(&format!("set rent={rent}\nwait 36000\nexpect status \"lost\""));
-        assert!(says(&mut play, "Bankrupt"));
+        play.assert_says("Bankrupt");
     }
 }
 

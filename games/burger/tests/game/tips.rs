@@ -5,9 +5,8 @@ use isocade_burger::rules::tuning::COW_WORK;
 use isocade_engine::seconds;
 use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
-use serde_json::Value;
 
-use crate::{GAME, equipped, play_from, says};
+use crate::{GAME, equipped};
 
 /// How each tip that asks for a press begins.
 const TIPS: [&str; 13] = [
@@ -39,8 +38,8 @@ fn obey(play: &mut Play) {
 }
 
 fn grown_cows(play: &Play) -> usize {
-    let save: Value = serde_json::from_str(&play.save()).unwrap();
-    let stalls = save["rules"]["pens"].as_array().unwrap().iter().flat_map(|pen| pen.as_array().unwrap());
+    let position = play.position();
+    let stalls = position["pens"].as_array().unwrap().iter().flat_map(|pen| pen.as_array().unwrap());
     stalls.filter(|cow| cow["growth"] == COW_WORK).count()
 }
 
@@ -67,26 +66,38 @@ fn a_newcomer_who_only_obeys_the_tips_lasts_fifteen_days_and_leaves_no_cow_unsen
 
 #[test]
 fn a_tip_whose_thing_is_out_of_view_leads_there_on_every_device() {
-    let mut business = equipped([]);
-    business.pens[0][0] = Some(Cow { growth: COW_WORK });
+    let mut position = equipped([]);
+    position.pens[0][0] = Some(Cow { growth: COW_WORK });
     for step in ["tap @look-left", "key 1", "pad L\npad L"] {
-        let mut play = play_from(&business, "size 480x360\nkey 3\nwait 90\nexpect state.tip \"look-left\"");
-        assert!(says(&mut play, "This way: a cow is grown"));
+        let mut play =
+            GAME.play_from(&position, "size 480x360\nkey 3\nwait 90\nexpect state.tip \"look-left\"");
+        play.assert_says("This way: a cow is grown");
         assert_tidy(&mut play.runner.app, step);
         play.script(step).script("wait 90\nexpect state.tip \"cow-1\"");
-        assert!(says(&mut play, "Send it to the factory"));
+        play.assert_says("Send it to the factory");
     }
 }
 
 #[test]
 fn a_chore_that_was_learnt_is_named_again_only_once_it_is_neglected() {
-    let mut business = equipped([]);
-    (business.sold, business.goals_met, business.tally.shipped, business.tally.sown) = (60, 9, 20, 40);
-    business.pens[0][0] = Some(Cow { growth: COW_WORK });
-    play_from(&business, "wait 400\nexpect state.tip null\nwait 100\nexpect state.tip \"cow-1\"");
+    let mut position = equipped([]);
+    (position.sold, position.goals_met, position.tally.shipped, position.tally.sown) = (60, 9, 20, 40);
+    position.pens[0][0] = Some(Cow { growth: COW_WORK });
+    GAME.play_from(&position, "wait 400\nexpect state.tip null\nwait 100\nexpect state.tip \"cow-1\"");
+}
+
+#[test]
+fn a_tip_that_was_followed_or_read_does_not_come_back_in_a_later_play_unless_the_farm_stalls() {
+    let restart = "tap @pause\ntap @restart\ntap @confirm\nwait 20\nexpect state.money 100";
+    let mut play = GAME.play(&format!("wait 20\n{restart}\nexpect state.tip \"plot-1\""));
+    play.script("tap @plot-1\nwait 20\nexpect state.tip \"plot-2\"").script(restart);
+    play.script("expect state.tip null\nwait 480").assert_says("Sow this plot: $5");
+    play.script("tap @plot-1\ntap @plot-2\nwait 490").assert_says("Harvest the grain");
+
+    GAME.play(&format!("wait 250\n{restart}\nexpect state.tip null"));
 }
 
 #[test]
 fn the_count_of_burgers_says_that_it_is_of_sales() {
-    assert!(says(&mut GAME.play("wait 1"), "Sold") && says(&mut GAME.play("lang fr\nwait 1"), "Vendus"));
+    assert!(GAME.play("wait 1").says("Sold") && GAME.play("lang fr\nwait 1").says("Vendus"));
 }

@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Style};
+use isocade_engine::raster::solid::{self, Mesh, Pose, Shape, Style};
 
 use super::{block, drum, slab};
 use crate::rules::Role;
@@ -81,9 +81,9 @@ impl Outfit {
         }
     }
 
-    pub fn draw_head(&self, scene: &mut Scene, pose: Pose) {
-        scene.mesh(&HEAD, pose, Style::FLAT.tint(self.skin));
-        scene.mesh(self.headgear.0, pose, Style::FLAT.tint(self.headgear.1));
+    pub fn draw_head(&self, solids: &mut solid::Scene, pose: Pose) {
+        solids.mesh(&HEAD, pose, Style::FLAT.tint(self.skin));
+        solids.mesh(self.headgear.0, pose, Style::FLAT.tint(self.headgear.1));
     }
 }
 
@@ -95,16 +95,16 @@ pub struct Gait {
     pub arms: Option<[f32; 2]>,
 }
 
-pub fn person(scene: &mut Scene, pose: Pose, outfit: Outfit, gait: Gait) {
+pub fn person(solids: &mut solid::Scene, pose: Pose, outfit: Outfit, gait: Gait) {
     let arms = gait.arms.unwrap_or([-gait.step, gait.step]);
-    scene.outlined(INK, |scene| {
-        outfit.draw_head(scene, pose);
-        scene.mesh(&TORSO, pose, Style::FLAT.tint(outfit.shirt));
+    solids.outlined(INK, |solids| {
+        outfit.draw_head(solids, pose);
+        solids.mesh(&TORSO, pose, Style::FLAT.tint(outfit.shirt));
         for (side, arm) in [1.0, -1.0].into_iter().zip(arms) {
             let hip = Pose::at(vec3(0.09 * side, 0.32, 0.0)).turned_x(-gait.step * side);
-            scene.mesh(&LEG, pose * hip, Style::FLAT.tint(outfit.trousers));
+            solids.mesh(&LEG, pose * hip, Style::FLAT.tint(outfit.trousers));
             let shoulder = Pose::at(vec3(0.235 * side, 0.61, 0.0)).turned_x(-arm);
-            scene.mesh(&ARM, pose * shoulder, Style::FLAT.tint(outfit.skin));
+            solids.mesh(&ARM, pose * shoulder, Style::FLAT.tint(outfit.skin));
         }
     });
 }

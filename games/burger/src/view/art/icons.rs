@@ -4,12 +4,12 @@ use std::sync::OnceLock;
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, DepthBuffer, Style};
+use isocade_engine::raster::solid::{self, Camera, DepthBuffer, Mesh, Pose, Style};
 
 use super::animals::{self, Stance};
 use super::people::{self, Gait, Outfit};
 use super::{SUN, TOY, buildings, goods, props, vehicles};
-use crate::rules::{self, Crop, Purchase, Role};
+use crate::rules::{Crop, Link, Purchase, Role};
 
 /// What an icon shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +53,9 @@ impl From<Crop> for Subject {
     }
 }
 
-impl From<rules::Stage> for Subject {
-    fn from(stage: rules::Stage) -> Self {
-        [Self::Wheat, Self::Cow, Self::Cog, Self::Cook, Self::Customer][stage as usize]
+impl From<Link> for Subject {
+    fn from(link: Link) -> Self {
+        [Self::Wheat, Self::Cow, Self::Cog, Self::Cook, Self::Customer][link as usize]
     }
 }
 
@@ -122,18 +122,19 @@ impl Subject {
         image
     }
 
-    fn pose(self, scene: &mut Scene) {
-        let staff =
-            |scene: &mut Scene, outfit| people::person(scene, Pose::IDENTITY, outfit, Gait::default());
-        let cow = |scene: &mut Scene, age| {
+    fn pose(self, solids: &mut solid::Scene) {
+        let staff = |solids: &mut solid::Scene, outfit| {
+            people::person(solids, Pose::IDENTITY, outfit, Gait::default())
+        };
+        let cow = |solids: &mut solid::Scene, age| {
             animals::cow(
-                scene,
+                solids,
                 Pose::at(Vec3::NEG_Z * 0.15),
                 Stance { age, ..Stance::default() },
                 Style::FLAT,
             );
         };
-        let mut toy = |mesh: &Mesh, tint| scene.mesh(mesh, Vec3::ZERO, TOY.tint(tint));
+        let mut toy = |mesh: &Mesh, tint| solids.mesh(mesh, Vec3::ZERO, TOY.tint(tint));
         match self {
             Self::Grain => toy(&goods::GRAIN, Color::WHITE),
             Self::Meat => toy(&goods::MEAT, Color::WHITE),
@@ -151,26 +152,26 @@ impl Subject {
                 [&props::TABLE, &props::PARASOL].into_iter().for_each(|mesh| toy(mesh, Color::WHITE))
             }
             Self::Wheat => {
-                scene.outlined(INK, |scene| scene.mesh(&goods::SHEAF, Vec3::ZERO, Style::UNLIT));
+                solids.outlined(INK, |solids| solids.mesh(&goods::SHEAF, Vec3::ZERO, Style::UNLIT));
             }
             Self::Plot => {
                 toy(&props::SOIL, Color::WHITE);
                 for (x, z) in [(-0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)] {
-                    scene.mesh(&goods::SOY, Pose::at(vec3(x, 0.1, z)).scaled(2.0), TOY);
+                    solids.mesh(&goods::SOY, Pose::at(vec3(x, 0.1, z)).scaled(2.0), TOY);
                 }
             }
             Self::Sprinkler => {
                 toy(&props::SPRINKLER, Color::WHITE);
                 for (x, y) in [(0.24, 0.88), (0.4, 0.66), (0.44, 0.38)] {
-                    [x, -x].into_iter().for_each(|x| scene.sphere(vec3(x, y, 0.0), 0.07, TOY.tint(BLUE[4])));
+                    [x, -x].into_iter().for_each(|x| solids.sphere(vec3(x, y, 0.0), 0.07, TOY.tint(BLUE[4])));
                 }
             }
-            Self::Cow => cow(scene, 1.0),
-            Self::Pen => cow(scene, 0.9),
-            Self::Farmer => staff(scene, Outfit::staff(Role::Farmer, 0)),
-            Self::Rancher => staff(scene, Outfit::staff(Role::Rancher, 0)),
-            Self::Cook => staff(scene, Outfit::staff(Role::Cook, 1)),
-            Self::Customer => staff(scene, Outfit::customer(1)),
+            Self::Cow => cow(solids, 1.0),
+            Self::Pen => cow(solids, 0.9),
+            Self::Farmer => staff(solids, Outfit::staff(Role::Farmer, 0)),
+            Self::Rancher => staff(solids, Outfit::staff(Role::Rancher, 0)),
+            Self::Cook => staff(solids, Outfit::staff(Role::Cook, 1)),
+            Self::Customer => staff(solids, Outfit::customer(1)),
         }
     }
 }

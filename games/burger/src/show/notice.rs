@@ -4,6 +4,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::layout::thing::Thing;
 use crate::rules::{Crop, Dollars, Party, Purchase, Refusal, Rush, Trouble};
 
 pub const NOTICE_TICKS: u32 = seconds(3.5);
@@ -20,11 +21,10 @@ pub enum Notice {
     Rush(Rush),
     Struck(Trouble),
     Party(Party),
-    Catering,
     Tipped(Dollars),
     LetDown,
-    Factory,
-    Restaurant,
+    /// How the factory, the restaurant or a bus whose order is taken works.
+    About(Thing),
 }
 
 impl Notice {
@@ -32,9 +32,9 @@ impl Notice {
         match self {
             Self::Refused(_) | Self::Rash(_) | Self::Struck(_) | Self::LetDown => &RED,
             Self::Reward(_) | Self::Bought(_) | Self::Tipped(_) => &GREEN,
-            Self::Party(_) | Self::Catering => &TEAL,
+            Self::Party(_) | Self::About(Thing::Bus) => &TEAL,
             Self::Rush(_) => &ORANGE,
-            Self::Billed(_) | Self::Seed(_) | Self::Factory | Self::Restaurant => &NIGHT,
+            Self::Billed(_) | Self::Seed(_) | Self::About(_) => &NIGHT,
         }
     }
 }

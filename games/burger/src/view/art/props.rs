@@ -6,7 +6,7 @@ use isocade_engine::raster::solid::Shape;
 
 use super::goods::show_burger;
 use super::{block, drum, several, slab};
-use crate::site::{BELT_HEIGHT, PEN_SIDE, PLOT_SIDE};
+use crate::layout::site::{BELT_HEIGHT, PEN_SIDE, PLOT_SIDE};
 
 pub const SOIL_HEIGHT: f32 = 0.14;
 pub const GRILL_HEIGHT: f32 = 0.5;

@@ -6,14 +6,12 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 use serde::{Deserialize, Serialize};
 
-pub const STRIP_WIDTH: f32 = 1340.0;
-/// The pixels across a tile at the usual zoom.
-const TILE: f32 = 40.0;
+use crate::layout::Places;
+use crate::layout::strip::{self, TILE};
+
 /// Zoom snaps to tile widths that are multiples of this, which keep every edge regular and the scenery cached.
 const TILE_STEP: f32 = 4.0;
 const ZOOM_RANGE: [f32; 2] = [0.9, 1.2];
-/// Where the world's origin lies in the strip.
-const ORIGIN: Vec2 = vec2(20.0, 200.0);
 /// The share of its speed that a fling keeps each tick.
 const COAST: f32 = 0.93;
 const FASTEST_FLING: f32 = 40.0;
@@ -24,8 +22,7 @@ const GLIDE: f32 = 0.16;
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Viewport {
     /// The frame's left edge.
-    left: f32,
-    previous_left: f32,
+    left: Tween<f32>,
     velocity: f32,
     /// Where the left edge is gliding to.
     goal: Option<f32>,
@@ -34,7 +31,7 @@ pub struct Viewport {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { left: 0.0, previous_left: 0.0, velocity: 0.0, goal: None, zoom: 1.0 }
+        Self { left: Tween::new(0.0), velocity: 0.0, goal: None, zoom: 1.0 }
     }
 }
 
@@ -45,42 +42,40 @@ impl Viewport {
     }
 
     pub fn left(&self, screen: &Screen) -> f32 {
-        self.clamped(self.left, screen)
+        self.clamped(self.left.now, screen)
     }
 
     pub fn is_moving(&self) -> bool {
         self.velocity != 0.0 || self.goal.is_some()
     }
 
-    /// The camera that sees the whole strip from its left end.
-    pub fn strip_camera(&self) -> Camera {
-        let origin = vec2(ORIGIN.x * self.scale(), ORIGIN.y).round().as_ivec2();
-        Camera::isometric(TILE * self.scale()).panned(origin)
+    pub fn places(&self, screen: &Screen) -> Places {
+        Places { screen: *screen, camera: self.camera(screen, 1.0) }
     }
 
     /// The camera `fraction` of the way from the previous tick to the latest.
     pub fn camera(&self, screen: &Screen, fraction: f32) -> Camera {
-        let left = self.clamped(math::lerp(self.previous_left, self.left, fraction), screen);
-        self.strip_camera().panned(ivec2(-(left * self.scale()) as i32, 0))
+        let left = self.clamped(self.left.at(fraction), screen);
+        strip::camera(self.scale()).panned(ivec2(-(left * self.scale()) as i32, 0))
     }
 
     /// One tick. `drag` is how far a held finger moved, in frame pixels; `None` when nothing holds the view.
     pub fn tick(&mut self, drag: Option<f32>, screen: &Screen) {
-        self.previous_left = self.left(screen);
+        self.left.before = self.left(screen);
         let mut step = self.velocity;
         if let Some(drag) = drag {
             step = -drag / self.scale();
             self.velocity = math::lerp(self.velocity, step, 0.5).clamp(-FASTEST_FLING, FASTEST_FLING);
             self.goal = None;
         } else if let Some(goal) = self.goal {
-            let way = self.clamped(goal, screen) - self.previous_left;
+            let way = self.clamped(goal, screen) - self.left.before;
             step = if way.abs() < 1.0 { way } else { way * GLIDE + way.signum() * 0.5 };
             self.goal = self.goal.filter(|_| step != way);
         } else {
             self.velocity *= COAST;
         }
-        self.left = self.clamped(self.previous_left + step, screen);
-        if self.velocity.abs() < SLOWEST_FLING || self.left != self.previous_left + step {
+        self.left.now = self.clamped(self.left.before + step, screen);
+        if self.velocity.abs() < SLOWEST_FLING || self.left.now != self.left.before + step {
             self.velocity = 0.0;
         }
     }
@@ -89,7 +84,7 @@ impl Viewport {
     pub fn zoom_by(&mut self, factor: f32, pivot: f32, screen: &Screen) {
         let (left, before) = (self.left(screen), self.scale());
         self.zoom = (self.zoom * factor).clamp(ZOOM_RANGE[0], ZOOM_RANGE[1]);
-        self.left = self.clamped(left + pivot / before - pivot / self.scale(), screen);
+        self.left.now = self.clamped(left + pivot / before - pivot / self.scale(), screen);
     }
 
     /// Glides until `point` is in the middle.
@@ -103,8 +98,8 @@ impl Viewport {
     }
 
     fn bring_within(&mut self, slack: f32, point: Vec3, screen: &Screen) {
-        let centred = ORIGIN.x + (point.x - point.z) * TILE / 2.0 - self.width(screen) / 2.0;
-        let from = self.goal.unwrap_or(self.left);
+        let centred = strip::x_of(point) - self.width(screen) / 2.0;
+        let from = self.goal.unwrap_or(self.left.now);
         (self.goal, self.velocity) = (Some(from.clamp(centred - slack, centred + slack)), 0.0);
     }
 
@@ -113,6 +108,6 @@ impl Viewport {
     }
 
     fn clamped(&self, left: f32, screen: &Screen) -> f32 {
-        left.min(STRIP_WIDTH - self.width(screen)).max(0.0)
+        left.min(strip::WIDTH - self.width(screen)).max(0.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Pose, Scene, Style};
+use isocade_engine::raster::solid::{self, Pose, Style};
 
 use super::{block, slab};
 
@@ -74,25 +74,25 @@ pub struct Stance {
     pub swish: f32,
 }
 
-pub fn cow(scene: &mut Scene, pose: Pose, stance: Stance, style: Style) {
+pub fn cow(solids: &mut solid::Scene, pose: Pose, stance: Stance, style: Style) {
     let size = math::lerp(0.56, 1.08, stance.age);
     let pose = pose.scaled(size);
     // A calf's head is large for its body.
     let neck =
         Pose::at(vec3(0.0, 0.76 - 0.26 * stance.grazing, 0.46)).scaled(math::lerp(1.35, 1.0, stance.age));
     let head = pose * neck.turned_x(0.75 * stance.grazing);
-    scene.outlined(INK, |scene| {
-        scene.mesh(&BODY, pose, style);
-        scene.mesh(&HEAD, head, style);
-        scene.mesh(&JAW, head * Pose::at(vec3(0.05 * stance.chew, -0.04 * stance.chew.abs(), 0.0)), style);
+    solids.outlined(INK, |solids| {
+        solids.mesh(&BODY, pose, style);
+        solids.mesh(&HEAD, head, style);
+        solids.mesh(&JAW, head * Pose::at(vec3(0.05 * stance.chew, -0.04 * stance.chew.abs(), 0.0)), style);
         if stance.age >= 1.0 {
-            scene.mesh(&REGALIA, head, style);
+            solids.mesh(&REGALIA, head, style);
         }
         for side in [1.0, -1.0] {
             let step = stance.step * side;
             let legs = Pose::at(vec3(0.0, 0.06 * step.max(0.0), 0.12 * step)).stretched(vec3(side, 1.0, 1.0));
-            scene.mesh(&LEGS, pose * legs, style);
+            solids.mesh(&LEGS, pose * legs, style);
         }
-        scene.mesh(&TAIL, pose * Pose::at(vec3(0.0, 0.8, -0.52)).turned_z(0.6 * stance.swish), style);
+        solids.mesh(&TAIL, pose * Pose::at(vec3(0.0, 0.8, -0.52)).turned_z(0.6 * stance.swish), style);
     });
 }

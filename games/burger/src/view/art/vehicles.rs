@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Style};
+use isocade_engine::raster::solid::{self, Mesh, Pose, Shape, Style};
 
 use super::people::{HAIRS, Outfit, PAINTS, SKINS};
 use super::{block, drum, several, slab};
@@ -67,15 +67,15 @@ models! {
     ];
 }
 
-pub fn car(scene: &mut Scene, pose: Pose, look: u8) {
+pub fn car(solids: &mut solid::Scene, pose: Pose, look: u8) {
     let is_open = look.is_multiple_of(2);
     let (body, glass): (&Mesh, &Mesh) = if is_open { (&CONVERTIBLE, &WINDSCREEN) } else { (&SALOON, &CABIN) };
-    scene.outlined(INK, |scene| {
-        scene.mesh(body, pose, Style::FLAT.tint(PAINTS[usize::from(look / 2) % PAINTS.len()]));
-        scene.mesh(glass, pose, Style::FLAT);
-        scene.mesh(&CHASSIS, pose, Style::FLAT);
+    solids.outlined(INK, |solids| {
+        solids.mesh(body, pose, Style::FLAT.tint(PAINTS[usize::from(look / 2) % PAINTS.len()]));
+        solids.mesh(glass, pose, Style::FLAT);
+        solids.mesh(&CHASSIS, pose, Style::FLAT);
         if is_open {
-            Outfit::customer(look / 2).draw_head(scene, pose * Pose::at(vec3(0.0, -0.08, -0.12)));
+            Outfit::customer(look / 2).draw_head(solids, pose * Pose::at(vec3(0.0, -0.08, -0.12)));
         }
     });
 }

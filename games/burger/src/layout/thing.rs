@@ -5,9 +5,9 @@ use isocade_engine::raster::solid::Camera;
 use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
 
+use super::site::{self, FACTORY, PEN_SIDE, PENS, PLOT_SIDE};
 use crate::rules::tuning::{CALF_GRAIN, FULL_STORE};
-use crate::rules::{Business, Party, Purchase, Role, Stall, Trouble};
-use crate::site::{self, FACTORY, PEN_SIDE, PENS, PLOT_SIDE};
+use crate::rules::{Party, Position, Purchase, Role, Stall, Trouble};
 
 /// A stretch of the strip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +21,11 @@ impl Zone {
     pub const ALL: [Self; 3] = [Self::Farm, Self::Factory, Self::Restaurant];
 
     /// What the cursor lands on.
-    pub fn landmark(self, business: &Business) -> Thing {
+    pub fn landmark(self, position: &Position) -> Thing {
         match self {
             Self::Farm => Thing::Pen(0),
             Self::Factory => Thing::Factory,
-            Self::Restaurant if business.party.is_some_and(Party::is_asking) => Thing::Bus,
+            Self::Restaurant if position.party.is_some_and(Party::is_asking) => Thing::Bus,
             Self::Restaurant => Thing::Restaurant,
         }
     }
@@ -49,36 +49,36 @@ pub enum Thing {
 
 impl Thing {
     /// All that there are now.
-    pub fn all(business: &Business) -> impl Iterator<Item = Self> {
-        let (plots, pens) = (business.plots.len() as u8, business.pens.len() as u8);
+    pub fn all(position: &Position) -> impl Iterator<Item = Self> {
+        let (plots, pens) = (position.plots.len() as u8, position.pens.len() as u8);
         ((0..plots).map(Self::Plot).chain((0..pens).map(Self::Pen)))
-            .chain(business.cows().map(|(stall, _)| Self::Cow(stall)))
+            .chain(position.cows().map(|(stall, _)| Self::Cow(stall)))
             .chain([Self::Factory, Self::Restaurant])
-            .chain(business.party.filter(|party| party.is_parked()).map(|_| Self::Bus))
-            .chain(business.price(Purchase::Plot).map(|_| Self::PlotLot(plots)))
-            .chain(business.price(Purchase::Pen).map(|_| Self::PenLot(pens)))
+            .chain(position.party.filter(|party| party.is_parked()).map(|_| Self::Bus))
+            .chain(position.price(Purchase::Plot).map(|_| Self::PlotLot(plots)))
+            .chain(position.price(Purchase::Pen).map(|_| Self::PenLot(pens)))
     }
 
     /// The things that want the player's attention, most urgent first. Chores that staff will do are left out,
     /// and so is sowing with the money for the bill.
-    pub fn needy(business: &Business) -> impl Iterator<Item = Self> {
-        let trouble = match business.trouble() {
+    pub fn needy(position: &Position) -> impl Iterator<Item = Self> {
+        let trouble = match position.trouble() {
             Some(Trouble::Jam) => Some(Self::Factory),
             Some(Trouble::Crows(plot)) => Some(Self::Plot(plot)),
             _ => None,
         };
-        let [farms, ranches] = [Role::Farmer, Role::Rancher].map(|role| business.crew(role).next().is_none());
-        let sows = farms && business.can_spare_seed();
-        let plots = (0..).zip(&business.plots).filter(move |(_, plot)| {
-            (sows && plot.planting.is_none()) || (farms && plot.is_ripe() && business.grain < FULL_STORE)
+        let [farms, ranches] = [Role::Farmer, Role::Rancher].map(|role| position.crew(role).next().is_none());
+        let sows = farms && position.can_spare_seed();
+        let plots = (0..).zip(&position.plots).filter(move |(_, plot)| {
+            (sows && plot.planting.is_none()) || (farms && plot.is_ripe() && position.grain < FULL_STORE)
         });
-        let cows = business.adults().filter(move |_| ranches && business.factory.takes_cattle());
-        let pens = (0..business.pens.len()).filter(move |&pen| {
-            ranches && business.grain >= CALF_GRAIN && business.free_stall(pen).is_some()
+        let cows = position.adults().filter(move |_| ranches && position.factory.takes_cattle());
+        let pens = (0..position.pens.len()).filter(move |&pen| {
+            ranches && position.grain >= CALF_GRAIN && position.free_stall(pen).is_some()
         });
-        let mut customers = business.queues.iter().flat_map(|queue| &queue.0);
-        let is_restless = customers.any(|place| 2 * place.item.waited > business.patience_ticks());
-        let bus = business.party.filter(|party| party.is_asking()).map(|_| Self::Bus);
+        let mut customers = position.queues.iter().flat_map(|queue| &queue.0);
+        let is_restless = customers.any(|place| 2 * place.item.waited > position.patience_ticks());
+        let bus = position.party.filter(|party| party.is_asking()).map(|_| Self::Bus);
         (trouble.into_iter().chain(bus).chain(cows.map(Self::Cow)))
             .chain(plots.map(|(index, _)| Self::Plot(index)))
             .chain(pens.map(|pen| Self::Pen(pen as u8)))
@@ -87,17 +87,17 @@ impl Thing {
 
     /// What a tap at `pixel` means. A grown cow comes before its pen, and a calf is part of it, so that tapping
     /// a pen anywhere else buys a calf. A bubble stands for its thing, and a near miss goes to the closest.
-    pub fn under(pixel: Vec2, business: &Business, camera: &Camera) -> Option<Self> {
+    pub fn under(pixel: Vec2, position: &Position, camera: &Camera) -> Option<Self> {
         let ground = camera.pick(pixel, 0.15)?;
         let is_there = |thing: &Self| thing.rect(camera).contains(pixel);
         let nearness = |thing: &Self| pixel.distance_squared(thing.rect(camera).center().as_vec2()) as u32;
         let covers = |thing: &Self| {
-            let offset = (ground - thing.position()).abs();
+            let offset = (ground - thing.center()).abs();
             vec2(offset.x, offset.z).cmple(thing.footprint() / 2.0).all()
         };
-        let fixtures = || Self::all(business).filter(|thing| !matches!(thing, Self::Cow(_)));
-        (business.adults().map(Self::Cow).filter(is_there).min_by_key(nearness))
-            .or_else(|| Self::needy(business).find(|thing| thing.bubble(camera).contains(pixel)))
+        let fixtures = || Self::all(position).filter(|thing| !matches!(thing, Self::Cow(_)));
+        (position.adults().map(Self::Cow).filter(is_there).min_by_key(nearness))
+            .or_else(|| Self::needy(position).find(|thing| thing.bubble(camera).contains(pixel)))
             .or_else(|| fixtures().find(covers))
             .or_else(|| fixtures().filter(is_there).min_by_key(nearness))
     }
@@ -112,7 +112,7 @@ impl Thing {
     }
 
     /// The middle of its footprint.
-    pub fn position(self) -> Vec3 {
+    pub fn center(self) -> Vec3 {
         match self {
             Self::Plot(index) | Self::PlotLot(index) => site::plot(index.into()),
             Self::Pen(index) | Self::PenLot(index) => PENS[usize::from(index)],
@@ -137,7 +137,7 @@ impl Thing {
 
     /// Where a bubble over it points.
     pub fn top(self) -> Vec3 {
-        self.position().with_y(match self {
+        self.center().with_y(match self {
             Self::Cow(_) => 1.25,
             Self::Factory => 2.8,
             Self::Restaurant => 1.5,
@@ -164,7 +164,7 @@ impl Thing {
             Self::Factory | Self::Restaurant => (1.2, vec2(6.4, 4.8)),
         };
         let size = (size * camera.pixels_per_unit()).round().as_ivec2();
-        Rect::around(camera.pixel(self.position().with_y(lift)), size.x, size.y)
+        Rect::around(camera.pixel(self.center().with_y(lift)), size.x, size.y)
     }
 
     pub fn zone(self) -> Zone {

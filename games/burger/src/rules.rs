@@ -2,7 +2,7 @@
 //!
 //! Goods pass down one chain and are never made or lost on the way: plots give grain, grain buys calves, a grown
 //! cow rides to the factory and leaves as a slab, a cook cuts the slab into patties, and customers take the
-//! burgers. A full stage holds up the one before it, so the bottleneck can be seen. Staff make the same moves as
+//! burgers. A full link holds up the one before it, so the bottleneck can be seen. Staff make the same moves as
 //! the player, but have to walk there.
 
 mod calendar;
@@ -20,11 +20,12 @@ mod staff;
 pub mod tuning;
 mod validate;
 
-use isocade_engine::Random;
+use isocade_engine::input::Seat;
+use isocade_engine::{Invalid, Random, Ranking, Rules, Setup, Stake, Standing, Status};
 use serde::{Deserialize, Serialize};
 
 pub use self::calendar::{Day, Rush, Setback, Trouble};
-pub use self::capacity::Stage;
+pub use self::capacity::{Holdup, Link};
 pub use self::factory::{Factory, Slab};
 pub use self::farm::{Cow, Crop, Pen, Planting, Plot, Stall};
 pub use self::forecast::LAST_CALL_TICKS;
@@ -43,7 +44,7 @@ pub type Dollars = i64;
 /// Whether the business is open, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Standing {
+pub enum Condition {
     /// Open.
     Trading,
     /// The last goal was just met; [`Move::CarryOn`] opens it again.
@@ -56,9 +57,10 @@ pub enum Standing {
 
 /// The whole state of one play, which is also the lasting part of a save.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Business {
+pub struct Position {
     /// Whether it is open.
-    pub standing: Standing,
+    #[serde(rename = "standing")]
+    pub condition: Condition,
     /// Ticks of trading so far.
     pub clock: u32,
     /// Cash in hand.
@@ -109,11 +111,70 @@ pub struct Business {
     setback_luck: Random,
 }
 
-impl Business {
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Profile = ();
+
+    fn new(setup: &Setup, (): &()) -> Self {
+        let rent_percent = match setup.options.get("rent") {
+            "low" => LOW_RENT_PERCENT,
+            "high" => HIGH_RENT_PERCENT,
+            _ => 100,
+        };
+        Self::opening(setup.seed, rent_percent)
+    }
+
+    fn validated(self, _: &Setup, (): &()) -> Result<Self, Invalid> {
+        self.validate().map(|()| self)
+    }
+
+    fn play(&mut self, _: Seat, chosen: Move, events: &mut Vec<Event>) {
+        if let Err(refusal) = self.attempt(chosen, events) {
+            events.push(Event::Refused(refusal));
+        }
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        if !self.is_trading() {
+            return;
+        }
+        self.clock += 1;
+        self.grow(events);
+        self.run_factory(events);
+        self.run_staff(events);
+        self.run_party(events);
+        self.run_restaurant(events);
+        self.climb_ladder(events);
+        if self.is_trading() {
+            self.run_calendar(events);
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let has_climbed_ladder = self.goal().is_none();
+        let status = match self.condition {
+            Condition::Trading => Status::Playing,
+            Condition::Bankrupt => Status::Lost,
+            Condition::Retired if !has_climbed_ladder => Status::Draw,
+            Condition::Won | Condition::Retired => Status::Won,
+        };
+        Standing {
+            status,
+            score: self.sold,
+            medals: [self.sold >= BRONZE_SALES, has_climbed_ladder, self.won_briskly()],
+            ranking: if self.rent_percent < 100 { Ranking::Marked } else { Ranking::Ranked },
+            stake: if self.is_trading() && has_climbed_ladder { Stake::Run } else { Stake::Play },
+            can_carry_on: self.condition == Condition::Won,
+        }
+    }
+}
+
+impl Position {
     /// Two bare plots, an empty pen and the owner at the grill.
-    pub fn new(seed: u64, rent_percent: u32) -> Self {
+    pub fn opening(seed: u64, rent_percent: u32) -> Self {
         Self {
-            standing: Standing::Trading,
+            condition: Condition::Trading,
             clock: 0,
             money: STARTING_MONEY,
             grain: 0,
@@ -141,21 +202,9 @@ impl Business {
         }
     }
 
-    /// Advances one tick, if the business is open.
-    pub fn tick(&mut self, events: &mut Vec<Event>) {
-        if self.standing != Standing::Trading {
-            return;
-        }
-        self.clock += 1;
-        self.grow(events);
-        self.run_factory(events);
-        self.run_staff(events);
-        self.run_party(events);
-        self.run_restaurant(events);
-        self.climb_ladder(events);
-        if self.standing == Standing::Trading {
-            self.run_calendar(events);
-        }
+    /// Whether the business is open.
+    pub fn is_trading(&self) -> bool {
+        self.condition == Condition::Trading
     }
 
     fn spend(&mut self, price: Dollars) -> Result<(), Refusal> {
