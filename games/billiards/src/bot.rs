@@ -6,7 +6,7 @@ use isocade_engine::input::Phase;
 use isocade_engine::prelude::*;
 
 use crate::controls::Pull;
-use crate::physics::Pocket;
+use crate::rules::physics::Pocket;
 use crate::rules::tuning::PHYSICS;
 use crate::rules::{CUE, Kind, Round, Shot, Spin};
 
@@ -38,32 +38,35 @@ pub struct Bot {
     best: Option<(f32, Shot)>,
 }
 
-impl Bot {
-    /// Plans the next inputs.
-    pub(crate) fn play(&mut self, round: &Round, seed: u64, hands: &mut Hands) {
-        let position = Some((round.balls[CUE].position, round.shots));
-        if !round.is_ready() {
-            return hands.wait(1);
+/// Plans the next inputs. `spin` is the one that is chosen, which it clears first.
+pub fn play(round: &Round, spin: Spin, seed: u64, bot: &mut Bot, hands: &mut Hands) {
+    if hands.tap_widget("no-spin") || spin != Spin::default() && hands.tap_widget("spin") {
+        return;
+    }
+    let position = Some((round.balls[CUE].position, round.shots));
+    if !round.is_ready() {
+        return hands.wait(1);
+    }
+    if bot.position != position {
+        *bot = Bot { position, pots: easiest_pots(round), ..Bot::default() };
+    }
+    match bot.best {
+        Some((_, shot)) if bot.ticks >= THINK_TICKS => {
+            let mut random = Random::new(seed, &format!("aim {}", round.shots));
+            // Twelve even draws sum to a bell curve with a deviation of one.
+            let error = ((0..12).map(|_| random.unit()).sum::<f32>() - 6.0) * AIM_ERROR_DEGREES;
+            drag(turned(shot, error), hands);
+            bot.position = None;
         }
-        if self.position != position {
-            *self = Self { position, pots: easiest_pots(round), ..Self::default() };
-        }
-        match self.best {
-            Some((_, shot)) if self.ticks >= THINK_TICKS => {
-                let mut random = Random::new(seed, &format!("aim {}", round.shots));
-                // Twelve even draws sum to a bell curve with a deviation of one.
-                let error = ((0..12).map(|_| random.unit()).sum::<f32>() - 6.0) * AIM_ERROR_DEGREES;
-                drag(turned(shot, error), hands);
-                self.position = None;
-            }
-            _ => {
-                self.think(round);
-                self.ticks += 1;
-                hands.wait(1);
-            }
+        _ => {
+            bot.think(round);
+            bot.ticks += 1;
+            hands.wait(1);
         }
     }
+}
 
+impl Bot {
     fn think(&mut self, round: &Round) {
         let to_beat = self.best.map_or(f32::MIN, |(value, _)| value);
         if to_beat >= SURE_VALUE {

@@ -1,14 +1,16 @@
-//! Turns drags, keys and the pad into shots.
+//! Turns drags, keys and the pad into moves.
 //!
 //! A shot leaves only on a deliberate release. One released while balls still roll waits for them, which is
 //! fair because its line was drawn from where they will stop.
+
+pub mod prompts;
 
 use isocade_engine::input::Contact;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::layout::SPINS;
-use crate::rules::{CUE, Fate, Forecast, Kind, Round, Shot, Spin};
+use crate::rules::{CUE, Fate, Forecast, Kind, Move, Position, Round, Shot, Spin};
 
 /// The drag that gives full power, in pixels, where there is room for it.
 const FULL_PULL: f32 = 120.0;
@@ -88,6 +90,8 @@ pub struct Controls {
     pub hand: Hand,
     /// The spin for the next shot.
     pub spin: Spin,
+    /// Whether the player has aimed, or the clock has run without waiting for that.
+    pub has_begun: bool,
     angle: f32,
     turn_ticks: u32,
     /// The fine aim added to the stick's direction since it was tilted, in degrees.
@@ -95,8 +99,13 @@ pub struct Controls {
 }
 
 impl Controls {
+    pub fn new(Position { round, settled, .. }: &Position) -> Self {
+        let has_begun = *round != Round::new(round.table, round.ticks_left.is_some());
+        Self { has_begun, ..Self::opening(settled) }
+    }
+
     /// Aimed at a red bomb: the nearest that is safe to shoot at and leaves the cue over no other ball.
-    pub fn opening(round: &Round) -> Self {
+    fn opening(round: &Round) -> Self {
         let cue = round.balls[CUE].position;
         let others = || round.in_play().filter(|&(index, _)| index != CUE);
         let rate = |way: Vec2| {
@@ -129,15 +138,38 @@ impl Controls {
         Shot { angle: self.angle, power: self.power().unwrap_or(RESTING_POWER), spin: self.spin }
     }
 
-    /// Hands over the shot that has been released, if there is one. Spin lasts for one shot.
-    pub fn take_shot(&mut self) -> Option<Shot> {
-        let shot = matches!(self.hand, Hand::Released(_)).then(|| self.aim())?;
-        (self.hand, self.spin) = (Hand::Free, Spin::default());
-        Some(shot)
+    pub fn read(&mut self, round: &Round, tick: &mut Tick, moves: &mut Moves<Move>) {
+        if tick.is_held {
+            return self.line_up(tick);
+        }
+        self.has_begun = true;
+        if tick.activated("next") {
+            tick.start_with("table", round.table + 1);
+        } else if tick.activated("undo") {
+            self.hand = Hand::Free;
+            moves.push(Move::Undo);
+        } else if round.outcome.is_none() {
+            self.handle_cue(tick);
+        }
+        if round.is_ready() && matches!(self.hand, Hand::Released(_)) {
+            moves.push(Move::Shoot(self.aim()));
+            // Spin lasts for one shot.
+            (self.hand, self.spin) = (Hand::Free, Spin::default());
+        }
     }
 
-    /// Reads a tick's input, and says whether it turned the cue or wound up a shot.
-    pub fn update(&mut self, tick: &mut Tick) -> bool {
+    /// The player may line up during a countdown, but a release then is dropped. One that is also the first aim
+    /// is kept, since it starts the clock.
+    fn line_up(&mut self, tick: &mut Tick) {
+        let is_aiming = self.handle_cue(tick);
+        if self.has_begun && matches!(self.hand, Hand::Released(_)) {
+            self.hand = Hand::Free;
+        }
+        self.has_begun |= is_aiming;
+    }
+
+    /// Says whether this tick's input turned the cue or wound up a shot.
+    fn handle_cue(&mut self, tick: &mut Tick) -> bool {
         let input = tick.input;
         if self.hand == Hand::Picking {
             self.pick_spin(tick);

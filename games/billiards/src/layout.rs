@@ -6,6 +6,7 @@ use isocade_engine::ui::BUTTON_SIDE;
 
 use crate::rules::Spin;
 use crate::rules::tuning::CLOTH;
+use crate::text::spin;
 
 /// From a cushion's nose to the table's outer edge, in ball radii.
 pub const RAIL_WIDTH: f32 = 3.0;
@@ -16,16 +17,16 @@ const RADIUS_RANGE: (i32, i32) = (10, 12);
 
 /// The map from the table to the frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct View {
+pub struct Places {
     /// The pixel at the middle of the cloth.
     pub origin: Vec2,
     /// Pixels to a ball's radius.
     pub scale: f32,
 }
 
-impl View {
+impl Places {
     /// The largest table that fits under the bar.
-    pub fn of(screen: &Screen) -> Self {
+    pub fn new(screen: &Screen) -> Self {
         let mut room = screen.safe;
         room.cut_top(BAR_HEIGHT);
         let table = (CLOTH.as_vec2() + 2.0 * RAIL_WIDTH).as_ivec2();
@@ -48,15 +49,15 @@ impl View {
 
 /// The nine places for the tip, row by row: each one's target id, name and spin.
 pub const SPINS: [(&str, Text, Spin); 9] = [
-    ("follow-left", Text::new("Follow, left", "Coulé à gauche"), Spin { side: -1, follow: 1 }),
-    ("follow", Text::new("Follow", "Coulé"), Spin { side: 0, follow: 1 }),
-    ("follow-right", Text::new("Follow, right", "Coulé à droite"), Spin { side: 1, follow: 1 }),
-    ("left", Text::new("Left spin", "Effet à gauche"), Spin { side: -1, follow: 0 }),
-    ("no-spin", Text::new("No spin", "Sans effet"), Spin { side: 0, follow: 0 }),
-    ("right", Text::new("Right spin", "Effet à droite"), Spin { side: 1, follow: 0 }),
-    ("draw-left", Text::new("Draw, left", "Rétro à gauche"), Spin { side: -1, follow: -1 }),
-    ("draw", Text::new("Draw", "Rétro"), Spin { side: 0, follow: -1 }),
-    ("draw-right", Text::new("Draw, right", "Rétro à droite"), Spin { side: 1, follow: -1 }),
+    ("follow-left", spin::FOLLOW_LEFT, Spin { side: -1, follow: 1 }),
+    ("follow", spin::FOLLOW, Spin { side: 0, follow: 1 }),
+    ("follow-right", spin::FOLLOW_RIGHT, Spin { side: 1, follow: 1 }),
+    ("left", spin::LEFT, Spin { side: -1, follow: 0 }),
+    ("no-spin", spin::NO_SPIN, Spin { side: 0, follow: 0 }),
+    ("right", spin::RIGHT, Spin { side: 1, follow: 0 }),
+    ("draw-left", spin::DRAW_LEFT, Spin { side: -1, follow: -1 }),
+    ("draw", spin::DRAW, Spin { side: 0, follow: -1 }),
+    ("draw-right", spin::DRAW_RIGHT, Spin { side: 1, follow: -1 }),
 ];
 
 /// The button that opens the spin picker.

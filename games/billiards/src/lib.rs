@@ -1,19 +1,93 @@
 //! Blast Billiards: pool against the clock, where the object balls are lit bombs.
-//!
-//! [`physics`] moves balls under any constants. [`rules`] plays a round on it, and forecasts a shot by playing
-//! it. The rest turns input into shots, and events into pictures and sound.
 
 mod bot;
 mod controls;
-mod game;
 mod info;
 mod layout;
-mod lesson;
-pub mod physics;
-mod progress;
+mod report;
+#[doc(hidden)]
 pub mod rules;
 mod show;
-mod sound;
+mod text;
 mod view;
 
-pub use game::Billiards;
+use isocade_engine::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use bot::Bot;
+use controls::{Controls, Hand};
+use layout::Places;
+use report::Report;
+use rules::{Event, Move, Outcome, Position};
+use show::Show;
+use view::{Cache, Scene};
+
+/// The game.
+#[derive(Serialize, Deserialize)]
+pub struct Billiards {
+    controls: Controls,
+    show: Show,
+}
+
+impl Game for Billiards {
+    const INFO: &'static GameInfo = &info::INFO;
+    type Rules = Position;
+    type Cache = Cache;
+    type Bot = Bot;
+
+    fn new(Context { setup, position, tips, .. }: &mut Context<Position>, _: Start<Self>) -> Self {
+        show::tips::catch_up(&position.round, tips);
+        Self { controls: Controls::new(position), show: Show::new(&position.round, setup.seed) }
+    }
+
+    fn layout(&self, Context { position, .. }: &Context<Position>, screen: &Screen, layout: &mut Layout) {
+        // The shell's strip would cover a pocket, so the game teaches on its rails.
+        layout.lesson = None;
+        if position.round.outcome.is_none() {
+            let picked = (self.controls.hand == Hand::Picking).then_some(self.controls.spin);
+            layout::add_spin(screen, picked, layout);
+        }
+        if position.round.ticks_left.is_none() {
+            layout::add_undo(screen, position.can_undo(), layout);
+        }
+    }
+
+    fn control(&mut self, context: &mut Context<Position>, tick: &mut Tick, moves: &mut Moves<Move>) {
+        self.controls.read(&context.position.round, tick, moves);
+    }
+
+    fn show(&mut self, context: &mut Context<Position>, events: &[Event], tick: &mut Tick) {
+        let round = &context.position.round;
+        self.show.tick(round, events, context.end_age(), tick);
+        for event in events {
+            match event {
+                Event::Struck(..) => show::tips::note_shot(round, &mut context.tips),
+                Event::Ended(Outcome::Cleared) => tick.remember("table", context.profile.edit().win(round)),
+                _ => {}
+            }
+        }
+    }
+
+    fn draw(&self, context: &Context<Position>, cache: &mut Cache, canvas: &mut Canvas) {
+        let (Context { position, tips, .. }, Self { controls, show }) = (context, self);
+        let (places, end_age) = (Places::new(&canvas.screen), context.end_age());
+        view::draw(Scene { position, places, controls, show, tips, end_age }, cache, canvas);
+    }
+
+    fn activity(&self, context: &Context<Position>) -> Activity {
+        let result_delay = context.standing().is_over().then(|| self.show.result_delay());
+        Activity { awaits_first_move: !self.controls.has_begun, result_delay, ..Activity::default() }
+    }
+
+    fn ending(&self, context: &Context<Position>, lang: Lang) -> Ending {
+        text::ending(&context.position, lang)
+    }
+
+    fn report(&self, context: &Context<Position>, screen: &Screen) -> impl Serialize {
+        Report::of(&context.position.round, &self.controls, screen)
+    }
+
+    fn bot(&self, context: &Context<Position>, bot: &mut Bot, hands: &mut Hands) {
+        bot::play(&context.position.round, self.controls.spin, context.setup.seed, bot, hands);
+    }
+}

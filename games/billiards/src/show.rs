@@ -1,6 +1,8 @@
-//! All that moves for the eye alone: how balls have turned, sparks, and the aftermath of events.
+//! What events set going: how balls have turned, sparks, sounds and the aftermath.
 
+mod sound;
 mod sparks;
+pub mod tips;
 
 use arrayvec::ArrayVec;
 use isocade_engine::draw::{Floaters, Shake, Sparks};
@@ -10,15 +12,15 @@ use isocade_engine::prelude::*;
 use isocade_engine::{TICK_SECONDS, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
-use crate::layout::View;
-use crate::physics::{Ball, Impact};
+use crate::layout::Places;
+use crate::rules::physics::{Ball, Impact};
 use crate::rules::tuning::{FUSE_TICKS, MAX_BALLS, PHYSICS, SCRATCH_TICKS};
 use crate::rules::{CUE, Event, Kind, Round, Shot};
-use crate::sound;
+use crate::text;
 
 const MAX_SPARKS: usize = 512;
-/// Ages stop counting here, long after any animation.
-const LONG_AGO: u32 = seconds(30.0);
+/// The next line gives away where the balls will stop, so it waits this long unless it is asked for.
+const SUSPENSE_TICKS: u32 = seconds(0.9);
 /// The time between one bomb's blast and the next.
 const CHAIN_TICKS: u32 = 6;
 /// The result screen waits this long after a win, or after the last blast.
@@ -37,8 +39,8 @@ pub struct Figure {
     pub turns: [Quat; 2],
     /// The way that its fuse points.
     pub fuse: Vec2,
-    /// Ticks since it was put on the table or dropped off it.
-    pub age: u32,
+    /// Since it was put on the table or dropped off it.
+    pub age: Age,
     /// The middle of the hole that it dropped in.
     pub hole: Option<DVec2>,
     /// How many ticks after a loss it blows up.
@@ -46,7 +48,7 @@ pub struct Figure {
 }
 
 impl Figure {
-    fn of(ball: &Ball, age: u32) -> Self {
+    fn of(ball: &Ball, age: Age) -> Self {
         let (trail, turns) = ([ball.position; 2], [Quat::IDENTITY; 2]);
         Self { trail, turns, fuse: FUSE_AT_REST, age, hole: None, blast_delay: None }
     }
@@ -63,7 +65,12 @@ impl Figure {
         self.turns = [self.turns[1], turn.normalize()];
         let trailing = (FUSE_AT_REST - ball.velocity.as_vec2() / 9.0).normalize_or(FUSE_AT_REST);
         self.fuse = self.fuse.lerp(trailing, 0.2).normalize_or(trailing);
-        self.age = LONG_AGO.min(self.age + 1);
+        self.age.tick();
+    }
+
+    /// Ticks since it blew up, if it has.
+    pub fn blast_age(&self, end_age: u32) -> Option<u32> {
+        end_age.checked_sub(self.blast_delay?)
     }
 }
 
@@ -93,16 +100,12 @@ pub struct Show {
     pub shake: Shake,
     /// Ticks since the start, for flicker.
     pub ticks: u32,
-    /// The latest shot, and where the cue ball lay for it.
-    pub stroke: Option<(Shot, DVec2)>,
-    /// Ticks since then.
-    pub stroke_age: u32,
-    /// Ticks since the balls came to rest.
-    pub rest_age: u32,
-    /// Ticks since the clock was docked.
-    pub penalty_age: u32,
-    /// Ticks since the round ended.
-    pub end_age: u32,
+    /// The latest shot, and where the cue ball lay for it, while the next line waits.
+    pub stroke: Timed<(Shot, DVec2)>,
+    /// Since the balls came to rest.
+    pub rest_age: Age,
+    /// Since the clock was docked.
+    pub penalty_age: Age,
     /// The score as it counts up.
     pub score: u32,
 }
@@ -111,16 +114,14 @@ impl Show {
     /// A still picture of `round`.
     pub fn new(round: &Round, seed: u64) -> Self {
         let mut show = Self {
-            figures: round.balls.iter().map(|ball| Figure::of(ball, LONG_AGO)).collect(),
+            figures: round.balls.iter().map(|ball| Figure::of(ball, Age::OLD)).collect(),
             sparks: Sparks::new(seed, MAX_SPARKS),
             floaters: Floaters::default(),
             shake: Shake::default(),
             ticks: 0,
-            stroke: None,
-            stroke_age: LONG_AGO,
-            rest_age: LONG_AGO,
-            penalty_age: LONG_AGO,
-            end_age: 0,
+            stroke: Timed::default(),
+            rest_age: Age::OLD,
+            penalty_age: Age::OLD,
             score: round.score,
         };
         if round.is_lost() {
@@ -130,64 +131,66 @@ impl Show {
     }
 
     /// Goes back to an earlier `round`: the balls that had moved pop into place.
-    pub fn rewind(&mut self, round: &Round) {
+    fn rewind(&mut self, round: &Round) {
         let age = |index: usize, ball: &Ball| {
             let has_stayed = self.figures.get(index).is_some_and(|figure| figure.trail[1] == ball.position);
-            if has_stayed { LONG_AGO } else { 0 }
+            if has_stayed { Age::OLD } else { Age(0) }
         };
         self.figures =
             round.balls.iter().enumerate().map(|(at, ball)| Figure::of(ball, age(at, ball))).collect();
-        (self.stroke, self.rest_age, self.end_age, self.score) = (None, 0, 0, round.score);
+        (self.stroke, self.rest_age, self.score) = (Timed::default(), Age(0), round.score);
     }
 
-    /// Whether the ending has had its moment.
-    pub fn has_finished(&self, round: &Round) -> bool {
-        let last_blast = self.figures.iter().filter_map(|figure| figure.blast_delay).max();
-        round.outcome.is_some() && self.end_age >= last_blast.unwrap_or(0) + AFTERMATH_TICKS
+    /// The end age at which the aftermath is over. The deciding tick is its first.
+    pub fn result_delay(&self) -> u32 {
+        self.figures.iter().filter_map(|figure| figure.blast_delay).max().unwrap_or(0) + AFTERMATH_TICKS - 1
     }
 
-    /// Whether the ball that `figure` shows has blown up.
-    pub fn has_burst(&self, figure: &Figure) -> bool {
-        figure.blast_delay.is_some_and(|delay| self.end_age > delay)
+    /// Advances a tick, in which `events` brought `round` to where it stands. While it is held, only fuses burn.
+    pub fn tick(&mut self, round: &Round, events: &[Event], end_age: u32, tick: &mut Tick) {
+        let scale = Places::new(tick.screen).scale;
+        if tick.is_held {
+            return self.smoulder(round, end_age, scale);
+        }
+        // First, since it compares the balls with where they were.
+        if events.contains(&Event::Undone) {
+            self.rewind(round);
+        }
+        self.figures.iter_mut().zip(&round.balls).for_each(|(figure, ball)| figure.follow(ball));
+        self.smoulder(round, end_age, scale);
+        self.floaters.tick();
+        self.shake.tick();
+        self.score += round.score.saturating_sub(self.score).div_ceil(8);
+        self.stroke.tick(SUSPENSE_TICKS + 1);
+        self.rest_age.tick();
+        self.penalty_age.tick();
+        if round.is_moving() {
+            self.rest_age = Age(0);
+        }
+        self.blow_up(end_age, scale, tick);
+        for &event in events {
+            self.react(event, round, scale, tick.screen.lang);
+            sound::react(event, round, tick);
+        }
+        sound::sustain(round, tick);
     }
 
-    /// Lets the fuses burn for a tick while everything else stands still.
-    pub fn smoulder(&mut self, round: &Round, screen: &Screen) {
-        let scale = View::of(screen).scale;
+    fn smoulder(&mut self, round: &Round, end_age: u32, scale: f32) {
         self.ticks = self.ticks.wrapping_add(1);
         self.sparks.tick();
         sparks::mote(&mut self.sparks, scale);
         for (index, ball) in round.in_play().filter(|&(index, _)| round.kind(index) == Kind::Red) {
             let figure = &self.figures[index];
-            if !self.has_burst(figure) {
+            if figure.blast_delay.is_none_or(|delay| end_age <= delay) {
                 let [.., ember] = fuse_cord(figure.fuse, fuse_left(round));
                 sparks::fizz(&mut self.sparks, (ball.position.as_vec2() + ember) * scale, figure.fuse);
             }
         }
     }
 
-    /// Advances a tick, to `round` as it now stands.
-    pub fn tick(&mut self, round: &Round, tick: &mut Tick) {
-        self.figures.iter_mut().zip(&round.balls).for_each(|(figure, ball)| figure.follow(ball));
-        self.smoulder(round, tick.screen);
-        self.floaters.tick();
-        self.shake.tick();
-        self.score += round.score.saturating_sub(self.score).div_ceil(8);
-        for age in [&mut self.stroke_age, &mut self.rest_age, &mut self.penalty_age] {
-            *age = LONG_AGO.min(*age + 1);
-        }
-        if round.is_moving() {
-            self.rest_age = 0;
-        }
-        if round.outcome.is_some() {
-            self.blow_up(tick);
-            self.end_age = LONG_AGO.min(self.end_age + 1);
-        }
-    }
-
-    fn blow_up(&mut self, tick: &mut Tick) {
-        for figure in self.figures.iter().filter(|figure| figure.blast_delay == Some(self.end_age)) {
-            sparks::blast(&mut self.sparks, figure.trail[1].as_vec2() * View::of(tick.screen).scale);
+    fn blow_up(&mut self, end_age: u32, scale: f32, tick: &mut Tick) {
+        for figure in self.figures.iter().filter(|figure| figure.blast_delay == Some(end_age)) {
+            sparks::blast(&mut self.sparks, figure.trail[1].as_vec2() * scale);
             self.shake.kick(9.0);
             tick.sound_with("blast", sound::placed(figure.trail[1]));
         }
@@ -200,20 +203,19 @@ impl Show {
             round.in_play().map(|(index, _)| index).filter(|&index| index != CUE).collect();
         bombs.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
         for (place, index) in (0..).zip(bombs) {
-            // The first blast has the stage to itself for a moment.
+            // The first blast is alone for a moment.
             self.figures[index].blast_delay = Some(1 + place * CHAIN_TICKS + place.min(1) * CHAIN_TICKS);
         }
     }
 
     /// Starts the animation of one event.
-    pub fn react(&mut self, event: Event, round: &Round, screen: &Screen) {
-        let scale = View::of(screen).scale;
+    fn react(&mut self, event: Event, round: &Round, scale: f32, lang: Lang) {
         let place = |point: DVec2| point.as_vec2() * scale;
         // Words over a pocket move in towards the cloth, clear of the clock.
         let caption = |hole: DVec2| hole.as_vec2() * vec2(0.9, 0.72) + Vec2::Y;
         match event {
             Event::Struck(shot, at) => {
-                (self.stroke, self.stroke_age) = (Some((shot, at)), 0);
+                self.stroke.start((shot, at));
                 sparks::chalk(&mut self.sparks, place(at) - shot.direction() * scale, shot.power);
                 self.shake.kick(4.0 * (shot.power - 0.6));
             }
@@ -225,24 +227,25 @@ impl Show {
                 sparks::dust(&mut self.sparks, place(at), speed as f32)
             }
             Event::Impact(Impact::Pocket { ball, hole, .. }) => {
-                (self.figures[ball].hole, self.figures[ball].age) = (Some(hole), 0);
+                (self.figures[ball].hole, self.figures[ball].age) = (Some(hole), Age(0));
             }
             Event::Scored(points, hole) => {
                 sparks::douse(&mut self.sparks, place(hole), round.streak);
                 self.floaters.add(caption(hole), GOLD[4], format_args!("+{points}"));
             }
             Event::Penalty(hole) => {
-                self.penalty_age = 0;
+                self.penalty_age = Age(0);
                 self.shake.kick(3.0);
                 let seconds = SCRATCH_TICKS / TICKS_PER_SECOND;
-                self.floaters.add(caption(hole), RED[4], format_args!("-{seconds}\u{a0}s"));
+                self.floaters.add(caption(hole), RED[4], fill!(text::PENALTY, lang, seconds));
             }
-            Event::Respotted => self.figures[CUE] = Figure::of(&round.balls[CUE], 0),
+            Event::Respotted => self.figures[CUE] = Figure::of(&round.balls[CUE], Age(0)),
             Event::Ended(_) if round.is_lost() => self.light_chain(round),
             Event::Ended(_) => {
                 let holes = PHYSICS.table.pockets.map(|pocket| place(pocket.center));
                 holes.into_iter().for_each(|hole| sparks::fountain(&mut self.sparks, hole));
             }
+            Event::Undone | Event::Refused => {}
         }
     }
 }

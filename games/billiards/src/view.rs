@@ -10,93 +10,101 @@ mod decals;
 mod emblem;
 mod floor;
 mod guide;
-mod hints;
 mod hud;
 mod props;
 mod sample;
 mod sketch;
 mod table;
+mod tips;
 mod venue;
 
 use isocade_engine::prelude::*;
 
 use self::balls::Painter;
 pub use self::cover::cover;
-use crate::Billiards;
-use crate::controls::Hand;
-use crate::layout::View;
-use crate::rules::{Forecast, Round, Shot};
+use crate::controls::{Controls, Hand};
+use crate::layout::Places;
+use crate::rules::{Forecast, Position, Round, Shot};
+use crate::show::Show;
 
-/// The next line gives away where the balls will stop, so it waits this long unless it is asked for.
-const SUSPENSE_TICKS: u32 = seconds(0.9);
+/// All that a frame is drawn from.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub places: Places,
+    pub controls: &'a Controls,
+    pub show: &'a Show,
+    pub tips: &'a Tips,
+    pub end_age: u32,
+}
 
 /// What drawing keeps between frames.
 #[derive(Default)]
 pub struct Cache {
-    room: Picture<(View, u32)>,
+    room: Picture<(Places, u32)>,
     painter: Painter,
     /// The latest forecast, with what it was made from.
     forecast: Option<(Round, Shot, Forecast)>,
 }
 
 /// Paints the whole frame.
-pub fn draw(game: &Billiards, cache: &mut Cache, canvas: &mut Canvas) {
-    let (round, show, view) = (&game.saved.round, &game.show, View::of(&canvas.screen));
-    let room = cache.room.get(canvas.size(), (view, round.table), |image| {
-        table::paint(image, view, sample::Lamp::OVERHEAD, round.table);
-        props::paint(image, view, venue::Venue::of(round.table));
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let Scene { position: Position { round, settled, .. }, places, controls, show, .. } = scene;
+    let room = cache.room.get(canvas.size(), (places, round.table), |image| {
+        table::paint(image, places, sample::Lamp::OVERHEAD, round.table);
+        props::paint(image, places, venue::Venue::of(round.table));
     });
     canvas.copy_from(room, IVec2::ZERO);
-    if cat::has_room(canvas.bounds(), view) {
-        cat::draw(canvas, round, show, view);
+    if cat::has_room(canvas.bounds(), places) {
+        cat::draw(canvas, round, show, places);
     }
     if round.is_lost() {
-        blast::draw_flash(canvas, show);
+        blast::draw_flash(canvas, scene.end_age);
     }
-    blast::draw_scorches(canvas, show, view);
-    balls::draw_shadows(canvas, round, show, view);
+    blast::draw_scorches(canvas, scene);
+    balls::draw_shadows(canvas, scene);
 
-    let forecast = is_guided(game, canvas.screen.device).then(|| {
-        let shot = game.controls.aim();
-        cache.forecast.take_if(|(from, aimed, _)| *from != game.settled || *aimed != shot);
-        let make = || (game.settled.clone(), shot, Forecast::of(&game.settled, shot));
+    let forecast = is_guided(scene, canvas.screen.device).then(|| {
+        let shot = controls.aim();
+        cache.forecast.take_if(|(from, aimed, _)| from != settled || *aimed != shot);
+        let make = || (settled.clone(), shot, Forecast::of(settled, shot));
         &cache.forecast.get_or_insert_with(make).2
     });
     if let Some(forecast) = forecast {
-        guide::draw_path(canvas, game, forecast, view);
+        guide::draw_path(canvas, scene, forecast);
     }
-    balls::draw(canvas, &mut cache.painter, round, show, view);
-    cue::draw(canvas, game, view);
-    if round.outcome.is_none() && game.controls.hand != Hand::Picking {
-        hints::draw_controls(canvas, game, view);
+    balls::draw(canvas, &mut cache.painter, scene);
+    cue::draw(canvas, scene);
+    if round.outcome.is_none() && controls.hand != Hand::Picking {
+        tips::draw_controls(canvas, scene);
         // A warning takes the far rail for itself.
-        if forecast.is_none_or(|forecast| guide::warning(game, forecast.fate).is_none()) {
-            hints::draw_rules(canvas, game, view);
+        if forecast.is_none_or(|forecast| guide::warning(scene.position, forecast.fate).is_none()) {
+            tips::draw_rules(canvas, scene);
         }
     }
     if let Some(forecast) = forecast {
-        guide::draw_contact(canvas, game, forecast, view);
+        guide::draw_contact(canvas, scene, forecast);
     }
-    blast::draw_fireballs(canvas, show, view);
-    show.sparks.draw(canvas, view.origin);
+    blast::draw_fireballs(canvas, scene);
+    show.sparks.draw(canvas, places.origin);
     clock::draw_panic(canvas, round);
     show.shake.apply(canvas);
 
     clock::draw(canvas, round, show);
-    hud::draw_bar(canvas, game);
-    show.floaters.draw(canvas, |point| view.origin + point * view.scale);
-    match game.controls.hand {
+    hud::draw_bar(canvas, scene);
+    show.floaters.draw(canvas, |point| places.origin + point * places.scale);
+    match controls.hand {
         _ if round.outcome.is_some() => {}
         Hand::Pulling(pull) => guide::draw_pull(canvas, pull),
-        Hand::Picking => hud::draw_spin_picker(canvas, &mut cache.painter, game.controls.spin),
-        _ => hints::draw_tip(canvas, game, view),
+        Hand::Picking => hud::draw_spin_picker(canvas, &mut cache.painter, controls.spin),
+        _ => tips::draw_tip(canvas, scene),
     }
 }
 
-/// Whether the aiming line shows: during a drag, and for keys and pads whenever the last shot has had its moment.
-fn is_guided(game: &Billiards, device: Device) -> bool {
-    let is_free_to_look = game.saved.round.is_ready() || game.show.stroke_age > SUSPENSE_TICKS;
-    game.has_next_shot() && (game.controls.power().is_some() || has_buttons(device) && is_free_to_look)
+/// Whether the aiming line shows: during a drag, and for keys and pads once the last shot has been watched.
+fn is_guided(Scene { position, controls, show, .. }: Scene, device: Device) -> bool {
+    let is_free_to_look = position.round.is_ready() || show.stroke.value().is_none();
+    position.has_next_shot() && (controls.power().is_some() || has_buttons(device) && is_free_to_look)
 }
 
 fn has_buttons(device: Device) -> bool {

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 use isocade_engine::glam::DVec2;
 
+use super::physics::Impact;
 use super::tuning::PHYSICS;
 use super::{CUE, Round, Shot};
-use crate::physics::Impact;
 
 /// The distance between dots, in radii.
 const DOT_SPACING: f64 = 0.7;

@@ -1,14 +1,10 @@
 //! The twelve tables. The cloth runs from -20 to 20 across and from -10 to 10 down.
 
-use isocade_engine::Text;
-
 type Spot = (f64, f64);
 
 /// Where the balls start.
 #[derive(Debug)]
 pub struct Rack {
-    /// Its name.
-    pub name: Text,
     /// The cue ball.
     pub cue: Spot,
     /// The red bombs, in the order of their numbers.
@@ -31,84 +27,72 @@ pub const LAST_TABLE: u32 = RACKS.len() as u32;
 const RACKS: [Rack; 12] = [
     // Every bomb sits before a pocket.
     Rack {
-        name: Text::new("Short Fuse", "Mèche courte"),
         cue: (-8.0, 0.0),
         reds: &[(-15.5, -6.0), (2.0, -6.0), (14.0, -5.5), (15.5, 6.5), (-1.0, 6.5), (-14.5, 5.5)],
         blacks: &[],
     },
     // The break.
     Rack {
-        name: Text::new("Powder Keg", "Poudrière"),
         cue: (-10.0, 0.0),
         reds: &[(8.0, 0.0), (9.8, -1.05), (9.8, 1.05), (11.6, -2.1), (11.6, 0.0), (11.6, 2.1)],
         blacks: &[],
     },
     // One black bomb, in the way of every long shot.
     Rack {
-        name: Text::new("The Mole", "La taupe"),
         cue: (-13.0, 0.0),
         reds: &[(-7.0, -4.0), (0.0, -6.0), (7.0, -4.0), (7.0, 4.0), (0.0, 6.0), (-7.0, 4.0)],
         blacks: &[(0.0, 0.0)],
     },
     // A line to be picked off by cuts.
     Rack {
-        name: Text::new("Tripwire", "Fil tendu"),
         cue: (-12.0, 5.0),
         reds: &[(-12.0, -6.0), (-8.0, -4.0), (-4.0, -2.0), (0.0, 0.0), (4.0, 2.0), (8.0, 4.0), (12.0, 6.0)],
         blacks: &[(10.0, -4.0)],
     },
     // Bombs along the cushions.
     Rack {
-        name: Text::new("On the Ledge", "Sur la corniche"),
         cue: (0.0, 0.0),
         reds: &[(-13.0, -8.6), (7.0, -8.6), (14.0, -8.6), (18.6, 3.0), (13.0, 8.6), (-8.0, 8.6), (-18.6, -2.0)],
         blacks: &[(-7.0, -2.0), (7.0, 2.0)],
     },
     // Both side pockets are guarded.
     Rack {
-        name: Text::new("Bodyguards", "Gardes du corps"),
         cue: (0.0, 0.0),
         reds: &[(-13.0, -4.0), (-8.0, 0.0), (-13.0, 4.0), (13.0, -4.0), (8.0, 0.0), (13.0, 4.0), (16.0, 0.0)],
         blacks: &[(0.0, -8.0), (0.0, 8.0)],
     },
     // A break with a black heart.
     Rack {
-        name: Text::new("Black Diamond", "Diamant noir"),
         cue: (-11.0, 0.0),
         reds: &[(6.0, 0.0), (7.9, -1.1), (7.9, 1.1), (9.8, -2.2), (9.8, 2.2), (11.7, -1.1), (11.7, 1.1), (13.6, 0.0)],
         blacks: &[(9.8, 0.0)],
     },
     // A wall, with bombs on both sides.
     Rack {
-        name: Text::new("Iron Curtain", "Rideau de fer"),
         cue: (-9.0, 0.0),
         reds: &[(-14.0, -4.0), (-14.0, 4.0), (-6.0, -6.0), (6.0, 6.0), (7.0, -3.0), (11.0, 1.0), (15.0, -4.0), (15.0, 4.0)],
         blacks: &[(0.0, -7.5), (0.0, -2.5), (0.0, 2.5), (0.0, 7.5)],
     },
     // The cue ball starts in the middle of a wheel.
     Rack {
-        name: Text::new("Roulette", "Roulette"),
         cue: (0.0, 0.0),
         reds: &[(5.6, -3.2), (3.2, -5.6), (-3.2, -5.6), (-5.6, -3.2), (-5.6, 3.2), (-3.2, 5.6), (3.2, 5.6), (5.6, 3.2)],
         blacks: &[(6.5, 0.0), (0.0, -6.5), (-6.5, 0.0), (0.0, 6.5)],
     },
     // Each corner has a black bomb before it.
     Rack {
-        name: Text::new("Double Agents", "Agents doubles"),
         cue: (-15.0, 0.0),
         reds: &[(-10.0, -3.0), (-10.0, 3.0), (-5.0, 0.0), (0.0, -3.0), (0.0, 3.0), (5.0, 0.0), (10.0, -3.0), (10.0, 3.0), (15.0, 0.0)],
         blacks: &[(-16.5, -6.5), (-16.5, 6.5), (16.5, -6.5), (16.5, 6.5)],
     },
     // Red and black in turn, all over the cloth.
     Rack {
-        name: Text::new("Minefield", "Champ de mines"),
         cue: (-17.0, 0.0),
         reds: &[(-12.0, -5.0), (-12.0, 5.0), (-6.0, 0.0), (0.0, -5.0), (0.0, 5.0), (6.0, 0.0), (12.0, -5.0), (12.0, 5.0), (17.0, 0.0)],
         blacks: &[(-6.0, -5.0), (-6.0, 5.0), (0.0, 0.0), (6.0, -5.0), (6.0, 5.0), (12.0, 0.0)],
     },
     // A rack behind a screen: the way in is off a cushion.
     Rack {
-        name: Text::new("Doomsday", "Jugement dernier"),
         cue: (-13.0, 0.0),
         reds: &[(9.0, 0.0), (11.0, -1.3), (11.0, 1.3), (13.0, -2.6), (13.0, 0.0), (13.0, 2.6), (18.5, 0.0), (-8.0, -8.5), (-8.0, 8.5)],
         blacks: &[(3.0, 0.0), (4.5, -3.2), (4.5, 3.2), (16.5, -6.5), (16.5, 6.5), (-17.5, 0.0)],

@@ -4,8 +4,8 @@ use isocade_engine::glam::{DVec2, dvec2};
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::physics::Ball;
 use super::tuning::{HARDEST_SPEED, SOFTEST_SPEED, TIP_OFFSET};
-use crate::physics::Ball;
 
 /// Where the tip meets the cue ball, as the player behind it sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use isocade_engine::glam::{DVec2, dvec2};
 use isocade_engine::seconds;
 
-use crate::physics::{Constants, Physics};
+use super::physics::{Constants, Physics};
 
 /// The cloth between the cushions: under half a real table's, so that the balls look large.
 pub const CLOTH: DVec2 = dvec2(40.0, 20.0);

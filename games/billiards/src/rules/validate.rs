@@ -2,9 +2,9 @@
 
 use isocade_engine::Invalid;
 
+use super::physics::Ball;
 use super::tuning::*;
 use super::{CUE, LAST_TABLE, Outcome, Round};
-use crate::physics::Ball;
 
 /// What rounding may leave of an overlap, in radii.
 const TOLERANCE: f64 = 1e-6;

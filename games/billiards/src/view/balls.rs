@@ -3,13 +3,13 @@
 use isocade_engine::glam::Quat;
 use isocade_engine::palette::{GOLD, INK, ORANGE, PAPER, RED, SAND, STONE};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Light, Pose, Scene, DepthBuffer, Style};
+use isocade_engine::raster::solid::{self, Camera, DepthBuffer, Light, Pose, Style};
 
+use super::Scene;
 use super::decals::Decals;
 use super::sample::Lamp;
-use crate::layout::View;
-use crate::rules::{Kind, Round};
-use crate::show::{self, Figure, Show};
+use crate::rules::Kind;
+use crate::show::{self, Figure};
 
 const SINK_TICKS: f32 = 20.0;
 const POP_TICKS: f32 = 16.0;
@@ -129,7 +129,7 @@ fn light(to_lamp: Vec2) -> Light {
     }
 }
 
-fn paint_sphere(scene: &mut Scene, decals: &Decals, sprite: Sprite) {
+fn paint_sphere(scene: &mut solid::Scene, decals: &Decals, sprite: Sprite) {
     let (tint, decal) = match sprite.kind {
         Kind::Cue => (Color::hex(0xf4f0ea), &decals.dot),
         Kind::Red => (Color::hex(0xf62a38), &decals.numbers[sprite.number - 1]),
@@ -149,14 +149,10 @@ fn paint_sphere(scene: &mut Scene, decals: &Decals, sprite: Sprite) {
 }
 
 /// The balls that can be seen in this frame.
-fn sprites<'a>(
-    round: &'a Round,
-    show: &'a Show,
-    view: View,
-    fraction: f32,
-) -> impl Iterator<Item = (Sprite, &'a Figure)> {
+fn sprites(scene: Scene<'_>, fraction: f32) -> impl Iterator<Item = (Sprite, &Figure)> {
+    let (Scene { places, show, end_age, .. }, round) = (scene, &scene.position.round);
     show.figures.iter().enumerate().filter_map(move |(index, figure)| {
-        let age = figure.age as f32 + fraction;
+        let age = figure.age.at(fraction);
         let mut point = figure.trail[0].lerp(figure.trail[1], fraction.into());
         let mut size = math::pop(age / POP_TICKS);
         let to_lamp = (Lamp::OVERHEAD.center - point.as_vec2()) / Lamp::OVERHEAD.reach;
@@ -166,29 +162,31 @@ fn sprites<'a>(
             point = point.lerp(hole, math::ease_out(age / SINK_TICKS * 1.6).into());
             (size, flash.1) = (1.0 - 0.45 * age / SINK_TICKS, flash.1.max(age / SINK_TICKS));
         } else if let Some(delay) = figure.blast_delay {
-            let swell = math::progress(show.end_age as f32 - delay as f32, -SWELL_TICKS, 0.0);
+            let swell = math::progress(end_age as f32 + 1.0 - delay as f32, -SWELL_TICKS, 0.0);
             (size, flash) = (1.0 + 0.35 * swell * swell, (GOLD[5], swell * swell));
         } else if round.is_lost() {
             // The cue ball survives, under soot.
-            flash.1 = flash.1.max(0.62 * math::progress(show.end_age as f32, 6.0, 30.0));
+            flash.1 = flash.1.max(0.62 * math::progress(end_age as f32, 5.0, 29.0));
         }
         let turn = figure.turns[0].lerp(figure.turns[1], fraction);
-        let sprite = Sprite::new(round.kind(index), view.pixel(point).round(), view.scale * size);
-        (!show.has_burst(figure))
+        let sprite = Sprite::new(round.kind(index), places.pixel(point).round(), places.scale * size);
+        figure
+            .blast_age(end_age)
+            .is_none()
             .then_some((Sprite { number: index, turn, to_lamp, flash, ..sprite }, figure))
     })
 }
 
 /// Draws what the balls cast on the cloth: shadows, the light of their fuses, and streaks of speed.
-pub fn draw_shadows(canvas: &mut Canvas, round: &Round, show: &Show, view: View) {
-    for (sprite, figure) in sprites(round, show, view, canvas.fraction).filter(|(_, it)| it.hole.is_none()) {
+pub fn draw_shadows(canvas: &mut Canvas, scene @ Scene { places, show, .. }: Scene) {
+    for (sprite, figure) in sprites(scene, canvas.fraction).filter(|(_, it)| it.hole.is_none()) {
         if sprite.kind == Kind::Red {
-            let at = sprite.center + figure.fuse * view.scale * 1.6;
+            let at = sprite.center + figure.fuse * places.scale * 1.6;
             let flicker = math::noise(show.ticks as i32 / 4, sprite.number as i32);
-            canvas.glow(at, Vec2::splat(view.scale * (2.3 + 0.15 * flicker)), GOLD[3].with_alpha(48));
+            canvas.glow(at, Vec2::splat(places.scale * (2.3 + 0.15 * flicker)), GOLD[3].with_alpha(48));
         }
         sprite.paint_shadow(canvas);
-        let travel = (figure.trail[1] - figure.trail[0]).as_vec2() * view.scale;
+        let travel = (figure.trail[1] - figure.trail[0]).as_vec2() * places.scale;
         let color = if sprite.kind == Kind::Cue { PAPER } else { RED[4] };
         let color = color.faded(0.16 * math::progress(travel.length(), 4.0, 12.0));
         for (ticks, width) in [(1.0, 0.9), (2.2, 0.6)].into_iter().filter(|_| color.alpha() > 0) {
@@ -198,15 +196,15 @@ pub fn draw_shadows(canvas: &mut Canvas, round: &Round, show: &Show, view: View)
 }
 
 /// Draws the balls and their fuses. A black bomb's is not lit.
-pub fn draw(canvas: &mut Canvas, painter: &mut Painter, round: &Round, show: &Show, view: View) {
+pub fn draw(canvas: &mut Canvas, painter: &mut Painter, scene @ Scene { position, places, show, .. }: Scene) {
     let fraction = canvas.fraction;
-    painter.paint(canvas, view.scale, sprites(round, show, view, fraction).map(|(sprite, _)| sprite));
-    for (sprite, figure) in sprites(round, show, view, fraction).filter(|(_, it)| it.hole.is_none()) {
+    painter.paint(canvas, places.scale, sprites(scene, fraction).map(|(sprite, _)| sprite));
+    for (sprite, figure) in sprites(scene, fraction).filter(|(_, it)| it.hole.is_none()) {
         match sprite.kind {
             Kind::Cue => {}
             Kind::Black => _ = sprite.paint_fuse(canvas, figure.fuse, 0.5),
             Kind::Red => {
-                let ember = sprite.paint_fuse(canvas, figure.fuse, show::fuse_left(round));
+                let ember = sprite.paint_fuse(canvas, figure.fuse, show::fuse_left(&position.round));
                 let flicker = math::noise(show.ticks as i32 / 3, sprite.number as i32);
                 paint_ember(canvas, ember, sprite.radius, flicker);
             }

@@ -3,8 +3,7 @@
 use isocade_engine::palette::{GOLD, INK, NIGHT, ORANGE, RED, STONE};
 use isocade_engine::prelude::*;
 
-use crate::layout::View;
-use crate::show::Show;
+use super::Scene;
 
 const FIREBALL_TICKS: f32 = 74.0;
 const SHOCK_TICKS: f32 = 22.0;
@@ -21,10 +20,13 @@ const LAYERS: [(Color, f32, f32); 7] = [
 ];
 
 /// Each blast that has begun: a seed, its place and its age in ticks.
-fn blasts(show: &Show, view: View, fraction: f32) -> impl Iterator<Item = (i32, Vec2, f32)> {
-    (0..).zip(&show.figures).filter(|(_, figure)| show.has_burst(figure)).filter_map(move |(seed, figure)| {
-        let age = (show.end_age - figure.blast_delay? - 1) as f32 + fraction;
-        Some((seed, view.pixel(figure.trail[1]).round(), age))
+fn blasts(
+    Scene { places, show, end_age, .. }: Scene,
+    fraction: f32,
+) -> impl Iterator<Item = (i32, Vec2, f32)> {
+    (0..).zip(&show.figures).filter_map(move |(seed, figure)| {
+        let age = figure.blast_age(end_age)? as f32 + fraction;
+        Some((seed, places.pixel(figure.trail[1]).round(), age))
     })
 }
 
@@ -39,17 +41,17 @@ fn ragged_star(image: &mut Image, center: Vec2, radii: (f32, f32), seed: i32, co
 }
 
 /// Floods the room with red, then leaves it darker. One flash serves the whole chain, so nothing strobes.
-pub fn draw_flash(canvas: &mut Canvas, show: &Show) {
-    let (age, bounds) = (canvas.time(show.end_age), canvas.screen.bounds);
+pub fn draw_flash(canvas: &mut Canvas, end_age: u32) {
+    let (age, bounds) = (Age(end_age).at(canvas.fraction), canvas.screen.bounds);
     let gloom = INK.faded(0.45 * math::progress(age, 0.0, 20.0));
     let red = if canvas.screen.reduced_motion { 0.0 } else { 1.0 - math::ease_in_out((age - 6.0) / 40.0) };
     canvas.fill_rect(bounds, gloom.mix(Color::hex(0xe0101c).with_alpha(215), red));
 }
 
 /// Draws the burns on the cloth, and the light of the fires over them.
-pub fn draw_scorches(canvas: &mut Canvas, show: &Show, view: View) {
-    for (seed, center, age) in blasts(show, view, canvas.fraction) {
-        let size = view.scale * math::ease_out(age / 10.0);
+pub fn draw_scorches(canvas: &mut Canvas, scene @ Scene { places, .. }: Scene) {
+    for (seed, center, age) in blasts(scene, canvas.fraction) {
+        let size = places.scale * math::ease_out(age / 10.0);
         ragged_star(canvas, center, (2.2 * size, 4.8 * size), seed, INK.with_alpha(95));
         ragged_star(canvas, center, (1.7 * size, 3.0 * size), seed + 20, INK.with_alpha(170));
         let heat = 1.0 - 0.6 * math::progress(age, 40.0, 200.0);
@@ -65,17 +67,17 @@ pub fn draw_scorches(canvas: &mut Canvas, show: &Show, view: View) {
 }
 
 /// Draws the fire and smoke.
-pub fn draw_fireballs(canvas: &mut Canvas, show: &Show, view: View) {
-    for (seed, center, age) in blasts(show, view, canvas.fraction).filter(|&(.., age)| age < FIREBALL_TICKS) {
+pub fn draw_fireballs(canvas: &mut Canvas, scene @ Scene { places, .. }: Scene) {
+    for (seed, center, age) in blasts(scene, canvas.fraction).filter(|&(.., age)| age < FIREBALL_TICKS) {
         if age < SHOCK_TICKS {
             let life = age / SHOCK_TICKS;
-            let radius = view.scale * (2.0 + 11.0 * math::ease_out(life));
+            let radius = places.scale * (2.0 + 11.0 * math::ease_out(life));
             canvas.stroke_circle(center, radius, 1.0 + 5.0 * (1.0 - life), GOLD[5].faded(0.8 * (1.0 - life)));
         }
-        paint_fireball(canvas, center, view.scale, seed, age / FIREBALL_TICKS);
+        paint_fireball(canvas, center, places.scale, seed, age / FIREBALL_TICKS);
         // Only the first blast has a white flash: one for each would strobe.
-        if age < 7.0 && show.end_age < 9 && !canvas.screen.reduced_motion {
-            let size = view.scale * (1.0 + age / 4.0);
+        if age < 7.0 && scene.end_age < 8 && !canvas.screen.reduced_motion {
+            let size = places.scale * (1.0 + age / 4.0);
             ragged_star(canvas, center, (1.9 * size, 5.0 * size), seed, GOLD[4]);
             ragged_star(canvas, center, (1.4 * size, 3.6 * size), seed, Color::WHITE);
         }

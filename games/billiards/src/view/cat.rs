@@ -4,7 +4,7 @@ use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PINK, PURPLE, STONE};
 use isocade_engine::prelude::*;
 
 use super::sketch::Sketch;
-use crate::layout::View;
+use crate::layout::Places;
 use crate::rules::{CUE, Round};
 use crate::show::Show;
 
@@ -15,8 +15,8 @@ const BLINK_PERIOD_TICKS: u32 = seconds(3.7);
 const TAIL_PERIOD_TICKS: u32 = seconds(2.5);
 
 /// Whether a frame is wide enough to show her whole.
-pub fn has_room(frame: Rect, view: View) -> bool {
-    view.origin.x + (SEAT.x + 1.0) * view.scale < frame.w as f32
+pub fn has_room(frame: Rect, places: Places) -> bool {
+    places.origin.x + (SEAT.x + 1.0) * places.scale < frame.w as f32
 }
 
 /// Paints what never moves: her cushion and body.
@@ -36,9 +36,9 @@ pub fn paint_body(sketch: &mut Sketch) {
 }
 
 /// Draws her tail and head. A blast leaves her black with soot.
-pub fn draw(canvas: &mut Canvas, round: &Round, show: &Show, view: View) {
-    let seat = (view.origin + SEAT * view.scale).round();
-    let size = view.scale / 12.0;
+pub fn draw(canvas: &mut Canvas, round: &Round, show: &Show, places: Places) {
+    let seat = (places.origin + SEAT * places.scale).round();
+    let size = places.scale / 12.0;
     let sway = if canvas.screen.reduced_motion { 0.0 } else { 1.0 };
     let time = canvas.time(show.ticks % TAIL_PERIOD_TICKS + 1) + TAIL_PERIOD_TICKS as f32;
     let tail = [0.0, 1.0, 2.0, 3.0].map(|joint: f32| {
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, round: &Round, show: &Show, view: View) {
         seat + vec2(9.0 + joint * (2.2 * swing - 1.0), 29.0 + 6.0 * joint) * size
     });
     let fur = if round.is_lost() { STONE[1] } else { FUR };
-    let gaze = (view.pixel(show.figures[CUE].trail[1]) - seat).normalize_or_zero();
+    let gaze = (places.pixel(show.figures[CUE].trail[1]) - seat).normalize_or_zero();
     let head = (seat + gaze * 2.5).round();
     for (grow, color) in [(1.0, INK), (0.0, fur)] {
         tail.windows(2).for_each(|piece| canvas.fill_capsule(piece[0], piece[1], 2.4 + grow, color));

@@ -37,13 +37,13 @@ pub fn draw_panic(canvas: &mut Canvas, round: &Round) {
 /// Draws the clock at the top centre.
 pub fn draw(canvas: &mut Canvas, round: &Round, show: &Show) {
     let Screen { safe, reduced_motion, .. } = canvas.screen;
-    let docked = math::progress(canvas.time(show.penalty_age + 1), 0.0, PENALTY_TICKS);
+    let docked = math::progress(show.penalty_age.at(canvas.fraction), 0.0, PENALTY_TICKS);
     let pulse = pulse(round, canvas.fraction).max(1.0 - docked);
     let (swell, jolt) = if reduced_motion { (0.0, 0.0) } else { (pulse, math::wobble(docked, 4.0)) };
     let center = ivec2(safe.center().x + (jolt * 6.0) as i32, safe.y + 23);
     let ramp: &Ramp = if round.outcome == Some(Outcome::Cleared) { &GREEN } else { &RED };
     let (anchor, style) = paint(canvas, center, ramp, pulse, swell);
-    match round.ticks_left.map(|ticks| (ticks * 10).div_ceil(TICKS_PER_SECOND)) {
+    match round.tenths_left() {
         Some(tenths) => canvas.text(
             anchor,
             style,

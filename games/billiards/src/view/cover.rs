@@ -7,7 +7,7 @@ use isocade_engine::prelude::*;
 use super::balls::{Painter, Sprite, paint_ember};
 use super::sample::Lamp;
 use super::{clock, cue, table};
-use crate::layout::View;
+use crate::layout::Places;
 use crate::rules::Kind;
 
 /// The point of the table in the middle of the picture.
@@ -20,9 +20,9 @@ const CLOCK_MIN_WIDTH: i32 = 280;
 pub fn cover(image: &mut Image) {
     let size = image.size().as_vec2();
     let scale = (size.y / 9.0).min(size.x / 14.0).round().max(1.0);
-    let view = View { origin: (size / 2.0 - FOCUS * scale).round(), scale };
+    let places = Places { origin: (size / 2.0 - FOCUS * scale).round(), scale };
     let place = |x: f32, y: f32| (size / 2.0 + vec2(x, y) * scale).round();
-    table::paint(image, view, Lamp { center: FOCUS + vec2(0.3, 0.6), reach: vec2(9.5, 7.0) }, 1);
+    table::paint(image, places, Lamp { center: FOCUS + vec2(0.3, 0.6), reach: vec2(9.5, 7.0) }, 1);
     image.vignette(size / 2.0, size * 0.8, INK.with_alpha(170));
     if image.width() >= CLOCK_MIN_WIDTH {
         let (anchor, style) = clock::paint(image, ivec2(clock::WIDTH / 2 + 8, 27), &RED, 0.2, 0.0);

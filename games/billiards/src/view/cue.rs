@@ -3,9 +3,8 @@
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, NIGHT, ORANGE, RED, Ramp, SAND, STONE, WOOD};
 use isocade_engine::prelude::*;
 
+use super::Scene;
 use super::balls::SHADOW;
-use crate::Billiards;
-use crate::layout::View;
 use crate::rules::CUE;
 
 // In ball radii.
@@ -52,30 +51,31 @@ pub fn paint(image: &mut Image, tip: Vec2, way: Vec2, scale: f32, opacity: f32) 
 }
 
 /// Draws the cue following through, or else addressing the cue ball where that will rest.
-pub fn draw(canvas: &mut Canvas, game: &Billiards, view: View) {
-    let (show, power) = (&game.show, game.controls.power());
-    let age = canvas.time(show.stroke_age + 1) / FOLLOW_THROUGH_TICKS;
-    if let Some((shot, at)) = show.stroke.filter(|_| age < 1.0) {
+pub fn draw(canvas: &mut Canvas, Scene { position, places, controls, show, .. }: Scene) {
+    let power = controls.power();
+    let stroke =
+        show.stroke.get().map(|(&stroke, age)| (stroke, age.at(canvas.fraction) / FOLLOW_THROUGH_TICKS));
+    if let Some(((shot, at), age)) = stroke.filter(|&(_, age)| age < 1.0) {
         let reach = (0.4 + 1.6 * shot.power) * math::ease_out(age * 3.0) - 1.0;
-        let tip = view.pixel(at) + shot.direction() * reach * view.scale;
-        paint(canvas, tip, shot.direction(), view.scale, 1.0 - math::ease_in(age));
+        let tip = places.pixel(at) + shot.direction() * reach * places.scale;
+        paint(canvas, tip, shot.direction(), places.scale, 1.0 - math::ease_in(age));
     }
-    if !game.has_next_shot() {
+    if !position.has_next_shot() {
         return;
     }
-    let ball = view.pixel(game.settled.balls[CUE].position).round();
-    let arrival = match (game.saved.round.is_moving(), power) {
+    let ball = places.pixel(position.settled.balls[CUE].position).round();
+    let arrival = match (position.round.is_moving(), power) {
         (true, None) => return,
         (true, Some(_)) => 0.55,
         (false, Some(_)) => 1.0,
-        (false, None) => math::ease_out(canvas.time(show.rest_age) / ARRIVAL_TICKS),
+        (false, None) => math::ease_out(canvas.time(show.rest_age.0) / ARRIVAL_TICKS),
     };
-    let way = game.controls.aim().direction();
+    let way = controls.aim().direction();
     let gap = RESTING_GAP + power.map_or(2.0 * (1.0 - arrival), |power| FULL_DRAW * power);
     if let Some(power) = power {
-        draw_gauge(canvas, ball, way, view.scale + 6.0, power);
+        draw_gauge(canvas, ball, way, places.scale + 6.0, power);
     }
-    paint(canvas, ball - way * gap * view.scale, way, view.scale, arrival);
+    paint(canvas, ball - way * gap * places.scale, way, places.scale, arrival);
 }
 
 /// From green to red.

@@ -4,7 +4,7 @@ use isocade_engine::draw::star_outline;
 use isocade_engine::prelude::*;
 
 use super::sketch::Sketch;
-use crate::layout::View;
+use crate::layout::Places;
 
 /// How far a crest reaches from the middle of the table, in ball radii.
 const REACH: Vec2 = vec2(11.0, 7.0);
@@ -25,12 +25,12 @@ pub struct Emblem {
 
 impl Emblem {
     /// What lies within `frame` of the crest of the table with this number.
-    pub fn new(table: u32, view: View, frame: Rect) -> Self {
-        let size = (2.0 * REACH * view.scale).as_ivec2();
-        let area = Rect::around(view.origin.as_ivec2(), size.x, size.y).intersection(frame);
+    pub fn new(table: u32, places: Places, frame: Rect) -> Self {
+        let size = (2.0 * REACH * places.scale).as_ivec2();
+        let area = Rect::around(places.origin.as_ivec2(), size.x, size.y).intersection(frame);
         let mut threads = Image::new(area.w.max(1), area.h.max(1));
-        let origin = view.origin - area.origin().as_vec2();
-        let mut sketch = Sketch::new(&mut threads, View { origin, ..view }, 0.0);
+        let origin = places.origin - area.origin().as_vec2();
+        let mut sketch = Sketch::new(&mut threads, Places { origin, ..places }, 0.0);
         laurels(&mut sketch);
         CRESTS[table.saturating_sub(1) as usize % CRESTS.len()](&mut sketch);
         Self { threads, corner: area.origin() }

@@ -4,24 +4,22 @@ use isocade_engine::glam::DVec2;
 use isocade_engine::palette::{GOLD, INK, ORANGE, PAPER, RED};
 use isocade_engine::prelude::*;
 
+use super::Scene;
 use super::balls::SHADOW;
 use super::cue::power_ramp;
-use crate::Billiards;
 use crate::controls::Pull;
-use crate::layout::View;
 use crate::rules::tuning::CLOTH;
-use crate::rules::{CUE, Fate, Forecast, Kind};
-
-const BLACK_WARNING: Text = Text::new("Black bomb: you lose!", "Bombe noire\u{a0}: perdu\u{a0}!");
-const SCRATCH_WARNING: Text = Text::new("Scratch!", "Faute\u{a0}!");
-const TIMED_SCRATCH_WARNING: Text = Text::new("Scratch: -10\u{a0}s!", "Faute\u{a0}: -10\u{a0}s\u{a0}!");
+use crate::rules::{CUE, Fate, Forecast, Kind, Position};
+use crate::text::warning;
 
 /// What to tell the player of a shot with this `fate`, and the colour of its line.
-pub fn warning(game: &Billiards, fate: Fate) -> Option<(Text, Color)> {
+pub fn warning(position: &Position, fate: Fate) -> Option<(Text, Color)> {
     match fate {
-        Fate::Touches { ball, .. } if game.settled.kind(ball) == Kind::Black => Some((BLACK_WARNING, RED[4])),
-        Fate::Scratches if game.saved.round.ticks_left.is_some() => Some((TIMED_SCRATCH_WARNING, ORANGE[4])),
-        Fate::Scratches => Some((SCRATCH_WARNING, ORANGE[4])),
+        Fate::Touches { ball, .. } if position.settled.kind(ball) == Kind::Black => {
+            Some((warning::BLACK, RED[4]))
+        }
+        Fate::Scratches if position.round.ticks_left.is_some() => Some((warning::TIMED_SCRATCH, ORANGE[4])),
+        Fate::Scratches => Some((warning::SCRATCH, ORANGE[4])),
         _ => None,
     }
 }
@@ -38,44 +36,44 @@ fn ghost(canvas: &mut Canvas, at: Vec2, radius: f32, color: Color) {
 }
 
 /// Draws the part that lies on the cloth, under the balls.
-pub fn draw_path(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, view: View) {
+pub fn draw_path(canvas: &mut Canvas, Scene { position, places, show, .. }: Scene, forecast: &Forecast) {
     // While balls roll, the shot is shown from where they will stop.
-    for (index, ball) in game.settled.in_play() {
-        if game.saved.round.balls[index].position != ball.position {
-            let color = match game.settled.kind(index) {
+    for (index, ball) in position.settled.in_play() {
+        if position.round.balls[index].position != ball.position {
+            let color = match position.settled.kind(index) {
                 Kind::Cue => PAPER,
                 Kind::Red => RED[4],
                 Kind::Black => INK,
             };
             ghost(
                 canvas,
-                view.pixel(ball.position),
-                view.scale,
+                places.pixel(ball.position),
+                places.scale,
                 color.faded(if index == CUE { 0.9 } else { 0.6 }),
             );
         }
     }
-    let warning = warning(game, forecast.fate);
+    let warning = warning(position, forecast.fate);
     let color = warning.map_or(Color::WHITE, |(_, color)| color);
-    let time = canvas.time(game.show.ticks % 3600);
+    let time = canvas.time(show.ticks % 3600);
     let is_clear = |point: &&DVec2| point.distance(forecast.end) > 1.0;
     for (index, point) in forecast.approach.iter().filter(is_clear).enumerate() {
         if warning.is_some() {
-            canvas.fill_circle(view.pixel(*point).round(), 2.4, RED[1]);
+            canvas.fill_circle(places.pixel(*point).round(), 2.4, RED[1]);
         }
         let ripple = 0.85 + 0.15 * math::wave(index as f32 * 4.0 - time + 3600.0, 40.0);
-        dot(canvas, view.pixel(*point), color.faded(ripple));
+        dot(canvas, places.pixel(*point), color.faded(ripple));
     }
     for (index, point) in forecast.onward.iter().filter(is_clear).enumerate().filter(|_| warning.is_none()) {
-        dot(canvas, view.pixel(*point), color.faded(0.6 - 0.045 * index as f32));
+        dot(canvas, places.pixel(*point), color.faded(0.6 - 0.045 * index as f32));
     }
 }
 
 /// Draws the ghost ball, and the struck ball's direction or a warning.
-pub fn draw_contact(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, view: View) {
-    let end = view.pixel(forecast.end).round();
-    if let Some((text, color)) = warning(game, forecast.fate) {
-        ghost(canvas, end, view.scale, color);
+pub fn draw_contact(canvas: &mut Canvas, Scene { position, places, .. }: Scene, forecast: &Forecast) {
+    let end = places.pixel(forecast.end).round();
+    if let Some((text, color)) = warning(position, forecast.fate) {
+        ghost(canvas, end, places.scale, color);
         for (width, color) in [(2.4, INK), (1.4, color)] {
             for arm in [vec2(4.5, 4.5), vec2(4.5, -4.5)] {
                 canvas.fill_capsule(end - arm, end + arm, width, color);
@@ -83,22 +81,28 @@ pub fn draw_contact(canvas: &mut Canvas, game: &Billiards, forecast: &Forecast, 
         }
         let text = text.get(canvas.lang());
         // On the far rail, where it can hide no ball or pocket.
-        let center = view.rail_middles(-1.0)[usize::from(forecast.end.x > 0.0)];
+        let center = places.rail_middles(-1.0)[usize::from(forecast.end.x > 0.0)];
         let tag = Rect::around(center, Face::Bold.width(text) + 14, 19);
         canvas.fill_round_rect(tag.inset(-1), 5, INK);
         canvas.fill_round_rect(tag, 4, RED[2]);
         canvas.label(tag, TextStyle::new(Face::Bold, PAPER).shadowed(RED[0]).centered(), text);
         return;
     }
-    ghost(canvas, end, view.scale, Color::WHITE.faded(if forecast.fate == Fate::Rests { 0.5 } else { 1.0 }));
+    ghost(
+        canvas,
+        end,
+        places.scale,
+        Color::WHITE.faded(if forecast.fate == Fate::Rests { 0.5 } else { 1.0 }),
+    );
     if let Fate::Touches { ball, velocity } = forecast.fate {
         let way = velocity.as_vec2().normalize_or(Vec2::X);
-        let center = view.pixel(game.settled.balls[ball].position);
+        let center = places.pixel(position.settled.balls[ball].position);
         let length = 2.4 + 4.6 * math::progress(velocity.length() as f32, 0.0, 45.0);
         // The ball will not cross the rail, so neither does its arrow.
-        let ahead = CLOTH.as_vec2() / 2.0 + 0.8 - game.settled.balls[ball].position.as_vec2() * way.signum();
+        let ahead =
+            CLOTH.as_vec2() / 2.0 + 0.8 - position.settled.balls[ball].position.as_vec2() * way.signum();
         let length = length.min((ahead / way.abs().max(Vec2::splat(f32::EPSILON))).min_element()).max(2.0);
-        let (from, to) = (center + way * (view.scale + 2.0), center + way * length * view.scale);
+        let (from, to) = (center + way * (places.scale + 2.0), center + way * length * places.scale);
         for (shift, color) in [(Vec2::ONE, SHADOW.with_alpha(150)), (Vec2::ZERO, GOLD[4])] {
             let (base, wing) = (to - way * 9.0 + shift, way.perp() * 4.5);
             canvas.fill_capsule(from + shift, base, 1.0, color);

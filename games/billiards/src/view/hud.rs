@@ -4,20 +4,21 @@ use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PAPER, RED, SAND, STONE};
 use isocade_engine::prelude::*;
 
 use super::balls::Painter;
-use super::clock;
-use crate::Billiards;
-use crate::layout::{self, SPINS, View};
+use super::{Scene, clock};
+use crate::layout::{self, Places, SPINS};
 use crate::rules::tuning::MAX_STREAK;
-use crate::rules::{Outcome, Rack, Round, Spin};
+use crate::rules::{Outcome, Round, Spin};
+use crate::text;
 
 /// Draws the table's name and bombs, the score and the spin button.
-pub fn draw_bar(canvas: &mut Canvas, game: &Billiards) {
-    let (round, screen) = (&game.saved.round, canvas.screen);
+pub fn draw_bar(canvas: &mut Canvas, Scene { position, places, controls, show, end_age, .. }: Scene) {
+    let (round, screen) = (&position.round, canvas.screen);
     let left = screen.corner(Corner::TopLeft, 0).right() + 7;
     let (top, room) = (screen.safe.y + 10, screen.safe.center().x - clock::WIDTH / 2 - 8 - left);
     let title = TextStyle::hud(Face::Bold).color(GOLD[4]);
-    let title = canvas.text(ivec2(left, top), title, format_args!("Table {}", round.table));
-    let name = Rack::numbered(round.table).name.get(screen.lang);
+    let title =
+        canvas.text(ivec2(left, top), title, fill!(text::TABLE_NUMBER, screen.lang, table = round.table));
+    let name = text::table_name(round).get(screen.lang);
     if title.w + 7 + Face::Text.width(name) <= room {
         canvas.text(ivec2(title.right() + 7, top), TextStyle::hud(Face::Text).color(SAND[5]), name);
     }
@@ -25,7 +26,7 @@ pub fn draw_bar(canvas: &mut Canvas, game: &Billiards) {
         draw_tally(canvas, ivec2(left + 4 + 11 * place, top + 25), bomb.pocketed);
     }
     if round.ticks_left.is_some() {
-        draw_score(canvas, round, game.show.score);
+        draw_score(canvas, round, show.score);
     }
     if let Some(button) = canvas.widgets().iter().find(|widget| widget.id == *"spin") {
         let center = canvas.paint_widget(button, Look::Glass).center().as_vec2();
@@ -34,10 +35,10 @@ pub fn draw_bar(canvas: &mut Canvas, game: &Billiards) {
         }
         canvas.fill_rect(Rect::around(center.as_ivec2(), 20, 1), STONE[4]);
         canvas.fill_rect(Rect::around(center.as_ivec2(), 1, 20), STONE[4]);
-        canvas.fill_circle((center + tip_offset(game.controls.spin) * 7.0).round(), 3.0, RED[2]);
+        canvas.fill_circle((center + tip_offset(controls.spin) * 7.0).round(), 3.0, RED[2]);
     }
-    if round.outcome == Some(Outcome::Cleared) && !game.show.has_finished(round) {
-        draw_cheer(canvas, round, game.show.end_age);
+    if round.outcome == Some(Outcome::Cleared) && end_age < show.result_delay() {
+        draw_cheer(canvas, round, places, Age(end_age));
     }
 }
 
@@ -85,24 +86,21 @@ fn draw_score(canvas: &mut Canvas, round: &Round, score: u32) {
 }
 
 /// The ribbon across a cleared table.
-fn draw_cheer(canvas: &mut Canvas, round: &Round, age: u32) {
-    let (screen, open) = (canvas.screen, math::pop(canvas.time(age) / 16.0));
-    let center = View::of(&screen).origin.as_ivec2();
+fn draw_cheer(canvas: &mut Canvas, round: &Round, places: Places, age: Age) {
+    let (screen, open) = (canvas.screen, math::pop(age.at(canvas.fraction) / 16.0));
+    let center = places.origin.as_ivec2();
     let ribbon = Rect::around(center, screen.bounds.w * 2, (66.0 * open) as i32);
     canvas.fill_rect(ribbon, INK.with_alpha(190));
     canvas.stroke_rect(ribbon, GOLD[3]);
     if open > 0.9 {
         let has_bonus = round.win_bonus() > 0;
-        let words = screen.lang.pick("All clear!", "Mission accomplie\u{a0}!");
+        let words = text::ALL_CLEAR.get(screen.lang);
         let style = TextStyle::banner(Face::Display, &GOLD).shrunk_to(words, screen.safe.w - 16).centered();
         canvas.text(center - ivec2(0, if has_bonus { 24 } else { 14 }), style, words);
         if has_bonus {
-            let bonus = screen.lang.number(round.win_bonus().into());
-            canvas.text(
-                center + ivec2(0, 16),
-                TextStyle::hud(Face::Bold).centered(),
-                format_args!("Bonus +{bonus}"),
-            );
+            let bonus =
+                fill!(text::BONUS, screen.lang, points = screen.lang.number(round.win_bonus().into()));
+            canvas.text(center + ivec2(0, 16), TextStyle::hud(Face::Bold).centered(), bonus);
         }
     }
 }

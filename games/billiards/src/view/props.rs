@@ -6,15 +6,15 @@ use isocade_engine::prelude::*;
 use super::cat;
 use super::sketch::Sketch;
 use super::venue::Venue;
-use crate::layout::View;
+use crate::layout::Places;
 
 /// How far the props sink into the dark beyond the lamp.
 const GLOOM: f32 = 0.22;
 
 /// Paints the props over the room.
-pub fn paint(image: &mut Image, view: View, venue: Venue) {
-    let has_cat = cat::has_room(image.bounds(), view);
-    let sketch = &mut Sketch::new(image, view, GLOOM);
+pub fn paint(image: &mut Image, places: Places, venue: Venue) {
+    let has_cat = cat::has_room(image.bounds(), places);
+    let sketch = &mut Sketch::new(image, places, GLOOM);
     match venue {
         Venue::Club => {
             cocktail_table(sketch);

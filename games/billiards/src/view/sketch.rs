@@ -3,12 +3,12 @@
 use isocade_engine::palette::{INK, NIGHT};
 use isocade_engine::prelude::*;
 
-use crate::layout::View;
+use crate::layout::Places;
 
 /// Draws about a point, turned by an angle.
 pub struct Sketch<'a> {
     image: &'a mut Image,
-    view: View,
+    places: Places,
     /// How far colours sink into the dark.
     gloom: f32,
     center: Vec2,
@@ -17,8 +17,8 @@ pub struct Sketch<'a> {
 
 impl<'a> Sketch<'a> {
     /// About the middle of the table.
-    pub fn new(image: &'a mut Image, view: View, gloom: f32) -> Self {
-        Self { image, view, gloom, center: Vec2::ZERO, turn: Vec2::X }
+    pub fn new(image: &'a mut Image, places: Places, gloom: f32) -> Self {
+        Self { image, places, gloom, center: Vec2::ZERO, turn: Vec2::X }
     }
 
     /// Moves and turns what is drawn next.
@@ -38,7 +38,7 @@ impl<'a> Sketch<'a> {
     }
 
     fn pixel(&self, (x, y): (f32, f32)) -> Vec2 {
-        self.view.origin + (self.center + self.turn.rotate(vec2(x, y))) * self.view.scale
+        self.places.origin + (self.center + self.turn.rotate(vec2(x, y))) * self.places.scale
     }
 
     fn dimmed(&self, color: Color) -> Color {
@@ -47,12 +47,12 @@ impl<'a> Sketch<'a> {
 
     /// A filled circle.
     pub fn disc(&mut self, x: f32, y: f32, radius: f32, color: Color) {
-        self.image.fill_circle(self.pixel((x, y)), radius * self.view.scale, self.dimmed(color));
+        self.image.fill_circle(self.pixel((x, y)), radius * self.places.scale, self.dimmed(color));
     }
 
     /// A circle's rim, round the present place.
     pub fn ring(&mut self, radius: f32, width: f32, color: Color) {
-        let (center, scale) = (self.pixel((0.0, 0.0)), self.view.scale);
+        let (center, scale) = (self.pixel((0.0, 0.0)), self.places.scale);
         self.image.stroke_circle(center, radius * scale, (width * scale).max(1.0), self.dimmed(color));
     }
 
@@ -65,7 +65,7 @@ impl<'a> Sketch<'a> {
     pub fn stroke(&mut self, points: &[(f32, f32)], radius: f32, color: Color) {
         for piece in points.windows(2) {
             let (from, to) = (self.pixel(piece[0]), self.pixel(piece[1]));
-            self.image.fill_capsule(from, to, radius * self.view.scale, self.dimmed(color));
+            self.image.fill_capsule(from, to, radius * self.places.scale, self.dimmed(color));
         }
     }
 

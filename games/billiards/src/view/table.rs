@@ -8,8 +8,8 @@ use super::emblem::Emblem;
 use super::floor;
 use super::sample::{Lamp, Sample};
 use super::venue::{Materials, Shades, Venue};
-use crate::layout::{RAIL_WIDTH, View};
-use crate::physics::Table;
+use crate::layout::{Places, RAIL_WIDTH};
+use crate::rules::physics::Table;
 use crate::rules::tuning::{HEAD_SPOT, PHYSICS};
 
 const PIT: Shades = &[0x040309, 0x0a0712, 0x150d1c, 0x2a1626, 0x48222c];
@@ -23,13 +23,13 @@ const POCKET_PLATE_WIDTH: f32 = 0.62;
 const BORDER: (f32, f32) = (1.5, 2.3);
 
 /// Paints the floor and the table with this `number` over the whole of `image`.
-pub fn paint(image: &mut Image, view: View, lamp: Lamp, number: u32) {
+pub fn paint(image: &mut Image, places: Places, lamp: Lamp, number: u32) {
     let (table, venue, emblem) =
-        (&PHYSICS.table, Venue::of(number), Emblem::new(number, view, image.bounds()));
+        (&PHYSICS.table, Venue::of(number), Emblem::new(number, places, image.bounds()));
     for y in 0..image.height() {
         for (x, pixel) in (0..).zip(image.row_mut(y)) {
-            let point = (vec2(x as f32 + 0.5, y as f32 + 0.5) - view.origin) / view.scale;
-            let (light, grain) = (lamp.brightness(point), 1.0 / view.scale);
+            let point = (vec2(x as f32 + 0.5, y as f32 + 0.5) - places.origin) / places.scale;
+            let (light, grain) = (lamp.brightness(point), 1.0 / places.scale);
             *pixel =
                 color(table, venue, &emblem, &Sample { pixel: ivec2(x, y), point, light, grain }).pixel();
         }

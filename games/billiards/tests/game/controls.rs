@@ -3,7 +3,7 @@
 use isocade_shell::testing::Play;
 use serde_json::json;
 
-use crate::{GAME, after, number, round_of, shot, wait_for_rest};
+use crate::{GAME, after, round_of, shot, wait_for_rest};
 
 const PULL: &str = "touch 0 down 300 200\nwait 1\ntouch 0 move 240 200\nwait 5";
 const LET_GO: &str = "touch 0 up 240 200\nwait 5";
@@ -14,7 +14,7 @@ fn a_drag_anywhere_shoots_the_other_way_with_power_by_distance() {
     for (start, finish) in [(PULL, LET_GO), (MOUSE_PULL, "mouse left up\nwait 5")] {
         let mut play = GAME.play(start);
         play.script("expect state.aim_degrees 0\nexpect state.moving false");
-        assert!((number(&play, "power") - 50.0 / 110.0).abs() < 1e-6);
+        assert!((play.figure("power") - 50.0 / 110.0).abs() < 1e-6);
         play.script(finish).script("expect state.shots 1\nexpect state.moving true\nexpect sounds.cue 1");
         assert!(play.state()["cue"][0].as_f64().unwrap() > 240.0);
     }
@@ -23,7 +23,7 @@ fn a_drag_anywhere_shoots_the_other_way_with_power_by_distance() {
 #[test]
 fn a_fraction_of_a_pixel_changes_the_aim() {
     let play = GAME.play("touch 0 down 300 200\ntouch 0 move 200 199.75\nwait 1");
-    assert!((number(&play, "aim_degrees") - 0.143).abs() < 0.001);
+    assert!((play.figure("aim_degrees") - 0.143).abs() < 0.001);
 }
 
 #[test]
@@ -50,9 +50,9 @@ fn a_release_past_the_edge_of_the_frame_shoots_at_full_power() {
 #[test]
 fn fine_aim_holds_while_the_stick_is_tilted_and_is_forgotten_at_the_next_tilt() {
     let mut play = GAME.play("stick 0 1\nwait 60\npad R down\nwait 50\npad R up\nwait 60");
-    assert!((number(&play, "aim_degrees") - 93.0).abs() < 0.1);
-    assert!((number(play.script("stick 0 0\nwait 9"), "aim_degrees") - 93.0).abs() < 0.1);
-    assert!(number(play.script("stick 1 0\nwait 60"), "aim_degrees").abs() < 0.1);
+    assert!((play.figure("aim_degrees") - 93.0).abs() < 0.1);
+    assert!((play.script("stick 0 0\nwait 9").figure("aim_degrees") - 93.0).abs() < 0.1);
+    assert!(play.script("stick 1 0\nwait 60").figure("aim_degrees").abs() < 0.1);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn every_device_can_choose_a_spin_which_lasts_one_shot() {
 #[test]
 fn the_stick_points_the_cue_and_its_return_does_not() {
     let play = GAME.play("stick 0 1\nwait 40\nstick 0.3 -0.3\nwait 5\nstick 0 0\nwait 5");
-    assert!((number(&play, "aim_degrees") - 90.0).abs() < 0.1);
+    assert!((play.figure("aim_degrees") - 90.0).abs() < 0.1);
 }
 
 /// Clears table 1 with `aim`, which is given the degrees to turn by, and `fire`, which shoots at half power.
@@ -148,7 +148,7 @@ fn clear_the_table(aim: impl Fn(&mut Play, f64), fire: impl Fn(f32) -> String) {
         let degrees = angles.find(|&degrees| pots(degrees) && pots(degrees - 0.2) && pots(degrees + 0.2));
         let degrees = degrees.expect("some shot pots");
         for _ in 0..300 {
-            let turn = (f64::from(degrees) - number(&play, "aim_degrees") + 540.0) % 360.0 - 180.0;
+            let turn = (f64::from(degrees) - play.figure("aim_degrees") + 540.0) % 360.0 - 180.0;
             if turn.abs() > 0.05 {
                 aim(&mut play, turn);
             }
@@ -193,19 +193,16 @@ fn touch_alone_clears_a_table() {
 fn the_stick_points_from_the_same_tilt_whatever_the_dead_zone() {
     for percent in [10, 30, 50] {
         let mut play = GAME.play(&format!(r#"stored settings {{"version": 1, "dead_zone": {percent}}}"#));
-        let opening = number(&play, "aim_degrees");
-        assert!((number(play.script("stick 0 0.6\nwait 60"), "aim_degrees") - opening).abs() < 0.01);
-        assert!(
-            (number(play.script("stick 0 0.66\nwait 60"), "aim_degrees") - 90.0).abs() < 0.1,
-            "{percent}"
-        );
+        let opening = play.figure("aim_degrees");
+        assert!((play.script("stick 0 0.6\nwait 60").figure("aim_degrees") - opening).abs() < 0.01);
+        assert!((play.script("stick 0 0.66\nwait 60").figure("aim_degrees") - 90.0).abs() < 0.1, "{percent}");
     }
 }
 
 #[test]
 fn a_worn_stick_does_not_keep_the_d_pad_from_aiming() {
     let [sound, worn @ ..] = ["0 0", "0.25 0", "-0.4 0.1"].map(|stick| {
-        number(&GAME.play(&format!("stick {stick}\nwait 9\npad Right down\nwait 30")), "aim_degrees")
+        GAME.play(&format!("stick {stick}\nwait 9\npad Right down\nwait 30")).figure("aim_degrees")
     });
     assert_eq!(worn, [sound; 2]);
 }

@@ -9,14 +9,10 @@ mod rules;
 mod saves;
 mod start;
 
-use isocade_billiards::Billiards;
 use isocade_billiards::rules::{Round, Shot, Spin};
-use isocade_shell::testing::{Harness, Play};
-use serde_json::Value;
+use isocade_shell::testing::Play;
 
-const GAME: Harness = isocade_shell::harness!(Billiards);
-
-isocade_shell::contract_tests!(GAME);
+isocade_shell::contract_tests!(isocade_billiards::Billiards);
 
 fn shot(degrees: f32, power: f32) -> Shot {
     Shot { angle: degrees.to_radians(), power, spin: Spin::default() }
@@ -29,12 +25,7 @@ fn after(round: &Round, shot: Shot) -> Round {
 }
 
 fn round_of(play: &Play) -> Round {
-    let mut save: Value = serde_json::from_str(&play.save()).unwrap();
-    serde_json::from_value(save["rules"]["round"].take()).unwrap()
-}
-
-fn number(play: &Play, key: &str) -> f64 {
-    play.state()[key].as_f64().unwrap()
+    serde_json::from_value(play.position()["round"].take()).unwrap()
 }
 
 fn wait_for_rest(play: &mut Play) {

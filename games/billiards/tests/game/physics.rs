@@ -1,6 +1,6 @@
 //! The physics against textbook results, and against itself over random shots.
 
-use isocade_billiards::physics::{Ball, Constants, Impact, Physics, STEP_SECONDS};
+use isocade_billiards::rules::physics::{Ball, Constants, Impact, Physics, STEP_SECONDS};
 use isocade_billiards::rules::tuning::{ARCADE, HARDEST_SPEED, PHYSICS};
 use isocade_billiards::rules::{CUE, LAST_TABLE, Round, Shot, Spin};
 use isocade_engine::glam::{DVec2, dvec2};

@@ -1,8 +1,8 @@
 //! Whole games through the shell: endings, practice, sound and balance.
 
-use isocade_shell::testing::{Play, rounds};
+use isocade_shell::testing::rounds;
 
-use crate::{GAME, number, round_of, wait_for_rest};
+use crate::{GAME, round_of, wait_for_rest};
 
 /// On table 3 the black bomb lies straight ahead.
 const HIT_THE_MOLE: &str = "drag 300 200 220 200 5\nwait 40";
@@ -12,7 +12,7 @@ fn the_bombs_go_off_at_exactly_a_hundred_seconds() {
     let mut play = GAME.play("expect state.time_left 100\nwait 5999\nexpect status \"playing\"");
     play.script("expect sounds.boom 0\nwait 1\nexpect status \"lost\"\nexpect state.time_left 0");
     play.script("expect sounds.boom 1\nexpect haptics.long 1\nwait 200\nexpect sounds.blast 6");
-    assert!(play.report().text.iter().any(|text| text == "The clock ran out."));
+    play.assert_says("The clock ran out.");
     play.script("tap @restart\nexpect status \"playing\"\nexpect state.bombs_left 6");
 }
 
@@ -33,20 +33,30 @@ fn pausing_stops_the_clock_and_the_balls() {
 #[test]
 fn the_line_warns_of_a_black_bomb_and_hitting_it_loses() {
     let mut play = GAME.play("set table=3\ntouch 0 down 300 200\ntouch 0 move 220 200\nwait 1");
-    assert!(play.report().text.iter().any(|text| text == "Black bomb: you lose!"));
+    play.assert_says("Black bomb: you lose!");
     play.script("touch 0 up 220 200\nwait 40\nexpect status \"lost\"\nexpect state.outcome \"black_bomb\"");
 }
 
 #[test]
 fn the_costs_are_told_before_the_first_shot_and_not_once_they_are_known() {
-    let says = |play: &mut Play, words: &str| play.report().text.iter().any(|text| text.contains(words));
     let mut play = GAME.play("set table=3\nwait 20");
-    assert!(says(&mut play, "you lose") && says(&mut play, "-10"));
+    assert!(play.shows("you lose") && play.shows("-10"));
     for _ in 0..3 {
         wait_for_rest(play.script("drag 300 200 300 215 3\nwait 1"));
     }
     play.script(HIT_THE_MOLE).script("wait 6000\ntap @restart\nwait 20\nexpect state.shots 0");
-    assert!(!says(&mut play, "you lose") && !says(&mut play, "-10"));
+    assert!(!play.shows("you lose") && !play.shows("-10"));
+}
+
+#[test]
+fn shots_in_earlier_plays_count_towards_the_tips() {
+    let mut records = String::new();
+    for is_told in [true, true, true, false] {
+        let mut play = GAME.play(&format!("{records}\ndevice touch\nset table=3\nwait 20"));
+        assert_eq!([play.shows("you lose"), play.shows("-10"), play.shows("let go")], [is_told; 3]);
+        play.script("drag 300 200 300 215 3\nwait 1");
+        records = format!("stored billiards-records {}", play.stored("billiards-records"));
+    }
 }
 
 #[test]
@@ -97,7 +107,7 @@ fn the_bot_takes_four_seconds_to_aim() {
 
 fn wins(table: u32, seed: u32) -> bool {
     let mut play = GAME.play(&format!("seed {seed}\nset table={table}"));
-    play.bot_to_end().status() == "won" && number(&play, "bombs_left") == 0.0
+    play.bot_to_end().status() == "won" && play.figure("bombs_left") == 0.0
 }
 
 #[test]

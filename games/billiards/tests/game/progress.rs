@@ -1,19 +1,22 @@
 //! What a win or a loss leaves behind.
 
 use isocade_shell::testing::Play;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::GAME;
 
 /// Just after the last red bomb of `table` has dropped, for a player who had cleared `cleared` in timed play.
 fn won(table: u32, mode: &str, cleared: &[u32]) -> Play {
-    let mut save: Value =
-        serde_json::from_str(&GAME.play(&format!("set table={table}\nset mode={mode}")).save()).unwrap();
-    let balls = save["rules"]["round"]["balls"].as_array_mut().unwrap();
+    let header = format!("set table={table}\nset mode={mode}");
+    let mut position = GAME.play(&header).position();
+    let balls = position["round"]["balls"].as_array_mut().unwrap();
     balls[2..].iter_mut().for_each(|ball| ball["pocketed"] = json!(true));
     (balls[1]["position"], balls[1]["velocity"]) = (json!([17.5, 7.5]), json!([20, 20]));
     let profile = json!({"version": 1, "profile": {"timed": cleared}});
-    GAME.play(&format!("stored billiards-profile {profile}\nstate {save}\nwait 30\nexpect status \"won\""))
+    GAME.play_from(
+        position,
+        &format!("{header}\nstored billiards-profile {profile}\nwait 30\nexpect status \"won\""),
+    )
 }
 
 #[test]
@@ -34,8 +37,8 @@ fn a_win_moves_the_title_card_to_the_next_table_still_to_clear() {
             offered,
             "{table} after {cleared:?}"
         );
-        let kept = play.stored("billiards-profile");
-        assert!(kept["profile"][mode].as_array().unwrap().contains(&json!(table)), "{kept}");
+        let kept = play.profile();
+        assert!(kept[mode].as_array().unwrap().contains(&json!(table)), "{kept}");
     }
 }
 

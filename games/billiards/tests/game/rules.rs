@@ -1,6 +1,6 @@
 //! The rules, on small positions made for each.
 
-use isocade_billiards::physics::{Ball, Impact};
+use isocade_billiards::rules::physics::{Ball, Impact};
 use isocade_billiards::rules::tuning::{FUSE_TICKS, HEAD_SPOT};
 use isocade_billiards::rules::{CUE, Event, Fate, Forecast, Kind, LAST_TABLE, Outcome, Round, Shot, Spin};
 use isocade_engine::Random;

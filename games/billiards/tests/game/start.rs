@@ -2,7 +2,7 @@
 
 use isocade_shell::testing::Play;
 
-use crate::{GAME, number};
+use crate::GAME;
 
 fn waiting() -> Play {
     GAME.play("hold on\ncountdown on\nwait 300\nexpect state.time_left 100")
@@ -12,7 +12,7 @@ fn waiting() -> Play {
 fn each_way_of_aiming_starts_it() {
     let pull = "touch 0 down 300 200\ntouch 0 move 240 200";
     for aim in [pull, "key Left", "key Up", "key Space down", "pad R", "pad South down", "stick 0 1"] {
-        assert!(number(waiting().script(aim).script("wait 10"), "time_left") < 100.0, "{aim}");
+        assert!(waiting().script(aim).script("wait 10").figure("time_left") < 100.0, "{aim}");
     }
 }
 
@@ -20,7 +20,7 @@ fn each_way_of_aiming_starts_it() {
 fn nothing_else_starts_it() {
     for steps in ["tap 300 200", "mouse move 9 9", "stick 0.4 0", "key Escape\nkey Escape", "key E\nkey Left"]
     {
-        assert_eq!(number(waiting().script(steps).script("wait 200"), "time_left"), 100.0, "{steps}");
+        assert_eq!(waiting().script(steps).script("wait 200").figure("time_left"), 100.0, "{steps}");
     }
 }
 

@@ -3,7 +3,7 @@
 use isocade_engine::glam::DVec2;
 use isocade_engine::prelude::*;
 
-use crate::physics::Impact;
+use crate::rules::physics::Impact;
 use crate::rules::tuning::{CLOTH, FUSE_TICKS, HARDEST_SPEED, PANIC_TICKS};
 use crate::rules::{Event, Outcome, Round};
 
@@ -53,7 +53,8 @@ pub fn react(event: Event, round: &Round, tick: &mut Tick) {
             tick.sound("boom");
             tick.haptic(Haptic::LONG);
         }
-        Event::Impact(_) => {}
+        Event::Undone => tick.sound("rewind"),
+        Event::Impact(_) | Event::Refused => {}
     }
 }
 

@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{LAST_TABLE, Round};
+use super::{LAST_TABLE, Round};
 
 /// The numbers of the tables cleared in each mode. Any number is harmless, so a stored one needs no validation.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct Profile {
     timed: BTreeSet<u32>,
     practice: BTreeSet<u32>,
 }
 
-impl Progress {
+impl Profile {
     /// Takes note of a win, and gives the table to offer next: the first after it that is still to be cleared,
     /// so that replaying an early table does not lose the player's place.
     pub fn win(&mut self, round: &Round) -> u32 {
