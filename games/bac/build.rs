@@ -1,6 +1,7 @@
-//! Bakes the art, and hashes the source for the seal on saves.
+//! Bakes the art and the text, and hashes the source for the seal on saves.
 
 fn main() {
     isocade_bake::svg_folder("art");
+    isocade_bake::text_tables();
     isocade_bake::source_hash(&["src", "assets", "words"]);
 }

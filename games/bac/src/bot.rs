@@ -2,9 +2,10 @@
 
 use isocade_engine::prelude::*;
 
-use crate::PetitBac;
-use crate::lexicon::{self, Category};
-use crate::rules::Phase;
+use crate::controls::Controls;
+use crate::rules::lexicon::{self, Category};
+use crate::rules::{Phase, Position};
+use crate::show::Show;
 
 /// It chooses among this many of the most everyday words.
 const CHOICES: usize = 5;
@@ -14,21 +15,23 @@ const LETTER_TICKS: u32 = 9;
 /// About as many letters' worth of time as a sheet takes, thinking included.
 const SHEET_LETTERS: u32 = 100;
 
-pub fn play(game: &PetitBac, hands: &mut Hands) {
-    match game.contest.phase {
-        Phase::Writing(_) => write(game, hands),
-        _ if game.my_words(hands.screen).is_some() => hands.key(Key::Escape),
-        _ if game.is_typing() || game.show.phase_age < seconds(4.0) => hands.wait(10),
+pub fn play(position: &Position, controls: &Controls, show: &Show, hands: &mut Hands) {
+    match position.phase {
+        Phase::Writing(_) => write(position, controls, hands),
+        _ if controls.my_words(hands.screen).is_some() => hands.key(Key::Escape),
+        _ if controls.is_typing(position, show.is_busy(position)) || show.phase_age.0 < seconds(4.0) => {
+            hands.wait(10)
+        }
         _ => hands.key(Key::Enter),
     }
 }
 
-fn write(game: &PetitBac, hands: &mut Hands) {
-    let (contest, field) = (&game.contest, game.pen.field);
-    let beat = (contest.settings.round_ticks / (PACE * SHEET_LETTERS)).min(LETTER_TICKS);
-    let (written, word) = (&contest.sheet().answers[field.index()], choose(game, field, hands.screen));
+fn write(position: &Position, controls: &Controls, hands: &mut Hands) {
+    let (pen, field) = (controls.pen, controls.pen.field);
+    let beat = (position.config.round_ticks / (PACE * SHEET_LETTERS)).min(LETTER_TICKS);
+    let (written, word) = (&position.sheet().answers[field.index()], choose(position, field, hands.screen));
     match word.strip_prefix(&**written).map(|rest| rest.chars().next()) {
-        _ if game.pen.stop.is_some() || game.pen.caret(written) < written.length() => hands.key(Key::End),
+        _ if pen.stop.is_some() || pen.caret(written) < written.length() => hands.key(Key::End),
         None => hands.key(Key::Backspace),
         Some(Some(letter)) => {
             hands.wait(if written.is_empty() { 6 * beat } else { beat });
@@ -42,13 +45,13 @@ fn write(game: &PetitBac, hands: &mut Hands) {
 }
 
 /// An everyday word that no other field holds; nothing if the category is waived.
-fn choose(game: &PetitBac, field: Category, screen: &Screen) -> &'static str {
-    let (contest, lang) = (&game.contest, game.word_lang(screen));
+fn choose(position: &Position, field: Category, screen: &Screen) -> &'static str {
+    let lang = position.word_lang(screen.lang);
     let others = || Category::ALL.into_iter().filter(move |&other| other != field);
     let is_elsewhere = |word: &str| others().any(|other| lexicon::accepts(lang, other, word));
-    let entries = lexicon::offered(lang, field, contest.round.letter);
+    let entries = lexicon::offered(lang, field, position.round.letter);
     let words = entries.iter().map(|entry| entry.spelling);
     let safe: Vec<_> = words.clone().filter(|word| !is_elsewhere(word)).take(CHOICES).collect();
-    let turn = field.index() + contest.seat() + contest.past.len();
+    let turn = field.index() + position.seat() + position.past.len();
     safe.iter().copied().cycle().nth(turn).or(words.clone().next()).unwrap_or_default()
 }

@@ -1,185 +1,200 @@
-//! The targets on screen, and the commands that touch, mouse, keys and pad give.
+//! Turns commands into moves, and keeps the pen, our keyboard and the page of the player's words.
 
-use isocade_engine::palette::{BLUE, GREEN, ORANGE, PURPLE};
+mod commands;
+mod my_words;
+mod pen;
+
 use isocade_engine::prelude::*;
-use isocade_engine::ui::Id;
+use serde::{Deserialize, Serialize};
 
-use crate::keyboard::{self, Cap};
-use crate::lexicon::{Category, LONGEST_ANSWER};
-use crate::my_words::{self, Request};
-use crate::pen::{Edit, Stop};
-use crate::rules::Phase;
-use crate::{PetitBac, text};
+use commands::Command;
+pub use my_words::MyWords;
+pub use pen::{Edit, Stop};
+use pen::{Pen, Step};
 
-/// What the player asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Edit(Edit),
-    /// A tap on a field, this far across the frame.
-    Point(Category, i32),
-    Tab {
-        is_backward: bool,
-    },
-    /// To the next field or the previous one, wrapping round.
-    Cycle {
-        is_backward: bool,
-    },
-    /// To the next field; from the last, it submits.
-    Enter,
-    Submit,
-    NewLetter,
-    /// Returns to the sheet that a new letter wiped.
-    TakeBack,
-    /// Brings down the remaining stamps at once.
-    Hurry,
-    Vouch(Category),
-    MoveOn,
-    OpenMyWords,
-    MyWords(Request),
+use crate::layout::keyboard::Cap;
+use crate::layout::{Page, Places};
+use crate::rules::lexicon::Category;
+use crate::rules::{Event, Move, Phase, Position};
+
+/// Keys count as typing until they have been quiet this long.
+pub const QUIET_TICKS: u32 = seconds(0.75);
+
+/// What the player did, beyond what the events will say.
+#[derive(Clone, Copy)]
+pub enum Feedback {
+    Edited { edit: Edit, has_changed: bool },
+    PlacedCaret,
+    EnteredField,
+    Browsed,
+    Hurried,
+    StartedAgain,
 }
 
-pub fn field_id(category: Category) -> Id {
-    Id::new(format_args!("field-{}", category.id()))
+#[derive(Serialize, Deserialize)]
+pub struct Controls {
+    pub pen: Pen,
+    my_words: Option<MyWords>,
+    /// Since a real key last typed.
+    quiet_age: Age,
+    /// Whether the player types on real keys, so that the mouse should not raise ours.
+    has_real_keys: bool,
+    /// Whether the fields have spread into the room of our keyboard.
+    has_whole_page: bool,
 }
 
-pub fn vouch_id(category: Category) -> Id {
-    Id::new(format_args!("vouch-{}", category.id()))
-}
-
-pub fn lay_out(game: &PetitBac, screen: &Screen, layout: &mut Layout) {
-    let (contest, stage, lang) = (&game.contest, game.stage(screen), screen.lang);
-    // On the last field, the keyboard's Next hands in the sheet.
-    layout.about((contest.phase, contest.round_number(), game.pen.field.next().is_none()));
-    if let Some(page) = game.my_words(screen) {
-        layout.about("my words");
-        return page.lay_out(&game.profile.words, &stage, lang, layout);
+impl Controls {
+    /// After a restart, the player is at the same keys as `before`.
+    pub fn new(before: Option<&Self>) -> Self {
+        Self {
+            pen: Pen::default(),
+            my_words: None,
+            quiet_age: Age(QUIET_TICKS),
+            has_real_keys: before.is_some_and(|it| it.has_real_keys),
+            has_whole_page: before.is_some_and(|it| it.has_whole_page),
+        }
     }
-    let new_letter =
-        Widget::button("new-letter", stage.new_letter).label(text::NEW_LETTER.get(lang)).color(&BLUE);
-    let new_letter = contest.can_change_letter().then_some(new_letter.silent());
-    let takes_focus = !game.is_typing();
-    if !takes_focus {
-        layout.start_typing();
+
+    pub fn places(&self, position: &Position, screen: &Screen) -> Places {
+        Places::new(screen, if position.is_writing() { self.writing_page(screen) } else { Page::Marked })
     }
-    let mut add = |widget| layout.add(widget);
-    match contest.phase {
-        Phase::Writing(_) => {
-            Category::ALL
-                .into_iter()
-                .for_each(|it| add(Widget::world(field_id(it), stage.field(it)).tappable()));
-            let submit = Widget::button("submit", stage.submit).label(text::SUBMIT.get(lang)).color(&GREEN);
-            add(submit.focusable(false).pad(PadButton::North).silent());
-            // Select changes the letter, or takes back the change.
-            let on_select = |button: Widget| button.focusable(false).pad(PadButton::Select);
-            if contest.letter_set_aside().is_some() {
-                let take_back = Widget::button("take-back", screen.corner(Corner::TopLeft, 0));
-                add(on_select(take_back.icon(Icon::Undo).color(&ORANGE).silent()));
-                new_letter.into_iter().for_each(|button| add(button.focusable(false)));
-            } else {
-                new_letter.into_iter().for_each(|button| add(on_select(button)));
-            }
-            if game.shows_keys(screen) {
-                let first = Cap::of(contest.round.letter);
-                for key in keyboard::keys(stage.keys, game.word_lang(screen)) {
-                    add(if key.cap == first { key.widget().first_choice() } else { key.widget() });
+
+    pub fn writing_page(&self, screen: &Screen) -> Page {
+        if self.has_whole_page && screen.device != Device::Pad { Page::Whole } else { Page::AboveKeys }
+    }
+
+    /// Whether the device in use writes with our keyboard.
+    fn needs_keys(&self, screen: &Screen) -> bool {
+        match screen.device {
+            Device::Touch | Device::Pad => true,
+            Device::Mouse => !self.has_real_keys,
+            Device::Keyboard => false,
+        }
+    }
+
+    pub fn shows_keys(&self, position: &Position, screen: &Screen) -> bool {
+        position.is_writing() && self.needs_keys(screen) && self.writing_page(screen) == Page::AboveKeys
+    }
+
+    /// The page of the player's words, if it is open. A kiosk never shows it, whatever a save says.
+    pub fn my_words(&self, screen: &Screen) -> Option<&MyWords> {
+        self.my_words.as_ref().filter(|_| !screen.kiosk)
+    }
+
+    /// Whether keys may still be meant for a field: when time runs out, fingers take a moment to stop.
+    pub fn is_typing(&self, position: &Position, is_busy: bool) -> bool {
+        position.is_writing() || is_busy || self.quiet_age.0 < QUIET_TICKS
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.quiet_age.0 > QUIET_TICKS && self.my_words.as_ref().is_none_or(MyWords::is_still)
+    }
+
+    pub fn tick(&mut self, position: &Position, is_busy: bool, input: &Input) {
+        match !input.typed().is_empty() && self.is_typing(position, is_busy) {
+            true => self.quiet_age = Age(0),
+            false => self.quiet_age.tick(),
+        }
+        self.my_words.iter_mut().for_each(|page| page.age.tick());
+    }
+
+    pub fn read(
+        &mut self,
+        position: &Position,
+        can_hurry: bool,
+        tick: &mut Tick,
+        moves: &mut Moves<Move>,
+    ) -> Vec<Feedback> {
+        if position.round.lang.is_none() {
+            moves.push_early(Seat::Any, Move::SetLanguage(tick.screen.lang));
+        }
+        let commands =
+            if tick.is_held { Vec::new() } else { commands::read(position, self.pen.stop, can_hurry, tick) };
+        let mut feedback = Vec::new();
+        // The answers as this tick's edits leave them, since several keys can come at once.
+        let mut draft = None;
+        for command in commands {
+            let draft = draft.get_or_insert_with(|| position.sheet().answers.clone());
+            let (field, screen) = (self.pen.field, tick.screen);
+            let mut step = None;
+            match command {
+                Command::Make(mv) => {
+                    // A round that it deals takes the language of the menus at once.
+                    moves.extend([mv, Move::SetLanguage(screen.lang)]);
+                    // What was meant for one page must not land on the next.
+                    break;
+                }
+                Command::Edit(edit) => {
+                    let has_changed = self.pen.edit(&mut draft[field.index()], edit);
+                    self.has_real_keys |= screen.device == Device::Keyboard;
+                    moves.push(Move::Write(field, draft[field.index()].clone()));
+                    feedback.push(Feedback::Edited { edit, has_changed });
+                }
+                // A first tap goes to the end of a field. A second places the caret, and brings back our keyboard.
+                Command::Point(category, x) if category == field && self.pen.stop.is_none() => {
+                    self.pen.point_at(&draft[field.index()], self.places(position, screen).answer(field), x);
+                    self.has_real_keys = false;
+                    feedback.push(Feedback::PlacedCaret);
+                }
+                Command::Point(category, _) => step = Some(Step::To(category)),
+                Command::Step(way) => step = Some(way),
+                Command::Enter if field.next().is_some() => step = Some(Step::Next),
+                Command::Enter => {
+                    moves.push(Move::Submit);
+                    break;
+                }
+                // The top ten has one line for each play, and a lone round is one person's.
+                Command::StartAgain => {
+                    tick.start_with("players", 1);
+                    feedback.push(Feedback::StartedAgain);
+                }
+                Command::Hurry => feedback.push(Feedback::Hurried),
+                Command::ToggleWord(row) => {
+                    let row = self.my_words.as_ref().and_then(|page| page.rows().nth(row));
+                    moves.extend(row.map(|(_, word)| Move::ToggleWord(word.clone())));
+                }
+                Command::ShowMyWords(is_open) => {
+                    self.my_words = is_open.then(|| MyWords::open(&position.words));
+                    feedback.push(Feedback::Browsed);
+                }
+                Command::TurnMyWords { is_backward } => {
+                    self.my_words.iter_mut().for_each(|page| page.turn(is_backward));
+                    feedback.push(Feedback::Browsed);
                 }
             }
-        }
-        // The button lies where the last player's fingers are still typing.
-        Phase::Handover(_) if game.show.has_just_been_cut_short() => {}
-        Phase::Handover(_) => {
-            let ready = Widget::button("ready", stage.ready()).label(text::READY.get(lang)).color(&GREEN);
-            add(ready.focusable(takes_focus).silent());
-        }
-        Phase::Marked(_) => {
-            if game.show.is_stamped(contest) {
-                let [go_on, book] = stage.marked_buttons(screen);
-                let go_on = Widget::button("continue", go_on).label(text::CONTINUE.get(lang));
-                add(go_on.color(&GREEN).focusable(takes_focus).first_choice().silent());
-                if !screen.kiosk {
-                    let book = Widget::button("my-words", book).icon(Icon::Book).color(&PURPLE);
-                    add(book.focusable(takes_focus).letter('m').pad(PadButton::West).silent());
+            if let Some(step) = step {
+                self.pen = self.pen.stepped(step, position.can_change_letter());
+                if draft[self.pen.field.index()].is_empty() {
+                    focus_initial(position, tick);
                 }
-                for category in Category::ALL.into_iter().filter(|&it| game.offers_vouching(it, screen)) {
-                    let vouch = Widget::button(vouch_id(category), stage.vouch(category));
-                    add(vouch.label(text::VOUCH.get(lang)).color(&ORANGE).focusable(takes_focus).silent());
-                }
+                feedback.push(Feedback::EnteredField);
             }
-            new_letter.into_iter().for_each(|button| add(button.focusable(takes_focus)));
         }
-        Phase::Closed => {}
-    }
-}
-
-/// This tick's commands, in order.
-pub fn commands(game: &PetitBac, tick: &Tick) -> Vec<Command> {
-    let mut commands = Vec::new();
-    if game.contest.is_writing() {
-        from_keys(game, tick.input, &mut commands);
-    }
-    commands.extend(tick.input.activations().filter_map(|chosen| from_widget(game, chosen.id, tick)));
-    let is_tapped = tick.input.gestures().iter().any(|gesture| matches!(gesture, Gesture::Tap(_)));
-    let is_urged = is_tapped || tick.input.pressed(Key::Enter) || tick.input.pressed(PadButton::South);
-    if commands.is_empty() && is_urged && game.show.can_hurry(&game.contest) {
-        commands.push(Command::Hurry);
-    }
-    commands
-}
-
-fn from_keys(game: &PetitBac, input: &Input, commands: &mut Vec<Command>) {
-    const EDITS: [(Key, Edit); 6] = [
-        (Key::Backspace, Edit::Backspace),
-        (Key::Delete, Edit::Delete),
-        (Key::Left, Edit::Left),
-        (Key::Right, Edit::Right),
-        (Key::Home, Edit::Home),
-        (Key::End, Edit::End),
-    ];
-    let pasted = input.pasted().and_then(|text| text.trim_start().lines().next()).unwrap_or_default();
-    // Twice the length, since each letter may come with its accent apart.
-    let characters = input.typed().chars().chain(pasted.chars()).take(2 * LONGEST_ANSWER);
-    commands.extend(characters.map(|character| Command::Edit(Edit::Type(character))));
-    commands
-        .extend(EDITS.into_iter().filter(|&(key, _)| input.repeated(key)).map(|(_, it)| Command::Edit(it)));
-    let enter = match game.pen.stop {
-        None => Command::Enter,
-        Some(Stop::Submit) => Command::Submit,
-        Some(Stop::NewLetter) => Command::NewLetter,
-    };
-    let regrets = game.contest.letter_set_aside().is_some() && game.contest.sheet().is_blank();
-    let moves = [
-        (regrets && input.typed().is_empty() && input.pressed(Key::Backspace), Command::TakeBack),
-        (input.repeated(Key::Tab), Command::Tab { is_backward: input.held(Key::Shift) }),
-        (input.repeated(Key::Up) || input.pressed(PadButton::L), Command::Cycle { is_backward: true }),
-        (input.repeated(Key::Down), Command::Cycle { is_backward: false }),
-        (input.pressed(Key::Enter), enter),
-    ];
-    commands.extend(moves.into_iter().filter_map(|(is_asked, command)| is_asked.then_some(command)));
-}
-
-fn from_widget(game: &PetitBac, id: Id, tick: &Tick) -> Option<Command> {
-    let category_of = |name: fn(Category) -> Id| Category::ALL.into_iter().find(|&it| name(it) == id);
-    if let Some(category) = category_of(field_id) {
-        let tap = tick.input.gestures().iter().find_map(|gesture| match gesture {
-            Gesture::Release(contact) => Some(contact.position.x as i32),
-            _ => None,
-        });
-        return Some(Command::Point(category, tap.unwrap_or(tick.screen.bounds.w)));
-    }
-    let mut keys = keyboard::keys(game.stage(tick.screen).keys, game.word_lang(tick.screen));
-    match (&*id, keys.find(|key| Id::new(key.cap) == id).map(|key| key.cap)) {
-        (_, Some(Cap::Types(character))) => Some(Command::Edit(Edit::Type(character))),
-        (_, Some(Cap::Erase)) => Some(Command::Edit(Edit::Backspace)),
-        // The shoulder buttons browse the fields, and never submit.
-        (_, Some(Cap::Next)) if tick.input.pressed(PadButton::R) => {
-            Some(Command::Cycle { is_backward: false })
+        // The fields take the room that our keyboard leaves, but never move under a finger.
+        if tick.input.contacts().next().is_none() {
+            self.has_whole_page = !self.needs_keys(tick.screen);
         }
-        (_, Some(Cap::Next)) => Some(Command::Enter),
-        ("submit", _) => Some(Command::Submit),
-        ("new-letter", _) => Some(Command::NewLetter),
-        ("take-back", _) => Some(Command::TakeBack),
-        ("ready" | "continue", _) => Some(Command::MoveOn),
-        ("my-words", _) => Some(Command::OpenMyWords),
-        _ => category_of(vouch_id).map(Command::Vouch).or(my_words::request(id).map(Command::MyWords)),
+        feedback
     }
+
+    /// Keeps the pen on the open page.
+    pub fn follow(&mut self, position: &Position, event: &Event, tick: &mut Tick) {
+        match event {
+            Event::HandedIn { .. } => self.pen = Pen::default(),
+            Event::Turned(phase) => {
+                // A sheet that is taken back has answers already.
+                let is_empty = |it: &Category| position.sheet().answers[it.index()].is_empty();
+                let field =
+                    Category::ALL.into_iter().find(is_empty).filter(|_| matches!(phase, Phase::Writing(_)));
+                (self.pen, self.my_words) = (Pen::at(field.unwrap_or_default()), None);
+                focus_initial(position, tick);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Every answer starts with the same letter, so that is where a pad should be.
+fn focus_initial(position: &Position, tick: &mut Tick) {
+    tick.focus(Cap::of(position.round.letter));
 }

@@ -2,20 +2,41 @@
 
 use isocade_engine::prelude::*;
 
-use crate::rules::{Contest, Level, OPTIONS};
+use crate::text::{self, option};
 use crate::view;
 
-const SILVER_TICKS: u32 = seconds(45.0);
+macro_rules! letters {
+    ($($letter:ident)*) => {
+        &[
+            Choice::new("random", option::RANDOM),
+            $(Choice::new(stringify!($letter), Text::same(stringify!($letter)))),*
+        ]
+    };
+}
+
+const LETTERS: &[Choice] = letters!(A B C D E F G H I J K L M N O P Q R S T U V W X Y Z);
+const PLAYERS: &[Choice] = &[
+    Choice::new("1", option::SOLO),
+    Choice::new("easy", option::EASY),
+    Choice::new("medium", option::MEDIUM),
+    Choice::new("hard", option::HARD),
+    Choice::new("2", option::TWO_PLAYERS),
+    Choice::new("3", option::THREE_PLAYERS),
+    Choice::new("4", option::FOUR_PLAYERS),
+];
+const ROUNDS: &[Choice] = &[Choice::new("1", option::ONE_ROUND), Choice::new("5", option::FIVE_ROUNDS)];
+const RARE: &[Choice] = &[Choice::new("off", option::LEFT_OUT), Choice::new("on", option::INCLUDED)];
+
+const fn pad_only(action: Text, pad: &'static [Glyph]) -> Control {
+    Control { action, touch: &[], mouse: &[], keys: &[], pad }
+}
 
 pub const INFO: GameInfo = GameInfo {
     id: "bac",
     source_hash: env!("ISOCADE_SOURCE_HASH"),
-    title: Text::new("Petit Bac", "Baccalauréat des Lettres"),
-    short_title: Text::same("Petit Bac"),
-    tagline: Text::new(
-        "One letter, six words, and the clock is ticking.",
-        "Une lettre, six mots, et le chrono qui tourne.",
-    ),
+    title: text::TITLE,
+    short_title: text::SHORT_TITLE,
+    tagline: text::TAGLINE,
     accent: &palette::BLUE,
     cover: view::cover,
     song: include_str!("../assets/bac.song"),
@@ -25,74 +46,34 @@ pub const INFO: GameInfo = GameInfo {
     pause_corner: Corner::TopRight,
     restart_corner: Corner::TopLeft,
     restart_in_play: false,
-    options: OPTIONS,
+    options: &[
+        GameOption::choice("players", option::PLAYERS, PLAYERS, "1"),
+        GameOption::choice("rounds", option::ROUNDS, ROUNDS, "1"),
+        GameOption::number("seconds", option::SECONDS, 1, 999, "120")
+            .offering(&[60, 90, 120, 180, 240])
+            .suggesting(Device::Pad, "240"),
+        GameOption::choice("rare", Text::same("K W X Y Z"), RARE, "off"),
+        GameOption::choice("letter", option::LETTER, LETTERS, "random").hidden(),
+    ],
     controls: &[
         Control {
-            action: Text::new("Write", "Écrire"),
+            action: text::WRITE,
             touch: &[Glyph::Tap],
             mouse: &[Glyph::Click],
             keys: &[Glyph::key("A-Z")],
             pad: &[Glyph::DPad, Glyph::Button(PadButton::South)],
         },
+        Control { action: text::NEXT, touch: &[], mouse: &[], keys: &[Glyph::ENTER], pad: &[] },
+        pad_only(text::ERASE, &[Glyph::Button(PadButton::East)]),
         Control {
-            action: Text::new("Next", "Suivant"),
-            touch: &[],
-            mouse: &[],
-            keys: &[Glyph::ENTER],
-            pad: &[],
-        },
-        Control {
-            action: Text::new("Erase", "Effacer"),
-            touch: &[],
-            mouse: &[],
-            keys: &[],
-            pad: &[Glyph::Button(PadButton::East)],
-        },
-        Control {
-            action: Text::new("Pick a line", "Choisir la ligne"),
+            action: text::PICK_LINE,
             touch: &[Glyph::Tap],
             mouse: &[Glyph::Click],
             keys: &[Glyph::key("Tab"), Glyph::key("↑↓")],
             pad: &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)],
         },
-        Control {
-            action: Text::new("Submit", "Soumettre"),
-            touch: &[],
-            mouse: &[],
-            keys: &[],
-            pad: &[Glyph::Button(PadButton::North)],
-        },
+        pad_only(text::SUBMIT, &[Glyph::Button(PadButton::North)]),
     ],
-    medals: [
-        Medal {
-            name: Text::new("Gold Star", "Bon point"),
-            goal: Text::new("Hand in a faultless sheet.", "Rendez une copie sans faute."),
-        },
-        Medal {
-            name: Text::new("Quick Quill", "Plume agile"),
-            goal: Text::new("Be faultless within 45 seconds.", "Faites un sans-faute en 45 secondes."),
-        },
-        Medal {
-            name: Text::new("Top of the Class", "Prix d’excellence"),
-            goal: Text::new(
-                "Beat the hard rival over five rounds.",
-                "Battez le rival difficile en cinq manches.",
-            ),
-        },
-    ],
-    star: Some(Text::new("A word that you vouched for", "Un mot accepté sur parole")),
+    medals: Medal::three(text::MEDALS, text::FEATS),
+    extras: Extras { star: Some(text::STAR), ..Extras::NONE },
 };
-
-/// Medals are for one person, and for sheets that owe nothing to a word that was vouched for.
-pub fn medals_earned(contest: &Contest) -> [bool; 3] {
-    let settings = contest.settings;
-    let sheets = contest.rounds().map(|round| &round.sheets[0]);
-    let faultless = sheets.filter(|sheet| settings.people == 1 && sheet.is_full() && !sheet.is_vouched);
-    let quickest = faultless.map(|sheet| sheet.ticks_used).min();
-    let is_great_match = settings.rival == Some(Level::Hard) && settings.rounds > 1 && !contest.is_vouched();
-    [
-        quickest.is_some(),
-        quickest.is_some_and(|ticks| ticks <= SILVER_TICKS),
-        is_great_match && contest.status() == Status::Won,
-    ]
-}

@@ -2,10 +2,12 @@
 
 mod alphabet;
 mod answer;
+mod config;
+pub mod lexicon;
 mod marking;
+mod moves;
 mod personal;
 mod rival;
-mod settings;
 mod standings;
 mod swap;
 mod validate;
@@ -16,12 +18,12 @@ use serde::{Deserialize, Serialize};
 
 pub use alphabet::{Alphabet, Feat};
 pub use answer::Answer;
+pub use config::Config;
+use lexicon::{Category, Letter};
 pub use marking::{Mark, Sheet, Verdict};
+pub use moves::{Event, Move};
 pub use personal::{PersonalList, Vouched};
 pub use rival::Level;
-pub use settings::{OPTIONS, Settings};
-
-use crate::lexicon::{self, Category, Letter};
 
 pub const ANSWER_POINTS: u32 = 10;
 pub const FULL_SHEET_POINTS: u32 = 50;
@@ -52,7 +54,7 @@ pub struct Round {
 }
 
 /// What outlives a play.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Profile {
     pub words: PersonalList,
     #[serde(default)]
@@ -60,10 +62,13 @@ pub struct Profile {
 }
 
 /// A single round or a match.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Contest {
+#[derive(Serialize, Deserialize)]
+pub struct Position {
     #[serde(skip)]
-    pub settings: Settings,
+    pub config: Config,
+    /// The profile's words, which moves keep up to date.
+    #[serde(skip)]
+    pub words: PersonalList,
     pub phase: Phase,
     pub round: Round,
     /// The rounds before it.
@@ -75,36 +80,81 @@ pub struct Contest {
     rival_random: Random,
 }
 
-impl Contest {
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Profile = Profile;
+
+    fn new(setup: &Setup, profile: &Profile) -> Self {
+        Self::start(setup, profile, None)
+    }
+
+    fn restart(&self, setup: &Setup, profile: &Profile) -> Self {
+        Self::start(setup, profile, Some(self.round.letter))
+    }
+
+    fn validated(self, setup: &Setup, profile: &Profile) -> Result<Self, Invalid> {
+        let position = Self { config: Config::chosen(&setup.options), words: profile.words.clone(), ..self };
+        position.check().map(|()| position)
+    }
+
+    fn play(&mut self, _: Seat, mv: Move, events: &mut Vec<Event>) {
+        events.push(self.make(mv).unwrap_or(Event::Refused));
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        if self.is_writing() && self.ticks_left() > 0 {
+            self.sheet_mut().ticks_used += 1;
+            self.age_set_aside();
+        }
+        if self.ticks_left() == 0 {
+            events.extend(self.submit(true));
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let (people, status) = (self.config.people, self.status());
+        let score = (0..people.into()).map(|seat| self.total(seat)).max().unwrap_or(0);
+        let ranking = match (people, self.is_vouched()) {
+            (1, false) => Ranking::Ranked,
+            (1, true) => Ranking::Marked,
+            _ => Ranking::Unranked,
+        };
+        // A lone round's stamps tell all that its result will.
+        let is_told = self.config.is_lone_round() && self.is_marked();
+        let stake = if is_told { Stake::Nothing } else { Stake::Play };
+        Standing { ranking, stake, ..Standing::new(status, score, self.medals(status)) }
+    }
+}
+
+impl Position {
     /// `last` is the letter of the game before, whose answers the player has just seen.
-    pub fn new(settings: Settings, seed: u64, last: Option<Letter>) -> Self {
-        let mut contest = Self {
-            settings,
+    fn start(setup: &Setup, profile: &Profile, last: Option<Letter>) -> Self {
+        let mut position = Self {
+            config: Config::chosen(&setup.options),
+            words: profile.words.clone(),
             phase: Phase::Writing(0),
             round: Round { letter: Letter::A, lang: None, sheets: Vec::new() },
             past: Vec::new(),
             set_aside: None,
-            letter_random: Random::new(seed, "letters"),
-            rival_random: Random::new(seed, "rival"),
+            letter_random: Random::new(setup.seed, "letters"),
+            rival_random: Random::new(setup.seed, "rival"),
         };
-        contest.deal(last);
-        contest
+        position.deal(last);
+        position
     }
 
     /// Starts a round on a letter that is not `last`, nor any that the match has had.
     fn deal(&mut self, last: Option<Letter>) {
-        let is_allowed =
-            |letter: Letter| self.settings.has_rare || !RARE_LETTERS.contains(char::from(letter));
+        let is_allowed = |letter: Letter| self.config.has_rare || !RARE_LETTERS.contains(char::from(letter));
         let is_new = |letter: Letter| Some(letter) != last && self.past.iter().all(|it| it.letter != letter);
         let pool: Vec<_> = Letter::all().filter(|&letter| is_allowed(letter) && is_new(letter)).collect();
         let drawn = self.letter_random.pick(&pool).copied();
-        let mut sheets = vec![Sheet::default(); self.settings.people.into()];
-        let round_ticks = self.settings.round_ticks;
-        sheets
-            .extend(self.settings.rival.map(|level| level.blank_sheet(round_ticks, &mut self.rival_random)));
-        self.round =
-            Round { letter: self.settings.letter.or(drawn).unwrap_or(Letter::A), lang: None, sheets };
-        self.phase = if self.settings.people > 1 { Phase::Handover(0) } else { Phase::Writing(0) };
+        let mut sheets = vec![Sheet::default(); self.config.people.into()];
+        let round_ticks = self.config.round_ticks;
+        sheets.extend(self.config.rival.map(|level| level.blank_sheet(round_ticks, &mut self.rival_random)));
+        self.round = Round { letter: self.config.letter.or(drawn).unwrap_or(Letter::A), lang: None, sheets };
+        self.phase = if self.config.people > 1 { Phase::Handover(0) } else { Phase::Writing(0) };
     }
 
     /// The seat whose sheet is open.
@@ -124,6 +174,11 @@ impl Contest {
         &mut self.round.sheets[seat]
     }
 
+    /// Whether the notebook is open.
+    pub fn is_open(&self) -> bool {
+        !matches!(self.phase, Phase::Handover(_))
+    }
+
     pub fn is_writing(&self) -> bool {
         matches!(self.phase, Phase::Writing(_))
     }
@@ -133,7 +188,7 @@ impl Contest {
     }
 
     pub fn is_decided(&self) -> bool {
-        self.is_marked() && self.round_number() == self.settings.rounds
+        self.is_marked() && self.round_number() == self.config.rounds
     }
 
     /// From 1.
@@ -147,11 +202,11 @@ impl Contest {
 
     /// The rival, if it is the one in `seat`.
     pub fn rival_at(&self, seat: usize) -> Option<Level> {
-        self.settings.rival.filter(|_| seat == usize::from(self.settings.people))
+        self.config.rival.filter(|_| seat == usize::from(self.config.people))
     }
 
     pub fn ticks_left(&self) -> u32 {
-        self.settings.round_ticks - self.sheet().ticks_used
+        self.config.round_ticks - self.sheet().ticks_used
     }
 
     pub fn seconds_left(&self) -> u32 {
@@ -169,82 +224,9 @@ impl Contest {
         asked as u32 * ANSWER_POINTS + FULL_SHEET_POINTS
     }
 
-    /// The answer being written, if any may be.
-    pub fn answer_mut(&mut self, category: Category) -> Option<&mut Answer> {
-        self.is_writing().then(|| &mut self.sheet_mut().answers[category.index()])
-    }
-
-    /// Runs the clock, and says whether time is up.
-    pub fn tick(&mut self) -> bool {
-        if self.is_writing() && self.ticks_left() > 0 {
-            self.sheet_mut().ticks_used += 1;
-            self.age_set_aside();
-        }
-        self.is_writing() && self.ticks_left() == 0
-    }
-
-    /// Hands in the open sheet. After the last, all are marked.
-    pub fn submit(&mut self, personal: &PersonalList) {
-        let Phase::Writing(seat) = self.phase else { return };
-        self.set_aside = None;
-        if seat + 1 < self.settings.people {
-            self.phase = Phase::Handover(seat + 1);
-            return;
-        }
-        let (lang, letter) = (self.round.lang.unwrap_or_default(), self.round.letter);
-        if let (Some(level), Some(sheet)) = (self.settings.rival, self.round.sheets.last_mut()) {
-            sheet.answers = level.write(lang, letter, &mut self.rival_random);
-        }
-        self.round.sheets.iter_mut().for_each(|sheet| sheet.mark(lang, letter, personal));
-        self.phase = Phase::Marked(0);
-    }
-
-    /// Opens the notebook, or turns to the next sheet, the next round or the result.
-    pub fn move_on(&mut self) {
-        match self.phase {
-            Phase::Handover(seat) => self.phase = Phase::Writing(seat),
-            Phase::Marked(seat) if seat + 1 < self.settings.seats() => self.phase = Phase::Marked(seat + 1),
-            Phase::Marked(_) if self.is_decided() => self.phase = Phase::Closed,
-            Phase::Marked(_) => {
-                self.past.push(self.round.clone());
-                self.deal(None);
-            }
-            Phase::Writing(_) | Phase::Closed => {}
-        }
-    }
-
-    pub fn can_vouch(&self, category: Category) -> bool {
-        let is_unknown = self.sheet().mark_of(category).is_some_and(|mark| mark.verdict == Verdict::Unknown);
-        is_unknown && self.phase != Phase::Closed && self.rival_at(self.seat()).is_none()
-    }
-
-    /// Adds an unknown answer to `personal`, and marks every sheet of the round again.
-    pub fn vouch(&mut self, category: Category, personal: &mut PersonalList) {
-        if !self.can_vouch(category) {
-            return;
-        }
-        let (lang, letter) = (self.round.lang.unwrap_or_default(), self.round.letter);
-        let word_of = |sheet: &Sheet, category: Category| Vouched {
-            lang,
-            category,
-            word: sheet.answers[category.index()].clone(),
-        };
-        personal.add(word_of(self.sheet(), category));
-        // A word that has scored in this round keeps its points, even if it has since left the list.
-        let mut known = personal.clone();
-        for sheet in &self.round.sheets {
-            let has_scored = |&it: &Category| sheet.mark_of(it).is_some_and(|mark| mark.is_personal);
-            Category::ALL.into_iter().filter(has_scored).for_each(|it| known.add(word_of(sheet, it)));
-        }
-        self.sheet_mut().is_vouched = true;
-        self.round.sheets.iter_mut().for_each(|sheet| sheet.mark(lang, letter, &known));
-    }
-
-    /// The seconds that this round's sheet took, if one person made it faultless without vouching.
-    pub fn faultless_seconds(&self) -> Option<u16> {
-        let sheet = &self.round.sheets[0];
-        let counts = self.settings.people == 1 && sheet.is_full() && !sheet.is_vouched;
-        counts.then_some((sheet.ticks_used / TICKS_PER_SECOND) as u16)
+    /// The language of the categories, the keyboard and the words, when the menus are in `lang`.
+    pub fn word_lang(&self, lang: Lang) -> Lang {
+        self.round.lang.unwrap_or(lang)
     }
 
     pub fn is_vouched(&self) -> bool {

@@ -22,11 +22,11 @@ use isocade_engine::prelude::*;
 pub use cover::cover;
 
 use self::backdrop::Backdrop;
-use crate::PetitBac;
-use crate::lexicon::Letter;
-use crate::pen::Stop;
-use crate::rules::Phase;
-use crate::stage::Stage;
+use crate::controls::{Controls, Stop};
+use crate::layout::Places;
+use crate::rules::lexicon::Letter;
+use crate::rules::{Alphabet, Phase, Position};
+use crate::show::Show;
 
 /// What stands still.
 #[derive(Debug, Default)]
@@ -35,67 +35,76 @@ pub struct Cache {
     tile: Picture<Option<Letter>>,
 }
 
-pub fn draw(game: &PetitBac, cache: &mut Cache, canvas: &mut Canvas) {
-    let (stage, size) = (game.stage(&canvas.screen), canvas.screen.bounds.size());
-    let is_open = !matches!(game.contest.phase, Phase::Handover(_));
-    let backdrop = cache.backdrop.get(game, stage, size);
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub places: &'a Places,
+    pub controls: &'a Controls,
+    pub show: &'a Show,
+    /// Without what the stamps have yet to give away.
+    pub alphabet: &'a Alphabet,
+}
+
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let (places, size) = (scene.places, canvas.screen.bounds.size());
+    let backdrop = cache.backdrop.get(scene, size);
     canvas.copy_from(backdrop, IVec2::ZERO);
-    let my_words = game.my_words(&canvas.screen);
+    let my_words = scene.controls.my_words(&canvas.screen);
     let turn_age = match my_words {
         Some(page) => {
-            my_words::draw(page, &game.profile.words, &stage, canvas);
-            Some(page.age)
+            my_words::draw(page, &scene.position.words, places, canvas);
+            Some(page.age.0)
         }
         None => {
-            sheet(game, &stage, canvas);
-            (is_open && game.show.has_turned).then_some(game.show.phase_age)
+            sheet(scene, canvas);
+            (scene.position.is_open() && scene.show.has_turned).then_some(scene.show.phase_age.0)
         }
     };
     if let Some(age) = turn_age.filter(|_| !canvas.screen.reduced_motion) {
-        notebook::turning_page(&stage, canvas.time(age), canvas);
+        notebook::turning_page(places, canvas.time(age), canvas);
         // The page passes under the slate.
-        canvas.clipped(stage.slate, |canvas| canvas.copy_from(backdrop, IVec2::ZERO));
+        canvas.clipped(places.slate, |canvas| canvas.copy_from(backdrop, IVec2::ZERO));
     }
     match my_words {
-        Some(_) => my_words::title(&stage, canvas),
-        None => notes::draw(game, &stage, canvas),
+        Some(_) => my_words::title(places, canvas),
+        None => notes::draw(scene, canvas),
     }
-    slate::draw(game, &stage, cache, canvas);
+    slate::draw(scene, cache, canvas);
     if my_words.is_none() {
-        overlay(game, &stage, canvas);
+        overlay(scene, canvas);
     }
 }
 
 /// What is on the notebook.
-fn sheet(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    if !matches!(game.contest.phase, Phase::Handover(_)) && !canvas.screen.is_portrait() {
-        notebook::headings(game, stage, canvas);
+fn sheet(scene: Scene, canvas: &mut Canvas) {
+    if scene.position.is_open() && !canvas.screen.is_portrait() {
+        notebook::headings(scene, canvas);
     }
-    match game.contest.phase {
-        Phase::Handover(seat) => notebook::name_tag(game, seat.into(), stage, canvas),
+    match scene.position.phase {
+        Phase::Handover(seat) => notebook::name_tag(scene, seat.into(), canvas),
         Phase::Writing(_) => {
-            let time = canvas.time(game.show.phase_age);
-            desk::steam(stage, time, canvas);
-            ruler::ladybird(stage, game.contest.round.letter, time, canvas);
-            writing::draw(game, stage, canvas);
+            let time = canvas.time(scene.show.phase_age.0);
+            desk::steam(scene.places, time, canvas);
+            ruler::ladybird(scene.places, scene.position.round.letter, time, canvas);
+            writing::draw(scene, canvas);
         }
         Phase::Marked(_) | Phase::Closed => {
-            marks::draw(game, stage, canvas);
-            footer::draw(game, stage, canvas);
+            marks::draw(scene, canvas);
+            footer::draw(scene, canvas);
         }
     }
 }
 
 /// What is over it: the keyboard, the rubber stamp and the sparks.
-fn overlay(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    keys::draw(game, stage, canvas);
-    marks::tools(game, stage, canvas);
-    writing::take_back_tip(game, canvas);
-    game.show.sparks.draw(canvas, Vec2::ZERO);
-    game.show.shake.apply(canvas);
-    match game.pen.stop {
-        Some(Stop::Submit) => canvas.focus_ring(stage.submit, 6),
-        Some(Stop::NewLetter) => canvas.focus_ring(stage.new_letter, 6),
+fn overlay(scene: Scene, canvas: &mut Canvas) {
+    keys::draw(scene, canvas);
+    marks::tools(scene, canvas);
+    writing::take_back_tip(scene, canvas);
+    scene.show.sparks.draw(canvas, Vec2::ZERO);
+    scene.show.shake.apply(canvas);
+    match scene.controls.pen.stop {
+        Some(Stop::Submit) => canvas.focus_ring(scene.places.submit, 6),
+        Some(Stop::NewLetter) => canvas.focus_ring(scene.places.new_letter, 6),
         None => {}
     }
 }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use isocade_engine::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
-use crate::lexicon::Letter;
+use super::Position;
+use super::lexicon::Letter;
 
 /// What a faultless sheet added to the alphabet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,8 +35,10 @@ impl Alphabet {
         self.0.values().min().copied()
     }
 
-    /// Takes note of a faultless sheet, and gives the greatest thing that it changed.
-    pub fn record(&mut self, letter: Letter, seconds: u16) -> Option<Feat> {
+    /// Takes note of this round's sheet if it is faultless, and gives the greatest thing that it changed.
+    pub fn record(&mut self, position: &Position) -> Option<Feat> {
+        let sheet = Some(&position.round.sheets[0]).filter(|sheet| position.is_faultless(sheet))?;
+        let (letter, seconds) = (position.round.letter, (sheet.ticks_used / TICKS_PER_SECOND) as u16);
         let feat = match self.0.get(&letter) {
             _ if self.best_seconds().is_some_and(|best| seconds < best) => Feat::Quickest,
             None => Feat::NewLetter,

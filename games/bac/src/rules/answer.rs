@@ -6,7 +6,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::{compose, is_combining_mark};
 
-use crate::lexicon::LONGEST_ANSWER;
+use super::lexicon::LONGEST_ANSWER;
 
 /// A short line of characters that can be shown, with accents composed. Places in it count characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

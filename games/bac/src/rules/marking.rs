@@ -3,8 +3,8 @@
 use isocade_engine::Lang;
 use serde::{Deserialize, Serialize};
 
+use super::lexicon::{self, Category, Entry, Letter};
 use super::{ANSWER_POINTS, Answer, FULL_SHEET_POINTS, PersonalList};
-use crate::lexicon::{self, Category, Entry, Letter};
 
 /// The narrowest first: `banane` is an object too, but that is not what comes to mind.
 const LIKELIEST_HOMES: [Category; Category::COUNT] =
@@ -114,21 +114,21 @@ impl Marker<'_> {
             let is_waived = lexicon::offered(lang, category, self.letter).is_empty();
             return if is_waived { Verdict::Waived } else { Verdict::Empty };
         }
-        let readings = lexicon::readings(lang, answer);
+        let variants = lexicon::variants(lang, answer);
         let is_compound = lexicon::compound(lang, category, answer) == Some(self.letter);
         let (mut forms, mut is_listed) = (Vec::new(), is_compound);
-        for reading in readings.iter().filter(|reading| reading.initial == self.letter) {
-            let mut found: Vec<_> = lexicon::matches(lang, category, reading).map(Entry::letters).collect();
+        for variant in variants.iter().filter(|variant| variant.initial == self.letter) {
+            let mut found: Vec<_> = lexicon::matches(lang, category, variant).map(Entry::letters).collect();
             is_listed |= !found.is_empty();
-            found.extend(self.personal.find(lang, category, reading));
+            found.extend(self.personal.find(lang, category, variant));
             if !found.is_empty() {
-                forms.push(reading.letters.clone());
+                forms.push(variant.letters.clone());
                 forms.append(&mut found);
             }
         }
         self.is_unlisted[category.index()] = !is_listed;
         if is_compound {
-            forms.extend(readings.last().map(|reading| reading.letters.clone()));
+            forms.extend(variants.last().map(|variant| variant.letters.clone()));
         }
         if forms.iter().any(|form| self.scored.contains(form)) {
             Verdict::Repeated
@@ -136,7 +136,7 @@ impl Marker<'_> {
             self.scored.append(&mut forms);
             Verdict::Valid
         // An article never supplies the letter: `le chat` is no answer for L.
-        } else if readings.last().is_none_or(|reading| reading.initial != self.letter) {
+        } else if variants.last().is_none_or(|variant| variant.initial != self.letter) {
             Verdict::WrongLetter
         } else {
             let home = LIKELIEST_HOMES.into_iter().find(|&other| lexicon::accepts(lang, other, answer));
@@ -146,7 +146,7 @@ impl Marker<'_> {
 
     /// The entry that `answer` misspells, unless the sheet has used it.
     fn meant(&mut self, category: Category, answer: &str) -> Option<Answer> {
-        let entry = lexicon::meant(self.lang, category, &lexicon::readings(self.lang, answer).pop()?)?;
+        let entry = lexicon::meant(self.lang, category, &lexicon::variants(self.lang, answer).pop()?)?;
         (!self.scored.contains(&entry.letters())).then(|| {
             self.scored.push(entry.letters());
             Answer::typed(entry.spelling)

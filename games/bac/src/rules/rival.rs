@@ -2,8 +2,8 @@
 
 use isocade_engine::prelude::*;
 
+use super::lexicon::{self, Category, Letter};
 use super::{Answer, Sheet};
-use crate::lexicon::{self, Category, Letter};
 
 /// A list with this many entries for a letter is as easy as any; a shorter one is harder to recall.
 const AMPLE_ENTRIES: usize = 8;

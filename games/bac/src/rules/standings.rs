@@ -1,12 +1,14 @@
-//! Who is ahead, and who has won.
+//! Who is ahead, who has won, and what that earns.
 
 use std::cmp::Reverse;
 
-use isocade_engine::{Status, TICKS_PER_SECOND};
+use isocade_engine::{Status, TICKS_PER_SECOND, seconds};
 
-use super::Contest;
+use super::{Level, Position, Sheet};
 
-impl Contest {
+const SILVER_TICKS: u32 = seconds(45.0);
+
+impl Position {
     pub fn total(&self, seat: usize) -> u32 {
         self.rounds().map(|round| round.sheets[seat].points()).sum()
     }
@@ -17,18 +19,34 @@ impl Contest {
 
     /// The seat with the most points or, among equals, the quickest; nobody if that too is shared.
     pub fn leader(&self) -> Option<usize> {
-        let seats = 0..self.settings.seats().into();
+        let seats = 0..self.config.seats().into();
         let standing = |seat: &usize| (self.total(*seat), Reverse(self.seconds_used(*seat)));
         let best = seats.clone().max_by_key(standing)?;
         (seats.filter(|seat| standing(seat) == standing(&best)).count() == 1).then_some(best)
     }
 
-    pub fn status(&self) -> Status {
-        match self.leader() {
-            _ if !self.is_decided() => Status::Playing,
-            None => Status::Draw,
-            Some(seat) if self.rival_at(seat).is_some() => Status::Lost,
-            Some(_) => Status::Won,
+    pub(super) fn status(&self) -> Status {
+        match self.is_decided().then(|| self.leader()) {
+            None => Status::Playing,
+            Some(None) => Status::Draw,
+            Some(Some(seat)) if self.rival_at(seat).is_some() => Status::Lost,
+            Some(Some(_)) => Status::Won,
         }
+    }
+
+    /// Medals and gold letters are for one person, and for full sheets that owe nothing to a vouched word.
+    pub(super) fn is_faultless(&self, sheet: &Sheet) -> bool {
+        self.config.people == 1 && sheet.is_full() && !sheet.is_vouched
+    }
+
+    pub(super) fn medals(&self, status: Status) -> [bool; 3] {
+        let faultless = self.rounds().map(|round| &round.sheets[0]).filter(|sheet| self.is_faultless(sheet));
+        let quickest = faultless.map(|sheet| sheet.ticks_used).min();
+        let is_great_match = self.config.rival == Some(Level::Hard) && self.config.rounds > 1;
+        [
+            quickest.is_some(),
+            quickest.is_some_and(|ticks| ticks <= SILVER_TICKS),
+            is_great_match && status == Status::Won && !self.is_vouched(),
+        ]
     }
 }

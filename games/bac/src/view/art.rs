@@ -5,8 +5,8 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::baked;
 use isocade_engine::raster::flat::Blit;
 
-use crate::lexicon::Category;
 use crate::rules::Level;
+use crate::rules::lexicon::Category;
 
 /// A thing that lies on the desk.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,7 @@ pub enum Stamp {
 /// What the teacher makes of a sheet.
 #[derive(Clone, Copy, Debug)]
 pub enum Mood {
-    Reading,
+    Marking,
     Pleased,
     Doubtful,
 }
@@ -102,11 +102,8 @@ impl Sprite {
     }
 
     fn blit(self, image: &mut Image, center: IVec2, options: Blit) {
-        image.blit_with(
-            self.sheet,
-            center - self.source.size() / 2,
-            Blit { source: Some(self.source), ..options },
-        );
+        let corner = center - self.source.size() / 2;
+        image.blit_with(self.sheet, corner, Blit { source: Some(self.source), ..options });
     }
 }
 

@@ -6,7 +6,7 @@ use isocade_engine::prelude::*;
 
 use super::art::{self, Prop, Sprite, Stamp};
 use super::{desk, letter, notebook};
-use crate::lexicon::Category;
+use crate::rules::lexicon::Category;
 
 pub fn cover(image: &mut Image) {
     let size = image.size();

@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::bayer;
 
 use super::art::{Prop, Sprite};
-use crate::stage::Stage;
+use crate::layout::Places;
 
 const PLANK_HEIGHT: i32 = 62;
 
@@ -54,8 +54,8 @@ fn daylight(image: &mut Image) {
     }
 }
 
-fn mug_place(stage: &Stage, bounds: Rect) -> IVec2 {
-    let paper = stage.paper;
+fn mug_place(places: &Places, bounds: Rect) -> IVec2 {
+    let paper = places.paper;
     if bounds.h > bounds.w {
         ivec2(paper.x + 32, paper.bottom() + 78)
     } else {
@@ -64,12 +64,12 @@ fn mug_place(stage: &Stage, bounds: Rect) -> IVec2 {
 }
 
 /// Things are set round the notebook, and run off the edge of a small frame.
-pub fn props(image: &mut Image, stage: &Stage) {
-    let (paper, bounds) = (stage.paper, image.bounds());
+pub fn props(image: &mut Image, places: &Places) {
+    let (paper, bounds) = (places.paper, image.bounds());
     let (left, right, bottom) = (paper.x, paper.right(), paper.bottom());
-    let mug = mug_place(stage, bounds);
+    let mug = mug_place(places, bounds);
     image.stroke_circle((mug + ivec2(2, 46)).as_vec2(), 19.0, 2.0, WOOD[1].with_alpha(70));
-    let places = match bounds.h > bounds.w {
+    let spots = match bounds.h > bounds.w {
         true => [
             ivec2(right - 26, bottom + 76),
             ivec2(right - 90, bottom + 82),
@@ -85,18 +85,18 @@ pub fn props(image: &mut Image, stage: &Stage) {
             ivec2(left - 28, bottom - 22),
         ],
     };
-    if stage.columns == 2 {
-        Sprite::pencil().paint_raised(image, ivec2(stage.ruler().right() + 76, bottom + 23), 3);
+    if places.columns == 2 {
+        Sprite::pencil().paint_raised(image, ivec2(places.ruler().right() + 76, bottom + 23), 3);
     }
     Sprite::prop(Prop::Mug).paint_raised(image, mug, 5);
     let props = [(Prop::Ink, 4), (Prop::Apple, 5), (Prop::Eraser, 3), (Prop::Clips, 2), (Prop::Crayons, 3)];
-    for ((prop, height), place) in props.into_iter().zip(places) {
+    for ((prop, height), place) in props.into_iter().zip(spots) {
         Sprite::prop(prop).paint_raised(image, place, height);
     }
 }
 
-pub fn steam(stage: &Stage, time: f32, canvas: &mut Canvas) {
-    let mug = mug_place(stage, canvas.screen.bounds).as_vec2();
+pub fn steam(places: &Places, time: f32, canvas: &mut Canvas) {
+    let mug = mug_place(places, canvas.screen.bounds).as_vec2();
     for puff in 0..14 {
         let rise = (time / 150.0 + puff as f32 / 14.0).fract();
         let side = if puff % 2 == 0 { -13.0 } else { 0.0 };

@@ -7,9 +7,9 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::baked;
 use isocade_engine::raster::flat::Blit;
 
-use crate::lexicon::Category;
+use crate::layout::DOODLE_SIDE;
 use crate::rules::Answer;
-use crate::stage::DOODLE_SIDE;
+use crate::rules::lexicon::Category;
 
 /// The letters that it takes to colour one in.
 const LETTERS: usize = 3;

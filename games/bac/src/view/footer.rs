@@ -4,11 +4,10 @@ use isocade_engine::palette::{GOLD, RED, STONE};
 use isocade_engine::prelude::*;
 
 use super::art::{Mood, Sprite, Stamp};
-use super::writing;
+use super::{Scene, writing};
 use crate::rules::{FULL_SHEET_POINTS, Phase, Verdict};
 use crate::show::BONUS_STAMP;
-use crate::stage::Stage;
-use crate::{PetitBac, report_card, text};
+use crate::text;
 
 const NOTE: TextStyle = TextStyle::new(Face::Text, STONE[1]);
 /// The room of the teacher, and what her comment needs beside her.
@@ -17,38 +16,39 @@ const COMMENT_WIDTH: i32 = 150;
 /// The valid answers that earn a smile.
 const PLEASING: usize = 4;
 
-pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    let [mut left, mut right] = stage.footer_halves();
+pub fn draw(scene: Scene, canvas: &mut Canvas) {
+    let [mut left, mut right] = scene.places.footer_halves();
     let corner = left.cut_left(TEACHER_WIDTH);
-    teacher(game, corner, canvas);
-    remark(game, left, canvas);
+    teacher(scene, corner, canvas);
+    remark(scene, left, canvas);
     let has_room = right.w >= 200;
     let badge = if has_room { right.cut_right(50).center() } else { corner.center() };
-    bonus(game, badge, canvas);
-    if game.contest.settings.seats() > 1 {
-        standings(game, right, canvas)
-    } else if game.contest.settings.rounds > 1 {
-        tally(game, right, canvas)
+    bonus(scene, badge, canvas);
+    if scene.position.config.seats() > 1 {
+        standings(scene, right, canvas)
+    } else if scene.position.config.rounds > 1 {
+        tally(scene, right, canvas)
     } else {
-        grade(game, right.middle(), canvas)
+        grade(scene, right.middle(), canvas)
     }
 }
 
 /// She nods at each stamp. On the rival's sheet, its face takes her place.
-fn teacher(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
-    let (contest, show) = (&game.contest, &game.show);
-    if let Some(rival) = contest.rival_at(contest.seat()) {
+fn teacher(scene: Scene, area: Rect, canvas: &mut Canvas) {
+    let Scene { position, show, .. } = scene;
+    if let Some(rival) = position.rival_at(position.seat()) {
         return Sprite::face(rival).paint_raised(canvas, area.center() - ivec2(4, 0), 2);
     }
-    let valid = contest.sheet().verdicts().filter(|&verdict| verdict == Verdict::Valid).count();
-    let mood = match show.is_stamped(contest) {
-        false => Mood::Reading,
-        true if valid >= PLEASING || contest.sheet().is_full() => Mood::Pleased,
+    let valid = position.sheet().verdicts().filter(|&verdict| verdict == Verdict::Valid).count();
+    let mood = match show.is_stamped(position) {
+        false => Mood::Marking,
+        true if valid >= PLEASING || position.sheet().is_full() => Mood::Pleased,
         true => Mood::Doubtful,
     };
-    let nod = (3.0 * math::arc(show.latest_stamp_age(contest, canvas) / 12.0)) as i32;
-    let rise = if canvas.screen.reduced_motion { 1.0 } else { math::pop(canvas.time(show.phase_age) / 16.0) };
-    let sunk = if contest.phase == Phase::Closed { 0 } else { nod + (50.0 * (1.0 - rise)) as i32 };
+    let nod = (3.0 * math::arc(show.latest_stamp_age(position, canvas) / 12.0)) as i32;
+    let rise =
+        if canvas.screen.reduced_motion { 1.0 } else { math::pop(canvas.time(show.phase_age.0) / 16.0) };
+    let sunk = if position.phase == Phase::Closed { 0 } else { nod + (50.0 * (1.0 - rise)) as i32 };
     let above_edge = Rect { y: 0, h: area.bottom(), ..canvas.screen.bounds };
     let center = ivec2(area.x + 19, area.bottom() - 27 + sunk);
     canvas.clipped(above_edge, |canvas| {
@@ -57,9 +57,9 @@ fn teacher(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
     });
 }
 
-fn bonus(game: &PetitBac, at: IVec2, canvas: &mut Canvas) {
-    if game.show.is_stamped(&game.contest) && game.contest.sheet().is_full() {
-        let age = game.show.stamp_age(&game.contest, BONUS_STAMP, canvas);
+fn bonus(scene: Scene, at: IVec2, canvas: &mut Canvas) {
+    if scene.show.is_stamped(scene.position) && scene.position.sheet().is_full() {
+        let age = scene.show.stamp_age(scene.position, BONUS_STAMP, canvas);
         let at = at - ivec2(0, (12.0 * math::wobble(age / 24.0, 1.5).abs()) as i32);
         Sprite::stamp(Stamp::Bonus).paint_raised(canvas, at, 2);
         let style = TextStyle::new(Face::Bold, RED[0]).centered();
@@ -67,16 +67,16 @@ fn bonus(game: &PetitBac, at: IVec2, canvas: &mut Canvas) {
     }
 }
 
-fn remark(game: &PetitBac, mut area: Rect, canvas: &mut Canvas) {
-    let (contest, lang) = (&game.contest, canvas.lang());
-    let is_stamped = game.show.is_stamped(contest);
+fn remark(scene: Scene, mut area: Rect, canvas: &mut Canvas) {
+    let (position, lang) = (scene.position, canvas.lang());
+    let is_stamped = scene.show.is_stamped(position);
     if is_stamped && area.w >= COMMENT_WIDTH {
         let line = area.cut_bottom(18).offset(0, -2);
-        canvas.label(line, NOTE.color(RED[1]), report_card::comment(game, lang));
+        canvas.label(line, NOTE.color(RED[1]), text::comment(position, scene.show.feat(), lang));
     }
     let remark = match is_stamped {
-        true => report_card::remark(contest.sheet()).get(lang),
-        false if game.show.was_cut_short => text::TIME_UP.get(lang),
+        true => text::remark(position.sheet()).get(lang),
+        false if scene.show.was_cut_short => text::TIME_UP.get(lang),
         false => return,
     };
     let written = canvas.label(area, TextStyle::new(Face::Heading, RED[2]).shrunk_to(remark, area.w), remark);
@@ -86,14 +86,14 @@ fn remark(game: &PetitBac, mut area: Rect, canvas: &mut Canvas) {
 }
 
 /// The points, which the teacher rings in red once the last stamp is down.
-fn grade(game: &PetitBac, center: Vec2, canvas: &mut Canvas) {
+fn grade(scene: Scene, center: Vec2, canvas: &mut Canvas) {
     const STEPS: f32 = 44.0;
     const TURNS: f32 = 1.2;
-    let (contest, show) = (&game.contest, &game.show);
-    let (points, most) = (show.shown_total(contest, 0), contest.most_points());
+    let Scene { position, show, .. } = scene;
+    let (points, most) = (show.shown_total(position, 0), position.most_points());
     let style = TextStyle::new(Face::Heading, RED[2]).centered();
     canvas.label(Rect::around(center.as_ivec2(), 112, 36), style, format_args!("{points}/{most}"));
-    if !show.is_stamped(contest) {
+    if !show.is_stamped(position) {
         return;
     }
     let along = |step: i32| {
@@ -102,43 +102,38 @@ fn grade(game: &PetitBac, center: Vec2, canvas: &mut Canvas) {
         let way = vec2(math::cos(angle), math::sin(angle) - 0.22 * math::cos(angle));
         center + way * vec2(52.0 + 9.0 * share, 15.0 + 4.0 * share)
     };
-    for step in 0..(STEPS * math::ease_out(show.latest_stamp_age(contest, canvas) / 24.0)) as i32 {
+    for step in 0..(STEPS * math::ease_out(show.latest_stamp_age(position, canvas) / 24.0)) as i32 {
         canvas.fill_capsule(along(step), along(step + 1), 1.0, RED[3]);
     }
 }
 
 /// Each seat's total, with the open sheet's highlighted.
-fn standings(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
-    let (contest, lang) = (&game.contest, canvas.lang());
-    let seats = i32::from(contest.settings.seats());
+fn standings(scene: Scene, area: Rect, canvas: &mut Canvas) {
+    let (position, lang) = (scene.position, canvas.lang());
+    let seats = i32::from(position.config.seats());
     for seat in 0..seats {
         let cell = area.inset_xy(2, 4).column(seat / 2, (seats + 1) / 2, 8).row(seat % 2, 2, 0);
         let cell = cell.centered(cell.w.min(130), cell.h);
-        if contest.phase == Phase::Marked(seat as u8) {
+        if position.phase == Phase::Marked(seat as u8) {
             canvas.fill_round_rect(cell.inset_xy(0, 1), 4, GOLD[4]);
         }
-        let (name, total) =
-            (text::seat(contest, seat as usize), game.show.shown_total(contest, seat as usize));
-        canvas.label(cell.inset_xy(2, 0), NOTE, name.get(lang));
-        canvas.label(
-            cell.inset_xy(2, 0),
-            TextStyle::new(Face::Bold, writing::INK).aligned(Align::Right),
-            total,
-        );
+        let (line, figures) = (cell.inset_xy(2, 0), TextStyle::new(Face::Bold, writing::INK));
+        canvas.label(line, NOTE, text::seat(position, seat as usize).get(lang));
+        canvas.label(line, figures.aligned(Align::Right), scene.show.shown_total(position, seat as usize));
     }
 }
 
 /// For someone alone, a box for each round with its letter and its points.
-fn tally(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
-    let contest = &game.contest;
-    let count = contest.settings.rounds as i32;
-    let mut rounds = contest.rounds();
+fn tally(scene: Scene, area: Rect, canvas: &mut Canvas) {
+    let position = scene.position;
+    let count = position.config.rounds as i32;
+    let mut rounds = position.rounds();
     for index in 0..count {
         let mut cell = area.inset_xy(4, 5).column(index, count, 2);
         canvas.stroke_round_rect(cell, 4, 1, STONE[3]);
         let Some(round) = rounds.next() else { continue };
         canvas.label(cell.cut_top(19), TextStyle::new(Face::Bold, RED[2]).centered(), round.letter);
-        if index < contest.past.len() as i32 || game.show.is_stamped(contest) {
+        if index < position.past.len() as i32 || scene.show.is_stamped(position) {
             canvas.label(cell, NOTE.color(writing::INK).centered(), round.sheets[0].points());
         }
     }

@@ -3,26 +3,26 @@
 use isocade_engine::palette::{BLUE, GOLD, GREEN, NIGHT, ORANGE, PAPER, PINK, PURPLE, RED, TEAL, WOOD};
 use isocade_engine::prelude::*;
 
-use crate::lexicon::Category;
-use crate::stage::Stage;
+use crate::layout::Places;
+use crate::rules::lexicon::Category;
 
 const BANDS: [Color; Category::COUNT] = [RED[3], ORANGE[3], GOLD[3], GREEN[3], BLUE[3], PURPLE[3]];
 const BAND_WIDTH: f32 = 4.0;
 /// How much wider than tall the rainbow is.
 const SPAN: f32 = 1.7;
 
-fn area(stage: &Stage) -> Rect {
-    Rect { y: stage.footer.y + 1, h: stage.footer.h - 2, ..stage.paper.inset_xy(2, 0) }
+fn area(places: &Places) -> Rect {
+    Rect { y: places.footer.y + 1, h: places.footer.h - 2, ..places.paper.inset_xy(2, 0) }
 }
 
 /// All that a new band changes.
-pub fn rainbow_area(stage: &Stage) -> Rect {
-    let area = area(stage);
+pub fn rainbow_area(places: &Places) -> Rect {
+    let area = area(places);
     area.centered((2.0 * SPAN * area.h as f32) as i32, area.h)
 }
 
-pub fn paint(image: &mut Image, stage: &Stage, bands: [bool; Category::COUNT]) {
-    let area = area(stage);
+pub fn paint(image: &mut Image, places: &Places, bands: [bool; Category::COUNT]) {
+    let area = area(places);
     let stale = area.intersection(image.clip()).offset(-area.x, -area.y);
     let height = area.h as f32;
     let at = |x: f32, y: f32| area.origin().as_vec2() + area.size().as_vec2() * vec2(x, y);

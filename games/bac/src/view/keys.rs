@@ -4,39 +4,39 @@ use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PAPER, RED, SAND, TEAL};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::Id;
 
-use crate::keyboard::{self, Cap};
-use crate::lexicon::Category;
-use crate::stage::Stage;
-use crate::{PetitBac, text};
+use super::Scene;
+use crate::layout::keyboard::{self, Cap};
+use crate::rules::lexicon::Category;
+use crate::text;
 
 const LIP: i32 = 4;
 
-pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    let (raised, bounds) = (game.show.keys_raised(), canvas.screen.bounds);
+pub fn draw(scene: Scene, canvas: &mut Canvas) {
+    let (raised, bounds) = (scene.show.keys_raised(), canvas.screen.bounds);
     // It never shows as less than nearly up while it takes presses.
-    let raised = if game.shows_keys(&canvas.screen) { raised.max(0.7) } else { raised };
+    let raised =
+        if scene.controls.shows_keys(scene.position, &canvas.screen) { raised.max(0.7) } else { raised };
     if raised == 0.0 {
         return;
     }
-    let depth = bounds.bottom() - stage.keys.y + 8;
-    let area = stage.keys.offset(0, (depth as f32 * (1.0 - raised)) as i32);
+    let depth = bounds.bottom() - scene.places.keys.y + 8;
+    let area = scene.places.keys.offset(0, (depth as f32 * (1.0 - raised)) as i32);
     let tray = Rect { h: depth + 12, ..area.inset_xy(-6, -4) };
     canvas.fill_round_rect(Rect { h: 24, ..tray.inset(-3) }, 12, INK.with_alpha(60));
     canvas.fill_round_rect(tray.inset(-1), 10, INK);
     canvas.fill_round_rect(Rect { h: 24, ..tray }, 9, TEAL[3]);
     canvas.fill_round_rect(tray.offset(0, 2), 9, TEAL[1]);
-    for placed in keyboard::keys(area, game.word_lang(&canvas.screen)) {
-        key(game, placed.cap, placed.rect, canvas);
-    }
+    let lang = scene.position.word_lang(canvas.lang());
+    let keys = || keyboard::keys(area, lang);
+    keys().for_each(|it| key(scene, it.cap, it.rect, canvas));
     if canvas.screen.device == Device::Touch {
-        keyboard::keys(area, game.word_lang(&canvas.screen))
-            .for_each(|it| preview(it.cap, it.rect, stage.fields.bottom(), canvas));
+        keys().for_each(|it| preview(it.cap, it.rect, scene.places.fields.bottom(), canvas));
     }
 }
 
-fn key(game: &PetitBac, cap: Cap, rect: Rect, canvas: &mut Canvas) {
+fn key(scene: Scene, cap: Cap, rect: Rect, canvas: &mut Canvas) {
     let state = canvas.state_of(&Id::new(cap));
-    let initial = Cap::of(game.contest.round.letter);
+    let initial = Cap::of(scene.position.round.letter);
     let (side, top, ink) = match cap {
         _ if state.focused => (GOLD[1], GOLD[3], INK),
         Cap::Erase => (RED[1], RED[3], PAPER),
@@ -47,8 +47,7 @@ fn key(game: &PetitBac, cap: Cap, rect: Rect, canvas: &mut Canvas) {
     let sunk = if state.pressed { LIP - 1 } else { 0 };
     let body = Rect { y: rect.y + 1 + sunk, h: rect.h - 2 - sunk, ..rect.inset(1) };
     let face = Rect { h: rect.h - 4 - LIP, ..body.inset(1) };
-    canvas.fill_round_rect(body, 7, INK);
-    canvas.fill_round_rect(body.inset(1), 6, side);
+    canvas.fill_rimmed(body, 7, &[INK, side]);
     canvas.fill_round_rect(face, 6, if state.hovered || state.pressed { top.mix(GOLD[4], 0.5) } else { top });
     canvas.fill_rect(Rect::new(face.x + 5, face.y + 1, face.w - 10, 1), top.mix(Color::WHITE, 0.6));
     if state.focused {
@@ -58,7 +57,7 @@ fn key(game: &PetitBac, cap: Cap, rect: Rect, canvas: &mut Canvas) {
     match cap {
         Cap::Erase => Icon::Back.paint(canvas, center, ink),
         Cap::Next => {
-            let label = if game.pen.field == Category::Produce { text::DONE } else { text::NEXT };
+            let label = if scene.controls.pen.field == Category::Produce { text::DONE } else { text::NEXT };
             legend(center, Face::Bold, ink, label.get(lang), canvas);
         }
         Cap::Types(' ') => {
@@ -66,14 +65,16 @@ fn key(game: &PetitBac, cap: Cap, rect: Rect, canvas: &mut Canvas) {
             canvas.fill_rect(bar, ink);
             canvas.fill_rect(Rect { h: 4, ..bar.inset_xy(2, 0) }, top);
         }
-        Cap::Types(symbol) => {
-            legend(center, Face::Heading, ink, symbol.to_ascii_uppercase().encode_utf8(&mut [0; 4]), canvas);
-        }
+        Cap::Types(symbol) => capital(center, ink, symbol, canvas),
     }
     if let Some(button) = cap.button().filter(|_| canvas.screen.device == Device::Pad) {
         let glyph = Glyph::Button(button);
         glyph.paint(canvas, rect.origin() + rect.size() - ivec2(glyph.width(lang), Glyph::HEIGHT), lang);
     }
+}
+
+fn capital(center: IVec2, color: Color, symbol: char, canvas: &mut Canvas) {
+    legend(center, Face::Heading, color, symbol.to_ascii_uppercase().encode_utf8(&mut [0; 4]), canvas);
 }
 
 /// Legends that have slid out of the frame are not on screen, and so not in the report.
@@ -90,14 +91,7 @@ fn preview(cap: Cap, rect: Rect, ceiling: i32, canvas: &mut Canvas) {
     let Cap::Types(symbol @ 'a'..='z') = cap else { return };
     if canvas.state_of(&Id::new(cap)).pressed {
         let bubble = Rect::around(ivec2(rect.center().x, (rect.y - 16).max(ceiling + 13)), 30, 24);
-        canvas.fill_round_rect(bubble.inset(-1), 8, INK);
-        canvas.fill_round_rect(bubble, 7, GOLD[4]);
-        legend(
-            bubble.center(),
-            Face::Heading,
-            INK,
-            symbol.to_ascii_uppercase().encode_utf8(&mut [0; 4]),
-            canvas,
-        );
+        canvas.fill_rimmed(bubble.inset(-1), 8, &[INK, GOLD[4]]);
+        capital(bubble.center(), INK, symbol, canvas);
     }
 }

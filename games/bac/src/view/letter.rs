@@ -15,8 +15,7 @@ pub fn tile(image: &mut Image, symbol: char, ramp: &Ramp) {
     let bounds = image.bounds();
     let (radius, lip) = (bounds.w / 8, bounds.w / 14);
     let face = Rect { h: bounds.h - 2 - lip, ..bounds.inset(1) };
-    image.fill_round_rect(bounds, radius + 1, INK);
-    image.fill_round_rect(bounds.inset(1), radius, SAND[2]);
+    image.fill_rimmed(bounds, radius + 1, &[INK, SAND[2]]);
     image.fill_round_rect(face, radius, Color::WHITE);
     image.fill_round_rect(Rect { y: face.y + 1, h: face.h - 1, ..face }, radius, SAND[4]);
     image.gradient(face.inset(3), &[PAPER, SAND[5], SAND[4]]);

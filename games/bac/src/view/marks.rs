@@ -4,11 +4,12 @@ use isocade_engine::palette::{BLUE, GREEN, PAPER, RED, Ramp, STONE, WOOD};
 use isocade_engine::prelude::*;
 
 use super::art::{self, Sprite, Stamp};
-use super::{doodles, writing};
-use crate::lexicon::Category;
+use super::{Scene, doodles, writing};
+use crate::layout::widgets::offers_vouching;
+use crate::layout::{self, DOODLE_SIDE, ICON_ROOM, Places, TALL_ROW};
+use crate::rules::lexicon::Category;
 use crate::rules::{ANSWER_POINTS, Mark, Phase, Verdict};
-use crate::stage::{DOODLE_SIDE, ICON_ROOM, Stage, TALL_ROW};
-use crate::{PetitBac, text};
+use crate::text;
 
 /// The rows take this long to spread into the room that the keyboard leaves.
 const SPREAD_TICKS: f32 = 12.0;
@@ -21,28 +22,28 @@ const POINTS_TICKS: f32 = 46.0;
 const COLOURING_TICKS: f32 = 14.0;
 const DANCE_TICKS: f32 = 160.0;
 
-pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    let before = Stage::new(&canvas.screen, game.writing_page(&canvas.screen));
-    let is_spreading = game.contest.phase == Phase::Marked(0) && before.columns == stage.columns;
+pub fn draw(scene: Scene, canvas: &mut Canvas) {
+    let Scene { position, places, show, .. } = scene;
+    let before = Places::new(&canvas.screen, scene.controls.writing_page(&canvas.screen));
+    let is_spreading = position.phase == Phase::Marked(0) && before.columns == places.columns;
     let spread =
-        if is_spreading { math::ease_out(canvas.time(game.show.phase_age) / SPREAD_TICKS) } else { 1.0 };
+        if is_spreading { math::ease_out(canvas.time(show.phase_age.0) / SPREAD_TICKS) } else { 1.0 };
     for category in Category::ALL {
-        let Some(mark) = game.contest.sheet().mark_of(category) else { continue };
-        let field = stage.field(category);
+        let Some(mark) = position.sheet().mark_of(category) else { continue };
+        let field = places.field(category);
         let lag = ((before.field(category).center() - field.center()).as_vec2() * (1.0 - spread)).as_ivec2();
-        let age = game.show.stamp_age(&game.contest, category.index(), canvas);
-        row(game, category, mark, field.offset(lag.x, lag.y), age, canvas);
+        let age = show.stamp_age(position, category.index(), canvas);
+        row(scene, category, mark, field.offset(lag.x, lag.y), age, canvas);
         if age >= 0.0 {
             let stamp = match mark.verdict {
                 Verdict::Valid => Stamp::Valid,
                 Verdict::Waived => Stamp::Waived,
                 _ => Stamp::Refused,
             };
-            Sprite::stamp(stamp).paint(canvas, stage.icon(category));
+            Sprite::stamp(stamp).paint(canvas, layout::icon(field));
         }
-        let is_covered =
-            game.show.is_stamped(&game.contest) && game.offers_vouching(category, &canvas.screen);
-        if let Some(place) = stage.doodle(category).filter(|_| !is_covered) {
+        let is_covered = show.is_stamped(position) && offers_vouching(position, category, &canvas.screen);
+        if let Some(place) = places.doodle(category).filter(|_| !is_covered) {
             let share =
                 if mark.verdict == Verdict::Valid { math::progress(age, 0.0, COLOURING_TICKS) } else { 0.0 };
             doodles::draw(category, place.offset(lag.x, lag.y), share, age.min(DANCE_TICKS), canvas);
@@ -51,8 +52,8 @@ pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
 }
 
 /// `age` is that of the row's stamp, before which nothing is given away.
-fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, canvas: &mut Canvas) {
-    let (lang, answer) = (canvas.lang(), &game.contest.sheet().answers[category.index()]);
+fn row(scene: Scene, category: Category, mark: &Mark, rect: Rect, age: f32, canvas: &mut Canvas) {
+    let (lang, answer) = (canvas.lang(), &scene.position.sheet().answers[category.index()]);
     let (is_refused, is_tall) = (age >= 0.0 && mark.verdict != Verdict::Valid, rect.h >= TALL_ROW);
     let ramp = match mark.verdict {
         _ if age < 0.0 => art::ramp(category),
@@ -63,7 +64,7 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
     let flush = if age < 0.0 { 0.0 } else { 1.0 - math::ease_out(age / 20.0) };
     slip(rect, ramp, flush, canvas);
     if age < 0.0 {
-        Sprite::icon(category).paint(canvas, icon_place(rect));
+        Sprite::icon(category).paint(canvas, layout::icon(rect));
     }
 
     let words = words_area(rect);
@@ -74,7 +75,7 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
         (true, false) => [4, 27, 4, 32],
     }
     .map(|down| rect.y + down);
-    let name = text::category(category).get(game.word_lang(&canvas.screen));
+    let name = text::category(category).get(scene.position.word_lang(canvas.lang()));
     let label = canvas.text(ivec2(words.x, label_y), writing::label_style(category), name);
     let is_large = !is_refused && Face::Heading.width(answer) <= words.w;
     let style = TextStyle::new(if is_large { Face::Heading } else { Face::Bold }, writing::INK);
@@ -87,12 +88,12 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
     }
     let struck = (written.w.max(24) + 4) as f32 * math::ease_out(age / 8.0);
     canvas.fill_rect(Rect::new(words.x - 2, baseline - 4, struck as i32, 1), RED[3]);
-    let reason = text::reason(mark.verdict, game.contest.round.letter, lang);
+    let reason = text::reason(mark.verdict, scene.position.round.letter, lang);
     let reason_x = if is_tall { words.x } else { label.right() + 8 };
     let color = if mark.verdict == Verdict::Waived { GREEN[1] } else { RED[2] };
     let (place, style) = (ivec2(reason_x, reason_y), TextStyle::new(Face::Text, color));
     if mark.is_misspelt {
-        canvas.text(place, style, text::MISSPELT.get(lang));
+        canvas.text(place, style, text::reason::MISSPELT.get(lang));
     } else {
         canvas.text(place, style, reason);
     }
@@ -104,7 +105,7 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
         let face = if Face::Bold.width(example) <= room.w { Face::Bold } else { Face::Text };
         line(room, example_y, TextStyle::new(face, GREEN[1]), example, canvas);
     } else if mark.verdict != Verdict::Waived {
-        let waiver = text::reason(Verdict::Waived, game.contest.round.letter, lang);
+        let waiver = text::reason(Verdict::Waived, scene.position.round.letter, lang);
         canvas.text(ivec2(words.x, example_y), TextStyle::new(Face::Text, GREEN[1]), waiver);
     }
 }
@@ -113,10 +114,6 @@ fn row(game: &PetitBac, category: Category, mark: &Mark, rect: Rect, age: f32, c
 pub fn slip(row: Rect, ramp: &Ramp, flush: f32, canvas: &mut Canvas) {
     canvas.fill_round_rect(row.inset_xy(0, 1), 7, ramp[4].mix(PAPER, 0.35));
     canvas.fill_round_rect(row.inset_xy(1, 2), 6, ramp[5].mix(Color::WHITE, 0.68 * (1.0 - flush)));
-}
-
-pub fn icon_place(row: Rect) -> IVec2 {
-    ivec2(row.x + ICON_ROOM / 2 - 1, row.center().y)
 }
 
 /// The part of a row between its icon and its doodle.
@@ -137,14 +134,14 @@ pub fn line(area: Rect, y: i32, style: TextStyle, text: &str, canvas: &mut Canva
 }
 
 /// What is in the air over the sheet: the rubber stamp, and the points that it knocks loose.
-pub fn tools(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    for (category, verdict) in Category::ALL.into_iter().zip(game.contest.sheet().verdicts()) {
-        let age = game.show.stamp_age(&game.contest, category.index(), canvas);
-        let at = stage.icon(category);
+pub fn tools(scene: Scene, canvas: &mut Canvas) {
+    for (category, verdict) in Category::ALL.into_iter().zip(scene.position.sheet().verdicts()) {
+        let age = scene.show.stamp_age(scene.position, category.index(), canvas);
+        let at = layout::icon(scene.places.field(category));
         if verdict == Verdict::Valid && (PRESS_TICKS..POINTS_TICKS).contains(&age) {
             let rise = (16.0 * math::ease_out(age / POINTS_TICKS)) as i32;
             let style = TextStyle::new(Face::Heading, GREEN[2]).outlined(PAPER).aligned(Align::Right);
-            let end = stage.field(category).right() - DOODLE_SIDE - 4;
+            let end = scene.places.field(category).right() - DOODLE_SIDE - 4;
             canvas.text(ivec2(end, at.y - 8 - rise), style, format_args!("+{ANSWER_POINTS}"));
         }
         if (-FALL_TICKS..PRESS_TICKS + RISE_TICKS).contains(&age) {

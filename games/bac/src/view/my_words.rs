@@ -5,56 +5,54 @@ use isocade_engine::prelude::*;
 
 use super::art::{self, Sprite};
 use super::{doodles, marks, notes, writing};
-use crate::lexicon::Category;
-use crate::my_words::MyWords;
+use crate::controls::MyWords;
+use crate::layout::{self, Places};
+use crate::rules::lexicon::Category;
 use crate::rules::{PersonalList, Vouched};
-use crate::stage::Stage;
 use crate::text;
 
 const NOTE: TextStyle = TextStyle::new(Face::Text, STONE[1]);
 
-pub fn draw(page: &MyWords, list: &PersonalList, stage: &Stage, canvas: &mut Canvas) {
+pub fn draw(page: &MyWords, list: &PersonalList, places: &Places, canvas: &mut Canvas) {
     let lang = canvas.lang();
     for (place, vouched) in page.rows() {
-        row(vouched, list.words().contains(vouched), stage.field(place), canvas);
+        row(vouched, list.words().contains(vouched), places.field(place), canvas);
     }
     for blank in Category::ALL.into_iter().skip(page.rows().count()) {
-        marks::slip(stage.field(blank), &SAND, 0.0, canvas);
-        stage.doodle(blank).into_iter().for_each(|place| doodles::draw(blank, place, 0.0, 0.0, canvas));
+        marks::slip(places.field(blank), &SAND, 0.0, canvas);
+        places.doodle(blank).into_iter().for_each(|place| doodles::draw(blank, place, 0.0, 0.0, canvas));
     }
     if page.page_count() == 0 {
-        canvas.label(marks::words_area(stage.field(Category::Country)), NOTE, text::NO_WORDS.get(lang));
+        let first_row = marks::words_area(places.field(Category::Country));
+        canvas.label(first_row, NOTE, text::my_words::EMPTY.get(lang));
     }
-    canvas.label(
-        stage.footer_halves()[0].inset_xy(4, 0),
-        NOTE.color(RED[1]).centered(),
-        text::WORDS_RULE.get(lang),
-    );
+    let foot = places.footer_halves()[0].inset_xy(4, 0);
+    canvas.label(foot, NOTE.color(RED[1]).centered(), text::my_words::RULE.get(lang));
     if page.page_count() > 1 {
         let style = TextStyle::new(Face::Bold, writing::INK).centered();
-        canvas.label(stage.pager()[1], style, format_args!("{}/{}", page.page + 1, page.page_count()));
+        canvas.label(places.pager()[1], style, format_args!("{}/{}", page.page + 1, page.page_count()));
     }
 }
 
 /// The page's name, on a sticky note.
-pub fn title(stage: &Stage, canvas: &mut Canvas) {
-    notes::paper(stage.new_letter, &GOLD, canvas);
+pub fn title(places: &Places, canvas: &mut Canvas) {
+    notes::paper(places.new_letter, &GOLD, canvas);
     let style = TextStyle::new(Face::Bold, NIGHT[1]).centered();
-    canvas.label(stage.new_letter.inset(3), style, text::MY_WORDS.get(canvas.lang()));
+    canvas.label(places.new_letter.inset(3), style, text::my_words::TITLE.get(canvas.lang()));
 }
 
 fn row(Vouched { lang, category, word }: &Vouched, is_kept: bool, rect: Rect, canvas: &mut Canvas) {
     marks::slip(rect, if is_kept { art::ramp(*category) } else { &STONE }, 0.0, canvas);
-    Sprite::icon(*category).paint_faded(canvas, marks::icon_place(rect), if is_kept { 1.0 } else { 0.4 });
+    Sprite::icon(*category).paint_faded(canvas, layout::icon(rect), if is_kept { 1.0 } else { 0.4 });
     // Short of the button, which is wider than a doodle's ink.
     let (area, shown_in) = (marks::words_area(Rect { w: rect.w - 4, ..rect }), canvas.lang());
     let top = ivec2(area.x, rect.center().y - 17);
     if is_kept {
         let label =
             canvas.text(top, writing::label_style(*category), text::category(*category).get(shown_in));
-        canvas.text(ivec2(label.right() + 6, top.y), NOTE, lang.pick("EN", "FR"));
+        canvas.text(ivec2(label.right() + 6, top.y), NOTE, text::my_words::LANGUAGE.get(*lang));
     } else {
-        canvas.text(top, TextStyle::new(Face::Bold, RED[2]), text::REMOVED.get(shown_in));
+        canvas.text(top, TextStyle::new(Face::Bold, RED[2]), text::my_words::REMOVED.get(shown_in));
     }
     let face = if Face::Heading.width(word) <= area.w { Face::Heading } else { Face::Bold };
     let style = TextStyle::new(face, if is_kept { writing::INK } else { STONE[2] });

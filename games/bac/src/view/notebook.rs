@@ -3,35 +3,34 @@
 use isocade_engine::palette::{BLUE, GOLD, INK, NIGHT, PAPER, RED, SAND, STONE, WOOD};
 use isocade_engine::prelude::*;
 
+use super::Scene;
 use super::art::{self, Sprite};
-use crate::info::INFO;
-use crate::lexicon::Category;
-use crate::stage::{GUTTER, ICON_ROOM, Stage};
-use crate::{PetitBac, text};
+use crate::layout::{GUTTER, ICON_ROOM, Places};
+use crate::rules::lexicon::Category;
+use crate::text;
 
 const RULING: Color = Color::hex(0xe9ecee);
 const TURN_TICKS: f32 = 16.0;
 
-fn spine(stage: &Stage) -> i32 {
-    if stage.columns == 2 { stage.paper.center().x } else { stage.paper.x }
+fn spine(places: &Places) -> i32 {
+    if places.columns == 2 { places.paper.center().x } else { places.paper.x }
 }
 
-pub fn open(image: &mut Image, stage: &Stage) {
-    let paper = stage.paper;
+pub fn open(image: &mut Image, places: &Places) {
+    let paper = places.paper;
     pages(image, paper);
     for (index, category) in (0..).zip(Category::ALL) {
-        let field = stage.field(category);
+        let field = places.field(category);
         image.fill_rect(Rect::new(field.x + ICON_ROOM - 4, paper.y, 1, paper.h), RED[5]);
         let tab = Rect::new(paper.right() + 1, paper.y + 26 + index * 30, 9, 24);
-        image.fill_round_rect(tab, 3, INK);
-        image.fill_round_rect(tab.inset(1), 2, art::ramp(category)[3]);
+        image.fill_rimmed(tab, 3, &[INK, art::ramp(category)[3]]);
         image.fill_rect(Rect { w: 3, ..tab.inset_xy(0, 1) }, art::ramp(category)[2]);
     }
 }
 
 /// The fold and the spiral, which lie over whatever is drawn on the pages.
-pub fn binding(image: &mut Image, stage: &Stage) {
-    let (paper, spine) = (stage.paper, spine(stage));
+pub fn binding(image: &mut Image, places: &Places) {
+    let (paper, spine) = (places.paper, spine(places));
     for (reach, coverage) in [(GUTTER, 0.25), (GUTTER / 2, 0.6), (3, 1.0)] {
         let fold = Rect::new(spine - reach, paper.y, 2 * reach, paper.h).intersection(paper);
         image.dither_rect(fold, SAND[2].with_alpha(50), coverage);
@@ -44,8 +43,7 @@ pub fn binding(image: &mut Image, stage: &Stage) {
 pub fn pages(image: &mut Image, paper: Rect) {
     let board = Rect { h: paper.h + 11, ..paper.inset(-4) };
     image.fill_round_rect(board.offset(3, 4), 7, WOOD[0].with_alpha(100));
-    image.fill_round_rect(board.inset(-1), 7, INK);
-    image.fill_round_rect(board, 6, RED[1]);
+    image.fill_rimmed(board.inset(-1), 7, &[INK, RED[1]]);
     image.fill_round_rect(Rect { h: board.h - 2, ..board }, 6, RED[2]);
     for (drop, color) in [(4, SAND[2]), (3, SAND[5]), (2, SAND[3]), (0, PAPER)] {
         image.fill_round_rect(paper.offset(0, drop), 4, color);
@@ -93,26 +91,29 @@ pub fn shut(image: &mut Image, cover: Rect) {
     Sprite::icon(Category::Produce).paint_raised(image, ivec2(tag.x + 4, tag.bottom() - 2), 2);
 }
 
-pub fn name_tag(game: &PetitBac, seat: usize, stage: &Stage, canvas: &mut Canvas) {
-    let (tag, lang) = (tag(stage.cover()), canvas.lang());
-    let drop = (8.0 * (1.0 - math::pop(canvas.time(game.show.phase_age) / 14.0))) as i32;
-    let (x, name) = (tag.center().x, text::seat(&game.contest, seat).get(lang));
+pub fn name_tag(scene: Scene, seat: usize, canvas: &mut Canvas) {
+    let (tag, lang) = (tag(scene.places.cover()), canvas.lang());
+    let drop = (8.0 * (1.0 - math::pop(canvas.time(scene.show.phase_age.0) / 14.0))) as i32;
+    let (x, name) = (tag.center().x, text::seat(scene.position, seat).get(lang));
     canvas.text(ivec2(x, tag.y + 17), TextStyle::new(Face::Text, INK).centered(), text::PASS_TO.get(lang));
     canvas.fill_round_rect(Rect::around(ivec2(x, tag.y + 48), 120, 20), 4, GOLD[4]);
     canvas.text(ivec2(x, tag.y + 41 - drop), TextStyle::new(Face::Heading, BLUE[1]).centered(), name);
 }
 
 /// Whose page it is and its letter, in the corners that the slate leaves free.
-pub fn headings(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    let (contest, lang) = (&game.contest, canvas.lang());
-    let sides = [stage.paper.x + ICON_ROOM + stage.slate.x, stage.slate.right() + stage.paper.right()];
-    let [left, right] = sides.map(|twice_x| ivec2(twice_x / 2, stage.fields.y - 20));
+pub fn headings(scene: Scene, canvas: &mut Canvas) {
+    let (position, lang) = (scene.position, canvas.lang());
+    let sides = [
+        scene.places.paper.x + ICON_ROOM + scene.places.slate.x,
+        scene.places.slate.right() + scene.places.paper.right(),
+    ];
+    let [left, right] = sides.map(|twice_x| ivec2(twice_x / 2, scene.places.fields.y - 20));
     let owner =
-        if contest.settings.seats() > 1 { text::seat(contest, contest.seat()) } else { INFO.short_title };
+        if position.config.seats() > 1 { text::seat(position, position.seat()) } else { text::SHORT_TITLE };
     let style = TextStyle::new(Face::Bold, NIGHT[3]).centered();
     let written = [
         canvas.text(left, style, owner.get(lang)),
-        canvas.text(right, style, text::WORDS_IN.fill(lang, [&contest.round.letter])),
+        canvas.text(right, style, fill!(text::WORDS_IN, lang, letter = position.round.letter)),
     ];
     for heading in written {
         canvas.fill_rect(Rect::new(heading.x - 3, heading.bottom() + 3, heading.w + 6, 1), RED[3]);
@@ -120,13 +121,13 @@ pub fn headings(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
 }
 
 /// A page that lifts from the right and passes over the spine.
-pub fn turning_page(stage: &Stage, age: f32, canvas: &mut Canvas) {
+pub fn turning_page(places: &Places, age: f32, canvas: &mut Canvas) {
     let turn = age / TURN_TICKS;
     if turn >= 1.0 {
         return;
     }
-    let (paper, spine) = (stage.paper, spine(stage) as f32);
-    let angle = math::PI * (0.12 + 0.88 * turn) / if stage.columns == 2 { 1.0 } else { 2.0 };
+    let (paper, spine) = (places.paper, spine(places) as f32);
+    let angle = math::PI * (0.12 + 0.88 * turn) / if places.columns == 2 { 1.0 } else { 2.0 };
     let (reach, lift) = ((paper.right() as f32 - spine) * math::cos(angle), 22.0 * math::sin(angle));
     let (top, bottom) = (paper.y as f32, paper.bottom() as f32);
     let edge = |share: f32, down: f32| {

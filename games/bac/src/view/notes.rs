@@ -3,40 +3,38 @@
 use isocade_engine::palette::{GOLD, GREEN, NIGHT, PAPER, PINK, RED, Ramp, WOOD};
 use isocade_engine::prelude::*;
 
+use super::Scene;
 use super::art::Sprite;
-use crate::lexicon::Category;
-use crate::rules::Phase;
-use crate::stage::Stage;
-use crate::{PetitBac, text};
+use crate::rules::lexicon::Category;
+use crate::text;
 
 const WORDS: TextStyle = TextStyle::new(Face::Text, NIGHT[1]).centered();
 
-pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    if !game.contest.settings.is_lone_round() {
-        rounds(game, stage.new_letter, canvas);
+pub fn draw(scene: Scene, canvas: &mut Canvas) {
+    if !scene.position.config.is_lone_round() {
+        rounds(scene, scene.places.new_letter, canvas);
     }
-    if game.contest.is_writing() {
-        rival(game, canvas);
+    if scene.position.is_writing() {
+        rival(scene, canvas);
     }
 }
 
 pub fn paper(note: Rect, ramp: &Ramp, canvas: &mut Canvas) {
     canvas.fill_round_rect(note.offset(1, 2), 3, WOOD[0].with_alpha(90));
-    canvas.fill_round_rect(note, 3, ramp[1]);
-    canvas.fill_round_rect(note.inset(1), 2, ramp[5]);
+    canvas.fill_rimmed(note, 3, &[ramp[1], ramp[5]]);
     canvas.fill_rect(Rect { h: 3, ..note.inset(1) }, ramp[4]);
 }
 
 /// A box for each round, which holds its letter once that has been seen.
-fn rounds(game: &PetitBac, note: Rect, canvas: &mut Canvas) {
-    let (contest, lang) = (&game.contest, canvas.lang());
-    let (number, count) = (contest.round_number(), contest.settings.rounds);
+fn rounds(scene: Scene, note: Rect, canvas: &mut Canvas) {
+    let (position, lang) = (scene.position, canvas.lang());
+    let (number, count) = (position.round_number(), position.config.rounds);
     paper(note, &GOLD, canvas);
     let mut inside = note.centered(note.w - 2, 36).offset(0, 1);
     let title = if count > 1 { text::ROUND } else { text::ONE_ROUND };
-    canvas.text(inside.cut_top(17).center() - ivec2(0, 6), WORDS, title.fill(lang, [&number, &count]));
+    canvas.text(inside.cut_top(17).center() - ivec2(0, 6), WORDS, fill!(title, lang, number, count));
     let boxes = inside.centered(inside.w.min(19 * count as i32), 17);
-    let mut letters = contest.rounds().map(|round| round.letter);
+    let mut letters = position.rounds().map(|round| round.letter);
     for round in 1..=count {
         let cell = boxes.column(round as i32 - 1, count as i32, 0).inset_xy(1, 0);
         let is_current = round == number;
@@ -44,7 +42,7 @@ fn rounds(game: &PetitBac, note: Rect, canvas: &mut Canvas) {
         if !is_current {
             canvas.fill_round_rect(cell.inset(1), 2, if round < number { PAPER } else { GOLD[4] });
         }
-        let is_secret = is_current && matches!(contest.phase, Phase::Handover(_));
+        let is_secret = is_current && !position.is_open();
         if let Some(letter) = letters.next() {
             let style = if is_current { WORDS.color(PAPER) } else { WORDS };
             canvas.text(cell.center() - ivec2(0, 4), style, if is_secret { '?' } else { letter.into() });
@@ -53,12 +51,12 @@ fn rounds(game: &PetitBac, note: Rect, canvas: &mut Canvas) {
 }
 
 /// The rival nods as it writes, over the count of the words that it has been through.
-fn rival(game: &PetitBac, canvas: &mut Canvas) {
-    let contest = &game.contest;
-    let (Some(level), Some(sheet)) = (contest.settings.rival, contest.round.sheets.last()) else { return };
+fn rival(scene: Scene, canvas: &mut Canvas) {
+    let position = scene.position;
+    let (Some(level), Some(sheet)) = (position.config.rival, position.round.sheets.last()) else { return };
     let count = Category::COUNT as u32;
-    let done = (contest.sheet().ticks_used * count / sheet.ticks_used.max(1)).min(count);
-    let nod = if done < count { 1.5 * math::wave(canvas.time(game.show.phase_age), 40.0) } else { 0.0 };
+    let done = (position.sheet().ticks_used * count / sheet.ticks_used.max(1)).min(count);
+    let nod = if done < count { 1.5 * math::wave(canvas.time(scene.show.phase_age.0), 40.0) } else { 0.0 };
     let corner = canvas.screen.corner(Corner::TopLeft, 0);
     let note = Rect::new(corner.x - 2, corner.y, 48, corner.h + 10);
     paper(note, if done < count { &PINK } else { &GREEN }, canvas);

@@ -3,19 +3,18 @@
 use isocade_engine::palette::{GOLD, INK, RED, TEAL, WOOD};
 use isocade_engine::prelude::*;
 
-use crate::lexicon::Letter;
-use crate::stage::Stage;
+use crate::layout::Places;
+use crate::rules::lexicon::Letter;
 
 const LADYBIRD_PIXELS_PER_TICK: f32 = 0.5;
 
-pub fn paint(image: &mut Image, stage: &Stage, gold_letters: &[bool; Letter::COUNT]) {
-    let rect = stage.ruler();
+pub fn paint(image: &mut Image, places: &Places, gold_letters: &[bool; Letter::COUNT]) {
+    let rect = places.ruler();
     image.fill_round_rect(rect.offset(2, 3), 3, WOOD[0].with_alpha(90));
-    image.fill_round_rect(rect, 3, TEAL[0]);
-    image.fill_round_rect(rect.inset(1), 2, TEAL[1]);
+    image.fill_rimmed(rect, 3, &[TEAL[0], TEAL[1]]);
     image.fill_rect(Rect { h: 5, ..rect.inset(1) }, TEAL[3]);
     for letter in Letter::all() {
-        let (cell, is_gold) = (stage.ruler_letter(letter), gold_letters[letter.index()]);
+        let (cell, is_gold) = (places.ruler_letter(letter), gold_letters[letter.index()]);
         for (third, length) in [(0, 5), (1, 2), (2, 2)] {
             image.fill_rect(Rect::new(cell.x + cell.w * third / 3, rect.y + 1, 1, length), TEAL[0]);
         }
@@ -29,9 +28,9 @@ pub fn paint(image: &mut Image, stage: &Stage, gold_letters: &[bool; Letter::COU
 }
 
 /// It walks along the edge to the round's letter, and waits there.
-pub fn ladybird(stage: &Stage, letter: Letter, time: f32, canvas: &mut Canvas) {
-    let ruler = stage.ruler();
-    let journey = (stage.ruler_letter(letter).center().x - ruler.x) as f32;
+pub fn ladybird(places: &Places, letter: Letter, time: f32, canvas: &mut Canvas) {
+    let ruler = places.ruler();
+    let journey = (places.ruler_letter(letter).center().x - ruler.x) as f32;
     let walked = (time * LADYBIRD_PIXELS_PER_TICK).min(journey);
     let at = vec2(ruler.x as f32 + walked, ruler.y as f32 + 1.0).round();
     for leg in [-3.0, 0.0, 3.0] {

@@ -5,30 +5,28 @@ use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED, TEAL, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::{TICKS_PER_SECOND, minutes_and_seconds};
 
-use super::{Cache, letter};
-use crate::rules::Phase;
+use super::{Cache, Scene, letter};
 use crate::show::HURRIED_SECONDS;
-use crate::stage::Stage;
-use crate::{PetitBac, text};
+use crate::text;
 
 const SPIN_TICKS: f32 = 36.0;
 const BOARD: Color = Color::hex(0x1b4548);
 const CAPTION: TextStyle = TextStyle::new(Face::Text, TEAL[5]).centered();
 const CHALK: TextStyle = TextStyle::new(Face::Heading, PAPER).shadowed(GREEN[0]).centered();
 
-pub fn draw(game: &PetitBac, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
-    let (slate, tile) = (stage.slate, stage.tile());
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let (slate, tile) = (scene.places.slate, scene.places.tile());
     let mut inside = slate.inset_xy(7, 0).centered(slate.w - 14, 60);
     let side = (inside.w - tile.w) / 2;
-    clock(game, inside.cut_left(side), canvas);
-    score(game, inside.cut_right(side), canvas);
+    clock(scene, inside.cut_left(side), canvas);
+    score(scene, inside.cut_right(side), canvas);
 
-    let shown = Some(game.contest.round.letter).filter(|_| !matches!(game.contest.phase, Phase::Handover(_)));
+    let shown = Some(scene.position.round.letter).filter(|_| scene.position.is_open());
     let symbol = shown.map_or('?', char::from);
     let picture = cache.tile.get(tile.size(), shown, |image| letter::tile(image, symbol, &RED));
     canvas.fill_round_rect(tile.offset(1, 3), 9, INK.with_alpha(110));
-    let spin = canvas.time(game.show.phase_age) / SPIN_TICKS;
-    if game.contest.is_writing() && spin < 1.0 && !canvas.screen.reduced_motion {
+    let spin = canvas.time(scene.show.phase_age.0) / SPIN_TICKS;
+    if scene.position.is_writing() && spin < 1.0 && !canvas.screen.reduced_motion {
         let angle = -2.0 * math::TAU * (1.0 - math::ease_out(spin));
         let scale = Vec2::splat(0.5 + 0.5 * math::ease_out(spin) + 0.45 * math::arc(spin));
         let center = tile.center().as_vec2() + Vec2::Y * 14.0 * math::arc(spin);
@@ -46,8 +44,7 @@ pub fn draw(game: &PetitBac, stage: &Stage, cache: &mut Cache, canvas: &mut Canv
 
 pub fn board(image: &mut Image, frame: Rect) {
     image.fill_round_rect(frame.offset(2, 4), 9, WOOD[0].with_alpha(90));
-    image.fill_round_rect(frame, 9, INK);
-    image.fill_round_rect(frame.inset(1), 8, WOOD[3]);
+    image.fill_rimmed(frame, 9, &[INK, WOOD[3]]);
     image.fill_round_rect(Rect { h: frame.h - 4, ..frame.inset(1) }, 8, WOOD[5]);
     image.fill_round_rect(Rect { h: frame.h - 5, ..frame.inset(2) }, 7, WOOD[4]);
     image.fill_round_rect(frame.inset(5), 4, GREEN[0]);
@@ -61,16 +58,17 @@ pub fn board(image: &mut Image, frame: Rect) {
     image.set_clip(clip);
 }
 
-fn clock(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
-    let (contest, x) = (&game.contest, area.center().x);
-    let is_hurried = contest.seconds_left() <= HURRIED_SECONDS;
-    let into_second = TICKS_PER_SECOND - 1 - (contest.ticks_left() + TICKS_PER_SECOND - 1) % TICKS_PER_SECOND;
+fn clock(scene: Scene, area: Rect, canvas: &mut Canvas) {
+    let (position, x) = (scene.position, area.center().x);
+    let is_hurried = position.seconds_left() <= HURRIED_SECONDS;
+    let into_second =
+        TICKS_PER_SECOND - 1 - (position.ticks_left() + TICKS_PER_SECOND - 1) % TICKS_PER_SECOND;
     let hop =
-        if is_hurried && contest.is_writing() { 4.0 * math::arc(into_second as f32 / 12.0) } else { 0.0 };
+        if is_hurried && position.is_writing() { 4.0 * math::arc(into_second as f32 / 12.0) } else { 0.0 };
     canvas.text(ivec2(x, area.y + 4), CAPTION, text::TIME.get(canvas.lang()));
     let digits = if is_hurried { CHALK.color(RED[4]) } else { CHALK };
-    canvas.text(ivec2(x, area.y + 22 - hop as i32), digits, minutes_and_seconds(contest.seconds_left()));
-    let left = contest.ticks_left() as f32 / contest.settings.round_ticks as f32;
+    canvas.text(ivec2(x, area.y + 22 - hop as i32), digits, minutes_and_seconds(position.seconds_left()));
+    let left = position.ticks_left() as f32 / position.config.round_ticks as f32;
     let ramp = if is_hurried {
         &RED
     } else if left < 0.3 {
@@ -81,23 +79,23 @@ fn clock(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
     canvas.gauge(Rect::around(ivec2(x, area.y + 49), area.w - 12, 9), left, ramp);
 }
 
-fn score(game: &PetitBac, area: Rect, canvas: &mut Canvas) {
-    let (contest, show, x) = (&game.contest, &game.show, area.center().x);
-    let seat = contest.seat();
-    let hop = 4.0 * math::arc(show.latest_stamp_age(contest, canvas) / 10.0);
+fn score(scene: Scene, area: Rect, canvas: &mut Canvas) {
+    let (position, show, x) = (scene.position, scene.show, area.center().x);
+    let seat = position.seat();
+    let hop = 4.0 * math::arc(show.latest_stamp_age(position, canvas) / 10.0);
     canvas.text(ivec2(x, area.y + 4), CAPTION, text::SCORE.get(canvas.lang()));
-    canvas.text(ivec2(x, area.y + 22 - hop as i32), CHALK.color(GOLD[4]), show.shown_total(contest, seat));
+    canvas.text(ivec2(x, area.y + 22 - hop as i32), CHALK.color(GOLD[4]), show.shown_total(position, seat));
     let (at, lang) = (ivec2(x, area.y + 45), canvas.lang());
-    if contest.settings.seats() > 1 {
-        canvas.text(at, CAPTION, text::seat(contest, seat).get(lang));
-    } else if contest.settings.rounds > 1 {
+    if position.config.seats() > 1 {
+        canvas.text(at, CAPTION, text::seat(position, seat).get(lang));
+    } else if position.config.rounds > 1 {
         canvas.text(at, CAPTION, text::IN_ALL.get(lang));
-    } else if let Some(best) = game.alphabet_shown().best_seconds() {
+    } else if let Some(best) = scene.alphabet.best_seconds() {
         let time = minutes_and_seconds(best.into());
-        let fits = canvas.width_of(Face::Text, text::BEST.fill(lang, [&time])) <= area.w - 4;
-        let record = if fits { text::BEST } else { Text::same("★ {}") };
-        canvas.text(at, CAPTION.color(GOLD[5]), record.fill(lang, [&time]));
+        let fits = canvas.width_of(Face::Text, fill!(text::BEST, lang, time = &time)) <= area.w - 4;
+        let record = if fits { text::BEST } else { text::BEST_SHORT };
+        canvas.text(at, CAPTION.color(GOLD[5]), fill!(record, lang, time));
     } else {
-        canvas.text(at, CAPTION, text::OUT_OF.fill(lang, [&contest.most_points()]));
+        canvas.text(at, CAPTION, fill!(text::OUT_OF, lang, points = position.most_points()));
     }
 }

@@ -4,54 +4,53 @@ use isocade_engine::palette::{BLUE, GOLD, PAPER, STONE};
 use isocade_engine::prelude::*;
 
 use super::art::{self, Prop, Sprite};
-use super::doodles;
-use crate::controls::field_id;
-use crate::lexicon::Category;
-use crate::stage::{self, Stage};
-use crate::{PetitBac, text};
+use super::{Scene, doodles};
+use crate::layout::widgets::field_id;
+use crate::layout::{self, Places};
+use crate::rules::lexicon::Category;
+use crate::text;
 
 pub const INK: Color = BLUE[1];
 const WET_TICKS: f32 = 10.0;
 const BLINK_TICKS: u32 = 32;
 
-pub fn draw(game: &PetitBac, stage: &Stage, canvas: &mut Canvas) {
-    let nibs = Category::ALL.map(|category| field(game, category, stage, canvas));
+pub fn draw(scene: Scene, canvas: &mut Canvas) {
+    let nibs = Category::ALL.map(|category| field(scene, category, canvas));
     for category in Category::ALL {
-        doodle(game, category, stage, canvas);
+        doodle(scene, category, canvas);
     }
     for nib in nibs.into_iter().flatten() {
-        let stroke = math::wobble(canvas.time(game.show.pen_age) / WET_TICKS, 1.5);
-        let lift = if game.show.has_written { (5.0 * stroke) as i32 } else { 0 };
+        let stroke = math::wobble(canvas.time(scene.show.pen_age.0) / WET_TICKS, 1.5);
+        let lift = if scene.show.has_written { (5.0 * stroke) as i32 } else { 0 };
         Sprite::prop(Prop::Pen).paint_raised(canvas, nib + ivec2(33, 30 - lift), 2);
     }
 }
 
-fn doodle(game: &PetitBac, category: Category, stage: &Stage, canvas: &mut Canvas) {
-    let Some(place) = stage.doodle(category) else { return };
-    let is_wet = game.pen.field == category && game.show.has_written;
-    let answer = &game.contest.sheet().answers[category.index()];
-    let share = doodles::coloured_share(answer, is_wet.then(|| canvas.time(game.show.pen_age)));
-    doodles::draw(category, place, share, canvas.time(game.show.phase_age), canvas);
+fn doodle(scene: Scene, category: Category, canvas: &mut Canvas) {
+    let Some(place) = scene.places.doodle(category) else { return };
+    let is_wet = scene.controls.pen.field == category && scene.show.has_written;
+    let answer = &scene.position.sheet().answers[category.index()];
+    let share = doodles::coloured_share(answer, is_wet.then(|| canvas.time(scene.show.pen_age.0)));
+    doodles::draw(category, place, share, canvas.time(scene.show.phase_age.0), canvas);
 }
 
 /// Says what `@take-back` does, until the new sheet is written on.
-pub fn take_back_tip(game: &PetitBac, canvas: &mut Canvas) {
-    let (contest, screen) = (&game.contest, canvas.screen);
-    let Some(letter) = contest.letter_set_aside().filter(|_| contest.sheet().is_blank()) else { return };
+pub fn take_back_tip(scene: Scene, canvas: &mut Canvas) {
+    let (position, screen) = (scene.position, canvas.screen);
+    let Some(letter) = position.letter_set_aside().filter(|_| position.sheet().is_blank()) else { return };
     let glyphs: &[Glyph] =
         if screen.device == Device::Keyboard { &[Glyph::Key(text::BACKSPACE)] } else { &[] };
-    let (button, age) = (screen.corner(Corner::TopLeft, 0).inset(-3), canvas.time(game.show.phase_age));
-    canvas.tip(button, screen.safe.inset(2), glyphs, text::TAKE_BACK.fill(screen.lang, [&letter]), age);
+    let (button, age) = (screen.corner(Corner::TopLeft, 0).inset(-3), canvas.time(scene.show.phase_age.0));
+    canvas.tip(button, screen.safe.inset(2), glyphs, fill!(text::TAKE_BACK, screen.lang, letter), age);
 }
 
 /// The slips of coloured paper that the answers are written on.
-pub fn cards(image: &mut Image, stage: &Stage) {
+pub fn cards(image: &mut Image, places: &Places) {
     for category in Category::ALL {
-        let (card, area, ramp) = (card(stage.field(category)), stage.answer(category), art::ramp(category));
+        let (card, area, ramp) = (card(places.field(category)), places.answer(category), art::ramp(category));
         image.fill_round_rect(card.offset(0, 1), 7, ramp[3].mix(PAPER, 0.3));
-        image.fill_round_rect(card, 7, ramp[4].mix(PAPER, 0.35));
-        image.fill_round_rect(card.inset(1), 6, ramp[5].mix(Color::WHITE, 0.68));
-        image.fill_round_rect(Rect { w: stage::ICON_ROOM - 4, ..card.inset(1) }, 6, ramp[5]);
+        image.fill_rimmed(card, 7, &[ramp[4].mix(PAPER, 0.35), ramp[5].mix(Color::WHITE, 0.68)]);
+        image.fill_round_rect(Rect { w: layout::ICON_ROOM - 4, ..card.inset(1) }, 6, ramp[5]);
         for x in (area.x..area.right()).step_by(4) {
             image.fill_rect(Rect::new(x, area.y + 19, 2, 1), ramp[3]);
         }
@@ -68,11 +67,12 @@ pub fn label_style(category: Category) -> TextStyle {
 }
 
 /// Draws one field, and gives the place of the pen if it rests there.
-fn field(game: &PetitBac, category: Category, stage: &Stage, canvas: &mut Canvas) -> Option<IVec2> {
-    let (rect, area, ramp) = (stage.field(category), stage.answer(category), art::ramp(category));
-    let is_active = game.pen.field == category && game.pen.stop.is_none();
+fn field(scene: Scene, category: Category, canvas: &mut Canvas) -> Option<IVec2> {
+    let Scene { position, places, controls, show, .. } = scene;
+    let (rect, area, ramp) = (places.field(category), places.answer(category), art::ramp(category));
+    let is_active = controls.pen.field == category && controls.pen.stop.is_none();
     let state = canvas.state_of(&field_id(category));
-    let age = canvas.time(game.show.field_age);
+    let age = canvas.time(show.field_age.0);
     let wash = card(rect);
     if is_active {
         let swept = (wash.w as f32 * (0.3 + 0.7 * math::ease_out(age / 8.0))) as i32;
@@ -83,16 +83,16 @@ fn field(game: &PetitBac, category: Category, stage: &Stage, canvas: &mut Canvas
         canvas.stroke_round_rect(wash, 7, 1, ramp[3]);
     }
     let hop = if is_active { 5.0 * math::arc(age / 14.0) } else { 0.0 };
-    Sprite::icon(category).paint(canvas, stage.icon(category) - ivec2(0, hop as i32));
-    let label = text::category(category).get(game.word_lang(&canvas.screen));
+    Sprite::icon(category).paint(canvas, layout::icon(rect) - ivec2(0, hop as i32));
+    let label = text::category(category).get(position.word_lang(canvas.lang()));
     canvas.text(area.origin() - ivec2(0, 12), label_style(category), label);
 
-    let answer = &game.contest.sheet().answers[category.index()];
-    let before = if is_active { answer.before(game.pen.caret(answer)) } else { "" };
-    let (face, slide) = stage::lettering(answer, before, area.w);
+    let answer = &position.sheet().answers[category.index()];
+    let before = if is_active { answer.before(controls.pen.caret(answer)) } else { "" };
+    let (face, slide) = layout::lettering(answer, before, area.w);
     let origin = ivec2(area.x - slide, area.y + 17 - face.cap_height());
     let caret = origin.x + face.width(before) + 1;
-    let is_wet = is_active && game.show.has_written && canvas.time(game.show.pen_age) < WET_TICKS;
+    let is_wet = is_active && show.has_written && canvas.time(show.pen_age.0) < WET_TICKS;
     canvas.clipped(area.inset_xy(0, -4), |canvas| {
         let written = TextStyle::new(face, INK).paint(canvas, origin, answer);
         canvas.transcribe(answer, face, written.intersection(area), true);
@@ -102,15 +102,15 @@ fn field(game: &PetitBac, category: Category, stage: &Stage, canvas: &mut Canvas
             canvas.clipped(wet, |canvas| TextStyle::new(face, BLUE[3]).paint(canvas, origin, answer));
         }
     });
-    let hint = match answer.is_empty() && game.contest.is_waived(category) {
+    let hint = match answer.is_empty() && position.is_waived(category) {
         true => Some(text::WAIVED),
-        false => (is_active && game.contest.sheet().is_blank()).then_some(text::FIRST_STEP),
+        false => (is_active && position.sheet().is_blank()).then_some(text::STARTS_WITH),
     };
     if let Some(hint) = hint {
-        let (style, letter) = (TextStyle::new(Face::Text, STONE[1]), game.contest.round.letter);
-        canvas.text(area.origin() + ivec2(6, 7), style, hint.fill(canvas.lang(), [&letter]));
+        let (style, letter) = (TextStyle::new(Face::Text, STONE[1]), position.round.letter);
+        canvas.text(area.origin() + ivec2(6, 7), style, fill!(hint, canvas.lang(), letter));
     }
-    if is_active && (game.show.pen_age / BLINK_TICKS).is_multiple_of(2) {
+    if is_active && (show.pen_age.0 / BLINK_TICKS).is_multiple_of(2) {
         canvas.fill_rect(Rect::new(caret, area.y + 1, 2, 18), BLUE[2]);
     }
     let has_room = before.len() == answer.len() && hint.is_none() && caret + 30 < area.right();

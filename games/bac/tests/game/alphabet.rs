@@ -3,7 +3,7 @@
 use isocade_shell::testing::Play;
 use serde_json::json;
 
-use crate::{ENGLISH_B, STAMPING, fill, hand_in, shows};
+use crate::{ENGLISH_B, STAMPING, fill, hand_in};
 
 fn faultless_after(seconds: u32, alphabet: &str) -> Play {
     let stored =
@@ -16,10 +16,10 @@ fn faultless_after(seconds: u32, alphabet: &str) -> Play {
 #[test]
 fn a_faultless_sheet_turns_its_letter_gold_for_later_plays() {
     let mut play = hand_in("set letter=B\nwait 600", ENGLISH_B);
-    assert!(!shows(&mut play, "Best 0:10"), "it must wait for the stamps");
-    assert!(shows(play.script(STAMPING), "A gold B for your ruler!"));
-    assert!(shows(play.script("tap @continue\nwait 120"), "1/26"));
-    assert!(shows(play.script("tap @restart\nexpect state.alphabet.B 10"), "Best 0:10"));
+    assert!(!play.says("Best 0:10"), "it must wait for the stamps");
+    play.script(STAMPING).assert_says("A gold B for your ruler!");
+    play.script("tap @continue\nwait 120").assert_says("1/26");
+    play.script("tap @restart\nexpect state.alphabet.B 10").assert_says("Best 0:10");
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn only_a_quicker_sheet_replaces_a_time() {
         (25, "Handed in after 0:25.", 20),
     ] {
         let mut play = faultless_after(seconds, r#"{"A":10,"B":20}"#);
-        assert!(shows(&mut play, comment), "{comment}");
+        play.assert_says(comment);
         assert_eq!(play.state()["alphabet"], json!({"A": 10, "B": kept}));
     }
 }

@@ -4,7 +4,7 @@ use isocade_bac::lexicon::{Category, LONGEST_ANSWER};
 use isocade_engine::ui::Kind;
 use isocade_shell::testing::Play;
 
-use crate::{ENGLISH_B, GAME, STAMPING};
+use crate::{ENGLISH_B, GAME, STAMPING, click};
 
 fn country(play: &Play) -> String {
     play.state()["answers"]["country"].as_str().unwrap().to_owned()
@@ -31,9 +31,7 @@ fn touch_alone() {
 fn mouse_alone() {
     let mut play = GAME.play("set letter=B\nmouse move 1 1\nwait 1");
     for id in keys().chain(["continue".into()]) {
-        play.script(if id == "continue" { STAMPING } else { "" });
-        let at = play.runner.app.targets().iter().find(|target| target.id == *id).unwrap().rect.center();
-        play.script(&format!("mouse move {} {}\nmouse left down\nwait 1\nmouse left up\nwait 1", at.x, at.y));
+        click(play.script(if id == "continue" { STAMPING } else { "" }), &id);
     }
     assert!(play.score() == 110 && play.has_target("quit"));
 }
@@ -95,7 +93,7 @@ fn odd_text_is_tidied_and_stays_text() {
     for (text, kept) in cases {
         let mut play = GAME.play(&format!("paste {}", serde_json::json!(text)));
         assert_eq!(country(play.script("wait 1")), kept);
-        assert!(play.report().text.iter().any(|shown| shown == kept));
+        play.assert_says(kept);
     }
     assert_eq!(country(&GAME.play("type Bre\u{301}sil🙂")), "Brésil");
     assert_eq!(country(&GAME.play(&format!("type {}", "w".repeat(500)))).len(), LONGEST_ANSWER);

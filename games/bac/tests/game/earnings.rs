@@ -3,7 +3,7 @@
 use isocade_shell::testing::Play;
 use serde_json::{Value, json};
 
-use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in, shows};
+use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in};
 
 fn medals(play: &Play) -> Value {
     play.stored("bac-records")["medals"].take()
@@ -29,7 +29,7 @@ fn leaving_during_the_stamps_loses_nothing() {
     let mut play = hand_in("set letter=B", ENGLISH_B);
     play.script("key Escape\nwait 30\ntap @quit");
     assert_eq!((medals(&play), top_ten(&play)), (json!([true, true, false]), json!([[110, false]])));
-    assert_eq!(play.stored("bac-profile")["profile"]["alphabet"], json!({"B": 0}));
+    assert_eq!(play.profile()["alphabet"], json!({"B": 0}));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_last_medal_is_stored_at_once_and_announced_after_the_rivals_sheet() {
     let mut play = great_match();
     assert_eq!(medals(&play), json!([true, true, true]));
     play.script(&format!("{STAMPING}\ntap @continue\nwait 60\nexpect sounds.ui-medal 1"));
-    assert!(shows(play.script("wait 120\nexpect sounds.ui-medal 2"), "Top of the Class"));
+    play.script("wait 120\nexpect sounds.ui-medal 2").assert_says("Top of the Class");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_decided_match_reaches_its_result_from_the_rules_alone() {
     let mut play = great_match();
     for sheets_left in [2, 1, 0] {
         let read_sheet = format!("{STAMPING}\ntap @continue\n");
-        assert!(shows(play.reopened().script(&read_sheet.repeat(sheets_left)).script("wait 60"), "You win!"));
+        assert!(play.reopened().script(&read_sheet.repeat(sheets_left)).script("wait 60").says("You win!"));
         play.script(&read_sheet.repeat(sheets_left.min(1)));
     }
 }
@@ -86,7 +86,7 @@ fn a_word_vouched_for_once_is_starred_ever_after() {
         (medals(&play), top_ten(&play)),
         (json!([false, false, false]), json!([[110, true], [110, true]]))
     );
-    assert!(shows(&mut play, "★") && shows(&mut play, "★ Your word: no medal."));
+    assert!(play.says("★") && play.says("★ Your word: no medal."));
     play.script("tap @new-letter").script(&fill(ENGLISH_B));
     assert_eq!(medals(&play), json!([true, true, false]), "a sheet that does without it counts");
 }

@@ -12,9 +12,7 @@ mod saves;
 mod take_back;
 mod words;
 
-use isocade_shell::testing::{Harness, Play};
-
-const GAME: Harness = isocade_shell::harness!(isocade_bac::PetitBac);
+use isocade_shell::testing::Play;
 
 const ENGLISH_B: [&str; 6] = ["Brazil", "bear", "Bob", "book", "baker", "banana"];
 /// One of each kind of refusal, in French.
@@ -22,7 +20,7 @@ const FAULTY_B: [&str; 6] = ["Belgique", "blorg", "Paul", "", "banane", "brocoli
 /// Long enough for every stamp to land.
 const STAMPING: &str = "wait 170";
 
-isocade_shell::contract_tests!(GAME);
+isocade_shell::contract_tests!(isocade_bac::PetitBac);
 
 /// Types each answer and presses Enter, which on the last submits.
 fn fill(answers: [&str; 6]) -> String {
@@ -37,6 +35,7 @@ fn hand_in(header: &str, answers: [&str; 6]) -> Play {
     GAME.play(&format!("{header}\n{}", fill(answers)))
 }
 
-fn shows(play: &mut Play, text: &str) -> bool {
-    play.report().text.iter().any(|shown| shown == text)
+fn click<'a>(play: &'a mut Play, id: &str) -> &'a mut Play {
+    let at = play.middle_of(id);
+    play.script(&format!("mouse move {} {}\nmouse left down\nwait 1\nmouse left up\nwait 1", at.x, at.y))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use isocade_shell::testing::rounds;
 
-use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in, shows};
+use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in};
 
 #[test]
 fn a_match_adds_up_five_different_letters() {
@@ -23,7 +23,7 @@ fn blank_sheets_lose_a_match() {
         play.script("expect status \"playing\"\ntap @submit");
         play.script(&format!("{STAMPING}\ntap @continue\n{STAMPING}\ntap @continue"));
     }
-    assert!(shows(play.script("wait 60\nexpect status \"lost\""), "Snail wins!"));
+    play.script("wait 60\nexpect status \"lost\"").assert_says("Snail wins!");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn each_rival_outscores_the_one_before() {
 fn the_next_player_sees_neither_the_letter_nor_the_last_sheet() {
     let mut play = hand_in("set letter=B\nset players=2\ntap @ready", ENGLISH_B);
     play.script("wait 600\nexpect state.phase \"handover\"\nexpect state.time_left 120");
-    assert!(shows(&mut play, "Player 2") && !shows(&mut play, "B") && !shows(&mut play, "Brazil"));
+    assert!(play.says("Player 2") && !play.says("B") && !play.says("Brazil"));
     assert!(!play.script("key Enter").has_target("new-letter"));
     play.script("type Belgium\ntap @submit\nexpect state.totals [110, 10]\nexpect status \"won\"");
 }
@@ -64,7 +64,7 @@ fn equal_points_go_to_the_quicker_player_or_draw() {
             "set letter=B\nset players=2\ntap @ready\nwait {delay}\n{sheet}tap @ready\n{sheet}"
         ));
         play.script(&format!("{STAMPING}\ntap @continue\n{STAMPING}\ntap @continue\nwait 60"));
-        assert!(shows(&mut play, banner), "{banner}");
+        play.assert_says(banner);
     }
 }
 
@@ -82,8 +82,8 @@ fn no_letter_can_be_dodged_in_a_match() {
 fn notes_give_the_round_the_letters_so_far_and_the_progress_of_the_rival() {
     let mut play = GAME.play("set rounds=5\nset players=hard");
     let first = play.state()["letter"].as_str().unwrap().to_owned();
-    assert!(shows(&mut play, "Round 1/5") && shows(&mut play, "0/6"));
-    assert!(shows(play.script("wait 4000"), "Done"));
+    assert!(play.says("Round 1/5") && play.says("0/6"));
+    play.script("wait 4000").assert_says("Done");
     play.script(&format!("tap @submit\n{STAMPING}\ntap @continue\n{STAMPING}\ntap @continue"));
-    assert!(shows(&mut play, "Round 2/5") && shows(&mut play, &first));
+    assert!(play.says("Round 2/5") && play.says(&first));
 }

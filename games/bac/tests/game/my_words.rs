@@ -4,7 +4,7 @@ use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
 
-use crate::{GAME, STAMPING, fill, hand_in, shows};
+use crate::{GAME, STAMPING, click, fill, hand_in};
 
 /// Oldest first.
 const WORDS: [(&str, &str, &str); 8] = [
@@ -26,19 +26,13 @@ fn marked(header: &str, count: usize) -> Play {
 }
 
 fn stored_words(play: &Play) -> Vec<Value> {
-    let profile = play.stored("bac-profile");
-    profile["profile"]["words"].as_array().unwrap().iter().map(|it| it["word"].clone()).collect()
-}
-
-fn click(play: &mut Play, id: &str) {
-    let at = play.runner.app.targets().iter().find(|target| target.id == *id).unwrap().rect.center();
-    play.script(&format!("mouse move {} {}\nmouse left down\nwait 1\nmouse left up\nwait 30", at.x, at.y));
+    play.profile()["words"].as_array().unwrap().iter().map(|it| it["word"].clone()).collect()
 }
 
 #[test]
 fn each_device_alone_removes_a_word_and_leaves() {
     let mut by_mouse = marked("", 1);
-    ["my-words", "word-1", "back"].into_iter().for_each(|id| click(&mut by_mouse, id));
+    ["my-words", "word-1", "back"].into_iter().for_each(|id| _ = click(&mut by_mouse, id).script("wait 29"));
     let others = [
         ("size 360x480", "tap @my-words\ntap @word-1\ntap @back"),
         ("size 640x360", "key M\nkey Down\nkey Enter\nkey Escape"),
@@ -61,7 +55,7 @@ fn each_device_alone_removes_a_word_and_leaves() {
 #[test]
 fn a_removed_word_keeps_its_row_and_can_be_put_back() {
     let mut play = marked("", 2);
-    assert!(shows(play.script("tap @my-words\ntap @word-1"), "Removed") && shows(&mut play, "bard of Bath"));
+    assert!(play.script("tap @my-words\ntap @word-1").says("Removed") && play.says("bard of Bath"));
     assert_eq!(stored_words(&play), ["blorg"]);
     assert_eq!(stored_words(play.script("tap @word-1")), ["blorg", "bard of Bath"]);
 }
@@ -71,7 +65,7 @@ fn pages_turn_both_ways_and_wrap() {
     let mut play = marked("", 8);
     play.script("tap @my-words");
     for (steps, page) in [("tap @page-next", "2/2"), ("pad R", "1/2"), ("pad L", "2/2")] {
-        assert!(shows(play.script(steps), page), "{steps}");
+        assert!(play.script(steps).says(page), "{steps}");
     }
     assert!(!play.has_target("word-3") && stored_words(play.script("tap @word-2"))[0] == "bard of Bath");
 }
@@ -88,7 +82,7 @@ fn removing_a_word_changes_no_marks_even_when_another_is_vouched_for() {
 fn a_kiosk_never_shows_it() {
     assert!(!marked("kiosk on", 8).has_target("my-words"));
     let save = marked("", 8).script("tap @my-words").save();
-    assert!(!shows(&mut GAME.play(&format!("kiosk on\nstate {save}\nwait 30")), "marsupilami"));
+    assert!(!GAME.play(&format!("kiosk on\nstate {save}\nwait 30")).says("marsupilami"));
 }
 
 #[test]
@@ -111,4 +105,15 @@ fn it_is_tidy_in_every_size_whether_empty_or_full() {
 #[test]
 fn golden() {
     marked("lang fr", 8).script("tap @my-words\ntap @word-3\nwait 40").golden("my-words");
+}
+
+#[test]
+fn the_clock_marks_with_the_list_as_it_stands_even_after_a_load() {
+    for (removal, score) in [("", 10), ("tap @word-1", 0)] {
+        let mut play = marked("set rounds=5\nset seconds=2", 1);
+        play.script(&format!("tap @my-words\n{removal}\ntap @back\ntap @continue\nkey Enter\ntype blorg"));
+        let mut loaded =
+            GAME.play(&format!("stored bac-profile {}\nstate {}", play.stored("bac-profile"), play.save()));
+        assert_eq!([&mut play, &mut loaded].map(|play| play.script("wait 120").score()), [score; 2]);
+    }
 }

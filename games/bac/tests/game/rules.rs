@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in, shows};
+use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in};
 
 #[test]
 fn a_full_sheet_wins_110_on_the_tick_that_it_is_handed_in() {
@@ -17,7 +17,7 @@ fn a_full_sheet_wins_110_on_the_tick_that_it_is_handed_in() {
 #[test]
 fn the_marked_sheet_stays_until_the_player_moves_on() {
     let mut play = hand_in("set letter=B", ENGLISH_B);
-    assert!(!play.script("wait 3000").has_target("quit") && shows(&mut play, "110/110"));
+    assert!(!play.script("wait 3000").has_target("quit") && play.says("110/110"));
     assert!(play.script("tap @continue").has_target("quit"));
 }
 
@@ -26,7 +26,7 @@ fn each_refusal_gives_its_reason_and_a_word_that_works() {
     let mut play = hand_in("lang fr\nset letter=B", FAULTY_B);
     play.script(STAMPING).script("expect score 20\nexpect status \"won\"\nexpect sounds.invalid 4");
     for reason in ["Mot inconnu", "Il fallait un mot en B", "Pas de réponse", "C’est un fruit/légume"] {
-        assert!(shows(&mut play, reason), "{reason}");
+        play.assert_says(reason);
     }
     let text = play.report().text;
     let examples: Vec<_> = text.windows(2).filter(|pair| pair[0] == "Ex.\u{a0}:").map(|it| &*it[1]).collect();
@@ -133,7 +133,7 @@ fn a_kiosk_offers_no_vouching() {
 fn a_round_keeps_the_language_that_it_began_in() {
     let save = GAME.play("lang fr\nset letter=B\ntype Belgique").save();
     let mut play = GAME.play(&format!("lang en\nstate {save}\ntap @submit\nexpect score 10"));
-    assert!(shows(&mut play, "Pays") && shows(&mut play, "Time"));
+    assert!(play.says("Pays") && play.says("Time"));
     play.script("tap @new-letter\nexpect state.words \"en\"");
 }
 
@@ -166,5 +166,5 @@ fn a_near_miss_scores_nothing_and_is_shown_its_spelling() {
 #[test]
 fn a_blank_sheet_says_what_to_write() {
     let mut play = GAME.play("set letter=B");
-    assert!(shows(&mut play, "Starts with B…") && !shows(play.script("type b"), "Starts with B…"));
+    assert!(play.says("Starts with B…") && !play.script("type b").says("Starts with B…"));
 }

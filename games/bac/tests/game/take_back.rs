@@ -1,13 +1,13 @@
 //! Undoing New Letter.
 
-use crate::{GAME, shows};
+use crate::GAME;
 
 #[test]
 fn each_device_gets_back_the_sheet_with_its_clock_run_on() {
     for undo in ["tap @take-back", "key Backspace", "pad Select"] {
         let mut play = GAME.play("type abc");
         let letter = play.state()["letter"].as_str().unwrap().to_owned();
-        assert!(shows(play.script("tap @new-letter\nwait 180"), &format!("Back to letter {letter}")));
+        play.script("tap @new-letter\nwait 180").assert_says(&format!("Back to letter {letter}"));
         play.script(undo).script(&format!("expect state.letter \"{letter}\"\nexpect state.time_left 117"));
         assert!(!play.script("expect state.answers.country \"abc\"").has_target("take-back"), "{undo}");
     }

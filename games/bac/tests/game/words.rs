@@ -142,7 +142,7 @@ fn two_first_names_make_one() {
 fn a_tolerated_word_scores_but_is_never_suggested() {
     assert_eq!(crate::hand_in("lang fr\nset letter=B", ["", "", "", "bagnole", "", ""]).score(), 10);
     let mut play = crate::hand_in("lang fr\nset letter=B", ["", "", "", "bagnolle", "", ""]);
-    assert!(crate::shows(play.script(crate::STAMPING), "Mot inconnu") && !crate::shows(&mut play, "bagnole"));
+    assert!(play.script(crate::STAMPING).says("Mot inconnu") && !play.says("bagnole"));
 }
 
 #[test]
@@ -159,5 +159,5 @@ fn french_varieties_and_variants_are_accepted() {
 #[test]
 fn an_english_spelling_is_not_taught_as_french() {
     let mut play = crate::hand_in("lang fr\nset letter=J", ["", "jerboaa", "", "", "", ""]);
-    assert!(crate::shows(play.script(crate::STAMPING), "Mot inconnu"));
+    play.script(crate::STAMPING).assert_says("Mot inconnu");
 }

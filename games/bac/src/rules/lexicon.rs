@@ -7,6 +7,7 @@
 
 mod category;
 mod endings;
+mod grammar;
 mod lists;
 mod slips;
 mod spelling;
@@ -14,9 +15,10 @@ mod spelling;
 use isocade_engine::Lang;
 
 pub use category::Category;
+use grammar::Grammar;
 pub(crate) use lists::{Entry, offered};
 pub(crate) use slips::meant;
-pub(crate) use spelling::{Letter, Reading, readings};
+pub(crate) use spelling::{Letter, Variant, variants};
 
 /// The most characters that an answer holds.
 pub const LONGEST_ANSWER: usize = 60;
@@ -31,26 +33,27 @@ pub fn words(lang: Lang, category: Category) -> impl Iterator<Item = &'static st
     lists::spellings(lang, category).map(|(spelling, _)| spelling)
 }
 
-/// The entries of which `reading` is a form.
+/// The entries of which `variant` is a form.
 pub(crate) fn matches(
     lang: Lang,
     category: Category,
-    reading: &Reading,
+    variant: &Variant,
 ) -> impl Iterator<Item = &'static Entry<'static>> {
-    let candidates = lists::entries(lang, category, reading.initial);
-    candidates.iter().filter(move |entry| entry.has_form(lang, category, &reading.letters))
+    let candidates = lists::entries(lang, category, variant.initial);
+    candidates.iter().filter(move |entry| entry.has_form(lang, category, &variant.letters))
 }
 
 fn is_listed(lang: Lang, category: Category, answer: &str) -> bool {
-    readings(lang, answer).iter().any(|reading| matches(lang, category, reading).next().is_some())
+    variants(lang, answer).iter().any(|variant| matches(lang, category, variant).next().is_some())
 }
 
 /// The initial of an answer that is made of listed words, in a way of which no list could hold every case.
 pub(crate) fn compound(lang: Lang, category: Category, answer: &str) -> Option<Letter> {
-    match (lang, category) {
-        (_, Category::Name) => double_name(lang, answer),
-        // In English the qualifier comes first, and would supply any letter.
-        (Lang::Fr, Category::Object | Category::Job) => narrowed(lang, category, answer),
+    match category {
+        Category::Name => double_name(lang, answer),
+        Category::Object | Category::Job if !Grammar::of(lang).links.is_empty() => {
+            narrowed(lang, category, answer)
+        }
         _ => None,
     }
 }
@@ -68,8 +71,8 @@ fn double_name(lang: Lang, answer: &str) -> Option<Letter> {
 fn narrowed(lang: Lang, category: Category, answer: &str) -> Option<Letter> {
     const COMPLEMENTS: [Category; 4] = [Category::Animal, Category::Object, Category::Job, Category::Produce];
 
-    let (noun, complement) = spelling::noun_and_complement(answer)?;
-    let has = |category, reading: &Reading| matches(lang, category, reading).next().is_some();
+    let (noun, complement) = spelling::noun_and_complement(lang, answer)?;
+    let has = |category, variant: &Variant| matches(lang, category, variant).next().is_some();
     let is_sound = has(category, &noun) && COMPLEMENTS.into_iter().any(|other| has(other, &complement));
     // A phrase that is listed whole means what its list says.
     (is_sound && !Category::ALL.into_iter().any(|other| is_listed(lang, other, answer)))

@@ -7,12 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::LONGEST_ANSWER;
-
-const ENGLISH_ARTICLES: &[&[&str]] = &[&["the"], &["a"], &["an"], &["some"]];
-const FRENCH_ARTICLES: &[&[&str]] =
-    &[&["le"], &["la"], &["les"], &["l"], &["un"], &["une"], &["des"], &["du"], &["de", "la"], &["de", "l"]];
-
-const FRENCH_LINKS: &[&str] = &["a", "au", "aux", "d", "de", "des", "du", "en", "pour"];
+use super::grammar::Grammar;
 
 /// A letter from A to Z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -110,12 +105,12 @@ pub fn join(words: &[Word]) -> String {
 
 /// One way to read an answer.
 #[derive(Debug)]
-pub struct Reading {
+pub struct Variant {
     pub initial: Letter,
     pub letters: String,
 }
 
-impl Reading {
+impl Variant {
     fn of(words: &[Word]) -> Option<Self> {
         let letters = Some(join(words)).filter(|letters| letters.len() <= LONGEST_ANSWER)?;
         Some(Self { initial: Letter::starting(&letters)?, letters })
@@ -123,31 +118,30 @@ impl Reading {
 }
 
 /// The answer as it stands, then without its article if it seems to have one.
-pub fn readings(lang: Lang, answer: &str) -> Vec<Reading> {
-    let words = split(&answer.replace('&', lang.pick(" and ", " et ")));
+pub fn variants(lang: Lang, answer: &str) -> Vec<Variant> {
+    let words = split(&answer.replace('&', Grammar::of(lang).and));
     let bare = Some(without_article(lang, &words)).filter(|bare| bare.len() < words.len());
-    [&words[..]].into_iter().chain(bare).filter_map(Reading::of).collect()
+    [&words[..]].into_iter().chain(bare).filter_map(Variant::of).collect()
 }
 
-/// The two nouns of a French phrase such as `une cage à oiseaux`.
-pub fn noun_and_complement(answer: &str) -> Option<(Reading, Reading)> {
+/// The two nouns of a phrase such as `une cage à oiseaux`.
+pub fn noun_and_complement(lang: Lang, answer: &str) -> Option<(Variant, Variant)> {
     let words = split(answer);
-    let words = without_article(Lang::Fr, &words);
-    let link = words.iter().position(|word| FRENCH_LINKS.contains(&word.letters.as_str()))?;
-    Some((Reading::of(&words[..link])?, Reading::of(without_article(Lang::Fr, &words[link + 1..]))?))
+    let words = without_article(lang, &words);
+    let link = words.iter().position(|word| Grammar::of(lang).links.contains(&word.letters.as_str()))?;
+    Some((Variant::of(&words[..link])?, Variant::of(without_article(lang, &words[link + 1..]))?))
 }
 
 /// The two halves of a name such as `Jean-Kévin`.
-pub fn halves(answer: &str) -> Option<[Reading; 2]> {
+pub fn halves(answer: &str) -> Option<[Variant; 2]> {
     let words = split(answer);
     let (first, second) = words.split_at_checked(1).filter(|(_, second)| second.len() == 1)?;
-    Some([Reading::of(first)?, Reading::of(second)?])
+    Some([Variant::of(first)?, Variant::of(second)?])
 }
 
 fn without_article(lang: Lang, words: &[Word]) -> &[Word] {
     let leads = |article: &&&[&str]| {
         article.len() < words.len() && article.iter().zip(words).all(|(part, word)| *part == word.letters)
     };
-    &words
-        [lang.pick(ENGLISH_ARTICLES, FRENCH_ARTICLES).iter().find(leads).map_or(0, |article| article.len())..]
+    &words[Grammar::of(lang).articles.iter().find(leads).map_or(0, |article| article.len())..]
 }

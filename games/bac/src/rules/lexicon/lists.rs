@@ -13,12 +13,12 @@ macro_rules! files {
         files!($lang: "country" "animal" "name" "object" "job" "produce")
     };
     ($lang:literal: $($category:literal)*) => {
-        [$(include_str!(concat!("../../words/", $lang, "/", $category, ".txt"))),*]
+        [$(include_str!(concat!("../../../words/", $lang, "/", $category, ".txt"))),*]
     };
 }
 
-static FILES: [[&str; Category::COUNT]; 2] = [files!("en"), files!("fr")];
-static SHARED_NAMES: &str = include_str!("../../words/names.txt");
+static FILES: [[&str; Category::COUNT]; Lang::COUNT] = [files!("en"), files!("fr")];
+static SHARED_NAMES: &str = include_str!("../../../words/names.txt");
 
 /// One word of a list.
 #[derive(Debug)]
@@ -49,7 +49,7 @@ impl<'a> Entry<'a> {
 /// Each spelling of a list, and whether it is only tolerated, as those on a line that starts with `~` are.
 pub fn spellings(lang: Lang, category: Category) -> impl Iterator<Item = (&'static str, bool)> {
     let shared = if category == Category::Name { SHARED_NAMES } else { "" };
-    let lines = FILES[lang as usize][category.index()].lines().chain(shared.lines());
+    let lines = FILES[lang.index()][category.index()].lines().chain(shared.lines());
     lines.filter(|line| !line.starts_with('#')).flat_map(|line| {
         let spellings = line.trim_start_matches('~').split(',').map(str::trim);
         spellings.filter(|spelling| !spelling.is_empty()).map(|spelling| (spelling, line.starts_with('~')))
@@ -65,10 +65,10 @@ pub fn offered(lang: Lang, category: Category, initial: Letter) -> &'static [Ent
 /// The entries that start with `initial`, the tolerated ones last.
 pub fn entries(lang: Lang, category: Category, initial: Letter) -> &'static [Entry<'static>] {
     type ByInitial = [OnceLock<Vec<Entry<'static>>>; Letter::COUNT];
-    static INDEX: [[ByInitial; Category::COUNT]; 2] =
+    static INDEX: [[ByInitial; Category::COUNT]; Lang::COUNT] =
         [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
 
-    INDEX[lang as usize][category.index()][initial.index()].get_or_init(|| {
+    INDEX[lang.index()][category.index()][initial.index()].get_or_init(|| {
         let has_initial = |spelling: &str| match spelling.as_bytes().first() {
             Some(first) if first.is_ascii() => char::from(first.to_ascii_uppercase()) == char::from(initial),
             _ => Letter::starting(spelling) == Some(initial),

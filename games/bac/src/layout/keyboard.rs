@@ -4,11 +4,17 @@ use std::fmt::{self, Display};
 
 use isocade_engine::prelude::*;
 
-use crate::lexicon::Letter;
+use crate::rules::lexicon::Letter;
 
 const COLUMNS: i32 = 10;
 /// From this height on, there is a fourth row for a wide space bar and a wide next key.
 pub const FOUR_ROWS_HEIGHT: i32 = 160;
+/// Each language's keyboard, in three rows and in four. `<` erases and `>` goes on. A symbol repeated is one
+/// wide key.
+const ROWS: [[&[&str]; 2]; Lang::COUNT] = [
+    [&["qwertyuiop", "asdfghjkl<", "zxcvbnm >>"], &["qwertyuiop", "asdfghjkl'", "zxcvbnm-<<", "      >>>>"]],
+    [&["azertyuiop", "qsdfghjklm", "wxcvbn <>>"], &["azertyuiop", "qsdfghjklm", "wxcvbn'-<<", "      >>>>"]],
+];
 
 /// One key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,15 +73,9 @@ impl Placed {
     }
 }
 
-/// The keys that fill `area`: AZERTY for French words, QWERTY for English ones.
+/// The keys that fill `area`, for words in `lang`.
 pub fn keys(area: Rect, lang: Lang) -> impl Iterator<Item = Placed> {
-    // `<` erases and `>` goes on. A symbol repeated is one wide key.
-    let rows: &[&str] = match (lang, area.h >= FOUR_ROWS_HEIGHT) {
-        (Lang::En, false) => &["qwertyuiop", "asdfghjkl<", "zxcvbnm >>"],
-        (Lang::Fr, false) => &["azertyuiop", "qsdfghjklm", "wxcvbn <>>"],
-        (Lang::En, true) => &["qwertyuiop", "asdfghjkl'", "zxcvbnm-<<", "      >>>>"],
-        (Lang::Fr, true) => &["azertyuiop", "qsdfghjklm", "wxcvbn'-<<", "      >>>>"],
-    };
+    let rows = ROWS[lang.index()][usize::from(area.h >= FOUR_ROWS_HEIGHT)];
     let (width, height) = (area.w / COLUMNS, area.h / rows.len() as i32);
     let left = area.centered(width * COLUMNS, area.h).x;
     (0..).zip(rows).flat_map(move |(row, symbols)| {

@@ -2,11 +2,11 @@
 
 use isocade_engine::Lang;
 
-use super::{Category, Entry, Reading, offered};
+use super::{Category, Entry, Variant, offered};
 
-/// The entry nearest to `reading`, if it is near enough; among equals, the most everyday.
-pub fn meant(lang: Lang, category: Category, reading: &Reading) -> Option<&'static Entry<'static>> {
-    let typed = reading.letters.as_bytes();
+/// The entry nearest to `variant`, if it is near enough; among equals, the most everyday.
+pub fn meant(lang: Lang, category: Category, variant: &Variant) -> Option<&'static Entry<'static>> {
+    let typed = variant.letters.as_bytes();
     // A short word is a slip or two from too many others.
     let allowed = match typed.len() {
         ..4 => return None,
@@ -14,7 +14,7 @@ pub fn meant(lang: Lang, category: Category, reading: &Reading) -> Option<&'stat
         _ => 2,
     };
     let singular = typed.strip_suffix(b"s").unwrap_or(typed);
-    let weighed = offered(lang, category, reading.initial).iter().map(|entry| {
+    let weighed = offered(lang, category, variant.initial).iter().map(|entry| {
         let listed = entry.letters();
         (slips(typed, listed.as_bytes()).min(slips(singular, listed.as_bytes())), entry)
     });

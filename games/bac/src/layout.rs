@@ -1,10 +1,13 @@
 //! Where everything lies on the desk.
 
+pub mod keyboard;
+pub mod widgets;
+
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
-use crate::keyboard::FOUR_ROWS_HEIGHT;
-use crate::lexicon::{Category, Letter};
+use self::keyboard::FOUR_ROWS_HEIGHT;
+use crate::rules::lexicon::{Category, Letter};
 
 /// The room of a corner button.
 const CORNER: i32 = BUTTON_SIDE + 2 * Screen::MARGIN;
@@ -37,7 +40,7 @@ pub enum Page {
 
 /// The places of things, in frame pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct Places {
     pub page: Page,
     pub slate: Rect,
     pub new_letter: Rect,
@@ -55,7 +58,7 @@ pub struct Stage {
     has_lesson_room: bool,
 }
 
-impl Stage {
+impl Places {
     pub fn new(screen: &Screen, page: Page) -> Self {
         let safe = screen.safe;
         let mut rest = safe;
@@ -190,12 +193,6 @@ impl Stage {
         [previous, row, next]
     }
 
-    /// The middle of a category's icon, on which its stamp lands.
-    pub fn icon(&self, category: Category) -> IVec2 {
-        let field = self.field(category);
-        ivec2(field.x + ICON_ROOM / 2 - 1, field.center().y)
-    }
-
     /// The halves of the footer: the teacher's, and the standings'.
     pub fn footer_halves(&self) -> [Rect; 2] {
         [0, 1].map(|half| match self.columns {
@@ -230,15 +227,20 @@ impl Stage {
         self.cover().cut_bottom(84).centered(160, 50)
     }
 
-    /// What the shell's lesson may use with real keys: it covers the ruler, and spares the drawing.
-    pub fn lesson_on_page(&self, screen: &Screen) -> Rect {
-        Rect { h: (self.ruler().bottom() + 8 - screen.safe.y).min(screen.safe.h), ..screen.safe }
+    /// What the shell's lesson may use: the strip above our keyboard, or else down to the ruler, which spares
+    /// the drawing.
+    pub fn lesson(&self, screen: &Screen, has_keys: bool) -> Option<Rect> {
+        let safe = screen.safe;
+        match has_keys {
+            true => self.has_lesson_room.then_some(Rect { h: self.keys.y - 6 - safe.y, ..safe }),
+            false => Some(Rect { h: (self.ruler().bottom() + 8 - safe.y).min(safe.h), ..safe }),
+        }
     }
+}
 
-    /// What the shell's lesson may use while the keyboard is up.
-    pub fn lesson_above_keys(&self, screen: &Screen) -> Option<Rect> {
-        self.has_lesson_room.then_some(Rect { h: self.keys.y - 6 - screen.safe.y, ..screen.safe })
-    }
+/// The middle of a row's icon, on which its stamp lands.
+pub fn icon(row: Rect) -> IVec2 {
+    ivec2(row.x + ICON_ROOM / 2 - 1, row.center().y)
 }
 
 /// The face that an answer is written in, and how far it has slid left to keep the caret in view.

@@ -3,9 +3,9 @@
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::lexicon::Category;
+use crate::layout;
 use crate::rules::Answer;
-use crate::stage;
+use crate::rules::lexicon::Category;
 
 /// A change to the text or the caret of a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,15 @@ pub enum Edit {
     Right,
     Home,
     End,
+}
+
+/// A way from one field to another. They all wrap round.
+#[derive(Clone, Copy)]
+pub enum Step {
+    To(Category),
+    Previous,
+    Next,
+    Tab { is_backward: bool },
 }
 
 /// A button that Tab reaches after the fields.
@@ -65,13 +74,19 @@ impl Pen {
 
     /// Puts the caret in the gap nearest to `x`, for an answer written in `area`.
     pub fn point_at(&mut self, answer: &Answer, area: Rect, x: i32) {
-        let (face, slide) = stage::lettering(answer, answer.before(self.caret(answer)), area.w);
+        let (face, slide) = layout::lettering(answer, answer.before(self.caret(answer)), area.w);
         let distance = |&place: &usize| (area.x - slide + face.width(answer.before(place)) - x).abs();
         self.characters_after = answer.length() - (0..=answer.length()).min_by_key(distance).unwrap_or(0);
     }
 
-    /// One step along the ring of six fields, `@submit` and, if it is there, `@new-letter`.
-    pub fn tabbed(self, is_backward: bool, has_new_letter: bool) -> Self {
+    /// Tab goes round the six fields, `@submit` and, if it is there, `@new-letter`.
+    pub fn stepped(self, step: Step, has_new_letter: bool) -> Self {
+        let is_backward = match step {
+            Step::To(field) => return Self::at(field),
+            Step::Previous => return Self::at(self.field.previous().unwrap_or(Category::Produce)),
+            Step::Next => return Self::at(self.field.next().unwrap_or(Category::Country)),
+            Step::Tab { is_backward } => is_backward,
+        };
         let on = |stop| Self { stop: Some(stop), ..self };
         let last_stop = if has_new_letter { Stop::NewLetter } else { Stop::Submit };
         match (self.stop, is_backward) {
