@@ -1,17 +1,18 @@
-//! The rules: a [`Run`] takes one [`Move`] at a time and yields [`Event`]s. It knows no pixels or ticks, so
+//! The rules: a [`Position`] takes one [`Move`] at a time and yields [`Event`]s. It knows no pixels or ticks, so
 //! the window and the terminal play the same game.
 
-mod generate;
-mod plan;
-mod settings;
+mod config;
+pub mod generate;
+mod grid;
 mod validate;
 
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use plan::{Cell, Distances, Plan, START, Symbol, steps_between};
-pub use settings::{LAST_LEVEL, Mode, OPTIONS, View};
+pub use config::{Config, LAST_LEVEL, Recipe};
+pub use grid::{Cell, Distances, Grid, START, Symbol, steps_between};
 
+const GOLD_LEVELS: u32 = 5;
 const BOMBS_PER_LEVEL: u32 = 1;
 const TRAP_TURNS: u32 = 2;
 /// A hunter smells the hero from this many steps away.
@@ -21,12 +22,13 @@ const PURSUIT_CHANCE: f32 = 0.7;
 /// Counts stop here, so that no save or length of play can overflow them.
 const MOST_COUNTED: u32 = 99_999;
 
-/// What the player can do with a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Step(Direction),
     Wait,
     Bomb,
+    /// Yes to the question that ends a level: retries it, or goes down to the next. It takes no turn.
+    CarryOn,
 }
 
 /// Why a move took no turn.
@@ -34,23 +36,28 @@ pub enum Move {
 pub enum Refusal {
     Wall(Direction),
     NoBomb,
-    LevelOver,
+    /// It does not suit the [`Phase`].
+    OutOfPlace,
 }
 
-/// What a turn brought, in order.
+/// What a move brought, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Stepped(Direction),
+    /// Out of this cell.
+    Stepped(Cell),
     Waited,
     /// The trap held the hero back.
     Struggled(Direction),
     PickedUp,
     Trapped,
-    /// With the enemies that it destroyed.
-    Bombed(Vec<Enemy>),
+    /// Where, and the enemies that it destroyed.
+    Bombed(Cell, Vec<Enemy>),
     Caught,
     /// With the points that the level gave.
     Escaped(u32),
+    /// An attempt began.
+    Entered,
+    Refused(Refusal),
 }
 
 /// Where a level stands.
@@ -67,7 +74,7 @@ pub enum Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Enemy {
-    /// Its place among the plan's enemies, which outlasts the death of others.
+    /// Its place among the grid's enemies, which outlasts the death of others.
     pub id: u8,
     pub cell: Cell,
     /// Whether it had the hero's scent when it last moved.
@@ -88,13 +95,13 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    fn new(plan: &Plan) -> Self {
-        let enemies = (0..).zip(plan.find(Symbol::Enemy));
+    fn new(grid: &Grid) -> Self {
+        let enemies = (0..).zip(grid.find(Symbol::Enemy));
         Self {
             phase: Phase::Exploring,
             hero: START,
             enemies: enemies.map(|(id, cell)| Enemy { id, cell, is_hunting: false }).collect(),
-            stars: plan.find(Symbol::Star).collect(),
+            stars: grid.find(Symbol::Star).collect(),
             bombs: BOMBS_PER_LEVEL,
             extra_turns: 0,
             held: 0,
@@ -113,10 +120,9 @@ impl Attempt {
 
 /// A whole game, and the lasting part of a save.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Run {
-    /// From the options.
+pub struct Position {
     #[serde(skip)]
-    pub mode: Mode,
+    pub config: Config,
     pub level: u32,
     pub turns: u32,
     /// The turns spent on this level, in every attempt.
@@ -125,7 +131,8 @@ pub struct Run {
     pub retries: u32,
     pub level_retries: u32,
     pub kills: u32,
-    pub plan: Plan,
+    #[serde(rename = "plan")]
+    pub grid: Grid,
     pub attempt: Attempt,
     /// Apart from `wandering`, so that a seed gives the same levels however they are played.
     digging: Random,
@@ -136,12 +143,16 @@ fn count(total: &mut u32, more: u32) {
     *total = (*total + more).min(MOST_COUNTED);
 }
 
-impl Run {
-    pub fn new(mode: Mode, seed: u64) -> Self {
-        let mut digging = Random::new(seed, "digging");
-        let plan = generate::plan(mode.recipe(1), &mut digging);
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Profile = ();
+
+    fn new(Setup { seed, options }: &Setup, (): &()) -> Self {
+        let (config, mut digging) = (Config::chosen(options), Random::new(*seed, "digging"));
+        let grid = generate::grid(config.recipe(1), &mut digging);
         Self {
-            mode,
+            config,
             level: 1,
             turns: 0,
             level_turns: 0,
@@ -149,30 +160,83 @@ impl Run {
             retries: 0,
             level_retries: 0,
             kills: 0,
-            attempt: Attempt::new(&plan),
-            plan,
+            attempt: Attempt::new(&grid),
+            grid,
             digging,
-            wandering: Random::new(seed, "wandering"),
+            wandering: Random::new(*seed, "wandering"),
         }
     }
 
+    fn validated(mut self, setup: &Setup, (): &()) -> Result<Self, Invalid> {
+        self.config = Config::chosen(&setup.options);
+        self.check_counts()?;
+        self.check_pieces()?;
+        self.check_phase()?;
+        Ok(self)
+    }
+
+    fn play(&mut self, _: Seat, mv: Move, events: &mut Vec<Event>) {
+        match (self.phase(), mv) {
+            (Phase::Caught | Phase::Cleared, Move::CarryOn) => events.push(self.carry_on()),
+            (Phase::Exploring, Move::Step(way)) if !self.grid.is_open(self.attempt.hero + way.step()) => {
+                events.push(Event::Refused(Refusal::Wall(way)));
+            }
+            (Phase::Exploring, Move::Bomb) if self.attempt.bombs == 0 => {
+                events.push(Event::Refused(Refusal::NoBomb))
+            }
+            (Phase::Exploring, Move::Step(_) | Move::Wait | Move::Bomb) => self.take_turn(mv, events),
+            _ => events.push(Event::Refused(Refusal::OutOfPlace)),
+        }
+    }
+
+    fn standing(&self) -> Standing {
+        let (status, cleared) = match self.phase() {
+            Phase::Exploring => (Status::Playing, self.level - 1),
+            Phase::Caught => (Status::Lost, self.level - 1),
+            Phase::Cleared => (Status::Playing, self.level),
+            Phase::Won => (Status::Won, self.level),
+        };
+        let is_out = cleared >= LAST_LEVEL;
+        let is_untouched = is_out && self.retries == 0;
+        let medals = [is_out, is_untouched, is_untouched && cleared >= GOLD_LEVELS];
+        let ranking = match status {
+            // The first capture on this level has entered the same score.
+            Status::Lost if self.level_retries > 0 => Ranking::Unranked,
+            _ if self.retries > 0 => Ranking::Marked,
+            _ => Ranking::Ranked,
+        };
+        Standing {
+            ranking,
+            can_carry_on: status == Status::Lost,
+            ..Standing::new(status, self.score, medals)
+        }
+    }
+}
+
+impl Position {
     pub fn phase(&self) -> Phase {
         self.attempt.phase
     }
 
     /// What reaching the exit now would score.
     pub fn par_left(&self) -> u32 {
-        self.plan.par().saturating_sub(self.level_turns)
+        self.grid.par().saturating_sub(self.level_turns)
     }
 
     /// Whether `enemy` could meet the hero within a turn: a step each, along the corridors.
     pub fn is_threatened_by(&self, enemy: &Enemy) -> bool {
-        self.plan.is_within(enemy.cell, self.attempt.hero, 2)
+        self.grid.is_within(enemy.cell, self.attempt.hero, 2)
+    }
+
+    /// Whether a bomb dropped now would destroy an enemy.
+    pub fn has_bomb_target(&self) -> bool {
+        self.attempt.bombs > 0
+            && self.attempt.enemies.iter().any(|enemy| self.attempt.is_in_blast(enemy.cell))
     }
 
     /// What `cell` shows. The hero's captor covers the hero.
     pub fn symbol_at(&self, cell: Cell) -> Symbol {
-        match self.plan.at(cell) {
+        match self.grid.at(cell) {
             _ if self.attempt.has_enemy_at(cell) => Symbol::Enemy,
             _ if self.attempt.hero == cell => Symbol::Hero,
             _ if self.attempt.stars.contains(&cell) => Symbol::Star,
@@ -183,61 +247,49 @@ impl Run {
 
     /// The board as the terminal prints it.
     pub fn board(&self) -> Vec<String> {
-        self.plan.rows(|cell| self.symbol_at(cell))
+        self.grid.rows(|cell| self.symbol_at(cell))
     }
 
-    /// Takes a turn: the hero's action, then the enemies' reply.
-    pub fn play(&mut self, action: Move) -> Result<Vec<Event>, Refusal> {
-        self.check(action)?;
+    /// The hero's action, then the enemies' reply.
+    fn take_turn(&mut self, mv: Move, events: &mut Vec<Event>) {
         count(&mut self.turns, 1);
         count(&mut self.level_turns, 1);
         let (is_held, is_extra) = (self.attempt.held > 0, self.attempt.extra_turns > 0);
         self.attempt.held -= u32::from(is_held);
         self.attempt.extra_turns -= u32::from(is_extra);
 
-        let mut events = match action {
-            Move::Step(way) if is_held => vec![Event::Struggled(way)],
-            Move::Step(way) => [Event::Stepped(way)].into_iter().chain(self.step(way)).collect(),
-            Move::Wait => vec![Event::Waited],
-            Move::Bomb => vec![self.bomb()],
-        };
+        match mv {
+            Move::Step(way) if is_held => events.push(Event::Struggled(way)),
+            Move::Step(way) => {
+                events.push(Event::Stepped(self.attempt.hero));
+                events.extend(self.step(way));
+            }
+            Move::Bomb => events.push(self.bomb()),
+            _ => events.push(Event::Waited),
+        }
         if self.phase() == Phase::Exploring && !is_extra {
             self.move_enemies();
             events.extend(self.meet_enemy());
         }
-        Ok(events)
     }
 
-    /// Answers yes to the question that ends a level: retries it, or goes down to the next.
-    pub fn carry_on(&mut self) {
-        match self.phase() {
-            Phase::Exploring | Phase::Won => return,
-            Phase::Caught => {
-                count(&mut self.retries, 1);
-                count(&mut self.level_retries, 1);
-            }
-            Phase::Cleared => {
-                count(&mut self.level, 1);
-                (self.level_turns, self.level_retries) = (0, 0);
-                self.plan = generate::plan(self.mode.recipe(self.level), &mut self.digging);
-            }
+    fn carry_on(&mut self) -> Event {
+        if self.phase() == Phase::Caught {
+            count(&mut self.retries, 1);
+            count(&mut self.level_retries, 1);
+        } else {
+            count(&mut self.level, 1);
+            (self.level_turns, self.level_retries) = (0, 0);
+            self.grid = generate::grid(self.config.recipe(self.level), &mut self.digging);
         }
-        self.attempt = Attempt::new(&self.plan);
-    }
-
-    fn check(&self, action: Move) -> Result<(), Refusal> {
-        match action {
-            _ if self.phase() != Phase::Exploring => Err(Refusal::LevelOver),
-            Move::Step(way) if !self.plan.is_open(self.attempt.hero + way.step()) => Err(Refusal::Wall(way)),
-            Move::Bomb if self.attempt.bombs == 0 => Err(Refusal::NoBomb),
-            _ => Ok(()),
-        }
+        self.attempt = Attempt::new(&self.grid);
+        Event::Entered
     }
 
     /// Stepping onto an enemy loses at once, which also rules out swapping places with it.
     fn step(&mut self, way: Direction) -> Option<Event> {
         self.attempt.hero += way.step();
-        self.meet_enemy().or_else(|| self.pick_up()).or_else(|| match self.plan.at(self.attempt.hero) {
+        self.meet_enemy().or_else(|| self.pick_up()).or_else(|| match self.grid.at(self.attempt.hero) {
             Symbol::Trap => {
                 self.attempt.held = TRAP_TURNS;
                 Some(Event::Trapped)
@@ -269,7 +321,7 @@ impl Run {
     }
 
     fn phase_at_exit(&self) -> Phase {
-        if self.mode == Mode::Classic && self.level == LAST_LEVEL { Phase::Won } else { Phase::Cleared }
+        if !self.config.is_endless && self.level == LAST_LEVEL { Phase::Won } else { Phase::Cleared }
     }
 
     fn bomb(&mut self) -> Event {
@@ -278,14 +330,14 @@ impl Run {
         self.attempt.enemies = survivors;
         self.attempt.bombs -= 1;
         count(&mut self.kills, victims.len() as u32);
-        Event::Bombed(victims)
+        Event::Bombed(self.attempt.hero, victims)
     }
 
     fn move_enemies(&mut self) {
-        let scent = (self.mode == Mode::Endless).then(|| self.plan.distances(self.attempt.hero, |_| true));
+        let scent = self.config.is_endless.then(|| self.grid.distances(self.attempt.hero, |_| true));
         for index in 0..self.attempt.enemies.len() {
             let from = self.attempt.enemies[index].cell;
-            let mut ways: Vec<Cell> = self.plan.neighbours(from).collect();
+            let mut ways: Vec<Cell> = self.grid.neighbours(from).collect();
             // Enemies keep out of each other's cells where they can, so that each stays in sight.
             if ways.iter().any(|&cell| !self.attempt.has_enemy_at(cell)) {
                 ways.retain(|&cell| !self.attempt.has_enemy_at(cell));

@@ -3,41 +3,63 @@
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Ink, Page, Terminal};
 
-use crate::rules::{Event, Move, Phase, Refusal, Run, Symbol};
-use crate::{Live, Maze, text};
+use crate::rules::{Event, Move, Phase, Position, Refusal, Symbol};
+use crate::text::{self, command, terminal};
 
-const KEYS: Text = Text::new(
-    "w a s d: move   .: wait   b: bomb   q: quit",
-    "z q s d\u{a0}: bouger   .\u{a0}: attendre   b\u{a0}: bombe   x\u{a0}: quitter",
-);
-const UNKNOWN: Text = Text::new(
-    "Unknown command. Use w, a, s, d, . or b, in lower case.",
-    "Commande inconnue. Tapez z, q, s, d, . ou b, en minuscules.",
-);
-const YES_OR_NO: Text = Text::new("Answer y or n.", "Répondez par o ou n.");
-const FAREWELL: Text = Text::new("Goodbye. Score: {}", "Au revoir. Score\u{a0}: {}");
+pub fn open() -> Box<dyn Terminal<Position>> {
+    Box::new(Prompt { complaint: None })
+}
 
-/// A sentence under the board.
-type News = (Ink, String);
+struct Prompt {
+    /// About the latest command, if it meant nothing.
+    complaint: Option<Text>,
+}
 
-impl Terminal for Maze {
-    fn open(&mut self, page: &mut Page) {
-        describe(&self.run, &[], page);
+impl Terminal<Position> for Prompt {
+    fn open(&mut self, context: &Context<Position>, page: &mut Page) {
+        self.show(context, &[], page);
     }
 
-    fn answer(&mut self, command: &str, page: &mut Page) {
-        let lang = page.lang;
-        let news = match self.run.phase() {
-            _ if command == lang.pick("q", "x") => None,
-            _ if command.is_empty() => Some(Vec::new()),
-            Phase::Exploring => Some(act(&mut self.run, command, lang)),
-            _ => reply(&mut self.run, command, lang),
+    fn control(
+        &mut self,
+        context: &Context<Position>,
+        typed: &str,
+        page: &mut Page,
+        moves: &mut Moves<Move>,
+    ) {
+        let is_among = |words: [Text; 2], langs: &[Lang]| {
+            langs.iter().any(|&lang| words.iter().any(|word| word.get(lang).eq_ignore_ascii_case(typed)))
         };
-        // The window may take this game up later, with nothing left to animate.
-        self.live = Live::at_rest(&self.run);
-        match news {
-            Some(news) => describe(&self.run, &news, page),
-            None => page.line(Ink::Plain, FAREWELL.fill(lang, [&self.run.score])).quits = true,
+        match context.position.phase() {
+            _ if typed == command::QUIT.get(page.lang) => page.quits = true,
+            _ if typed.is_empty() => {}
+            Phase::Exploring => match turn(typed, page.lang) {
+                Some(mv) => moves.push(mv),
+                None => self.complaint = Some(terminal::UNKNOWN),
+            },
+            _ if is_among(command::YES, &[page.lang, Lang::default()]) => moves.push(Move::CarryOn),
+            _ if is_among(command::NO, &Lang::ALL) => page.quits = true,
+            _ => self.complaint = Some(terminal::YES_OR_NO),
+        }
+    }
+
+    fn show(&mut self, Context { position, .. }: &Context<Position>, events: &[Event], page: &mut Page) {
+        let lang = page.lang;
+        if page.quits {
+            page.line(Ink::Plain, fill!(terminal::FAREWELL, lang, score = position.score));
+            return;
+        }
+        describe(position, page);
+        if let Some(complaint) = self.complaint.take() {
+            page.paragraph(Ink::Error, complaint.get(lang));
+        }
+        for (ink, news) in events.iter().filter_map(|event| news(event, position, lang)) {
+            page.paragraph(ink, news);
+        }
+        match text::prompt(position, Device::Keyboard, lang) {
+            Some(victory) if position.phase() == Phase::Won => page.line(Ink::Title, victory).quits = true,
+            Some(question) => _ = page.span(Ink::Title, question).span(Ink::Plain, ' '),
+            None => _ = page.span(Ink::Plain, "> "),
         }
     }
 
@@ -46,67 +68,34 @@ impl Terminal for Maze {
     }
 }
 
-fn act(run: &mut Run, command: &str, lang: Lang) -> Vec<News> {
-    // French keyboards have Z and Q where others have W and A. The arrows arrive as `w` and `a` on both.
-    let action = match (command, lang) {
-        ("w", _) | ("z", Lang::Fr) => Move::Step(Direction::Up),
-        ("a", _) | ("q", Lang::Fr) => Move::Step(Direction::Left),
-        ("s", _) => Move::Step(Direction::Down),
-        ("d", _) => Move::Step(Direction::Right),
-        (".", _) => Move::Wait,
-        ("b", _) => Move::Bomb,
-        _ => return error(UNKNOWN, lang),
-    };
-    match run.play(action) {
-        Ok(events) => events.iter().filter_map(|event| tell(event, run, lang)).collect(),
-        Err(Refusal::Wall(_)) => error(Text::new("A wall is in the way.", "Un mur barre le passage."), lang),
-        Err(Refusal::NoBomb) => {
-            error(Text::new("You have no bomb left.", "Vous n’avez plus de bombe."), lang)
-        }
-        Err(Refusal::LevelOver) => error(YES_OR_NO, lang),
+fn turn(typed: &str, lang: Lang) -> Option<Move> {
+    // The arrows arrive as the default language's letters, whatever the keyboard.
+    let means = |letter: Text| typed == letter.get(lang) || typed == letter.get(Lang::default());
+    match typed {
+        "." => Some(Move::Wait),
+        "b" => Some(Move::Bomb),
+        _ => command::STEPS.into_iter().position(means).map(|way| Move::Step(Direction::ALL[way])),
     }
 }
 
-/// Answers the question that ends a level; `None` is no.
-fn reply(run: &mut Run, command: &str, lang: Lang) -> Option<Vec<News>> {
-    match (command.to_lowercase().as_str(), lang) {
-        ("y" | "yes", _) | ("o" | "oui", Lang::Fr) => {
-            run.carry_on();
-            Some(Vec::new())
+fn news(event: &Event, position: &Position, lang: Lang) -> Option<(Ink, String)> {
+    let (ink, text) = match event {
+        Event::Stepped(_) | Event::Waited | Event::Entered | Event::Refused(Refusal::OutOfPlace) => {
+            return None;
         }
-        ("n" | "no" | "non", _) => None,
-        _ => Some(error(YES_OR_NO, lang)),
-    }
-}
-
-fn error(text: Text, lang: Lang) -> Vec<News> {
-    vec![(Ink::Error, text.get(lang).to_owned())]
-}
-
-fn tell(event: &Event, run: &Run, lang: Lang) -> Option<News> {
-    let (ink, english, french) = match event {
-        Event::Stepped(_) | Event::Waited => return None,
-        Event::Escaped(points) => {
-            let tally = text::TALLY.fill(lang, [&run.level_turns, &run.plan.par(), points]).to_string();
-            return Some((Ink::Good, tally));
+        Event::Escaped(_) => return Some((Ink::Good, text::tally(position, lang).to_string())),
+        Event::Bombed(_, victims) => {
+            return Some((Ink::Notice, fill!(terminal::BOMBED, lang, kills = victims.len()).to_string()));
         }
-        Event::Struggled(_) if run.attempt.held == 0 => (Ink::Notice, "You pull free.", "Vous vous dégagez."),
-        Event::Struggled(_) => (Ink::Notice, "The trap holds you.", "Le piège vous retient."),
-        Event::PickedUp => (
-            Ink::Good,
-            "Extra turn: the enemies will not answer your next action.",
-            "Tour bonus\u{a0}: les ennemis ne répondront pas à votre prochaine action.",
-        ),
-        Event::Trapped => {
-            (Ink::Bad, "A trap! It holds you for two turns.", "Un piège\u{a0}! Il vous retient deux tours.")
-        }
-        Event::Bombed(victims) => {
-            let toll = Text::new("Boom! Enemies destroyed: {}.", "Boum\u{a0}! Ennemis détruits\u{a0}: {}.");
-            return Some((Ink::Notice, toll.fill(lang, [&victims.len()]).to_string()));
-        }
-        Event::Caught => (Ink::Bad, "An enemy has caught you.", "Un ennemi vous tombe dessus."),
+        Event::Struggled(_) if position.attempt.held == 0 => (Ink::Notice, terminal::FREED),
+        Event::Struggled(_) => (Ink::Notice, terminal::HELD),
+        Event::PickedUp => (Ink::Good, terminal::PICKED_UP),
+        Event::Trapped => (Ink::Bad, terminal::TRAPPED),
+        Event::Caught => (Ink::Bad, terminal::CAUGHT),
+        Event::Refused(Refusal::Wall(_)) => (Ink::Error, terminal::WALL),
+        Event::Refused(Refusal::NoBomb) => (Ink::Error, terminal::NO_BOMB),
     };
-    Some((ink, lang.pick(english, french).to_owned()))
+    Some((ink, text.get(lang).to_owned()))
 }
 
 fn ink_of(symbol: Symbol) -> Ink {
@@ -120,14 +109,14 @@ fn ink_of(symbol: Symbol) -> Ink {
     }
 }
 
-fn describe(run: &Run, news: &[News], page: &mut Page) {
+fn describe(position: &Position, page: &mut Page) {
     let lang = page.lang;
     page.clears_screen = true;
-    status_line(run, page);
-    for cell in run.plan.cells() {
-        let symbol = run.symbol_at(cell);
+    status_line(position, page);
+    for cell in position.grid.cells() {
+        let symbol = position.symbol_at(cell);
         page.span(ink_of(symbol), symbol.letter());
-        if cell.x == run.plan.size().x - 1 {
+        if cell.x == position.grid.size().x - 1 {
             page.end_line();
         }
     }
@@ -135,32 +124,24 @@ fn describe(run: &Run, news: &[News], page: &mut Page) {
         page.span(Ink::Plain, if index == 0 { "" } else { "  " }).span(ink_of(symbol), symbol.letter());
         page.span(Ink::Faint, format_args!(" {}", name.get(lang)));
     }
-    page.end_line().line(Ink::Faint, KEYS.get(lang));
-    for (ink, sentence) in news {
-        page.paragraph(*ink, sentence);
-    }
-    match text::prompt(run, Device::Keyboard, lang) {
-        Some(victory) if run.phase() == Phase::Won => page.line(Ink::Title, victory).quits = true,
-        Some(question) => _ = page.span(Ink::Title, question).span(Ink::Plain, ' '),
-        None => _ = page.span(Ink::Plain, "> "),
-    }
+    page.end_line().line(Ink::Faint, terminal::KEYS.get(lang));
 }
 
-fn status_line(run: &Run, page: &mut Page) {
+fn status_line(position: &Position, page: &mut Page) {
     let lang = page.lang;
     let figures = [
-        (text::TURNS, run.turns),
-        (text::PAR, run.plan.par()),
-        (text::SCORE, run.score),
-        (Text::new("Bombs", "Bombes"), run.attempt.bombs),
-        (Text::new("Extra turns", "Bonus"), run.attempt.extra_turns),
+        (text::TURNS, position.turns),
+        (text::PAR, position.grid.par()),
+        (text::SCORE, position.score),
+        (terminal::BOMBS, position.attempt.bombs),
+        (terminal::EXTRA_TURNS, position.attempt.extra_turns),
     ];
-    page.span(Ink::Title, format_args!("{} {}", text::LEVEL.get(lang), text::level(run)));
+    page.span(Ink::Title, format_args!("{} {}", text::LEVEL.get(lang), text::level(position)));
     for (name, value) in figures {
         page.span(Ink::Plain, format_args!("  {} ", name.get(lang))).span(Ink::Own, value);
     }
-    if run.attempt.held > 0 {
-        page.span(Ink::Plain, "  ").span(Ink::Bad, text::HELD.fill(lang, [&run.attempt.held]));
+    if position.attempt.held > 0 {
+        page.span(Ink::Plain, "  ").span(Ink::Bad, fill!(text::HELD, lang, turns = position.attempt.held));
     }
     page.end_line();
 }

@@ -1,4 +1,4 @@
-//! Paints the game, and changes nothing. The two views share their stage, status, buttons and prompts.
+//! Paints the game, and changes nothing. The two views share their places, status, buttons and prompts.
 
 mod actors;
 mod blast;
@@ -21,11 +21,10 @@ use isocade_engine::prelude::*;
 
 pub use cover::cover;
 
-use crate::Live;
 use crate::controls::Controls;
-use crate::effects::Effects;
-use crate::rules::{Run, View};
-use crate::stage::Stage;
+use crate::layout::{Places, View};
+use crate::rules::Position;
+use crate::show::Show;
 
 /// What drawing keeps between frames.
 #[derive(Default)]
@@ -36,41 +35,41 @@ pub struct Cache {
 
 /// All that one frame is drawn from.
 #[derive(Clone, Copy)]
-struct Scene<'a> {
-    run: &'a Run,
-    effects: &'a Effects,
-    controls: &'a Controls,
-    stage: &'a Stage,
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub show: &'a Show,
+    pub controls: &'a Controls,
+    pub places: &'a Places,
     /// From world pixels to frame pixels.
-    offset: IVec2,
+    pub offset: IVec2,
     /// In ticks.
-    time: f32,
+    pub time: f32,
+    /// Ticks since the level ended, if it has.
+    pub end_age: u32,
 }
 
 impl Scene<'_> {
     fn sprites(&self) -> &'static sprites::Sprites {
-        if self.stage.lattice.zoom > 1 { sprites::Sprites::large() } else { sprites::Sprites::small() }
+        if self.places.lattice.zoom > 1 { sprites::Sprites::large() } else { sprites::Sprites::small() }
     }
 
     /// The frame pixel in the middle of a cell, or of a place between cells.
     fn middle(&self, cell: Vec2) -> Vec2 {
-        self.stage.lattice.middle(cell).round() + self.offset.as_vec2()
+        self.places.lattice.middle(cell).round() + self.offset.as_vec2()
     }
 }
 
-pub fn draw(run: &Run, live: &Live, view: View, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
-    let Live { effects, controls, coach, .. } = live;
-    let offset = stage.offset(effects.focus(canvas.fraction));
-    let scene = Scene { run, effects, controls, stage, offset, time: canvas.time(effects.clock) };
-    match view {
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let Scene { show, controls, places, .. } = scene;
+    match places.view {
         View::Dungeon => dungeon::draw(canvas, scene, &mut cache.scenery),
         View::Ascii => phosphor::draw(canvas, scene, &mut cache.tube),
     }
-    effects.floaters.draw(canvas, |cell| scene.middle(cell));
-    hud::draw(canvas, scene, view);
+    show.floaters.draw(canvas, |cell| scene.middle(cell));
+    hud::draw(canvas, scene);
     if controls.is_guide_open {
         guide::draw_page(canvas, scene);
-    } else if let Some(tip) = coach.tip.filter(|_| view == View::Dungeon && !effects.is_blasting()) {
-        guide::draw_tip(canvas, scene, tip);
+    } else if let Some((&tip, age)) = show.bubble.tip.get().filter(|_| !show.is_blasting()) {
+        guide::draw_tip(canvas, scene, tip, age);
     }
 }

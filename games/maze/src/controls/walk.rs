@@ -5,7 +5,7 @@ use isocade_engine::input::Pointer;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cell, Distances, Run, Symbol};
+use crate::rules::{Cell, Distances, Position, Symbol};
 
 const STEP_TICKS: u32 = 8;
 /// A swipe that lifts sooner than this is a single step.
@@ -40,15 +40,15 @@ impl Walk {
     }
 
     /// Sets off for `goal`, and returns the first step. A neighbouring cell is stepped to whatever is there.
-    pub fn head_for(&mut self, goal: Cell, run: &Run) -> Option<Direction> {
+    pub fn head_for(&mut self, goal: Cell, position: &Position) -> Option<Direction> {
         self.stop();
-        let hero = run.attempt.hero;
+        let hero = position.attempt.hero;
         if let Some(way) = way_between(hero, goal) {
             return Some(way);
         }
-        let route = route(run, goal)?;
+        let route = route(position, goal)?;
         let first = *route.last()?;
-        if run.attempt.has_enemy_at(first) || run.plan.at(first) == Symbol::Trap {
+        if position.attempt.has_enemy_at(first) || position.grid.at(first) == Symbol::Trap {
             return None;
         }
         *self = Self { intent: Intent::Route(route), ticks_to_step: STEP_TICKS };
@@ -56,10 +56,10 @@ impl Walk {
     }
 
     /// Follows a swipe for as long as `pointer` stays down, and returns the step to take now.
-    pub fn swipe(&mut self, pointer: Pointer, way: Direction, run: &Run) -> Option<Direction> {
+    pub fn swipe(&mut self, pointer: Pointer, way: Direction, position: &Position) -> Option<Direction> {
         if let Intent::Swipe { pointer: held, turn, .. } = &mut self.intent
             && *held == pointer
-            && !run.plan.is_open(run.attempt.hero + way.step())
+            && !position.grid.is_open(position.attempt.hero + way.step())
         {
             *turn = Some(way);
             return None;
@@ -69,16 +69,16 @@ impl Walk {
     }
 
     /// Lets a tick pass, and returns the step that falls due on it.
-    pub fn tick(&mut self, input: &Input, run: &Run) -> Option<Direction> {
-        let hero = run.attempt.hero;
+    pub fn tick(&mut self, input: &Input, position: &Position) -> Option<Direction> {
+        let hero = position.attempt.hero;
         let way = match &mut self.intent {
             Intent::Rest => return None,
             Intent::Route(cells) => {
                 cells.pop_if(|cell| *cell == hero);
-                cells.last().and_then(|&next| way_between(hero, next)).filter(|&way| is_safe(run, way))
+                cells.last().and_then(|&next| way_between(hero, next)).filter(|&way| is_safe(position, way))
             }
             Intent::Swipe { pointer, way, turn } => {
-                *way = turn.take_if(|turn| run.plan.is_open(hero + turn.step())).unwrap_or(*way);
+                *way = turn.take_if(|turn| position.grid.is_open(hero + turn.step())).unwrap_or(*way);
                 input.contacts().any(|contact| contact.pointer == *pointer).then_some(*way)
             }
         };
@@ -87,15 +87,19 @@ impl Walk {
             return None;
         };
         self.ticks_to_step = self.ticks_to_step.checked_sub(1).unwrap_or(STEP_TICKS - 1);
-        (self.ticks_to_step == 0 && is_safe(run, way)).then_some(way)
+        (self.ticks_to_step == 0 && is_safe(position, way)).then_some(way)
     }
 }
 
 /// Whether a step can be taken without a second thought.
-pub fn is_safe(run: &Run, way: Direction) -> bool {
-    let next = run.attempt.hero + way.step();
-    !matches!(run.plan.at(next), Symbol::Wall | Symbol::Trap)
-        && !run.attempt.enemies.iter().any(|enemy| run.plan.is_within(enemy.cell, next, CAUTION_STEPS))
+pub fn is_safe(position: &Position, way: Direction) -> bool {
+    let next = position.attempt.hero + way.step();
+    !matches!(position.grid.at(next), Symbol::Wall | Symbol::Trap)
+        && !position
+            .attempt
+            .enemies
+            .iter()
+            .any(|enemy| position.grid.is_within(enemy.cell, next, CAUTION_STEPS))
 }
 
 fn way_between(from: Cell, to: Cell) -> Option<Direction> {
@@ -103,16 +107,16 @@ fn way_between(from: Cell, to: Cell) -> Option<Direction> {
 }
 
 /// The shortest way to `goal`, from its end: round the traps and the exit if there is such a way.
-fn route(run: &Run, goal: Cell) -> Option<Vec<Cell>> {
-    let (plan, hero) = (&run.plan, run.attempt.hero);
-    if goal == hero || !plan.is_open(goal) {
+fn route(position: &Position, goal: Cell) -> Option<Vec<Cell>> {
+    let (grid, hero) = (&position.grid, position.attempt.hero);
+    if goal == hero || !grid.is_open(goal) {
         return None;
     }
     let shunned: [&[Symbol]; 2] = [&[Symbol::Trap, Symbol::Exit], &[Symbol::Exit]];
     shunned.into_iter().find_map(|shunned| {
-        let distances = plan.distances(goal, |symbol| !shunned.contains(&symbol));
+        let distances = grid.distances(goal, |symbol| !shunned.contains(&symbol));
         let nearer = |from: Cell| {
-            let next = plan.neighbours(from).min_by_key(|&next| distances.to(next))?;
+            let next = grid.neighbours(from).min_by_key(|&next| distances.to(next))?;
             (from != goal && distances.to(next) != Distances::UNREACHABLE).then_some(next)
         };
         let mut cells: Vec<Cell> = std::iter::successors(nearer(hero), |&cell| nearer(cell)).collect();

@@ -9,8 +9,8 @@ use isocade_engine::raster::flat::Blit;
 use super::Scene;
 use super::props::shadow;
 use super::sprites::{Sprites, corner, stand};
-use crate::effects::{FUSE_TICKS, Glide};
 use crate::rules::{Enemy, Phase, Symbol};
+use crate::show::{FUSE_TICKS, Glide};
 
 /// From the middle of a cell to where feet stand.
 const FOOTING: Vec2 = vec2(0.0, 7.0);
@@ -38,7 +38,7 @@ pub struct Pose {
 }
 
 fn pose(canvas: &Canvas, scene: Scene, glide: &Glide) -> Pose {
-    let age = canvas.time(glide.age);
+    let age = canvas.time(glide.age.0);
     Pose {
         foot: scene.middle(glide.place(age)) + FOOTING * scene.sprites().zoom,
         facing: glide.facing,
@@ -49,10 +49,9 @@ fn pose(canvas: &Canvas, scene: Scene, glide: &Glide) -> Pose {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: Scene) {
-    let attempt = &scene.run.attempt;
-    let doomed =
-        scene.effects.blast.iter().filter(|blast| blast.age <= FUSE_TICKS).flat_map(|it| &it.victims);
-    for row in 0..scene.run.plan.size().y {
+    let attempt = &scene.position.attempt;
+    let doomed = scene.show.blast.iter().filter(|blast| blast.age.0 <= FUSE_TICKS).flat_map(|it| &it.victims);
+    for row in 0..scene.position.grid.size().y {
         for enemy in attempt.enemies.iter().chain(doomed.clone()).filter(|enemy| enemy.cell.y == row) {
             draw_enemy(canvas, scene, enemy);
         }
@@ -61,16 +60,15 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
 }
 
 fn draw_hero(canvas: &mut Canvas, scene: Scene) {
-    let Scene { run, effects, .. } = scene;
+    let Scene { position, show, end_age, .. } = scene;
     let (sprites, zoom) = (scene.sprites(), scene.sprites().zoom);
-    let mut pose = pose(canvas, scene, &effects.hero);
-    let (fidget, ending) =
-        (canvas.time(effects.fidget.1 + 1) / FIDGET_TICKS, canvas.time(effects.ending_age));
-    match effects.fidget.0 {
+    let mut pose = pose(canvas, scene, &show.hero);
+    let (fidget, ending) = (canvas.time(show.fidget.1.0 + 1) / FIDGET_TICKS, canvas.time(end_age));
+    match show.fidget.0 {
         Some(way) => pose.foot += way.step().as_vec2() * 4.0 * math::arc(fidget),
         None => pose.stride = pose.stride.min(fidget),
     }
-    match run.phase() {
+    match position.phase() {
         Phase::Exploring => hero(canvas, sprites, pose),
         Phase::Caught => {
             let fall = math::ease_out(ending / 18.0);
@@ -97,12 +95,12 @@ fn draw_hero(canvas: &mut Canvas, scene: Scene) {
             }
         }
     }
-    if run.plan.at(run.attempt.hero) == Symbol::Trap {
-        let gape = if run.attempt.held > 0 { 1.0 } else { 4.0 };
+    if position.grid.at(position.attempt.hero) == Symbol::Trap {
+        let gape = if position.attempt.held > 0 { 1.0 } else { 4.0 };
         stand(
             canvas,
             &sprites.sprung_trap,
-            scene.middle(run.attempt.hero.as_vec2()) + (FOOTING + Vec2::Y * gape) * zoom,
+            scene.middle(position.attempt.hero.as_vec2()) + (FOOTING + Vec2::Y * gape) * zoom,
         );
     }
 }
@@ -136,28 +134,28 @@ pub fn hero(image: &mut Image, sprites: &Sprites, Pose { foot, facing, stride, t
 }
 
 fn draw_enemy(canvas: &mut Canvas, scene: Scene, enemy: &Enemy) {
-    let Scene { run, effects, .. } = scene;
-    let breed = [Breed::Bat, Breed::Slime, Breed::Skeleton][(usize::from(enemy.id) + run.level as usize) % 3];
-    let mut pose = pose(canvas, scene, &effects.enemies[usize::from(enemy.id)]);
+    let Scene { position, show, end_age, .. } = scene;
+    let breed =
+        [Breed::Bat, Breed::Slime, Breed::Skeleton][(usize::from(enemy.id) + position.level as usize) % 3];
+    let mut pose = pose(canvas, scene, &show.enemies[usize::from(enemy.id)]);
     pose.time += f32::from(enemy.id) * 13.0;
-    if enemy.cell == run.attempt.hero {
+    if enemy.cell == position.attempt.hero {
         // It gloats.
-        pose.stride = pose.stride.min((canvas.time(effects.ending_age) / 24.0).fract());
+        pose.stride = pose.stride.min((canvas.time(end_age) / 24.0).fract());
         pose.foot.x += 8.0 * scene.sprites().zoom;
-    } else if run.attempt.extra_turns > 0 {
+    } else if position.attempt.extra_turns > 0 {
         (pose.time, pose.tint) = (0.0, BLUE[4].with_alpha(140));
     }
     monster(canvas, scene.sprites(), breed, pose);
-    if (enemy.is_hunting || run.is_threatened_by(enemy)) && run.phase() == Phase::Exploring {
+    if (enemy.is_hunting || position.is_threatened_by(enemy)) && position.phase() == Phase::Exploring {
         let size = scene.sprites().hero[0].size().as_vec2();
         // Over its head, unless that is where the hero stands.
-        let is_under_hero = enemy.cell == run.attempt.hero + IVec2::Y;
+        let is_under_hero = enemy.cell == position.attempt.hero + IVec2::Y;
         let shift =
             if is_under_hero { vec2(-size.x / 2.0 - 9.0, -size.y / 2.0) } else { vec2(0.0, -size.y - 10.0) };
         let bob = Vec2::Y * 1.5 * math::wave(scene.time, 30.0);
         let badge = Rect::around((pose.foot + shift - bob).as_ivec2(), 11, 15);
-        canvas.fill_round_rect(badge.inset(-1), 5, INK);
-        canvas.fill_round_rect(badge, 4, RED[3]);
+        canvas.fill_rimmed(badge.inset(-1), 5, &[INK, RED[3]]);
         canvas.label(badge, TextStyle::new(Face::Bold, PAPER).centered(), "!");
     }
 }

@@ -7,7 +7,7 @@ use isocade_engine::raster::flat::Blit;
 use super::Scene;
 use super::light::Pool;
 use super::sprites::{corner, stand};
-use crate::effects::{Blast, FUSE_TICKS};
+use crate::show::{Blast, FUSE_TICKS};
 
 const FIRE_TICKS: f32 = 26.0;
 const GLARE_TICKS: f32 = 40.0;
@@ -15,11 +15,11 @@ const FIREBALLS: i32 = 12;
 
 /// The bomb, and the ticks since it burst; these are negative while the fuse burns.
 pub fn timed<'a>(canvas: &Canvas, scene: Scene<'a>) -> Option<(&'a Blast, f32)> {
-    scene.effects.blast.as_ref().map(|blast| (blast, canvas.time(blast.age + 1) - FUSE_TICKS as f32))
+    scene.show.blast.as_ref().map(|blast| (blast, canvas.time(blast.age.0 + 1) - FUSE_TICKS as f32))
 }
 
 pub fn light(canvas: &Canvas, scene: Scene) -> Option<Pool> {
-    let (lattice, (blast, age)) = (scene.stage.lattice, timed(canvas, scene)?);
+    let (lattice, (blast, age)) = (scene.places.lattice, timed(canvas, scene)?);
     ((0.0..GLARE_TICKS).contains(&age) && !canvas.screen.reduced_motion).then(|| Pool {
         center: lattice.middle(blast.cell.as_vec2()),
         radius: 5.5 * lattice.across.x as f32,
@@ -31,7 +31,7 @@ pub fn draw_scorch(canvas: &mut Canvas, scene: Scene) {
     let Some((blast, 0.0..)) = timed(canvas, scene) else { return };
     canvas.glow(
         scene.middle(blast.cell.as_vec2()),
-        scene.stage.lattice.cell_size().as_vec2(),
+        scene.places.lattice.cell_size().as_vec2(),
         INK.with_alpha(170),
     );
     for victim in &blast.victims {
@@ -41,7 +41,7 @@ pub fn draw_scorch(canvas: &mut Canvas, scene: Scene) {
 
 pub fn draw(canvas: &mut Canvas, scene: Scene) {
     let Some((blast, age @ ..FIRE_TICKS)) = timed(canvas, scene) else { return };
-    let (at, cell) = (scene.middle(blast.cell.as_vec2()), scene.stage.lattice.cell_size().as_vec2());
+    let (at, cell) = (scene.middle(blast.cell.as_vec2()), scene.places.lattice.cell_size().as_vec2());
     if age < 0.0 {
         let burnt = 1.0 + age / FUSE_TICKS as f32;
         let foot = at + vec2(0.0, -8.0 - 24.0 * math::ease_out(burnt)) * scene.sprites().zoom;

@@ -9,8 +9,8 @@ use super::light::{Pool, Scenery};
 use super::props;
 use super::sprites::{Sprites, stand};
 use super::theme::Theme;
-use crate::rules::{Plan, Symbol};
-use crate::stage::Lattice;
+use crate::layout::Lattice;
+use crate::rules::{Grid, Symbol};
 
 const ROOM: [&str; 5] = ["............", "............", "#..#..##...#", "#..........#", "#....#.....#"];
 /// The smallest picture that holds the cast; larger covers magnify it by a whole number.
@@ -19,18 +19,18 @@ const CAST_SIZE: IVec2 = ivec2(100, 56);
 pub fn cover(image: &mut Image) {
     let scale = (image.size() / (CAST_SIZE + ivec2(16, 8))).min_element().max(1);
     let size = (image.size() + scale - 1) / scale;
-    let mut plan = Plan::solid(ivec2(ROOM[0].len() as i32, ROOM.len() as i32 + 1));
+    let mut grid = Grid::solid(ivec2(ROOM[0].len() as i32, ROOM.len() as i32 + 1));
     for (y, row) in (0..).zip(ROOM) {
         (0..)
             .zip(row.chars())
             .filter(|&(_, tile)| tile == '.')
-            .for_each(|(x, _)| plan.set(ivec2(x, y), Symbol::Floor));
+            .for_each(|(x, _)| grid.set(ivec2(x, y), Symbol::Floor));
     }
 
     let (lattice, sprites) = (Lattice::COMPACT, Sprites::small());
     let focus = lattice.project(vec2(6.1, 0.6));
     let offset = ivec2(size.x / 2, size.y * 3 / 4) - focus.as_ivec2();
-    let scenery = Scenery::new(&plan, lattice, Theme::of(1), Rect::new(-offset.x, -offset.y, size.x, size.y));
+    let scenery = Scenery::new(&grid, lattice, Theme::of(1), Rect::new(-offset.x, -offset.y, size.x, size.y));
     let mut art = Image::new(size.x, size.y);
     scenery.paint(
         &mut art,

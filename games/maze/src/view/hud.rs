@@ -10,47 +10,47 @@ use super::phosphor::GLOW;
 use super::skin::Skin;
 use super::sprites::{Sprites, corner};
 use super::{Scene, map, prompt};
-use crate::controls::{BOMB, BOMB_BUTTON, WAIT, WAIT_BUTTON};
-use crate::rules::{Phase, View};
-use crate::stage::Stage;
-use crate::text;
+use crate::layout::widgets::{BOMB, BOMB_BUTTON, WAIT, WAIT_BUTTON};
+use crate::layout::{Places, View};
+use crate::rules::Phase;
+use crate::text::{self, action};
 
 /// The par turns red with this few turns left.
 const LOW_PAR: u32 = 10;
 
-pub fn draw(canvas: &mut Canvas, scene: Scene, view: View) {
-    let skin = Skin(view);
+pub fn draw(canvas: &mut Canvas, scene: Scene) {
+    let skin = Skin(scene.places.view);
     draw_status(canvas, scene, skin);
-    if let Some(map) = scene.stage.map {
+    if let Some(map) = scene.places.map {
         map::draw(canvas, scene, skin, map);
     }
-    if scene.run.phase() == Phase::Exploring && !scene.controls.is_guide_open {
+    if scene.position.phase() == Phase::Exploring && !scene.controls.is_guide_open {
         draw_notice(canvas, scene, skin);
         draw_actions(canvas, scene, skin);
     }
     prompt::draw(canvas, scene, skin);
 }
 
-fn status_column(stage: &Stage, index: i32) -> Rect {
-    stage.status.inset_xy(4, 0).column(index, 4, 0)
+fn status_column(places: &Places, index: i32) -> Rect {
+    places.status.inset_xy(4, 0).column(index, 4, 0)
 }
 
 /// Where the par that is left shows.
-pub fn par_column(stage: &Stage) -> Rect {
-    status_column(stage, 2)
+pub fn par_column(places: &Places) -> Rect {
+    status_column(places, 2)
 }
 
-fn draw_status(canvas: &mut Canvas, Scene { run, stage, .. }: Scene, skin: Skin) {
+fn draw_status(canvas: &mut Canvas, Scene { position, places, .. }: Scene, skin: Skin) {
     let lang = canvas.lang();
     let figures: [(Text, &dyn Display, &Ramp); 4] = [
-        (text::LEVEL, &text::level(run), &STONE),
-        (text::TURNS, &run.turns, &STONE),
-        (text::PAR_LEFT, &run.par_left(), if run.par_left() <= LOW_PAR { &RED } else { &TEAL }),
-        (text::SCORE, &run.score, &GOLD),
+        (text::LEVEL, &text::level(position), &STONE),
+        (text::TURNS, &position.turns, &STONE),
+        (text::PAR_LEFT, &position.par_left(), if position.par_left() <= LOW_PAR { &RED } else { &TEAL }),
+        (text::SCORE, &position.score, &GOLD),
     ];
-    skin.plaque(canvas, stage.status, &SAND, false);
+    skin.plaque(canvas, places.status, &SAND, false);
     for (index, (name, value, ramp)) in (0..).zip(figures) {
-        let column = status_column(stage, index);
+        let column = status_column(places, index);
         let top = ivec2(column.center().x, column.y);
         canvas.text(top + ivec2(0, 6), skin.words(Face::Text, &SAND, 3), name.get(lang));
         canvas.text(top + ivec2(0, 20), skin.words(Face::Bold, ramp, 4), value);
@@ -58,22 +58,21 @@ fn draw_status(canvas: &mut Canvas, Scene { run, stage, .. }: Scene, skin: Skin)
 }
 
 /// Says why the next turn is unusual. It keeps away from the hero, so as to hide no enemy that matters.
-fn draw_notice(canvas: &mut Canvas, Scene { run, stage, .. }: Scene, skin: Skin) {
-    let (lang, attempt) = (canvas.lang(), &run.attempt);
+fn draw_notice(canvas: &mut Canvas, Scene { position, places, .. }: Scene, skin: Skin) {
+    let (lang, attempt) = (canvas.lang(), &position.attempt);
     let (words, ramp) = match (attempt.held, attempt.extra_turns) {
         (0, 0) => return,
         (0, _) => (text::EXTRA_TURN, &GOLD),
         _ => (text::HELD, &RED),
     };
-    let rect = stage.notice(attempt.hero.as_vec2());
+    let rect = places.notice(attempt.hero.as_vec2());
     skin.plaque(canvas, rect, ramp, true);
-    canvas.label(rect, skin.words(Face::Bold, ramp, 5), words.fill(lang, [&attempt.held]));
+    canvas.label(rect, skin.words(Face::Bold, ramp, 5), fill!(words, lang, turns = attempt.held));
 }
 
-fn draw_actions(canvas: &mut Canvas, Scene { run, stage, time, .. }: Scene, skin: Skin) {
-    let (lang, attempt) = (canvas.lang(), &run.attempt);
-    let has_bomb = attempt.bombs > 0;
-    let has_target = has_bomb && attempt.enemies.iter().any(|enemy| attempt.is_in_blast(enemy.cell));
+fn draw_actions(canvas: &mut Canvas, Scene { position, places, time, .. }: Scene, skin: Skin) {
+    let (lang, has_bomb, has_target) =
+        (canvas.lang(), position.attempt.bombs > 0, position.has_bomb_target());
     let bomb_trim = if has_target {
         &RED
     } else if has_bomb {
@@ -82,8 +81,16 @@ fn draw_actions(canvas: &mut Canvas, Scene { run, stage, time, .. }: Scene, skin
         &STONE
     };
     let actions = [
-        (WAIT, stage.wait, &SAND, Glyph::SPACE, WAIT_BUTTON, text::WAIT, &Sprites::small().hourglass_icon),
-        (BOMB, stage.bomb, bomb_trim, Glyph::key("B"), BOMB_BUTTON, text::BOMB, &Sprites::small().bomb_icon),
+        (WAIT, places.wait, &SAND, Glyph::SPACE, WAIT_BUTTON, action::WAIT, &Sprites::small().hourglass_icon),
+        (
+            BOMB,
+            places.bomb,
+            bomb_trim,
+            Glyph::key("B"),
+            BOMB_BUTTON,
+            action::BOMB,
+            &Sprites::small().bomb_icon,
+        ),
     ];
     for (id, rect, trim, key, pad, name, icon) in actions {
         let face = skin.button(canvas, id, rect, trim, [key, Glyph::Button(pad)]);

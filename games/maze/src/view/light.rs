@@ -12,8 +12,8 @@ use isocade_engine::raster::flat::bayer;
 
 use super::masonry::{self, BAY_CELLS};
 use super::theme::{LEVEL_SHIFT, Material, Shades, Texel, Theme};
-use crate::rules::{Cell, Plan, Symbol};
-use crate::stage::Lattice;
+use crate::layout::Lattice;
+use crate::rules::{Cell, Grid, Symbol};
 
 /// A pool's height over its width, from the slant of the floor.
 const FORESHORTENING: f32 = 0.78;
@@ -78,7 +78,7 @@ struct Flicker {
 
 /// All of a level that stands still.
 pub struct Scenery {
-    plan: Plan,
+    grid: Grid,
     lattice: Lattice,
     theme: &'static Theme,
     /// The world pixels that it covers.
@@ -92,10 +92,10 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(plan: &Plan, lattice: Lattice, theme: &'static Theme, area: Rect) -> Self {
-        let (texels, torches) = (masonry::carve(plan, lattice, theme.depth, area), torches(plan, lattice));
-        let (ambient, flickers, shades) = (ambient(plan, lattice, area), Default::default(), theme.shades());
-        Self { plan: plan.clone(), lattice, theme, area, texels, ambient, flickers, shades, torches }
+    pub fn new(grid: &Grid, lattice: Lattice, theme: &'static Theme, area: Rect) -> Self {
+        let (texels, torches) = (masonry::carve(grid, lattice, theme.depth, area), torches(grid, lattice));
+        let (ambient, flickers, shades) = (ambient(grid, lattice, area), Default::default(), theme.shades());
+        Self { grid: grid.clone(), lattice, theme, area, texels, ambient, flickers, shades, torches }
     }
 
     fn bake(&self, flicker: usize) -> Flicker {
@@ -115,8 +115,8 @@ impl Scenery {
         Flicker { light, picture }
     }
 
-    pub fn shows(&self, plan: &Plan, lattice: Lattice, theme: &Theme, area: Rect) -> bool {
-        self.plan == *plan && self.lattice == lattice && self.theme == theme && self.area == area
+    pub fn shows(&self, grid: &Grid, lattice: Lattice, theme: &Theme, area: Rect) -> bool {
+        self.grid == *grid && self.lattice == lattice && self.theme == theme && self.area == area
     }
 
     /// Fills `image`, all of which must lie in the scenery's area once `offset` is taken off.
@@ -142,8 +142,8 @@ impl Scenery {
 }
 
 /// Gloom that deepens away from the board, with the dither that every other light then shares.
-fn ambient(plan: &Plan, lattice: Lattice, area: Rect) -> Vec<u8> {
-    let (size, mut light) = (plan.size().as_vec2(), Vec::with_capacity((area.w * area.h) as usize));
+fn ambient(grid: &Grid, lattice: Lattice, area: Rect) -> Vec<u8> {
+    let (size, mut light) = (grid.size().as_vec2(), Vec::with_capacity((area.w * area.h) as usize));
     let mut gloom = vec![0.0; area.w as usize];
     for y in area.y..area.bottom() {
         // On its own, this loop is one that the compiler turns into vector code.
@@ -173,9 +173,9 @@ fn ripple(row: &mut [u8], texels: &[Texel], left: i32, y: i32, flicker: usize) {
 }
 
 /// Torches hang on the pillars of the vault, and on walls that face south over a corridor.
-fn torches(plan: &Plan, lattice: Lattice) -> Vec<Vec2> {
+fn torches(grid: &Grid, lattice: Lattice) -> Vec<Vec2> {
     let mut walls: Vec<Cell> =
-        plan.find(Symbol::Wall).filter(|&wall| plan.is_open(wall + IVec2::Y)).collect();
+        grid.find(Symbol::Wall).filter(|&wall| grid.is_open(wall + IVec2::Y)).collect();
     walls.sort_by(|a, b| math::noise(a.x, a.y).total_cmp(&math::noise(b.x, b.y)));
     let mut chosen: Vec<Cell> = Vec::new();
     for wall in walls.into_iter().filter(|wall| wall.y > 0) {
@@ -186,8 +186,8 @@ fn torches(plan: &Plan, lattice: Lattice) -> Vec<Vec2> {
     }
     let lift = vec2(0.0, lattice.wall_height as f32);
     let low = chosen.into_iter().map(|wall| lattice.project(wall.as_vec2() + vec2(0.5, 1.0)) - lift);
-    let pillars = (0..=plan.size().x).step_by(BAY_CELLS as usize);
+    let pillars = (0..=grid.size().x).step_by(BAY_CELLS as usize);
     let high = pillars.map(|x| lattice.project(vec2(x as f32, 0.0)) - vec2(0.0, VAULT_TORCH_RISE_PIXELS));
-    let beacons = masonry::stumps(plan, lattice).step_by(2).map(|top| top.as_vec2() - vec2(0.0, 4.0));
+    let beacons = masonry::stumps(grid, lattice).step_by(2).map(|top| top.as_vec2() - vec2(0.0, 4.0));
     low.chain(high).chain(beacons).map(Vec2::round).collect()
 }

@@ -6,21 +6,22 @@ use isocade_engine::prelude::*;
 use super::Scene;
 use super::phosphor::GLOW;
 use super::skin::Skin;
-use crate::rules::{Cell, Plan, Symbol, View};
+use crate::layout::View;
+use crate::rules::{Cell, Grid, Symbol};
 
-fn tile(map: Rect, plan: &Plan, cell: Cell) -> Rect {
-    let side = map.w / plan.size().x;
+fn tile(map: Rect, grid: &Grid, cell: Cell) -> Rect {
+    let side = map.w / grid.size().x;
     Rect::new(map.x + cell.x * side, map.y + cell.y * side, side, side)
 }
 
-pub fn draw(canvas: &mut Canvas, Scene { run, time, .. }: Scene, skin: Skin, map: Rect) {
-    let side = map.w / run.plan.size().x;
+pub fn draw(canvas: &mut Canvas, Scene { position, time, .. }: Scene, skin: Skin, map: Rect) {
+    let side = map.w / position.grid.size().x;
     skin.plaque(canvas, map.inset(-4), &SAND, false);
     canvas.fill_rect(map, skin.ramp(&NIGHT)[0]);
-    for cell in run.plan.cells() {
-        let tile = tile(map, &run.plan, cell);
+    for cell in position.grid.cells() {
+        let tile = tile(map, &position.grid, cell);
         let (middle, radius) = (tile.middle(), side as f32 / 2.0);
-        match run.symbol_at(cell) {
+        match position.symbol_at(cell) {
             Symbol::Floor => {}
             Symbol::Wall => canvas.fill_rect(tile, if skin.0 == View::Ascii { GLOW[2] } else { NIGHT[3] }),
             Symbol::Trap => canvas.stroke_rect(tile.inset(side / 4), skin.ramp(&STONE)[3]),

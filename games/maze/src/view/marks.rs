@@ -7,12 +7,12 @@ use super::Scene;
 use crate::rules::{Cell, Phase};
 
 pub fn draw_threats(canvas: &mut Canvas, scene: Scene) {
-    let run = scene.run;
-    if run.phase() != Phase::Exploring || run.attempt.extra_turns > 0 {
+    let position = scene.position;
+    if position.phase() != Phase::Exploring || position.attempt.extra_turns > 0 {
         return;
     }
-    let near = run.attempt.enemies.iter().filter(|enemy| run.is_threatened_by(enemy));
-    for cell in near.flat_map(|enemy| run.plan.neighbours(enemy.cell)) {
+    let near = position.attempt.enemies.iter().filter(|enemy| position.is_threatened_by(enemy));
+    for cell in near.flat_map(|enemy| position.grid.neighbours(enemy.cell)) {
         let corners = corners(scene, cell, 0.42);
         canvas.fill_polygon(&corners, RED[3].with_alpha(120));
         outline(canvas, corners, RED[2]);
@@ -25,8 +25,8 @@ pub fn draw_threats(canvas: &mut Canvas, scene: Scene) {
 
 /// The route of a walk, and the cell under the mouse.
 pub fn draw_route(canvas: &mut Canvas, scene: Scene) {
-    let (route, dot) = (scene.controls.walk.route(), 1.0 + scene.stage.lattice.zoom as f32);
-    for cell in route.iter().skip(1).filter(|&&cell| cell != scene.run.attempt.hero) {
+    let (route, dot) = (scene.controls.walk.route(), 1.0 + scene.places.lattice.zoom as f32);
+    for cell in route.iter().skip(1).filter(|&&cell| cell != scene.position.attempt.hero) {
         canvas.fill_circle(scene.middle(cell.as_vec2()), dot + 1.0, WOOD[1]);
         canvas.fill_circle(scene.middle(cell.as_vec2()), dot, PAPER);
     }
@@ -41,14 +41,15 @@ pub fn draw_route(canvas: &mut Canvas, scene: Scene) {
 pub fn draw_reach(canvas: &mut Canvas, scene: Scene) {
     const CHEVRON: [Vec2; 4] = [vec2(0.17, 0.0), vec2(-0.1, 0.22), vec2(-0.02, 0.0), vec2(-0.1, -0.22)];
 
-    let Scene { run, stage, controls, .. } = scene;
+    let Scene { position, places, controls, .. } = scene;
     let is_pointing = matches!(canvas.screen.device, Device::Touch | Device::Mouse);
-    if run.phase() != Phase::Exploring || !is_pointing || !controls.walk.route().is_empty() {
+    if position.phase() != Phase::Exploring || !is_pointing || !controls.walk.route().is_empty() {
         return;
     }
-    for cell in run.plan.neighbours(run.attempt.hero) {
-        let ahead = (cell - run.attempt.hero).as_vec2();
-        let points = CHEVRON.map(|it| scene.middle(cell.as_vec2()) + stage.lattice.project(ahead.rotate(it)));
+    for cell in position.grid.neighbours(position.attempt.hero) {
+        let ahead = (cell - position.attempt.hero).as_vec2();
+        let points =
+            CHEVRON.map(|it| scene.middle(cell.as_vec2()) + places.lattice.project(ahead.rotate(it)));
         for edge in Direction::ALL {
             canvas.fill_polygon(&points.map(|point| point + edge.step().as_vec2()), WOOD[1]);
         }
@@ -59,7 +60,7 @@ pub fn draw_reach(canvas: &mut Canvas, scene: Scene) {
 /// The corners of a square that reaches `half` a cell from the middle of `cell`.
 fn corners(scene: Scene, cell: Cell, half: f32) -> [Vec2; 4] {
     [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)]
-        .map(|corner| scene.middle(cell.as_vec2()) + scene.stage.lattice.project(corner * half))
+        .map(|corner| scene.middle(cell.as_vec2()) + scene.places.lattice.project(corner * half))
 }
 
 fn outline(image: &mut Image, corners: [Vec2; 4], color: Color) {

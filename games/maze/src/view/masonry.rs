@@ -1,4 +1,4 @@
-//! Carves a plan into unlit texels: an island of low walls, in a lake, under the tall wall of a vault.
+//! Carves a grid into unlit texels: an island of low walls, in a lake, under the tall wall of a vault.
 //!
 //! Walls are thinner than their cells, and set back from the north by their own height, so that their tops
 //! cover no part of an open cell. Each column of pixels is scanned downwards: what follows a top is a face.
@@ -14,8 +14,8 @@ use isocade_engine::raster::flat::Mottle;
 
 pub use self::lake::stumps;
 use super::theme::{Depth, Material, Texel};
-use crate::rules::Plan;
-use crate::stage::Lattice;
+use crate::layout::Lattice;
+use crate::rules::Grid;
 
 /// From the floor down to the lake.
 pub const CLIFF_PIXELS: i32 = 20;
@@ -36,7 +36,7 @@ enum Ground {
 }
 
 struct Mason<'a> {
-    plan: &'a Plan,
+    grid: &'a Grid,
     lattice: Lattice,
     depth: Depth,
     /// The world pixels that `ground` covers.
@@ -49,8 +49,8 @@ struct Mason<'a> {
 }
 
 /// The texels of the world pixels in `area`, row after row.
-pub fn carve(plan: &Plan, lattice: Lattice, depth: Depth, area: Rect) -> Vec<Texel> {
-    let mason = Mason::new(plan, lattice, depth, area.inset_xy(-APRON_PIXELS.x, -APRON_PIXELS.y));
+pub fn carve(grid: &Grid, lattice: Lattice, depth: Depth, area: Rect) -> Vec<Texel> {
+    let mason = Mason::new(grid, lattice, depth, area.inset_xy(-APRON_PIXELS.x, -APRON_PIXELS.y));
     let mut texels = vec![Texel::default(); (area.w * area.h) as usize];
     let mut last_tops = vec![i32::MIN / 2; area.w as usize];
     for y in area.y - lattice.wall_height - CLIFF_PIXELS..area.bottom() {
@@ -63,7 +63,7 @@ pub fn carve(plan: &Plan, lattice: Lattice, depth: Depth, area: Rect) -> Vec<Tex
             }
         }
     }
-    for top in stumps(plan, lattice) {
+    for top in stumps(grid, lattice) {
         let patch = Rect::around(top + ivec2(0, 12), 56, 56).intersection(area);
         let moss = blotches(patch, ivec2(7, 9));
         for y in patch.y..patch.bottom() {
@@ -100,11 +100,11 @@ fn bricks(x: i32, y: i32, size: IVec2) -> i32 {
 }
 
 impl<'a> Mason<'a> {
-    fn new(plan: &'a Plan, lattice: Lattice, depth: Depth, survey: Rect) -> Self {
+    fn new(grid: &'a Grid, lattice: Lattice, depth: Depth, survey: Rect) -> Self {
         let [moss, cracks, long, short] =
             [(17, 11), (9, 7), (38, 9), (13, 4)].map(|size| blotches(survey, size.into()));
         let mut mason =
-            Self { plan, lattice, depth, survey, ground: Vec::new(), moss, cracks, swells: [long, short] };
+            Self { grid, lattice, depth, survey, ground: Vec::new(), moss, cracks, swells: [long, short] };
         let mut ground = Vec::with_capacity((survey.w * survey.h) as usize);
         for y in survey.y..survey.bottom() {
             let mut x = survey.x;
@@ -144,12 +144,12 @@ impl<'a> Mason<'a> {
     }
 
     fn ground_under(&self, point: Vec2) -> Ground {
-        if point.min_element() < 0.0 || !self.plan.contains(point.as_ivec2()) {
+        if point.min_element() < 0.0 || !self.grid.contains(point.as_ivec2()) {
             return Ground::Lake;
         }
         let north = self.north_setback();
         let is_open =
-            |dx: f32, dy: f32| self.plan.is_open(ivec2((point.x + dx) as i32, (point.y + dy) as i32));
+            |dx: f32, dy: f32| self.grid.is_open(ivec2((point.x + dx) as i32, (point.y + dy) as i32));
         let is_floor =
             [-SIDE_SETBACK, SIDE_SETBACK].into_iter().any(|dx| is_open(dx, 0.0) || is_open(dx, -north));
         if is_floor { Ground::Floor } else { Ground::Wall }
@@ -237,8 +237,8 @@ impl<'a> Mason<'a> {
     fn is_in_basin(&self, point: Vec2) -> bool {
         (0..9).map(|index| point + ivec2(index % 3 - 1, index / 3 - 1).as_vec2() * BASIN_RIM).all(|near| {
             near.min_element() >= 0.0
-                && self.plan.contains(near.as_ivec2())
-                && !self.plan.is_open(near.as_ivec2())
+                && self.grid.contains(near.as_ivec2())
+                && !self.grid.is_open(near.as_ivec2())
         })
     }
 }

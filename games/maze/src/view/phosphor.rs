@@ -43,7 +43,7 @@ pub struct Tube {
 
 impl Tube {
     fn print(&mut self, canvas: &mut Canvas, scene: Scene, symbol: Symbol, cell: Cell, opacity: f32) {
-        let scale = scene.stage.lattice.cell_size() / (LETTER_SIZE + 1);
+        let scale = scene.places.lattice.cell_size() / (LETTER_SIZE + 1);
         let size = LETTER_SIZE * scale + 2 * HALO_PIXELS;
         let letter = self.letters[symbol as usize].get(size, (), |image| paint_letter(image, symbol, scale));
         let at = scene.middle(cell.as_vec2()).as_ivec2() - size / 2;
@@ -52,16 +52,16 @@ impl Tube {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
-    let Scene { effects, stage, .. } = scene;
+    let Scene { show, places, .. } = scene;
     let bounds = canvas.screen.bounds;
     canvas.copy_from(tube.glass.get(bounds.size(), (), paint_glass), IVec2::ZERO);
-    canvas.clipped(stage.window.inset(-4), |canvas| {
+    canvas.clipped(places.window.inset(-4), |canvas| {
         draw_board(canvas, scene, tube);
         marks::draw_route(canvas, scene);
-        effects.debris.sparks.draw(canvas, scene.offset.as_vec2());
-        effects.shake.apply(canvas);
+        show.debris.sparks.draw(canvas, scene.offset.as_vec2());
+        show.shake.apply(canvas);
     });
-    draw_legend(canvas, stage.legend);
+    draw_legend(canvas, places.legend);
     draw_command_line(canvas, scene);
     if !canvas.screen.reduced_motion {
         let sweep = (scene.time * 1.2) as i32 % (bounds.h + 240) - 60;
@@ -74,39 +74,39 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
 }
 
 fn draw_board(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
-    let Scene { run, effects, stage, .. } = scene;
-    let cell_size = stage.lattice.cell_size();
-    let hero = effects.hero.place(canvas.time(effects.hero.age));
+    let Scene { position, show, places, .. } = scene;
+    let cell_size = places.lattice.cell_size();
+    let hero = show.hero.place(canvas.time(show.hero.age.0));
     canvas.glow(scene.middle(hero), cell_size.as_vec2() * 3.0, GLOW[2].with_alpha(110));
 
-    let printed_rows = 2 + (canvas.time(effects.level_age) * ROWS_PRINTED_PER_TICK) as i32;
-    let printed = || run.plan.cells().take_while(|cell| cell.y < printed_rows);
+    let printed_rows = 2 + (canvas.time(show.level_age.0) * ROWS_PRINTED_PER_TICK) as i32;
+    let printed = || position.grid.cells().take_while(|cell| cell.y < printed_rows);
     // A wash behind the walls joins them up, so that corridors read at a glance.
-    for wall in printed().filter(|&cell| !run.plan.is_open(cell)) {
+    for wall in printed().filter(|&cell| !position.grid.is_open(cell)) {
         let tile = Rect::around(scene.middle(wall.as_vec2()).as_ivec2(), cell_size.x, cell_size.y);
         canvas.fill_rect(tile, GLOW[2].with_alpha(60));
     }
     for cell in printed() {
-        let symbol = run.symbol_at(cell);
+        let symbol = position.symbol_at(cell);
         let opacity = match symbol {
             Symbol::Exit | Symbol::Star => 0.85 + 0.15 * math::wave(scene.time, 70.0),
-            Symbol::Enemy if run.attempt.extra_turns > 0 => 0.55,
+            Symbol::Enemy if position.attempt.extra_turns > 0 => 0.55,
             _ => 1.0,
         };
         tube.print(canvas, scene, symbol, cell, opacity);
     }
     let enemies =
-        run.attempt.enemies.iter().map(|enemy| (Symbol::Enemy, &effects.enemies[usize::from(enemy.id)]));
-    for (symbol, glide) in enemies.chain([(Symbol::Hero, &effects.hero)]) {
-        let left = 1.0 - canvas.time(glide.age) / AFTERGLOW_TICKS;
+        position.attempt.enemies.iter().map(|enemy| (Symbol::Enemy, &show.enemies[usize::from(enemy.id)]));
+    for (symbol, glide) in enemies.chain([(Symbol::Hero, &show.hero)]) {
+        let left = 1.0 - canvas.time(glide.age.0) / AFTERGLOW_TICKS;
         if left > 0.0 {
             tube.print(canvas, scene, symbol, glide.left, 0.4 * left * left);
         }
     }
 
     // A cursor under the hero, which jolts at a move that goes nowhere.
-    let jolt = math::arc(canvas.time(effects.fidget.1 + 1) / 10.0) * 4.0;
-    let cursor = scene.middle(hero) + effects.fidget.0.map_or(-Vec2::Y, |way| way.step().as_vec2()) * jolt;
+    let jolt = math::arc(canvas.time(show.fidget.1.0 + 1) / 10.0) * 4.0;
+    let cursor = scene.middle(hero) + show.fidget.0.map_or(-Vec2::Y, |way| way.step().as_vec2()) * jolt;
     let frame = Rect::around(cursor.as_ivec2(), cell_size.x + 2, cell_size.y + 2);
     canvas.stroke_round_rect(frame, 3, 1, GLOW[4].faded(0.65 + 0.35 * math::wave(scene.time, 60.0)));
 
@@ -114,7 +114,7 @@ fn draw_board(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
         let (at, heat) = (scene.middle(blast.cell.as_vec2()), 1.0 - age.max(0.0) / 30.0);
         canvas.glow(at, cell_size.as_vec2() * (3.0 + age.min(0.0) / 4.0), GLOW[4].faded(0.8 * heat));
         for cell in
-            run.plan.cells().filter(|&cell| age >= 0.0 && (cell - blast.cell).abs().max_element() == 1)
+            position.grid.cells().filter(|&cell| age >= 0.0 && (cell - blast.cell).abs().max_element() == 1)
         {
             tube.print(canvas, scene, Symbol::Star, cell, heat);
         }
@@ -122,11 +122,11 @@ fn draw_board(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
 }
 
 /// The command that would have started this screen, wherever the status leaves room for it.
-fn draw_command_line(canvas: &mut Canvas, Scene { stage, time, .. }: Scene) {
+fn draw_command_line(canvas: &mut Canvas, Scene { places, time, .. }: Scene) {
     const COMMAND: &str = "$ ./maze";
 
-    let (status, window) = (stage.status, stage.window);
-    let (face, at) = match (stage.map, canvas.screen.is_portrait()) {
+    let (status, window) = (places.status, places.window);
+    let (face, at) = match (places.map, canvas.screen.is_portrait()) {
         (None, false) => (Face::Heading, ivec2(window.x + 10, status.y + 12)),
         (None, true) if window.y - status.bottom() > 60 => {
             (Face::Display, ivec2(window.x + 12, window.y - 36))

@@ -5,26 +5,27 @@ use isocade_engine::prelude::*;
 
 use super::Scene;
 use super::skin::Skin;
-use crate::controls::{self, LEAVE, NEXT, QUESTION_HEIGHT};
+use crate::layout::widgets::{self, LEAVE, NEXT, QUESTION_HEIGHT};
 use crate::rules::Phase;
-use crate::text;
+use crate::show::VERDICT_TICKS;
+use crate::text::{self, verdict};
 
 const VERDICT_HEIGHT: i32 = 44;
 const UNFOLD_TICKS: f32 = 10.0;
 
 /// A capture or a win is announced only until the result screen says the same.
-pub fn draw(canvas: &mut Canvas, Scene { run, effects, stage, .. }: Scene, skin: Skin) {
+pub fn draw(canvas: &mut Canvas, Scene { position, places, end_age, .. }: Scene, skin: Skin) {
     let lang = canvas.lang();
-    let is_question = run.phase() == Phase::Cleared;
-    let Some(prompt) = text::prompt(run, canvas.screen.device, lang)
-        .filter(|_| is_question || !effects.has_had_its_moment())
+    let is_question = position.phase() == Phase::Cleared;
+    let Some(prompt) =
+        text::prompt(position, canvas.screen.device, lang).filter(|_| is_question || end_age < VERDICT_TICKS)
     else {
         return;
     };
-    let ramp = if run.phase() == Phase::Caught { &RED } else { &GOLD };
-    let panel =
-        stage.prompt(run.attempt.hero.as_vec2(), if is_question { QUESTION_HEIGHT } else { VERDICT_HEIGHT });
-    let unfolded = math::pop(canvas.time(effects.ending_age + 2) / UNFOLD_TICKS);
+    let ramp = if position.phase() == Phase::Caught { &RED } else { &GOLD };
+    let panel = places
+        .prompt(position.attempt.hero.as_vec2(), if is_question { QUESTION_HEIGHT } else { VERDICT_HEIGHT });
+    let unfolded = math::pop(canvas.time(end_age + 2) / UNFOLD_TICKS);
     let open = panel.centered(panel.w, 12 + ((panel.h - 12) as f32 * unfolded) as i32);
     skin.plaque(canvas, open, ramp, false);
     canvas.clipped(open.inset(3), |canvas| {
@@ -35,13 +36,11 @@ pub fn draw(canvas: &mut Canvas, Scene { run, effects, stage, .. }: Scene, skin:
         if !is_question {
             return;
         }
-        let (par, points) = (run.plan.par(), run.par_left());
-        let tally = text::TALLY.fill(lang, [&run.level_turns, &par, &points]);
-        canvas.text(top + ivec2(0, 38), skin.words(Face::Text, &SAND, 5), tally);
-        let [next, leave] = controls::answers(panel);
+        canvas.text(top + ivec2(0, 38), skin.words(Face::Text, &SAND, 5), text::tally(position, lang));
+        let [next, leave] = widgets::answers(panel);
         let answers = [
-            (NEXT, next, &GREEN, lang.pick("Y", "O"), PadButton::South, text::NEXT),
-            (LEAVE, leave, &STONE, "N", PadButton::East, text::LEAVE),
+            (NEXT, next, &GREEN, verdict::NEXT_KEY.get(lang), PadButton::South, verdict::NEXT),
+            (LEAVE, leave, &STONE, "N", PadButton::East, verdict::LEAVE),
         ];
         for (id, rect, trim, key, pad, name) in answers {
             let face = skin.button(canvas, id, rect, trim, [Glyph::key(key), Glyph::Button(pad)]);

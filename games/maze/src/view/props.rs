@@ -44,7 +44,7 @@ pub fn star(image: &mut Image, sprites: &Sprites, at: Vec2, time: f32) {
 
 /// A set trap. The one that holds the hero is drawn with the hero.
 pub fn trap(image: &mut Image, scene: Scene, cell: Cell) {
-    if cell != scene.run.attempt.hero {
+    if cell != scene.position.attempt.hero {
         let sprites = scene.sprites();
         stand(image, &sprites.trap, scene.middle(cell.as_vec2()) + vec2(1.0, 5.0) * sprites.zoom);
     }
@@ -52,17 +52,17 @@ pub fn trap(image: &mut Image, scene: Scene, cell: Cell) {
 
 /// The way out: a doorway full of daylight, under a bobbing arrow.
 pub fn exit(image: &mut Image, scene: Scene) {
-    let (at, zoom) = (scene.middle(scene.run.plan.exit().as_vec2()), scene.sprites().zoom);
+    let (at, zoom) = (scene.middle(scene.position.grid.exit().as_vec2()), scene.sprites().zoom);
     image.glow(at - vec2(0.0, 6.0 * zoom), Vec2::splat(34.0 * zoom), TEAL[5].with_alpha(170));
-    doorway(image, at + vec2(0.0, 8.0 * zoom), scene.stage.lattice.zoom);
+    doorway(image, at + vec2(0.0, 8.0 * zoom), scene.places.lattice.zoom);
     for mote in 0..4 {
         let rise = (scene.time / 90.0 + mote as f32 / 4.0).fract();
         let place = at + vec2(36.0 * math::noise(mote, 3) - 18.0, 4.0 - 30.0 * rise) * zoom;
         twinkle(image, place.as_ivec2(), (3.0 * zoom * math::arc(rise)) as i32, PAPER);
     }
     // The arrow would hide whoever stands in the cell behind the door.
-    let is_clear = scene.run.symbol_at(scene.run.plan.exit() - IVec2::Y) == Symbol::Floor;
-    if is_clear && scene.run.attempt.hero != scene.run.plan.exit() {
+    let is_clear = scene.position.symbol_at(scene.position.grid.exit() - IVec2::Y) == Symbol::Floor;
+    if is_clear && scene.position.attempt.hero != scene.position.grid.exit() {
         let tip = at + vec2(0.0, (2.0 * math::wave(scene.time, 60.0)).round() - 26.0 * zoom);
         image.fill_polygon(&[tip + vec2(0.0, 2.0), tip + vec2(-9.0, -8.0), tip + vec2(9.0, -8.0)], INK);
         image.fill_polygon(&[tip, tip + vec2(-6.5, -7.0), tip + vec2(6.5, -7.0)], GREEN[4]);
@@ -98,7 +98,7 @@ pub fn doorway(image: &mut Image, foot: Vec2, zoom: i32) {
 
 /// Specks that rise from the lake and drift through the vault.
 pub fn motes(image: &mut Image, scene: Scene, theme: &Theme) {
-    let world = scene.stage.world();
+    let world = scene.places.world();
     for mote in 0..MOTES {
         let age = scene.time / 260.0 + math::noise(mote, 0);
         let (life, round) = (age.fract(), age as i32);

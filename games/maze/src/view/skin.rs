@@ -4,8 +4,7 @@ use isocade_engine::palette::{INK, NIGHT, Ramp};
 use isocade_engine::prelude::*;
 
 use super::phosphor::GLOW;
-use crate::rules::View;
-use crate::stage::BADGE_RISE;
+use crate::layout::{BADGE_RISE, View};
 
 /// Stone and brass over the dungeon, or lines of light on the tube.
 #[derive(Clone, Copy)]
@@ -28,8 +27,7 @@ impl Skin {
             return image.stroke_round_rect(rect, 3, 1, GLOW[2 + usize::from(is_lit)]);
         }
         image.fill_round_rect(rect.offset(0, 2), 4, INK.with_alpha(120));
-        image.fill_round_rect(rect, 4, INK);
-        image.fill_round_rect(rect.inset(1), 3, trim[1]);
+        image.fill_rimmed(rect, 4, &[INK, trim[1]]);
         image.fill_round_rect(Rect { h: rect.h - 4, ..rect.inset(1) }, 3, trim[2]);
         image.fill_rect(Rect::new(rect.x + 4, rect.y + 1, rect.w - 8, 1), trim[4]);
         let face = rect.inset(3);

@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, PAPER, PURPLE, RED, SAND, STONE, WOOD};
 use isocade_engine::prelude::*;
 
-use super::theme::Depth;
-
 /// The hero and the monsters are this much larger than their art, where cells are small.
 const STATURE: f32 = 1.25;
 
@@ -106,14 +104,9 @@ fn art(name: &str) -> Image {
     Image::from_art(rows.map_or("", |(_, rows)| rows), &LEGEND)
 }
 
-/// What stands on the walls.
-pub fn ornaments(depth: Depth, zoom: i32) -> [Image; 3] {
-    let names = match depth {
-        Depth::Crypt => ["headstone", "candles", "urn"],
-        Depth::Cistern => ["mushrooms", "fern", "barrel"],
-        Depth::Forge => ["anvil", "crystals", "ingots"],
-    };
-    names.map(|name| if zoom > 1 { doubled(&art(name)) } else { art(name) }.outlined(INK))
+/// Something that stands on a wall.
+pub fn ornament(name: &str, zoom: i32) -> Image {
+    if zoom > 1 { doubled(&art(name)) } else { art(name) }.outlined(INK)
 }
 
 /// Larger by [`STATURE`], and as symmetrical as it was.

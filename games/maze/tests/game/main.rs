@@ -1,7 +1,9 @@
 //! Maze, played through the shell as a person would play it.
 
+mod balance;
 mod controls;
 mod goldens;
+mod levels;
 mod position;
 mod questions;
 mod rules;
@@ -9,8 +11,4 @@ mod saves;
 mod teaching;
 mod terminal;
 
-use isocade_shell::testing::Harness;
-
-const GAME: Harness = isocade_shell::harness!(isocade_maze::Maze);
-
-isocade_shell::contract_tests!(GAME);
+isocade_shell::contract_tests!(isocade_maze::Maze);

@@ -38,9 +38,3 @@ pub fn at_the_exit(options: &str, level: u32) -> String {
 pub fn play(corridor: &str) -> Play {
     GAME.play(&header("", corridor))
 }
-
-#[track_caller]
-pub fn assert_shows(play: &mut Play, words: &str) {
-    let text = play.report().text;
-    assert!(text.iter().any(|line| line == words), "{words:?} is not in {text:?}");
-}

@@ -1,35 +1,26 @@
 //! The questions that end a level, and the presses that must not answer them.
 
-use isocade_shell::testing::Play;
+use isocade_engine::glam::Vec2;
 use isocade_shell::testing::checks::assert_tidy;
 
 use crate::GAME;
-use crate::position::{assert_shows, at_the_exit, header, play};
-
-/// Two taps at one place, 150 ms apart.
-fn double_tap(x: i32, y: i32) -> String {
-    format!("tap {x} {y}\nwait 7\ntap {x} {y}\nwait 30")
-}
-
-fn middle(play: &Play, id: &str) -> (i32, i32) {
-    play.runner.app.targets().iter().find(|target| target.id == *id).expect(id).rect.center().into()
-}
+use crate::position::{at_the_exit, header, play};
 
 #[test]
 fn restart_asks_once_caught_and_is_told_apart_from_a_retry() {
     for steps in ["wait 10\nkey R", "wait 10\ntap @restart", "wait 200\nkey R", "wait 200\ntap @restart"] {
         let mut play = play(".E");
-        assert_shows(play.script("key D").script(steps), "Restart?");
+        play.script("key D").script(steps).assert_says("Restart?");
         play.script("expect state.phase \"caught\"");
     }
     let mut play = play(".E");
-    assert_shows(play.script("key D\nwait 200"), "Try again");
+    play.script("key D\nwait 200").assert_says("Try again");
     play.script("key Y\nexpect state.retries 1");
 }
 
 #[test]
 fn restart_asks_after_a_win_only_until_the_result_is_up() {
-    assert_shows(GAME.play(&at_the_exit("", 3)).script("key D\nwait 10\nkey R"), "Restart?");
+    GAME.play(&at_the_exit("", 3)).script("key D\nwait 10\nkey R").assert_says("Restart?");
     GAME.play(&at_the_exit("", 3)).script("key D\nwait 200\nkey R\nexpect state.level 1");
 }
 
@@ -37,11 +28,11 @@ fn restart_asks_after_a_win_only_until_the_result_is_up() {
 fn only_those_who_can_type_are_offered_letters() {
     for (step, keys) in [("key D", " (y/n)"), ("tap @right", ""), ("pad Right", "")] {
         let mut cleared = GAME.play(&at_the_exit("", 1));
-        assert_shows(cleared.script(step).script("wait 20"), &format!("Level Complete! Next?{keys}"));
+        cleared.script(step).script("wait 20").assert_says(&format!("Level Complete! Next?{keys}"));
         let mut caught = play(".E");
         caught.script(step);
         for wait in ["wait 20", "wait 200"] {
-            assert_shows(caught.script(wait), &format!("Game Over! Retry?{keys}"));
+            caught.script(wait).assert_says(&format!("Game Over! Retry?{keys}"));
         }
     }
 }
@@ -60,11 +51,11 @@ fn a_tap_that_was_meant_for_the_board_answers_no_question() {
         [(at_the_exit("", 1), 0, ["next", "leave"]), (header("", ".E"), 86, ["retry", "quit"])]
     {
         for id in answers {
-            let (x, y) = middle(GAME.play(&start).script("key D\nwait 200"), id);
+            let Vec2 { x, y } = GAME.play(&start).script("key D\nwait 200").middle_of(id);
             // The question comes up between the two taps.
             let steps = match wait {
                 0 => format!("tap {x} {y}\nkey D\nwait 5\ntap {x} {y}"),
-                _ => format!("key D\nwait {}\n{}", wait - 2, double_tap(x, y)),
+                _ => format!("key D\nwait {}\ntap {x} {y}\nwait 7\ntap {x} {y}\nwait 30", wait - 2),
             };
             let mut play = GAME.play(&start);
             let state = play.script(&steps).state();
@@ -80,19 +71,17 @@ fn a_tap_that_was_meant_for_the_board_answers_no_question() {
 #[test]
 fn a_double_tap_on_next_takes_no_step_on_the_new_level() {
     let mut play = GAME.play(&at_the_exit("", 1));
-    let (x, y) = middle(play.script("key D\nwait 30"), "next");
-    play.script(&double_tap(x, y)).script("expect state.level 2\nexpect state.turns 101");
+    play.script("key D\nwait 30").double_tap("next").script("expect state.level 2\nexpect state.turns 101");
 }
 
 #[test]
 fn quick_taps_on_the_board_and_on_wait_each_take_a_turn() {
     let mut play = play("");
     for turn in 1..=4 {
-        let (x, y) = middle(&play, if turn % 2 == 1 { "right" } else { "left" });
+        let Vec2 { x, y } = play.middle_of(if turn % 2 == 1 { "right" } else { "left" });
         // Both taps fall near the edge that the two cells share.
-        let x = if turn % 2 == 1 { x - 8 } else { x + 8 };
+        let x = if turn % 2 == 1 { x - 8.0 } else { x + 8.0 };
         play.script(&format!("tap {x} {y}\nwait 3\nexpect state.turns {turn}"));
     }
-    let (x, y) = middle(&play, "wait");
-    play.script(&double_tap(x, y)).script("expect state.turns 6");
+    play.double_tap("wait").script("expect state.turns 6");
 }

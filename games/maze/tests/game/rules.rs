@@ -4,7 +4,7 @@ use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
 
 use crate::GAME;
-use crate::position::{assert_shows, at_the_exit, header, play};
+use crate::position::{at_the_exit, header, play};
 
 #[test]
 fn a_game_starts_as_specified() {
@@ -38,7 +38,7 @@ fn every_enemy_steps_one_cell_after_each_action() {
 fn nobody_can_swap_places_with_an_enemy() {
     let mut play = play(".E");
     play.script("key D\nexpect status \"lost\"\nexpect sounds.caught 1");
-    assert_shows(play.script("wait 12"), "Game Over! Retry? (y/n)");
+    play.script("wait 12").assert_says("Game Over! Retry? (y/n)");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_trap_holds_for_two_turns() {
     play(".T")
         .script("key D\nexpect sounds.trap 1\nkey D\nkey D\nexpect state.player [2, 1]\nexpect state.turns 3")
         .script("key D\nexpect state.player [3, 1]");
-    assert_shows(play(".T").script("key D"), "Held: 2");
+    play(".T").script("key D").assert_says("Held: 2");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_bomb_destroys_only_adjacent_enemies() {
 fn the_exit_scores_what_is_left_of_the_par_and_leads_to_the_next_level() {
     let mut play = GAME.play(&at_the_exit("", 1));
     play.script("expect state.par 48\nkey D\nexpect score 17\nexpect sounds.exit 1\nwait 20");
-    assert_shows(&mut play, "Level Complete! Next? (y/n)");
+    play.assert_says("Level Complete! Next? (y/n)");
     play.script("key A\nkey Y\nexpect state.level 2\nexpect state.turns 101\nexpect state.player [1, 1]");
     assert_eq!(play.state()["enemies"].as_array().unwrap().len(), 3);
 }
@@ -82,8 +82,8 @@ fn the_exit_scores_what_is_left_of_the_par_and_leads_to_the_next_level() {
 #[test]
 fn the_third_exit_wins_unless_the_game_is_endless() {
     let mut play = GAME.play(&at_the_exit("", 3));
-    assert_shows(play.script("key D\nexpect status \"won\"\nwait 20"), "You won in 101 turns!");
-    assert_shows(play.script("key Y\nwait 200\nexpect status \"won\""), "You won in 101 turns!");
+    play.script("key D\nexpect status \"won\"\nwait 20").assert_says("You won in 101 turns!");
+    play.script("key Y\nwait 200\nexpect status \"won\"").assert_says("You won in 101 turns!");
 
     let mut play = GAME.play(&at_the_exit("set mode=endless", 3));
     play.script("key D\nkey Y\nexpect state.level 4\nexpect status \"playing\"");

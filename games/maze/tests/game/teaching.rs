@@ -1,45 +1,48 @@
 //! What the dungeon explains, and when.
 
+use isocade_engine::prelude::*;
+use isocade_maze::layout::clear_place;
 use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::json;
 
 use crate::GAME;
-use crate::position::{play, save};
+use crate::position::{header, play, save};
 
-fn says(play: &mut Play, words: &str) -> bool {
-    play.script("wait 12").report().text.iter().any(|line| line.starts_with(words))
+/// Whether a tip with `words` comes up.
+fn tells(play: &mut Play, words: &str) -> bool {
+    play.script("wait 12").shows(words)
 }
 
 #[test]
 fn the_first_level_explains_each_thing_as_it_comes_near_and_only_once() {
     let mut play = play(".....*.....T");
-    assert!(says(&mut play, "Reach this door"));
-    assert!(says(play.script("key D\nkey D"), "A star"));
-    assert!(says(play.script(&"key D\n".repeat(3)), "Each turn uses up par"));
-    assert!(says(play.script(&"key D\n".repeat(3)), "A trap"));
-    assert!(!says(play.script("wait 150\nkey Space\nkey Space"), "A trap"));
+    assert!(tells(&mut play, "Reach this door"));
+    assert!(tells(play.script("key D\nkey D"), "A star"));
+    assert!(tells(play.script(&"key D\n".repeat(3)), "Each turn uses up par"));
+    assert!(tells(play.script(&"key D\n".repeat(3)), "A trap"));
+    assert!(!tells(play.script("wait 150\nkey Space\nkey Space"), "A trap"));
 }
 
 #[test]
 fn an_enemy_in_reach_of_the_bomb_is_pointed_out() {
-    assert!(says(&mut play("...E"), "Enemies step"));
-    assert!(says(&mut play(".E"), "One bomb"));
+    assert!(tells(&mut play("...E"), "Enemies step"));
+    assert!(tells(&mut play(".E"), "One bomb"));
 }
 
 #[test]
 fn no_tip_covers_a_blast() {
     let mut play = play("");
-    assert!(!says(play.script("key B"), "Reach this door"));
-    assert!(says(play.script("wait 60"), "Reach this door"));
+    assert!(!tells(play.script("key B"), "Reach this door"));
+    assert!(tells(play.script("wait 60"), "Reach this door"));
 }
 
 #[test]
 fn an_enemy_behind_a_wall_raises_no_alarm() {
-    assert!(says(&mut play("..E"), "!"));
+    assert!(play("..E").script("wait 12").says("!"));
     let mut walled = save("", "..E");
     walled["rules"]["plan"][1] = json!(format!("#.#E{}#", ".".repeat(15)));
-    assert!(!says(&mut GAME.play(&format!("state {walled}")), "!"));
+    assert!(!GAME.play(&format!("state {walled}\nwait 12")).says("!"));
 }
 
 #[test]
@@ -51,9 +54,9 @@ fn every_device_opens_and_closes_the_guide_without_taking_a_turn() {
     ];
     for (frame, open, close) in ways {
         let mut play = GAME.play(&format!("size {frame}\nlang fr"));
-        assert!(says(play.script(open), "Un piège"));
+        assert!(tells(play.script(open), "Un piège"));
         assert_tidy(&mut play.runner.app, frame);
-        assert!(!says(play.script(close).script("expect state.turns 0"), "Un piège"));
+        assert!(!tells(play.script(close).script("expect state.turns 0"), "Un piège"));
     }
 }
 
@@ -65,7 +68,7 @@ fn a_door_that_is_out_of_view_is_signposted() {
         ("360x780", "The door is this way"),
     ] {
         let mut play = GAME.play(&format!("size {size}"));
-        assert!(says(&mut play, words), "{size}");
+        assert!(tells(&mut play, words), "{size}");
         assert_tidy(&mut play.runner.app, size);
     }
 }
@@ -92,4 +95,36 @@ fn no_monster_hides_the_hero() {
             assert!(hero([1, 5], level) == hero([18, 5], level), "{size}, level {level}");
         }
     }
+}
+
+#[test]
+fn a_tip_gives_way_to_an_enemy_wherever_it_stands() {
+    let (room, size) = (Rect::new(4, 4, 632, 352), ivec2(200, 42));
+    for target in [Rect::new(4, 306, 66, 50), Rect::new(520, 260, 28, 42), Rect::new(470, 4, 60, 36)] {
+        for spot in 0..64 * 36 {
+            let enemy = Rect::new(spot % 64 * 10, spot / 64 * 10, 28, 42);
+            let place = clear_place(size, target, room, [enemy].into_iter());
+            assert!(room.encloses(place) && !place.overlaps(enemy) && !place.overlaps(target), "{enemy:?}");
+        }
+    }
+}
+
+#[test]
+fn a_tip_that_was_read_or_acted_on_stays_away_in_later_plays() {
+    let later = |earlier: &Play, corridor| {
+        let records = earlier.stored("maze-records");
+        GAME.play(&format!("stored maze-records {records}\n{}", header("", corridor)))
+    };
+    let mut read = play("");
+    read.script("wait 160\nkey D\nkey D\nwait 1");
+    assert!(!tells(&mut later(&read, ""), "Reach this door"));
+    assert!(tells(&mut later(&read, ".E"), "One bomb"));
+    assert!(!tells(&mut later(play(".E").script("wait 5\nkey B"), ".E"), "One bomb"));
+}
+
+#[test]
+fn the_phosphor_screen_shows_no_tip_and_so_uses_none_up() {
+    let mut play = GAME.play(&header("set view=ascii", ""));
+    play.script("wait 160\nkey D\nkey D\nwait 1");
+    assert!(!play.stored("maze-records").to_string().contains("tips"));
 }

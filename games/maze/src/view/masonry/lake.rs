@@ -4,14 +4,14 @@ use isocade_engine::math::noise;
 use isocade_engine::prelude::*;
 
 use super::pick;
-use crate::rules::Plan;
-use crate::stage::Lattice;
+use crate::layout::Lattice;
+use crate::rules::Grid;
 use crate::view::theme::{Material, Texel};
 
 /// The tops of the broken columns that stand in the lake, south of the board.
-pub fn stumps(plan: &Plan, lattice: Lattice) -> impl Iterator<Item = IVec2> {
-    let shore = plan.size().as_vec2();
-    (0..plan.size().x / 2 + 1).map(move |index| {
+pub fn stumps(grid: &Grid, lattice: Lattice) -> impl Iterator<Item = IVec2> {
+    let shore = grid.size().as_vec2();
+    (0..grid.size().x / 2 + 1).map(move |index| {
         let offshore = 2.2 + 0.6 * (index * 2 % 5) as f32;
         lattice.project(vec2(2.3 * index as f32 + noise(index, 1), shore.y + offshore)).as_ivec2()
     })

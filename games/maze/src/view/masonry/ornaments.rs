@@ -6,16 +6,21 @@ use isocade_engine::prelude::*;
 use super::Mason;
 use crate::rules::Symbol;
 use crate::view::sprites;
-use crate::view::theme::Texel;
+use crate::view::theme::{Depth, Texel};
 
 impl Mason<'_> {
     /// Stands ornaments on walls with wall behind and before them, where they hide no floor and meet no torch.
     pub(super) fn furnish(&self, texels: &mut [Texel], area: Rect) {
-        let ornaments = sprites::ornaments(self.depth, self.lattice.zoom);
-        let spots = self.plan.find(Symbol::Wall).filter(|&wall| {
+        let names = match self.depth {
+            Depth::Crypt => ["headstone", "candles", "urn"],
+            Depth::Cistern => ["mushrooms", "fern", "barrel"],
+            Depth::Forge => ["anvil", "crystals", "ingots"],
+        };
+        let ornaments = names.map(|name| sprites::ornament(name, self.lattice.zoom));
+        let spots = self.grid.find(Symbol::Wall).filter(|&wall| {
             (wall.x + wall.y) % 2 == 0
                 && noise(wall.y, wall.x) < 0.8
-                && [-1, 1].iter().all(|&way| !self.plan.is_open(wall + ivec2(0, way)))
+                && [-1, 1].iter().all(|&way| !self.grid.is_open(wall + ivec2(0, way)))
                 && [vec2(0.3, 0.3), vec2(0.7, 0.3), vec2(0.3, 0.7), vec2(0.7, 0.7)]
                     .iter()
                     .all(|&near| !self.is_in_basin(wall.as_vec2() + near))

@@ -4,7 +4,7 @@ use isocade_engine::math::noise;
 use isocade_engine::prelude::*;
 
 use super::{BAY_CELLS, bricks};
-use crate::stage::Lattice;
+use crate::layout::Lattice;
 use crate::view::theme::{Material, Texel};
 
 /// The tall wall, `rise` pixels above the floor: pillars, and between them a banner or a barred arch.

@@ -4,10 +4,12 @@
 //! rows still run across and columns up, so no direction is in doubt. Cells never shrink: a board that does
 //! not fit scrolls.
 
+pub mod widgets;
+
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
-use crate::rules::View;
+use crate::rules::Position;
 
 const STATUS_SIZE: IVec2 = ivec2(248, 36);
 const NOTICE_SIZE: IVec2 = ivec2(112, 24);
@@ -16,6 +18,13 @@ const LESSON_HEIGHT: i32 = 28;
 pub const BADGE_RISE: i32 = 10;
 /// Portrait frames this tall have room for a large map and large buttons.
 const TALL_FRAME: i32 = 620;
+
+/// How the window shows the board: the option `view`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Dungeon,
+    Ascii,
+}
 
 /// The projection of the board into world pixels. Whole-pixel steps give every cell the same outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +77,8 @@ impl Lattice {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Stage {
+pub struct Places {
+    pub view: View,
     pub lattice: Lattice,
     /// The part of the frame that the board is centred or scrolled in.
     pub window: Rect,
@@ -87,27 +97,28 @@ pub struct Stage {
     safe: Rect,
 }
 
-impl Stage {
-    pub fn new(screen: &Screen, view: View, board: IVec2) -> Self {
-        let is_tall = screen.safe.h >= TALL_FRAME;
-        let mut stage =
+impl Places {
+    pub fn new(screen: &Screen, Context { setup, position, .. }: &Context<Position>) -> Self {
+        let view = if setup.options.get("view") == "ascii" { View::Ascii } else { View::Dungeon };
+        let (board, is_tall) = (position.grid.size(), screen.safe.h >= TALL_FRAME);
+        let mut places =
             if screen.is_portrait() { Self::upright(screen, view) } else { Self::wide(screen, view) };
-        stage.lattice = match view {
+        places.lattice = match view {
             View::Dungeon if is_tall => Lattice::ROOMY,
             View::Dungeon => Lattice::COMPACT,
             View::Ascii => {
                 let largest = if is_tall { ivec2(20, 34) } else { ivec2(28, 24) };
-                Lattice::square((stage.window.size() / board).clamp(ivec2(16, 22), largest))
+                Lattice::square((places.window.size() / board).clamp(ivec2(16, 22), largest))
             }
         };
-        stage.extent = stage.lattice.extent(board);
-        let scrolls = stage.extent.size().cmpgt(stage.window.size()).any();
-        stage.map = scrolls.then(|| stage.place_map(screen, view, board));
+        places.extent = places.lattice.extent(board);
+        let scrolls = places.extent.size().cmpgt(places.window.size()).any();
+        places.map = scrolls.then(|| places.place_map(screen, view, board));
         // A square board has no slant to leave a corner free for the map.
-        if let Some(map) = stage.map.filter(|_| view == View::Ascii && screen.is_portrait()) {
-            stage.window.cut_top((map.bottom() + 8 - stage.window.y).max(0));
+        if let Some(map) = places.map.filter(|_| view == View::Ascii && screen.is_portrait()) {
+            places.window.cut_top((map.bottom() + 8 - places.window.y).max(0));
         }
-        stage
+        places
     }
 
     /// The slant of the board leaves the top right for the status and the bottom left for the buttons.
@@ -122,6 +133,7 @@ impl Stage {
         let lesson = Rect { x: bomb.right(), w: safe.right() - bomb.right(), ..safe };
         let (top, bottom) = if view == View::Ascii { (50, 68) } else { (34, 24) };
         Self {
+            view,
             lattice: Lattice::COMPACT,
             window: Rect::new(safe.x + margin, safe.y + top, safe.w - 2 * margin, safe.h - top - bottom),
             status,
@@ -211,4 +223,23 @@ impl Stage {
         let top = y.min(self.window.bottom() - height).max(self.status.bottom() + 12);
         Rect { y: top, ..self.safe.centered((self.safe.w - 16).min(400), height) }
     }
+}
+
+/// The place in `room` nearest to `target`, over or under it, that covers the fewest `obstacles`.
+pub fn clear_place(
+    size: IVec2,
+    target: Rect,
+    room: Rect,
+    obstacles: impl Iterator<Item = Rect> + Clone,
+) -> Rect {
+    let slide = size.x / 2 - 2 * Canvas::TIP_TAIL;
+    let gaps = (0..10).map(|step| Canvas::TIP_TAIL + 16 * step);
+    let rows = gaps.flat_map(|gap| [target.y - gap - size.y, target.bottom() + gap]);
+    let places = rows.filter(|&y| y >= room.y && y + size.y <= room.bottom()).flat_map(|y| {
+        [0, -slide, slide].map(|shift| {
+            let x = (target.center().x - size.x / 2 + shift).min(room.right() - size.x).max(room.x);
+            Rect::new(x, y, size.x, size.y)
+        })
+    });
+    places.min_by_key(|place| obstacles.clone().filter(|it| it.overlaps(*place)).count()).unwrap_or(room)
 }

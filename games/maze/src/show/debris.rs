@@ -6,7 +6,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::{Growth, Particle, Shape};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::View;
+use crate::layout::View;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Debris {

@@ -2,11 +2,10 @@
 
 use std::collections::VecDeque;
 
-use isocade_engine::Invalid;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::settings::{FIRST_SIZE, LARGEST_SIZE, MOST_ENEMIES};
+use super::config::{FIRST_SIZE, LARGEST_SIZE, MOST_ENEMIES};
 
 /// A column and a row, from the top left corner.
 pub type Cell = IVec2;
@@ -43,7 +42,7 @@ impl Symbol {
 /// A walled rectangle, saved as rows of text. The hero is not in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
-pub struct Plan {
+pub struct Grid {
     size: IVec2,
     cells: Vec<Symbol>,
     /// Steps in the shortest way out that crosses no trap.
@@ -64,7 +63,7 @@ impl Distances {
     }
 }
 
-impl Plan {
+impl Grid {
     /// Solid rock.
     pub fn solid(size: IVec2) -> Self {
         Self { size, cells: vec![Symbol::Wall; size.element_product() as usize], route_steps: 0 }
@@ -157,13 +156,13 @@ impl Plan {
     }
 }
 
-impl From<Plan> for Vec<String> {
-    fn from(plan: Plan) -> Self {
-        plan.rows(|cell| plan.at(cell))
+impl From<Grid> for Vec<String> {
+    fn from(grid: Grid) -> Self {
+        grid.rows(|cell| grid.at(cell))
     }
 }
 
-impl TryFrom<Vec<String>> for Plan {
+impl TryFrom<Vec<String>> for Grid {
     type Error = Invalid;
 
     fn try_from(rows: Vec<String>) -> Result<Self, Invalid> {
@@ -172,22 +171,22 @@ impl TryFrom<Vec<String>> for Plan {
         Invalid::range("the width", width, FIRST_SIZE.x as usize, LARGEST_SIZE.x as usize)?;
         Invalid::unless(rows.iter().all(|row| row.chars().count() == width), "the rows differ in length")?;
 
-        let mut plan = Self::solid(ivec2(width as i32, rows.len() as i32));
-        for (cell, letter) in plan.cells().zip(rows.iter().flat_map(|row| row.chars())) {
+        let mut grid = Self::solid(ivec2(width as i32, rows.len() as i32));
+        for (cell, letter) in grid.cells().zip(rows.iter().flat_map(|row| row.chars())) {
             let symbol = Symbol::ALL.into_iter().find(|&it| it != Symbol::Hero && it.letter() == letter);
             let symbol = symbol.ok_or_else(|| Invalid::because(format_args!("{letter:?} is not a tile")))?;
-            let is_inside = cell.cmpge(START).all() && cell.cmple(plan.exit()).all();
+            let is_inside = cell.cmpge(START).all() && cell.cmple(grid.exit()).all();
             Invalid::unless(
                 is_inside || symbol == Symbol::Wall,
                 format_args!("the border is open at {cell}"),
             )?;
-            plan.set(cell, symbol);
+            grid.set(cell, symbol);
         }
-        let exit = plan.exit();
-        Invalid::unless(plan.at(START) == Symbol::Floor, "the start is not bare floor")?;
-        Invalid::unless(plan.find(Symbol::Exit).eq([exit]), format_args!("the one exit must be at {exit}"))?;
-        Invalid::range("the number of enemies", plan.find(Symbol::Enemy).count(), 0, MOST_ENEMIES as usize)?;
-        Invalid::unless(plan.survey().is_some(), "no way without a trap leads to the exit")?;
-        Ok(plan)
+        let exit = grid.exit();
+        Invalid::unless(grid.at(START) == Symbol::Floor, "the start is not bare floor")?;
+        Invalid::unless(grid.find(Symbol::Exit).eq([exit]), format_args!("the one exit must be at {exit}"))?;
+        Invalid::range("the number of enemies", grid.find(Symbol::Enemy).count(), 0, MOST_ENEMIES as usize)?;
+        Invalid::unless(grid.survey().is_some(), "no way without a trap leads to the exit")?;
+        Ok(grid)
     }
 }
