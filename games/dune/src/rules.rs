@@ -1,15 +1,17 @@
-//! One run through the story. Both the window and the terminal play it through [`Run::choose`].
+//! One run through the story, which each choice carries a scene further.
 
-#[cfg(test)]
-mod tests;
-mod validation;
+mod figures;
+pub mod profile;
+pub mod story;
+mod validate;
 
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::figures::{Figure, Figures};
-use crate::story::{
-    Branch, Change, Check, Condition, DeedId, Letter, Moment, Outcome, Person, STORY, SceneId,
+pub use figures::{Figure, Figures};
+pub use profile::Profile;
+use story::{
+    Branch, Change, Check, Condition, DeedId, Letter, Milestone, Outcome, Person, Prose, STORY, SceneId,
 };
 
 const EVEN_ODDS_PERCENT: i32 = 50;
@@ -25,6 +27,18 @@ const DEATH_BY_THIRST: &str = "thirst";
 const POINTS_PER_SCENE: u32 = 10;
 const POINTS_PER_DEED: u32 = 15;
 const POINTS_PER_FREMEN: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Move {
+    Choose(Letter),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    /// What came of it is in the position: the last step of its trail, and its changes.
+    Chose,
+    Refused(Refusal),
+}
 
 /// A choice that was made.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -55,7 +69,7 @@ pub enum Refusal {
 
 /// The lasting part of a save.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Run {
+pub struct Position {
     pub scene: SceneId,
     #[serde(flatten)]
     pub figures: Figures,
@@ -66,10 +80,39 @@ pub struct Run {
     dice: Random,
 }
 
-impl Run {
-    pub fn new(seed: u64) -> Self {
-        let (scene, figures, dice) = (SceneId::FIRST, Figures::START, Random::new(seed, "story"));
+impl Rules for Position {
+    type Move = Move;
+    type Event = Event;
+    type Profile = Profile;
+
+    fn new(setup: &Setup, _: &Profile) -> Self {
+        let (scene, figures, dice) = (SceneId::FIRST, Figures::START, Random::new(setup.seed, "story"));
         Self { scene, figures, deeds: Vec::new(), trail: Vec::new(), changes: Vec::new(), dice }
+    }
+
+    fn validated(self, _: &Setup, _: &Profile) -> Result<Self, Invalid> {
+        self.check().map(|()| self)
+    }
+
+    fn play(&mut self, _: Seat, Move::Choose(letter): Move, events: &mut Vec<Event>) {
+        events.push(self.choose(letter).map_or_else(Event::Refused, |()| Event::Chose));
+    }
+
+    fn standing(&self) -> Standing {
+        let status = match self.scene.fate {
+            None => Status::Playing,
+            Some(fate) if fate.is_won => Status::Won,
+            Some(_) => Status::Lost,
+        };
+        let has_seen = |id| self.scene.id == id || self.trail.iter().any(|step| step.scene.id == id);
+        let medals = [has_seen("threshold"), status == Status::Won, has_seen("two-waters")];
+        Standing::new(status, self.score(), medals)
+    }
+}
+
+impl Position {
+    pub fn is_over(&self) -> bool {
+        self.scene.fate.is_some()
     }
 
     pub fn holds(&self, condition: Condition) -> bool {
@@ -78,8 +121,8 @@ impl Run {
             Condition::AtMost(figure, bound) => self.figures.get(figure) <= bound,
             Condition::With(deed) => self.deeds.contains(&deed),
             Condition::Without(deed) => !self.deeds.contains(&deed),
-            Condition::After(moment) => self.has_lived(moment),
-            Condition::Unless(moment) => !self.has_lived(moment),
+            Condition::After(milestone) => self.has_lived(milestone),
+            Condition::Unless(milestone) => !self.has_lived(milestone),
         }
     }
 
@@ -87,7 +130,7 @@ impl Run {
         conditions.iter().all(|&condition| self.holds(condition))
     }
 
-    pub fn has_lived(&self, Moment { scene, choice }: Moment) -> bool {
+    fn has_lived(&self, Milestone { scene, choice }: Milestone) -> bool {
         let mut visits = self.trail.iter().filter(|step| step.scene == scene);
         match choice {
             Some(choice) => visits.any(|step| step.choice == choice && !step.failed),
@@ -96,7 +139,7 @@ impl Run {
     }
 
     /// What became of each person whose life the run has touched.
-    pub fn epilogue(&self) -> impl Iterator<Item = (Person, Text)> {
+    pub fn epilogue(&self) -> impl Iterator<Item = (Person, Prose)> {
         STORY.epilogues.iter().filter_map(|epilogue| {
             let mut sequels = epilogue.sequels.iter();
             let sequel = sequels.find(|sequel| sequel.cases.iter().any(|case| self.holds_all(case)))?;
@@ -192,14 +235,6 @@ impl Run {
             return 0;
         }
         scene.weight * if scene.favour.is_some_and(|favour| self.holds(favour)) { FAVOUR_FACTOR } else { 1 }
-    }
-
-    pub fn status(&self) -> Status {
-        match self.scene.fate {
-            None => Status::Playing,
-            Some(fate) if fate.is_won => Status::Won,
-            Some(_) => Status::Lost,
-        }
     }
 
     pub fn score(&self) -> u32 {

@@ -5,19 +5,55 @@ use std::fmt::Display;
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::{Ink, Page, Terminal};
 
-use crate::SandsOfArrakis;
-use crate::figures::Figure;
-use crate::reading::Reading;
-use crate::rules::Refusal;
-use crate::rules::Run;
-use crate::story::{Letter, Omen, Person, STORY};
-use crate::text::{self, Sink};
+use crate::rules::story::{Letter, Omen, Person, STORY};
+use crate::rules::{Event, Figure, Move, Position, Profile, Refusal};
+use crate::text::passages::{self, Sink};
+use crate::text::{self, command, terminal};
 
-const HELP: Text = Text::new(
-    "Type the letter of a choice, or F (figures), J (journal), E (endings), L (look again), Q (save and quit).",
-    "Tapez la lettre d’un choix, ou F (fiche), J (journal), E (fins), L (relire), Q (sauvegarder et quitter).",
-);
-const UNKNOWN: Text = Text::new("That is not one of the choices.", "Ce choix n’est pas proposé.");
+pub fn open() -> Box<dyn Terminal<Position>> {
+    Box::new(Prompt)
+}
+
+struct Prompt;
+
+impl Terminal<Position> for Prompt {
+    fn open(&mut self, context: &Context<Position>, page: &mut Page) {
+        let lang = page.lang;
+        page.paragraph(Ink::Title, text::TITLE.get(lang)).paragraph(Ink::Faint, terminal::HELP.get(lang));
+        tell(context, page);
+        self.show(context, &[], page);
+    }
+
+    fn control(&mut self, context: &Context<Position>, line: &str, page: &mut Page, moves: &mut Moves<Move>) {
+        let (lang, typed) = (page.lang, line.to_lowercase());
+        let typed = typed.trim_end_matches(['.', ')']);
+        let is = |words: Text| Lang::ALL.iter().any(|&lang| words.get(lang).split(' ').any(|it| it == typed));
+        match Letter::ALL.into_iter().find(|letter| typed.chars().eq([letter.key()])) {
+            Some(letter) => moves.push(Move::Choose(letter)),
+            _ if typed.is_empty() || is(command::LOOK) => tell(context, page),
+            _ if is(command::FIGURES) => passages::figures(&context.position, lang, page),
+            _ if is(command::JOURNAL) => passages::journal(&context.position, lang, page),
+            _ if is(command::ENDINGS) => list_endings(&context.profile, page),
+            _ if is(command::HELP) => page.passage(Ink::Faint, terminal::HELP.get(lang)),
+            _ if is(command::QUIT) => page.paragraph(Ink::Faint, terminal::SAVED.get(lang)).save_and_quit(),
+            _ => complain(page),
+        }
+    }
+
+    fn show(&mut self, context: &Context<Position>, events: &[Event], page: &mut Page) {
+        let lang = page.lang;
+        for event in events {
+            match *event {
+                Event::Chose => tell(context, page.end_line()),
+                Event::Refused(Refusal::Locked(need)) => page.passage(Ink::Error, text::need(need, lang)),
+                Event::Refused(Refusal::NoSuchChoice) => complain(page),
+            }
+        }
+        if !page.quits {
+            page.span(Ink::Notice, "> ");
+        }
+    }
+}
 
 impl Sink for Page {
     fn passage(&mut self, ink: Ink, text: impl Display) {
@@ -40,9 +76,10 @@ impl Sink for Page {
         self.paragraph(ink, text);
     }
 
-    fn figures(&mut self, figures: &[Figure], run: &Run, lang: Lang) {
-        let named =
-            |&figure: &Figure| format!("{}\u{a0}{}", figure.name().get(lang), run.figures.get(figure));
+    fn figures(&mut self, figures: &[Figure], position: &Position, lang: Lang) {
+        let named = |&figure: &Figure| {
+            format!("{}\u{a0}{}", text::name(figure).get(lang), position.figures.get(figure))
+        };
         self.paragraph(Ink::Notice, figures.iter().map(named).collect::<Vec<_>>().join(", "));
     }
 
@@ -51,90 +88,39 @@ impl Sink for Page {
     }
 }
 
-impl SandsOfArrakis {
-    fn tell(&self, page: &mut Page) {
-        let (run, lang) = (&self.run, page.lang);
-        text::outcome(run, lang, page);
-        text::scene(run, lang, page);
-        if run.status() == Status::Playing {
-            page.end_line();
-        }
-        for (letter, branch) in run.choices() {
-            let ink = if run.lock(branch).is_some() { Ink::Faint } else { Ink::Plain };
-            let terms = text::terms(run, branch, lang).map(|terms| format!(" ({terms})")).unwrap_or_default();
-            page.span(Ink::Notice, format_args!("{}. ", letter.capital()));
-            page.paragraph(ink, format_args!("{}{terms}", branch.label.get(lang)));
-        }
-        if run.status() != Status::Playing {
-            text::epilogue(run, lang, page);
-            text::reckoning(run, lang, page);
-            page.paragraph(Ink::Notice, text::LABELLED.fill(lang, [&"Score", &run.score()]));
-            page.paragraph(
-                Ink::Faint,
-                text::FOUND.fill(lang, [&self.gallery.count(), &STORY.endings().count()]),
-            );
-            page.quits = true;
-        }
+fn tell(Context { position, profile, .. }: &Context<Position>, page: &mut Page) {
+    let lang = page.lang;
+    passages::outcome(position, lang, page);
+    passages::scene(position, lang, page);
+    if !position.is_over() {
+        page.end_line();
     }
-
-    fn list_endings(&self, page: &mut Page) {
-        let lang = page.lang;
-        page.passage(Ink::Title, text::FOUND.fill(lang, [&self.gallery.count(), &STORY.endings().count()]));
-        for ending in STORY.endings().filter(|&ending| self.gallery.has(ending)) {
-            page.paragraph(
-                Ink::Plain,
-                format_args!("{} ({})", ending.title.get(lang), text::verdict(ending, lang)),
-            );
-        }
+    for (letter, branch) in position.choices() {
+        let ink = if position.lock(branch).is_some() { Ink::Faint } else { Ink::Plain };
+        let terms =
+            text::terms(position, branch, lang).map(|terms| format!(" ({terms})")).unwrap_or_default();
+        page.span(Ink::Notice, format_args!("{}. ", letter.capital()));
+        page.paragraph(ink, format_args!("{}{terms}", branch.label.get(lang)));
     }
-
-    fn take_letter(&mut self, command: &str, page: &mut Page) {
-        let lang = page.lang;
-        let letter = Letter::ALL.into_iter().find(|letter| command.chars().eq([letter.key()]));
-        match letter.ok_or(Refusal::NoSuchChoice).and_then(|letter| self.run.choose(letter)) {
-            Ok(()) => {
-                self.reading = Reading::default();
-                if self.gallery.note(self.run.scene) {
-                    page.store_profile(&self.gallery);
-                }
-                self.tell(page.end_line());
-            }
-            Err(Refusal::Locked(need)) => page.passage(Ink::Error, text::need(need, lang)),
-            Err(Refusal::NoSuchChoice) => {
-                page.paragraph(Ink::Error, UNKNOWN.get(lang)).paragraph(Ink::Faint, HELP.get(lang));
-            }
-        }
+    if position.is_over() {
+        passages::epilogue(position, lang, page);
+        passages::reckoning(position, lang, page);
+        page.paragraph(Ink::Notice, fill!(terminal::SCORE, lang, score = position.score()));
+        page.paragraph(Ink::Faint, text::found(profile.count(), lang));
+        page.quits = true;
     }
 }
 
-impl Terminal for SandsOfArrakis {
-    fn open(&mut self, page: &mut Page) {
-        let lang = page.lang;
-        page.paragraph(Ink::Title, Self::INFO.title.get(lang)).paragraph(Ink::Faint, HELP.get(lang));
-        self.tell(page);
-        prompt(page);
-    }
-
-    fn answer(&mut self, command: &str, page: &mut Page) {
-        let lang = page.lang;
-        match command.to_lowercase().trim_end_matches(['.', ')']) {
-            "" | "l" | "look" | "relire" => self.tell(page),
-            "f" | "figures" | "fiche" | "stats" => text::figures(&self.run, lang, page),
-            "j" | "journal" => text::journal(&self.run, lang, page),
-            "e" | "endings" | "fins" => self.list_endings(page),
-            "?" | "h" | "help" | "aide" => page.passage(Ink::Faint, HELP.get(lang)),
-            "q" | "quit" | "quitter" | "save" | "sauvegarder" => {
-                page.passage(Ink::Faint, lang.pick("Game saved.", "Partie sauvegardée."));
-                page.save_and_quit();
-            }
-            other => self.take_letter(other, page),
-        }
-        prompt(page);
+fn list_endings(profile: &Profile, page: &mut Page) {
+    let lang = page.lang;
+    page.passage(Ink::Title, text::found(profile.count(), lang));
+    for ending in STORY.endings().filter(|&ending| profile.has(ending)) {
+        let (title, verdict) = (ending.title.get(lang), text::verdict(ending, lang));
+        page.paragraph(Ink::Plain, format_args!("{title} ({verdict})"));
     }
 }
 
-fn prompt(page: &mut Page) {
-    if !page.quits {
-        page.span(Ink::Notice, "> ");
-    }
+fn complain(page: &mut Page) {
+    let lang = page.lang;
+    page.paragraph(Ink::Error, terminal::UNKNOWN.get(lang)).paragraph(Ink::Faint, terminal::HELP.get(lang));
 }

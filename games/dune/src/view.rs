@@ -6,11 +6,11 @@ mod hud;
 mod instant;
 mod life;
 mod light;
+mod locations;
 mod page;
 mod paper;
-mod places;
+mod print;
 mod scenery;
-mod setter;
 mod sheets;
 mod slip;
 mod vault;
@@ -19,11 +19,14 @@ use isocade_engine::fonts::Styled;
 use isocade_engine::palette::INK;
 use isocade_engine::prelude::*;
 
-use crate::SandsOfArrakis;
-use crate::stage::{PICTURE, Stage};
-use crate::story::SceneId;
+use crate::controls::Controls;
+use crate::layout::page::{slip_on_page, slip_over_picture, under};
+use crate::layout::setter::Extent;
+use crate::layout::{PICTURE, Places};
+use crate::rules::story::SceneId;
+use crate::rules::{Position, Profile};
+use crate::show::Show;
 pub use endings::draw_grid as draw_gallery;
-pub use page::measure;
 use paper::Paper;
 use scenery::Scenery;
 pub use scenery::cover;
@@ -32,71 +35,83 @@ const DISSOLVE_TICKS: f32 = 18.0;
 /// The row of a picture that stays in the middle when little of it shows.
 const FOCUS_Y: i32 = 165;
 
+/// All that one frame is drawn from.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    pub profile: &'a Profile,
+    pub places: &'a Places,
+    pub controls: &'a Controls,
+    pub show: &'a Show,
+}
+
 #[derive(Debug)]
 pub struct Cache {
     scenery: Option<(SceneId, Scenery)>,
     ridges: Picture<Color>,
-    passage: Styled<Color>,
-    /// The length of this scene when it is set in paragraphs.
-    paragraphs: Option<(page::Key, setter::Extent)>,
+    /// The passage in hand, as it is measured and as it is painted.
+    plain: String,
+    styled: Styled<Color>,
+    /// The length of the page in paragraphs, for a scene, a number of choices made, a language and a width.
+    paragraphs: Option<((SceneId, usize, Lang, i32), Extent)>,
 }
 
 impl Default for Cache {
     fn default() -> Self {
         // Cleared text keeps its memory: this leaves room for more spans and bytes than any passage has.
-        let mut passage = Styled::new();
-        (0..64).for_each(|_| passage.push(format_args!("{:32}", ""), INK));
-        passage.clear();
-        Self { scenery: None, ridges: Picture::default(), passage, paragraphs: None }
+        let mut styled = Styled::new();
+        (0..64).for_each(|_| styled.push(format_args!("{:32}", ""), INK));
+        let plain = String::with_capacity(styled.text().len());
+        styled.clear();
+        Self { scenery: None, ridges: Picture::default(), plain, styled, paragraphs: None }
     }
 }
 
-pub fn draw(game: &SandsOfArrakis, stage: &Stage, cache: &mut Cache, canvas: &mut Canvas) {
-    let (head, slip) = place_slip(game, stage, canvas.lang(), cache);
-    let scene = game.run.scene;
-    cache.scenery.take_if(|(painted, _)| *painted != scene);
-    let (_, scenery) = cache.scenery.get_or_insert_with(|| (scene, Scenery::paint(scene.place, &scene.look)));
-    canvas.clipped(stage.picture, |canvas| {
-        draw_picture(game, stage.picture, scenery, canvas);
-        hud::draw_speaker(game, stage.portrait(), slip, canvas);
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let Scene { position, places, show, .. } = scene;
+    let ((head, slip), id) = (place_slip(scene, canvas.lang(), cache), position.scene);
+    cache.scenery.take_if(|(painted, _)| *painted != id);
+    let (_, scenery) = cache.scenery.get_or_insert_with(|| (id, Scenery::paint(id.location, &id.look)));
+    canvas.clipped(places.picture, |canvas| {
+        draw_picture(scene, scenery, canvas);
+        hud::draw_speaker(scene, slip, canvas);
         // Inside the clip, or it would pull in the page's pixels from the previous frame.
-        game.reading.shake.apply(canvas);
+        show.shake.apply(canvas);
     });
     let paper = Paper::lit_by(scenery.glow);
-    paper.draw(stage, &mut cache.ridges, canvas);
-    paper::draw_binding(&game.run, stage.binding, canvas);
-    hud::draw_resources(game, stage, canvas);
+    paper.draw(places, &mut cache.ridges, canvas);
+    paper::draw_binding(position, places.binding, canvas);
+    hud::draw_resources(scene, canvas);
     if let Some(slip) = slip {
-        slip::draw(game, slip, &mut cache.passage, canvas);
+        slip::draw(position, slip, cache, canvas);
     }
-    page::draw(game, stage, head, paper, cache, canvas);
-    if game.has_choices_in_view() {
-        choices::draw(game, stage, canvas);
-    }
-}
-
-/// The slip's height if it heads the page, or else its place if it shows over the picture.
-fn place_slip(
-    game: &SandsOfArrakis,
-    stage: &Stage,
-    lang: Lang,
-    cache: &mut Cache,
-) -> (Option<i32>, Option<Rect>) {
-    let Some(height) = page::slip_height(game, stage, lang, &mut cache.passage) else { return (None, None) };
-    if stage.slip_room().is_none() || page::has_room(game, lang, page::under(Some(height), stage), cache) {
-        (Some(height), None)
-    } else {
-        (None, slip::over_picture(game, stage, lang, &mut cache.passage))
+    page::draw(scene, head, paper, cache, canvas);
+    if places.has_choices {
+        choices::draw(scene, canvas);
     }
 }
 
-fn draw_picture(game: &SandsOfArrakis, area: Rect, scenery: &Scenery, canvas: &mut Canvas) {
-    let (time, age) = (canvas.time(game.reading.clock), canvas.time(game.reading.age));
-    let (look, is_calm) = (&game.run.scene.look, canvas.screen.reduced_motion);
+/// The slip's place if it heads the page, or else its place over the picture, as far as it is unrolled there.
+fn place_slip(scene: Scene, lang: Lang, cache: &mut Cache) -> (Option<Rect>, Option<Rect>) {
+    let Scene { position, places, show, .. } = scene;
+    let head = slip_on_page(position, places, lang, &mut cache.plain);
+    if head.is_none()
+        || places.slip_room().is_none()
+        || page::has_room(scene, lang, under(head, places), cache)
+    {
+        return (head, None);
+    }
+    let over = (show.slip > 0.0).then(|| slip_over_picture(position, places, lang, &mut cache.plain));
+    (None, over.flatten().map(|slip| slip::unrolled(slip, show.slip)))
+}
+
+fn draw_picture(Scene { position, places, show, .. }: Scene, scenery: &Scenery, canvas: &mut Canvas) {
+    let (area, time, age) = (places.picture, canvas.time(show.clock), canvas.time(show.age.0));
+    let (look, is_calm) = (&position.scene.look, canvas.screen.reduced_motion);
     let wanted = ivec2(scenery::middle(look), FOCUS_Y) - area.size() / 2;
     let origin = area.origin() - wanted.min(PICTURE - area.size()).max(IVec2::ZERO);
     scenery.draw(origin, time, is_calm, canvas);
-    if !game.run.trail.is_empty() && age < DISSOLVE_TICKS && !is_calm {
+    if !position.trail.is_empty() && age < DISSOLVE_TICKS && !is_calm {
         canvas.dither_rect(area, INK, 0.5 * (1.0 - age / DISSOLVE_TICKS));
     }
 }

@@ -3,16 +3,17 @@
 use isocade_engine::palette::{GOLD, GREEN, INK, ORANGE, PAPER, RED, SAND, STONE, WOOD};
 use isocade_engine::prelude::*;
 
-use crate::stage::Stage;
-use crate::{SandsOfArrakis, text};
+use super::Scene;
+use crate::layout::widgets::choice_id;
+use crate::text;
 
 const BADGE_WIDTH: i32 = 30;
 
-pub fn draw(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas) {
-    let (run, lang) = (&game.run, canvas.lang());
-    for (letter, branch) in run.choices() {
-        let (slot, state) = (stage.button(letter as usize), canvas.state_of(letter.target()));
-        let is_locked = run.lock(branch).is_some();
+pub fn draw(Scene { position, places, .. }: Scene, canvas: &mut Canvas) {
+    let lang = canvas.lang();
+    for (letter, branch) in position.choices() {
+        let (slot, state) = (places.button(letter as usize), canvas.state_of(choice_id(letter)));
+        let is_locked = position.lock(branch).is_some();
         let (body, edge) = match (is_locked, state.hovered || state.focused || state.pressed) {
             (true, _) => (STONE[0].mix(INK, 0.4), STONE[0]),
             (false, true) => (WOOD[1].mix(ORANGE[1], 0.4), ORANGE[4]),
@@ -37,8 +38,8 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas) {
             canvas.text(badge - ivec2(0, 5), TextStyle::new(Face::Bold, INK).centered(), letter.capital());
         }
         let mut words = face.inset_xy(3, 2);
-        if let Some(terms) = text::terms(run, branch, lang) {
-            let color = match branch.check.as_ref().map(|check| run.odds_percent(check)) {
+        if let Some(terms) = text::terms(position, branch, lang) {
+            let color = match branch.check.as_ref().map(|check| position.odds_percent(check)) {
                 _ if is_locked => RED[4],
                 Some(60..) => GREEN[4],
                 Some(40..) => GOLD[4],
@@ -51,10 +52,7 @@ pub fn draw(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas) {
             words.y += 2 * i32::from(is_short);
             canvas.label(line, TextStyle::new(Face::Text, color), terms);
         }
-        canvas.label(
-            words,
-            TextStyle::new(Face::Text, if is_locked { STONE[3] } else { PAPER }),
-            branch.label.get(lang),
-        );
+        let color = if is_locked { STONE[3] } else { PAPER };
+        canvas.label(words, TextStyle::new(Face::Text, color), branch.label.get(lang));
     }
 }

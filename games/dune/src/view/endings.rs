@@ -7,14 +7,13 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 
 use super::scenery;
-use crate::gallery::Gallery;
-use crate::story::{STORY, SceneId};
+use crate::layout::page::{ENDING_HEIGHT, HEADING_HEIGHT, THUMBNAIL};
+use crate::layout::setter::BODY;
+use crate::rules::Profile;
+use crate::rules::story::{STORY, SceneId};
 use crate::text;
 
-const HEADING_HEIGHT: i32 = 22;
 const HEADING: TextStyle = TextStyle::new(Face::Bold, SAND[4]);
-const THUMBNAIL: IVec2 = ivec2(80, 48);
-const ENTRY_HEIGHT: i32 = THUMBNAIL.y + 6;
 const LARGEST_CARD: IVec2 = ivec2(112, 100);
 const CARD_GAP: i32 = 3;
 
@@ -22,24 +21,21 @@ const CARD_GAP: i32 = 3;
 static THUMBNAILS: LazyLock<Vec<Image>> = LazyLock::new(|| {
     let paint = |ending: SceneId| {
         let mut thumbnail = Image::new(THUMBNAIL.x, THUMBNAIL.y);
-        scenery::miniature(ending.place, &ending.look, &mut thumbnail);
+        scenery::miniature(ending.location, &ending.look, &mut thumbnail);
         thumbnail
     };
     STORY.endings().map(paint).collect()
 });
 
-pub fn list_height() -> i32 {
-    HEADING_HEIGHT + STORY.endings().count() as i32 * ENTRY_HEIGHT
-}
-
-pub fn draw_list(gallery: &Gallery, column: Rect, canvas: &mut Canvas) {
-    draw_count(gallery.count(), Rect { h: 12, ..column }, HEADING, canvas);
+pub fn draw_list(profile: &Profile, column: Rect, canvas: &mut Canvas) {
+    canvas.label(Rect { h: 12, ..column }, HEADING, text::found(profile.count(), canvas.lang()));
     for (index, ending) in STORY.endings().enumerate() {
-        let y = column.y + HEADING_HEIGHT + index as i32 * ENTRY_HEIGHT;
+        let y = column.y + HEADING_HEIGHT + index as i32 * ENDING_HEIGHT;
         let mut entry = Rect::new(column.x, y, column.w, THUMBNAIL.y);
-        draw_thumbnail(index, gallery.has(ending), entry.cut_left(THUMBNAIL.x), canvas);
-        let lines = [0, 1].map(|line| entry.inset_xy(8, 6).row(line, 2, 0));
-        draw_caption(ending, gallery.has(ending), lines, Face::Bold, Align::Left, canvas);
+        draw_thumbnail(index, profile.has(ending), entry.cut_left(THUMBNAIL.x), canvas);
+        let lines =
+            [(0, HEADING), (1, BODY)].map(|(row, style)| (entry.inset_xy(8, 6).row(row, 2, 0), style));
+        draw_caption(ending, profile.has(ending), lines, canvas);
     }
 }
 
@@ -49,7 +45,7 @@ pub fn draw_grid(is_found: impl Fn(SceneId) -> bool, mut area: Rect, canvas: &mu
     let columns = if area.w > area.h { 5 } else { 4 };
     let rows = (count + columns - 1) / columns;
     let found = STORY.endings().filter(|&ending| is_found(ending)).count();
-    draw_count(found, area.cut_top(16), HEADING.outlined(INK).centered(), canvas);
+    canvas.label(area.cut_top(16), HEADING.outlined(INK).centered(), text::found(found, canvas.lang()));
     let pitch = (area.inset(2).size() / ivec2(columns, rows)).min(LARGEST_CARD);
     for (index, ending) in (0..).zip(STORY.endings()) {
         let (row, column) = (index / columns, index % columns);
@@ -60,13 +56,8 @@ pub fn draw_grid(is_found: impl Fn(SceneId) -> bool, mut area: Rect, canvas: &mu
         let frame = card.cut_top(THUMBNAIL.y + 4).centered(THUMBNAIL.x, THUMBNAIL.y).offset(0, 1);
         draw_thumbnail(index as usize, is_found(ending), frame, canvas);
         let verdict = card.cut_bottom(14);
-        draw_caption(ending, is_found(ending), [card, verdict], Face::Text, Align::Center, canvas);
+        draw_caption(ending, is_found(ending), [card, verdict].map(|line| (line, BODY.centered())), canvas);
     }
-}
-
-fn draw_count(found: usize, area: Rect, style: TextStyle, canvas: &mut Canvas) {
-    let total = STORY.endings().count();
-    canvas.label(area, style, text::FOUND.fill(canvas.lang(), [&found, &total]));
 }
 
 fn draw_thumbnail(index: usize, is_found: bool, frame: Rect, canvas: &mut Canvas) {
@@ -78,18 +69,11 @@ fn draw_thumbnail(index: usize, is_found: bool, frame: Rect, canvas: &mut Canvas
     }
 }
 
-/// The title in `face`, once the ending is found, and whether it is a victory.
-fn draw_caption(
-    ending: SceneId,
-    is_found: bool,
-    lines: [Rect; 2],
-    face: Face,
-    align: Align,
-    canvas: &mut Canvas,
-) {
-    let lang = canvas.lang();
+/// The title, once the ending is found, and whether it is a victory.
+fn draw_caption(ending: SceneId, is_found: bool, lines: [(Rect, TextStyle); 2], canvas: &mut Canvas) {
+    let (lang, [(top, top_style), (bottom, bottom_style)]) = (canvas.lang(), lines);
     let (title, color) = if is_found { (ending.title.get(lang), PAPER) } else { ("· · ·", STONE[3]) };
-    canvas.label(lines[0], TextStyle::new(face, color).aligned(align), title);
+    canvas.label(top, top_style.color(color), title);
     let color = if ending.fate.is_some_and(|fate| fate.is_won) { GREEN[4] } else { RED[4] };
-    canvas.label(lines[1], TextStyle::new(Face::Text, color).aligned(align), text::verdict(ending, lang));
+    canvas.label(bottom, bottom_style.color(color), text::verdict(ending, lang));
 }

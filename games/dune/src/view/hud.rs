@@ -5,13 +5,14 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::baked;
 use isocade_engine::raster::flat::Blit;
 
-use crate::SandsOfArrakis;
-use crate::figures::Figure;
-use crate::stage::{PORTRAIT, Stage};
-use crate::story::{Change, Person};
+use super::Scene;
+use crate::layout::PORTRAIT;
+use crate::layout::setter::FACE;
+use crate::rules::Figure;
+use crate::rules::story::{Change, Person};
+use crate::text;
 
-/// The part of a portrait that shows the face alone, and where it starts.
-pub const FACE: IVec2 = ivec2(48, 56);
+/// Where the face starts in a portrait.
 const FACE_CORNER: IVec2 = ivec2(24, 24);
 const FLOAT_TICKS: f32 = 80.0;
 /// With this little water, the next desert scene can kill.
@@ -20,22 +21,22 @@ const ENTRANCE_TICKS: f32 = 20.0;
 const BLINK_PERIOD_TICKS: f32 = 230.0;
 const BLINK_TICKS: f32 = 7.0;
 
-pub fn draw_resources(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas) {
-    let slots = stage.resources();
+pub fn draw_resources(Scene { position, places, show, .. }: Scene, canvas: &mut Canvas) {
+    let slots = places.resources();
     let float = match slots[0] {
         first if first.x == slots[1].x => vec2(30.0, 0.0),
-        first if first.y > stage.picture.center().y => vec2(0.0, -14.0),
+        first if first.y > places.picture.center().y => vec2(0.0, -14.0),
         _ => vec2(0.0, 14.0),
     };
     canvas.plate(slots[0].union(slots[2]));
-    let age = canvas.time(game.reading.age) / FLOAT_TICKS;
+    let age = canvas.time(show.age.0) / FLOAT_TICKS;
     for (figure, slot) in Figure::RESOURCES.into_iter().zip(slots) {
-        let (at, value) = (slot.origin() + ivec2(10, 5), game.run.figures.get(figure));
+        let (at, value) = (slot.origin() + ivec2(10, 5), position.figures.get(figure));
         draw_emblem(figure, at.as_vec2() + vec2(0.0, 5.0), canvas);
         let is_low = figure == Figure::Water && value <= LOW_WATER;
         let (color, mark) = if is_low { (RED[4], "!") } else { (PAPER, "") };
         canvas.text(at + ivec2(8, 0), TextStyle::new(Face::Bold, color), format_args!("{value}{mark}"));
-        let moved = game.run.changes.iter().map(|&change| match change {
+        let moved = position.changes.iter().map(|&change| match change {
             Change::Figure(changed, amount) if changed == figure => amount,
             Change::Thirst(measures) if figure == Figure::Water => measures.saturating_neg(),
             _ => 0,
@@ -43,11 +44,8 @@ pub fn draw_resources(game: &SandsOfArrakis, stage: &Stage, canvas: &mut Canvas)
         let moved = moved.fold(0, i32::saturating_add);
         if moved != 0 && age < 1.0 {
             let style = TextStyle::hud(Face::Bold).color(if moved > 0 { GREEN[4] } else { RED[4] });
-            canvas.text(
-                at + ivec2(2, 0) + (float * (1.25 + 0.5 * math::ease_out(age))).as_ivec2(),
-                style,
-                format_args!("{moved:+}"),
-            );
+            let drift = (float * (1.25 + 0.5 * math::ease_out(age))).as_ivec2();
+            canvas.text(at + ivec2(2, 0) + drift, style, format_args!("{moved:+}"));
         }
     }
 }
@@ -80,18 +78,19 @@ fn portraits() -> &'static Image {
     baked!("portraits")
 }
 
-/// The scene's person, who rises into an arched niche at `place` unless they were there already.
-pub fn draw_speaker(game: &SandsOfArrakis, place: Rect, slip: Option<Rect>, canvas: &mut Canvas) {
-    let Some(person) = game.run.scene.person else { return };
-    let is_new = game.run.trail.last().is_some_and(|step| step.scene.person != Some(person));
+/// The scene's person, who rises into an arched niche unless they were there already.
+pub fn draw_speaker(Scene { position, places, show, .. }: Scene, slip: Option<Rect>, canvas: &mut Canvas) {
+    let Some(person) = position.scene.person else { return };
+    let place = places.portrait();
+    let is_new = position.trail.last().is_some_and(|step| step.scene.person != Some(person));
     let risen = match is_new && !canvas.screen.reduced_motion {
-        true => math::ease_out(canvas.time(game.reading.age) / ENTRANCE_TICKS),
+        true => math::ease_out(canvas.time(show.age.0) / ENTRANCE_TICKS),
         false => 1.0,
     };
     // In a short picture they duck under the slip, so that the face still shows.
     let ducked = slip.map_or(0, |slip| slip.bottom() - place.y - FACE_CORNER.y).max(0);
     let at = place.origin() + ivec2(0, ducked.max(((1.0 - risen) * place.h as f32) as i32));
-    let is_blinking = canvas.time(game.reading.clock) % BLINK_PERIOD_TICKS > BLINK_PERIOD_TICKS - BLINK_TICKS;
+    let is_blinking = canvas.time(show.clock) % BLINK_PERIOD_TICKS > BLINK_PERIOD_TICKS - BLINK_TICKS;
     let source =
         Rect::new(person as i32 * PORTRAIT.x, i32::from(is_blinking) * PORTRAIT.y, PORTRAIT.x, PORTRAIT.y);
     canvas.blit_with(portraits(), at, Blit { source: Some(source), ..Blit::default() });
@@ -99,7 +98,8 @@ pub fn draw_speaker(game: &SandsOfArrakis, place: Rect, slip: Option<Rect>, canv
     if ducked == 0 {
         canvas.fill_round_rect(plate, 3, INK);
         canvas.stroke_round_rect(plate, 3, 1, WOOD[4]);
-        canvas.label(plate, TextStyle::new(Face::Bold, SAND[4]).centered(), person.name().get(canvas.lang()));
+        let name = text::PEOPLE[person as usize].get(canvas.lang());
+        canvas.label(plate, TextStyle::new(Face::Bold, SAND[4]).centered(), name);
     }
 }
 

@@ -3,8 +3,8 @@
 use isocade_engine::prelude::*;
 
 use super::light;
-use crate::stage::PICTURE;
-use crate::story::Light;
+use crate::layout::PICTURE;
+use crate::rules::story::Light;
 
 /// One moving part, in the picture's coordinates.
 #[derive(Clone, Copy, Debug)]

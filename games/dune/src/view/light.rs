@@ -5,7 +5,7 @@ use std::array::from_fn;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::bayer;
 
-use crate::story::Light;
+use crate::rules::story::Light;
 
 /// The distance between the levels that a printed channel can take.
 const INK_STEP: u32 = 15;

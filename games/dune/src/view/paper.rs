@@ -3,9 +3,9 @@
 use isocade_engine::palette::{GOLD, INK, ORANGE, WOOD};
 use isocade_engine::prelude::*;
 
-use crate::rules::Run;
-use crate::stage::Stage;
-use crate::story::STORY;
+use crate::layout::Places;
+use crate::rules::Position;
+use crate::rules::story::STORY;
 
 const DARK: Color = Color::hex(0x140e1c);
 const RIDGES_HEIGHT: i32 = 34;
@@ -34,8 +34,8 @@ impl Paper {
     }
 
     /// A dusk sky that brightens towards three ridges of dunes, which `ridges` keeps.
-    pub fn draw(self, stage: &Stage, ridges: &mut Picture<Color>, image: &mut Image) {
-        let (mut sky, horizon) = (stage.page, stage.text.bottom());
+    pub fn draw(self, places: &Places, ridges: &mut Picture<Color>, image: &mut Image) {
+        let (mut sky, horizon) = (places.page, places.text.bottom());
         image.fill_rect(sky.cut_bottom(sky.bottom() - horizon), self.ground);
         let strip = sky.cut_bottom(RIDGES_HEIGHT);
         image.blit(ridges.get(strip.size(), self.glow, |image| self.paint_ridges(image)), strip.origin());
@@ -79,9 +79,9 @@ fn draw_diamond(center: IVec2, radius: i32, color: Color, image: &mut Image) {
 
 /// The band between the page and the picture. It has a bead for each stop of the route, lit once it is
 /// reached, and a larger one where an act begins.
-pub fn draw_binding(run: &Run, band: Rect, image: &mut Image) {
+pub fn draw_binding(position: &Position, band: Rect, image: &mut Image) {
     let along = if band.w > band.h { IVec2::X } else { IVec2::Y };
-    let (length, reached) = (band.size().dot(along), run.stops_passed());
+    let (length, reached) = (band.size().dot(along), position.stops_passed());
     let stops = STORY.route.len() as i32;
     let bead = |stop: i32| band.center() + along * (length * (2 * stop + 1) / (2 * stops) - length / 2);
     image.fill_rect(band, WOOD[2]);

@@ -1,4 +1,4 @@
-//! A place as one scene sees it: turned, furnished and lit.
+//! A location as one scene sees it: turned, furnished and lit.
 
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
@@ -6,14 +6,14 @@ use isocade_engine::raster::unbaked;
 
 use super::instant::Instant;
 use super::life::Life;
-use super::{light, places};
-use crate::stage::PICTURE;
-use crate::story::{Look, Place, Prop};
+use super::{light, locations};
+use crate::layout::PICTURE;
+use crate::rules::story::{Location, Prop, SceneLook};
 
 const PROP_CELL: IVec2 = ivec2(128, 96);
 /// The point of its cell on which a prop stands.
 const PROP_FOOT: IVec2 = ivec2(64, 88);
-/// How much of its place's colour a prop takes on, out of 255.
+/// How much of its location's colour a prop takes on, out of 255.
 const PROP_TINT: u8 = 70;
 /// How far a look to one side moves the view.
 const SIDE_STEP: i32 = 60;
@@ -29,9 +29,9 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn paint(place: Place, look: &Look) -> Self {
-        let mut still = places::still(place);
-        let mut worm = if place == Place::Worm { unbaked!("worm") } else { Image::default() };
+    pub fn paint(location: Location, look: &SceneLook) -> Self {
+        let mut still = locations::still(location);
+        let mut worm = if location == Location::Worm { unbaked!("worm") } else { Image::default() };
         if look.is_mirrored {
             for image in [&mut still, &mut worm] {
                 (0..image.height()).for_each(|y| image.row_mut(y).reverse());
@@ -45,12 +45,12 @@ impl Scenery {
         }
         let glow = glow_of(&still);
         furnish(&mut still, look, glow);
-        let weather = look.weather.iter().map(|&weather| places::weather(weather));
+        let weather = look.weather.iter().map(|&weather| locations::weather(weather));
         let dress = |part: Life| {
             let part = if look.is_mirrored { part.mirrored() } else { part };
             look.light.map_or(part, |light| part.relit(light))
         };
-        let life = weather.chain(places::life(place).iter().copied()).map(dress).collect();
+        let life = weather.chain(locations::life(location).iter().copied()).map(dress).collect();
         Self { still, worm, life, glow }
     }
 
@@ -62,12 +62,12 @@ impl Scenery {
 }
 
 /// The column of the picture that `look` puts in the middle of the view.
-pub fn middle(look: &Look) -> i32 {
+pub fn middle(look: &SceneLook) -> i32 {
     PICTURE.x / 2 + look.side * SIDE_STEP
 }
 
 /// Props come after the light and take only a tint of it, so that they stand out.
-fn furnish(still: &mut Image, look: &Look, glow: Color) {
+fn furnish(still: &mut Image, look: &SceneLook, glow: Color) {
     if look.props.is_empty() {
         return;
     }
@@ -97,15 +97,15 @@ fn average<'a>(pixels: impl Iterator<Item = &'a u32>) -> Color {
 }
 
 pub fn cover(image: &mut Image) {
-    miniature(Place::Worm, &Look::default(), image);
+    miniature(Location::Worm, &SceneLook::default(), image);
 }
 
-/// Fills `image`, which is no taller than wide, with a reduced copy of a place.
-pub fn miniature(place: Place, look: &Look, image: &mut Image) {
+/// Fills `image`, which is no taller than wide, with a reduced copy of a location.
+pub fn miniature(location: Location, look: &SceneLook, image: &mut Image) {
     const TOP: i32 = 36;
 
     let mut full = Image::new(PICTURE.x, PICTURE.y);
-    Scenery::paint(place, look).draw(IVec2::ZERO, 0.0, true, &mut full);
+    Scenery::paint(location, look).draw(IVec2::ZERO, 0.0, true, &mut full);
     let size = image.size();
     let shown_width = PICTURE.x.min((PICTURE.y - TOP) * size.x / size.y.max(1));
     let source = |pixel: i32| pixel * shown_width / size.x.max(1);

@@ -4,46 +4,38 @@ use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PAPER, PURPLE, Ramp
 use isocade_engine::prelude::*;
 
 use super::hud;
-use super::setter::TITLE;
-use crate::figures::Figure;
-use crate::rules::Run;
+use crate::layout::page::{FIGURE_HEIGHT, GROUP_GAP, HEADING_HEIGHT};
+use crate::layout::setter::TITLE;
+use crate::rules::{Figure, Position};
 use crate::text;
 
-const HEADING_HEIGHT: i32 = 22;
-const ROW_HEIGHT: i32 = 18;
-const GROUP_GAP: i32 = 8;
-pub const FIGURES_HEIGHT: i32 = 3 * (HEADING_HEIGHT + GROUP_GAP) + 10 * ROW_HEIGHT;
 /// The water gauge is full at this many measures, and those of spice and credits likewise.
 const PLENTY: [(Figure, i32); 3] = [(Figure::Water, 15), (Figure::Spice, 10), (Figure::Credits, 250)];
-const STANDING_WIDTH: i32 = 68;
+const REGARD_WIDTH: i32 = 68;
 
-pub fn draw_figures(run: &Run, column: Rect, canvas: &mut Canvas) {
+pub fn draw_figures(position: &Position, column: Rect, canvas: &mut Canvas) {
     let (lang, mut y) = (canvas.lang(), column.y);
     for (heading, group) in text::GROUPS {
         canvas.text(ivec2(column.x, y), TITLE, heading.get(lang));
         y += HEADING_HEIGHT;
         for &figure in group {
-            let (value, (_, mut high)) = (run.figures.get(figure), figure.limits());
+            let (value, (_, mut high)) = (position.figures.get(figure), figure.limits());
             let mut row = Rect::new(column.x, y, column.w, 9);
-            canvas.label(row.cut_left(74), TextStyle::new(Face::Text, PAPER), figure.name().get(lang));
+            canvas.label(row.cut_left(74), TextStyle::new(Face::Text, PAPER), text::name(figure).get(lang));
             canvas.label(row.cut_left(36), TextStyle::new(Face::Bold, PAPER).aligned(Align::Right), value);
             let emblem = row.cut_left(22).center();
             if let Some(&(_, plenty)) = PLENTY.iter().find(|(resource, _)| *resource == figure) {
                 hud::draw_emblem(figure, emblem.as_vec2() + Vec2::Y, canvas);
                 high = plenty;
             }
-            if let Some(standing) = figure.standing(value) {
-                let words = row.cut_right(STANDING_WIDTH);
-                canvas.label(
-                    words,
-                    TextStyle::new(Face::Text, SAND[3]).aligned(Align::Right),
-                    standing.get(lang),
-                );
+            if let Some(regard) = text::regard(figure, value) {
+                let style = TextStyle::new(Face::Text, SAND[3]).aligned(Align::Right);
+                canvas.label(row.cut_right(REGARD_WIDTH), style, regard.get(lang));
                 draw_reputation(figure, value, row, canvas);
             } else {
                 canvas.gauge(row, value as f32 / high as f32, ramp_of(figure));
             }
-            y += ROW_HEIGHT;
+            y += FIGURE_HEIGHT;
         }
         y += GROUP_GAP;
     }
@@ -72,7 +64,7 @@ pub fn draw_plate(figure: Figure, value: i32, mut plate: Rect, canvas: &mut Canv
     if plenty.is_some() {
         hud::draw_emblem(figure, plate.cut_left(16).center().as_vec2() + vec2(2.0, 1.0), canvas);
     }
-    let name = figure.name().get(canvas.lang());
+    let name = text::name(figure).get(canvas.lang());
     canvas.label(plate, TextStyle::new(Face::Text, ramp[5]).centered(), format_args!("{name}\u{a0}{value}"));
 }
 
@@ -81,8 +73,7 @@ fn draw_reputation(figure: Figure, value: i32, bar: Rect, canvas: &mut Canvas) {
     let ramp = ramp_of(figure);
     let (zero, reach) = (bar.center().x, value * (bar.w / 2 - 1) / figure.limits().1);
     let filled = Rect::new(zero + reach.min(0), bar.y + 1, reach.abs(), bar.h - 2);
-    canvas.fill_round_rect(bar, 4, INK);
-    canvas.fill_round_rect(bar.inset(1), 3, NIGHT[1]);
+    canvas.fill_rimmed(bar, 4, &[INK, NIGHT[1]]);
     canvas.fill_rect(filled, ramp[3]);
     canvas.fill_rect(Rect { h: 2, ..filled }, ramp[4]);
     canvas.fill_rect(Rect::new(zero, bar.y - 2, 1, bar.h + 4), PAPER);

@@ -3,7 +3,7 @@
 use isocade_engine::palette::{BLUE, GREEN, INK, RED, SAND, STONE, TEAL, WOOD};
 use isocade_engine::prelude::*;
 
-use crate::stage::PICTURE;
+use crate::layout::PICTURE;
 
 pub const LAMP: Vec2 = vec2(176.0, 150.0);
 /// The vanishing point, from whose level the arch springs.

@@ -1,13 +1,12 @@
 //! An ending is never lost unread, and stays in the gallery.
 
-use isocade_dune::SandsOfArrakis;
+use isocade_dune::rules::story::STORY;
 use isocade_engine::FrameSize;
 use isocade_engine::draw::Scratch;
 use isocade_engine::prelude::*;
 use isocade_shell::testing::Play;
 use serde_json::{Value, json};
 
-use crate::play::shows;
 use crate::{GAME, saves};
 
 #[test]
@@ -15,7 +14,7 @@ fn restart_asks_until_the_last_page_is_closed() {
     for (steps, asks) in [("", true), ("tap @epilogue", true), ("tap @epilogue\ntap @finish\nwait 60", false)]
     {
         let mut play = saves::at("last-orange", &format!("key A\nwait 400\n{steps}\ntap @restart"));
-        assert_eq!(shows(&mut play, "Restart?"), asks, "{steps}");
+        assert_eq!(play.shows("Restart?"), asks, "{steps}");
     }
 }
 
@@ -31,26 +30,23 @@ fn the_corner_buttons_keep_their_places_at_an_ending() {
 
 #[test]
 fn the_rules_alone_bring_back_an_ending_and_its_epilogue() {
-    let save: Value = serde_json::from_str(&saves::at("last-orange", "key A").save()).unwrap();
-    let bare = json!({"version": 1, "game": "dune", "rules": save["rules"]});
-    let mut play = GAME.play(&format!("state {bare}\nwait 400\nexpect status \"lost\""));
-    assert!(shows(&mut play, "The Orangery"));
-    assert!(shows(play.script("tap @epilogue"), "Tamsa kept a place for you"));
-    assert!(shows(play.script("tap @finish\nwait 60"), "Menu"));
+    let mut play = saves::at("last-orange", "key A").reopened();
+    play.script("wait 400\nexpect status \"lost\"");
+    assert!(play.shows("The Orangery"));
+    assert!(play.script("tap @epilogue").shows("Tamsa kept a place for you"));
+    assert!(play.script("tap @finish\nwait 60").shows("Menu"));
 }
 
 #[test]
 fn the_title_cards_gallery_counts_known_endings_only() {
-    let count = SandsOfArrakis::GALLERY.unwrap().count;
+    let count = GAME.info().extras.gallery.unwrap().count;
     assert_eq!(count(&Value::Null), (0, 13));
     assert_eq!(count(&json!({"endings": ["orangery", "two-waters", "from-a-later-release"]})), (2, 13));
 }
 
 #[test]
 fn the_title_cards_gallery_names_what_was_found_and_fits() {
-    let ids =
-        include_str!("../../story/endings.story").lines().filter_map(|line| line.strip_prefix("scene "));
-    let all = json!({"endings": ids.filter_map(|rest| rest.split(' ').next()).collect::<Vec<_>>()});
+    let all = json!({"endings": STORY.endings().collect::<Vec<_>>()});
     let frames = [(480, 360), (800, 360), (360, 480), (360, 780)];
     for ((width, height), lang) in frames.into_iter().flat_map(|size| Lang::ALL.map(|lang| (size, lang))) {
         for (profile, hidden) in [(&Value::Null, 13), (&json!({"endings": ["orangery"]}), 12), (&all, 0)] {
@@ -59,7 +55,7 @@ fn the_title_cards_gallery_names_what_was_found_and_fits() {
             let (mut image, mut scratch) = (Image::new(width, height), Scratch::default());
             scratch.transcript = Some(Vec::new());
             let area = Rect::new(0, 52, width, height - 52);
-            (SandsOfArrakis::GALLERY.unwrap().draw)(
+            (GAME.info().extras.gallery.unwrap().draw)(
                 profile,
                 &mut Canvas::new(&mut image, screen, 1.0, &mut scratch),
                 area,

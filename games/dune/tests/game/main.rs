@@ -4,11 +4,9 @@ mod endings;
 mod goldens;
 mod pages;
 mod play;
+mod rules;
 mod saves;
+mod story;
 mod terminal;
 
-use isocade_shell::testing::Harness;
-
-const GAME: Harness = isocade_shell::harness!(isocade_dune::SandsOfArrakis);
-
-isocade_shell::contract_tests!(GAME);
+isocade_shell::contract_tests!(isocade_dune::SandsOfArrakis);

@@ -1,21 +1,19 @@
 //! Every scene fits the smallest frames.
 
-use isocade_engine::Lang;
-use isocade_engine::fonts::Face;
+use isocade_dune::layout::setter::paragraph;
+use isocade_dune::layout::{Places, Sheet, page};
+use isocade_dune::rules::Step;
+use isocade_dune::rules::story::{Change, Letter, STORY};
+use isocade_engine::FrameSize;
+use isocade_engine::prelude::*;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, saves};
+use crate::{GAME, rules, saves};
 
 const SMALLEST: [&str; 2] = ["480x360", "360x480"];
-const SCENES: [&str; 4] = [
-    include_str!("../../story/act-1.story"),
-    include_str!("../../story/act-2.story"),
-    include_str!("../../story/act-3.story"),
-    include_str!("../../story/endings.story"),
-];
 
 fn scene_ids() -> impl Iterator<Item = &'static str> {
-    SCENES.into_iter().flat_map(str::lines).filter_map(|line| line.strip_prefix("scene ")?.split(' ').next())
+    STORY.scenes.iter().map(|scene| scene.id)
 }
 
 #[test]
@@ -39,7 +37,7 @@ fn every_scene_is_seen_whole_in_the_common_frames() {
         for (size, turn) in [("360x640", ""), ("640x360", "tap 100 60\nwait 30")] {
             let written =
                 play.script(&format!("wait 1\nsize {size}\nwait 1\n{turn}")).runner.app.transcribe().1;
-            let has_more = written.iter().any(|it| it.text == lang.pick("More", "Suite"));
+            let has_more = written.iter().any(|it| it.text == ["More", "Suite"][lang.index()]);
             let title = written.iter().find(|it| it.face == Face::Heading).expect(id);
             if has_more || title.rect.y < 0 {
                 too_long.push((id, lang, size));
@@ -77,5 +75,38 @@ fn an_upright_page_with_room_takes_the_slip_and_leaves_the_picture_whole() {
         let (left, tapped) = (after("wait 2"), after("tap 180 160"));
         assert!(left.text.iter().any(|line| line == "Credits: -80"), "{size}: {:?}", left.text);
         assert_eq!(left.frame_hash != tapped.frame_hash, covers_picture, "{size}");
+    }
+}
+
+#[test]
+fn a_paragraph_ends_before_speech_and_never_inside_it() {
+    assert_eq!(paragraph("He bows. “Yes. No.” He goes. “Well?”"), "He bows. ");
+    assert_eq!(paragraph("“Yes?” she says. “No.”"), "“Yes?” she says. “No.”");
+    for (scene, lang) in STORY.scenes.iter().flat_map(|scene| Lang::ALL.map(|lang| (scene, lang))) {
+        let first = paragraph(scene.prose.get(lang));
+        assert_eq!(first.matches(['“', '«']).count(), first.matches(['”', '»']).count(), "{first}");
+    }
+}
+
+#[test]
+fn every_outcome_fits_over_the_shortest_picture() {
+    let steps = STORY.scene_ids().flat_map(|scene| {
+        let choices = Letter::ALL.into_iter().take(scene.choices.len());
+        choices.flat_map(move |choice| [false, true].map(|failed| Step { scene, choice, failed }))
+    });
+    for step in steps {
+        let mut position = rules::at("arrival");
+        position.changes = [&step.outcome().changes[..], &[Change::Thirst(4)]].concat();
+        position.trail.push(step);
+        let places = Places::new(&Screen::new(FrameSize::new(360, 480).unwrap()), &position, Sheet::Scene);
+        for lang in Lang::ALL {
+            let slip = page::slip_over_picture(&position, &places, lang, &mut String::new()).unwrap();
+            assert!(
+                places.slip_room().unwrap().encloses(slip),
+                "{} {:?}: {slip:?}",
+                step.scene.id,
+                step.choice
+            );
+        }
     }
 }

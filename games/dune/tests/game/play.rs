@@ -1,13 +1,8 @@
 //! The opening, each device alone, and a win and a loss.
 
-use isocade_shell::testing::Play;
 use serde_json::json;
 
 use crate::{GAME, saves};
-
-pub fn shows(play: &mut Play, text: &str) -> bool {
-    play.report().text.iter().any(|line| line.contains(text))
-}
 
 #[test]
 fn it_opens_on_the_merchant_with_the_starting_figures() {
@@ -16,7 +11,7 @@ fn it_opens_on_the_merchant_with_the_starting_figures() {
     assert_eq!(state["skills"], json!({"survival": 5, "diplomacy": 5, "combat": 5, "knowledge": 5}));
     assert_eq!(state["resources"], json!({"water": 10, "spice": 0, "credits": 100}));
     assert_eq!(state["reputation"], json!({"fremen": 0, "atreides": 50, "harkonnen": -50}));
-    assert!(shows(&mut play, "Harkonnen\u{a0}-50") && shows(&mut play, "Diplomacy 50%"));
+    assert!(play.shows("Harkonnen\u{a0}-50") && play.shows("Diplomacy 50%"));
 }
 
 #[test]
@@ -24,8 +19,8 @@ fn the_first_choice_has_consequences() {
     let mut bought =
         GAME.play("tap @choice-a\nexpect state.resources.credits 20\nexpect state.scene \"gate-suit\"");
     bought.script("expect sounds.choice 1\nexpect sounds.gain 1\nexpect sounds.loss 1");
-    assert!(shows(&mut bought, "Credits: -80") && shows(&mut bought, "Survival: +2"));
-    assert!(shows(&mut GAME.play("lang fr\nkey B\nexpect state.scene \"gate-bare\""), "Eau\u{a0}: -1"));
+    assert!(bought.shows("Credits: -80") && bought.shows("Survival: +2"));
+    assert!(GAME.play("lang fr\nkey B\nexpect state.scene \"gate-bare\"").shows("Eau\u{a0}: -1"));
     GAME.play("key C\nexpect state.resources.credits 100\nexpect state.scene \"gate-grudge\"");
     GAME.play("key D\nexpect state.scene \"arrival\"");
 }
@@ -43,7 +38,7 @@ fn confirm_finishes_the_writing_before_it_chooses() {
 fn confirm_shows_the_rest_of_a_long_scene_before_it_chooses() {
     let mut play = saves::at("orders", "size 360x480\nwait 320");
     let mut presses = 0;
-    while shows(&mut play, "More") {
+    while play.shows("More") {
         play.script("pad South\nwait 30\nexpect state.scene \"orders\"");
         presses += 1;
         assert!(presses < 4, "the page does not turn");
@@ -55,7 +50,7 @@ fn confirm_shows_the_rest_of_a_long_scene_before_it_chooses() {
 #[test]
 fn a_locked_choice_says_what_it_needs() {
     let mut play = saves::at("rider", "key B\nexpect state.scene \"rider\"");
-    assert!(shows(&mut play, "Needs: Tamsa’s trust"));
+    assert!(play.shows("Needs: Tamsa’s trust"));
 }
 
 #[test]
@@ -84,7 +79,7 @@ fn each_device_alone_reads_the_sheets_and_reaches_the_result() {
             let mut attempts = choices.iter().cycle().take(4);
             assert!(attempts.any(|choice| play.script(choice).state()["scene"] != scene), "stuck at {scene}");
         }
-        assert!(shows(play.script(&format!("{finish}\nwait 60")), "Menu"), "{finish}");
+        assert!(play.script(&format!("{finish}\nwait 60")).shows("Menu"), "{finish}");
     }
 }
 
@@ -107,10 +102,10 @@ fn a_win_enters_the_gallery() {
     let mut play = GAME.play("");
     assert_eq!(play.bot_to_end().status(), "won");
     assert!(play.report().sounds["worm"] > 0);
-    assert!(shows(
-        play.script("tap @finish\nwait 60\ntap @restart\nwait 2\nkey J\nkey E"),
-        "Endings found: 1 of 13"
-    ));
+    assert!(
+        play.script("tap @finish\nwait 60\ntap @restart\nwait 2\nkey J\nkey E")
+            .shows("Endings found: 1 of 13")
+    );
 }
 
 #[test]
@@ -132,9 +127,8 @@ fn an_outcome_reads_before_the_scene_that_follows_it_at_every_size() {
 
 #[test]
 fn an_outcome_over_the_picture_stays_until_the_reader_is_done_with_it() {
-    let is_shown = |steps: &str| {
-        shows(&mut GAME.play(&format!("size 360x480\nkey A\n{steps}\nwait 20")), "Credits: -80")
-    };
+    let is_shown =
+        |steps: &str| GAME.play(&format!("size 360x480\nkey A\n{steps}\nwait 20")).shows("Credits: -80");
     assert!(is_shown("wait 900"), "time alone never takes it away");
     assert!(is_shown("key Down"), "nor does hurrying the writing");
     assert!(!is_shown("wait 320\nkey Down"));
@@ -160,13 +154,13 @@ fn a_double_tap_makes_one_choice_where_the_next_scene_has_the_same_buttons() {
 #[test]
 fn an_ending_leads_to_its_epilogue() {
     let mut play = saves::at("last-orange", "key A\nwait 400\nkey Enter\nexpect state.sheet \"epilogue\"");
-    assert!(shows(&mut play, "Tamsa kept a place for you") && !shows(&mut play, "Nim"));
+    assert!(play.shows("Tamsa kept a place for you") && !play.shows("Nim"));
 }
 
 #[test]
 fn confirm_turns_the_pages_of_the_epilogue_before_it_ends_the_story() {
     let mut play = GAME.play("");
     play.bot_to_end().script("wait 400\npad South\npad South\nwait 60");
-    assert!(!shows(&mut play, "Menu") && !shows(&mut play, "More"));
-    assert!(shows(play.script("pad South\nwait 60"), "Menu"));
+    assert!(!play.shows("Menu") && !play.shows("More"));
+    assert!(play.script("pad South\nwait 60").shows("Menu"));
 }

@@ -19,9 +19,9 @@ pub fn midway(scene: &str, script: &str) -> Play {
 }
 
 fn moved(play: Play, scene: &str, script: &str) -> Play {
-    let mut save: Value = serde_json::from_str(&play.save()).unwrap();
-    save["rules"]["scene"] = json!(scene);
-    GAME.play(&format!("state {save}\n{script}"))
+    let mut position = play.position();
+    position["scene"] = json!(scene);
+    GAME.play_from(position, script)
 }
 
 #[test]

@@ -1,21 +1,14 @@
 //! The story in text.
 
-use isocade_engine::terminal::Page;
 use isocade_shell::{Conversation, Reader};
 
 use crate::GAME;
 
 const COLUMNS: usize = 40;
 
-fn open(header: &str) -> (Conversation, Page) {
-    let (launch, _) = GAME.launch(header);
-    let game = launch.game().unwrap().unwrap();
-    Conversation::open(launch, game, Reader::Pipe, COLUMNS).unwrap()
-}
-
 #[test]
 fn nonsense_changes_nothing_and_capitals_work() {
-    let (mut conversation, _) = open("lang fr");
+    let (mut conversation, _) = GAME.conversation("lang fr");
     for nonsense in ["xyzzy", "d", "ab", "\u{fffd}\u{1b}[2J", &"a".repeat(100_000)] {
         let page = conversation.answer(nonsense, COLUMNS);
         assert!(page.text.text().starts_with("Ce choix n’est pas proposé.") && !page.quits);
@@ -28,7 +21,9 @@ fn nonsense_changes_nothing_and_capitals_work() {
 
 #[test]
 fn the_same_letters_give_the_same_story_as_in_the_window() {
-    let (mut conversation, mut page) = open("seed 3");
+    let (launch, _) = GAME.launch("seed 3");
+    let game = launch.game().unwrap().unwrap();
+    let (mut conversation, mut page) = Conversation::open(launch, game, Reader::Pipe, COLUMNS).unwrap();
     let mut window = GAME.play("seed 3");
     for letter in ["a", "b", "c", "d"].into_iter().cycle().take(200) {
         assert!(page.text.text().lines().all(|line| line.chars().count() <= COLUMNS), "{}", page.text.text());
@@ -39,6 +34,7 @@ fn the_same_letters_give_the_same_story_as_in_the_window() {
         window.script(&format!("key {letter}"));
     }
     assert!(page.text.text().contains("Epilogue\n\nOuzel "), "{}", page.text.text());
+    assert!(page.text.text().contains("Endings found: 1 of 13"));
     assert_ne!(window.status(), "playing");
     assert!(page.quits && page.text.text().contains(&format!("Score: {}\n", window.score())));
 }

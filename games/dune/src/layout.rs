@@ -1,9 +1,16 @@
 //! Where things go: the picture beside the page in landscape, and above it in portrait.
 
+pub mod page;
+pub mod setter;
+pub mod widgets;
+
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
+use serde::{Deserialize, Serialize};
 
-/// The size at which places are drawn. A frame shows the middle of it.
+use crate::rules::Position;
+
+/// The size at which locations are drawn. A frame shows the middle of it.
 pub const PICTURE: IVec2 = ivec2(480, 360);
 pub const PORTRAIT: IVec2 = ivec2(96, 112);
 /// The room for one resource and its emblem.
@@ -20,8 +27,23 @@ const WIDEST_SLIP: i32 = 352;
 /// The woven band along the page's inner edge.
 pub const BINDING: i32 = 7;
 
+/// What the book lies open at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sheet {
+    #[default]
+    Scene,
+    Figures,
+    Journal,
+    Endings,
+    Epilogue,
+}
+
 #[derive(Clone, Copy, Debug)]
-pub struct Stage {
+pub struct Places {
+    pub sheet: Sheet,
+    /// Whether the buttons are a scene's choices, one above another.
+    pub has_choices: bool,
     pub picture: Rect,
     pub page: Rect,
     pub binding: Rect,
@@ -33,9 +55,10 @@ pub struct Stage {
     is_upright: bool,
 }
 
-impl Stage {
-    /// With room for `rows` of buttons.
-    pub fn new(screen: &Screen, rows: usize) -> Self {
+impl Places {
+    pub fn new(screen: &Screen, position: &Position, sheet: Sheet) -> Self {
+        let has_choices = sheet == Sheet::Scene && !position.is_over();
+        let rows = if has_choices { position.scene.choices.len() } else { 1 };
         let mut page = screen.bounds;
         let is_upright = screen.is_portrait();
         let (picture, binding) = if is_upright {
@@ -48,7 +71,8 @@ impl Stage {
         let mut text = page.intersection(screen.safe).inset(4);
         let buttons = text.cut_bottom(rows as i32 * (BUTTON_SIDE + BUTTON_GAP) - BUTTON_GAP);
         text.h -= 4;
-        Self { picture, page, binding, text, buttons, clear: picture.intersection(screen.safe), is_upright }
+        let clear = picture.intersection(screen.safe);
+        Self { sheet, has_choices, picture, page, binding, text, buttons, clear, is_upright }
     }
 
     pub fn button(&self, row: usize) -> Rect {

@@ -1,4 +1,4 @@
-//! How choices are named: on the page, on the keyboard and in scripts.
+//! How choices are named: in story files, in saves and on the page.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,9 +20,5 @@ impl Letter {
 
     pub fn capital(self) -> char {
         self.key().to_ascii_uppercase()
-    }
-
-    pub fn target(self) -> &'static str {
-        ["choice-a", "choice-b", "choice-c", "choice-d"][self as usize]
     }
 }

@@ -1,8 +1,9 @@
 //! The story files are complete, and the reader names what is wrong with a bad one.
 
-use super::*;
+use isocade_dune::rules::story::*;
+use isocade_engine::prelude::*;
 
-fn texts(scene: &Scene) -> Vec<Text> {
+fn texts(scene: &StoryScene) -> Vec<Prose> {
     let choices = scene.choices.iter().flat_map(|branch| {
         [branch.label, branch.success.prose]
             .into_iter()
@@ -85,7 +86,7 @@ fn a_fault_is_reported_with_its_line() {
         ("scene a p erg\nlook teatime", "x:2: unknown variant `teatime`"),
         ("scene a p erg\nprop cart 3", "x:2: a word is missing"),
         ("epilogue nim\nif @b:A", "x:2: unknown scene \"b\""),
-        ("scene a p erg\ntitle Alone", "x:2: the French is missing"),
+        ("scene a p erg\ntitle Alone", "x:2: the \"fr\" version is missing"),
         ("scene a p erg\ntitle A | B\nen Sand.", "x:3: \"fr\" must come next"),
         ("scene a p erg\ntitle A | B\nen C\nfr D\nchoice E | F\nthen go:b", "x:6: unknown scene \"b\""),
     ];
@@ -99,23 +100,26 @@ fn a_fault_is_reported_with_its_line() {
 fn no_two_scenes_have_the_same_picture() {
     let mut pictures = std::collections::BTreeMap::new();
     for scene in &STORY.scenes {
-        let twin = pictures.insert(format!("{:?}", (scene.place, scene.person, &scene.look)), scene.id);
+        let twin = pictures.insert(format!("{:?}", (scene.location, scene.person, &scene.look)), scene.id);
         assert_eq!(twin, None, "{}", scene.id);
     }
 }
 
 #[test]
 fn a_scene_in_a_vault_is_pictured_in_one() {
-    for (words, place) in [
-        ("in a linen cupboard", Place::Store),
-        ("in the linen cupboard, ", Place::Store),
-        ("bonded warehouse", Place::Store),
-        ("works in a cellar", Place::Store),
-        ("Residency cells", Place::Cell),
-        ("Through the grating", Place::Cell),
+    for (words, location) in [
+        ("in a linen cupboard", Location::Store),
+        ("in the linen cupboard, ", Location::Store),
+        ("bonded warehouse", Location::Store),
+        ("works in a cellar", Location::Store),
+        ("Residency cells", Location::Cell),
+        ("Through the grating", Location::Cell),
     ] {
         let scenes = STORY.scenes.iter().filter(|scene| scene.prose.get(Lang::En).contains(words));
-        let places: Vec<_> = scenes.map(|scene| scene.place).collect();
-        assert!(!places.is_empty() && places.iter().all(|&shown| shown == place), "{words}: {places:?}");
+        let locations: Vec<_> = scenes.map(|scene| scene.location).collect();
+        assert!(
+            !locations.is_empty() && locations.iter().all(|&shown| shown == location),
+            "{words}: {locations:?}"
+        );
     }
 }

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use isocade_engine::prelude::{Text, ivec2};
+use isocade_engine::prelude::{Lang, ivec2};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
 use super::{Parsed, Reader};
-use crate::figures::Figure;
-use crate::story::{Change, Condition, DeedId, Fate, Look, Moment, SceneId};
+use crate::rules::figures::Figure;
+use crate::rules::story::{Change, Condition, DeedId, Fate, Milestone, Prose, SceneId, SceneLook};
 
 impl Reader {
     pub fn change(&self, word: &str) -> Parsed<Change> {
@@ -28,10 +28,10 @@ impl Reader {
             Condition::AtLeast(figure(name)?, number(bound)?)
         } else if let Some((name, bound)) = word.split_once("<=") {
             Condition::AtMost(figure(name)?, number(bound)?)
-        } else if let Some(moment) = word.strip_prefix('@') {
-            Condition::After(self.moment(moment)?)
-        } else if let Some(moment) = word.strip_prefix("!@") {
-            Condition::Unless(self.moment(moment)?)
+        } else if let Some(milestone) = word.strip_prefix('@') {
+            Condition::After(self.milestone(milestone)?)
+        } else if let Some(milestone) = word.strip_prefix("!@") {
+            Condition::Unless(self.milestone(milestone)?)
         } else if let Some(id) = word.strip_prefix('!') {
             Condition::Without(self.deed(id)?)
         } else {
@@ -39,9 +39,9 @@ impl Reader {
         })
     }
 
-    fn moment(&self, word: &str) -> Parsed<Moment> {
+    fn milestone(&self, word: &str) -> Parsed<Milestone> {
         let (id, letter) = word.split_once(':').map_or((word, None), |(id, letter)| (id, Some(letter)));
-        Ok(Moment { scene: self.scene_id(id)?, choice: letter.map(named).transpose()? })
+        Ok(Milestone { scene: self.scene_id(id)?, choice: letter.map(named).transpose()? })
     }
 
     pub fn scene_id(&self, id: &str) -> Parsed<SceneId> {
@@ -60,7 +60,7 @@ impl Reader {
     }
 }
 
-impl Look {
+impl SceneLook {
     pub(super) fn add_word(&mut self, word: &str) -> Parsed<()> {
         match word {
             "mirror" => self.is_mirrored = true,
@@ -82,9 +82,20 @@ impl Look {
     }
 }
 
-pub fn both(text: &'static str) -> Parsed<Text> {
-    let (english, french) = text.split_once(" | ").ok_or("the French is missing")?;
-    Ok(Text::new(english, french))
+pub fn in_each_language(mut read: impl FnMut(Lang) -> Parsed<&'static str>) -> Parsed<Prose> {
+    let mut versions = [""; Lang::COUNT];
+    for lang in Lang::ALL {
+        versions[lang.index()] = read(lang)?;
+    }
+    Ok(Prose(versions))
+}
+
+/// A title or a label, whose versions share a line.
+pub fn short_prose(line: &'static str) -> Parsed<Prose> {
+    let mut versions = line.splitn(Lang::COUNT, " | ");
+    in_each_language(|lang| {
+        versions.next().ok_or_else(|| format!("the {:?} version is missing", lang.code()))
+    })
 }
 
 pub fn pair(text: &str) -> Parsed<(&str, &str)> {
@@ -105,7 +116,7 @@ pub fn number<T: FromStr>(text: &str) -> Parsed<T> {
 }
 
 pub fn figure(name: &str) -> Parsed<Figure> {
-    Figure::called(name).ok_or_else(|| format!("unknown figure {name:?}"))
+    named(name).map_err(|_| format!("unknown figure {name:?}"))
 }
 
 pub fn named<T: DeserializeOwned>(name: &str) -> Parsed<T> {

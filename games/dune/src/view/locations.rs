@@ -1,4 +1,4 @@
-//! The places: each is a still, and a list of what moves in it.
+//! The locations: each is a still, and a list of what moves in it.
 
 use isocade_engine::palette::{BLUE, GOLD, INK, ORANGE, PAPER, RED, SAND, TEAL};
 use isocade_engine::prelude::*;
@@ -6,29 +6,29 @@ use isocade_engine::raster::unbaked;
 
 use super::life::Life::{self, Drift, Drip, Flier, Glints, Lamp, Lightning, Smoke, Waver, Worm};
 use super::vault;
-use crate::stage::PICTURE;
-use crate::story::{Place, Weather};
+use crate::layout::PICTURE;
+use crate::rules::story::{Location, Weather};
 
 const FLAME: Color = ORANGE[4].with_alpha(110);
 const DUST: Color = SAND[4].with_alpha(150);
 
-pub fn still(place: Place) -> Image {
-    match place {
-        Place::Dunes => unbaked!("dunes"),
-        Place::City => unbaked!("city"),
-        Place::Market => unbaked!("market"),
-        Place::Residency => unbaked!("residency"),
-        Place::Den => unbaked!("den"),
-        Place::Harvester => unbaked!("harvester"),
-        Place::Erg => unbaked!("erg"),
-        Place::Storm => unbaked!("storm"),
-        Place::Worm => unbaked!("wormsign"),
-        Place::Pass => unbaked!("pass"),
-        Place::Sietch => unbaked!("sietch"),
-        Place::Cistern => unbaked!("cistern"),
-        Place::Garden => unbaked!("garden"),
-        Place::Cell => vault::cell(),
-        Place::Store => vault::store(),
+pub fn still(location: Location) -> Image {
+    match location {
+        Location::Dunes => unbaked!("dunes"),
+        Location::City => unbaked!("city"),
+        Location::Market => unbaked!("market"),
+        Location::Residency => unbaked!("residency"),
+        Location::Den => unbaked!("den"),
+        Location::Harvester => unbaked!("harvester"),
+        Location::Erg => unbaked!("erg"),
+        Location::Storm => unbaked!("storm"),
+        Location::Worm => unbaked!("wormsign"),
+        Location::Pass => unbaked!("pass"),
+        Location::Sietch => unbaked!("sietch"),
+        Location::Cistern => unbaked!("cistern"),
+        Location::Garden => unbaked!("garden"),
+        Location::Cell => vault::cell(),
+        Location::Store => vault::store(),
     }
 }
 
@@ -44,9 +44,9 @@ const fn smoke(from: Vec2, travel: Vec2, radius: f32, color: Color, alpha: u8) -
     Smoke { from, travel, radius, color: color.with_alpha(alpha) }
 }
 
-pub fn life(place: Place) -> &'static [Life] {
-    match place {
-        Place::Dunes => {
+pub fn life(location: Location) -> &'static [Life] {
+    match location {
+        Location::Dunes => {
             const {
                 &[
                     Glints(Rect::new(0, 0, 480, 62), PAPER),
@@ -55,7 +55,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::City => {
+        Location::City => {
             const {
                 &[
                     Flier(92.0, 11.0, INK),
@@ -66,7 +66,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Market => {
+        Location::Market => {
             const {
                 &[
                     Waver(Rect::new(150, 96, 180, 34), 1.2),
@@ -77,14 +77,14 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Residency => {
+        Location::Residency => {
             const { &[motes(Rect::new(170, 110, 150, 210), SAND[5]), Lamp(vec2(172.0, 206.0), 26.0, FLAME)] }
         }
-        Place::Cell => const { &[motes(Rect::new(200, 140, 76, 180), BLUE[5])] },
-        Place::Store => {
+        Location::Cell => const { &[motes(Rect::new(200, 140, 76, 180), BLUE[5])] },
+        Location::Store => {
             const { &[motes(Rect::new(150, 110, 150, 210), SAND[5]), Lamp(vault::LAMP, 40.0, FLAME)] }
         }
-        Place::Den => {
+        Location::Den => {
             const {
                 &[
                     Lamp(vec2(160.0, 110.0), 30.0, RED[4].with_alpha(110)),
@@ -94,7 +94,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Harvester => {
+        Location::Harvester => {
             const {
                 &[
                     smoke(vec2(200.0, 128.0), vec2(-130.0, -90.0), 34.0, ORANGE[2], 110),
@@ -105,7 +105,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Erg => {
+        Location::Erg => {
             const {
                 &[
                     Waver(Rect::new(0, 170, 480, 36), 1.3),
@@ -115,7 +115,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Storm => {
+        Location::Storm => {
             const {
                 &[
                     Lightning(vec2(250.0, 84.0)),
@@ -124,7 +124,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Worm => {
+        Location::Worm => {
             const {
                 &[
                     Worm(Rect::new(130, 40, 230, 260)),
@@ -140,7 +140,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Pass => {
+        Location::Pass => {
             const {
                 &[
                     Glints(Rect::new(205, 0, 70, 90), PAPER),
@@ -150,7 +150,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Sietch => {
+        Location::Sietch => {
             const {
                 &[
                     Lamp(vec2(240.0, 268.0), 56.0, FLAME),
@@ -162,7 +162,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Cistern => {
+        Location::Cistern => {
             const {
                 &[
                     Waver(Rect::new(0, 202, 480, 42), 1.6),
@@ -173,7 +173,7 @@ pub fn life(place: Place) -> &'static [Life] {
                 ]
             }
         }
-        Place::Garden => {
+        Location::Garden => {
             const {
                 &[
                     Waver(Rect::new(0, 296, 480, 44), 0.9),

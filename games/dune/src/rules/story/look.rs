@@ -1,11 +1,45 @@
-//! How a scene dresses its place, so that a few pictures serve the whole story.
+//! What a scene's picture shows. Each scene dresses its location, so that a few pictures serve the whole story.
 
-use isocade_engine::prelude::*;
+use isocade_engine::glam::IVec2;
 use serde::Deserialize;
 
-/// What differs from the place as it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Location {
+    Dunes,
+    City,
+    Market,
+    Residency,
+    Den,
+    Harvester,
+    Erg,
+    Storm,
+    Worm,
+    Pass,
+    Sietch,
+    Cistern,
+    Garden,
+    Cell,
+    Store,
+}
+
+/// In the order of `art/portraits.svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Person {
+    Ouzel,
+    Dorrec,
+    Aubin,
+    Nim,
+    Vorsk,
+    Tamsa,
+    Idrass,
+    Bahira,
+}
+
+/// What differs from the location as it was drawn.
 #[derive(Debug, Default)]
-pub struct Look {
+pub struct SceneLook {
     pub light: Option<Light>,
     pub weather: Vec<Weather>,
     pub is_mirrored: bool,

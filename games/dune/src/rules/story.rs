@@ -1,44 +1,50 @@
 //! The story as data: scenes, deeds and the route through them, read from `story/` on first use.
 
-mod cast;
 mod letter;
 mod look;
-mod parse;
+pub mod parse;
 mod terms;
-#[cfg(test)]
-mod tests;
 
 use std::ops::Deref;
 use std::sync::LazyLock;
 
-use isocade_engine::prelude::*;
+use isocade_engine::Lang;
 use serde::{Deserialize, Serialize};
 
-use crate::figures::Figure;
-pub use cast::{Person, Place};
+use super::figures::Figure;
 pub use letter::Letter;
-pub use look::{Light, Look, Prop, Weather};
-pub use terms::{Change, Condition, Moment, Omen};
+pub use look::{Light, Location, Person, Prop, SceneLook, Weather};
+pub use terms::{Change, Condition, Milestone, Omen};
 
 const FILES: [(&str, &str); 6] = [
-    ("frame.story", include_str!("../story/frame.story")),
-    ("act-1.story", include_str!("../story/act-1.story")),
-    ("act-2.story", include_str!("../story/act-2.story")),
-    ("act-3.story", include_str!("../story/act-3.story")),
-    ("endings.story", include_str!("../story/endings.story")),
-    ("epilogue.story", include_str!("../story/epilogue.story")),
+    ("frame.story", include_str!("../../story/frame.story")),
+    ("act-1.story", include_str!("../../story/act-1.story")),
+    ("act-2.story", include_str!("../../story/act-2.story")),
+    ("act-3.story", include_str!("../../story/act-3.story")),
+    ("endings.story", include_str!("../../story/endings.story")),
+    ("epilogue.story", include_str!("../../story/epilogue.story")),
 ];
 
 /// The whole story.
 pub static STORY: LazyLock<Story> =
     LazyLock::new(|| parse::story(&FILES).expect("the story is built in, and its tests parse it"));
 
+/// A piece of the story in each language. The rules never read it.
+#[derive(Clone, Copy, Debug)]
+pub struct Prose([&'static str; Lang::COUNT]);
+
+impl Prose {
+    pub fn get(self, lang: Lang) -> &'static str {
+        self.0[lang.index()]
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Story {
-    pub acts: Vec<Text>,
+    pub acts: Vec<Prose>,
     pub route: Vec<Stop>,
     pub deeds: Vec<Deed>,
-    pub scenes: Vec<Scene>,
+    pub scenes: Vec<StoryScene>,
     pub epilogues: Vec<Epilogue>,
 }
 
@@ -68,18 +74,18 @@ pub struct Stop {
 #[derive(Debug)]
 pub struct Deed {
     pub id: &'static str,
-    pub name: Text,
+    pub name: Prose,
     /// Whether it counts against the player.
     pub is_stain: bool,
 }
 
 #[derive(Debug)]
-pub struct Scene {
+pub struct StoryScene {
     pub id: &'static str,
     pub pool: &'static str,
-    pub place: Place,
+    pub location: Location,
     pub person: Option<Person>,
-    pub look: Look,
+    pub look: SceneLook,
     /// All must hold for it to be drawn.
     pub conditions: Vec<Condition>,
     pub weight: u32,
@@ -87,10 +93,10 @@ pub struct Scene {
     pub favour: Option<Condition>,
     /// The water that reaching it costs.
     pub thirst: i32,
-    pub title: Text,
-    pub prose: Text,
+    pub title: Prose,
+    pub prose: Prose,
     /// Sentences added for those who have a past.
-    pub recalls: Vec<(Condition, Text)>,
+    pub recalls: Vec<(Condition, Prose)>,
     pub choices: Vec<Branch>,
     /// Set for an ending.
     pub fate: Option<Fate>,
@@ -113,13 +119,13 @@ pub struct Epilogue {
 pub struct Sequel {
     /// It holds if all the conditions of any one case do.
     pub cases: Vec<Vec<Condition>>,
-    pub prose: Text,
+    pub prose: Prose,
 }
 
 /// One choice of a scene.
 #[derive(Debug)]
 pub struct Branch {
-    pub label: Text,
+    pub label: Prose,
     pub needs: Vec<Condition>,
     pub success: Outcome,
     pub check: Option<Check>,
@@ -138,7 +144,7 @@ pub struct Outcome {
     pub changes: Vec<Change>,
     /// The scene that follows, in place of one from the route.
     pub next: Option<SceneId>,
-    pub prose: Text,
+    pub prose: Prose,
 }
 
 /// Declares an index into a list of [`STORY`] that is saved by name, so that scenes can be added and moved.
@@ -178,7 +184,7 @@ macro_rules! handle {
     };
 }
 
-handle!(SceneId, Scene, scenes, "scene");
+handle!(SceneId, StoryScene, scenes, "scene");
 handle!(DeedId, Deed, deeds, "deed");
 
 impl SceneId {

@@ -2,10 +2,8 @@
 
 mod words;
 
-use isocade_engine::Text;
-
-use super::{Branch, Check, Deed, Epilogue, Look, Outcome, Scene, Sequel, Stop, Story};
-use words::{both, ending, figure, named, number, pair};
+use super::{Branch, Check, Deed, Epilogue, Outcome, Prose, SceneLook, Sequel, Stop, Story, StoryScene};
+use words::{ending, figure, in_each_language, named, number, pair, short_prose};
 
 const DEFAULT_WEIGHT: u32 = 3;
 
@@ -46,12 +44,12 @@ impl Reader {
         let mut story = Story::default();
         while let Some(title) = self.take("act") {
             let act = story.acts.len();
-            story.acts.push(both(title)?);
+            story.acts.push(short_prose(title)?);
             story.route.extend(self.expect("route")?.split(' ').map(|pool| Stop { act, pool }));
         }
         while let Some(keyword @ ("deed" | "stain")) = self.lines.get(self.next).map(|line| line.keyword) {
             let (id, name) = pair(self.expect(keyword)?)?;
-            story.deeds.push(Deed { id, name: both(name)?, is_stain: keyword == "stain" });
+            story.deeds.push(Deed { id, name: short_prose(name)?, is_stain: keyword == "stain" });
         }
         while self.next < self.lines.len() {
             match self.take("epilogue") {
@@ -62,14 +60,14 @@ impl Reader {
         Ok(story)
     }
 
-    fn scene(&mut self) -> Parsed<Scene> {
+    fn scene(&mut self) -> Parsed<StoryScene> {
         let (id, rest) = pair(self.expect("scene")?)?;
         let (pool, rest) = pair(rest)?;
-        let (place, person) = rest.split_once(' ').map_or((rest, None), |(place, who)| (place, Some(who)));
-        let (place, person) = (named(place)?, person.map(named).transpose()?);
+        let (location, person) = rest.split_once(' ').map_or((rest, None), |(at, who)| (at, Some(who)));
+        let (location, person) = (named(location)?, person.map(named).transpose()?);
         let (mut conditions, mut weight, mut favour, mut thirst, mut fate) =
             (vec![], DEFAULT_WEIGHT, None, 0, None);
-        let mut look = Look::default();
+        let mut look = SceneLook::default();
         loop {
             if let Some(text) = self.take("if") {
                 conditions = self.conditions(text)?;
@@ -89,18 +87,18 @@ impl Reader {
                 break;
             }
         }
-        let (title, prose) = (both(self.expect("title")?)?, self.prose()?);
+        let (title, prose) = (short_prose(self.expect("title")?)?, self.prose()?);
         let (mut recalls, mut choices) = (Vec::new(), Vec::new());
         while let Some(text) = self.take("recall") {
             recalls.push((self.condition(text)?, self.prose()?));
         }
         while let Some(label) = self.take("choice") {
-            choices.push(self.branch(both(label)?)?);
+            choices.push(self.branch(short_prose(label)?)?);
         }
-        Ok(Scene {
+        Ok(StoryScene {
             id,
             pool,
-            place,
+            location,
             person,
             look,
             conditions,
@@ -129,7 +127,7 @@ impl Reader {
         }
     }
 
-    fn branch(&mut self, label: Text) -> Parsed<Branch> {
+    fn branch(&mut self, label: Prose) -> Parsed<Branch> {
         let needs = self.take("needs").map_or(Ok(Vec::new()), |text| self.conditions(text))?;
         let test = self.take("check").map(pair).transpose()?;
         let success = self.outcome("then")?;
@@ -154,8 +152,8 @@ impl Reader {
         Ok(Outcome { changes, next, prose: self.prose()? })
     }
 
-    fn prose(&mut self) -> Parsed<Text> {
-        Ok(Text::new(self.expect("en")?, self.expect("fr")?))
+    fn prose(&mut self) -> Parsed<Prose> {
+        in_each_language(|lang| self.expect(lang.code()))
     }
 
     fn take(&mut self, keyword: &str) -> Option<&'static str> {

@@ -1,6 +1,5 @@
 //! The ten figures that describe the player.
 
-use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 const MAX_SKILL: i32 = 15;
@@ -30,43 +29,6 @@ impl Figure {
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::SKILLS.into_iter().chain(Self::RESOURCES).chain(Self::REPUTATIONS)
-    }
-
-    /// The figure that story files call `key`.
-    pub fn called(key: &str) -> Option<Self> {
-        Self::all().find(|figure| figure.name().get(Lang::En).eq_ignore_ascii_case(key))
-    }
-
-    pub fn name(self) -> Text {
-        match self {
-            Self::Survival => Text::new("Survival", "Survie"),
-            Self::Diplomacy => Text::new("Diplomacy", "Diplomatie"),
-            Self::Combat => Text::same("Combat"),
-            Self::Knowledge => Text::new("Knowledge", "Savoir"),
-            Self::Water => Text::new("Water", "Eau"),
-            Self::Spice => Text::new("Spice", "Épice"),
-            Self::Credits => Text::new("Credits", "Crédits"),
-            Self::Fremen => Text::same("Fremen"),
-            Self::Atreides => Text::new("Atreides", "Atréides"),
-            Self::Harkonnen => Text::same("Harkonnen"),
-        }
-    }
-
-    /// What a reputation of `value` means. The steps are those at which the story opens its doors.
-    pub fn standing(self, value: i32) -> Option<Text> {
-        Some(match (self, value) {
-            (Self::Fremen, ..0) => Text::new("Distrust", "Méfiance"),
-            (Self::Fremen, ..50) => Text::new("Wariness", "Réserve"),
-            (Self::Fremen, ..70) => Text::new("Friendship", "Amitié"),
-            (Self::Fremen, _) => Text::new("Kinship", "Fraternité"),
-            (Self::Atreides, ..30) => Text::new("Disgrace", "Disgrâce"),
-            (Self::Atreides, ..75) => Text::new("Esteem", "Estime"),
-            (Self::Atreides, _) => Text::new("Trust", "Confiance"),
-            (Self::Harkonnen, ..=-65) => Text::new("Hatred", "Haine"),
-            (Self::Harkonnen, ..-35) => Text::new("Suspicion", "Soupçon"),
-            (Self::Harkonnen, _) => Text::new("Favour", "Faveur"),
-            _ => return None,
-        })
     }
 
     /// Its lowest and highest values.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DeedId, Letter, SceneId};
-use crate::figures::Figure;
+use crate::rules::figures::Figure;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Condition {
@@ -11,13 +11,13 @@ pub enum Condition {
     AtMost(Figure, i32),
     With(DeedId),
     Without(DeedId),
-    After(Moment),
-    Unless(Moment),
+    After(Milestone),
+    Unless(Milestone),
 }
 
 /// Reaching a scene, or making one of its choices and not failing at it.
 #[derive(Clone, Copy, Debug)]
-pub struct Moment {
+pub struct Milestone {
     pub scene: SceneId,
     pub choice: Option<Letter>,
 }
