@@ -61,7 +61,8 @@ pub struct Machine<G: Game> {
     cache: G::Cache,
     bot: G::Bot,
     terminal: Option<Box<dyn Terminal<G::Rules>>>,
-    /// Kept only for its memory.
+    /// The latest tick's. These two are kept for their memory.
+    moves: MovesOf<G>,
     events: Vec<<G::Rules as Rules>::Event>,
     stored_tips: usize,
 }
@@ -92,6 +93,7 @@ impl<G: Game> Machine<G> {
             cache: G::Cache::default(),
             bot: G::Bot::default(),
             terminal: G::TERMINAL.map(|open| open()),
+            moves: Moves::NONE,
             events: Vec::new(),
             stored_tips,
         }
@@ -103,16 +105,16 @@ impl<G: Game> Machine<G> {
         self.context.tips.unite(&transient.tips);
     }
 
-    fn apply(&mut self, moves: MovesOf<G>) {
+    fn apply_moves(&mut self) {
         let context = &mut self.context;
         self.events.clear();
-        moves.apply(&mut context.position.0, &mut self.events);
+        self.moves.apply(&mut context.position.0, &mut self.events);
         context.standing = context.position.standing();
         if !context.standing.is_over() {
             context.end_age = 0;
         }
         if let Some(log) = &mut self.log {
-            log.push(moves);
+            log.push(self.moves.clone());
         }
     }
 
@@ -139,10 +141,12 @@ impl<G: Game> AnyMachine for Machine<G> {
     fn tick(&mut self, tick: &mut Tick) {
         let is_ending = self.context.standing.is_over() && !self.activity().is_in_suspense;
         self.context.end_age = if is_ending { self.context.end_age.saturating_add(1) } else { 0 };
-        let mut moves = Moves::new(tick.is_held);
-        self.game.control(&mut self.context, tick, &mut moves);
-        let moves = self.replay.pop_front().unwrap_or(moves);
-        self.apply(moves);
+        self.moves.begin(tick.is_held);
+        self.game.control(&mut self.context, tick, &mut self.moves);
+        if let Some(moves) = self.replay.pop_front() {
+            self.moves = moves;
+        }
+        self.apply_moves();
         self.game.show(&mut self.context, &self.events, tick);
         self.store(tick.cues);
     }
@@ -150,12 +154,10 @@ impl<G: Game> AnyMachine for Machine<G> {
     fn answer(&mut self, command: Option<&str>, page: &mut Page) {
         let Some(mut terminal) = self.terminal.take() else { return };
         if let Some(command) = command {
-            let mut moves = Moves::new(false);
-            moves.run_for(0);
-            terminal.control(&self.context, command, page, &mut moves);
-            let has_moved = !moves.is_empty();
-            self.apply(moves);
-            if has_moved {
+            self.moves = Moves::NONE;
+            terminal.control(&self.context, command, page, &mut self.moves);
+            self.apply_moves();
+            if !self.moves.is_empty() {
                 // Whatever the window left half shown is stale now.
                 self.game = G::new(&mut self.context, Start::Load);
             }

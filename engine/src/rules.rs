@@ -54,9 +54,12 @@ pub struct Moves<M> {
 }
 
 impl<M: Clone> Moves<M> {
-    /// No move yet. While the clock is held, no time passes.
-    pub(crate) fn new(is_held: bool) -> Self {
-        Self { list: Vec::new(), ticks: u32::from(!is_held), is_held }
+    pub(crate) const NONE: Self = Self { list: Vec::new(), ticks: 0, is_held: false };
+
+    /// Empties it for a new tick, in which no time passes if the clock is held.
+    pub(crate) fn begin(&mut self, is_held: bool) {
+        self.list.clear();
+        (self.ticks, self.is_held) = (u32::from(!is_held), is_held);
     }
 
     /// Adds a move by the only player, or by the one whose turn it is. It is dropped while the clock is held.
