@@ -18,7 +18,7 @@ fn median(mut values: Vec<f32>) -> f32 {
 fn survey(name: &str, track: &Track, seeds: u64, marbles: u32) {
     let (mut finished, mut changes, mut wins) = (0, 0, vec![0; marbles as usize]);
     let (mut times, mut margins, mut losses) = (Vec::new(), Vec::new(), BTreeMap::new());
-    for mut race in (0..seeds).filter_map(|seed| Race::new(track, marbles, seed)) {
+    for mut race in (0..seeds).filter_map(|seed| Race::new(track, marbles, seed).ok()) {
         let mut trails = vec![Vec::new(); marbles as usize];
         while !race.is_over() {
             race.tick(&mut |incident| {

@@ -59,8 +59,7 @@ pub fn play(
     let has_strays = !track.pieces().iter().all(|&piece| has_alike(design, piece));
     let is_on_plan = !has_strays && bot.looks < MOST_LOOKS;
     // A puzzle opens as it was left, which may be no solution.
-    let can_race =
-        Race::missing(track).next().is_none() && !(has_strays && position.workshop.puzzle().is_some());
+    let can_race = Race::check(track).is_ok() && !(has_strays && position.workshop.puzzle().is_some());
     match design.pieces().iter().find(|&&piece| !has_alike(track, piece)).filter(|_| is_on_plan) {
         Some(&piece) if piece.kind != controls.bench.hand.tool => pick_tool(piece, hands),
         Some(&piece) => {

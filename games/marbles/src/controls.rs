@@ -3,7 +3,7 @@
 //! A tick has two halves. [`Controls::read`] turns the input into moves. Once the rules have played them,
 //! [`Controls::follow`] takes the cursor, the view, the undo history and the profile to where they led.
 
-pub(crate) mod aim;
+pub mod aim;
 mod bench;
 mod hand;
 pub mod history;
@@ -16,9 +16,9 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use self::bench::Bench;
-pub(crate) use self::io::Feedback;
+pub use self::io::Feedback;
 use self::io::Io;
-pub(crate) use self::keeping::keep_opening_tracks;
+pub use self::keeping::keep_opening_tracks;
 use crate::layout::Places;
 use crate::layout::lens::Lens;
 use crate::layout::library::Tab;
@@ -30,7 +30,7 @@ use crate::text::Notice;
 const HURRY: u32 = 3;
 
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Controls {
+pub struct Controls {
     pub lens: Lens,
     pub bench: Bench,
     pub is_hurried: bool,
@@ -108,7 +108,6 @@ impl Controls {
         }
         self.is_hurried ^= io.tick.activated("hurry");
         io.moves.run_for(if self.is_hurried { HURRY } else { 1 });
-        looking::read_race(&mut self.lens, io);
     }
 
     /// Follows the `events` of a tick, and returns any news of the library. A player who leaves a race is shown
@@ -127,7 +126,7 @@ impl Controls {
                     self.bench.history.record(mv, inverse.as_ref());
                     self.bench.follow(mv, workshop, &mut self.lens, screen);
                 }
-                Event::Opened { workshop, is_other } => {
+                Event::Opened(workshop, is_other) => {
                     if *is_other {
                         self.bench.history = Default::default();
                     }
@@ -152,7 +151,7 @@ impl Controls {
             return notice;
         }
         profile.edit().has_overflowed = false;
-        let oldest = Tab::Recent(profile.recent().len() - 1, true);
+        let oldest = Tab::Recent(profile.recent.len() - 1, true);
         (self.bench.popup, self.bench.aim) = (Some(Popup::Library(oldest)), None);
         Some(Notice::Full)
     }
@@ -181,7 +180,7 @@ fn paste(io: &mut Io) -> bool {
     let Some(text) = io.tick.input.pasted().filter(|_| !io.tick.screen.kiosk) else { return false };
     match exchange::from_text(text) {
         Ok(track) => io.moves.extend([Move::OpenSandbox, Move::Import(io.profile.receive(&track))]),
-        Err(fault) => io.feedback.push(Feedback::Refuse(fault)),
+        Err(fault) => io.feedback.push(Feedback::Say(Notice::Fault(fault))),
     }
     !io.moves.is_empty()
 }

@@ -5,6 +5,7 @@ mod controls;
 mod info;
 mod layout;
 mod report;
+#[doc(hidden)]
 pub mod rules;
 mod show;
 #[doc(hidden)]

@@ -15,10 +15,10 @@ pub mod fit;
 pub mod form;
 mod marble;
 pub mod mishap;
-pub(crate) mod outcome;
+pub mod outcome;
 mod physics;
 mod piece;
-pub(crate) mod profile;
+pub mod profile;
 mod race;
 pub mod route;
 mod touch;
@@ -47,14 +47,12 @@ pub use workshop::{Edit, Workshop};
 use outcome::Outcome;
 use tuning::PUZZLE_MARBLES;
 
-/// What a player can do. An edit or a change of grid ends any race.
+/// What a player can do. Any move ends a race that is on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Move {
-    /// Adds a piece.
     Place(Piece),
     /// Puts the second piece in the place of the first.
     Shift(Piece, Piece),
-    /// Takes a piece away.
     Remove(Piece),
     /// Removes all that the player may remove.
     Clear,
@@ -64,39 +62,26 @@ pub enum Move {
     Import(Track),
     /// Takes back an edit, given its inverse.
     Undo(Edit),
-    /// Makes an edit again.
     Redo(Edit),
     /// Goes to the puzzle with this number, and the work that was left on it.
     OpenPuzzle(u32, Track),
     /// Goes to the player's own track.
     OpenSandbox,
-    /// Starts a race.
     Start,
     /// Goes back to building.
     Stop,
 }
 
-/// What happened.
 #[derive(Clone, Debug)]
 pub enum Event {
     /// This move edited the track. Its inverse comes with it, unless it changed nothing.
     Edited(Move, Option<Edit>),
-    /// An edit was refused.
     Refused(Fault),
-    /// The player went to a grid.
-    Opened {
-        /// As it was then.
-        workshop: Workshop,
-        /// Whether they were on another before.
-        is_other: bool,
-    },
-    /// No race could start, for lack of a spawner or a finish.
-    Incomplete,
-    /// A race started.
+    /// The player went to a grid, given as it was then, with whether they were on another before.
+    Opened(Workshop, bool),
     Started,
     /// The player left a race.
     Stopped,
-    /// Something happened in the race.
     Race(Incident),
     /// The puzzle with this number was solved for the first time.
     Solved(u32),
@@ -172,7 +157,7 @@ impl Rules for Position {
         let (workshop, shelved) = (self.workshop.clone(), self.shelved.clone());
         let mut next = Self { workshop, shelved, ..Self::default() }.set_up(setup, profile);
         if self.status() == Status::Won {
-            next.start_race();
+            next.play(Seat::Any, Move::Start, &mut Vec::new());
         }
         next
     }
@@ -187,25 +172,27 @@ impl Rules for Position {
     }
 
     fn play(&mut self, _: Seat, mv: Move, events: &mut Vec<Event>) {
-        let workshop = &mut self.workshop;
-        let inverse = match &mv {
-            &Move::Place(piece) => workshop.place(piece).map(Some),
-            &Move::Shift(old, new) => workshop.change(old, Some(new)).map(Some),
-            &Move::Remove(piece) => workshop.change(piece, None).map(Some),
-            Move::Clear => workshop.clear(),
-            Move::Load(track) | Move::Import(track) => workshop.load(track),
-            Move::Undo(edit) | Move::Redo(edit) => workshop.edit(edit).map(Some),
+        // A change of grid says for itself that the race is gone.
+        if self.race.take().is_some() && !matches!(mv, Move::OpenPuzzle(..) | Move::OpenSandbox) {
+            events.push(Event::Stopped);
+        }
+        let edited = |inverse| Event::Edited(mv.clone(), inverse);
+        let event = match &mv {
+            &Move::Place(piece) => self.workshop.place(piece).map(Some).map(edited),
+            &Move::Shift(old, new) => self.workshop.change(old, Some(new)).map(Some).map(edited),
+            &Move::Remove(piece) => self.workshop.change(piece, None).map(Some).map(edited),
+            Move::Clear => self.workshop.clear().map(edited),
+            Move::Load(track) | Move::Import(track) => self.workshop.load(track).map(edited),
+            Move::Undo(edit) | Move::Redo(edit) => self.workshop.edit(edit).map(Some).map(edited),
             Move::OpenPuzzle(number, work) => {
                 let Some(puzzle) = catalogue::puzzle(*number) else { return };
-                let opened = Workshop::new(work.clone(), Some(puzzle)).map(|next| self.open(next));
-                return events.push(opened.unwrap_or_else(Event::Refused));
+                Workshop::new(work.clone(), Some(puzzle)).map(|next| self.open(next))
             }
-            Move::OpenSandbox => return events.push(self.open(Workshop::sandbox(self.shelved.clone()))),
-            Move::Start => return events.push(self.start_race()),
-            Move::Stop => return events.extend(self.stop_race()),
+            Move::OpenSandbox => Ok(self.open(Workshop::sandbox(self.shelved.clone()))),
+            Move::Start => self.start_race(),
+            Move::Stop => return,
         };
-        events.extend(self.stop_race());
-        events.push(inverse.map_or_else(Event::Refused, |inverse| Event::Edited(mv, inverse)));
+        events.push(event.unwrap_or_else(Event::Refused));
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
@@ -220,11 +207,9 @@ impl Rules for Position {
     }
 
     fn standing(&self) -> Standing {
-        let Some(outcome) = self.outcome() else {
-            let playing = Standing::new(Status::Playing, 0, [false; 3]);
-            return Standing { ranking: Ranking::Unranked, stake: Stake::Kept, ..playing };
-        };
-        outcome.standing(&self.solved)
+        let playing = Standing::new(Status::Playing, 0, [false; 3]);
+        let playing = Standing { ranking: Ranking::Unranked, stake: Stake::Kept, ..playing };
+        self.outcome().map_or(playing, |outcome| outcome.standing(&self.solved))
     }
 }
 
@@ -241,20 +226,17 @@ impl Position {
     }
 
     /// The race, once it is over.
-    pub(crate) fn outcome(&self) -> Option<Outcome<'_>> {
-        self.race
-            .as_ref()
-            .filter(|race| race.is_over())
-            .map(|race| Outcome { race, workshop: &self.workshop })
+    pub fn outcome(&self) -> Option<Outcome<'_>> {
+        let race = self.race.as_ref().filter(|race| race.is_over())?;
+        Some(Outcome { race, workshop: &self.workshop })
     }
 
-    pub(crate) fn status(&self) -> Status {
+    pub fn status(&self) -> Status {
         self.outcome().map_or(Status::Playing, Outcome::status)
     }
 
     /// Goes to the grid of `next`. One that is open already stays as it is.
     fn open(&mut self, next: Workshop) -> Event {
-        self.race = None;
         let is_other = next.puzzle_number() != self.workshop.puzzle_number();
         if is_other {
             let left = replace(&mut self.workshop, next);
@@ -264,20 +246,13 @@ impl Position {
                 _ => {}
             }
         }
-        Event::Opened { workshop: self.workshop.clone(), is_other }
+        Event::Opened(self.workshop.clone(), is_other)
     }
 
-    fn start_race(&mut self) -> Event {
+    fn start_race(&mut self) -> Result<Event, Fault> {
         let count = if self.workshop.puzzle().is_some() { PUZZLE_MARBLES } else { self.marbles };
-        self.race = Race::new(self.track(), count, self.seed ^ u64::from(self.races) << 32);
-        if self.race.is_none() {
-            return Event::Incomplete;
-        }
+        self.race = Some(Race::new(self.track(), count, self.seed ^ u64::from(self.races) << 32)?);
         self.races = self.races.wrapping_add(1);
-        Event::Started
-    }
-
-    fn stop_race(&mut self) -> Option<Event> {
-        self.race.take().map(|_| Event::Stopped)
+        Ok(Event::Started)
     }
 }

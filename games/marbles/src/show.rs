@@ -15,7 +15,7 @@ use self::racing::Spectacle;
 use self::tips::{Learned, Tip};
 use crate::controls::{Controls, Feedback};
 use crate::layout::lens::Lens;
-use crate::rules::{Edit, End, Event, Fault, Flow, Kind, Move, Piece, Position, Race, Track, Workshop, fit};
+use crate::rules::{Edit, End, Event, Fault, Flow, Kind, Move, Piece, Position, Track, Workshop, fit};
 use crate::text::Notice;
 
 /// How long a new piece takes to drop into place.
@@ -70,9 +70,9 @@ impl Show {
 
     pub fn acknowledge(&mut self, feedback: Feedback, tick: &mut Tick) {
         match feedback {
+            Feedback::Say(Notice::Fault(fault)) => self.refuse(fault, tick),
             Feedback::Say(notice) => self.notice.start(notice),
             Feedback::Hush => self.notice.clear(),
-            Feedback::Refuse(fault) => self.refuse(fault, tick),
             Feedback::Pulse => self.pulse = Age(0),
             Feedback::SkipStandings => self.spectacle.skip_standings(),
         }
@@ -82,13 +82,7 @@ impl Show {
         match event {
             Event::Edited(mv, inverse) => self.edit(mv, inverse.as_ref(), &position.workshop, lens, tick),
             Event::Refused(fault) => self.refuse(fault.clone(), tick),
-            Event::Opened { workshop, .. } => self.open(workshop),
-            Event::Incomplete => {
-                let lacks = |kind| Race::missing(position.track()).any(|missing| missing == kind);
-                self.notice
-                    .start(Notice::Missing { spawner: lacks(Kind::Spawner), finish: lacks(Kind::Finish) });
-                tick.sound("ui-deny");
-            }
+            Event::Opened(workshop, _) => self.open(workshop),
             Event::Started => self.watch(position),
             &Event::Race(incident) => {
                 if let Some(race) = &position.race {

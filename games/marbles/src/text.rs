@@ -20,11 +20,6 @@ pub(crate) const RESULT_PLACES: usize = 4;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Notice {
     Fault(Fault),
-    /// What a race lacks.
-    Missing {
-        spawner: bool,
-        finish: bool,
-    },
     Tool(Kind),
     Puzzle(u32),
     Climbs,
@@ -47,9 +42,6 @@ impl Notice {
                     return fill!(notice::PUZZLE, lang, name = PUZZLES[number as usize - 1].get(lang))
                         .fmt(out);
                 }
-                Self::Missing { spawner: true, finish: true } => notice::NEEDS_BOTH,
-                Self::Missing { spawner: true, .. } => notice::NEEDS_SPAWNER,
-                Self::Missing { .. } => notice::NEEDS_FINISH,
                 Self::Tool(kind) => TOOLS[kind as usize],
                 Self::Climbs => notice::CLIMBS,
                 Self::Cleared => notice::CLEARED,
@@ -83,6 +75,9 @@ pub fn refusal(fault: &Fault, lang: Lang) -> impl Display {
             Fault::TooMany => &fill!(fault::TOO_MANY, lang, limit = lang.number(MAX_PIECES as i64)),
             Fault::Locked => &fault::LOCKED.get(lang),
             Fault::NoneLeft => &fault::NONE_LEFT.get(lang),
+            Fault::Missing { spawner: true, finish: true } => &fault::NEEDS_BOTH.get(lang),
+            Fault::Missing { spawner: true, .. } => &fault::NEEDS_SPAWNER.get(lang),
+            Fault::Missing { .. } => &fault::NEEDS_FINISH.get(lang),
         };
         words.fmt(out)
     })

@@ -34,7 +34,6 @@ impl Bench {
     /// Turns to another track.
     pub fn open(&mut self, workshop: &Workshop, lens: &mut Lens) {
         lens.frame(workshop.track());
-        lens.cut();
         (self.hand, self.popup, self.aim) = (Hand::new(workshop, Piece::cell_at(lens.focus())), None, None);
     }
 
@@ -132,7 +131,7 @@ impl Bench {
         match aim {
             Aim::Place(piece) => io.moves.push(Move::Place(piece)),
             Aim::Select(piece) if io.position.workshop.is_locked(piece) => {
-                io.feedback.push(Feedback::Refuse(Fault::Locked));
+                io.feedback.push(Feedback::Say(Notice::Fault(Fault::Locked)));
             }
             Aim::Select(piece) => {
                 io.tick.sound("select");

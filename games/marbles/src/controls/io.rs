@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 
 use crate::layout::Places;
 use crate::rules::catalogue::Puzzle;
-use crate::rules::{Fault, Move, Position, Profile};
+use crate::rules::{Move, Position, Profile};
 use crate::text::Notice;
 
 /// What the show should answer, although the position has not changed.
@@ -13,7 +13,6 @@ pub enum Feedback {
     Say(Notice),
     /// The notice is out of date.
     Hush,
-    Refuse(Fault),
     /// The cursor has jumped to a new slot.
     Pulse,
     SkipStandings,

@@ -74,7 +74,7 @@ fn use_recent(id: &str, chosen: usize, is_confirming: bool, io: &mut Io) -> Opti
     let page = recent_page(io.profile, chosen);
     let next = match id {
         "load" => {
-            let recent = io.profile.recent().get(chosen)?;
+            let recent = io.profile.recent.get(chosen)?;
             load(recent.puzzle.and_then(catalogue::puzzle), recent.pieces.clone(), io);
             return None;
         }
@@ -84,7 +84,7 @@ fn use_recent(id: &str, chosen: usize, is_confirming: bool, io: &mut Io) -> Opti
         "delete" => {
             io.profile.edit().delete(chosen);
             io.tick.sound("remove");
-            chosen.min(io.profile.recent().len().saturating_sub(1))
+            chosen.min(io.profile.recent.len().saturating_sub(1))
         }
         "undelete" => {
             io.profile.edit().undelete();

@@ -35,14 +35,11 @@ pub fn read(lens: &mut Lens, Io { position, places, tick, .. }: &Io) {
             lens.step_zoom(way);
         }
     }
-}
-
-/// In a race the view follows the leader, until a direction moves it.
-pub fn read_race(lens: &mut Lens, Io { position, tick, .. }: &Io) {
+    // In a race the view follows the leader, until a direction moves it.
     lens.is_following ^= tick.activated("follow");
-    let push = tick.input.axis(Seat::Any);
-    if push != Vec2::ZERO {
+    let push = input.axis(Seat::Any);
+    if is_racing && push != Vec2::ZERO {
         lens.is_following = false;
-        lens.pan(-push * PAN_PX_PER_TICK, position.track(), tick.screen);
+        lens.pan(-push * PAN_PX_PER_TICK, track, screen);
     }
 }

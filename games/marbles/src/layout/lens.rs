@@ -148,11 +148,6 @@ impl Lens {
         }
     }
 
-    /// Goes to the goal at once.
-    pub fn cut(&mut self) {
-        self.view = Tween::new(self.goal);
-    }
-
     /// Drags the scene by `pixels`, no further than keeps the map or the top of `track` in sight.
     pub fn pan(&mut self, pixels: Vec2, track: &Track, screen: &Screen) {
         let reach = 1.0 + 1.25 * (track.top() as f32 * LEVEL_M - self.view.now.focus.y).abs();
@@ -199,12 +194,13 @@ impl Lens {
         }
     }
 
-    /// Heads for a view of the whole of `track`.
+    /// Cuts to a view of the whole of `track`.
     pub fn frame(&mut self, track: &Track) {
         let turn = self.front_turn();
         let [front, side] = [turn, turn + 1.0].map(|turn| View { turn, ..self.goal }.fitted(track));
         self.is_aside = front.zoom < LEAST_FRONT_ZOOM && side.zoom > front.zoom;
         self.goal = if self.is_aside { side } else { front };
+        self.view = Tween::new(self.goal);
     }
 
     fn front_turn(&self) -> f32 {
@@ -228,7 +224,7 @@ impl Lens {
 
     fn cut_if_long(&mut self, track: &Track) {
         if track.pieces().len() > MOST_GLIDED_PIECES {
-            self.cut();
+            self.view = Tween::new(self.goal);
         }
     }
 

@@ -52,7 +52,7 @@ pub fn header(screen: &Screen) -> Rect {
 
 /// The recent tracks that are shown with the one at `chosen`.
 pub fn recent_page(profile: &Profile, chosen: usize) -> Range<usize> {
-    let count = profile.recent().len();
+    let count = profile.recent.len();
     let first = chosen.min(count.saturating_sub(1)) / RECENT_PER_PAGE * RECENT_PER_PAGE;
     first..count.min(first + RECENT_PER_PAGE)
 }
@@ -166,14 +166,14 @@ fn slots(
 }
 
 fn recent(profile: &Profile, chosen: usize, is_confirming: bool, screen: &Screen, layout: &mut Layout) {
-    let (mut page, shown, count) = (page(screen), recent_page(profile, chosen), profile.recent().len());
+    let (mut page, shown, count) = (page(screen), recent_page(profile, chosen), profile.recent.len());
     let mut row = footer(&mut page);
     cards("recent", shown.clone(), RECENT_PER_PAGE, page, layout);
     let square = |id, rect, icon, enabled| Widget::button(id, rect).icon(icon).color(&NIGHT).enabled(enabled);
     layout.add(square("newer", row.cut_left(BUTTON_SIDE), Icon::Left, shown.start > 0));
     row.cut_left(page_counter(screen).w);
     layout.add(square("older", row.cut_left(BUTTON_SIDE), Icon::Right, shown.end < count));
-    let undelete = square("undelete", row.cut_right(BUTTON_SIDE), Icon::Undo, profile.can_undelete());
+    let undelete = square("undelete", row.cut_right(BUTTON_SIDE), Icon::Undo, profile.deleted.is_some());
     let (delete, color) = if is_confirming { (text::CONFIRM_DELETE, &RED) } else { (text::DELETE, &NIGHT) };
     let buttons = [("load", text::LOAD, &GREEN, chosen < count), ("delete", delete, color, chosen < count)];
     actions(&buttons, row.inset_xy(GAP, 0), screen.lang, layout);

@@ -48,7 +48,6 @@ fn piece_of(&[first, x, z, level]: &[u8; 4]) -> Result<Piece, Fault> {
     })
 }
 
-/// The track as a code.
 pub fn to_code(track: &Track) -> String {
     let count = track.pieces().len();
     let mut digits = vec![(count / 64) as u8, (count % 64) as u8];

@@ -43,14 +43,8 @@ pub fn touch(track: &Track, point: Vec3, reach: f32, found: &mut impl FnMut(Touc
             }
             let design = track.design(index);
             if point.y + reach > floor - FOOTING_M {
-                touch_piece(
-                    piece,
-                    design,
-                    track.links(index).map(|link| link.is_some()),
-                    point,
-                    reach,
-                    found,
-                );
+                let is_joined = track.links(index).map(|link| link.is_some());
+                touch_piece(piece, design, is_joined, point, reach, found);
             }
             if point.y < floor || piece.kind.reach() != IVec2::ZERO {
                 for top in design.posts(piece, track.support(index)).filter(|top| point.y < top.y) {

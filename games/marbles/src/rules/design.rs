@@ -48,17 +48,11 @@ pub enum Material {
     Glazed,
     /// White fittings.
     Trim,
-    /// Brass fittings.
     Brass,
-    /// Red rubber.
     Rubber,
-    /// Black and white squares.
     Chequer,
-    /// Cactus flesh.
     Plant,
-    /// A cactus flower.
     Bloom,
-    /// Sandstone.
     Stone,
 }
 
@@ -78,9 +72,7 @@ pub enum Support {
 pub struct Design {
     /// Its place in [`Design::all`].
     pub number: usize,
-    /// The piece that it shapes.
     pub kind: Kind,
-    /// Its surfaces.
     pub parts: Vec<(Form, Material)>,
     /// The points of its underside that posts hold up.
     feet: Vec<Vec3>,
@@ -99,7 +91,6 @@ static DESIGNS: LazyLock<Vec<Design>> = LazyLock::new(|| {
 });
 
 impl Design {
-    /// Every design.
     pub fn all() -> &'static [Self] {
         &DESIGNS
     }

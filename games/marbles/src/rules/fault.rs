@@ -1,9 +1,9 @@
-//! Why a track or an edit is refused.
+//! Why a track, an edit or a race is refused.
 
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Why a track or an edit is refused. Cells are given as `x, z`. It displays as its English text.
+/// Why a track, an edit or a race is refused. Cells are given as `x, z`. It displays as its English text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     /// The text is neither a code nor a track file.
@@ -16,7 +16,6 @@ pub enum Fault {
     Syntax(u32),
     /// The piece of a file with this number, from 1, has no valid value for this field.
     BadField(u32, String),
-    /// The text is longer than the limit.
     TooLong,
     /// A later release wrote it.
     Newer,
@@ -28,14 +27,17 @@ pub enum Fault {
     OffMap(IVec2),
     /// A piece would go into the sand.
     TooLow,
-    /// A piece is above the top level.
     TooHigh,
-    /// There are more pieces than the limit.
     TooMany,
     /// The piece belongs to the puzzle.
     Locked,
     /// The puzzle has no more pieces of that kind.
     NoneLeft,
+    /// What a race lacks.
+    Missing {
+        spawner: bool,
+        finish: bool,
+    },
 }
 
 impl Fault {

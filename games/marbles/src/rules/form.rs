@@ -9,7 +9,6 @@ use super::tuning::SKIN_M;
 /// A surface, in a piece's own space.
 #[derive(Clone, Copy, Debug)]
 pub enum Form {
-    /// A gutter.
     Trough(Trough),
     /// A shell spun about the Y axis, through these (radius, height) points from its throat to its rim.
     Bowl(&'static [Vec2]),

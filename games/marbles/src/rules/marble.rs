@@ -17,18 +17,15 @@ pub enum Fate {
     Rolling,
     /// Home, in this many seconds.
     Finished(f32),
-    /// Off the map.
     Fallen,
 }
 
 /// All that a race knows of a marble.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marble {
-    /// How its race stands.
     pub fate: Fate,
     /// Its centre.
     pub position: Vec3,
-    /// How it is turned.
     pub rotation: Quat,
     /// In metres a second.
     pub velocity: Vec3,
@@ -38,7 +35,6 @@ pub struct Marble {
     pub still_ticks: u32,
     /// How far it is from a finish, along the track.
     pub remaining_m: f32,
-    /// How far it has rolled.
     pub travelled_m: f32,
 }
 
@@ -62,12 +58,10 @@ impl Marble {
         if let Fate::Finished(time) = self.fate { Some(time) } else { None }
     }
 
-    /// Whether it has finished, fallen or come to rest.
     pub fn is_done(&self) -> bool {
         matches!(self.fate, Fate::Finished(_) | Fate::Fallen) || self.still_ticks >= REST_TICKS
     }
 
-    /// Whether it is down on the sand.
     pub fn is_on_sand(&self) -> bool {
         self.position.y < MARBLE_RADIUS_M + 0.03
     }

@@ -24,7 +24,6 @@ pub enum Cause {
 /// What stopped a marble, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mishap {
-    /// What.
     pub cause: Cause,
     /// The open end, or else where the marble lies.
     pub place: Vec3,

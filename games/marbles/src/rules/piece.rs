@@ -9,7 +9,6 @@ use super::tuning::{FOOTING_M, LEVEL_M};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
-    /// Where marbles start.
     #[default]
     Spawner,
     /// A level gutter.
@@ -20,11 +19,8 @@ pub enum Kind {
     Ramp,
     /// A hollow glass channel.
     Channel,
-    /// Where marbles finish.
     Finish,
-    /// Solid scenery.
     Cactus,
-    /// Solid scenery.
     Rock,
     /// A fork, or backwards a merge.
     Splitter,
@@ -41,11 +37,8 @@ pub enum Kind {
 /// Which way marbles are meant to cross the end of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flow {
-    /// Into the piece.
     In,
-    /// Out of it.
     Out,
-    /// Either way.
     Both,
 }
 
@@ -54,7 +47,6 @@ pub enum Flow {
 pub struct Heading(u8);
 
 impl Heading {
-    /// All four.
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
     /// From any count of quarter turns.
@@ -93,7 +85,6 @@ pub struct End {
     pub heading: Heading,
     /// The level of the floor.
     pub level: i32,
-    /// Which way marbles are meant to cross.
     pub flow: Flow,
 }
 
@@ -200,13 +191,11 @@ impl Kind {
 /// One piece in its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
-    /// Its sort.
     pub kind: Kind,
     /// Its middle cell.
     pub cell: IVec2,
     /// The level of its lowest floor.
     pub level: i32,
-    /// The way that it points.
     pub heading: Heading,
 }
 

@@ -49,16 +49,16 @@ pub struct Profile {
     track: Option<Track>,
     /// What is on the grid of each puzzle that has been worked on, by number.
     puzzles: BTreeMap<u32, Track>,
-    pub(crate) slots: [Slot; SLOTS],
-    pub(crate) last_raced: Track,
+    pub slots: [Slot; SLOTS],
+    pub last_raced: Track,
     /// Newest first.
-    recent: Vec<Recent>,
+    pub recent: Vec<Recent>,
     /// The recent track deleted last, which can be brought back.
-    deleted: Option<Recent>,
-    pub(crate) solved: BTreeSet<u32>,
+    pub deleted: Option<Recent>,
+    pub solved: BTreeSet<u32>,
     /// Whether a track has come to a full library, and the player has yet to be asked about it.
     #[serde(skip)]
-    pub(crate) has_overflowed: bool,
+    pub has_overflowed: bool,
 }
 
 impl Serialize for Profile {
@@ -92,7 +92,7 @@ impl Profile {
     }
 
     /// What is on the grid of `puzzle`, or of the sandbox.
-    pub(crate) fn grid(&self, puzzle: Option<&Puzzle>) -> Track {
+    pub fn grid(&self, puzzle: Option<&Puzzle>) -> Track {
         match puzzle {
             Some(puzzle) => self.puzzles.get(&puzzle.number).unwrap_or(&puzzle.given).clone(),
             None => self.track.clone().unwrap_or_default(),
@@ -100,7 +100,7 @@ impl Profile {
     }
 
     /// What a new game opens with: the sandbox's track, or the one that a showpiece has taken the place of.
-    pub(crate) fn own_track(&self) -> Track {
+    pub fn own_track(&self) -> Track {
         let track = self.grid(None);
         if !catalogue::is_showpiece(&track) {
             return track;
@@ -109,13 +109,13 @@ impl Profile {
     }
 
     /// `puzzle` as the player left it.
-    pub(crate) fn workshop(&self, puzzle: &'static Puzzle) -> Workshop {
+    pub fn workshop(&self, puzzle: &'static Puzzle) -> Workshop {
         Workshop::new(self.grid(Some(puzzle)), Some(puzzle))
             .expect("work on a puzzle is checked as it is read and as it is edited")
     }
 
     /// Follows an edit of a grid.
-    pub(crate) fn update(&mut self, puzzle: Option<&Puzzle>, track: &Track) {
+    pub fn update(&mut self, puzzle: Option<&Puzzle>, track: &Track) {
         match puzzle {
             Some(puzzle) => drop(self.puzzles.insert(puzzle.number, track.clone())),
             None => self.track = Some(track.clone()),
@@ -123,14 +123,14 @@ impl Profile {
     }
 
     /// Puts another track on a grid. Returns whether the one that was there has gone to the recent tracks.
-    pub(crate) fn replace(&mut self, puzzle: Option<&Puzzle>, track: &Track) -> bool {
+    pub fn replace(&mut self, puzzle: Option<&Puzzle>, track: &Track) -> bool {
         let old = Recent { puzzle: puzzle.map(|it| it.number), pieces: self.grid(puzzle), name: Name::new() };
         self.update(puzzle, track);
         old.pieces != *track && self.add_recent(old)
     }
 
     /// `track` as it comes from outside: pasted, unless it is one of the player's own coming back.
-    pub(crate) fn receive(&self, track: &Track) -> Track {
+    pub fn receive(&self, track: &Track) -> Track {
         let recent = self.recent.iter().filter(|it| it.puzzle.is_none()).map(|it| &it.pieces);
         let named = self.slots.iter().map(|slot| &slot.pieces);
         let mut known = self.track.iter().chain(named).chain([&self.last_raced]).chain(recent);
@@ -139,19 +139,15 @@ impl Profile {
     }
 
     /// The track on card `index` of the named tracks: the slots, then the last raced.
-    pub(crate) fn card(&self, index: usize) -> &Track {
+    pub fn card(&self, index: usize) -> &Track {
         self.slots.get(index).map_or(&self.last_raced, |slot| &slot.pieces)
     }
 
     /// Puts `track` in a slot. Returns whether the one that was there has gone to the recent tracks.
-    pub(crate) fn save(&mut self, slot: usize, track: &Track) -> bool {
+    pub fn save(&mut self, slot: usize, track: &Track) -> bool {
         let Slot { name, pieces } = self.slots[slot].clone();
         self.slots[slot].pieces = track.clone();
         pieces != *track && self.add_recent(Recent { name, puzzle: None, pieces })
-    }
-
-    pub(crate) fn recent(&self) -> &[Recent] {
-        &self.recent
     }
 
     /// Puts `track` first among the recent ones, unless nothing of it is the player's. Returns whether it did.
@@ -174,18 +170,14 @@ impl Profile {
     }
 
     /// Deletes the recent track at `index`, if there is one.
-    pub(crate) fn delete(&mut self, index: usize) {
+    pub fn delete(&mut self, index: usize) {
         if index < self.recent.len() {
             self.deleted = Some(self.recent.remove(index));
         }
     }
 
-    pub(crate) fn can_undelete(&self) -> bool {
-        self.deleted.is_some()
-    }
-
     /// Brings back the track deleted last, as the newest.
-    pub(crate) fn undelete(&mut self) {
+    pub fn undelete(&mut self) {
         if let Some(track) = self.deleted.take() {
             self.add_recent(track);
             self.has_overflowed = false;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::course::{self, Signposts};
 use super::design::{FINISH_LINE_X, SEATS};
 use super::tuning::*;
-use super::{Fate, Kind, Marble, Physics, Resistance, Track};
+use super::{Fate, Fault, Kind, Marble, Physics, Resistance, Track};
 
 /// Impulses below these, in metres a second, are a marble leaning on something.
 const LEAST_CLACK: f32 = 0.12;
@@ -33,9 +33,7 @@ pub enum Incident {
     Entered(usize, Kind),
     /// A marble took the lead from another.
     Lead(usize),
-    /// A marble crossed the line.
     Finished(usize),
-    /// A marble fell off the map.
     Fell(usize),
 }
 
@@ -68,16 +66,15 @@ pub struct Race {
 }
 
 impl Race {
-    /// What `track` lacks for a race: a spawner, a finish, both or neither.
-    pub fn missing(track: &Track) -> impl Iterator<Item = Kind> {
-        [Kind::Spawner, Kind::Finish].into_iter().filter(|&kind| track.count(kind) == 0)
+    /// Whether `track` has a spawner and a finish.
+    pub fn check(track: &Track) -> Result<(), Fault> {
+        let [spawner, finish] = [Kind::Spawner, Kind::Finish].map(|kind| track.count(kind) == 0);
+        if spawner || finish { Err(Fault::Missing { spawner, finish }) } else { Ok(()) }
     }
 
-    /// Draws lots for the seats of `count` marbles, among all the spawners. `None` if a piece is missing.
-    pub fn new(track: &Track, count: u32, seed: u64) -> Option<Self> {
-        if Self::missing(track).next().is_some() {
-            return None;
-        }
+    /// Draws lots for the seats of `count` marbles, among all the spawners.
+    pub fn new(track: &Track, count: u32, seed: u64) -> Result<Self, Fault> {
+        Self::check(track)?;
         let mut random = Random::new(seed, "grid");
         let spawners: Vec<_> = track.pieces().iter().filter(|piece| piece.kind == Kind::Spawner).collect();
         let seat = |place: usize| {
@@ -92,7 +89,7 @@ impl Race {
         };
         let mut marbles: Vec<_> = (0..count.clamp(1, MAX_MARBLES) as usize).map(seat).collect();
         random.shuffle(&mut marbles);
-        Some(Self::at(track, Field { marbles, leader: 0, lead_changes: 0, kinds_met: 0 }, 0))
+        Ok(Self::at(track, Field { marbles, leader: 0, lead_changes: 0, kinds_met: 0 }, 0))
     }
 
     fn at(track: &Track, field: Field, tick: u32) -> Self {
@@ -114,7 +111,7 @@ impl Race {
 
     /// Validates a saved race, and brings it to its tick.
     pub fn restore(track: &Track, SavedRace { tick, checkpoint }: SavedRace) -> Result<Self, Invalid> {
-        Invalid::unless(Self::missing(track).next().is_none(), "a race needs a spawner and a finish")?;
+        Invalid::unless(Self::check(track).is_ok(), "a race needs a spawner and a finish")?;
         Invalid::range("the race's tick", tick, 0, COUNTDOWN_TICKS + RACE_TICKS)?;
         Invalid::range("the number of marbles", checkpoint.marbles.len(), 1, MAX_MARBLES as usize)?;
         Invalid::range("leader", checkpoint.leader.into(), 0, checkpoint.marbles.len() - 1)?;
@@ -140,22 +137,18 @@ impl Race {
         self.tick.saturating_sub(COUNTDOWN_TICKS) as f32 * TICK_SECONDS
     }
 
-    /// Whether every marble is done, or time is up.
     pub fn is_over(&self) -> bool {
         self.tick >= COUNTDOWN_TICKS + RACE_TICKS || self.marbles().iter().all(Marble::is_done)
     }
 
-    /// How many marbles have finished.
     pub fn finished(&self) -> usize {
         self.marbles().iter().filter_map(Marble::time).count()
     }
 
-    /// How many marbles have fallen off the map.
     pub fn fallen(&self) -> usize {
         self.marbles().iter().filter(|marble| marble.fate == Fate::Fallen).count()
     }
 
-    /// How often the lead has changed.
     pub fn lead_changes(&self) -> u32 {
         self.field.lead_changes
     }

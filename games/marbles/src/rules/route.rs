@@ -15,7 +15,6 @@ use super::{End, Fault, Flow, Heading, Kind, Piece};
 /// A piece of a route.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    /// The piece.
     pub piece: Piece,
     /// Whether it stands between brackets.
     pub is_missing: bool,

@@ -7,7 +7,6 @@ use isocade_engine::prelude::*;
 pub struct Touch {
     /// The unit vector from the surface to the point.
     pub normal: Vec3,
-    /// How far the surface is.
     pub distance: f32,
 }
 

@@ -12,7 +12,6 @@ use super::{End, Fault, Kind, Piece};
 /// A piece of a track, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Laid {
-    /// The piece.
     pub piece: Piece,
     /// Whether it came with a pasted or imported track. Moving it does not change that.
     pub is_pasted: bool,
@@ -22,7 +21,7 @@ pub struct Laid {
 #[derive(Clone, Debug)]
 pub struct Track(Arc<Indexed>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Indexed {
     pieces: Vec<Piece>,
     /// For each piece, whether it was pasted.
@@ -133,18 +132,7 @@ impl Indexed {
     }
 
     fn empty() -> Self {
-        Self {
-            pieces: Vec::new(),
-            pasted: Vec::new(),
-            columns: vec![Vec::new(); (MAP_CELLS * MAP_CELLS) as usize],
-            links: Vec::new(),
-            entries: Vec::new(),
-            supports: Vec::new(),
-            open_ends: Vec::new(),
-            counts: Default::default(),
-            top: 0,
-            fingerprint: 0,
-        }
+        Self { columns: vec![Vec::new(); (MAP_CELLS * MAP_CELLS) as usize], ..Self::default() }
     }
 }
 
@@ -189,7 +177,6 @@ impl Track {
         self.0.pieces.iter().zip(&self.0.pasted).map(|(&piece, &is_pasted)| Laid { piece, is_pasted })
     }
 
-    /// Whether it has `piece`, and that was pasted.
     pub fn is_pasted(&self, piece: Piece) -> bool {
         self.column(piece.cell).any(|(index, other)| other == piece && self.0.pasted[index])
     }
@@ -205,7 +192,6 @@ impl Track {
         Arc::ptr_eq(&self.0, &other.0) || self.laid().eq(other.laid())
     }
 
-    /// Whether it has no pieces.
     pub fn is_empty(&self) -> bool {
         self.0.pieces.is_empty()
     }
@@ -220,7 +206,6 @@ impl Track {
         self.column(cell).find(|(_, piece)| (piece.level..piece.top()).contains(&level))
     }
 
-    /// Whether it has exactly this piece.
     pub fn contains(&self, piece: Piece) -> bool {
         self.column(piece.cell).any(|(_, other)| other == piece)
     }
@@ -250,7 +235,6 @@ impl Track {
         &self.0.open_ends
     }
 
-    /// How many pieces of `kind` it has.
     pub fn count(&self, kind: Kind) -> u32 {
         self.0.counts[kind as usize].into()
     }
@@ -280,7 +264,6 @@ impl Track {
         }
     }
 
-    /// What holds piece `index` up.
     pub fn support(&self, index: usize) -> Support {
         self.0.supports[index]
     }

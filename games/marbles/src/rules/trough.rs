@@ -22,15 +22,8 @@ const BEND_CENTER: Vec2 = vec2(-0.5, 0.5);
 /// The line along the middle of the floor.
 #[derive(Clone, Copy, Debug)]
 pub enum Path {
-    /// Along X at `z`: the cubic through two points, each given as (x, height, slope).
-    Run {
-        /// Its distance to the right of the piece's middle.
-        z: f32,
-        /// Its start.
-        from: Vec3,
-        /// Its end.
-        to: Vec3,
-    },
+    /// Along X, `z` to the right of the middle: the cubic through two points, each given as (x, height, slope).
+    Run { z: f32, from: Vec3, to: Vec3 },
     /// A level quarter circle from the back of the cell to its right side, banked on the outside.
     Bend,
     /// A bend and its mirror image, each cut off where they meet.

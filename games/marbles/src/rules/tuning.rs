@@ -10,26 +10,20 @@ pub const VERGE_CELLS: i32 = 1;
 pub const TOP_LEVEL: i32 = 31;
 /// The level of a spawner that continues nothing: high enough for a ramp and then a funnel.
 pub const SPAWNER_LEVEL: i32 = 6;
-/// The most pieces in a track.
 pub const MAX_PIECES: usize = 2000;
 /// The longest text that is searched for a track, in megabytes. The largest track file is a seventh of it.
 pub const MAX_PASTED_MB: usize = 1;
-/// The height of one level.
 pub const LEVEL_M: f32 = 0.3;
 /// How far the floor of a gutter at level 0 is above the sand.
 pub const FOOTING_M: f32 = 0.08;
 /// Half the thickness of a shell.
 pub const SKIN_M: f32 = 0.028;
 
-/// The most marbles in a race.
 pub const MAX_MARBLES: u32 = 16;
-/// How many race in a puzzle.
 pub const PUZZLE_MARBLES: u32 = 4;
 /// The radius of a marble. Its mass is one kilogram, so impulses read as changes of speed.
 pub const MARBLE_RADIUS_M: f32 = 0.13;
-/// Gravity.
 pub const GRAVITY_M_S2: f32 = 9.81;
-/// Physics steps in a tick.
 pub const STEPS_PER_TICK: u32 = 3;
 /// At this speed a marble still moves less than its radius in a step, so it cannot pass through a wall.
 pub const TOP_SPEED_M_S: f32 = 16.0;
@@ -41,7 +35,6 @@ pub const GLASS_GRIP_AND_BOUNCE: (f32, f32) = (0.03, 0.7);
 pub const TRACK_ROLLING: f32 = 0.005;
 /// Rolling friction in a funnel's bowl, which sets how long marbles orbit.
 pub const BOWL_ROLLING: f32 = 0.075;
-/// Rolling friction on sand.
 pub const SAND_ROLLING: f32 = 0.22;
 /// Rolling friction grows by this with the square of the speed, times the dust.
 pub const ROLLING_PER_SPEED_SQUARED: f32 = 0.003;

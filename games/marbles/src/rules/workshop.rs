@@ -44,12 +44,10 @@ impl Workshop {
         Ok(Self { track, puzzle })
     }
 
-    /// The track as it stands.
     pub fn track(&self) -> &Track {
         &self.track
     }
 
-    /// The puzzle being solved.
     pub fn puzzle(&self) -> Option<&'static Puzzle> {
         self.puzzle
     }
@@ -59,7 +57,6 @@ impl Workshop {
         self.puzzle.map(|puzzle| puzzle.number)
     }
 
-    /// The puzzle after it.
     pub fn next_puzzle(&self) -> Option<&'static Puzzle> {
         catalogue::puzzle(self.puzzle?.number + 1)
     }
@@ -79,7 +76,6 @@ impl Workshop {
         if self.stock(piece.kind) == Some(0) { Err(Fault::NoneLeft) } else { self.track.admits(piece) }
     }
 
-    /// Adds a piece.
     pub fn place(&mut self, piece: Piece) -> Result<Edit, Fault> {
         self.edit(&Edit::Piece(None, Some(Laid { piece, is_pasted: false })))
     }
@@ -105,7 +101,6 @@ impl Workshop {
         self.load(&self.puzzle.map(|puzzle| puzzle.given.clone()).unwrap_or_default())
     }
 
-    /// Whether clearing would remove anything.
     pub fn can_clear(&self) -> bool {
         self.track.pieces().len() > self.puzzle.map_or(0, |puzzle| puzzle.given.pieces().len())
     }

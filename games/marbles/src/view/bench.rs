@@ -34,14 +34,10 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
             draw_menu(places.menu_panel(anchor, &controls.lens.camera(&canvas.screen)), canvas)
         }
         (None, Some(Aim::Place(piece))) if bench.hand.cursor.is_perched => {
-            let (anchor, lang) =
-                (camera.pixel(Piece::floor(piece.cell, piece.top())) - ivec2(0, 24), canvas.lang());
+            let anchor = camera.pixel(Piece::floor(piece.cell, piece.top())) - ivec2(0, 24);
             if places.field.inset_xy(40, 12).contains(anchor.as_vec2()) {
-                canvas.text(
-                    anchor,
-                    TextStyle::hud(Face::Text).centered(),
-                    fill!(text::LEVEL, lang, level = piece.level),
-                );
+                let level = fill!(text::LEVEL, canvas.lang(), level = piece.level);
+                canvas.text(anchor, TextStyle::hud(Face::Text).centered(), level);
             }
         }
         _ => {}
@@ -60,27 +56,14 @@ fn draw_bar(Scene { position, places, controls, .. }: Scene, cache: &mut Cache, 
             canvas.widgets().iter().find(|widget| widget.id.strip_prefix("piece-") == Some(kind.id()));
         let state = widget.map(|widget| canvas.state_of(&widget.id)).unwrap_or_default();
         let (is_held, stock) = (kind == hand.tool, workshop.stock(kind));
-        let face = tile.inset(1).offset(
-            0,
-            if state.pressed {
-                1
-            } else if is_held {
-                -4
-            } else {
-                0
-            },
-        );
-        let (rim, body) = match (is_held, state.hovered) {
-            (true, _) => (PAPER, GOLD[4]),
-            (false, true) => (SAND[5], SAND[4]),
-            (false, false) => (SAND[4], SAND[3]),
+        let (lift, side, rim, body) = match (is_held, state.hovered) {
+            (true, _) => (4, ORANGE[3], PAPER, GOLD[4]),
+            (false, true) => (0, SAND[1], SAND[5], SAND[4]),
+            (false, false) => (0, SAND[1], SAND[4], SAND[3]),
         };
+        let face = tile.inset(1).offset(0, if state.pressed { 1 } else { -lift });
         canvas.fill_round_rect(Rect { h: tile.bottom() - face.y + 1, y: face.y - 1, ..tile }, 7, WOOD[0]);
-        canvas.fill_round_rect(
-            Rect { h: tile.bottom() - face.y - 1, ..face },
-            6,
-            if is_held { ORANGE[3] } else { SAND[1] },
-        );
+        canvas.fill_round_rect(Rect { h: tile.bottom() - face.y - 1, ..face }, 6, side);
         let top = Rect { h: face.h - 3, ..face };
         canvas.fill_round_rect(top, 6, rim);
         canvas.fill_round_rect(top.inset(if is_held { 2 } else { 1 }), 5, body);
@@ -107,16 +90,11 @@ fn draw_bar(Scene { position, places, controls, .. }: Scene, cache: &mut Cache, 
 fn icon(layer: &mut Layer, kind: Kind, size: IVec2) -> &Image {
     let design = Design::of(kind);
     let (min, max) = models::bounds(design);
-    // A bend reads as one only from above.
-    let is_bend = matches!(kind, Kind::Curve | Kind::Splitter);
-    let view = if is_bend { Camera::new(-math::FRAC_PI_2, 1.15, 1.0) } else { Camera::isometric(1.0) };
-    // No piece fills the corners of its box, so the box may overhang.
-    let overhang = if matches!(kind, Kind::Funnel | Kind::Pegs) {
-        6
-    } else if is_bend {
-        -5
-    } else {
-        1
+    // A bend reads as one only from above. No piece fills the corners of its box, so the box may overhang.
+    let (view, overhang) = match kind {
+        Kind::Curve | Kind::Splitter => (Camera::new(-math::FRAC_PI_2, 1.15, 1.0), -5),
+        Kind::Funnel | Kind::Pegs => (Camera::isometric(1.0), 6),
+        _ => (Camera::isometric(1.0), 1),
     };
     let camera = view.framing(min, max, Rect::new(0, 0, size.x, size.y).inset(-overhang));
     layer.update(0, size, &camera, &SUN, |scene| {

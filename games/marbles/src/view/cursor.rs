@@ -52,12 +52,8 @@ pub fn draw_dropping(scene: &mut Scene, track: &Track, piece: Piece, age: f32) {
     let time = age / DROP_TICKS as f32;
     let height = 0.3 * (1.0 - math::progress(time, 0.0, FALL));
     let squash = 1.0 - 0.35 * math::wobble(math::progress(time, FALL, 1.0), 1.5);
-    let pose = models::pose(piece.origin() + Vec3::Y * height, piece.heading).stretched(vec3(
-        1.0,
-        squash,
-        2.0 - squash,
-    ));
-    models::draw_piece(scene, design_of(track, piece), pose);
+    let pose = models::pose(piece.origin() + Vec3::Y * height, piece.heading);
+    models::draw_piece(scene, design_of(track, piece), pose.stretched(vec3(1.0, squash, 2.0 - squash)));
 }
 
 /// Marks the newest slot, whose arrow moves with `beat`, and shows the `aim`.
@@ -78,12 +74,8 @@ pub fn draw(scene: &mut Scene, workshop: &Workshop, aim: Option<Aim>, dropping: 
             let (design, pose) = (Design::of(piece.kind), models::pose_of(piece));
             draw_plumb(scene, piece.origin(), line);
             models::draw_styled(scene, design, pose, Style::FLAT.flash(glow, 0.5).outline(color));
-            let onward = piece
-                .ends()
-                .last()
-                .into_iter()
-                .chain(piece.ends())
-                .find(|&end| track.joined_to(end).is_none());
+            let mut last_first = piece.ends().last().into_iter().chain(piece.ends());
+            let onward = last_first.find(|&end| track.joined_to(end).is_none());
             if let Some(end) = onward.filter(|_| piece.kind != Kind::Finish) {
                 let pose =
                     models::pose(end.position().lerp(slot_center(end), 0.8) + Vec3::Y * 0.1, end.heading);
@@ -95,12 +87,8 @@ pub fn draw(scene: &mut Scene, workshop: &Workshop, aim: Option<Aim>, dropping: 
             // A hair nearer the viewer than the piece in the layer.
             let pose = models::pose(piece.origin() + scene.camera().to_world(Vec3::Z) * 0.01, piece.heading);
             draw_plumb(scene, piece.origin(), BLUE[2]);
-            models::draw_styled(
-                scene,
-                design_of(track, piece),
-                pose,
-                Style::FLAT.flash(glow, 0.4).outline(Color::WHITE),
-            );
+            let style = Style::FLAT.flash(glow, 0.4).outline(Color::WHITE);
+            models::draw_styled(scene, design_of(track, piece), pose, style);
         }
         _ => {}
     }

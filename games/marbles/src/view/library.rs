@@ -1,5 +1,7 @@
 //! The library's pages.
 
+use std::fmt::Display;
+
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Layer};
@@ -7,7 +9,7 @@ use isocade_engine::raster::solid::{Camera, Layer};
 use super::{SUN, world};
 use crate::layout::lens;
 use crate::layout::library::{Tab, footer, header, page, page_counter};
-use crate::rules::profile::{Name, Recent};
+use crate::rules::profile::Recent;
 use crate::rules::{Profile, Track, catalogue};
 use crate::text::{PUZZLES, SHOWPIECES, library as text};
 
@@ -61,7 +63,7 @@ pub fn draw(tab: Tab, profile: &Profile, track: &Track, cache: &mut Cache, canva
         draw_card(profile, tab, card, index, thumbnail, canvas);
     }
     let (lang, mut page) = (canvas.lang(), page(&canvas.screen));
-    let (count, prose) = (profile.recent().len(), TextStyle::new(Face::Text, PAPER));
+    let (count, prose) = (profile.recent.len(), TextStyle::new(Face::Text, PAPER));
     footer(&mut page);
     match tab {
         Tab::Recent(..) if count == 0 => {
@@ -100,11 +102,8 @@ fn draw_card(
     let track = draw_caption(profile, tab, index, caption, canvas);
     if track.is_empty() {
         canvas.fill_round_rect(face, 3, NIGHT[0]);
-        canvas.label(
-            face,
-            TextStyle::new(Face::Text, NIGHT[4]).centered(),
-            text::FREE_SLOT.get(canvas.lang()),
-        );
+        let style = TextStyle::new(Face::Text, NIGHT[4]).centered();
+        canvas.label(face, style, text::FREE_SLOT.get(canvas.lang()));
     } else {
         thumbnail.draw(canvas, face, &track);
     }
@@ -121,46 +120,33 @@ fn draw_card(
 /// Names the card at `index`, and returns its track.
 fn draw_caption(profile: &Profile, tab: Tab, index: usize, area: Rect, canvas: &mut Canvas) -> Track {
     let lang = canvas.lang();
-    // A name of the player's may be wider than its card.
-    let draw_name = |canvas: &mut Canvas, name: Name| {
-        canvas.clipped(area, |canvas| canvas.label(area.inset_xy(-40, 0), CAPTION, name))
+    let count = |track: &Track| {
+        let count = track.pieces().len() as i64;
+        fill!(text::PIECES.of(count, lang), lang, count = lang.number(count))
     };
-    match tab {
-        Tab::Puzzles => {
-            canvas.label(area, CAPTION, PUZZLES[index].get(lang));
-            profile.grid(Some(&catalogue::puzzles()[index]))
-        }
-        Tab::Slots(..) => {
-            match profile.slots.get(index) {
-                None => canvas.label(area, CAPTION, text::LAST_RACED.get(lang)),
-                Some(slot) if slot.name.is_empty() => {
-                    canvas.label(area, CAPTION, fill!(text::SLOT, lang, number = index + 1))
-                }
-                Some(slot) => draw_name(canvas, slot.name),
-            };
-            profile.card(index).clone()
-        }
-        Tab::Recent(..) => {
-            let Recent { name, puzzle, pieces } = &profile.recent()[index];
-            match puzzle {
-                Some(number) => canvas.label(area, CAPTION, PUZZLES[*number as usize - 1].get(lang)),
-                None if name.is_empty() => {
-                    let count = pieces.pieces().len() as i64;
-                    canvas.label(
-                        area,
-                        CAPTION,
-                        fill!(text::PIECES.of(count, lang), lang, count = lang.number(count)),
-                    )
-                }
-                None => draw_name(canvas, *name),
-            };
-            pieces.clone()
-        }
+    let (name, default, track): (&str, &dyn Display, _) = match tab {
+        Tab::Puzzles => ("", &PUZZLES[index].get(lang), profile.grid(Some(&catalogue::puzzles()[index]))),
+        Tab::Slots(..) => match profile.slots.get(index) {
+            Some(slot) => (&slot.name, &fill!(text::SLOT, lang, number = index + 1), slot.pieces.clone()),
+            None => ("", &text::LAST_RACED.get(lang), profile.last_raced.clone()),
+        },
+        Tab::Recent(..) => match &profile.recent[index] {
+            Recent { puzzle: Some(number), pieces, .. } => {
+                ("", &PUZZLES[*number as usize - 1].get(lang), pieces.clone())
+            }
+            Recent { name, pieces, .. } => (name, &count(pieces), pieces.clone()),
+        },
         Tab::Showpieces | Tab::Share => {
-            canvas.label(area, CAPTION, SHOWPIECES[index].get(lang));
-            catalogue::showpieces()[index].clone()
+            ("", &SHOWPIECES[index].get(lang), catalogue::showpieces()[index].clone())
         }
+    };
+    if name.is_empty() {
+        canvas.label(area, CAPTION, default);
+    } else {
+        // A name of the player's may be wider than its card.
+        canvas.clipped(area, |canvas| canvas.label(area.inset_xy(-40, 0), CAPTION, name));
     }
+    track
 }
 
 pub fn draw_naming(name: &str, canvas: &mut Canvas) {

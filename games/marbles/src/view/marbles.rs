@@ -33,11 +33,8 @@ pub fn draw_glass(scene: &mut Scene, number: usize, center: Vec3, rotation: Quat
     scene.ellipsoid(Pose::at(center).rotated(rotation).scaled(radius), style.texture(&MODELS.swirl));
     let glint = center + camera.to_world(vec3(-0.36, 0.42, 0.84)) * radius;
     if scene.is_visible(glint) {
-        scene.image().fill_circle(
-            camera.project(glint),
-            radius * camera.pixels_per_unit() * 0.22,
-            Color::WHITE,
-        );
+        let radius_px = radius * camera.pixels_per_unit() * 0.22;
+        scene.image().fill_circle(camera.project(glint), radius_px, Color::WHITE);
     }
 }
 
@@ -165,12 +162,8 @@ fn draw_trail(scene: &mut Scene, runner: &Runner, color: Color, center: Vec3, fr
         let (point, left) = (pair[1].lerp(pair[0], fraction), 1.0 - age as f32 / TRAIL_TICKS as f32);
         if scene.is_visible(point) && point.distance(center) > MARBLE_RADIUS_M * 0.5 {
             let radius = 0.6 * left * MARBLE_RADIUS_M * camera.pixels_per_unit();
-            scene.image().fill_capsule(
-                camera.project(ahead),
-                camera.project(point),
-                radius,
-                color.faded(0.55 * left),
-            );
+            let [from, to] = [ahead, point].map(|end| camera.project(end));
+            scene.image().fill_capsule(from, to, radius, color.faded(0.55 * left));
         }
         ahead = point;
     }

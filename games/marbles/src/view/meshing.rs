@@ -89,13 +89,8 @@ pub fn glass(form: Form, material: Material) -> Shape {
             let corner = |along: f32, (side, angle): (f32, f32)| {
                 trough.point(along + slant * angle, side, angle, depth)
             };
-            let to = from + width;
-            Shape::quad([
-                corner(from, pair[1]),
-                corner(from, pair[0]),
-                corner(to, pair[0]),
-                corner(to, pair[1]),
-            ])
+            let (to, [first, second]) = (from + width, [pair[0], pair[1]]);
+            Shape::quad([corner(from, second), corner(from, first), corner(to, first), corner(to, second)])
         }))
     };
     let gleams = band(0.05, 0.13, 0.16, 0.0).with(band(0.24, 0.04, 0.16, 0.0)).color(Color::WHITE);
@@ -114,12 +109,8 @@ fn gutter(trough: &Trough, span: (f32, f32), ramp: &Ramp) -> Shape {
     let section = |length: u8, depth: f32| -> Vec<Vec3> {
         let along = math::lerp(span.0, span.1, f32::from(length) / f32::from(lengths));
         let point = |side: f32, face: u8| {
-            trough.point(
-                along,
-                side,
-                trough.lip(along, side) * f32::from(face) / f32::from(WALL_FACES),
-                depth,
-            )
+            let angle = trough.lip(along, side) * f32::from(face) / f32::from(WALL_FACES);
+            trough.point(along, side, angle, depth)
         };
         let left = (0..=WALL_FACES).rev().map(|face| point(-1.0, face));
         left.chain((0..=WALL_FACES).map(|face| point(1.0, face))).collect()
@@ -203,11 +194,8 @@ fn chequer(min: Vec3, max: Vec3) -> Shape {
     let square = |index: i32| {
         let (across, up) = (index % SQUARES.x, index / SQUARES.x);
         let corner = min + size * vec3(0.0, up as f32, across as f32);
-        Shape::cuboid_between(corner, corner + size).color(if (across + up) % 2 == 0 {
-            NIGHT[0]
-        } else {
-            Color::WHITE
-        })
+        let color = if (across + up) % 2 == 0 { NIGHT[0] } else { Color::WHITE };
+        Shape::cuboid_between(corner, corner + size).color(color)
     };
     Shape::group((0..SQUARES.x * SQUARES.y).map(square)).glowing()
 }

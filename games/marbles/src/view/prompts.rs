@@ -100,8 +100,7 @@ pub fn draw_notice(notice: &Notice, Age(age): Age, strip: Rect, has_bar: bool, c
     let top = if has_bar { strip.bottom() - size.y } else { canvas.screen.safe.y + 52 };
     let rise = (6.0 * (1.0 - math::pop(canvas.time(age + 1) / 8.0))) as i32;
     let plate = Rect::new(strip.center().x - size.x / 2, top + rise, size.x, size.y);
-    let is_refusal = matches!(notice, Notice::Fault(_) | Notice::Missing { .. } | Notice::Full);
-    let ramp = if is_refusal { &RED } else { &NIGHT };
+    let ramp = if matches!(notice, Notice::Fault(_) | Notice::Full) { &RED } else { &NIGHT };
     canvas.fill_rimmed(plate, 7, &[INK, ramp[3], ramp[1]]);
     canvas.label(plate.inset_xy(PADDING, 0), TextStyle::new(Face::Text, PAPER).centered(), words);
 }

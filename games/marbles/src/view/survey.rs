@@ -49,12 +49,8 @@ impl Survey {
             let pairs = self.columns.as_flattened().iter().zip(columns.as_flattened());
             for (index, (old, new)) in (0..).zip(pairs).filter(|(_, (old, new))| old != new) {
                 let cell = ivec2(index % MAP_CELLS, index / MAP_CELLS);
-                changed = changed.union(world::column_area(
-                    camera,
-                    cell,
-                    old.top.max(new.top),
-                    old.reach.max(new.reach),
-                ));
+                let (top, reach) = (old.top.max(new.top), old.reach.max(new.reach));
+                changed = changed.union(world::column_area(camera, cell, top, reach));
             }
             *self = Self { subject, columns };
         }
@@ -69,11 +65,8 @@ fn columns(track: &Track, left_out: Option<Piece>) -> Columns {
         let (design, support) = (track.design(index).number as i32, track.support(index) as i32);
         let is_left_out = i32::from(left_out == Some(piece));
         let traits = [index as i32, piece.level, piece.heading.quarters(), design, support, is_left_out];
-        columns[piece.cell.y as usize][piece.cell.x as usize].add(
-            piece.top(),
-            piece.reach().max_element(),
-            &traits,
-        );
+        let column = &mut columns[piece.cell.y as usize][piece.cell.x as usize];
+        column.add(piece.top(), piece.reach().max_element(), &traits);
     }
     for (index, end) in (0..).zip(cursor::still_ends(track)) {
         let (cell, is_inlet) = (end.next_cell(), i32::from(fit::flow_at(track, end) == Flow::In));

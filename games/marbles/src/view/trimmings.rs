@@ -38,11 +38,8 @@ pub fn of(design: &Design) -> Shape {
     let squares = |row: u8| {
         halves.clone().map(move |(side, face)| {
             let is_dark = (face + row + u8::from(side < 0.0)).is_multiple_of(2);
-            strip(side, face, [0.21 + 0.12 * f32::from(row); 2], 0.12).color(if is_dark {
-                NIGHT[1]
-            } else {
-                Color::WHITE
-            })
+            let color = if is_dark { NIGHT[1] } else { Color::WHITE };
+            strip(side, face, [0.21 + 0.12 * f32::from(row); 2], 0.12).color(color)
         })
     };
     match design.kind {

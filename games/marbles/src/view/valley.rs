@@ -96,12 +96,8 @@ pub fn paint_landmarks(image: &mut Image, haze: Color) {
         let tint = |color: Color| color.mix(haze, 0.5 - 0.3 * near);
         if lot(1) < 0.3 {
             let bank = (lot(2) - 0.5).signum() * image.width() as f32 * (0.025 + 0.06 * near + 0.02 * lot(3));
-            paint_tree(
-                image,
-                vec2(river_x + bank, y as f32),
-                scale,
-                [GREEN[1], GREEN[2], GREEN[3]].map(tint),
-            );
+            let greens = [GREEN[1], GREEN[2], GREEN[3]].map(tint);
+            paint_tree(image, vec2(river_x + bank, y as f32), scale, greens);
         } else if lot(1) < 0.7 && is_clear {
             paint_saguaro(image, foot, scale, tint(TEAL[1].mix(GREEN[2], 0.5)));
         }

@@ -61,14 +61,11 @@ fn the_mouse_places_zooms_and_pans() {
     let click = "mouse left down\nwait 1\nmouse left up\nwait 1";
     let mut play = GAME.play(&format!("mouse move 320 180\n{click}\nwheel 2\nwait 1\nexpect state.pieces 1"));
     assert!(play.state()["zoom"].as_f64().unwrap() > 1.2);
-    let last = |play: &isocade_shell::testing::Play| {
-        play.runner.app.targets().iter().find(|it| it.id == *"last").unwrap().rect
-    };
-    let before = last(play.script("wait 60"));
+    let before = play.script("wait 60").middle_of("last");
     play.script(
         "mouse right down\nmouse move 360 200\nwait 1\nmouse right up\nwait 1\nexpect state.pieces 1",
     );
-    assert_eq!(last(&play).origin() - before.origin(), ivec2(40, 20));
+    assert_eq!(play.middle_of("last") - before, vec2(40.0, 20.0));
 }
 
 #[test]
