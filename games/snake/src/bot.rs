@@ -21,19 +21,10 @@ pub fn play(position: &Position, bot: &mut Bot, hands: &mut Hands) {
     for (player, snake) in position.snakes.iter().enumerate() {
         let uses_letters = position.config.is_duel && player == 0;
         if let Some(turn) = best_move(position, player).filter(|&way| way != snake.final_heading()) {
-            hands.key(if uses_letters { letter_key(turn) } else { turn.key() });
+            hands.key(if uses_letters { turn.letter_key() } else { turn.key() });
         }
     }
     hands.wait(1);
-}
-
-fn letter_key(direction: Direction) -> Key {
-    match direction {
-        Direction::Up => Key::W,
-        Direction::Down => Key::S,
-        Direction::Left => Key::A,
-        Direction::Right => Key::D,
-    }
 }
 
 fn best_move(position: &Position, player: Player) -> Option<Direction> {

@@ -57,10 +57,8 @@ impl Controls {
 /// The directions asked for on this tick, of which the rules take only the turns.
 fn turns(input: &Input, position: &Position, places: &Places) -> Vec<(Seat, Direction)> {
     let seats: &[Seat] = if position.config.is_duel { &[Seat::One, Seat::Two] } else { &[Seat::Any] };
-    let mut turns = Vec::new();
-    for &seat in seats {
-        turns.extend(input.turns(seat).map(|direction| (seat, direction)));
-    }
+    let pressed = |&seat: &Seat| input.turns(seat).map(move |direction| (seat, direction));
+    let mut turns: Vec<_> = seats.iter().flat_map(pressed).collect();
     let owner = |point| if position.config.is_duel { places.side_of(point) } else { Seat::Any };
     for gesture in input.gestures() {
         match *gesture {
@@ -83,11 +81,8 @@ fn turns(input: &Input, position: &Position, places: &Places) -> Vec<(Seat, Dire
 /// The quarter turn to whichever side of the first snake `point` lies on; straight on if it is in line.
 fn way_toward(point: Vec2, position: &Position, places: &Places) -> Direction {
     let snake = &position.snakes[0];
-    let side = snake.final_heading().step().perp().as_vec2();
+    let ahead = snake.final_heading();
+    let side = ahead.step().perp().as_vec2();
     let aside = (point - places.center_of(snake.head())).dot(side);
-    if aside.abs() > places.cell_pixels() / 2.0 {
-        Direction::nearest(side * aside)
-    } else {
-        snake.final_heading()
-    }
+    if aside.abs() > places.cell_pixels() / 2.0 { Direction::nearest(side * aside) } else { ahead }
 }

@@ -35,7 +35,12 @@ pub struct Places {
 impl Places {
     pub fn new(screen: &Screen, config: &Config) -> Self {
         let (safe, cells) = (screen.safe, config.field.size);
-        let hedge = least_hedge_pixels(screen, config.field);
+        // The least of the border that must show. The large field cannot spare any of a portrait frame's width.
+        let hedge = match cells {
+            Field::SMALL => 10,
+            _ if screen.is_portrait() => 0,
+            _ => 7,
+        };
         let beside = safe.inset_xy(SIDE_PIXELS, hedge);
         let below =
             Rect::new(safe.x + hedge, safe.y + TOP_PIXELS, safe.w - 2 * hedge, safe.h - TOP_PIXELS - hedge);
@@ -115,23 +120,9 @@ impl Places {
     }
 }
 
-/// The least of the border that must show. The large field cannot spare any of a portrait frame's width.
-fn least_hedge_pixels(screen: &Screen, field: Field) -> i32 {
-    match (field.size == Field::SMALL, screen.is_portrait()) {
-        (true, _) => 10,
-        (false, false) => 7,
-        (false, true) => 0,
-    }
-}
-
 /// The target id of the stepping stone that steers `direction`.
 pub fn stone_id(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Up => "up",
-        Direction::Down => "down",
-        Direction::Left => "left",
-        Direction::Right => "right",
-    }
+    ["up", "down", "left", "right"][direction as usize]
 }
 
 /// The stones take only taps, so that a swipe may start anywhere.

@@ -55,21 +55,13 @@ impl Game for Snake {
         }
     }
 
-    fn control(
-        &mut self,
-        Context { position, .. }: &mut Context<Position>,
-        tick: &mut Tick,
-        moves: &mut Moves<Move>,
-    ) {
-        self.controls.read(position, &Places::new(tick.screen, &position.config), tick, moves);
+    fn control(&mut self, context: &mut Context<Position>, tick: &mut Tick, moves: &mut Moves<Move>) {
+        let places = Places::new(tick.screen, &context.position.config);
+        self.controls.read(&context.position, &places, tick, moves);
     }
 
-    fn show(
-        &mut self,
-        Context { position, profile, .. }: &mut Context<Position>,
-        events: &[Event],
-        tick: &mut Tick,
-    ) {
+    fn show(&mut self, context: &mut Context<Position>, events: &[Event], tick: &mut Tick) {
+        let Context { position, profile, .. } = context;
         self.show.tick(position, events, &Places::new(tick.screen, &position.config), tick);
         // At each meal, since a round may be left or restarted before it ends.
         let counts = events.iter().any(|event| matches!(event, Event::Ate(_) | Event::Ended(_)));

@@ -14,13 +14,6 @@ pub struct Report {
     food: Option<Cell>,
 }
 
-impl Report {
-    pub fn of(position: &Position) -> Self {
-        let (first, second) = (Figures::of(&position.snakes[0]), position.snakes.get(1).map(Figures::of));
-        Self { first, second, food: position.food }
-    }
-}
-
 #[derive(Serialize)]
 struct Figures {
     head: Cell,
@@ -30,14 +23,15 @@ struct Figures {
     crashed: bool,
 }
 
-impl Figures {
-    fn of(snake: &Serpent) -> Self {
-        Self {
+impl Report {
+    pub fn of(Position { snakes, food, .. }: &Position) -> Self {
+        let figures = |snake: &Serpent| Figures {
             head: snake.head(),
             length: snake.body.len(),
             direction: snake.heading,
             streak: snake.streak,
             crashed: snake.crashed,
-        }
+        };
+        Self { first: figures(&snakes[0]), second: snakes.get(1).map(figures), food: *food }
     }
 }

@@ -22,8 +22,6 @@ pub const START_LENGTH: usize = 3;
 pub const POINTS_PER_MEAL: u32 = 10;
 /// Enough for a U-turn and the turn after it. A longer queue would steer long after a slip of the fingers.
 const MAX_QUEUED_TURNS: usize = 3;
-/// A meal keeps a streak going if it takes no more steps than this for each row of the field.
-const STREAK_STEPS_PER_ROW: u32 = 1;
 const BRONZE_POINTS: u32 = 200;
 const SILVER_STREAK: u16 = 10;
 const GOLD_POINTS: u32 = 1000;
@@ -170,15 +168,9 @@ impl Position {
         self.snakes.iter().map(Serpent::points).max().unwrap_or(0)
     }
 
-    /// The score of a lone snake that has filled the field.
-    pub fn most_points(&self) -> u32 {
-        let field = self.config.field;
-        (field.cells().filter(|&cell| field.is_open(cell)).count() - START_LENGTH) as u32 * POINTS_PER_MEAL
-    }
-
-    /// How many steps a streak lasts without a meal.
+    /// How many steps a streak lasts without a meal: one for each row of the field.
     pub fn streak_steps(&self) -> u32 {
-        STREAK_STEPS_PER_ROW * self.config.field.size.y.unsigned_abs()
+        self.config.field.size.y.unsigned_abs()
     }
 
     /// The cell that `snake` is heading for; `None` if that is the hedge or a wall.

@@ -1,7 +1,6 @@
 //! How events sound and feel.
 
-mod feat;
-mod traces;
+use std::collections::VecDeque;
 
 use isocade_engine::TICK_SECONDS;
 use isocade_engine::draw::{Floaters, Shake, Sparks};
@@ -12,11 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::controls::Controls;
 use crate::layout::Places;
-use crate::rules::day::MILESTONE_POINTS;
+use crate::rules::day::{Hour, MILESTONE_POINTS};
 use crate::rules::{Cell, Event, Outcome, POINTS_PER_MEAL, Player, Position};
-
-use feat::Feat;
-pub use traces::{TRAIL_STEPS, Traces};
+use crate::text;
 
 /// The pause between the end of a round and the result screen.
 pub const VERDICT_TICKS: u32 = seconds(1.4);
@@ -30,6 +27,10 @@ const MAX_TEMPO: f32 = 1.12;
 /// The first apple has long since appeared.
 const SETTLED_TICKS: u32 = seconds(5.0);
 const GLOW_TICKS: u32 = 10;
+/// Pressed grass stands up again after this many steps.
+pub const TRAIL_STEPS: usize = 26;
+/// Beyond this the oldest flower fades, which bounds the cost of a frame and the size of a save.
+const MAX_BLOOMS: usize = 120;
 
 /// Places are in cells, except those of sparks.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,14 +44,17 @@ pub struct Show {
     /// The score to beat, as it stood when the round began.
     pub best: Option<u32>,
     /// The ages of the meals on their way down each snake, oldest first.
-    pub meals: [Vec<u32>; 2],
+    pub meals: [Vec<Age>; 2],
     /// The latest turn, while its stone glows.
     pub turn: Timed<Direction>,
     /// In pixels from the field's corner.
     pub sparks: Sparks,
     pub floaters: Floaters,
     pub shake: Shake,
-    pub traces: Traces,
+    /// The cells that each tail has left, latest first.
+    pub trails: [VecDeque<Cell>; 2],
+    /// Where apples were eaten, latest first. A flower grows on each.
+    pub blooms: VecDeque<Cell>,
 }
 
 impl Show {
@@ -66,7 +70,8 @@ impl Show {
             sparks: Sparks::new(seed, 128),
             floaters: Floaters::default(),
             shake: Shake::default(),
-            traces: Traces::default(),
+            trails: Default::default(),
+            blooms: VecDeque::new(),
         }
     }
 
@@ -78,8 +83,8 @@ impl Show {
         self.hour_age.tick();
         self.turn.tick(GLOW_TICKS);
         for (meals, snake) in self.meals.iter_mut().zip(&position.snakes) {
-            meals.iter_mut().for_each(|age| *age += 1);
-            meals.retain(|&age| age as f32 * BULGE_CELLS_PER_TICK < snake.body.len() as f32 + 2.0);
+            meals.iter_mut().for_each(Age::tick);
+            meals.retain(|age| age.0 as f32 * BULGE_CELLS_PER_TICK < snake.body.len() as f32 + 2.0);
         }
         self.sparks.tick();
         self.floaters.tick();
@@ -96,7 +101,7 @@ impl Show {
                 self.turn.start(direction);
                 tick.sound("turn");
             }
-            Event::Stepped => self.traces.follow(position),
+            Event::Stepped => self.leave_traces(position),
             Event::Ate(player) => self.eat(player, position, places, tick),
             Event::Crashed(player) => self.crash(player, position, places, tick),
             Event::FoodAppeared(cell) => {
@@ -108,29 +113,47 @@ impl Show {
         }
     }
 
+    fn leave_traces(&mut self, position: &Position) {
+        for (trail, snake) in self.trails.iter_mut().zip(&position.snakes) {
+            let (cells, cell, limit) = match snake.vacated {
+                Some(cell) => (trail, cell, TRAIL_STEPS),
+                None => (&mut self.blooms, snake.head(), MAX_BLOOMS),
+            };
+            cells.truncate(limit - 1);
+            cells.push_front(cell);
+        }
+    }
+
     fn eat(&mut self, player: Player, position: &Position, places: &Places, tick: &mut Tick) {
         let snake = &position.snakes[player];
         let degree = usize::from(snake.streak).clamp(1, STREAK_SCALE.len()) - 1;
-        tick.sound_with(
-            "eat",
-            Tone { pitch: math::semitones(STREAK_SCALE[degree]), ..tone_at(snake.head(), position) },
-        );
+        let pitch = math::semitones(STREAK_SCALE[degree]);
+        tick.sound_with("eat", Tone { pitch, ..tone_at(snake.head(), position) });
         tick.haptic(Haptic::SHORT);
-        self.meals[player].push(0);
+        self.meals[player].push(Age(0));
 
         let at = snake.head().as_vec2();
         self.burst(at, places, Shape::Dot, &[RED[3], GOLD[5], RED[4], PAPER], 12);
         self.burst(at, places, Shape::Star, &[GOLD[4], PAPER], 1 + degree as u32);
 
-        let above = at - vec2(0.0, 1.8);
-        let Some(feat) = Feat::of_meal(position, player, self.best) else {
-            return self.floaters.add(above, GOLD[4], format_args!("+{POINTS_PER_MEAL}"));
-        };
-        if matches!(feat, Feat::NewHour(_)) {
+        let (above, points, lang) = (at - vec2(0.0, 1.8), snake.points(), tick.screen.lang);
+        let hour = Hour::at(points);
+        // In a duel, only the first to a milestone is cheered.
+        let is_ahead = position.snakes.iter().filter(|other| other.points() >= points).count() == 1;
+        let beats_best = self.best.is_some_and(|best| (points - POINTS_PER_MEAL..points).contains(&best));
+        if is_ahead && points == hour.points() {
             self.hour_age = Age(0);
+            self.floaters.add(above, PAPER, text::HOURS[hour as usize].get(lang));
+            tick.sound("milestone");
+        } else if is_ahead && beats_best {
+            self.floaters.add(above, PAPER, text::BEST_BEATEN.get(lang));
+            tick.sound("best");
+        } else if is_ahead && points.is_multiple_of(MILESTONE_POINTS) {
+            self.floaters.add(above, PAPER, fill!(text::APPLES_EATEN, lang, apples = snake.meals()));
+            tick.sound("milestone");
+        } else {
+            return self.floaters.add(above, GOLD[4], format_args!("+{POINTS_PER_MEAL}"));
         }
-        self.floaters.add(above, PAPER, feat.words(tick.screen.lang));
-        tick.sound(if feat == Feat::BestBeaten { "best" } else { "milestone" });
         self.burst(at, places, Shape::Confetti, &[PINK[4], PAPER, GOLD[4], BLUE[4]], 36);
     }
 

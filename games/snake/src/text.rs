@@ -8,12 +8,12 @@ use crate::rules::{Outcome, Position};
 isocade_engine::text_tables!();
 
 /// How a player on `device` sets the snake going.
-pub fn start_prompt(device: Device) -> Text {
+pub fn start_prompt(device: Device) -> (Glyph, Text) {
     match device {
-        Device::Touch => start_by::TOUCH,
-        Device::Mouse => start_by::MOUSE,
-        Device::Keyboard => start_by::KEYS,
-        Device::Pad => start_by::PAD,
+        Device::Touch => (Glyph::Swipe, start_by::TOUCH),
+        Device::Mouse => (Glyph::Click, start_by::MOUSE),
+        Device::Keyboard => (Glyph::ARROWS, start_by::KEYS),
+        Device::Pad => (Glyph::DPad, start_by::PAD),
     }
 }
 
@@ -38,10 +38,8 @@ pub fn ending(position: &Position, lang: Lang) -> Ending {
             ending.figure(PLAYERS[player].get(lang), lang.number(snake.points().into()))
         }),
     };
-    ending.figure(
-        result::TIME.get(lang),
-        minutes_and_seconds(position.steps / position.config.cells_per_second),
-    )
+    let seconds = position.steps / position.config.cells_per_second;
+    ending.figure(result::TIME.get(lang), minutes_and_seconds(seconds))
 }
 
 fn detail(position: &Position, outcome: Outcome) -> Text {

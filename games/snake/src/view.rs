@@ -29,7 +29,7 @@ const SHADOW: Color = palette::GREEN[0].with_alpha(96);
 #[derive(Debug, Default)]
 pub struct Cache {
     garden: garden::Cache,
-    traces: traces::Cache,
+    flowers: traces::Flowers,
     snakes: [snake::Cache; 2],
 }
 
@@ -46,7 +46,7 @@ pub struct Scene<'a> {
 pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     let Scene { position, places, controls, show, end_age } = scene;
     garden::draw(canvas, scene, &mut cache.garden);
-    traces::draw(canvas, scene, &mut cache.traces);
+    traces::draw(canvas, scene, &mut cache.flowers);
     wildlife::draw(canvas, scene);
     stones::draw(canvas, scene);
     warning::draw(canvas, scene);

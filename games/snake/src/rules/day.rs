@@ -1,6 +1,6 @@
 //! A long game is a day in the garden. The score sets the hour, which changes the light and never the rules.
 
-use super::Position;
+use super::{POINTS_PER_MEAL, Position, START_LENGTH};
 
 /// A milestone is cheered each time that the score gains this much.
 pub const MILESTONE_POINTS: u32 = 100;
@@ -9,11 +9,12 @@ const NIGHT_GOAL_POINTS: u32 = 500;
 
 /// The next score to aim for: that of the next hour, or after the last a round one, up to a full field.
 pub fn goal(position: &Position) -> u32 {
-    let points = position.points();
-    match Hour::at(points).next() {
-        Some(hour) => hour.points(),
-        None => (points + 1).next_multiple_of(NIGHT_GOAL_POINTS).min(position.most_points()),
-    }
+    let (points, field) = (position.points(), position.config.field);
+    let next_hour = Hour::ALL.into_iter().map(Hour::points).find(|&start| start > points);
+    next_hour.unwrap_or_else(|| {
+        let most_meals = field.cells().filter(|&cell| field.is_open(cell)).count() - START_LENGTH;
+        (points + 1).next_multiple_of(NIGHT_GOAL_POINTS).min(most_meals as u32 * POINTS_PER_MEAL)
+    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,15 +34,6 @@ impl Hour {
 
     /// The score that it begins at.
     pub fn points(self) -> u32 {
-        match self {
-            Self::Morning => 0,
-            Self::Golden => 200,
-            Self::Dusk => 500,
-            Self::Night => 1000,
-        }
-    }
-
-    fn next(self) -> Option<Self> {
-        Self::ALL.into_iter().find(|&hour| hour > self)
+        [0, 200, 500, 1000][self as usize]
     }
 }

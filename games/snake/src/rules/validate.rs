@@ -3,7 +3,7 @@
 use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::prelude::*;
 
-use super::{Cell, Field, Grid, Position, START_LENGTH, Serpent};
+use super::{Field, Grid, Position, START_LENGTH, Serpent};
 
 pub fn check(position: &Position) -> Result<(), Invalid> {
     let (field, players) = (position.config.field, 1 + usize::from(position.config.is_duel));
@@ -12,17 +12,13 @@ pub fn check(position: &Position) -> Result<(), Invalid> {
 
     let mut is_taken = Grid::new(field, false);
     for &cell in position.snakes.iter().flat_map(|snake| &snake.body).chain(&position.food) {
-        check_open(field, cell)?;
+        Invalid::unless(field.is_open(cell), format_args!("cell {cell} is outside the field or in a wall"))?;
         Invalid::unless(!is_taken[cell], format_args!("cell {cell} is taken twice"))?;
         is_taken[cell] = true;
     }
     let is_full = field.cells().all(|cell| is_taken[cell] || field.is_wall(cell));
     Invalid::unless(position.food.is_some() || is_full, "food is missing, but the field is not full")?;
     position.snakes.iter().try_for_each(|snake| check_snake(field, snake))
-}
-
-fn check_open(field: Field, cell: Cell) -> Result<(), Invalid> {
-    Invalid::unless(field.is_open(cell), format_args!("cell {cell} is outside the field or in a wall"))
 }
 
 fn check_snake(field: Field, snake: &Serpent) -> Result<(), Invalid> {

@@ -38,19 +38,13 @@ pub fn draw_start_prompt(canvas: &mut Canvas, Scene { position, controls, show, 
     if !controls.is_waiting(position) || show.clock == 0 {
         return;
     }
-    let Screen { lang, device, .. } = canvas.screen;
-    let glyphs: &[Glyph] = match device {
-        Device::Touch => &[Glyph::Swipe],
-        Device::Mouse => &[Glyph::Click],
-        Device::Keyboard => &[Glyph::ARROWS],
-        Device::Pad => &[Glyph::DPad],
-    };
+    let (glyph, prompt) = text::start_prompt(canvas.screen.device);
     let middle = position.snakes[0].body[1];
     let (target, mut room) = (places.rect_of(middle).inset(-10), places.safe);
     if position.food.is_some_and(|food| food.y < middle.y) {
         room.cut_top(target.y - room.y);
     }
-    canvas.tip(target, room, glyphs, text::start_prompt(device).get(lang), canvas.time(show.clock));
+    canvas.tip(target, room, &[glyph], prompt.get(canvas.lang()), canvas.time(show.clock));
 }
 
 /// As a duel starts, each snake wears its name and its keys.

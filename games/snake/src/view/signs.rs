@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
 
 fn draw_score(canvas: &mut Canvas, Scene { position, show, .. }: Scene, player: Player, sign: Rect) {
     let name = if position.config.is_duel { text::PLAYERS[player] } else { text::SCORE };
-    let hop = show.meals[player].last().map_or(0.0, |&age| 2.0 * math::arc(canvas.time(age) / HOP_TICKS));
+    let hop = show.meals[player].last().map_or(0.0, |age| 2.0 * math::arc(canvas.time(age.0) / HOP_TICKS));
     let anchor = draw_board(canvas, sign, name) + ivec2(0, 2 - hop as i32);
     let style = TextStyle::banner(Face::Heading, &SKINS[player].ground).centered();
     canvas.text(anchor, style, position.snakes[player].points());

@@ -1,6 +1,5 @@
-//! Poses a snake for one frame: its glide, taper, sway and bulges.
+//! Poses a snake for one frame: its glide, taper, sway, bulges and expression.
 
-mod expression;
 pub mod head;
 pub mod skin;
 pub mod slice;
@@ -10,7 +9,7 @@ pub mod tube;
 use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::prelude::*;
 
-use self::head::{Head, NECK};
+use self::head::{Head, Mood, NECK};
 use self::skin::{SKINS, Skin};
 use self::spine::Spine;
 use self::tube::Joint;
@@ -39,6 +38,12 @@ const GROWING_UP: (f32, f32) = (2.0, 14.0);
 /// How far past a wrapping edge a snake shows, so that one that runs along it keeps both eyes.
 const OVERHANG_PIXELS: i32 = 5;
 const RECOIL_TICKS: f32 = 16.0;
+/// The jaws open for food this many cells away.
+const APPETITE: f32 = 2.6;
+const FLICK_PERIOD_TICKS: f32 = 96.0;
+const FLICK_TICKS: f32 = 22.0;
+const BLINK_PERIOD_TICKS: f32 = 230.0;
+const BLINK_TICKS: f32 = 7.0;
 
 #[derive(Debug, Default)]
 pub struct Cache {
@@ -50,7 +55,7 @@ struct Pose<'a> {
     scene: Scene<'a>,
     snake: &'a Serpent,
     spine: &'a Spine,
-    meal_ages: &'a [u32],
+    meal_ages: &'a [Age],
     /// How far this frame lies before the latest tick.
     ticks_behind: f32,
     /// The distances of its two ends along the spine.
@@ -60,27 +65,27 @@ struct Pose<'a> {
 }
 
 pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache) {
-    let (snake, skin, field) = (&scene.position.snakes[player], &SKINS[player], scene.position.config.field);
+    let Scene { position, places, show, end_age, .. } = scene;
+    let (snake, skin, field) = (&position.snakes[player], &SKINS[player], position.config.field);
     let texture = cache.texture.get(Skin::TEXTURE_SIZE, (), |image| skin.texture(image));
-    cache.spine.trace(snake, &scene.show.traces.trails[player], field);
+    cache.spine.trace(snake, &show.trails[player], field);
     let lag = lag_cells(canvas, scene);
-    let bounce = if snake.crashed { math::arc(canvas.time(scene.end_age) / RECOIL_TICKS) } else { 0.0 };
+    let bounce = if snake.crashed { math::arc(canvas.time(end_age) / RECOIL_TICKS) } else { 0.0 };
     let last = (snake.body.len() - 1) as f32 + if snake.vacated.is_some() { lag } else { 0.0 };
-    let youth = youth(&scene.position.config, last - lag);
+    let youth = youth(&position.config, last - lag);
     let pose = Pose {
         scene,
         snake,
         spine: &cache.spine,
-        meal_ages: &scene.show.meals[player],
+        meal_ages: &show.meals[player],
         ticks_behind: 1.0 - canvas.fraction,
         head: lag + RECOIL * bounce,
         tip: last + TAIL + HATCHLING_TAIL * youth,
         youth,
     };
-    let head = pose.head(canvas.time(scene.show.clock) + 41.0 * player as f32);
+    let head = pose.head(canvas.time(show.clock) + 41.0 * player as f32);
 
-    let clip =
-        if field.arena == Arena::Wrap { scene.places.lawn.inset(-OVERHANG_PIXELS) } else { canvas.bounds() };
+    let clip = if field.arena == Arena::Wrap { places.lawn.inset(-OVERHANG_PIXELS) } else { canvas.bounds() };
     canvas.clipped(clip, |canvas| {
         for meal in pose.meals() {
             pose.copies(meal.center, meal.forward)
@@ -95,11 +100,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, player: Player, cache: &mut Cache
         }
         // The rules have eaten the apple, but the picture is still swallowing it.
         if snake.vacated.is_none() {
-            apple::paint(
-                canvas,
-                scene.places.center_of(snake.head()),
-                apple::radius(scene.places) * lag.min(1.0),
-            );
+            apple::paint(canvas, places.center_of(snake.head()), apple::radius(places) * lag.min(1.0));
         }
         for offset in pose.copies(head.center, head.forward) {
             Head { center: head.center + offset, ..head }.paint(canvas, skin);
@@ -127,6 +128,35 @@ fn lag_cells(canvas: &Canvas, Scene { position, show, .. }: Scene) -> f32 {
 }
 
 impl Pose<'_> {
+    /// Where it looks, and when it gapes, blinks and flicks its tongue.
+    fn head(&self, time: f32) -> Head {
+        let Scene { position, end_age, .. } = self.scene;
+        let Joint { center, mut forward, .. } = self.joint(self.head);
+        if self.snake.crashed {
+            let turned = (end_age + 1) as f32 / 3.0;
+            forward =
+                forward.lerp(self.snake.heading.step().as_vec2(), turned.min(1.0)).normalize_or(forward);
+        }
+        let to_food = position.food.map_or(forward, |food| food.as_vec2() - self.spine.point(self.head));
+        let is_ahead = to_food.normalize_or_zero().dot(forward) > 0.8;
+        let gape = match position.outcome() {
+            Some(_) => 0.0,
+            None if self.snake.vacated.is_none() => self.head.min(1.0),
+            None if is_ahead => math::progress(to_food.length(), APPETITE, 1.2),
+            None => 0.0,
+        };
+        let mood = match position.outcome() {
+            Some(_) if self.snake.crashed => Mood::Dazed(time),
+            Some(_) => Mood::Content,
+            None if time % BLINK_PERIOD_TICKS > BLINK_PERIOD_TICKS - BLINK_TICKS => Mood::Content,
+            // The eyes answer a turn at once, though the body must wait for the next cell.
+            None => Mood::Watching(self.snake.turns.front().map_or(to_food, |turn| turn.step().as_vec2())),
+        };
+        let flick = math::arc(time % FLICK_PERIOD_TICKS / FLICK_TICKS);
+        let tongue = if self.snake.crashed { 0.6 } else { flick * (1.0 - gape) };
+        Head { center, forward, cell: self.girth_pixels() + 2.0, gape, tongue, mood }
+    }
+
     /// From the tail to the head. All but the last are fixed to the ground, so that bends do not shimmer.
     fn joints(&self) -> impl Iterator<Item = Joint> {
         let between = (self.head * JOINTS_PER_CELL) as i32 + 1..(self.tip * JOINTS_PER_CELL).ceil() as i32;
@@ -161,7 +191,7 @@ impl Pose<'_> {
 
     /// How far each meal has travelled from the head.
     fn bulges(&self) -> impl Iterator<Item = f32> {
-        self.meal_ages.iter().map(|&age| (age as f32 - self.ticks_behind) * BULGE_CELLS_PER_TICK)
+        self.meal_ages.iter().map(|age| (age.0 as f32 - self.ticks_behind) * BULGE_CELLS_PER_TICK)
     }
 
     /// How far the point `along` the body is from a bulge, up to [`BULGE_REACH`].

@@ -16,31 +16,25 @@ const PETALS: [Color; 4] = [PAPER, PINK[5], BLUE[5], GOLD[5]];
 const TRAIL_OPACITY: f32 = 0.46;
 
 /// A flower of each colour, the size of a cell.
-#[derive(Debug, Default)]
-pub struct Cache([Picture<Hour>; PETALS.len()]);
+pub type Flowers = [Picture<Hour>; PETALS.len()];
 
-pub fn draw(canvas: &mut Canvas, Scene { position, show, places, .. }: Scene, cache: &mut Cache) {
+pub fn draw(canvas: &mut Canvas, Scene { position, show, places, .. }: Scene, flowers: &mut Flowers) {
     let hour = Hour::at(position.points());
     let pressed = dimmed(GREEN[4].mix(GREEN[5], 0.6), hour);
     let since_step = position.progress as f32 / TICKS_PER_SECOND as f32;
-    for (snake, trail) in position.snakes.iter().zip(&show.traces.trails) {
+    for (snake, trail) in position.snakes.iter().zip(&show.trails) {
         // It begins under the tail, which is thinner than the track.
         let covered = snake.body.len().min(MAX_TAPER as usize) - 1;
         let cells = snake.body.range(snake.body.len() - covered..).chain(trail);
         for (index, (&cell, &older)) in cells.clone().zip(cells.skip(1)).enumerate() {
             let age = (index as f32 - covered as f32 + since_step) / (TRAIL_STEPS - 1) as f32;
-            press_grass(
-                canvas,
-                places,
-                cell,
-                older - cell,
-                pressed.faded(TRAIL_OPACITY * (1.0 - age.max(0.0))),
-            );
+            let color = pressed.faded(TRAIL_OPACITY * (1.0 - age.max(0.0)));
+            press_grass(canvas, places, cell, older - cell, color);
         }
     }
-    for (petals, picture) in PETALS.into_iter().zip(&mut cache.0) {
+    for (petals, picture) in PETALS.into_iter().zip(flowers) {
         let flower = picture.get(IVec2::splat(places.cell), hour, |image| paint_flower(image, petals, hour));
-        for &cell in show.traces.blooms.iter().filter(|cell| pick(&PETALS, cell.as_vec2(), 1) == petals) {
+        for &cell in show.blooms.iter().filter(|cell| pick(&PETALS, cell.as_vec2(), 1) == petals) {
             canvas.blit(flower, places.rect_of(cell).origin());
         }
     }

@@ -5,19 +5,19 @@ use isocade_engine::palette::RED;
 use isocade_engine::prelude::*;
 
 use super::Scene;
+use crate::rules::Config;
 
 /// The light comes up over this long before the crash, whatever the speed.
 const WARNING_SECONDS: f32 = 0.7;
 
 pub fn draw(canvas: &mut Canvas, Scene { position, places, .. }: Scene) {
-    let reach = WARNING_SECONDS * position.config.cells_per_second as f32;
+    let Config { field, cells_per_second, .. } = position.config;
+    let reach = WARNING_SECONDS * cells_per_second as f32;
     let to_next_step = 1.0 - position.progress as f32 / TICKS_PER_SECOND as f32;
+    let is_playing = position.outcome().is_none();
     // A turn that is queued has already answered the warning.
-    for snake in position.snakes.iter().filter(|snake| snake.turns.is_empty() && position.outcome().is_none())
-    {
-        let Some(steps) = position.config.field.clearance(snake.head(), snake.heading, reach as i32) else {
-            continue;
-        };
+    for snake in position.snakes.iter().filter(|snake| is_playing && snake.turns.is_empty()) {
+        let Some(steps) = field.clearance(snake.head(), snake.heading, reach as i32) else { continue };
         let strength = math::ease_out(math::progress(steps as f32 + to_next_step, reach, 0.0));
         let way = snake.heading.step();
         let stone = places.project(snake.head().as_vec2() + way.as_vec2() * (steps as f32 + 0.5));

@@ -62,9 +62,9 @@ fn flight(margin: Rect, index: u32, time: f32) -> (Vec2, f32) {
 fn paint_petals(image: &mut Image, lawn: Rect, time: f32) {
     for petal in 0..PETALS {
         let time = time + PETAL_CROSSING_TICKS * math::noise(petal, 0);
-        let (crossed, crossings) =
-            ((time / PETAL_CROSSING_TICKS).fract(), (time / PETAL_CROSSING_TICKS) as i32);
-        let height = 0.7 * math::noise(petal, crossings + 1) + 0.3 * crossed;
+        let crossings = time / PETAL_CROSSING_TICKS;
+        let crossed = crossings.fract();
+        let height = 0.7 * math::noise(petal, crossings as i32 + 1) + 0.3 * crossed;
         let sway = math::wave(time, 140.0);
         let at = vec2(crossed * image.width() as f32, lawn.y as f32 + height * lawn.h as f32 + 5.0 * sway);
         plants::petal(image, at.as_ivec2(), sway < 0.0);

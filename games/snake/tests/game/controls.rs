@@ -13,7 +13,7 @@ fn assert_reaches(header: &str, steps: &str, head: [i32; 2]) {
 }
 
 #[test]
-fn a_fast_u_turn_works_on_every_device() {
+fn a_fast_u_turn_works_on_every_device_and_up_is_up_in_portrait() {
     let u_turns = [
         "key Up\nkey Left",
         "key W\nkey A",
@@ -26,10 +26,6 @@ fn a_fast_u_turn_works_on_every_device() {
     for steps in u_turns {
         assert_reaches("", steps, [19, 14]);
     }
-}
-
-#[test]
-fn directions_stay_true_in_portrait() {
     for steps in ["key Up\nkey Left", "tap @up\ntap @left", "drag 180 700 180 660 1\ndrag 180 600 140 600 1"]
     {
         assert_reaches("size 360x780", steps, [19, 14]);
@@ -59,9 +55,8 @@ fn each_device_plays_from_the_title_card_to_the_result_and_again() {
     ];
     for (device, start, turn, restart) in plays {
         let mut play = GAME.title_card(&format!("countdown on\ndevice {device}"));
-        play.script(&format!(
-            "{start}\nwait 100\n{turn}\nwait 400\nexpect status \"lost\"\nexpect state.head.1 0"
-        ));
+        play.script(&format!("{start}\nwait 100\n{turn}\nwait 400"));
+        play.script("expect status \"lost\"\nexpect state.head.1 0");
         play.script(&format!("{restart}\nexpect status \"playing\""));
     }
 }
@@ -97,8 +92,7 @@ fn the_title_card_preselects_the_small_field_for_touch() {
 #[test]
 fn a_stone_turns_the_snake_before_the_thumb_lifts() {
     let mut play = GAME.play("size 360x780");
-    let stone =
-        play.runner.app.targets().into_iter().find(|target| target.id == *"up").unwrap().rect.middle();
+    let stone = play.middle_of("up");
     play.script(&format!("touch 1 down {} {}\nwait 15\nexpect state.direction \"up\"", stone.x, stone.y));
 }
 
@@ -112,7 +106,7 @@ fn a_key_that_moves_is_no_shortcut_whatever_it_types() {
 #[test]
 fn steering_that_comes_too_late_does_not_press_the_button_under_it() {
     let crashed = || GAME.play("wait 170\nexpect status \"lost\"");
-    let at = crashed().runner.app.targets().iter().find(|it| it.id == *"retry").unwrap().rect.center();
+    let at = crashed().middle_of("retry").as_ivec2();
     let [here, near, far] = [0, 13, 40].map(|across| format!("{} {}", at.x + across, at.y));
     for steps in [
         format!("drag {here} {far} 3"),

@@ -1,10 +1,10 @@
 //! Two snakes.
 
 use crate::GAME;
-use crate::position::{self, STEP};
+use crate::position::{self, EASTWARD, STEP};
 
 const DUEL: &str = "set players=2";
-const EASTWARD: position::Snake = ("right", &[[10, 10], [9, 10], [8, 10]]);
+const WATCHED_DUEL: &str = "countdown on\nset players=2";
 
 #[test]
 fn each_player_steers_their_own_snake() {
@@ -18,9 +18,8 @@ fn each_player_steers_their_own_snake() {
 fn meeting_head_on_is_a_draw() {
     for x in [11, 12] {
         let westward = [[x, 10], [x + 1, 10], [x + 2, 10]];
-        position::play(DUEL, &[EASTWARD, ("left", &westward)], [0, 0])
-            .script(STEP)
-            .script("expect status \"draw\"");
+        let mut play = position::play(DUEL, &[EASTWARD, ("left", &westward)], [0, 0]);
+        assert_eq!(play.script(STEP).status(), "draw");
     }
 }
 
@@ -31,8 +30,6 @@ fn the_other_tail_is_safe_unless_that_snake_is_eating() {
     let mut play = position::play(DUEL, &snakes, [11, 7]);
     play.script(STEP).script("expect status \"won\"\nexpect state.crashed true").assert_says("Blue wins!");
 }
-
-const WATCHED_DUEL: &str = "countdown on\nset players=2";
 
 #[test]
 fn a_duel_waits_until_both_have_joined() {
@@ -60,10 +57,7 @@ fn someone_with_no_rival_can_back_out_of_a_duel() {
 
 #[test]
 fn a_duel_is_offered_to_continue_only_once_it_has_begun() {
-    let offers_to_continue = |steps: &str| {
-        let play = GAME.play(&format!("{WATCHED_DUEL}\n{steps}"));
-        play.runner.app.targets().iter().any(|target| &*target.id == "continue")
-    };
+    let offers_to_continue = |steps: &str| GAME.play(WATCHED_DUEL).script(steps).has_target("continue");
     assert!(!offers_to_continue("tap @quit"));
     let begun = "tap @join-1\ntap @join-2\nwait 120\ntap @pause\ntap @quit";
     assert!(offers_to_continue(begun));

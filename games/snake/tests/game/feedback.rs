@@ -43,21 +43,17 @@ fn night_falls_by_degrees_and_a_restart_brings_back_the_morning() {
 #[test]
 fn a_finished_round_sets_the_score_to_beat() {
     let mut play = hungry("", 20);
-    play.assert_says("Goal");
-    play.script("wait 400\nexpect status \"lost\"");
-    let points = play.score();
-    play.script("key R").assert_says("To beat");
-    play.assert_says(&points.to_string());
+    let points = play.assert_says("Goal").script("wait 400\nexpect status \"lost\"").score();
+    play.script("key R").assert_says("To beat").assert_says(&points.to_string());
 }
 
 #[test]
 fn a_round_that_is_restarted_or_left_sets_it_too() {
     let mut play = hungry("", 20);
-    play.script(STEP).script("key R\ntap @confirm\nexpect score 0").assert_says("To beat");
-    play.assert_says("30");
+    play.script(STEP).script("key R\ntap @confirm\nexpect score 0").assert_says("To beat").assert_says("30");
     let mut play = hungry("", 20);
     play.script(STEP).script("tap @pause\ntap @quit");
-    assert_eq!(play.stored("snake-profile")["profile"]["40x30 classic 8"], 30);
+    assert_eq!(play.profile()["40x30 classic 8"], 30);
 }
 
 #[test]
@@ -72,8 +68,7 @@ fn the_best_is_beaten_by_passing_it_not_by_matching_it() {
     while play.score() == 50 && play.status() == "playing" {
         play.bot(1);
     }
-    play.script("expect sounds.best 1").assert_says("Best beaten!");
-    play.assert_says("Goal");
+    play.script("expect sounds.best 1").assert_says("Best beaten!").assert_says("Goal");
 }
 
 #[test]

@@ -3,43 +3,31 @@
 use crate::{GAME, position};
 
 #[test]
-fn play_in_landscape() {
-    GAME.play("").bot(5000).golden("landscape");
+fn the_bot_at_play() {
+    for (name, header, ticks) in [
+        ("landscape", "", 5000),
+        ("portrait", "size 360x780\nlang fr\nset field=20x15\nset arena=walls", 1500),
+        ("duel", "set field=20x15\nset arena=wrap\nset players=2", 900),
+    ] {
+        GAME.play(header).bot(ticks).golden(name);
+    }
 }
 
 #[test]
-fn walls_on_a_phone() {
-    GAME.play("size 360x780\nlang fr\nset field=20x15\nset arena=walls").bot(1500).golden("portrait");
+fn the_start_and_the_end_of_a_round() {
+    for (name, script) in [
+        ("join", "size 480x360\nlang fr\ncountdown on\nset players=2\npad South"),
+        ("waiting", "size 360x780\nlang fr\nhold on\ndevice touch\nset field=20x15\nwait 40"),
+        ("crash", "size 480x360\nlang fr\nkey Up\nwait 150"),
+        ("win", &format!("state {}\nwait 40", position::crowded(20, 15, 1))),
+    ] {
+        GAME.play(script).golden(name);
+    }
 }
 
 #[test]
 fn the_large_field_keeps_its_kerb_on_a_phone_at_night() {
     GAME.play(&format!("size 360x640\nstate {}\nwait 20", position::scoring(1000))).golden("night");
-}
-
-#[test]
-fn a_duel_across_the_edge() {
-    GAME.play("set field=20x15\nset arena=wrap\nset players=2").bot(900).golden("duel");
-}
-
-#[test]
-fn waiting_for_the_second_player() {
-    GAME.play("size 480x360\nlang fr\ncountdown on\nset players=2\npad South").golden("join");
-}
-
-#[test]
-fn waiting_for_the_first_swipe() {
-    GAME.play("size 360x780\nlang fr\nhold on\ndevice touch\nset field=20x15\nwait 40").golden("waiting");
-}
-
-#[test]
-fn a_crash_in_the_smallest_frame() {
-    GAME.play("size 480x360\nlang fr\nkey Up\nwait 150").golden("crash");
-}
-
-#[test]
-fn a_full_field() {
-    GAME.play(&format!("state {}\nwait 40", position::crowded(20, 15, 1))).golden("win");
 }
 
 #[test]

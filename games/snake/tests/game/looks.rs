@@ -1,8 +1,12 @@
-//! How much of the frame a snake takes, and where.
+//! How much of the frame the field and a snake take, and where.
 
 use std::ops::Range;
 
+use isocade_engine::prelude::*;
+use isocade_engine::{FrameSize, Insets};
 use isocade_shell::testing::Play;
+use isocade_snake::layout::Places;
+use isocade_snake::rules::{Config, Field};
 
 use crate::{GAME, position};
 
@@ -35,4 +39,20 @@ fn a_snake_that_runs_along_a_wrapping_edge_stays_off_the_far_side() {
     };
     assert!(far_side(0) == far_side(5));
     assert!(far_side(14) != far_side(5));
+}
+
+#[test]
+fn in_every_frame_the_field_is_whole_and_clear_of_the_score_and_buttons() {
+    let landscapes = FrameSize::LONG.filter_map(|long| FrameSize::new(long, FrameSize::SHORT));
+    for frame in landscapes.flat_map(|frame| [frame, frame.turned()]) {
+        for (size, inset) in [(Field::LARGE, 0), (Field::SMALL, 0), (Field::LARGE, 32), (Field::SMALL, 64)] {
+            let mut screen = Screen::new(frame);
+            screen.safe = Insets { left: inset, top: inset, right: 0, bottom: inset }.shrink(screen.bounds);
+            let field = Field { size, ..Field::default() };
+            let places = Places::new(&screen, &Config { field, ..Config::default() });
+            let buttons = places.stones().map(|(_, rect)| rect).chain([screen.corner(Corner::TopRight, 0)]);
+            let is_clear = buttons.chain(places.signs()).all(|rect| !rect.overlaps(places.lawn));
+            assert!(screen.safe.encloses(places.lawn) && is_clear, "{frame}, inset {inset}");
+        }
+    }
 }

@@ -5,7 +5,6 @@ mod controls;
 mod duel;
 mod feedback;
 mod goldens;
-mod layout;
 mod looks;
 mod position;
 mod rules;

@@ -13,6 +13,8 @@ pub const STEP: &str = "wait 8";
 /// A heading and a body, head first.
 pub type Snake<'a> = (&'a str, &'a [Cell]);
 
+pub const EASTWARD: Snake = ("right", &[[10, 10], [9, 10], [8, 10]]);
+
 /// A save of a play started with `header`, with its snakes and food moved.
 pub fn save(header: &str, snakes: &[Snake], food: Cell) -> Value {
     let mut save: Value = serde_json::from_str(&GAME.play(header).save()).unwrap();

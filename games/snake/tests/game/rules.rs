@@ -1,12 +1,17 @@
 //! The rules for one snake.
 
 use isocade_shell::run::{Runner, Tape};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::GAME;
-use crate::position::{self, STEP};
+use crate::position::{self, EASTWARD, STEP};
 
-const STRAIGHT: position::Snake = ("right", &[[10, 10], [9, 10], [8, 10]]);
+/// `save`, with its snake on a streak of `meals`.
+fn on_streak(mut save: Value, meals: u32) -> Value {
+    let snake = &mut save["rules"]["snakes"][0];
+    (snake["streak"], snake["best_streak"]) = (json!(meals), json!(meals));
+    save
+}
 
 #[test]
 fn it_starts_at_the_centre_heading_right() {
@@ -17,7 +22,7 @@ fn it_starts_at_the_centre_heading_right() {
 #[test]
 fn each_speed_is_exact_over_a_minute() {
     for (option, cells_per_second) in [("", 8), ("set speed=slow", 5), ("set speed=fast", 12)] {
-        let mut play = position::play(&format!("set arena=wrap\n{option}"), &[STRAIGHT], [0, 0]);
+        let mut play = position::play(&format!("set arena=wrap\n{option}"), &[EASTWARD], [0, 0]);
         for second in 1..=60 {
             play.script(&format!("wait 60\nexpect state.head.0 {}", (10 + second * cells_per_second) % 40));
         }
@@ -26,35 +31,27 @@ fn each_speed_is_exact_over_a_minute() {
 
 #[test]
 fn a_meal_adds_a_segment_and_ten_points_and_brings_new_food() {
-    let mut play = position::play("", &[STRAIGHT], [11, 10]);
+    let mut play = position::play("", &[EASTWARD], [11, 10]);
     play.script(STEP).script("expect score 10\nexpect state.length 4\nexpect sounds.eat 1");
     assert_ne!(play.state()["food"], json!([11, 10]));
 }
 
 #[test]
 fn a_streak_raises_the_pitch_of_a_meal() {
-    let sound_after = |streak: u32| {
-        let mut save = position::crowded(20, 15, 9);
-        let snake = &mut save["rules"]["snakes"][0];
-        (snake["streak"], snake["best_streak"]) = (json!(streak), json!(5));
+    let crossings = |streak| {
+        let save = on_streak(position::crowded(20, 15, 9), streak);
         let (launch, script) = GAME.launch(&format!("state {save}\nwait 20"));
         let mut runner = Runner::new(launch).unwrap().observed_by(Tape::default());
         runner.play(script).unwrap();
-        runner.observer.frames
-    };
-    let crossings = |streak| {
-        let frames = sound_after(streak);
-        frames.windows(2).filter(|pair| (pair[0][0] < 0) != (pair[1][0] < 0)).count()
+        runner.observer.frames.windows(2).filter(|pair| (pair[0][0] < 0) != (pair[1][0] < 0)).count()
     };
     assert!(crossings(5) > crossings(0));
 }
 
 #[test]
 fn a_streak_lapses_after_thirty_steps() {
-    let mut save =
-        position::save("set arena=wrap", &[("right", &[[10, 10], [9, 10], [8, 10], [7, 10]])], [0, 0]);
-    let snake = &mut save["rules"]["snakes"][0];
-    (snake["streak"], snake["best_streak"]) = (json!(1), json!(1));
+    let body = [[10, 10], [9, 10], [8, 10], [7, 10]];
+    let save = on_streak(position::save("set arena=wrap", &[("right", &body)], [0, 0]), 1);
     GAME.play(&format!("state {save}\nwait 224\nexpect state.streak 1\nwait 1\nexpect state.streak 0"));
 }
 
@@ -64,9 +61,7 @@ fn the_hedge_ends_the_game_and_the_screen_says_so_from_then_on() {
         let mut play = GAME.play(&format!("lang {lang}\nwait 149\nexpect status \"playing\"\nwait 1"));
         play.script("expect status \"lost\"\nexpect state.head [39, 15]\nexpect sounds.crash 1");
         for _ in 0..40 {
-            play.assert_says("Game Over");
-            play.assert_says(prompt);
-            play.script("wait 3");
+            play.assert_says("Game Over").assert_says(prompt).script("wait 3");
         }
         play.script("key R\nexpect status \"playing\"\nexpect state.head [20, 15]");
     }
@@ -77,22 +72,19 @@ fn the_cell_that_the_tail_is_leaving_is_safe_and_the_next_is_not() {
     let ring = [[5, 5], [5, 6], [6, 6], [6, 5], [7, 5]];
     position::play("", &[("right", &ring[..4])], [0, 0]).script(STEP).script("expect state.head [6, 5]");
     let mut play = position::play("", &[("right", &ring)], [0, 0]);
-    play.script(STEP).script("expect status \"lost\"\nwait 120");
-    play.assert_says("You bit your own tail.");
+    play.script(STEP).script("expect status \"lost\"\nwait 120").assert_says("You bit your own tail.");
 }
 
 #[test]
 fn wrapping_leads_to_the_opposite_edge() {
-    GAME.play(
-        "set arena=wrap\nwait 150\nexpect state.head [0, 15]\nkey Up\nwait 118\nexpect state.head [0, 29]",
-    );
+    let mut play = GAME.play("set arena=wrap\nwait 150\nexpect state.head [0, 15]");
+    play.script("key Up\nwait 118\nexpect state.head [0, 29]");
 }
 
 #[test]
 fn a_wall_ends_the_game() {
     let mut play = position::play("set arena=walls", &[("right", &[[5, 6], [4, 6], [3, 6]])], [0, 0]);
-    play.script(STEP).script("expect status \"lost\"\nwait 120");
-    play.assert_says("You ran into a wall.");
+    play.script(STEP).script("expect status \"lost\"\nwait 120").assert_says("You ran into a wall.");
 }
 
 #[test]

@@ -15,14 +15,14 @@ const CROP_PIXELS: i32 = 19;
 const GRAVEL_REACH: f32 = 0.57;
 
 /// The places of the things that a gardener put there.
-struct Plan {
+struct Features {
     vegetables: Rect,
     trees: [(Vec2, &'static Ramp); 2],
     gnome: Vec2,
     hedgehog: Vec2,
 }
 
-impl Plan {
+impl Features {
     /// Down both sides of `border`, or else along its top.
     fn of(border: Rect, frame: Rect) -> Option<Self> {
         let at = |x: i32, y: i32| ivec2(x, y).as_vec2();
@@ -45,10 +45,8 @@ impl Plan {
     }
 
     fn is_near(&self, point: Vec2, margin: f32) -> bool {
-        self.vegetables.inset(-margin as i32).contains(point)
-            || [self.gnome, self.hedgehog]
-                .iter()
-                .any(|at| point.distance(*at - 8.0 * Vec2::Y) < 14.0 + margin)
+        let is_by = |foot: Vec2| point.distance(foot - 8.0 * Vec2::Y) < 14.0 + margin;
+        self.vegetables.inset(-margin as i32).contains(point) || is_by(self.gnome) || is_by(self.hedgehog)
     }
 
     fn paint(&self, image: &mut Image) {
@@ -63,7 +61,7 @@ impl Plan {
 
 pub fn paint(image: &mut Image, places: &Places) {
     let (frame, border) = (image.bounds(), places.lawn.inset(-BORDER_PIXELS));
-    let (pond, plan) = (Pond::of(places, frame), Plan::of(border, frame));
+    let (pond, features) = (Pond::of(places, frame), Features::of(border, frame));
     let gravel = places.patio.map(|patio| (patio.middle(), GRAVEL_REACH * patio.w as f32));
 
     plants::meadow(image);
@@ -77,10 +75,10 @@ pub fn paint(image: &mut Image, places: &Places) {
         !border.inset(-margin as i32).contains(at)
             && !gravel.is_some_and(|(center, radius)| at.distance(center) < radius + margin)
             && !pond.is_some_and(|pond| pond.is_near(at, 5.0 + margin))
-            && !plan.as_ref().is_some_and(|plan| plan.is_near(at, margin))
+            && !features.as_ref().is_some_and(|features| features.is_near(at, margin))
     });
-    if let Some(plan) = plan {
-        plan.paint(image);
+    if let Some(features) = features {
+        features.paint(image);
     }
 }
 

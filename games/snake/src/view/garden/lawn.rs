@@ -101,12 +101,8 @@ fn cast_shade(image: &mut Image, area: Rect, crowns: [(Vec2, Vec2); SHADY.len()]
             let depth = 1.0 - remoteness.into_iter().fold(f32::MAX, f32::min);
             if depth > -0.4 && depth.min(0.27) + 0.9 * hills(at + 40.0, 11.0) + 0.2 * chance(at, 4) > 0.6 {
                 let (middle, tip) = (at - band.origin().as_vec2(), vec2(2.0, 3.0 * chance(at, 5) - 2.0));
-                leaves.fill_capsule(
-                    middle - tip,
-                    middle + tip,
-                    1.8 + 2.4 * depth.clamp(0.0, 0.5),
-                    Color::WHITE,
-                );
+                let radius = 1.8 + 2.4 * depth.clamp(0.0, 0.5);
+                leaves.fill_capsule(middle - tip, middle + tip, radius, Color::WHITE);
             }
         }
         let mask = Mask::from_fn(band.w, band.h, |x, y| leaves.row(y)[x as usize] as u8);

@@ -16,18 +16,14 @@ pub fn meadow(image: &mut Image) {
 
     let shades =
         [GREEN[1].mix(GREEN[0], 0.3), GREEN[1], GREEN[1].mix(GREEN[2], 0.35), GREEN[1].mix(GREEN[2], 0.7)];
-    let level = |point: Vec2| 2.99 * hills(point, PATCH_PIXELS);
     let patches = hills_over(image.bounds(), Vec2::splat(PATCH_PIXELS));
     *image = Image::from_fn(image.width(), image.height(), |x, y| {
         shades[(2.99 * patches.at(x, y) + 0.35 + 0.3 * bayer(x, y)) as usize]
     });
     for at in scatter(image.bounds(), 9) {
-        let shade = shades[level(at) as usize];
-        tuft(
-            image,
-            at,
-            if chance(at, 1) < 0.5 { shade.mix(GREEN[3], 0.3) } else { shade.mix(GREEN[0], 0.4) },
-        );
+        let shade = shades[(2.99 * hills(at, PATCH_PIXELS)) as usize];
+        let color = if chance(at, 1) < 0.5 { shade.mix(GREEN[3], 0.3) } else { shade.mix(GREEN[0], 0.4) };
+        tuft(image, at, color);
     }
 }
 
@@ -176,8 +172,6 @@ pub fn lily_pad(image: &mut Image, center: Vec2, radius: f32) {
     image.fill_circle(center, radius, GREEN[4]);
     image.fill_circle(center - SUN * 0.7, radius - 0.8, GREEN[3]);
     let notch = Vec2::from_angle(chance(center, 6) * math::TAU) * (radius + 0.5);
-    image.fill_polygon(
-        &[center, center + notch + notch.perp() * 0.3, center + notch - notch.perp() * 0.3],
-        TEAL[2],
-    );
+    let (edge, gap) = (center + notch, notch.perp() * 0.3);
+    image.fill_polygon(&[center, edge + gap, edge - gap], TEAL[2]);
 }

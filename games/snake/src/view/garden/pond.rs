@@ -19,8 +19,8 @@ impl Pond {
     /// In the margin to the right of the field, or else below it, if one is wide enough.
     pub fn of(places: &Places, frame: Rect) -> Option<Self> {
         let border = places.lawn.inset(-BORDER_PIXELS);
-        let (right, below) =
-            ((frame.right() - border.right()) as f32, (frame.bottom() - border.bottom()) as f32);
+        let right = (frame.right() - border.right()) as f32;
+        let below = (frame.bottom() - border.bottom()) as f32;
         let corner = frame.size().as_vec2();
         if right >= 60.0 {
             Some(Self { center: corner - vec2(0.36 * right, 96.0), radii: vec2(0.54 * right, 60.0) })

@@ -43,9 +43,8 @@ impl Head {
         let shadow = self.at(0.15, 0.0) - SUN * self.cell * tube::SHADOW_REACH / 2.0;
         image.fill_circle(shadow, 0.85 * SKULL.y * self.cell, SHADOW);
         self.paint_tongue(image);
-        tube::paint_shape(image, self.center, 1.1 * self.cell, skin.outline, |offset| {
-            self.skull(offset, skin)
-        });
+        let skull = |offset| self.skull(offset, skin);
+        tube::paint_shape(image, self.center, 1.1 * self.cell, skin.outline, skull);
         for side in [-1.0, 1.0] {
             self.paint_eye(image, self.at(0.06 - 0.18 * self.gape, 0.38 * side), skin);
             if self.gape < 0.3 {
@@ -111,9 +110,7 @@ impl Head {
             |arm: Vec2| image.fill_capsule(center - arm, center + arm, (0.16 * radius).max(0.55), INK);
         match self.mood {
             Mood::Content => stroke(self.forward.perp() * 0.45 * radius),
-            Mood::Dazed(_) => {
-                [vec2(0.4, 0.4), vec2(0.4, -0.4)].into_iter().for_each(|arm| stroke(arm * radius))
-            }
+            Mood::Dazed(_) => [0.4, -0.4].into_iter().for_each(|y| stroke(vec2(0.4, y) * radius)),
             Mood::Watching(way) => {
                 let pupil = center + way.normalize_or_zero() * 0.27 * radius;
                 image.fill_circle(pupil, 0.43 * radius, INK);

@@ -52,11 +52,8 @@ impl Skin {
     /// The colour where a round surface has the slope `sunward`, and is `rim` (0 to 1) of the way to its edge.
     pub fn shade(&self, sunward: f32, rim: f32, marked: f32) -> Color {
         let shader = Self::shader(sunward, rim);
-        if marked > 0.0 {
-            shader(&self.ground).mix(shader(&self.marking), marked)
-        } else {
-            shader(&self.ground)
-        }
+        let ground = shader(&self.ground);
+        if marked > 0.0 { ground.mix(shader(&self.marking), marked) } else { ground }
     }
 
     /// Gives the [`shade`](Self::shade) of a ramp.
