@@ -6,11 +6,9 @@
 #[path = "../tests/game/arena.rs"]
 mod arena;
 
-use std::{
-    env,
-    process::ExitCode,
-    time::{Duration, Instant},
-};
+use std::env;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use arena::{duel, engine, material, random};
 use isocade_blobs::rules::search::{Level, Limits, NODES_PER_TICK, Progress, Search};
@@ -41,7 +39,7 @@ fn ticks() {
         // Both runs do the same work, so the faster tick is the one that the scheduler left alone.
         let [(search, first), (_, second)] = [(); 2].map(|()| time_ticks(&board));
         times.extend(first.into_iter().zip(second).map(|(first, second)| first.min(second)));
-        depths.push(search.depth());
+        depths.push(search.depth);
         board.play(search.best_move().unwrap()).unwrap();
         if board.outcome().is_none() {
             board.play(engine(Level::Hard.limits())(&board, 0)).unwrap();

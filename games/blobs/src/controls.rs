@@ -1,7 +1,6 @@
 //! Where moves come from: a person's input, and the computer's search.
 
 mod cursor;
-mod pick;
 mod selection;
 mod thinker;
 
@@ -89,10 +88,10 @@ impl Controls {
 
     /// Gives a tick to the computer's search or a hint's, if one is wanted, and returns its move once that is due.
     fn think(&mut self, position: &Position) -> Option<Move> {
-        if let Some(level) = position.computer().filter(|_| position.awaits_computer()) {
+        if let Some(level) = position.computer.filter(|_| position.awaits_computer()) {
             let thinker = self.thinker.get_or_insert_default();
             thinker.tick(|| Search::new(position.board(), level.limits(), self.seed));
-            let is_due = thinker.ticks() >= COMPUTER_PAUSE_TICKS;
+            let is_due = thinker.ticks >= COMPUTER_PAUSE_TICKS;
             thinker.answer_after(COMPUTER_WIND_UP_TICKS).filter(|_| is_due).map(Move::Play)
         } else if self.wants_hint {
             let thinker = self.thinker.get_or_insert_default();
@@ -109,7 +108,7 @@ impl Controls {
         for &event in events {
             match event {
                 Event::Cloned { side, .. } | Event::Jumped { side, .. } => {
-                    has_person_moved = position.computer().is_none() || side == position.person();
+                    has_person_moved = position.computer.is_none() || side == position.person();
                     (self.thinker, self.hint) = (None, None);
                     self.wants_hint &= !has_person_moved && !position.is_over();
                     self.selection.drop_lost_blob(position);
@@ -139,7 +138,7 @@ impl Controls {
 
     /// The blob that the computer is about to move.
     pub fn computer_choice(&self) -> Option<Cell> {
-        let thinker = self.thinker.as_ref().filter(|thinker| thinker.ticks() >= COMPUTER_TELL_TICKS)?;
+        let thinker = self.thinker.as_ref().filter(|thinker| thinker.ticks >= COMPUTER_TELL_TICKS)?;
         thinker.answer_after(0)?.ends().map(|(from, _)| from)
     }
 }

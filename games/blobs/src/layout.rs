@@ -98,7 +98,7 @@ pub struct Places {
 
 impl Places {
     pub fn new(screen: &Screen, position: &Position) -> Self {
-        let size = position.board().size();
+        let size = position.board().size;
         if screen.is_portrait() { Self::portrait(screen, size) } else { Self::landscape(screen, size) }
     }
 

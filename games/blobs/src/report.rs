@@ -25,7 +25,7 @@ impl Report {
         Self {
             red: board.count(Side::Red),
             blue: board.count(Side::Blue),
-            turn: board.turn(),
+            turn: board.turn,
             fen: board.to_string(),
             winner: board.outcome().and_then(|outcome| outcome.winner),
             selected: controls.selection.blob,

@@ -19,10 +19,9 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, DRAW_PLIES};
-pub use cell::{Cell, NotationError};
+pub use cell::Cell;
 pub use cell_set::CellSet;
 pub use event::{Cause, Event, Outcome, Refusal};
-pub use fen::FenError;
 pub use history::Match;
 pub use ply::Ply;
 use search::Level;
@@ -55,10 +54,12 @@ pub struct Position {
     game: Match,
     /// Whether a hint or an undo was used.
     helped: bool,
+    /// The level that plays blue, unless a second person does.
     #[serde(skip)]
-    computer: Option<Level>,
+    pub computer: Option<Level>,
+    /// The most blobs that red has converted in one move.
     #[serde(skip)]
-    best_catch: u32,
+    pub best_catch: u32,
 }
 
 impl Rules for Position {
@@ -109,14 +110,9 @@ impl Position {
         self.game.moves().iter().copied().rfind(|&ply| ply != Ply::Pass)
     }
 
-    /// The level that plays blue, unless a second person does.
-    pub fn computer(&self) -> Option<Level> {
-        self.computer
-    }
-
     /// The side that the controls act for.
     pub fn person(&self) -> Side {
-        if self.computer.is_some() { Side::Red } else { self.board().turn() }
+        if self.computer.is_some() { Side::Red } else { self.board().turn }
     }
 
     pub fn is_over(&self) -> bool {
@@ -124,11 +120,11 @@ impl Position {
     }
 
     pub fn awaits_person(&self) -> bool {
-        !self.is_over() && self.board().turn() == self.person()
+        !self.is_over() && self.board().turn == self.person()
     }
 
     pub fn awaits_computer(&self) -> bool {
-        !self.is_over() && self.board().turn() != self.person()
+        !self.is_over() && self.board().turn != self.person()
     }
 
     /// The position that `ply` would lead to, if it is legal.
@@ -159,7 +155,7 @@ impl Position {
             (Some(side), None) => Some(Event::Removed(side, cell)),
             (old, new) => (old != new).then_some(Event::Restored(cell)),
         };
-        Ok([Event::Undone(undone)].into_iter().chain(before.floor().iter().filter_map(change)).collect())
+        Ok([Event::Undone(undone)].into_iter().chain(before.floor.iter().filter_map(change)).collect())
     }
 
     fn side_to_undo(&self) -> Side {
@@ -174,12 +170,7 @@ impl Position {
 
     /// How many turns red has had, passes included.
     pub fn red_moves(&self) -> u32 {
-        (self.game.moves().len() as u32 + u32::from(self.game.start().turn() == Side::Red)) / 2
-    }
-
-    /// The most blobs that red has converted in one move.
-    pub fn best_catch(&self) -> u32 {
-        self.best_catch
+        (self.game.moves().len() as u32 + u32::from(self.game.start().turn == Side::Red)) / 2
     }
 
     /// Between two people, somebody wins unless it is a draw.
@@ -214,7 +205,7 @@ fn computer(setup: &Setup) -> Option<Level> {
 
 fn red_catch(board: &Board, ply: Ply) -> u32 {
     match ply {
-        Ply::Blob { to, .. } if board.turn() == Side::Red => board.conversions(to).len(),
+        Ply::Blob { to, .. } if board.turn == Side::Red => board.conversions(to).len(),
         _ => 0,
     }
 }

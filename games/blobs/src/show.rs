@@ -7,13 +7,12 @@ mod act;
 mod spray;
 mod tips;
 
-use isocade_engine::draw::Shake;
+use isocade_engine::draw::{Shake, Sparks};
 use isocade_engine::palette::{BLUE, RED, Ramp};
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use self::act::{Act, Deed, FILL_TICKS, LEAP_TICKS, OOZE_TICKS, WOBBLE_TICKS};
-use self::spray::Spray;
 pub use self::tips::{Tip, mark_learnt};
 use crate::controls::{Controls, Intent};
 use crate::layout::{Grid, spot};
@@ -63,7 +62,8 @@ pub struct Show {
     pub cursor: Option<Tween<Vec2>>,
     /// Red's and blue's counts as the bar shows them.
     pub bar: Vec2,
-    pub spray: Spray,
+    /// In pixels from the middle of the board.
+    pub sparks: Sparks,
     pub catch: Timed<Catch>,
     pub shake: Shake,
     pub tip: Timed<Tip>,
@@ -81,11 +81,11 @@ impl Show {
             pointed: None,
             cursor: None,
             bar: vec2(board.count(Side::Red) as f32, board.count(Side::Blue) as f32),
-            spray: Spray::new(seed),
+            sparks: Sparks::new(seed, 256),
             catch: Timed::default(),
             shake: Shake::default(),
             tip: Timed::default(),
-            known_tips: tips::Known::new(seen),
+            known_tips: tips::NAMES.map(|name| seen.has_seen(name)),
         }
     }
 
@@ -192,7 +192,7 @@ impl Show {
         }
         self.idle_ticks += 1;
         self.clock += 1;
-        self.spray.0.tick();
+        self.sparks.tick();
         self.catch.tick(CATCH_TICKS);
         self.shake.tick();
         self.pass.tick(NOTICE_TICKS);
@@ -210,7 +210,8 @@ impl Show {
             && position.status() == Status::Won
             && self.cheer_ticks(end_age).is_some_and(|ticks| ticks < CHEER_TICKS / 2)
         {
-            self.spray.confetti((grid.half_tile.x * i32::from(grid.size.width())) as f32, ramp(winner));
+            let reach = grid.half_tile.x * i32::from(grid.size.width());
+            spray::confetti(&mut self.sparks, reach as f32, ramp(winner));
         }
         // No tip covers a move that is still playing out.
         let tip = tips::choose(position, controls.selection.blob, self.known_tips);
@@ -221,14 +222,15 @@ impl Show {
     fn punctuate(&mut self, act: Act, grid: &Grid, board: &Board, tick: &mut Tick) {
         let Some(side) = board.blob_at(act.cell) else { return };
         let (at, radius) = (grid.ground(act.cell) - grid.middle.as_vec2(), grid.blob_radius());
+        let (colors, is_climax) = (ramp(side), self.clock == act.climax());
         match act.deed {
-            Deed::Ooze { .. } if self.clock == act.climax() => self.spray.splash(at, radius, ramp(side), 6),
-            Deed::Leap { .. } if self.clock == act.climax() => {
-                self.spray.splash(at, radius, ramp(side), 12);
+            Deed::Ooze { .. } if is_climax => spray::splash(&mut self.sparks, at, radius, colors, 6),
+            Deed::Leap { .. } if is_climax => {
+                spray::splash(&mut self.sparks, at, radius, colors, 12);
                 tick.sound_with("land", tone_at(act.cell));
             }
             Deed::Turn { by } if self.clock == act.start => {
-                self.spray.charm(at - vec2(0.0, radius), radius, ramp(side));
+                spray::charm(&mut self.sparks, at - vec2(0.0, radius), radius, colors);
                 let pitch = math::semitones(RIPPLE_SEMITONES[usize::from(act.order)]);
                 tick.sound_with("convert", Tone { pitch, gain: 0.75, ..tone_at(act.cell) });
                 if act.order == 0 {

@@ -20,13 +20,13 @@ pub fn name(side: Side) -> Text {
 
 /// Who plays `side`, against the computer.
 pub fn player(position: &Position, side: Side) -> Option<Text> {
-    let level = position.computer()?;
+    let level = position.computer?;
     Some(if side == Side::Red { YOU } else { LEVELS[level as usize] })
 }
 
 /// Whose turn it is.
 pub fn turn(position: &Position) -> Text {
-    match (position.computer(), position.board().turn()) {
+    match (position.computer, position.board().turn) {
         (Some(_), Side::Red) => status::YOUR_TURN,
         (Some(_), Side::Blue) => status::COMPUTERS_TURN,
         (None, side) => status::TURNS[side as usize],
@@ -35,7 +35,7 @@ pub fn turn(position: &Position) -> Text {
 
 /// That `side` had no move.
 pub fn pass(position: &Position, side: Side) -> Text {
-    match (position.computer(), side) {
+    match (position.computer, side) {
         (Some(_), Side::Red) => status::YOU_PASS,
         _ => status::PASSES[side as usize],
     }
@@ -43,7 +43,7 @@ pub fn pass(position: &Position, side: Side) -> Text {
 
 /// Who won.
 pub fn verdict(position: &Position, outcome: Outcome) -> Text {
-    match (position.computer(), outcome.winner) {
+    match (position.computer, outcome.winner) {
         (_, None) => result::DRAW,
         (Some(_), Some(Side::Red)) => result::WON,
         (Some(_), Some(Side::Blue)) => result::LOST,
@@ -63,10 +63,10 @@ pub fn ending(position: &Position, lang: Lang) -> Ending {
         .detail(detail.get(lang))
         .figure(name(Side::Red).get(lang), position.board().count(Side::Red))
         .figure(name(Side::Blue).get(lang), position.board().count(Side::Blue));
-    if position.computer().is_none() {
+    if position.computer.is_none() {
         return ending;
     }
     ending
         .figure(result::MOVES.get(lang), position.red_moves())
-        .figure(result::BEST_CATCH.get(lang), position.best_catch())
+        .figure(result::BEST_CATCH.get(lang), position.best_catch)
 }

@@ -72,6 +72,7 @@ impl<'a> Scene<'a> {
         let time = |ticks| if show.is_asleep() { ticks as f32 } else { canvas.time(ticks) };
         let (targets, enemies) = (controls.selection.targets(board), board.blobs(position.person().other()));
         let aim = controls.selection.pointed.filter(|&cell| targets.contains(cell));
+        let (selected, computers) = (controls.selection.blob, controls.computer_choice());
         let queued = controls.queued.and_then(Ply::ends).map(|(from, _)| from);
         let mover = show.acts.iter().rfind(|act| matches!(act.deed, Deed::Ooze { .. } | Deed::Leap { .. }));
         Self {
@@ -83,25 +84,19 @@ impl<'a> Scene<'a> {
             show,
             time: time(show.clock),
             liveliness: if canvas.screen.reduced_motion { 0.0 } else { 1.0 },
-            chosen: [controls.selection.blob, controls.computer_choice(), queued]
-                .into_iter()
-                .flatten()
-                .collect(),
+            chosen: [selected, computers, queued].into_iter().flatten().collect(),
             aim,
             threatened: targets.grown() & enemies,
             doomed: aim.map_or(CellSet::EMPTY, CellSet::around) & enemies,
-            spotlight: controls.selection.blob.or(controls.computer_choice()).or(mover.map(|act| act.cell)),
-            cheer: board
-                .outcome()
-                .zip(show.cheer_ticks(end_age))
-                .map(|(outcome, ticks)| (outcome.winner, time(ticks))),
+            spotlight: selected.or(computers).or(mover.map(|act| act.cell)),
+            cheer: board.outcome().map(|outcome| outcome.winner).zip(show.cheer_ticks(end_age).map(time)),
         }
     }
 }
 
 pub fn draw(scene: &Scene, cache: &mut Cache, canvas: &mut Canvas) {
     let Scene { places, grid, show, .. } = *scene;
-    let floor = scene.board.floor();
+    let floor = scene.board.floor;
 
     cache.sky.draw(canvas, scene.time);
     let island = cache.island.get(canvas.size(), (*grid, floor), |image| {
@@ -115,7 +110,7 @@ pub fn draw(scene: &Scene, cache: &mut Cache, canvas: &mut Canvas) {
     cache.moulds.stock([grid.blob_radius(), places.captain_radius as f32]);
     captains::draw(scene, &mut cache.perch, &mut cache.moulds, canvas);
     crowd::draw(scene, &mut cache.moulds, canvas);
-    show.spray.0.draw(canvas, grid.middle.as_vec2());
+    show.sparks.draw(canvas, grid.middle.as_vec2());
     targets::draw_flight(scene, canvas);
     marks::draw_overhead(scene, canvas);
     show.shake.apply(canvas);

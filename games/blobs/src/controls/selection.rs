@@ -5,12 +5,16 @@
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{cursor, pick};
+use super::cursor;
 use crate::layout::{Grid, spot};
 use crate::rules::{Board, Cell, CellSet, Ply, Position};
 
 /// After this many steps of the cursor, the player knows which way it goes.
 const PRACTICE_STEPS: u8 = 6;
+/// This near the middle of a tile, a point means that cell whatever else is about. The edge is at 1.
+const BULLSEYE: f32 = 0.3;
+/// A miss this near to a useful tile's middle is forgiven.
+const NEAR_MISS: f32 = 1.6;
 
 /// What the player did.
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +60,7 @@ impl Selection {
 
     /// Where the selected blob can go.
     pub fn targets(&self, board: &Board) -> CellSet {
-        self.blob.map_or(CellSet::EMPTY, |from| reach(board, from))
+        self.blob.map_or(CellSet::EMPTY, |from| board.targets(from))
     }
 
     /// Reads one tick's input, up to the first move, and returns the last thing that it did.
@@ -77,7 +81,7 @@ impl Selection {
 
     fn steer(&mut self, input: &Input, position: &Position) -> Option<Intent> {
         let before = self.cursor;
-        self.cursor = cursor::steered(before, position.board().size(), input);
+        self.cursor = cursor::steered(before, position.board().size, input);
         self.steps_taken = self.steps_taken.saturating_add(u8::from(self.cursor != before));
         if input.repeated(PadButton::R) || input.repeated(Key::Tab) {
             self.cycle(position, 1);
@@ -98,10 +102,10 @@ impl Selection {
     fn cycle(&mut self, position: &Position, way: i32) {
         let board = position.board();
         let stops = match self.blob {
-            Some(from) => reach(board, from),
-            None => board.blobs(position.person()) & board.empty().grown().grown(),
+            Some(from) => board.targets(from),
+            None => board.movable(position.person()),
         };
-        let order = |cell| way * spot(board.size(), cell).dot(ivec2(16, 1));
+        let order = |cell| way * spot(board.size, cell).dot(ivec2(16, 1));
         let here = order(self.cursor);
         if let Some(next) = stops.iter().min_by_key(|&cell| (order(cell) <= here, order(cell))) {
             self.cursor = next;
@@ -113,7 +117,8 @@ impl Selection {
         let board = position.board();
         match gesture {
             Gesture::Press(contact) if !contact.crowded => {
-                let is_new = |&cell: &Cell| self.blob != Some(cell) && can_move(position, cell);
+                let movable = board.movable(position.person());
+                let is_new = |&cell: &Cell| self.blob != Some(cell) && movable.contains(cell);
                 let grabbed = self.pick(contact.start, grid, position).filter(is_new);
                 self.is_grabbing = grabbed.is_some();
                 grabbed.map(|cell| self.choose(cell, position))
@@ -130,18 +135,34 @@ impl Selection {
         }
     }
 
+    /// The cell that `point` means. Blobs count at rest, so no animation can change the answer.
     fn pick(&self, point: Vec2, grid: &Grid, position: &Position) -> Option<Cell> {
-        pick::pick(grid, position.board(), position.person(), self.targets(position.board()), point)
+        let nearest = |cells: CellSet, limit: f32| {
+            let measured = cells.iter().map(|cell| (cell, grid.distance(cell, point)));
+            let within = measured.filter(|&(_, distance)| distance <= limit);
+            within.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+        };
+        let board = position.board();
+        let (own, targets, all) = (board.blobs(position.person()), self.targets(board), grid.size.cells());
+        let is_hit = |&cell: &Cell| board.blob_at(cell).is_some() && grid.blob_covers(cell, point);
+        let body = grid.back_to_front().filter(is_hit).last();
+        nearest(all, BULLSEYE)
+            .or_else(|| nearest(targets, 1.0))
+            .or(body.filter(|&cell| own.contains(cell)))
+            .or_else(|| nearest(own, 1.0).filter(|_| body.is_none()))
+            .or_else(|| nearest(targets, NEAR_MISS))
+            .or(body)
+            .or_else(|| nearest(own, NEAR_MISS))
+            .or_else(|| nearest(all, 1.0))
     }
 
     fn choose(&mut self, cell: Cell, position: &Position) -> Intent {
+        let board = position.board();
         self.cursor = cell;
         match self.blob.take() {
             Some(from) if from == cell => Intent::Released,
-            Some(from) if reach(position.board(), from).contains(cell) => {
-                Intent::Play(Ply::Blob { from, to: cell })
-            }
-            _ if can_move(position, cell) => Intent::Selected(*self.blob.insert(cell)),
+            Some(from) if board.targets(from).contains(cell) => Intent::Play(Ply::Blob { from, to: cell }),
+            _ if board.movable(position.person()).contains(cell) => Intent::Selected(*self.blob.insert(cell)),
             _ => Intent::Refused(cell),
         }
     }
@@ -150,14 +171,4 @@ impl Selection {
         self.blob = None;
         Intent::Released
     }
-}
-
-/// Where a blob on `from` could go.
-fn reach(board: &Board, from: Cell) -> CellSet {
-    board.clone_targets(from) | board.jump_targets(from)
-}
-
-fn can_move(position: &Position, cell: Cell) -> bool {
-    let board = position.board();
-    board.blobs(position.person()).contains(cell) && !reach(board, cell).is_empty()
 }

@@ -10,7 +10,7 @@ pub struct Thinker {
     /// A save leaves it out. It is run again up to `ticks`, so that it answers on the same tick.
     #[serde(skip)]
     search: Option<Search>,
-    ticks: u32,
+    pub ticks: u32,
     /// The ply, and the tick that found it.
     answer: Option<(Ply, u32)>,
 }
@@ -26,10 +26,6 @@ impl Thinker {
                 self.answer = search.best_move().map(|ply| (ply, self.ticks));
             }
         }
-    }
-
-    pub fn ticks(&self) -> u32 {
-        self.ticks
     }
 
     /// The ply, once it has been known for `ticks`.

@@ -10,13 +10,15 @@ pub const DRAW_PLIES: u32 = 100;
 /// All that a FEN says: `Display` writes one and `FromStr` reads one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) size: Size,
-    /// The board less its holes.
-    pub(super) floor: CellSet,
+    pub size: Size,
+    /// The cells that can hold a blob: all but the holes.
+    pub floor: CellSet,
     /// Red's, then blue's.
     pub(super) blobs: [CellSet; 2],
-    pub(super) turn: Side,
-    pub(super) plies_since_clone: u32,
+    /// The side to move.
+    pub turn: Side,
+    /// Progress towards [`DRAW_PLIES`].
+    pub plies_since_clone: u32,
     pub(super) move_number: u32,
 }
 
@@ -34,26 +36,6 @@ impl Board {
             plies_since_clone: 0,
             move_number: 1,
         }
-    }
-
-    /// The size of the board.
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    /// The side to move.
-    pub fn turn(&self) -> Side {
-        self.turn
-    }
-
-    /// Progress towards [`DRAW_PLIES`].
-    pub fn plies_since_clone(&self) -> u32 {
-        self.plies_since_clone
-    }
-
-    /// The cells that can hold a blob.
-    pub fn floor(&self) -> CellSet {
-        self.floor
     }
 
     /// The cells of the board that cannot hold a blob.
@@ -81,14 +63,14 @@ impl Board {
         [Side::Red, Side::Blue].into_iter().find(|&side| self.blobs(side).contains(cell))
     }
 
-    /// Where a blob on `from` could clone to.
-    pub fn clone_targets(&self, from: Cell) -> CellSet {
-        CellSet::around(from) & self.empty()
+    /// Where a blob on `from` could clone or jump to.
+    pub fn targets(&self, from: Cell) -> CellSet {
+        (CellSet::around(from) | CellSet::two_from(from)) & self.empty()
     }
 
-    /// Where a blob on `from` could jump to.
-    pub fn jump_targets(&self, from: Cell) -> CellSet {
-        CellSet::two_from(from) & self.empty()
+    /// A side's blobs that have somewhere to go.
+    pub fn movable(&self, side: Side) -> CellSet {
+        self.blobs(side) & self.empty().grown().grown()
     }
 
     /// The enemies that the side to move would convert by landing on `to`.

@@ -2,18 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use isocade_engine::Invalid;
 use serde::{Deserialize, Serialize};
-
-/// Text that names no cell or no move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotationError {
-    /// Not `a1` to `h8`.
-    #[error("{0:?} is not a cell from a1 to h8")]
-    Cell(String),
-    /// Neither two cells nor a pass.
-    #[error("{0:?} is not a move such as a7c5 or 0000")]
-    Move(String),
-}
 
 /// A cell from `a1` to `h8`. Smaller boards use the corner that holds `a1`.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,14 +59,14 @@ impl fmt::Debug for Cell {
 }
 
 impl FromStr for Cell {
-    type Err = NotationError;
+    type Err = Invalid;
 
-    fn from_str(text: &str) -> Result<Self, NotationError> {
+    fn from_str(text: &str) -> Result<Self, Invalid> {
         match *text.as_bytes() {
             [file, rank] => Self::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1')),
             _ => None,
         }
-        .ok_or_else(|| NotationError::Cell(text.to_owned()))
+        .ok_or_else(|| Invalid(format!("{text:?} is not a cell from a1 to h8")))
     }
 }
 
@@ -87,9 +77,9 @@ impl From<Cell> for String {
 }
 
 impl TryFrom<String> for Cell {
-    type Error = NotationError;
+    type Error = Invalid;
 
-    fn try_from(text: String) -> Result<Self, NotationError> {
+    fn try_from(text: String) -> Result<Self, Invalid> {
         text.parse()
     }
 }

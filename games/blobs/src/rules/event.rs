@@ -9,15 +9,8 @@ pub enum Event {
     Cloned { side: Side, from: Cell, to: Cell },
     /// A blob left `from` for `to`.
     Jumped { side: Side, from: Cell, to: Cell },
-    /// Enemies changed colour.
-    Converted {
-        /// Their new colour.
-        side: Side,
-        /// The landing cell, which they all touch.
-        by: Cell,
-        /// Where they stand; never empty.
-        cells: CellSet,
-    },
+    /// The enemies on `cells`, which all touch the landing cell `by`, went over to `side`. There is at least one.
+    Converted { side: Side, by: Cell, cells: CellSet },
     /// This side had no move.
     Passed(Side),
     /// The game is over.
@@ -59,28 +52,20 @@ pub enum Cause {
 /// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// Nothing follows the end.
     #[error("the game is over")]
     GameOver,
-    /// The source is not one of the mover's blobs.
     #[error("the side to move has no blob on {0}")]
     NotOwnBlob(Cell),
-    /// The landing cell is beyond the edge.
     #[error("{0} is off the board")]
     OffBoard(Cell),
-    /// The landing cell is a hole.
     #[error("{0} is a hole")]
     Hole(Cell),
-    /// The landing cell holds a blob.
     #[error("{0} is occupied")]
     Occupied(Cell),
-    /// The landing cell is too far away.
     #[error("{0} is out of reach")]
     OutOfReach(Cell),
-    /// A pass while there is a move.
     #[error("a side that can move may not pass")]
     MustMove,
-    /// An undo before the first move.
     #[error("there is no move to take back")]
     NothingToUndo,
 }

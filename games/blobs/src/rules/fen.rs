@@ -6,48 +6,25 @@
 
 use std::{fmt, str::FromStr};
 
+use isocade_engine::Invalid;
+
 use super::{Board, Cell, CellSet, Side, Size};
 
-/// Why a text is not a FEN.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FenError {
-    /// Too few or too many fields.
-    #[error("a FEN has a board, a side to move and up to two numbers, not {0} field(s)")]
-    FieldCount(usize),
-    /// No board has this many ranks.
-    #[error("a board has 6, 7 or 8 ranks, not {0}")]
-    RankCount(usize),
-    /// The board is not square.
-    #[error("rank {rank} must have {width} cells")]
-    RankWidth {
-        /// The rank, from 1 at the bottom.
-        rank: u8,
-        /// The width of the board.
-        width: u8,
-    },
-    /// An unknown character in the board.
-    #[error("{0:?} is not x, o, - or a digit from 1 to 8")]
-    Symbol(char),
-    /// An unknown side to move.
-    #[error("the side to move is x or o, not {0:?}")]
-    Turn(String),
-    /// A counter that is not a number.
-    #[error("{0:?} is not a count of moves")]
-    Counter(String),
-}
-
 impl FromStr for Board {
-    type Err = FenError;
+    type Err = Invalid;
 
-    fn from_str(text: &str) -> Result<Self, FenError> {
+    fn from_str(text: &str) -> Result<Self, Invalid> {
         let fields: Vec<&str> = text.split_whitespace().collect();
-        if !(2..=4).contains(&fields.len()) {
-            return Err(FenError::FieldCount(fields.len()));
-        }
+        let count = fields.len();
+        Invalid::unless(
+            (2..=4).contains(&count),
+            format_args!("a FEN has a board, a side to move and up to two numbers, not {count} field(s)"),
+        )?;
         let ranks = fields[0].split('/').count();
-        let size = u8::try_from(ranks).ok().and_then(Size::from_width).ok_or(FenError::RankCount(ranks))?;
+        let size = u8::try_from(ranks).ok().and_then(Size::from_width);
+        let size = size.ok_or_else(|| Invalid(format!("a board has 6, 7 or 8 ranks, not {ranks}")))?;
         let counter = |field: usize, default| match fields.get(field) {
-            Some(&text) => text.parse().map_err(|_| FenError::Counter(text.to_owned())),
+            Some(text) => text.parse().map_err(|_| Invalid(format!("{text:?} is not a count of moves"))),
             None => Ok(default),
         };
         let mut board = Self {
@@ -57,7 +34,7 @@ impl FromStr for Board {
             turn: match fields[1] {
                 "x" => Side::Red,
                 "o" => Side::Blue,
-                other => return Err(FenError::Turn(other.to_owned())),
+                other => return Err(Invalid(format!("the side to move is x or o, not {other:?}"))),
             },
             plies_since_clone: counter(2, 0)?,
             move_number: counter(3, 1)?,
@@ -69,9 +46,9 @@ impl FromStr for Board {
     }
 }
 
-fn read_rank(board: &mut Board, rank: u8, row: &str) -> Result<(), FenError> {
+fn read_rank(board: &mut Board, rank: u8, row: &str) -> Result<(), Invalid> {
     let width = board.size.width();
-    let wrong_width = || FenError::RankWidth { rank: rank + 1, width };
+    let wrong_width = || Invalid(format!("rank {} must have {width} cells", rank + 1));
     let mut file = 0;
     for symbol in row.chars() {
         let cell = CellSet::of(Cell::new(file, rank).ok_or_else(wrong_width)?);
@@ -80,7 +57,7 @@ fn read_rank(board: &mut Board, rank: u8, row: &str) -> Result<(), FenError> {
             'o' => board.blobs[1] = board.blobs[1] | cell,
             '-' => board.floor = board.floor - cell,
             '1'..='8' => file += symbol as u8 - b'1',
-            _ => return Err(FenError::Symbol(symbol)),
+            _ => return Err(Invalid(format!("{symbol:?} is not x, o, - or a digit from 1 to 8"))),
         }
         file += 1;
     }

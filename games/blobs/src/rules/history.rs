@@ -1,8 +1,9 @@
 //! A game from its first move: forced passes, undo and saving.
 
+use isocade_engine::Invalid;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Event, FenError, Ply, Refusal, Side};
+use super::{Board, Event, Ply, Refusal, Side};
 
 const SAVE_VERSION: u32 = 1;
 
@@ -69,7 +70,7 @@ impl Match {
     }
 
     fn mover(&self, index: usize) -> Side {
-        if index.is_multiple_of(2) { self.start.turn() } else { self.start.turn().other() }
+        if index.is_multiple_of(2) { self.start.turn } else { self.start.turn.other() }
     }
 
     fn last_ply_of(&self, side: Side) -> Option<usize> {
@@ -95,16 +96,6 @@ struct Transcript {
     moves: Vec<Ply>,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum LoadError {
-    #[error("the match has version {0}, and this release reads version {SAVE_VERSION}")]
-    Version(u32),
-    #[error("bad start position: {0}")]
-    Start(#[from] FenError),
-    #[error("move {number} ({ply}) is illegal: {refusal}")]
-    Move { number: usize, ply: Ply, refusal: Refusal },
-}
-
 impl From<Match> for Transcript {
     fn from(game: Match) -> Self {
         Self { version: SAVE_VERSION, start: game.start.to_string(), moves: game.moves }
@@ -112,16 +103,18 @@ impl From<Match> for Transcript {
 }
 
 impl TryFrom<Transcript> for Match {
-    type Error = LoadError;
+    type Error = Invalid;
 
-    fn try_from(transcript: Transcript) -> Result<Self, LoadError> {
-        if transcript.version != SAVE_VERSION {
-            return Err(LoadError::Version(transcript.version));
-        }
-        let start = transcript.start.parse()?;
+    fn try_from(Transcript { version, start, moves }: Transcript) -> Result<Self, Invalid> {
+        Invalid::unless(
+            version == SAVE_VERSION,
+            format_args!("the match has version {version}, and this release reads version {SAVE_VERSION}"),
+        )?;
+        let start = start.parse().map_err(|cause| Invalid(format!("bad start position: {cause}")))?;
         let mut game = Self { start, moves: Vec::new(), board: start };
-        for (number, ply) in (1..).zip(transcript.moves) {
-            game.play_ply(ply).map_err(|refusal| LoadError::Move { number, ply, refusal })?;
+        for (number, ply) in (1..).zip(moves) {
+            game.play_ply(ply)
+                .map_err(|cause| Invalid(format!("move {number} ({ply}) is illegal: {cause}")))?;
         }
         game.pass_if_forced();
         Ok(game)

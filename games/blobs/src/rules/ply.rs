@@ -2,9 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
+use isocade_engine::Invalid;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, NotationError};
+use super::{Cell, CellSet};
 
 const PASS: &str = "0000";
 
@@ -13,12 +14,7 @@ const PASS: &str = "0000";
 #[serde(into = "String", try_from = "String")]
 pub enum Ply {
     /// A clone if the cells touch, a jump if they are two steps apart.
-    Blob {
-        /// The blob that clones or jumps.
-        from: Cell,
-        /// The landing cell.
-        to: Cell,
-    },
+    Blob { from: Cell, to: Cell },
     /// Legal only for a side with no other move.
     Pass,
 }
@@ -49,15 +45,15 @@ impl fmt::Display for Ply {
 }
 
 impl FromStr for Ply {
-    type Err = NotationError;
+    type Err = Invalid;
 
-    fn from_str(text: &str) -> Result<Self, NotationError> {
+    fn from_str(text: &str) -> Result<Self, Invalid> {
         if text == PASS {
             return Ok(Self::Pass);
         }
         text.split_at_checked(2)
             .and_then(|(from, to)| Some(Self::Blob { from: from.parse().ok()?, to: to.parse().ok()? }))
-            .ok_or_else(|| NotationError::Move(text.to_owned()))
+            .ok_or_else(|| Invalid(format!("{text:?} is not a move such as a7c5 or 0000")))
     }
 }
 
@@ -68,9 +64,9 @@ impl From<Ply> for String {
 }
 
 impl TryFrom<String> for Ply {
-    type Error = NotationError;
+    type Error = Invalid;
 
-    fn try_from(text: String) -> Result<Self, NotationError> {
+    fn try_from(text: String) -> Result<Self, Invalid> {
         text.parse()
     }
 }

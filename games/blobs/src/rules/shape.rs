@@ -5,11 +5,9 @@ use super::{Cell, CellSet};
 /// The side of the square board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Size {
-    /// 6x6.
     Six = 6,
-    /// 7x7, as in Ataxx.
+    /// As in Ataxx.
     Seven = 7,
-    /// 8x8.
     #[default]
     Eight = 8,
 }

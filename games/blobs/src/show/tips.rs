@@ -9,7 +9,7 @@ use crate::rules::{Cell, Position, Side};
 /// The two kinds of tile are explained for this many of red's moves.
 const EXPLAINED_MOVES: u32 = 3;
 /// The stored names of the three tips.
-const NAMES: [&str; 3] = ["pick", "tiles", "convert"];
+pub const NAMES: [&str; 3] = ["pick", "tiles", "convert"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tip {
@@ -22,19 +22,12 @@ pub enum Tip {
 }
 
 /// Which tips the player had learnt before this play, in the order of [`NAMES`].
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Known([bool; 3]);
-
-impl Known {
-    pub fn new(seen: &Tips) -> Self {
-        Self(NAMES.map(|name| seen.has_seen(name)))
-    }
-}
+pub type Known = [bool; 3];
 
 /// Marks each tip that has run its course in this match.
 pub fn mark_learnt(position: &Position, seen: &mut Tips) {
     let moves = position.red_moves();
-    let learnt = [moves > 0, moves >= EXPLAINED_MOVES, position.best_catch() > 0];
+    let learnt = [moves > 0, moves >= EXPLAINED_MOVES, position.best_catch > 0];
     for (name, is_learnt) in NAMES.into_iter().zip(learnt) {
         if is_learnt && is_taught(position) {
             seen.mark(name);
@@ -44,25 +37,25 @@ pub fn mark_learnt(position: &Position, seen: &mut Tips) {
 
 /// Whoever picks a strong opponent knows the rules.
 fn is_taught(position: &Position) -> bool {
-    !matches!(position.computer(), Some(Level::Hard | Level::Master))
+    !matches!(position.computer, Some(Level::Hard | Level::Master))
 }
 
 pub fn choose(position: &Position, selected: Option<Cell>, known: Known) -> Option<Tip> {
     if !position.awaits_person() || !is_taught(position) {
         return None;
     }
-    let Known([knows_picking, knows_tiles, knows_converting]) = known;
+    let [knows_picking, knows_tiles, knows_converting] = known;
     let (board, moves) = (position.board(), position.red_moves());
     if selected.is_some() {
         return (moves < EXPLAINED_MOVES && !knows_tiles).then_some(Tip::Tiles);
     }
-    if board.turn() != Side::Red || position.best_catch() > 0 {
+    if board.turn != Side::Red || position.best_catch > 0 {
         return None;
     }
-    let (own, enemies) = (board.blobs(Side::Red), board.blobs(Side::Blue));
+    let enemies = board.blobs(Side::Blue);
     match moves {
         0 if knows_picking => None,
-        0 => (own & board.empty().grown().grown()).iter().last().map(Tip::Pick),
+        0 => board.movable(Side::Red).iter().last().map(Tip::Pick),
         _ if knows_converting => None,
         1 => enemies.iter().last().map(Tip::Convert),
         _ => (enemies & board.reach(Side::Red).grown()).first().map(Tip::Convert),

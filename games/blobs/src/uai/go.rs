@@ -20,7 +20,8 @@ struct Clock {
 
 #[derive(Clone, Copy, Default)]
 pub struct Go {
-    infinite: bool,
+    /// Whether the answer waits for `stop`, as it does after a bare `go`.
+    pub is_infinite: bool,
     depth: Option<u64>,
     nodes: Option<u64>,
     move_ms: Option<u64>,
@@ -33,21 +34,21 @@ impl Go {
     /// Also returns the first word that it had to skip. Match runners add words of their own, and wait for a
     /// move whatever they sent.
     pub fn parse<'a>(words: &[&'a str]) -> (Self, Option<&'a str>) {
-        let mut go = Self { infinite: words.is_empty(), ..Self::default() };
+        let mut go = Self { is_infinite: words.is_empty(), ..Self::default() };
         let mut ignored = None;
         let mut rest = words;
         while let [name, after @ ..] = rest {
             let number = after.first().and_then(|word| word.parse::<f64>().ok()).filter(|it| it.is_finite());
             rest = after;
             if *name == "infinite" {
-                go.infinite = true;
+                go.is_infinite = true;
             } else if number.is_some_and(|number| go.set(name, number)) {
                 rest = &after[1..];
             } else {
                 ignored.get_or_insert(*name);
             }
         }
-        if !go.infinite && go.depth.or(go.nodes).is_none() && go.time(Side::Red).is_none() {
+        if !go.is_infinite && go.depth.or(go.nodes).is_none() && go.time(Side::Red).is_none() {
             go.nodes = Some(DEFAULT_NODES);
         }
         (go, ignored)
@@ -70,11 +71,6 @@ impl Go {
             _ => return false,
         }
         true
-    }
-
-    /// Whether the answer waits for `stop`, as it does after a bare `go`.
-    pub fn is_infinite(&self) -> bool {
-        self.infinite
     }
 
     pub fn limits(&self) -> Limits {

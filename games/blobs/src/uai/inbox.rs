@@ -1,16 +1,11 @@
 //! The commands that have been read and not yet obeyed.
 
-use std::{
-    collections::VecDeque,
-    io,
-    sync::mpsc::{self, Receiver, SyncSender, TryRecvError},
-    thread,
-};
+use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
+use std::{io, thread};
 
-use super::{
-    Line,
-    command::{Command, brief},
-};
+use super::Line;
+use super::command::{Command, brief};
 
 /// How far a search looks ahead for a `stop`. The rest of the input waits its turn.
 const MOST_WAITING: usize = 10_000;

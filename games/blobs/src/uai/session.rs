@@ -1,16 +1,12 @@
 //! Obeys commands and writes the answers.
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    time::{Duration, Instant},
-};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
-use super::{
-    command::{Command, start_board},
-    go::Go,
-    inbox::Inbox,
-};
+use super::command::{Command, start_board};
+use super::go::Go;
+use super::inbox::Inbox;
 use crate::rules::search::{Progress, Search};
 use crate::rules::{Board, Ply};
 
@@ -68,20 +64,20 @@ impl<W: Write> Session<W> {
 
     fn think(&mut self, go: Go) -> io::Result<()> {
         let started = Instant::now();
-        let time = go.time(self.board.turn());
+        let time = go.time(self.board.turn);
         let mut search = Search::new(&self.board, go.limits(), 0);
         let mut reported_depth = 0;
         while search.step(SLICE_NODES) == Progress::Thinking
             && time.is_none_or(|time| started.elapsed() < time)
             && !self.is_interrupted(go)?
         {
-            if search.depth() > reported_depth {
-                reported_depth = search.depth();
+            if search.depth > reported_depth {
+                reported_depth = search.depth;
                 self.report(&search, started.elapsed())?;
             }
         }
         self.report(&search, started.elapsed())?;
-        while go.is_infinite() && !self.is_interrupted(go)? {
+        while go.is_infinite && !self.is_interrupted(go)? {
             self.inbox.wait();
         }
         self.say(format_args!("bestmove {}", notation(search.best_move().unwrap_or(Ply::Pass))))
@@ -95,14 +91,14 @@ impl<W: Write> Session<W> {
         }
         let grace_is_over =
             self.inbox.has_quit() && self.quit_seen.get_or_insert_with(Instant::now).elapsed() >= QUIT_GRACE;
-        Ok(self.inbox.has_stop() || grace_is_over || (go.is_infinite() && self.inbox.has_moved_on()))
+        Ok(self.inbox.has_stop() || grace_is_over || (go.is_infinite && self.inbox.has_moved_on()))
     }
 
     fn report(&mut self, search: &Search, elapsed: Duration) -> io::Result<()> {
         if search.best_move().is_none() {
             return self.say("info string the game is over");
         }
-        let (depth, score, nodes, ms) = (search.depth(), search.score(), search.nodes(), elapsed.as_millis());
+        let (depth, score, nodes, ms) = (search.depth, search.score, search.nodes, elapsed.as_millis());
         let nps = u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1);
         let line = search.line().into_iter().map(notation).collect::<Vec<_>>().join(" ");
         self.say(format_args!(

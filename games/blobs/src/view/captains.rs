@@ -20,7 +20,7 @@ pub fn draw(scene: &Scene, perch: &mut Picture, moulds: &mut Moulds, image: &mut
     let tally = show.tally(scene.board);
     for (side, inward) in SIDES {
         let seat = scene.places.captains[side as usize];
-        let has_turn = scene.board.turn() == side;
+        let has_turn = scene.board.turn == side;
         if has_turn && !scene.position.is_over() {
             let turns = scene.liveliness * scene.time / RAYS_TURN_TICKS;
             let clip = image.clip();

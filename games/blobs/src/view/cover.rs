@@ -28,11 +28,8 @@ pub fn cover(image: &mut Image) {
     captains::paint_rays(image, place(vec2(-0.13, 0.4)), scale * 0.27, 0.0);
     let half_height = (scale * 0.1).round().max(1.0) as i32;
     let middle = place(vec2(0.04, 0.42)).as_ivec2() + ivec2(0, 6 * half_height);
-    island::paint(
-        image,
-        &Grid { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height },
-        Size::Six.cells(),
-    );
+    let grid = Grid { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height };
+    island::paint(image, &grid, grid.size.cells());
 
     let mut blobs = CAST.map(|(side, at, radius, mood, gaze)| Blob {
         mood,

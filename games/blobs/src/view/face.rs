@@ -127,10 +127,8 @@ impl Pen<'_> {
         for (margin, color) in [(1.0, BLUE[1]), (0.0, BLUE[5])] {
             let width = radius + margin;
             self.image.fill_circle(at, width, color);
-            self.image.fill_polygon(
-                &[at - vec2(width, 0.0), at - vec2(0.0, 2.4 * width), at + vec2(width, 0.0)],
-                color,
-            );
+            let point = [at - vec2(width, 0.0), at - vec2(0.0, 2.4 * width), at + vec2(width, 0.0)];
+            self.image.fill_polygon(&point, color);
         }
     }
 

@@ -24,11 +24,8 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         let middle = places.captains[side as usize] + ivec2(inward * (radius * 3 / 2 + 31), -radius / 2);
         // The bar lags behind the count, so the gap between them makes the number jump as it changes.
         let jump = ((count as f32 - show.bar[side as usize]) * 4.0).clamp(-3.0, 4.0) as i32;
-        canvas.text(
-            middle - ivec2(0, 24 + jump),
-            TextStyle::banner(Face::Display, ramp(side)).centered(),
-            count,
-        );
+        let style = TextStyle::banner(Face::Display, ramp(side)).centered();
+        canvas.text(middle - ivec2(0, 24 + jump), style, count);
         canvas.text(middle + ivec2(0, 11), TextStyle::hud(Face::Bold).centered(), text::name(side).get(lang));
         // A short upright frame has the bar there.
         let line = Rect::around(middle + ivec2(0, 29), 2, 10);
@@ -36,57 +33,43 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
             canvas.label(line.inset_xy(-30, 0), TextStyle::hud(Face::Text).centered(), player.get(lang));
         }
     }
-    draw_bar(canvas, places.bar, show.bar / scene.board.floor().len() as f32);
+    draw_bar(canvas, places.bar, show.bar / scene.board.floor.len() as f32);
     let words = text::free_cells(scene.board.empty().len(), lang);
     if canvas.width_of(Face::Text, &words) < places.bar.w {
         canvas.label(places.bar, TextStyle::hud(Face::Text).centered(), words);
     }
-
-    let plies_left = DRAW_PLIES.saturating_sub(scene.board.plies_since_clone());
-    let turn = ramp(scene.board.turn());
-    match scene.board.outcome() {
-        Some(outcome) => draw_tag(
-            canvas,
-            places.status,
-            outcome.winner.map_or(&NIGHT, ramp),
-            text::verdict(position, outcome).get(lang),
-        ),
-        None if scene.controls.wants_hint => {
-            draw_tag(canvas, places.status, &ORANGE, text::status::SEEKING_HINT.get(lang))
-        }
-        None if plies_left <= DRAW_WARNING_PLIES => {
-            draw_tag(canvas, places.status, turn, fill!(text::status::DRAW_IN, lang, plies = plies_left))
-        }
-        None => draw_tag(canvas, places.status, turn, text::turn(position).get(lang)),
-    }
+    draw_status(scene, canvas);
     if let Some((&side, age)) = show.pass.get() {
         let drop = 12.0 * (1.0 - math::pop(canvas.time(age.0) / 12.0));
-        draw_tag(
-            canvas,
-            places.status + ivec2(0, 42 - drop as i32),
-            &NIGHT,
-            text::pass(position, side).get(lang),
-        );
+        let middle = places.status + ivec2(0, 42 - drop as i32);
+        draw_tag(canvas, middle, &NIGHT, text::pass(position, side).get(lang));
     }
     draw_aim(scene, canvas);
     draw_buttons(canvas);
 }
 
+/// The verdict, or else what the game is waiting for.
+fn draw_status(&Scene { position, board, places, controls, .. }: &Scene, canvas: &mut Canvas) {
+    let plies = DRAW_PLIES.saturating_sub(board.plies_since_clone);
+    let (colors, words) = match board.outcome() {
+        Some(outcome) => (outcome.winner.map_or(&NIGHT, ramp), text::verdict(position, outcome)),
+        None if controls.wants_hint => (&ORANGE, text::status::SEEKING_HINT),
+        None if plies <= DRAW_WARNING_PLIES => (ramp(board.turn), text::status::DRAW_IN),
+        None => (ramp(board.turn), text::turn(position)),
+    };
+    draw_tag(canvas, places.status, colors, fill!(words, canvas.lang(), plies));
+}
+
 /// Names the move that the player is pointing at.
-fn draw_aim(scene: &Scene, canvas: &mut Canvas) {
-    let lang = canvas.lang();
-    if let Some((from, to)) =
-        scene.controls.selection.blob.zip(scene.aim).filter(|_| scene.controls.hint.is_none())
-    {
-        let word = if from.distance(to) == 1 { text::CLONE } else { text::JUMP };
-        let at = scene.grid.ground(to).as_ivec2() + ivec2(0, scene.grid.half_tile.y);
-        let room = canvas.screen.safe.inset(24);
-        canvas.text(
-            at.max(room.origin()).min(room.origin() + room.size()),
-            TextStyle::hud(Face::Bold).centered(),
-            word.get(lang),
-        );
-    }
+fn draw_aim(&Scene { controls, grid, aim, .. }: &Scene, canvas: &mut Canvas) {
+    let Some((from, to)) = controls.selection.blob.zip(aim).filter(|_| controls.hint.is_none()) else {
+        return;
+    };
+    let word = if from.distance(to) == 1 { text::CLONE } else { text::JUMP }.get(canvas.lang());
+    let at = grid.ground(to).as_ivec2() + ivec2(0, grid.half_tile.y);
+    let room = canvas.screen.safe.inset(24);
+    let anchor = at.max(room.origin()).min(room.origin() + room.size());
+    canvas.text(anchor, TextStyle::hud(Face::Bold).centered(), word);
 }
 
 /// Undo starts disabled, just when the player is learning the controls, so it shows its shortcut even then.

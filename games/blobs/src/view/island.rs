@@ -54,10 +54,8 @@ pub fn shade_holes(image: &mut Image, grid: &Grid, holes: CellSet) {
         let middle = grid.ground(cell).as_ivec2();
         for x in -grid.half_tile.x..grid.half_tile.x {
             let reach = half_height(grid, x);
-            image.fill_rect(
-                Rect::new(middle.x + x, middle.y - reach, 1, 2 * reach),
-                PURPLE[0].with_alpha(125),
-            );
+            let column = Rect::new(middle.x + x, middle.y - reach, 1, 2 * reach);
+            image.fill_rect(column, PURPLE[0].with_alpha(125));
         }
     }
 }

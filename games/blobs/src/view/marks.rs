@@ -1,6 +1,6 @@
 //! Marks on and over the tiles: legal cells, the last move, ripples, the cursor and the hint.
 
-use isocade_engine::palette::{GOLD, INK, PAPER, RED};
+use isocade_engine::palette::{GOLD, INK, ORANGE, PAPER, RED};
 use isocade_engine::prelude::*;
 
 use super::{Scene, targets, tile};
@@ -61,19 +61,13 @@ pub fn draw_overhead(scene: &Scene, canvas: &mut Canvas) {
         let at = grid.ground(to) - vec2(0.0, radius + 12.0) + bob;
         canvas.fill_circle(at, 14.0, INK);
         canvas.fill_polygon(&[at + vec2(-8.0, 10.0), at + vec2(8.0, 10.0), at + vec2(0.0, 21.0)], INK);
-        canvas.fill_polygon(
-            &[at + vec2(-7.0, 9.0), at + vec2(7.0, 9.0), at + vec2(0.0, 19.0)],
-            palette::ORANGE[3],
-        );
-        canvas.fill_circle(at, 13.0, palette::ORANGE[3]);
+        canvas.fill_polygon(&[at + vec2(-7.0, 9.0), at + vec2(7.0, 9.0), at + vec2(0.0, 19.0)], ORANGE[3]);
+        canvas.fill_circle(at, 13.0, ORANGE[3]);
         Icon::Hint.paint(canvas, at.as_ivec2(), PAPER);
     }
     let is_steered = matches!(canvas.screen.device, Device::Keyboard | Device::Pad);
-    let pointed = scene
-        .controls
-        .selection
-        .pointed
-        .filter(|&cell| is_steered && hinted.is_none_or(|(_, to)| to != cell));
+    let is_hinted = |cell| hinted.is_some_and(|(_, to)| to == cell);
+    let pointed = scene.controls.selection.pointed.filter(|&cell| is_steered && !is_hinted(cell));
     if let Some((at, cell)) = cursor(scene).zip(pointed) {
         // A blob in front can hide most of the cursor's frame, but never this arrow.
         let height = if scene.board.blob_at(cell).is_some() { 1.9 } else { 0.6 };
@@ -89,7 +83,7 @@ pub fn draw_overhead(scene: &Scene, canvas: &mut Canvas) {
 /// A few sleepers have a rising row of Zs, drawn as shapes because they are not words.
 fn draw_snores(scene: &Scene, image: &mut Image) {
     let (shown, radius) = ((scene.show.drowsiness() * 3.0) as usize, scene.grid.blob_radius());
-    let sleepers = scene.board.floor() - scene.board.empty();
+    let sleepers = scene.board.floor - scene.board.empty();
     for cell in sleepers.iter().step_by(2 + sleepers.len() as usize / 8) {
         for (x, y, side) in [(0.8, -1.3, 4), (1.2, -1.8, 5), (1.7, -2.4, 7)].into_iter().take(shown) {
             let at = (scene.grid.ground(cell) + vec2(x, y) * radius).as_ivec2();

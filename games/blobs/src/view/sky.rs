@@ -57,14 +57,10 @@ fn paint_backdrop(image: &mut Image) {
     image.gradient(bounds, &GRADIENT);
     image.glow(size * vec2(0.5, 0.5), size * vec2(0.55, 0.5), TEAL[5].with_alpha(70));
     let band = size.min_element() / 60.0;
+    let center = vec2(size.x / 2.0, size.y * 0.3 + size.x * 0.25 + size.y * 0.24);
     for (index, color) in (0..).zip(RAINBOW) {
         let radius = size.x * 0.3 + size.y * 0.24 - band * index as f32;
-        image.stroke_circle(
-            vec2(size.x / 2.0, size.y * 0.3 + size.x * 0.25 + size.y * 0.24),
-            radius,
-            band,
-            color.mix(Color::WHITE, 0.3).with_alpha(145),
-        );
+        image.stroke_circle(center, radius, band, color.mix(Color::WHITE, 0.3).with_alpha(145));
     }
     for (x, y, half_height) in ISLETS {
         let scaled = (half_height * bounds.h.min(360) / 360).max(1);
@@ -84,11 +80,8 @@ fn paint_backdrop(image: &mut Image) {
         });
         let colors = CLOUD.map(|color| color.mix(GRADIENT[5], haze));
         for (at, girth) in puffs.clone() {
-            let half_width = girth.max(radius) as i32;
-            image.fill_rect(
-                Rect::new(at.x as i32 - half_width, (at.y + girth / 2.0) as i32, 2 * half_width, bounds.h),
-                colors[0],
-            );
+            let (half_width, top) = (girth.max(radius) as i32, (at.y + girth / 2.0) as i32);
+            image.fill_rect(Rect::new(at.x as i32 - half_width, top, 2 * half_width, bounds.h), colors[0]);
         }
         paint_puffs(image, puffs, colors);
     }

@@ -19,7 +19,7 @@ const KEY_GAP: i32 = 6;
 /// Outlines the blob to pick, or the cells from which an enemy is converted.
 pub fn draw_on_tiles(scene: &Scene, image: &mut Image) {
     let cells = match scene.show.tip.value().copied() {
-        Some(Tip::Pick(cell)) => [cell].into_iter().collect(),
+        Some(Tip::Pick(cell)) => CellSet::of(cell),
         Some(Tip::Convert(cell)) => CellSet::around(cell) & scene.board.empty(),
         Some(Tip::Tiles) | None => CellSet::EMPTY,
     };

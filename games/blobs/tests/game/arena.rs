@@ -43,7 +43,7 @@ fn after(board: &Board, ply: Ply) -> Board {
 }
 
 fn negamax(board: &Board, depth: u8, mut alpha: i32, beta: i32) -> i32 {
-    let lead = board.count(board.turn()) as i32 - board.count(board.turn().other()) as i32;
+    let lead = board.count(board.turn) as i32 - board.count(board.turn.other()) as i32;
     if let Some(outcome) = board.outcome() {
         return outcome.winner.map_or(0, |_| 1000 * lead.signum() + lead);
     }
@@ -90,7 +90,7 @@ pub fn duel(first: Player, second: Player, sizes: &[Size], games: u32) -> Tally 
             if let Some(outcome) = board.outcome() {
                 break outcome;
             }
-            let player = if board.turn() == first_side { first } else { second };
+            let player = if board.turn == first_side { first } else { second };
             board = after(&board, player(&board, seeds.next_u64()));
         };
         tally.stalled += u32::from(outcome.cause == Cause::NoClones);

@@ -125,7 +125,7 @@ fn the_cursor_follows_the_lines_of_the_board() {
 fn win_with(choose: impl Fn(&mut Play, Cell)) {
     let mut play = GAME.play("set size=6\nset level=easy");
     while play.status() == "playing" {
-        if board(&play).turn() == Side::Red {
+        if board(&play).turn == Side::Red {
             let ply = arena::engine(Level::Hard.limits())(&board(&play), 0);
             let (from, to) = ply.ends().unwrap();
             choose(&mut play, from);
@@ -139,12 +139,11 @@ fn win_with(choose: impl Fn(&mut Play, Cell)) {
 
 fn steer(play: &mut Play, cell: Cell, device: &str, confirm: &str) {
     for _ in 0..20 {
-        let cursor = play.state()["cursor"].as_str().unwrap().to_owned();
-        if cursor == cell.to_string() {
+        let cursor: Cell = play.state()["cursor"].as_str().unwrap().parse().unwrap();
+        if cursor == cell {
             play.script(&format!("{device} {confirm}"));
             return;
         }
-        let cursor: Cell = cursor.parse().unwrap();
         let place = |cell: Cell| -vec2(f32::from(cell.rank()), f32::from(cell.file()));
         let gap = place(cell) - place(cursor);
         play.script(&format!("{device} {:?}", Direction::nearest(gap)));
@@ -153,17 +152,9 @@ fn steer(play: &mut Play, cell: Cell, device: &str, confirm: &str) {
 }
 
 #[test]
-fn touch_alone_wins_a_game() {
+fn each_device_alone_wins_a_game() {
     win_with(|play, cell| _ = play.script(&format!("tap @{cell}")));
-}
-
-#[test]
-fn keys_alone_win_a_game() {
     win_with(|play, cell| steer(play, cell, "key", "Enter"));
-}
-
-#[test]
-fn a_pad_alone_wins_a_game() {
     win_with(|play, cell| steer(play, cell, "pad", "South"));
 }
 

@@ -12,7 +12,7 @@ fn choosing_a_move_with_the_pad() {
 }
 
 #[test]
-fn the_first_lesson_with_the_keys() {
+fn the_first_tip_with_the_keys() {
     GAME.play("").script("key Left\nwait 30").golden("lesson");
 }
 

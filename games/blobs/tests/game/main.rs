@@ -5,7 +5,6 @@ mod clocks;
 mod controls;
 mod goldens;
 mod nodes;
-mod perft;
 mod play;
 mod rules;
 mod saves;

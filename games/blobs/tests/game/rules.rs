@@ -31,9 +31,9 @@ fn patterns_of_holes_are_distinct_symmetric_and_connected() {
                 holes.iter().map(|hole| Cell::new(hole.rank(), size.width() - 1 - hole.file()).unwrap());
             assert_eq!(turned.collect::<CellSet>(), holes);
             assert_eq!(Holes::ALL.iter().filter(|other| other.cells(size) == holes).count(), 1);
-            let grow = |set: CellSet| set.iter().fold(set, |all, cell| all | start.clone_targets(cell));
+            let grow = |set: CellSet| set | (set.grown() & start.empty());
             let filled = (0..16).fold(start.blobs(Side::Red), |set, _| grow(set));
-            assert_eq!(filled | start.blobs(Side::Blue), start.floor());
+            assert_eq!(filled | start.blobs(Side::Blue), start.floor);
             assert_eq!(board(&start.to_string()), start);
             assert_eq!(Holes::from_name(pattern.name()), Some(pattern));
         }
@@ -112,7 +112,7 @@ fn every_ending_is_announced_and_final() {
 fn a_match_passes_for_a_side_that_cannot_move() {
     let mut game = Match::new(board(BLUE_WILL_PASS));
     assert_eq!(game.play(ply("b7a7")).unwrap().last(), Some(&Event::Passed(Side::Blue)));
-    assert_eq!((game.board().turn(), game.last_mover()), (Side::Red, Some(Side::Red)));
+    assert_eq!((game.board().turn, game.last_mover()), (Side::Red, Some(Side::Red)));
     assert!(!game.can_undo(Side::Blue));
     assert_eq!(serde_json::from_value::<Match>(json!(game)).unwrap(), game);
     assert_eq!(game.undo(Side::Red), Some(ply("b7a7")));

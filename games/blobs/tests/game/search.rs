@@ -9,9 +9,9 @@ const MIDDLE_GAME: &str = "xx3ooo/xxx2oo1/1xxo4/2oo4/8/o4x2/oo3xx1/oo4xx x 0 14"
 
 fn finish(mut search: Search, slice: u64) -> Search {
     loop {
-        let before = search.nodes();
+        let before = search.nodes;
         let progress = search.step(slice);
-        assert!(search.nodes() - before <= slice);
+        assert!(search.nodes - before <= slice);
         if progress == Progress::Done {
             return search;
         }
@@ -23,7 +23,7 @@ fn the_slice_size_changes_nothing() {
     for level in Level::ALL {
         let [whole, sliced @ ..] = [u64::MAX, 1, 997].map(|slice| {
             let search = finish(Search::new(&board(MIDDLE_GAME), level.limits(), 5), slice);
-            (search.line(), search.score(), search.depth(), search.nodes())
+            (search.line(), search.score, search.depth, search.nodes)
         });
         assert!(sliced.iter().all(|result| *result == whole), "{level:?}");
     }

@@ -61,7 +61,7 @@ fn the_bar_counts_the_free_cells() {
 }
 
 #[test]
-fn no_lesson_covers_a_cell() {
+fn no_tip_covers_a_cell() {
     for (frame, lang) in
         ["480x360", "640x360", "360x480", "360x780"].into_iter().flat_map(|it| [(it, "en"), (it, "fr")])
     {
@@ -71,10 +71,9 @@ fn no_lesson_covers_a_cell() {
         {
             let app = &mut play.script(steps).runner.app;
             let written = app.transcribe().1;
-            let lesson =
+            let tip =
                 written.iter().find(|it| starts.iter().any(|start| it.text.starts_with(start))).expect(steps);
-            let covered =
-                app.targets().into_iter().find(|target| target.rect.overlaps(lesson.rect.inset(-3)));
+            let covered = app.targets().into_iter().find(|target| target.rect.overlaps(tip.rect.inset(-3)));
             assert_eq!(covered, None, "{frame} in {lang}");
         }
     }

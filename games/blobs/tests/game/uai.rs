@@ -129,19 +129,18 @@ fn an_infinite_search_answers_isready_and_waits_for_stop() {
 
 #[test]
 fn a_bad_line_is_explained_and_changes_nothing() {
-    let cases: [(&[u8], &str); 9] = [
-        (b"dance", "unknown command"),
-        (b"setoption name Hash value 1", "no options"),
-        (b"position", "expected: position"),
-        (b"position fen 7/7 x", "bad FEN"),
-        (b"position fen x4o/6/6/6/6/o4x x", "must be 7x7"),
-        (b"position startpos moves b6 d4", "illegal move d4"),
-        (b"position startpos moves 0000", "may not pass"),
-        (b"position startpos moves z9", "not a move"),
-        (b"perft 200", "from 0 to 12"),
-    ];
-    for (line, fault) in cases {
-        let lines = answers([b"position fen 7/7/7/2x1o2/7/7/7 o\n", line, b"\nperft 1"].concat());
+    for (line, fault) in [
+        ("dance", "unknown command"),
+        ("setoption name Hash value 1", "no options"),
+        ("position", "expected: position"),
+        ("position fen 7/7 x", "bad FEN"),
+        ("position fen x4o/6/6/6/6/o4x x", "must be 7x7"),
+        ("position startpos moves b6 d4", "illegal move d4"),
+        ("position startpos moves 0000", "may not pass"),
+        ("position startpos moves z9", "not a move"),
+        ("perft 200", "from 0 to 12"),
+    ] {
+        let lines = answers(format!("position fen 7/7/7/2x1o2/7/7/7 o\n{line}\nperft 1"));
         assert!(lines[0].starts_with("info string ") && lines[0].contains(fault), "{lines:?}");
         assert_eq!(lines[1..], ["nodes 23"]);
     }

@@ -17,10 +17,10 @@ pub struct Node {
 impl Node {
     pub fn new(board: &Board) -> Self {
         Self {
-            own: board.blobs(board.turn()),
-            foe: board.blobs(board.turn().other()),
+            own: board.blobs(board.turn),
+            foe: board.blobs(board.turn.other()),
             empty: board.empty(),
-            plies_since_clone: board.plies_since_clone(),
+            plies_since_clone: board.plies_since_clone,
         }
     }
 

@@ -4,14 +4,12 @@ use std::cmp::Reverse;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{
-    BLOB, Limits, MAX_DEPTH, Score,
-    eval::{self, INFINITY},
-    node::Node,
-    table::Table,
-    tree::{Tree, Visit},
-    window::{Request, Verdict, Window},
-};
+use super::eval::{self, INFINITY};
+use super::node::Node;
+use super::table::Table;
+use super::tree::{Tree, Visit};
+use super::window::{Request, Verdict, Window};
+use super::{BLOB, Limits, MAX_DEPTH, Score};
 use crate::rules::{Board, Ply};
 
 /// Keeps a bonus from passing for a won game.
@@ -45,9 +43,12 @@ pub struct Search {
     tree: Tree,
     /// The node to visit; `None` once the search is done.
     next: Option<(Node, Request)>,
-    nodes: u64,
-    depth: u8,
-    score: Score,
+    /// Positions visited so far.
+    pub nodes: u64,
+    /// The deepest iteration finished, in plies.
+    pub depth: u8,
+    /// The worth of the best move, once `depth` is above 0.
+    pub score: Score,
 }
 
 impl Search {
@@ -94,21 +95,6 @@ impl Search {
     /// The best move so far: legal from the start, and `None` only if the game is over.
     pub fn best_move(&self) -> Option<Ply> {
         self.candidates.first().map(|candidate| candidate.ply)
-    }
-
-    /// The worth of the best move, once [`depth`](Self::depth) is above 0.
-    pub fn score(&self) -> Score {
-        self.score
-    }
-
-    /// The deepest iteration finished, in plies.
-    pub fn depth(&self) -> u8 {
-        self.depth
-    }
-
-    /// Positions visited so far.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
     }
 
     /// The best move and the legal replies that the search expects.

@@ -1,9 +1,7 @@
 //! The transposition table: what earlier visits learnt about a position.
 
-use super::{
-    Score,
-    window::{Bound, Request},
-};
+use super::Score;
+use super::window::{Bound, Request};
 use crate::rules::Ply;
 
 /// 1.5 MB of entries.

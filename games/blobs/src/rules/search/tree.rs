@@ -1,12 +1,10 @@
 //! Alpha-beta below the root, on an explicit stack, one node a call.
 
-use super::{
-    BLOB, MAX_DEPTH, Score, eval,
-    node::Node,
-    picker::Picker,
-    table::{Entry, Table},
-    window::{Request, Verdict, Window},
-};
+use super::node::Node;
+use super::picker::Picker;
+use super::table::{Entry, Table};
+use super::window::{Request, Verdict, Window};
+use super::{BLOB, MAX_DEPTH, Score, eval};
 use crate::rules::Ply;
 
 /// Pruning applies this many plies from the leaves.
