@@ -45,8 +45,8 @@ impl Conversation {
         let options = launch.set_options(Options::new(game.info.options))?;
         let setup = Setup { seed: header.seed.unwrap_or(launch.fresh_seed), options };
         let loaded = launch.saved_play(game)?;
-        let mut session = loaded.unwrap_or_else(|| Session::new(game, setup, launch.shelf.profile(id)));
-        session.terminal().ok_or(LaunchError::NoTerminal(id))?;
+        let session = loaded.unwrap_or_else(|| Session::new(game, setup, &launch.shelf));
+        game.has_terminal.then_some(()).ok_or(LaunchError::NoTerminal(id))?;
 
         let (lang, shelf) = (launch.lang(), launch.shelf.clone());
         let mut page = Page::new(lang, columns);
@@ -95,7 +95,7 @@ impl Conversation {
         if self.session.is_bots() {
             page.paragraph(Ink::Faint, BOTS_PLAY.get(self.lang));
         }
-        self.session.terminal().into_iter().for_each(|terminal| terminal.open(page));
+        self.session.play.machine.answer(None, page);
         self.forget_if_over();
     }
 
@@ -108,8 +108,8 @@ impl Conversation {
     }
 
     /// Whether a real terminal should send each key as a command.
-    pub fn takes_single_keys(&mut self) -> bool {
-        self.stored.is_none() && self.session.terminal().is_some_and(|terminal| terminal.takes_single_keys())
+    pub fn takes_single_keys(&self) -> bool {
+        self.stored.is_none() && self.session.play.machine.takes_single_keys()
     }
 
     /// Answers one command.
@@ -124,12 +124,12 @@ impl Conversation {
             self.describe(&mut page);
             return page;
         }
-        self.session.terminal().into_iter().for_each(|terminal| terminal.answer(command, &mut page));
+        self.session.play.machine.answer(Some(command), &mut page);
         let is_asked = page.cues.contains(&Cue::Leave);
         if is_asked && std::mem::take(&mut self.spares_stored) {
             page.paragraph(Ink::Faint, text::SAVE_REPLACES.get(self.lang));
         }
-        self.session.settle(&page.cues, self.lang, &mut self.shelf);
+        self.session.settle(&page.cues, &mut self.shelf);
         self.forget_if_over();
         if is_asked || self.reader == Reader::Person {
             self.session.autosave(&mut self.shelf);

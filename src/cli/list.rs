@@ -65,7 +65,7 @@ fn listed(game: &GameInfo, lang: Lang) -> ListedGame {
 
 fn allowed(option: &GameOption) -> String {
     match option.values {
-        Values::Choices(_) => option.all_values().join(", "),
+        Values::Choices(_) | Values::Modes(_) => option.all_values().join(", "),
         Values::Number { min, max, .. } => format!("{min}-{max}"),
     }
 }

@@ -104,7 +104,7 @@ impl App {
             let _ = options.set(&key, &value);
         }
         let mut session = self.new_session(game, options);
-        session.skip_lesson();
+        session.play.skip_lesson();
         self.session = Some(session);
         self.lay_out();
     }

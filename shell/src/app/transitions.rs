@@ -32,7 +32,7 @@ impl App {
             (Entry::Play, Some(mut session)) => {
                 self.ticks = session.ticks();
                 self.seed = seed_from_menus(session.setup().seed);
-                session.set_pace(self.pace);
+                session.play.pace = self.pace;
                 stored.into_iter().for_each(|slot| session.take_up(slot, &mut self.shelf));
                 if session.is_bots() {
                     self.store_no_awards(game.info.id);
@@ -121,7 +121,7 @@ impl App {
     pub(super) fn new_session(&mut self, game: &'static Cartridge, options: Options) -> Session {
         let setup = Setup { seed: self.seed, options };
         self.seed = seed_from_menus(self.seed);
-        Session::new(game, setup, self.shelf.profile(game.info.id))
+        Session::new(game, setup, &self.shelf)
     }
 
     /// Enters a play that the player has chosen, which the launcher will offer to continue.
@@ -135,7 +135,7 @@ impl App {
     }
 
     fn enter(&mut self, mut session: Session) {
-        session.set_pace(self.pace);
+        session.play.pace = self.pace;
         session.hand_over(self.menus.device());
         self.menus.drop_backdrop();
         self.session = Some(session);

@@ -1,9 +1,9 @@
 //! Asks a player who holds a phone upright to turn it, for a game that is drawn on its side.
 
+use crate::text;
 use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER};
 use isocade_engine::prelude::*;
 
-use crate::text;
 
 /// It cannot wait for the turn, which a phone with its rotation locked never reports.
 pub const SHOWN_TICKS: u32 = seconds(4.0);

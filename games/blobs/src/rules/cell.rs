@@ -2,9 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use isocade_engine::Invalid;
 use serde::{Deserialize, Serialize};
-
-use super::NotationError;
 
 /// A cell from `a1` to `h8`. Smaller boards use the corner that holds `a1`.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,14 +59,14 @@ impl fmt::Debug for Cell {
 }
 
 impl FromStr for Cell {
-    type Err = NotationError;
+    type Err = Invalid;
 
-    fn from_str(text: &str) -> Result<Self, NotationError> {
+    fn from_str(text: &str) -> Result<Self, Invalid> {
         match *text.as_bytes() {
             [file, rank] => Self::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1')),
             _ => None,
         }
-        .ok_or_else(|| NotationError::Cell(text.to_owned()))
+        .ok_or_else(|| Invalid(format!("{text:?} is not a cell from a1 to h8")))
     }
 }
 
@@ -78,9 +77,9 @@ impl From<Cell> for String {
 }
 
 impl TryFrom<String> for Cell {
-    type Error = NotationError;
+    type Error = Invalid;
 
-    fn try_from(text: String) -> Result<Self, NotationError> {
+    fn try_from(text: String) -> Result<Self, Invalid> {
         text.parse()
     }
 }

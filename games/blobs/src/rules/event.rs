@@ -1,41 +1,30 @@
 //! What comes of trying a move: events, or a refusal.
 
-use super::{Cell, CellSet, Side};
+use super::{Cell, CellSet, Ply, Side};
 
 /// Something for a view to show, in the order it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A blob stayed and made a copy.
-    Cloned {
-        /// Who moved.
-        side: Side,
-        /// The parent.
-        from: Cell,
-        /// The copy.
-        to: Cell,
-    },
-    /// A blob left its cell.
-    Jumped {
-        /// Who moved.
-        side: Side,
-        /// The cell that is now empty.
-        from: Cell,
-        /// The landing cell.
-        to: Cell,
-    },
-    /// Enemies changed colour.
-    Converted {
-        /// Their new colour.
-        side: Side,
-        /// The landing cell, which they all touch.
-        by: Cell,
-        /// Where they stand; never empty.
-        cells: CellSet,
-    },
+    /// The blob on `from` stayed, and made a copy on `to`.
+    Cloned { side: Side, from: Cell, to: Cell },
+    /// A blob left `from` for `to`.
+    Jumped { side: Side, from: Cell, to: Cell },
+    /// The enemies on `cells`, which all touch the landing cell `by`, went over to `side`. There is at least one.
+    Converted { side: Side, by: Cell, cells: CellSet },
     /// This side had no move.
     Passed(Side),
     /// The game is over.
     Ended(Outcome),
+    /// This ply was taken back, with all that followed it.
+    Undone(Ply),
+    /// An undo emptied a cell that this side held.
+    Removed(Side, Cell),
+    /// An undo put a blob back on this cell, or gave it back its colour.
+    Restored(Cell),
+    /// The side to move was advised to play this.
+    Hinted(Ply),
+    /// A move changed nothing.
+    Refused(Refusal),
 }
 
 /// The result of a game.
@@ -44,12 +33,12 @@ pub struct Outcome {
     /// `None` for a draw.
     pub winner: Option<Side>,
     /// Why the game stopped.
-    pub ending: Ending,
+    pub cause: Cause,
 }
 
 /// Why a game stopped. Where several hold, the first listed counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Cause {
     /// A side has no blobs.
     WipedOut,
     /// No cell is empty.
@@ -63,25 +52,20 @@ pub enum Ending {
 /// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// Nothing follows the end.
     #[error("the game is over")]
     GameOver,
-    /// The source is not one of the mover's blobs.
     #[error("the side to move has no blob on {0}")]
     NotOwnBlob(Cell),
-    /// The landing cell is beyond the edge.
     #[error("{0} is off the board")]
     OffBoard(Cell),
-    /// The landing cell is a hole.
     #[error("{0} is a hole")]
     Hole(Cell),
-    /// The landing cell holds a blob.
     #[error("{0} is occupied")]
     Occupied(Cell),
-    /// The landing cell is too far away.
     #[error("{0} is out of reach")]
     OutOfReach(Cell),
-    /// A pass while there is a move.
     #[error("a side that can move may not pass")]
     MustMove,
+    #[error("there is no move to take back")]
+    NothingToUndo,
 }

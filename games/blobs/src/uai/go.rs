@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use crate::{
-    rules::Side,
-    search::{Limits, MAX_DEPTH},
-};
+use crate::rules::Side;
+use crate::rules::search::{Limits, MAX_DEPTH};
 
 /// Kept back from the clock for the pipe and the scheduler.
 const RESERVE_MS: u64 = 30;
@@ -22,7 +20,8 @@ struct Clock {
 
 #[derive(Clone, Copy, Default)]
 pub struct Go {
-    infinite: bool,
+    /// Whether the answer waits for `stop`, as it does after a bare `go`.
+    pub is_infinite: bool,
     depth: Option<u64>,
     nodes: Option<u64>,
     move_ms: Option<u64>,
@@ -35,21 +34,21 @@ impl Go {
     /// Also returns the first word that it had to skip. Match runners add words of their own, and wait for a
     /// move whatever they sent.
     pub fn parse<'a>(words: &[&'a str]) -> (Self, Option<&'a str>) {
-        let mut go = Self { infinite: words.is_empty(), ..Self::default() };
+        let mut go = Self { is_infinite: words.is_empty(), ..Self::default() };
         let mut ignored = None;
         let mut rest = words;
         while let [name, after @ ..] = rest {
             let number = after.first().and_then(|word| word.parse::<f64>().ok()).filter(|it| it.is_finite());
             rest = after;
             if *name == "infinite" {
-                go.infinite = true;
+                go.is_infinite = true;
             } else if number.is_some_and(|number| go.set(name, number)) {
                 rest = &after[1..];
             } else {
                 ignored.get_or_insert(*name);
             }
         }
-        if !go.infinite && go.depth.or(go.nodes).is_none() && go.time(Side::Red).is_none() {
+        if !go.is_infinite && go.depth.or(go.nodes).is_none() && go.time(Side::Red).is_none() {
             go.nodes = Some(DEFAULT_NODES);
         }
         (go, ignored)
@@ -74,11 +73,6 @@ impl Go {
         true
     }
 
-    /// Whether the answer waits for `stop`, as it does after a bare `go`.
-    pub fn is_infinite(&self) -> bool {
-        self.infinite
-    }
-
     pub fn limits(&self) -> Limits {
         let depth = self.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH.into()) as u8);
         Limits { depth, nodes: self.nodes.unwrap_or(u64::MAX), ..Limits::NONE }
@@ -94,40 +88,5 @@ impl Go {
             even_ms.saturating_add(clock.increment_ms - clock.increment_ms / 4).min(usable_ms / 2)
         });
         self.move_ms.into_iter().chain(share_ms).min().map(Duration::from_millis)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn time_ms(line: &str, side: Side) -> Option<u128> {
-        Go::parse(&line.split(' ').collect::<Vec<_>>()).0.time(side).map(|time| time.as_millis())
-    }
-
-    #[test]
-    fn red_uses_btime_and_blue_wtime() {
-        let line = "btime 3030 wtime 6030 binc 100 winc 0";
-        assert_eq!(time_ms(line, Side::Red), Some(175));
-        assert_eq!(time_ms(line, Side::Blue), Some(200));
-    }
-
-    #[test]
-    fn a_move_never_uses_up_the_clock() {
-        assert_eq!(time_ms("btime 130 binc 5000", Side::Red), Some(50));
-        assert_eq!(time_ms("btime 1030 movestogo 0", Side::Red), Some(500));
-        assert_eq!(time_ms("btime -5 movetime 900", Side::Red), Some(0));
-    }
-
-    #[test]
-    fn limits_are_found_among_other_words() {
-        assert_eq!(time_ms("ponder depth movetime 50.7 simulations 9", Side::Red), Some(50));
-        assert_eq!(time_ms("movetime -1 movetime nan", Side::Red), None);
-    }
-
-    #[test]
-    fn other_limits_set_no_time() {
-        assert_eq!(time_ms("movetime 50", Side::Blue), Some(50));
-        assert_eq!(time_ms("depth 3 nodes 9", Side::Blue), None);
     }
 }

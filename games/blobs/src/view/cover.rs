@@ -2,11 +2,10 @@
 
 use isocade_engine::prelude::*;
 
-use super::blob::Blob;
+use super::blob::{Blob, Mood};
 use super::body::Moulds;
-use super::face::Mood;
-use super::{captains, island, sky};
-use crate::geometry::Board;
+use super::{captains, figure, island, sky};
+use crate::layout::Grid;
 use crate::rules::Side::{self, Blue, Red};
 use crate::rules::Size;
 
@@ -29,11 +28,8 @@ pub fn cover(image: &mut Image) {
     captains::paint_rays(image, place(vec2(-0.13, 0.4)), scale * 0.27, 0.0);
     let half_height = (scale * 0.1).round().max(1.0) as i32;
     let middle = place(vec2(0.04, 0.42)).as_ivec2() + ivec2(0, 6 * half_height);
-    island::paint(
-        image,
-        &Board { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height },
-        Size::Six.cells(),
-    );
+    let grid = Grid { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height };
+    island::paint(image, &grid, grid.size.cells());
 
     let mut blobs = CAST.map(|(side, at, radius, mood, gaze)| Blob {
         mood,
@@ -43,5 +39,5 @@ pub fn cover(image: &mut Image) {
     blobs[HERO] = Blob { lift: scale * 0.27, stretch: 1.08, lean: 0.15, ..blobs[HERO] };
     blobs.iter().for_each(|blob| blob.paint_shadow(image));
     let mut moulds = Moulds::default();
-    blobs.iter().for_each(|blob| blob.paint(image, &mut moulds));
+    blobs.iter().for_each(|blob| figure::paint(blob, image, &mut moulds));
 }

@@ -3,31 +3,9 @@
 use isocade_engine::palette::{BLUE, INK, PINK};
 use isocade_engine::prelude::*;
 
-use super::blob::Blob;
+use super::blob::{Blob, Mood};
 use super::body::jelly;
 use crate::show::ramp;
-
-/// What a face shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    Calm,
-    /// Eyes shut: blinking, or asleep.
-    Shut,
-    /// Wide-eyed and grinning.
-    Eager,
-    /// Laughing, with arched eyes.
-    Joyful,
-    /// Eyes screwed up.
-    Straining,
-    /// Lids half down.
-    Sly,
-    /// Small pupils and a bead of sweat.
-    Worried,
-    /// Small pupils and a round mouth.
-    Shocked,
-    /// In tears.
-    Sad,
-}
 
 /// A pen that knows the face's scale.
 struct Pen<'a> {
@@ -149,10 +127,8 @@ impl Pen<'_> {
         for (margin, color) in [(1.0, BLUE[1]), (0.0, BLUE[5])] {
             let width = radius + margin;
             self.image.fill_circle(at, width, color);
-            self.image.fill_polygon(
-                &[at - vec2(width, 0.0), at - vec2(0.0, 2.4 * width), at + vec2(width, 0.0)],
-                color,
-            );
+            let point = [at - vec2(width, 0.0), at - vec2(0.0, 2.4 * width), at + vec2(width, 0.0)];
+            self.image.fill_polygon(&point, color);
         }
     }
 

@@ -6,7 +6,8 @@ use arrayvec::ArrayVec;
 use isocade_engine::prelude::*;
 
 use super::design::{Design, POST_M, THROAT_M};
-use super::form::{Form, Touch};
+use super::form::Form;
+use super::touch::Touch;
 use super::tuning::{FOOTING_M, LEVEL_M, MAP_CELLS, VERGE_CELLS};
 use super::{Flow, Heading, Kind, Piece, Track};
 
@@ -42,14 +43,8 @@ pub fn touch(track: &Track, point: Vec3, reach: f32, found: &mut impl FnMut(Touc
             }
             let design = track.design(index);
             if point.y + reach > floor - FOOTING_M {
-                touch_piece(
-                    piece,
-                    design,
-                    track.links(index).map(|link| link.is_some()),
-                    point,
-                    reach,
-                    found,
-                );
+                let is_joined = track.links(index).map(|link| link.is_some());
+                touch_piece(piece, design, is_joined, point, reach, found);
             }
             if point.y < floor || piece.kind.reach() != IVec2::ZERO {
                 for top in design.posts(piece, track.support(index)).filter(|top| point.y < top.y) {

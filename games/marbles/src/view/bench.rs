@@ -5,12 +5,14 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Layer, Pose};
 
 use super::library::Thumbnail;
-use super::{SUN, advice, models, piece_colors};
-use crate::aim::Aim;
-use crate::desk::Popup;
+use super::{SUN, Scene, models};
+use crate::controls::aim::Aim;
+use crate::layout::widgets::Popup;
+use crate::layout::{self, bar};
 use crate::rules::design::Design;
 use crate::rules::{Kind, Piece, catalogue};
-use crate::{Marbles, layout, text};
+use crate::show::colors::piece_colors;
+use crate::text::bench as text;
 
 #[derive(Default)]
 pub struct Cache {
@@ -18,70 +20,50 @@ pub struct Cache {
     offer: Thumbnail,
 }
 
-pub fn draw(game: &Marbles, camera: &Camera, cache: &mut Cache, canvas: &mut Canvas) {
-    draw_bar(game, cache, canvas);
+pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let (Scene { places, camera, controls, .. }, bench) = (scene, &scene.controls.bench);
+    draw_bar(scene, cache, canvas);
     if let Some(card) = canvas.widgets().iter().find(|widget| widget.id == *"showpieces") {
         let mut face = canvas.paint_widget(card, Look::Raised(&ORANGE)).inset(2);
         let style = TextStyle::new(Face::Bold, PAPER).shadowed(ORANGE[0]).centered();
         canvas.label(face.cut_bottom(15), style, text::SHOWPIECES.get(canvas.screen.lang));
         cache.offer.draw(canvas, face, &catalogue::showpieces()[1]);
     }
-    match (game.desk.popup, game.desk.aim) {
+    match (bench.popup, bench.aim) {
         (Some(Popup::Piece(_, anchor)), _) => {
-            draw_menu(layout::menu_panel(game, anchor, &canvas.screen), canvas)
+            draw_menu(places.menu_panel(anchor, &controls.lens.camera(&canvas.screen)), canvas)
         }
-        (None, Some(Aim::Place(piece))) if game.desk.cursor.is_perched => {
-            let (anchor, lang) =
-                (camera.pixel(Piece::floor(piece.cell, piece.top())) - ivec2(0, 24), canvas.lang());
-            if layout::field(&canvas.screen).inset_xy(40, 12).contains(anchor.as_vec2()) {
-                canvas.text(
-                    anchor,
-                    TextStyle::hud(Face::Text).centered(),
-                    text::LEVEL.fill(lang, [&piece.level]),
-                );
+        (None, Some(Aim::Place(piece))) if bench.hand.cursor.is_perched => {
+            let anchor = camera.pixel(Piece::floor(piece.cell, piece.top())) - ivec2(0, 24);
+            if places.field.inset_xy(40, 12).contains(anchor.as_vec2()) {
+                let level = fill!(text::LEVEL, canvas.lang(), level = piece.level);
+                canvas.text(anchor, TextStyle::hud(Face::Text).centered(), level);
             }
         }
         _ => {}
     }
-    if game.desk.popup.is_none() && !game.is_strip_taken() {
-        advice::draw_legend(canvas);
-    }
 }
 
-fn draw_bar(game: &Marbles, cache: &mut Cache, canvas: &mut Canvas) {
-    let screen = canvas.screen;
-    let bar = layout::bar(&screen);
+fn draw_bar(Scene { position, places, controls, .. }: Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let (screen, bar, workshop, hand) = (canvas.screen, places.bar, &position.workshop, &controls.bench.hand);
     let strip = Rect::new(0, bar.y, screen.bounds.w, screen.bounds.h - bar.y);
     canvas.fill_rect(strip, WOOD[1]);
     for (row, color) in [(0, INK), (1, WOOD[4]), (2, WOOD[2])] {
         canvas.fill_rect(Rect { y: strip.y + row, h: 1, ..strip }, color);
     }
-    for (kind, tile) in layout::tiles(game, &screen) {
+    for (kind, tile) in bar::tiles(workshop, hand.bar_scroll_px, places) {
         let widget =
             canvas.widgets().iter().find(|widget| widget.id.strip_prefix("piece-") == Some(kind.id()));
         let state = widget.map(|widget| canvas.state_of(&widget.id)).unwrap_or_default();
-        let (is_held, stock) = (kind == game.desk.tool, game.workshop.stock(kind));
-        let face = tile.inset(1).offset(
-            0,
-            if state.pressed {
-                1
-            } else if is_held {
-                -4
-            } else {
-                0
-            },
-        );
-        let (rim, body) = match (is_held, state.hovered) {
-            (true, _) => (PAPER, GOLD[4]),
-            (false, true) => (SAND[5], SAND[4]),
-            (false, false) => (SAND[4], SAND[3]),
+        let (is_held, stock) = (kind == hand.tool, workshop.stock(kind));
+        let (lift, side, rim, body) = match (is_held, state.hovered) {
+            (true, _) => (4, ORANGE[3], PAPER, GOLD[4]),
+            (false, true) => (0, SAND[1], SAND[5], SAND[4]),
+            (false, false) => (0, SAND[1], SAND[4], SAND[3]),
         };
+        let face = tile.inset(1).offset(0, if state.pressed { 1 } else { -lift });
         canvas.fill_round_rect(Rect { h: tile.bottom() - face.y + 1, y: face.y - 1, ..tile }, 7, WOOD[0]);
-        canvas.fill_round_rect(
-            Rect { h: tile.bottom() - face.y - 1, ..face },
-            6,
-            if is_held { ORANGE[3] } else { SAND[1] },
-        );
+        canvas.fill_round_rect(Rect { h: tile.bottom() - face.y - 1, ..face }, 6, side);
         let top = Rect { h: face.h - 3, ..face };
         canvas.fill_round_rect(top, 6, rim);
         canvas.fill_round_rect(top.inset(if is_held { 2 } else { 1 }), 5, body);
@@ -94,7 +76,7 @@ fn draw_bar(game: &Marbles, cache: &mut Cache, canvas: &mut Canvas) {
             canvas.text(ivec2(top.right() - 2, top.bottom() - 11), style, format_args!("×{stock}"));
         }
     }
-    let (overflow, scroll) = (layout::bar_overflow(game, &screen), game.desk.bar_scroll_px as i32);
+    let (overflow, scroll) = (bar::overflow(workshop, places), hand.bar_scroll_px as i32);
     for (is_shown, x, arrow) in
         [(scroll.min(overflow) > 0, bar.x + 7, Icon::Left), (scroll < overflow, bar.right() - 7, Icon::Right)]
     {
@@ -108,16 +90,11 @@ fn draw_bar(game: &Marbles, cache: &mut Cache, canvas: &mut Canvas) {
 fn icon(layer: &mut Layer, kind: Kind, size: IVec2) -> &Image {
     let design = Design::of(kind);
     let (min, max) = models::bounds(design);
-    // A bend reads as one only from above.
-    let is_bend = matches!(kind, Kind::Curve | Kind::Splitter);
-    let view = if is_bend { Camera::new(-math::FRAC_PI_2, 1.15, 1.0) } else { Camera::isometric(1.0) };
-    // No piece fills the corners of its box, so the box may overhang.
-    let overhang = if matches!(kind, Kind::Funnel | Kind::Pegs) {
-        6
-    } else if is_bend {
-        -5
-    } else {
-        1
+    // A bend reads as one only from above. No piece fills the corners of its box, so the box may overhang.
+    let (view, overhang) = match kind {
+        Kind::Curve | Kind::Splitter => (Camera::new(-math::FRAC_PI_2, 1.15, 1.0), -5),
+        Kind::Funnel | Kind::Pegs => (Camera::isometric(1.0), 6),
+        _ => (Camera::isometric(1.0), 1),
     };
     let camera = view.framing(min, max, Rect::new(0, 0, size.x, size.y).inset(-overhang));
     layer.update(0, size, &camera, &SUN, |scene| {

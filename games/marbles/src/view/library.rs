@@ -1,16 +1,17 @@
 //! The library's pages.
 
+use std::fmt::Display;
+
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, Layer};
 
 use super::{SUN, world};
-use crate::desk::Tab;
-use crate::layout::library::{footer, header, page, page_counter};
-use crate::profile::{Name, Recent};
-use crate::rules::Track;
-use crate::rules::catalogue::{self, PUZZLE_NAMES, SHOWPIECE_NAMES};
-use crate::{Marbles, lens, text};
+use crate::layout::lens;
+use crate::layout::library::{Tab, footer, header, page, page_counter};
+use crate::rules::profile::Recent;
+use crate::rules::{Profile, Track, catalogue};
+use crate::text::{PUZZLES, SHOWPIECES, library as text};
 
 const CAPTION: TextStyle = TextStyle::new(Face::Bold, PAPER).shadowed(INK).centered();
 
@@ -51,7 +52,7 @@ fn dim(canvas: &mut Canvas) {
     canvas.fill_rect(bounds, NIGHT[0].faded(0.88));
 }
 
-pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
+pub fn draw(tab: Tab, profile: &Profile, track: &Track, cache: &mut Cache, canvas: &mut Canvas) {
     dim(canvas);
     let cards = canvas.widgets().iter().filter_map(|card| {
         let number =
@@ -59,10 +60,10 @@ pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
         Some((card, number - 1))
     });
     for ((card, index), thumbnail) in cards.zip(&mut cache.0) {
-        draw_card(game, tab, card, index, thumbnail, canvas);
+        draw_card(profile, tab, card, index, thumbnail, canvas);
     }
     let (lang, mut page) = (canvas.lang(), page(&canvas.screen));
-    let (count, prose) = (game.profile.recent().len(), TextStyle::new(Face::Text, PAPER));
+    let (count, prose) = (profile.recent.len(), TextStyle::new(Face::Text, PAPER));
     footer(&mut page);
     match tab {
         Tab::Recent(..) if count == 0 => {
@@ -75,7 +76,7 @@ pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
         }
         Tab::Share => {
             canvas.panel(page, &NIGHT);
-            cache.0[0].draw(canvas, page.column(0, 2, 0).inset(10), game.track());
+            cache.0[0].draw(canvas, page.column(0, 2, 0).inset(10), track);
             canvas.label(page.column(1, 2, 0).inset_xy(12, 8), prose, text::SHARING.get(lang));
         }
         _ => {}
@@ -83,14 +84,14 @@ pub fn draw(game: &Marbles, tab: Tab, cache: &mut Cache, canvas: &mut Canvas) {
 }
 
 fn draw_card(
-    game: &Marbles,
+    profile: &Profile,
     tab: Tab,
     card: &Widget,
     index: usize,
     thumbnail: &mut Thumbnail,
     canvas: &mut Canvas,
 ) {
-    let is_solved = tab == Tab::Puzzles && game.profile.has_solved(index as u32 + 1);
+    let is_solved = tab == Tab::Puzzles && profile.solved.contains(&(index as u32 + 1));
     let ramp = match tab {
         Tab::Slots(chosen, _) | Tab::Recent(chosen, _) if chosen == index => &ORANGE,
         _ if is_solved => &GREEN,
@@ -98,14 +99,11 @@ fn draw_card(
     };
     let mut face = canvas.paint_widget(card, Look::Raised(ramp)).inset(3);
     let caption = face.cut_bottom(if tab == Tab::Puzzles { 30 } else { 18 }).offset(0, 1);
-    let track = draw_caption(game, tab, index, caption, canvas);
+    let track = draw_caption(profile, tab, index, caption, canvas);
     if track.is_empty() {
         canvas.fill_round_rect(face, 3, NIGHT[0]);
-        canvas.label(
-            face,
-            TextStyle::new(Face::Text, NIGHT[4]).centered(),
-            text::FREE_SLOT.get(canvas.lang()),
-        );
+        let style = TextStyle::new(Face::Text, NIGHT[4]).centered();
+        canvas.label(face, style, text::FREE_SLOT.get(canvas.lang()));
     } else {
         thumbnail.draw(canvas, face, &track);
     }
@@ -120,41 +118,35 @@ fn draw_card(
 }
 
 /// Names the card at `index`, and returns its track.
-fn draw_caption(game: &Marbles, tab: Tab, index: usize, area: Rect, canvas: &mut Canvas) -> Track {
+fn draw_caption(profile: &Profile, tab: Tab, index: usize, area: Rect, canvas: &mut Canvas) -> Track {
     let lang = canvas.lang();
-    // A name of the player's may be wider than its card.
-    let draw_name = |canvas: &mut Canvas, name: Name| {
-        canvas.clipped(area, |canvas| canvas.label(area.inset_xy(-40, 0), CAPTION, name))
+    let count = |track: &Track| {
+        let count = track.pieces().len() as i64;
+        fill!(text::PIECES.of(count, lang), lang, count = lang.number(count))
     };
-    match tab {
-        Tab::Puzzles => {
-            canvas.label(area, CAPTION, PUZZLE_NAMES[index].get(lang));
-            game.profile.grid(Some(&catalogue::puzzles()[index]))
-        }
-        Tab::Slots(..) => {
-            match game.profile.slots().get(index) {
-                None => canvas.label(area, CAPTION, text::LAST_RACED.get(lang)),
-                Some(slot) if slot.name.is_empty() => {
-                    canvas.label(area, CAPTION, text::SLOT.fill(lang, [&(index + 1)]))
-                }
-                Some(slot) => draw_name(canvas, slot.name),
-            };
-            game.profile.card(index).clone()
-        }
-        Tab::Recent(..) => {
-            let Recent { name, puzzle, pieces } = &game.profile.recent()[index];
-            match puzzle {
-                Some(number) => canvas.label(area, CAPTION, PUZZLE_NAMES[*number as usize - 1].get(lang)),
-                None if name.is_empty() => canvas.label(area, CAPTION, text::piece_count(pieces, lang)),
-                None => draw_name(canvas, *name),
-            };
-            pieces.clone()
-        }
+    let (name, default, track): (&str, &dyn Display, _) = match tab {
+        Tab::Puzzles => ("", &PUZZLES[index].get(lang), profile.grid(Some(&catalogue::puzzles()[index]))),
+        Tab::Slots(..) => match profile.slots.get(index) {
+            Some(slot) => (&slot.name, &fill!(text::SLOT, lang, number = index + 1), slot.pieces.clone()),
+            None => ("", &text::LAST_RACED.get(lang), profile.last_raced.clone()),
+        },
+        Tab::Recent(..) => match &profile.recent[index] {
+            Recent { puzzle: Some(number), pieces, .. } => {
+                ("", &PUZZLES[*number as usize - 1].get(lang), pieces.clone())
+            }
+            Recent { name, pieces, .. } => (name, &count(pieces), pieces.clone()),
+        },
         Tab::Showpieces | Tab::Share => {
-            canvas.label(area, CAPTION, SHOWPIECE_NAMES[index].get(lang));
-            catalogue::showpieces()[index].clone()
+            ("", &SHOWPIECES[index].get(lang), catalogue::showpieces()[index].clone())
         }
+    };
+    if name.is_empty() {
+        canvas.label(area, CAPTION, default);
+    } else {
+        // A name of the player's may be wider than its card.
+        canvas.clipped(area, |canvas| canvas.label(area.inset_xy(-40, 0), CAPTION, name));
     }
+    track
 }
 
 pub fn draw_naming(name: &str, canvas: &mut Canvas) {

@@ -11,8 +11,4 @@ mod rules;
 mod saves;
 mod start;
 
-use isocade_shell::testing::Harness;
-
-const GAME: Harness = isocade_shell::harness!(isocade_snake::Snake);
-
-isocade_shell::contract_tests!(GAME);
+isocade_shell::contract_tests!(isocade_snake::Snake);

@@ -13,6 +13,8 @@ pub const STEP: &str = "wait 8";
 /// A heading and a body, head first.
 pub type Snake<'a> = (&'a str, &'a [Cell]);
 
+pub const EASTWARD: Snake = ("right", &[[10, 10], [9, 10], [8, 10]]);
+
 /// A save of a play started with `header`, with its snakes and food moved.
 pub fn save(header: &str, snakes: &[Snake], food: Cell) -> Value {
     let mut save: Value = serde_json::from_str(&GAME.play(header).save()).unwrap();
@@ -41,10 +43,4 @@ pub fn scoring(points: usize) -> Value {
     let row = |y| (5..35).map(move |x| [if y % 2 == 0 { x } else { 39 - x }, y]);
     let body: Vec<Cell> = (10..30).flat_map(row).skip(20).take(3 + points / 10).collect();
     save("", &[("left", &body)], [24, 10])
-}
-
-#[track_caller]
-pub fn assert_shows(play: &mut Play, words: &str) {
-    let text = play.report().text;
-    assert!(text.iter().any(|line| line == words), "{words:?} is not in {text:?}");
 }

@@ -1,0 +1,192 @@
+//! The story as data: scenes, deeds and the route through them, read from `story/` on first use.
+
+mod letter;
+mod look;
+pub mod parse;
+mod terms;
+
+use std::ops::Deref;
+use std::sync::LazyLock;
+
+use isocade_engine::Lang;
+use serde::{Deserialize, Serialize};
+
+use super::figures::Figure;
+pub use letter::Letter;
+pub use look::{Light, Location, Person, Prop, SceneLook, Weather};
+pub use terms::{Change, Condition, Milestone, Omen};
+
+const FILES: [(&str, &str); 6] = [
+    ("frame.story", include_str!("../../story/frame.story")),
+    ("act-1.story", include_str!("../../story/act-1.story")),
+    ("act-2.story", include_str!("../../story/act-2.story")),
+    ("act-3.story", include_str!("../../story/act-3.story")),
+    ("endings.story", include_str!("../../story/endings.story")),
+    ("epilogue.story", include_str!("../../story/epilogue.story")),
+];
+
+/// The whole story.
+pub static STORY: LazyLock<Story> =
+    LazyLock::new(|| parse::story(&FILES).expect("the story is built in, and its tests parse it"));
+
+/// A piece of the story in each language. The rules never read it.
+#[derive(Clone, Copy, Debug)]
+pub struct Prose([&'static str; Lang::COUNT]);
+
+impl Prose {
+    pub fn get(self, lang: Lang) -> &'static str {
+        self.0[lang.index()]
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Story {
+    pub acts: Vec<Prose>,
+    pub route: Vec<Stop>,
+    pub deeds: Vec<Deed>,
+    pub scenes: Vec<StoryScene>,
+    pub epilogues: Vec<Epilogue>,
+}
+
+impl Story {
+    pub fn scene_ids(&self) -> impl Iterator<Item = SceneId> + Clone + use<> {
+        (0..self.scenes.len()).map(SceneId)
+    }
+
+    /// Where `pool` first comes on the route.
+    pub fn first_stop(&self, pool: &str) -> Option<usize> {
+        self.route.iter().position(|stop| stop.pool == pool)
+    }
+
+    pub fn endings(&self) -> impl Iterator<Item = SceneId> + use<> {
+        self.scene_ids().filter(|scene| scene.fate.is_some())
+    }
+}
+
+/// One step of the route, at which a scene is drawn from `pool`.
+#[derive(Debug)]
+pub struct Stop {
+    pub act: usize,
+    pub pool: &'static str,
+}
+
+/// Something done, owned or owed, which later scenes remember.
+#[derive(Debug)]
+pub struct Deed {
+    pub id: &'static str,
+    pub name: Prose,
+    /// Whether it counts against the player.
+    pub is_stain: bool,
+}
+
+#[derive(Debug)]
+pub struct StoryScene {
+    pub id: &'static str,
+    pub pool: &'static str,
+    pub location: Location,
+    pub person: Option<Person>,
+    pub look: SceneLook,
+    /// All must hold for it to be drawn.
+    pub conditions: Vec<Condition>,
+    pub weight: u32,
+    /// Makes it likelier.
+    pub favour: Option<Condition>,
+    /// The water that reaching it costs.
+    pub thirst: i32,
+    pub title: Prose,
+    pub prose: Prose,
+    /// Sentences added for those who have a past.
+    pub recalls: Vec<(Condition, Prose)>,
+    pub choices: Vec<Branch>,
+    /// Set for an ending.
+    pub fate: Option<Fate>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Fate {
+    pub is_won: bool,
+    pub points: u32,
+}
+
+/// What may become of one person. The first sequel that holds is told.
+#[derive(Debug)]
+pub struct Epilogue {
+    pub person: Person,
+    pub sequels: Vec<Sequel>,
+}
+
+#[derive(Debug)]
+pub struct Sequel {
+    /// It holds if all the conditions of any one case do.
+    pub cases: Vec<Vec<Condition>>,
+    pub prose: Prose,
+}
+
+/// One choice of a scene.
+#[derive(Debug)]
+pub struct Branch {
+    pub label: Prose,
+    pub needs: Vec<Condition>,
+    pub success: Outcome,
+    pub check: Option<Check>,
+}
+
+#[derive(Debug)]
+pub struct Check {
+    pub skill: Figure,
+    /// The skill that gives even odds.
+    pub difficulty: i32,
+    pub failure: Outcome,
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub changes: Vec<Change>,
+    /// The scene that follows, in place of one from the route.
+    pub next: Option<SceneId>,
+    pub prose: Prose,
+}
+
+/// Declares an index into a list of [`STORY`] that is saved by name, so that scenes can be added and moved.
+macro_rules! handle {
+    ($handle:ident, $item:ty, $list:ident, $noun:literal) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(try_from = "String", into = "&str")]
+        pub struct $handle(usize);
+
+        impl $handle {
+            pub fn called(id: &str) -> Option<Self> {
+                STORY.$list.iter().position(|item| item.id == id).map(Self)
+            }
+        }
+
+        impl Deref for $handle {
+            type Target = $item;
+
+            fn deref(&self) -> &$item {
+                &STORY.$list[self.0]
+            }
+        }
+
+        impl TryFrom<String> for $handle {
+            type Error = String;
+
+            fn try_from(id: String) -> Result<Self, String> {
+                Self::called(&id).ok_or_else(|| format!("the story has no {} {id:?}", $noun))
+            }
+        }
+
+        impl From<$handle> for &str {
+            fn from(handle: $handle) -> Self {
+                handle.id
+            }
+        }
+    };
+}
+
+handle!(SceneId, StoryScene, scenes, "scene");
+handle!(DeedId, Deed, deeds, "deed");
+
+impl SceneId {
+    pub const FIRST: Self = Self(0);
+}
