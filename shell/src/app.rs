@@ -29,6 +29,7 @@ use crate::store::{Settings, Shelf};
 use crate::{Entry, Games, Launch, LaunchError, Output, Switch};
 
 /// The collection, as a host sees it.
+#[derive(Clone)]
 pub struct App {
     games: Games,
     shelf: Shelf,

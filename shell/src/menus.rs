@@ -36,6 +36,7 @@ pub(crate) enum MenuAction {
     Quit,
 }
 
+#[derive(Clone)]
 enum Page {
     Launcher,
     Settings,
@@ -46,6 +47,7 @@ enum Page {
     Scores(&'static GameInfo),
 }
 
+#[derive(Clone)]
 pub(crate) struct Menus {
     launcher: Launcher,
     page: Page,

@@ -64,7 +64,7 @@ pub(crate) struct Tally {
 }
 
 /// Turns cues into outputs, and keeps the song and volumes in step with what is on screen.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct CuePlayer {
     pub tally: Tally,
     song: Option<Option<&'static str>>,

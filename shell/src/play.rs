@@ -4,6 +4,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::ui::Id;
 use isocade_engine::{AnyMachine, Cue};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::cartridge::{Cartridge, Progress, Source};
 use crate::hud;
@@ -32,30 +33,47 @@ pub(crate) struct Play {
     pub pace: Pace,
     pub clock: Clock,
     pub layout: Layout,
+    /// The profile that the game has now, which a save carries for computers that have none.
+    pub profile: Value,
+}
+
+/// A copy carries on exactly, as a loaded save does.
+impl Clone for Play {
+    fn clone(&self) -> Self {
+        let Self { cartridge, machine, pace, clock, .. } = self;
+        let progress = Progress { profile: self.profile.clone(), ..Progress::default() };
+        let source = Source::Save { rules: &machine.position(), transient: Some(&machine.transient()) };
+        let copy =
+            Self::load(cartridge, machine.setup().clone(), progress, source).expect("its own save loads");
+        Self { pace: *pace, clock: *clock, layout: self.layout.clone(), ..copy }
+    }
 }
 
 impl Play {
-    pub fn new(cartridge: &'static Cartridge, setup: Setup, progress: &Progress) -> Self {
-        Self::around(cartridge, (cartridge.start)(setup, progress))
+    pub fn new(cartridge: &'static Cartridge, setup: Setup, progress: Progress) -> Self {
+        Self::around(cartridge, (cartridge.start)(setup, &progress), progress)
     }
 
     pub fn load(
         cartridge: &'static Cartridge,
         setup: Setup,
-        progress: &Progress,
+        progress: Progress,
         source: Source,
     ) -> Result<Self, Invalid> {
-        Ok(Self::around(cartridge, (cartridge.load)(setup, progress, source)?))
+        Ok(Self::around(cartridge, (cartridge.load)(setup, &progress, source)?, progress))
     }
 
-    fn around(cartridge: &'static Cartridge, machine: Box<dyn AnyMachine>) -> Self {
-        Self { cartridge, machine, pace: Pace::default(), clock: Clock::default(), layout: Layout::default() }
+    fn around(cartridge: &'static Cartridge, machine: Box<dyn AnyMachine>, progress: Progress) -> Self {
+        let (pace, clock, layout) = Default::default();
+        Self { cartridge, machine, pace, clock, layout, profile: progress.profile }
     }
 
     /// Starts again: with `progress` as another player, and without it carrying over what the game likes.
-    pub fn restart(&mut self, setup: Setup, progress: Option<&Progress>) {
+    pub fn restart(&mut self, setup: Setup, progress: Option<Progress>) {
         match progress {
-            Some(progress) => self.machine = (self.cartridge.start)(setup, progress),
+            Some(progress) => {
+                (self.machine, self.profile) = ((self.cartridge.start)(setup, &progress), progress.profile)
+            }
             None => self.machine.restart(setup),
         }
         // Someone who restarts has had the lesson.

@@ -67,6 +67,7 @@ impl Observer for Tape {
 }
 
 /// An [`App`] driven without a window.
+#[derive(Clone)]
 pub struct Runner<O = ()> {
     /// What is being run.
     pub app: App,

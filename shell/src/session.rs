@@ -82,10 +82,9 @@ impl Flow {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Session {
     pub play: Play,
-    /// The profile that the game has now, which a save carries for machines that have none.
-    profile: Value,
     tick: u64,
     flow: Flow,
     /// Whether the seed and options alone would give this state.
@@ -105,9 +104,8 @@ pub(crate) struct Session {
 
 impl Session {
     pub fn new(cartridge: &'static Cartridge, setup: Setup, shelf: &Shelf) -> Self {
-        let progress = shelf.progress(cartridge.info.id);
-        let play = Play::new(cartridge, setup, &progress);
-        Self { is_fresh: true, is_untouched: true, ..Self::around(play, progress.profile) }
+        let play = Play::new(cartridge, setup, shelf.progress(cartridge.info.id));
+        Self { is_fresh: true, is_untouched: true, ..Self::around(play) }
     }
 
     pub fn import(
@@ -116,15 +114,14 @@ impl Session {
         shelf: &Shelf,
         document: Value,
     ) -> Result<Self, Invalid> {
-        let progress = shelf.progress(cartridge.info.id);
-        Ok(Self::around(Play::load(cartridge, setup, &progress, Source::Import(document))?, progress.profile))
+        Play::load(cartridge, setup, shelf.progress(cartridge.info.id), Source::Import(document))
+            .map(Self::around)
     }
 
-    fn around(play: Play, profile: Value) -> Self {
+    fn around(play: Play) -> Self {
         let no_input = Input::new(Device::Keyboard);
         Self {
             play,
-            profile,
             tick: 0,
             flow: Flow::new(no_input.clone()),
             is_fresh: false,

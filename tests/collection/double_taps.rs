@@ -1,11 +1,10 @@
 //! A second tap never acts on what the first one uncovered.
 
-use isocade_engine::Lang;
 use isocade_engine::ui::Kind;
 use isocade_shell::testing::Play;
 use isocade_shell::{Report, Target};
 
-use crate::tour::{Grounds, Route, family, worth_tapping};
+use crate::tour::{Route, family};
 
 /// With the two ticks of a tap, 150 ms.
 const GAP: &str = "wait 7";
@@ -36,12 +35,12 @@ fn is_fast(game: &str, target: &Target) -> bool {
 }
 
 /// Taps each target of a screen once, and twice, and tells of those where the second tap wrongly did something.
-pub fn faults(grounds: &Grounds, route: &Route) -> Vec<String> {
+pub fn faults(game: &str, route: &Route) -> Vec<String> {
     let mut faults = Vec::new();
-    for target in worth_tapping(grounds.follow(route, Lang::En).runner.app.targets()) {
+    for target in route.worth_tapping() {
         let at = target.rect.middle();
         let tap = format!("tap {} {}", at.x, at.y);
-        let [mut once, mut twice] = [(); 2].map(|()| grounds.follow(route, Lang::En));
+        let [mut once, mut twice] = [(); 2].map(|()| route.resume());
         let under = |play: &Play| {
             let targets = play.runner.app.targets().into_iter().rev();
             targets.filter(|it| it.rect.contains(at)).map(|it| (it.kind, family(&it.id).to_owned())).next()
@@ -50,7 +49,7 @@ pub fn faults(grounds: &Grounds, route: &Route) -> Vec<String> {
         let second = under(once.script(&format!("{tap}\n{GAP}")));
         once.script("wait 2");
         twice.script(&format!("{tap}\n{GAP}\n{tap}"));
-        let may_act = first == second && is_fast(grounds.game.info().id, &target);
+        let may_act = first == second && is_fast(game, &target);
         if !may_act && outcome(&mut once) != outcome(&mut twice) {
             faults.push(format!("a double tap on @{} acts on {second:?}, {route}", target.id));
         }

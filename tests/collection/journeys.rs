@@ -102,8 +102,7 @@ fn reach_every_play(disk: &Disk) -> usize {
             let is_put_away = matches!(play.slot, Slot::PutAway(..));
             place += usize::from(is_put_away);
             put_away += usize::from(is_put_away);
-            let mode =
-                if game.modes().len() > 1 { format!("set mode={}", play.mode) } else { String::new() };
+            let mode = if game.modes().len() > 1 { format!("set mode={}", play.mode) } else { String::new() };
             let steps = if is_put_away {
                 format!("tap @put-away\ntap @take-{place}")
             } else {

@@ -68,13 +68,14 @@ fn check(game: Harness) {
     let starts = &starts(&game);
     for frame in TOURED_FRAMES {
         let grounds = Grounds { game, frame, starts };
-        let touch = Tour::by_touch(&grounds);
-        let pad = Tour::by_pad(&touch, PAD_TRIES);
+        let entrances = grounds.entrances();
+        let touch = Tour::new(&entrances).by_touch();
+        let pad = Tour::new(&entrances).by_pad(&touch, PAD_TRIES);
         let mut obstacles = obstacles(&touch, &pad);
-        obstacles.extend(touch.routes.values().flat_map(|route| double_taps::faults(&grounds, route)));
+        obstacles.extend(touch.routes.values().flat_map(|route| double_taps::faults(game.info().id, route)));
         assert!(obstacles.is_empty(), "{} at {frame}:\n{}", game.info().id, obstacles.join("\n"));
         assert!(touch.routes.len() >= SHELL_SCREENS, "{} screens were found", touch.routes.len());
-        for route in grounds.entrances().chain(touch.routes.into_values()).chain(pad.routes.into_values()) {
+        for route in entrances.into_iter().chain(touch.routes.into_values()).chain(pad.routes.into_values()) {
             assert_always_tidy(&grounds, &route);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fmt;
+use std::rc::Rc;
 
 use isocade_engine::input::{Direction, PadButton};
 use isocade_engine::ui::Kind;
@@ -39,10 +40,35 @@ pub fn family(id: &str) -> &str {
     id.split('-').next().unwrap_or(id)
 }
 
-/// One letter key, cell or plot stands for the rest.
-pub fn worth_tapping(mut targets: Vec<Target>) -> Vec<Target> {
-    targets.dedup_by(|a, b| a.kind != Kind::Button && a.kind == b.kind && family(&a.id) == family(&b.id));
-    targets
+/// A way to a screen.
+#[derive(Clone)]
+pub struct Route {
+    /// The header lines that it begins from, by their number.
+    start: usize,
+    steps: String,
+    /// A snapshot of where it ends, in English.
+    end: Rc<Play>,
+}
+
+impl Route {
+    /// The play at its end.
+    pub fn resume(&self) -> Play {
+        Play::clone(&self.end)
+    }
+
+    /// The targets at its end. One letter key, cell or plot stands for the rest.
+    pub fn worth_tapping(&self) -> Vec<Target> {
+        let mut targets = self.end.runner.app.targets();
+        targets.dedup_by(|a, b| a.kind != Kind::Button && a.kind == b.kind && family(&a.id) == family(&b.id));
+        targets
+    }
+
+    /// Goes on by `steps`.
+    fn then(&self, steps: &str) -> Self {
+        let (mut end, steps) = (self.resume(), format!("{steps}\n{SETTLE}\n"));
+        end.script(&steps);
+        Self { start: self.start, steps: self.steps.clone() + &steps, end: end.into() }
+    }
 }
 
 /// Where tours begin.
@@ -55,26 +81,23 @@ pub struct Grounds<'a> {
 
 impl Grounds<'_> {
     /// The routes that go no further than their start.
-    pub fn entrances(&self) -> impl DoubleEndedIterator<Item = Route> {
-        (0..self.starts.len()).map(Route::entrance)
+    pub fn entrances(&self) -> Vec<Route> {
+        let entrance = |start| Route { start, steps: String::new(), end: self.enter(start, Lang::En).into() };
+        (0..self.starts.len()).map(entrance).collect()
     }
 
+    fn enter(&self, start: usize, lang: Lang) -> Play {
+        self.game.play(&format!("size {}\nlang {}\n{}\nwait 1", self.frame, lang.code(), self.starts[start]))
+    }
+
+    /// The play at the end of `route`, in any language.
     pub fn follow(&self, route: &Route, lang: Lang) -> Play {
-        let header = format!("size {}\nlang {}\n{}", self.frame, lang.code(), self.starts[route.start]);
-        self.game.play(&format!("{header}\nwait 1\n{}", route.steps))
-    }
-}
-
-/// A way to a screen.
-#[derive(Clone)]
-pub struct Route {
-    start: usize,
-    steps: String,
-}
-
-impl Route {
-    fn entrance(start: usize) -> Self {
-        Self { start, steps: String::new() }
+        if lang == Lang::En {
+            return route.resume();
+        }
+        let mut play = self.enter(route.start, lang);
+        play.script(&route.steps);
+        play
     }
 }
 
@@ -85,47 +108,49 @@ impl fmt::Display for Route {
 }
 
 /// What one device has found.
-pub struct Tour<'a> {
-    grounds: &'a Grounds<'a>,
+pub struct Tour {
+    /// The screen at each start.
+    entrances: Vec<Screen>,
     pub routes: BTreeMap<Screen, Route>,
     /// Pairs of screens, the first of which leads to the second.
     doors: BTreeSet<(Screen, Screen)>,
 }
 
-impl<'a> Tour<'a> {
-    fn new(grounds: &'a Grounds) -> Self {
-        let routes = grounds.entrances().rev();
-        let routes = routes.map(|route| (Screen::of(grounds.follow(&route, Lang::En)), route)).collect();
-        Self { grounds, routes, doors: BTreeSet::new() }
+impl Tour {
+    /// One that has only been to `entrances`.
+    pub fn new(entrances: &[Route]) -> Self {
+        let screens: Vec<_> = entrances.iter().map(|route| Screen::of(route.resume())).collect();
+        let routes = screens.iter().cloned().zip(entrances.iter().cloned()).rev().collect();
+        Self { entrances: screens, routes, doors: BTreeSet::new() }
     }
 
     /// Takes `steps` from the screen `from`, and returns the screen that they lead to if it is a new one.
     fn try_steps(&mut self, from: &Screen, steps: &str) -> Option<Screen> {
-        let mut route = self.routes[from].clone();
-        route.steps += &format!("{steps}\n{SETTLE}\n");
-        let to = Screen::of(self.grounds.follow(&route, Lang::En));
+        let mut play = self.routes[from].resume();
+        play.script(&format!("{steps}\n{SETTLE}"));
+        let to = Screen::of(play);
         self.doors.insert((from.clone(), to.clone()));
-        let is_new = !self.routes.contains_key(&to);
-        self.routes.entry(to.clone()).or_insert(route);
-        is_new.then_some(to)
+        if self.routes.contains_key(&to) {
+            return None;
+        }
+        self.routes.insert(to.clone(), self.routes[from].then(steps));
+        Some(to)
     }
 
     /// Taps everything on every screen that turns up.
-    pub fn by_touch(grounds: &'a Grounds) -> Self {
-        let mut tour = Self::new(grounds);
-        let mut unseen: VecDeque<Screen> = tour.routes.keys().cloned().collect();
+    pub fn by_touch(mut self) -> Self {
+        let mut unseen: VecDeque<Screen> = self.routes.keys().cloned().collect();
         while let Some(screen) = unseen.pop_front() {
-            for target in worth_tapping(grounds.follow(&tour.routes[&screen], Lang::En).runner.app.targets())
-            {
-                unseen.extend(tour.try_steps(&screen, &format!("tap @{}", target.id)));
+            for target in self.routes[&screen].worth_tapping() {
+                unseen.extend(self.try_steps(&screen, &format!("tap @{}", target.id)));
             }
         }
-        tour
+        self
     }
 
     /// Wanders with the pad until it has been to the screens of `goal` and out of them, or `tries` are spent.
-    pub fn by_pad(goal: &Self, tries: u32) -> Self {
-        let (mut tour, mut random) = (Self::new(goal.grounds), Random::new(0, "pad"));
+    pub fn by_pad(self, goal: &Self, tries: u32) -> Self {
+        let (mut tour, mut random) = (self, Random::new(0, "pad"));
         for _ in 0..tries {
             // It tries where touch found a door to a screen that it still lacks, and where it is stuck.
             let lacking = goal.doors.iter().filter(|(_, to)| !tour.routes.contains_key(to));
@@ -135,9 +160,8 @@ impl<'a> Tour<'a> {
             tour.try_steps(place, &pad_steps(&mut random));
             // Menus that look alike continue different games, so it also sets out from where touch did.
             if let Some((_, route)) = goal.routes.iter().find(|(to, _)| !tour.routes.contains_key(to)) {
-                let start = Screen::of(goal.grounds.follow(&Route::entrance(route.start), Lang::En));
                 let steps = [pad_steps(&mut random), SETTLE.to_owned(), pad_steps(&mut random)];
-                tour.try_steps(&start, &steps.join("\n"));
+                tour.try_steps(&goal.entrances[route.start], &steps.join("\n"));
             }
         }
         tour

@@ -27,7 +27,7 @@ pub struct Written {
 }
 
 /// Memory that canvases reuse from frame to frame.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Scratch {
     text: String,
     /// While this is `Some`, every string drawn is added to it.

@@ -5,7 +5,7 @@ use isocade_raster::Image;
 
 /// A cached image that is painted again only when its size or `Key` changes. Put in the key everything
 /// that the painting depends on.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Picture<Key = ()> {
     image: Image,
     key: Option<Key>,

@@ -69,7 +69,7 @@ fn reference() -> Roff {
 
 fn described(option: &GameOption) -> String {
     let values = match option.values {
-        Values::Choices(_) => option.all_values().join(", "),
+        Values::Choices(_) | Values::Modes(_) => option.all_values().join(", "),
         Values::Number { min, max, .. } => format!("{min} to {max}"),
     };
     format!("--set {}={} ({values})", option.key, option.default)

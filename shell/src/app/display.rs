@@ -7,6 +7,7 @@ use isocade_engine::{FrameSize, Insets};
 
 const FADE_TICKS: u32 = 10;
 
+#[derive(Clone)]
 pub struct Display {
     pub size: FrameSize,
     pub insets: Insets,

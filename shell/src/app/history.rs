@@ -17,6 +17,7 @@ pub struct Clip {
     pub lead_in_ticks: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct History {
     whole: Recorder,
     /// Begun ten to twenty seconds ago, or with the play.

@@ -11,6 +11,7 @@ use crate::text;
 /// A visitor is warned this long before their game is cleared.
 const WARNING_TICKS: u32 = seconds(10.0);
 
+#[derive(Clone)]
 pub struct KioskState {
     pub config: Kiosk,
     pub lang: Lang,
@@ -22,6 +23,7 @@ pub struct KioskState {
     pub attract: Option<Attract>,
 }
 
+#[derive(Clone)]
 pub struct Attract {
     /// The real shelf, out of the bots' reach.
     pub parked: Shelf,

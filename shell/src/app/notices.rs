@@ -10,7 +10,7 @@ const LONGEST_DETAIL: usize = 200;
 /// Further notices are dropped: a full disk must not queue hours of them.
 const MOST_WAITING: usize = 8;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Notices {
     waiting: VecDeque<(&'static Ramp, Text, String)>,
     ticks: u32,

@@ -238,7 +238,11 @@ impl App {
             hold: self.pace.holds,
             kiosk: self.is_kiosk,
             device: Some(self.device()).filter(|&device| device != Device::Keyboard),
-            stored: self.shelf.surroundings(self.games, only.map(|game| game.id), self.system_reduced_motion),
+            stored: self.shelf.recorded_documents(
+                self.games,
+                only.map(|game| game.id),
+                self.system_reduced_motion,
+            ),
             ..Header::default()
         };
         match session {

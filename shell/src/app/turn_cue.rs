@@ -4,7 +4,6 @@ use crate::text;
 use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER};
 use isocade_engine::prelude::*;
 
-
 /// It cannot wait for the turn, which a phone with its rotation locked never reports.
 pub const SHOWN_TICKS: u32 = seconds(4.0);
 

@@ -23,6 +23,7 @@ pub fn card_id(game: &GameInfo) -> Id {
     Id::new(format_args!("game-{}", game.id))
 }
 
+#[derive(Clone)]
 pub struct Launcher {
     games: Games,
     covers: Vec<Picture>,

@@ -13,8 +13,10 @@ const GAP: i32 = 8;
 const BUTTON_WIDTH: i32 = 104;
 
 /// A mode's plays that were put away, latest first.
+#[derive(Clone)]
 pub struct Page(Vec<Entry>);
 
+#[derive(Clone)]
 struct Entry {
     slot: Slot,
     /// Its headline and the line under that, in each language.

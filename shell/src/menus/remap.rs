@@ -83,6 +83,7 @@ pub fn draw(canvas: &mut Canvas) {
     canvas.paint_widgets();
 }
 
+#[derive(Clone)]
 enum Subject {
     /// With its model, once the first press has told which.
     Pad(Option<String>),
@@ -90,6 +91,7 @@ enum Subject {
     KeysAsPad(fn(PadButton) -> Meaning),
 }
 
+#[derive(Clone)]
 pub struct Wizard {
     subject: Subject,
     /// The switch given for each step so far.

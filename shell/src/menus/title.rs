@@ -18,6 +18,7 @@ const LARGEST_PICTURE: IVec2 = ivec2(360, 240);
 /// Room for the best score, and for how to earn each medal.
 const GOALS_HEIGHT: i32 = 142;
 
+#[derive(Clone)]
 enum Cover {
     Records,
     Gallery,
@@ -26,6 +27,7 @@ enum Cover {
     ConfirmReplace(Option<Box<Session>>),
 }
 
+#[derive(Clone)]
 pub struct TitleCard {
     game: &'static Cartridge,
     pub options: Options,
@@ -33,7 +35,7 @@ pub struct TitleCard {
     picture: Picture,
 }
 
-struct Plan {
+struct Places {
     picture: Rect,
     tagline: Rect,
     controls: Rect,
@@ -86,7 +88,7 @@ impl TitleCard {
         self.info().options.iter().filter(|option| option.on_card)
     }
 
-    fn plan(&self, screen: &Screen) -> Plan {
+    fn places(&self, screen: &Screen) -> Places {
         let mut page = screen.safe.inset_xy(8, 0);
         page = page.centered(page.w.min(640), page.h);
         page.cut_top(54);
@@ -114,7 +116,7 @@ impl TitleCard {
         let picture = main.cut_top(picture_height).centered(main.w.min(LARGEST_PICTURE.x), picture_height);
         let tagline = main.cut_top(TAGLINE_HEIGHT);
         let controls = main;
-        Plan { picture, tagline, controls, best, options, option_columns, gallery, buttons }
+        Places { picture, tagline, controls, best, options, option_columns, gallery, buttons }
     }
 
     pub fn lay_out(&self, shelf: &Shelf, screen: &Screen, layout: &mut Layout) {
@@ -125,7 +127,7 @@ impl TitleCard {
             Some(Cover::ConfirmReplace(_)) => return dialog::REPLACE.lay_out(screen, layout),
             None => {}
         }
-        let (plan, lang) = (self.plan(screen), screen.lang);
+        let (places, lang) = (self.places(screen), screen.lang);
         let tool = |id, rect, icon| Widget::button(id, rect).icon(icon).look(Look::Glass);
         layout.add(tool("back", screen.corner(Corner::TopLeft, 0), Icon::Back).back());
         if self.has_put_away(shelf) {
@@ -134,13 +136,15 @@ impl TitleCard {
         layout.add(tool("records", screen.corner(Corner::TopRight, 0), Icon::Trophy));
         if let Some(gallery) = self.info().extras.gallery {
             let (found, total) = (gallery.count)(shelf.profile(self.info().id));
-            let button = Widget::button("gallery", plan.gallery).icon(Icon::Book);
+            let button = Widget::button("gallery", places.gallery).icon(Icon::Book);
             layout.add(button.label(format_args!("{} {found}/{total}", gallery.name.get(lang))));
         }
         for (index, option) in (0..).zip(self.offered()) {
-            let row =
-                Rect { h: BUTTON_SIDE, ..plan.options.offset(0, index / plan.option_columns * ROW_PITCH) };
-            let rect = row.column(index % plan.option_columns, plan.option_columns, 4);
+            let row = Rect {
+                h: BUTTON_SIDE,
+                ..places.options.offset(0, index / places.option_columns * ROW_PITCH)
+            };
+            let rect = row.column(index % places.option_columns, places.option_columns, 4);
             let value = option.value_label(self.options.get(option.key), lang);
             layout.add(Widget::stepper(
                 format_args!("option-{}", option.key),
@@ -151,10 +155,10 @@ impl TitleCard {
         }
         let usual = |button: Widget| button.color(&GREEN).pad(PadButton::Start).first_choice();
         let Some((_, save)) = self.in_progress(shelf) else {
-            let play = Widget::button("play", plan.buttons).icon(Icon::Play).label(text::PLAY.get(lang));
+            let play = Widget::button("play", places.buttons).icon(Icon::Play).label(text::PLAY.get(lang));
             return layout.add(usual(play));
         };
-        let [left, right] = [0, 1].map(|column| plan.buttons.column(column, 2, GAP));
+        let [left, right] = [0, 1].map(|column| places.buttons.column(column, 2, GAP));
         // Continue would not play the options on show, so it says its own, and New game takes the lead.
         let other_option = words::options_unlike(&self.options, self.info(), &save.options, lang).next();
         let is_as_shown = other_option.is_none();
@@ -206,7 +210,7 @@ impl TitleCard {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
-        let (info, plan, lang) = (self.info(), self.plan(&canvas.screen), canvas.lang());
+        let (info, places, lang) = (self.info(), self.places(&canvas.screen), canvas.lang());
         let records = shelf.records(info.id);
         match (&self.covered_by, self.info().extras.gallery) {
             (Some(Cover::Records), _) => return records::draw(canvas, info, records),
@@ -223,21 +227,21 @@ impl TitleCard {
         let mut title = canvas.screen.safe.inset_xy(BUTTON_SIDE + 10, 0).cut_top(records::HEADING_HEIGHT);
         title.cut_left(if self.has_put_away(shelf) { BUTTON_SIDE + Screen::MARGIN } else { 0 });
         draw_title(canvas, title, info);
-        if plan.picture.h >= 40 {
-            let inner = plan.picture.inset(2);
-            canvas.fill_round_rect(plan.picture.offset(0, 3), 7, INK.with_alpha(120));
-            canvas.fill_round_rect(plan.picture, 7, INK);
+        if places.picture.h >= 40 {
+            let inner = places.picture.inset(2);
+            canvas.fill_round_rect(places.picture.offset(0, 3), 7, INK.with_alpha(120));
+            canvas.fill_round_rect(places.picture, 7, INK);
             canvas.blit(self.picture.get(inner.size(), (), |image| art::cover(image, info)), inner.origin());
-            canvas.stroke_round_rect(plan.picture.inset(1), 6, 2, info.accent[4]);
+            canvas.stroke_round_rect(places.picture.inset(1), 6, 2, info.accent[4]);
         }
         let plain = TextStyle::new(Face::Text, PAPER).shadowed(INK).centered();
         let tagline = info.tagline.get(lang);
-        let words = plan.tagline.inset_xy(6, 0);
-        canvas.fill_round_rect(plan.tagline.inset_xy(0, 3), 6, INK.with_alpha(200));
+        let words = places.tagline.inset_xy(6, 0);
+        canvas.fill_round_rect(places.tagline.inset_xy(0, 3), 6, INK.with_alpha(200));
         canvas.label(words, plain.color(info.accent[5]), tagline);
-        controls::draw(canvas, info, plan.controls);
+        controls::draw(canvas, info, places.controls);
 
-        records::draw_summary(canvas, plan.best.inset_xy(0, 4), info, records);
+        records::draw_summary(canvas, places.best.inset_xy(0, 4), info, records);
         if self.is_covered() { dialog::REPLACE.draw(canvas) } else { canvas.paint_widgets() }
     }
 }

@@ -22,7 +22,7 @@ impl Session {
     }
 
     pub(super) fn keep_profile(&mut self, profile: &Value, shelf: &mut Shelf) {
-        self.profile = profile.clone();
+        self.play.profile = profile.clone();
         if !self.flow.earns_nothing {
             shelf.set_profile(self.info().id, profile.clone());
         }

@@ -252,10 +252,8 @@ impl Session {
         }
         // After a bot's play the new one is the person's own, so nothing carries over.
         let progress = self.flow.earns_nothing.then(|| shelf.progress(self.info().id));
-        self.play.restart(Setup { seed: next_seed(self.setup().seed), options }, progress.as_ref());
-        if let Some(progress) = progress {
-            (self.profile, self.is_bots) = (progress.profile, false);
-        }
+        self.is_bots &= progress.is_none();
+        self.play.restart(Setup { seed: next_seed(self.setup().seed), options }, progress);
         self.is_untouched = stake != Stake::Kept;
         self.show(None);
         self.flow = Flow { in_hand: self.flow.in_hand, ..Flow::new(self.flow.input.clone()) };

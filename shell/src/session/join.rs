@@ -10,14 +10,14 @@ pub const CARDS: [&str; 2] = ["join-1", "join-2"];
 const SEATS: [Seat; 2] = [Seat::One, Seat::Two];
 const KEYS: [Glyph; 2] = [Glyph::WASD, Glyph::ARROWS];
 
-struct Plan {
+struct Places {
     panel: Rect,
     heading: Rect,
     cards: [Rect; 2],
     hint: Rect,
 }
 
-impl Plan {
+impl Places {
     fn new(screen: &Screen) -> Self {
         let panel = screen.safe.centered((screen.safe.w - 8).min(360), 208);
         let mut body = panel.inset(12);
@@ -28,7 +28,7 @@ impl Plan {
 
 pub fn lay_out(info: &GameInfo, screen: &Screen, layout: &mut Layout) {
     // Nothing takes the focus, since South on either pad means "I am here".
-    for (id, card) in CARDS.into_iter().zip(Plan::new(screen).cards) {
+    for (id, card) in CARDS.into_iter().zip(Places::new(screen).cards) {
         layout.add(Widget::button(id, card).look(Look::Custom).focusable(false).silent());
     }
     let quit = Widget::button("quit", screen.corner(info.pause_corner, 0)).icon(Icon::Home).look(Look::Glass);
@@ -43,19 +43,19 @@ pub fn arrivals(input: &Input) -> [bool; 2] {
 }
 
 pub fn draw(canvas: &mut Canvas, rivals: [Rival; 2], joined: [bool; 2]) {
-    let (plan, lang) = (Plan::new(&canvas.screen), canvas.lang());
+    let (places, lang) = (Places::new(&canvas.screen), canvas.lang());
     art::dim(canvas, 1.0);
-    canvas.panel(plan.panel, &NIGHT);
+    canvas.panel(places.panel, &NIGHT);
     canvas.label(
-        plan.heading,
+        places.heading,
         TextStyle::banner(Face::Heading, &GOLD).centered(),
         text::PRESS_TO_JOIN.get(lang),
     );
     for (player, rival) in rivals.into_iter().enumerate() {
-        draw_card(canvas, plan.cards[player], player, rival, joined[player]);
+        draw_card(canvas, places.cards[player], player, rival, joined[player]);
     }
     canvas.label(
-        plan.hint.offset(0, 4),
+        places.hint.offset(0, 4),
         TextStyle::new(Face::Text, NIGHT[5]).centered(),
         text::HOW_TO_JOIN.get(lang),
     );

@@ -19,13 +19,13 @@ impl Session {
             progress.profile = profile.clone();
         }
         let source = Source::Save { rules: &save.rules, transient: part("machine") };
-        let mut play = Play::load(cartridge, setup, &progress, source)?;
+        let mut play = Play::load(cartridge, setup, progress, source)?;
         play.clock = part("clock").and_then(|clock| Clock::deserialize(clock).ok()).unwrap_or_default();
         let mut session = Self {
             tick: save.tick,
             is_bots: save.summary.bot,
             is_untouched: save.summary.untouched,
-            ..Self::around(play, progress.profile)
+            ..Self::around(play)
         };
         match part("flow").and_then(|flow| Flow::deserialize(flow).ok()) {
             Some(flow) => session.flow = flow,
@@ -52,7 +52,7 @@ impl Session {
 
     /// Makes this play, which was restored from `slot`, the one in progress.
     pub fn take_up(&mut self, slot: Slot, shelf: &mut Shelf) {
-        shelf.take_up(self.info().id, slot);
+        shelf.make_current(self.info().id, slot);
         self.has_place = true;
         self.find_own_score(shelf);
     }
@@ -66,7 +66,7 @@ impl Session {
 
     /// A save that carries on exactly.
     pub fn save(&self) -> Save {
-        let transient = json!({"machine": self.play.machine.transient(), "clock": self.play.clock, "flow": self.flow, "profile": self.profile});
+        let transient = json!({"machine": self.play.machine.transient(), "clock": self.play.clock, "flow": self.flow, "profile": self.play.profile});
         self.bare_save().with_transient(self.info(), transient)
     }
 

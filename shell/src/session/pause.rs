@@ -9,14 +9,14 @@ use crate::text;
 
 const BUTTONS_HEIGHT: i32 = 4 * BUTTON_SIDE + 3 * 6;
 
-struct Plan {
+struct Places {
     panel: Rect,
     heading: Rect,
     buttons: Rect,
     controls: Rect,
 }
 
-impl Plan {
+impl Places {
     fn new(screen: &Screen) -> Self {
         let (width, extra) = if screen.is_portrait() { (320, controls::TALLEST + 10) } else { (456, 0) };
         let panel = screen.safe.centered(width.min(screen.safe.w), BUTTONS_HEIGHT + extra + 68);
@@ -31,9 +31,9 @@ impl Plan {
 }
 
 pub fn lay_out(screen: &Screen, layout: &mut Layout) {
-    let (plan, lang) = (Plan::new(screen), screen.lang);
+    let (places, lang) = (Places::new(screen), screen.lang);
     let button = |row, id, icon, label: Text| {
-        Widget::button(id, plan.buttons.row(row, 4 - i32::from(screen.kiosk), 6))
+        Widget::button(id, places.buttons.row(row, 4 - i32::from(screen.kiosk), 6))
             .icon(icon)
             .label(label.get(lang))
     };
@@ -48,12 +48,12 @@ pub fn lay_out(screen: &Screen, layout: &mut Layout) {
 }
 
 pub fn draw(canvas: &mut Canvas, info: &GameInfo, age: f32) {
-    let plan = Plan::new(&canvas.screen);
+    let places = Places::new(&canvas.screen);
     art::dim(canvas, 0.5 + age / 8.0);
-    canvas.panel(plan.panel, &NIGHT);
+    canvas.panel(places.panel, &NIGHT);
     let heading = text::PAUSED.get(canvas.lang());
     let style = TextStyle::banner(Face::Display, info.accent).centered();
-    canvas.text(ivec2(plan.heading.center().x, plan.heading.y), style, heading);
-    controls::draw(canvas, info, plan.controls);
+    canvas.text(ivec2(places.heading.center().x, places.heading.y), style, heading);
+    controls::draw(canvas, info, places.controls);
     canvas.paint_widgets();
 }

@@ -47,7 +47,7 @@ pub struct Card<'a> {
     pub medals_owned: [bool; 3],
 }
 
-struct Plan {
+struct Places {
     panel: Rect,
     banner: Rect,
     detail: Rect,
@@ -58,7 +58,7 @@ struct Plan {
 }
 
 impl Card<'_> {
-    fn plan(&self, screen: &Screen) -> Plan {
+    fn places(&self, screen: &Screen) -> Places {
         let width = (screen.safe.w - 16).min(420);
         let detail = if self.ending.detail.is_empty() {
             0
@@ -76,31 +76,31 @@ impl Card<'_> {
         let panel = screen.safe.centered(width, heights.iter().sum::<i32>() + 22);
         let mut body = panel.inset_xy(14, 8);
         let [banner, detail, score, figures, prompt, buttons] = heights.map(|height| body.cut_top(height));
-        Plan { panel, banner, detail, score, figures, prompt, buttons }
+        Places { panel, banner, detail, score, figures, prompt, buttons }
     }
 
     pub fn lay_out(&self, screen: &Screen, layout: &mut Layout) {
-        let (mut plan, lang) = (self.plan(screen), screen.lang);
+        let (mut places, lang) = (self.places(screen), screen.lang);
         if let Some(action) = &self.ending.action {
             let rect = match screen.is_portrait() {
-                true => plan.buttons.cut_top(BUTTON_SIDE + 6).cut_top(BUTTON_SIDE),
-                false => plan.buttons.cut_left(176).cut_left(170),
+                true => places.buttons.cut_top(BUTTON_SIDE + 6).cut_top(BUTTON_SIDE),
+                false => places.buttons.cut_left(176).cut_left(170),
             };
             let button =
                 Widget::button(action.id, rect).label(&action.label).color(&GREEN).pad(PadButton::Start);
             layout.add(action.letter.map_or(button, |letter| button.letter(letter)));
         }
-        let quit = plan.buttons.cut_right(plan.buttons.w * 2 / 5);
-        plan.buttons.w -= 6;
+        let quit = places.buttons.cut_right(places.buttons.w * 2 / 5);
+        places.buttons.w -= 6;
         let restart =
-            Widget::button("restart", plan.buttons).icon(Icon::Restart).label(words::RESTART.get(lang));
+            Widget::button("restart", places.buttons).icon(Icon::Restart).label(words::RESTART.get(lang));
         let ramp = if self.ending.action.is_some() { &NIGHT } else { &GREEN };
         layout.add(restart.color(ramp).letter('r').pad(PadButton::Start));
         layout.add(
             Widget::button("quit", quit).icon(Icon::Home).label(text::MENU.get(lang)).letter('n').back(),
         );
         if self.verdict.place.is_some() {
-            let rect = plan.score.inset_xy(10, 0).cut_left(64).centered(64, BUTTON_SIDE);
+            let rect = places.score.inset_xy(10, 0).cut_left(64).centered(64, BUTTON_SIDE);
             let button = Widget::button("initials", rect).color(&BLUE);
             layout.add(match self.verdict.initials == Initials::default() {
                 true => button.label(text::SIGN_IT.get(lang)),
@@ -110,26 +110,26 @@ impl Card<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, age: f32) {
-        let plan = self.plan(&canvas.screen);
+        let places = self.places(&canvas.screen);
         art::dim(canvas, age / 14.0);
         // Any first score is a record, and a defeat is nothing to cheer until it beats one.
         if self.status == Status::Won || (self.verdict.place == Some(0) && self.verdict.best_before > 0) {
             art::confetti(canvas, age / SETTLE_TICKS as f32);
         }
-        let open = plan
+        let open = places
             .panel
-            .centered(plan.panel.w, 40 + ((plan.panel.h - 40) as f32 * math::pop(age / 12.0)) as i32);
+            .centered(places.panel.w, 40 + ((places.panel.h - 40) as f32 * math::pop(age / 12.0)) as i32);
         canvas.panel(open, &NIGHT);
         canvas.clipped(open.inset(3), |canvas| {
             let style =
-                TextStyle::banner(Face::Display, self.mood()).shrunk_to(&self.ending.banner, plan.banner.w);
-            canvas.label(plan.banner, style.centered(), &self.ending.banner);
-            canvas.paragraph(plan.detail.offset(0, 1), DETAIL, &self.ending.detail);
-            self.draw_score(canvas, plan.score, age);
-            self.draw_figures(canvas, plan.figures);
+                TextStyle::banner(Face::Display, self.mood()).shrunk_to(&self.ending.banner, places.banner.w);
+            canvas.label(places.banner, style.centered(), &self.ending.banner);
+            canvas.paragraph(places.detail.offset(0, 1), DETAIL, &self.ending.detail);
+            self.draw_score(canvas, places.score, age);
+            self.draw_figures(canvas, places.figures);
             if self.ending.action.is_none() {
                 let prompt = words::restart_prompt(canvas.screen.device).get(canvas.lang());
-                canvas.label(plan.prompt, DETAIL.color(NIGHT[5]), prompt);
+                canvas.label(places.prompt, DETAIL.color(NIGHT[5]), prompt);
             }
             canvas.paint_widgets();
         });

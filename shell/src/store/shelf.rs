@@ -165,7 +165,7 @@ impl Shelf {
         }
     }
 
-    /// Stops storing `slot`, once it holds a bot's scores or a recording's surroundings.
+    /// Stops storing `slot`, once it holds a bot's scores or a recording's documents.
     pub(crate) fn detach(&mut self, slot: Slot) {
         self.changes.detach(slot);
     }
@@ -185,7 +185,7 @@ impl Shelf {
     }
 
     /// The documents that a recording must carry to play the same: of one play of `game`, or else of anything.
-    pub(crate) fn surroundings(
+    pub(crate) fn recorded_documents(
         &self,
         games: Games,
         game: Option<&str>,

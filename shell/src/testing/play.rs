@@ -125,6 +125,7 @@ pub(super) fn parse(script: &str) -> Script {
 }
 
 /// A run in progress.
+#[derive(Clone)]
 pub struct Play {
     /// The run itself, and its script so far.
     pub runner: Runner<Recorder>,

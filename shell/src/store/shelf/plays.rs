@@ -134,7 +134,7 @@ impl Shelf {
     }
 
     /// Makes the play in `slot` its mode's play in progress, and puts away any other that was.
-    pub(crate) fn take_up(&mut self, id: &'static str, slot: Slot) {
+    pub(crate) fn make_current(&mut self, id: &'static str, slot: Slot) {
         let Some(mut save) = self.save(slot).cloned() else { return };
         if self.in_progress(id, save.mode).is_none_or(|(current, _)| current != slot) {
             self.take(slot);
