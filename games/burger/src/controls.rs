@@ -11,7 +11,6 @@ use self::viewport::Viewport;
 use crate::layout::office::{Tab, purchase_id};
 use crate::layout::thing::{Thing, Zone};
 use crate::layout::{MARKERS, Prompts, Selection};
-use crate::rules::tuning::CALF_GRAIN;
 use crate::rules::{Condition, Move, Position, Purchase};
 use crate::text::CARRY_ON;
 
@@ -58,8 +57,8 @@ impl Controls {
             self.read_scene(position, prompts, tick, moves);
         } else if position.condition == Condition::Won && tick.activated(CARRY_ON) {
             moves.push(Move::CarryOn);
-        } else if let Some(tab) = self.selection.office {
-            self.read_office(tab, position, prompts, tick, moves);
+        } else if self.selection.office.is_some() {
+            self.read_office(position, prompts, tick, moves);
         }
         for (tab, id, _) in Tab::LISTED {
             if tick.activated(id) {
@@ -86,15 +85,9 @@ impl Controls {
         self.feedback.push(if was_open { Feedback::TurnedPage } else { Feedback::OpenedOffice });
     }
 
-    fn read_office(
-        &mut self,
-        tab: Tab,
-        position: &Position,
-        prompts: Prompts,
-        tick: &Tick,
-        moves: &mut Moves<Move>,
-    ) {
-        if let Some(&purchase) = tab.wares().iter().find(|&&purchase| tick.activated(purchase_id(purchase))) {
+    fn read_office(&mut self, position: &Position, prompts: Prompts, tick: &Tick, moves: &mut Moves<Move>) {
+        let wares = self.selection.office.map_or(&[][..], Tab::wares);
+        if let Some(&purchase) = wares.iter().find(|&&purchase| tick.activated(purchase_id(purchase))) {
             self.buy(purchase, position, prompts, moves);
         } else if tick.activated("retire") {
             self.selection.office = Some(Tab::Retire);
@@ -183,8 +176,8 @@ impl Controls {
     fn touch(&mut self, thing: Thing, position: &Position, moves: &mut Moves<Move>) {
         self.feedback.push(Feedback::Touched(thing));
         match thing {
-            Thing::Plot(plot) => moves.push(Move::Tend(plot.into())),
-            Thing::Pen(pen) => moves.push(move_at_pen(pen.into(), position)),
+            Thing::Plot(plot) => moves.push(Move::Tend(plot)),
+            Thing::Pen(pen) => moves.push(move_at_pen(pen, position)),
             Thing::Cow(stall) => moves.push(Move::Ship(stall)),
             Thing::Factory if position.is_jammed() => moves.push(Move::Repair),
             Thing::Bus if !position.is_catering() => moves.push(Move::Cater),
@@ -206,9 +199,8 @@ impl Controls {
 
 /// A pen takes a calf. It sends off its grown cow instead if it cannot, or if no cow has been sent yet.
 fn move_at_pen(pen: usize, position: &Position) -> Move {
-    let can_rear = position.grain >= CALF_GRAIN && position.free_stall(pen).is_some();
     match position.adults().find(|stall| stall.pen() == pen) {
-        Some(stall) if !can_rear || position.tally.shipped == 0 => Move::Ship(stall),
+        Some(stall) if !position.can_rear(pen) || position.tally.shipped == 0 => Move::Ship(stall),
         _ => Move::Rear(pen),
     }
 }

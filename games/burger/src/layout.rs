@@ -2,7 +2,6 @@
 
 pub mod office;
 pub mod site;
-pub mod strip;
 pub mod thing;
 
 use isocade_engine::prelude::*;
@@ -107,7 +106,7 @@ pub fn lay_out(
 fn lay_out_things(position: &Position, camera: &Camera, cursor: Thing, layout: &mut Layout) {
     let is_adult = |stall| position.cow(stall).is_some_and(|cow| cow.is_adult());
     let cursor = match cursor {
-        Thing::Cow(stall) if !is_adult(stall) => Thing::Pen(stall.pen() as u8),
+        Thing::Cow(stall) if !is_adult(stall) => Thing::Pen(stall.pen()),
         Thing::Bus if position.party.is_none() => Thing::Restaurant,
         thing => thing,
     };

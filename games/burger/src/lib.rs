@@ -44,28 +44,19 @@ impl Game for BurgerTycoon {
         layout::lay_out(position, &places, self.controls.selection, self.show.prompts(), layout);
     }
 
-    fn control(
-        &mut self,
-        Context { position, .. }: &mut Context<Position>,
-        tick: &mut Tick,
-        moves: &mut Moves<Move>,
-    ) {
+    fn control(&mut self, context: &mut Context<Position>, tick: &mut Tick, moves: &mut Moves<Move>) {
         if tick.is_held {
             return;
         }
         // Before the input, since a warning that expires now can no longer be confirmed.
-        self.show.age(position, self.controls.selection.office.is_none());
-        for feedback in self.controls.read(position, self.show.prompts(), tick, moves) {
+        self.show.age(&context.position, self.controls.selection.office.is_none());
+        for feedback in self.controls.read(&context.position, self.show.prompts(), tick, moves) {
             self.show.acknowledge(feedback, tick);
         }
     }
 
-    fn show(
-        &mut self,
-        Context { position, tips, .. }: &mut Context<Position>,
-        events: &[Event],
-        tick: &mut Tick,
-    ) {
+    fn show(&mut self, context: &mut Context<Position>, events: &[Event], tick: &mut Tick) {
+        let Context { position, tips, .. } = context;
         if tick.is_held {
             return;
         }

@@ -45,7 +45,6 @@ pub type Dollars = i64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Condition {
-    /// Open.
     Trading,
     /// The last goal was just met; [`Move::CarryOn`] opens it again.
     Won,
@@ -58,12 +57,10 @@ pub enum Condition {
 /// The whole state of one play, which is also the lasting part of a save.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
-    /// Whether it is open.
     #[serde(rename = "standing")]
     pub condition: Condition,
     /// Ticks of trading so far.
     pub clock: u32,
-    /// Cash in hand.
     pub money: Dollars,
     /// Grain in store, apart from what staff are carrying.
     pub grain: u32,
@@ -73,11 +70,8 @@ pub struct Position {
     pub sold: u32,
     /// What an empty plot is sown with.
     pub seed: Crop,
-    /// The plots owned.
     pub plots: Vec<Plot>,
-    /// The pens owned.
     pub pens: Vec<Pen>,
-    /// The conveyors and the mincer.
     pub factory: Factory,
     /// The customers of each [`Lane`].
     pub queues: [Line<Customer>; 2],
@@ -90,16 +84,13 @@ pub struct Position {
     pub rating: u32,
     /// The owner, who cooks for no wage, and then everyone hired.
     pub staff: Vec<Worker>,
-    /// The upgrades bought.
     pub levels: Levels,
     /// How many goals of the [`LADDER`] are met.
     pub goals_met: u32,
     /// The clock when the last of them was.
     #[serde(default)]
     pub won_at: Option<u32>,
-    /// Counts that goals refer to.
     pub tally: Tally,
-    /// What is going wrong.
     pub setback: Option<Setback>,
     /// Today's trade so far.
     pub today: Day,
@@ -202,7 +193,6 @@ impl Position {
         }
     }
 
-    /// Whether the business is open.
     pub fn is_trading(&self) -> bool {
         self.condition == Condition::Trading
     }

@@ -109,8 +109,9 @@ impl Show {
     /// The seat that a customer fancies, unless someone is in it.
     fn free_seat(&self, look: u8) -> Option<u8> {
         let fancied = look % (2 * site::TABLES.len() as u8);
-        let has_it = |effect: &Effect| matches!(effect.flourish, Flourish::Meal { seat, .. } if seat == fancied && effect.age < MEAL_TICKS);
-        (!self.effects.iter().any(has_it)).then_some(fancied)
+        let mut eating = self.effects.iter().filter(|effect| effect.age < MEAL_TICKS);
+        let is_taken = eating.any(|it| matches!(it.flourish, Flourish::Meal { seat, .. } if seat == fancied));
+        (!is_taken).then_some(fancied)
     }
 
     fn start(&mut self, flourish: Flourish, at: Vec3) {
@@ -120,34 +121,28 @@ impl Show {
     pub fn answer(&mut self, event: Event, places: &Places, seen: &mut Tips, tick: &mut Tick) {
         self.guide.hear(event, seen);
         let heard = |at: Vec3| sound::heard_from(at, places);
+        // Starts an animation, and gives the tone of a sound from the same place.
+        let mut animate = |flourish, at| {
+            self.start(flourish, at);
+            heard(at)
+        };
         let (cue, tone) = match event {
             Event::Refused(refusal) => self.headline(Notice::Refused(refusal), "refuse"),
             Event::Chosen(crop) => self.headline(Notice::Seed(crop), "click"),
             Event::Sown(plot) => {
-                self.start(Flourish::Dust, site::plot(plot));
+                let tone = animate(Flourish::Dust, site::plot(plot));
                 self.start(Flourish::Cash(-SEED_PRICE), site::plot(plot));
-                ("sow", heard(site::plot(plot)))
+                ("sow", tone)
             }
-            Event::Ripened(plot) => {
-                self.start(Flourish::Sparkle, site::plot(plot));
-                ("ripe", heard(site::plot(plot)))
-            }
+            Event::Ripened(plot) => ("ripe", animate(Flourish::Sparkle, site::plot(plot))),
             Event::Harvested { plot, grain, carried } => {
-                self.start(Flourish::Grain { count: grain, carried }, site::plot(plot));
-                ("rustle", heard(site::plot(plot)))
+                ("rustle", animate(Flourish::Grain { count: grain, carried }, site::plot(plot)))
             }
             Event::Reared(stall) => {
-                self.start(Flourish::Dust, site::stall(stall));
-                ("moo", Tone { pitch: 1.5, ..heard(site::stall(stall)) })
+                ("moo", Tone { pitch: 1.5, ..animate(Flourish::Dust, site::stall(stall)) })
             }
-            Event::Grown(stall) => {
-                self.start(Flourish::Sparkle, site::stall(stall));
-                ("cowbell", heard(site::stall(stall)))
-            }
-            Event::Shipped(stall) => {
-                self.start(Flourish::Dust, site::stall(stall));
-                ("moo", heard(site::stall(stall)))
-            }
+            Event::Grown(stall) => ("cowbell", animate(Flourish::Sparkle, site::stall(stall))),
+            Event::Shipped(stall) => ("moo", animate(Flourish::Dust, site::stall(stall))),
             Event::Minced => ("clunk", heard(site::FACTORY)),
             Event::Cut(_) => ("sizzle", heard(site::COUNTER)),
             Event::Grilled(grill) => {
@@ -164,9 +159,9 @@ impl Show {
                 ("cash", heard(at))
             }
             Event::WalkedOut(lane, customer, distance) => {
-                let at = site::queue(lane, distance);
-                self.start(Flourish::Exit { lane, look: customer.look, is_fed: false }, at);
-                (if lane == Lane::Counter { "grumble" } else { "honk" }, heard(at))
+                let exit = Flourish::Exit { lane, look: customer.look, is_fed: false };
+                let cue = if lane == Lane::Counter { "grumble" } else { "honk" };
+                (cue, animate(exit, site::queue(lane, distance)))
             }
             Event::PartyArrived(party) => self.headline(Notice::Party(party), "honk"),
             Event::PartyAccepted => self.headline(Notice::About(Thing::Bus), "rush"),
@@ -185,10 +180,7 @@ impl Show {
                     }
                 }
             }
-            Event::Cleared(Trouble::Crows(plot)) => {
-                self.start(Flourish::Crows, site::plot(plot.into()));
-                ("caw", heard(site::plot(plot.into())))
-            }
+            Event::Cleared(Trouble::Crows(plot)) => ("caw", animate(Flourish::Crows, site::plot(plot))),
             Event::Cleared(Trouble::Jam) => {
                 self.start(Flourish::Sparkle, Thing::Factory.top());
                 ("clunk", heard(site::FACTORY))

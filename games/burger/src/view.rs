@@ -32,8 +32,8 @@ use self::art::{SUN, TOY};
 pub use self::cover::cover;
 use crate::controls::Controls;
 use crate::layout::thing::Thing;
-use crate::layout::{Places, strip};
-use crate::rules::{Holdup, Position};
+use crate::layout::{Places, site};
+use crate::rules::{Condition, Holdup, Position};
 use crate::show::{Flourish, IDLE_LOOP_TICKS, POKE_TICKS, Show};
 
 /// The lettering of every page of the office.
@@ -107,8 +107,8 @@ impl Scene<'_> {
 pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     let Scene { position, controls, .. } = scene;
     let (scale, is_running) = (controls.viewport.scale(), controls.is_running(position));
-    let size = ivec2((strip::WIDTH * scale).ceil() as i32 + 1, canvas.screen.bounds.h);
-    cache.scenery.update(scenery::revision(position), size, &strip::camera(scale), &SUN, |solids| {
+    let size = ivec2((site::STRIP_WIDTH * scale).ceil() as i32 + 1, canvas.screen.bounds.h);
+    cache.scenery.update(scenery::revision(position), size, &site::camera(scale), &SUN, |solids| {
         ground::draw(solids, position);
         scenery::draw(solids, position);
     });
@@ -125,7 +125,9 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     bus::draw(solids, scene);
     staff::draw(solids, scene);
     effects::draw_solids(solids, scene);
-    finale::draw_solids(solids, scene);
+    if position.condition == Condition::Won {
+        finale::fountain(solids, scene);
+    }
 
     effects::draw_drought(canvas, scene);
     finale::draw(canvas, scene);

@@ -13,7 +13,6 @@ const TRUSTED_PERCENT: Dollars = 30;
 /// How money is spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spending {
-    /// It is not.
     Never,
     /// On the goal in hand, and otherwise on the bottleneck.
     Bottleneck,
@@ -37,9 +36,7 @@ pub enum Help {
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strategy {
-    /// How it spends.
     pub spending: Spending,
-    /// How many farmers and ranchers it hires.
     pub help: Help,
     /// The only crop that it sows; otherwise it suits the crop to the store.
     pub crop: Option<Crop>,
@@ -56,7 +53,7 @@ impl Strategy {
     pub fn next_move(self, position: &Position) -> Option<Move> {
         let fix = match position.trouble() {
             Some(Trouble::Jam) => Some(Move::Repair),
-            Some(Trouble::Crows(plot)) => Some(Move::Tend(plot.into())),
+            Some(Trouble::Crows(plot)) => Some(Move::Tend(plot)),
             _ => None,
         };
         let crop = self.crop.unwrap_or_else(|| suitable_crop(position));
@@ -123,16 +120,15 @@ fn suitable_crop(position: &Position) -> Crop {
 }
 
 fn ranch_chore(position: &Position) -> Option<Move> {
-    if position.crew(Role::Rancher).next().is_some() && position.factory.meat() >= AMPLE_MEAT {
+    if position.employs(Role::Rancher) && position.factory.meat() >= AMPLE_MEAT {
         return None;
     }
-    let roomy = (0..position.pens.len()).find(|&pen| position.free_stall(pen).is_some());
-    let rear = roomy.filter(|_| position.grain >= CALF_GRAIN).map(Move::Rear);
+    let rear = (0..position.pens.len()).find(|&pen| position.can_rear(pen)).map(Move::Rear);
     rear.or(position.adults().next().filter(|_| position.factory.takes_cattle()).map(Move::Ship))
 }
 
 fn field_chore(position: &Position) -> Option<Move> {
-    let enough = if position.crew(Role::Farmer).next().is_some() { AMPLE_GRAIN } else { 2 * AMPLE_GRAIN };
+    let enough = if position.employs(Role::Farmer) { AMPLE_GRAIN } else { 2 * AMPLE_GRAIN };
     let can_sow = position.money >= SEED_PRICE;
     let bare = position.plots.iter().position(|plot| can_sow && plot.planting.is_none());
     let plot = bare.or_else(|| position.plots.iter().position(|plot| plot.is_ripe()));

@@ -7,7 +7,7 @@ use isocade_engine::raster::solid::Camera;
 use serde::{Deserialize, Serialize};
 
 use crate::layout::Places;
-use crate::layout::strip::{self, TILE};
+use crate::layout::site::{self, TILE_WIDTH};
 
 /// Zoom snaps to tile widths that are multiples of this, which keep every edge regular and the scenery cached.
 const TILE_STEP: f32 = 4.0;
@@ -38,7 +38,7 @@ impl Default for Viewport {
 impl Viewport {
     /// Frame pixels to a strip pixel.
     pub fn scale(&self) -> f32 {
-        (self.zoom * TILE / TILE_STEP).round() * TILE_STEP / TILE
+        (self.zoom * TILE_WIDTH / TILE_STEP).round() * TILE_STEP / TILE_WIDTH
     }
 
     pub fn left(&self, screen: &Screen) -> f32 {
@@ -56,7 +56,7 @@ impl Viewport {
     /// The camera `fraction` of the way from the previous tick to the latest.
     pub fn camera(&self, screen: &Screen, fraction: f32) -> Camera {
         let left = self.clamped(self.left.at(fraction), screen);
-        strip::camera(self.scale()).panned(ivec2(-(left * self.scale()) as i32, 0))
+        site::camera(self.scale()).panned(ivec2(-(left * self.scale()) as i32, 0))
     }
 
     /// One tick. `drag` is how far a held finger moved, in frame pixels; `None` when nothing holds the view.
@@ -98,7 +98,7 @@ impl Viewport {
     }
 
     fn bring_within(&mut self, slack: f32, point: Vec3, screen: &Screen) {
-        let centred = strip::x_of(point) - self.width(screen) / 2.0;
+        let centred = site::strip_x(point) - self.width(screen) / 2.0;
         let from = self.goal.unwrap_or(self.left.now);
         (self.goal, self.velocity) = (Some(from.clamp(centred - slack, centred + slack)), 0.0);
     }
@@ -108,6 +108,6 @@ impl Viewport {
     }
 
     fn clamped(&self, left: f32, screen: &Screen) -> f32 {
-        left.min(strip::WIDTH - self.width(screen)).max(0.0)
+        left.min(site::STRIP_WIDTH - self.width(screen)).max(0.0)
     }
 }

@@ -98,9 +98,8 @@ pub fn lay_out(open: Tab, errand: Option<Purchase>, screen: &Screen, layout: &mu
     }
     if open == Tab::Books {
         let rect = body.cut_bottom(BUTTON_SIDE).cut_right(170);
-        layout.add(
-            Widget::button("retire", rect).label(text::office::RETIRE.get(lang)).color(&palette::PURPLE),
-        );
+        let retire = Widget::button("retire", rect).label(text::office::RETIRE.get(lang));
+        layout.add(retire.color(&palette::PURPLE));
     } else if open == Tab::Retire {
         let row = body.cut_bottom(BUTTON_SIDE + 20).cut_top(BUTTON_SIDE).inset_xy(30, 0);
         let answer =

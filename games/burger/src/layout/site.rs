@@ -1,9 +1,15 @@
 //! Where everything stands, in tiles. The strip runs across the picture, along +X and -Z at once.
 
 use isocade_engine::prelude::*;
+use isocade_engine::raster::solid::Camera;
 
 use crate::rules::tuning::*;
 use crate::rules::{Lane, Role, Stall};
+
+/// In strip pixels, which are frame pixels at the usual zoom: the whole site, a tile, and the world's origin.
+pub const STRIP_WIDTH: f32 = 1340.0;
+pub const TILE_WIDTH: f32 = 40.0;
+const ORIGIN: Vec2 = vec2(20.0, 200.0);
 
 /// Where the field lane and the ranch lane meet.
 pub const CROSSROADS: Vec3 = vec3(4.5, 0.0, -5.75);
@@ -29,6 +35,16 @@ pub const TABLES: [Vec3; 3] = [vec3(24.9, 0.0, -21.6), vec3(25.1, 0.0, -18.9), v
 pub const ROAD_X: f32 = 30.5;
 /// In a lane of its own, across the road.
 pub const BUS_STOP: Vec3 = vec3(33.6, 0.0, -27.4);
+
+/// The camera that sees the whole strip from its left end, with `scale` frame pixels to a strip pixel.
+pub fn camera(scale: f32) -> Camera {
+    Camera::isometric(TILE_WIDTH * scale).panned(vec2(ORIGIN.x * scale, ORIGIN.y).round().as_ivec2())
+}
+
+/// How far along the strip `point` lies.
+pub fn strip_x(point: Vec3) -> f32 {
+    ORIGIN.x + (point.x - point.z) * TILE_WIDTH / 2.0
+}
 
 pub fn plot(index: usize) -> Vec3 {
     CROSSROADS + vec3(if index.is_multiple_of(2) { 1.45 } else { -1.45 }, 0.0, PLOT_ROWS[index / 2])

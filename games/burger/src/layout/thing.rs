@@ -6,7 +6,7 @@ use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
 
 use super::site::{self, FACTORY, PEN_SIDE, PENS, PLOT_SIDE};
-use crate::rules::tuning::{CALF_GRAIN, FULL_STORE};
+use crate::rules::tuning::FULL_STORE;
 use crate::rules::{Party, Position, Purchase, Role, Stall, Trouble};
 
 /// A stretch of the strip.
@@ -34,23 +34,23 @@ impl Zone {
 /// Something in the scene that can be tapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Thing {
-    Plot(u8),
-    Pen(u8),
+    Plot(usize),
+    Pen(usize),
     Cow(Stall),
     Factory,
     Restaurant,
     /// A party's bus, while it stands at the stop.
     Bus,
     /// The next plot for sale.
-    PlotLot(u8),
+    PlotLot(usize),
     /// The next pen for sale.
-    PenLot(u8),
+    PenLot(usize),
 }
 
 impl Thing {
     /// All that there are now.
     pub fn all(position: &Position) -> impl Iterator<Item = Self> {
-        let (plots, pens) = (position.plots.len() as u8, position.pens.len() as u8);
+        let (plots, pens) = (position.plots.len(), position.pens.len());
         ((0..plots).map(Self::Plot).chain((0..pens).map(Self::Pen)))
             .chain(position.cows().map(|(stall, _)| Self::Cow(stall)))
             .chain([Self::Factory, Self::Restaurant])
@@ -67,21 +67,19 @@ impl Thing {
             Some(Trouble::Crows(plot)) => Some(Self::Plot(plot)),
             _ => None,
         };
-        let [farms, ranches] = [Role::Farmer, Role::Rancher].map(|role| position.crew(role).next().is_none());
+        let [farms, ranches] = [Role::Farmer, Role::Rancher].map(|role| !position.employs(role));
         let sows = farms && position.can_spare_seed();
         let plots = (0..).zip(&position.plots).filter(move |(_, plot)| {
             (sows && plot.planting.is_none()) || (farms && plot.is_ripe() && position.grain < FULL_STORE)
         });
         let cows = position.adults().filter(move |_| ranches && position.factory.takes_cattle());
-        let pens = (0..position.pens.len()).filter(move |&pen| {
-            ranches && position.grain >= CALF_GRAIN && position.free_stall(pen).is_some()
-        });
+        let pens = (0..position.pens.len()).filter(move |&pen| ranches && position.can_rear(pen));
         let mut customers = position.queues.iter().flat_map(|queue| &queue.0);
         let is_restless = customers.any(|place| 2 * place.item.waited > position.patience_ticks());
         let bus = position.party.filter(|party| party.is_asking()).map(|_| Self::Bus);
         (trouble.into_iter().chain(bus).chain(cows.map(Self::Cow)))
             .chain(plots.map(|(index, _)| Self::Plot(index)))
-            .chain(pens.map(|pen| Self::Pen(pen as u8)))
+            .chain(pens.map(Self::Pen))
             .chain(is_restless.then_some(Self::Restaurant))
     }
 
@@ -114,8 +112,8 @@ impl Thing {
     /// The middle of its footprint.
     pub fn center(self) -> Vec3 {
         match self {
-            Self::Plot(index) | Self::PlotLot(index) => site::plot(index.into()),
-            Self::Pen(index) | Self::PenLot(index) => PENS[usize::from(index)],
+            Self::Plot(index) | Self::PlotLot(index) => site::plot(index),
+            Self::Pen(index) | Self::PenLot(index) => PENS[index],
             Self::Cow(place) => site::stall(place),
             Self::Factory => FACTORY,
             Self::Restaurant => vec3(26.0, 0.0, -27.4),

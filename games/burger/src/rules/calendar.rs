@@ -8,14 +8,12 @@ use super::{Condition, Dollars, Event, Position, Refusal};
 /// One day's trade. Purchases and rewards are left out, so that it shows whether the chain itself pays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day {
-    /// Burgers sold.
     pub sold: u32,
     /// Seed, rent and wages.
     pub costs: Dollars,
 }
 
 impl Day {
-    /// Takings less costs.
     pub fn profit(self) -> Dollars {
         Dollars::from(self.sold) * BURGER_PRICE - self.costs
     }
@@ -35,7 +33,7 @@ pub enum Rush {
 #[serde(rename_all = "lowercase")]
 pub enum Trouble {
     /// Nothing grows on this plot until they are shooed.
-    Crows(u8),
+    Crows(usize),
     /// The mincer stops until it is repaired.
     Jam,
     /// Wheat all but stops growing.
@@ -45,7 +43,6 @@ pub enum Trouble {
 /// Trouble in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setback {
-    /// Which.
     pub trouble: Trouble,
     /// Until it ends by itself.
     pub ticks_left: u32,
@@ -57,7 +54,6 @@ impl Position {
         self.clock / DAY_TICKS
     }
 
-    /// The countdown to the next bill.
     pub fn ticks_to_bill(&self) -> u32 {
         DAY_TICKS - self.clock % DAY_TICKS
     }
@@ -72,17 +68,14 @@ impl Position {
         self.staff[1..].iter().filter(|worker| !worker.is_new).count() as Dollars * WAGE
     }
 
-    /// The next bill.
     pub fn bill(&self) -> Dollars {
         self.rent_on(self.day()) + self.wages()
     }
 
-    /// What is going wrong.
     pub fn trouble(&self) -> Option<Trouble> {
         self.setback.map(|setback| setback.trouble)
     }
 
-    /// The phase of the rush hour, if there is one.
     pub fn rush(&self) -> Option<Rush> {
         let [announced, start, end] = RUSH_TICKS;
         let time = self.clock % DAY_TICKS;
@@ -125,7 +118,7 @@ impl Position {
     }
 
     fn strike(&mut self, events: &mut Vec<Event>) {
-        let crows = Trouble::Crows(self.setback_luck.below(self.plots.len() as u32) as u8);
+        let crows = Trouble::Crows(self.setback_luck.below(self.plots.len() as u32) as usize);
         // They take turns, so that no run of luck favours one crop.
         let turn = self.day() - self.day() / RUSH_EVERY_DAYS;
         let trouble = [crows, Trouble::Jam, Trouble::Drought][turn as usize % 3];

@@ -14,15 +14,10 @@ const LONG_WAIT_TICKS: u32 = seconds(10.0);
 /// A link of the chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Link {
-    /// The plots.
     Fields,
-    /// The pens.
     Pens,
-    /// The mincer.
     Factory,
-    /// The grills.
     Kitchen,
-    /// Demand.
     Customers,
 }
 
@@ -103,11 +98,9 @@ impl Position {
         if self.burgers > 0 || !customers.any(|place| place.item.waited >= LONG_WAIT_TICKS) {
             return None;
         }
-        Some(if self.is_jammed() {
-            Link::Factory
-        } else if self.factory.slabs.count() > 1 {
+        Some(if self.factory.slabs.count() > 1 && !self.is_jammed() {
             Link::Kitchen
-        } else if self.factory.cattle.count() > 1 {
+        } else if self.factory.cattle.count() > 1 || self.is_jammed() {
             Link::Factory
         } else if self.lacks_grain() {
             Link::Fields
@@ -116,12 +109,8 @@ impl Position {
         })
     }
 
-    fn has_free_stall(&self) -> bool {
-        (0..self.pens.len()).any(|pen| self.free_stall(pen).is_some())
-    }
-
     fn lacks_grain(&self) -> bool {
-        self.has_free_stall() && self.grain < CALF_GRAIN
+        self.grain < CALF_GRAIN && (0..self.pens.len()).any(|pen| self.free_stall(pen).is_some())
     }
 
     /// Whether the next link is starved while work for `role` lies undone, which no upgrade would cure.
@@ -134,9 +123,8 @@ impl Position {
                 self.lacks_grain() && 2 * idle.count() >= self.plots.len()
             }
             Role::Rancher => {
-                let has_work =
-                    self.adults().next().is_some() || (self.has_free_stall() && self.grain >= CALF_GRAIN);
-                has_work && self.factory.meat() <= 1
+                let can_rear = (0..self.pens.len()).any(|pen| self.can_rear(pen));
+                (can_rear || self.adults().next().is_some()) && self.factory.meat() <= 1
             }
             Role::Cook => false,
         }

@@ -26,7 +26,6 @@ impl Crop {
         if self == Self::Wheat { WHEAT_YIELD } else { SOY_YIELD }
     }
 
-    /// The crop that this one is not.
     pub fn other(self) -> Self {
         if self == Self::Wheat { Self::Soy } else { Self::Wheat }
     }
@@ -35,16 +34,13 @@ impl Crop {
 /// A crop in the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Planting {
-    /// Which.
     pub crop: Crop,
     /// The work done so far.
     pub growth: u32,
 }
 
-/// One field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plot {
-    /// What grows there.
     pub planting: Option<Planting>,
     /// What was last harvested there.
     pub last: Option<Crop>,
@@ -57,7 +53,6 @@ impl Plot {
     }
 }
 
-/// One animal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cow {
     /// The work done so far.
@@ -83,24 +78,21 @@ impl Stall {
         Self((pen * STALLS + corner) as u8)
     }
 
-    /// Its pen.
     pub fn pen(self) -> usize {
         usize::from(self.0) / STALLS
     }
 
-    /// Its place in that pen.
+    /// Its place in its pen.
     pub fn corner(self) -> usize {
         usize::from(self.0) % STALLS
     }
 }
 
 impl Position {
-    /// The cow in `stall`.
     pub fn cow(&self, stall: Stall) -> Option<Cow> {
         self.pens.get(stall.pen())?[stall.corner()]
     }
 
-    /// Every cow in the pens.
     pub fn cows(&self) -> impl Iterator<Item = (Stall, Cow)> {
         (0..).zip(self.pens.as_flattened()).filter_map(|(number, cow)| Some((Stall(number), (*cow)?)))
     }
@@ -113,6 +105,11 @@ impl Position {
     /// Where a calf would go in `pen`.
     pub fn free_stall(&self, pen: usize) -> Option<Stall> {
         Some(Stall::new(pen, self.pens.get(pen)?.iter().position(Option::is_none)?))
+    }
+
+    /// Whether `pen` has room for a calf, and the store the grain for one.
+    pub fn can_rear(&self, pen: usize) -> bool {
+        self.grain >= CALF_GRAIN && self.free_stall(pen).is_some()
     }
 
     pub(super) fn crop_pace(&self) -> u32 {
@@ -128,7 +125,7 @@ impl Position {
         for (index, plot) in self.plots.iter_mut().enumerate().filter(|(_, plot)| !plot.is_ripe()) {
             let Some(planting) = &mut plot.planting else { continue };
             let pace = match trouble {
-                Some(Trouble::Crows(pecked)) if usize::from(pecked) == index => 0,
+                Some(Trouble::Crows(pecked)) if pecked == index => 0,
                 Some(Trouble::Drought) if planting.crop == Crop::Wheat => crop_pace / DROUGHT_FACTOR,
                 _ => crop_pace,
             };
@@ -142,14 +139,13 @@ impl Position {
         }
     }
 
-    /// Whether crows have settled on `plot`.
     pub fn has_crows(&self, plot: usize) -> bool {
-        matches!(self.trouble(), Some(Trouble::Crows(pecked)) if usize::from(pecked) == plot)
+        self.trouble() == Some(Trouble::Crows(plot))
     }
 
     pub(super) fn tend(&mut self, plot: usize, events: &mut Vec<Event>) -> Result<(), Refusal> {
         if self.has_crows(plot) {
-            self.clear(Trouble::Crows(plot as u8), events)
+            self.clear(Trouble::Crows(plot), events)
         } else if self.plots.get(plot).ok_or(Refusal::Nothing)?.planting.is_none() {
             self.sow(plot, events)
         } else {

@@ -8,13 +8,9 @@ use super::{Condition, Dollars, Event, Position, Purchase};
 /// Counts over the whole play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    /// Plots sown.
     pub sown: u32,
-    /// Grain harvested.
     pub harvested: u32,
-    /// Calves bought.
     pub reared: u32,
-    /// Cows sent to the factory.
     pub shipped: u32,
     /// Customers who gave up.
     pub walkouts: u32,
@@ -23,42 +19,28 @@ pub struct Tally {
 /// What a goal counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
-    /// Plots sown.
     Sown,
-    /// Grain harvested.
     Harvested,
-    /// Calves bought.
     Reared,
-    /// Cows sent to the factory.
     Shipped,
-    /// Burgers sold.
     Sold,
     /// Burgers sold since the last bill.
     SoldToday,
-    /// Levels of speed.
     Speed,
-    /// Levels of advertising.
     Adverts,
     /// Kinds of staff hired.
     Trades,
-    /// Plots owned.
     Plots,
-    /// Pens owned.
     Pens,
-    /// The rating, in stars.
     Stars,
-    /// Cash in hand.
     Money,
 }
 
 /// One rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
-    /// What it counts.
     pub measure: Measure,
-    /// The count that meets it.
     pub target: u32,
-    /// What it pays.
     pub reward: Dollars,
 }
 

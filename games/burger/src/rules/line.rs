@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// One thing in a [`Line`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place<T> {
-    /// The thing.
     pub item: T,
     /// Tiles from the head.
     pub distance: f32,
@@ -25,7 +24,6 @@ impl<T> Default for Line<T> {
 }
 
 impl<T> Line<T> {
-    /// How many it holds.
     pub fn count(&self) -> usize {
         self.0.len()
     }

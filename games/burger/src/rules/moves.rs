@@ -34,20 +34,15 @@ pub enum Move {
 pub enum Refusal {
     /// It costs more than the player has.
     Money {
-        /// What it costs.
         price: Dollars,
     },
     /// There is too little grain for a calf.
     Grain,
-    /// The crop is not ripe.
     Unripe,
-    /// The store has no room.
     StoreFull,
-    /// The pen has no room.
     PenFull,
     /// The cow is not grown.
     TooYoung,
-    /// The conveyor has no room.
     ConveyorFull,
     /// There is no further level.
     SoldOut,
@@ -64,20 +59,15 @@ pub enum Event {
     Chosen(Crop),
     /// A plot was sown, for the price of seed.
     Sown(usize),
-    /// A plot's crop is ready.
     Ripened(usize),
-    /// A plot was harvested.
     Harvested {
-        /// Which.
         plot: usize,
-        /// Its yield.
         grain: u32,
         /// Whether a farmer has it to carry; otherwise it is in store.
         carried: bool,
     },
     /// Grain was spent on a calf.
     Reared(Stall),
-    /// A cow is full grown.
     Grown(Stall),
     /// A cow left for the factory.
     Shipped(Stall),
@@ -111,7 +101,6 @@ pub enum Event {
     Struck(Trouble),
     /// A setback ended.
     Cleared(Trouble),
-    /// The business closed.
     Closed(Condition),
 }
 

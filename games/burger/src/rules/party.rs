@@ -5,14 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::tuning::*;
 use super::{Dollars, Event, Link, Position, Refusal};
 
-/// A bus load of customers.
+/// A bus load of customers, and their order in burgers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
-    /// The burgers that they ask for.
     pub wanted: u32,
-    /// The burgers that they have had.
     pub served: u32,
-    /// Whether the player took the order.
     pub is_accepted: bool,
     /// Until they drive on.
     pub ticks_left: u32,

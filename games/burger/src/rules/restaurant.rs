@@ -9,9 +9,7 @@ use super::{Event, Position, Rush};
 /// A way to be served.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lane {
-    /// On foot.
     Counter,
-    /// By car.
     DriveThrough,
 }
 
@@ -52,7 +50,6 @@ pub struct Customer {
 }
 
 impl Position {
-    /// How long customers wait.
     pub fn patience_ticks(&self) -> u32 {
         PATIENCE_TICKS + TERRACE_TICKS * self.levels.terrace
     }

@@ -8,13 +8,10 @@ use super::{Dollars, Event, Pen, Plot, Position, Refusal, Role, Worker};
 /// Something that can be bought, a level at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Purchase {
-    /// One more member of staff.
     Hire(Role),
-    /// One more plot.
     Plot,
     /// Faster crops.
     Irrigation,
-    /// One more pen.
     Pen,
     /// Faster cows.
     Feed,
@@ -31,7 +28,6 @@ pub enum Purchase {
 }
 
 impl Purchase {
-    /// The three kinds of staff.
     pub const STAFF: [Self; 3] =
         [Self::Hire(Role::Farmer), Self::Hire(Role::Rancher), Self::Hire(Role::Cook)];
     /// The upgrades other than speed, in the order of the chain.
@@ -72,19 +68,12 @@ impl Purchase {
 /// The level of each upgrade that is not a count of something else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Levels {
-    /// Of [`Purchase::Irrigation`].
     pub irrigation: u32,
-    /// Of [`Purchase::Feed`].
     pub feed: u32,
-    /// Of [`Purchase::Speed`].
     pub speed: u32,
-    /// Of [`Purchase::Slicer`].
     pub slicer: u32,
-    /// Of [`Purchase::Adverts`].
     pub adverts: u32,
-    /// Of [`Purchase::Lamps`].
     pub lamps: u32,
-    /// Of [`Purchase::Terrace`].
     pub terrace: u32,
 }
 
@@ -92,9 +81,7 @@ impl Position {
     /// How many times `purchase` has been made.
     pub fn level(&self, purchase: Purchase) -> u32 {
         match purchase {
-            Purchase::Hire(role) => {
-                self.staff[1..].iter().filter(|worker| worker.role == role).count() as u32
-            }
+            Purchase::Hire(role) => self.staff[1..].iter().filter(|it| it.role == role).count() as u32,
             Purchase::Plot => (self.plots.len() - STARTING_PLOTS) as u32,
             Purchase::Pen => self.pens.len() as u32 - 1,
             Purchase::Irrigation => self.levels.irrigation,

@@ -30,15 +30,13 @@ pub enum Job {
     /// To the grain store or the end of the conveyor.
     Depot,
     /// To the plot, pen or grill with this number.
-    Site(u8),
+    Site(usize),
 }
 
 /// One member of staff.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Worker {
-    /// What they do.
     pub role: Role,
-    /// Where they are going.
     pub job: Job,
     /// Tiles from the depot.
     pub distance: f32,
@@ -63,6 +61,10 @@ impl Position {
     /// Those in `role`, the owner included.
     pub fn crew(&self, role: Role) -> impl Iterator<Item = &Worker> {
         self.staff.iter().filter(move |worker| worker.role == role)
+    }
+
+    pub fn employs(&self, role: Role) -> bool {
+        self.crew(role).next().is_some()
     }
 
     /// The patties that a slab gives.
@@ -94,8 +96,8 @@ impl Position {
     fn destination(&self, worker: &Worker, rank: usize) -> f32 {
         match (worker.job, worker.role) {
             (Job::Depot, _) => 0.0,
-            (Job::Site(plot), Role::Farmer) => PLOT_ROWS[usize::from(plot) / 2],
-            (Job::Site(pen), Role::Rancher) => PEN_GATES[usize::from(pen)],
+            (Job::Site(plot), Role::Farmer) => PLOT_ROWS[plot / 2],
+            (Job::Site(pen), Role::Rancher) => PEN_GATES[pen],
             (_, Role::Cook) => GRILLS[rank],
             (Job::Rest, role) => {
                 let spell = self.clock / STROLL_TICKS;
@@ -107,7 +109,7 @@ impl Position {
     fn find_job(&self, worker: &Worker, rank: usize) -> Job {
         let is_free = |job| self.crew(worker.role).all(|other| other.job != job);
         let site = |count: usize, needs_work: &dyn Fn(usize) -> bool| {
-            let sites = (0..count).filter(|&site| needs_work(site)).map(|site| Job::Site(site as u8));
+            let sites = (0..count).filter(|&site| needs_work(site)).map(Job::Site);
             let walk =
                 |&job: &Job| (self.destination(&Worker { job, ..*worker }, rank) - worker.distance).abs();
             sites.filter(|&job| is_free(job)).min_by(|a, b| walk(a).total_cmp(&walk(b)))
@@ -124,7 +126,7 @@ impl Position {
                 let pen = || site(self.pens.len(), &|pen| can_ship(pen) || (is_laden && has_room(pen)));
                 fetches.then_some(Job::Depot).or_else(pen)
             }
-            Role::Cook if worker.load > 0 => Some(Job::Site(rank as u8)),
+            Role::Cook if worker.load > 0 => Some(Job::Site(rank)),
             Role::Cook => {
                 let waiting = self.factory.slabs.0.iter().filter(|slab| slab.distance < 4.0 * SLAB_SPACING);
                 let fetching = self.crew(Role::Cook).filter(|other| other.job == Job::Depot);
@@ -157,7 +159,7 @@ impl Position {
         worker.work += pace;
         if worker.work >= needed {
             match worker.job {
-                Job::Site(site) => self.finish_at_site(worker, site.into(), events),
+                Job::Site(site) => self.finish_at_site(worker, site, events),
                 _ => self.finish_at_depot(worker, events),
             }
             (worker.job, worker.work) = (Job::Rest, 0);
@@ -184,7 +186,7 @@ impl Position {
     fn finish_at_site(&mut self, worker: &mut Worker, site: usize, events: &mut Vec<Event>) {
         match worker.role {
             Role::Farmer => {
-                _ = self.clear(Trouble::Crows(site as u8), events);
+                _ = self.clear(Trouble::Crows(site), events);
                 if let Ok(grain) = self.reap(site) {
                     worker.load += grain;
                     events.push(Event::Harvested { plot: site, grain, carried: true });

@@ -13,22 +13,16 @@ const fn work(plain_seconds: f32) -> u32 {
     seconds(plain_seconds) * PLAIN_PACE
 }
 
-/// Cash at the start.
 pub const STARTING_MONEY: Dollars = 100;
 /// The price of sowing a plot.
 pub const SEED_PRICE: Dollars = 5;
 /// What a customer pays.
 pub const BURGER_PRICE: Dollars = 15;
 
-/// Plots at the start.
 pub const STARTING_PLOTS: usize = 2;
-/// The work of growing wheat.
 pub const WHEAT_WORK: u32 = work(8.0);
-/// Grain from wheat.
 pub const WHEAT_YIELD: u32 = 2;
-/// The work of growing soy.
 pub const SOY_WORK: u32 = work(22.0);
-/// Grain from soy.
 pub const SOY_YIELD: u32 = 4;
 /// Extra grain from a crop that differs from the plot's last.
 pub const ROTATION_BONUS: u32 = 1;
@@ -75,7 +69,6 @@ pub const SPEED_PACE: u32 = 30;
 /// Burgers that the counter holds, by level of heat lamp.
 pub const COUNTER_ROOM: [u32; 3] = [6, 14, 28];
 
-/// The wait for the first customer.
 pub const FIRST_CUSTOMER_TICKS: u32 = seconds(32.0);
 /// Customers a minute at a middling rating, by level of advertising.
 pub const CUSTOMERS_PER_MINUTE: [u32; 6] = [12, 19, 28, 40, 55, 72];

@@ -73,7 +73,7 @@ impl Position {
         }
         self.cows().try_for_each(|(_, cow)| Invalid::range("a cow's growth", cow.growth, 0, COW_WORK))?;
         if let Some(Trouble::Crows(plot)) = self.trouble() {
-            Invalid::range("the crows' plot", plot.into(), 0, self.plots.len() - 1)?;
+            Invalid::range("the crows' plot", plot, 0, self.plots.len() - 1)?;
         }
         Invalid::range("setback.ticks_left", self.setback.map_or(0, |it| it.ticks_left), 0, SETBACK_TICKS)
     }
@@ -111,7 +111,7 @@ impl Position {
             Role::Rancher => self.pens.len(),
             Role::Cook => self.crew(Role::Cook).count(),
         };
-        Invalid::range("a worker's site", site.into(), 0, sites - 1)
+        Invalid::range("a worker's site", site, 0, sites - 1)
     }
 }
 

@@ -36,11 +36,7 @@ impl Tip {
     /// The thing to tap, if it is one in the scene.
     pub fn chore(self) -> Option<Thing> {
         match self {
-            Self::Sow(thing)
-            | Self::Harvest(thing)
-            | Self::Rear(thing)
-            | Self::Ship(thing)
-            | Self::Clear(thing) => Some(thing),
+            Self::Sow(it) | Self::Harvest(it) | Self::Rear(it) | Self::Ship(it) | Self::Clear(it) => Some(it),
             Self::Cater => Some(Thing::Bus),
             Self::Save(_) | Self::Follow | Self::Buy(_) => None,
         }
@@ -146,8 +142,8 @@ impl Guide {
                 Thing::Factory => (0, Tip::Clear(thing), false),
                 Thing::Cow(_) => (1, Tip::Ship(thing), tally.shipped < TAUGHT_CALVES),
                 Thing::Pen(_) => (2, Tip::Rear(thing), tally.reared < TAUGHT_CALVES),
-                Thing::Plot(plot) if position.has_crows(plot.into()) => (3, Tip::Clear(thing), false),
-                Thing::Plot(plot) if position.plots[usize::from(plot)].is_ripe() => {
+                Thing::Plot(plot) if position.has_crows(plot) => (3, Tip::Clear(thing), false),
+                Thing::Plot(plot) if position.plots[plot].is_ripe() => {
                     (4, Tip::Harvest(thing), tally.harvested < grain)
                 }
                 Thing::Plot(_) => (5, Tip::Sow(thing), tally.sown * WHEAT_YIELD < grain),
@@ -164,7 +160,7 @@ fn plot_to_leave(position: &Position) -> Option<Thing> {
     let is_poor =
         !position.can_spare_seed() && (position.cows().next().is_some() || position.factory.meat() > 0);
     let bare = position.plots.iter().position(|plot| plot.planting.is_none());
-    bare.filter(|_| is_poor).map(|plot| Thing::Plot(plot as u8))
+    bare.filter(|_| is_poor).map(Thing::Plot)
 }
 
 /// What the goal asks for, if it is the first use of its button and is safe to buy.
@@ -172,7 +168,5 @@ fn first_purchase(position: &Position) -> Option<Purchase> {
     let goal = position.goal()?;
     let is_first =
         goal.target == 1 && matches!(goal.measure, Measure::Speed | Measure::Adverts | Measure::Trades);
-    position
-        .goal_purchase()
-        .filter(|&purchase| is_first && position.affords(purchase) && !position.is_rash(purchase))
+    position.goal_purchase().filter(|&it| is_first && position.affords(it) && !position.is_rash(it))
 }

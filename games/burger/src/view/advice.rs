@@ -108,10 +108,8 @@ fn chain(canvas: &mut Canvas, scene: Scene, holdup: Holdup) {
         Subject::from(link).paint(canvas, ivec2(cell.x + 13, cell.center().y), Size::Small);
         let (bar, height) = (Rect::new(cell.x + 26, cell.y + 2, 5, 20), (20.0 * capacity / most) as i32);
         canvas.fill_rect(bar, INK);
-        canvas.fill_rect(
-            Rect { y: bar.bottom() - height, h: height, ..bar },
-            if is_weak { GOLD[4] } else { BLUE[4] },
-        );
+        let color = if is_weak { GOLD[4] } else { BLUE[4] };
+        canvas.fill_rect(Rect { y: bar.bottom() - height, h: height, ..bar }, color);
         if is_weak {
             Badge::Remedy.paint(canvas, ivec2(cell.center().x, cell.y - 8));
         }

@@ -44,11 +44,8 @@ pub fn drum(radii: [f32; 2], y: [f32; 2], color: Color) -> Shape {
 /// A wall whose outline of (x, y) points is carried from `z[0]` to `z[1]`: gables and roofs.
 pub fn prism(outline: &[Vec2], z: [f32; 2], color: Color) -> Shape {
     let flipped: Vec<_> = outline.iter().map(|point| vec2(point.x, -point.y)).collect();
-    Shape::extrusion(&flipped, z[1] - z[0])
-        .faceted()
-        .turned_x(math::FRAC_PI_2)
-        .at(0.0, 0.0, z[0])
-        .color(color)
+    let wall = Shape::extrusion(&flipped, z[1] - z[0]).faceted();
+    wall.turned_x(math::FRAC_PI_2).at(0.0, 0.0, z[0]).color(color)
 }
 
 /// The shapes that `make` gives for 0, 1, 2 and so on.

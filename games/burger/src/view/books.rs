@@ -68,10 +68,7 @@ fn capacity_chart(canvas: &mut Canvas, position: &Position, weak_link: Option<Li
         let name = books::LINKS[link as usize].get(canvas.lang());
         canvas.label(row.cut_left(62), style, name);
         canvas.label(row.cut_right(28), style.aligned(Align::Right), position.capacity(link).round());
-        canvas.gauge(
-            row.centered(row.w, 10),
-            position.capacity(link) / most,
-            if is_weak { &ORANGE } else { &BLUE },
-        );
+        let ramp = if is_weak { &ORANGE } else { &BLUE };
+        canvas.gauge(row.centered(row.w, 10), position.capacity(link) / most, ramp);
     }
 }

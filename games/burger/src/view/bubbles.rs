@@ -57,8 +57,8 @@ fn price_tags(canvas: &mut Canvas, scene: Scene) {
 /// The picture of what `thing` needs.
 pub fn subject(position: &Position, thing: Thing) -> Subject {
     match thing {
-        Thing::Plot(plot) if position.has_crows(plot.into()) => Subject::Crow,
-        Thing::Plot(plot) if position.plots[usize::from(plot)].is_ripe() => Subject::Grain,
+        Thing::Plot(plot) if position.has_crows(plot) => Subject::Crow,
+        Thing::Plot(plot) if position.plots[plot].is_ripe() => Subject::Grain,
         Thing::Plot(_) | Thing::PlotLot(_) => position.seed.into(),
         Thing::Pen(_) | Thing::PenLot(_) => Subject::Cow,
         Thing::Cow(_) => Subject::Meat,
@@ -114,11 +114,8 @@ fn stars(canvas: &mut Canvas, scene: Scene) {
     for (area, color) in [(plate, NIGHT[3]), (earned, GOLD[4])] {
         canvas.clipped(area, |canvas| {
             for index in 0..5 {
-                badges::star(
-                    canvas,
-                    (plate.origin() + ivec2(10 + PITCH * index, 10)).as_vec2() + vec2(0.5, 0.0),
-                    color,
-                );
+                let center = (plate.origin() + ivec2(10 + PITCH * index, 10)).as_vec2() + vec2(0.5, 0.0);
+                badges::star(canvas, center, color);
             }
         });
     }

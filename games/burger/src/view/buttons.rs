@@ -41,12 +41,8 @@ fn round_button(canvas: &mut Canvas, scene: Scene, widget: &Widget) {
     subject.paint(canvas, face.center() - ivec2(0, 8), Size::Medium);
     canvas.text(face.center() + ivec2(0, 5), TextStyle::hud(Face::Bold).centered(), name.get(canvas.lang()));
     if let Some(price) = position.price(Purchase::Speed).filter(|_| subject == Subject::Bolt) {
-        badges::price_tag(
-            canvas,
-            ivec2(face.center().x, face.y - 3),
-            price,
-            position.affords(Purchase::Speed),
-        );
+        let center = ivec2(face.center().x, face.y - 3);
+        badges::price_tag(canvas, center, price, position.affords(Purchase::Speed));
     }
     if let Some(badge) = badge {
         badge.paint(canvas, face.origin() + ivec2(6, 14));

@@ -45,12 +45,8 @@ pub fn cover(image: &mut Image) {
         solids.mesh(mesh, Pose::at(at).scaled(scale), TOY);
     }
     solids.mesh(&goods::SHOW_BURGER, Pose::IDENTITY.stretched(vec3(6.2, 7.2, 6.2)).turned_y(0.2), TOY);
-    animals::cow(
-        solids,
-        Pose::at(cow).scaled(1.35).turned_y(1.25),
-        Stance { age: 1.0, ..Stance::default() },
-        Style::FLAT,
-    );
+    let grown = Stance { age: 1.0, ..Stance::default() };
+    animals::cow(solids, Pose::at(cow).scaled(1.35).turned_y(1.25), grown, Style::FLAT);
     let cheer = Gait { step: 0.0, arms: Some([2.8, 0.3]) };
     people::person(solids, Pose::at(cook).scaled(1.45).turned_y(0.45), Outfit::staff(Role::Cook, 2), cheer);
     for stalk in 0..10 {

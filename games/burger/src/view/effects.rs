@@ -8,7 +8,7 @@ use isocade_engine::raster::solid::{self, Pose, Style};
 use super::art::{TOY, animals, goods};
 use super::{Scene, bus, restaurant};
 use crate::layout::site;
-use crate::rules::Trouble;
+use crate::rules::{Lane, Trouble};
 use crate::show::{Effect, Flourish};
 use crate::text;
 
@@ -53,17 +53,17 @@ pub fn spoke(index: u32, count: u32) -> Vec3 {
 pub fn draw_solids(solids: &mut solid::Scene, scene: Scene) {
     for (&Effect { flourish, at, .. }, age, life) in timed(scene) {
         match flourish {
-            Flourish::Exit { lane, look, is_fed } => {
-                restaurant::leaving(solids, scene, at, age, (lane, look, is_fed))
+            Flourish::Exit { lane: Lane::Counter, look, is_fed } => {
+                restaurant::walking_off(solids, scene, at, age, look, is_fed)
             }
-            Flourish::Meal { look, seat } => restaurant::dining(solids, scene, at, age, (look, seat)),
+            Flourish::Exit { look, is_fed, .. } => {
+                restaurant::driving_off(solids, scene, at, age, look, is_fed)
+            }
+            Flourish::Meal { look, seat } => restaurant::dining(solids, scene, at, age, look, seat),
             Flourish::Toss => {
                 let to = restaurant::stacked(scene.position.burgers.saturating_sub(1));
-                solids.mesh(
-                    &goods::BURGER,
-                    at.with_y(0.6).lerp(to, life) + Vec3::Y * math::arc(life),
-                    TOY.snapped(),
-                );
+                let point = at.with_y(0.6).lerp(to, life) + Vec3::Y * math::arc(life);
+                solids.mesh(&goods::BURGER, point, TOY.snapped());
             }
             Flourish::Throw => {
                 let point = at.lerp(site::BUS_STOP.with_y(1.0), life) + Vec3::Y * 2.2 * math::arc(life);
@@ -77,11 +77,8 @@ pub fn draw_solids(solids: &mut solid::Scene, scene: Scene) {
                     let point = (at + spoke(cube, count) * 0.5).lerp(to, flight.max(0.0))
                         + Vec3::Y * 1.6 * math::arc(flight);
                     if flight < 1.0 {
-                        solids.mesh(
-                            &goods::GRAIN,
-                            Pose::at(point).turned_x(flight * 5.0),
-                            Style::FLAT.outline(GOLD[0]),
-                        );
+                        let pose = Pose::at(point).turned_x(flight * 5.0);
+                        solids.mesh(&goods::GRAIN, pose, Style::FLAT.outline(GOLD[0]));
                     }
                 }
             }
@@ -101,9 +98,8 @@ pub fn draw_solids(solids: &mut solid::Scene, scene: Scene) {
             Flourish::Crows => {
                 for crow in 0..3 {
                     let way = spoke(crow, 3);
-                    let pose = Pose::at(at + (way * 4.0 * life).with_y(0.4 + 9.0 * life * life))
-                        .scaled(1.3)
-                        .facing(way);
+                    let point = at + (way * 4.0 * life).with_y(0.4 + 9.0 * life * life);
+                    let pose = Pose::at(point).scaled(1.3).facing(way);
                     solids.mesh(&animals::CROW, pose, TOY);
                     for side in [1.0, -1.0] {
                         let wing = Pose::at(Vec3::Y * 0.25).stretched(vec3(side, 1.0, 1.0));
@@ -120,21 +116,16 @@ pub fn draw_numbers(canvas: &mut Canvas, scene: Scene) {
     let lang = canvas.lang();
     for (effect, _, life) in timed(scene) {
         let anchor = scene.camera.pixel(effect.at) - ivec2(0, 20 + (34.0 * math::ease_out(life)) as i32);
-        let style = |face, color| TextStyle::hud(face).color(color).centered();
+        let style = |color| TextStyle::hud(Face::Bold).color(color).centered();
         match effect.flourish {
             _ if !canvas.screen.bounds.inset(36).contains(anchor.as_vec2()) => {}
-            Flourish::Cash(amount @ 0..) => {
-                canvas.text(
-                    anchor,
-                    TextStyle::banner(Face::Heading, &GREEN).centered(),
-                    text::dollars(amount, lang),
-                );
-            }
             Flourish::Cash(amount) => {
-                _ = canvas.text(anchor, style(Face::Bold, RED[5]), text::dollars(amount, lang))
+                let gain = TextStyle::banner(Face::Heading, &GREEN).centered();
+                let style = if amount < 0 { style(RED[5]) } else { gain };
+                canvas.text(anchor, style, text::dollars(amount, lang));
             }
             Flourish::Grain { count, .. } => {
-                canvas.text(anchor - ivec2(18, 0), style(Face::Bold, GOLD[4]), format_args!("+{count}"));
+                canvas.text(anchor - ivec2(18, 0), style(GOLD[4]), format_args!("+{count}"));
             }
             _ => {}
         }

@@ -52,12 +52,8 @@ fn travelling_cow(solids: &mut solid::Scene, scene: Scene, place: &Place<Stall>)
         site::along(&CATTLE_BELT, ride - distance)
     } else {
         let stall = site::stall(place.item);
-        let run = [
-            stall,
-            stall.with_z(site::CROSSROADS.z),
-            boarding.with_y(0.0).with_z(site::CROSSROADS.z),
-            boarding,
-        ];
+        let lane = site::CROSSROADS.z;
+        let run = [stall, stall.with_z(lane), boarding.with_y(0.0).with_z(lane), boarding];
         let lengths = [0, 1, 2].map(|leg| run[leg].distance(run[leg + 1]));
         let covered = math::progress(distance, CATTLE_RUN, ride) * lengths.iter().sum::<f32>();
         let (ground, heading) = site::along(&run, covered);
@@ -94,13 +90,8 @@ fn machines(solids: &mut solid::Scene, scene: Scene) {
         (_, true) => (Color::WHITE, 7),
         _ => (Color::WHITE, 2),
     };
-    for (index, top) in (0..).zip(buildings::CHIMNEYS) {
-        effects::steam(
-            solids,
-            scene,
-            site::FACTORY + top,
-            effects::Plume { color, puffs, size: 1.0, salt: index },
-        );
+    for (salt, top) in (0..).zip(buildings::CHIMNEYS) {
+        effects::steam(solids, scene, site::FACTORY + top, effects::Plume { color, puffs, size: 1.0, salt });
     }
     if position.is_jammed() {
         let plume = effects::Plume { color, puffs, size: 0.9, salt: 2 };

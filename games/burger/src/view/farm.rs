@@ -19,10 +19,9 @@ const HEAP_SIDE: u32 = 4;
 
 pub fn draw(solids: &mut solid::Scene, scene: Scene) {
     let position = scene.position;
-    for (index, plot) in
-        position.plots.iter().enumerate().filter(|&(index, _)| scene.sees(site::plot(index), 2.0))
-    {
-        scene.draw_poked(solids, Thing::Plot(index as u8), &props::SOIL, site::plot(index));
+    for index in (0..position.plots.len()).filter(|&index| scene.sees(site::plot(index), 2.0)) {
+        let plot = position.plots[index];
+        scene.draw_poked(solids, Thing::Plot(index), &props::SOIL, site::plot(index));
         if let Some(planting) = plot.planting {
             crop(solids, scene, index, planting);
             if position.levels.irrigation > 0 && !plot.is_ripe() {
@@ -34,23 +33,20 @@ pub fn draw(solids: &mut solid::Scene, scene: Scene) {
         }
     }
     for pen in 0..position.pens.len() {
-        scene.draw_poked(solids, Thing::Pen(pen as u8), &props::PEN, site::PENS[pen]);
+        scene.draw_poked(solids, Thing::Pen(pen), &props::PEN, site::PENS[pen]);
     }
     for (stall, cow) in position.cows().filter(|&(stall, _)| scene.sees(site::stall(stall), 2.0)) {
         graze(solids, scene, stall, cow);
     }
     heap(solids, position.grain);
-    solids.mesh(
-        &buildings::SAILS,
-        Pose::at(site::WINDMILL + buildings::MILL_HUB).turned_z(scene.time / -70.0),
-        TOY,
-    );
+    let sails = Pose::at(site::WINDMILL + buildings::MILL_HUB).turned_z(scene.time / -70.0);
+    solids.mesh(&buildings::SAILS, sails, TOY);
     birds(solids, scene);
 }
 
 fn crop(solids: &mut solid::Scene, scene: Scene, index: usize, planting: Planting) {
     let grown = planting.growth as f32 / planting.crop.work() as f32;
-    let (squash, style) = scene.bounce(Thing::Plot(index as u8), Style::FLAT);
+    let (squash, style) = scene.bounce(Thing::Plot(index), Style::FLAT);
     let is_wheat = planting.crop == Crop::Wheat;
     let is_wilting = is_wheat && grown < 1.0 && scene.position.trouble() == Some(Trouble::Drought);
     let straw = match (is_wilting, grown >= 1.0) {
@@ -95,11 +91,8 @@ fn crows(solids: &mut solid::Scene, scene: Scene, plot: Vec3) {
         let time = scene.time + 23.0 * index as f32;
         let at = plot + vec3(x, 0.35 + 0.2 * math::wave(time, 70.0).max(0.0), z);
         let peck = 0.7 * math::wave(time, 22.0).max(0.0);
-        solids.mesh(
-            &animals::CROW,
-            Pose::at(at).scaled(1.3).turned_x(peck).turned_y(index as f32 * 0.9 - 0.2),
-            TOY,
-        );
+        let pose = Pose::at(at).scaled(1.3).turned_x(peck).turned_y(index as f32 * 0.9 - 0.2);
+        solids.mesh(&animals::CROW, pose, TOY);
     }
 }
 

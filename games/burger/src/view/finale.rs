@@ -12,12 +12,6 @@ use crate::layout::site;
 use crate::rules::Condition;
 use crate::text;
 
-pub fn draw_solids(solids: &mut solid::Scene, scene: Scene) {
-    if scene.position.condition == Condition::Won {
-        fountain(solids, scene);
-    }
-}
-
 pub fn draw(canvas: &mut Canvas, scene: Scene) {
     let (bounds, age) = (canvas.screen.bounds, scene.time_closed());
     match scene.position.condition {
@@ -31,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
 }
 
 /// Burgers spout from the sign.
-fn fountain(solids: &mut solid::Scene, scene: Scene) {
+pub fn fountain(solids: &mut solid::Scene, scene: Scene) {
     const BURGERS: u32 = 22;
     let age = scene.time_closed();
     for burger in 0..BURGERS {
@@ -54,11 +48,7 @@ fn closed_sign(canvas: &mut Canvas, scene: Scene, age: f32) {
             canvas.line(ivec2(x, board.y), ivec2(board.center().x, board.y - 22), PAPER);
         }
         canvas.panel(board, &RED);
-        canvas.label(
-            board,
-            TextStyle::hud(Face::Heading).centered(),
-            text::hud::CLOSED.get(scene.places.screen.lang),
-        );
+        canvas.label(board, TextStyle::hud(Face::Heading).centered(), text::hud::CLOSED.get(canvas.lang()));
     }
 }
 

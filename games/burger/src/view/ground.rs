@@ -66,9 +66,8 @@ fn meadow(solids: &mut solid::Scene) {
         patch(solids, [stripe as f32 * 3.0, stripe as f32 * 3.0 + 1.5], [-44.0, 12.0], MOWN);
     }
     for index in 0..900 {
-        let at = solids
-            .camera()
-            .pixel(spot(68.0 * math::noise(index, 1) - 1.0, 30.0 * math::noise(index, 2) - 11.5));
+        let place = spot(68.0 * math::noise(index, 1) - 1.0, 30.0 * math::noise(index, 2) - 11.5);
+        let at = solids.camera().pixel(place);
         let image = solids.image();
         if index % 6 == 0 {
             let petals = [PAPER, GOLD[4], PINK[4]][index as usize / 6 % 3];
@@ -76,11 +75,9 @@ fn meadow(solids: &mut solid::Scene) {
             image.fill_rect(Rect::new(at.x, at.y - 1, 1, 3), petals);
             image.plot(at, ORANGE[3]);
         } else {
+            let blades = if index % 4 == 1 { GREEN[5] } else { TUFT };
             for (dx, height) in [(-2, 2), (0, 3), (2, 2)] {
-                image.fill_rect(
-                    Rect::new(at.x + dx, at.y - height, 1, height),
-                    if index % 4 == 1 { GREEN[5] } else { TUFT },
-                );
+                image.fill_rect(Rect::new(at.x + dx, at.y - height, 1, height), blades);
             }
         }
     }

@@ -55,11 +55,8 @@ fn top_bar(canvas: &mut Canvas, scene: Scene) {
     let sales = row.cut_left(72 + spare).offset(-4, 0);
     canvas.fill_rect(Rect::new(sales.x, sales.y + 6, 1, sales.h - 12), NIGHT[3]);
     Subject::Burger.paint(canvas, ivec2(sales.x + 15, sales.center().y), Size::Small);
-    canvas.text(
-        sales.origin() + ivec2(29, 6),
-        TextStyle::new(Face::Text, GOLD[4]),
-        text::hud::SOLD.get(lang),
-    );
+    let caption = TextStyle::new(Face::Text, GOLD[4]);
+    canvas.text(sales.origin() + ivec2(29, 6), caption, text::hud::SOLD.get(lang));
     canvas.text(sales.origin() + ivec2(29, 18), LABEL, lang.number(position.sold.into()));
 
     let is_short = position.spare_money() < 0 && position.is_trading();
@@ -68,45 +65,24 @@ fn top_bar(canvas: &mut Canvas, scene: Scene) {
     let bill = text::dollars(position.bill(), lang);
     canvas.text(ivec2(row.x, row.y + 6), TextStyle::new(Face::Text, ink), fill!(text::hud::BILL, lang, bill));
     let clock = TextStyle::new(Face::Bold, ink).aligned(Align::Right);
-    canvas.text(
-        ivec2(row.right() - 1, row.y + 6),
-        clock,
-        fill!(text::hud::COUNTDOWN, lang, seconds_left = left.div_ceil(seconds(1.0))),
-    );
+    let countdown = fill!(text::hud::COUNTDOWN, lang, seconds_left = left.div_ceil(seconds(1.0)));
+    canvas.text(ivec2(row.right() - 1, row.y + 6), clock, countdown);
     let gauge = Rect::new(row.x, row.y + 19, row.w, 8);
     canvas.gauge(gauge, left as f32 / DAY_TICKS as f32, if is_short { &RED } else { &BLUE });
 }
 
 fn goal(canvas: &mut Canvas, scene: Scene) {
-    let (position, lang, safe) = (scene.position, canvas.lang(), canvas.screen.safe.inset(Screen::MARGIN));
+    let (position, lang) = (scene.position, canvas.lang());
     let Some(goal) = position.goal() else {
-        return goal_plate(
-            canvas,
-            scene,
-            ivec2(safe.x, safe.y + BAR_HEIGHT + 4),
-            &text::goal::ENDLESS.get(lang),
-            None,
-        );
+        return goal_plate(canvas, scene, &text::goal::ENDLESS.get(lang), 0, 1);
     };
-    let progress = (position.count(goal.measure).min(goal.target), goal.target);
-    goal_plate(
-        canvas,
-        scene,
-        ivec2(safe.x, safe.y + BAR_HEIGHT + 4),
-        &text::goal(goal, lang),
-        Some(progress),
-    );
+    let done = position.count(goal.measure).min(goal.target);
+    goal_plate(canvas, scene, &text::goal(goal, lang), done, goal.target);
 }
 
-/// The goal's plate, which unrolls in gold when the goal is new.
-fn goal_plate(
-    canvas: &mut Canvas,
-    scene: Scene,
-    at: IVec2,
-    words: &dyn Display,
-    progress: Option<(u32, u32)>,
-) {
-    let (done, target) = progress.unwrap_or((0, 1));
+/// The goal's plate, which unrolls in gold when the goal is new. A `target` of one shows no count.
+fn goal_plate(canvas: &mut Canvas, scene: Scene, words: &dyn Display, done: u32, target: u32) {
+    let at = canvas.screen.safe.inset(Screen::MARGIN).origin() + ivec2(0, BAR_HEIGHT + 4);
     let [shown, out_of] = [done, target].map(|count| canvas.lang().number(count.into()));
     let count = format_args!("{shown}/{out_of}");
     let words_width = canvas.width_of(Face::Bold, words);
@@ -135,12 +111,8 @@ fn shortfall(canvas: &mut Canvas, scene: Scene) {
     let missing = text::dollars(position.bill() - position.money, lang);
     let (left, seconds_left) = (position.ticks_to_bill(), position.ticks_to_bill().div_ceil(seconds(1.0)));
     let words = fill!(text::hud::SHORTFALL, lang, missing, seconds_left);
-    let plate = Rect::new(
-        safe.x,
-        safe.y + BAR_HEIGHT + STRIP_HEIGHT + 8,
-        canvas.width_of(Face::Bold, &words) + 20,
-        27,
-    );
+    let width = canvas.width_of(Face::Bold, &words) + 20;
+    let plate = Rect::new(safe.x, safe.y + BAR_HEIGHT + STRIP_HEIGHT + 8, width, 27);
     if left <= LAST_CALL_TICKS && !canvas.screen.reduced_motion && left % seconds(1.0) > seconds(0.6) {
         canvas.fill_round_rect(plate.inset(-2), 11, GOLD[4]);
     }

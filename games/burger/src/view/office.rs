@@ -62,11 +62,12 @@ fn staff_card(canvas: &mut Canvas, scene: Scene, purchase: Purchase, face: Rect)
     canvas.fill_ellipse(portrait.center().as_vec2() + vec2(0.0, 28.0), vec2(18.0, 5.0), GREEN[2]);
     Subject::from(purchase).paint(canvas, portrait.center() - ivec2(0, hop as i32), Size::Large);
     pips(canvas, scene.position, purchase, ivec2(portrait.right() - 4, portrait.y + 4));
-    canvas.label(card.cut_top(24), TextStyle::hud(Face::Heading).centered(), name.get(lang));
+    let heading = TextStyle::hud(Face::Heading).centered();
+    canvas.label(card.cut_top(24), heading, name.get(lang));
     canvas.label(card.cut_top(44), PROSE.centered(), effect.get(lang));
     let wage = text::dollars(WAGE, lang);
     canvas.label(card.cut_bottom(18), PROSE.color(GOLD[5]).centered(), fill!(text::office::WAGE, lang, wage));
-    price(canvas, scene.position, purchase, card.center() - ivec2(0, 6), Face::Heading, Align::Center);
+    price(canvas, scene.position, purchase, card.center() - ivec2(0, 6), heading);
 }
 
 fn upgrade_card(canvas: &mut Canvas, scene: Scene, purchase: Purchase, face: Rect) {
@@ -78,19 +79,13 @@ fn upgrade_card(canvas: &mut Canvas, scene: Scene, purchase: Purchase, face: Rec
     let (left, right, middle) = (card.x + 6, card.right() - 3, card.center().y);
     canvas.text(ivec2(left, middle - 13), NAME, name.get(lang));
     canvas.text(ivec2(left, middle + 4), PROSE, effect.get(lang));
-    price(canvas, scene.position, purchase, ivec2(right, middle - 13), Face::Bold, Align::Right);
+    let figure = TextStyle::hud(Face::Bold).aligned(Align::Right);
+    price(canvas, scene.position, purchase, ivec2(right, middle - 13), figure);
     pips(canvas, scene.position, purchase, ivec2(right, middle + 5));
 }
 
-fn price(
-    canvas: &mut Canvas,
-    position: &Position,
-    purchase: Purchase,
-    anchor: IVec2,
-    face: Face,
-    align: Align,
-) {
-    let (style, lang) = (TextStyle::hud(face).aligned(align), canvas.lang());
+fn price(canvas: &mut Canvas, position: &Position, purchase: Purchase, anchor: IVec2, style: TextStyle) {
+    let lang = canvas.lang();
     match position.price(purchase) {
         Some(price) => {
             let color = if position.affords(purchase) { GOLD[4] } else { RED[4] };
@@ -113,14 +108,8 @@ fn pips(image: &mut Image, position: &Position, purchase: Purchase, top_right: I
 fn question(canvas: &mut Canvas, position: &Position, mut body: Rect) {
     let lang = canvas.lang();
     Subject::Cook.paint(canvas, body.cut_top(76).center(), Size::Large);
-    canvas.label(
-        body.cut_top(28),
-        TextStyle::banner(Face::Heading, &GOLD).centered(),
-        text::office::RETIRE_QUESTION.get(lang),
-    );
-    canvas.label(
-        body.cut_top(24),
-        PROSE.centered(),
-        fill!(text::office::RETIRE_DETAIL, lang, score = lang.number(position.sold.into())),
-    );
+    let banner = TextStyle::banner(Face::Heading, &GOLD).centered();
+    canvas.label(body.cut_top(28), banner, text::office::RETIRE_QUESTION.get(lang));
+    let detail = fill!(text::office::RETIRE_DETAIL, lang, score = lang.number(position.sold.into()));
+    canvas.label(body.cut_top(24), PROSE.centered(), detail);
 }

@@ -94,31 +94,24 @@ fn waiting(solids: &mut solid::Scene, scene: Scene, lane: Lane, place: &Place<Cu
     walker(solids, scene, at + Vec3::Y * 0.15 * hop, heading, outfit, gait);
 }
 
-/// A customer who left `from` this many ticks ago: with a burger held high, or in a huff.
-pub fn leaving(
-    solids: &mut solid::Scene,
-    scene: Scene,
-    from: Vec3,
-    age: f32,
-    (lane, look, is_fed): (Lane, u8, bool),
-) {
-    let aside = math::ease_in_out(age / 30.0);
-    let gone = lane.speed() * (age - 15.0 * aside).max(0.0);
-    if lane == Lane::DriveThrough {
-        let swerve = if is_fed { 0.0 } else { math::arc(age / 50.0) };
-        let pulled_out = if is_fed { 0.0 } else { 1.3 * math::ease_in_out(age / 50.0) };
-        let at = from + vec3(pulled_out, 0.0, lane.speed() * age * (1.0 + age / 300.0));
-        car(solids, scene, Pose::IDENTITY.turned_y(0.5 * swerve), at, look);
-        if is_fed {
-            let burger = at + vec3(-1.2 * (1.0 - aside), 0.9 + 0.6 * math::arc(aside), -0.5 * aside);
-            solids.mesh(
-                &goods::BURGER,
-                burger - Vec3::Y * if look.is_multiple_of(2) { 0.35 } else { 0.0 },
-                TOY.snapped(),
-            );
-        }
-        return;
+/// A car that left `from` this many ticks ago: with its burger, or out of the queue.
+pub fn driving_off(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32, look: u8, is_fed: bool) {
+    let swerve = if is_fed { 0.0 } else { math::arc(age / 50.0) };
+    let pulled_out = if is_fed { 0.0 } else { 1.3 * math::ease_in_out(age / 50.0) };
+    let at = from + vec3(pulled_out, 0.0, Lane::DriveThrough.speed() * age * (1.0 + age / 300.0));
+    car(solids, scene, Pose::IDENTITY.turned_y(0.5 * swerve), at, look);
+    if is_fed {
+        let handed = math::ease_in_out(age / 30.0);
+        let burger = at + vec3(-1.2 * (1.0 - handed), 0.9 + 0.6 * math::arc(handed), -0.5 * handed);
+        let drop = if look.is_multiple_of(2) { 0.35 } else { 0.0 };
+        solids.mesh(&goods::BURGER, burger - Vec3::Y * drop, TOY.snapped());
     }
+}
+
+/// A customer who left `from` this many ticks ago: with a burger held high, or in a huff.
+pub fn walking_off(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32, look: u8, is_fed: bool) {
+    let aside = math::ease_in_out(age / 30.0);
+    let gone = Lane::Counter.speed() * (age - 15.0 * aside).max(0.0);
     let at = from + vec3((1.0 + 0.8 * math::noise(look.into(), 0)) * aside, 0.0, gone);
     let mut outfit = Outfit::customer(look);
     if !is_fed {
@@ -133,7 +126,7 @@ pub fn leaving(
 }
 
 /// A customer who took a burger from `from` to a seat this many ticks ago. It goes in five bites.
-pub fn dining(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32, (look, seat): (u8, u8)) {
+pub fn dining(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32, look: u8, seat: u8) {
     let side = if seat.is_multiple_of(2) { -1.0 } else { 1.0 };
     let stool = site::TABLES[usize::from(seat / 2)] + Vec3::X * 0.68 * side;
     let (speed, aisle) = (Lane::Counter.speed(), stool.with_x(26.4) - Vec3::Z * 0.8);

@@ -118,11 +118,8 @@ fn farm(solids: &mut solid::Scene, position: &Position) {
         stand(solids, &props::BALE, at);
     }
     for sack in 0..2 * position.levels.feed {
-        stand(
-            solids,
-            &props::SACK,
-            vec3(13.2 + 0.5 * (sack % 3) as f32, 0.0, -4.6 + 0.5 * (sack / 3) as f32),
-        );
+        let at = vec3(13.2 + 0.5 * (sack % 3) as f32, 0.0, -4.6 + 0.5 * (sack / 3) as f32);
+        stand(solids, &props::SACK, at);
     }
     for thing in Thing::all(position) {
         let at = thing.center();
@@ -130,7 +127,7 @@ fn farm(solids: &mut solid::Scene, position: &Position) {
             Thing::Plot(plot) => {
                 solids.mesh(&props::SOIL, at, Style::FLAT.outline(WOOD[0]));
                 if position.levels.irrigation > 0 {
-                    stand(solids, &props::SPRINKLER, sprinkler(plot.into()));
+                    stand(solids, &props::SPRINKLER, sprinkler(plot));
                 }
             }
             Thing::Pen(_) => stand_in(solids, &props::PEN, Pose::at(at), Style::FLAT.outline(WOOD[1])),

@@ -34,8 +34,8 @@ fn figure(solids: &mut solid::Scene, scene: Scene, worker: &Worker, rank: usize)
         _ if is_walking => way * worker.stride,
         (Job::Depot, Role::Cook) => Vec3::NEG_X,
         (Job::Depot, _) => site::GRAIN_STORE - at,
-        (Job::Site(plot), Role::Farmer) => site::plot(plot.into()) - at,
-        (Job::Site(pen), Role::Rancher) => site::PENS[usize::from(pen)] - at,
+        (Job::Site(plot), Role::Farmer) => site::plot(plot) - at,
+        (Job::Site(pen), Role::Rancher) => site::PENS[pen] - at,
         (Job::Site(_), Role::Cook) => Vec3::Z,
         (Job::Rest, _) => vec3(0.7 + 0.7 * math::wave(time, 280.0), 0.0, 1.0),
     };
@@ -55,11 +55,8 @@ fn figure(solids: &mut solid::Scene, scene: Scene, worker: &Worker, rank: usize)
     match worker.role {
         Role::Cook if is_grilling => grill(solids, scene, worker, rank),
         Role::Cook if worker.load > 0 => {
-            solids.mesh(
-                &goods::MEAT,
-                pose * Pose::at(vec3(0.0, 0.5, 0.42)).scaled(0.8).turned_y(math::FRAC_PI_2),
-                TOY,
-            );
+            let held = Pose::at(vec3(0.0, 0.5, 0.42)).scaled(0.8).turned_y(math::FRAC_PI_2);
+            solids.mesh(&goods::MEAT, pose * held, TOY);
         }
         Role::Cook => {}
         _ => solids.outlined(GOLD[0], |solids| {

@@ -66,7 +66,7 @@ impl Player {
         let (count, minutes) = (runs.len(), mean(&runs, Run::minutes));
         let (wins, sold) = (wins(&runs), mean(&runs, |run| run.position.sold as f32));
         let walkouts = mean(&runs, |run| run.position.tally.walkouts as f32);
-        let golds = runs.iter().filter(|run| run.position.won_briskly()).count();
+        let golds = golds(&runs);
         println!(
             "{name}: {wins}/{count} won, {golds} gold, {minutes:.1} min, {sold:.0} sold, {walkouts:.0} walkouts"
         );
@@ -80,6 +80,10 @@ fn mean(runs: &[Run], measure: impl Fn(&Run) -> f32) -> f32 {
 
 fn wins(runs: &[Run]) -> usize {
     runs.iter().filter(|run| run.position.condition == Condition::Won).count()
+}
+
+fn golds(runs: &[Run]) -> usize {
+    runs.iter().filter(|run| run.position.won_briskly()).count()
 }
 
 #[test]
@@ -127,7 +131,6 @@ fn staff_let_a_leisurely_player_win() {
 
 #[test]
 fn the_gold_medal_goes_to_a_brisk_win_only() {
-    let golds = |runs: &[Run]| runs.iter().filter(|run| run.position.won_briskly()).count();
     let (sound, blind) = (SOUND.runs("sound"), SOUND.spending(Spending::Cheapest).runs("cheapest first"));
     assert!(2 * golds(&sound) > sound.len());
     assert!(wins(&blind) > 0 && golds(&blind) == 0);

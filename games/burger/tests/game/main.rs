@@ -11,10 +11,15 @@ mod saves;
 mod slips;
 mod tips;
 
-use isocade_burger::rules::{Event, Move, Position, Purchase};
+use isocade_burger::rules::tuning::SETBACK_TICKS;
+use isocade_burger::rules::{Event, Move, Position, Purchase, Refusal, Setback, Trouble};
 use isocade_engine::Rules;
 
 isocade_shell::contract_tests!(isocade_burger::BurgerTycoon);
+
+fn attempt(position: &mut Position, chosen: Move) -> Result<(), Refusal> {
+    position.attempt(chosen, &mut Vec::new())
+}
 
 /// Lets time pass, and returns what happened.
 fn wait(position: &mut Position, ticks: u32) -> Vec<Event> {
@@ -27,13 +32,17 @@ fn wait(position: &mut Position, ticks: u32) -> Vec<Event> {
 fn equipped(purchases: impl IntoIterator<Item = Purchase>) -> Position {
     let mut position = Position::opening(0, 100);
     position.money = 20_000;
-    for purchase in purchases {
-        position.attempt(Move::Buy(purchase), &mut Vec::new()).unwrap();
-    }
+    purchases.into_iter().for_each(|purchase| attempt(&mut position, Move::Buy(purchase)).unwrap());
     position
 }
 
 /// A business that has bought every level of everything.
 fn empire() -> Position {
     equipped(Purchase::all().flat_map(|purchase| purchase.prices().iter().map(move |_| purchase)))
+}
+
+fn beset(trouble: Trouble) -> Position {
+    let mut position = equipped([]);
+    position.setback = Some(Setback { trouble, ticks_left: SETBACK_TICKS });
+    position
 }

@@ -5,12 +5,12 @@ use isocade_burger::rules::tuning::*;
 use isocade_burger::rules::{Condition, Crop, Link, Move, Place, Position, Purchase, Role, Slab};
 use isocade_engine::seconds;
 
-use crate::{GAME, equipped, wait};
+use crate::{GAME, attempt, equipped, wait};
 
 /// Does one of the chores that have a bubble every five seconds, and leaves the rest to staff.
 fn potter(position: &mut Position, crop: Crop, days: u32) {
     let strategy = Strategy { spending: Spending::Never, crop: Some(crop), ..Strategy::SOUND };
-    let has_farmer = position.crew(Role::Farmer).next().is_some();
+    let has_farmer = position.employs(Role::Farmer);
     for _ in 0..days * DAY_TICKS / seconds(5.0) {
         wait(position, seconds(5.0));
         let chosen = match strategy.next_move(position) {
@@ -21,7 +21,7 @@ fn potter(position: &mut Position, crop: Crop, days: u32) {
             chosen => chosen,
         };
         if let Some(chosen) = chosen {
-            _ = position.attempt(chosen, &mut Vec::new());
+            _ = attempt(position, chosen);
         }
     }
 }
@@ -37,7 +37,7 @@ fn a_slow_player_survives_any_first_purchase_that_is_not_warned_against() {
     for (first, crop) in safe.into_iter().flat_map(|first| [(first, Crop::Wheat), (first, Crop::Soy)]) {
         for seed in 0..3 {
             let mut position = Position::opening(seed, 100);
-            position.attempt(Move::Buy(first), &mut Vec::new()).unwrap();
+            attempt(&mut position, Move::Buy(first)).unwrap();
             potter(&mut position, crop, 6);
             assert_eq!(position.condition, Condition::Trading, "{first:?}, {crop:?}: day {}", position.day());
         }
@@ -47,7 +47,7 @@ fn a_slow_player_survives_any_first_purchase_that_is_not_warned_against() {
 #[test]
 fn a_farmer_sows_with_all_but_the_money_for_the_bill() {
     let mut position = Position::opening(0, 100);
-    position.attempt(Move::Buy(Purchase::Hire(Role::Farmer)), &mut Vec::new()).unwrap();
+    attempt(&mut position, Move::Buy(Purchase::Hire(Role::Farmer))).unwrap();
     wait(&mut position, DAY_TICKS);
     assert_eq!((position.condition, position.grain), (Condition::Trading, 2 * CALF_GRAIN));
 }

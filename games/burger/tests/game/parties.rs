@@ -5,13 +5,13 @@ use isocade_burger::rules::{Event, Farewell, Move, Position, Refusal};
 use isocade_engine::seconds;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, empire, equipped, wait};
+use crate::{GAME, attempt, empire, equipped, wait};
 
-/// `business` as the first bus stops, with this many burgers on the counter.
+/// `position` as the first bus stops, with this many burgers on the counter.
 fn visited(mut position: Position, burgers: u32) -> Position {
     position.clock = FIRST_PARTY_DAY * DAY_TICKS + PARTY_TIME_TICKS - 1;
     wait(&mut position, 1);
-    assert_eq!(position.attempt(Move::Cater, &mut Vec::new()), Err(Refusal::Nothing));
+    assert_eq!(attempt(&mut position, Move::Cater), Err(Refusal::Nothing));
     wait(&mut position, PARTY_APPROACH_TICKS);
     position.burgers = burgers;
     position
@@ -36,10 +36,10 @@ fn a_party_is_served_before_the_queues_and_tips() {
     let mut position = visited(equipped([]), 0);
     position.next_customer = 1;
     wait(&mut position, seconds(20.0));
-    let (money, mut events) = (position.money, Vec::new());
+    let money = position.money;
     position.burgers = 5;
-    position.attempt(Move::Cater, &mut events).unwrap();
-    assert_eq!(position.attempt(Move::Cater, &mut events), Err(Refusal::Nothing));
+    attempt(&mut position, Move::Cater).unwrap();
+    assert_eq!(attempt(&mut position, Move::Cater), Err(Refusal::Nothing));
     assert!(position.queues.iter().any(|queue| queue.count() > 0));
     let events = wait(&mut position, 5 * PARTY_HANDOVER_TICKS);
     assert!(events.contains(&Event::PartyLeft(Farewell::Fed(50))), "{events:?}");
@@ -52,7 +52,7 @@ fn only_a_broken_promise_costs_a_star() {
         let mut position = visited(equipped([]), 0);
         position.next_customer = seconds(60.0);
         if accepts {
-            position.attempt(Move::Cater, &mut Vec::new()).unwrap();
+            attempt(&mut position, Move::Cater).unwrap();
         }
         assert!(wait(&mut position, PARTY_SERVICE_TICKS).contains(&Event::PartyLeft(farewell)));
         assert_eq!((position.party, position.rating), (None, rating));
@@ -68,10 +68,7 @@ fn each_device_takes_the_order_and_keeps_its_cursor_when_the_bus_has_gone() {
         "pad R\npad Right\npad Right\npad South",
     ] {
         let mut play = GAME.play_from(visited(equipped([]), 6), &format!("size 480x360\n{steps}"));
-        assert!(
-            play.script("wait 140\nexpect state.party null").says("The whole bus is fed! Tip: $50"),
-            "{steps}"
-        );
+        play.script("wait 140\nexpect state.party null").assert_says("The whole bus is fed! Tip: $50");
         if !steps.starts_with("tap") {
             play.script("wait 60\npad South\nexpect state.cursor \"restaurant\"");
         }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use isocade_burger::rules::tuning::COW_WORK;
-use isocade_burger::rules::{Cow, Purchase, Setback, Trouble};
+use isocade_burger::rules::{Cow, Purchase, Trouble};
 use isocade_engine::seconds;
 
-use crate::{GAME, empire, equipped};
+use crate::{GAME, beset, empire, equipped};
 
 #[test]
 fn touch_alone_runs_from_the_first_seed_to_retirement_at_every_size() {
@@ -71,15 +71,12 @@ fn every_target_on_a_full_farm_takes_its_own_tap() {
     let mut position = equipped([[Purchase::Plot; 4].as_slice(), &[Purchase::Pen; 2]].concat());
     (position.grain, position.tally.shipped) = (20, 1);
     for empty in 0..3 {
-        position
-            .pens
-            .fill(std::array::from_fn(|corner| (corner != empty).then_some(Cow { growth: COW_WORK })));
+        let pen = std::array::from_fn(|corner| (corner != empty).then_some(Cow { growth: COW_WORK }));
+        position.pens.fill(pen);
         let after = |id: &str| GAME.play_from(&position, &format!("tap @{id}")).position();
         for plot in 0..6 {
-            assert!(
-                after(&format!("plot-{}", plot + 1))["plots"][plot]["planting"].is_object(),
-                "plot {plot}"
-            );
+            let id = format!("plot-{}", plot + 1);
+            assert!(after(&id)["plots"][plot]["planting"].is_object(), "{id}");
         }
         for (pen, id) in ["pen", "pen-2", "pen-3"].into_iter().enumerate() {
             assert!(after(id)["pens"][pen][empty].is_object(), "{id}");
@@ -117,12 +114,8 @@ fn shoulders_step_between_zones() {
 
 #[test]
 fn a_marker_leads_to_a_jam_off_screen() {
-    let mut position = equipped([]);
-    position.setback = Some(Setback { trouble: Trouble::Jam, ticks_left: 2000 });
-    GAME.play_from(
-        &position,
-        "size 480x360\ntap @look-right\nwait 60\ntap @factory\nexpect state.setback null",
-    );
+    let steps = "size 480x360\ntap @look-right\nwait 60\ntap @factory\nexpect state.setback null";
+    GAME.play_from(beset(Trouble::Jam), steps);
 }
 
 #[test]

@@ -42,12 +42,8 @@ fn side_window(half_width: f32, y: [f32; 2]) -> Shape {
 fn awning(stripes: u32, depth: f32) -> Shape {
     several(stripes, |n| {
         let (x, color) = ([n * 0.4, n * 0.4 + 0.4], if n % 2.0 == 0.0 { RED[3] } else { Color::WHITE });
-        let cloth = block(x, [-0.05, 0.0], [0.0, depth], color).with(block(
-            x,
-            [-0.2, 0.0],
-            [depth - 0.04, depth],
-            color,
-        ));
+        let hem = block(x, [-0.2, 0.0], [depth - 0.04, depth], color);
+        let cloth = block(x, [-0.05, 0.0], [0.0, depth], color).with(hem);
         cloth.turned_x(0.35).at(stripes as f32 * -0.2, 0.0, 0.0)
     })
 }
@@ -78,13 +74,10 @@ fn hatch(half_width: f32, height: f32) -> Shape {
 fn sawtooth(n: f32) -> Shape {
     let left = -2.5 + n * 5.0 / 3.0;
     let right = left + 5.0 / 3.0;
+    let slope = [(left, 2.1), (right, 2.75), (right, 2.83), (left, 2.18)];
     Shape::group([
         prism(&[vec2(left, 2.1), vec2(right, 2.1), vec2(right, 2.75)], [-1.4, 2.5], STONE[4]),
-        prism(
-            &[(left, 2.1), (right, 2.75), (right, 2.83), (left, 2.18)].map(Vec2::from),
-            [-1.45, 2.58],
-            STONE[3],
-        ),
+        prism(&slope.map(Vec2::from), [-1.45, 2.58], STONE[3]),
         several(5, |m| {
             block([right, right + 0.02], [2.3, 2.66], [m * 0.75 - 1.25, m * 0.75 - 0.65], TEAL[4]).glowing()
         }),

@@ -24,13 +24,8 @@ pub fn burger() -> Shape {
 pub fn show_burger() -> Shape {
     let round = |profile: &[Vec2], color| Shape::lathe(profile, 14).faceted().color(color);
     let layer = |radius: f32, low: f32, high: f32, color| {
-        let side = [
-            (0.0, low),
-            (radius - 0.02, low),
-            (radius, (low + high) / 2.0),
-            (radius - 0.02, high),
-            (0.0, high),
-        ];
+        let (inner, middle) = (radius - 0.02, (low + high) / 2.0);
+        let side = [(0.0, low), (inner, low), (radius, middle), (inner, high), (0.0, high)];
         round(&side.map(Vec2::from), color)
     };
     let crown = [(0.0, 0.25), (0.25, 0.25), (0.255, 0.29), (0.22, 0.35), (0.13, 0.395), (0.0, 0.41)];
@@ -64,11 +59,8 @@ fn ear() -> Shape {
         let side = |lean: f32, color| kernel(color).turned_z(lean).at(0.0, 0.2 + 0.12 * n, 0.0);
         side(0.85, GOLD[4]).with(side(-0.85, GOLD[3]))
     };
-    Shape::group([
-        slab(0.022, [0.0, 0.6], 0.04, GOLD[2]),
-        several(3, pair),
-        kernel(GOLD[4]).at(0.0, 0.56, 0.0),
-    ])
+    let stem = slab(0.022, [0.0, 0.6], 0.04, GOLD[2]);
+    Shape::group([stem, several(3, pair), kernel(GOLD[4]).at(0.0, 0.56, 0.0)])
 }
 
 models! {

@@ -123,55 +123,47 @@ impl Subject {
     }
 
     fn pose(self, solids: &mut solid::Scene) {
-        let staff = |solids: &mut solid::Scene, outfit| {
-            people::person(solids, Pose::IDENTITY, outfit, Gait::default())
+        let toys: &[&Mesh] = match self {
+            Self::Grain => &[&goods::GRAIN],
+            Self::Meat => &[&goods::MEAT],
+            Self::Burger => &[&goods::SHOW_BURGER],
+            Self::Crow => &[&animals::CROW],
+            Self::Bolt => &[&props::BOLT],
+            Self::Sack => &[&props::SACK],
+            Self::Blade => &[&props::BLADE],
+            Self::Billboard => &[&props::BILLBOARD],
+            Self::Bus => &[&vehicles::BUS],
+            Self::Lamp => &[&props::HEAT_LAMP],
+            Self::Soy => &[&goods::SOY, &goods::PODS],
+            Self::Parasol => &[&props::TABLE, &props::PARASOL],
+            Self::Plot => &[&props::SOIL],
+            Self::Sprinkler => &[&props::SPRINKLER],
+            _ => &[],
         };
-        let cow = |solids: &mut solid::Scene, age| {
-            animals::cow(
-                solids,
-                Pose::at(Vec3::NEG_Z * 0.15),
-                Stance { age, ..Stance::default() },
-                Style::FLAT,
-            );
-        };
-        let mut toy = |mesh: &Mesh, tint| solids.mesh(mesh, Vec3::ZERO, TOY.tint(tint));
+        toys.iter().for_each(|mesh| solids.mesh(mesh, Vec3::ZERO, TOY));
+        let mut person = |outfit| people::person(solids, Pose::IDENTITY, outfit, Gait::default());
         match self {
-            Self::Grain => toy(&goods::GRAIN, Color::WHITE),
-            Self::Meat => toy(&goods::MEAT, Color::WHITE),
-            Self::Burger => toy(&goods::SHOW_BURGER, Color::WHITE),
-            Self::Crow => toy(&animals::CROW, Color::WHITE),
-            Self::Cog => toy(&buildings::COG, STONE[4]),
-            Self::Bolt => toy(&props::BOLT, Color::WHITE),
-            Self::Sack => toy(&props::SACK, Color::WHITE),
-            Self::Blade => toy(&props::BLADE, Color::WHITE),
-            Self::Billboard => toy(&props::BILLBOARD, Color::WHITE),
-            Self::Bus => toy(&vehicles::BUS, Color::WHITE),
-            Self::Lamp => toy(&props::HEAT_LAMP, Color::WHITE),
-            Self::Soy => [&goods::SOY, &goods::PODS].into_iter().for_each(|mesh| toy(mesh, Color::WHITE)),
-            Self::Parasol => {
-                [&props::TABLE, &props::PARASOL].into_iter().for_each(|mesh| toy(mesh, Color::WHITE))
-            }
-            Self::Wheat => {
-                solids.outlined(INK, |solids| solids.mesh(&goods::SHEAF, Vec3::ZERO, Style::UNLIT));
-            }
+            Self::Cog => solids.mesh(&buildings::COG, Vec3::ZERO, TOY.tint(STONE[4])),
+            Self::Wheat => solids.outlined(INK, |it| it.mesh(&goods::SHEAF, Vec3::ZERO, Style::UNLIT)),
             Self::Plot => {
-                toy(&props::SOIL, Color::WHITE);
                 for (x, z) in [(-0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)] {
                     solids.mesh(&goods::SOY, Pose::at(vec3(x, 0.1, z)).scaled(2.0), TOY);
                 }
             }
             Self::Sprinkler => {
-                toy(&props::SPRINKLER, Color::WHITE);
                 for (x, y) in [(0.24, 0.88), (0.4, 0.66), (0.44, 0.38)] {
                     [x, -x].into_iter().for_each(|x| solids.sphere(vec3(x, y, 0.0), 0.07, TOY.tint(BLUE[4])));
                 }
             }
-            Self::Cow => cow(solids, 1.0),
-            Self::Pen => cow(solids, 0.9),
-            Self::Farmer => staff(solids, Outfit::staff(Role::Farmer, 0)),
-            Self::Rancher => staff(solids, Outfit::staff(Role::Rancher, 0)),
-            Self::Cook => staff(solids, Outfit::staff(Role::Cook, 1)),
-            Self::Customer => staff(solids, Outfit::customer(1)),
+            Self::Cow | Self::Pen => {
+                let stance = Stance { age: if self == Self::Cow { 1.0 } else { 0.9 }, ..Stance::default() };
+                animals::cow(solids, Pose::at(Vec3::NEG_Z * 0.15), stance, Style::FLAT);
+            }
+            Self::Farmer => person(Outfit::staff(Role::Farmer, 0)),
+            Self::Rancher => person(Outfit::staff(Role::Rancher, 0)),
+            Self::Cook => person(Outfit::staff(Role::Cook, 1)),
+            Self::Customer => person(Outfit::customer(1)),
+            _ => {}
         }
     }
 }

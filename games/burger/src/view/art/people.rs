@@ -73,12 +73,8 @@ impl Outfit {
             Role::Rancher => (&RANCHER, TEAL[4], WOOD[2]),
             Role::Cook => (&COOK, WHITE, STONE[2]),
         };
-        Self {
-            skin: SKINS[(3 * rank + role as usize) % SKINS.len()],
-            shirt,
-            trousers,
-            headgear: (uniform, WHITE),
-        }
+        let skin = SKINS[(3 * rank + role as usize) % SKINS.len()];
+        Self { skin, shirt, trousers, headgear: (uniform, WHITE) }
     }
 
     pub fn draw_head(&self, solids: &mut solid::Scene, pose: Pose) {

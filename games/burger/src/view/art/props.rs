@@ -15,9 +15,8 @@ pub const GRILL_HEIGHT: f32 = 0.5;
 fn fence() -> Shape {
     let half = PEN_SIDE / 2.0;
     let posts = several(5, |n| slab(0.06, [0.0, 0.52], 0.06, PAPER).at(n - half, 0.0, 0.0));
-    posts
-        .with(several(2, |n| slab(half, [0.14 + 0.2 * n, 0.23 + 0.2 * n], 0.025, SAND[5])))
-        .at(0.0, 0.0, half)
+    let rails = several(2, |n| slab(half, [0.14 + 0.2 * n, 0.23 + 0.2 * n], 0.025, SAND[5]));
+    posts.with(rails).at(0.0, 0.0, half)
 }
 
 /// A conveyor from the origin to `length` along +Z.
@@ -28,13 +27,6 @@ pub fn conveyor(length: f32, half_width: f32) -> Shape {
         block([half_width, half_width + 0.1], [0.2, BELT_HEIGHT + 0.04], [0.0, length], GOLD[3]).paired(),
         several((length / 1.2).ceil() as u32, leg),
     ])
-}
-
-fn sack() -> Shape {
-    Shape::bevelled(0.42, 0.5, 0.36, 0.09)
-        .color(SAND[4])
-        .with(slab(0.09, [0.5, 0.62], 0.09, SAND[3]))
-        .with(block([-0.11, 0.11], [0.14, 0.32], [0.17, 0.19], GREEN[2]))
 }
 
 models! {
@@ -55,7 +47,11 @@ models! {
         slab(0.05, [0.49, 0.85], 0.06, GREEN[2]),
     ];
     pub SPRINKLER = [slab(0.04, [0.0, 0.75], 0.04, STONE[4]), slab(0.1, [0.7, 0.84], 0.1, BLUE[3])];
-    pub SACK = [sack()];
+    pub SACK = [
+        Shape::bevelled(0.42, 0.5, 0.36, 0.09).color(SAND[4]),
+        slab(0.09, [0.5, 0.62], 0.09, SAND[3]),
+        block([-0.11, 0.11], [0.14, 0.32], [0.17, 0.19], GREEN[2]),
+    ];
     pub BALE = [slab(0.42, [0.0, 0.42], 0.28, GOLD[4]), block([0.16, 0.22], [0.0, 0.43], [-0.29, 0.29], GOLD[2]).paired()];
     pub CRATE = [slab(0.3, [0.0, 0.56], 0.3, WOOD[4]), slab(0.31, [0.22, 0.32], 0.31, WOOD[3])];
     pub TRACTOR = [
