@@ -50,7 +50,12 @@ impl Controls {
         let among = |ids: &[&str]| ids.iter().position(|id| chosen.id == **id);
         let action = among(&ACTION_IDS);
         if let Some(index) = action {
-            self.act(index + 1, position, is_day_on_show, tick, moves);
+            if is_day_on_show {
+                tick.focus(ACTION_IDS[0]);
+            }
+            if position.books.outcome.is_none() {
+                self.act(index + 1, is_day_on_show, tick, moves);
+            }
         } else if let Some(index) = among(&SUPPLY_IDS) {
             let supply = Supply::ALL[index];
             self.order[supply] = stepped(self.order[supply], chosen.step).min(position.room_for(supply));
@@ -72,19 +77,8 @@ impl Controls {
         Feedback { is_stray, skips_day: action.is_some() }
     }
 
-    fn act(
-        &mut self,
-        number: usize,
-        position: &Position,
-        is_day_on_show: bool,
-        tick: &mut Tick,
-        moves: &mut Moves<Move>,
-    ) {
-        if is_day_on_show {
-            tick.focus(ACTION_IDS[0]);
-        }
+    fn act(&mut self, number: usize, is_day_on_show: bool, tick: &mut Tick, moves: &mut Moves<Move>) {
         match (number, self.sheet) {
-            _ if position.books.outcome.is_some() => {}
             (1, Sheet::Supplies) => self.open(Sheet::Home, tick),
             (1, Sheet::Upgrades) | (3, Sheet::Statistics) => self.close(tick),
             (1, _) => self.open(Sheet::Supplies, tick),

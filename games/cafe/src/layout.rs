@@ -52,8 +52,9 @@ pub struct Places {
     pub stock: Rect,
     /// Where a sheet is, or would be.
     pub sheet: Rect,
-    is_sheet_open: bool,
-    is_portrait: bool,
+    /// Which sheet that is.
+    pub open: Sheet,
+    pub screen: Screen,
     actions: Rect,
 }
 
@@ -67,14 +68,14 @@ pub enum ShopButton {
 
 impl Places {
     pub fn new(screen: &Screen, sheet: Sheet, sheet_age: Age) -> Self {
-        let (mut room, is_portrait) = (screen.safe.inset(GAP), screen.is_portrait());
+        let mut room = screen.safe.inset(GAP);
         let actions = room.cut_bottom(BUTTON_SIDE);
         room.cut_bottom(GAP);
         let mut free = room;
         let hud = free.cut_top(BUTTON_SIDE).inset_xy(BUTTON_SIDE + 2, 0);
         free.cut_top(GAP);
         let (board, receipt);
-        if is_portrait {
+        if screen.is_portrait() {
             room = free;
             let cards = room.cut_top(UPRIGHT_BOARD_HEIGHT);
             (board, receipt) = (cards.column(0, 2, GAP), cards.column(1, 2, GAP));
@@ -94,8 +95,8 @@ impl Places {
             ticket: Rect { h: board.h, ..{ free }.cut_right(TICKET_WIDTH) },
             stock: { free }.cut_bottom(STOCK_SIZE.y).cut_left(STOCK_SIZE.x),
             sheet: Rect::new(free.right() - size.x, free.bottom() - size.y - lift, size.x, size.y),
-            is_sheet_open: sheet != Sheet::Home,
-            is_portrait,
+            open: sheet,
+            screen: *screen,
             actions,
         }
     }
@@ -103,9 +104,9 @@ impl Places {
     /// The largest view, in tiles that keep their edges regular, that loses no more than the room's corners.
     pub fn camera(&self) -> Camera {
         let fitting = ((self.room.w + 100) * 10 / 66).min(self.room.h * 100 / 445);
-        let tile = (fitting / 4 * 4).clamp(52, if self.is_portrait { 56 } else { 68 });
+        let tile = (fitting / 4 * 4).clamp(52, if self.screen.is_portrait() { 56 } else { 68 });
         let middle = self.room.center();
-        let focus = match self.is_portrait {
+        let focus = match self.screen.is_portrait() {
             true => ivec2(middle.x, (middle.y - 12).min(self.room.y + tile * 5 / 2)),
             false => ivec2((middle.x + 14).max(self.room.x + tile * 33 / 10), middle.y - 5),
         };
@@ -113,14 +114,14 @@ impl Places {
     }
 
     pub fn is_covered(&self, area: Rect) -> bool {
-        self.is_sheet_open && self.sheet.overlaps(area)
+        self.open != Sheet::Home && self.sheet.overlaps(area)
     }
 
     /// The part of the room along whose bottom messages go, if the stock and the sheet leave one.
     pub fn strip(&self) -> Option<Rect> {
         let mut strip = self.room;
         strip.cut_left(STOCK_SIZE.x + GAP);
-        match (self.is_sheet_open, self.is_portrait) {
+        match (self.open != Sheet::Home, self.screen.is_portrait()) {
             (true, true) => strip = Rect { y: self.hud.y, h: self.sheet.y - self.hud.y, ..self.room },
             (true, false) => strip.w = strip.w.min(self.sheet.x - strip.x),
             (false, _) => {}

@@ -53,16 +53,8 @@ impl Game for Cafe {
     }
 
     fn layout(&self, context: &Context<Position>, screen: &Screen, layout: &mut Layout) {
-        let (places, Controls { sheet, order, .. }) = (self.controls.places(screen), self.controls);
-        widgets::lay_out(
-            &context.position,
-            &places,
-            sheet,
-            order,
-            self.show.day.is_some(),
-            screen.lang,
-            layout,
-        );
+        let (places, order) = (self.controls.places(screen), self.controls.order);
+        widgets::lay_out(&context.position, &places, order, self.show.day.is_some(), layout);
         layout.lesson = places.strip().and_then(|strip| match self.tip(context) {
             None => Some(strip),
             // A medal may come on the last morning, and is announced above the warning.
@@ -93,11 +85,8 @@ impl Game for Cafe {
     }
 
     fn activity(&self, _: &Context<Position>) -> Activity {
-        Activity {
-            is_in_suspense: self.show.day.is_some(),
-            result_delay: Some(show::ENDING_TICKS),
-            ..Activity::default()
-        }
+        let is_in_suspense = self.show.day.is_some();
+        Activity { is_in_suspense, result_delay: Some(show::ENDING_TICKS), ..Activity::default() }
     }
 
     fn ending(&self, context: &Context<Position>, lang: Lang) -> Ending {

@@ -239,10 +239,12 @@ impl Position {
     /// What `deal` takes from the balance; negative if it pays.
     pub fn cost(&self, deal: Deal) -> Money {
         match deal {
-            Deal::Buy(order) => Supply::ALL.into_iter().map(|it| self.quote(it, order[it])).sum(),
+            Deal::Buy(order) => {
+                Supply::ALL.iter().fold(Money::ZERO, |sum, &it| sum + self.quote(it, order[it]))
+            }
             Deal::Install(upgrade) => upgrade.price(),
             Deal::Accept => {
-                self.today().incident.and_then(Incident::offer).map_or(Money::ZERO, |offer| offer.price)
+                self.today().incident.and_then(Incident::offer).map_or(Money::ZERO, |it| it.price)
             }
         }
     }
@@ -280,13 +282,12 @@ impl Position {
     }
 
     fn accept(&mut self) {
-        let incident = self.today().incident;
-        if let Some(offer) = incident.and_then(Incident::offer) {
+        if let Some(offer) = self.today().incident.and_then(Incident::offer) {
             self.books.inventory.remove(offer.takes);
             self.books.inventory.add(offer.brings);
             self.move_reputation(offer.reputation);
         }
-        self.books.has_cat |= incident == Some(Incident::StrayCat);
+        self.books.has_cat |= self.today().incident == Some(Incident::StrayCat);
         self.books.accepted = true;
     }
 

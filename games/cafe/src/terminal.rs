@@ -34,15 +34,9 @@ impl Terminal<Position> for Menus {
         present(self.open, false, position, page);
     }
 
-    fn control(
-        &mut self,
-        context: &Context<Position>,
-        command: &str,
-        page: &mut Page,
-        moves: &mut Moves<Move>,
-    ) {
+    fn control(&mut self, context: &Context<Position>, line: &str, page: &mut Page, moves: &mut Moves<Move>) {
         // Digits alone: Rust's own parser would take a sign.
-        let number = command.parse().ok().filter(|_| command.bytes().all(|byte| byte.is_ascii_digit()));
+        let number = line.parse().ok().filter(|_| line.bytes().all(|byte| byte.is_ascii_digit()));
         self.next = number.and_then(|number| choose(self.open, number, &context.position, page, moves));
     }
 

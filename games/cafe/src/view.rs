@@ -39,12 +39,10 @@ use crate::show::Show;
 use crate::show::tips::Tip;
 use portraits::Portraits;
 use snapshot::Snapshot;
-use things::Things;
 use world::World;
 
 #[derive(Debug, Default)]
 pub struct Cache {
-    things: Things,
     world: World,
     portraits: Portraits,
 }
@@ -60,24 +58,24 @@ pub struct Scene<'a> {
     pub end_age: u32,
 }
 
-pub fn draw(scene: Scene, Cache { things, world, portraits }: &mut Cache, canvas: &mut Canvas) {
+pub fn draw(scene: Scene, Cache { world, portraits }: &mut Cache, canvas: &mut Canvas) {
     let Scene { position, places, controls, show, .. } = scene;
     let (camera, snapshot) = (places.camera(), Snapshot::of(position, show, canvas));
-    world.draw(&snapshot, things, &camera, canvas);
-    rewards::draw(scene, &snapshot, things, &camera, canvas);
-    hud::figures(scene, things, canvas);
+    world.draw(&snapshot, &camera, canvas);
+    rewards::draw(scene, &snapshot, &camera, canvas);
+    hud::figures(scene, canvas);
     if !places.is_covered(places.stock) {
-        hud::stock(scene, things, canvas);
-        hud::rival(scene, things, canvas);
+        hud::stock(scene, canvas);
+        hud::rival(scene, canvas);
     }
     match controls.sheet {
         Sheet::Home => {
-            receipt::draw(scene, things, canvas);
-            board::draw(scene, things, portraits, canvas);
+            receipt::draw(scene, canvas);
+            board::draw(scene, portraits, canvas);
         }
-        Sheet::Supplies => shop::draw(scene, things, portraits, canvas),
+        Sheet::Supplies => shop::draw(scene, portraits, canvas),
         Sheet::Upgrades => catalogue::draw(position, portraits, places.sheet, canvas),
-        Sheet::Statistics => chart::sheet(position, things, places.sheet, canvas),
+        Sheet::Statistics => chart::sheet(position, places.sheet, canvas),
     }
     prompts::actions(scene, canvas);
     prompts::tip(scene, canvas);

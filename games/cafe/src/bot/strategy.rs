@@ -1,15 +1,17 @@
 //! How the bot runs a café. It knows only what a player is shown.
 
+use std::ops::RangeInclusive;
+
 use crate::rules::tuning::*;
 use crate::rules::{Deal, Incident, Money, Position, Stock, Supply, Upgrade};
 
-/// Each upgrade with the first and last day on which it is worth its price.
-const PLANS: [(Upgrade, u32, u32); 5] = [
-    (Upgrade::Piano, 1, 6),
-    (Upgrade::Sign, 1, 10),
-    (Upgrade::Terrace, 1, 12),
-    (Upgrade::Machine, 6, 18),
-    (Upgrade::Fridge, 3, 12),
+/// Each upgrade with the days on which it is worth its price.
+const TIMELY: [(Upgrade, RangeInclusive<u32>); 5] = [
+    (Upgrade::Piano, 1..=6),
+    (Upgrade::Sign, 1..=10),
+    (Upgrade::Terrace, 1..=12),
+    (Upgrade::Machine, 6..=18),
+    (Upgrade::Fridge, 3..=12),
 ];
 /// What it keeps for supplies when it spends on anything else.
 const RESERVE: Money = Money::euros(120);
@@ -21,10 +23,10 @@ const GOOD_DAY: Money = Money::euros(180);
 /// The next thing to do this morning; `None` once it is time to open.
 pub fn next_deal(position: &Position) -> Option<Deal> {
     let can_spare = |deal: &Deal| position.cost(*deal) + RESERVE <= position.books.balance;
-    let due = PLANS.iter().filter(|(_, first, last)| (*first..=*last).contains(&position.books.day));
+    let due = TIMELY.into_iter().filter(|(_, days)| days.contains(&position.books.day));
     let offer =
         position.open_offer().filter(|&incident| is_worth_it(incident, position)).map(|_| Deal::Accept);
-    let extras = offer.into_iter().chain(due.map(|plan| Deal::Install(plan.0)));
+    let extras = offer.into_iter().chain(due.map(|(upgrade, _)| Deal::Install(upgrade)));
     let deals = extras.chain([Deal::Buy(stockpile(position))]).filter(can_spare);
     deals.chain([Deal::Buy(position.top_up())]).find(|&deal| position.check(deal).is_ok())
 }

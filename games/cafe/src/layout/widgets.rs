@@ -19,12 +19,11 @@ pub fn has_buttons(position: &Position, is_day_on_show: bool) -> bool {
 pub fn lay_out(
     position: &Position,
     places: &Places,
-    sheet: Sheet,
     order: Stock,
     is_day_on_show: bool,
-    lang: Lang,
     layout: &mut Layout,
 ) {
+    let (sheet, lang) = (places.open, places.screen.lang);
     let action = |index: usize, digit| {
         Widget::button(ACTION_IDS[index], places.action(index)).look(Look::Custom).letter(digit)
     };

@@ -113,12 +113,6 @@ impl Upgrade {
     pub const ALL: [Self; 5] = [Self::Fridge, Self::Sign, Self::Piano, Self::Machine, Self::Terrace];
 
     pub fn price(self) -> Money {
-        match self {
-            Self::Fridge => FRIDGE_PRICE,
-            Self::Sign => SIGN_PRICE,
-            Self::Piano => PIANO_PRICE,
-            Self::Machine => MACHINE_PRICE,
-            Self::Terrace => TERRACE_PRICE,
-        }
+        [FRIDGE_PRICE, SIGN_PRICE, PIANO_PRICE, MACHINE_PRICE, TERRACE_PRICE][self as usize]
     }
 }

@@ -58,12 +58,8 @@ impl Incident {
     ];
 
     pub fn offer(self) -> Option<Offer> {
-        let at = |euros| Offer {
-            price: Money::euros(euros),
-            takes: Stock::NONE,
-            brings: Stock::NONE,
-            reputation: 0,
-        };
+        let free = Offer { price: Money::ZERO, takes: Stock::NONE, brings: Stock::NONE, reputation: 0 };
+        let at = |euros| Offer { price: Money::euros(euros), ..free };
         Some(match self {
             Self::Musician => Offer { reputation: 3, ..at(50) },
             Self::StrayCat => Offer { reputation: 3, ..at(30) },

@@ -1,6 +1,5 @@
 //! Money, in whole cents so that every sum is exact. Files hold it in euros.
 
-use std::iter::Sum;
 use std::ops::{Add, Mul, Neg, Sub};
 
 use serde::{Deserialize, Serialize};
@@ -86,11 +85,5 @@ impl Mul<u32> for Money {
 
     fn mul(self, count: u32) -> Self {
         Self(self.0 * i64::from(count))
-    }
-}
-
-impl Sum for Money {
-    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
-        amounts.fold(Self::ZERO, Add::add)
     }
 }

@@ -69,18 +69,14 @@ pub fn morning(position: &Position, follows_summary: bool, page: &mut Page) {
     for supply in Supply::ALL {
         let days = position.days_of(supply, 0);
         labelled(page, text::supply(supply, lang)).span(Ink::Own, books.inventory[supply]);
-        page.line(
-            if days < 1.0 { Ink::Bad } else { Ink::Faint },
-            format_args!(" ({})", text::days(days, lang)),
-        );
+        let ink = if days < 1.0 { Ink::Bad } else { Ink::Faint };
+        page.line(ink, format_args!(" ({})", text::days(days, lang)));
     }
     let skies = [today.weather].into_iter().chain(position.almanac.forecast(books.day));
     let skies: Vec<_> = skies.map(|weather| text::weather(weather, lang)).collect();
+    let visitors = text::expected_visitors(position, lang);
     labelled(page, terminal::FORECAST.get(lang));
-    page.paragraph(
-        Ink::Plain,
-        format_args!("{} ({})", text::expected_visitors(position, lang), skies.join(" > ")),
-    );
+    page.paragraph(Ink::Plain, format_args!("{visitors} ({})", skies.join(" > ")));
     if position.expects_a_rush() {
         page.paragraph(Ink::Bad, fill!(terminal::CAPACITY, lang, cups = position.capacity()));
     }
@@ -141,9 +137,7 @@ pub fn upgrades(position: &Position, page: &mut Page) {
 
 pub fn summary(note: Note, position: &Position, page: &mut Page) {
     heading(page, note.title(position.books.day, page.lang));
-    note.rows(&position.books, page.lang, |row| {
-        labelled(page, row.label).line(row.ink, row.value);
-    });
+    note.rows(&position.books, page.lang, |label, value, ink| _ = labelled(page, label).line(ink, value));
 }
 
 pub fn statistics(position: &Position, page: &mut Page) {

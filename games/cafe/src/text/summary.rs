@@ -24,12 +24,6 @@ pub enum Note {
     Closed(Takings),
 }
 
-pub struct Row<'a> {
-    pub label: &'a dyn Display,
-    pub value: &'a dyn Display,
-    pub ink: Ink,
-}
-
 impl Note {
     pub fn title(self, today: u32, lang: Lang) -> impl Display {
         let (words, day) = match self {
@@ -41,9 +35,8 @@ impl Note {
         fill!(words, lang, day)
     }
 
-    /// Hands `write` at most seven rows.
-    pub fn rows(self, books: &Books, lang: Lang, mut write: impl FnMut(Row)) {
-        let mut row = |label: &dyn Display, value: &dyn Display, ink| write(Row { label, value, ink });
+    /// Hands `row` the label, value and ink of at most seven rows.
+    pub fn rows(self, books: &Books, lang: Lang, mut row: impl FnMut(&dyn Display, &dyn Display, Ink)) {
         let costs = gain(-DAILY_COSTS, lang);
         match self {
             Self::Goal => {

@@ -27,11 +27,8 @@ pub fn draw(position: &Position, portraits: &mut Portraits, area: Rect, canvas: 
             canvas.text(name + ivec2(0, 18), TITLE.color(GREEN[4]), text::INSTALLED.get(lang));
         } else {
             let ramp = if upgrade.price() > position.books.balance { &RED } else { &GOLD };
-            canvas.text(
-                name + ivec2(0, 16),
-                TextStyle::banner(Face::Heading, ramp),
-                text::money(upgrade.price(), lang),
-            );
+            let price = text::money(upgrade.price(), lang);
+            canvas.text(name + ivec2(0, 16), TextStyle::banner(Face::Heading, ramp), price);
         }
     }
 }

@@ -4,7 +4,6 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
 use super::slate::{self, CHALK, TITLE};
-use super::things::Things;
 use crate::rules::tuning::*;
 use crate::rules::{Closing, Position};
 use crate::text;
@@ -12,13 +11,13 @@ use crate::text;
 /// The top of the plot, as a multiple of the goal; the best reputation just fits.
 const CEILING: f32 = 1.45;
 
-pub fn sheet(position: &Position, things: &Things, area: Rect, canvas: &mut Canvas) {
+pub fn sheet(position: &Position, area: Rect, canvas: &mut Canvas) {
     let (lang, mut inside) = (canvas.lang(), slate::paint(canvas, area, &TEAL));
     let title = inside.cut_top(16);
     canvas.text(title.origin(), TITLE, text::STATISTICS.get(lang));
     let sold = fill!(text::board::CUPS_SOLD, lang, cups = position.books.cups_sold);
     canvas.text(ivec2(title.right(), title.y), CHALK.aligned(Align::Right), sold);
-    slate::recipes(things, position.today().weather, inside.cut_bottom(50), canvas);
+    slate::recipes(position.today().weather, inside.cut_bottom(50), canvas);
     inside.cut_bottom(4);
     chart(position, inside, canvas);
 }

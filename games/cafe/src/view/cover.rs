@@ -4,7 +4,6 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 
 use super::snapshot::Snapshot;
-use super::things::Things;
 use super::world::World;
 use crate::rules::{Almanac, Config, Position, Stock, Upgrade, Weather};
 use crate::show::timetable::Timetable;
@@ -33,5 +32,5 @@ pub fn cover(image: &mut Image) {
     let middle = vec3(2.3, 0.95, 1.7).lerp(vec3(3.4, 1.2, 2.9), wideness);
     let camera = Camera::isometric(if image.width() < 300 { 48.0 } else { 56.0 })
         .looking_at(middle, image.bounds().center());
-    World::default().draw(&snapshot, &Things::default(), &camera, image);
+    World::default().draw(&snapshot, &camera, image);
 }

@@ -2,9 +2,9 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Scene, Shape, Spot};
+use isocade_engine::raster::solid::{self, Shape, Spot};
 
-use super::furniture::{self, COUNTER_HEIGHT, block, place};
+use super::furniture::{self, COUNTER_HEIGHT, block, place, wire};
 use super::room;
 use crate::layout::floor::{self, DOOR_X};
 use crate::rules::Upgrade;
@@ -22,18 +22,18 @@ pub fn spot(upgrade: Upgrade) -> Vec3 {
 }
 
 /// Draws the upgrades that are `owned`, and the modest things that some of them replace.
-pub fn draw(scene: &mut Scene, owned: [bool; 5]) {
+pub fn draw(solids: &mut solid::Scene, owned: [bool; 5]) {
     for upgrade in Upgrade::ALL {
         match (upgrade, owned[upgrade as usize]) {
-            (Upgrade::Terrace, true) => terrace(scene),
+            (Upgrade::Terrace, true) => terrace(solids),
             (Upgrade::Sign, true) => {
                 let halo = Spot::round(spot(upgrade) + Vec3::Y * 0.25, 0.8).reach(0.5, 0.3).softness(1.0);
-                scene.light_pool(halo.strength(0.5), PINK[3]);
-                place(scene, model(upgrade).posed(spot(upgrade)));
+                solids.light_pool(halo.strength(0.5), PINK[3]);
+                place(solids, model(upgrade).posed(spot(upgrade)));
             }
-            (_, true) => place(scene, model(upgrade).posed(spot(upgrade))),
-            (Upgrade::Machine, false) => place(scene, small_machine().posed(spot(upgrade))),
-            (Upgrade::Fridge, false) => place(scene, dresser().posed(spot(upgrade))),
+            (_, true) => place(solids, model(upgrade).posed(spot(upgrade))),
+            (Upgrade::Machine, false) => place(solids, small_machine().posed(spot(upgrade))),
+            (Upgrade::Fridge, false) => place(solids, dresser().posed(spot(upgrade))),
             (_, false) => {}
         }
     }
@@ -61,25 +61,13 @@ pub fn model(upgrade: Upgrade) -> Shape {
 }
 
 fn neon() -> Shape {
-    let tube = |color, points: &[(f32, f32)]| {
-        let path: Vec<_> = points.iter().map(|&(x, y)| vec3(x, y, 0.03)).collect();
-        Shape::tube(0.028, &path).color(color).glowing()
-    };
+    let tube = |color, points: &[(f32, f32)]| wire(0.028, points, 0.03).color(color).glowing();
+    let cup =
+        [(-0.27, 0.29), (0.22, 0.29), (0.2, 0.12), (0.1, 0.04), (-0.15, 0.04), (-0.25, 0.12), (-0.27, 0.29)];
     let steam = |x: f32| tube(TEAL[4], &[(x, 0.36), (x + 0.05, 0.42), (x - 0.02, 0.47), (x + 0.03, 0.53)]);
     Shape::group([
         block([-0.5, -0.05, -0.08], [0.55, 0.58, -0.02], PURPLE[0]),
-        tube(
-            PINK[4],
-            &[
-                (-0.27, 0.29),
-                (0.22, 0.29),
-                (0.2, 0.12),
-                (0.1, 0.04),
-                (-0.15, 0.04),
-                (-0.25, 0.12),
-                (-0.27, 0.29),
-            ],
-        ),
+        tube(PINK[4], &cup),
         tube(PINK[4], &[(0.22, 0.26), (0.38, 0.25), (0.36, 0.14), (0.2, 0.12)]),
         steam(-0.14),
         steam(0.07),
@@ -121,10 +109,8 @@ fn big_machine() -> Shape {
         block([-0.58, 0.0, -0.24], [0.58, 0.04, 0.3], STONE[2]),
         block([-0.55, 0.0, -0.22], [0.55, 0.34, 0.08], ORANGE[2]),
         Shape::bevelled(1.16, 0.2, 0.48, 0.05).at(0.0, 0.3, 0.0).color(GOLD[3]),
-        Shape::cylinder(0.21, 0.16)
-            .at(0.0, 0.5, 0.0)
-            .with(Shape::dome(0.21).at(0.0, 0.66, 0.0))
-            .color(ORANGE[3]),
+        Shape::cylinder(0.21, 0.16).at(0.0, 0.5, 0.0).color(ORANGE[3]),
+        Shape::dome(0.21).at(0.0, 0.66, 0.0).color(ORANGE[3]),
         Shape::sphere_with_sides(0.06, 6).at(0.0, 0.92, 0.0).color(GOLD[4]),
         Shape::cylinder(0.07, 0.1).at(0.4, 0.5, 0.0).paired().color(PAPER),
         Shape::sphere_with_sides(0.05, 6).at(0.18, 0.39, 0.24).paired().color(PAPER),
@@ -155,16 +141,16 @@ fn parasol() -> Shape {
     canopy.with(Shape::cylinder(0.025, 1.65).color(WOOD[4]))
 }
 
-fn terrace(scene: &mut Scene) {
+fn terrace(solids: &mut solid::Scene) {
     for (table, middle) in floor::TABLES.into_iter().enumerate().skip(floor::INDOOR_TABLES) {
         let turf = Shape::cuboid(2.1, 0.05, 1.95).at(middle.x - 0.1, room::PAVEMENT, middle.y - 0.25);
-        place(scene, turf.color(GREEN[2].mix(GREEN[4], 0.3)));
-        furniture::lay_table(scene, table, TERRACE_COLORS);
+        place(solids, turf.color(GREEN[2].mix(GREEN[4], 0.3)));
+        furniture::lay_table(solids, table, TERRACE_COLORS);
     }
     // Any nearer, and it would hide the door or the queue.
-    place(scene, parasol().at(8.6, 0.0, 1.6));
+    place(solids, parasol().at(8.6, 0.0, 1.6));
     for x in [7.55, 8.5] {
-        place(scene, flower_box().at(x, room::PAVEMENT, 5.45));
+        place(solids, flower_box().at(x, room::PAVEMENT, 5.45));
     }
 }
 

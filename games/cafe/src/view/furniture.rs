@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Pose, Scene, Shape, Spot, Style};
+use isocade_engine::raster::solid::{self, Pose, Shape, Spot, Style};
 
 use crate::layout::floor::{self, Chair, above};
 
@@ -16,25 +16,24 @@ pub fn block(from: [f32; 3], to: [f32; 3], color: Color) -> Shape {
     Shape::cuboid_between(from.into(), to.into()).color(color)
 }
 
+/// A bent tube through points (x, y) at one depth `z`.
+pub fn wire(radius: f32, points: &[(f32, f32)], z: f32) -> Shape {
+    Shape::tube(radius, &points.iter().map(|&(x, y)| vec3(x, y, z)).collect::<Vec<_>>())
+}
+
 /// Draws one piece of furniture, outlined.
-pub fn place(scene: &mut Scene, shape: Shape) {
-    scene.mesh(&shape.into(), Vec3::ZERO, FURNITURE);
+pub fn place(solids: &mut solid::Scene, shape: Shape) {
+    solids.mesh(&shape.into(), Vec3::ZERO, FURNITURE);
 }
 
 pub fn counter() -> Shape {
     let slats = (0..14).map(|n| {
-        let x = 0.06 + n as f32 * 0.3;
-        block(
-            [x, 0.08, 1.5],
-            [x + 0.25, COUNTER_HEIGHT - 0.1, 2.02],
-            PANELLING.mix(TEAL[4], (n % 2) as f32 * 0.18),
-        )
+        let (x, color) = (0.06 + n as f32 * 0.3, PANELLING.mix(TEAL[4], (n % 2) as f32 * 0.18));
+        block([x, 0.08, 1.5], [x + 0.25, COUNTER_HEIGHT - 0.1, 2.02], color)
     });
-    Shape::group(slats).with(block([0.0, 0.0, 1.5], [4.3, COUNTER_HEIGHT - 0.05, 2.0], TEAL[1])).with(block(
-        [0.0, COUNTER_HEIGHT - 0.08, 1.42],
-        [4.38, COUNTER_HEIGHT, 2.08],
-        WOOD[5],
-    ))
+    let body = block([0.0, 0.0, 1.5], [4.3, COUNTER_HEIGHT - 0.05, 2.0], TEAL[1]);
+    let top = block([0.0, COUNTER_HEIGHT - 0.08, 1.42], [4.38, COUNTER_HEIGHT, 2.08], WOOD[5]);
+    Shape::group(slats).with(body).with(top)
 }
 
 pub fn cakes() -> Shape {
@@ -66,27 +65,27 @@ pub fn table([top, _]: [Color; 2]) -> Shape {
 pub fn chair([_, cushion]: [Color; 2]) -> Shape {
     let legs = [0.13, -0.13].map(|z| Shape::cuboid(0.04, SEAT_HEIGHT, 0.04).at(0.13, 0.0, z).paired());
     let hoop = [(-0.16, 0.2), (-0.19, 0.48), (-0.1, 0.6), (0.1, 0.6), (0.19, 0.48), (0.16, 0.2)];
-    let back = Shape::tube(0.03, &hoop.map(|(x, y)| vec3(x, y, -0.2)));
     let seat = Shape::cylinder(0.21, 0.06).at(0.0, SEAT_HEIGHT - 0.04, 0.0).color(cushion);
-    Shape::group(legs).with(back).color(WOOD[2]).with(seat)
+    Shape::group(legs).with(wire(0.03, &hoop, -0.2)).color(WOOD[2]).with(seat)
 }
 
 /// Table `index` and its chairs, in the colours of a top and of cushions.
-pub fn lay_table(scene: &mut Scene, index: usize, colors: [Color; 2]) {
+pub fn lay_table(solids: &mut solid::Scene, index: usize, colors: [Color; 2]) {
     let middle = floor::TABLES[index];
-    scene.shadow(Spot::round(above(middle, 0.03), 0.55).strength(0.6));
+    solids.shadow(Spot::round(above(middle, 0.03), 0.55).strength(0.6));
     for seat in Chair::all(index + 1).skip(2 * index) {
         let toward = middle - seat.place();
-        scene.shadow(Spot::round(above(seat.place(), 0.03), 0.3).strength(0.5));
-        place(scene, chair(colors).turned_y(math::atan2(toward.x, toward.y)).posed(above(seat.place(), 0.0)));
+        solids.shadow(Spot::round(above(seat.place(), 0.03), 0.3).strength(0.5));
+        place(
+            solids,
+            chair(colors).turned_y(math::atan2(toward.x, toward.y)).posed(above(seat.place(), 0.0)),
+        );
     }
     let vase = Shape::cylinder(0.04, 0.12).color(BLUE[4]);
     let flower =
         Shape::sphere_with_sides(0.06, 6).at(0.0, 0.19, 0.0).color([GOLD[3], PINK[3], RED[3]][index % 3]);
-    place(
-        scene,
-        table(colors).with(vase.with(flower).at(0.16, TABLE_HEIGHT, 0.16)).posed(above(middle, 0.0)),
-    );
+    let ornament = vase.with(flower).at(0.16, TABLE_HEIGHT, 0.16);
+    place(solids, table(colors).with(ornament).posed(above(middle, 0.0)));
 }
 
 pub fn plant() -> Shape {

@@ -6,7 +6,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
 use super::Scene;
-use super::things::{Things, stamp};
+use super::things::{THINGS, stamp};
 use crate::rules::Supply;
 use crate::rules::tuning::*;
 use crate::text::{self, money};
@@ -21,7 +21,7 @@ fn tag(image: &mut Image, area: Rect, ramp: &Ramp) {
     image.fill_rimmed(area, 6, &[INK, ramp[2], ramp[0]]);
 }
 
-pub fn figures(Scene { position, places, show, .. }: Scene, things: &Things, canvas: &mut Canvas) {
+pub fn figures(Scene { position, places, show, .. }: Scene, canvas: &mut Canvas) {
     let (figures, lang) = (show.figures(position), canvas.lang());
     let [calendar, purse, fame] = places.tags();
 
@@ -30,18 +30,17 @@ pub fn figures(Scene { position, places, show, .. }: Scene, things: &Things, can
     canvas.text(date, FIGURE.centered(), fill!(text::DAY_OF, lang, day = figures.day, days = LAST_DAY));
     let today = date + ivec2(-21, 21);
     canvas.fill_round_rect(Rect::around(today, 19, 17), 4, BLUE[2]);
-    let almanac = &position.almanac;
-    for (day, weather) in
-        (0..).zip([almanac.on(figures.day).weather].into_iter().chain(almanac.forecast(figures.day)))
-    {
-        stamp(canvas, things.sky(weather), today + ivec2(day * 21, 0));
+    let (weather, forecast) =
+        (position.almanac.on(figures.day).weather, position.almanac.forecast(figures.day));
+    for (day, weather) in (0..).zip([weather].into_iter().chain(forecast)) {
+        stamp(canvas, THINGS.sky(weather), today + ivec2(day * 21, 0));
     }
 
     let shares = figures.shares();
     let gauges = if canvas.screen.reduced_motion { shares } else { show.gauges };
     let amounts: [&dyn Display; 2] = [&money(figures.balance, lang), &money(GOAL_BALANCE, lang)];
-    goal(purse, &things.coin, amounts, [shares[0], gauges[0]], &GOLD, canvas);
-    goal(fame, &things.heart, [&figures.reputation, &GOAL_REPUTATION], [shares[1], gauges[1]], &PINK, canvas);
+    goal(purse, &THINGS.coin, amounts, [shares[0], gauges[0]], &GOLD, canvas);
+    goal(fame, &THINGS.heart, [&figures.reputation, &GOAL_REPUTATION], [shares[1], gauges[1]], &PINK, canvas);
 }
 
 /// A figure, over a gauge that ends at the figure to reach. It jumps or dips while the gauge catches up.
@@ -65,29 +64,26 @@ fn goal(
 }
 
 /// The stock, in the corner that the room's diamond leaves free. What will not last the day is marked.
-pub fn stock(Scene { position, places, show, .. }: Scene, things: &Things, canvas: &mut Canvas) {
+pub fn stock(Scene { position, places, show, .. }: Scene, canvas: &mut Canvas) {
     let (stock, needed) = (show.figures(position).stock, position.expected_use());
     for (index, supply) in (0..).zip(Supply::ALL) {
         let chip = places.stock.row(index, 3, 1);
         let is_low = stock[supply] < if show.is_morning(position) { needed[supply] } else { 1 };
         tag(canvas, chip, if is_low { &RED } else { &WOOD });
-        stamp(canvas, things.supply(supply), chip.origin() + ivec2(11, 10));
+        stamp(canvas, THINGS.supply(supply), chip.origin() + ivec2(11, 10));
         let (mark, color) = if is_low { ("! ", RED[4]) } else { ("", PAPER) };
-        canvas.text(
-            ivec2(chip.right() - 6, chip.y + 6),
-            FIGURE.color(color).aligned(Align::Right),
-            format_args!("{mark}{}", stock[supply]),
-        );
+        let style = FIGURE.color(color).aligned(Align::Right);
+        canvas.text(ivec2(chip.right() - 6, chip.y + 6), style, format_args!("{mark}{}", stock[supply]));
     }
 }
 
-pub fn rival(Scene { position, places, show, .. }: Scene, things: &Things, canvas: &mut Canvas) {
+pub fn rival(Scene { position, places, show, .. }: Scene, canvas: &mut Canvas) {
     let (figures, lang) = (show.figures(position), canvas.lang());
     let Some(rival) = position.almanac.rivalry(figures.day, figures.reputation) else { return };
     tag(canvas, places.rival(), &PURPLE);
     let mut inside = places.rival().inset(5);
     canvas.text(inside.cut_top(14).origin(), FIGURE.color(PURPLE[5]), text::board::VAN.get(lang));
-    stamp(canvas, &things.heart, inside.origin() + ivec2(5, 5));
+    stamp(canvas, &THINGS.heart, inside.origin() + ivec2(5, 5));
     canvas.text(inside.origin() + ivec2(13, 0), FIGURE, rival.reputation);
     if rival.percent_taken > 0 {
         let taken = fill!(text::PERCENT, lang, percent = -(rival.percent_taken as i32));

@@ -43,27 +43,20 @@ impl Legs {
 
 /// Someone, as they are in this frame.
 #[derive(Clone, Copy, Debug)]
-pub struct Person<'a> {
+pub struct Person {
     pub who: Who,
     pub feet: Vec3,
     pub mood: Mood,
     pub legs: Legs,
     pub faces_left: bool,
     /// What they hold, and how many pixels they have raised it.
-    pub holds: Option<(&'a Image, i32)>,
+    pub holds: Option<(&'static Image, i32)>,
     pub opacity: f32,
 }
 
-impl Person<'_> {
+impl Person {
     pub fn standing(who: Who, feet: Vec3) -> Self {
-        Self {
-            who,
-            feet,
-            mood: Mood::Calm,
-            legs: Legs::Standing,
-            faces_left: false,
-            holds: None,
-            opacity: 1.0,
-        }
+        let (mood, legs) = (Mood::Calm, Legs::Standing);
+        Self { who, feet, mood, legs, faces_left: false, holds: None, opacity: 1.0 }
     }
 }

@@ -6,7 +6,7 @@ use isocade_engine::raster::flat::Blit;
 use isocade_engine::raster::solid::{Camera, DepthBuffer, Mesh, Shape, Style};
 
 use super::furniture::block;
-use super::things::Things;
+use super::things::THINGS;
 use super::world::LIGHT;
 use super::{fittings, props};
 use crate::rules::{Incident, Supply, Upgrade};
@@ -23,14 +23,14 @@ pub struct Portraits {
 }
 
 impl Portraits {
-    pub fn incident(&mut self, incident: Incident, things: &Things) -> &Image {
+    pub fn incident(&mut self, incident: Incident) -> &Image {
         self.incident.get(INCIDENT_SIZE, incident, |image| {
             let sprite = match (props::pitch(incident), incident) {
                 (Some(model), _) => return portray(model, image),
-                (None, Incident::Mice) => &things.mouse,
-                (None, Incident::StrayCat) => &things.cat[0],
-                (None, Incident::Musician) => &things.accordion,
-                (None, _) => &things.newspaper,
+                (None, Incident::Mice) => &THINGS.mouse,
+                (None, Incident::StrayCat) => &THINGS.cat[0],
+                (None, Incident::Musician) => &THINGS.accordion,
+                (None, _) => &THINGS.newspaper,
             };
             let corner = (INCIDENT_SIZE - sprite.size() * 3) / 2 + ivec2(0, 4);
             image.blit_with(sprite, corner, Blit { scale: 3, ..Blit::default() });

@@ -32,11 +32,8 @@ pub fn actions(Scene { show, .. }: Scene, canvas: &mut Canvas) {
         }
         let name = match &show.day {
             Some(day) if index == 1 => {
-                canvas.gauge(
-                    Rect::new(face.x + 4, face.bottom() - 11, face.w - 10, 7),
-                    day.progress(),
-                    &GOLD,
-                );
+                let gauge = Rect::new(face.x + 4, face.bottom() - 11, face.w - 10, 7);
+                canvas.gauge(gauge, day.progress(), &GOLD);
                 face.cut_bottom(8);
                 action::SKIP
             }

@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Scene, Shape, Spot};
+use isocade_engine::raster::solid::{self, Shape, Spot};
 
 use super::fittings::flower_box;
 use super::furniture::{block, place};
@@ -14,28 +14,29 @@ use crate::rules::Incident;
 pub const PITCH: Vec3 = vec3(4.7, PAVEMENT, 6.75);
 pub const LANTERN: Vec3 = vec3(0.3, 1.95, 6.6);
 
-pub fn draw(scene: &mut Scene, incident: Option<Incident>) {
+pub fn draw(solids: &mut solid::Scene, incident: Option<Incident>) {
     let post = Shape::cylinder(0.04, LANTERN.y)
         .with(Shape::frustum(0.13, 0.05, 0.35))
         .with(Shape::cone(0.2, 0.16).at(0.0, LANTERN.y + 0.14, 0.0));
     let glass = Shape::frustum(0.09, 0.15, 0.26).at(0.0, LANTERN.y - 0.12, 0.0).color(GOLD[5]).glowing();
-    place(scene, post.color(TEAL[1]).with(glass).posed(LANTERN.with_y(PAVEMENT)));
+    place(solids, post.color(TEAL[1]).with(glass).posed(LANTERN.with_y(PAVEMENT)));
     for x in [1.5, 2.5] {
-        place(scene, flower_box().at(x, PAVEMENT, SIZE.y + 0.2));
+        place(solids, flower_box().at(x, PAVEMENT, SIZE.y + 0.2));
     }
     if matches!(incident, Some(Incident::Crowd | Incident::Wedding)) {
-        place(scene, bunting());
+        place(solids, bunting());
     }
     if let Some(shape) = incident.and_then(pitch) {
-        scene.shadow(Spot::round(PITCH + Vec3::Y * 0.02, 0.7).strength(0.5));
-        place(scene, shape.posed(PITCH));
+        solids.shadow(Spot::round(PITCH + Vec3::Y * 0.02, 0.7).strength(0.5));
+        place(solids, shape.posed(PITCH));
     }
 }
 
 /// What `incident` sets out, if anything.
 pub fn pitch(incident: Incident) -> Option<Shape> {
-    let three = |shape: Shape| {
-        Shape::group([(-0.5, -0.1), (0.0, 0.15), (0.5, -0.1)].map(|(x, z)| shape.clone().at(x, 0.0, z)))
+    let three = |parts: [Shape; 2]| {
+        let one = Shape::group(parts);
+        Shape::group([(-0.5, -0.1), (0.0, 0.15), (0.5, -0.1)].map(|(x, z)| one.clone().at(x, 0.0, z)))
     };
     Some(match incident {
         Incident::Discount => Shape::group([
@@ -43,44 +44,37 @@ pub fn pitch(incident: Incident) -> Option<Shape> {
             crate_of(PINK[5]).at(0.3, 0.0, 0.0),
             crate_of(BLUE[5]).at(0.0, 0.36, 0.0),
         ]),
-        Incident::Shortage => crate_of(WOOD[0])
-            .turned_x(math::FRAC_PI_2)
-            .at(0.0, 0.25, -0.2)
-            .with(placard(RED[3]).at(0.6, 0.0, 0.0)),
-        Incident::Wholesale => three(
-            Shape::capsule(0.22, 0.55)
-                .color(SAND[3])
-                .with(Shape::dome(0.14).at(0.0, 0.48, 0.0).color(WOOD[1])),
-        ),
-        Incident::Farmer => three(
+        Incident::Shortage => Shape::group([
+            crate_of(WOOD[0]).turned_x(math::FRAC_PI_2).at(0.0, 0.25, -0.2),
+            placard(RED[3]).at(0.6, 0.0, 0.0),
+        ]),
+        Incident::Wholesale => three([
+            Shape::capsule(0.22, 0.55).color(SAND[3]),
+            Shape::dome(0.14).at(0.0, 0.48, 0.0).color(WOOD[1]),
+        ]),
+        Incident::Farmer => three([
             Shape::cylinder(0.17, 0.36)
                 .with(Shape::frustum(0.17, 0.09, 0.12).at(0.0, 0.36, 0.0))
-                .color(STONE[4])
-                .with(Shape::cylinder(0.12, 0.07).at(0.0, 0.48, 0.0).color(BLUE[3])),
-        ),
-        Incident::Roadworks => three(
-            Shape::cone(0.17, 0.5)
-                .with(Shape::cuboid(0.36, 0.04, 0.36))
-                .color(ORANGE[3])
-                .with(Shape::frustum(0.12, 0.085, 0.1).at(0.0, 0.18, 0.0)),
-        )
+                .color(STONE[4]),
+            Shape::cylinder(0.12, 0.07).at(0.0, 0.48, 0.0).color(BLUE[3]),
+        ]),
+        Incident::Roadworks => three([
+            Shape::cone(0.17, 0.5).with(Shape::cuboid(0.36, 0.04, 0.36)).color(ORANGE[3]),
+            Shape::frustum(0.12, 0.085, 0.1).at(0.0, 0.18, 0.0),
+        ])
         .with(placard(GOLD[3]).at(-1.0, 0.0, 0.0)),
-        Incident::Crowd | Incident::Wedding => balloons(if incident == Incident::Crowd {
-            [RED[3], GOLD[3], BLUE[3]]
-        } else {
-            [PAPER, PINK[4], PAPER]
-        }),
+        Incident::Crowd => balloons([RED[3], GOLD[3], BLUE[3]]),
+        Incident::Wedding => balloons([PAPER, PINK[4], PAPER]),
         Incident::ColdSnap => snowman(),
         Incident::Heatwave => Shape::cylinder(0.5, 0.12)
             .color(BLUE[4])
             .with(Shape::torus(0.52, 0.11).at(0.0, 0.1, 0.0).color(PINK[3]))
             .with(Shape::sphere(0.11).at(0.1, 0.2, 0.0).color(GOLD[3])),
         Incident::Advert => placard(PAPER).with(block([-0.7, 0.0, -0.15], [-0.3, 0.25, 0.15], STONE[5])),
-        Incident::Breakdown => block([-0.3, 0.0, -0.14], [0.3, 0.26, 0.14], RED[2]).with(block(
-            [-0.12, 0.26, -0.02],
-            [0.12, 0.34, 0.02],
-            STONE[4],
-        )),
+        Incident::Breakdown => Shape::group([
+            block([-0.3, 0.0, -0.14], [0.3, 0.26, 0.14], RED[2]),
+            block([-0.12, 0.26, -0.02], [0.12, 0.34, 0.02], STONE[4]),
+        ]),
         Incident::Mice | Incident::Critic | Incident::Musician | Incident::StrayCat => return None,
     })
 }
@@ -131,9 +125,8 @@ fn bunting() -> Shape {
         };
         (0..2 * FLAGS_PER_SWAG).map(move |n| {
             let tip = at(n).midpoint(at(n + 1)) - Vec3::Y * 0.34;
-            Shape::triangle([at(n), tip, at(n + 1)])
-                .two_sided()
-                .color([BLUE[4], GOLD[4], GREEN[4], PINK[4]][n % 4])
+            let color = [BLUE[4], GOLD[4], GREEN[4], PINK[4]][n % 4];
+            Shape::triangle([at(n), tip, at(n + 1)]).two_sided().color(color)
         })
     });
     Shape::group(flags).glowing()

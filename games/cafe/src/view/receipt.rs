@@ -6,7 +6,7 @@ use isocade_engine::terminal::Ink;
 
 use super::Scene;
 use super::board;
-use super::things::{Things, stamp};
+use super::things::{THINGS, stamp};
 use crate::rules::Fate;
 use crate::show::timetable::Timetable;
 use crate::text::Note;
@@ -18,14 +18,14 @@ const ROW_HEIGHT: i32 = 15;
 const TALLY_CELL: IVec2 = ivec2(14, 16);
 const PRINTING_TICKS: f32 = 24.0;
 
-pub fn draw(Scene { position, places, show, .. }: Scene, things: &Things, canvas: &mut Canvas) {
+pub fn draw(Scene { position, places, show, .. }: Scene, canvas: &mut Canvas) {
     let (lang, mut area) =
         (canvas.lang(), if show.day.is_some() { places.ticket } else { places.receipt.inset_xy(3, 0) });
     // It hangs from the board, where it is under it, and so rises as the board rolls up.
     let hang = places.receipt.y - places.board.y;
     area.y = places.board.y + (hang as f32 * board::unrolled(show, canvas)) as i32;
     let mut rows = 0;
-    show.note.rows(&position.books, lang, |_| rows += 1);
+    show.note.rows(&position.books, lang, |_, _, _| rows += 1);
     let margins = TITLE_HEIGHT + FOOT_HEIGHT + if show.day.is_some() { TALLY_CELL.y } else { 0 };
     let pitch = ((area.h - margins) / rows.max(1)).min(ROW_HEIGHT);
     let age = canvas.time(show.note_age.0);
@@ -34,20 +34,20 @@ pub fn draw(Scene { position, places, show, .. }: Scene, things: &Things, canvas
     till_roll(canvas, paper);
     canvas.clipped(Rect { h: paper.h - 4, ..paper }, |canvas| {
         let mut inside = area.inset_xy(7, 0);
-        heading(show.note, position.books.day, things, inside.cut_top(TITLE_HEIGHT), canvas);
+        heading(show.note, position.books.day, inside.cut_top(TITLE_HEIGHT), canvas);
         if let Some(day) = &show.day {
-            tally(day, things, inside.cut_top(TALLY_CELL.y).offset(0, -2), canvas);
+            tally(day, inside.cut_top(TALLY_CELL.y).offset(0, -2), canvas);
         }
-        show.note.rows(&position.books, lang, |row| {
-            let figure = match row.ink {
+        show.note.rows(&position.books, lang, |label, value, ink| {
+            let figure = match ink {
                 Ink::Good => TextStyle::new(Face::Bold, GREEN[1]),
                 Ink::Bad => TextStyle::new(Face::Bold, RED[2]),
                 Ink::Own => TextStyle::new(Face::Bold, WOOD[0]),
                 _ => PRINT,
             };
             let line = inside.cut_top(pitch);
-            let label = canvas.text(line.origin(), PRINT, row.label);
-            let value = canvas.text(ivec2(line.right(), line.y), figure.aligned(Align::Right), row.value);
+            let label = canvas.text(line.origin(), PRINT, label);
+            let value = canvas.text(ivec2(line.right(), line.y), figure.aligned(Align::Right), value);
             for x in (label.right() + 3..value.x - 3).step_by(3) {
                 canvas.plot(ivec2(x, line.y + 8), SAND[2]);
             }
@@ -55,16 +55,16 @@ pub fn draw(Scene { position, places, show, .. }: Scene, things: &Things, canvas
     });
 }
 
-fn heading(note: Note, today: u32, things: &Things, area: Rect, canvas: &mut Canvas) {
+fn heading(note: Note, today: u32, area: Rect, canvas: &mut Canvas) {
     let (style, lang) = (TextStyle::new(Face::Bold, ORANGE[1]).centered(), canvas.lang());
     let title = canvas.text(ivec2(area.center().x, area.y + 8), style, note.title(today, lang));
-    stamp(canvas, &things.coin, ivec2(title.x - 10, title.y + 4));
-    stamp(canvas, &things.heart, ivec2(title.right() + 9, title.y + 5));
+    stamp(canvas, &THINGS.coin, ivec2(title.x - 10, title.y + 4));
+    stamp(canvas, &THINGS.heart, ivec2(title.right() + 9, title.y + 5));
     canvas.fill_rect(Rect { y: area.y + 21, h: 1, ..area }, SAND[3]);
 }
 
 /// The latest cups sold, with a cross for each sale lost.
-fn tally(day: &Timetable, things: &Things, area: Rect, canvas: &mut Canvas) {
+fn tally(day: &Timetable, area: Rect, canvas: &mut Canvas) {
     let (time, cells) = (canvas.time(day.ticks), area.w / TALLY_CELL.x);
     let orders = day.guests.iter().filter(|guest| guest.visit.fate != Fate::Browsed && guest.decides < time);
     let mut latest = orders.clone().skip(orders.count().saturating_sub(cells as usize));
@@ -76,7 +76,7 @@ fn tally(day: &Timetable, things: &Things, area: Rect, canvas: &mut Canvas) {
         };
         let at = place - ivec2(0, (6.0 * (1.0 - math::pop((time - guest.decides) / 12.0))) as i32);
         if guest.visit.fate == Fate::Served {
-            stamp(canvas, things.drink(guest.visit.drink), at);
+            stamp(canvas, THINGS.drink(guest.visit.drink), at);
         } else {
             for arm in [vec2(3.5, 3.5), vec2(3.5, -3.5)] {
                 canvas.fill_capsule(at.as_vec2() - arm, at.as_vec2() + arm, 1.2, RED[2]);
@@ -93,12 +93,8 @@ fn till_roll(image: &mut Image, area: Rect) {
         image.fill_rect(sheet.inset(margin), color);
         for x in (area.x..area.right() - TOOTH / 2).step_by(TOOTH as usize) {
             for depth in 0..5 - margin {
-                let row = Rect::new(
-                    x + depth + margin,
-                    sheet.bottom() - 1 + depth,
-                    TOOTH + 1 - 2 * (depth + margin),
-                    1,
-                );
+                let inset = depth + margin;
+                let row = Rect::new(x + inset, sheet.bottom() - 1 + depth, TOOTH + 1 - 2 * inset, 1);
                 image.fill_rect(row.intersection(area.inset_xy(margin, 0)), color);
             }
         }

@@ -8,7 +8,7 @@ use isocade_engine::raster::solid::Camera;
 use super::Scene;
 use super::props::PITCH;
 use super::snapshot::Snapshot;
-use super::things::{Things, stamp};
+use super::things::{THINGS, stamp};
 use super::{details, fittings};
 use crate::layout::floor::{self, above};
 use crate::rules::tuning::CUP_PRICE;
@@ -17,7 +17,7 @@ use crate::text::{self, Note};
 
 const BURST_TICKS: f32 = 60.0;
 
-pub fn draw(scene: Scene, snapshot: &Snapshot, things: &Things, camera: &Camera, canvas: &mut Canvas) {
+pub fn draw(scene: Scene, snapshot: &Snapshot, camera: &Camera, canvas: &mut Canvas) {
     let Scene { position, show, end_age, .. } = scene;
     let age = canvas.time(show.note_age.0);
     if let Some((day, time)) = snapshot.day {
@@ -26,12 +26,9 @@ pub fn draw(scene: Scene, snapshot: &Snapshot, things: &Things, camera: &Camera,
             let life = (time - guest.decides) / day.turn_ticks;
             if (0.0..1.0).contains(&life) {
                 let at = till - ivec2(0, (16.0 * math::ease_out(life)) as i32);
-                stamp(canvas, &things.coin, at);
-                canvas.text(
-                    at + ivec2(7, -5),
-                    TextStyle::hud(Face::Bold).color(GOLD[4]),
-                    text::gain(CUP_PRICE, canvas.lang()),
-                );
+                stamp(canvas, &THINGS.coin, at);
+                let price = text::gain(CUP_PRICE, canvas.lang());
+                canvas.text(at + ivec2(7, -5), TextStyle::hud(Face::Bold).color(GOLD[4]), price);
             }
         }
     } else if let (Note::Dealt(deal, _), true) = (show.note, age < BURST_TICKS) {
@@ -52,11 +49,8 @@ fn burst(image: &mut Image, center: Vec2, life: f32) {
     for n in 0..16 {
         let angle = n as f32 * math::TAU / 16.0;
         let reach = (22.0 + 26.0 * math::noise(n, 4)) * math::ease_out(life);
-        let (at, arm) = (
-            (center + vec2(math::cos(angle), math::sin(angle)) * reach).as_ivec2(),
-            (5.0 * (1.0 - life)) as i32,
-        );
-        twinkle(image, at, arm, if n % 2 == 0 { GOLD[4] } else { PAPER });
+        let at = (center + vec2(math::cos(angle), math::sin(angle)) * reach).as_ivec2();
+        twinkle(image, at, (5.0 * (1.0 - life)) as i32, if n % 2 == 0 { GOLD[4] } else { PAPER });
     }
 }
 

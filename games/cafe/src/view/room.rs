@@ -1,8 +1,10 @@
 //! The room itself, cut away towards the viewer: its floor, its walls and what hangs on them.
 
+use std::sync::LazyLock;
+
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Spot, Style};
+use isocade_engine::raster::solid::{self, Mesh, Pose, Shape, Spot, Style};
 
 use super::furniture::{FURNITURE, PANELLING, block, cakes, counter, lay_table, place, plant, till};
 use crate::layout::floor::{self, DOOR_X, SIZE, WALL_HEIGHT};
@@ -20,48 +22,41 @@ const THICKNESS: f32 = 0.2;
 const PLASTER: Color = Color::hex(0xffdfb0);
 
 /// A pot plant has more faces than any piece of furniture, so it is built once and drawn three times.
-#[derive(Debug)]
-pub struct Plant(Mesh);
+static PLANT: LazyLock<Mesh> = LazyLock::new(|| plant().into());
 
-impl Default for Plant {
-    fn default() -> Self {
-        Self(plant().into())
-    }
-}
-
-pub fn draw(scene: &mut Scene, plant: &Plant, is_snowy: bool) {
-    pavement(scene, is_snowy);
-    floorboards(scene);
-    scene.shadow(Spot::rectangle(vec3(2.0, 0.01, 1.0), 4.2, 2.0, 0.4).strength(0.7));
-    scene.shadow(Spot::rectangle(vec3(0.0, 0.01, 3.0), 0.3, 6.0, 0.5).strength(0.6));
-    place(scene, walls());
+pub fn draw(solids: &mut solid::Scene, is_snowy: bool) {
+    pavement(solids, is_snowy);
+    floorboards(solids);
+    solids.shadow(Spot::rectangle(vec3(2.0, 0.01, 1.0), 4.2, 2.0, 0.4).strength(0.7));
+    solids.shadow(Spot::rectangle(vec3(0.0, 0.01, 3.0), 0.3, 6.0, 0.5).strength(0.6));
+    place(solids, walls());
     for shape in [window(), door(), shelves(), menu_board(), clock(), counter(), cakes(), till()] {
-        place(scene, shape);
+        place(solids, shape);
     }
     for table in 0..floor::INDOOR_TABLES {
-        lay_table(scene, table, [PAPER, RED[2]]);
+        lay_table(solids, table, [PAPER, RED[2]]);
     }
     for (at, size) in
         [(vec3(0.45, 0.0, 5.62), 1.0), (vec3(6.7, 0.0, 0.35), 0.8), (vec3(0.12, SILL_HEIGHT, 4.05), 0.42)]
     {
-        scene.mesh(&plant.0, Pose::at(at).scaled(size), FURNITURE);
+        solids.mesh(&PLANT, Pose::at(at).scaled(size), FURNITURE);
     }
     for lamp in [vec3(4.6, 1.85, 0.16), vec3(0.16, 1.85, 2.12)] {
-        scene.light_pool(Spot::round(lamp, 0.9).reach(0.9, 0.4).softness(1.0).strength(0.35), ORANGE[4]);
+        solids.light_pool(Spot::round(lamp, 0.9).reach(0.9, 0.4).softness(1.0).strength(0.35), ORANGE[4]);
         let shade = Shape::frustum(0.17, 0.08, 0.2).color(GOLD[5]).glowing();
-        place(scene, shade.with(Shape::cylinder(0.03, 0.15).at(0.0, -0.15, 0.0).color(GOLD[2])).posed(lamp));
+        place(solids, shade.with(Shape::cylinder(0.03, 0.15).at(0.0, -0.15, 0.0).color(GOLD[2])).posed(lamp));
     }
 }
 
 /// The patches that the window throws on the floor, in `daylight` from 0 to 1.
-pub fn sunshine(scene: &mut Scene, daylight: f32) {
+pub fn sunshine(solids: &mut solid::Scene, daylight: f32) {
     for pane in 0..3 {
         let patch = Spot::rectangle(vec3(1.7, 0.01, 3.0 + pane as f32 * 1.03), 1.7, 0.8, 0.05);
-        scene.light_pool(patch.strength(0.4 * daylight), GOLD[4]);
+        solids.light_pool(patch.strength(0.4 * daylight), GOLD[4]);
     }
 }
 
-fn pavement(scene: &mut Scene, is_snowy: bool) {
+fn pavement(solids: &mut solid::Scene, is_snowy: bool) {
     let [light, dark] = if is_snowy {
         [Color::WHITE, Color::hex(0xd4dcff)]
     } else {
@@ -73,51 +68,34 @@ fn pavement(scene: &mut Scene, is_snowy: bool) {
         Shape::plane(0.66, 0.66).at(corner.x + 0.35, PAVEMENT, corner.y + 0.35).color(color)
     });
     let kerb = block([-0.2, -0.2, -0.2], [9.6, PAVEMENT - 0.02, 7.5], dark.mix(STONE[1], 0.35));
-    place(scene, Shape::group(slabs).with(kerb));
+    place(solids, Shape::group(slabs).with(kerb));
 }
 
-fn floorboards(scene: &mut Scene) {
+fn floorboards(solids: &mut solid::Scene) {
     const WIDTH: f32 = 1.0 / 3.0;
     let boards = (0..18).flat_map(|row| (0..5).map(move |board| (row, board))).map(|(row, board)| {
         let start = board as f32 * 2.0 - (row * 2 % 3) as f32 * 0.66;
         let (from, to) = (start.clamp(0.0, SIZE.x), (start + 1.96).clamp(0.0, SIZE.x));
         let color = WOOD[4].mix(WOOD[3], 0.15 + 0.55 * math::noise(row, board));
-        Shape::plane(to - from, WIDTH - 0.035)
-            .at((from + to) / 2.0, 0.0, (row as f32 + 0.5) * WIDTH)
-            .color(color)
+        let (x, z) = ((from + to) / 2.0, (row as f32 + 0.5) * WIDTH);
+        Shape::plane(to - from, WIDTH - 0.035).at(x, 0.0, z).color(color)
     });
-    place(
-        scene,
-        Shape::group(boards).with(block(
-            [0.0, -0.1, 0.0],
-            [SIZE.x, -0.015, SIZE.y],
-            WOOD[3].mix(WOOD[2], 0.5),
-        )),
-    );
+    let joists = block([0.0, -0.1, 0.0], [SIZE.x, -0.015, SIZE.y], WOOD[3].mix(WOOD[2], 0.5));
+    place(solids, Shape::group(boards).with(joists));
     let rug = |inset: f32, color| {
         Shape::plane(4.6 - inset, 1.15 - inset).at(3.9, 0.008 + inset / 50.0, 2.8).color(color)
     };
     let diamonds = (0..7)
         .map(|n| Shape::plane(0.3, 0.3).turned_y(math::PI / 4.0).at(2.25 + n as f32 * 0.55, 0.022, 2.8));
     let mat = Shape::plane(1.0, 0.55).at(DOOR_X, 0.01, 0.35).color(SAND[1]);
-    let rugs = [
-        rug(0.0, RED[1]),
-        rug(0.16, SAND[3]),
-        rug(0.3, RED[2]),
-        Shape::group(diamonds).color(ORANGE[3]),
-        mat,
-    ];
-    scene.mesh(&Mesh::new(rugs), Vec3::ZERO, Style::FLAT);
+    let rugs = [rug(0.0, RED[1]), rug(0.16, SAND[3]), rug(0.3, RED[2])];
+    let pattern = Shape::group(diamonds).color(ORANGE[3]);
+    solids.mesh(&Mesh::new(rugs.into_iter().chain([pattern, mat])), Vec3::ZERO, Style::FLAT);
 }
 
 /// A stretch of the back wall, or of the window's wall, standing out by `relief`.
-fn on_wall(
-    is_back: bool,
-    (from, to): (f32, f32),
-    (low, high): (f32, f32),
-    relief: f32,
-    color: Color,
-) -> Shape {
+fn on_wall(is_back: bool, along: (f32, f32), up: (f32, f32), relief: f32, color: Color) -> Shape {
+    let ((from, to), (low, high)) = (along, up);
     match is_back {
         true => block([from, low, -THICKNESS], [to, high, relief], color),
         false => block([-THICKNESS, low, from], [relief, high, to], color),
@@ -160,11 +138,8 @@ fn window() -> Shape {
     let bar = |z: f32| block([-0.04, SILL_HEIGHT, z - 0.03], [0.02, LINTEL_HEIGHT, z + 0.03], PAPER);
     let scallops = (0..12).map(|n| {
         let (z, color) = (from - 0.1 + n as f32 * 0.275, if n % 2 == 0 { RED[3] } else { PAPER });
-        block(
-            [0.0, LINTEL_HEIGHT - 0.06 - (n % 2) as f32 * 0.03, z],
-            [0.1, LINTEL_HEIGHT + 0.14, z + 0.275],
-            color,
-        )
+        let hem = LINTEL_HEIGHT - 0.06 - (n % 2) as f32 * 0.03;
+        block([0.0, hem, z], [0.1, LINTEL_HEIGHT + 0.14, z + 0.275], color)
     });
     let sill = block([-0.2, SILL_HEIGHT - 0.06, from - 0.08], [0.24, SILL_HEIGHT + 0.01, to + 0.08], WOOD[4]);
     Shape::group((0..4).map(|n| bar(math::lerp(from, to, n as f32 / 3.0))).chain(scallops)).with(sill)
@@ -179,10 +154,8 @@ fn door() -> Shape {
 }
 
 fn shelves() -> Shape {
-    Shape::group(
-        SHELF_HEIGHTS
-            .map(|y| block([SHELF_SPAN.0 - 0.25, y - 0.06, 0.0], [SHELF_SPAN.1 + 0.1, y, 0.26], WOOD[2])),
-    )
+    let (from, to) = (SHELF_SPAN.0 - 0.25, SHELF_SPAN.1 + 0.1);
+    Shape::group(SHELF_HEIGHTS.map(|y| block([from, y - 0.06, 0.0], [to, y, 0.26], WOOD[2])))
 }
 
 fn menu_board() -> Shape {

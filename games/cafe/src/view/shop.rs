@@ -6,7 +6,7 @@ use isocade_engine::prelude::*;
 use super::Scene;
 use super::portraits::Portraits;
 use super::slate::{self, CHALK, TITLE};
-use super::things::{Things, stamp};
+use super::things::{THINGS, stamp};
 use crate::layout::{Places, ShopButton};
 use crate::rules::tuning::DAILY_COSTS;
 use crate::rules::{Deal, Position, Stock, Supply, bulk_discount};
@@ -19,10 +19,10 @@ const NOTABLE_PERCENT: i32 = 8;
 const PRICE_WIDTH: i32 = 81;
 const LINE: IVec2 = ivec2(0, 14);
 
-pub fn draw(scene: Scene, things: &Things, portraits: &mut Portraits, canvas: &mut Canvas) {
+pub fn draw(scene: Scene, portraits: &mut Portraits, canvas: &mut Canvas) {
     let Scene { position, places, controls, .. } = scene;
     let (order, header) = (controls.order, slate::paint(canvas, places.sheet, &ORANGE).offset(0, -1));
-    outlook(position, order, things, header, canvas);
+    outlook(position, order, header, canvas);
     let last_line = Rect { y: header.y + 2 * LINE.y, h: LINE.y, ..header };
     match scene.tip {
         Some(it) => tip(it, last_line, places, canvas),
@@ -38,16 +38,14 @@ pub fn draw(scene: Scene, things: &Things, portraits: &mut Portraits, canvas: &m
 }
 
 /// The visitors, the bill and the news.
-fn outlook(position: &Position, order: Stock, things: &Things, area: Rect, canvas: &mut Canvas) {
+fn outlook(position: &Position, order: Stock, area: Rect, canvas: &mut Canvas) {
     let (lang, today) = (canvas.lang(), position.today());
-    stamp(canvas, things.sky(today.weather), area.origin() + ivec2(6, 5));
+    stamp(canvas, THINGS.sky(today.weather), area.origin() + ivec2(6, 5));
     canvas.text(area.origin() + ivec2(17, 0), TITLE.color(PAPER), text::expected_visitors(position, lang));
     let is_tight = position.books.balance - position.cost(Deal::Buy(order)) < DAILY_COSTS;
-    canvas.text(
-        ivec2(area.right(), area.y),
-        if is_tight { TITLE.color(RED[4]) } else { CHALK }.aligned(Align::Right),
-        fill!(shop::DUE_TONIGHT, lang, costs = money(DAILY_COSTS, lang)),
-    );
+    let style = if is_tight { TITLE.color(RED[4]) } else { CHALK }.aligned(Align::Right);
+    let due = fill!(shop::DUE_TONIGHT, lang, costs = money(DAILY_COSTS, lang));
+    canvas.text(ivec2(area.right(), area.y), style, due);
     let (name, gist) = match today.incident {
         Some(it) => (text::incident_title(it, lang), text::incident_gist(it, position.books.accepted, lang)),
         None => (text::weather(today.weather, lang), IN_DEMAND[today.weather.favourite() as usize].get(lang)),

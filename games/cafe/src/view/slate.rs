@@ -3,7 +3,7 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::things::{Things, stamp};
+use super::things::{THINGS, stamp};
 use crate::rules::tuning::CUP_PRICE;
 use crate::rules::{Drink, Supply, Weather};
 use crate::text;
@@ -40,7 +40,7 @@ fn awning(image: &mut Image, area: Rect, ramp: &Ramp) {
 }
 
 /// A heading, and each drink with its share of the orders in `weather` and every unit that goes into it.
-pub fn recipes(things: &Things, weather: Weather, mut area: Rect, canvas: &mut Canvas) {
+pub fn recipes(weather: Weather, mut area: Rect, canvas: &mut Canvas) {
     let (lang, heading) = (canvas.lang(), area.cut_top(18));
     canvas.dither_rect(Rect { h: 1, ..heading }, STONE[3], 0.5);
     let title = fill!(text::board::RECIPES, lang, price = text::money(CUP_PRICE, lang));
@@ -52,17 +52,17 @@ pub fn recipes(things: &Things, weather: Weather, mut area: Rect, canvas: &mut C
         if drink == favourite {
             canvas.fill_round_rect(row.centered(row.w + 6, 15), 4, TEAL[1]);
         }
-        recipe(things, drink, percent, row, canvas);
+        recipe(drink, percent, row, canvas);
     }
 }
 
-fn recipe(things: &Things, drink: Drink, percent: u32, mut row: Rect, canvas: &mut Canvas) {
+fn recipe(drink: Drink, percent: u32, mut row: Rect, canvas: &mut Canvas) {
     let (lang, middle) = (canvas.lang(), row.center().y);
-    stamp(canvas, things.drink(drink), ivec2(row.cut_left(17).x + 6, middle));
+    stamp(canvas, THINGS.drink(drink), ivec2(row.cut_left(17).x + 6, middle));
     canvas.text(ivec2(row.cut_left(52).x, middle - 5), CHALK, text::drink(drink, lang));
     for supply in Supply::ALL.into_iter().flat_map(|it| std::iter::repeat_n(it, drink.recipe()[it] as usize))
     {
-        stamp(canvas, things.supply(supply), ivec2(row.cut_left(12).center().x, middle));
+        stamp(canvas, THINGS.supply(supply), ivec2(row.cut_left(12).center().x, middle));
     }
     canvas.text(ivec2(row.right(), middle - 5), DEMAND, fill!(text::PERCENT, lang, percent));
 }

@@ -3,6 +3,7 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
+use super::snapshot::Snapshot;
 use super::square::{self, Sky, Vista};
 use crate::rules::Weather;
 
@@ -87,22 +88,12 @@ fn heavens(image: &mut Image, sky: Sky, horizon: i32) {
 
 fn house(image: &mut Image, wall: Rect, number: i32, sky: Sky, lit: impl Fn(Color) -> Color) {
     let facade = FACADES[number as usize % FACADES.len()];
-    let slate = if sky == Some(Weather::Snow) {
-        PAPER
-    } else {
-        [NIGHT[3].mix(STONE[2], 0.6), ORANGE[1].mix(SAND[2], 0.3)][number as usize % 3 / 2]
-    };
+    let tiles = [NIGHT[3].mix(STONE[2], 0.6), ORANGE[1].mix(SAND[2], 0.3)][number as usize % 3 / 2];
+    let slate = if sky == Some(Weather::Snow) { PAPER } else { tiles };
     let (left, right, eaves) = (wall.x as f32, wall.right() as f32, wall.y as f32);
     image.fill_rect(Rect::new(wall.x + 10, wall.y - 22, 7, 10), lit(SAND[1]));
-    image.fill_polygon(
-        &[
-            vec2(left - 1.0, eaves),
-            vec2(left + 6.0, eaves - 15.0),
-            vec2(right - 6.0, eaves - 15.0),
-            vec2(right + 1.0, eaves),
-        ],
-        lit(slate),
-    );
+    let roof = [(left - 1.0, 0.0), (left + 6.0, 15.0), (right - 6.0, 15.0), (right + 1.0, 0.0)];
+    image.fill_polygon(&roof.map(|(x, rise)| vec2(x, eaves - rise)), lit(slate));
     image.fill_rect(wall, lit(facade));
     let shade = lit(facade.mix(NIGHT[3], 0.3));
     for strip in [Rect { h: 2, ..wall }, Rect { w: 1, ..wall }, Rect { y: wall.bottom() - 5, h: 5, ..wall }] {
@@ -119,10 +110,8 @@ fn house(image: &mut Image, wall: Rect, number: i32, sky: Sky, lit: impl Fn(Colo
             image.fill_round_rect(dormer.inset(-1), 2, lit(facade));
             image.fill_rect(dormer, glass);
         } else {
-            image.fill_rect(
-                pane.inset_xy(-3, 0),
-                lit([TEAL[2], SAND[1], BLUE[2]][number as usize % 3].mix(facade, 0.4)),
-            );
+            let shutters = [TEAL[2], SAND[1], BLUE[2]][number as usize % 3].mix(facade, 0.4);
+            image.fill_rect(pane.inset_xy(-3, 0), lit(shutters));
             image.fill_rect(pane, glass);
             image.fill_rect(Rect { y: pane.y + 4, h: 1, ..pane }, shade);
             image.fill_rect(Rect { y: pane.bottom(), h: 1, ..pane.inset_xy(-2, 0) }, shade);
@@ -144,15 +133,10 @@ fn shopfront(image: &mut Image, front: Rect, number: i32, sky: Sky, lit: impl Fn
     }
 }
 
-/// Rain or snow over the whole image, wherever `is_outdoors`.
-pub fn downfall(
-    image: &mut Image,
-    weather: Weather,
-    time: f32,
-    strength: f32,
-    is_outdoors: impl Fn(Vec2) -> bool,
-) {
-    let size = image.size().as_vec2();
+/// Rain or snow on the pixels that it `falls_at`. It dies away at dusk.
+pub fn downfall(image: &mut Image, snapshot: &Snapshot, falls_at: impl Fn(Vec2) -> bool) {
+    let Snapshot { weather, time, dusk, .. } = *snapshot;
+    let (size, strength) = (image.size().as_vec2(), 1.0 - dusk);
     let count = if weather.is_dry() { 0 } else { (size.x * size.y / 900.0 * strength) as i32 };
     for n in 0..count {
         let (start, pace) =
@@ -163,7 +147,7 @@ pub fn downfall(
         };
         let at = (start + drift).rem_euclid(size);
         match weather {
-            _ if !is_outdoors(at) => {}
+            _ if !falls_at(at) => {}
             Weather::Snow => image.fill_rect(Rect::around(at.as_ivec2(), 2, 2), PAPER),
             _ => image.line(at.as_ivec2(), at.as_ivec2() + ivec2(2, -7), BLUE[5].with_alpha(150)),
         }

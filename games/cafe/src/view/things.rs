@@ -1,5 +1,7 @@
 //! The small sprites of `assets/things.txt`.
 
+use std::sync::LazyLock;
+
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
@@ -38,7 +40,6 @@ pub fn drawing(file: &'static str, name: &str) -> &'static str {
     found.map_or("", |(_, rows)| rows)
 }
 
-#[derive(Debug)]
 pub struct Things {
     supplies: [Image; 3],
     drinks: [Image; 4],
@@ -56,28 +57,26 @@ pub struct Things {
     pub pigeon: Image,
 }
 
-impl Default for Things {
-    fn default() -> Self {
-        let thing = |name| {
-            Image::from_art(drawing(include_str!("../../assets/things.txt"), name), &LEGEND).outlined(WOOD[0])
-        };
-        Self {
-            supplies: ["coffee", "milk", "sugar"].map(thing),
-            drinks: ["espresso", "double", "latte", "frappe"].map(thing),
-            skies: ["sun", "cloud", "rain", "heat", "snow"].map(thing),
-            coin: thing("coin"),
-            heart: thing("heart"),
-            hourglass: thing("hourglass"),
-            note: thing("note"),
-            cat: ["cat", "cat asleep"].map(thing),
-            mouse: thing("mouse"),
-            accordion: thing("accordion"),
-            newspaper: thing("newspaper"),
-            umbrella: thing("umbrella"),
-            pigeon: thing("pigeon"),
-        }
+pub static THINGS: LazyLock<Things> = LazyLock::new(|| {
+    let thing = |name| {
+        Image::from_art(drawing(include_str!("../../assets/things.txt"), name), &LEGEND).outlined(WOOD[0])
+    };
+    Things {
+        supplies: ["coffee", "milk", "sugar"].map(thing),
+        drinks: ["espresso", "double", "latte", "frappe"].map(thing),
+        skies: ["sun", "cloud", "rain", "heat", "snow"].map(thing),
+        coin: thing("coin"),
+        heart: thing("heart"),
+        hourglass: thing("hourglass"),
+        note: thing("note"),
+        cat: ["cat", "cat asleep"].map(thing),
+        mouse: thing("mouse"),
+        accordion: thing("accordion"),
+        newspaper: thing("newspaper"),
+        umbrella: thing("umbrella"),
+        pigeon: thing("pigeon"),
     }
-}
+});
 
 impl Things {
     pub fn supply(&self, supply: Supply) -> &Image {

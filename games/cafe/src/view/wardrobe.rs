@@ -3,7 +3,7 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
-use isocade_engine::raster::solid::{Billboard, Scene, Spot};
+use isocade_engine::raster::solid::{self, Billboard, Spot};
 
 use super::people::{Legs, Person, Who};
 use super::things::drawing;
@@ -31,7 +31,7 @@ const HAIR: [[Color; 3]; 6] = [
 ];
 const CLOTH: [&Ramp; 7] = [&RED, &BLUE, &GOLD, &PURPLE, &TEAL, &PINK, &ORANGE];
 
-/// One person's parts, by [`Mood`] and by [`Legs`].
+/// One person's parts, by mood and by the pose of the legs.
 #[derive(Debug)]
 struct Costume {
     heads: [Image; 5],
@@ -104,11 +104,8 @@ impl Costume {
     fn customer(number: u32) -> Self {
         let n = number as usize;
         let style = HAIRSTYLES[n % 8];
-        let extra = if n % 5 == 2 {
-            Some("glasses")
-        } else {
-            (n.is_multiple_of(16) || style == "balding").then_some("beard")
-        };
+        let beard = (n.is_multiple_of(16) || style == "balding").then_some("beard");
+        let extra = if n % 5 == 2 { Some("glasses") } else { beard };
         let clothes = [CLOTH[n % 7], CLOTH[(n + 3) % 7]];
         let hair = if style == "balding" { HAIR.len() - 1 } else { (n + n / 8) % HAIR.len() };
         Self::new(n % 5, hair, style, extra, ["coat", "stripes", "scarf"][n % 3], clothes)
@@ -134,16 +131,13 @@ impl Default for Wardrobe {
             Costume::new(2, 2, "beret", None, "stripes", [&BLUE, &NIGHT]),
             Costume::new(1, 2, "cap", None, "stripes", [&ORANGE, &GOLD]),
         ];
-        Self {
-            cast,
-            customers: (0..CUSTOMERS).map(Costume::customer).collect(),
-            sprite: Image::new(CELL.x, CELL.y),
-        }
+        let customers = (0..CUSTOMERS).map(Costume::customer).collect();
+        Self { cast, customers, sprite: Image::new(CELL.x, CELL.y) }
     }
 }
 
 impl Wardrobe {
-    pub fn draw(&mut self, scene: &mut Scene, person: Person) {
+    pub fn draw(&mut self, solids: &mut solid::Scene, person: Person) {
         let costume = match person.who {
             Who::Barista => &self.cast[0],
             Who::Regular => &self.cast[1],
@@ -162,11 +156,9 @@ impl Wardrobe {
             self.sprite.blit(held, ivec2(30, 32 + dip - raised) - held.size());
         }
         if person.legs != Legs::Sitting {
-            scene.shadow(Spot::round(person.feet.with_y(0.02), 0.3).strength(0.6 * person.opacity));
+            solids.shadow(Spot::round(person.feet.with_y(0.02), 0.3).strength(0.6 * person.opacity));
         }
-        scene.billboard(
-            Billboard::standing(&self.sprite).flipped(person.faces_left).opacity(person.opacity),
-            person.feet,
-        );
+        let sprite = Billboard::standing(&self.sprite).flipped(person.faces_left).opacity(person.opacity);
+        solids.billboard(sprite, person.feet);
     }
 }

@@ -7,7 +7,6 @@ use isocade_engine::raster::solid::{Camera, DepthBuffer, Layer, Light, Spot};
 
 use super::snapshot::Snapshot;
 use super::square::Vista;
-use super::things::Things;
 use super::wardrobe::Wardrobe;
 use super::{cast, details, fittings, furniture, props, room, signs, square, street, vehicles};
 use crate::layout::floor::{SIZE, WALL_HEIGHT, above};
@@ -20,49 +19,46 @@ pub struct World {
     day: Picture<(Weather, Vista)>,
     evening: Picture<Vista>,
     room: Layer,
-    plant: room::Plant,
     depth_buffer: DepthBuffer,
     wardrobe: Wardrobe,
 }
 
 impl World {
-    pub fn draw(&mut self, snapshot: &Snapshot, things: &Things, camera: &Camera, image: &mut Image) {
+    pub fn draw(&mut self, snapshot: &Snapshot, camera: &Camera, image: &mut Image) {
         self.draw_street(snapshot, camera, image);
-        let rainfall = 1.0 - snapshot.dusk;
-        let is_open_air = |point| !is_indoors(camera, point);
         // What falls behind the room shows through its window and door.
-        street::downfall(image, snapshot.weather, snapshot.time, rainfall, |point| !is_open_air(point));
+        street::downfall(image, snapshot, |point| is_indoors(camera, point));
 
         let is_snowy = snapshot.weather == Weather::Snow;
         let flags = snapshot.owned.into_iter().chain([is_snowy, snapshot.rival.is_some()]).map(u8::from);
         let revision = math::stable_hash(flags.chain(snapshot.incident.map(|incident| incident as u8)));
         let frame = image.size();
-        self.room.update(revision, frame, camera, &LIGHT, |scene| {
-            room::draw(scene, &self.plant, is_snowy);
-            fittings::draw(scene, snapshot.owned);
-            props::draw(scene, snapshot.incident);
+        self.room.update(revision, frame, camera, &LIGHT, |solids| {
+            room::draw(solids, is_snowy);
+            fittings::draw(solids, snapshot.owned);
+            props::draw(solids, snapshot.incident);
             // The bicycle would hide the van's queue.
             let parked = match snapshot.rival {
                 Some(_) => vehicles::van().posed(square::spot(frame)),
                 None => vehicles::bicycle().at(8.85, room::PAVEMENT, 0.1),
             };
-            furniture::place(scene, parked);
+            furniture::place(solids, parked);
         });
-        let mut scene = self.depth_buffer.begin_with(&self.room, image, camera, &LIGHT);
+        let mut solids = self.depth_buffer.begin_with(&self.room, image, camera, &LIGHT);
         if matches!(snapshot.weather, Weather::Sun | Weather::Heat) && snapshot.dusk < 1.0 {
-            room::sunshine(&mut scene, 1.0 - snapshot.dusk);
+            room::sunshine(&mut solids, 1.0 - snapshot.dusk);
         }
         if snapshot.dusk > 0.0 {
             for (middle, width, depth) in [(vec2(8.6, 3.6), 2.2, 8.0), (vec2(3.5, 7.1), 7.4, 1.0)] {
                 let pavement = Spot::rectangle(above(middle, room::PAVEMENT + 0.01), width, depth, 0.6);
-                scene.shadow(pavement.reach(0.2, 0.0).strength(snapshot.dusk));
+                solids.shadow(pavement.reach(0.2, 0.0).strength(snapshot.dusk));
             }
         }
-        details::draw(snapshot, things, &mut scene);
-        cast::draw(snapshot, things, &mut self.wardrobe, &mut scene);
+        details::draw(snapshot, &mut solids);
+        cast::draw(snapshot, &mut self.wardrobe, &mut solids);
         image.glow(camera.project(props::LANTERN), Vec2::splat(26.0), GOLD[4].faded(0.55 * snapshot.dusk));
-        street::downfall(image, snapshot.weather, snapshot.time, rainfall, is_open_air);
-        signs::draw(snapshot, things, camera, image);
+        street::downfall(image, snapshot, |point| !is_indoors(camera, point));
+        signs::draw(snapshot, camera, image);
     }
 
     fn draw_street(&mut self, snapshot: &Snapshot, camera: &Camera, image: &mut Image) {
@@ -73,10 +69,8 @@ impl World {
             Vista { horizon, landmark: camera.pixel(square::spot(size)), has_van: snapshot.rival.is_some() };
         if snapshot.dusk < 1.0 {
             let key = (snapshot.weather, vista);
-            image.copy_from(
-                self.day.get(size, key, |it| street::paint(it, Some(snapshot.weather), vista)),
-                IVec2::ZERO,
-            );
+            let day = self.day.get(size, key, |it| street::paint(it, Some(snapshot.weather), vista));
+            image.copy_from(day, IVec2::ZERO);
         } else {
             image.clear(NIGHT[0]);
         }
@@ -85,12 +79,8 @@ impl World {
             image.blit_with(evening, IVec2::ZERO, Blit { opacity: snapshot.dusk, ..Blit::default() });
         }
         if !vista.has_van && snapshot.weather != Weather::Snow {
-            square::spray(
-                image,
-                vista.landmark.as_vec2(),
-                snapshot.time,
-                BLUE[5].mix(NIGHT[4], snapshot.dusk),
-            );
+            let water = BLUE[5].mix(NIGHT[4], snapshot.dusk);
+            square::spray(image, vista.landmark.as_vec2(), snapshot.time, water);
         }
     }
 }

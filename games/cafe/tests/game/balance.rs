@@ -29,11 +29,6 @@ fn wins(name: &str, option: Option<(&str, &str)>, morning: impl Fn(&mut Position
     days
 }
 
-/// Makes `deal` if it can be made.
-fn attempt(position: &mut Position, deal: Deal) {
-    position.make(deal).ok();
-}
-
 fn bot(position: &mut Position, _: &mut Random) {
     while let Some(deal) = next_deal(position) {
         position.make(deal).unwrap();
@@ -41,7 +36,7 @@ fn bot(position: &mut Position, _: &mut Random) {
 }
 
 fn top_up(position: &mut Position, _: &mut Random) {
-    attempt(position, Deal::Buy(position.top_up()));
+    position.make(Deal::Buy(position.top_up())).ok();
 }
 
 #[test]
@@ -67,7 +62,7 @@ fn topping_up_to_fixed_levels_does_much_the_same() {
     let levels = Stock::new(70, 40, 60);
     let days = wins("fixed levels", None, |position, _| {
         let order = Stock::from_fn(|it| levels[it].saturating_sub(position.books.inventory[it]));
-        attempt(position, Deal::Buy(order));
+        position.make(Deal::Buy(order)).ok();
     });
     assert!((300..=600).contains(&days.len()));
 }
@@ -83,7 +78,7 @@ fn buying_at_random_seldom_wins() {
         let days = wins(&format!("random to {most}"), None, |position, random| {
             for supply in Supply::ALL {
                 let quantity = random.below(most + 1).min(position.room_for(supply));
-                attempt(position, Deal::Buy(Stock::only(supply, quantity)));
+                position.make(Deal::Buy(Stock::only(supply, quantity))).ok();
             }
         });
         assert!(days.len() < 150);
@@ -101,7 +96,7 @@ fn upgrade_from(first: u32) -> impl Fn(&mut Position, &mut Random) {
         top_up(position, random);
         for upgrade in Upgrade::ALL {
             if position.books.day >= first && position.books.balance > upgrade.price() * 2 {
-                attempt(position, Deal::Install(upgrade));
+                position.make(Deal::Install(upgrade)).ok();
             }
         }
         top_up(position, random);

@@ -1,7 +1,5 @@
 //! Each device alone, and input that makes no sense.
 
-use serde_json::json;
-
 use crate::*;
 
 /// Buys a fridge and twenty coffee, looks at the statistics, and plays the winning day.
@@ -55,11 +53,9 @@ fn a_pad_reaches_an_offer_both_ways_up() {
 
 #[test]
 fn stray_keys_change_nothing_and_say_so() {
-    for (lang, message) in
-        [("en", "Invalid input. Please try again."), ("fr", "Entrée non valide. Veuillez réessayer.")]
-    {
+    for (lang, message) in INVALID {
         for steps in ["key 5", "key X", "type -"] {
-            let mut play = GAME.play(&format!("lang {lang}"));
+            let mut play = GAME.play(lang);
             let before = play.state();
             assert!(play.script(steps).script("expect sounds.error 1").shows(message), "{steps}");
             assert_eq!(play.state(), before);

@@ -1,6 +1,5 @@
 //! The deciding day is still to be watched when the rules already know how it ends.
 
-use isocade_engine::Plan;
 use isocade_engine::input::{Event, Key};
 use isocade_shell::Output;
 use isocade_shell::store::Slot;
@@ -10,12 +9,9 @@ use crate::*;
 /// The morning of the day on which the bot wins, handed to a person.
 fn last_morning() -> Play {
     let (mut bot, mut morning) = (GAME.play("seed 5"), Value::Null);
-    let mut plan = Plan::default();
     while bot.status() == "playing" {
         morning = bot.state();
-        let mut events = Vec::new();
-        bot.runner.app.play_bot(&mut plan, &mut events);
-        bot.runner.app.tick(&events);
+        bot.bot(1);
     }
     GAME.play(&format!("seed 5\nstate {morning}"))
 }

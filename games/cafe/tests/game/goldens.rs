@@ -1,7 +1,5 @@
 //! Frames and sound that have been reviewed.
 
-use serde_json::json;
-
 use crate::*;
 
 fn thriving(balance: f64) -> Value {

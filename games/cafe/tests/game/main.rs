@@ -17,6 +17,9 @@ isocade_shell::contract_tests!(isocade_cafe::Cafe);
 const PLAIN_SAVE: &str = include_str!("../fixtures/plain.json");
 /// Opens for the day, and skips to its end.
 const DAY: &str = "key 2\nkey 2";
+/// How a refusal begins, under each header.
+const INVALID: [(&str, &str); 2] =
+    [("lang en", "Invalid input. Please try again."), ("lang fr", "Entrée non valide. Veuillez réessayer.")];
 
 /// The plain save with some of its fields replaced.
 fn books(changes: Value) -> Value {

@@ -3,12 +3,11 @@
 use isocade_cafe::rules::{Event, Move, Position, Stock};
 use isocade_engine::input::Seat;
 use isocade_engine::{Options, Rules, Setup};
-use serde_json::json;
 
 use crate::*;
 
-fn well_stocked(day: u32) -> Value {
-    json!({"day": day, "inventory": stock(300, 200, 250)})
+fn well_stocked(day: u32, balance: u32, reputation: u32) -> Value {
+    json!({"day": day, "balance": balance, "reputation": reputation, "inventory": stock(300, 200, 250)})
 }
 
 #[test]
@@ -71,10 +70,8 @@ fn an_offer_is_taken_once_and_on_its_terms() {
     for (event, balance, reputation, coffee) in cases {
         let mut play = import(&seed_of(event), json!({"day": 3}));
         play.script("tap @accept");
-        assert_eq!(
-            ["balance", "reputation", "inventory/café"].map(|it| play.figure(it)),
-            [balance, reputation, coffee]
-        );
+        let figures = ["balance", "reputation", "inventory/café"].map(|it| play.figure(it));
+        assert_eq!(figures, [balance, reputation, coffee], "{event}");
         assert!(!play.has_target("accept"), "{event}");
     }
     let mut short = import(&seed_of("wedding"), json!({"day": 3, "inventory": stock(50, 19, 30)}));
@@ -96,10 +93,8 @@ fn milk_spoils_only_by_option_and_outside_a_fridge() {
         let books = json!({"inventory": stock(0, 50, 0), "upgrades": upgrades});
         import(header, books).script(DAY).figure("inventory/lait")
     };
-    assert_eq!(
-        [milk("", &[]), milk("set milk=spoils", &[]), milk("set milk=spoils", &["fridge"])],
-        [50.0, 30.0, 50.0]
-    );
+    assert_eq!(milk("", &[]), 50.0);
+    assert_eq!([milk("set milk=spoils", &[]), milk("set milk=spoils", &["fridge"])], [30.0, 50.0]);
 }
 
 #[test]
@@ -118,8 +113,7 @@ fn bulk_is_cheaper_and_money_is_exact_to_the_cent() {
 #[test]
 fn winning_takes_both_goals_at_the_end_of_a_day() {
     let ending = |day, balance, reputation| {
-        let mut books = well_stocked(day);
-        (books["balance"], books["reputation"]) = (json!(balance), json!(reputation));
+        let books = well_stocked(day, balance, reputation);
         import("", books).script("expect status \"playing\"\nkey 2").status()
     };
     assert_eq!([ending(10, 2000, 80), ending(30, 2000, 80)], ["won"; 2]);
@@ -146,9 +140,7 @@ fn the_bot_wins_through_the_buttons() {
 #[test]
 fn the_rival_takes_visitors_only_while_it_is_better_known() {
     let cups = |rival, reputation| {
-        let mut books = well_stocked(1);
-        books["reputation"] = json!(reputation);
-        import(&format!("set rival={rival}"), books).script(DAY).score()
+        import(&format!("set rival={rival}"), well_stocked(1, 500, reputation)).script(DAY).score()
     };
     assert!(cups("van", 30) < cups("none", 30));
     assert_eq!(cups("van", 50), cups("none", 50));

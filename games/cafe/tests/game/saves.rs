@@ -2,7 +2,6 @@
 
 use isocade_shell::run::Runner;
 use isocade_shell::store::parse_json;
-use serde_json::json;
 
 use crate::*;
 
@@ -19,10 +18,8 @@ fn a_plain_save_loads_however_it_was_typed() {
         \"inventory\": {\"sucre\": 30, \"cafe\u{301}\": 50, \"lait\": 20}}\r\n";
     let utf16: Vec<u8> = retyped.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [PLAIN_SAVE.as_bytes(), retyped.as_bytes(), &utf16] {
-        assert_eq!(
-            GAME.play(&format!("state {}", parse_json(bytes).unwrap())).state(),
-            GAME.play("").state()
-        );
+        let save = parse_json(bytes).unwrap();
+        assert_eq!(GAME.play(&format!("state {save}")).state(), GAME.play("").state());
     }
     import("", json!({"balance": 0.1 + 0.2})).script("expect state.balance 0.3");
 }

@@ -1,7 +1,6 @@
 //! The sheets and events say what the player needs, and fit the tightest frames in both languages.
 
 use isocade_shell::testing::checks::assert_tidy;
-use serde_json::json;
 
 use crate::*;
 
@@ -57,13 +56,13 @@ fn the_shop_shows_what_an_order_depends_on() {
 #[test]
 fn each_tip_goes_once_it_has_been_followed() {
     let mut play = GAME.play("");
-    let lessons = [
+    let tips = [
         ("Open for the day", DAY),
         ("Stock is low", "key 1"),
         ("fills in what today needs", "tap @top-up\ntap @buy\nkey 1"),
         ("Early upgrades", "tap @upgrades\ntap @supplies"),
     ];
-    for (tip, steps) in lessons {
+    for (tip, steps) in tips {
         assert!(play.script("wait 60").shows(tip), "{tip}");
         assert!(!play.script(steps).script("wait 60").shows(tip), "{tip}");
     }
@@ -96,10 +95,8 @@ fn a_tip_in_the_shop_borrows_the_line_of_the_discounts_until_something_is_ordere
         assert!(play.shows(tip) && !play.shows("In bulk"));
         assert!(play.script("tap @milk").shows("In bulk") && !play.shows(tip));
         for frame in tight_frames() {
-            assert_tidy(
-                &mut GAME.play(&format!("state {state}\n{frame}\nkey 1\nwait 60")).runner.app,
-                &frame,
-            );
+            let mut play = GAME.play(&format!("state {state}\n{frame}\nkey 1\nwait 60"));
+            assert_tidy(&mut play.runner.app, &frame);
         }
     }
 }

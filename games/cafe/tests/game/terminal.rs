@@ -1,7 +1,6 @@
 //! Play in text.
 
 use isocade_engine::terminal::Ink;
-use serde_json::json;
 
 use crate::*;
 
@@ -12,13 +11,8 @@ fn last_words(header: &str, commands: &[&str]) -> String {
 #[test]
 fn it_opens_on_the_recipes_and_the_numbered_menu() {
     let page = last_words("", &[]);
-    for words in [
-        "coffee x1 + milk x1 + sugar x2",
-        "1. Buy supplies",
-        "2. Brew and sell",
-        "3. View statistics",
-        "4. Save and quit",
-    ] {
+    assert!(page.contains("coffee x1 + milk x1 + sugar x2"), "{page}");
+    for words in ["1. Buy supplies", "2. Brew and sell", "3. View statistics", "4. Save and quit"] {
         assert!(page.contains(words), "{words}");
     }
 }
@@ -40,27 +34,11 @@ fn a_summary_follows_each_action() {
 
 #[test]
 fn bad_lines_change_nothing_in_any_menu() {
-    let bad = [
-        "",
-        "abc",
-        "-1",
-        "+1",
-        "1.5",
-        "1,5",
-        "1e1",
-        "1 1",
-        "٣",
-        "999",
-        "4294967295",
-        "99999999999999999999",
-        "\u{1b}[31m",
-    ];
+    let not_numbers = ["", "abc", "-1", "+1", "1.5", "1,5", "1e1", "1 1", "٣", "\u{1b}[31m"];
+    let bad = [&not_numbers[..], &["999", "4294967295", "99999999999999999999"]].concat();
     let menus: [(&[&str], &[&str]); 4] =
         [(&[], &[]), (&["1"], &["0"]), (&["1", "1"], &["0", "0"]), (&["1", "5"], &["0", "0"])];
-    for (lang, message) in [
-        ("lang en", "Invalid input. Please try again."),
-        ("lang fr", "Entrée non valide. Veuillez réessayer."),
-    ] {
+    for (lang, message) in INVALID {
         for (enter, leave) in menus {
             let (mut conversation, commands) =
                 (GAME.conversation(lang).0, [enter, &bad, leave, &["3"]].concat());
