@@ -32,7 +32,7 @@ const SURE_VALUE: f32 = 1.0;
 #[derive(Debug, Default)]
 pub struct Bot {
     /// The cue ball's place and the shots taken, which tell one position from the next.
-    position: Option<(DVec2, u32)>,
+    judged: Option<(DVec2, u32)>,
     pots: Vec<Shot>,
     ticks: u32,
     best: Option<(f32, Shot)>,
@@ -43,26 +43,23 @@ pub fn play(round: &Round, spin: Spin, seed: u64, bot: &mut Bot, hands: &mut Han
     if hands.tap_widget("no-spin") || spin != Spin::default() && hands.tap_widget("spin") {
         return;
     }
-    let position = Some((round.balls[CUE].position, round.shots));
+    let judged = Some((round.balls[CUE].position, round.shots));
     if !round.is_ready() {
         return hands.wait(1);
     }
-    if bot.position != position {
-        *bot = Bot { position, pots: easiest_pots(round), ..Bot::default() };
+    if bot.judged != judged {
+        *bot = Bot { judged, pots: easiest_pots(round), ..Bot::default() };
     }
-    match bot.best {
-        Some((_, shot)) if bot.ticks >= THINK_TICKS => {
-            let mut random = Random::new(seed, &format!("aim {}", round.shots));
-            // Twelve even draws sum to a bell curve with a deviation of one.
-            let error = ((0..12).map(|_| random.unit()).sum::<f32>() - 6.0) * AIM_ERROR_DEGREES;
-            drag(turned(shot, error), hands);
-            bot.position = None;
-        }
-        _ => {
-            bot.think(round);
-            bot.ticks += 1;
-            hands.wait(1);
-        }
+    if let Some((_, shot)) = bot.best.filter(|_| bot.ticks >= THINK_TICKS) {
+        let mut random = Random::new(seed, &format!("aim {}", round.shots));
+        // Twelve even draws sum to a bell curve with a deviation of one.
+        let error = ((0..12).map(|_| random.unit()).sum::<f32>() - 6.0) * AIM_ERROR_DEGREES;
+        drag(turned(shot, error), hands);
+        bot.judged = None;
+    } else {
+        bot.think(round);
+        bot.ticks += 1;
+        hands.wait(1);
     }
 }
 
@@ -106,9 +103,7 @@ fn drag(shot: Shot, hands: &mut Hands) {
 }
 
 fn value(round: &Round, shot: Shot) -> f32 {
-    let mut after = round.clone();
-    after.shoot(shot, &mut |_| {});
-    let after = after.settled();
+    let after = round.after(shot);
     if after.is_lost() {
         return LOSS_VALUE;
     }
@@ -137,6 +132,6 @@ fn pots(round: &Round) -> impl Iterator<Item = (f32, DVec2)> {
         let ease = fullness * fullness / (1.0 + (way.length() + 4.0) * run.length() / 150.0);
         (fullness > 0.15).then_some((ease as f32, way))
     };
-    let reds = round.in_play().filter(|&(index, _)| round.kind(index) == Kind::Red);
+    let reds = round.in_play_of(Kind::Red);
     reds.flat_map(move |(_, bomb)| PHYSICS.table.pockets.iter().filter_map(move |it| pot(bomb.position, it)))
 }

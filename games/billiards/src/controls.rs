@@ -44,7 +44,6 @@ const MAX_TRIM_DEGREES: f32 = 15.0;
 pub struct Pull {
     /// Where it began, in pixels.
     pub start: Vec2,
-    /// Where it is.
     pub end: Vec2,
     /// Its power; `None` while letting go would cancel.
     pub power: Option<f32>,
@@ -73,7 +72,6 @@ pub enum Hand {
     /// Nothing, or only turning the cue.
     #[default]
     Free,
-    /// Dragging.
     Pulling(Pull),
     /// Holding a key or button, for this many ticks.
     Charging(u32),
@@ -86,7 +84,6 @@ pub enum Hand {
 /// The cue in the player's hands.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Controls {
-    /// What the hand is doing.
     pub hand: Hand,
     /// The spin for the next shot.
     pub spin: Spin,
@@ -107,19 +104,17 @@ impl Controls {
     /// Aimed at a red bomb: the nearest that is safe to shoot at and leaves the cue over no other ball.
     fn opening(round: &Round) -> Self {
         let cue = round.balls[CUE].position;
-        let others = || round.in_play().filter(|&(index, _)| index != CUE);
         let rate = |way: Vec2| {
             let controls = Self { angle: math::atan2(way.y, way.x), ..Self::default() };
             let (shot, fate) = (controls.aim(), Forecast::of(round, controls.aim()).fate);
             let is_safe = matches!(fate, Fate::Touches { ball, .. } if round.kind(ball) == Kind::Red);
-            let hides_a_ball = others().any(|(_, ball)| {
+            let hides_a_ball = round.in_play().any(|(_, ball)| {
                 let offset = (ball.position - cue).as_vec2();
                 offset.dot(way) < 0.0 && offset.perp_dot(shot.direction()).abs() < CUE_CLEARANCE
             });
             ((!is_safe, hides_a_ball, way.length_squared() as u32), controls)
         };
-        let reds = others().filter(|&(index, _)| round.kind(index) == Kind::Red);
-        let rated = reds.map(|(_, bomb)| rate((bomb.position - cue).as_vec2()));
+        let rated = round.in_play_of(Kind::Red).map(|(_, bomb)| rate((bomb.position - cue).as_vec2()));
         rated.min_by_key(|(rating, _)| *rating).map_or_else(Self::default, |(_, controls)| controls)
     }
 
@@ -223,6 +218,7 @@ impl Controls {
         }
     }
 
+    /// Points the cue by a drag that is long enough to shoot.
     fn pull(&mut self, contact: &Contact, screen: &Screen) -> Pull {
         let pull = Pull::of(contact, screen);
         if pull.power.is_some() {

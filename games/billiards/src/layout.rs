@@ -4,8 +4,8 @@ use isocade_engine::glam::DVec2;
 use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
-use crate::rules::Spin;
 use crate::rules::tuning::CLOTH;
+use crate::rules::{Position, Spin};
 use crate::text::spin;
 
 /// From a cushion's nose to the table's outer edge, in ball radii.
@@ -77,21 +77,23 @@ pub fn spin_cell(screen: &Screen, spin: Spin) -> Rect {
     Rect::around(middle + offset, BUTTON_SIDE, BUTTON_SIDE)
 }
 
-/// Adds the spin button and, if it is open on the spin `picked`, its picker.
-pub fn add_spin(screen: &Screen, picked: Option<Spin>, layout: &mut Layout) {
-    let is_open = picked.is_some();
-    layout.about(is_open);
-    let button = Widget::button("spin", spin_button(screen)).look(Look::Custom).focusable(false);
-    let button = button.letter('e').pad(PadButton::West);
-    layout.add(if is_open { button.back() } else { button });
-    for (id, _, spin) in SPINS.into_iter().filter(|_| is_open) {
-        let cell = Widget::button(id, spin_cell(screen, spin)).look(Look::Custom);
-        layout.add(if picked == Some(spin) { cell.first_choice() } else { cell });
+/// Adds the spin button, its picker if that is open on the spin `picked`, and the undo button of practice.
+pub fn lay_out(position: &Position, picked: Option<Spin>, screen: &Screen, layout: &mut Layout) {
+    // The shell's strip would cover a pocket, so the game teaches on its rails.
+    layout.lesson = None;
+    if position.round.outcome.is_none() {
+        let is_open = picked.is_some();
+        layout.about(is_open);
+        let button = Widget::button("spin", spin_button(screen)).look(Look::Custom).focusable(false);
+        let button = button.letter('e').pad(PadButton::West);
+        layout.add(if is_open { button.back() } else { button });
+        for (id, _, spin) in SPINS.into_iter().filter(|_| is_open) {
+            let cell = Widget::button(id, spin_cell(screen, spin)).look(Look::Custom);
+            layout.add(if picked == Some(spin) { cell.first_choice() } else { cell });
+        }
     }
-}
-
-/// Adds the undo button of practice.
-pub fn add_undo(screen: &Screen, is_enabled: bool, layout: &mut Layout) {
-    let button = Widget::hud("undo", screen.corner(Corner::TopRight, 2), Icon::Undo);
-    layout.add(button.letter('u').pad(PadButton::North).enabled(is_enabled));
+    if position.round.ticks_left.is_none() {
+        let button = Widget::hud("undo", screen.corner(Corner::TopRight, 2), Icon::Undo);
+        layout.add(button.letter('u').pad(PadButton::North).enabled(position.can_undo()));
+    }
 }

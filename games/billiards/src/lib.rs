@@ -41,15 +41,8 @@ impl Game for Billiards {
     }
 
     fn layout(&self, Context { position, .. }: &Context<Position>, screen: &Screen, layout: &mut Layout) {
-        // The shell's strip would cover a pocket, so the game teaches on its rails.
-        layout.lesson = None;
-        if position.round.outcome.is_none() {
-            let picked = (self.controls.hand == Hand::Picking).then_some(self.controls.spin);
-            layout::add_spin(screen, picked, layout);
-        }
-        if position.round.ticks_left.is_none() {
-            layout::add_undo(screen, position.can_undo(), layout);
-        }
+        let picked = (self.controls.hand == Hand::Picking).then_some(self.controls.spin);
+        layout::lay_out(position, picked, screen, layout);
     }
 
     fn control(&mut self, context: &mut Context<Position>, tick: &mut Tick, moves: &mut Moves<Move>) {

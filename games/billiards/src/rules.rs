@@ -40,7 +40,6 @@ pub enum Move {
 pub enum Event {
     /// The cue struck the ball that lay here.
     Struck(Shot, DVec2),
-    /// Something hit something.
     Impact(Impact),
     /// The red bomb that just fell in the hole here earned these points.
     Scored(u32, DVec2),
@@ -102,7 +101,7 @@ impl Rules for Position {
     fn play(&mut self, _: Seat, mv: Move, events: &mut Vec<Event>) {
         let Self { round, history, settled } = self;
         match mv {
-            Move::Shoot(shot) if round.is_ready() && shot.angle.is_finite() && shot.power.is_finite() => {
+            Move::Shoot(shot) if round.is_ready() && shot.is_possible() => {
                 if round.ticks_left.is_none() {
                     history.drain(..history.len().saturating_sub(MAX_UNDOS - 1));
                     history.push(round.clone());

@@ -5,16 +5,16 @@ mod sparks;
 pub mod tips;
 
 use arrayvec::ArrayVec;
+use isocade_engine::TICK_SECONDS;
 use isocade_engine::draw::{Floaters, Shake, Sparks};
 use isocade_engine::glam::{DVec2, Quat};
 use isocade_engine::palette::{GOLD, RED};
 use isocade_engine::prelude::*;
-use isocade_engine::{TICK_SECONDS, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 use crate::layout::Places;
 use crate::rules::physics::{Ball, Impact};
-use crate::rules::tuning::{FUSE_TICKS, MAX_BALLS, PHYSICS, SCRATCH_TICKS};
+use crate::rules::tuning::{MAX_BALLS, PHYSICS, SCRATCH_SECONDS};
 use crate::rules::{CUE, Event, Kind, Round, Shot};
 use crate::text;
 
@@ -26,7 +26,7 @@ const CHAIN_TICKS: u32 = 6;
 /// The result screen waits this long after a win, or after the last blast.
 const AFTERMATH_TICKS: u32 = seconds(1.3);
 /// The way that a fuse points at rest: up and to the right.
-const FUSE_AT_REST: Vec2 = vec2(0.62, -0.78);
+pub const FUSE_AT_REST: Vec2 = vec2(0.62, -0.78);
 /// Below this many radii a second, a bomb's weighted base brings its number back into view.
 const RIGHTING_SPEED: f64 = 10.0;
 
@@ -82,21 +82,14 @@ pub fn fuse_cord(way: Vec2, left: f32) -> [Vec2; 4] {
     })
 }
 
-/// The share of each fuse that has not burnt.
-pub fn fuse_left(round: &Round) -> f32 {
-    round.ticks_left.map_or(1.0, |ticks| ticks as f32 / FUSE_TICKS as f32)
-}
-
 /// The transient state of the picture.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Show {
     /// One for each ball.
     pub figures: ArrayVec<Figure, MAX_BALLS>,
-    /// Sparks, smoke and debris.
     pub sparks: Sparks,
     /// Points and penalties, placed in table units.
     pub floaters: Floaters,
-    /// The shake of the picture.
     pub shake: Shake,
     /// Ticks since the start, for flicker.
     pub ticks: u32,
@@ -179,10 +172,10 @@ impl Show {
         self.ticks = self.ticks.wrapping_add(1);
         self.sparks.tick();
         sparks::mote(&mut self.sparks, scale);
-        for (index, ball) in round.in_play().filter(|&(index, _)| round.kind(index) == Kind::Red) {
+        for (index, ball) in round.in_play_of(Kind::Red) {
             let figure = &self.figures[index];
             if figure.blast_delay.is_none_or(|delay| end_age <= delay) {
-                let [.., ember] = fuse_cord(figure.fuse, fuse_left(round));
+                let [.., ember] = fuse_cord(figure.fuse, round.fuse_left());
                 sparks::fizz(&mut self.sparks, (ball.position.as_vec2() + ember) * scale, figure.fuse);
             }
         }
@@ -236,8 +229,11 @@ impl Show {
             Event::Penalty(hole) => {
                 self.penalty_age = Age(0);
                 self.shake.kick(3.0);
-                let seconds = SCRATCH_TICKS / TICKS_PER_SECOND;
-                self.floaters.add(caption(hole), RED[4], fill!(text::PENALTY, lang, seconds));
+                self.floaters.add(
+                    caption(hole),
+                    RED[4],
+                    fill!(text::PENALTY, lang, seconds = SCRATCH_SECONDS),
+                );
             }
             Event::Respotted => self.figures[CUE] = Figure::of(&round.balls[CUE], Age(0)),
             Event::Ended(_) if round.is_lost() => self.light_chain(round),

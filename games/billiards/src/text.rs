@@ -13,15 +13,11 @@ pub fn table_name(round: &Round) -> Text {
 
 pub fn ending(position: &Position, lang: Lang) -> Ending {
     let round @ &Round { table, .. } = &position.round;
+    let cleared = fill!(result::CLEARED, lang, table, name = table_name(round).get(lang));
     let lost = |detail: Text| Ending::new(result::LOST.get(lang)).detail(detail.get(lang));
     let ending = match round.outcome {
         None => return Ending::default(),
-        Some(Outcome::Cleared) => Ending::new(result::WON.get(lang)).detail(fill!(
-            result::CLEARED,
-            lang,
-            table,
-            name = table_name(round).get(lang)
-        )),
+        Some(Outcome::Cleared) => Ending::new(result::WON.get(lang)).detail(cleared),
         Some(Outcome::TimeUp) => lost(result::TIME_UP),
         Some(Outcome::BlackBomb) => lost(result::BLACK_BOMB),
     };

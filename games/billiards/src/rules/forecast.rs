@@ -21,13 +21,8 @@ pub enum Fate {
     Rests,
     /// It drops in a pocket, having touched no ball.
     Scratches,
-    /// It touches a ball.
-    Touches {
-        /// Which.
-        ball: usize,
-        /// The velocity that this gives it.
-        velocity: DVec2,
-    },
+    /// It touches a ball, and gives it this velocity.
+    Touches { ball: usize, velocity: DVec2 },
 }
 
 /// What a shot will do.
@@ -37,7 +32,6 @@ pub struct Forecast {
     pub approach: ArrayVec<DVec2, MAX_DOTS>,
     /// Where the cue ball meets its fate.
     pub end: DVec2,
-    /// What happens there.
     pub fate: Fate,
     /// The start of its way on from a contact.
     pub onward: ArrayVec<DVec2, ONWARD_DOTS>,

@@ -63,41 +63,18 @@ impl Constants {
 /// Something that happened to a ball, which is named by its index.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Impact {
-    /// Two balls met.
-    Balls {
-        /// The lower index first.
-        pair: [usize; 2],
-        /// Both, as they parted.
-        after: [Ball; 2],
-        /// How fast they were closing.
-        speed: f64,
-    },
-    /// A ball met a cushion or a jaw.
-    Rail {
-        /// Which.
-        ball: usize,
-        /// Where its centre was.
-        at: DVec2,
-        /// How fast it was closing.
-        speed: f64,
-    },
-    /// A ball's centre passed over a hole.
-    Pocket {
-        /// Which.
-        ball: usize,
-        /// Where its centre was.
-        at: DVec2,
-        /// The middle of the hole.
-        hole: DVec2,
-    },
+    /// Two balls met, closing at `speed`. The lower index is first, and `after` is both as they parted.
+    Balls { pair: [usize; 2], after: [Ball; 2], speed: f64 },
+    /// A ball centred on `at` met a cushion or a jaw, closing at `speed`.
+    Rail { ball: usize, at: DVec2, speed: f64 },
+    /// A ball's centre passed, at `at`, over the hole whose middle is `hole`.
+    Pocket { ball: usize, at: DVec2, hole: DVec2 },
 }
 
 /// A table and the laws on it.
 #[derive(Clone, Debug)]
 pub struct Physics {
-    /// The laws.
     pub constants: Constants,
-    /// The table.
     pub table: Table,
 }
 

@@ -5,26 +5,17 @@ type Spot = (f64, f64);
 /// Where the balls start.
 #[derive(Debug)]
 pub struct Rack {
-    /// The cue ball.
     pub cue: Spot,
     /// The red bombs, in the order of their numbers.
     pub reds: &'static [Spot],
-    /// The black bombs.
     pub blacks: &'static [Spot],
-}
-
-impl Rack {
-    /// The table with this number, from 1; the nearest if there is none.
-    pub fn numbered(number: u32) -> &'static Self {
-        &RACKS[(number.clamp(1, LAST_TABLE) - 1) as usize]
-    }
 }
 
 /// The number of the hardest table.
 pub const LAST_TABLE: u32 = RACKS.len() as u32;
 
 #[rustfmt::skip]
-const RACKS: [Rack; 12] = [
+pub const RACKS: [Rack; 12] = [
     // Every bomb sits before a pocket.
     Rack {
         cue: (-8.0, 0.0),

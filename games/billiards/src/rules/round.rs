@@ -6,17 +6,15 @@ use isocade_engine::glam::{DVec2, dvec2};
 use serde::{Deserialize, Serialize};
 
 use super::physics::{Ball, Impact};
-use super::racks::Rack;
+use super::racks::RACKS;
 use super::tuning::*;
-use super::{Event, Shot};
+use super::{Event, LAST_TABLE, Shot};
 
 /// The cue ball's index.
 pub const CUE: usize = 0;
 
-/// What a ball is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// The white one.
     Cue,
     /// A bomb to pocket. Its index is its number.
     Red,
@@ -30,7 +28,6 @@ pub enum Kind {
 pub enum Outcome {
     /// Every red bomb is down.
     Cleared,
-    /// The clock reached zero.
     TimeUp,
     /// The cue ball touched a black bomb first.
     BlackBomb,
@@ -47,13 +44,11 @@ pub struct Round {
     pub reds: u8,
     /// The clock; `None` in practice.
     pub ticks_left: Option<u32>,
-    /// Shots taken.
     pub shots: u32,
     /// Times that the cue ball was pocketed.
     pub scratches: u32,
     /// Red bombs pocketed since the last miss or scratch, up to [`MAX_STREAK`].
     pub streak: u32,
-    /// The score.
     pub score: u32,
     /// Whether the cue ball has touched a ball in the latest shot.
     pub has_touched: bool,
@@ -64,26 +59,19 @@ pub struct Round {
 }
 
 impl Round {
-    /// Racks up table number `table`.
+    /// Racks up table number `table`, or the nearest if there is none.
     pub fn new(table: u32, is_timed: bool) -> Self {
-        let rack = Rack::numbered(table);
+        let rack = &RACKS[(table.clamp(1, LAST_TABLE) - 1) as usize];
         let spots = [&rack.cue].into_iter().chain(rack.reds).chain(rack.blacks);
         Self {
             table,
             balls: spots.map(|&spot| Ball::at(spot.into())).collect(),
             reds: rack.reds.len() as u8,
             ticks_left: is_timed.then_some(FUSE_TICKS),
-            shots: 0,
-            scratches: 0,
-            streak: 0,
-            score: 0,
-            has_touched: false,
-            has_scored: false,
-            outcome: None,
+            ..Self::default()
         }
     }
 
-    /// What the ball at `index` is.
     pub fn kind(&self, index: usize) -> Kind {
         match index {
             CUE => Kind::Cue,
@@ -97,14 +85,23 @@ impl Round {
         self.balls.iter().enumerate().filter(|(_, ball)| !ball.pocketed)
     }
 
-    /// The black bombs that are not in a pocket.
-    pub fn blacks(&self) -> impl Iterator<Item = &Ball> {
-        self.in_play().filter(|&(index, _)| self.kind(index) == Kind::Black).map(|(_, ball)| ball)
+    /// Those of them that are of `kind`.
+    pub fn in_play_of(&self, kind: Kind) -> impl Iterator<Item = (usize, &Ball)> {
+        self.in_play().filter(move |&(index, _)| self.kind(index) == kind)
+    }
+
+    pub fn has_blacks(&self) -> bool {
+        self.in_play_of(Kind::Black).next().is_some()
     }
 
     /// How many red bombs are still to be pocketed.
     pub fn bombs_left(&self) -> usize {
-        self.in_play().filter(|&(index, _)| self.kind(index) == Kind::Red).count()
+        self.in_play_of(Kind::Red).count()
+    }
+
+    /// The share of each fuse that has not burnt.
+    pub fn fuse_left(&self) -> f32 {
+        self.ticks_left.map_or(1.0, |ticks| ticks as f32 / FUSE_TICKS as f32)
     }
 
     /// The clock in tenths of a second, rounded up.
@@ -112,7 +109,6 @@ impl Round {
         self.ticks_left.map(|ticks| (ticks * 10).div_ceil(TICKS_PER_SECOND))
     }
 
-    /// Whether any ball is in motion.
     pub fn is_moving(&self) -> bool {
         self.balls.iter().any(Ball::is_moving)
     }
@@ -156,6 +152,13 @@ impl Round {
         round
     }
 
+    /// The same, for the balls that `shot` would set moving.
+    pub fn after(&self, shot: Shot) -> Self {
+        let mut round = self.clone();
+        round.shoot(shot, &mut |_| {});
+        round.settled()
+    }
+
     fn step(&mut self, report: &mut impl FnMut(Event)) {
         if !self.is_moving() {
             return;
@@ -189,7 +192,7 @@ impl Round {
                 if self.ticks_left.is_some() {
                     report(Event::Penalty(hole));
                 }
-                self.spend(SCRATCH_TICKS, report);
+                self.spend(SCRATCH_SECONDS * TICKS_PER_SECOND, report);
             }
             Impact::Pocket { ball, hole, .. } if self.kind(ball) == Kind::Red => {
                 self.balls[ball].pocketed = true;

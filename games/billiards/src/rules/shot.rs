@@ -30,7 +30,6 @@ pub struct Shot {
     pub angle: f32,
     /// From 0 to 1.
     pub power: f32,
-    /// The spin.
     pub spin: Spin,
 }
 
@@ -40,9 +39,14 @@ impl Shot {
         vec2(math::cos(self.angle), math::sin(self.angle))
     }
 
+    /// Whether a hand could make it.
+    pub fn is_possible(self) -> bool {
+        self.angle.is_finite() && (0.0..=1.0).contains(&self.power)
+    }
+
     /// Sets `ball` moving. Speed grows faster than power, which leaves room for touch in soft shots.
     pub fn strike(self, ball: &mut Ball) {
-        let power = f64::from(self.power.clamp(0.0, 1.0));
+        let power = f64::from(self.power);
         let speed = SOFTEST_SPEED + (HARDEST_SPEED - SOFTEST_SPEED) * power * power.sqrt();
         ball.strike(self.direction().as_dvec2() * speed, self.spin.direction() * TIP_OFFSET);
     }

@@ -35,7 +35,7 @@ pub const FUSE_TICKS: u32 = seconds(100.0);
 /// Below this, the clock pulses.
 pub const PANIC_TICKS: u32 = seconds(10.0);
 /// What pocketing the cue ball costs.
-pub const SCRATCH_TICKS: u32 = seconds(10.0);
+pub const SCRATCH_SECONDS: u32 = 10;
 /// Where a pocketed cue ball comes back, if that is free.
 pub const HEAD_SPOT: DVec2 = dvec2(-10.0, 0.0);
 /// How far it then lies from every other ball, centre to centre.

@@ -63,7 +63,7 @@ pub fn sustain(round: &Round, tick: &mut Tick) {
     if round.outcome.is_some() {
         return tick.music(1.0, 0.0, if round.is_lost() { 0.0 } else { 0.45 });
     }
-    let burnt = round.ticks_left.map_or(0.0, |ticks| 1.0 - ticks as f32 / FUSE_TICKS as f32);
+    let burnt = 1.0 - round.fuse_left();
     let gain = 0.5 + 0.5 * round.bombs_left() as f32 / f32::from(round.reds);
     tick.sound_loop("fuse", Tone { gain, pitch: 1.0 + 0.3 * burnt, pan: 0.0 });
     tick.music(1.0 + FINAL_HURRY * burnt * burnt, 0.0, 1.0);

@@ -83,12 +83,8 @@ pub fn blast(sparks: &mut Sparks, at: Vec2) {
 pub fn mote(sparks: &mut Sparks, scale: f32) {
     if sparks.random.chance(0.08) {
         let at = sparks.random.direction() * sparks.random.unit().sqrt() * vec2(15.0, 8.5) * scale;
-        let speck = Particle {
-            shape: Shape::Square,
-            growth: Growth::Shrink,
-            drag: 0.0,
-            ..puff(at, GOLD[5].with_alpha(70), 2.0)
-        };
+        let dust = puff(at, GOLD[5].with_alpha(70), 2.0);
+        let speck = Particle { shape: Shape::Square, growth: Growth::Shrink, drag: 0.0, ..dust };
         sparks.burst(Particle { velocity: vec2(0.08, -0.04), life_ticks: 200, ..speck }, 1, 0.1);
     }
 }

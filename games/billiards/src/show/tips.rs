@@ -29,7 +29,7 @@ impl Tip {
 
 /// The names that a shot in `round` counts towards.
 fn counts(round: &Round) -> impl Iterator<Item = [&str; 3]> {
-    [SHOTS].into_iter().chain(round.blacks().next().map(|_| RISKY_SHOTS))
+    [SHOTS].into_iter().chain(round.has_blacks().then_some(RISKY_SHOTS))
 }
 
 /// Counts a shot taken in `round`.
@@ -41,7 +41,7 @@ pub fn note_shot(round: &Round, tips: &mut Tips) {
 
 /// Whoever opens a saved round has taken at least its shots.
 pub fn catch_up(round: &Round, tips: &mut Tips) {
-    counts(round)
-        .flat_map(|names| names.into_iter().take(round.shots as usize))
-        .for_each(|name| tips.mark(name));
+    for names in counts(round) {
+        names.into_iter().take(round.shots as usize).for_each(|name| tips.mark(name));
+    }
 }

@@ -24,7 +24,6 @@ pub const SHADOW: Color = Color::hex(0x06141e);
 /// One ball as it appears in this frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
-    /// What it is.
     pub kind: Kind,
     /// The number on a red bomb.
     pub number: usize,
@@ -32,7 +31,6 @@ pub struct Sprite {
     pub center: Vec2,
     /// In pixels.
     pub radius: f32,
-    /// How it has turned.
     pub turn: Quat,
     /// The way to the lamp across the table, up to a length of about one.
     pub to_lamp: Vec2,
@@ -49,12 +47,8 @@ impl Sprite {
     /// Paints its shadow, which stretches away from the lamp.
     pub fn paint_shadow(&self, image: &mut Image) {
         let away = (vec2(0.14, 0.24) - self.to_lamp * 0.5) * self.radius;
-        image.fill_capsule(
-            self.center + away * 0.5,
-            self.center + away * 1.5,
-            self.radius * 1.08,
-            SHADOW.with_alpha(55),
-        );
+        let (near, far) = (self.center + away * 0.5, self.center + away * 1.5);
+        image.fill_capsule(near, far, self.radius * 1.08, SHADOW.with_alpha(55));
         image.fill_circle(self.center + away, self.radius, SHADOW.with_alpha(105));
     }
 
@@ -170,10 +164,8 @@ fn sprites(scene: Scene<'_>, fraction: f32) -> impl Iterator<Item = (Sprite, &Fi
         }
         let turn = figure.turns[0].lerp(figure.turns[1], fraction);
         let sprite = Sprite::new(round.kind(index), places.pixel(point).round(), places.scale * size);
-        figure
-            .blast_age(end_age)
-            .is_none()
-            .then_some((Sprite { number: index, turn, to_lamp, flash, ..sprite }, figure))
+        let sprite = Sprite { number: index, turn, to_lamp, flash, ..sprite };
+        figure.blast_age(end_age).is_none().then_some((sprite, figure))
     })
 }
 
@@ -204,7 +196,7 @@ pub fn draw(canvas: &mut Canvas, painter: &mut Painter, scene @ Scene { position
             Kind::Cue => {}
             Kind::Black => _ = sprite.paint_fuse(canvas, figure.fuse, 0.5),
             Kind::Red => {
-                let ember = sprite.paint_fuse(canvas, figure.fuse, show::fuse_left(&position.round));
+                let ember = sprite.paint_fuse(canvas, figure.fuse, position.round.fuse_left());
                 let flicker = math::noise(show.ticks as i32 / 3, sprite.number as i32);
                 paint_ember(canvas, ember, sprite.radius, flicker);
             }

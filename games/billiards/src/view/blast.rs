@@ -20,13 +20,10 @@ const LAYERS: [(Color, f32, f32); 7] = [
 ];
 
 /// Each blast that has begun: a seed, its place and its age in ticks.
-fn blasts(
-    Scene { places, show, end_age, .. }: Scene,
-    fraction: f32,
-) -> impl Iterator<Item = (i32, Vec2, f32)> {
-    (0..).zip(&show.figures).filter_map(move |(seed, figure)| {
-        let age = figure.blast_age(end_age)? as f32 + fraction;
-        Some((seed, places.pixel(figure.trail[1]).round(), age))
+fn blasts(scene: Scene, fraction: f32) -> impl Iterator<Item = (i32, Vec2, f32)> {
+    (0..).zip(&scene.show.figures).filter_map(move |(seed, figure)| {
+        let age = figure.blast_age(scene.end_age)? as f32 + fraction;
+        Some((seed, scene.places.pixel(figure.trail[1]).round(), age))
     })
 }
 
@@ -58,11 +55,8 @@ pub fn draw_scorches(canvas: &mut Canvas, scene @ Scene { places, .. }: Scene) {
         ragged_star(canvas, center, (1.15 * size, 1.5 * size), seed + 40, RED[1].mix(ORANGE[3], heat * heat));
         ragged_star(canvas, center, (1.0 * size, 1.3 * size), seed + 40, INK);
         let blaze = 1.0 - math::progress(age, 0.0, 50.0);
-        canvas.glow(
-            center,
-            Vec2::splat((3.0 + 6.0 * blaze) * size),
-            ORANGE[3].faded(0.16 * heat + 0.5 * blaze),
-        );
+        let light = ORANGE[3].faded(0.16 * heat + 0.5 * blaze);
+        canvas.glow(center, Vec2::splat((3.0 + 6.0 * blaze) * size), light);
     }
 }
 

@@ -43,14 +43,11 @@ pub fn draw(canvas: &mut Canvas, round: &Round, show: &Show) {
     let center = ivec2(safe.center().x + (jolt * 6.0) as i32, safe.y + 23);
     let ramp: &Ramp = if round.outcome == Some(Outcome::Cleared) { &GREEN } else { &RED };
     let (anchor, style) = paint(canvas, center, ramp, pulse, swell);
-    match round.tenths_left() {
-        Some(tenths) => canvas.text(
-            anchor,
-            style,
-            format_args!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10),
-        ),
-        None => canvas.text(anchor, style, "-:--.-"),
-    };
+    if let Some(tenths) = round.tenths_left() {
+        canvas.text(anchor, style, format_args!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10));
+    } else {
+        canvas.text(anchor, style, "-:--.-");
+    }
 }
 
 /// Paints all but the lit digits, and returns their place and style. `pulse` brightens it and `swell` enlarges it.
@@ -58,8 +55,7 @@ pub fn paint(image: &mut Image, center: IVec2, ramp: &Ramp, pulse: f32, swell: f
     image.glow(center.as_vec2(), vec2(110.0, 36.0) * (1.0 + 0.4 * swell), ramp[2].faded(0.3 + 0.5 * pulse));
     paint_dynamite(image, center);
     let case = Rect::around(center, CASE.x, CASE.y).inset(-(swell * 3.4) as i32);
-    image.fill_round_rect(case.inset(-1), 5, INK);
-    image.fill_round_rect(case, 4, STONE[3].mix(ramp[5], pulse));
+    image.fill_rimmed(case.inset(-1), 5, &[INK, STONE[3].mix(ramp[5], pulse)]);
     image.fill_round_rect(Rect { y: case.y + 1, h: case.h - 1, ..case }, 4, STONE[1].mix(ramp[3], pulse));
     let glass = case.inset(3);
     image.fill_round_rect(glass, 2, Color::hex(0x12060f).mix(ramp[1], 0.4 * pulse));
@@ -69,18 +65,14 @@ pub fn paint(image: &mut Image, center: IVec2, ramp: &Ramp, pulse: f32, swell: f
     let anchor = center - ivec2(Face::Segment.width("8:88.8") / 2 - 1, 11);
     TextStyle::new(Face::Segment, ramp[1].with_alpha(55)).paint(image, anchor, "8:88.8");
     let lit = if *ramp == RED { LED_RED } else { ramp[4] };
-    (
-        anchor,
-        TextStyle::new(Face::Segment, lit.mix(ramp[4], pulse))
-            .outlined(ramp[0].mix(ramp[2], 0.25 + 0.6 * pulse)),
-    )
+    let outline = ramp[0].mix(ramp[2], 0.25 + 0.6 * pulse);
+    (anchor, TextStyle::new(Face::Segment, lit.mix(ramp[4], pulse)).outlined(outline))
 }
 
 fn paint_dynamite(image: &mut Image, center: IVec2) {
     for (row, shift) in [(-1, 2), (1, -2), (0, 0)] {
         let stick = Rect::around(center + ivec2(shift, row * 10), WIDTH - 8 + 6 * i32::from(row == 0), 10);
-        image.fill_round_rect(stick.inset(-1), 3, INK);
-        image.fill_round_rect(stick, 2, SAND[2]);
+        image.fill_rimmed(stick.inset(-1), 3, &[INK, SAND[2]]);
         let body = stick.inset_xy(2, 0);
         image.gradient(body, &[RED[2], RED[3], RED[2], RED[1], RED[0]]);
         image.fill_rect(Rect::new(body.x + 1, body.y + 2, body.w - 2, 1), RED[4]);

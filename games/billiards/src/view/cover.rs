@@ -9,6 +9,7 @@ use super::sample::Lamp;
 use super::{clock, cue, table};
 use crate::layout::Places;
 use crate::rules::Kind;
+use crate::show::FUSE_AT_REST;
 
 /// The point of the table in the middle of the picture.
 const FOCUS: Vec2 = vec2(14.6, -8.0);
@@ -40,16 +41,12 @@ pub fn cover(image: &mut Image) {
     let way = (hero.center - white.center).normalize_or(Vec2::X);
     [white, hero, black].iter().for_each(|sprite| sprite.paint_shadow(image));
     for (length, width) in [(1.2, 0.95), (2.4, 0.7), (3.8, 0.4)] {
-        image.fill_capsule(
-            white.center,
-            white.center - way * length * scale,
-            white.radius * width,
-            PAPER.with_alpha(45),
-        );
+        let tail = white.center - way * length * scale;
+        image.fill_capsule(white.center, tail, white.radius * width, PAPER.with_alpha(45));
     }
     cue::paint(image, white.center - way * 2.6 * scale, way, scale * 1.4, 1.0);
     Painter::default().paint(image, hero.radius, [white, hero, black]);
-    black.paint_fuse(image, vec2(0.62, -0.78), 0.5);
+    black.paint_fuse(image, FUSE_AT_REST, 0.5);
     let ember = hero.paint_fuse(image, vec2(0.45, -0.89), 0.7);
     let contact = white.center + way * white.radius * 1.1;
     for (seed, (at, count, reach)) in (0..).zip([(ember, 26, 2.6), (contact, 9, 1.7)]) {

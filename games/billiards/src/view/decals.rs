@@ -39,7 +39,6 @@ const SKULL: &str = "
 pub struct Decals {
     /// For red bombs, from number 1.
     pub numbers: [Image; MAX_REDS],
-    /// For black bombs.
     pub skull: Image,
     /// For the cue ball, so that its spin shows.
     pub dot: Image,

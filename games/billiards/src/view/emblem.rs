@@ -56,9 +56,7 @@ fn laurels(sketch: &mut Sketch) {
             sketch.shape(feather.map(|(x, y)| (x * side, y)), PALE);
         }
     }
-    for (radius, thread) in [(6.1, BARE), (5.8, PALE), (5.6, DARK), (4.9, PALE), (4.8, BARE)] {
-        sketch.disc(0.0, 0.0, radius, thread);
-    }
+    sketch.discs(&[(6.1, BARE), (5.8, PALE), (5.6, DARK), (4.9, PALE), (4.8, BARE)]);
     sketch.wheel(36, |sketch, _| sketch.disc(5.25, 0.0, 0.12, PALE));
 }
 
@@ -130,11 +128,8 @@ fn diamond(sketch: &mut Sketch) {
     sketch.shape(rim, DARK);
     sketch.shape([(0.0, -2.9), (1.5, -0.9), (0.0, 4.0), (-1.5, -0.9)], PALE);
     sketch.stroke(&rim, 0.13, PALE);
-    sketch.stroke(
-        &[(-2.2, -2.9), (-1.5, -0.9), (-3.9, -0.9), (3.9, -0.9), (1.5, -0.9), (2.2, -2.9)],
-        0.1,
-        PALE,
-    );
+    let facets = [(-2.2, -2.9), (-1.5, -0.9), (-3.9, -0.9), (3.9, -0.9), (1.5, -0.9), (2.2, -2.9)];
+    sketch.stroke(&facets, 0.1, PALE);
     sketch.slab(0.0, -0.9, (1.4, 0.1), DARK);
 }
 
@@ -147,8 +142,7 @@ fn roulette(sketch: &mut Sketch) {
     sketch.wheel(18, |sketch, slot| {
         sketch.shape([(0.0, 0.0), (4.5, -0.8), (4.5, 0.8)], if slot % 2 == 0 { PALE } else { DARK });
     });
-    sketch.disc(0.0, 0.0, 3.0, PALE);
-    sketch.disc(0.0, 0.0, 2.8, BARE);
+    sketch.discs(&[(3.0, PALE), (2.8, BARE)]);
     sketch.wheel(4, |sketch, _| {
         sketch.stroke(&[(0.0, 0.0), (1.4, 1.4)], 0.16, DARK);
         sketch.disc(1.45, 1.45, 0.4, DARK);
@@ -183,6 +177,5 @@ fn trefoil(sketch: &mut Sketch) {
     sketch.disc(0.0, 0.0, 4.5, PALE);
     let blade = [(0.0, 0.0), (-2.05, 3.55), (-1.06, 3.96), (0.0, 4.1), (1.06, 3.96), (2.05, 3.55)];
     sketch.wheel(3, |sketch, _| sketch.shape(blade, DARK));
-    sketch.disc(0.0, 0.0, 1.25, PALE);
-    sketch.disc(0.0, 0.0, 0.8, DARK);
+    sketch.discs(&[(1.25, PALE), (0.8, DARK)]);
 }

@@ -9,15 +9,14 @@ use super::balls::SHADOW;
 use super::cue::power_ramp;
 use crate::controls::Pull;
 use crate::rules::tuning::CLOTH;
-use crate::rules::{CUE, Fate, Forecast, Kind, Position};
+use crate::rules::{Fate, Forecast, Kind, Position};
 use crate::text::warning;
 
 /// What to tell the player of a shot with this `fate`, and the colour of its line.
 pub fn warning(position: &Position, fate: Fate) -> Option<(Text, Color)> {
+    let is_black = |ball| position.settled.kind(ball) == Kind::Black;
     match fate {
-        Fate::Touches { ball, .. } if position.settled.kind(ball) == Kind::Black => {
-            Some((warning::BLACK, RED[4]))
-        }
+        Fate::Touches { ball, .. } if is_black(ball) => Some((warning::BLACK, RED[4])),
         Fate::Scratches if position.round.ticks_left.is_some() => Some((warning::TIMED_SCRATCH, ORANGE[4])),
         Fate::Scratches => Some((warning::SCRATCH, ORANGE[4])),
         _ => None,
@@ -41,16 +40,11 @@ pub fn draw_path(canvas: &mut Canvas, Scene { position, places, show, .. }: Scen
     for (index, ball) in position.settled.in_play() {
         if position.round.balls[index].position != ball.position {
             let color = match position.settled.kind(index) {
-                Kind::Cue => PAPER,
-                Kind::Red => RED[4],
-                Kind::Black => INK,
+                Kind::Cue => PAPER.faded(0.9),
+                Kind::Red => RED[4].faded(0.6),
+                Kind::Black => INK.faded(0.6),
             };
-            ghost(
-                canvas,
-                places.pixel(ball.position),
-                places.scale,
-                color.faded(if index == CUE { 0.9 } else { 0.6 }),
-            );
+            ghost(canvas, places.pixel(ball.position), places.scale, color);
         }
     }
     let warning = warning(position, forecast.fate);
@@ -83,24 +77,19 @@ pub fn draw_contact(canvas: &mut Canvas, Scene { position, places, .. }: Scene, 
         // On the far rail, where it can hide no ball or pocket.
         let center = places.rail_middles(-1.0)[usize::from(forecast.end.x > 0.0)];
         let tag = Rect::around(center, Face::Bold.width(text) + 14, 19);
-        canvas.fill_round_rect(tag.inset(-1), 5, INK);
-        canvas.fill_round_rect(tag, 4, RED[2]);
+        canvas.fill_rimmed(tag.inset(-1), 5, &[INK, RED[2]]);
         canvas.label(tag, TextStyle::new(Face::Bold, PAPER).shadowed(RED[0]).centered(), text);
         return;
     }
-    ghost(
-        canvas,
-        end,
-        places.scale,
-        Color::WHITE.faded(if forecast.fate == Fate::Rests { 0.5 } else { 1.0 }),
-    );
+    let opacity = if forecast.fate == Fate::Rests { 0.5 } else { 1.0 };
+    ghost(canvas, end, places.scale, Color::WHITE.faded(opacity));
     if let Fate::Touches { ball, velocity } = forecast.fate {
         let way = velocity.as_vec2().normalize_or(Vec2::X);
-        let center = places.pixel(position.settled.balls[ball].position);
+        let struck = position.settled.balls[ball].position;
+        let center = places.pixel(struck);
         let length = 2.4 + 4.6 * math::progress(velocity.length() as f32, 0.0, 45.0);
         // The ball will not cross the rail, so neither does its arrow.
-        let ahead =
-            CLOTH.as_vec2() / 2.0 + 0.8 - position.settled.balls[ball].position.as_vec2() * way.signum();
+        let ahead = CLOTH.as_vec2() / 2.0 + 0.8 - struck.as_vec2() * way.signum();
         let length = length.min((ahead / way.abs().max(Vec2::splat(f32::EPSILON))).min_element()).max(2.0);
         let (from, to) = (center + way * (places.scale + 2.0), center + way * length * places.scale);
         for (shift, color) in [(Vec2::ONE, SHADOW.with_alpha(150)), (Vec2::ZERO, GOLD[4])] {

@@ -74,13 +74,12 @@ pub fn paint_small_bomb(image: &mut Image, at: IVec2, [shadow, body, glint]: [Co
 fn draw_score(canvas: &mut Canvas, round: &Round, score: u32) {
     let button = layout::spin_button(&canvas.screen);
     let (anchor, lang) = (ivec2(button.x - 7, button.y + 6), canvas.lang());
-    let style = TextStyle::banner(Face::Heading, &GOLD).aligned(Align::Right);
+    let small = TextStyle::hud(Face::Bold).aligned(Align::Right);
+    let large = TextStyle::banner(Face::Heading, &GOLD).aligned(Align::Right);
     let is_roomy = canvas.screen.safe.w >= 520 || score < 1000;
-    let style =
-        if is_roomy { style } else { TextStyle::hud(Face::Bold).color(GOLD[4]).aligned(Align::Right) };
-    canvas.text(anchor, style, lang.number(score.into()));
+    canvas.text(anchor, if is_roomy { large } else { small.color(GOLD[4]) }, lang.number(score.into()));
     if round.streak > 0 && round.outcome.is_none() {
-        let style = TextStyle::hud(Face::Bold).color(GREEN[4]).aligned(Align::Right);
+        let style = small.color(GREEN[4]);
         canvas.text(anchor + ivec2(0, 20), style, format_args!("×{}", MAX_STREAK.min(round.streak + 1)));
     }
 }
@@ -120,15 +119,16 @@ pub fn draw_spin_picker(canvas: &mut Canvas, painter: &mut Painter, current: Spi
     for (_, name, spin) in SPINS {
         let way = tip_offset(spin);
         let at = (center + way * 48.0).round();
-        let (fill, ink) = if spin == shown { (RED[3], PAPER) } else { (STONE[4], STONE[0]) };
-        canvas.fill_circle(at, if spin == shown { 15.0 } else { 12.0 }, STONE[0]);
-        canvas.fill_circle(at, if spin == shown { 14.0 } else { 11.0 }, fill);
+        let (radius, fill, ink) =
+            if spin == shown { (14.0, RED[3], PAPER) } else { (11.0, STONE[4], STONE[0]) };
+        canvas.fill_circle(at, radius + 1.0, STONE[0]);
+        canvas.fill_circle(at, radius, fill);
         if way == Vec2::ZERO {
             canvas.fill_circle(at, 3.0, ink);
         } else {
-            let (base, wing) = (at, way.perp() * 5.5);
+            let wing = way.perp() * 5.5;
             canvas.fill_capsule(at - way * 5.0, at, 1.6, ink);
-            canvas.fill_polygon(&[at + way * 7.5, base + wing, base - wing], ink);
+            canvas.fill_polygon(&[at + way * 7.5, at + wing, at - wing], ink);
         }
         if spin == shown {
             let style = TextStyle::new(Face::Bold, PAPER).centered();

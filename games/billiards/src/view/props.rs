@@ -48,12 +48,8 @@ fn chip(sketch: &mut Sketch, x: f32, y: f32, color: Color) {
 }
 
 fn winnings(sketch: &mut Sketch) {
-    for (index, suit) in (0..).zip([INK, RED[2], INK, RED[2]]) {
-        playing_card(
-            sketch,
-            (-25.6 + 0.35 * index as f32, -4.6 + 0.6 * index as f32, 0.35 * index as f32 - 0.3),
-            suit,
-        );
+    for (index, suit) in [(0.0, INK), (1.0, RED[2]), (2.0, INK), (3.0, RED[2])] {
+        playing_card(sketch, (-25.6 + 0.35 * index, -4.6 + 0.6 * index, 0.35 * index - 0.3), suit);
     }
     for index in 0..34 {
         let side = if index % 3 == 0 { 1.0 } else { -1.0 };
@@ -94,22 +90,17 @@ fn arsenal(sketch: &mut Sketch) {
         sketch.puck(1.4, GOLD[1]);
         sketch.disc(0.0, 0.0, 1.15, GOLD[3]);
         sketch.wheel(3, |sketch, _| sketch.shape([(0.0, 0.0), (-0.5, 0.85), (0.0, 1.0), (0.5, 0.85)], INK));
-        sketch.disc(0.0, 0.0, 0.3, GOLD[3]);
-        sketch.disc(0.0, 0.0, 0.17, INK);
+        sketch.discs(&[(0.3, GOLD[3]), (0.17, INK)]);
     }
 }
 
 fn cocktail_table(sketch: &mut Sketch) {
     sketch.place(-27.1, 4.5, 0.0);
     sketch.disc(-0.3, 0.6, 4.1, Color::BLACK.with_alpha(120));
-    for (radius, color) in [(3.9, INK), (3.8, GOLD[1]), (3.6, WOOD[0]), (3.45, WOOD[1])] {
-        sketch.disc(0.0, 0.0, radius, color);
-    }
+    sketch.discs(&[(3.9, INK), (3.8, GOLD[1]), (3.6, WOOD[0]), (3.45, WOOD[1])]);
     sketch.place(-25.1, 3.7, -0.7);
     sketch.card((1.05, 1.05), RED[1]);
-    for (radius, color) in [(1.1, STONE[5]), (1.0, TEAL[1]), (0.8, TEAL[2]), (0.45, TEAL[3])] {
-        sketch.disc(0.0, 0.0, radius, color);
-    }
+    sketch.discs(&[(1.1, STONE[5]), (1.0, TEAL[1]), (0.8, TEAL[2]), (0.45, TEAL[3])]);
     sketch.slab(0.55, 0.0, (0.85, 0.05), SAND[5]);
     sketch.disc(0.1, 0.0, 0.33, GREEN[4]);
     sketch.disc(0.1, 0.0, 0.13, RED[3]);

@@ -8,7 +8,6 @@ use super::venue::Shades;
 /// A spotlight, in table units.
 #[derive(Clone, Copy, Debug)]
 pub struct Lamp {
-    /// What it points at.
     pub center: Vec2,
     /// The half-axes of its pool.
     pub reach: Vec2,

@@ -50,6 +50,11 @@ impl<'a> Sketch<'a> {
         self.image.fill_circle(self.pixel((x, y)), radius * self.places.scale, self.dimmed(color));
     }
 
+    /// Filled circles round the present place, each by its radius and colour.
+    pub fn discs(&mut self, discs: &[(f32, Color)]) {
+        discs.iter().for_each(|&(radius, color)| self.disc(0.0, 0.0, radius, color));
+    }
+
     /// A circle's rim, round the present place.
     pub fn ring(&mut self, radius: f32, width: f32, color: Color) {
         let (center, scale) = (self.pixel((0.0, 0.0)), self.places.scale);
@@ -85,7 +90,6 @@ impl<'a> Sketch<'a> {
     /// A disc with an outline and a shadow.
     pub fn puck(&mut self, radius: f32, color: Color) {
         self.disc(0.1, 0.2, radius + 0.12, Color::BLACK.with_alpha(110));
-        self.disc(0.0, 0.0, radius + 0.1, INK);
-        self.disc(0.0, 0.0, radius, color);
+        self.discs(&[(radius + 0.1, INK), (radius, color)]);
     }
 }

@@ -24,8 +24,8 @@ const BORDER: (f32, f32) = (1.5, 2.3);
 
 /// Paints the floor and the table with this `number` over the whole of `image`.
 pub fn paint(image: &mut Image, places: Places, lamp: Lamp, number: u32) {
-    let (table, venue, emblem) =
-        (&PHYSICS.table, Venue::of(number), Emblem::new(number, places, image.bounds()));
+    let (venue, emblem) = (Venue::of(number), Emblem::new(number, places, image.bounds()));
+    let table = &PHYSICS.table;
     for y in 0..image.height() {
         for (x, pixel) in (0..).zip(image.row_mut(y)) {
             let point = (vec2(x as f32 + 0.5, y as f32 + 0.5) - places.origin) / places.scale;

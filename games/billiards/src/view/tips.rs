@@ -1,6 +1,5 @@
 //! Teaching: the rules along the far rail and the controls along the near one, where they hide no ball and no pocket.
 
-use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::draw::Prompt;
 use isocade_engine::palette::{GOLD, INK, PAPER, RED, STONE};
 use isocade_engine::prelude::*;
@@ -8,7 +7,7 @@ use isocade_engine::prelude::*;
 use super::{Scene, hud};
 use crate::controls::{Hand, prompts};
 use crate::rules::CUE;
-use crate::rules::tuning::SCRATCH_TICKS;
+use crate::rules::tuning::SCRATCH_SECONDS;
 use crate::show::tips::Tip;
 use crate::text::tip;
 
@@ -20,7 +19,7 @@ const TOKEN_WIDTH: i32 = 15;
 pub fn draw_rules(canvas: &mut Canvas, Scene { position, places, tips, .. }: Scene) {
     let (round, is_new, lang) = (&position.round, Tip::Basics.is_due(tips), canvas.lang());
     let [left, right] = places.rail_middles(-1.0);
-    if Tip::BlackBombs.is_due(tips) && round.blacks().next().is_some() {
+    if Tip::BlackBombs.is_due(tips) && round.has_blacks() {
         let token = draw_rule(canvas, left, RED[3], tip::BLACK.get(lang));
         canvas.fill_circle(token.as_vec2(), 6.0, STONE[3]);
         hud::paint_small_bomb(canvas, token, [INK, STONE[0], STONE[4]]);
@@ -29,8 +28,8 @@ pub fn draw_rules(canvas: &mut Canvas, Scene { position, places, tips, .. }: Sce
         hud::paint_small_bomb(canvas, token, [RED[1], RED[3], RED[5]]);
     }
     if is_new && round.ticks_left.is_some() {
-        let seconds = SCRATCH_TICKS / TICKS_PER_SECOND;
-        let token = draw_rule(canvas, right, GOLD[1], fill!(tip::SCRATCH, lang, seconds)).as_vec2();
+        let words = fill!(tip::SCRATCH, lang, seconds = SCRATCH_SECONDS);
+        let token = draw_rule(canvas, right, GOLD[1], words).as_vec2();
         canvas.fill_circle(token - Vec2::Y * 2.0, 5.5, STONE[3]);
         canvas.fill_circle(token - vec2(0.6, 2.6), 4.6, PAPER);
     }

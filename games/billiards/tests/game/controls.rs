@@ -1,13 +1,16 @@
 //! Each device's controls, and all the ways in which a shot must not fire.
 
 use isocade_shell::testing::Play;
-use serde_json::json;
 
-use crate::{GAME, after, round_of, shot, wait_for_rest};
+use crate::{GAME, round_of, shot, wait_for_rest};
 
 const PULL: &str = "touch 0 down 300 200\nwait 1\ntouch 0 move 240 200\nwait 5";
 const LET_GO: &str = "touch 0 up 240 200\nwait 5";
 const MOUSE_PULL: &str = "mouse move 300 200\nmouse left down\nwait 1\nmouse move 240 200\nwait 5";
+
+fn hold(button: &str, ticks: u32) -> String {
+    format!("{button} down\nwait {ticks}\n{button} up\nwait 1")
+}
 
 #[test]
 fn a_drag_anywhere_shoots_the_other_way_with_power_by_distance() {
@@ -27,24 +30,19 @@ fn a_fraction_of_a_pixel_changes_the_aim() {
 }
 
 #[test]
-fn full_power_is_in_reach_beside_every_edge() {
-    for (start, end) in
-        [("20 200", "2 200"), ("620 200", "638 200"), ("200 20", "200 2"), ("200 345", "200 358")]
-    {
-        let drag = format!("touch 0 down {start}\ntouch 0 move {end}\nwait 1\nexpect state.power 1");
+fn full_power_is_in_reach_beside_every_edge_and_past_it() {
+    for (start, end) in [
+        ("touch 0 down 20 200", "2 200"),
+        ("touch 0 down 620 200", "638 200"),
+        ("touch 0 down 200 20", "200 2"),
+        ("touch 0 down 200 345", "200 358"),
+        (PULL, "-20 200"),
+    ] {
+        let drag = format!("{start}\ntouch 0 move {end}\nwait 1\nexpect state.power 1");
         GAME.play(&drag).script(&format!("touch 0 up {end}\nwait 1\nexpect state.shots 1"));
     }
-}
-
-#[test]
-fn a_release_past_the_edge_of_the_frame_shoots_at_full_power() {
-    for (start, out, finish) in [
-        (PULL, "touch 0 move -20 200", "touch 0 up -20 200"),
-        (MOUSE_PULL, "mouse move 700 200", "mouse left up"),
-    ] {
-        let mut play = GAME.play(&format!("{start}\n{out}\nwait 2\nexpect state.power 1"));
-        play.script(finish).script("wait 1\nexpect state.shots 1");
-    }
+    let mut play = GAME.play(&format!("{MOUSE_PULL}\nmouse move 700 200\nwait 2\nexpect state.power 1"));
+    play.script("mouse left up\nwait 1\nexpect state.shots 1");
 }
 
 #[test]
@@ -92,9 +90,8 @@ fn no_spoilt_shot_fires_and_the_next_one_does() {
     ];
     for (start, mishap, finish) in spoilt {
         let mut play = GAME.play(&format!("{start}\n{mishap}\nwait 2\n{finish}\nwait 30"));
-        let state = play.state();
-        let seen = (play.status(), &state["shots"], &state["power"]);
-        assert_eq!(seen, ("playing", &json!(0), &json!(null)), "after {mishap:?} and {finish:?}");
+        let is_idle = play.figure("shots") == 0.0 && play.state()["power"].is_null();
+        assert!(is_idle && play.status() == "playing", "after {mishap:?} and {finish:?}: {}", play.state());
         play.script("drag 300 200 240 200 3\nexpect state.shots 1");
     }
 }
@@ -141,7 +138,7 @@ fn clear_the_table(aim: impl Fn(&mut Play, f64), fire: impl Fn(f32) -> String) {
     while play.status() == "playing" {
         let round = round_of(&play);
         let pots = |degrees: f32| {
-            let next = after(&round, shot(degrees, 0.5));
+            let next = round.after(shot(degrees, 0.5));
             next.bombs_left() < round.bombs_left() && next.scratches == round.scratches
         };
         let mut angles = (-360..360).map(|half_degrees| half_degrees as f32 / 2.0);
@@ -158,26 +155,19 @@ fn clear_the_table(aim: impl Fn(&mut Play, f64), fire: impl Fn(f32) -> String) {
     play.script("expect status \"won\"\nwait 200");
 }
 
-fn nudge(play: &mut Play, turn: f64, coarse: [&str; 2], fine: [&str; 2]) {
-    let button = (if turn.abs() > 0.4 { coarse } else { fine })[usize::from(turn > 0.0)];
-    let ticks = if turn.abs() > 25.0 { 28 } else { 1 + turn.abs() as u32 };
-    play.script(&format!("{button} down\nwait {ticks}\n{button} up\nwait 1"));
-}
-
 #[test]
-fn keys_alone_clear_a_table() {
-    clear_the_table(
-        |play, turn| nudge(play, turn, ["key Left", "key Right"], ["key Up", "key Down"]),
-        |_| "key Space down\nwait 37\nkey Space up\nwait 1".into(),
-    );
-}
-
-#[test]
-fn a_pad_alone_clears_a_table() {
-    clear_the_table(
-        |play, turn| nudge(play, turn, ["pad Left", "pad Right"], ["pad L", "pad R"]),
-        |_| "pad South down\nwait 37\npad South up\nwait 1".into(),
-    );
+fn keys_alone_or_a_pad_alone_clear_a_table() {
+    for (coarse, fine, fire) in [
+        (["key Left", "key Right"], ["key Up", "key Down"], "key Space"),
+        (["pad Left", "pad Right"], ["pad L", "pad R"], "pad South"),
+    ] {
+        let nudge = |play: &mut Play, turn: f64| {
+            let button = (if turn.abs() > 0.4 { coarse } else { fine })[usize::from(turn > 0.0)];
+            let ticks = if turn.abs() > 25.0 { 28 } else { 1 + turn.abs() as u32 };
+            play.script(&hold(button, ticks));
+        };
+        clear_the_table(nudge, |_| hold(fire, 37));
+    }
 }
 
 #[test]

@@ -14,14 +14,11 @@ use isocade_shell::testing::Play;
 
 isocade_shell::contract_tests!(isocade_billiards::Billiards);
 
+/// On table 3 the black bomb lies straight ahead.
+const HIT_THE_MOLE: &str = "drag 300 200 220 200 5\nwait 40";
+
 fn shot(degrees: f32, power: f32) -> Shot {
     Shot { angle: degrees.to_radians(), power, spin: Spin::default() }
-}
-
-fn after(round: &Round, shot: Shot) -> Round {
-    let mut round = round.clone();
-    round.shoot(shot, &mut |_| {});
-    round.settled()
 }
 
 fn round_of(play: &Play) -> Round {

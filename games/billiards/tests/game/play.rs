@@ -2,10 +2,7 @@
 
 use isocade_shell::testing::rounds;
 
-use crate::{GAME, round_of, wait_for_rest};
-
-/// On table 3 the black bomb lies straight ahead.
-const HIT_THE_MOLE: &str = "drag 300 200 220 200 5\nwait 40";
+use crate::{GAME, HIT_THE_MOLE, round_of, wait_for_rest};
 
 #[test]
 fn the_bombs_go_off_at_exactly_a_hundred_seconds() {
@@ -89,14 +86,6 @@ fn practice_has_no_clock_and_takes_shots_back() {
         assert_eq!(round_of(play.script(undo)), start);
         assert_eq!(round_of(play.script(undo)), start);
     }
-}
-
-#[test]
-fn practice_can_take_back_a_fatal_shot_from_the_result_screen() {
-    let mut play =
-        GAME.play(&format!("set mode=practice\nset table=3\n{HIT_THE_MOLE}\nexpect status \"lost\""));
-    play.script("wait 200\ntap @undo\nexpect status \"playing\"\nexpect state.shots 0");
-    play.script(HIT_THE_MOLE).script("expect status \"lost\"");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use isocade_shell::testing::Play;
 use serde_json::json;
 
-use crate::GAME;
+use crate::{GAME, HIT_THE_MOLE};
 
 /// Just after the last red bomb of `table` has dropped, for a player who had cleared `cleared` in timed play.
 fn won(table: u32, mode: &str, cleared: &[u32]) -> Play {
@@ -13,10 +13,8 @@ fn won(table: u32, mode: &str, cleared: &[u32]) -> Play {
     balls[2..].iter_mut().for_each(|ball| ball["pocketed"] = json!(true));
     (balls[1]["position"], balls[1]["velocity"]) = (json!([17.5, 7.5]), json!([20, 20]));
     let profile = json!({"version": 1, "profile": {"timed": cleared}});
-    GAME.play_from(
-        position,
-        &format!("{header}\nstored billiards-profile {profile}\nwait 30\nexpect status \"won\""),
-    )
+    let header = format!("{header}\nstored billiards-profile {profile}");
+    GAME.play_from(position, &format!("{header}\nwait 30\nexpect status \"won\""))
 }
 
 #[test]
@@ -31,12 +29,8 @@ fn a_win_moves_the_title_card_to_the_next_table_still_to_clear() {
         (2, "practice", &all[..7], "3"),
     ] {
         let mut play = won(table, mode, cleared);
-        play.script("tap @pause\ntap @quit");
-        assert_eq!(
-            play.stored("billiards-records")["options"]["table"],
-            offered,
-            "{table} after {cleared:?}"
-        );
+        let records = play.script("tap @pause\ntap @quit").stored("billiards-records");
+        assert_eq!(records["options"]["table"], offered, "{table} after {cleared:?}");
         let kept = play.profile();
         assert!(kept[mode].as_array().unwrap().contains(&json!(table)), "{kept}");
     }
@@ -49,9 +43,7 @@ fn a_restart_asks_until_a_win_has_been_shown() {
 }
 
 fn blown_up(mode: &str) -> Play {
-    GAME.play(&format!(
-        "set mode={mode}\nset table=3\ndrag 300 200 220 200 5\nwait 40\nexpect status \"lost\""
-    ))
+    GAME.play(&format!("set mode={mode}\nset table=3\n{HIT_THE_MOLE}\nexpect status \"lost\""))
 }
 
 #[test]
@@ -63,10 +55,13 @@ fn a_restart_asks_after_a_loss_only_if_the_shot_can_be_undone() {
 }
 
 #[test]
-fn a_lost_practice_table_is_kept_for_its_undo() {
-    let mut play = blown_up("practice");
-    play.script("wait 200\ntap @quit\ntap @game-billiards\nwait 30\ntap @continue\nwait 200");
-    play.script("tap @undo\nexpect status \"playing\"\nexpect state.table 3");
+fn a_fatal_shot_in_practice_can_be_undone_from_the_result_screen_even_after_leaving() {
+    for detour in ["", "tap @quit\ntap @game-billiards\nwait 30\ntap @continue\nwait 200"] {
+        let mut play = blown_up("practice");
+        play.script("wait 200").script(detour).script("tap @undo\nexpect status \"playing\"");
+        play.script("expect state.table 3\nexpect state.shots 0");
+        play.script(HIT_THE_MOLE).script("expect status \"lost\"");
+    }
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 use isocade_billiards::rules::physics::{Ball, Impact};
 use isocade_billiards::rules::tuning::{FUSE_TICKS, HEAD_SPOT};
-use isocade_billiards::rules::{CUE, Event, Fate, Forecast, Kind, LAST_TABLE, Outcome, Round, Shot, Spin};
-use isocade_engine::Random;
-use isocade_engine::glam::DVec2;
+use isocade_billiards::rules::*;
+use isocade_engine::prelude::*;
 
-use crate::{after, shot};
+use crate::{GAME, shot};
 
 type Spot = (f64, f64);
 const FAR_AWAY: Spot = (-15.0, -5.0);
@@ -96,9 +95,9 @@ fn a_black_bomb_pocketed_by_another_ball_is_simply_gone() {
 #[test]
 fn a_streak_multiplies_points_and_a_miss_ends_it() {
     let round = Round { streak: 2, ..position((0.0, 2.0), &[(0.0, 6.0), FAR_AWAY], &[]) };
-    let potted = after(&round, shot(DOWN, 0.3));
+    let potted = round.after(shot(DOWN, 0.3));
     assert_eq!((potted.score, potted.streak), (300, 3));
-    assert_eq!(after(&potted, shot(0.0, 0.1)).streak, 0);
+    assert_eq!(potted.after(shot(0.0, 0.1)).streak, 0);
 }
 
 #[test]
@@ -108,6 +107,16 @@ fn no_shot_is_taken_while_balls_roll() {
     let rolling = round.clone();
     round.shoot(shot(DOWN, 1.0), &mut |_| {});
     assert_eq!(round, rolling);
+}
+
+#[test]
+fn a_shot_that_no_hand_could_make_is_refused() {
+    let setup = Setup { seed: 0, options: isocade_engine::Options::new(GAME.info().options) };
+    let (mut position, mut events) = (Position::new(&setup, &Profile::default()), Vec::new());
+    for wild in [shot(f32::NAN, 0.5), shot(0.0, 1e30), shot(0.0, -1.0)] {
+        position.play(Seat::Any, Move::Shoot(wild), &mut events);
+    }
+    assert_eq!(events, [Event::Refused; 3]);
 }
 
 #[test]
@@ -127,8 +136,7 @@ fn the_aiming_line_is_exactly_what_then_happens() {
             Event::Impact(Impact::Pocket { ball: CUE, at, .. }) => Some((1, at, Fate::Scratches)),
             _ => None,
         });
-        let (sort, end, fate): (usize, DVec2, _) =
-            first.unwrap_or((2, round.balls[CUE].position, Fate::Rests));
+        let (sort, end, fate) = first.unwrap_or((2, round.balls[CUE].position, Fate::Rests));
         assert_eq!((forecast.end, forecast.fate), (end, fate), "{shot:?}");
         assert!(forecast.approach.last().is_none_or(|dot| dot.distance(end) < 0.71));
         fates[sort] += 1;

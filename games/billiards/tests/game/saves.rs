@@ -8,12 +8,6 @@ use crate::{GAME, wait_for_rest};
 /// Table 3 in the middle of its second shot, as the first release wrote it.
 const FIXTURE: &str = include_str!("../fixtures/rolling.json");
 
-fn load(save: Value) -> Result<Runner, String> {
-    let (mut launch, _) = GAME.launch("");
-    launch.header.state = Some(save);
-    Runner::new(launch).map_err(|error| error.to_string())
-}
-
 #[test]
 fn the_first_format_opens_and_plays_on() {
     let save: Value = serde_json::from_str(FIXTURE).unwrap();
@@ -44,7 +38,7 @@ fn each_impossible_field_is_refused_by_name() {
     for (path, value, cause) in faults {
         let mut save = fixture.clone();
         *save["rules"]["round"].pointer_mut(path).unwrap() = value;
-        let error = load(save).err().unwrap_or_default();
+        let error = Runner::new(GAME.launch(&format!("state {save}")).0).err().expect(path).to_string();
         assert!(error.contains(cause), "{path}: {error:?}");
     }
 }

@@ -49,6 +49,5 @@ fn a_release_during_a_countdown_is_dropped() {
 
 #[test]
 fn a_restart_waits_again() {
-    let mut play = waiting();
-    play.script("key Left\nwait 60\nkey R\ntap @confirm\nwait 300\nexpect state.time_left 100");
+    waiting().script("key Left\nwait 60\nkey R\ntap @confirm\nwait 300\nexpect state.time_left 100");
 }

@@ -24,10 +24,7 @@ impl Physics {
         let open_cloth = self.table.half - OPEN_CLOTH_MARGIN * radius;
         let mut first = None;
         let mut soonest = seconds;
-        for (index, ball) in balls.iter().enumerate() {
-            if ball.velocity == DVec2::ZERO {
-                continue;
-            }
+        for (index, ball) in balls.iter().enumerate().filter(|(_, ball)| ball.velocity != DVec2::ZERO) {
             let mut consider = |time: f64, obstacle| {
                 if time < soonest {
                     (soonest, first) = (time, Some((time, index, obstacle)));

@@ -17,9 +17,7 @@ const SIDE_HOLE: (f64, f64) = (1.05, 1.55);
 /// A hole. A ball drops once its centre is over it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pocket {
-    /// Its middle.
     pub center: DVec2,
-    /// Its radius.
     pub radius: f64,
     /// The point midway between its jaws.
     pub mouth: DVec2,
@@ -66,16 +64,12 @@ impl Table {
         };
         let mirrors = [(1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (-1.0, -1.0)];
         let mirrors = mirrors.map(DVec2::from);
-        Self {
-            half,
-            cushions: std::array::from_fn(|index| {
-                (if index < 4 { long } else { short }).map(|point| point * mirrors[index])
-            }),
-            pockets: std::array::from_fn(|index| {
-                let (pocket, mirror) = (if index < 4 { corner } else { side }, mirrors[index]);
-                Pocket { center: pocket.center * mirror, mouth: pocket.mouth * mirror, ..pocket }
-            }),
-        }
+        let cushion = |index| (if index < 4 { long } else { short }).map(|point| point * mirrors[index]);
+        let pocket = |index| {
+            let (pocket, mirror) = (if index < 4 { corner } else { side }, mirrors[index]);
+            Pocket { center: pocket.center * mirror, mouth: pocket.mouth * mirror, ..pocket }
+        };
+        Self { half, cushions: std::array::from_fn(cushion), pockets: std::array::from_fn(pocket) }
     }
 
     /// Whether `point` is over the cloth, and `clearance` or more from every cushion.
