@@ -7,6 +7,12 @@ use crate::view;
 
 const DRINKS: &[Choice] = &[Choice::new("wine", option::WINE), Choice::new("cocoa", option::COCOA)];
 
+const ARROWS: &[Glyph] = &[Glyph::key("←"), Glyph::key("→")];
+const STEER: Control =
+    Control { action: text::STEER, touch: &[], mouse: &[], keys: ARROWS, pad: &[Glyph::Stick, Glyph::DPad] };
+const STEER_BELOW: Control =
+    Control { action: text::STEER_BELOW, touch: &[Glyph::Swipe], mouse: &[Glyph::Drag], keys: &[], pad: &[] };
+
 pub const INFO: GameInfo = GameInfo {
     id: "santa",
     source_hash: env!("ISOCADE_SOURCE_HASH"),
@@ -23,22 +29,7 @@ pub const INFO: GameInfo = GameInfo {
     restart_corner: Corner::TopRight,
     restart_in_play: false,
     options: &[GameOption::choice("drink", option::DRINK, DRINKS, "wine")],
-    controls: &[
-        Control {
-            action: text::STEER,
-            touch: &[],
-            mouse: &[],
-            keys: &[Glyph::key("←"), Glyph::key("→")],
-            pad: &[Glyph::Stick, Glyph::DPad],
-        },
-        Control {
-            action: text::STEER_BELOW,
-            touch: &[Glyph::Swipe],
-            mouse: &[Glyph::Drag],
-            keys: &[],
-            pad: &[],
-        },
-    ],
+    controls: &[STEER, STEER_BELOW],
     medals: Medal::three(text::MEDALS, text::FEATS),
     extras: Extras::NONE,
 };

@@ -16,7 +16,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use body::Body;
-pub use house::{House, Side, Stretch, Thing, ThingKind};
+pub use house::{Fall, House, Side, Stretch, Thing, ThingKind};
 pub use profile::Profile;
 pub use roof::Roof;
 pub use sway::Sway;
@@ -45,55 +45,33 @@ pub enum Move {
     Steer(f32),
 }
 
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Fall {
-    /// Over the eaves, or off the end of a house.
-    Edge,
-    /// Off the planks, or beside them.
-    Gap,
-    /// Head-on into a chimney.
-    Chimney,
-    /// Head-on into a dormer.
-    Dormer,
-}
-
 /// What a tick can bring.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// A lurch with this signed peak is winding up.
     Hiccup(f32),
-    /// He took a bottle.
     Drank,
-    /// He took a plate of cookies.
     Ate,
     /// He tripped on an aerial or brushed a wall.
     Stumbled(ThingKind),
     /// The first house's fence threw him back.
     Bounced,
-    /// He passed the flag.
     PassedFlag,
     /// He reached a new house, and every Z is now a house's length less.
     NextHouse,
-    /// The run is over.
     Fell(Fall),
 }
 
 /// All that decides a run. It is the lasting part of a save.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
-    /// Bottles drunk.
     pub bottles: u32,
-    /// Plates of cookies eaten.
     pub cookies: u32,
     /// The best distance when the run began, in metres; zero for no flag.
     pub flag: u32,
     /// How it ended, once it has.
     pub fall: Option<Fall>,
-    /// The runner.
     pub santa: Body,
-    /// His sway.
     pub sway: Sway,
     /// The houses round him.
     pub roof: Roof,
@@ -124,11 +102,29 @@ impl Rules for Position {
     }
 
     fn play(&mut self, _: Seat, Move::Steer(steering): Move, _: &mut Vec<Event>) {
-        self.steering = steering;
+        if self.fall.is_none() && !steering.is_nan() {
+            self.steering = steering.clamp(-1.0, 1.0);
+        }
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        self.step(self.steering, |event| events.push(event));
+        if self.fall.is_some() {
+            return;
+        }
+        if let Some(peak) = self.sway.tick(self.tipsiness()) {
+            events.push(Event::Hiccup(peak));
+        }
+        let (z_before, distance_before) = (self.santa.z, self.distance());
+        self.santa.advance(&self.roof, self.steering, self.sway.push());
+        self.meet_fence(events);
+        self.fall = self.meet_things(z_before, events).or_else(|| self.lost_footing());
+        if self.santa.z >= 2.0 * HOUSE_LENGTH {
+            self.santa.z -= HOUSE_LENGTH;
+            self.roof.advance(self.tipsiness());
+            events.push(Event::NextHouse);
+        }
+        let has_passed_flag = distance_before < self.flag && self.distance() >= self.flag;
+        events.extend(self.fall.map(Event::Fell).or(has_passed_flag.then_some(Event::PassedFlag)));
     }
 
     fn standing(&self) -> Standing {
@@ -143,21 +139,11 @@ impl Rules for Position {
 impl Position {
     /// A run from the start, with a flag at `flag` metres.
     pub fn start(seed: u64, flag: u32) -> Self {
-        let (sway, roof, drink) = (Sway::new(seed), Roof::new(seed), Drink::default());
-        Self {
-            bottles: 0,
-            cookies: 0,
-            flag,
-            fall: None,
-            santa: Body::START,
-            sway,
-            roof,
-            steering: 0.0,
-            drink,
-        }
+        let santa = Body { z: HOUSE_LENGTH, ..Body::default() };
+        let (sway, roof, drink) = (Sway::new(seed), Roof::new(seed), Drink::Wine);
+        Self { bottles: 0, cookies: 0, flag, fall: None, santa, sway, roof, steering: 0.0, drink }
     }
 
-    /// The points so far.
     pub fn score(&self) -> u32 {
         self.bottles.saturating_mul(BOTTLE_POINTS).saturating_add(self.cookies.saturating_mul(COOKIE_POINTS))
     }
@@ -182,37 +168,13 @@ impl Position {
             .then(|| (i64::from(self.flag) - i64::from(self.metres_passed())) as f32 + HOUSE_LENGTH)
     }
 
-    /// Advances a tick with `steering` from -1 (left) to 1, and tells `emit` what happens.
-    pub fn step(&mut self, steering: f32, mut emit: impl FnMut(Event)) {
-        if self.fall.is_some() {
-            return;
-        }
-        if let Some(peak) = self.sway.tick(self.tipsiness()) {
-            emit(Event::Hiccup(peak));
-        }
-        let (z_before, distance_before) = (self.santa.z, self.distance());
-        self.santa.advance(&self.roof, steering.clamp(-1.0, 1.0), self.sway.push());
-        self.meet_fence(&mut emit);
-        self.fall = self.meet_things(z_before, &mut emit).or_else(|| self.lost_footing());
-        if self.santa.z >= 2.0 * HOUSE_LENGTH {
-            self.santa.z -= HOUSE_LENGTH;
-            self.roof.advance(self.tipsiness());
-            emit(Event::NextHouse);
-        }
-        match self.fall {
-            Some(fall) => emit(Event::Fell(fall)),
-            None if distance_before < self.flag && self.distance() >= self.flag => emit(Event::PassedFlag),
-            None => {}
-        }
-    }
-
-    fn meet_fence(&mut self, emit: &mut impl FnMut(Event)) {
+    fn meet_fence(&mut self, events: &mut Vec<Event>) {
         let santa = &mut self.santa;
         if self.roof.is_fenced(santa.z) && santa.x.abs() > FENCED_HALF_WIDTH {
             santa.x = santa.x.clamp(-FENCED_HALF_WIDTH, FENCED_HALF_WIDTH);
             if santa.stumble_ticks == 0 {
                 santa.trip(Side::of(-santa.x));
-                emit(Event::Bounced);
+                events.push(Event::Bounced);
             }
         }
     }
@@ -224,7 +186,7 @@ impl Position {
     }
 
     /// Things keep clear of the ends of their house, so only those of the one under him can be met.
-    fn meet_things(&mut self, z_before: f32, emit: &mut impl FnMut(Event)) -> Option<Fall> {
+    fn meet_things(&mut self, z_before: f32, events: &mut Vec<Event>) -> Option<Fall> {
         for thing in &mut self.roof.houses[1].things {
             let offset = vec2(self.santa.x - thing.x, self.santa.z - HOUSE_LENGTH - thing.z);
             match thing.kind {
@@ -235,24 +197,20 @@ impl Position {
                         _ => (&mut self.cookies, Event::Ate),
                     };
                     *count = count.saturating_add(1);
-                    emit(event);
+                    events.push(event);
                 }
                 ThingKind::Aerial | ThingKind::Chimney | ThingKind::Dormer if overlaps(thing, offset) => {
-                    if thing.kind.is_wall() && is_head_on(thing, offset.x, z_before) {
-                        return Some(if thing.kind == ThingKind::Dormer {
-                            Fall::Dormer
-                        } else {
-                            Fall::Chimney
-                        });
-                    }
                     let away = Side::of(offset.x);
-                    if thing.kind.is_wall() {
+                    if let Some(fall) = thing.kind.head_on_fall() {
+                        if is_head_on(thing, offset.x, z_before) {
+                            return Some(fall);
+                        }
                         let beside = thing.x + away.sign() * (thing.kind.half_size().x + BODY_RADIUS);
                         self.santa.x = math::approach(self.santa.x, beside, SHOULDER_SPEED * TICK_SECONDS);
                     }
                     if !std::mem::replace(&mut thing.touched, true) {
                         self.santa.trip(away);
-                        emit(Event::Stumbled(thing.kind));
+                        events.push(Event::Stumbled(thing.kind));
                     }
                 }
                 _ => {}

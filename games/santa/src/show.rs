@@ -128,13 +128,13 @@ impl Show {
         (self.figure.now, self.focus.now) = (self.acting.figure(position, self.clock), Vec3::Z * santa.z);
         let scroll = -layout::METRE_AHEAD * (self.focus.now.z - self.focus.before.z);
         if roof.is_icy(santa.x, santa.z) {
-            self.particles.skid(self.on_screen(vec3(santa.x, Roof::height(santa.x), santa.z)), scroll);
+            self.particles.skid(self.on_screen(Roof::point(santa.x, santa.z)), scroll);
         } else if let Some(boot) = footfall.map(|leg| self.figure.now.legs[leg].end) {
             if self.footprints.is_full() {
                 self.footprints.remove(0);
             }
             self.footprints.push(vec2(boot.x, boot.z));
-            self.particles.puff(self.on_screen(boot.with_y(Roof::height(boot.x))), scroll, 3, 0.8);
+            self.particles.puff(self.on_screen(Roof::point(boot.x, boot.z)), scroll, 3, 0.8);
             sound::step(santa.x, tick);
         }
     }
@@ -157,12 +157,8 @@ impl Show {
             self.focus.now = self.focus.now.lerp(wanted, 0.06);
         }
         if let Some(force) = impact {
-            self.particles.puff(
-                self.on_screen(belly - Vec3::Y * 0.4),
-                Vec2::ZERO,
-                (force * 36.0) as u32,
-                4.0 * force,
-            );
+            let ground = self.on_screen(belly - Vec3::Y * 0.4);
+            self.particles.puff(ground, Vec2::ZERO, (force * 36.0) as u32, 4.0 * force);
             self.shake.kick(5.0 * force);
             sound::thud(force, tick);
         }

@@ -11,14 +11,15 @@ mod props;
 mod scenery;
 mod street;
 mod textures;
-mod tips;
 mod town;
 mod valley;
 mod weather;
 
 use isocade_engine::prelude::*;
+use isocade_engine::raster::flat::Cutout;
 use isocade_engine::raster::solid::{self, DepthBuffer, Light, Spot};
 
+use self::costume::Guise;
 pub use self::cover::cover;
 use crate::controls::Controls;
 use crate::layout::{self, Places};
@@ -53,9 +54,9 @@ pub struct Scene<'a> {
 pub struct Cache {
     depth_buffer: DepthBuffer,
     sky: Picture,
-    town: Option<town::Town>,
+    town: Option<[town::Strip; 4]>,
     buildings: Option<houses::Buildings>,
-    street: Option<street::Street>,
+    street: Option<Cutout>,
 }
 
 pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
@@ -64,15 +65,17 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     let (figure, focus) = (show.figure.at(canvas.fraction), show.focus.at(canvas.fraction));
     let along = if show.is_in_the_street { position.santa.z } else { focus.z };
     let metres = f64::from(position.roof.passed) * f64::from(HOUSE_LENGTH) + f64::from(along);
-    let guise = costume::Guise { drink, tipsiness: show.gauge, is_drinking: show.acting.is_drinking(), time };
+    let guise = Guise { drink, tipsiness: show.gauge, is_drinking: show.acting.is_drinking(), time };
 
     let has_gap = position.roof.houses.iter().any(|house| house.stretch == Stretch::Planks);
     let ridge = (position.fall.is_none() && !has_gap).then_some(places.anchor);
-    valley::draw(canvas, &mut cache.sky, cache.town.get_or_insert_default(), ridge, metres, time);
+    valley::draw(canvas, &mut cache.sky, cache.town.get_or_insert_with(town::strips), ridge, metres, time);
     let anchor = if show.is_in_the_street {
-        street::draw(canvas, cache.street.get_or_insert_default(), &mut cache.depth_buffer, &figure, guise)
+        let street = cache.street.get_or_insert_with(street::paint);
+        street::draw(canvas, street, &mut cache.depth_buffer, &figure, guise)
     } else {
-        draw_roof(canvas, cache, scene, &figure, focus, guise)
+        draw_roof(canvas, cache, scene, &figure, focus, guise);
+        places.anchor
     };
     particles::draw(canvas, &show.particles, anchor.as_vec2());
     weather::snow(canvas, metres, time);
@@ -85,31 +88,26 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     }
     let panel = hud::draw(canvas, scene);
     particles::draw_words(canvas, &show.particles, anchor.as_vec2(), panel);
-    tips::draw(canvas, scene);
+    hud::tip(canvas, scene);
 }
 
-/// Returns the camera's anchor.
 fn draw_roof(
     canvas: &mut Canvas,
     cache: &mut Cache,
-    Scene { position, places: &Places { anchor, .. }, show, .. }: Scene,
+    scene: Scene,
     figure: &Figure,
     focus: Vec3,
-    guise: costume::Guise,
-) -> IVec2 {
+    guise: Guise,
+) {
+    let Scene { position, places: &Places { anchor, .. }, show, .. } = scene;
     let camera = layout::camera(1.0).looking_at(focus, anchor);
     // The camera moves by whole pixels. He takes up the remainder, or he would shiver against the frame.
     let remainder = (anchor.as_vec2() - camera.project(focus)) / camera.pixels_per_unit();
     let figure = figure.moved(camera.to_world(vec3(remainder.x, -remainder.y, 0.0)));
 
     let mut scene = cache.depth_buffer.begin(canvas, &camera, &MOONLIGHT);
-    houses::draw(
-        &mut scene,
-        cache.buildings.get_or_insert_default(),
-        &position.roof,
-        position.fall.is_some(),
-        guise.time,
-    );
+    let buildings = cache.buildings.get_or_insert_default();
+    houses::draw(&mut scene, buildings, &position.roof, position.fall.is_some(), guise.time);
     houses::footprints(&mut scene, &position.roof, &show.footprints);
     scenery::ground(&mut scene, &position.roof, guise.time);
     let feet = figure.belly.with_x(position.santa.x);
@@ -126,11 +124,10 @@ fn draw_roof(
     costume::draw(&mut scene, &figure, guise);
     weather::gusts(canvas, &camera, &position.roof, guise.time);
     hud::flag_label(canvas, &camera, position);
-    anchor
 }
 
 fn santa_shadow(scene: &mut solid::Scene, figure: &Figure) {
-    let ground = figure.belly.with_y(Roof::height(figure.belly.x));
+    let ground = Roof::point(figure.belly.x, figure.belly.z);
     if figure.belly.y > ground.y {
         scene.shadow(Spot::round(ground, 0.72).reach(0.25, 0.25).strength(0.65));
     }

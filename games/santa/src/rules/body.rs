@@ -8,7 +8,7 @@ use super::tuning::*;
 use super::{Roof, Side};
 
 /// Where Santa is and how he is moving.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     /// From the ridge.
     pub x: f32,
@@ -18,13 +18,10 @@ pub struct Body {
     pub drift: f32,
     /// The steering that has reached his legs, from -1 to 1.
     pub steer: f32,
-    /// Ticks of stumbling left.
     pub stumble_ticks: u32,
 }
 
 impl Body {
-    pub(super) const START: Self = Self { x: 0.0, z: HOUSE_LENGTH, drift: 0.0, steer: 0.0, stumble_ticks: 0 };
-
     /// How deep in a stumble he is, from 1 as it starts to 0.
     pub fn stumble(&self) -> f32 {
         self.stumble_ticks as f32 / STUMBLE_TICKS as f32

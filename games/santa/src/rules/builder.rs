@@ -3,11 +3,10 @@
 //! Obstacles stand in rows. A lane is drawn through the rows first, never shifting more than Santa can follow
 //! and staying near the ridge at both ends of the house; obstacles then go only where they leave it clear.
 
-use arrayvec::ArrayVec;
 use isocade_engine::prelude::*;
 
 use super::tuning::*;
-use super::{House, Side, Stretch, Thing, ThingKind};
+use super::{House, Side, Stretch, ThingKind};
 
 /// Where the rows stand along a house.
 const ROWS: [f32; 3] = [3.5, 8.0, 12.5];
@@ -35,7 +34,7 @@ const TOUR: [Stretch; 9] = {
 /// A house with nothing to fear on it, and one treat on each side to steer for.
 pub fn first_house(random: &mut Random) -> House {
     let side = Side::random(random).sign();
-    let mut house = House { stretch: Stretch::Plain, things: ArrayVec::new() };
+    let mut house = House::bare(Stretch::Plain);
     house.add(ThingKind::Bottle, 0.8 * side, 7.0);
     house.add(ThingKind::Cookies, -0.8 * side, 12.5);
     house
@@ -44,8 +43,7 @@ pub fn first_house(random: &mut Random) -> House {
 /// The house with this `number`, to follow one of the `previous` stretch.
 pub fn house(random: &mut Random, number: u32, previous: Stretch, tipsiness: f32) -> House {
     let stretch = TOUR.get(number as usize).copied().unwrap_or_else(|| next_stretch(random, previous));
-    let house = House { stretch, things: ArrayVec::new() };
-    let mut site = Site { house, random, hardness: hardness(number), tipsiness };
+    let mut site = Site { house: House::bare(stretch), random, hardness: hardness(number), tipsiness };
     // The last row would stand in the gap.
     let rows = if stretch == Stretch::Planks { &ROWS[..2] } else { &ROWS[..] };
     let mut lane = 0.0;
@@ -71,12 +69,6 @@ fn next_stretch(random: &mut Random, previous: Stretch) -> Stretch {
     let wind = Stretch::Gusts(Side::random(random));
     let choices = [Stretch::Plain, Stretch::Narrow, Stretch::Dormers, wind, Stretch::Planks];
     random.pick(&choices).copied().filter(|&next| next != previous).unwrap_or(Stretch::Plain)
-}
-
-impl House {
-    fn add(&mut self, kind: ThingKind, x: f32, z: f32) {
-        self.things.push(Thing { kind, x, z, touched: false });
-    }
 }
 
 /// A house being built.

@@ -24,10 +24,7 @@ impl Side {
 
     /// -1 or 1.
     pub fn sign(self) -> f32 {
-        match self {
-            Self::Left => -1.0,
-            Self::Right => 1.0,
-        }
+        if self == Self::Left { -1.0 } else { 1.0 }
     }
 
     pub(super) fn random(random: &mut Random) -> Self {
@@ -93,16 +90,31 @@ impl ThingKind {
         }
     }
 
-    /// Whether running into it ends the run.
-    pub fn is_wall(self) -> bool {
-        matches!(self, Self::Chimney | Self::Dormer)
+    /// How running straight into it ends the run, if it is a wall.
+    pub fn head_on_fall(self) -> Option<Fall> {
+        match self {
+            Self::Chimney => Some(Fall::Chimney),
+            Self::Dormer => Some(Fall::Dormer),
+            _ => None,
+        }
     }
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fall {
+    /// Over the eaves, or off the end of a house.
+    Edge,
+    /// Off the planks, or beside them.
+    Gap,
+    Chimney,
+    Dormer,
 }
 
 /// One thing on a house.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Thing {
-    /// What it is.
     pub kind: ThingKind,
     /// Its middle, from the ridge.
     pub x: f32,
@@ -112,11 +124,18 @@ pub struct Thing {
     pub touched: bool,
 }
 
-/// One house.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct House {
-    /// Its character.
     pub stretch: Stretch,
-    /// What stands on it.
     pub things: ArrayVec<Thing, 24>,
+}
+
+impl House {
+    pub fn bare(stretch: Stretch) -> Self {
+        Self { stretch, things: ArrayVec::new() }
+    }
+
+    pub fn add(&mut self, kind: ThingKind, x: f32, z: f32) {
+        self.things.push(Thing { kind, x, z, touched: false });
+    }
 }

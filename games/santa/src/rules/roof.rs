@@ -1,6 +1,5 @@
 //! The three houses that exist.
 
-use arrayvec::ArrayVec;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -20,10 +19,9 @@ pub struct Roof {
 impl Roof {
     pub(super) fn new(seed: u64) -> Self {
         let mut random = Random::new(seed, "roof");
-        let behind = House { stretch: Stretch::Plain, things: ArrayVec::new() };
         let first = builder::first_house(&mut random);
         let second = builder::house(&mut random, 1, first.stretch, 0.0);
-        Self { passed: 0, houses: [behind, first, second], random }
+        Self { passed: 0, houses: [House::bare(Stretch::Plain), first, second], random }
     }
 
     /// Drops the house behind and builds one ahead, which moves the origin of Z on by a house.
@@ -37,6 +35,11 @@ impl Roof {
     /// The height of the tiles, which is zero on the ridge.
     pub fn height(x: f32) -> f32 {
         -PITCH * x.abs()
+    }
+
+    /// The point on the tiles at `x` and `z`.
+    pub fn point(x: f32, z: f32) -> Vec3 {
+        vec3(x, Self::height(x), z)
     }
 
     /// Each house with the Z at which it starts.
@@ -59,11 +62,8 @@ impl Roof {
     /// How far from the ridge there is footing at `z`.
     pub fn half_width(&self, z: f32) -> f32 {
         let (stretch, along) = self.stretch_at(z);
-        if stretch == Stretch::Planks && along > PLANKS_START {
-            PLANKS_HALF_WIDTH
-        } else {
-            stretch.half_width()
-        }
+        let is_on_planks = stretch == Stretch::Planks && along > PLANKS_START;
+        if is_on_planks { PLANKS_HALF_WIDTH } else { stretch.half_width() }
     }
 
     /// Whether a fence runs along both eaves at `z`.

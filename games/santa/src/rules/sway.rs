@@ -12,7 +12,6 @@ const WEAKEST_SHARE: f32 = 0.65;
 /// The lurch that is coming or under way: a calm, a wind-up, then a push that swells and fades.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sway {
-    /// Ticks of calm left.
     calm_ticks: u32,
     /// Ticks since the wind-up began.
     ticks: u32,

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use isocade_engine::seconds;
 
-/// Points for a bottle.
 pub const BOTTLE_POINTS: u32 = 10;
-/// Points for a plate of cookies.
 pub const COOKIE_POINTS: u32 = 50;
 /// The bottles that fill the gauge.
 pub const FULL_GAUGE_BOTTLES: u32 = 12;
@@ -65,7 +63,6 @@ pub const LURCH_TICKS: u32 = seconds(0.9);
 /// The longest calm between lurches, with an empty gauge and with a full one.
 pub const CALM_TICKS: (u32, u32) = (seconds(1.8), seconds(0.5));
 
-/// How long a stumble lasts.
 pub const STUMBLE_TICKS: u32 = seconds(0.7);
 /// The share of his pace and steering that is left at the start of a stumble.
 pub const STUMBLE_CONTROL: f32 = 0.45;

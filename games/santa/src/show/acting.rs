@@ -82,8 +82,8 @@ impl Acting {
         let (is_icy, half_width) = (roof.is_icy(santa.x, santa.z), roof.half_width(santa.z));
         let is_on_the_brink = half_width - santa.x.abs() < BRINK_METRES || half_width == PLANKS_HALF_WIDTH;
         let is_scared = is_icy || is_on_the_brink || santa.stumble_ticks > 0;
-        self.panic = math::approach(self.panic, f32::from(u8::from(is_scared)), 0.12);
-        self.skid = math::approach(self.skid, f32::from(u8::from(is_icy)), 0.15);
+        self.panic = math::approach(self.panic, f32::from(is_scared), 0.12);
+        self.skid = math::approach(self.skid, f32::from(is_icy), 0.15);
         self.effort = math::approach(self.effort, 1.0, 0.1);
         for ticks in [&mut self.swig_ticks, &mut self.munch_ticks, &mut self.hop_ticks] {
             *ticks = ticks.saturating_sub(1);
@@ -115,7 +115,7 @@ impl Acting {
         let head = Quat::from_rotation_z(-1.1 * self.late_lean + 1.2 * wobble)
             * Quat::from_rotation_y(0.4 * santa.steer - 0.35)
             * Quat::from_rotation_x(0.5 * trip - 0.3 - 0.45 * swig - 0.2 * hop + 0.25 * chew);
-        let ground = vec3(santa.x, Roof::height(santa.x), santa.z);
+        let ground = Roof::point(santa.x, santa.z);
         let pelvis = ground + Vec3::Y * (0.52 + 0.09 * bounce + 0.16 * hop);
         let mut figure = Figure {
             belly: pelvis + torso * Vec3::Y * 0.36,

@@ -40,9 +40,8 @@ impl Limb {
     }
 
     fn lerp(self, to: Self, amount: f32) -> Self {
-        let [root, joint, end] = [(self.root, to.root), (self.joint, to.joint), (self.end, to.end)]
-            .map(|(from, to)| from.lerp(to, amount));
-        Self { root, joint, end }
+        let root = self.root.lerp(to.root, amount);
+        Self { root, joint: self.joint.lerp(to.joint, amount), end: self.end.lerp(to.end, amount) }
     }
 
     fn moved(self, by: Vec3) -> Self {

@@ -16,8 +16,8 @@ const ABOVE_THE_HAT: Vec2 = vec2(0.0, -46.0);
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Bubble {
     pub position: Vec2,
-    /// Sideways, in pixels a tick.
-    drift: f32,
+    /// In pixels a tick.
+    pub velocity: Vec2,
     pub radius: f32,
     pub ticks_left: u32,
     pub color: Color,
@@ -45,7 +45,7 @@ impl Particles {
         self.sparks.tick();
         self.floaters.tick();
         for mut bubble in std::mem::take(&mut self.bubbles) {
-            bubble.position += bubble.velocity();
+            bubble.position += bubble.velocity;
             bubble.ticks_left -= 1;
             if bubble.ticks_left > 0 {
                 self.bubbles.push(bubble);
@@ -66,7 +66,7 @@ impl Particles {
                 let way = peak.signum();
                 let bubble = |(radius, ticks_left, lag): (f32, u32, f32)| Bubble {
                     position: head + vec2(way * (30.0 - 0.3 * lag), lag - 32.0),
-                    drift: way * (0.7 - 0.02 * lag),
+                    velocity: vec2(way * (0.7 - 0.02 * lag), -0.55),
                     radius: radius + peak.abs(),
                     ticks_left,
                     color: fizz,
@@ -79,11 +79,8 @@ impl Particles {
             }
             Event::Ate => {
                 self.floaters.add(above + vec2(0.0, -12.0), GOLD[4], format_args!("+{COOKIE_POINTS}"));
-                self.sparks.burst(
-                    Particle { color: WOOD[3], shape: Shape::Square, ..chip(head + vec2(4.0, 10.0)) },
-                    12,
-                    2.4,
-                );
+                let crumb = Particle { color: WOOD[3], shape: Shape::Square, ..chip(head + vec2(4.0, 10.0)) };
+                self.sparks.burst(crumb, 12, 2.4);
                 self.sparks.burst(star, 8, 3.8);
             }
             Event::Stumbled(_) => {
@@ -111,36 +108,18 @@ impl Particles {
     /// Kicks up snow, which is left behind at `scroll` pixels a tick.
     pub(super) fn puff(&mut self, at: Vec2, scroll: Vec2, count: u32, speed: f32) {
         let velocity = scroll - Vec2::Y * 0.6 * speed;
-        self.sparks.burst(
-            Particle { velocity, size: 3.0 + 1.5 * speed, drag: 0.03, ..chip(at) },
-            count,
-            speed,
-        );
+        let flake = Particle { velocity, size: 3.0 + 1.5 * speed, drag: 0.03, ..chip(at) };
+        self.sparks.burst(flake, count, speed);
     }
 
     /// Shaves a glint from the ice.
     pub(super) fn skid(&mut self, at: Vec2, scroll: Vec2) {
-        self.sparks.burst(
-            Particle { velocity: scroll, shape: Shape::Star, size: 5.0, color: BLUE[5], ..chip(at) },
-            1,
-            2.0,
-        );
-    }
-}
-
-impl Bubble {
-    pub fn velocity(&self) -> Vec2 {
-        vec2(self.drift, -0.55)
+        let glint = Particle { velocity: scroll, shape: Shape::Star, size: 5.0, color: BLUE[5], ..chip(at) };
+        self.sparks.burst(glint, 1, 2.0);
     }
 }
 
 fn chip(position: Vec2) -> Particle {
-    Particle {
-        position,
-        gravity: 0.09,
-        drag: 0.06,
-        life_ticks: 32,
-        growth: Growth::Shrink,
-        ..Particle::default()
-    }
+    let growth = Growth::Shrink;
+    Particle { position, growth, gravity: 0.09, drag: 0.06, life_ticks: 32, ..Particle::default() }
 }

@@ -80,13 +80,8 @@ impl Ragdoll {
             hang(figure.arms[i], before.arms[i], figure.shoulder(SIDES[i]), ARM_BONE, Vec3::X * SIDES[i])
         });
         let legs = [0, 1].map(|i| {
-            hang(
-                figure.legs[i],
-                before.legs[i],
-                figure.hip(SIDES[i]),
-                LEG_BONE * 1.3,
-                kick + Vec3::X * SIDES[i] * 0.8,
-            )
+            let outwards = kick + Vec3::X * SIDES[i] * 0.8;
+            hang(figure.legs[i], before.legs[i], figure.hip(SIDES[i]), LEG_BONE * 1.3, outwards)
         });
         let hat = hang(figure.hat, before.hat, figure.crown(), HAT_BONE, vec3(0.4, 0.22, 0.0));
         self.figure = Figure { arms, legs, hat, ..figure };

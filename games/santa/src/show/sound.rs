@@ -35,10 +35,8 @@ fn play(position: &Position, event: Event, tick: &mut Tick) {
             tick.sound_with("hiccup", tone);
         }
         Event::Drank => {
-            tick.sound_with(
-                "glug",
-                Tone { pitch: math::semitones(5.0 * position.tipsiness()), ..Tone::default() },
-            );
+            let pitch = math::semitones(5.0 * position.tipsiness());
+            tick.sound_with("glug", Tone { pitch, ..Tone::default() });
             tick.haptic(Haptic::SHORT);
         }
         Event::Ate => tick.sound("crunch"),

@@ -5,13 +5,11 @@ use std::sync::LazyLock;
 use isocade_engine::glam::Quat;
 use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PINK, RED};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Style};
+use isocade_engine::raster::solid::{self, Mesh, Pose, Shape, Style};
 
-use super::props::PROPS;
+use super::props::{PROPS, turned};
 use crate::rules::Drink;
 use crate::show::{Figure, Limb, Mood};
-
-static COSTUME: LazyLock<Costume> = LazyLock::new(Costume::new);
 
 const COAT: Color = Color::hex(0xe8303f);
 const FUR: Color = Color::hex(0xfffaf0);
@@ -36,29 +34,25 @@ struct Costume {
     brim: Mesh,
 }
 
-impl Costume {
-    fn new() -> Self {
-        let band = |profile: &[(f32, f32)], color| {
-            Shape::lathe(&profile.iter().map(|&point| point.into()).collect::<Vec<Vec2>>(), 14).color(color)
-        };
-        let coat = Mesh::new([
-            band(&[(0.0, -0.52), (0.3, -0.49), (0.46, -0.41)], RED[2]),
-            band(&[(0.44, -0.42), (0.56, -0.35), (0.56, -0.27), (0.5, -0.22)], FUR),
-            band(&[(0.5, -0.24), (0.57, -0.1), (0.57, 0.08), (0.51, 0.28), (0.38, 0.48), (0.0, 0.62)], COAT),
-            band(&[(0.56, -0.14), (0.595, -0.13), (0.595, 0.02), (0.56, 0.03)], LEATHER),
-            Shape::cuboid(0.3, 0.25, 0.08).at(0.0, -0.18, 0.58).color(GOLD[3]).glowing(),
-            Shape::cuboid(0.15, 0.11, 0.08).at(0.0, -0.11, 0.595).color(LEATHER),
-        ]);
-        let boot = Mesh::new([
-            Shape::sphere_with_sides(1.0, 8).stretched(0.15, 0.12, 0.24).at(0.0, -0.02, 0.08).color(LEATHER),
-            Shape::sphere_with_sides(1.0, 8).stretched(0.17, 0.08, 0.17).at(0.0, 0.11, 0.0).color(FUR),
-        ]);
-        let brim = band(&[(0.2, -0.07), (0.34, -0.07), (0.385, 0.0), (0.34, 0.075), (0.2, 0.08)], FUR);
-        Self { coat, boot, brim: brim.turned_x(-0.3).at(0.0, 0.24, -0.05).into() }
-    }
-}
+static COSTUME: LazyLock<Costume> = LazyLock::new(|| {
+    let band = |profile: &[(f32, f32)], color| turned(profile, 14, color);
+    let coat = Mesh::new([
+        band(&[(0.0, -0.52), (0.3, -0.49), (0.46, -0.41)], RED[2]),
+        band(&[(0.44, -0.42), (0.56, -0.35), (0.56, -0.27), (0.5, -0.22)], FUR),
+        band(&[(0.5, -0.24), (0.57, -0.1), (0.57, 0.08), (0.51, 0.28), (0.38, 0.48), (0.0, 0.62)], COAT),
+        band(&[(0.56, -0.14), (0.595, -0.13), (0.595, 0.02), (0.56, 0.03)], LEATHER),
+        Shape::cuboid(0.3, 0.25, 0.08).at(0.0, -0.18, 0.58).color(GOLD[3]).glowing(),
+        Shape::cuboid(0.15, 0.11, 0.08).at(0.0, -0.11, 0.595).color(LEATHER),
+    ]);
+    let boot = Mesh::new([
+        Shape::sphere_with_sides(1.0, 8).stretched(0.15, 0.12, 0.24).at(0.0, -0.02, 0.08).color(LEATHER),
+        Shape::sphere_with_sides(1.0, 8).stretched(0.17, 0.08, 0.17).at(0.0, 0.11, 0.0).color(FUR),
+    ]);
+    let brim = band(&[(0.2, -0.07), (0.34, -0.07), (0.385, 0.0), (0.34, 0.075), (0.2, 0.08)], FUR);
+    Costume { coat, boot, brim: brim.turned_x(-0.3).at(0.0, 0.24, -0.05).into() }
+});
 
-pub fn draw(scene: &mut Scene, figure: &Figure, guise: Guise) {
+pub fn draw(scene: &mut solid::Scene, figure: &Figure, guise: Guise) {
     let torso = Pose::at(figure.belly).rotated(figure.torso).squashed(figure.squash);
     for leg in figure.legs {
         scene.outlined(INK, |scene| {
@@ -93,22 +87,22 @@ pub fn draw(scene: &mut Scene, figure: &Figure, guise: Guise) {
     }
 }
 
-fn blob(scene: &mut Scene, parent: Pose, at: Vec3, radii: Vec3, color: Color) {
+fn blob(scene: &mut solid::Scene, parent: Pose, at: Vec3, radii: Vec3, color: Color) {
     scene.ellipsoid(parent * Pose::at(at).stretched(radii), Style::TOON.tint(color));
 }
 
-fn bone(scene: &mut Scene, from: Vec3, to: Vec3, radius: f32, color: Color) {
+fn bone(scene: &mut solid::Scene, from: Vec3, to: Vec3, radius: f32, color: Color) {
     let turn = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
     let radii = vec3(radius, from.distance(to) / 2.0 + 0.8 * radius, radius);
     scene.ellipsoid(Pose::at(from.midpoint(to)).rotated(turn).stretched(radii), Style::TOON.tint(color));
 }
 
-fn sleeve(scene: &mut Scene, limb: Limb, radius: f32, color: Color) {
+fn sleeve(scene: &mut solid::Scene, limb: Limb, radius: f32, color: Color) {
     bone(scene, limb.root, limb.joint, radius, color);
     bone(scene, limb.joint, limb.end, 0.9 * radius, color);
 }
 
-fn hat(scene: &mut Scene, head: Pose, hat: Limb) {
+fn hat(scene: &mut solid::Scene, head: Pose, hat: Limb) {
     scene.mesh(&COSTUME.brim, head, Style::TOON);
     blob(scene, head, vec3(0.0, 0.33, -0.08), vec3(0.29, 0.22, 0.29), COAT);
     bone(scene, hat.root, hat.joint, 0.18, COAT);
@@ -116,7 +110,7 @@ fn hat(scene: &mut Scene, head: Pose, hat: Limb) {
     scene.sphere(hat.joint.lerp(hat.end, 1.25), 0.125, Style::TOON.tint(FUR));
 }
 
-fn face(scene: &mut Scene, head: Pose, figure: &Figure, guise: Guise) {
+fn face(scene: &mut solid::Scene, head: Pose, figure: &Figure, guise: Guise) {
     let flush = if guise.drink == Drink::Wine { guise.tipsiness } else { 0.0 };
     blob(scene, head, Vec3::ZERO, Vec3::splat(0.33), SKIN);
     blob(scene, head, vec3(0.0, -0.02, -0.1), vec3(0.36, 0.27, 0.28), FUR);
@@ -126,13 +120,8 @@ fn face(scene: &mut Scene, head: Pose, figure: &Figure, guise: Guise) {
     let wander = 0.02 * guise.tipsiness * math::wave(guise.time, 75.0);
     for side in [-1.0, 1.0] {
         blob(scene, head, vec3(0.24 * side, -0.17, 0.13), Vec3::splat(0.145), FUR);
-        blob(
-            scene,
-            head,
-            vec3(0.185 * side, -0.04, 0.235),
-            Vec3::splat(0.088),
-            RED[4].mix(PINK[3], 0.6 * flush),
-        );
+        let cheek = RED[4].mix(PINK[3], 0.6 * flush);
+        blob(scene, head, vec3(0.185 * side, -0.04, 0.235), Vec3::splat(0.088), cheek);
         let whisker = Pose::at(vec3(0.115 * side, -0.135, 0.365))
             .turned_z(if figure.mood == Mood::Alarmed { -0.3 } else { 0.15 } * side);
         scene.ellipsoid(head * whisker.stretched(vec3(0.135, 0.058, 0.07)), Style::UNLIT);
@@ -149,34 +138,27 @@ fn face(scene: &mut Scene, head: Pose, figure: &Figure, guise: Guise) {
     scene.ellipsoid(head * nose, Style::GLOSSY.dither(0.0).tint(RED[4].mix(RED[3], 0.3 + flush)));
 }
 
-fn eye(scene: &mut Scene, socket: Pose, mood: Mood, look: Vec2, droop: f32) {
+fn eye(scene: &mut solid::Scene, socket: Pose, mood: Mood, look: Vec2, droop: f32) {
     let mut disc = |at: Vec3, radii: Vec2, color: Color| {
         scene.ellipsoid(socket * Pose::at(at).stretched(radii.extend(0.03)), Style::UNLIT.tint(color));
     };
-    match mood {
-        Mood::Blissful => {
-            disc(vec3(0.0, 0.0, 0.015), vec2(0.075, 0.05), INK);
-            disc(vec3(0.0, -0.035, 0.03), vec2(0.07, 0.045), SKIN);
-        }
-        Mood::Merry | Mood::Alarmed | Mood::Dazed => {
-            let (white, pupil) = if mood == Mood::Merry { (0.072, 0.04) } else { (0.092, 0.032) };
-            disc(Vec3::Z * 0.01, vec2(white, 1.1 * white) + 0.014, NIGHT[2]);
-            disc(Vec3::Z * 0.028, vec2(white, 1.1 * white), Color::WHITE);
-            disc(look.extend(0.05), vec2(pupil, 1.2 * pupil), INK);
-            if mood == Mood::Merry && droop > 0.2 {
-                disc(vec3(0.0, 0.085 - 0.04 * droop, 0.062), vec2(0.085, 0.045), SKIN.mix(RED[4], 0.4));
-            }
-        }
+    if mood == Mood::Blissful {
+        disc(vec3(0.0, 0.0, 0.015), vec2(0.075, 0.05), INK);
+        return disc(vec3(0.0, -0.035, 0.03), vec2(0.07, 0.045), SKIN);
+    }
+    let (white, pupil) = if mood == Mood::Merry { (0.072, 0.04) } else { (0.092, 0.032) };
+    disc(Vec3::Z * 0.01, vec2(white, 1.1 * white) + 0.014, NIGHT[2]);
+    disc(Vec3::Z * 0.028, vec2(white, 1.1 * white), Color::WHITE);
+    disc(look.extend(0.05), vec2(pupil, 1.2 * pupil), INK);
+    if mood == Mood::Merry && droop > 0.2 {
+        disc(vec3(0.0, 0.085 - 0.04 * droop, 0.062), vec2(0.085, 0.045), SKIN.mix(RED[4], 0.4));
     }
 }
 
-fn stars(scene: &mut Scene, center: Vec3, time: f32) {
+fn stars(scene: &mut solid::Scene, center: Vec3, time: f32) {
     for index in 0..4 {
         let round = Vec2::from_angle(math::TAU * ((time / 70.0).fract() + index as f32 / 4.0)) * 0.72;
-        scene.mesh(
-            &PROPS.star,
-            Pose::at(center + vec3(round.x, 0.0, round.y)).turned_y(-0.65),
-            Style::UNLIT.outline(INK),
-        );
+        let pose = Pose::at(center + vec3(round.x, 0.0, round.y)).turned_y(-0.65);
+        scene.mesh(&PROPS.star, pose, Style::UNLIT.outline(INK));
     }
 }

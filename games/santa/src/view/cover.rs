@@ -38,10 +38,7 @@ pub fn cover(image: &mut Image) {
     things.into_iter().for_each(|thing| scenery::shadow(&mut scene, thing));
     santa_shadow(&mut scene, &figure);
     things.into_iter().for_each(|thing| scenery::prop(&mut scene, thing, Drink::Wine, 0.0));
-    costume::draw(
-        &mut scene,
-        &figure,
-        Guise { drink: Drink::Wine, tipsiness: 0.2, is_drinking: false, time: 20.0 },
-    );
+    let guise = Guise { drink: Drink::Wine, tipsiness: 0.2, is_drinking: false, time: 20.0 };
+    costume::draw(&mut scene, &figure, guise);
     weather::snow(image, 0.0, 0.0);
 }

@@ -16,16 +16,12 @@ const WARNING_METRES: f32 = 0.85;
 const STRIPES: u8 = 14;
 const STRIPE_METRES: f32 = 0.5;
 
-fn on_tiles(camera: &Camera, x: f32, z: f32) -> Vec2 {
-    camera.pixel(vec3(x, Roof::height(x), z)).as_vec2()
-}
-
 /// Dots ahead of his `feet`, which show what he will meet if he holds his line.
 pub fn heading(image: &mut Image, camera: &Camera, roof: &Roof, feet: Vec3) {
     for dot in 0..HEADING_DOTS {
         let z = feet.z + DOT_SPACING * f32::from(dot + 2);
         let color = if feet.x.abs() < roof.half_width(z) { NIGHT[3] } else { RED[3] };
-        let at = camera.project(vec3(feet.x, Roof::height(feet.x), z)).round().as_ivec2();
+        let at = camera.project(Roof::point(feet.x, z)).round().as_ivec2();
         image.fill_round_rect(Rect::around(at, 5, 4), 2, color.faded(0.7 - 0.09 * f32::from(dot)));
     }
 }
@@ -43,7 +39,7 @@ pub fn edge_warning(image: &mut Image, camera: &Camera, position: &Position) {
             let (outer, inner) = (side * half_width, side * (half_width - 0.28 * nearness));
             let corners = [(outer, z), (inner, z), (inner, z + STRIPE_METRES), (outer, z + STRIPE_METRES)];
             let color = if stripe % 2 == 0 { INK } else { GOLD[3] };
-            image.fill_polygon(&corners.map(|(x, z)| on_tiles(camera, x, z)), color);
+            image.fill_polygon(&corners.map(|(x, z)| camera.pixel(Roof::point(x, z)).as_vec2()), color);
         }
     }
 }
@@ -51,7 +47,7 @@ pub fn edge_warning(image: &mut Image, camera: &Camera, position: &Position) {
 /// One to three arrowheads beside his `feet`, on the side that he is about to lurch to.
 pub fn lurch_arrows(image: &mut Image, camera: &Camera, feet: Vec3, warning: f32) {
     let (way, count) = (warning.signum(), 0.2 + 3.0 * warning.abs() / SWAY_SPEED.1);
-    let origin = camera.project(feet.with_y(Roof::height(feet.x)));
+    let origin = camera.project(Roof::point(feet.x, feet.z));
     for index in [0.0, 1.0, 2.0] {
         let size = 9.0 * math::progress(count - index, 0.2, 0.55);
         let tip = (origin + vec2(way, -0.2 * way) * (46.0 + 13.0 * index)).round();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use isocade_engine::palette::{GOLD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Mask;
-use isocade_engine::raster::solid::{Mesh, Scene, Shape, Style};
+use isocade_engine::raster::solid::{self, Mesh, Shape, Style};
 
 use super::bays::{self, Bays, Stamp};
 use super::flicker;
@@ -95,25 +95,19 @@ fn fence() -> Mesh {
 fn planks() -> Mesh {
     let (start, end, width) = (PLANKS_START - 0.5, HOUSE_LENGTH + 0.5, PLANKS_HALF_WIDTH / 2.0);
     let half = [(0.0, 3, 0.0), (width, 4, 0.2)].map(|(x, shade, stagger)| {
-        let board = Shape::cuboid_between(
-            vec3(x + 0.04, -0.08, start + stagger),
-            vec3(x + width, 0.11, end + stagger),
-        );
+        let (low, high) = (vec3(x + 0.04, -0.08, start + stagger), vec3(x + width, 0.11, end + stagger));
         let nails = [start + 0.25, end - 0.2]
             .map(|z| Shape::plane(0.08, 0.08).at(x + width / 2.0, 0.12, z + stagger));
-        board.color(WOOD[shade]).with(Shape::group(nails).color(WOOD[0]))
+        Shape::cuboid_between(low, high).color(WOOD[shade]).with(Shape::group(nails).color(WOOD[0]))
     });
     let battens = [1.4, 2.5, 3.6]
         .map(|z| Shape::cuboid(PLANKS_HALF_WIDTH + 0.06, 0.14, 0.14).at(width + 0.03, 0.0, start + z));
-    Shape::group(half)
-        .with(Shape::group(battens).color(WOOD[2]))
-        .turned_z(-math::atan2(PITCH, 1.0))
-        .paired()
-        .into()
+    let side = Shape::group(half).with(Shape::group(battens).color(WOOD[2]));
+    side.turned_z(-math::atan2(PITCH, 1.0)).paired().into()
 }
 
 /// Only a falling Santa can pass behind the walls, so they are given depth only if `walls_hide`.
-pub fn draw(scene: &mut Scene, art: &Buildings, roof: &Roof, walls_hide: bool, time: f32) {
+pub fn draw(scene: &mut solid::Scene, art: &Buildings, roof: &Roof, walls_hide: bool, time: f32) {
     for (index, (start, house)) in roof.placed_houses().enumerate() {
         let (at, paint) = (Vec3::Z * start, &art.paints[(roof.passed as usize % 3 + index) % 3]);
         let (frame, bays) = match house.stretch {
@@ -146,7 +140,7 @@ pub fn draw(scene: &mut Scene, art: &Buildings, roof: &Roof, walls_hide: bool, t
 }
 
 /// The strings of bulbs that mark both edges. They hang clear of the gutters' snow, which would wash them out.
-pub fn lights(scene: &mut Scene, stretch: Stretch, start: f32, time: f32) {
+pub fn lights(scene: &mut solid::Scene, stretch: Stretch, start: f32, time: f32) {
     let (camera, half) = (scene.camera(), stretch.half_width());
     for index in 0..(stretch.length() / BULB_SPACING).round() as i32 {
         for (x, rise) in [(-half - 0.1, -0.1), (half + 0.14, 0.12)] {
@@ -165,12 +159,11 @@ pub fn lights(scene: &mut Scene, stretch: Stretch, start: f32, time: f32) {
 }
 
 /// Boot prints, oldest first, which fill in as they age.
-pub fn footprints(scene: &mut Scene, roof: &Roof, prints: &[Vec2]) {
+pub fn footprints(scene: &mut solid::Scene, roof: &Roof, prints: &[Vec2]) {
     let camera = scene.camera();
     for (age, print) in prints.iter().rev().enumerate() {
         if print.x.abs() < roof.half_width(print.y) - 0.2 {
-            let at =
-                |ahead: f32| camera.pixel(vec3(print.x, Roof::height(print.x), print.y + ahead)).as_vec2();
+            let at = |ahead: f32| camera.pixel(Roof::point(print.x, print.y + ahead)).as_vec2();
             let (image, depth) = (scene.image(), 1.0 - age as f32 / 20.0);
             image.fill_capsule(at(-0.06) + Vec2::Y, at(0.14) + Vec2::Y, 4.0, SNOW[4].faded(depth));
             image.fill_capsule(at(-0.06), at(0.14), 3.5, SNOW[0].faded(0.85 * depth));

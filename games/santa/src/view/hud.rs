@@ -1,4 +1,4 @@
-//! The score, the gauge, the flag's label and the slider under a finger.
+//! The score, the gauge, the tips, the flag's label and the slider under a finger.
 
 use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, ORANGE, PAPER, PINK, RED, WOOD};
 use isocade_engine::prelude::*;
@@ -10,7 +10,11 @@ use crate::controls::{FULL_SLIDE_PIXELS, Slide};
 use crate::rules::tuning::FULL_GAUGE_BOTTLES;
 use crate::rules::{Drink, Position};
 use crate::show::Show;
+use crate::show::tips::{self, Tip};
 use crate::text;
+
+/// How far he runs while a tip opens.
+const TIP_OPENING_METRES: f32 = 0.5;
 
 /// Returns the score's panel.
 pub fn draw(canvas: &mut Canvas, Scene { position, places, controls, show, .. }: Scene) -> Rect {
@@ -85,4 +89,15 @@ pub fn flag_label(canvas: &mut Canvas, camera: &Camera, position: &Position) {
         let style = TextStyle::hud(Face::Bold).color(GOLD[4]).centered();
         canvas.text(at, style, text::metres(position.flag, lang));
     }
+}
+
+/// The tip that is due, over the wall or the sky, where it hides none of the way ahead.
+pub fn tip(canvas: &mut Canvas, Scene { position, places, tips, .. }: Scene) {
+    let Some((tip, metres)) = tips::due(position, tips) else { return };
+    let (words, target, room) = match tip {
+        Tip::Lurch => (text::tip::LURCH, Rect::around(places.anchor, 1, 1), places.wall),
+        Tip::Gamble => (text::tip::GAMBLE, places.gauge, canvas.screen.safe.inset(6)),
+    };
+    let age = metres / TIP_OPENING_METRES * Canvas::TIP_OPENING_TICKS as f32;
+    canvas.tip(target, room, &[], words.get(canvas.lang()), age);
 }

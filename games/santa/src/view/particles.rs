@@ -11,7 +11,7 @@ pub fn draw(canvas: &mut Canvas, particles: &Particles, anchor: Vec2) {
     let fraction = canvas.fraction;
     particles.sparks.draw(canvas, anchor);
     for bubble in &particles.bubbles {
-        let center = (anchor + bubble.position - bubble.velocity() * (1.0 - fraction)).round();
+        let center = (anchor + bubble.position - bubble.velocity * (1.0 - fraction)).round();
         let radius = bubble.radius * (1.0 - bubble.ticks_left as f32 / 70.0);
         canvas.fill_circle(center, radius, bubble.color.with_alpha(90));
         canvas.stroke_circle(center, radius + 1.0, 1.0, palette::NIGHT[2]);

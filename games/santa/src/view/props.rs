@@ -11,8 +11,6 @@ use isocade_engine::raster::solid::{Mesh, Shape};
 use super::textures::{self, SNOW};
 use crate::rules::{Drink, ThingKind};
 
-pub static PROPS: LazyLock<Props> = LazyLock::new(Props::new);
-
 /// The top of a chimney's pot.
 pub const CHIMNEY_HEIGHT: f32 = 1.18;
 /// The top of a flag's pole.
@@ -37,39 +35,37 @@ pub struct Props {
     pub aura: Mask,
 }
 
-impl Props {
-    pub fn new() -> Self {
-        let (side, ice) = (2.0 * ThingKind::Chimney.half_size().x, 2.1 * ThingKind::Ice.half_size());
-        Self {
-            bottle: bottle(),
-            mug: mug(),
-            cookies: cookies(),
-            aerial: aerial(),
-            stack: Shape::cuboid(side, 0.95, side).at(0.0, -0.2, 0.0).into(),
-            bricks: textures::bricks(),
-            chimney_top: chimney_top(side),
-            dormer: dormer(),
-            sheet: Shape::plane(ice.x, ice.y).into(),
-            ice: textures::ice(),
-            pole: Mesh::new([
-                Shape::cuboid(0.07, POLE_HEIGHT, 0.07).color(PAPER),
-                Shape::sphere_with_sides(0.09, 6).at(0.0, POLE_HEIGHT, 0.0).color(GOLD[3]),
-            ]),
-            cloth: Shape::quad([Vec3::NEG_Y, vec3(1.0, -1.0, 0.0), Vec3::X, Vec3::ZERO]).two_sided().into(),
-            star: star().into(),
-            aura: Mask::soft_disc(56),
-        }
+pub static PROPS: LazyLock<Props> = LazyLock::new(|| {
+    let (side, ice) = (2.0 * ThingKind::Chimney.half_size().x, 2.1 * ThingKind::Ice.half_size());
+    Props {
+        bottle: bottle(),
+        mug: mug(),
+        cookies: cookies(),
+        aerial: aerial(),
+        stack: Shape::cuboid(side, 0.95, side).at(0.0, -0.2, 0.0).into(),
+        bricks: textures::bricks(),
+        chimney_top: chimney_top(side),
+        dormer: dormer(),
+        sheet: Shape::plane(ice.x, ice.y).into(),
+        ice: textures::ice(),
+        pole: Mesh::new([
+            Shape::cuboid(0.07, POLE_HEIGHT, 0.07).color(PAPER),
+            Shape::sphere_with_sides(0.09, 6).at(0.0, POLE_HEIGHT, 0.0).color(GOLD[3]),
+        ]),
+        cloth: Shape::quad([Vec3::NEG_Y, vec3(1.0, -1.0, 0.0), Vec3::X, Vec3::ZERO]).two_sided().into(),
+        star: star().into(),
+        aura: Mask::soft_disc(56),
     }
+});
 
+impl Props {
     pub fn drink(&self, drink: Drink) -> &Mesh {
-        match drink {
-            Drink::Wine => &self.bottle,
-            Drink::Cocoa => &self.mug,
-        }
+        if drink == Drink::Wine { &self.bottle } else { &self.mug }
     }
 }
 
-fn turned(profile: &[(f32, f32)], sides: u32, color: Color) -> Shape {
+/// A shape turned on a lathe. Each point of its `profile` is a radius and a height.
+pub fn turned(profile: &[(f32, f32)], sides: u32, color: Color) -> Shape {
     Shape::lathe(&profile.iter().map(|&point| point.into()).collect::<Vec<Vec2>>(), sides).color(color)
 }
 
@@ -103,11 +99,8 @@ fn cookies() -> Mesh {
     let cookie = |at: Vec3, tilt: f32| {
         let chips = [(0.08, 0.05), (-0.09, 0.06), (0.0, -0.09), (-0.01, 0.13)];
         let chips = chips.map(|(x, z)| Shape::plane(0.065, 0.065).at(x, 0.085, z).color(WOOD[0]));
-        let dough = turned(&[(0.2, 0.0), (0.2, 0.05)], 8, WOOD[3]).with(turned(
-            &[(0.2, 0.05), (0.15, 0.08), (0.0, 0.08)],
-            8,
-            SAND[3],
-        ));
+        let top = turned(&[(0.2, 0.05), (0.15, 0.08), (0.0, 0.08)], 8, SAND[3]);
+        let dough = turned(&[(0.2, 0.0), (0.2, 0.05)], 8, WOOD[3]).with(top);
         dough.faceted().with(Shape::group(chips)).turned_x(tilt).posed(at)
     };
     Shape::group([
@@ -134,15 +127,11 @@ fn aerial() -> Mesh {
 }
 
 fn chimney_top(side: f32) -> Mesh {
+    let pot = [(0.2, 0.96), (0.17, 1.1), (0.21, 1.12), (0.21, CHIMNEY_HEIGHT), (0.14, CHIMNEY_HEIGHT)];
     Mesh::new([
         Shape::cuboid(side + 0.12, 0.14, side + 0.12).at(0.0, 0.7, 0.0).color(STONE[2]),
         Shape::bevelled(side + 0.16, 0.14, side + 0.16, 0.08).at(0.0, 0.83, 0.0).color(SNOW[4]),
-        turned(
-            &[(0.2, 0.96), (0.17, 1.1), (0.21, 1.12), (0.21, CHIMNEY_HEIGHT), (0.14, CHIMNEY_HEIGHT)],
-            8,
-            WOOD[3],
-        )
-        .faceted(),
+        turned(&pot, 8, WOOD[3]).faceted(),
         turned(&[(0.14, CHIMNEY_HEIGHT), (0.0, CHIMNEY_HEIGHT)], 8, WOOD[0]),
     ])
 }
@@ -158,10 +147,8 @@ fn dormer() -> Mesh {
         slab.turned_z(-0.64).at(0.0, 1.15, 0.0).paired()
     };
     let panes = [0.16, 0.42].map(|y| Shape::cuboid(0.2, 0.22, 0.06).at(0.125, y, 0.0).paired());
-    let window = Shape::cuboid(0.58, 0.6, 0.04)
-        .at(0.0, 0.1, 0.0)
-        .color(WOOD[0])
-        .with(Shape::group(panes).color(GOLD[4]).glowing());
+    let frame = Shape::cuboid(0.58, 0.6, 0.04).at(0.0, 0.1, 0.0).color(WOOD[0]);
+    let window = frame.with(Shape::group(panes).color(GOLD[4]).glowing());
     Shape::group([
         walls.color(TEAL[2]),
         slope(0.0, 0.07, 0.92).color(RED[2]),

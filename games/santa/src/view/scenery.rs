@@ -3,7 +3,7 @@
 use isocade_engine::draw::twinkle;
 use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Pose, Scene, Spot, Style};
+use isocade_engine::raster::solid::{self, Pose, Spot, Style};
 
 use super::flicker;
 use super::props::{CHIMNEY_HEIGHT, POLE_HEIGHT, PROPS};
@@ -14,20 +14,16 @@ use crate::rules::{Drink, Position, Roof, Side, Stretch, Thing, ThingKind};
 /// Shadows fall away from the moon by this much.
 const SHADOW_OFFSET: Vec3 = vec3(-0.3, 0.0, -0.08);
 
-fn foot(x: f32, z: f32) -> Vec3 {
-    vec3(x, Roof::height(x), z)
-}
-
 /// A number that stays with a thing, to put its animation out of step with the others'.
 fn quirk(thing: Thing) -> i32 {
     (thing.x * 100.0) as i32
 }
 
 /// Ice and shadows.
-pub fn ground(scene: &mut Scene, roof: &Roof, time: f32) {
+pub fn ground(scene: &mut solid::Scene, roof: &Roof, time: f32) {
     for ice in roof.things().filter(|thing| thing.kind == ThingKind::Ice) {
         let slope = -Side::of(ice.x).sign() * math::atan2(PITCH, 1.0);
-        let pose = Pose::at(foot(ice.x, ice.z) + Vec3::Y * 0.03).turned_z(slope);
+        let pose = Pose::at(Roof::point(ice.x, ice.z) + Vec3::Y * 0.03).turned_z(slope);
         scene.mesh(&PROPS.sheet, pose, Style::UNLIT.texture(&PROPS.ice));
         for (index, spot) in (0..).zip([vec3(0.2, 0.0, -0.7), vec3(-0.3, 0.0, 0.1), vec3(0.15, 0.0, 0.8)]) {
             let at = scene.camera().pixel(pose.point(spot));
@@ -37,8 +33,8 @@ pub fn ground(scene: &mut Scene, roof: &Roof, time: f32) {
     roof.things().for_each(|thing| shadow(scene, thing));
 }
 
-pub fn shadow(scene: &mut Scene, thing: Thing) {
-    let (at, size) = (foot(thing.x, thing.z), 2.0 * thing.kind.half_size());
+pub fn shadow(scene: &mut solid::Scene, thing: Thing) {
+    let (at, size) = (Roof::point(thing.x, thing.z), 2.0 * thing.kind.half_size());
     let spot = match thing.kind {
         ThingKind::Chimney | ThingKind::Dormer => {
             Spot::rectangle(at + SHADOW_OFFSET, size.x + 0.3, size.y, 0.3)
@@ -59,12 +55,12 @@ fn glint(image: &mut Image, at: IVec2, reach: i32) {
 }
 
 /// Obstacles, treats, windsocks and the flag.
-pub fn standing(scene: &mut Scene, position: &Position, time: f32) {
+pub fn standing(scene: &mut solid::Scene, position: &Position, time: f32) {
     position.roof.things().for_each(|thing| prop(scene, thing, position.drink, time));
     for (start, house) in position.roof.placed_houses() {
         if let Stretch::Gusts(side) = house.stretch {
             for gust in GUSTS {
-                let at = foot(house.stretch.half_width(), start + gust.start);
+                let at = Roof::point(house.stretch.half_width(), start + gust.start);
                 banner(scene, at, side.sign(), [RED[3], PAPER], 0.22, 2.0 * time);
             }
         }
@@ -72,10 +68,9 @@ pub fn standing(scene: &mut Scene, position: &Position, time: f32) {
     if let Some(at) = flag_foot(position) {
         let camera = scene.camera();
         for step in (-12..12).step_by(2) {
-            let [from, to] =
-                [step, step + 1].map(|step| camera.project(foot(at.x * step as f32 / 12.0, at.z)));
-            if scene.is_visible(foot(at.x * step as f32 / 12.0, at.z) + Vec3::Y * 0.05) {
-                scene.image().fill_capsule(from, to, 1.5, GOLD[2]);
+            let [from, to] = [step, step + 1].map(|step| Roof::point(at.x * step as f32 / 12.0, at.z));
+            if scene.is_visible(from + Vec3::Y * 0.05) {
+                scene.image().fill_capsule(camera.project(from), camera.project(to), 1.5, GOLD[2]);
             }
         }
         banner(scene, at, 1.0, [GOLD[3], GOLD[4]], 0.6, time);
@@ -85,11 +80,11 @@ pub fn standing(scene: &mut Scene, position: &Position, time: f32) {
 /// Where the flag is planted, if that is on one of the houses.
 pub fn flag_foot(position: &Position) -> Option<Vec3> {
     let z = position.flag_z().filter(|z| (z - position.santa.z).abs() < 15.0)?;
-    Some(foot(position.roof.half_width(z), z))
+    Some(Roof::point(position.roof.half_width(z), z))
 }
 
 /// A pole with a striped cloth that streams towards the sign of `way`.
-fn banner(scene: &mut Scene, at: Vec3, way: f32, stripes: [Color; 2], height: f32, time: f32) {
+fn banner(scene: &mut solid::Scene, at: Vec3, way: f32, stripes: [Color; 2], height: f32, time: f32) {
     scene.outlined(INK, |scene| {
         scene.mesh(&PROPS.pole, at, Style::FLAT);
         let mut corner = at + Vec3::Y * (POLE_HEIGHT - 0.12);
@@ -102,8 +97,8 @@ fn banner(scene: &mut Scene, at: Vec3, way: f32, stripes: [Color; 2], height: f3
     });
 }
 
-pub fn prop(scene: &mut Scene, thing: Thing, drink: Drink, time: f32) {
-    let (at, bob) = (foot(thing.x, thing.z), flicker(time, 80.0, quirk(thing)));
+pub fn prop(scene: &mut solid::Scene, thing: Thing, drink: Drink, time: f32) {
+    let (at, bob) = (Roof::point(thing.x, thing.z), flicker(time, 80.0, quirk(thing)));
     let hovering = Pose::at(at + Vec3::Y * (0.2 + 0.06 * bob));
     match thing.kind {
         ThingKind::Ice => {}
@@ -111,11 +106,8 @@ pub fn prop(scene: &mut Scene, thing: Thing, drink: Drink, time: f32) {
         ThingKind::Bottle => {
             aura(scene, at + Vec3::Y * 0.55, GREEN[4]);
             let pose = hovering.turned_z(0.2 * flicker(time, 100.0, quirk(thing)));
-            scene.mesh(
-                PROPS.drink(drink),
-                pose,
-                Style::GLOSSY.dither(0.0).flash(GREEN[4], 0.12).outline(GREEN[0]),
-            );
+            let style = Style::GLOSSY.dither(0.0).flash(GREEN[4], 0.12).outline(GREEN[0]);
+            scene.mesh(PROPS.drink(drink), pose, style);
         }
         ThingKind::Cookies => {
             aura(scene, at + Vec3::Y * 0.35, GOLD[4]);
@@ -141,14 +133,14 @@ pub fn prop(scene: &mut Scene, thing: Thing, drink: Drink, time: f32) {
     }
 }
 
-fn aura(scene: &mut Scene, center: Vec3, color: Color) {
+fn aura(scene: &mut solid::Scene, center: Vec3, color: Color) {
     if scene.is_visible(center) {
         let corner = scene.camera().pixel(center) - PROPS.aura.size() / 2;
         scene.image().draw_mask(PROPS.aura.view(), corner, color);
     }
 }
 
-fn smoke(scene: &mut Scene, pot: Vec3, time: f32) {
+fn smoke(scene: &mut solid::Scene, pot: Vec3, time: f32) {
     let mouth = scene.camera().pixel(pot).as_vec2();
     for puff in 0..3 {
         let age = (time / 120.0 + puff as f32 / 3.0).fract();

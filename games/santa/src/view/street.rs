@@ -3,9 +3,10 @@
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, RED, STONE, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::{Cutout, bayer};
-use isocade_engine::raster::solid::{Camera, DepthBuffer, Mesh, Pose, Scene, Shape, Spot, Style};
+use isocade_engine::raster::solid::{self, Camera, DepthBuffer, Mesh, Pose, Shape, Spot, Style};
 
 use super::costume::{self, Guise};
+use super::props::turned;
 use super::textures::{SNOW, billows};
 use super::{MOONLIGHT, town};
 use crate::layout;
@@ -17,42 +18,37 @@ const SIZE: IVec2 = ivec2(800, 360);
 const DRIFT: IVec2 = ivec2(400, 290);
 
 /// All that stands still, to lay over the valley.
-pub struct Street(Cutout);
-
-impl Default for Street {
-    fn default() -> Self {
-        let mut image = bank();
-        let (camera, mut depth_buffer) = (camera(DRIFT), DepthBuffer::default());
-        let mut scene = depth_buffer.begin(&mut image, &camera, &MOONLIGHT);
-        let (fir, tree) = (Mesh::from(town::fir()), Mesh::new([town::fir(), town::baubles()]));
-        let mut place = |mesh: &Mesh, x: f32, y: f32, scale: f32, shade: f32| {
-            let Some(at) = camera.pick(DRIFT.as_vec2() + vec2(x, y), 0.0) else { return };
-            shadow(&mut scene, at, shade * scale);
-            scene.mesh(mesh, Pose::at(at).scaled(scale), Style::TOON.outline(INK));
-        };
-        for (x, y, scale) in
-            [(-372.0, 10.0, 1.5), (-285.0, -6.0, 1.15), (290.0, -8.0, 1.05), (365.0, 20.0, 1.45)]
-        {
-            place(&fir, x, y, scale, 0.8);
-        }
-        place(&tree, 178.0, -6.0, 1.5, 0.8);
-        place(&lamp_post(), -112.0, -14.0, 1.0, 0.3);
-        place(&snowman(), -190.0, 14.0, 1.0, 0.5);
-        for (x, y, scale, color) in
-            [(112.0, 22.0, 0.5, RED[3]), (158.0, 42.0, 0.38, BLUE[3]), (-84.0, 44.0, 0.36, GREEN[3])]
-        {
-            place(&present(color), x, y, scale, 0.9);
-        }
-        image.glow(DRIFT.as_vec2() + vec2(-112.0, -168.0), Vec2::splat(52.0), GOLD[4].with_alpha(150));
-        Self(Cutout::from(&image))
+pub fn paint() -> Cutout {
+    let mut image = bank();
+    let (camera, mut depth_buffer) = (camera(DRIFT), DepthBuffer::default());
+    let mut scene = depth_buffer.begin(&mut image, &camera, &MOONLIGHT);
+    let (fir, tree) = (Mesh::from(town::fir()), Mesh::new([town::fir(), town::baubles()]));
+    let mut place = |mesh: &Mesh, x: f32, y: f32, scale: f32, shade: f32| {
+        let Some(at) = camera.pick(DRIFT.as_vec2() + vec2(x, y), 0.0) else { return };
+        shadow(&mut scene, at, shade * scale);
+        scene.mesh(mesh, Pose::at(at).scaled(scale), Style::TOON.outline(INK));
+    };
+    for (x, y, scale) in [(-372.0, 10.0, 1.5), (-285.0, -6.0, 1.15), (290.0, -8.0, 1.05), (365.0, 20.0, 1.45)]
+    {
+        place(&fir, x, y, scale, 0.8);
     }
+    place(&tree, 178.0, -6.0, 1.5, 0.8);
+    place(&lamp_post(), -112.0, -14.0, 1.0, 0.3);
+    place(&snowman(), -190.0, 14.0, 1.0, 0.5);
+    for (x, y, scale, color) in
+        [(112.0, 22.0, 0.5, RED[3]), (158.0, 42.0, 0.38, BLUE[3]), (-84.0, 44.0, 0.36, GREEN[3])]
+    {
+        place(&present(color), x, y, scale, 0.9);
+    }
+    image.glow(DRIFT.as_vec2() + vec2(-112.0, -168.0), Vec2::splat(52.0), GOLD[4].with_alpha(150));
+    Cutout::from(&image)
 }
 
 fn camera(drift: IVec2) -> Camera {
     layout::camera(DRIFT_ZOOM).looking_at(Vec3::ZERO, drift)
 }
 
-fn shadow(scene: &mut Scene, at: Vec3, radius: f32) {
+fn shadow(scene: &mut solid::Scene, at: Vec3, radius: f32) {
     scene.shadow(Spot::round(at, radius).on_backdrop().strength(0.5));
 }
 
@@ -79,30 +75,25 @@ fn bank() -> Image {
 }
 
 fn lamp_post() -> Mesh {
-    let four_sided = |profile: &[Vec2]| Shape::lathe(profile, 4).faceted();
     Mesh::new([
         Shape::frustum(0.14, 0.07, 0.5).with(Shape::cylinder(0.05, 2.5)).color(STONE[1]),
-        four_sided(&[vec2(0.0, 2.45), vec2(0.16, 2.5), vec2(0.28, 2.95)]).color(GOLD[4]).glowing(),
-        four_sided(&[vec2(0.36, 2.95), vec2(0.0, 3.2)]).color(SNOW[3]),
+        turned(&[(0.0, 2.45), (0.16, 2.5), (0.28, 2.95)], 4, GOLD[4]).faceted().glowing(),
+        turned(&[(0.36, 2.95), (0.0, 3.2)], 4, SNOW[3]).faceted(),
         Shape::torus(0.2, 0.07).turned_x(math::FRAC_PI_2).at(0.0, 1.95, 0.1).turned_y(-0.65).color(GREEN[2]),
         Shape::sphere_with_sides(0.08, 6).at(0.07, 1.76, 0.2).paired().turned_y(-0.65).color(RED[3]),
     ])
 }
 
 fn snowman() -> Mesh {
+    let hat = Shape::cylinder(0.27, 0.04).with(Shape::cylinder(0.18, 0.3));
+    let arm = Shape::tube(0.025, &[vec3(0.35, 0.55, 0.0), vec3(0.62, 0.7, 0.0), vec3(0.7, 0.98, 0.0)]);
     Shape::group([
         Shape::sphere(0.45).at(0.0, 0.36, 0.0).with(Shape::sphere(0.3).at(0.0, 0.98, 0.0)).color(SNOW[4]),
         Shape::torus(0.23, 0.07).at(0.0, 0.76, 0.0).color(RED[3]),
         Shape::sphere_with_sides(0.04, 6).at(0.11, 1.1, 0.25).paired().color(INK),
         Shape::cone(0.06, 0.3).turned_x(1.4).at(0.0, 1.0, 0.26).color(ORANGE[3]),
-        Shape::cylinder(0.27, 0.04)
-            .with(Shape::cylinder(0.18, 0.3))
-            .turned_x(-0.3)
-            .at(0.0, 1.22, -0.06)
-            .color(STONE[1]),
-        Shape::tube(0.025, &[vec3(0.35, 0.55, 0.0), vec3(0.62, 0.7, 0.0), vec3(0.7, 0.98, 0.0)])
-            .paired()
-            .color(WOOD[2]),
+        hat.turned_x(-0.3).at(0.0, 1.22, -0.06).color(STONE[1]),
+        arm.paired().color(WOOD[2]),
     ])
     .turned_y(-0.15)
     .into()
@@ -117,13 +108,13 @@ fn present(color: Color) -> Mesh {
 /// Returns where the drift is in the frame.
 pub fn draw(
     image: &mut Image,
-    street: &Street,
+    street: &Cutout,
     depth_buffer: &mut DepthBuffer,
     figure: &Figure,
     guise: Guise,
 ) -> IVec2 {
     let drift = ivec2(image.width() / 2, DRIFT.y);
-    image.paste(&street.0, drift - DRIFT);
+    image.paste(street, drift - DRIFT);
     let mut scene = depth_buffer.begin(image, &camera(drift), &MOONLIGHT);
     shadow(&mut scene, Vec3::ZERO, 1.1 - 0.14 * figure.belly.y);
     costume::draw(&mut scene, figure, guise);

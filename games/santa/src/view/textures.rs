@@ -96,11 +96,8 @@ impl File {
 /// Staggered bricks of `size` texels, lighter and darker at random.
 fn brick(x: i32, y: i32, size: IVec2, mortar: Color, body: [Color; 2]) -> Color {
     let (row, x) = (y / size.y, x + y / size.y % 2 * size.x / 2);
-    if y % size.y == 0 || x % size.x == 0 {
-        mortar
-    } else {
-        body[0].mix(body[1], math::noise(x / size.x, row))
-    }
+    let is_joint = y % size.y == 0 || x % size.x == 0;
+    if is_joint { mortar } else { body[0].mix(body[1], math::noise(x / size.x, row)) }
 }
 
 /// The side of a chimney.
@@ -130,10 +127,8 @@ pub fn wall(stone: Color, shutters: &Ramp) -> Image {
         if has_tree {
             for tier in [0.0, 9.0, 17.0] {
                 let (base, half) = (foot - Vec2::Y * (2.0 + tier), 10.0 - 0.25 * tier);
-                wall.fill_polygon(
-                    &[base - Vec2::X * half, base + Vec2::X * half, base - Vec2::Y * 15.0],
-                    GREEN[2],
-                );
+                let boughs = [base - Vec2::X * half, base + Vec2::X * half, base - Vec2::Y * 15.0];
+                wall.fill_polygon(&boughs, GREEN[2]);
                 wall.fill_circle(base + vec2(0.4 * tier - 4.0, -4.0), 1.5, RED[3]);
             }
         } else {

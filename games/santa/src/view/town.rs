@@ -3,10 +3,11 @@
 use isocade_engine::palette::{GOLD, GREEN, ORANGE, PINK, RED, SAND, TEAL, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Cutout;
-use isocade_engine::raster::solid::{Camera, DepthBuffer, Light, Mesh, Pose, Scene, Shape, Style};
+use isocade_engine::raster::solid::{self, Camera, DepthBuffer, Light, Mesh, Pose, Shape, Style};
 
+use super::MOONLIGHT;
+use super::props::{self, turned};
 use super::textures::{SNOW, billows};
-use super::{MOONLIGHT, props};
 
 /// The width after which each strip repeats.
 pub const STRIP_WIDTH: i32 = 800;
@@ -20,11 +21,6 @@ pub struct Strip {
     pub y: i32,
     /// How far it scrolls for each metre run, in pixels.
     pub parallax: f64,
-}
-
-pub struct Town {
-    /// From far to near.
-    pub strips: [Strip; 4],
 }
 
 /// The plan of one strip of the town.
@@ -44,12 +40,11 @@ const QUARTERS: [Quarter; 3] = [
     Quarter { rows: (216, 360, 280), pixels_per_metre: 18.0, distance: 0.08, streets: 3, parallax: 7.0 },
 ];
 
-impl Default for Town {
-    fn default() -> Self {
-        let models = Models::new();
-        let [far, middle, near] = QUARTERS.map(|quarter| quarter.paint(&models, STRIP_WIDTH));
-        Self { strips: [mountains(STRIP_WIDTH), far, middle, near] }
-    }
+/// The whole panorama, from far to near.
+pub fn strips() -> [Strip; 4] {
+    let models = Models::new();
+    let [far, middle, near] = QUARTERS.map(|quarter| quarter.paint(&models, STRIP_WIDTH));
+    [mountains(STRIP_WIDTH), far, middle, near]
 }
 
 /// The first `width` pixels of the two furthest strips.
@@ -134,16 +129,10 @@ struct Models {
 
 impl Models {
     fn new() -> Self {
-        let spire = Shape::lathe(&[vec2(0.72, 2.7), vec2(0.0, 4.4)], 4)
-            .faceted()
-            .turned_y(math::PI / 4.0)
-            .color(SNOW[3]);
+        let spire = turned(&[(0.72, 2.7), (0.0, 4.4)], 4, SNOW[3]).faceted().turned_y(math::PI / 4.0);
         let clock = Shape::cuboid(0.4, 0.4, 0.94).with(Shape::cuboid(0.94, 0.4, 0.4)).at(0.0, 2.05, 0.0);
-        let tower = Shape::group([
-            Shape::cuboid(0.9, 2.7, 0.9).color(SAND[4]),
-            spire,
-            clock.color(GOLD[5]).glowing(),
-        ]);
+        let tower =
+            Shape::cuboid(0.9, 2.7, 0.9).color(SAND[4]).with(spire).with(clock.color(GOLD[5]).glowing());
         Self {
             cottages: [(RED[3], 1), (SAND[3], 2), (TEAL[3], 1), (PINK[4], 2)]
                 .map(|(walls, floors)| cottage(walls, floors).into()),
@@ -154,7 +143,7 @@ impl Models {
     }
 
     /// Puts something at `pixel`, and again a strip to each side. Returns the metres to leave after it.
-    fn plant(&self, scene: &mut Scene, pixel: Vec2, is_church: bool, random: &mut Random) -> f32 {
+    fn plant(&self, scene: &mut solid::Scene, pixel: Vec2, is_church: bool, random: &mut Random) -> f32 {
         let (mesh, room, is_lit) = match random.below(10) as usize {
             _ if is_church => (&self.church, 3.2, true),
             kind @ 0..4 => (&self.cottages[kind], 2.9, true),
@@ -166,11 +155,8 @@ impl Models {
         for shift in [-STRIP_WIDTH, 0, STRIP_WIDTH] {
             let (pixel, scale) = (pixel + Vec2::X * shift as f32, camera.pixels_per_unit());
             if is_lit {
-                scene.image().glow(
-                    pixel + Vec2::Y * 0.4 * scale,
-                    vec2(2.2, 0.9) * scale,
-                    ORANGE[4].with_alpha(110),
-                );
+                let doorstep = pixel + Vec2::Y * 0.4 * scale;
+                scene.image().glow(doorstep, vec2(2.2, 0.9) * scale, ORANGE[4].with_alpha(110));
             }
             if let Some(at) = camera.pick(pixel, 0.0) {
                 scene.mesh(mesh, Pose::at(at).turned_y(turn).scaled(size), Style::FLAT.snapped());
@@ -190,11 +176,9 @@ fn cottage(walls: Color, floors: u32) -> Shape {
         let side = [-0.5, 0.0, 0.5].map(|z| Shape::cuboid(1.44, 0.3, 0.24).at(0.0, 0.0, z));
         front.color(GOLD[4]).with(Shape::group(side).color(ORANGE[4])).at(0.0, 0.28 + 0.6 * floor as f32, 0.0)
     });
+    let body = Shape::extrusion(&gable, 1.8).turned_x(math::FRAC_PI_2).at(0.0, 0.0, -0.9);
     Shape::group([
-        Shape::extrusion(&gable, 1.8)
-            .turned_x(math::FRAC_PI_2)
-            .at(0.0, 0.0, -0.9)
-            .color(walls.mix(WOOD[0], 0.3)),
+        body.color(walls.mix(WOOD[0], 0.3)),
         slope.at(0.0, eaves + 0.65, 0.0).paired(),
         Shape::cuboid(0.25, 0.7, 0.25).at(-0.3, eaves + 0.3, -0.4).color(RED[2]),
         Shape::group(windows).glowing(),
@@ -207,9 +191,8 @@ const TIERS: [(f32, f32); 3] = [(0.75, 0.2), (0.58, 0.75), (0.4, 1.3)];
 /// A snowy fir, about two metres tall.
 pub fn fir() -> Shape {
     let tiers = TIERS.map(|(radius, y)| {
-        let boughs =
-            Shape::lathe(&[vec2(radius, y), vec2(0.0, y + 0.9)], 7).color(GREEN[1].mix(GREEN[2], 0.4));
-        boughs.with(Shape::lathe(&[vec2(0.76 * radius, y + 0.25), vec2(0.0, y + 0.95)], 7).color(SNOW[3]))
+        let boughs = turned(&[(radius, y), (0.0, y + 0.9)], 7, GREEN[1].mix(GREEN[2], 0.4));
+        boughs.with(turned(&[(0.76 * radius, y + 0.25), (0.0, y + 0.95)], 7, SNOW[3]))
     });
     Shape::group(tiers).faceted().with(Shape::cuboid(0.18, 0.3, 0.18).color(WOOD[1]))
 }
@@ -219,11 +202,9 @@ pub fn baubles() -> Shape {
     let lights = (0..21).map(|index| {
         let (radius, y) = TIERS[index % 3];
         let round = Vec2::from_angle(index as f32 * 0.93) * radius * 0.86;
-        Shape::sphere_with_sides(0.06, 8)
-            .at(round.x, y + 0.14, round.y)
-            .color([RED[3], GOLD[4], TEAL[4], PINK[4]][index % 4])
+        let color = [RED[3], GOLD[4], TEAL[4], PINK[4]][index % 4];
+        Shape::sphere_with_sides(0.06, 8).at(round.x, y + 0.14, round.y).color(color)
     });
-    Shape::group(lights)
-        .with(props::star().stretched(1.6, 1.6, 1.0).turned_y(-0.6).at(0.0, 2.33, 0.0))
-        .glowing()
+    let star = props::star().stretched(1.6, 1.6, 1.0).turned_y(-0.6).at(0.0, 2.33, 0.0);
+    Shape::group(lights).with(star).glowing()
 }

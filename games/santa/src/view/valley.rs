@@ -7,7 +7,7 @@ use isocade_engine::palette::{GOLD, NIGHT, RED};
 use isocade_engine::prelude::*;
 
 use super::flicker;
-use super::town::{HAZE, STRIP_WIDTH, Town};
+use super::town::{HAZE, STRIP_WIDTH, Strip};
 use crate::layout::METRE_AHEAD;
 
 /// The mountains hide all below this row.
@@ -35,7 +35,14 @@ static SLEIGH: LazyLock<Image> = LazyLock::new(|| {
 
 /// Paints the whole frame as it looks after `metres` of running. `ridge` is a pixel on the ridge of an unbroken row
 /// of houses, which will hide all to its left.
-pub fn draw(image: &mut Image, sky: &mut Picture, town: &Town, ridge: Option<IVec2>, metres: f64, time: f32) {
+pub fn draw(
+    image: &mut Image,
+    sky: &mut Picture,
+    town: &[Strip],
+    ridge: Option<IVec2>,
+    metres: f64,
+    time: f32,
+) {
     let width = image.width();
     let moon = vec2((width * 7 / 10) as f32, 78.0);
     image.copy_from(sky.get(ivec2(width, SKY_HEIGHT), (), |sky| paint_sky(sky, moon, 27.0)), IVec2::ZERO);
@@ -50,14 +57,14 @@ pub fn draw(image: &mut Image, sky: &mut Picture, town: &Town, ridge: Option<IVe
     let flown = (time / SLEIGH_LAP_TICKS + 0.17).fract() * (width + 100) as f32;
     image.blit(&SLEIGH, ivec2(width - flown as i32, 64 + (4.0 * math::wave(time, 200.0)) as i32));
     let frame = image.clip();
-    for top in (town.strips[0].y..image.height()).step_by(BAND_HEIGHT as usize) {
+    for top in (town[0].y..image.height()).step_by(BAND_HEIGHT as usize) {
         let mut band = Rect::new(0, top, width, BAND_HEIGHT);
         let hidden =
             ridge.map_or(0, |at| at.x + ((top - at.y) as f32 * METRE_AHEAD.x / METRE_AHEAD.y) as i32);
         // A plain fill, lest a chink in a wall show the previous frame.
         image.fill_rect(band.cut_left(hidden.max(0)), NIGHT[0]);
         image.set_clip(band.intersection(frame));
-        for strip in &town.strips {
+        for strip in town {
             let scrolled = (metres * strip.parallax % f64::from(STRIP_WIDTH)) as i32;
             for x in [-scrolled, STRIP_WIDTH - scrolled] {
                 image.paste(&strip.cutout, ivec2(x, strip.y));
@@ -70,10 +77,8 @@ pub fn draw(image: &mut Image, sky: &mut Picture, town: &Town, ridge: Option<IVe
 /// Fills `image` with the night and a full moon.
 pub fn paint_sky(image: &mut Image, moon: Vec2, radius: f32) {
     let area = image.bounds();
-    image.gradient(
-        area,
-        &[Color::hex(0x141238), Color::hex(0x1d1a50), Color::hex(0x2a266c), Color::hex(0x3c3888), HAZE],
-    );
+    let [zenith, high, middle, low] = [0x141238, 0x1d1a50, 0x2a266c, 0x3c3888].map(Color::hex);
+    image.gradient(area, &[zenith, high, middle, low, HAZE]);
     for star in 0..area.w * area.h / 600 {
         let at = vec2(math::noise(star, 1), math::noise(star, 2)) * area.size().as_vec2();
         image.plot(at.as_ivec2(), NIGHT[5].faded(0.25 + 0.75 * math::noise(star, 3)));

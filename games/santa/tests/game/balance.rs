@@ -2,19 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use isocade_engine::seconds;
+use isocade_engine::{Rules, seconds};
 use isocade_santa::rules::tuning::*;
 use isocade_santa::rules::{Event, House, Position, ThingKind};
 use isocade_shell::testing::rounds;
 
-use crate::GAME;
+use crate::{GAME, hold};
 
 /// The houses of one roof after the first two, as built for a Santa with this many bottles.
 fn houses(seed: u64, bottles: u32, count: usize) -> Vec<House> {
     let mut run = Position { bottles, ..Position::start(seed, 0) };
     let next = |_| {
         (run.santa.x, run.santa.z) = (0.0, 2.0 * HOUSE_LENGTH);
-        run.step(0.0, |_| {});
+        hold(&mut run, 0.0, 1);
         run.roof.houses[2].clone()
     };
     (0..count).map(next).collect()
@@ -28,10 +28,7 @@ fn count(houses: &[House], wanted: impl Fn(ThingKind) -> bool) -> usize {
 fn with_no_input_he_falls_within_thirty_seconds_but_not_in_three() {
     let lasted = (0..rounds(500, 20_000)).map(|seed| {
         let mut run = Position::start(seed.into(), 0);
-        let falls = |_: &u32| {
-            run.step(0.0, |_| {});
-            run.fall.is_some()
-        };
+        let falls = |_: &u32| hold(&mut run, 0.0, 1).iter().any(|event| matches!(event, Event::Fell(_)));
         (1..=seconds(30.0)).find(falls).unwrap_or_else(|| panic!("seed {seed} never falls"))
     });
     let lasted: BTreeSet<_> = lasted.collect();
@@ -45,16 +42,11 @@ fn the_bots_median_run_is_45_to_180_seconds_and_the_score_always_adds_up() {
         let mut play = GAME.play(&format!("seed {seed}"));
         while play.status() == "playing" {
             play.bot(120);
-            assert_eq!(
-                f64::from(play.score()),
-                10.0 * play.figure("bottles") + 50.0 * play.figure("cookies")
-            );
+            let points = 10.0 * play.figure("bottles") + 50.0 * play.figure("cookies");
+            assert_eq!(f64::from(play.score()), points);
         }
-        [
-            play.runner.app.report_without_drawing().tick as u32 / 60,
-            play.figure("distance") as u32,
-            play.score(),
-        ]
+        let lasted = play.runner.app.report_without_drawing().tick as u32 / 60;
+        [lasted, play.figure("distance") as u32, play.score()]
     };
     let runs: Vec<_> = (0..rounds(15, 201)).map(run).collect();
     let [lasted, metres, points] = [0, 1, 2].map(|column| {
@@ -73,11 +65,9 @@ fn find_a_way(seed: u32, grain: f32) -> Result<(), u32> {
     while frontier[0].roof.passed < 2 * HARDEST_HOUSE {
         let mut survivors = BTreeMap::new();
         for (run, steering) in frontier.iter().flat_map(|run| [0.0, -1.0, 1.0].map(|key| (run, key))) {
-            let (mut run, mut is_clean) = (run.clone(), true);
-            for _ in 0..seconds(0.2) {
-                run.step(steering, |event| is_clean &= !matches!(event, Event::Fell(_) | Event::Stumbled(_)));
-            }
-            if is_clean {
+            let mut run = run.clone();
+            let events = hold(&mut run, steering, seconds(0.2));
+            if !events.iter().any(|event| matches!(event, Event::Fell(_) | Event::Stumbled(_))) {
                 let place = [run.santa.x, run.santa.drift / 6.0].map(|value| (value / grain).round() as i32);
                 survivors.entry(place).or_insert(run);
             }
@@ -120,11 +110,12 @@ fn the_roof_grows_harder_and_has_every_stretch() {
 
 #[test]
 fn an_hour_on_one_roof_allocates_nothing() {
-    let mut run = Position::start(0, 0);
+    let (mut run, mut events) = (Position::start(0, 0), Vec::with_capacity(16));
     let used = allocation_counter::measure(|| {
         for _ in 0..seconds(3600.0) {
             (run.santa.x, run.fall) = (0.0, None);
-            run.step(0.0, |_| {});
+            events.clear();
+            run.tick(&mut events);
         }
     });
     assert!(run.distance() > 10_000 && run.validate().is_ok());

@@ -4,7 +4,7 @@ use isocade_shell::testing::Play;
 
 use crate::GAME;
 
-const SLIDE_RIGHT: &str = "touch 0 down 300 300\ntouch 0 move 360 300\nwait 12";
+const SLIDE_RIGHT: &str = "touch 0 down 300 300\ntouch 0 move 360 300";
 
 /// Ways to steer left, to let go and to steer right, after a first step.
 const DEVICES: [(&str, [&str; 3]); 6] = [
@@ -40,14 +40,8 @@ fn each_device_alone_gathers_treats_and_outlasts_no_input() {
             let treat = state["ahead"].as_array().unwrap().iter().find(is_treat);
             let goal = treat.map_or(0.0, |treat| treat["x"].as_f64().unwrap());
             let error = goal - play.figure("x") - 0.6 * play.figure("steering");
-            play.script(if error.abs() < 0.2 {
-                rest
-            } else if error < 0.0 {
-                left
-            } else {
-                right
-            })
-            .script("wait 4");
+            let turn = if error < 0.0 { left } else { right };
+            play.script(if error.abs() < 0.2 { rest } else { turn }).script("wait 4");
         }
         assert!(play.status() == "playing" && play.score() >= 60, "by {right:?}: {}", play.state());
         play.script(right).script("wait 180\nexpect status \"lost\"");
@@ -62,40 +56,13 @@ fn a_slide_steers_in_proportion_and_only_from_the_lower_half() {
 
 #[test]
 fn turning_back_from_a_long_slide_takes_a_short_one() {
-    assert_steers(
-        &mut GAME.play("touch 0 down 100 300\ntouch 0 move 600 300\nwait 2"),
-        "touch 0 move 528 300",
-        -1.0,
-    );
-}
-
-#[test]
-fn a_touch_that_ends_badly_lets_go() {
-    for steps in [
-        "touch 0 up 360 300",
-        "touch 0 cancel 360 300",
-        "touch 0 move 900 300",
-        "touch 0 move 360 -50\nwait 1\ntouch 0 move 600 300",
-        "touch 0 down 500 300",
-        "size 480x360",
-        "focus off\nwait 1\nfocus on\ntap @resume",
-        "key Escape\ntouch 0 up 360 300\nkey Escape",
-    ] {
-        let mut play = GAME.play(SLIDE_RIGHT);
-        assert!(play.figure("steering") > 0.7);
-        assert_steers(&mut play, steps, 0.0);
-    }
-}
-
-#[test]
-fn a_mouse_dragged_off_the_window_lets_go() {
-    let mut play = GAME.play("mouse move 300 300\nmouse left down\nmouse move 200 300\nwait 12");
-    assert_steers(&mut play, "mouse move -40 300", 0.0);
+    let mut play = GAME.play("touch 0 down 100 300\ntouch 0 move 600 300\nwait 2");
+    assert_steers(&mut play, "touch 0 move 528 300", -1.0);
 }
 
 #[test]
 fn a_second_finger_waits_its_turn_and_starts_from_neutral() {
-    let mut play = GAME.play(SLIDE_RIGHT);
+    let mut play = GAME.play(&format!("{SLIDE_RIGHT}\nwait 12"));
     assert_steers(&mut play, "touch 1 down 200 300\ntouch 1 move 100 300", 1.0);
     assert_steers(&mut play, "touch 0 up 360 300", 0.0);
     assert_steers(&mut play, "touch 1 move 60 300", -1.0);
@@ -103,16 +70,25 @@ fn a_second_finger_waits_its_turn_and_starts_from_neutral() {
 }
 
 #[test]
-fn keys_and_pads_let_go_when_their_release_is_lost_or_comes_in_a_pause() {
-    for (hold, mishap) in [
-        ("key Left down", "focus off\nwait 1\nfocus on\nkey Escape"),
-        ("key Left down", "key Escape\nkey Left up\nkey Escape"),
-        ("stick -1 0", "unplug\nwait 1\nkey Escape"),
-        ("stick -1 0", "pad Start\nstick 0 0\npad Start"),
-        ("pad Left down", "unplug\nwait 1\nkey Escape"),
+fn steering_lets_go_when_a_press_ends_badly_or_its_release_is_lost_or_comes_in_a_pause() {
+    for (hold, side, mishap) in [
+        (SLIDE_RIGHT, 1.0, "touch 0 up 360 300"),
+        (SLIDE_RIGHT, 1.0, "touch 0 cancel 360 300"),
+        (SLIDE_RIGHT, 1.0, "touch 0 move 900 300"),
+        (SLIDE_RIGHT, 1.0, "touch 0 move 360 -50\nwait 1\ntouch 0 move 600 300"),
+        (SLIDE_RIGHT, 1.0, "touch 0 down 500 300"),
+        (SLIDE_RIGHT, 1.0, "size 480x360"),
+        (SLIDE_RIGHT, 1.0, "focus off\nwait 1\nfocus on\ntap @resume"),
+        (SLIDE_RIGHT, 1.0, "key Escape\ntouch 0 up 360 300\nkey Escape"),
+        ("mouse move 300 300\nmouse left down\nmouse move 200 300", -1.0, "mouse move -40 300"),
+        ("key Left down", -1.0, "focus off\nwait 1\nfocus on\nkey Escape"),
+        ("key Left down", -1.0, "key Escape\nkey Left up\nkey Escape"),
+        ("stick -1 0", -1.0, "unplug\nwait 1\nkey Escape"),
+        ("stick -1 0", -1.0, "pad Start\nstick 0 0\npad Start"),
+        ("pad Left down", -1.0, "unplug\nwait 1\nkey Escape"),
     ] {
-        let mut play = GAME.play(&format!("{hold}\nwait 12"));
-        assert!(play.figure("steering") < -0.7);
+        let mut play = GAME.play(hold);
+        assert!(play.script("wait 12").figure("steering") * side > 0.7, "{hold}");
         assert_steers(&mut play, mishap, 0.0);
     }
 }

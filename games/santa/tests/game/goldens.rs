@@ -2,35 +2,24 @@
 
 use serde_json::json;
 
-use crate::GAME;
-use crate::play::SAVE;
+use crate::{GAME, first_release};
 
 #[test]
-fn the_title_card() {
+fn golden_frames() {
     GAME.title_card("lang fr").golden("title");
-}
-
-#[test]
-fn a_lurch_under_a_finger() {
+    // A lurch under a finger.
     GAME.play("wait 85\ntouch 0 down 520 290\ntouch 0 move 496 290\nwait 8").golden("lurch");
-}
-
-#[test]
-fn the_countdown_leaves_santa_in_sight() {
-    GAME.play(
-        "countdown on\nsize 480x360\nwait 90\nkey Right down\nwait 45\nkey Escape\ntap @resume\nwait 20",
-    )
-    .golden("countdown");
-}
-
-#[test]
-fn the_tip_on_drinking_points_at_the_gauge() {
+    // The countdown leaves Santa in sight.
+    let mut play = GAME.play("countdown on\nsize 480x360\nwait 90\nkey Right down\nwait 45");
+    play.script("key Escape\ntap @resume\nwait 20").golden("countdown");
+    // The tip on drinking points at the gauge.
     GAME.play("size 480x360\nlang fr").bot(500).golden("gamble");
-}
-
-#[test]
-fn a_narrow_ridge_and_the_flag() {
-    GAME.play(&format!("state {}\nwait 22", SAVE.replace('\n', ""))).golden("busy");
+    // A narrow ridge and the flag.
+    GAME.play(&format!("state {}\nwait 22", first_release())).golden("busy");
+    // Cocoa and planks.
+    GAME.play("size 360x780\nlang fr\nset drink=cocoa").bot(2250).golden("turned");
+    let mut play = GAME.play("size 480x360\nkey Left down\nwait 335");
+    play.golden("tumble").script("wait 115").golden("snowdrift");
 }
 
 #[test]
@@ -39,19 +28,6 @@ fn near_the_edge_stripes_warn_and_points_float_clear_of_the_panel() {
     (rules["cookies"], rules["roof"]["passed"], rules["santa"]["x"]) = (json!(250), json!(4), json!(-2.0));
     rules["roof"]["houses"][1]["things"] = json!([{"kind": "cookies", "x": -2, "z": 0.7, "touched": false}]);
     GAME.play_from(rules, "size 480x360\nwait 30\nexpect state.cookies 251").golden("edge");
-}
-
-#[test]
-fn cocoa_and_planks_in_a_turned_frame() {
-    GAME.play("size 360x780\nlang fr\nset drink=cocoa").bot(2250).golden("turned");
-}
-
-#[test]
-fn the_tumble_and_the_snowdrift() {
-    GAME.play("size 480x360\nkey Left down\nwait 335")
-        .golden("tumble")
-        .script("wait 115")
-        .golden("snowdrift");
 }
 
 #[test]

@@ -7,4 +7,19 @@ mod goldens;
 mod play;
 mod rules;
 
+use isocade_engine::prelude::*;
+use isocade_santa::rules::{Event, Move, Position};
+
 isocade_shell::contract_tests!(isocade_santa::Santa);
+
+/// A run at 329 m, as the first release saved it.
+fn first_release() -> serde_json::Value {
+    serde_json::from_str(include_str!("../first-release.json")).unwrap()
+}
+
+fn hold(run: &mut Position, steering: f32, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    run.play(Seat::Any, Move::Steer(steering), &mut events);
+    (0..ticks).for_each(|_| run.tick(&mut events));
+    events
+}

@@ -3,12 +3,15 @@
 use isocade_shell::run::Runner;
 use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::GAME;
+use crate::{GAME, first_release};
 
-/// A run at 329 m, as the first release saved it.
-pub const SAVE: &str = include_str!("../first-release.json");
+fn flagged(metres: u32, script: &str) -> Play {
+    let mut position = GAME.play("").position();
+    position["flag"] = json!(metres);
+    GAME.play_from(position, script)
+}
 
 #[test]
 fn a_bottle_glugs_and_vibrates_and_a_fall_whistles() {
@@ -49,9 +52,7 @@ fn restart_comes_only_after_the_fall_and_plants_the_flag() {
 
 #[test]
 fn passing_the_flag_is_not_called_a_record_since_records_are_scores() {
-    let mut position = GAME.play("").position();
-    position["flag"] = json!(4);
-    GAME.play_from(position, "lang fr\nwait 100\nexpect sounds.flag 1").assert_shows("Jamais si loin");
+    flagged(4, "lang fr\nwait 100\nexpect sounds.flag 1").assert_shows("Jamais si loin");
 }
 
 /// A play on the tick of the fall.
@@ -95,9 +96,7 @@ fn a_thumb_that_is_still_steering_neither_skips_nor_restarts() {
 #[test]
 fn only_a_newcomer_is_told_of_the_arrows_and_the_gamble() {
     for (flag, is_told) in [(0, true), (100, false)] {
-        let mut position = GAME.play("").position();
-        position["flag"] = json!(flag);
-        let mut play = GAME.play_from(position, "size 480x360");
+        let mut play = flagged(flag, "size 480x360");
         for (ticks, words) in [(100, "arrows"), (400, "more cookies")] {
             assert_eq!(play.bot(ticks).shows(words), is_told, "{words}");
             assert_tidy(&mut play.runner.app, words);
@@ -115,7 +114,7 @@ fn a_tip_that_was_run_to_its_end_does_not_come_back() {
 
 #[test]
 fn a_long_run_earns_all_three_medals() {
-    let mut save: Value = serde_json::from_str(SAVE).unwrap();
+    let mut save = first_release();
     save["rules"]["roof"]["passed"] = json!(38);
     save["rules"]["bottles"] = json!(12);
     let play = GAME.play(&format!("state {save}\nwait 1\nexpect sounds.ui-medal 1"));
@@ -135,7 +134,7 @@ fn cocoa_changes_the_words_and_not_the_run() {
 
 #[test]
 fn a_save_of_the_first_release_still_opens() {
-    let mut play = GAME.play(&format!("state {}", SAVE.replace('\n', "")));
+    let mut play = GAME.play(&format!("state {}", first_release()));
     assert_eq!((play.score(), play.figure("distance")), (1660, 329.0));
     assert_eq!(play.script("wait 10").status(), "playing");
 }
@@ -145,7 +144,7 @@ fn a_value_out_of_range_is_refused_by_name() {
     for (path, name) in
         [("/santa/z", "santa.z"), ("/sway/peak", "sway.peak"), ("/roof/houses/1/things/0/x", "a thing's x")]
     {
-        let mut save: Value = serde_json::from_str(SAVE).unwrap();
+        let mut save = first_release();
         *save["rules"].pointer_mut(path).unwrap() = json!(99.0);
         let refusal =
             Runner::new(GAME.launch(&format!("state {save}")).0).err().expect("refused").to_string();

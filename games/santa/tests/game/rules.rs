@@ -2,12 +2,14 @@
 
 use isocade_engine::seconds;
 use isocade_santa::rules::tuning::*;
-use isocade_santa::rules::{Event, Fall, Position, Side, Stretch, Sway, Thing, ThingKind};
+use isocade_santa::rules::{Event, Fall, Position, Side, Stretch, Sway, ThingKind};
+
+use crate::hold;
 
 /// Santa at `x`, two metres short of the only thing on the roof.
 fn facing(kind: ThingKind, thing_x: f32, x: f32) -> Position {
     let mut run = on(Stretch::Plain, x, 0.0);
-    run.roof.houses[1].things.push(Thing { kind, x: thing_x, z: 2.0, touched: false });
+    run.roof.houses[1].add(kind, thing_x, 2.0);
     run
 }
 
@@ -18,12 +20,6 @@ fn on(stretch: Stretch, x: f32, along: f32) -> Position {
     run.roof.houses[1].stretch = stretch;
     (run.santa.x, run.santa.z) = (x, HOUSE_LENGTH + along);
     run
-}
-
-fn hold(run: &mut Position, steering: f32, ticks: u32) -> Vec<Event> {
-    let mut events = Vec::new();
-    (0..ticks).for_each(|_| run.step(steering, |event| events.push(event)));
-    events
 }
 
 #[test]
@@ -42,6 +38,15 @@ fn steering_starts_at_once_and_builds_up_slowly() {
     assert!((-0.2..0.0).contains(&run.santa.drift));
     hold(&mut run, -1.0, 40);
     assert!(run.santa.drift < -STEER_SPEED);
+}
+
+#[test]
+fn wild_steering_leaves_the_run_sound() {
+    for steering in [f32::NAN, f32::INFINITY, -1e30] {
+        let mut run = Position::start(0, 0);
+        hold(&mut run, steering, 60);
+        assert_eq!(run.validate(), Ok(()), "{steering}");
+    }
 }
 
 #[test]
@@ -65,11 +70,8 @@ fn each_bottle_adds_sway_up_to_a_limit() {
 fn the_worst_sway_in_the_worst_wind_can_just_be_steered() {
     let mut least = f32::MAX;
     for seed in 0..20 {
-        let mut run = Position {
-            bottles: 99,
-            sway: Position::start(seed, 0).sway,
-            ..on(Stretch::Gusts(Side::Left), 0.0, 0.0)
-        };
+        let mut run = on(Stretch::Gusts(Side::Left), 0.0, 0.0);
+        (run.bottles, run.sway) = (99, Position::start(seed, 0).sway);
         hold(&mut run, 1.0, 30);
         for _ in 0..240 {
             run.santa.x = -1.0;
