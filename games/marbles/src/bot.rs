@@ -35,20 +35,15 @@ fn has_alike(track: &Track, piece: Piece) -> bool {
     track.column(piece.cell).any(|(_, other)| is_alike(piece, other))
 }
 
-pub fn play(
-    Context { setup, position, .. }: &Context<Position>,
-    controls: &Controls,
-    bot: &mut Bot,
-    hands: &mut Hands,
-) {
+pub fn play(context: &Context<Position>, controls: &Controls, bot: &mut Bot, hands: &mut Hands) {
+    let Context { setup, position, .. } = context;
     if position.race.is_some() || !controls.lens.is_still() {
         return hands.wait(2);
     }
     if let Some(popup) = controls.bench.popup {
-        return if popup == Popup::Toolbar {
-            hands.pad(PadButton::Select)
-        } else {
-            _ = hands.tap_widget("close")
+        return match popup {
+            Popup::Toolbar => hands.pad(PadButton::Select),
+            _ => _ = hands.tap_widget("close"),
         };
     }
     let own =
@@ -103,9 +98,8 @@ fn place(piece: Piece, track: &Track, controls: &Controls, looks: u32, hands: &m
         hands.tap_widget("turn-view");
         return false;
     }
-    for (phase, shift) in
-        [(Phase::Down, Vec2::ZERO), (Phase::Move, middle - pixels[0]), (Phase::Cancel, Vec2::ZERO)]
-    {
+    let pan = [(Phase::Down, Vec2::ZERO), (Phase::Move, middle - pixels[0]), (Phase::Cancel, Vec2::ZERO)];
+    for (phase, shift) in pan {
         // Small steps of each finger in turn keep their span, and so the zoom, as it is.
         for step in 1..=if phase == Phase::Move { 16_u8 } else { 1 } {
             // The first may land where the latest piece was placed, and must not pass for a double tap.

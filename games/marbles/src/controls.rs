@@ -6,7 +6,7 @@
 pub mod aim;
 mod bench;
 mod hand;
-pub mod history;
+mod history;
 mod io;
 mod keeping;
 mod library;
@@ -28,6 +28,7 @@ use crate::text::Notice;
 
 /// Race ticks in one tick, when hurried.
 const HURRY: u32 = 3;
+const PAN_PX_PER_TICK: f32 = 6.0;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Controls {
@@ -83,9 +84,7 @@ impl Controls {
                 self.bench.popup = library::browse(tab, &mut io);
                 self.bench.has_shifted |= self.bench.popup.is_none();
             }
-            Some(Popup::Naming(slot, name)) => {
-                self.bench.popup = Some(library::type_name(slot, name, &mut io))
-            }
+            Some(Popup::Naming(slot, name)) => self.bench.popup = Some(library::rename(slot, name, &mut io)),
             _ => {
                 looking::read(&mut self.lens, &io);
                 self.bench.read(&mut self.lens, &mut io);
@@ -96,15 +95,22 @@ impl Controls {
 
     fn spectate(&mut self, io: &mut Io) {
         looking::read(&mut self.lens, io);
-        if let Some(puzzle) = io.position.workshop.next_puzzle().filter(|_| io.tick.activated("next-puzzle"))
-        {
-            return io.open(Some(puzzle));
+        let next_puzzle = io.position.workshop.next_puzzle();
+        if next_puzzle.is_some() && io.tick.activated("next-puzzle") {
+            return io.open(next_puzzle);
         }
         if io.tick.activated("play") {
             return io.moves.push(Move::Stop);
         }
         if io.tick.activated("skip") {
             io.feedback.push(Feedback::SkipStandings);
+        }
+        // The view follows the leader, until a direction moves it.
+        self.lens.is_following ^= io.tick.activated("follow");
+        let push = io.tick.input.axis(Seat::Any);
+        if push != Vec2::ZERO {
+            self.lens.is_following = false;
+            self.lens.pan(-push * PAN_PX_PER_TICK, io.position.track(), io.tick.screen);
         }
         self.is_hurried ^= io.tick.activated("hurry");
         io.moves.run_for(if self.is_hurried { HURRY } else { 1 });
@@ -117,7 +123,7 @@ impl Controls {
         Context { position, profile, .. }: &mut Context<Position>,
         events: &[Event],
         mishap: Option<Vec3>,
-        tick: &Tick,
+        tick: &mut Tick,
     ) -> Option<Notice> {
         let (screen, workshop) = (tick.screen, &position.workshop);
         for event in events {
@@ -144,7 +150,7 @@ impl Controls {
             }
         }
         if self.is_building && position.race.is_none() {
-            self.bench.take_aim(workshop.track(), &self.lens, tick);
+            self.bench.take_aim(workshop.track(), &mut self.lens, tick);
         }
         let notice = keeping::follow(profile, position, events);
         if position.race.is_some() || !profile.has_overflowed {

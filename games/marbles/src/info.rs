@@ -16,6 +16,11 @@ const TRACKS: &[Choice] = &[
     Choice::new("6", SHOWPIECES[5]),
 ];
 
+/// A line of the controls card, with no glyphs yet.
+const fn line(action: Text) -> Control {
+    Control { action, touch: &[], mouse: &[], keys: &[], pad: &[] }
+}
+
 pub const INFO: GameInfo = GameInfo {
     id: "marbles",
     source_hash: env!("ISOCADE_SOURCE_HASH"),
@@ -38,7 +43,7 @@ pub const INFO: GameInfo = GameInfo {
         GameOption::number("puzzle", option::PUZZLE, 0, 8, "0").hidden(),
     ],
     controls: &[
-        Control { action: control::AIM, touch: &[], mouse: &[], keys: &[Glyph::ARROWS], pad: &[Glyph::DPad] },
+        Control { keys: &[Glyph::ARROWS], pad: &[Glyph::DPad], ..line(control::AIM) },
         Control {
             action: control::PLACE_OR_EDIT,
             touch: &[Glyph::Tap],
@@ -46,24 +51,12 @@ pub const INFO: GameInfo = GameInfo {
             keys: &[Glyph::ENTER],
             pad: &[Glyph::Button(PadButton::South)],
         },
-        Control {
-            action: control::PIECE,
-            touch: &[],
-            mouse: &[],
-            keys: &[Glyph::key("Tab")],
-            pad: &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)],
-        },
-        Control {
-            action: control::RACE,
-            touch: &[],
-            mouse: &[],
-            keys: &[Glyph::key("P")],
-            pad: &[Glyph::Button(PadButton::North)],
-        },
-        Control { action: control::SLIDE, touch: &[Glyph::Swipe], mouse: &[], keys: &[], pad: &[] },
-        Control { action: control::PAN_AND_ZOOM, touch: &[Glyph::Pinch], mouse: &[], keys: &[], pad: &[] },
-        Control { action: control::PAN, touch: &[], mouse: &[Glyph::RightClick], keys: &[], pad: &[] },
-        Control { action: control::ZOOM, touch: &[], mouse: &[Glyph::Wheel], keys: &[], pad: &[] },
+        Control { keys: view::TAB, pad: view::SHOULDERS, ..line(control::PIECE) },
+        Control { keys: &[Glyph::key("P")], pad: &[Glyph::Button(PadButton::North)], ..line(control::RACE) },
+        Control { touch: &[Glyph::Swipe], ..line(control::SLIDE) },
+        Control { touch: &[Glyph::Pinch], ..line(control::PAN_AND_ZOOM) },
+        Control { mouse: &[Glyph::RightClick], ..line(control::PAN) },
+        Control { mouse: &[Glyph::Wheel], ..line(control::ZOOM) },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
     extras: Extras { star: Some(text::STAR), kept: Some(text::TRACK_STAYS), ..Extras::NONE },

@@ -18,8 +18,6 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 #[doc(hidden)]
-pub use controls::history::History;
-#[doc(hidden)]
 pub use view::marks;
 
 use bot::Bot;

@@ -40,7 +40,7 @@ pub use marble::{Fate, Marble};
 pub use physics::{Physics, Resistance};
 pub use piece::{End, Flow, Heading, Kind, Piece};
 pub use profile::Profile;
-pub use race::{Incident, Race, SavedRace};
+pub use race::{Incident, PerMarble, Race, SavedRace};
 pub use track::{Laid, Track};
 pub use workshop::{Edit, Workshop};
 

@@ -149,10 +149,9 @@ impl Show {
             let chips = Burst::Chips(piece_colors(piece.kind)[3]);
             chips.throw(piece.origin() + Vec3::Y * 0.2, camera, &mut self.sparks);
         }
-        if matches!(mv, Move::Remove(_)) {
-            self.dropping.clear()
-        } else {
-            self.settle()
+        match mv {
+            Move::Remove(_) => self.dropping.clear(),
+            _ => self.settle(),
         }
         self.say(matches!(mv, Move::Clear).then_some(Notice::Cleared));
     }

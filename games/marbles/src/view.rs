@@ -27,6 +27,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{self, Camera, DepthBuffer, Light, Panorama};
 
 pub use self::cover::cover;
+pub use self::prompts::{SHOULDERS, TAB};
 use self::world::Grid;
 use crate::controls::Controls;
 use crate::layout::Places;
@@ -59,7 +60,7 @@ pub struct Cache {
     survey: survey::Survey,
     sky: sky::Sky,
     bench: bench::Cache,
-    library: library::Cache,
+    thumbnails: [library::Thumbnail; 8],
 }
 
 pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
@@ -70,7 +71,7 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     match (&position.race, controls.bench.popup) {
         (Some(race), _) => scoreboard::draw(scene, race, canvas),
         (None, Some(Popup::Library(tab))) => {
-            library::draw(tab, scene.profile, position.track(), &mut cache.library, canvas);
+            library::draw(tab, scene.profile, position.track(), &mut cache.thumbnails, canvas);
         }
         (None, Some(Popup::Naming(_, name))) => library::draw_naming(&name, canvas),
         (None, popup) => {
@@ -118,8 +119,8 @@ fn draw_world(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     if let Some(race) = race {
         let clock = if is_calm { 0 } else { race.ticks() + show.spectacle.standings_age(end_age) };
         crowd::draw(&mut solids, track, race, clock);
-        marbles::draw_glory(&mut solids, race, &show.spectacle.runners, clock, fraction);
-        marbles::draw(&mut solids, race, &show.spectacle.runners, fraction);
+        let balls = marbles::balls(race, &show.spectacle.runners, camera, fraction);
+        marbles::draw(&mut solids, &balls, clock, fraction);
     } else {
         let is_moving = show.is_pulsing() && !is_calm;
         let beat = if is_moving { math::wave(show.pulse_ticks() as f32 + fraction, 45.0) } else { 0.0 };

@@ -139,9 +139,8 @@ impl Sight<'_> {
             return Some(self.at_cursor());
         }
         let floating = slots(track).filter(|&end| is_on(slot_center(end)) && suits(track, tool, end));
-        if let Some(end) =
-            floating.min_by(|&a, &b| miss_px(slot_center(a)).total_cmp(&miss_px(slot_center(b))))
-        {
+        let closest = floating.min_by(|&a, &b| miss_px(slot_center(a)).total_cmp(&miss_px(slot_center(b))));
+        if let Some(end) = closest {
             return Some(leaning(end, slot_center(end).y));
         }
         if let Some((_, piece)) = nearest {

@@ -28,6 +28,9 @@ pub struct Bench {
     pub placed: u32,
     /// Whether the held East button has been used for something, so that its release must not undo.
     pub has_shifted: bool,
+    /// Whether a pointer has placed a piece on this tick. The cursor steps on from there, so it waits for the rules.
+    #[serde(skip)]
+    is_step_due: bool,
 }
 
 impl Bench {
@@ -42,8 +45,8 @@ impl Bench {
         if let Some(kind) = self.hand.read_bar(popup.is_some(), io) {
             self.popup = None;
             io.feedback.push(Feedback::Say(Notice::Tool(kind)));
-            io.tick
-                .sound_with("select", Tone { pitch: math::semitones(kind as u8 as f32), ..Tone::default() });
+            let pitch = math::semitones(kind as u8 as f32);
+            io.tick.sound_with("select", Tone { pitch, ..Tone::default() });
         }
         match popup {
             Some(Popup::Piece(piece, anchor)) => self.use_menu(piece, anchor, lens, io),
@@ -61,8 +64,11 @@ impl Bench {
                         self.act(aim, io);
                     }
                 }
-                self.move_cursor(lens, io);
-                self.use_cursor(lens, io);
+                self.is_step_due = !io.moves.is_empty();
+                if !self.is_step_due {
+                    self.move_cursor(io.position.track(), lens, io.tick);
+                    self.use_cursor(lens, io);
+                }
             }
         }
         self.use_buttons(io);
@@ -84,7 +90,7 @@ impl Bench {
         }
     }
 
-    fn move_cursor(&mut self, lens: &mut Lens, Io { position, tick, .. }: &mut Io) {
+    fn move_cursor(&mut self, track: &Track, lens: &mut Lens, tick: &mut Tick) {
         let (input, before, hand) = (tick.input, self.hand.cursor, &mut self.hand);
         let mut rise = i32::from(input.repeated(Key::PageUp) || input.shortcut('h'))
             - i32::from(input.repeated(Key::PageDown) || input.shortcut('l'));
@@ -96,7 +102,7 @@ impl Bench {
                 lens.step_zoom(direction.step().x);
             } else {
                 let step = lens.downhill().step().rotate(direction.step());
-                hand.move_to(hand.cursor.cell + step, position.track());
+                hand.move_to(hand.cursor.cell + step, track);
             }
         }
         if rise != 0 {
@@ -193,7 +199,11 @@ impl Bench {
     }
 
     /// Works out what the finger, mouse or cursor is on, once the track has had this tick's edits.
-    pub fn take_aim(&mut self, track: &Track, lens: &Lens, &Tick { input, screen, .. }: &Tick) {
+    pub fn take_aim(&mut self, track: &Track, lens: &mut Lens, tick: &mut Tick) {
+        if std::mem::take(&mut self.is_step_due) {
+            self.move_cursor(track, lens, tick);
+        }
+        let Tick { input, screen, .. } = *tick;
         let rows = screen.corner(Corner::TopLeft, 0).bottom()..Places::new(screen).bar.y;
         let (hover, sight) =
             (input.hover().filter(|it| rows.contains(&(it.y as i32))), self.hand.sight(track, lens));

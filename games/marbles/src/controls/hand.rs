@@ -107,9 +107,8 @@ impl Hand {
         }
         // One spawner is usually enough, and a puzzle's piece may have been its last.
         let is_spent = |kind| kind == Kind::Spawner || workshop.stock(kind) == Some(0);
-        if let Some(kind) =
-            bar::tools(workshop).find(|&kind| !is_spent(kind)).filter(|_| is_spent(piece.kind))
-        {
+        let fresh = bar::tools(workshop).find(|&kind| !is_spent(kind));
+        if let Some(kind) = fresh.filter(|_| is_spent(piece.kind)) {
             self.take_tool(kind, workshop, &Places::new(screen));
         }
     }

@@ -96,7 +96,7 @@ fn use_recent(id: &str, chosen: usize, is_confirming: bool, io: &mut Io) -> Opti
 }
 
 /// Reads the keyboard that names `slot`, and returns what is open after that.
-pub fn type_name(slot: usize, before: Name, Io { profile, tick, .. }: &mut Io) -> Popup {
+pub fn rename(slot: usize, before: Name, Io { profile, tick, .. }: &mut Io) -> Popup {
     let (input, mut name) = (tick.input, before);
     let keys = input.activations().filter_map(|key| match &*key.id {
         "space" => Some(' '),

@@ -5,8 +5,6 @@ use isocade_engine::prelude::*;
 use super::io::Io;
 use crate::layout::lens::Lens;
 
-const PAN_PX_PER_TICK: f32 = 6.0;
-
 pub fn read(lens: &mut Lens, Io { position, places, tick, .. }: &Io) {
     let (input, screen, track, is_racing) =
         (tick.input, tick.screen, position.track(), position.race.is_some());
@@ -34,12 +32,5 @@ pub fn read(lens: &mut Lens, Io { position, places, tick, .. }: &Io) {
         if tick.activated(id) || (lacks_buttons && (input.shortcut(letter) || input.pressed(button))) {
             lens.step_zoom(way);
         }
-    }
-    // In a race the view follows the leader, until a direction moves it.
-    lens.is_following ^= tick.activated("follow");
-    let push = input.axis(Seat::Any);
-    if is_racing && push != Vec2::ZERO {
-        lens.is_following = false;
-        lens.pan(-push * PAN_PX_PER_TICK, track, screen);
     }
 }

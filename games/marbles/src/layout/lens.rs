@@ -151,7 +151,9 @@ impl Lens {
     /// Drags the scene by `pixels`, no further than keeps the map or the top of `track` in sight.
     pub fn pan(&mut self, pixels: Vec2, track: &Track, screen: &Screen) {
         let reach = 1.0 + 1.25 * (track.top() as f32 * LEVEL_M - self.view.now.focus.y).abs();
-        let moved = self.view.now.focus - self.level_offset(pixels, screen);
+        let camera = self.camera(screen);
+        let moved =
+            self.view.now.focus - camera.pick(camera.origin().as_vec2() + pixels, 0.0).unwrap_or_default();
         self.view.now.focus =
             moved.clamp(Vec3::splat(-reach), Vec3::splat(MAP_CELLS as f32 + reach)).with_y(moved.y);
         self.goal.focus = self.view.now.focus;
@@ -226,11 +228,6 @@ impl Lens {
         if track.pieces().len() > MOST_GLIDED_PIECES {
             self.view = Tween::new(self.goal);
         }
-    }
-
-    fn level_offset(&self, pixels: Vec2, screen: &Screen) -> Vec3 {
-        let camera = self.camera(screen);
-        camera.pick(camera.origin().as_vec2() + pixels, 0.0).unwrap_or_default()
     }
 }
 

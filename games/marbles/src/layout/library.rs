@@ -72,10 +72,8 @@ pub fn key_character(number: usize) -> Option<char> {
     KEY_ROWS.iter().flat_map(|row| row.chars()).nth(number)
 }
 
-fn close(screen: &Screen, layout: &mut Layout) {
-    layout.add(
-        Widget::button("close", screen.corner(Corner::TopRight, 0)).icon(Icon::Close).color(&RED).back(),
-    );
+fn close_button(screen: &Screen) -> Widget {
+    Widget::button("close", screen.corner(Corner::TopRight, 0)).icon(Icon::Close).color(&RED).back()
 }
 
 /// Two rows with room for `room` cards, of which those in `shown` are there.
@@ -116,9 +114,9 @@ fn tabs(open: Tab, screen: &Screen, layout: &mut Layout) {
 }
 
 pub fn lay_out(workshop: &Workshop, profile: &Profile, tab: Tab, screen: &Screen, layout: &mut Layout) {
-    let (lang, mut page) = (screen.lang, page(screen));
+    let (lang, mut page, has_track) = (screen.lang, page(screen), !workshop.track().is_empty());
     tabs(tab, screen, layout);
-    close(screen, layout);
+    layout.add(close_button(screen));
     match tab {
         Tab::Showpieces => all_cards("track", catalogue::showpieces().len(), page, layout),
         Tab::Puzzles => {
@@ -128,10 +126,21 @@ pub fn lay_out(workshop: &Workshop, profile: &Profile, tab: Tab, screen: &Screen
             }
             all_cards("puzzle", catalogue::puzzles().len(), page, layout);
         }
-        Tab::Slots(chosen, is_confirming) => slots(workshop, profile, chosen, is_confirming, screen, layout),
+        Tab::Slots(chosen, is_confirming) => {
+            let (row, is_slot, is_used) =
+                (footer(&mut page), chosen < SLOTS, !profile.card(chosen).is_empty());
+            all_cards("slot", SLOTS + 1, page, layout);
+            let (save, color) =
+                if is_confirming { (text::CONFIRM_SAVE, &RED) } else { (text::SAVE_HERE, &BLUE) };
+            let buttons = [
+                ("load", text::LOAD, &GREEN, is_used),
+                ("save", save, color, is_slot && has_track && workshop.puzzle().is_none()),
+                ("rename", text::RENAME, &NIGHT, is_slot && is_used),
+            ];
+            actions(&buttons[..3 - usize::from(screen.kiosk)], row, lang, layout);
+        }
         Tab::Recent(chosen, is_confirming) => recent(profile, chosen, is_confirming, screen, layout),
         Tab::Share => {
-            let has_track = !workshop.track().is_empty();
             let buttons = [
                 ("copy", text::COPY, &BLUE, has_track),
                 ("export", text::EXPORT, &BLUE, has_track),
@@ -141,28 +150,6 @@ pub fn lay_out(workshop: &Workshop, profile: &Profile, tab: Tab, screen: &Screen
             actions(&buttons[..3 + usize::from(screen.can_open_files)], footer(&mut page), lang, layout);
         }
     }
-}
-
-fn slots(
-    workshop: &Workshop,
-    profile: &Profile,
-    chosen: usize,
-    is_confirming: bool,
-    screen: &Screen,
-    layout: &mut Layout,
-) {
-    let mut page = page(screen);
-    let row = footer(&mut page);
-    all_cards("slot", SLOTS + 1, page, layout);
-    let (is_slot, is_used) = (chosen < SLOTS, !profile.card(chosen).is_empty());
-    let can_save = is_slot && !workshop.track().is_empty() && workshop.puzzle().is_none();
-    let (save, color) = if is_confirming { (text::CONFIRM_SAVE, &RED) } else { (text::SAVE_HERE, &BLUE) };
-    let buttons = [
-        ("load", text::LOAD, &GREEN, is_used),
-        ("save", save, color, can_save),
-        ("rename", text::RENAME, &NIGHT, is_slot && is_used),
-    ];
-    actions(&buttons[..3 - usize::from(screen.kiosk)], row, screen.lang, layout);
 }
 
 fn recent(profile: &Profile, chosen: usize, is_confirming: bool, screen: &Screen, layout: &mut Layout) {
@@ -191,5 +178,5 @@ pub fn keyboard(screen: &Screen, layout: &mut Layout) {
     layout.add(Widget::key("erase", last(0)).icon(Icon::Back).pad(PadButton::West));
     layout.add(Widget::key("space", last(1)).label(text::SPACE.get(screen.lang)));
     layout.add(Widget::key("done", last(2)).icon(Icon::Check).color(&GREEN).pad(PadButton::North));
-    close(screen, layout);
+    layout.add(close_button(screen));
 }

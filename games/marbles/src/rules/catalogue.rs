@@ -68,7 +68,7 @@ pub fn routed(start: IVec2, signs: &str) -> Result<Track, Fault> {
 }
 
 /// Scatters cacti and rocks over the free cells round a track.
-fn landscaped(track: &Track) -> Result<Track, Fault> {
+fn landscaped(track: Track) -> Result<Track, Fault> {
     let far = track.pieces().iter().fold(IVec2::ZERO, |far, piece| far.max(piece.cell)) + 2;
     let cells = (0..=far.y).flat_map(|z| (0..=far.x).map(move |x| ivec2(x, z)));
     let scenery = cells.filter(|&cell| track.column(cell).next().is_none()).filter_map(|cell| {
@@ -96,11 +96,8 @@ fn make_puzzle(number: u32, (start, signs, spares, cacti): Recipe) -> Result<Puz
 /// The showpieces, in the order of their names in the text tables.
 pub fn showpieces() -> &'static [Track; 6] {
     static TRACKS: LazyLock<[Track; 6]> = LazyLock::new(|| {
-        SHOWPIECE_ROUTES.map(|(start, signs)| {
-            routed(start, signs)
-                .and_then(|track| landscaped(&track))
-                .expect("every showpiece is a valid track")
-        })
+        let made = SHOWPIECE_ROUTES.map(|(start, signs)| routed(start, signs).and_then(landscaped));
+        made.map(|track| track.expect("every showpiece is a valid track"))
     });
     &TRACKS
 }

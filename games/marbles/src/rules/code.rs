@@ -40,12 +40,8 @@ fn piece_digits(Piece { kind, cell, level, heading }: Piece) -> [u8; 4] {
 fn piece_of(&[first, x, z, level]: &[u8; 4]) -> Result<Piece, Fault> {
     let number = first / 4;
     let kind = *Kind::ALL.get(usize::from(number)).ok_or_else(|| Fault::UnknownPiece(number.to_string()))?;
-    Ok(Piece {
-        kind,
-        cell: ivec2(x.into(), z.into()),
-        level: level.into(),
-        heading: Heading::new(first.into()),
-    })
+    let (cell, heading) = (ivec2(x.into(), z.into()), Heading::new(first.into()));
+    Ok(Piece { kind, cell, level: level.into(), heading })
 }
 
 pub fn to_code(track: &Track) -> String {

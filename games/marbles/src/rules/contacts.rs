@@ -28,6 +28,8 @@ const SAME_SURFACE_COS: f32 = 0.999;
 /// A contact whose normal has turned less than this since the last step is the same contact.
 const SAME_CONTACT_COS: f32 = 0.9;
 
+type Answer<T> = Result<T, Unsupported>;
+
 /// Answers for marble against course, and leaves the rest to the next dispatcher in the chain.
 pub struct CourseContacts(pub Track);
 
@@ -56,7 +58,7 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for CourseConta
         _prediction: f32,
         manifolds: &mut Vec<ContactManifold>,
         _workspace: &mut Option<ContactManifoldsWorkspace>,
-    ) -> Result<(), Unsupported> {
+    ) -> Answer<()> {
         let flipped = second.as_cuboid().is_some();
         if !flipped && first.as_cuboid().is_none() {
             return Err(Unsupported);
@@ -78,15 +80,8 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for CourseConta
             let Some(Touch { normal, distance }) = slot.or_else(|| touches.pop()) else { continue };
             let inward = marble.rotation.inverse() * -normal;
             let (on_course, on_marble) = (marble.translation - normal * distance, inward * MARBLE_RADIUS_M);
-            let face = PackedFeatureId::face(0);
-            let contact = TrackedContact::flipped(
-                on_course,
-                on_marble,
-                face,
-                face,
-                distance - MARBLE_RADIUS_M,
-                flipped,
-            );
+            let (face, gap) = (PackedFeatureId::face(0), distance - MARBLE_RADIUS_M);
+            let contact = TrackedContact::flipped(on_course, on_marble, face, face, gap, flipped);
             match manifold.points.first_mut() {
                 Some(point) => point.copy_geometry_from(contact),
                 None => manifold.points.push(contact),
@@ -106,43 +101,26 @@ impl PersistentQueryDispatcher<ContactManifoldData, ContactData> for CourseConta
         _: Option<&dyn NormalConstraints>,
         _: f32,
         _: &mut ContactManifold,
-    ) -> Result<(), Unsupported> {
+    ) -> Answer<()> {
         Err(Unsupported)
     }
 }
 
 /// Stepping a world with no sensors and no swept collisions asks none of these.
 impl QueryDispatcher for CourseContacts {
-    fn intersection_test(
-        &self,
-        _: &Pose,
-        _: &dyn Shape,
-        _: &dyn Shape,
-    ) -> Result<ShapeIntersection, Unsupported> {
+    fn intersection_test(&self, _: &Pose, _: &dyn Shape, _: &dyn Shape) -> Answer<ShapeIntersection> {
         Err(Unsupported)
     }
 
-    fn distance(&self, _: &Pose, _: &dyn Shape, _: &dyn Shape) -> Result<ShapeDistance, Unsupported> {
+    fn distance(&self, _: &Pose, _: &dyn Shape, _: &dyn Shape) -> Answer<ShapeDistance> {
         Err(Unsupported)
     }
 
-    fn contact(
-        &self,
-        _: &Pose,
-        _: &dyn Shape,
-        _: &dyn Shape,
-        _: f32,
-    ) -> Result<Option<Contact>, Unsupported> {
+    fn contact(&self, _: &Pose, _: &dyn Shape, _: &dyn Shape, _: f32) -> Answer<Option<Contact>> {
         Err(Unsupported)
     }
 
-    fn closest_points(
-        &self,
-        _: &Pose,
-        _: &dyn Shape,
-        _: &dyn Shape,
-        _: f32,
-    ) -> Result<ClosestPoints, Unsupported> {
+    fn closest_points(&self, _: &Pose, _: &dyn Shape, _: &dyn Shape, _: f32) -> Answer<ClosestPoints> {
         Err(Unsupported)
     }
 
@@ -153,7 +131,7 @@ impl QueryDispatcher for CourseContacts {
         _: &dyn Shape,
         _: &dyn Shape,
         _: ShapeCastOptions,
-    ) -> Result<Option<ShapeCastHit>, Unsupported> {
+    ) -> Answer<Option<ShapeCastHit>> {
         Err(Unsupported)
     }
 
@@ -166,7 +144,7 @@ impl QueryDispatcher for CourseContacts {
         _: f32,
         _: f32,
         _: bool,
-    ) -> Result<Option<ShapeCastHit>, Unsupported> {
+    ) -> Answer<Option<ShapeCastHit>> {
         Err(Unsupported)
     }
 }

@@ -8,9 +8,7 @@ use isocade_engine::prelude::*;
 
 use super::form::Form;
 use super::trough::{Flare, LIP_RADIANS, Path, Trough};
-use super::tuning::{
-    BOOSTER_SPEED_M_S, FOOTING_M, JUMP_SPEED_M_S, LEVEL_M, MARBLE_RADIUS_M, MERGE_SPEED_M_S, SKIN_M,
-};
+use super::tuning::*;
 use super::{Kind, Piece};
 
 /// Half the width of a post.
@@ -153,12 +151,8 @@ fn feet(kind: Kind) -> Vec<Vec3> {
 
 /// A standard gutter between two (x, height, slope) points, that runs from the piece's first end to its second.
 fn run(from: Vec3, to: Vec3) -> Trough {
-    Trough {
-        path: Path::Run { z: 0.0, from, to },
-        flare: Flare::None,
-        lip: LIP_RADIANS,
-        ends: [Some(0), Some(1)],
-    }
+    let path = Path::Run { z: 0.0, from, to };
+    Trough { path, flare: Flare::None, lip: LIP_RADIANS, ends: [Some(0), Some(1)] }
 }
 
 fn plastic(trough: Trough) -> (Form, Material) {
@@ -167,10 +161,8 @@ fn plastic(trough: Trough) -> (Form, Material) {
 
 /// A wall that closes a gutter whose floor is at `floor`.
 fn stop(x: f32, floor: f32, height: f32) -> (Form, Material) {
-    (
-        Form::Block(vec3(x - 0.03, floor - 0.06, -0.36), vec3(x + 0.03, floor + height, 0.36)),
-        Material::Plastic,
-    )
+    let (min, max) = (vec3(x - 0.03, floor - 0.06, -0.36), vec3(x + 0.03, floor + height, 0.36));
+    (Form::Block(min, max), Material::Plastic)
 }
 
 /// Two uprights either side of the gutter.
@@ -190,10 +182,10 @@ fn parts(kind: Kind, sloped: [bool; 2]) -> Vec<(Form, Material)> {
             vec![plastic(run(vec3(-0.5, LEVEL_M, top), vec3(0.5, 0.0, bottom)))]
         }
         Kind::Spawner => {
-            let slide =
-                Trough { ends: [None, Some(0)], ..run(vec3(-0.46, LEVEL_M, -0.35), vec3(0.5, 0.0, 0.0)) };
+            let slope = run(vec3(-0.46, LEVEL_M, -0.35), vec3(0.5, 0.0, 0.0));
+            let slide = plastic(Trough { ends: [None, Some(0)], ..slope });
             let gantry = (Form::Block(GANTRY.0, GANTRY.1), Material::Plastic);
-            [plastic(slide), stop(-0.47, LEVEL_M, 0.34), gantry]
+            [slide, stop(-0.47, LEVEL_M, 0.34), gantry]
                 .into_iter()
                 .chain(uprights(0.32, 0.1, GANTRY.0.y))
                 .collect()
@@ -227,10 +219,8 @@ fn funnel() -> Vec<(Form, Material)> {
 
 fn jump() -> Vec<(Form, Material)> {
     const HOOP_SIDES: u8 = 12;
-    let board = Trough {
-        ends: [Some(0), None],
-        ..run(vec3(-1.5, LEVEL_M, 0.0), vec3(SPRINGBOARD_END_X, 0.48, 0.45))
-    };
+    let rise = run(vec3(-1.5, LEVEL_M, 0.0), vec3(SPRINGBOARD_END_X, 0.48, 0.45));
+    let board = Trough { ends: [Some(0), None], ..rise };
     let slope = run(vec3(0.1, 0.22, -0.3), vec3(1.5, 0.0, 0.0));
     let landing = Trough { flare: Flare::Mouth(0.14), ends: [None, Some(1)], ..slope };
     let hoop = |corner: u8| {

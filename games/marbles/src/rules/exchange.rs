@@ -29,8 +29,10 @@ fn piece_of(record: &Value, number: u32) -> Result<Piece, Fault> {
     };
     let name = record["kind"].as_str().ok_or_else(|| bad("kind"))?;
     let kind = Kind::ALL.into_iter().find(|kind| kind.id().eq_ignore_ascii_case(name));
+    // It comes from outside, and may have to be shown.
+    let plain = name.chars().take(24).map(|c| if c == ' ' || c.is_ascii_graphic() { c } else { '?' });
     Ok(Piece {
-        kind: kind.ok_or_else(|| Fault::UnknownPiece(Fault::quote(name, 24)))?,
+        kind: kind.ok_or_else(|| Fault::UnknownPiece(plain.collect()))?,
         cell: ivec2(whole("x")?, whole("z")?),
         level: whole("level")?,
         heading: Heading::new(whole("turn")?),

@@ -3,7 +3,7 @@
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-/// Why a track, an edit or a race is refused. Cells are given as `x, z`. It displays as its English text.
+/// Cells are given as `x, z`. It displays as its English text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     /// The text is neither a code nor a track file.
@@ -38,11 +38,4 @@ pub enum Fault {
         spawner: bool,
         finish: bool,
     },
-}
-
-impl Fault {
-    /// Text from outside, made short and plain enough to show.
-    pub(super) fn quote(text: &str, most: usize) -> String {
-        text.chars().take(most).map(|c| if c == ' ' || c.is_ascii_graphic() { c } else { '?' }).collect()
-    }
 }

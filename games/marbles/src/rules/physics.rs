@@ -173,12 +173,10 @@ fn front_two_m(marbles: &[Marble]) -> Option<(f32, f32)> {
 fn dust(marble: &Marble, front: Option<(f32, f32)>) -> f32 {
     // A climb is always swept, so that a hill which one marble can take, all can.
     let Some((first, second)) = front.filter(|_| marble.velocity.y < CLIMBING_M_S) else { return 1.0 };
-    match marble.remaining_m <= first {
-        true => math::lerp(1.0, LEADER_DUST, math::progress(second - first, 0.0, BREAKAWAY_M)),
-        false => {
-            math::lerp(1.0, STRAGGLER_DUST, math::progress(marble.remaining_m - first, 0.0, BREAKAWAY_M))
-        }
-    }
+    let behind_m = marble.remaining_m - first;
+    let (most, gap_m) =
+        if behind_m <= 0.0 { (LEADER_DUST, second - first) } else { (STRAGGLER_DUST, behind_m) };
+    math::lerp(1.0, most, math::progress(gap_m, 0.0, BREAKAWAY_M))
 }
 
 /// Rolling friction: a torque against the spin, in proportion to the load.

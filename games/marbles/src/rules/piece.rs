@@ -56,7 +56,8 @@ impl Heading {
 
     /// From 0 to 3.
     pub const fn quarters(self) -> i32 {
-        self.0 as i32
+        // A move that was read from a file may hold any count.
+        self.0 as i32 % 4
     }
 
     /// Turned right by `quarters`.
@@ -66,7 +67,7 @@ impl Heading {
 
     /// One cell this way.
     pub fn step(self) -> IVec2 {
-        [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y][usize::from(self.0 % 4)]
+        [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y][self.quarters() as usize]
     }
 
     /// Turns a vector, exactly.
@@ -118,21 +119,11 @@ impl Kind {
 
     /// Its name in files and targets.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Spawner => "spawner",
-            Self::Straight => "straight",
-            Self::Curve => "curve",
-            Self::Ramp => "ramp",
-            Self::Channel => "channel",
-            Self::Finish => "finish",
-            Self::Cactus => "cactus",
-            Self::Rock => "rock",
-            Self::Splitter => "splitter",
-            Self::Funnel => "funnel",
-            Self::Booster => "booster",
-            Self::Jump => "jump",
-            Self::Pegs => "pegs",
-        }
+        const IDS: [&str; Kind::ALL.len()] = [
+            "spawner", "straight", "curve", "ramp", "channel", "finish", "cactus", "rock", "splitter",
+            "funnel", "booster", "jump", "pegs",
+        ];
+        IDS[self as usize]
     }
 
     /// Its ends, when it stands at the origin and heads along +X.

@@ -18,6 +18,9 @@ use super::{Fate, Fault, Kind, Marble, Physics, Resistance, Track};
 const LEAST_CLACK: f32 = 0.12;
 const LEAST_THUD: f32 = 0.9;
 
+/// A list with room for every marble, which needs no allocation.
+pub type PerMarble<T> = ArrayVec<T, { MAX_MARBLES as usize }>;
+
 /// Something that happened on a tick. Marbles are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Incident {
@@ -82,10 +85,8 @@ impl Race {
             let launch = vec3(random.between(LAUNCH_M_S.0, LAUNCH_M_S.1), 0.0, random.between(-0.1, 0.1));
             let fate = Fate::Waiting(COUNTDOWN_TICKS + (turn / SEATS.len()) as u32 * WAVE_TICKS);
             let position = spawner.to_world(SEATS[turn % SEATS.len()]);
-            Marble {
-                fate,
-                ..Marble::rolling(position, spawner.heading.rotate(launch.with_y(-0.35 * launch.x)))
-            }
+            let velocity = spawner.heading.rotate(launch.with_y(-0.35 * launch.x));
+            Marble { fate, ..Marble::rolling(position, velocity) }
         };
         let mut marbles: Vec<_> = (0..count.clamp(1, MAX_MARBLES) as usize).map(seat).collect();
         random.shuffle(&mut marbles);
@@ -164,7 +165,7 @@ impl Race {
     }
 
     /// The marbles' numbers by place: finishers by time, then the nearest to a finish, and the fallen last.
-    pub fn standings(&self) -> ArrayVec<usize, { MAX_MARBLES as usize }> {
+    pub fn standings(&self) -> PerMarble<usize> {
         let rank = |number: usize| {
             let marble = &self.marbles()[number];
             let margin = if number == usize::from(self.field.leader) { LEAD_MARGIN_M } else { 0.0 };
@@ -176,7 +177,7 @@ impl Race {
                 Fate::Fallen => (4, marble.remaining_m),
             }
         };
-        let mut numbers: ArrayVec<_, _> = (0..self.marbles().len()).collect();
+        let mut numbers: PerMarble<_> = (0..self.marbles().len()).collect();
         numbers.sort_by(|&a, &b| rank(a).0.cmp(&rank(b).0).then(rank(a).1.total_cmp(&rank(b).1)));
         numbers
     }
@@ -231,14 +232,12 @@ impl Race {
     }
 
     fn roll(&mut self, report: &mut impl FnMut(Incident)) {
-        let before: ArrayVec<_, { MAX_MARBLES as usize }> =
-            self.marbles().iter().map(|it| it.position).collect();
+        let before: PerMarble<_> = self.marbles().iter().map(|it| it.position).collect();
         let felt = self.physics.tick(&mut self.field.marbles);
         let clock = self.seconds();
         self.rolling_speed = 0.0;
-        for (number, marble) in
-            self.field.marbles.iter_mut().enumerate().filter(|(_, it)| it.fate == Fate::Rolling)
-        {
+        let rolling = self.field.marbles.iter_mut().enumerate().filter(|(_, it)| it.fate == Fate::Rolling);
+        for (number, marble) in rolling {
             let (from, to, felt) = (before[number], marble.position, felt[number]);
             let speed = marble.velocity.length();
             marble.travelled_m += from.distance(to);

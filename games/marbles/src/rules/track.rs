@@ -116,13 +116,12 @@ impl Indexed {
     fn choose_support(&self, index: usize) -> Support {
         let piece = self.pieces[index];
         let is_small = piece.kind.reach() == IVec2::ZERO;
-        let is_held = self.links[index].iter().flatten().count() >= 2;
+        let hangs = self.links[index].iter().flatten().count() >= 2 && piece.cell.element_sum() % 2 == 1;
         let beneath =
             || piece.cells().flat_map(|cell| self.column(cell)).filter(|(_, it)| it.level < piece.level);
         // A leg would stand in a bowl or among pegs, and trap marbles.
         let is_over_wide = beneath().any(|(_, it)| it.kind.reach().min_element() > 0);
-        if is_over_wide || (is_small && (piece.level == 0 || (is_held && piece.cell.element_sum() % 2 == 1)))
-        {
+        if is_over_wide || (is_small && (piece.level == 0 || hangs)) {
             Support::None
         } else if beneath().next().is_some() {
             Support::Straddle
@@ -130,15 +129,11 @@ impl Indexed {
             Support::Posts
         }
     }
-
-    fn empty() -> Self {
-        Self { columns: vec![Vec::new(); (MAP_CELLS * MAP_CELLS) as usize], ..Self::default() }
-    }
 }
 
 impl Default for Track {
     fn default() -> Self {
-        static EMPTY: LazyLock<Track> = LazyLock::new(|| Track(Arc::new(Indexed::empty())));
+        static EMPTY: LazyLock<Track> = LazyLock::new(|| Track::new([]).expect("no piece is wrong"));
         EMPTY.clone()
     }
 }
@@ -159,7 +154,8 @@ impl Track {
 
     /// The same, for pieces that may have been pasted.
     pub fn of(pieces: impl IntoIterator<Item = Laid>) -> Result<Self, Fault> {
-        let mut indexed = Indexed::empty();
+        let columns = vec![Vec::new(); (MAP_CELLS * MAP_CELLS) as usize];
+        let mut indexed = Indexed { columns, ..Indexed::default() };
         pieces.into_iter().try_for_each(|piece| indexed.add(piece))?;
         indexed.link();
         indexed.trace_flow();

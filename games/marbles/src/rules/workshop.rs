@@ -89,11 +89,7 @@ impl Workshop {
 
     /// Swaps the whole track for another, as one edit. Loading the same track again is none.
     pub fn load(&mut self, track: &Track) -> Result<Option<Edit>, Fault> {
-        if self.track.is_identical(track) {
-            Ok(None)
-        } else {
-            self.edit(&Edit::Whole(track.clone())).map(Some)
-        }
+        (!self.track.is_identical(track)).then(|| self.edit(&Edit::Whole(track.clone()))).transpose()
     }
 
     /// Removes all that the player may remove, as one edit.

@@ -24,6 +24,7 @@ impl Burst {
         let scale = camera.pixels_per_unit() / 45.0;
         let base = Particle { position, growth: Growth::Shrink, ..Particle::default() };
         let thrown = |rise: f32, gravity: f32| Particle { velocity: Vec2::NEG_Y * rise, gravity, ..base };
+        let star = |rise, gravity| Particle { shape: Shape::Star, ..thrown(rise, gravity) };
         match self {
             Self::Dust => {
                 let puff = Particle { drag: 0.16, life_ticks: 26, size: 7.0 * scale, ..thrown(0.0, -0.03) };
@@ -34,9 +35,8 @@ impl Burst {
                 sparks.burst_in(&[color, color.mix(PAPER, 0.5)], chip, 12, 2.2 * scale);
             }
             Self::Sparks => {
-                let star =
-                    Particle { drag: 0.1, life_ticks: 16, size: 7.0, shape: Shape::Star, ..thrown(0.6, 0.0) };
-                sparks.burst_in(&[GOLD[4], PAPER], star, 3, 1.6 * scale);
+                let spark = Particle { drag: 0.1, life_ticks: 16, size: 7.0, ..star(0.6, 0.0) };
+                sparks.burst_in(&[GOLD[4], PAPER], spark, 3, 1.6 * scale);
             }
             Self::Confetti(color, count) => {
                 let slip = Particle { drag: 0.045, life_ticks: 100, size: 7.0, ..thrown(3.5, 0.08) };
@@ -45,14 +45,8 @@ impl Burst {
                 sparks.burst_in(&colors, slip, count, 3.4 * scale);
             }
             Self::Firework(ramp) => {
-                let star = Particle {
-                    drag: 0.08,
-                    life_ticks: 44,
-                    size: 11.0,
-                    shape: Shape::Star,
-                    ..thrown(0.0, 0.03)
-                };
-                sparks.burst_in(&[ramp[3], ramp[2], Color::WHITE], star, 24, 2.4 * scale);
+                let spark = Particle { drag: 0.08, life_ticks: 44, size: 11.0, ..star(0.0, 0.03) };
+                sparks.burst_in(&[ramp[3], ramp[2], Color::WHITE], spark, 24, 2.4 * scale);
                 let ring = Particle { life_ticks: 14, size: 22.0 * scale, shape: Shape::Ring, ..base };
                 sparks.emit(Particle { growth: Growth::Grow, ..ring });
             }

@@ -111,10 +111,8 @@ impl Spectacle {
         if end_age == 0 {
             let speed = race.rolling_speed();
             if speed > 0.1 {
-                tick.sound_loop(
-                    "roll",
-                    Tone { gain: (speed / 2.5).min(1.2), pitch: 0.55 + speed * 0.22, pan: 0.0 },
-                );
+                let (gain, pitch) = ((speed / 2.5).min(1.2), 0.55 + speed * 0.22);
+                tick.sound_loop("roll", Tone { gain, pitch, pan: 0.0 });
             }
             if context.standing().status == Status::Lost {
                 tick.sound("flop");

@@ -77,19 +77,17 @@ fn draw_bar(Scene { position, places, controls, .. }: Scene, cache: &mut Cache, 
         }
     }
     let (overflow, scroll) = (bar::overflow(workshop, places), hand.bar_scroll_px as i32);
-    for (is_shown, x, arrow) in
-        [(scroll.min(overflow) > 0, bar.x + 7, Icon::Left), (scroll < overflow, bar.right() - 7, Icon::Right)]
-    {
-        if is_shown {
-            canvas.fill_circle(ivec2(x, bar.center().y).as_vec2(), 11.0, INK.faded(0.8));
-            arrow.paint(canvas, ivec2(x, bar.center().y), PAPER);
-        }
+    let left = (scroll.min(overflow) > 0).then_some((bar.x + 7, Icon::Left));
+    let right = (scroll < overflow).then_some((bar.right() - 7, Icon::Right));
+    for (x, arrow) in left.into_iter().chain(right) {
+        canvas.fill_circle(ivec2(x, bar.center().y).as_vec2(), 11.0, INK.faded(0.8));
+        arrow.paint(canvas, ivec2(x, bar.center().y), PAPER);
     }
 }
 
 fn icon(layer: &mut Layer, kind: Kind, size: IVec2) -> &Image {
     let design = Design::of(kind);
-    let (min, max) = models::bounds(design);
+    let (min, max) = models::meshes(design).0.bounds();
     // A bend reads as one only from above. No piece fills the corners of its box, so the box may overhang.
     let (view, overhang) = match kind {
         Kind::Curve | Kind::Splitter => (Camera::new(-math::FRAC_PI_2, 1.15, 1.0), -5),

@@ -7,8 +7,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Billboard, Scene};
 
 use super::terrain::{self, Soil};
-use crate::rules::tuning::MAP_CELLS;
-use crate::rules::{Kind, Piece, Race, Track};
+use crate::rules::{Kind, Piece, Race, Track, fit};
 use crate::show::colors::marble_colors;
 
 /// They are drawn at one size, which would dwarf a smaller view.
@@ -116,9 +115,8 @@ pub fn draw(scene: &mut Scene, track: &Track, race: &Race, clock: u32) {
         for (seat, (along, right)) in (0..).zip(STANDS) {
             let foot = finish.to_world(vec3(along, 0.0, right)).with_y(0.02);
             let cell = Piece::cell_at(foot);
-            let is_on_map = cell.min_element() >= 0 && cell.max_element() < MAP_CELLS;
             let is_dry = terrain::soil_at(vec2(foot.x, foot.z)) != Soil::Water;
-            if !is_on_map || !is_dry || track.column(cell).any(|(_, piece)| piece.level < 2) {
+            if cell != fit::on_map(cell) || !is_dry || track.column(cell).any(|(_, piece)| piece.level < 2) {
                 continue;
             }
             let beat = clock + seat * 9;

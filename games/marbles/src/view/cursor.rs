@@ -66,10 +66,9 @@ pub fn draw(scene: &mut Scene, workshop: &Workshop, aim: Option<Aim>, dropping: 
     }
     match aim {
         Some(Aim::Place(piece)) => {
-            let (color, glow, line) = if workshop.admits(piece).is_ok() {
-                (PAPER, BLUE[4], BLUE[2])
-            } else {
-                (RED[1], RED[3], RED[2])
+            let (color, glow, line) = match workshop.admits(piece) {
+                Ok(()) => (PAPER, BLUE[4], BLUE[2]),
+                Err(_) => (RED[1], RED[3], RED[2]),
             };
             let (design, pose) = (Design::of(piece.kind), models::pose_of(piece));
             draw_plumb(scene, piece.origin(), line);

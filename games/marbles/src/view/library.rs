@@ -44,22 +44,19 @@ impl Thumbnail {
     }
 }
 
-#[derive(Default)]
-pub struct Cache([Thumbnail; 8]);
-
 fn dim(canvas: &mut Canvas) {
     let bounds = canvas.bounds();
     canvas.fill_rect(bounds, NIGHT[0].faded(0.88));
 }
 
-pub fn draw(tab: Tab, profile: &Profile, track: &Track, cache: &mut Cache, canvas: &mut Canvas) {
+pub fn draw(tab: Tab, profile: &Profile, track: &Track, thumbnails: &mut [Thumbnail], canvas: &mut Canvas) {
     dim(canvas);
     let cards = canvas.widgets().iter().filter_map(|card| {
         let number =
             ["track-", "puzzle-", "slot-", "recent-"].iter().find_map(|it| card.id.number_after(it))?;
         Some((card, number - 1))
     });
-    for ((card, index), thumbnail) in cards.zip(&mut cache.0) {
+    for ((card, index), thumbnail) in cards.zip(&mut *thumbnails) {
         draw_card(profile, tab, card, index, thumbnail, canvas);
     }
     let (lang, mut page) = (canvas.lang(), page(&canvas.screen));
@@ -76,7 +73,7 @@ pub fn draw(tab: Tab, profile: &Profile, track: &Track, cache: &mut Cache, canva
         }
         Tab::Share => {
             canvas.panel(page, &NIGHT);
-            cache.0[0].draw(canvas, page.column(0, 2, 0).inset(10), track);
+            thumbnails[0].draw(canvas, page.column(0, 2, 0).inset(10), track);
             canvas.label(page.column(1, 2, 0).inset_xy(12, 8), prose, text::SHARING.get(lang));
         }
         _ => {}

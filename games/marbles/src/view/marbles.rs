@@ -1,6 +1,5 @@
 //! The marbles: glass, shadows and trails.
 
-use arrayvec::ArrayVec;
 use isocade_engine::glam::Quat;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
@@ -8,8 +7,8 @@ use isocade_engine::raster::solid::{Camera, Pose, Scene, Spot, Style};
 
 use super::marks;
 use super::models::MODELS;
-use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M, MAX_MARBLES, WAVE_TICKS};
-use crate::rules::{Fate, Marble, Piece, Race};
+use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M, WAVE_TICKS};
+use crate::rules::{Fate, Marble, PerMarble, Piece, Race};
 use crate::show::colors::marble_colors;
 use crate::show::racing::{HOP_TICKS, Runner, TRAIL_TICKS};
 
@@ -38,51 +37,59 @@ pub fn draw_glass(scene: &mut Scene, number: usize, center: Vec3, rotation: Quat
     }
 }
 
-/// Where a marble is shown, and at what share of its size; `None` once it has gone.
-pub fn shown(
-    marble: &Marble,
-    runner: &Runner,
-    race: &Race,
+/// A marble as this frame shows it.
+pub struct Ball<'a> {
+    number: usize,
+    pub marble: &'a Marble,
+    pub runner: &'a Runner,
+    pub center: Vec3,
+    /// As a share of its true size.
+    pub size: f32,
+}
+
+/// The marbles that have not gone.
+pub fn balls<'a>(
+    race: &'a Race,
+    runners: &'a [Runner],
     camera: &Camera,
     fraction: f32,
-) -> Option<(Vec3, f32)> {
-    match marble.fate {
-        // Later waves are stacked over their seats, and sink as their turn comes.
-        Fate::Waiting(due) => {
-            let waves = due.saturating_sub(race.ticks().max(COUNTDOWN_TICKS)) as f32 / WAVE_TICKS as f32;
-            let size = math::pop((race.ticks() as f32 + fraction - 3.0 * waves) / 14.0);
-            Some((marble.position + Vec3::Y * waves.min(4.0) * 2.05 * MARBLE_RADIUS_M, size))
-        }
-        Fate::Rolling => Some((runner.trail[0].lerp(marble.position, fraction), 1.0)),
-        // The first three rise to a podium over the banner, and the rest hop and vanish.
-        Fate::Finished(own) => {
-            let time = ((runner.home_ticks as f32 + fraction) / HOP_TICKS as f32).min(1.0);
-            let place = race.marbles().iter().filter_map(Marble::time).filter(|&other| other < own).count();
-            let (step, size) = match PODIUM.get(place) {
-                Some(&(step, size)) => (step, math::lerp(1.0, size, math::pop(time))),
-                None => (vec2(0.0, 0.6), math::ease_out((1.0 - time) * 2.0)),
-            };
-            let middle = Piece::floor(Piece::cell_at(marble.position), 0).with_y(marble.position.y);
-            let perch = middle + camera.to_world(Vec3::X) * step.x + Vec3::Y * step.y;
-            let swing = marble.velocity.with_y(0.0).normalize_or_zero() * 0.5 * math::arc(time * 1.5);
-            (size > 0.0).then(|| (marble.position.lerp(perch, math::ease_in_out(time * 1.2)) + swing, size))
-        }
-        Fate::Fallen => None,
-    }
+) -> PerMarble<Ball<'a>> {
+    let ball = |(number, (marble, runner)): (usize, (&'a Marble, &'a Runner))| {
+        let (center, size) = match marble.fate {
+            // Later waves are stacked over their seats, and sink as their turn comes.
+            Fate::Waiting(due) => {
+                let waves = due.saturating_sub(race.ticks().max(COUNTDOWN_TICKS)) as f32 / WAVE_TICKS as f32;
+                let size = math::pop((race.ticks() as f32 + fraction - 3.0 * waves) / 14.0);
+                (marble.position + Vec3::Y * waves.min(4.0) * 2.05 * MARBLE_RADIUS_M, size)
+            }
+            Fate::Rolling => (runner.trail[0].lerp(marble.position, fraction), 1.0),
+            // The first three rise to a podium over the banner, and the rest hop and vanish.
+            Fate::Finished(own) => {
+                let time = ((runner.home_ticks as f32 + fraction) / HOP_TICKS as f32).min(1.0);
+                let place = race.marbles().iter().filter_map(Marble::time).filter(|&it| it < own).count();
+                let (step, size) = match PODIUM.get(place) {
+                    Some(&(step, size)) => (step, math::lerp(1.0, size, math::pop(time))),
+                    None if time < 1.0 => (vec2(0.0, 0.6), math::ease_out((1.0 - time) * 2.0)),
+                    None => return None,
+                };
+                let middle = Piece::floor(Piece::cell_at(marble.position), 0).with_y(marble.position.y);
+                let perch = middle + camera.to_world(Vec3::X) * step.x + Vec3::Y * step.y;
+                let swing = marble.velocity.with_y(0.0).normalize_or_zero() * 0.5 * math::arc(time * 1.5);
+                (marble.position.lerp(perch, math::ease_in_out(time * 1.2)) + swing, size)
+            }
+            Fate::Fallen => return None,
+        };
+        Some(Ball { number, marble, runner, center, size })
+    };
+    race.marbles().iter().zip(runners).enumerate().filter_map(ball).collect()
 }
 
 /// Rays that wheel behind the winner on its podium.
-pub fn draw_glory(scene: &mut Scene, race: &Race, runners: &[Runner], clock: u32, fraction: f32) {
+fn draw_glory(scene: &mut Scene, winner: &Ball, clock: u32) {
     const RAYS: u8 = 10;
-    let camera = scene.camera();
-    let mut field = race.marbles().iter().zip(runners);
-    let Some((marble, runner)) = field.find(|(marble, it)| it.place == 0 && marble.time().is_some()) else {
-        return;
-    };
-    let Some((center, _)) = shown(marble, runner, race, &camera, fraction) else { return };
-    let reach = camera.pixels_per_unit() * math::pop(runner.home_ticks as f32 / HOP_TICKS as f32);
-    let spin = clock as f32 / 90.0;
-    let center = camera.project(center);
+    let (camera, spin) = (scene.camera(), clock as f32 / 90.0);
+    let reach = camera.pixels_per_unit() * math::pop(winner.runner.home_ticks as f32 / HOP_TICKS as f32);
+    let center = camera.project(winner.center);
     for ray in 0..RAYS {
         let corner = |share: f32, length: f32| {
             let angle = spin + math::TAU * (f32::from(ray) + share) / f32::from(RAYS);
@@ -94,39 +101,35 @@ pub fn draw_glory(scene: &mut Scene, race: &Race, runners: &[Runner], clock: u32
     }
 }
 
-pub fn draw(scene: &mut Scene, race: &Race, runners: &[Runner], fraction: f32) {
-    let camera = scene.camera();
-    let all = || {
-        let marbles = race.marbles().iter().zip(runners).enumerate();
-        marbles.filter_map(|(number, (marble, runner))| {
-            Some((number, marble, runner, shown(marble, runner, race, &camera, fraction)?))
-        })
-    };
-    for (.., (center, size)) in all().filter(|(_, marble, ..)| marble.time().is_none()) {
+pub fn draw(scene: &mut Scene, balls: &[Ball], clock: u32, fraction: f32) {
+    if let Some(winner) = balls.iter().find(|it| it.runner.place == 0 && it.marble.time().is_some()) {
+        draw_glory(scene, winner, clock);
+    }
+    for &Ball { center, size, .. } in balls.iter().filter(|it| it.marble.time().is_none()) {
         let spot = |center| Spot::round(center, MARBLE_RADIUS_M * 1.2 * size).strength(0.7);
         scene.shadow(spot(center).reach(SHADOW_REACH_M, 0.0));
         if center.y > SHADOW_REACH_M {
             scene.shadow(spot(center.with_y(0.0)).strength(0.5));
         }
     }
+    let camera = scene.camera();
     let toward = camera.to_world(Vec3::Z) * MARBLE_RADIUS_M;
+    let disc = |&Ball { number, center, size, .. }: &Ball| Disc {
+        number,
+        center: camera.project(center),
+        radius: MARBLE_RADIUS_M * size * camera.pixels_per_unit(),
+        is_hidden: !scene.is_visible(center + toward + Vec3::Y * 0.07),
+        nearness: center.dot(toward),
+    };
     // Judged before any marble is drawn, so that only the track hides them.
-    let hidden = all().filter(|&(.., (center, _))| !scene.is_visible(center + toward + Vec3::Y * 0.07));
-    let hidden = hidden.fold(0_u32, |bits, (number, ..)| bits | 1 << number);
-    for (number, marble, runner, (center, size)) in all() {
+    let discs = balls.iter().map(disc).collect();
+    for &Ball { number, marble, runner, center, size } in balls {
         if marble.fate == Fate::Rolling {
             draw_trail(scene, runner, marble_colors(number)[4], center, fraction);
         }
         draw_glass(scene, number, center, marble.rotation, MARBLE_RADIUS_M * size);
     }
-    let disc = |(number, .., (center, size)): (usize, &Marble, &Runner, (Vec3, f32))| Disc {
-        number,
-        center: camera.project(center),
-        radius: MARBLE_RADIUS_M * size * camera.pixels_per_unit(),
-        is_hidden: hidden >> number & 1 == 1,
-        nearness: center.dot(toward),
-    };
-    draw_faces(scene.image(), all().map(disc).collect());
+    draw_faces(scene.image(), discs);
 }
 
 /// A marble as it lies on screen.
@@ -140,7 +143,7 @@ struct Disc {
 }
 
 /// Shows hidden marbles through the track, and turns each marble's mark to the viewer.
-fn draw_faces(image: &mut Image, mut discs: ArrayVec<Disc, { MAX_MARBLES as usize }>) {
+fn draw_faces(image: &mut Image, mut discs: PerMarble<Disc>) {
     discs.sort_unstable_by(|a, b| a.nearness.total_cmp(&b.nearness).then(a.number.cmp(&b.number)));
     for (index, &Disc { number, center, radius, is_hidden, .. }) in discs.iter().enumerate() {
         let is_covered =

@@ -118,15 +118,7 @@ fn gutter(trough: &Trough, span: (f32, f32), ramp: &Ramp) -> Shape {
     let is_halved = matches!(trough.path, Path::Fork);
     let mut faces = Vec::new();
     let mut face = |corners: [Vec3; 4], color: Color| {
-        if !is_halved {
-            faces.push(Shape::quad(corners).color(color));
-        } else {
-            let kept = right_of_middle(corners);
-            faces.extend(
-                (2..kept.len())
-                    .map(|last| Shape::triangle([kept[0], kept[last - 1], kept[last]]).color(color)),
-            );
-        }
+        faces.push(if is_halved { right_of_middle(corners) } else { Shape::quad(corners) }.color(color));
     };
     for length in 0..lengths {
         let [inner, outer] =
@@ -159,14 +151,14 @@ fn gutter(trough: &Trough, span: (f32, f32), ramp: &Ramp) -> Shape {
 }
 
 /// The part of a face where Z is not negative.
-fn right_of_middle(corners: [Vec3; 4]) -> Vec<Vec3> {
+fn right_of_middle(corners: [Vec3; 4]) -> Shape {
     let mut kept = Vec::new();
     for (index, &from) in corners.iter().enumerate() {
         let to = corners[(index + 1) % corners.len()];
         kept.extend((from.z >= 0.0).then_some(from));
         kept.extend(((from.z < 0.0) != (to.z < 0.0)).then(|| from.lerp(to, from.z / (from.z - to.z))));
     }
-    kept
+    Shape::group((2..kept.len()).map(|last| Shape::triangle([kept[0], kept[last - 1], kept[last]])))
 }
 
 /// A bowl with a spiral painted in it.
@@ -210,8 +202,6 @@ fn rod(from: Vec3, to: Vec3, radius: f32, color: Color, is_ribbed: bool) -> Shap
         let sector = ((math::atan2(middle.z, middle.x) / math::TAU + 1.01) * sides as f32) as i32;
         if is_ribbed && sector % 2 == 0 { color.mix(GREEN[4], 0.55) } else { color }
     };
-    Shape::lathe(&profile, sides)
-        .faceted()
-        .painted(rib)
-        .posed(Pose::at(from).rotated(Quat::from_rotation_arc(Vec3::Y, axis)))
+    let pose = Pose::at(from).rotated(Quat::from_rotation_arc(Vec3::Y, axis));
+    Shape::lathe(&profile, sides).faceted().painted(rib).posed(pose)
 }

@@ -49,7 +49,8 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
     }
 });
 
-fn meshes(design: &Design) -> &'static (Mesh, Mesh) {
+/// The solid and the glass of `design`.
+pub fn meshes(design: &Design) -> &'static (Mesh, Mesh) {
     MODELS.pieces[design.number].get_or_init(|| {
         let ramp = piece_colors(design.kind);
         let solid = design.parts.iter().map(|&(form, material)| meshing::solid(form, material, ramp));
@@ -79,11 +80,8 @@ pub fn pose_of(piece: Piece) -> Pose {
 
 /// Flat shading, with an outline where the scale allows.
 pub fn inked(scene: &Scene, ink: Color) -> Style<'static> {
-    if scene.camera().pixels_per_unit() < LEAST_OUTLINED_PX_PER_M {
-        Style::FLAT
-    } else {
-        Style::FLAT.outline(ink)
-    }
+    let is_small = scene.camera().pixels_per_unit() < LEAST_OUTLINED_PX_PER_M;
+    if is_small { Style::FLAT } else { Style::FLAT.outline(ink) }
 }
 
 /// Draws a piece in its own colours.
@@ -96,9 +94,4 @@ pub fn draw_styled(scene: &mut Scene, design: &Design, pose: Pose, style: Style)
     scene.mesh(solid, pose, style);
     // No pane of a channel is in front of a marble, so none need be seen through.
     scene.mesh(glass, pose, Style::UNLIT.opacity(if design.kind == Kind::Channel { 1.0 } else { 0.25 }));
-}
-
-/// The corners of the box round a design.
-pub fn bounds(design: &Design) -> (Vec3, Vec3) {
-    meshes(design).0.bounds()
 }

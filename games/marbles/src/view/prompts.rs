@@ -13,9 +13,9 @@ use crate::text::{Notice, control};
 
 const SOUTH: Glyph = Glyph::Button(PadButton::South);
 const EAST: Glyph = Glyph::Button(PadButton::East);
-const SHOULDERS: &[Glyph] = &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)];
+pub const SHOULDERS: &[Glyph] = &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)];
+pub const TAB: &[Glyph] = &[Glyph::key("Tab")];
 const TALLEST_TIP: i32 = 48;
-const TAB: &[Glyph] = &[Glyph::key("Tab")];
 
 /// On a keyboard, on a pad, and what they do. A narrow frame drops the first, which are the easiest to guess.
 const LEGEND: [(&[Glyph], &[Glyph], Text); 8] = [

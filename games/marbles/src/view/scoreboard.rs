@@ -3,7 +3,7 @@
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
-use super::marbles::{draw_bead, shown};
+use super::marbles::{Ball, balls, draw_bead};
 use super::{Scene, prompts, standings};
 use crate::rules::tuning::{COUNTDOWN_TICKS, MARBLE_RADIUS_M};
 use crate::rules::{Fate, Race};
@@ -105,11 +105,10 @@ fn fill_outlined<const N: usize>(image: &mut Image, points: [Vec2; N], color: Co
 fn draw_tags(Scene { camera, show, .. }: Scene, race: &Race, canvas: &mut Canvas) {
     const CROWN: [(f32, f32); 7] =
         [(-6.0, 0.0), (-7.5, -10.0), (-3.0, -6.0), (0.0, -12.0), (3.0, -6.0), (7.5, -10.0), (6.0, 0.0)];
-    let is_under_way = race.marbles().len() > 1 && !race.is_over();
-    for (marble, runner) in race.marbles().iter().zip(&show.spectacle.runners) {
+    let (runners, is_under_way) = (&show.spectacle.runners, race.marbles().len() > 1 && !race.is_over());
+    for Ball { marble, runner, center, size, .. } in balls(race, runners, camera, canvas.fraction) {
         let is_tagged = marble.time().is_some() || (is_under_way && marble.fate == Fate::Rolling);
         let Some(tag) = TAGS.get(usize::from(runner.place)).filter(|_| is_tagged) else { continue };
-        let Some((center, size)) = shown(marble, runner, race, camera, canvas.fraction) else { continue };
         let radius = (MARBLE_RADIUS_M * size * camera.pixels_per_unit()) as i32;
         let is_worn = marble.fate == Fate::Rolling && radius >= LEAST_WEARING_RADIUS_PX;
         let above = |pixels: i32| camera.pixel(center) - IVec2::Y * pixels;

@@ -29,9 +29,8 @@ impl Sky {
         valley::draw_train(image, ticks);
         let drifted = |place: Vec2, parallax: i32| {
             let at = (place * size.as_vec2()).as_ivec2();
-            at.with_x(
-                (at.x + (origin.x - size.x / 2).div_euclid(parallax) + 50).rem_euclid(size.x + 100) - 100,
-            )
+            let drift = (origin.x - size.x / 2).div_euclid(parallax);
+            at.with_x((at.x + drift + 50).rem_euclid(size.x + 100) - 100)
         };
         for (cloud, (place, width)) in self.clouds.iter_mut().zip(CLOUDS) {
             let width = width * size.y / 360;
@@ -63,11 +62,8 @@ fn paint_cloud(image: &mut Image) {
     for (color, lift) in [(BLUE[5], 0.0), (Color::WHITE, 0.13)] {
         for (x, radius) in [(0.16, 0.4), (0.38, 0.8), (0.6, 0.6), (0.82, 0.4)] {
             let radius = radius * size.y * 0.62;
-            image.fill_ellipse(
-                vec2(x * size.x - lift * 8.0, size.y * (1.04 - lift) - radius * 0.6),
-                vec2(radius * 1.5, radius),
-                color,
-            );
+            let center = vec2(x * size.x - lift * 8.0, size.y * (1.04 - lift) - radius * 0.6);
+            image.fill_ellipse(center, vec2(radius * 1.5, radius), color);
         }
     }
 }
@@ -92,9 +88,8 @@ fn paint_backdrop(image: &mut Image) {
         let (base, pitch) = (horizon + (range * range * 7 + range * 4 + 2) * size.y / 360, 78.0 * scale);
         let [lit, shade] =
             [ORANGE[3].mix(RED[4], 0.5), PURPLE[3].mix(RED[2], 0.3)].map(|color| color.mix(haze, mist));
-        for index in (0..=(size.x as f32 / pitch) as i32)
-            .filter(|&index| math::noise(index, range) > 0.15 * range as f32)
-        {
+        let is_there = |&index: &i32| math::noise(index, range) > 0.15 * range as f32;
+        for index in (0..=(size.x as f32 / pitch) as i32).filter(is_there) {
             let lot = |salt: i32| math::noise(index * 8 + salt, range + 5);
             let foot = vec2((index as f32 + lot(0) * 0.7) * pitch, base as f32);
             let (half, height) = ((5.0 + 17.0 * lot(1)) * scale, (13.0 + 17.0 * lot(2)) * scale);
@@ -106,11 +101,8 @@ fn paint_backdrop(image: &mut Image) {
             let outline: Vec<_> =
                 flank.iter().map(|&it| point(-1.0, it)).chain(right.into_iter().rev()).collect();
             image.fill_polygon(&outline, lit);
-            let ridge = [
-                foot + vec2(half * 0.3, -height),
-                foot + vec2(half * 0.45, -height * 0.5),
-                foot + vec2(half * 0.1, 0.0),
-            ];
+            let ridge =
+                [(0.3, 1.0), (0.45, 0.5), (0.1, 0.0)].map(|(out, up)| foot + vec2(half * out, -height * up));
             image.fill_polygon(&[&right[..], &ridge[..]].concat(), shade);
             for up in [0.55, 0.78] {
                 let stratum =

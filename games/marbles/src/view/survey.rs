@@ -22,11 +22,8 @@ struct Column {
 impl Column {
     fn add(&mut self, top: i32, reach: i32, traits: &[i32]) {
         let bytes = traits.iter().flat_map(|it| it.to_le_bytes()).chain(self.fingerprint.to_le_bytes());
-        *self = Self {
-            fingerprint: math::stable_hash(bytes),
-            top: self.top.max(top),
-            reach: self.reach.max(reach),
-        };
+        self.fingerprint = math::stable_hash(bytes);
+        (self.top, self.reach) = (self.top.max(top), self.reach.max(reach));
     }
 }
 

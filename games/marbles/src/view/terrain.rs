@@ -173,16 +173,13 @@ impl Patch {
         let crest: [_; CREST_POINTS] = std::array::from_fn(|index| {
             let share = index as f32 / (CREST_POINTS - 1) as f32;
             let bend = 0.26 * math::wave(share + self.lot(1), 0.9);
-            (
-                self.middle + along.rotate(vec2((2.0 * share - 1.0) * 1.25 * self.radius, bend)),
-                math::arc(share),
-            )
+            let offset = vec2((2.0 * share - 1.0) * 1.25 * self.radius, bend);
+            (self.middle + along.rotate(offset), math::arc(share))
         });
         let beside = |index: usize, metres: f32| crest[index].0 + along.perp() * metres * crest[index].1;
         let (lit, shaded) = (|it| GROUND.mix(SAND[5], it), |it| GROUND.mix(Color::hex(0xd08262), it));
-        for (metres, color) in
-            [(-1.3, lit(0.22)), (-0.6, lit(0.48)), (0.85, shaded(0.25)), (0.5, shaded(0.58))]
-        {
+        let slopes = [(-1.3, lit(0.22)), (-0.6, lit(0.48)), (0.85, shaded(0.25)), (0.5, shaded(0.58))];
+        for (metres, color) in slopes {
             let slope: [_; 2 * CREST_POINTS] =
                 std::array::from_fn(|index| match index.checked_sub(CREST_POINTS) {
                     None => beside(index, 0.0),

@@ -14,43 +14,37 @@ use crate::rules::tuning::SKIN_M;
 pub fn of(design: &Design) -> Shape {
     let Some(&(Form::Trough(trough), _)) = design.parts.first() else { return Shape::default() };
     // Just proud of the lining, from the middle of the floor up one wall.
-    let strip = |side: f32, face: u8, along: [f32; 2], length: f32| {
+    let strip = |side: f32, face: u8, [near, far]: [f32; 2], length: f32| {
         let point = |edge: u8, along: f32| match edge.checked_sub(1) {
             None => trough.point(along, 1.0, 0.0, -0.012).with_z(0.0),
             Some(step) => trough.point(along, side, f32::from(step) * 0.45, -0.012),
         };
-        let [near, far] = along;
-        Shape::quad([
-            point(face, near),
-            point(face + 1, far),
-            point(face + 1, far + length),
-            point(face, near + length),
-        ])
-        .two_sided()
+        let corners = [(face, near), (face + 1, far), (face + 1, far + length), (face, near + length)];
+        Shape::quad(corners.map(|(edge, along)| point(edge, along))).two_sided()
     };
-    let halves = [-1.0, 1.0].into_iter().flat_map(|side| (0..4).map(move |face| (side, face)));
-    let chevron = |tip: f32| {
-        let back = move |edge: u8| tip - 0.065 * f32::from(edge);
-        halves.clone().map(move |(side, face)| {
-            strip(side, face, [back(face), back(face + 1)], 0.13).color(ORANGE[3]).glowing()
-        })
+    let halves =
+        |faces: u8| [-1.0, 1.0].into_iter().flat_map(move |side| (0..faces).map(move |face| (side, face)));
+    let chevron = |tip: f32, faces: u8, sweep: f32, length: f32| {
+        let back = |edge: u8| tip - sweep * f32::from(edge);
+        Shape::group(
+            halves(faces).map(|(side, face)| strip(side, face, [back(face), back(face + 1)], length)),
+        )
     };
     let squares = |row: u8| {
-        halves.clone().map(move |(side, face)| {
+        halves(4).map(move |(side, face)| {
             let is_dark = (face + row + u8::from(side < 0.0)).is_multiple_of(2);
             let color = if is_dark { NIGHT[1] } else { Color::WHITE };
             strip(side, face, [0.21 + 0.12 * f32::from(row); 2], 0.12).color(color)
         })
     };
     match design.kind {
-        Kind::Booster | Kind::Jump => Shape::group([0.28, 0.56, 0.84].into_iter().flat_map(chevron)),
+        Kind::Booster | Kind::Jump => {
+            Shape::group([0.28, 0.56, 0.84].map(|tip| chevron(tip, 4, 0.065, 0.13)))
+                .color(ORANGE[3])
+                .glowing()
+        }
         Kind::Ramp => {
-            let arrow = |tip: f32| {
-                let back = move |edge: u8| tip - 0.06 * f32::from(edge);
-                let floor = halves.clone().filter(|&(_, face)| face < 3);
-                floor.map(move |(side, face)| strip(side, face, [back(face), back(face + 1)], 0.1))
-            };
-            Shape::group([0.38, 0.68].into_iter().flat_map(arrow)).color(BLUE[4].mix(BLUE[5], 0.4))
+            Shape::group([0.38, 0.68].map(|tip| chevron(tip, 3, 0.06, 0.1))).color(BLUE[4].mix(BLUE[5], 0.4))
         }
         Kind::Straight => bunting(&trough, 4),
         Kind::Pegs => {
@@ -71,10 +65,8 @@ pub fn of(design: &Design) -> Shape {
                 Shape::cylinder(radius, depth).faceted().at(0.0, -depth / 2.0, 0.0).turned_z(math::FRAC_PI_2)
             };
             let lamp = |(z, color)| {
-                disc(0.125, 0.07)
-                    .color(NIGHT[0])
-                    .with(disc(0.09, 0.085).color(color).glowing())
-                    .posed(middle.with_z(z))
+                let bulb = disc(0.09, 0.085).color(color).glowing();
+                disc(0.125, 0.07).color(NIGHT[0]).with(bulb).posed(middle.with_z(z))
             };
             Shape::group([(0.28, RED[3]), (0.0, GOLD[4]), (-0.28, GREEN[4])].map(lamp))
         }

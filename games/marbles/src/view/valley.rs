@@ -73,10 +73,8 @@ pub fn paint_floor(image: &mut Image, haze: Color) {
         let glint = (ripple > 0.8).then_some((0.4 * math::noise(y, 8), PAPER));
         for (share, color) in bands.into_iter().chain(glint) {
             let width = size.x * (0.012 + 0.07 * near) * share;
-            image.fill_rect(
-                Rect::around(ivec2(x as i32, y), width as i32, 1),
-                color.mix(haze, 0.6 - 0.5 * near),
-            );
+            let row = Rect::around(ivec2(x as i32, y), width as i32, 1);
+            image.fill_rect(row, color.mix(haze, 0.6 - 0.5 * near));
         }
     }
 }
@@ -127,10 +125,8 @@ fn paint_viaduct(image: &mut Image, haze: Color) {
         let across = (x % ARCH_PX - 7) as f32;
         let is_pier = across > 7.0;
         let depth = if is_pier { VIADUCT_PX } else { 11 - (56.0 - across * across).sqrt() as i32 };
-        image.fill_rect(
-            Rect::new(x, top, 1, depth),
-            if across == 8.0 { stone.mix(haze, 0.45) } else { stone },
-        );
+        let color = if across == 8.0 { stone.mix(haze, 0.45) } else { stone };
+        image.fill_rect(Rect::new(x, top, 1, depth), color);
     }
     image.fill_rect(Rect::new(0, top, image.width(), 1), SAND[5]);
     image.fill_rect(Rect::new(0, top + VIADUCT_PX, image.width(), 2), PURPLE[3].faded(0.25));

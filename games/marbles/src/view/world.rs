@@ -55,15 +55,16 @@ pub fn column_area(camera: &Camera, cell: IVec2, top: i32, reach: i32) -> Rect {
     Rect::new(top.x, top.y, 1, foot.y - top.y + 1).inset(-margin)
 }
 
+/// The points at the height of the sand that show in the corners of `area`.
+fn ground_corners(camera: &Camera, area: Rect) -> impl Iterator<Item = Option<Vec3>> {
+    let corners = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].map(|it| area.origin() + it * area.size());
+    corners.into_iter().map(|corner| camera.pick(corner.as_vec2(), 0.0))
+}
+
 /// Whether the top of the mesa fills `area`, so that neither sky nor cliff can show there.
 fn is_all_ground(camera: &Camera, area: Rect) -> bool {
     let is_on_mesa = |point: Vec3| [point.x, point.z].iter().all(|it| (LOW as f32..HIGH as f32).contains(it));
-    let area = area.inset(-2);
-    [area.x, area.right()].into_iter().all(|x| {
-        [area.y, area.bottom()]
-            .into_iter()
-            .all(|y| camera.pick(ivec2(x, y).as_vec2(), 0.0).is_some_and(is_on_mesa))
-    })
+    ground_corners(camera, area.inset(-2)).all(|corner| corner.is_some_and(is_on_mesa))
 }
 
 /// A band of `frame` outside which the mesa hides all the sky.
@@ -75,12 +76,9 @@ pub fn rows_with_sky(camera: &Camera, frame: Rect) -> Rect {
 
 /// The cells of the mesa that may show in `area`, row by row.
 fn cells_in(camera: &Camera, area: Rect) -> impl Iterator<Item = IVec2> + use<> {
-    let corners =
-        [(area.x, area.y), (area.right(), area.y), (area.x, area.bottom()), (area.right(), area.bottom())];
-    let cells =
-        corners.map(|it| Piece::cell_at(camera.pick(IVec2::from(it).as_vec2(), 0.0).unwrap_or_default()));
-    let first = cells.into_iter().fold(IVec2::MAX, IVec2::min).max(IVec2::splat(LOW));
-    let last = cells.into_iter().fold(IVec2::MIN, IVec2::max).min(IVec2::splat(HIGH - 1));
+    let cells = ground_corners(camera, area).map(|corner| Piece::cell_at(corner.unwrap_or_default()));
+    let (min, max) = cells.fold((IVec2::MAX, IVec2::MIN), |(min, max), cell| (min.min(cell), max.max(cell)));
+    let (first, last) = (min.max(IVec2::splat(LOW)), max.min(IVec2::splat(HIGH - 1)));
     (first.y..=last.y).flat_map(move |z| (first.x..=last.x).map(move |x| ivec2(x, z)))
 }
 

@@ -1,17 +1,11 @@
 //! The rules of building.
 
 use isocade_engine::prelude::*;
-use isocade_marbles::History;
 use isocade_marbles::rules::tuning::MAX_PIECES;
-use isocade_marbles::rules::{
-    Event, Fault, Kind, Move, Piece, Position, Support, Track, Workshop, catalogue, fit,
-};
+use isocade_marbles::rules::{Fault, Kind, Move, Position, Support, Track, Workshop, catalogue, fit};
+use serde_json::json;
 
-use crate::{piece, routed};
-
-pub fn crowd(count: usize) -> impl Iterator<Item = Piece> {
-    (0..count as i32).map(|index| piece(Kind::Straight, index % 24, index / 24 % 24, index / 576 * 2, 0))
-}
+use crate::{GAME, crowd, paste, piece, routed, track_of};
 
 #[test]
 fn a_new_piece_continues_its_neighbour_in_every_direction() {
@@ -30,11 +24,8 @@ fn a_curve_bends_as_asked_unless_the_other_way_closes_a_gap() {
     let spawner = piece(Kind::Spawner, 5, 5, 3, 0);
     let leads_to = |track: &Track, lean| {
         let end = track.open_ends()[0];
-        fit::continuing(track, Kind::Curve, end, lean)[0]
-            .ends()
-            .find(|it| !it.meets(end))
-            .unwrap()
-            .next_cell()
+        let curve = fit::continuing(track, Kind::Curve, end, lean)[0];
+        curve.ends().find(|it| !it.meets(end)).unwrap().next_cell()
     };
     let open = Track::new([spawner]).unwrap();
     assert_eq!([leads_to(&open, 1), leads_to(&open, -1)], [ivec2(6, 6), ivec2(6, 4)]);
@@ -44,10 +35,8 @@ fn a_curve_bends_as_asked_unless_the_other_way_closes_a_gap() {
 #[test]
 fn building_back_from_a_finish_climbs() {
     let track = Track::new([piece(Kind::Finish, 8, 5, 0, 0), piece(Kind::Straight, 7, 5, 0, 2)]).unwrap();
-    assert_eq!(
-        fit::continuing(&track, Kind::Ramp, track.open_ends()[0], 0)[0],
-        piece(Kind::Ramp, 6, 5, 0, 0)
-    );
+    let ramp = fit::continuing(&track, Kind::Ramp, track.open_ends()[0], 0)[0];
+    assert_eq!(ramp, piece(Kind::Ramp, 6, 5, 0, 0));
 }
 
 #[test]
@@ -63,35 +52,35 @@ fn pieces_stack_with_room_for_a_marble_and_straddle_what_is_below() {
 fn a_track_holds_two_thousand_pieces() {
     let mut workshop = Workshop::sandbox(Track::new(crowd(MAX_PIECES)).unwrap());
     assert_eq!(workshop.place(piece(Kind::Rock, 0, 0, 20, 0)).map(drop), Err(Fault::TooMany));
-    assert_eq!(
-        workshop.change(piece(Kind::Straight, 0, 0, 0, 0), Some(piece(Kind::Straight, 0, 0, 0, 1))).map(drop),
-        Ok(())
-    );
+    let [old, turned] = [0, 1].map(|quarters| piece(Kind::Straight, 0, 0, 0, quarters));
+    assert_eq!(workshop.change(old, Some(turned)).map(drop), Ok(()));
+}
+
+#[test]
+fn a_move_with_a_wild_heading_leaves_a_position_that_saves() {
+    let rock = json!({"Place": {"kind": "rock", "cell": [1, 1], "level": 0, "heading": 201}});
+    let mut position = Position::default();
+    position.play(Seat::Any, serde_json::from_value::<Move>(rock).unwrap(), &mut Vec::new());
+    assert_eq!(track_of(&GAME.play_from(position, "")).pieces(), [piece(Kind::Rock, 1, 1, 0, 1)]);
 }
 
 #[test]
 fn every_edit_can_be_undone_and_redone() {
-    let (mut position, mut history) = (Position::default(), History::default());
-    let mut play = |mv: Move, history: &mut History| {
-        let mut events = Vec::new();
-        position.play(Seat::Any, mv, &mut events);
-        let [Event::Edited(mv, inverse)] = &events[..] else { panic!("{events:?}") };
-        history.record(mv, inverse.as_ref());
-        position.track().clone()
-    };
+    let (mut play, load) = (GAME.play(""), paste(&routed("S v r F")));
     let edits = [
-        Move::Load(routed("S v r F")),
-        Move::Place(piece(Kind::Rock, 9, 9, 0, 0)),
-        Move::Shift(piece(Kind::Rock, 9, 9, 0, 0), piece(Kind::Rock, 9, 9, 1, 0)),
-        Move::Clear,
-        Move::Load(catalogue::showpieces()[0].clone()),
+        &load,
+        "tap 200 250",
+        "tap @last\ntap @raise\ntap @close",
+        "tap @clear",
+        "tap @library\ntap @track-1",
     ];
-    let tracks = edits.map(|mv| play(mv, &mut history));
+    let tracks = edits.map(|steps| track_of(play.script(steps)));
+    assert!(tracks.windows(2).all(|pair| pair[0] != pair[1]) && tracks[3].is_empty());
     for track in tracks.iter().rev().skip(1) {
-        assert_eq!(&play(Move::Undo(history.undo().unwrap().clone()), &mut history), track);
+        assert_eq!(&track_of(play.script("tap @undo")), track);
     }
     for track in &tracks[1..] {
-        assert_eq!(&play(Move::Redo(history.redo().unwrap().clone()), &mut history), track);
+        assert_eq!(&track_of(play.script("tap @redo")), track);
     }
 }
 

@@ -6,10 +6,8 @@ use crate::GAME;
 fn building() {
     let mut play = GAME.play("device touch\nwait 20");
     play.golden("empty");
-    play.script(
-        "tap 320 200\ntap @piece-ramp\ntap @next\ntap @piece-curve\nwait 60\ntouch 0 down 378 156\nwait 2",
-    );
-    play.golden("ghost");
+    play.script("tap 320 200\ntap @piece-ramp\ntap @next\ntap @piece-curve\nwait 60");
+    play.script("touch 0 down 378 156\nwait 2").golden("ghost");
 }
 
 #[test]

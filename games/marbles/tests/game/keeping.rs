@@ -6,10 +6,9 @@ use isocade_shell::testing::checks::assert_tidy;
 use isocade_shell::testing::{Play, rounds};
 use serde_json::Value;
 
-use crate::{GAME, OWN_TRACK, paste, piece, play_on, reopen, routed, track_of};
+use crate::{GAME, OWN_TRACK, RECENT, SLOTS, load, paste, piece, play_on, reopen, routed, track_of};
 
-const RECENT: &str = "tap @library\ntap @tab-recent";
-const SLOTS: &str = "tap @library\ntap @tab-slots";
+const FIRST_PROFILE: &str = include_str!("fixtures/first-release-profile.json");
 
 /// Every track that the library's "Recent" opens, newest first, each from a new play.
 fn recent_tracks(play: &Play) -> Vec<Track> {
@@ -48,16 +47,10 @@ fn the_track_outlives_a_raced_showpiece() {
 #[test]
 fn whatever_replaces_a_track_leaves_it_in_the_library() {
     let (other, mut play) = (routed("S v j F"), GAME.play(OWN_TRACK));
-    let (own, file) = (track_of(&play), exchange::to_json(&other).replace('\n', ""));
-    let save = play_on(&other).save();
-    for header in
-        ["set track=2", "set track=2\nset puzzle=3", &format!("state {file}"), &format!("state {save}")]
-    {
-        assert_eq!(
-            recent_tracks(reopen(&play, header).script("wait 1")),
-            std::slice::from_ref(&own),
-            "{header:.20}"
-        );
+    let (own, save) = (track_of(&play), play_on(&other).save());
+    for header in ["set track=2", "set track=2\nset puzzle=3", &load(&other), &format!("state {save}")] {
+        let recent = recent_tracks(reopen(&play, header).script("wait 1"));
+        assert_eq!(recent, std::slice::from_ref(&own), "{header:.20}");
     }
     play.script(&format!("{}\ntap @library\ntap @tab-puzzles\ntap @puzzle-2", paste(&other)));
     assert_eq!(track_of(&reopen(&play, "")), other);
@@ -84,10 +77,8 @@ fn work_on_a_puzzle_waits_and_comes_back_even_after_clearing() {
     assert_eq!(track_of(play.script("tap @undo")), catalogue::puzzles()[1].given);
     play.script("tap @redo\ntap @library\ntap @puzzle-5\ntap @library\ntap @puzzle-2");
     assert_eq!(track_of(&play), work);
-    play.script(&format!(
-        "tap @clear\ntap @library\ntap @sandbox\n{RECENT}\ntap @load\nexpect state.puzzle 2"
-    ));
-    assert_eq!(track_of(&play), work);
+    play.script("tap @clear\ntap @library\ntap @sandbox").script(RECENT);
+    assert_eq!(track_of(play.script("tap @load\nexpect state.puzzle 2")), work);
 }
 
 #[test]
@@ -136,10 +127,7 @@ fn restart_says_that_the_track_stays() {
 
 #[test]
 fn what_the_first_release_stored_opens_whole() {
-    let [stored, save] = [
-        include_str!("fixtures/first-release-profile.json"),
-        include_str!("fixtures/first-release-save.json"),
-    ];
+    let (stored, save) = (FIRST_PROFILE, include_str!("fixtures/first-release-save.json"));
     let [old_profile, old_save] = [stored, save].map(|text| serde_json::from_str::<Value>(text).unwrap());
     let read = |pieces: &Value| serde_json::from_value::<Track>(pieces.clone()).unwrap();
     let mut play = GAME.play(&format!("stored marbles-profile {stored}state {save}wait 1"));
@@ -150,6 +138,24 @@ fn what_the_first_release_stored_opens_whole() {
     assert_eq!(track_of(play.script("tap @load")), read(&old_profile["profile"]["slots"][1]["pieces"]));
     play.script("tap @play\nexpect state.mode \"race\"");
     assert!(recent_tracks(&play).contains(&read(&old_profile["profile"]["last_raced"])));
+}
+
+/// Each read of such a profile puts its last raced track among the recent ones, until a change is stored.
+#[test]
+fn the_first_release_s_last_raced_track_is_listed_once_until_it_is_deleted() {
+    let start = |steps: &str| GAME.play(&format!("stored marbles-profile {FIRST_PROFILE}{steps}"));
+    let raced = track_of(&start(&format!("{RECENT}\ntap @load")));
+    let listings = |steps: &str| {
+        let later = reopen(&reopen(&start(steps), "wait 1"), "tap 200 250");
+        recent_tracks(&later).iter().filter(|&track| *track == raced).count()
+    };
+    let (cleared, outraced) = (format!("{RECENT}\ntap @load\ntap @clear"), format!("{OWN_TRACK}\ntap @play"));
+    for steps in
+        ["wait 1", "tap @pause\ntap @restart\ntap @confirm", "set track=2\nwait 1", &cleared, &outraced]
+    {
+        assert_eq!(listings(steps), 1, "after {steps:?}");
+    }
+    assert_eq!(listings(&format!("{RECENT}\ntap @delete\ntap @delete")), 0);
 }
 
 #[test]
@@ -181,16 +187,16 @@ fn reachable_tracks(play: &Play) -> Vec<Track> {
     opened.chain([track_of(&reopen(play, ""))]).chain(recent_tracks(play)).collect()
 }
 
+/// Taps the target `id`, if it is there.
+fn try_tap<'a>(play: &'a mut Play, id: &str) -> &'a mut Play {
+    if play.has_target(id) { play.script(&format!("tap @{id}")) } else { play }
+}
+
 /// One random move that is no edit of the grid. Returns the track that it deleted by name, if it did.
 fn wander(play: &mut Play, saves: &mut Vec<String>, random: &mut Random) -> Option<Track> {
     let [slot, showpiece, puzzle] = [6, 6, 8].map(|count| 1 + random.below(count));
     let foreign = numbered(random.below(500) as i32);
-    let recent = 1 + random.below(6);
-    let choose_recent = |play: &mut Play| {
-        if play.script(RECENT).has_target(&format!("recent-{recent}")) {
-            play.script(&format!("tap @recent-{recent}"));
-        }
-    };
+    let recent = format!("recent-{}", 1 + random.below(6));
     match random.below(14) {
         0 => _ = play.script(&format!("tap @library\ntap @tab-showpieces\ntap @track-{showpiece}")),
         1 => _ = play.script(&format!("tap @library\ntap @tab-puzzles\ntap @puzzle-{puzzle}")),
@@ -201,19 +207,16 @@ fn wander(play: &mut Play, saves: &mut Vec<String>, random: &mut Random) -> Opti
         6 => _ = play.script("tap @pause\ntap @restart\ntap @confirm"),
         7 => _ = play.script("tap @play\nwait 20\ntap @play"),
         8 => *play = reopen(play, &format!("set track={}\nset puzzle={}", showpiece % 3, puzzle % 3)),
-        9 => *play = reopen(play, &format!("state {}", exchange::to_json(&foreign).replace('\n', ""))),
+        9 => *play = reopen(play, &load(&foreign)),
         10 => {
             saves.push(play.save());
             *play = reopen(play, &format!("state {}", random.pick(saves).unwrap()));
         }
-        11 => {
-            choose_recent(play);
-            play.script("tap @load");
-        }
+        11 => _ = try_tap(play.script(RECENT), &recent).script("tap @load"),
         12 => _ = play.script(&format!("{}\ntap @undo\ntap @redo\ntap @undo", paste(&foreign))),
         _ => {
-            choose_recent(play);
-            return tracks_in(&play.script("tap @delete\ntap @delete").profile()["deleted"]).pop();
+            try_tap(play.script(RECENT), &recent).script("tap @delete\ntap @delete");
+            return tracks_in(&play.profile()["deleted"]).pop();
         }
     }
     None
@@ -234,15 +237,10 @@ fn every_track_of_a_random_journey_can_still_be_opened() {
             if random.chance(0.6) {
                 play.script(&format!("wait 21\ntap {} {}", 160 + random.below(320), 140 + random.below(130)));
             }
-            if play.has_target("close") {
-                play.script("tap @close");
-            }
+            try_tap(&mut play, "close");
             let (on_grid, puzzle) = (track_of(&play), play.state()["puzzle"].clone());
             let deleted = wander(&mut play, &mut saves, &mut random);
-            if play.script("wait 1").has_target("close") {
-                play.script("tap @close");
-            }
-            let stored = play.profile();
+            let stored = try_tap(play.script("wait 1"), "close").profile();
             let (kept, now) = (tracks_in(&stored), track_of(&play));
             assert!(is_built_in(&on_grid) || kept.contains(&on_grid), "seed {seed}, step {step}");
             if now != on_grid && play.state()["puzzle"] == puzzle {

@@ -13,20 +13,17 @@ fn an_empty_grid_offers_the_showpieces() {
 }
 
 #[test]
-fn every_showpiece_opens_with_its_finish_above_the_legend() {
+fn every_showpiece_opens_large_with_its_finish_above_the_legend() {
     for number in 1..=6 {
         let play = GAME.play(&format!("size 480x360\nset track={number}\nwait 1"));
         let finish = play.runner.app.targets().iter().find(|it| it.id == *"last").map(|it| it.rect);
         assert!(finish.is_some_and(|rect| rect.bottom() <= 277), "showpiece {number}: {finish:?}");
+        assert!(play.figure("zoom") >= 0.375, "showpiece {number} opens at {}", play.figure("zoom"));
     }
 }
 
 #[test]
 fn a_tall_showpiece_opens_from_the_side_and_is_raced_from_the_front() {
-    for number in 1..=6 {
-        let zoom = GAME.play(&format!("set track={number}")).state()["zoom"].as_f64().unwrap();
-        assert!(zoom >= 0.375, "showpiece {number} opens at {zoom}");
-    }
     let mut play = GAME.play("set track=6\nexpect state.view 1\ntap @play\nexpect state.view 0");
     play.script("tap @play\nexpect state.view 1\ntap @library\ntap @track-1\nexpect state.view 0");
     play.script("tap @library\ntap @track-6\ntap @turn-view\ntap @play\nexpect state.view 2");

@@ -21,11 +21,17 @@ use serde_json::{Value, json};
 /// Builds a track of four pieces that brings every marble home.
 const OWN_TRACK: &str =
     "tap 320 200\ntap @piece-ramp\ntap @next\ntap @piece-curve\ntap @next\ntap @piece-finish\ntap @next";
+const RECENT: &str = "tap @library\ntap @tab-recent";
+const SLOTS: &str = "tap @library\ntap @tab-slots";
 
 isocade_shell::contract_tests!(isocade_marbles::Marbles);
 
 fn piece(kind: Kind, x: i32, z: i32, level: i32, quarters: i32) -> Piece {
     Piece { kind, cell: ivec2(x, z), level, heading: Heading::new(quarters) }
+}
+
+fn crowd(count: usize) -> impl Iterator<Item = Piece> {
+    (0..count as i32).map(|index| piece(Kind::Straight, index % 24, index / 24 % 24, index / 576 * 2, 0))
 }
 
 fn routed(signs: &str) -> Track {
@@ -34,6 +40,11 @@ fn routed(signs: &str) -> Track {
 
 fn paste(track: &Track) -> String {
     format!("paste {}\nwait 1", exchange::to_code(track))
+}
+
+/// A header that starts from the file of `track`.
+fn load(track: &Track) -> String {
+    format!("state {}", exchange::to_json(track).replace('\n', ""))
 }
 
 /// A play with `track` on the grid.

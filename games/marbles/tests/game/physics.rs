@@ -9,13 +9,8 @@ use isocade_marbles::rules::{End, Flow, Kind, Marble, Physics, Piece, Resistance
 use crate::piece;
 
 /// Rolls one marble until `is_there`, for twenty seconds at most, and returns its state on each tick.
-fn roll(
-    track: &Track,
-    resistance: Resistance,
-    marble: Marble,
-    is_there: impl Fn(&Marble) -> bool,
-) -> Vec<Marble> {
-    let (mut physics, mut marbles, mut states) = (Physics::new(track, resistance), [marble], vec![marble]);
+fn roll(track: &Track, drag: Resistance, marble: Marble, is_there: impl Fn(&Marble) -> bool) -> Vec<Marble> {
+    let (mut physics, mut marbles, mut states) = (Physics::new(track, drag), [marble], vec![marble]);
     while !is_there(&marbles[0]) && states.len() < 1200 {
         physics.tick(&mut marbles);
         states.push(marbles[0]);
@@ -55,9 +50,8 @@ fn twenty_level_pieces_keep_the_speed_of_one_long_one_without_a_bump() {
     let track = Track::new((0..22).map(|x| piece(kinds[x as usize % 3], x, 2, 3, x % 2 * 2))).unwrap();
     let start = Piece::floor(ivec2(0, 2), 3) + Vec3::Y * MARBLE_RADIUS_M;
     for speed in [2.5, 5.0, 10.0] {
-        let states = roll(&track, Resistance::None, Marble::rolling(start, Vec3::X * speed), |it| {
-            it.position.x > 21.0
-        });
+        let marble = Marble::rolling(start, Vec3::X * speed);
+        let states = roll(&track, Resistance::None, marble, |it| it.position.x > 21.0);
         // One long frictionless piece would keep all of it.
         let kept = states.last().unwrap().velocity.x / speed;
         // The first ticks are the marble settling onto the floor.

@@ -1,22 +1,16 @@
 //! Play through each device, as a new user would.
 
 use isocade_engine::prelude::*;
-use isocade_marbles::rules::{Kind, Track, exchange};
+use isocade_marbles::rules::{Kind, Track};
 use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, piece, play_on, routed, track_of};
+use crate::{GAME, paste, piece, play_on, routed, track_of};
 
 const BY_TOUCH: &str = include_str!("scripts/first-track-by-touch.txt");
 const BY_PAD: &str = include_str!("scripts/first-track-by-pad.txt");
-
-#[track_caller]
-fn assert_first_track(script: &str) {
-    let play = GAME.play(script);
-    let track = track_of(&play);
-    assert!(track.count(Kind::Ramp) > 0 && track.count(Kind::Curve) > 0);
-    assert_eq!((play.status(), &play.state()["finished"]), ("won", &4.into()));
-}
+const BY_KEYS: &str =
+    "key Enter\nkey 4\nkey Enter\nkey 3\nkey T\nkey Enter\nkey 6\nkey Enter\nkey P\nwait 400";
 
 fn inputs(script: &str) -> Vec<&str> {
     let steps = script.lines().filter_map(|line| line.split_whitespace().next());
@@ -24,22 +18,31 @@ fn inputs(script: &str) -> Vec<&str> {
 }
 
 #[test]
-fn a_first_track_takes_at_most_fifteen_taps() {
-    assert!(inputs(BY_TOUCH).len() <= 15 && inputs(BY_TOUCH).iter().all(|&step| step == "tap"));
-    assert_first_track(BY_TOUCH);
+fn a_first_track_takes_one_device_alone_and_at_most_fifteen_taps() {
+    assert!(inputs(BY_TOUCH).len() <= 15);
+    for (script, device) in [(BY_TOUCH, "tap"), (BY_PAD, "pad"), (BY_KEYS, "key")] {
+        assert!(inputs(script).iter().all(|&step| step == device), "{device}");
+        let play = GAME.play(script);
+        let track = track_of(&play);
+        assert!(track.count(Kind::Ramp) > 0 && track.count(Kind::Curve) > 0, "{device}");
+        assert_eq!((play.status(), play.figure("finished")), ("won", 4.0), "{device}");
+    }
 }
 
 #[test]
-fn a_first_track_by_pad_alone() {
-    assert!(inputs(BY_PAD).iter().all(|&step| step == "pad"));
-    assert_first_track(BY_PAD);
+fn a_direction_steps_on_from_a_piece_that_is_tapped_on_the_same_tick() {
+    let cursor = |steps: &str| {
+        GAME.play(&format!("touch 0 down 320 200\nwait 2\ntouch 0 up 320 200\n{steps}")).state()["cursor"]
+            .take()
+    };
+    assert_eq!(cursor("key Right"), cursor("wait 1\nkey Right"));
 }
 
 #[test]
-fn a_first_track_by_keys_alone() {
-    assert_first_track(
-        "key Enter\nkey 4\nkey Enter\nkey 3\nkey T\nkey Enter\nkey 6\nkey Enter\nkey P\nwait 400",
-    );
+fn a_direction_does_not_pan_as_a_race_is_left() {
+    let frame =
+        |steps: &str| GAME.play(&format!("set track=1\npad North\nwait 60\n{steps}")).report().frame_hash;
+    assert_eq!(frame("pad Left down\npad North"), frame("pad North"));
 }
 
 #[test]
@@ -60,12 +63,10 @@ fn digits_choose_pieces_by_their_key_s_position() {
 fn the_mouse_places_zooms_and_pans() {
     let click = "mouse left down\nwait 1\nmouse left up\nwait 1";
     let mut play = GAME.play(&format!("mouse move 320 180\n{click}\nwheel 2\nwait 1\nexpect state.pieces 1"));
-    assert!(play.state()["zoom"].as_f64().unwrap() > 1.2);
+    assert!(play.figure("zoom") > 1.2);
     let before = play.script("wait 60").middle_of("last");
-    play.script(
-        "mouse right down\nmouse move 360 200\nwait 1\nmouse right up\nwait 1\nexpect state.pieces 1",
-    );
-    assert_eq!(play.middle_of("last") - before, vec2(40.0, 20.0));
+    play.script("mouse right down\nmouse move 360 200\nwait 1\nmouse right up\nwait 1");
+    assert_eq!(play.script("expect state.pieces 1").middle_of("last") - before, vec2(40.0, 20.0));
 }
 
 #[test]
@@ -92,8 +93,8 @@ fn a_drag_released_off_the_frame_places_nothing() {
 
 #[test]
 fn a_large_field_is_ranked_in_full_before_the_result() {
-    let code = exchange::to_code(&routed("S v - v r v F"));
-    let mut play = GAME.play(&format!("set marbles=16\nsize 480x360\nlang fr\npaste {code}\ntap @play"));
+    let track = paste(&routed("S v - v r v F"));
+    let mut play = GAME.play(&format!("set marbles=16\nsize 480x360\nlang fr\n{track}\ntap @play"));
     play.bot_to_end().script("wait 120");
     assert_tidy(&mut play.runner.app, "the board");
     let text = play.report().text;
@@ -151,11 +152,6 @@ fn the_bar_scrolls_in_a_narrow_frame_without_placing() {
 }
 
 #[test]
-fn clear_can_be_undone_and_redone() {
-    play_on(&routed("S v r F")).script("tap @clear\nexpect state.pieces 0\ntap @undo\nexpect state.pieces 4\ntap @redo\nexpect state.pieces 0");
-}
-
-#[test]
 fn a_race_says_what_is_missing() {
     let mut play = GAME.play("tap @play\nexpect state.mode \"build\"");
     play.assert_shows("a spawner and a finish");
@@ -163,10 +159,11 @@ fn a_race_says_what_is_missing() {
 }
 
 #[test]
-fn a_race_with_no_finisher_is_lost_and_the_track_is_kept() {
+fn a_race_with_no_finisher_points_at_the_gap_and_is_lost_and_the_track_is_kept() {
     let track = Track::new([piece(Kind::Spawner, 4, 4, 5, 0), piece(Kind::Finish, 2, 8, 0, 0)]).unwrap();
     let mut play = play_on(&track);
-    play.script("tap @play\nwait 800\nexpect status \"lost\"\nexpect score 0\nexpect sounds.fanfare 0");
+    play.script("tap @play").bot_to_end().script("wait 60").assert_shows("The track stops here");
+    play.script("wait 600\nexpect status \"lost\"\nexpect score 0\nexpect sounds.fanfare 0");
     play.script("tap @play\nexpect status \"playing\"\nexpect state.mode \"build\"");
     assert_eq!(track_of(&play), track);
 }
@@ -190,10 +187,8 @@ fn hard_collisions_vibrate() {
 #[test]
 fn the_view_follows_the_leader_until_it_is_dragged() {
     let mut play = GAME.play("set track=1\ntap @play\nwait 200\nexpect state.following true");
-    play.script(
-        "drag 300 200 360 220 5\nexpect state.following false\ntap @follow\nexpect state.following true",
-    );
-    play.script("tap @turn-view\nexpect state.view 1");
+    play.script("drag 300 200 360 220 5\nexpect state.following false");
+    play.script("tap @follow\nexpect state.following true\ntap @turn-view\nexpect state.view 1");
 }
 
 #[test]

@@ -12,8 +12,7 @@ use isocade_shell::testing::{Play, rounds};
 use isocade_shell::{App, Output};
 use serde_json::{Value, json};
 
-use crate::editing::crowd;
-use crate::{GAME, OWN_TRACK, paste, play_on, reopen, routed, track_of};
+use crate::{GAME, OWN_TRACK, SLOTS, crowd, load, paste, play_on, reopen, routed, track_of};
 
 fn file(pieces: &[(&str, i32, i32, i32)]) -> String {
     let record = |&(kind, x, z, level)| json!({"kind": kind, "x": x, "z": z, "level": level, "turn": 0});
@@ -51,19 +50,12 @@ fn bad_tracks() -> Vec<(String, Fault)> {
 
 #[test]
 fn codes_and_files_give_back_their_track() {
-    for track in catalogue::showpieces().iter().chain([&Track::default(), &Track::new(crowd(2000)).unwrap()])
-    {
+    let extremes = [Track::default(), Track::new(crowd(2000)).unwrap()];
+    for track in catalogue::showpieces().iter().chain(&extremes) {
         for text in [exchange::to_code(track), exchange::to_json(track)] {
             assert_eq!(exchange::from_text(&text).unwrap().pieces(), track.pieces());
         }
     }
-}
-
-#[test]
-fn a_track_file_can_start_a_play() {
-    let track = routed("S v j F");
-    let file: Value = serde_json::from_str(&exchange::to_json(&track)).unwrap();
-    assert_eq!(track_of(&GAME.play(&format!("state {file}"))), track);
 }
 
 #[test]
@@ -136,16 +128,15 @@ fn earns_a_medal(play: &mut Play) -> bool {
 }
 
 #[test]
-fn a_pasted_track_is_not_one_s_own() {
+fn a_loaded_or_pasted_track_is_not_one_s_own() {
     let track = track_of(&GAME.play(OWN_TRACK));
-    let file = exchange::to_json(&track).replace('\n', "");
-    let mut imported = GAME.play(&format!("state {file}"));
+    let mut imported = GAME.play(&load(&track));
+    assert_eq!(track_of(&imported), track);
     assert!(!earns_a_medal(&mut imported));
     imported.assert_shows("An imported track earns no medal");
-    let slot = "tap @library\ntap @tab-slots";
     let disguises = [
         "",
-        &format!("{slot}\ntap @save\ntap @close\ntap @clear\n{slot}\ntap @load"),
+        &format!("{SLOTS}\ntap @save\ntap @close\ntap @clear\n{SLOTS}\ntap @load"),
         "tap @clear\ntap @library\ntap @tab-recent\ntap @load",
         "tap @clear\ntap @undo",
         "tap @last\ntap @raise\ntap @lower\ntap @close",
@@ -176,11 +167,7 @@ fn a_track_that_is_built_or_mostly_rebuilt_is_one_s_own_even_pasted_back() {
 fn a_bad_track_names_its_cause_and_changes_nothing() {
     let own = routed("S v - r F");
     for lang in Lang::ALL {
-        let mut play = GAME.play(&format!(
-            "lang {}\nsize 480x360\npaste {}\nwait 1",
-            lang.code(),
-            exchange::to_code(&own)
-        ));
+        let mut play = GAME.play(&format!("lang {}\nsize 480x360\n{}", lang.code(), paste(&own)));
         for (text, fault) in bad_tracks() {
             assert_eq!(exchange::from_text(&text), Err(fault.clone()));
             play.runner.send(Event::Pasted(text));

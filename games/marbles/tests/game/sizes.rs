@@ -1,13 +1,10 @@
 //! How much is stored, and how often.
 
-use isocade_engine::input::Event;
 use isocade_marbles::rules::{Heading, Piece, Track};
-use isocade_shell::run::{Observer, Runner};
-use isocade_shell::{App, Output};
+use isocade_shell::testing::Disk;
 use serde_json::Value;
 
-use crate::editing::crowd;
-use crate::{GAME, paste, track_of};
+use crate::{GAME, crowd, paste, track_of};
 
 /// A different track of 2,000 pieces for each `number`.
 fn largest(number: usize) -> Track {
@@ -24,23 +21,9 @@ fn values_in(json: &Value) -> usize {
     }
 }
 
-/// Counts the bytes that the host is told to store.
-struct Disk(usize);
-
-impl Observer for Disk {
-    fn observe(&mut self, _: &mut App, _: &[Event], outputs: &[Output]) {
-        self.0 += outputs
-            .iter()
-            .map(|it| if let Output::Store(_, text) = it { text.len() } else { 0 })
-            .sum::<usize>();
-    }
-}
-
 fn bytes_written(script: &str) -> usize {
     let (launch, script) = GAME.launch(script);
-    let mut runner = Runner::new(launch).unwrap().observed_by(Disk(0));
-    runner.play(script).unwrap();
-    runner.observer.0
+    Disk::default().run(launch, script).observer.bytes_written
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! What a newcomer is told, and when.
 
 use isocade_marbles::rules::mishap::is_tiring;
-use isocade_marbles::rules::{Kind, Track};
 
-use crate::{GAME, OWN_TRACK, piece, play_on, routed};
+use crate::{GAME, OWN_TRACK, play_on, routed};
 
 #[test]
 fn each_tip_goes_once_it_has_been_followed() {
@@ -48,13 +47,6 @@ fn a_stall_is_explained_and_marked_until_the_track_changes() {
     play.script("wait 120").assert_shows("ran out of speed");
     play.script("tap @play\nwait 60").assert_shows("Out of speed");
     assert!(!play.script("tap @clear").shows("Out of speed"));
-}
-
-#[test]
-fn a_gap_is_pointed_at() {
-    let track = Track::new([piece(Kind::Spawner, 4, 4, 5, 0), piece(Kind::Finish, 2, 8, 0, 0)]).unwrap();
-    let mut play = play_on(&track);
-    play.script("tap @play").bot_to_end().script("wait 60").assert_shows("The track stops here");
 }
 
 #[test]
