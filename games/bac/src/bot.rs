@@ -29,7 +29,7 @@ pub fn play(position: &Position, controls: &Controls, show: &Show, hands: &mut H
 fn write(position: &Position, controls: &Controls, hands: &mut Hands) {
     let (pen, field) = (controls.pen, controls.pen.field);
     let beat = (position.config.round_ticks / (PACE * SHEET_LETTERS)).min(LETTER_TICKS);
-    let (written, word) = (&position.sheet().answers[field.index()], choose(position, field, hands.screen));
+    let (written, word) = (position.sheet().answer(field), choose(position, field, hands.screen));
     match word.strip_prefix(&**written).map(|rest| rest.chars().next()) {
         _ if pen.stop.is_some() || pen.caret(written) < written.length() => hands.key(Key::End),
         None => hands.key(Key::Backspace),

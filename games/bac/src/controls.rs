@@ -5,6 +5,7 @@ mod my_words;
 mod pen;
 
 use isocade_engine::prelude::*;
+use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
 
 use commands::Command;
@@ -19,6 +20,8 @@ use crate::rules::{Event, Move, Phase, Position};
 
 /// Keys count as typing until they have been quiet this long.
 pub const QUIET_TICKS: u32 = seconds(0.75);
+/// By this age, a page of the player's words has been turned.
+const TURN_TICKS: u32 = seconds(0.5);
 
 /// What the player did, beyond what the events will say.
 #[derive(Clone, Copy)]
@@ -87,7 +90,7 @@ impl Controls {
     }
 
     pub fn is_still(&self) -> bool {
-        self.quiet_age.0 > QUIET_TICKS && self.my_words.as_ref().is_none_or(MyWords::is_still)
+        self.quiet_age.0 > QUIET_TICKS && self.my_words.as_ref().is_none_or(|page| page.age.0 >= TURN_TICKS)
     }
 
     pub fn tick(&mut self, position: &Position, is_busy: bool, input: &Input) {
@@ -149,18 +152,7 @@ impl Controls {
                     feedback.push(Feedback::StartedAgain);
                 }
                 Command::Hurry => feedback.push(Feedback::Hurried),
-                Command::ToggleWord(row) => {
-                    let row = self.my_words.as_ref().and_then(|page| page.rows().nth(row));
-                    moves.extend(row.map(|(_, word)| Move::ToggleWord(word.clone())));
-                }
-                Command::ShowMyWords(is_open) => {
-                    self.my_words = is_open.then(|| MyWords::open(&position.words));
-                    feedback.push(Feedback::Browsed);
-                }
-                Command::TurnMyWords { is_backward } => {
-                    self.my_words.iter_mut().for_each(|page| page.turn(is_backward));
-                    feedback.push(Feedback::Browsed);
-                }
+                Command::Browse(id) => feedback.extend(self.browse(id, position, moves)),
             }
             if let Some(step) = step {
                 self.pen = self.pen.stepped(step, position.can_change_letter());
@@ -177,13 +169,28 @@ impl Controls {
         feedback
     }
 
+    /// Answers a button of the player's words.
+    fn browse(&mut self, id: Id, position: &Position, moves: &mut Moves<Move>) -> Option<Feedback> {
+        match &*id {
+            "my-words" => self.my_words = Some(MyWords::open(&position.words)),
+            "back" => self.my_words = None,
+            "page-previous" | "page-next" => self.my_words.as_mut()?.turn(id == *"page-previous"),
+            _ => {
+                let row = id.number_after("word-")?.checked_sub(1)?;
+                moves.push(Move::ToggleWord(self.my_words.as_ref()?.rows().nth(row)?.1.clone()));
+                return None;
+            }
+        }
+        Some(Feedback::Browsed)
+    }
+
     /// Keeps the pen on the open page.
     pub fn follow(&mut self, position: &Position, event: &Event, tick: &mut Tick) {
         match event {
             Event::HandedIn { .. } => self.pen = Pen::default(),
             Event::Turned(phase) => {
                 // A sheet that is taken back has answers already.
-                let is_empty = |it: &Category| position.sheet().answers[it.index()].is_empty();
+                let is_empty = |it: &Category| position.sheet().answer(*it).is_empty();
                 let field =
                     Category::ALL.into_iter().find(is_empty).filter(|_| matches!(phase, Phase::Writing(_)));
                 (self.pen, self.my_words) = (Pen::at(field.unwrap_or_default()), None);

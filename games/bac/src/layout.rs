@@ -71,45 +71,28 @@ impl Places {
         let keys =
             Rect { y: safe.bottom() - keys_height, h: keys_height, ..safe.centered(safe.w.min(580), 0) };
         let above_keys = keys.y - 8 - rest.y;
-        let columns = if screen.is_portrait() && (page != Page::AboveKeys || above_keys >= 6 * BUTTON_SIDE) {
-            1
-        } else {
-            2
-        };
+        let is_one_page = screen.is_portrait() && (page != Page::AboveKeys || above_keys >= 6 * BUTTON_SIDE);
+        let columns = if is_one_page { 1 } else { 2 };
         let rows = Category::COUNT as i32 / columns;
         let width = if screen.is_portrait() { safe.w - 24 } else { (safe.w - 24).min(400 + safe.w / 6) };
-        let spare = if above_keys >= rows * 50 + LESSON_HEIGHT { LESSON_HEIGHT } else { 0 };
+        let has_lesson_room = above_keys >= rows * 50 + LESSON_HEIGHT;
         let has_two_storeys = screen.is_portrait() && rest.h >= 6 * TALL_ROW + 2 * FOOTER_HEIGHT + 40;
         let footer_height = if has_two_storeys { 2 * FOOTER_HEIGHT + 10 } else { FOOTER_HEIGHT + 4 };
         let height = (rest.h - 8).min(rows * TALL_ROW + footer_height);
         let room = match page {
-            Page::AboveKeys => above_keys - spare,
+            Page::AboveKeys if has_lesson_room => above_keys - LESSON_HEIGHT,
+            Page::AboveKeys => above_keys,
             Page::Whole if columns == 2 => (height - FRIEZE_HEIGHT).max(rows * BUTTON_SIDE),
             Page::Whole | Page::Marked => height - FOOTER_HEIGHT - 2,
         };
         let row = (room / rows).min(TALL_ROW);
 
         let top = if screen.is_portrait() { rest.y - 8 } else { slate.y + 40 };
-        let bottom = rest.y + height;
-        let paper = Rect { y: top, h: bottom - top, ..safe.centered(width, 0) };
-        let mut inner = Rect { y: rest.y, h: bottom - rest.y, ..paper.inset_xy(4, 0) };
-        if columns == 1 {
-            inner.cut_left(GUTTER - 6);
-        }
-        let fields = inner.cut_top(row * rows);
-        let footer = inner;
-        Self {
-            page,
-            slate,
-            new_letter,
-            submit,
-            paper,
-            columns,
-            fields,
-            footer,
-            keys,
-            has_lesson_room: spare > 0,
-        }
+        let paper = Rect { y: top, h: rest.y + height - top, ..safe.centered(width, 0) };
+        let mut footer = Rect { y: rest.y, h: height, ..paper.inset_xy(4, 0) };
+        footer.cut_left(if is_one_page { GUTTER - 6 } else { 0 });
+        let fields = footer.cut_top(row * rows);
+        Self { page, slate, new_letter, submit, paper, columns, fields, footer, keys, has_lesson_room }
     }
 
     /// The slate between the two buttons.

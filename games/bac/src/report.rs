@@ -40,7 +40,7 @@ impl<'a> Report<'a> {
             verdicts: Category::ALL.into_iter().zip(sheet.verdicts()).collect(),
             waived: Category::ALL.into_iter().filter(|&category| position.is_waived(category)).collect(),
             field: controls.pen.field,
-            caret: controls.pen.caret(&sheet.answers[controls.pen.field.index()]),
+            caret: controls.pen.caret(sheet.answer(controls.pen.field)),
             words: position.word_lang(screen.lang),
             phase: match position.phase {
                 Phase::Handover(_) => "handover",
@@ -50,7 +50,7 @@ impl<'a> Report<'a> {
             },
             round: position.round_number(),
             player: position.seat() + 1,
-            totals: (0..position.round.sheets.len()).map(|seat| position.total(seat)).collect(),
+            totals: position.seats().map(|seat| position.total(seat)).collect(),
             vouched: position.is_vouched(),
             alphabet: &profile.alphabet,
             my_words: &profile.words,

@@ -9,8 +9,9 @@ mod moves;
 mod personal;
 mod rival;
 mod standings;
-mod swap;
 mod validate;
+
+use std::ops::Range;
 
 use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::prelude::*;
@@ -155,6 +156,11 @@ impl Position {
         sheets.extend(self.config.rival.map(|level| level.blank_sheet(round_ticks, &mut self.rival_random)));
         self.round = Round { letter: self.config.letter.or(drawn).unwrap_or(Letter::A), lang: None, sheets };
         self.phase = if self.config.people > 1 { Phase::Handover(0) } else { Phase::Writing(0) };
+    }
+
+    /// The people's in turn, then the rival's.
+    pub fn seats(&self) -> Range<usize> {
+        0..self.round.sheets.len()
     }
 
     /// The seat whose sheet is open.

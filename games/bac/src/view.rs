@@ -28,6 +28,9 @@ use crate::rules::lexicon::Letter;
 use crate::rules::{Alphabet, Phase, Position};
 use crate::show::Show;
 
+/// Small print, in pencil.
+const NOTE: TextStyle = TextStyle::new(Face::Text, palette::STONE[1]);
+
 /// What stands still.
 #[derive(Debug, Default)]
 pub struct Cache {

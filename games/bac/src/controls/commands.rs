@@ -24,13 +24,8 @@ pub enum Command {
     StartAgain,
     /// Brings down the remaining stamps at once.
     Hurry,
-    /// Opens the page of the player's words, or closes it.
-    ShowMyWords(bool),
-    /// Removes the word in this row, or puts it back.
-    ToggleWord(usize),
-    TurnMyWords {
-        is_backward: bool,
-    },
+    /// A button of the player's words.
+    Browse(Id),
 }
 
 /// This tick's commands, in order.
@@ -101,13 +96,8 @@ fn from_widget(position: &Position, id: Id, tick: &Tick) -> Option<Command> {
         ("new-letter", _) => Some(Command::Make(Move::ChangeLetter)),
         ("take-back", _) => Some(Command::Make(Move::TakeBack)),
         ("ready" | "continue", _) => Some(Command::Make(Move::Continue)),
-        ("my-words", _) => Some(Command::ShowMyWords(true)),
-        ("back", _) => Some(Command::ShowMyWords(false)),
-        ("page-previous", _) => Some(Command::TurnMyWords { is_backward: true }),
-        ("page-next", _) => Some(Command::TurnMyWords { is_backward: false }),
-        _ => match id.number_after("word-") {
-            Some(row) => row.checked_sub(1).map(Command::ToggleWord),
-            None => category_of(vouch_id).map(|it| Command::Make(Move::Vouch(it))),
-        },
+        ("my-words" | "back" | "page-previous" | "page-next", _) => Some(Command::Browse(id)),
+        _ if id.starts_with("word-") => Some(Command::Browse(id)),
+        _ => category_of(vouch_id).map(|it| Command::Make(Move::Vouch(it))),
     }
 }

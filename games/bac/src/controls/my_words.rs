@@ -8,8 +8,6 @@ use crate::rules::{PersonalList, Vouched};
 
 /// The words lie in the rows of a sheet.
 const ROWS: usize = Category::COUNT;
-/// By this age, a page has been turned.
-const REST_TICKS: u32 = seconds(0.5);
 
 /// The open page.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,10 +32,6 @@ impl MyWords {
     /// The words on show, each with the category whose row it borrows.
     pub fn rows(&self) -> impl Iterator<Item = (Category, &Vouched)> {
         Category::ALL.into_iter().zip(self.words.iter().skip(self.page * ROWS))
-    }
-
-    pub fn is_still(&self) -> bool {
-        self.age.0 >= REST_TICKS
     }
 
     /// Wraps round at either end.

@@ -44,9 +44,9 @@ pub fn lay_out(position: &Position, places: &Places, now: Conditions, screen: &S
     let mut add = |widget| layout.add(widget);
     match position.phase {
         Phase::Writing(_) => {
-            Category::ALL
-                .into_iter()
-                .for_each(|it| add(Widget::world(field_id(it), places.field(it)).tappable()));
+            for category in Category::ALL {
+                add(Widget::world(field_id(category), places.field(category)).tappable());
+            }
             let submit = Widget::button("submit", places.submit).label(text::SUBMIT.get(lang)).color(&GREEN);
             add(submit.focusable(false).pad(PadButton::North).silent());
             // Select changes the letter, or takes back the change.

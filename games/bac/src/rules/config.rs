@@ -32,9 +32,7 @@ impl Config {
             rounds: options.number("rounds"),
             round_ticks: options.number("seconds") * TICKS_PER_SECOND,
             has_rare: options.get("rare") == "on",
-            letter: Some(options.get("letter"))
-                .filter(|&letter| letter != "random")
-                .and_then(Letter::starting),
+            letter: options.get("letter").parse::<char>().ok().and_then(|letter| letter.try_into().ok()),
         }
     }
 

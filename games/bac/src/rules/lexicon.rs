@@ -15,7 +15,6 @@ mod spelling;
 use isocade_engine::Lang;
 
 pub use category::Category;
-use grammar::Grammar;
 pub(crate) use lists::{Entry, offered};
 pub(crate) use slips::meant;
 pub(crate) use spelling::{Letter, Variant, variants};
@@ -43,17 +42,19 @@ pub(crate) fn matches(
     candidates.iter().filter(move |entry| entry.has_form(lang, category, &variant.letters))
 }
 
+fn has(lang: Lang, category: Category, variant: &Variant) -> bool {
+    matches(lang, category, variant).next().is_some()
+}
+
 fn is_listed(lang: Lang, category: Category, answer: &str) -> bool {
-    variants(lang, answer).iter().any(|variant| matches(lang, category, variant).next().is_some())
+    variants(lang, answer).iter().any(|variant| has(lang, category, variant))
 }
 
 /// The initial of an answer that is made of listed words, in a way of which no list could hold every case.
 pub(crate) fn compound(lang: Lang, category: Category, answer: &str) -> Option<Letter> {
     match category {
         Category::Name => double_name(lang, answer),
-        Category::Object | Category::Job if !Grammar::of(lang).links.is_empty() => {
-            narrowed(lang, category, answer)
-        }
+        Category::Object | Category::Job => narrowed(lang, category, answer),
         _ => None,
     }
 }
@@ -61,10 +62,7 @@ pub(crate) fn compound(lang: Lang, category: Category, answer: &str) -> Option<L
 /// Two first names, as in `Jean-Kévin` or `Billy Bob`.
 fn double_name(lang: Lang, answer: &str) -> Option<Letter> {
     let halves = spelling::halves(answer)?;
-    halves
-        .iter()
-        .all(|half| matches(lang, Category::Name, half).next().is_some())
-        .then_some(halves[0].initial)
+    halves.iter().all(|half| has(lang, Category::Name, half)).then_some(halves[0].initial)
 }
 
 /// A noun that another narrows, as in `niche de chien` or `éleveur de lamas`.
@@ -72,9 +70,7 @@ fn narrowed(lang: Lang, category: Category, answer: &str) -> Option<Letter> {
     const COMPLEMENTS: [Category; 4] = [Category::Animal, Category::Object, Category::Job, Category::Produce];
 
     let (noun, complement) = spelling::noun_and_complement(lang, answer)?;
-    let has = |category, variant: &Variant| matches(lang, category, variant).next().is_some();
-    let is_sound = has(category, &noun) && COMPLEMENTS.into_iter().any(|other| has(other, &complement));
+    let is_sound = has(lang, category, &noun) && COMPLEMENTS.iter().any(|&it| has(lang, it, &complement));
     // A phrase that is listed whole means what its list says.
-    (is_sound && !Category::ALL.into_iter().any(|other| is_listed(lang, other, answer)))
-        .then_some(noun.initial)
+    (is_sound && !Category::ALL.iter().any(|&it| is_listed(lang, it, answer))).then_some(noun.initial)
 }

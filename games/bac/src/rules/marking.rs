@@ -58,6 +58,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    pub fn answer(&self, category: Category) -> &Answer {
+        &self.answers[category.index()]
+    }
+
     pub fn mark_of(&self, category: Category) -> Option<&Mark> {
         self.marks.as_ref().map(|marks| &marks[category.index()])
     }
@@ -70,11 +74,14 @@ impl Sheet {
         self.marks.iter().flatten().map(|mark| mark.verdict)
     }
 
+    pub fn valid_count(&self) -> usize {
+        self.verdicts().filter(|&verdict| verdict == Verdict::Valid).count()
+    }
+
     /// Whether every category that is not waived has a valid answer.
     pub fn is_full(&self) -> bool {
         let is_settled = |mark: &Mark| mark.verdict == Verdict::Valid || mark.example.is_none();
-        self.verdicts().any(|verdict| verdict == Verdict::Valid)
-            && self.marks.iter().flatten().all(is_settled)
+        self.valid_count() > 0 && self.marks.iter().flatten().all(is_settled)
     }
 
     pub fn points(&self) -> u32 {
@@ -82,18 +89,20 @@ impl Sheet {
     }
 
     pub(super) fn mark(&mut self, lang: Lang, letter: Letter, personal: &PersonalList) {
-        let mut marker =
-            Marker { lang, letter, personal, scored: Vec::new(), is_unlisted: Default::default() };
-        let verdicts = Category::ALL.map(|category| marker.judge(category, &self.answers[category.index()]));
-        self.marks = Some(Category::ALL.map(|category| {
-            let (verdict, answer) = (verdicts[category.index()], &self.answers[category.index()]);
-            let meant = (verdict == Verdict::Unknown).then(|| marker.meant(category, answer)).flatten();
-            let is_misspelt = meant.is_some();
-            let example = meant.or_else(|| (verdict != Verdict::Valid).then(|| marker.example(category))?);
-            let is_personal = verdict == Verdict::Valid && marker.is_unlisted[category.index()];
-            self.is_vouched |= is_personal;
-            Mark { verdict, example, is_misspelt, is_personal }
-        }));
+        let mut marker = Marker { lang, letter, personal, scored: Vec::new() };
+        let mut marks = Category::ALL.map(|category| marker.judge(category, self.answer(category)));
+        // Examples come last, so that none is a word that scores further down.
+        for (category, mark) in Category::ALL.into_iter().zip(&mut marks) {
+            if mark.verdict == Verdict::Unknown {
+                mark.example = marker.meant(category, self.answer(category));
+                mark.is_misspelt = mark.example.is_some();
+            }
+            if mark.verdict != Verdict::Valid && !mark.is_misspelt {
+                mark.example = marker.example(category);
+            }
+            self.is_vouched |= mark.is_personal;
+        }
+        self.marks = Some(marks);
     }
 }
 
@@ -103,17 +112,12 @@ struct Marker<'a> {
     personal: &'a PersonalList,
     /// The bare letters of the words that have scored, as typed and as listed.
     scored: Vec<String>,
-    /// For each answer judged, whether the game's own lists lack it.
-    is_unlisted: [bool; Category::COUNT],
 }
 
 impl Marker<'_> {
-    fn judge(&mut self, category: Category, answer: &str) -> Verdict {
+    /// A mark that has no example yet.
+    fn judge(&mut self, category: Category, answer: &str) -> Mark {
         let lang = self.lang;
-        if answer.trim().is_empty() {
-            let is_waived = lexicon::offered(lang, category, self.letter).is_empty();
-            return if is_waived { Verdict::Waived } else { Verdict::Empty };
-        }
         let variants = lexicon::variants(lang, answer);
         let is_compound = lexicon::compound(lang, category, answer) == Some(self.letter);
         let (mut forms, mut is_listed) = (Vec::new(), is_compound);
@@ -126,11 +130,13 @@ impl Marker<'_> {
                 forms.append(&mut found);
             }
         }
-        self.is_unlisted[category.index()] = !is_listed;
         if is_compound {
             forms.extend(variants.last().map(|variant| variant.letters.clone()));
         }
-        if forms.iter().any(|form| self.scored.contains(form)) {
+        let verdict = if answer.trim().is_empty() {
+            let is_waived = lexicon::offered(lang, category, self.letter).is_empty();
+            if is_waived { Verdict::Waived } else { Verdict::Empty }
+        } else if forms.iter().any(|form| self.scored.contains(form)) {
             Verdict::Repeated
         } else if !forms.is_empty() {
             self.scored.append(&mut forms);
@@ -141,7 +147,9 @@ impl Marker<'_> {
         } else {
             let home = LIKELIEST_HOMES.into_iter().find(|&other| lexicon::accepts(lang, other, answer));
             home.map_or(Verdict::Unknown, Verdict::Misplaced)
-        }
+        };
+        let is_personal = verdict == Verdict::Valid && !is_listed;
+        Mark { verdict, example: None, is_misspelt: false, is_personal }
     }
 
     /// The entry that `answer` misspells, unless the sheet has used it.

@@ -1,10 +1,13 @@
 //! What a player can do, and what comes of it.
 
-use isocade_engine::Lang;
+use isocade_engine::{Lang, seconds};
 use serde::{Deserialize, Serialize};
 
-use super::lexicon::Category;
+use super::lexicon::{Category, Letter};
 use super::{Answer, Phase, Position, Sheet, Verdict, Vouched};
+
+/// How far into a new round the one that it wiped can still be had back.
+const REGRET_TICKS: u32 = seconds(8.0);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Move {
@@ -49,7 +52,10 @@ impl Position {
             }),
             Move::Submit => self.submit(false),
             Move::ChangeLetter => self.change_letter(),
-            Move::TakeBack => self.take_back(),
+            Move::TakeBack => {
+                self.round = self.set_aside.take()?;
+                Some(Event::Turned(self.phase))
+            }
             Move::Continue => self.turn_page(),
             Move::Vouch(category) => self.can_vouch(category).then(|| self.vouch(category)),
             Move::ToggleWord(word) => {
@@ -103,11 +109,8 @@ impl Position {
     fn vouch(&mut self, category: Category) -> Event {
         let was_full = self.sheet().is_full();
         let (lang, letter) = (self.round.lang.unwrap_or_default(), self.round.letter);
-        let word_of = |sheet: &Sheet, category: Category| Vouched {
-            lang,
-            category,
-            word: sheet.answers[category.index()].clone(),
-        };
+        let word_of =
+            |sheet: &Sheet, category| Vouched { lang, category, word: sheet.answer(category).clone() };
         self.words.add(word_of(self.sheet(), category));
         // A word that has scored in this round keeps its points, even if it has since left the list.
         let mut known = self.words.clone();
@@ -118,5 +121,36 @@ impl Position {
         self.sheet_mut().is_vouched = true;
         self.round.sheets.iter_mut().for_each(|sheet| sheet.mark(lang, letter, &known));
         Event::Vouched { category, has_filled_sheet: self.sheet().is_full() && !was_full }
+    }
+
+    /// Only a lone round can be started afresh: in a match, that would dodge a hard letter.
+    pub fn can_change_letter(&self) -> bool {
+        self.config.is_lone_round() && self.phase != Phase::Closed
+    }
+
+    /// Wipes a sheet that is being written. A marked one has a score, so what follows it is another play.
+    fn change_letter(&mut self) -> Option<Event> {
+        if !self.can_change_letter() || !self.is_writing() {
+            return None;
+        }
+        if !self.sheet().is_blank() {
+            self.set_aside = Some(self.round.clone());
+        }
+        self.deal(Some(self.round.letter));
+        Some(Event::Turned(self.phase))
+    }
+
+    /// The letter of the round that can be had back.
+    pub fn letter_set_aside(&self) -> Option<Letter> {
+        self.set_aside.as_ref().map(|round| round.letter)
+    }
+
+    /// The old round's clock runs on, or changing the letter would buy time to think.
+    pub(super) fn age_set_aside(&mut self) {
+        let (is_regretted, round_ticks) = (self.sheet().ticks_used < REGRET_TICKS, self.config.round_ticks);
+        self.set_aside.take_if(|round| {
+            round.sheets[0].ticks_used += 1;
+            !is_regretted || round.sheets[0].ticks_used >= round_ticks
+        });
     }
 }

@@ -37,10 +37,8 @@ impl Level {
     /// A sheet that holds only the time that it will take, which the player can watch go by.
     pub(super) fn blank_sheet(self, round_ticks: u32, random: &mut Random) -> Sheet {
         let (quickest, slowest) = self.skill().pace;
-        Sheet {
-            ticks_used: (round_ticks as f32 * random.between(quickest, slowest)) as u32,
-            ..Sheet::default()
-        }
+        let ticks_used = (round_ticks as f32 * random.between(quickest, slowest)) as u32;
+        Sheet { ticks_used, ..Sheet::default() }
     }
 
     pub(super) fn write(self, lang: Lang, letter: Letter, random: &mut Random) -> [Answer; Category::COUNT] {

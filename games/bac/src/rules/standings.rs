@@ -19,10 +19,9 @@ impl Position {
 
     /// The seat with the most points or, among equals, the quickest; nobody if that too is shared.
     pub fn leader(&self) -> Option<usize> {
-        let seats = 0..self.config.seats().into();
         let standing = |seat: &usize| (self.total(*seat), Reverse(self.seconds_used(*seat)));
-        let best = seats.clone().max_by_key(standing)?;
-        (seats.filter(|seat| standing(seat) == standing(&best)).count() == 1).then_some(best)
+        let best = self.seats().max_by_key(standing)?;
+        (self.seats().filter(|seat| standing(seat) == standing(&best)).count() == 1).then_some(best)
     }
 
     pub(super) fn status(&self) -> Status {

@@ -56,15 +56,12 @@ impl Show {
     /// A seat's total, counting only the stamps that have been seen.
     pub fn shown_total(&self, position: &Position, seat: usize) -> u32 {
         let sheet = &position.round.sheets[seat];
-        let seen = match seat.cmp(&position.seat()) {
-            _ if position.phase == Phase::Closed => sheet.points(),
-            std::cmp::Ordering::Less => sheet.points(),
-            std::cmp::Ordering::Equal => {
-                let stamps = self.stamps_down(position);
-                let bonus = if stamps > BONUS_STAMP { FULL_SHEET_POINTS } else { 0 };
-                sheet.verdicts().take(stamps).map(Verdict::points).sum::<u32>() + bonus
-            }
-            std::cmp::Ordering::Greater => 0,
+        let seen = if position.phase == Phase::Closed || seat < position.seat() {
+            sheet.points()
+        } else {
+            let stamps = if seat == position.seat() { self.stamps_down(position) } else { 0 };
+            let bonus = if stamps > BONUS_STAMP { FULL_SHEET_POINTS } else { 0 };
+            sheet.verdicts().take(stamps).map(Verdict::points).sum::<u32>() + bonus
         };
         position.total(seat) - sheet.points() + seen
     }
@@ -82,14 +79,13 @@ impl Show {
     pub(super) fn land(&mut self, stamp: usize, position: &Position, tick: &mut Tick) {
         let places = Places::new(tick.screen, Page::Marked);
         match Category::ALL.get(stamp) {
-            Some(&category) => {
-                self.thump(position.sheet(), category, layout::icon(places.field(category)).as_vec2(), tick)
-            }
+            Some(&category) => self.thump(position.sheet(), category, &places, tick),
             None => self.celebrate(&places, position.round.letter, tick),
         }
     }
 
-    fn thump(&mut self, sheet: &Sheet, category: Category, at: Vec2, tick: &mut Tick) {
+    fn thump(&mut self, sheet: &Sheet, category: Category, places: &Places, tick: &mut Tick) {
+        let at = layout::icon(places.field(category)).as_vec2();
         let is_valid = |verdict: &Verdict| *verdict == Verdict::Valid;
         let color = match sheet.mark_of(category).map(|mark| mark.verdict) {
             Some(Verdict::Valid) => {

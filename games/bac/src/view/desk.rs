@@ -55,12 +55,8 @@ fn daylight(image: &mut Image) {
 }
 
 fn mug_place(places: &Places, bounds: Rect) -> IVec2 {
-    let paper = places.paper;
-    if bounds.h > bounds.w {
-        ivec2(paper.x + 32, paper.bottom() + 78)
-    } else {
-        ivec2(paper.x - 34, paper.y + 78)
-    }
+    let (paper, is_upright) = (places.paper, bounds.h > bounds.w);
+    if is_upright { ivec2(paper.x + 32, paper.bottom() + 78) } else { ivec2(paper.x - 34, paper.y + 78) }
 }
 
 /// Things are set round the notebook, and run off the edge of a small frame.

@@ -4,12 +4,11 @@ use isocade_engine::palette::{GOLD, RED, STONE};
 use isocade_engine::prelude::*;
 
 use super::art::{Mood, Sprite, Stamp};
-use super::{Scene, writing};
-use crate::rules::{FULL_SHEET_POINTS, Phase, Verdict};
+use super::{NOTE, Scene, writing};
+use crate::rules::{FULL_SHEET_POINTS, Phase};
 use crate::show::BONUS_STAMP;
 use crate::text;
 
-const NOTE: TextStyle = TextStyle::new(Face::Text, STONE[1]);
 /// The room of the teacher, and what her comment needs beside her.
 const TEACHER_WIDTH: i32 = 54;
 const COMMENT_WIDTH: i32 = 150;
@@ -39,10 +38,9 @@ fn teacher(scene: Scene, area: Rect, canvas: &mut Canvas) {
     if let Some(rival) = position.rival_at(position.seat()) {
         return Sprite::face(rival).paint_raised(canvas, area.center() - ivec2(4, 0), 2);
     }
-    let valid = position.sheet().verdicts().filter(|&verdict| verdict == Verdict::Valid).count();
     let mood = match show.is_stamped(position) {
         false => Mood::Marking,
-        true if valid >= PLEASING || position.sheet().is_full() => Mood::Pleased,
+        true if position.sheet().valid_count() >= PLEASING || position.sheet().is_full() => Mood::Pleased,
         true => Mood::Doubtful,
     };
     let nod = (3.0 * math::arc(show.latest_stamp_age(position, canvas) / 12.0)) as i32;

@@ -1,10 +1,10 @@
 //! The marked sheet: red ink and stamps.
 
-use isocade_engine::palette::{BLUE, GREEN, PAPER, RED, Ramp, STONE, WOOD};
+use isocade_engine::palette::{BLUE, GREEN, PAPER, RED, Ramp, WOOD};
 use isocade_engine::prelude::*;
 
 use super::art::{self, Sprite, Stamp};
-use super::{Scene, doodles, writing};
+use super::{NOTE, Scene, doodles, writing};
 use crate::layout::widgets::offers_vouching;
 use crate::layout::{self, DOODLE_SIDE, ICON_ROOM, Places, TALL_ROW};
 use crate::rules::lexicon::Category;
@@ -53,7 +53,7 @@ pub fn draw(scene: Scene, canvas: &mut Canvas) {
 
 /// `age` is that of the row's stamp, before which nothing is given away.
 fn row(scene: Scene, category: Category, mark: &Mark, rect: Rect, age: f32, canvas: &mut Canvas) {
-    let (lang, answer) = (canvas.lang(), &scene.position.sheet().answers[category.index()]);
+    let (lang, answer) = (canvas.lang(), scene.position.sheet().answer(category));
     let (is_refused, is_tall) = (age >= 0.0 && mark.verdict != Verdict::Valid, rect.h >= TALL_ROW);
     let ramp = match mark.verdict {
         _ if age < 0.0 => art::ramp(category),
@@ -81,32 +81,29 @@ fn row(scene: Scene, category: Category, mark: &Mark, rect: Rect, age: f32, canv
     let style = TextStyle::new(if is_large { Face::Heading } else { Face::Bold }, writing::INK);
     let written = line(words, baseline - style.face.cap_height(), style, answer, canvas);
     if age >= 0.0 && mark.is_personal {
-        canvas.text(ivec2(label.right() + 5, label_y), TextStyle::new(Face::Text, RED[2]), "★");
+        canvas.text(ivec2(label.right() + 5, label_y), NOTE.color(RED[2]), "★");
     }
     if !is_refused {
         return;
     }
     let struck = (written.w.max(24) + 4) as f32 * math::ease_out(age / 8.0);
     canvas.fill_rect(Rect::new(words.x - 2, baseline - 4, struck as i32, 1), RED[3]);
-    let reason = text::reason(mark.verdict, scene.position.round.letter, lang);
+    let letter = scene.position.round.letter;
+    let reason = if mark.is_misspelt { text::reason::MISSPELT } else { text::reason(mark.verdict) };
     let reason_x = if is_tall { words.x } else { label.right() + 8 };
     let color = if mark.verdict == Verdict::Waived { GREEN[1] } else { RED[2] };
-    let (place, style) = (ivec2(reason_x, reason_y), TextStyle::new(Face::Text, color));
-    if mark.is_misspelt {
-        canvas.text(place, style, text::reason::MISSPELT.get(lang));
-    } else {
-        canvas.text(place, style, reason);
-    }
+    canvas.text(ivec2(reason_x, reason_y), NOTE.color(color), fill!(reason, lang, letter));
     if let Some(example) = &mark.example {
         let (mut room, lead) = (words, if mark.is_misspelt { "→" } else { text::EXAMPLE.get(lang) });
-        room.cut_left(
-            canvas.text(ivec2(words.x, example_y), TextStyle::new(Face::Text, STONE[1]), lead).w + 4,
-        );
+        room.cut_left(canvas.text(ivec2(words.x, example_y), NOTE, lead).w + 4);
         let face = if Face::Bold.width(example) <= room.w { Face::Bold } else { Face::Text };
         line(room, example_y, TextStyle::new(face, GREEN[1]), example, canvas);
     } else if mark.verdict != Verdict::Waived {
-        let waiver = text::reason(Verdict::Waived, scene.position.round.letter, lang);
-        canvas.text(ivec2(words.x, example_y), TextStyle::new(Face::Text, GREEN[1]), waiver);
+        canvas.text(
+            ivec2(words.x, example_y),
+            NOTE.color(GREEN[1]),
+            fill!(text::reason::WAIVED, lang, letter),
+        );
     }
 }
 
@@ -149,12 +146,8 @@ pub fn tools(scene: Scene, canvas: &mut Canvas) {
                 true => 1.0 - math::ease_in(1.0 + age / FALL_TICKS),
                 false => math::ease_out((age - PRESS_TICKS) / RISE_TICKS),
             };
-            let foot = at.as_vec2() + vec2(3.0, 10.0);
-            canvas.fill_ellipse(
-                foot,
-                vec2(24.0, 9.0) * (1.0 - 0.3 * height),
-                WOOD[0].faded(0.35 - 0.2 * height),
-            );
+            let (foot, radii) = (at.as_vec2() + vec2(3.0, 10.0), vec2(24.0, 9.0) * (1.0 - 0.3 * height));
+            canvas.fill_ellipse(foot, radii, WOOD[0].faded(0.35 - 0.2 * height));
             let place = at + (vec2(10.0, -34.0) * height).as_ivec2() - ivec2(0, 9);
             Sprite::stamp(Stamp::Tool).paint_faded(canvas, place, (4.0 - 3.6 * height).min(1.0));
         }

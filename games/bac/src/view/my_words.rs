@@ -4,14 +4,12 @@ use isocade_engine::palette::{GOLD, NIGHT, RED, SAND, STONE};
 use isocade_engine::prelude::*;
 
 use super::art::{self, Sprite};
-use super::{doodles, marks, notes, writing};
+use super::{NOTE, doodles, marks, notes, writing};
 use crate::controls::MyWords;
 use crate::layout::{self, Places};
 use crate::rules::lexicon::Category;
 use crate::rules::{PersonalList, Vouched};
 use crate::text;
-
-const NOTE: TextStyle = TextStyle::new(Face::Text, STONE[1]);
 
 pub fn draw(page: &MyWords, list: &PersonalList, places: &Places, canvas: &mut Canvas) {
     let lang = canvas.lang();

@@ -102,12 +102,10 @@ pub fn name_tag(scene: Scene, seat: usize, canvas: &mut Canvas) {
 
 /// Whose page it is and its letter, in the corners that the slate leaves free.
 pub fn headings(scene: Scene, canvas: &mut Canvas) {
-    let (position, lang) = (scene.position, canvas.lang());
-    let sides = [
-        scene.places.paper.x + ICON_ROOM + scene.places.slate.x,
-        scene.places.slate.right() + scene.places.paper.right(),
-    ];
-    let [left, right] = sides.map(|twice_x| ivec2(twice_x / 2, scene.places.fields.y - 20));
+    let (position, &Places { paper, slate, fields, .. }, lang) =
+        (scene.position, scene.places, canvas.lang());
+    let sides = [paper.x + ICON_ROOM + slate.x, slate.right() + paper.right()];
+    let [left, right] = sides.map(|twice_x| ivec2(twice_x / 2, fields.y - 20));
     let owner =
         if position.config.seats() > 1 { text::seat(position, position.seat()) } else { text::SHORT_TITLE };
     let style = TextStyle::new(Face::Bold, NIGHT[3]).centered();

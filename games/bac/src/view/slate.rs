@@ -31,11 +31,8 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
         let scale = Vec2::splat(0.5 + 0.5 * math::ease_out(spin) + 0.45 * math::arc(spin));
         let center = tile.center().as_vec2() + Vec2::Y * 14.0 * math::arc(spin);
         let placing = Affine2::from_scale_angle_translation(scale, angle, center);
-        canvas.blit_transformed(
-            picture,
-            placing * Affine2::from_translation(tile.size().as_vec2() / -2.0),
-            1.0,
-        );
+        let centering = Affine2::from_translation(tile.size().as_vec2() / -2.0);
+        canvas.blit_transformed(picture, placing * centering, 1.0);
     } else {
         canvas.blit(picture, tile.origin());
     }
@@ -69,12 +66,10 @@ fn clock(scene: Scene, area: Rect, canvas: &mut Canvas) {
     let digits = if is_hurried { CHALK.color(RED[4]) } else { CHALK };
     canvas.text(ivec2(x, area.y + 22 - hop as i32), digits, minutes_and_seconds(position.seconds_left()));
     let left = position.ticks_left() as f32 / position.config.round_ticks as f32;
-    let ramp = if is_hurried {
-        &RED
-    } else if left < 0.3 {
-        &GOLD
-    } else {
-        &GREEN
+    let ramp = match left {
+        _ if is_hurried => &RED,
+        ..0.3 => &GOLD,
+        _ => &GREEN,
     };
     canvas.gauge(Rect::around(ivec2(x, area.y + 49), area.w - 12, 9), left, ramp);
 }

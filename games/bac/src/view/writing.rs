@@ -1,10 +1,10 @@
 //! The six fields, while they are being filled.
 
-use isocade_engine::palette::{BLUE, GOLD, PAPER, STONE};
+use isocade_engine::palette::{BLUE, GOLD, PAPER};
 use isocade_engine::prelude::*;
 
 use super::art::{self, Prop, Sprite};
-use super::{Scene, doodles};
+use super::{NOTE, Scene, doodles};
 use crate::layout::widgets::field_id;
 use crate::layout::{self, Places};
 use crate::rules::lexicon::Category;
@@ -29,7 +29,7 @@ pub fn draw(scene: Scene, canvas: &mut Canvas) {
 fn doodle(scene: Scene, category: Category, canvas: &mut Canvas) {
     let Some(place) = scene.places.doodle(category) else { return };
     let is_wet = scene.controls.pen.field == category && scene.show.has_written;
-    let answer = &scene.position.sheet().answers[category.index()];
+    let answer = scene.position.sheet().answer(category);
     let share = doodles::coloured_share(answer, is_wet.then(|| canvas.time(scene.show.pen_age.0)));
     doodles::draw(category, place, share, canvas.time(scene.show.phase_age.0), canvas);
 }
@@ -87,7 +87,7 @@ fn field(scene: Scene, category: Category, canvas: &mut Canvas) -> Option<IVec2>
     let label = text::category(category).get(position.word_lang(canvas.lang()));
     canvas.text(area.origin() - ivec2(0, 12), label_style(category), label);
 
-    let answer = &position.sheet().answers[category.index()];
+    let answer = position.sheet().answer(category);
     let before = if is_active { answer.before(controls.pen.caret(answer)) } else { "" };
     let (face, slide) = layout::lettering(answer, before, area.w);
     let origin = ivec2(area.x - slide, area.y + 17 - face.cap_height());
@@ -102,17 +102,20 @@ fn field(scene: Scene, category: Category, canvas: &mut Canvas) -> Option<IVec2>
             canvas.clipped(wet, |canvas| TextStyle::new(face, BLUE[3]).paint(canvas, origin, answer));
         }
     });
-    let hint = match answer.is_empty() && position.is_waived(category) {
+    let placeholder = match answer.is_empty() && position.is_waived(category) {
         true => Some(text::WAIVED),
         false => (is_active && position.sheet().is_blank()).then_some(text::STARTS_WITH),
     };
-    if let Some(hint) = hint {
-        let (style, letter) = (TextStyle::new(Face::Text, STONE[1]), position.round.letter);
-        canvas.text(area.origin() + ivec2(6, 7), style, fill!(hint, canvas.lang(), letter));
+    if let Some(placeholder) = placeholder {
+        canvas.text(
+            area.origin() + ivec2(6, 7),
+            NOTE,
+            fill!(placeholder, canvas.lang(), letter = position.round.letter),
+        );
     }
     if is_active && (show.pen_age.0 / BLINK_TICKS).is_multiple_of(2) {
         canvas.fill_rect(Rect::new(caret, area.y + 1, 2, 18), BLUE[2]);
     }
-    let has_room = before.len() == answer.len() && hint.is_none() && caret + 30 < area.right();
+    let has_room = before.len() == answer.len() && placeholder.is_none() && caret + 30 < area.right();
     (is_active && has_room).then_some(ivec2(caret + 3, area.y + 12))
 }

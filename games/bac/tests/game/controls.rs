@@ -37,7 +37,7 @@ fn mouse_alone() {
 }
 
 #[test]
-fn pad_alone_wraps_and_returns_to_the_letter() {
+fn pad_alone_wraps_returns_to_the_letter_and_erases() {
     const ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl<", "zxcvbnm >"];
     let place = |letter| (0..).zip(ROWS).find_map(|(row, keys)| Some((keys.find(letter)?, row))).unwrap();
     let mut play = GAME.play("set letter=B\ndevice pad\npad South\npad West\npad East\npad East");
@@ -52,14 +52,10 @@ fn pad_alone_wraps_and_returns_to_the_letter() {
         }
         play.script("pad R");
     }
-    play.script(
-        "expect state.field \"country\"\npad L\nexpect state.field \"produce\"\npad North\nexpect score 110",
-    );
+    play.script("expect state.field \"country\"\npad L\nexpect state.field \"produce\"");
+    play.script("pad North\nexpect score 110");
     assert!(play.script(STAMPING).script("pad South").has_target("quit"));
-}
-
-#[test]
-fn a_held_erase_button_repeats() {
+    // A held erase button repeats.
     assert_eq!(country(&GAME.play("type abcdef\npad Up\npad East down\nwait 60")), "");
 }
 
@@ -109,23 +105,18 @@ fn typing_is_never_a_shortcut_even_after_time_runs_out() {
 
 #[test]
 fn our_keyboard_follows_the_language_and_covers_no_field() {
-    for frame in
-        ["480x360", "480x360\ninsets 0 24 0 24", "640x360", "360x480", "360x600", "360x640", "360x800"]
-    {
+    let frames =
+        ["480x360", "480x360\ninsets 0 24 0 24", "640x360", "360x480", "360x600", "360x640", "360x800"];
+    for frame in frames {
         for (lang, first) in [("en", "key-q"), ("fr", "key-a")] {
-            let targets = GAME
-                .play(&format!("lang {lang}\nsize {frame}\nwait 1\ntap @field-produce"))
-                .runner
-                .app
-                .targets();
+            let play = GAME.play(&format!("lang {lang}\nsize {frame}\nwait 1\ntap @field-produce"));
+            let targets = play.runner.app.targets();
             let keys: Vec<_> = targets.iter().filter(|target| target.kind == Kind::Key).collect();
             let fields: Vec<_> = targets.iter().filter(|target| target.id.starts_with("field-")).collect();
             assert!(&*keys[0].id == first && fields.len() == Category::COUNT);
-            assert!(fields.iter().all(|field| field.rect.h >= 44), "{frame}");
-            assert!(
-                keys.iter().all(|key| fields.iter().all(|field| !field.rect.overlaps(key.rect))),
-                "{frame}"
-            );
+            for field in fields {
+                assert!(field.rect.h >= 44 && keys.iter().all(|it| !it.rect.overlaps(field.rect)), "{frame}");
+            }
         }
     }
 }

@@ -1,28 +1,20 @@
 //! A second tap never acts on what the first one uncovered.
 
-use crate::{FAULTY_B, GAME, STAMPING, fill};
+use crate::{FAULTY_B, GAME, STAMPING, fill, stamped};
 
 #[test]
-fn next_does_not_go_on_to_hand_in_the_sheet() {
-    let mut play = GAME.play("tap @field-job");
-    play.script("wait 30")
-        .double_tap("key-next")
-        .script("expect state.field \"produce\"\nexpect state.phase \"writing\"");
-}
-
-#[test]
-fn keys_stay_fast() {
+fn keys_stay_fast_but_next_does_not_go_on_to_hand_in_the_sheet() {
     let mut play = GAME.play("tap @field-country");
     play.script("wait 30").double_tap("key-o").script("expect state.answers.country \"oo\"");
     play.script("wait 30").double_tap("key-next").script("expect state.field \"name\"");
+    play.script("tap @field-job\nwait 30").double_tap("key-next");
+    play.script("expect state.field \"produce\"\nexpect state.phase \"writing\"");
 }
 
 #[test]
 fn continue_does_not_hand_in_the_next_round() {
-    let mut play = GAME.play(&format!("set rounds=5\ntap @submit\n{STAMPING}"));
-    play.script("wait 30")
-        .double_tap("continue")
-        .script("expect state.round 2\nexpect state.phase \"writing\"");
+    let mut play = GAME.play(&format!("set rounds=5\ntap @submit\n{STAMPING}\nwait 30"));
+    play.double_tap("continue").script("expect state.round 2\nexpect state.phase \"writing\"");
 }
 
 #[test]
@@ -37,11 +29,9 @@ fn hurrying_the_stamps_neither_vouches_nor_moves_on() {
 
 #[test]
 fn back_does_not_go_on_to_the_next_round_nor_is_a_removed_word_put_back() {
-    let mut play = GAME.play(&format!("lang fr\nset letter=B\nset rounds=5\n{}{STAMPING}", fill(FAULTY_B)));
-    play.script("tap @vouch-animal\ntap @my-words")
-        .script("wait 30")
-        .double_tap("word-1")
-        .script("expect state.my_words []");
+    let mut play = stamped("lang fr\nset letter=B\nset rounds=5", FAULTY_B);
+    play.script("tap @vouch-animal\ntap @my-words\nwait 30").double_tap("word-1");
+    play.script("expect state.my_words []");
     play.script("wait 30").double_tap("back").script("expect state.round 1");
 }
 

@@ -1,34 +1,20 @@
 //! Frames and sound that have been reviewed, and the screens that the contract tests do not reach.
 
-use isocade_shell::testing::checks::assert_tidy;
-
-use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in};
+use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, assert_tidy_after_each, fill, hand_in};
 
 const BEGUN: &str = "set letter=B\ntype Belgique\nkey Enter\ntype baleine\nkey Enter\ntype Bé";
 
 #[test]
-fn writing_at_a_desk() {
+fn writing_with_each_device() {
     GAME.play(&format!("lang fr\n{BEGUN}\nwait 620")).golden("landscape");
-}
-
-#[test]
-fn writing_on_a_phone() {
-    GAME.play(&format!("size 360x780\nlang fr\n{BEGUN}\ntap @field-name\nwait 60\ntap @key-a"))
-        .golden("portrait");
-}
-
-#[test]
-fn a_pad_against_a_rival_in_the_smallest_frame() {
+    let mut phone = GAME.play(&format!("size 360x780\nlang fr\n{BEGUN}"));
+    phone.script("tap @field-name\nwait 60\ntap @key-a").golden("portrait");
     GAME.play("size 480x360\nset players=medium\nset rounds=5\npad Up\nwait 2000\npad South").golden("pad");
 }
 
 #[test]
-fn refusals() {
+fn marked_sheets() {
     hand_in("lang fr\nset letter=B", FAULTY_B).script("wait 220").golden("marked");
-}
-
-#[test]
-fn a_full_sheet() {
     hand_in("set letter=B", ENGLISH_B).script("wait 175").golden("bonus");
 }
 
@@ -41,15 +27,12 @@ fn sound() {
 fn a_crowded_table_with_long_answers_is_tidy() {
     let long = "Wwwwwwwwww ".repeat(6);
     let answers = fill([&long, "wolf", "wolf", "watermelon", "x", "wagon"]);
-    for (size, lang) in
-        ["480x360", "360x480", "360x780"].into_iter().flat_map(|size| [(size, "en"), (size, "fr")])
-    {
-        let mut play = GAME.play(&format!(
-            "size {size}\nlang {lang}\nset letter=W\nset players=4\nset rounds=5\nset seconds=999"
-        ));
-        let others = "tap @ready\ntap @submit\n".repeat(3);
-        for steps in ["", "tap @ready", &answers, &others, STAMPING, "tap @continue\nwait 170"] {
-            assert_tidy(&mut play.script(steps).runner.app, &format!("{size} {lang} after {steps:?}"));
+    let others = "tap @ready\ntap @submit\n".repeat(3);
+    let steps = ["", "tap @ready", &answers, &others, STAMPING, "tap @continue\nwait 170"];
+    for size in ["480x360", "360x480", "360x780"] {
+        for lang in ["en", "fr"] {
+            let options = "set letter=W\nset players=4\nset rounds=5\nset seconds=999";
+            assert_tidy_after_each(&format!("size {size}\nlang {lang}\n{options}"), &steps);
         }
     }
 }
@@ -70,11 +53,9 @@ fn a_rainbow_drawn_band_by_band_matches_one_drawn_at_once() {
 fn the_take_back_a_correction_and_a_record_are_tidy() {
     let misspelt = fill(["Belgqiue", "balaine", "", "", "bibliotécaire", "brocollis"]);
     let faultless = fill(["Belgique", "baleine", "Bob", "bol", "berger", "banane"]);
+    let wipe = "type b\ntap @new-letter\nwait 60";
+    let steps = [wipe, "pad Up", &misspelt, STAMPING, "tap @new-letter", &faultless, STAMPING];
     for size in ["480x360", "640x360", "360x480", "360x780"] {
-        let mut play = GAME.play(&format!("size {size}\nlang fr\nset letter=B"));
-        let wipe = "type b\ntap @new-letter\nwait 60";
-        for steps in [wipe, "pad Up", &misspelt, STAMPING, "tap @new-letter", &faultless, STAMPING] {
-            assert_tidy(&mut play.script(steps).runner.app, &format!("{size} after {steps:?}"));
-        }
+        assert_tidy_after_each(&format!("size {size}\nlang fr\nset letter=B"), &steps);
     }
 }

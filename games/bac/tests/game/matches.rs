@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use isocade_shell::testing::rounds;
 
-use crate::{ENGLISH_B, GAME, STAMPING, fill, hand_in};
+use crate::{ENGLISH_B, GAME, READ_SHEET, fill, hand_in};
 
 #[test]
 fn a_match_adds_up_five_different_letters() {
@@ -20,8 +20,7 @@ fn a_match_adds_up_five_different_letters() {
 fn blank_sheets_lose_a_match() {
     let mut play = GAME.play("set rounds=5\nset players=easy");
     for _ in 0..5 {
-        play.script("expect status \"playing\"\ntap @submit");
-        play.script(&format!("{STAMPING}\ntap @continue\n{STAMPING}\ntap @continue"));
+        play.script("expect status \"playing\"\ntap @submit").script(&READ_SHEET.repeat(2));
     }
     play.script("wait 60\nexpect status \"lost\"").assert_says("Snail wins!");
 }
@@ -41,10 +40,8 @@ fn each_rival_outscores_the_one_before() {
         (0..count).filter_map(points).sum::<u64>() / u64::from(count)
     });
     println!("mean points a round: {means:?}");
-    assert!(
-        means[0] >= 25 && means[0] + 10 < means[1] && means[1] + 10 < means[2] && means[2] < 105,
-        "{means:?}"
-    );
+    let [easy, medium, hard] = means;
+    assert!(easy >= 25 && easy + 10 < medium && medium + 10 < hard && hard < 105, "{means:?}");
 }
 
 #[test]
@@ -59,12 +56,9 @@ fn the_next_player_sees_neither_the_letter_nor_the_last_sheet() {
 #[test]
 fn equal_points_go_to_the_quicker_player_or_draw() {
     for (delay, banner) in [(0, "A draw"), (120, "Player 2 wins!")] {
-        let sheet = fill(ENGLISH_B);
-        let mut play = GAME.play(&format!(
-            "set letter=B\nset players=2\ntap @ready\nwait {delay}\n{sheet}tap @ready\n{sheet}"
-        ));
-        play.script(&format!("{STAMPING}\ntap @continue\n{STAMPING}\ntap @continue\nwait 60"));
-        play.assert_says(banner);
+        let mut play = hand_in(&format!("set letter=B\nset players=2\ntap @ready\nwait {delay}"), ENGLISH_B);
+        play.script("tap @ready").script(&fill(ENGLISH_B));
+        play.script(&READ_SHEET.repeat(2)).script("wait 60").assert_says(banner);
     }
 }
 
@@ -84,6 +78,6 @@ fn notes_give_the_round_the_letters_so_far_and_the_progress_of_the_rival() {
     let first = play.state()["letter"].as_str().unwrap().to_owned();
     assert!(play.says("Round 1/5") && play.says("0/6"));
     play.script("wait 4000").assert_says("Done");
-    play.script(&format!("tap @submit\n{STAMPING}\ntap @continue\n{STAMPING}\ntap @continue"));
+    play.script("tap @submit").script(&READ_SHEET.repeat(2));
     assert!(play.says("Round 2/5") && play.says(&first));
 }

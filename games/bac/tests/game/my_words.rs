@@ -1,10 +1,9 @@
 //! The page of the words that the player has vouched for.
 
 use isocade_shell::testing::Play;
-use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
 
-use crate::{GAME, STAMPING, click, fill, hand_in};
+use crate::{GAME, STAMPING, assert_tidy_after_each, click, fill, stamped, with_profile};
 
 /// Oldest first.
 const WORDS: [(&str, &str, &str); 8] = [
@@ -18,11 +17,14 @@ const WORDS: [(&str, &str, &str); 8] = [
     ("fr", "animal", "marsupilami"),
 ];
 
-/// At a marked sheet, with the first `count` of [`WORDS`] in the list.
-fn marked(header: &str, count: usize) -> Play {
+/// A script that leads to a marked sheet, with the first `count` of [`WORDS`] in the list.
+fn marking(header: &str, count: usize) -> String {
     let words = WORDS.map(|(lang, category, word)| json!({"lang": lang, "category": category, "word": word}));
-    let profile = json!({"version": 1, "profile": {"words": words[..count]}});
-    GAME.play(&format!("set letter=B\nstored bac-profile {profile}\n{header}\ntap @submit\n{STAMPING}"))
+    format!("{}\n{header}\ntap @submit\n{STAMPING}", with_profile(json!({"words": words[..count]})))
+}
+
+fn marked(header: &str, count: usize) -> Play {
+    GAME.play(&marking(header, count))
 }
 
 fn stored_words(play: &Play) -> Vec<Value> {
@@ -40,11 +42,7 @@ fn each_device_alone_removes_a_word_and_leaves() {
         ("size 480x360", "pad West\npad Down\npad South\npad East"),
         ("size 360x480", "pad Right\npad South\npad Down\npad South\npad Up\npad South"),
     ];
-    let others = others.map(|(size, steps)| {
-        let mut play = marked(size, 1);
-        play.script(steps);
-        (play, steps)
-    });
+    let others = others.map(|(size, steps)| (GAME.play(&format!("{}\n{steps}", marking(size, 1))), steps));
     for (mut play, steps) in others.into_iter().chain([(by_mouse, "the mouse")]) {
         assert!(stored_words(&play).is_empty() && play.has_target("continue"), "{steps}");
         play.script("tap @new-letter").script(&fill(["", "blorg", "", "", "", ""]));
@@ -72,9 +70,8 @@ fn pages_turn_both_ways_and_wrap() {
 
 #[test]
 fn removing_a_word_changes_no_marks_even_when_another_is_vouched_for() {
-    let mut play = hand_in("set letter=B", ["", "blorg", "", "bzzt", "", ""]);
-    play.script(STAMPING)
-        .script("tap @vouch-animal\ntap @my-words\ntap @word-1\ntap @back\ntap @vouch-object");
+    let mut play = stamped("set letter=B", ["", "blorg", "", "bzzt", "", ""]);
+    play.script("tap @vouch-animal\ntap @my-words\ntap @word-1\ntap @back\ntap @vouch-object");
     assert_eq!(stored_words(play.script("expect score 20\nexpect state.vouched true")), ["bzzt"]);
 }
 
@@ -90,13 +87,8 @@ fn it_is_tidy_in_every_size_whether_empty_or_full() {
     for long in (480..=800).step_by(40) {
         for size in [format!("{long}x360"), format!("360x{long}")] {
             for (lang, count) in [("en", 0), ("fr", 0), ("en", 8), ("fr", 8)] {
-                let mut play = marked(&format!("size {size}\nlang {lang}"), count);
-                for steps in ["", "pad West\nwait 30", "pad Down\npad South"] {
-                    assert_tidy(
-                        &mut play.script(steps).runner.app,
-                        &format!("{size} {lang} after {steps:?}"),
-                    );
-                }
+                let start = marking(&format!("size {size}\nlang {lang}"), count);
+                assert_tidy_after_each(&start, &["", "pad West\nwait 30", "pad Down\npad South"]);
             }
         }
     }

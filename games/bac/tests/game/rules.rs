@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, fill, hand_in};
+use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, UNLISTED_B, fill, hand_in, stamped};
 
 #[test]
 fn a_full_sheet_wins_110_on_the_tick_that_it_is_handed_in() {
@@ -31,18 +31,15 @@ fn each_refusal_gives_its_reason_and_a_word_that_works() {
     let text = play.report().text;
     let examples: Vec<_> = text.windows(2).filter(|pair| pair[0] == "Ex.\u{a0}:").map(|it| &*it[1]).collect();
     let [animal, name, object, job] = examples[..] else { panic!("{examples:?}") };
-    assert_eq!(
-        hand_in("lang fr\nset letter=B", ["Belgique", animal, name, object, job, "brocolis"]).score(),
-        110
-    );
+    let mended = ["Belgique", animal, name, object, job, "brocolis"];
+    assert_eq!(hand_in("lang fr\nset letter=B", mended).score(), 110);
 }
 
 #[test]
 fn a_word_scores_once_in_whatever_form() {
     let mut play = hand_in("lang fr\nset letter=A", ["", "", "", "", "avocat", "les Avocats"]);
-    play.script(
-        "expect state.verdicts.job \"valid\"\nexpect state.verdicts.produce \"repeated\"\nexpect score 10",
-    );
+    play.script("expect state.verdicts.job \"valid\"\nexpect state.verdicts.produce \"repeated\"");
+    assert_eq!(play.score(), 10);
 }
 
 #[test]
@@ -100,19 +97,15 @@ fn a_restart_never_deals_the_same_letter() {
     let mut play = GAME.play("");
     for _ in 0..100 {
         let before = play.state()["letter"].clone();
-        assert_ne!(
-            play.script("tap @submit\ntap @restart\ntap @confirm\nexpect status \"playing\"").state()["letter"],
-            before
-        );
+        play.script("tap @submit\ntap @restart\ntap @confirm\nexpect status \"playing\"");
+        assert_ne!(play.state()["letter"], before);
     }
 }
 
 #[test]
 fn a_vouched_word_scores_marks_the_record_and_is_known_from_then_on() {
-    let answers = ["Brazil", "blorg", "Bob", "book", "baker", "banana"];
-    let mut play = hand_in("set letter=B", answers);
-    play.script(STAMPING)
-        .script("expect score 50\ntap @vouch-animal\nexpect score 110\nexpect sounds.bonus 1");
+    let mut play = stamped("set letter=B", UNLISTED_B);
+    play.script("expect score 50\ntap @vouch-animal\nexpect score 110\nexpect sounds.bonus 1");
     let scores = &play.stored("bac-records")["scores"];
     assert!(scores[0]["marked"] == true && scores[1].is_null(), "{scores}");
     play.script("tap @restart").script(&fill(["", "the Blorgs", "", "blorg", "", ""]));
@@ -120,12 +113,12 @@ fn a_vouched_word_scores_marks_the_record_and_is_known_from_then_on() {
 }
 
 #[test]
-fn a_kiosk_offers_no_vouching() {
-    for is_kiosk in [false, true] {
-        let mut play = GAME.play(if is_kiosk { "set letter=B\nkiosk on" } else { "set letter=B" });
-        play.script("wait 120").script(&fill(FAULTY_B)).script(STAMPING);
-        assert!(play.has_target("continue"));
-        assert_eq!(play.has_target("vouch-animal"), !is_kiosk);
+fn nobody_vouches_for_a_word_of_another_category_or_at_a_kiosk() {
+    let play = stamped("lang fr\nset letter=B", FAULTY_B);
+    assert!(play.has_target("vouch-animal") && !play.has_target("vouch-job"));
+    for (kiosk, is_offered) in [("", true), ("kiosk on", false)] {
+        let play = stamped(&format!("set letter=B\n{kiosk}\nwait 120"), FAULTY_B);
+        assert_eq!((play.has_target("continue"), play.has_target("vouch-animal")), (true, is_offered));
     }
 }
 
@@ -139,19 +132,11 @@ fn a_round_keeps_the_language_that_it_began_in() {
 
 #[test]
 fn the_bot_fills_the_sheet_for_every_letter() {
-    for (lang, letter) in
-        ["en", "fr"].into_iter().flat_map(|lang| ('A'..='Z').map(move |letter| (lang, letter)))
-    {
+    for (lang, letter) in ('A'..='Z').flat_map(|letter| [("en", letter), ("fr", letter)]) {
         let mut play = GAME.play(&format!("lang {lang}\nset letter={letter}\nset seconds=10"));
         let waived = play.bot_to_end().state()["waived"].as_array().unwrap().len();
         assert_eq!(play.score() as usize, 110 - 10 * waived, "{lang}: {}", play.state());
     }
-}
-
-#[test]
-fn a_word_of_another_category_cannot_be_vouched_for() {
-    let mut play = hand_in("lang fr\nset letter=B", FAULTY_B);
-    assert!(play.script(STAMPING).has_target("vouch-animal") && !play.has_target("vouch-job"));
 }
 
 #[test]

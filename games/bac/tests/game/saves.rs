@@ -16,6 +16,7 @@ fn a_save_of_the_first_release_plays_on() {
 
 #[test]
 fn each_impossible_field_is_refused_with_its_cause() {
+    let first: Value = serde_json::from_str(FIRST_RELEASE).unwrap();
     let cases = [
         ("/phase", json!({"writing": 1}), "the seat writing is 1"),
         ("/phase", json!({"marked": 2}), "the seat marked is 2"),
@@ -26,20 +27,15 @@ fn each_impossible_field_is_refused_with_its_cause() {
         ("/round/sheets/0/ticks_used", json!(7201), "ticks_used is 7201"),
         ("/round/sheets/0/answers/0", json!("a".repeat(61)), "over 60 characters"),
         ("/round/sheets/0/answers/0", json!("a\nb"), "cannot hold '\\n'"),
+        ("/set_aside", first["rules"]["round"].clone(), "a round is set aside"),
         ("/past/0/sheets/1/marks", Value::Null, "a marked round has no marks"),
     ];
     for (path, value, cause) in cases {
-        let mut save: Value = serde_json::from_str(FIRST_RELEASE).unwrap();
+        let mut save = first.clone();
+        // The first release had no such field.
+        save["rules"]["set_aside"] = Value::Null;
         *save["rules"].pointer_mut(path).unwrap() = value;
         let refusal = Runner::new(GAME.launch(&format!("state {save}")).0).err().expect(path).to_string();
         assert!(refusal.contains(cause), "{path}: {refusal}");
     }
-}
-
-#[test]
-fn a_match_cannot_have_a_round_set_aside() {
-    let mut save: Value = serde_json::from_str(FIRST_RELEASE).unwrap();
-    save["rules"]["set_aside"] = save["rules"]["round"].clone();
-    let refusal = Runner::new(GAME.launch(&format!("state {save}")).0).err().unwrap().to_string();
-    assert!(refusal.contains("a round is set aside"), "{refusal}");
 }

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use isocade_bac::lexicon::Category::{self, Animal, Country, Job, Name, Object, Produce};
 use isocade_bac::lexicon::{LONGEST_ANSWER, accepts, words};
+use isocade_engine::Lang::{En, Fr};
 use isocade_engine::prelude::*;
+
+use crate::{hand_in, stamped};
 
 fn lists() -> impl Iterator<Item = (Lang, Category)> {
     Lang::ALL.into_iter().flat_map(|lang| Category::ALL.map(|category| (lang, category)))
@@ -12,9 +15,7 @@ fn lists() -> impl Iterator<Item = (Lang, Category)> {
 
 #[test]
 fn everyday_answers_are_accepted() {
-    for (lang, file) in
-        [(Lang::En, include_str!("../answers/en.tsv")), (Lang::Fr, include_str!("../answers/fr.tsv"))]
-    {
+    for (lang, file) in [(En, include_str!("../answers/en.tsv")), (Fr, include_str!("../answers/fr.tsv"))] {
         let lines: Vec<_> = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
         let is_refused = |line: &&&str| {
             let (category, answer) = line.split_once('\t').expect(line);
@@ -47,76 +48,65 @@ fn every_entry_can_be_typed_and_is_accepted() {
     }
 }
 
+/// Each case has several answers, parted by commas.
 #[track_caller]
-fn assert_judged(lang: Lang, is_accepted: bool, cases: &[(Category, &str)]) {
-    let answers =
-        cases.iter().flat_map(|&(category, list)| list.split(',').map(move |answer| (category, answer)));
-    let wrong: Vec<_> =
-        answers.filter(|&(category, answer)| accepts(lang, category, answer) != is_accepted).collect();
-    assert!(wrong.is_empty(), "{wrong:?}");
+fn assert_judged(is_accepted: bool, cases: &[(Lang, Category, &str)]) {
+    for &(lang, category, list) in cases {
+        let wrong: Vec<_> = list.split(',').filter(|it| accepts(lang, category, it) != is_accepted).collect();
+        assert!(wrong.is_empty(), "{lang:?} {category:?}: {wrong:?}");
+    }
 }
 
 #[test]
-fn the_form_of_a_french_word_does_not_matter() {
+fn the_form_of_a_word_does_not_matter() {
     let cases = [
-        (
-            Country,
-            "ETATS UNIS,les États-Unis,etatsunis,USA,Angleterre,cote d'ivoire,la Côte d’Ivoire,Bre\u{301}sil,Ste Lucie",
-        ),
-        (
-            Animal,
-            "bœuf,boeufs,chevaux,hiboux,chauves-souris,lionnes,chatte,l'âne,lʼours,  un   chat 🐱,étoiles de mer",
-        ),
-        (Name, "jean pierre,HELENE,Zoe,laetitia"),
-        (Object, "couteaux,des ciseaux,ciseau,brosses à dents,tire-bouchons,bocaux"),
-        (Job, "boulangère,actrices,coiffeuse,pharmacienne,députée,avocate,professeure,assistantes sociales"),
-        (Produce, "choux-fleurs,pommes de terre,de la rhubarbe,de l’ail,poireaux,noix"),
+        (Fr, Country, "ETATS UNIS,les États-Unis,etatsunis,USA,Angleterre"),
+        (Fr, Country, "cote d'ivoire,la Côte d’Ivoire,Bre\u{301}sil,Ste Lucie"),
+        (Fr, Animal, "bœuf,boeufs,chevaux,hiboux,chauves-souris,lionnes,chatte"),
+        (Fr, Animal, "l'âne,lʼours,  un   chat 🐱,étoiles de mer"),
+        (Fr, Name, "jean pierre,HELENE,Zoe,laetitia"),
+        (Fr, Object, "couteaux,des ciseaux,ciseau,brosses à dents,tire-bouchons,bocaux"),
+        (Fr, Job, "boulangère,actrices,coiffeuse,pharmacienne,députée,avocate,professeure"),
+        (Fr, Job, "assistantes sociales"),
+        (Fr, Produce, "choux-fleurs,pommes de terre,de la rhubarbe,de l’ail,poireaux,noix"),
+        (En, Country, "the U.S.A.,UK,St. Lucia,Trinidad & Tobago,newzealand"),
+        (En, Animal, "wolves,mice,geese,foxes,butterflies,an ox,oxen,octopi,guinea-pigs"),
+        (En, Object, "knives,tooth brushes,a T shirt,shelves,batteries"),
+        (En, Job, "policemen,policewoman,actresses,waitress,bus drivers"),
+        (En, Produce, "tomatoes,cherries,sweet potatoes,peaches"),
+        // Varieties and variants.
+        (Fr, Animal, "berger malinois,oiseau lyre"),
+        (Fr, Object, "zappette,zapette,jerrycan,cahier de texte,pot de fleur"),
+        (Fr, Job, "poétesse,assistante de vie,streameuse"),
+        (Fr, Produce, "asperges vertes,melon charentais,salade romaine,piment rouge"),
     ];
-    assert_judged(Lang::Fr, true, &cases);
-}
-
-#[test]
-fn the_form_of_an_english_word_does_not_matter() {
-    let cases = [
-        (Country, "the U.S.A.,UK,St. Lucia,Trinidad & Tobago,newzealand"),
-        (Animal, "wolves,mice,geese,foxes,butterflies,an ox,oxen,octopi,guinea-pigs"),
-        (Object, "knives,tooth brushes,a T shirt,shelves,batteries"),
-        (Job, "policemen,policewoman,actresses,waitress,bus drivers"),
-        (Produce, "tomatoes,cherries,sweet potatoes,peaches"),
-    ];
-    assert_judged(Lang::En, true, &cases);
+    assert_judged(true, &cases);
 }
 
 #[test]
 fn near_misses_and_other_categories_are_refused() {
-    let french = [
-        (Country, "Paris,Frances,Philippine,Franc,la,,🇫🇷"),
-        (Animal, "loupe,verre,chatss,cha,chat chien,ch4t,chatж,table,lechat"),
-        (Job, "dentistee,boulangerie,chat"),
-        (Produce, "anana,pomm,fromage"),
+    let cases = [
+        (Fr, Country, "Paris,Frances,Philippine,Franc,la,,🇫🇷"),
+        (Fr, Animal, "loupe,verre,chatss,cha,chat chien,ch4t,chatж,table,lechat,chat de table"),
+        (Fr, Object, "niche de blorg,chien de niche,niche de,fraise des bois"),
+        (Fr, Job, "dentistee,boulangerie,chat"),
+        (Fr, Produce, "anana,pomm,fromage"),
+        (En, Animal, "cates,doge,chien,apple"),
+        (En, Object, "glas,France"),
+        (En, Name, "Table,Johnss,Billy Table,Billy Bob Joe"),
     ];
-    assert_judged(Lang::Fr, false, &french);
-    assert_judged(
-        Lang::En,
-        false,
-        &[(Animal, "cates,doge,chien,apple"), (Object, "glas,France"), (Name, "Table,Johnss")],
-    );
+    assert_judged(false, &cases);
 }
 
 #[test]
-fn a_listed_word_may_narrow_a_french_object_or_job() {
-    assert_judged(
-        Lang::Fr,
-        true,
-        &[(Object, "niche de chien,une cage à perroquets"), (Job, "éleveuse de lamas")],
-    );
-    assert_judged(
-        Lang::Fr,
-        false,
-        &[(Object, "niche de blorg,chien de niche,niche de,fraise des bois"), (Animal, "chat de table")],
-    );
-    let play =
-        crate::hand_in("lang fr\nset letter=N", ["", "", "", "la niche du chien", "éleveur de lamas", ""]);
+fn listed_words_make_double_names_and_narrow_a_french_object_or_job() {
+    let cases = [
+        (Fr, Name, "Jean-Kévin,marie lou"),
+        (Fr, Object, "niche de chien,une cage à perroquets"),
+        (Fr, Job, "éleveuse de lamas"),
+    ];
+    assert_judged(true, &cases);
+    let play = hand_in("lang fr\nset letter=N", ["", "", "", "la niche du chien", "éleveur de lamas", ""]);
     assert_eq!(play.score(), 10);
 }
 
@@ -133,31 +123,9 @@ fn gibberish_is_refused() {
 }
 
 #[test]
-fn two_first_names_make_one() {
-    assert_judged(Lang::Fr, true, &[(Name, "Jean-Kévin,marie lou")]);
-    assert_judged(Lang::En, false, &[(Name, "Billy Table,Billy Bob Joe")]);
-}
-
-#[test]
-fn a_tolerated_word_scores_but_is_never_suggested() {
-    assert_eq!(crate::hand_in("lang fr\nset letter=B", ["", "", "", "bagnole", "", ""]).score(), 10);
-    let mut play = crate::hand_in("lang fr\nset letter=B", ["", "", "", "bagnolle", "", ""]);
-    assert!(play.script(crate::STAMPING).says("Mot inconnu") && !play.says("bagnole"));
-}
-
-#[test]
-fn french_varieties_and_variants_are_accepted() {
-    let cases = [
-        (Animal, "berger malinois,oiseau lyre"),
-        (Object, "zappette,zapette,jerrycan,cahier de texte,pot de fleur"),
-        (Job, "poétesse,assistante de vie,streameuse"),
-        (Produce, "asperges vertes,melon charentais,salade romaine,piment rouge"),
-    ];
-    assert_judged(Lang::Fr, true, &cases);
-}
-
-#[test]
-fn an_english_spelling_is_not_taught_as_french() {
-    let mut play = crate::hand_in("lang fr\nset letter=J", ["", "jerboaa", "", "", "", ""]);
-    play.script(crate::STAMPING).assert_says("Mot inconnu");
+fn a_tolerated_word_scores_but_is_never_suggested_nor_is_an_english_spelling() {
+    assert_eq!(hand_in("lang fr\nset letter=B", ["", "", "", "bagnole", "", ""]).score(), 10);
+    let mut play = stamped("lang fr\nset letter=B", ["", "", "", "bagnolle", "", ""]);
+    assert!(play.says("Mot inconnu") && !play.says("bagnole"));
+    stamped("lang fr\nset letter=J", ["", "jerboaa", "", "", "", ""]).assert_says("Mot inconnu");
 }

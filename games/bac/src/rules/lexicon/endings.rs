@@ -38,15 +38,12 @@ fn continues(lang: Lang, category: Category, words: &[Word], typed: &str) -> boo
     let Some((word, later)) = words.split_first() else { return typed.is_empty() };
     let has_feminine_e = word.ends_in_acute && Grammar::of(lang).adds_e_to_acute && category == Category::Job;
     let changes = changes(lang, category).into_iter().flatten().copied();
-    [("", "")].into_iter().chain(has_feminine_e.then_some(("", "e"))).chain(changes).any(
-        |(listed, ending)| {
-            let stem = word.letters.strip_suffix(listed);
-            let Some(rest) = stem.and_then(|stem| typed.strip_prefix(stem)?.strip_prefix(ending)) else {
-                return false;
-            };
-            let takes_s = !typed[..typed.len() - rest.len()].ends_with(['s', 'x']);
-            let after_plural = rest.strip_prefix('s').filter(|_| takes_s);
-            [rest].into_iter().chain(after_plural).any(|rest| continues(lang, category, later, rest))
-        },
-    )
+    let mut changes = [("", "")].into_iter().chain(has_feminine_e.then_some(("", "e"))).chain(changes);
+    changes.any(|(listed, ending)| {
+        let after_word = |stem| typed.strip_prefix(stem)?.strip_prefix(ending);
+        let Some(rest) = word.letters.strip_suffix(listed).and_then(after_word) else { return false };
+        let takes_s = !typed[..typed.len() - rest.len()].ends_with(['s', 'x']);
+        let after_plural = rest.strip_prefix('s').filter(|_| takes_s);
+        [rest].into_iter().chain(after_plural).any(|rest| continues(lang, category, later, rest))
+    })
 }
