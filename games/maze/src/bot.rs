@@ -1,11 +1,9 @@
 //! The bot takes the cheapest way out, where cells near enemies cost more, and never stands within an
 //! enemy's reach if it can help it. It sees only what a player sees.
 
-use std::collections::VecDeque;
-
 use isocade_engine::prelude::*;
 
-use crate::rules::{Cell, Move, Phase, Position, Symbol, steps_between};
+use crate::rules::{Cell, Distances, Move, Phase, Position, Symbol, steps_between};
 
 const TICKS_BETWEEN_MOVES: u32 = 8;
 const READING_TICKS: u32 = seconds(1.0);
@@ -39,13 +37,13 @@ pub fn play(position: &Position, hands: &mut Hands) {
 
 pub fn choose(position: &Position) -> Move {
     let (attempt, costs) = (&position.attempt, costs_to_exit(position));
-    if position.has_bomb_target() {
+    if attempt.bomb_target().is_some() {
         return Move::Bomb;
     }
     let steps = Direction::ALL.map(|way| (Move::Step(way), attempt.hero + way.step()));
     let moves = steps.into_iter().chain([(Move::Wait, attempt.hero)]);
     let possible = moves.filter(|&(_, cell)| position.grid.is_open(cell) && !attempt.has_enemy_at(cell));
-    let cost = |cell: Cell| costs[position.grid.index(cell)].saturating_add(risk(position, cell));
+    let cost = |cell: Cell| costs.to(cell).saturating_add(risk(position, cell));
     possible.min_by_key(|&(_, cell)| cost(cell)).map_or(Move::Wait, |(mv, _)| mv)
 }
 
@@ -64,23 +62,9 @@ fn risk(position: &Position, cell: Cell) -> u32 {
 }
 
 /// For each cell, the cost of entering it and going on to the exit.
-fn costs_to_exit(position: &Position) -> Vec<u32> {
-    let grid = &position.grid;
-    let toll = |cell: Cell| {
-        let is_trap = grid.at(cell) == Symbol::Trap && cell != position.attempt.hero;
-        1 + TRAP_COST * u32::from(is_trap) + ENEMY_COST * u32::from(position.attempt.has_enemy_at(cell))
-    };
-    let mut costs = vec![u32::MAX; grid.cells().count()];
-    costs[grid.index(grid.exit())] = 0;
-    let mut frontier = VecDeque::from([grid.exit()]);
-    while let Some(cell) = frontier.pop_front() {
-        for next in grid.neighbours(cell) {
-            let cost = costs[grid.index(cell)] + toll(next);
-            if cost < costs[grid.index(next)] {
-                costs[grid.index(next)] = cost;
-                frontier.push_back(next);
-            }
-        }
-    }
-    costs
+fn costs_to_exit(Position { grid, attempt, .. }: &Position) -> Distances {
+    grid.weighted_distances(grid.exit(), |cell| {
+        let is_trap = grid.at(cell) == Symbol::Trap && cell != attempt.hero;
+        Some(1 + TRAP_COST * u32::from(is_trap) + ENEMY_COST * u32::from(attempt.has_enemy_at(cell)))
+    })
 }

@@ -169,12 +169,10 @@ impl Places {
 
     fn place_map(&self, screen: &Screen, view: View, board: IVec2) -> Rect {
         let is_tall = screen.safe.h >= TALL_FRAME;
-        let most_height = if is_tall {
-            80
-        } else if view == View::Ascii {
-            36
-        } else {
-            48
+        let most_height = match view {
+            _ if is_tall => 80,
+            View::Ascii => 36,
+            View::Dungeon => 48,
         };
         let size = board * (most_height / board.y).min(if is_tall { 8 } else { 3 });
         let corner = match screen.is_portrait() {

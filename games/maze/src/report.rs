@@ -30,7 +30,7 @@ impl Report {
             board: position.board(),
             phase: attempt.phase,
             player: attempt.hero,
-            enemies: attempt.enemies.iter().map(|enemy| enemy.cell).collect(),
+            enemies: attempt.enemy_cells().collect(),
             held: attempt.held,
             par: position.grid.par(),
             retries,

@@ -108,13 +108,22 @@ impl Attempt {
         }
     }
 
+    pub fn enemy_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.enemies.iter().map(|enemy| enemy.cell)
+    }
+
     pub fn has_enemy_at(&self, cell: Cell) -> bool {
-        self.enemies.iter().any(|enemy| enemy.cell == cell)
+        self.enemy_cells().any(|it| it == cell)
     }
 
     /// Whether a bomb dropped now would reach `cell`: it clears the eight cells round the hero.
-    pub fn is_in_blast(&self, cell: Cell) -> bool {
+    fn is_in_blast(&self, cell: Cell) -> bool {
         (cell - self.hero).abs().max_element() <= 1
+    }
+
+    /// An enemy that a bomb dropped now would destroy.
+    pub fn bomb_target(&self) -> Option<Cell> {
+        self.enemy_cells().find(|&cell| self.bombs > 0 && self.is_in_blast(cell))
     }
 }
 
@@ -205,11 +214,8 @@ impl Rules for Position {
             _ if self.retries > 0 => Ranking::Marked,
             _ => Ranking::Ranked,
         };
-        Standing {
-            ranking,
-            can_carry_on: status == Status::Lost,
-            ..Standing::new(status, self.score, medals)
-        }
+        let can_carry_on = status == Status::Lost;
+        Standing { ranking, can_carry_on, ..Standing::new(status, self.score, medals) }
     }
 }
 
@@ -226,12 +232,6 @@ impl Position {
     /// Whether `enemy` could meet the hero within a turn: a step each, along the corridors.
     pub fn is_threatened_by(&self, enemy: &Enemy) -> bool {
         self.grid.is_within(enemy.cell, self.attempt.hero, 2)
-    }
-
-    /// Whether a bomb dropped now would destroy an enemy.
-    pub fn has_bomb_target(&self) -> bool {
-        self.attempt.bombs > 0
-            && self.attempt.enemies.iter().any(|enemy| self.attempt.is_in_blast(enemy.cell))
     }
 
     /// What `cell` shows. The hero's captor covers the hero.

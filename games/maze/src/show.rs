@@ -74,8 +74,10 @@ pub struct Show {
     pub enemies: Vec<Glide>,
     /// The cell that the camera looks at.
     pub camera: Tween<Vec2>,
-    /// The age of the latest move that went nowhere: a lunge the way the hero faces, or else a hop.
-    pub fidget: (Option<Direction>, Age),
+    /// Since the latest move that went nowhere.
+    pub fidget_age: Age,
+    /// The way that it lunged, or none for a hop.
+    pub lunge: Option<Direction>,
     pub blast: Option<Blast>,
     pub level_age: Age,
     /// Since the hero reached the exit. The shell counts only from the end of the game.
@@ -98,7 +100,8 @@ impl Show {
             hero: Glide::resting(position.attempt.hero),
             enemies,
             camera: Tween::new(position.attempt.hero.as_vec2()),
-            fidget: (None, Age::OLD),
+            fidget_age: Age::OLD,
+            lunge: None,
             blast: None,
             level_age: Age::OLD,
             exit_age: Age(0),
@@ -125,7 +128,7 @@ impl Show {
     fn age(&mut self, Places { view, lattice, .. }: &Places, tick: &mut Tick) {
         self.clock = self.clock.wrapping_add(1);
         let glides = self.enemies.iter_mut().chain([&mut self.hero]).map(|glide| &mut glide.age);
-        let others = [&mut self.fidget.1, &mut self.level_age, &mut self.exit_age];
+        let others = [&mut self.fidget_age, &mut self.level_age, &mut self.exit_age];
         glides.chain(others).chain(self.blast.as_mut().map(|blast| &mut blast.age)).for_each(Age::tick);
         self.camera.move_to(self.camera.now.lerp(self.hero.to.as_vec2(), CAMERA_PULL));
         self.debris.tick(*view);
@@ -152,14 +155,8 @@ impl Show {
                 tick.sound_with("step", Tone { pitch: math::semitones(foot), ..Tone::default() });
                 self.debris.dust(places.lattice.middle(from.as_vec2()));
             }
-            Event::Waited => {
-                self.fidget = (None, Age(0));
-                tick.sound("wait");
-            }
-            Event::Struggled(way) => {
-                self.lunge(way);
-                tick.sound("rattle");
-            }
+            Event::Waited => self.fidget(None, "wait", tick),
+            Event::Struggled(way) => self.fidget(Some(way), "rattle", tick),
             Event::PickedUp => {
                 self.debris.twinkle(at, 14);
                 tick.sound("pickup");
@@ -173,8 +170,7 @@ impl Show {
             }
             Event::Bombed(cell, ref victims) => {
                 self.blast = Some(Blast { cell, victims: victims.clone(), age: Age(0) });
-                self.fidget = (None, Age(0));
-                tick.sound("bomb");
+                self.fidget(None, "bomb", tick);
             }
             Event::Caught => {
                 self.debris.clash(at);
@@ -195,20 +191,15 @@ impl Show {
                 *self = Self { level_age: Age(0), ..Self::new(position, self.bubble) };
                 tick.sound("enter");
             }
-            Event::Refused(Refusal::Wall(way)) => {
-                self.lunge(way);
-                tick.sound("bump");
-            }
-            Event::Refused(Refusal::NoBomb) => {
-                self.fidget = (None, Age(0));
-                tick.sound("bump");
-            }
+            Event::Refused(Refusal::Wall(way)) => self.fidget(Some(way), "bump", tick),
+            Event::Refused(Refusal::NoBomb) => self.fidget(None, "bump", tick),
             Event::Refused(Refusal::OutOfPlace) => {}
         }
     }
 
-    fn lunge(&mut self, way: Direction) {
-        self.hero.facing = way;
-        self.fidget = (Some(way), Age(0));
+    fn fidget(&mut self, lunge: Option<Direction>, sound: &'static str, tick: &mut Tick) {
+        self.hero.facing = lunge.unwrap_or(self.hero.facing);
+        (self.lunge, self.fidget_age) = (lunge, Age(0));
+        tick.sound(sound);
     }
 }

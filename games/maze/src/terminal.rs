@@ -20,20 +20,14 @@ impl Terminal<Position> for Prompt {
         self.show(context, &[], page);
     }
 
-    fn control(
-        &mut self,
-        context: &Context<Position>,
-        typed: &str,
-        page: &mut Page,
-        moves: &mut Moves<Move>,
-    ) {
+    fn control(&mut self, context: &Context<Position>, line: &str, page: &mut Page, moves: &mut Moves<Move>) {
         let is_among = |words: [Text; 2], langs: &[Lang]| {
-            langs.iter().any(|&lang| words.iter().any(|word| word.get(lang).eq_ignore_ascii_case(typed)))
+            langs.iter().any(|&lang| words.iter().any(|word| word.get(lang).eq_ignore_ascii_case(line)))
         };
         match context.position.phase() {
-            _ if typed == command::QUIT.get(page.lang) => page.quits = true,
-            _ if typed.is_empty() => {}
-            Phase::Exploring => match turn(typed, page.lang) {
+            _ if line == command::QUIT.get(page.lang) => page.quits = true,
+            _ if line.is_empty() => {}
+            Phase::Exploring => match turn(line, page.lang) {
                 Some(mv) => moves.push(mv),
                 None => self.complaint = Some(terminal::UNKNOWN),
             },
@@ -53,9 +47,7 @@ impl Terminal<Position> for Prompt {
         if let Some(complaint) = self.complaint.take() {
             page.paragraph(Ink::Error, complaint.get(lang));
         }
-        for (ink, news) in events.iter().filter_map(|event| news(event, position, lang)) {
-            page.paragraph(ink, news);
-        }
+        events.iter().for_each(|event| tell(event, position, page));
         match text::prompt(position, Device::Keyboard, lang) {
             Some(victory) if position.phase() == Phase::Won => page.line(Ink::Title, victory).quits = true,
             Some(question) => _ = page.span(Ink::Title, question).span(Ink::Plain, ' '),
@@ -78,15 +70,15 @@ fn turn(typed: &str, lang: Lang) -> Option<Move> {
     }
 }
 
-fn news(event: &Event, position: &Position, lang: Lang) -> Option<(Ink, String)> {
-    let (ink, text) = match event {
-        Event::Stepped(_) | Event::Waited | Event::Entered | Event::Refused(Refusal::OutOfPlace) => {
-            return None;
+fn tell(event: &Event, position: &Position, page: &mut Page) {
+    let kills = if let Event::Bombed(_, victims) = event { victims.len() } else { 0 };
+    let (ink, news) = match event {
+        Event::Stepped(_) | Event::Waited | Event::Entered | Event::Refused(Refusal::OutOfPlace) => return,
+        Event::Escaped(_) => {
+            page.paragraph(Ink::Good, text::tally(position, page.lang));
+            return;
         }
-        Event::Escaped(_) => return Some((Ink::Good, text::tally(position, lang).to_string())),
-        Event::Bombed(_, victims) => {
-            return Some((Ink::Notice, fill!(terminal::BOMBED, lang, kills = victims.len()).to_string()));
-        }
+        Event::Bombed(..) => (Ink::Notice, terminal::BOMBED),
         Event::Struggled(_) if position.attempt.held == 0 => (Ink::Notice, terminal::FREED),
         Event::Struggled(_) => (Ink::Notice, terminal::HELD),
         Event::PickedUp => (Ink::Good, terminal::PICKED_UP),
@@ -95,7 +87,7 @@ fn news(event: &Event, position: &Position, lang: Lang) -> Option<(Ink, String)>
         Event::Refused(Refusal::Wall(_)) => (Ink::Error, terminal::WALL),
         Event::Refused(Refusal::NoBomb) => (Ink::Error, terminal::NO_BOMB),
     };
-    Some((ink, text.get(lang).to_owned()))
+    page.paragraph(ink, fill!(news, page.lang, kills));
 }
 
 fn ink_of(symbol: Symbol) -> Ink {

@@ -7,7 +7,6 @@ mod dungeon;
 mod guide;
 mod hud;
 mod light;
-mod map;
 mod marks;
 mod masonry;
 mod phosphor;
@@ -23,7 +22,7 @@ pub use cover::cover;
 
 use crate::controls::Controls;
 use crate::layout::{Places, View};
-use crate::rules::Position;
+use crate::rules::{Cell, Position};
 use crate::show::Show;
 
 /// What drawing keeps between frames.
@@ -50,12 +49,22 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     fn sprites(&self) -> &'static sprites::Sprites {
-        if self.places.lattice.zoom > 1 { sprites::Sprites::large() } else { sprites::Sprites::small() }
+        sprites::Sprites::at(self.places.lattice.zoom)
     }
 
     /// The frame pixel in the middle of a cell, or of a place between cells.
     fn middle(&self, cell: Vec2) -> Vec2 {
         self.places.lattice.middle(cell).round() + self.offset.as_vec2()
+    }
+
+    fn at(&self, cell: Cell) -> Vec2 {
+        self.middle(cell.as_vec2())
+    }
+
+    /// A box the size of a cell, round its middle.
+    fn tile(&self, cell: Cell) -> Rect {
+        let size = self.places.lattice.cell_size();
+        Rect::around(self.at(cell).as_ivec2(), size.x, size.y)
     }
 }
 

@@ -95,11 +95,7 @@ impl Walk {
 pub fn is_safe(position: &Position, way: Direction) -> bool {
     let next = position.attempt.hero + way.step();
     !matches!(position.grid.at(next), Symbol::Wall | Symbol::Trap)
-        && !position
-            .attempt
-            .enemies
-            .iter()
-            .any(|enemy| position.grid.is_within(enemy.cell, next, CAUTION_STEPS))
+        && !position.attempt.enemy_cells().any(|enemy| position.grid.is_within(enemy, next, CAUTION_STEPS))
 }
 
 fn way_between(from: Cell, to: Cell) -> Option<Direction> {

@@ -86,7 +86,7 @@ impl Grid {
     }
 
     /// A cell's place in reading order.
-    pub fn index(&self, cell: Cell) -> usize {
+    fn index(&self, cell: Cell) -> usize {
         (cell.y * self.size.x + cell.x) as usize
     }
 
@@ -127,13 +127,19 @@ impl Grid {
 
     /// Distances from the open cell `from`, over the symbols that are `passable`.
     pub fn distances(&self, from: Cell, passable: impl Fn(Symbol) -> bool) -> Distances {
+        self.weighted_distances(from, |cell| passable(self.at(cell)).then_some(1))
+    }
+
+    /// The same, where entering a cell costs its `toll` of one step or more. A cell without one is shut.
+    pub fn weighted_distances(&self, from: Cell, toll: impl Fn(Cell) -> Option<u32>) -> Distances {
         let mut steps = vec![Distances::UNREACHABLE; self.cells.len()];
         steps[self.index(from)] = 0;
         let mut frontier = VecDeque::from([from]);
         while let Some(cell) = frontier.pop_front() {
+            let so_far = steps[self.index(cell)];
             for next in self.neighbours(cell) {
-                if steps[self.index(next)] == Distances::UNREACHABLE && passable(self.at(next)) {
-                    steps[self.index(next)] = steps[self.index(cell)] + 1;
+                if let Some(toll) = toll(next).filter(|toll| so_far + toll < steps[self.index(next)]) {
+                    steps[self.index(next)] = so_far + toll;
                     frontier.push_back(next);
                 }
             }
@@ -176,10 +182,8 @@ impl TryFrom<Vec<String>> for Grid {
             let symbol = Symbol::ALL.into_iter().find(|&it| it != Symbol::Hero && it.letter() == letter);
             let symbol = symbol.ok_or_else(|| Invalid::because(format_args!("{letter:?} is not a tile")))?;
             let is_inside = cell.cmpge(START).all() && cell.cmple(grid.exit()).all();
-            Invalid::unless(
-                is_inside || symbol == Symbol::Wall,
-                format_args!("the border is open at {cell}"),
-            )?;
+            let cause = format_args!("the border is open at {cell}");
+            Invalid::unless(is_inside || symbol == Symbol::Wall, cause)?;
             grid.set(cell, symbol);
         }
         let exit = grid.exit();

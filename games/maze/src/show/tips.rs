@@ -49,9 +49,9 @@ impl Tip {
     fn subject(self, position: &Position) -> Option<Cell> {
         let attempt = &position.attempt;
         let is_near = |cell: &Cell| position.grid.is_within(*cell, attempt.hero, NOTICE_STEPS);
-        let mut enemies = attempt.enemies.iter().map(|enemy| enemy.cell);
+        let mut enemies = attempt.enemy_cells();
         match self {
-            Self::Bomb => enemies.find(|&cell| attempt.bombs > 0 && attempt.is_in_blast(cell)),
+            Self::Bomb => attempt.bomb_target(),
             Self::Enemy => enemies.find(is_near),
             // Nothing else matters while an enemy is near.
             _ if enemies.any(|cell| is_near(&cell)) => None,

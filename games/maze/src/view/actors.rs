@@ -63,8 +63,8 @@ fn draw_hero(canvas: &mut Canvas, scene: Scene) {
     let Scene { position, show, end_age, .. } = scene;
     let (sprites, zoom) = (scene.sprites(), scene.sprites().zoom);
     let mut pose = pose(canvas, scene, &show.hero);
-    let (fidget, ending) = (canvas.time(show.fidget.1.0 + 1) / FIDGET_TICKS, canvas.time(end_age));
-    match show.fidget.0 {
+    let (fidget, ending) = (canvas.time(show.fidget_age.0 + 1) / FIDGET_TICKS, canvas.time(end_age));
+    match show.lunge {
         Some(way) => pose.foot += way.step().as_vec2() * 4.0 * math::arc(fidget),
         None => pose.stride = pose.stride.min(fidget),
     }
@@ -75,14 +75,10 @@ fn draw_hero(canvas: &mut Canvas, scene: Scene) {
             let body = &sprites.hero[0];
             let center =
                 pose.foot + vec2(-14.0 * fall, 4.0 * fall - 12.0 - 12.0 * math::arc(ending / 18.0)) * zoom;
-            let turn =
-                Affine2::from_cols(Vec2::X, Vec2::Y, center.round()) * rotation(-math::FRAC_PI_2 * fall);
+            let turn = Affine2::from_angle_translation(-math::FRAC_PI_2 * fall, center.round());
+            let placing = turn * Affine2::from_translation(-(body.size() / 2).as_vec2());
             shadow(canvas, pose.foot - vec2(14.0 * fall * zoom, 0.0), 10.0 * zoom);
-            canvas.blit_transformed(
-                body,
-                turn * Affine2::from_translation(-(body.size() / 2).as_vec2()),
-                1.0,
-            );
+            canvas.blit_transformed(body, placing, 1.0);
         }
         Phase::Cleared | Phase::Won => {
             let gone = math::progress(ending, 14.0, 14.0 + DEPARTURE_TICKS);
@@ -97,17 +93,9 @@ fn draw_hero(canvas: &mut Canvas, scene: Scene) {
     }
     if position.grid.at(position.attempt.hero) == Symbol::Trap {
         let gape = if position.attempt.held > 0 { 1.0 } else { 4.0 };
-        stand(
-            canvas,
-            &sprites.sprung_trap,
-            scene.middle(position.attempt.hero.as_vec2()) + (FOOTING + Vec2::Y * gape) * zoom,
-        );
+        let foot = scene.at(position.attempt.hero) + (FOOTING + Vec2::Y * gape) * zoom;
+        stand(canvas, &sprites.sprung_trap, foot);
     }
-}
-
-fn rotation(angle: f32) -> Affine2 {
-    let axis = vec2(math::cos(angle), math::sin(angle));
-    Affine2::from_cols(axis, axis.perp(), Vec2::ZERO)
 }
 
 pub fn hero(image: &mut Image, sprites: &Sprites, Pose { foot, facing, stride, time, tint }: Pose) {
@@ -160,12 +148,8 @@ fn draw_enemy(canvas: &mut Canvas, scene: Scene, enemy: &Enemy) {
     }
 }
 
-pub fn monster(
-    image: &mut Image,
-    sprites: &Sprites,
-    breed: Breed,
-    Pose { foot, facing, stride, time, tint }: Pose,
-) {
+pub fn monster(image: &mut Image, sprites: &Sprites, breed: Breed, pose: Pose) {
+    let Pose { foot, facing, stride, time, tint } = pose;
     let (frame_ticks, lift) = match breed {
         Breed::Slime => (22.0, 8.0 * math::arc(stride)),
         Breed::Skeleton => (28.0, 3.0 * math::arc(stride)),

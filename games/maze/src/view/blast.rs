@@ -29,19 +29,15 @@ pub fn light(canvas: &Canvas, scene: Scene) -> Option<Pool> {
 
 pub fn draw_scorch(canvas: &mut Canvas, scene: Scene) {
     let Some((blast, 0.0..)) = timed(canvas, scene) else { return };
-    canvas.glow(
-        scene.middle(blast.cell.as_vec2()),
-        scene.places.lattice.cell_size().as_vec2(),
-        INK.with_alpha(170),
-    );
+    canvas.glow(scene.at(blast.cell), scene.places.lattice.cell_size().as_vec2(), INK.with_alpha(170));
     for victim in &blast.victims {
-        stand(canvas, &scene.sprites().bones, scene.middle(victim.cell.as_vec2()) + vec2(0.0, 4.0));
+        stand(canvas, &scene.sprites().bones, scene.at(victim.cell) + vec2(0.0, 4.0));
     }
 }
 
 pub fn draw(canvas: &mut Canvas, scene: Scene) {
     let Some((blast, age @ ..FIRE_TICKS)) = timed(canvas, scene) else { return };
-    let (at, cell) = (scene.middle(blast.cell.as_vec2()), scene.places.lattice.cell_size().as_vec2());
+    let (at, cell) = (scene.at(blast.cell), scene.places.lattice.cell_size().as_vec2());
     if age < 0.0 {
         let burnt = 1.0 + age / FUSE_TICKS as f32;
         let foot = at + vec2(0.0, -8.0 - 24.0 * math::ease_out(burnt)) * scene.sprites().zoom;

@@ -21,23 +21,16 @@ pub fn cover(image: &mut Image) {
     let size = (image.size() + scale - 1) / scale;
     let mut grid = Grid::solid(ivec2(ROOM[0].len() as i32, ROOM.len() as i32 + 1));
     for (y, row) in (0..).zip(ROOM) {
-        (0..)
-            .zip(row.chars())
-            .filter(|&(_, tile)| tile == '.')
-            .for_each(|(x, _)| grid.set(ivec2(x, y), Symbol::Floor));
+        row.match_indices('.').for_each(|(x, _)| grid.set(ivec2(x as i32, y), Symbol::Floor));
     }
 
-    let (lattice, sprites) = (Lattice::COMPACT, Sprites::small());
+    let (lattice, sprites) = (Lattice::COMPACT, Sprites::at(1));
     let focus = lattice.project(vec2(6.1, 0.6));
     let offset = ivec2(size.x / 2, size.y * 3 / 4) - focus.as_ivec2();
     let scenery = Scenery::new(&grid, lattice, Theme::of(1), Rect::new(-offset.x, -offset.y, size.x, size.y));
     let mut art = Image::new(size.x, size.y);
-    scenery.paint(
-        &mut art,
-        offset,
-        0.0,
-        &[Some(Pool { center: focus - vec2(16.0, 0.0), radius: 64.0, strength: 120.0 })],
-    );
+    let lantern = Pool { center: focus - vec2(16.0, 0.0), radius: 64.0, strength: 120.0 };
+    scenery.paint(&mut art, offset, 0.0, &[Some(lantern)]);
     for &torch in &scenery.torches {
         props::torch(&mut art, sprites, torch + offset.as_vec2(), 5.0);
     }

@@ -4,6 +4,7 @@ use isocade_engine::palette::INK;
 use isocade_engine::prelude::*;
 
 use super::light::{Pool, Scenery};
+use super::sprites::stand;
 use super::theme::Theme;
 use super::{Scene, actors, blast, marks, props};
 use crate::rules::{Phase, Symbol};
@@ -26,8 +27,9 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, cache: &mut Option<Scenery>) {
     blast::draw_scorch(canvas, scene);
     marks::draw_threats(canvas, scene);
     props::exit(canvas, scene);
-    for trap in position.grid.find(Symbol::Trap) {
-        props::trap(canvas, scene, trap);
+    // The one that holds the hero is drawn with the hero.
+    for trap in position.grid.find(Symbol::Trap).filter(|&trap| trap != position.attempt.hero) {
+        stand(canvas, &scene.sprites().trap, scene.at(trap) + vec2(1.0, 5.0) * scene.sprites().zoom);
     }
     for &torch in &scenery.torches {
         props::torch(canvas, scene.sprites(), torch + offset.as_vec2(), time + torch.x * 7.0 + 4096.0);
@@ -35,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, cache: &mut Option<Scenery>) {
     marks::draw_route(canvas, scene);
     marks::draw_reach(canvas, scene);
     for &star in &position.attempt.stars {
-        props::star(canvas, scene.sprites(), scene.middle(star.as_vec2()), time + (star.x * 17) as f32);
+        props::star(canvas, scene.sprites(), scene.at(star), time + (star.x * 17) as f32);
     }
     actors::draw(canvas, scene);
     blast::draw(canvas, scene);

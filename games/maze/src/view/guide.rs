@@ -20,24 +20,21 @@ const SIGNPOST_REACH: i32 = 36;
 pub fn draw_tip(canvas: &mut Canvas, scene: Scene, tip: Tip, age: Age) {
     let Scene { places, position, .. } = scene;
     let room = canvas.screen.safe.inset(Screen::MARGIN);
-    let explanation = tip.text();
     let (target, words) = match tip {
-        Tip::Bomb => (places.bomb, explanation),
-        Tip::Enemy => (places.wait, explanation),
-        Tip::Par => (hud::par_column(places), explanation),
+        Tip::Bomb => (places.bomb, tip.text()),
+        Tip::Enemy => (places.wait, tip.text()),
+        Tip::Par => (hud::par_column(places), tip.text()),
         Tip::Exit | Tip::Trap | Tip::Star => match place_of(scene, tip, room) {
-            Some(figure) => (figure, explanation),
+            Some(figure) => (figure, tip.text()),
             None if tip == Tip::Exit => (draw_signpost(canvas, scene), text::tip::EXIT_BEYOND),
             None => return,
         },
     };
     let words = words.get(canvas.lang());
     let size = canvas.tip_size(room, &[], words);
-    let figures =
-        position.attempt.enemies.iter().map(|enemy| enemy.cell).chain([position.attempt.hero]).map(|cell| {
-            let size = places.lattice.cell_size();
-            Rect::around(scene.middle(cell.as_vec2()).as_ivec2() - ivec2(0, size.y / 2), size.x, 2 * size.y)
-        });
+    let cell = places.lattice.cell_size();
+    let figure = |at| Rect::around(scene.at(at).as_ivec2() - ivec2(0, cell.y / 2), cell.x, 2 * cell.y);
+    let figures = position.attempt.enemy_cells().chain([position.attempt.hero]).map(figure);
     let panels = [Some(places.status), Some(places.wait), Some(places.bomb), places.guide, places.map];
     let pause = canvas.screen.corner(Corner::TopRight, 0);
     let place = clear_place(size, target, room, figures.chain(panels.into_iter().flatten()).chain([pause]));
@@ -46,21 +43,19 @@ pub fn draw_tip(canvas: &mut Canvas, scene: Scene, tip: Tip, age: Age) {
 
 /// Where the subject of a tip shows, if it is in view.
 fn place_of(scene: Scene, tip: Tip, room: Rect) -> Option<Rect> {
-    let (size, cell) = (scene.places.lattice.cell_size(), scene.show.bubble.subject);
+    let ground = scene.tile(scene.show.bubble.subject);
     let rise = match tip {
-        Tip::Exit => size.y,
-        Tip::Star => size.y / 3,
+        Tip::Exit => ground.h,
+        Tip::Star => ground.h / 3,
         _ => 0,
     };
-    let ground = Rect::around(scene.middle(cell.as_vec2()).as_ivec2(), size.x, size.y);
     let figure = Rect { y: ground.y - rise, h: ground.h * 3 / 4 + rise, ..ground };
     room.encloses(figure).then_some(figure)
 }
 
 /// A picture of the exit at the edge of the view, with an arrow towards the real one. Returns its place.
 fn draw_signpost(canvas: &mut Canvas, scene: Scene) -> Rect {
-    let (exit, inside) =
-        (scene.middle(scene.position.grid.exit().as_vec2()), scene.places.window.inset(SIGNPOST_REACH));
+    let (exit, inside) = (scene.at(scene.position.grid.exit()), scene.places.window.inset(SIGNPOST_REACH));
     let center = exit.min((inside.origin() + inside.size()).as_vec2()).max(inside.origin().as_vec2()).round();
     let (way, radius) = ((exit - center).normalize_or(Vec2::X), SIGNPOST_RADIUS as f32);
     for (grow, color) in [(1.5, INK), (0.0, PAPER)] {
@@ -75,7 +70,7 @@ fn draw_signpost(canvas: &mut Canvas, scene: Scene) -> Rect {
 }
 
 pub fn draw_page(canvas: &mut Canvas, scene: Scene) {
-    let (screen, skin, sprites) = (canvas.screen, Skin(View::Dungeon), Sprites::small());
+    let (screen, skin, sprites) = (canvas.screen, Skin(View::Dungeon), Sprites::at(1));
     let size = ivec2((screen.safe.w - 12).min(WIDEST_PAGE), PAGE.len() as i32 * ROW_HEIGHT + 14);
     let page = screen.safe.centered(size.x, size.y).offset(0, 10);
     canvas.fill_rect(screen.bounds, INK.with_alpha(120));

@@ -2,17 +2,17 @@
 
 use std::fmt::Display;
 
-use isocade_engine::palette::{GOLD, ORANGE, RED, Ramp, SAND, STONE, TEAL};
+use isocade_engine::palette::{GOLD, NIGHT, ORANGE, PAPER, RED, Ramp, SAND, STONE, TEAL};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 
 use super::phosphor::GLOW;
 use super::skin::Skin;
 use super::sprites::{Sprites, corner};
-use super::{Scene, map, prompt};
+use super::{Scene, prompt};
 use crate::layout::widgets::{BOMB, BOMB_BUTTON, WAIT, WAIT_BUTTON};
 use crate::layout::{Places, View};
-use crate::rules::Phase;
+use crate::rules::{Phase, Symbol};
 use crate::text::{self, action};
 
 /// The par turns red with this few turns left.
@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
     let skin = Skin(scene.places.view);
     draw_status(canvas, scene, skin);
     if let Some(map) = scene.places.map {
-        map::draw(canvas, scene, skin, map);
+        draw_map(canvas, scene, skin, map);
     }
     if scene.position.phase() == Phase::Exploring && !scene.controls.is_guide_open {
         draw_notice(canvas, scene, skin);
@@ -71,26 +71,16 @@ fn draw_notice(canvas: &mut Canvas, Scene { position, places, .. }: Scene, skin:
 }
 
 fn draw_actions(canvas: &mut Canvas, Scene { position, places, time, .. }: Scene, skin: Skin) {
-    let (lang, has_bomb, has_target) =
-        (canvas.lang(), position.attempt.bombs > 0, position.has_bomb_target());
-    let bomb_trim = if has_target {
-        &RED
-    } else if has_bomb {
-        &ORANGE
-    } else {
-        &STONE
+    let (lang, sprites) = (canvas.lang(), Sprites::at(1));
+    let (has_bomb, has_target) = (position.attempt.bombs > 0, position.attempt.bomb_target().is_some());
+    let bomb_trim = match has_bomb {
+        true if has_target => &RED,
+        true => &ORANGE,
+        false => &STONE,
     };
     let actions = [
-        (WAIT, places.wait, &SAND, Glyph::SPACE, WAIT_BUTTON, action::WAIT, &Sprites::small().hourglass_icon),
-        (
-            BOMB,
-            places.bomb,
-            bomb_trim,
-            Glyph::key("B"),
-            BOMB_BUTTON,
-            action::BOMB,
-            &Sprites::small().bomb_icon,
-        ),
+        (WAIT, places.wait, &SAND, Glyph::SPACE, WAIT_BUTTON, action::WAIT, &sprites.hourglass_icon),
+        (BOMB, places.bomb, bomb_trim, Glyph::key("B"), BOMB_BUTTON, action::BOMB, &sprites.bomb_icon),
     ];
     for (id, rect, trim, key, pad, name, icon) in actions {
         let face = skin.button(canvas, id, rect, trim, [key, Glyph::Button(pad)]);
@@ -106,5 +96,28 @@ fn draw_actions(canvas: &mut Canvas, Scene { position, places, time, .. }: Scene
         let style =
             skin.words(Face::Text, if is_ready { &SAND } else { &STONE }, if is_ready { 5 } else { 2 });
         canvas.text(face.center() + ivec2(0, 10), style, name.get(lang));
+    }
+}
+
+/// The overview of a board that scrolls.
+fn draw_map(canvas: &mut Canvas, Scene { position, time, .. }: Scene, skin: Skin, map: Rect) {
+    let side = map.w / position.grid.size().x;
+    skin.plaque(canvas, map.inset(-4), &SAND, false);
+    canvas.fill_rect(map, skin.ramp(&NIGHT)[0]);
+    for cell in position.grid.cells() {
+        let tile = Rect::new(map.x + cell.x * side, map.y + cell.y * side, side, side);
+        let (middle, radius) = (tile.middle(), side as f32 / 2.0);
+        match position.symbol_at(cell) {
+            Symbol::Floor => {}
+            Symbol::Wall => canvas.fill_rect(tile, if skin.0 == View::Ascii { GLOW[2] } else { NIGHT[3] }),
+            Symbol::Trap => canvas.stroke_rect(tile.inset(side / 4), skin.ramp(&STONE)[3]),
+            Symbol::Star => canvas.fill_circle(middle, radius * 0.6, skin.ramp(&GOLD)[3]),
+            Symbol::Exit => canvas.fill_rect(tile, skin.ramp(&TEAL)[4]),
+            Symbol::Enemy => {
+                let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+                canvas.fill_polygon(&corners.map(|it| middle + it * (radius + 0.6)), RED[3]);
+            }
+            Symbol::Hero => canvas.fill_circle(middle, radius + 0.5 * math::wave(time, 60.0), PAPER),
+        }
     }
 }

@@ -16,19 +16,18 @@ pub fn draw_threats(canvas: &mut Canvas, scene: Scene) {
         let corners = corners(scene, cell, 0.42);
         canvas.fill_polygon(&corners, RED[3].with_alpha(120));
         outline(canvas, corners, RED[2]);
-        for diagonal in 0..2 {
-            let [from, to] = [diagonal, diagonal + 2].map(|index| self::corners(scene, cell, 0.16)[index]);
-            canvas.fill_capsule(from, to, 1.0, RED[1]);
-        }
+        let cross = self::corners(scene, cell, 0.16);
+        canvas.fill_capsule(cross[0], cross[2], 1.0, RED[1]);
+        canvas.fill_capsule(cross[1], cross[3], 1.0, RED[1]);
     }
 }
 
 /// The route of a walk, and the cell under the mouse.
 pub fn draw_route(canvas: &mut Canvas, scene: Scene) {
     let (route, dot) = (scene.controls.walk.route(), 1.0 + scene.places.lattice.zoom as f32);
-    for cell in route.iter().skip(1).filter(|&&cell| cell != scene.position.attempt.hero) {
-        canvas.fill_circle(scene.middle(cell.as_vec2()), dot + 1.0, WOOD[1]);
-        canvas.fill_circle(scene.middle(cell.as_vec2()), dot, PAPER);
+    for &cell in route.iter().skip(1).filter(|&&cell| cell != scene.position.attempt.hero) {
+        canvas.fill_circle(scene.at(cell), dot + 1.0, WOOD[1]);
+        canvas.fill_circle(scene.at(cell), dot, PAPER);
     }
     for &cell in route.first().into_iter().chain(&scene.controls.pointed) {
         let corners = corners(scene, cell, 0.42);
@@ -48,8 +47,7 @@ pub fn draw_reach(canvas: &mut Canvas, scene: Scene) {
     }
     for cell in position.grid.neighbours(position.attempt.hero) {
         let ahead = (cell - position.attempt.hero).as_vec2();
-        let points =
-            CHEVRON.map(|it| scene.middle(cell.as_vec2()) + places.lattice.project(ahead.rotate(it)));
+        let points = CHEVRON.map(|it| scene.at(cell) + places.lattice.project(ahead.rotate(it)));
         for edge in Direction::ALL {
             canvas.fill_polygon(&points.map(|point| point + edge.step().as_vec2()), WOOD[1]);
         }
@@ -60,7 +58,7 @@ pub fn draw_reach(canvas: &mut Canvas, scene: Scene) {
 /// The corners of a square that reaches `half` a cell from the middle of `cell`.
 fn corners(scene: Scene, cell: Cell, half: f32) -> [Vec2; 4] {
     [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)]
-        .map(|corner| scene.middle(cell.as_vec2()) + scene.places.lattice.project(corner * half))
+        .map(|corner| scene.at(cell) + scene.places.lattice.project(corner * half))
 }
 
 fn outline(image: &mut Image, corners: [Vec2; 4], color: Color) {

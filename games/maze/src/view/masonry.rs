@@ -4,7 +4,6 @@
 //! cover no part of an open cell. Each column of pixels is scanned downwards: what follows a top is a face.
 
 mod lake;
-mod ornaments;
 mod paving;
 mod vault;
 
@@ -13,9 +12,10 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Mottle;
 
 pub use self::lake::stumps;
+use super::sprites;
 use super::theme::{Depth, Material, Texel};
 use crate::layout::Lattice;
-use crate::rules::Grid;
+use crate::rules::{Cell, Grid, Symbol};
 
 /// From the floor down to the lake.
 pub const CLIFF_PIXELS: i32 = 20;
@@ -66,15 +66,20 @@ pub fn carve(grid: &Grid, lattice: Lattice, depth: Depth, area: Rect) -> Vec<Tex
     for top in stumps(grid, lattice) {
         let patch = Rect::around(top + ivec2(0, 12), 56, 56).intersection(area);
         let moss = blotches(patch, ivec2(7, 9));
-        for y in patch.y..patch.bottom() {
-            for x in patch.x..patch.right() {
-                let texel = &mut texels[((y - area.y) * area.w + x - area.x) as usize];
-                *texel = lake::stump(ivec2(x, y), top, moss.at(x, y) > 0.7).unwrap_or(*texel);
-            }
-        }
+        overlay(&mut texels, area, patch, |x, y| lake::stump(ivec2(x, y), top, moss.at(x, y) > 0.7));
     }
     mason.furnish(&mut texels, area);
     texels
+}
+
+/// Replaces the texels in `patch`, a part of `area`, wherever `paint` gives one.
+fn overlay(texels: &mut [Texel], area: Rect, patch: Rect, paint: impl Fn(i32, i32) -> Option<Texel>) {
+    for y in patch.y..patch.bottom() {
+        for x in patch.x..patch.right() {
+            let texel = &mut texels[((y - area.y) * area.w + x - area.x) as usize];
+            *texel = paint(x, y).unwrap_or(*texel);
+        }
+    }
 }
 
 /// A whole number from 0 to `count - 1` that is fixed for a pair of integers.
@@ -236,9 +241,34 @@ impl<'a> Mason<'a> {
     /// Whether `point` is far enough inside a wall to be in a basin.
     fn is_in_basin(&self, point: Vec2) -> bool {
         (0..9).map(|index| point + ivec2(index % 3 - 1, index / 3 - 1).as_vec2() * BASIN_RIM).all(|near| {
-            near.min_element() >= 0.0
-                && self.grid.contains(near.as_ivec2())
-                && !self.grid.is_open(near.as_ivec2())
+            let cell = near.as_ivec2();
+            near.min_element() >= 0.0 && self.grid.contains(cell) && !self.grid.is_open(cell)
         })
+    }
+
+    /// Stands ornaments on walls with wall behind and before them, where they hide no floor and meet no torch.
+    /// They are carved with the walls, so they cost a frame nothing.
+    fn furnish(&self, texels: &mut [Texel], area: Rect) {
+        let names = match self.depth {
+            Depth::Crypt => ["headstone", "candles", "urn"],
+            Depth::Cistern => ["mushrooms", "fern", "barrel"],
+            Depth::Forge => ["anvil", "crystals", "ingots"],
+        };
+        let ornaments = names.map(|name| sprites::still(name, self.lattice.zoom));
+        let is_dry = |wall: Cell| {
+            let corners = [vec2(0.3, 0.3), vec2(0.7, 0.3), vec2(0.3, 0.7), vec2(0.7, 0.7)];
+            corners.iter().all(|&near| !self.is_in_basin(wall.as_vec2() + near))
+        };
+        let spots = self.grid.find(Symbol::Wall).filter(|&wall| {
+            let is_backed = [-1, 1].iter().all(|&way| !self.grid.is_open(wall + ivec2(0, way)));
+            (wall.x + wall.y) % 2 == 0 && noise(wall.y, wall.x) < 0.8 && is_backed && is_dry(wall)
+        });
+        for (wall, sprite) in spots.zip(ornaments.iter().cycle()) {
+            let foot = self.lattice.project(wall.as_vec2() + vec2(0.5, 0.66));
+            let corner = sprites::corner(sprite, foot) - ivec2(0, self.lattice.wall_height);
+            let patch = Rect::new(corner.x, corner.y, sprite.width(), sprite.height()).intersection(area);
+            let pixel = |x: i32, y: i32| sprite.row(y - corner.y)[(x - corner.x) as usize];
+            overlay(texels, area, patch, |x, y| Texel::painted(pixel(x, y)));
+        }
     }
 }

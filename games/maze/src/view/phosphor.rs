@@ -46,7 +46,7 @@ impl Tube {
         let scale = scene.places.lattice.cell_size() / (LETTER_SIZE + 1);
         let size = LETTER_SIZE * scale + 2 * HALO_PIXELS;
         let letter = self.letters[symbol as usize].get(size, (), |image| paint_letter(image, symbol, scale));
-        let at = scene.middle(cell.as_vec2()).as_ivec2() - size / 2;
+        let at = scene.at(cell).as_ivec2() - size / 2;
         canvas.blit_with(letter, at, Blit { opacity, ..Blit::default() });
     }
 }
@@ -83,8 +83,7 @@ fn draw_board(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
     let printed = || position.grid.cells().take_while(|cell| cell.y < printed_rows);
     // A wash behind the walls joins them up, so that corridors read at a glance.
     for wall in printed().filter(|&cell| !position.grid.is_open(cell)) {
-        let tile = Rect::around(scene.middle(wall.as_vec2()).as_ivec2(), cell_size.x, cell_size.y);
-        canvas.fill_rect(tile, GLOW[2].with_alpha(60));
+        canvas.fill_rect(scene.tile(wall), GLOW[2].with_alpha(60));
     }
     for cell in printed() {
         let symbol = position.symbol_at(cell);
@@ -105,17 +104,16 @@ fn draw_board(canvas: &mut Canvas, scene: Scene, tube: &mut Tube) {
     }
 
     // A cursor under the hero, which jolts at a move that goes nowhere.
-    let jolt = math::arc(canvas.time(show.fidget.1.0 + 1) / 10.0) * 4.0;
-    let cursor = scene.middle(hero) + show.fidget.0.map_or(-Vec2::Y, |way| way.step().as_vec2()) * jolt;
+    let jolt = math::arc(canvas.time(show.fidget_age.0 + 1) / 10.0) * 4.0;
+    let cursor = scene.middle(hero) + show.lunge.map_or(-Vec2::Y, |way| way.step().as_vec2()) * jolt;
     let frame = Rect::around(cursor.as_ivec2(), cell_size.x + 2, cell_size.y + 2);
     canvas.stroke_round_rect(frame, 3, 1, GLOW[4].faded(0.65 + 0.35 * math::wave(scene.time, 60.0)));
 
     if let Some((blast, age @ ..30.0)) = blast::timed(canvas, scene) {
-        let (at, heat) = (scene.middle(blast.cell.as_vec2()), 1.0 - age.max(0.0) / 30.0);
+        let (at, heat) = (scene.at(blast.cell), 1.0 - age.max(0.0) / 30.0);
         canvas.glow(at, cell_size.as_vec2() * (3.0 + age.min(0.0) / 4.0), GLOW[4].faded(0.8 * heat));
-        for cell in
-            position.grid.cells().filter(|&cell| age >= 0.0 && (cell - blast.cell).abs().max_element() == 1)
-        {
+        let is_burning = |&cell: &Cell| age >= 0.0 && (cell - blast.cell).abs().max_element() == 1;
+        for cell in position.grid.cells().filter(is_burning) {
             tube.print(canvas, scene, Symbol::Star, cell, heat);
         }
     }
@@ -143,11 +141,8 @@ fn draw_legend(canvas: &mut Canvas, area: Rect) {
     let lang = canvas.lang();
     for (index, (symbol, name)) in (0..).zip(text::LEGEND) {
         let at = area.column(index % 3, 3, 0).origin() + ivec2(0, 3 + 15 * (index / 3));
-        canvas.text(
-            at + ivec2(5, 0),
-            TextStyle::new(Face::Bold, beam_color(symbol).mix(GLOW[5], 0.25)).outlined(GLOW[1]).centered(),
-            symbol.letter(),
-        );
+        let style = TextStyle::new(Face::Bold, beam_color(symbol).mix(GLOW[5], 0.25)).outlined(GLOW[1]);
+        canvas.text(at + ivec2(5, 0), style.centered(), symbol.letter());
         canvas.text(at + ivec2(15, 0), TextStyle::new(Face::Text, GLOW[3]).outlined(GLOW[1]), name.get(lang));
     }
 }
@@ -177,11 +172,8 @@ fn paint_letter(image: &mut Image, symbol: Symbol, scale: IVec2) {
         let lit = around.filter(|&(x, y)| is_lit(x, y)).count() as i32;
         (lit * bloom / (2 * reach + 1).pow(2)) as u8
     });
-    image.draw_mask(
-        halo.view(),
-        IVec2::ZERO,
-        if matches!(symbol, Symbol::Trap | Symbol::Enemy) { color } else { GLOW[3] },
-    );
+    let is_danger = matches!(symbol, Symbol::Trap | Symbol::Enemy);
+    image.draw_mask(halo.view(), IVec2::ZERO, if is_danger { color } else { GLOW[3] });
     let beam =
         Mask::from_fn(width, height, |x, y| u8::from(is_lit(x, y)) * if y % 2 == 0 { 255 } else { 185 });
     image.draw_mask(beam.view(), IVec2::ZERO, color);

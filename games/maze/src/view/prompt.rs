@@ -17,11 +17,8 @@ const UNFOLD_TICKS: f32 = 10.0;
 pub fn draw(canvas: &mut Canvas, Scene { position, places, end_age, .. }: Scene, skin: Skin) {
     let lang = canvas.lang();
     let is_question = position.phase() == Phase::Cleared;
-    let Some(prompt) =
-        text::prompt(position, canvas.screen.device, lang).filter(|_| is_question || end_age < VERDICT_TICKS)
-    else {
-        return;
-    };
+    let is_due = is_question || end_age < VERDICT_TICKS;
+    let Some(prompt) = text::prompt(position, canvas.screen.device, lang).filter(|_| is_due) else { return };
     let ramp = if position.phase() == Phase::Caught { &RED } else { &GOLD };
     let panel = places
         .prompt(position.attempt.hero.as_vec2(), if is_question { QUESTION_HEIGHT } else { VERDICT_HEIGHT });

@@ -7,7 +7,7 @@ use isocade_engine::prelude::*;
 use super::Scene;
 use super::sprites::{Sprites, stand};
 use super::theme::Theme;
-use crate::rules::{Cell, Symbol};
+use crate::rules::Symbol;
 
 const MOTES: i32 = 36;
 
@@ -42,17 +42,9 @@ pub fn star(image: &mut Image, sprites: &Sprites, at: Vec2, time: f32) {
     }
 }
 
-/// A set trap. The one that holds the hero is drawn with the hero.
-pub fn trap(image: &mut Image, scene: Scene, cell: Cell) {
-    if cell != scene.position.attempt.hero {
-        let sprites = scene.sprites();
-        stand(image, &sprites.trap, scene.middle(cell.as_vec2()) + vec2(1.0, 5.0) * sprites.zoom);
-    }
-}
-
 /// The way out: a doorway full of daylight, under a bobbing arrow.
 pub fn exit(image: &mut Image, scene: Scene) {
-    let (at, zoom) = (scene.middle(scene.position.grid.exit().as_vec2()), scene.sprites().zoom);
+    let (at, zoom) = (scene.at(scene.position.grid.exit()), scene.sprites().zoom);
     image.glow(at - vec2(0.0, 6.0 * zoom), Vec2::splat(34.0 * zoom), TEAL[5].with_alpha(170));
     doorway(image, at + vec2(0.0, 8.0 * zoom), scene.places.lattice.zoom);
     for mote in 0..4 {
@@ -106,9 +98,7 @@ pub fn motes(image: &mut Image, scene: Scene, theme: &Theme) {
             vec2(math::noise(mote, 2 * round + 1), math::noise(mote, 2 * round + 2)) * world.size().as_vec2();
         let drift = vec2(5.0 * math::wave(life, 0.6), -36.0 * life);
         let at = (home + drift).as_ivec2() + world.origin() + scene.offset;
-        image.fill_rect(
-            Rect::around(at, 1 + mote % 2, 1 + mote % 2),
-            theme.liquid[4].faded(0.7 * math::arc(life)),
-        );
+        let side = 1 + mote % 2;
+        image.fill_rect(Rect::around(at, side, side), theme.liquid[4].faded(0.7 * math::arc(life)));
     }
 }

@@ -20,7 +20,7 @@ impl Skin {
         TextStyle::new(face, self.ramp(ramp)[shade]).outlined(edge).centered()
     }
 
-    pub fn plaque(self, image: &mut Image, rect: Rect, trim: &'static Ramp, is_lit: bool) {
+    pub fn plaque(self, image: &mut Image, rect: Rect, trim: &Ramp, is_lit: bool) {
         if self.0 == View::Ascii {
             image.stroke_round_rect(rect.inset(-1), 4, 3, GLOW[3].with_alpha(45));
             image.fill_round_rect(rect, 3, GLOW[usize::from(is_lit)].with_alpha(235));
@@ -40,14 +40,7 @@ impl Skin {
     }
 
     /// Paints a button, and returns its face. `glyphs` are its key and its pad button.
-    pub fn button(
-        self,
-        canvas: &mut Canvas,
-        id: &str,
-        rect: Rect,
-        trim: &'static Ramp,
-        glyphs: [Glyph; 2],
-    ) -> Rect {
+    pub fn button(self, canvas: &mut Canvas, id: &str, rect: Rect, trim: &Ramp, glyphs: [Glyph; 2]) -> Rect {
         let state = canvas.state_of(id);
         let face = rect.offset(0, 2 * i32::from(state.pressed));
         self.plaque(canvas, face, trim, state.pressed || state.hovered);

@@ -1,6 +1,6 @@
 //! The pixel art. Each size of it is made and outlined when it is first used.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, PAPER, PURPLE, RED, SAND, STONE, WOOD};
 use isocade_engine::prelude::*;
@@ -8,37 +8,22 @@ use isocade_engine::prelude::*;
 /// The hero and the monsters are this much larger than their art, where cells are small.
 const STATURE: f32 = 1.25;
 
-pub const LEGEND: [(char, Color); 29] = [
-    ('k', INK),
-    ('w', PAPER),
-    ('d', RED[1]),
-    ('r', RED[2]),
-    ('R', RED[3]),
-    ('h', RED[4]),
-    ('s', SAND[5]),
-    ('S', SAND[3]),
-    ('b', BLUE[2]),
-    ('B', BLUE[3]),
-    ('n', WOOD[1]),
-    ('N', WOOD[3]),
-    ('y', GOLD[2]),
-    ('g', GOLD[3]),
-    ('G', GOLD[5]),
-    ('0', STONE[0]),
-    ('1', STONE[1]),
-    ('2', STONE[2]),
-    ('3', STONE[3]),
-    ('4', STONE[4]),
-    ('e', GREEN[1]),
-    ('f', GREEN[2]),
-    ('F', GREEN[3]),
-    ('l', GREEN[4]),
-    ('L', GREEN[5]),
-    ('u', PURPLE[1]),
-    ('p', PURPLE[2]),
-    ('P', PURPLE[3]),
-    ('q', PURPLE[4]),
+/// The letters of the art, and their colours.
+const LEGEND: [(&str, &[Color]); 9] = [
+    ("kw", &[INK, PAPER]),
+    ("drRh", &[RED[1], RED[2], RED[3], RED[4]]),
+    ("sS", &[SAND[5], SAND[3]]),
+    ("bB", &[BLUE[2], BLUE[3]]),
+    ("nN", &[WOOD[1], WOOD[3]]),
+    ("ygG", &[GOLD[2], GOLD[3], GOLD[5]]),
+    ("01234", &[STONE[0], STONE[1], STONE[2], STONE[3], STONE[4]]),
+    ("efFlL", &[GREEN[1], GREEN[2], GREEN[3], GREEN[4], GREEN[5]]),
+    ("upPq", &[PURPLE[1], PURPLE[2], PURPLE[3], PURPLE[4]]),
 ];
+
+pub fn colors() -> impl Iterator<Item = Color> {
+    LEGEND.iter().flat_map(|(_, colors)| colors.iter().copied())
+}
 
 pub struct Sprites {
     /// What to multiply the distances within a figure by.
@@ -60,20 +45,14 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub fn small() -> &'static Self {
-        static SMALL: LazyLock<Sprites> = LazyLock::new(|| Sprites::load(1));
-        &SMALL
-    }
-
-    /// Twice the size of the art, for tall phones.
-    pub fn large() -> &'static Self {
-        static LARGE: LazyLock<Sprites> = LazyLock::new(|| Sprites::load(2));
-        &LARGE
+    /// `zoom` is 1, or 2 for tall phones.
+    pub fn at(zoom: i32) -> &'static Self {
+        static SIZES: [OnceLock<Sprites>; 2] = [const { OnceLock::new() }; 2];
+        SIZES[zoom as usize - 1].get_or_init(|| Self::load(zoom))
     }
 
     fn load(zoom: i32) -> Self {
-        let icon = |name| doubled(&art(name)).outlined(INK);
-        let figure = |name| if zoom > 1 { icon(name) } else { art(name).outlined(INK) };
+        let (icon, figure) = (|name| still(name, 2), |name| still(name, zoom));
         let actor = |name| if zoom > 1 { icon(name) } else { enlarged(&art(name)).outlined(INK) };
         Self {
             zoom: zoom as f32,
@@ -101,11 +80,12 @@ impl Sprites {
 fn art(name: &str) -> Image {
     let pictures = include_str!("../../assets/sprites.txt").split("# ");
     let rows = pictures.filter_map(|it| it.split_once('\n')).find(|&(heading, _)| heading == name);
-    Image::from_art(rows.map_or("", |(_, rows)| rows), &LEGEND)
+    let legend: Vec<_> = LEGEND.iter().flat_map(|(letters, _)| letters.chars()).zip(colors()).collect();
+    Image::from_art(rows.map_or("", |(_, rows)| rows), &legend)
 }
 
-/// Something that stands on a wall.
-pub fn ornament(name: &str, zoom: i32) -> Image {
+/// Anything but the hero and the monsters.
+pub fn still(name: &str, zoom: i32) -> Image {
     if zoom > 1 { doubled(&art(name)) } else { art(name) }.outlined(INK)
 }
 

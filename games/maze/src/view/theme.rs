@@ -5,7 +5,7 @@ use isocade_engine::palette::{
 };
 use isocade_engine::prelude::*;
 
-use super::sprites::LEGEND;
+use super::sprites;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -31,9 +31,12 @@ pub enum Material {
 pub struct Texel(pub u8);
 
 impl Texel {
+    /// The values that are kept for the sprites' colours.
+    const PAINTS: u8 = 32;
+
     /// For a pixel of a sprite, unless it is clear.
     pub fn painted(pixel: u32) -> Option<Self> {
-        LEGEND.iter().position(|(_, color)| color.pixel() == pixel).map(|index| Self(index as u8))
+        sprites::colors().position(|color| color.pixel() == pixel).map(|index| Self(index as u8))
     }
 }
 
@@ -41,7 +44,7 @@ impl Material {
     const ALL: [Self; 6] = [Self::Floor, Self::Wall, Self::Moss, Self::Cloth, Self::Brass, Self::Liquid];
 
     pub fn tone(self, tone: i32) -> Texel {
-        Texel(LEGEND.len() as u8 + 16 * self as u8 + tone.clamp(0, 15) as u8)
+        Texel(Texel::PAINTS + 16 * self as u8 + tone.clamp(0, 15) as u8)
     }
 }
 
@@ -117,7 +120,7 @@ impl Theme {
 
     pub fn shades(&self) -> Box<Shades> {
         let mut shades = Box::new([[0; 8]; 256]);
-        for (shades, (_, color)) in shades.iter_mut().zip(LEGEND) {
+        for (shades, color) in shades.iter_mut().zip(sprites::colors()) {
             *shades = std::array::from_fn(|level| lit(color, level.max(4)).pixel());
         }
         for material in Material::ALL {
@@ -140,8 +143,8 @@ impl Theme {
             Material::Brass => sample(&GOLD, tone),
             Material::Liquid => {
                 let strength = self.liquid_glow * (0.55 + 0.12 * level as f32);
-                return INK
-                    .mix(sample(self.liquid, 1.3 * tone + 0.7 * level as f32 - 2.0), strength.min(1.0));
+                let glow = sample(self.liquid, 1.3 * tone + 0.7 * level as f32 - 2.0);
+                return INK.mix(glow, strength.min(1.0));
             }
         };
         lit(plain, level)

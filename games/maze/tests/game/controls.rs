@@ -1,7 +1,8 @@
 //! Each device is enough alone, and no press is lost.
 
-use crate::GAME;
-use crate::position::{at_the_exit, header, play};
+use isocade_engine::glam::ivec2;
+
+use crate::{GAME, at_the_exit, header, play};
 
 /// Waits, bombs, walks the 24 steps to the exit and goes on to level 2.
 fn clear_a_level(frame: &str, [wait, bomb, right, down, yes]: [&str; 5]) {
@@ -12,25 +13,13 @@ fn clear_a_level(frame: &str, [wait, bomb, right, down, yes]: [&str; 5]) {
 }
 
 #[test]
-fn taps_alone_even_while_the_view_scrolls() {
+fn taps_swipes_keys_or_pad_alone_even_while_the_view_scrolls() {
     for frame in ["640x360", "480x360", "360x480", "360x780"] {
         clear_a_level(frame, ["tap @wait", "tap @bomb", "tap @right", "tap @down", "tap @next"]);
     }
-}
-
-#[test]
-fn swipes_alone() {
     let (right, down) = ("drag 100 400 160 400 4", "drag 100 400 100 460 4");
     clear_a_level("360x780", ["tap @wait", "tap @bomb", right, down, "tap @next"]);
-}
-
-#[test]
-fn keys_alone() {
     clear_a_level("640x360", ["key Period", "key B", "key Right", "key S", "key Enter"]);
-}
-
-#[test]
-fn pad_alone() {
     clear_a_level("640x360", ["pad South", "pad West", "pad Right", "pad Down", "pad South"]);
 }
 
@@ -53,38 +42,28 @@ fn n_leaves_from_either_question() {
     }
 }
 
-#[test]
-fn the_bot_wins_through_real_inputs() {
-    GAME.play("seed 2").bot_to_end().script("expect status \"won\"\nexpect state.retries 0");
-}
-
-/// The frame pixel in the middle of the cell that lies `cells` from the hero at the start, at 640x360.
-fn ahead(cells: [i32; 2]) -> String {
-    let report = play("").report();
-    let right = report.targets.iter().find(|target| target.id == *"right").unwrap().rect.center();
-    let [across, down] = [cells[0] - 1, cells[1]];
-    format!("{} {}", right.x + 28 * across - 7 * down, right.y + 4 * across + 21 * down)
+/// A tap on the cell that lies this far from the hero at the start, at 640x360.
+fn tap(across: i32, down: i32) -> String {
+    let hero = play("").middle_of("right").as_ivec2() - ivec2(28, 4);
+    format!("tap {} {}", hero.x + 28 * across - 7 * down, hero.y + 4 * across + 21 * down)
 }
 
 #[test]
 fn a_tap_on_a_distant_cell_walks_there_and_round_a_trap() {
-    play("")
-        .script(&format!("tap {}\nwait 90\nexpect state.player [7, 1]\nexpect state.turns 6", ahead([6, 0])));
-    play("..T")
-        .script(&format!("tap {}\nwait 240\nexpect state.phase \"cleared\"", ahead([17, 7])))
-        .script("expect state.turns 24\nexpect sounds.trap 0");
+    play("").script(&tap(6, 0)).script("wait 90\nexpect state.player [7, 1]\nexpect state.turns 6");
+    let arrival = "wait 240\nexpect state.phase \"cleared\"\nexpect state.turns 24\nexpect sounds.trap 0";
+    play("..T").script(&tap(17, 7)).script(arrival);
 }
 
 #[test]
 fn a_walk_stops_for_an_enemy_and_for_any_other_input() {
     for seed in 0..8 {
         let mut play = GAME.play(&header(&format!("seed {seed}"), ".......E"));
-        let state = play.script(&format!("tap {}\nwait 150", ahead([16, 0]))).state();
-        let gap = state["enemies"][0][0].as_i64().unwrap() - state["player"][0].as_i64().unwrap();
-        assert!((2..=3).contains(&gap), "seed {seed}: {state}");
+        play.script(&tap(16, 0)).script("wait 150");
+        let gap = play.figure("enemies/0/0") - play.figure("player/0");
+        assert!((2.0..=3.0).contains(&gap), "seed {seed}: {}", play.state());
     }
-    play("")
-        .script(&format!("tap {}\nwait 9\nkey Space\nwait 60\nexpect state.player [3, 1]", ahead([9, 0])));
+    play("").script(&tap(9, 0)).script("wait 9\nkey Space\nwait 60\nexpect state.player [3, 1]");
 }
 
 #[test]

@@ -2,32 +2,20 @@
 
 use serde_json::json;
 
-use crate::GAME;
-use crate::position::save;
+use crate::{GAME, save};
 
 #[test]
-fn the_crypt_in_landscape() {
+fn each_depth_and_view() {
     GAME.play("").bot(150).golden("landscape");
-}
-
-#[test]
-fn the_cistern_on_a_phone() {
     GAME.play("size 360x780\nlang fr\nseed 2").bot(650).golden("portrait");
-}
-
-#[test]
-fn the_phosphor_screen() {
     GAME.play("set view=ascii").bot(150).golden("ascii");
-}
-
-#[test]
-fn a_bomb_in_the_smallest_frame() {
     GAME.play("size 480x360").bot(150).script("key B\nwait 14").golden("bomb");
 }
 
 #[test]
-fn a_win_in_the_forge() {
-    GAME.play("seed 2").bot_to_end().script("wait 20").golden("win");
+fn the_bot_wins_through_real_inputs() {
+    let mut play = GAME.play("seed 2");
+    play.bot_to_end().script("expect status \"won\"\nexpect state.retries 0\nwait 20").golden("win");
 }
 
 #[test]

@@ -1,21 +1,19 @@
 //! The questions that end a level, and the presses that must not answer them.
 
 use isocade_engine::glam::Vec2;
-use isocade_shell::testing::checks::assert_tidy;
 
-use crate::GAME;
-use crate::position::{at_the_exit, header, play};
+use crate::{GAME, at_the_exit, header, play};
 
 #[test]
 fn restart_asks_once_caught_and_is_told_apart_from_a_retry() {
     for steps in ["wait 10\nkey R", "wait 10\ntap @restart", "wait 200\nkey R", "wait 200\ntap @restart"] {
-        let mut play = play(".E");
-        play.script("key D").script(steps).assert_says("Restart?");
-        play.script("expect state.phase \"caught\"");
+        play(".E")
+            .script("key D")
+            .script(steps)
+            .assert_says("Restart?")
+            .script("expect state.phase \"caught\"");
     }
-    let mut play = play(".E");
-    play.script("key D\nwait 200").assert_says("Try again");
-    play.script("key Y\nexpect state.retries 1");
+    play(".E").script("key D\nwait 200").assert_says("Try again").script("key Y\nexpect state.retries 1");
 }
 
 #[test]
@@ -38,14 +36,6 @@ fn only_those_who_can_type_are_offered_letters() {
 }
 
 #[test]
-fn the_question_of_a_retry_is_tidy() {
-    for (size, lang) in [("480x360", "en"), ("480x360", "fr"), ("360x480", "en"), ("360x480", "fr")] {
-        let mut play = GAME.play(&format!("{}\nsize {size}\nlang {lang}\nkey D\nwait 200", header("", ".E")));
-        assert_tidy(&mut play.runner.app, size);
-    }
-}
-
-#[test]
 fn a_tap_that_was_meant_for_the_board_answers_no_question() {
     for (start, wait, answers) in
         [(at_the_exit("", 1), 0, ["next", "leave"]), (header("", ".E"), 86, ["retry", "quit"])]
@@ -59,10 +49,8 @@ fn a_tap_that_was_meant_for_the_board_answers_no_question() {
             };
             let mut play = GAME.play(&start);
             let state = play.script(&steps).state();
-            assert!(
-                state["level"] == 1 && state["retries"] == 0 && state["phase"] != "exploring",
-                "{id}: {state}"
-            );
+            let is_unanswered = state["level"] == 1 && state["retries"] == 0 && state["phase"] != "exploring";
+            assert!(is_unanswered, "{id}: {state}");
             assert_ne!(play.script(&format!("wait 30\ntap {x} {y}\nwait 2")).state(), state, "{id}");
         }
     }

@@ -3,8 +3,7 @@
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
 
-use crate::GAME;
-use crate::position::{at_the_exit, header, play};
+use crate::{GAME, at_the_exit, header, play};
 
 #[test]
 fn a_game_starts_as_specified() {
@@ -35,14 +34,9 @@ fn every_enemy_steps_one_cell_after_each_action() {
 }
 
 #[test]
-fn nobody_can_swap_places_with_an_enemy() {
-    let mut play = play(".E");
-    play.script("key D\nexpect status \"lost\"\nexpect sounds.caught 1");
-    play.script("wait 12").assert_says("Game Over! Retry? (y/n)");
-}
-
-#[test]
-fn an_enemy_that_steps_onto_the_hero_wins() {
+fn meeting_an_enemy_loses_whoever_steps_and_nobody_swaps_places() {
+    let steps = "key D\nexpect status \"lost\"\nexpect sounds.caught 1\nwait 12";
+    play(".E").script(steps).assert_says("Game Over! Retry? (y/n)");
     play(".E#").script("key Space\nexpect status \"lost\"\nexpect state.enemies [[1, 1]]");
 }
 
@@ -93,12 +87,8 @@ fn the_third_exit_wins_unless_the_game_is_endless() {
 #[test]
 fn only_endless_enemies_hunt() {
     let captures = |mode: &str| {
-        let plays =
-            (0..20).map(|seed| GAME.play(&header(&format!("seed {seed}\nset mode={mode}"), ".....E")));
-        plays
-            .map(|mut play| play.script(&"key Space\n".repeat(7)).status())
-            .filter(|it| *it == "lost")
-            .count()
+        let start = |seed| GAME.play(&header(&format!("seed {seed}\nset mode={mode}"), ".....E"));
+        (0..20).filter(|&seed| start(seed).script(&"key Space\n".repeat(7)).status() == "lost").count()
     };
     assert!(captures("classic") <= 6 && captures("endless") >= 12);
 }
@@ -124,12 +114,14 @@ fn a_retry_puts_the_level_back_and_keeps_the_turns() {
 
 #[test]
 fn prompts_and_large_boards_are_tidy() {
-    for view in ["dungeon", "ascii"] {
-        for frame in ["size 480x360", "size 360x480", "size 360x780"] {
-            let start = at_the_exit(&format!("set mode=endless\nset view={view}"), 9);
-            let mut play = GAME.play(&format!("{start}\nlang fr\n{frame}"));
-            for steps in ["key D\nwait 30", "key O\nwait 30"] {
-                assert_tidy(&mut play.script(steps).runner.app, &format!("{view}, {frame}, {steps}"));
+    let large = |view| at_the_exit(&format!("set mode=endless\nset view={view}"), 9);
+    for (start, wait) in [(large("dungeon"), 30), (large("ascii"), 30), (header("", ".E"), 200)] {
+        for (size, lang) in
+            ["480x360", "360x480", "360x780"].into_iter().flat_map(|it| [(it, "en"), (it, "fr")])
+        {
+            let mut play = GAME.play(&format!("{start}\nlang {lang}\nsize {size}"));
+            for steps in [&format!("key D\nwait {wait}"), "key Y\nwait 30"] {
+                assert_tidy(&mut play.script(steps).runner.app, &format!("{size}, {lang}, {steps}"));
             }
         }
     }

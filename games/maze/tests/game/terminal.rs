@@ -2,8 +2,7 @@
 
 use isocade_engine::terminal::Page;
 
-use crate::GAME;
-use crate::position::{at_the_exit, header};
+use crate::{GAME, at_the_exit, header};
 
 #[test]
 fn it_prints_the_board_that_the_window_reports_after_the_same_moves() {

@@ -6,8 +6,7 @@ use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::json;
 
-use crate::GAME;
-use crate::position::{header, play, save};
+use crate::{GAME, header, play, save};
 
 /// Whether a tip with `words` comes up.
 fn tells(play: &mut Play, words: &str) -> bool {
@@ -62,11 +61,8 @@ fn every_device_opens_and_closes_the_guide_without_taking_a_turn() {
 
 #[test]
 fn a_door_that_is_out_of_view_is_signposted() {
-    for (size, words) in [
-        ("640x360", "Reach this door"),
-        ("360x480", "The door is this way"),
-        ("360x780", "The door is this way"),
-    ] {
+    let (seen, beyond) = ("Reach this door", "The door is this way");
+    for (size, words) in [("640x360", seen), ("360x480", beyond), ("360x780", beyond)] {
         let mut play = GAME.play(&format!("size {size}"));
         assert!(tells(&mut play, words), "{size}");
         assert_tidy(&mut play.runner.app, size);
