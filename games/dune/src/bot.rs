@@ -22,8 +22,10 @@ pub fn play(position: &Position, hands: &mut Hands) {
 }
 
 pub fn best_choice(position: &Position) -> Option<Letter> {
-    let open = position.choices().filter(|(_, branch)| position.lock(branch).is_none());
-    open.max_by_key(|(_, branch)| expected_worth(position, branch)).map(|(letter, _)| letter)
+    position
+        .open_choices()
+        .max_by_key(|(_, branch)| expected_worth(position, branch))
+        .map(|(letter, _)| letter)
 }
 
 fn expected_worth(position: &Position, branch: &Branch) -> i32 {

@@ -61,11 +61,8 @@ impl Controls {
         moves: &mut Moves<Move>,
     ) {
         let (places, now) = (Places::new(tick.screen, position, self.sheet), self.scroll.now);
-        self.scroll.move_to(math::approach(
-            now,
-            self.scroll_goal,
-            1.0 + (self.scroll_goal - now).abs() * SCROLL_EASE,
-        ));
+        let speed = 1.0 + (self.scroll_goal - now).abs() * SCROLL_EASE;
+        self.scroll.move_to(math::approach(now, self.scroll_goal, speed));
         // With some of the text still to be shown, Confirm means "go on" and not a choice.
         let is_hurrying = tick.input.pressed(Action::Confirm) && {
             let extent = page::measure(position, &places, tick.screen.lang);
@@ -104,15 +101,12 @@ impl Controls {
         }
         let mut pixels = -input.wheel() * WHEEL_PIXELS;
         let mut turns_page = input.pressed(Action::Cancel) || input.pressed(Action::Confirm);
+        let may_have_slip = places.slip_room().is_some() && self.sheet == Sheet::Scene;
         for gesture in input.gestures() {
             match *gesture {
                 Gesture::Move(contact, by) if contact.dragged => pixels -= by.y,
-                Gesture::Tap(at)
-                    if places.slip_room().is_some()
-                        && places.picture.contains(at)
-                        && self.sheet == Sheet::Scene =>
-                {
-                    self.is_slip_put_away ^= true;
+                Gesture::Tap(at) if may_have_slip && places.picture.contains(at) => {
+                    self.is_slip_put_away ^= true
                 }
                 Gesture::Tap(_) => turns_page = true,
                 _ => {}

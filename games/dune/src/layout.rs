@@ -96,14 +96,10 @@ impl Places {
     pub fn resources(&self) -> [Rect; 3] {
         let is_stacked = !self.is_upright && self.clear.w < 3 * RESOURCE.x + PORTRAIT.x + 10;
         let step = RESOURCE * if is_stacked { IVec2::Y } else { IVec2::X };
-        let y = if self.is_upright {
-            self.clear.y + 8
-        } else {
-            self.clear.bottom() - 6 - RESOURCE.y - 2 * step.y
-        };
-        [0, 1, 2].map(|slot| {
-            Rect::new(self.clear.x + 4 + slot * step.x, y + slot * step.y, RESOURCE.x, RESOURCE.y)
-        })
+        let above_foot = self.clear.bottom() - 6 - RESOURCE.y - 2 * step.y;
+        let y = if self.is_upright { self.clear.y + 8 } else { above_foot };
+        let first = Rect::new(self.clear.x + 4, y, RESOURCE.x, RESOURCE.y);
+        [0, 1, 2].map(|slot| first.offset(slot * step.x, slot * step.y))
     }
 
     /// The room over the picture for the slip that tells the last outcome, which hangs from its top. A picture
@@ -120,17 +116,14 @@ impl Places {
     }
 
     /// In the picture, clear of the buttons, the resources and the speaker.
-    pub fn lesson_area(&self) -> Rect {
+    pub fn lesson(&self) -> Rect {
         let mut area = self.clear;
         if self.is_short() {
             area.cut_left(PORTRAIT.x);
             return area;
         }
-        area.cut_top((CORNER_HEIGHT + LESSON_HEIGHT).max(if area.w < 2 * PORTRAIT.x + 20 {
-            area.h - PORTRAIT.y
-        } else {
-            0
-        }))
+        let down_to_speaker = if area.w < 2 * PORTRAIT.x + 20 { area.h - PORTRAIT.y } else { 0 };
+        area.cut_top(down_to_speaker.max(CORNER_HEIGHT + LESSON_HEIGHT))
     }
 
     fn is_short(&self) -> bool {

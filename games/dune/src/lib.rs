@@ -48,7 +48,7 @@ impl Game for SandsOfArrakis {
     fn layout(&self, Context { position, .. }: &Context<Position>, screen: &Screen, layout: &mut Layout) {
         let places = Places::new(screen, position, self.controls.sheet);
         // Whoever has made a choice knows how, and its outcome needs the room.
-        layout.lesson = position.trail.is_empty().then(|| places.lesson_area());
+        layout.lesson = position.trail.is_empty().then(|| places.lesson());
         if !self.controls.is_finished {
             layout::widgets::lay_out(position, &places, screen, layout);
         }
@@ -68,13 +68,8 @@ impl Game for SandsOfArrakis {
         self.show.accompany(&context.position, tick);
     }
 
-    fn draw(
-        &self,
-        Context { position, profile, .. }: &Context<Position>,
-        cache: &mut Cache,
-        canvas: &mut Canvas,
-    ) {
-        let Self { controls, show } = self;
+    fn draw(&self, context: &Context<Position>, cache: &mut Cache, canvas: &mut Canvas) {
+        let (Context { position, profile, .. }, Self { controls, show }) = (context, self);
         let places = &Places::new(&canvas.screen, position, controls.sheet);
         view::draw(Scene { position, profile, places, controls, show }, cache, canvas);
     }

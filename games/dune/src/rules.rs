@@ -1,4 +1,4 @@
-//! One run through the story, which each choice carries a scene further.
+//! The rules: a play through the story, which each choice carries a scene further.
 
 mod figures;
 pub mod profile;
@@ -104,7 +104,7 @@ impl Rules for Position {
             Some(fate) if fate.is_won => Status::Won,
             Some(_) => Status::Lost,
         };
-        let has_seen = |id| self.scene.id == id || self.trail.iter().any(|step| step.scene.id == id);
+        let has_seen = |id| self.scenes().any(|scene| scene.id == id);
         let medals = [has_seen("threshold"), status == Status::Won, has_seen("two-waters")];
         Standing::new(status, self.score(), medals)
     }
@@ -113,6 +113,11 @@ impl Rules for Position {
 impl Position {
     pub fn is_over(&self) -> bool {
         self.scene.fate.is_some()
+    }
+
+    /// Every scene so far, this one last.
+    pub fn scenes(&self) -> impl DoubleEndedIterator<Item = SceneId> + Clone {
+        self.trail.iter().map(|step| step.scene).chain([self.scene])
     }
 
     pub fn holds(&self, condition: Condition) -> bool {
@@ -131,14 +136,11 @@ impl Position {
     }
 
     fn has_lived(&self, Milestone { scene, choice }: Milestone) -> bool {
-        let mut visits = self.trail.iter().filter(|step| step.scene == scene);
-        match choice {
-            Some(choice) => visits.any(|step| step.choice == choice && !step.failed),
-            None => self.scene == scene || visits.next().is_some(),
-        }
+        let made = |step: &Step| step.scene == scene && Some(step.choice) == choice && !step.failed;
+        if choice.is_some() { self.trail.iter().any(made) } else { self.scenes().any(|it| it == scene) }
     }
 
-    /// What became of each person whose life the run has touched.
+    /// What became of each person whose life the play has touched.
     pub fn epilogue(&self) -> impl Iterator<Item = (Person, Prose)> {
         STORY.epilogues.iter().filter_map(|epilogue| {
             let mut sequels = epilogue.sequels.iter();
@@ -149,14 +151,18 @@ impl Position {
 
     /// How many stops of the route lie behind.
     pub fn stops_passed(&self) -> usize {
-        let scenes = self.trail.iter().map(|step| step.scene).chain([self.scene]);
-        let pools = scenes.map(|scene| scene.pool).filter(|&pool| STORY.first_stop(pool).is_some());
+        let pools = self.scenes().map(|scene| scene.pool).filter(|&pool| STORY.first_stop(pool).is_some());
         let Some(pool) = pools.clone().next_back() else { return 0 };
         STORY.first_stop(pool).unwrap_or(0) + pools.filter(|&other| other == pool).count() - 1
     }
 
     pub fn choices(&self) -> impl Iterator<Item = (Letter, &Branch)> {
         Letter::ALL.into_iter().zip(&self.scene.choices)
+    }
+
+    /// The letters of the choices that can be made, with their branches.
+    pub fn open_choices(&self) -> impl Iterator<Item = (Letter, &Branch)> {
+        self.choices().filter(|(_, branch)| self.lock(branch).is_none())
     }
 
     /// The first thing that `branch` needs and the player lacks.

@@ -45,15 +45,10 @@ impl Show {
 
     /// Answers a choice.
     pub fn begin_scene(&mut self, position: &Position, tick: &mut Tick) {
-        *self = Self {
-            clock: self.clock,
-            slip: SLIP_UNROLLING_PER_TICK,
-            writing_start: OUTCOME_TICKS,
-            ..Self::default()
-        };
+        let (clock, slip) = (self.clock, SLIP_UNROLLING_PER_TICK);
+        *self = Self { clock, slip, writing_start: OUTCOME_TICKS, ..Self::default() };
         tick.sound("choice");
-        let first_open = position.choices().find(|(_, branch)| position.lock(branch).is_none());
-        tick.focus(first_open.map_or("epilogue", |(letter, _)| choice_id(letter)));
+        tick.focus(position.open_choices().next().map_or("epilogue", |(letter, _)| choice_id(letter)));
         if position.scene.location == Location::Worm {
             tick.sound("worm");
             tick.haptic(Haptic::LONG);

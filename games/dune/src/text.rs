@@ -60,10 +60,9 @@ pub fn need(condition: Condition, lang: Lang) -> impl Display {
 /// What a choice needs if it is locked, or else its odds, or else that it ends the story, or else its price.
 pub fn terms(position: &Position, branch: &Branch, lang: Lang) -> Option<impl Display> {
     let (lock, check) = (position.lock(branch), branch.check.as_ref());
-    let price =
-        branch.success.changes.iter().copied().find(
-            |change| matches!(change, Change::Figure(figure, ..0) if Figure::RESOURCES.contains(figure)),
-        );
+    let is_price =
+        |it: &Change| matches!(it, Change::Figure(figure, ..0) if Figure::RESOURCES.contains(figure));
+    let price = branch.success.changes.iter().copied().find(is_price);
     let is_grave = check.is_some_and(|check| check.failure.next.is_some());
     let is_final = branch.success.next.is_some();
     let terms = fmt::from_fn(move |out| match (lock, check, price) {

@@ -3,7 +3,6 @@
 mod choices;
 mod endings;
 mod hud;
-mod instant;
 mod life;
 mod light;
 mod locations;
@@ -27,7 +26,6 @@ use crate::rules::story::SceneId;
 use crate::rules::{Position, Profile};
 use crate::show::Show;
 pub use endings::draw_grid as draw_gallery;
-use paper::Paper;
 use scenery::Scenery;
 pub use scenery::cover;
 
@@ -78,14 +76,13 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
         // Inside the clip, or it would pull in the page's pixels from the previous frame.
         show.shake.apply(canvas);
     });
-    let paper = Paper::lit_by(scenery.glow);
-    paper.draw(places, &mut cache.ridges, canvas);
+    paper::draw(places, scenery.glow, &mut cache.ridges, canvas);
     paper::draw_binding(position, places.binding, canvas);
     hud::draw_resources(scene, canvas);
     if let Some(slip) = slip {
         slip::draw(position, slip, cache, canvas);
     }
-    page::draw(scene, head, paper, cache, canvas);
+    page::draw(scene, head, cache, canvas);
     if places.has_choices {
         choices::draw(scene, canvas);
     }
@@ -95,10 +92,8 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
 fn place_slip(scene: Scene, lang: Lang, cache: &mut Cache) -> (Option<Rect>, Option<Rect>) {
     let Scene { position, places, show, .. } = scene;
     let head = slip_on_page(position, places, lang, &mut cache.plain);
-    if head.is_none()
-        || places.slip_room().is_none()
-        || page::has_room(scene, lang, under(head, places), cache)
-    {
+    let may_hang = head.is_some() && places.slip_room().is_some();
+    if !may_hang || page::has_room(scene, lang, under(head, places), cache) {
         return (head, None);
     }
     let over = (show.slip > 0.0).then(|| slip_over_picture(position, places, lang, &mut cache.plain));

@@ -126,10 +126,8 @@ impl Sink for Setter<'_> {
         let (is_tight, even_width) = (figures == Figure::SKILLS, (row.w + TAG_GAP) / figures.len() as i32);
         for figure in figures {
             let width = if is_tight { name_width(figure) + spare } else { even_width };
-            self.put(
-                Piece::Figure(*figure, position.figures.get(*figure)),
-                Rect { w: width - TAG_GAP, ..row },
-            );
+            let piece = Piece::Figure(*figure, position.figures.get(*figure));
+            self.put(piece, Rect { w: width - TAG_GAP, ..row });
             row.x += width;
         }
     }
@@ -169,10 +167,8 @@ pub fn paragraph(prose: &str) -> &str {
         is_speech = matches!(letter, '“' | '«') || is_speech && !matches!(letter, '”' | '»');
         has_speech |= is_speech;
         let (head, rest) = prose.split_at(index);
-        if letter == ' '
-            && !is_speech
-            && head.trim_end_matches(['”', '»', '\u{a0}']).ends_with(['.', '?', '!'])
-        {
+        let ends_sentence = || head.trim_end_matches(['”', '»', '\u{a0}']).ends_with(['.', '?', '!']);
+        if letter == ' ' && !is_speech && ends_sentence() {
             let is_long = index >= PARAGRAPH_BYTES && rest.len() >= PARAGRAPH_BYTES / 2;
             let opens_sentence = rest[1..].starts_with(char::is_uppercase) && !head.ends_with(['”', '»']);
             if !has_speech && rest[1..].starts_with(['“', '«']) || is_long && opens_sentence {

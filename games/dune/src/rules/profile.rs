@@ -1,4 +1,4 @@
-//! The endings found, which outlive a run.
+//! The endings found, which outlive a play.
 
 use std::collections::BTreeSet;
 

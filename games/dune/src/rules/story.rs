@@ -1,6 +1,5 @@
 //! The story as data: scenes, deeds and the route through them, read from `story/` on first use.
 
-mod letter;
 mod look;
 pub mod parse;
 mod terms;
@@ -12,9 +11,8 @@ use isocade_engine::Lang;
 use serde::{Deserialize, Serialize};
 
 use super::figures::Figure;
-pub use letter::Letter;
-pub use look::{Light, Location, Person, Prop, SceneLook, Weather};
-pub use terms::{Change, Condition, Milestone, Omen};
+pub use look::{Light, Location, PROPS, Person, Prop, SceneLook, Weather};
+pub use terms::{Change, Condition, Letter, Milestone, Omen};
 
 const FILES: [(&str, &str); 6] = [
     ("frame.story", include_str!("../../story/frame.story")),
@@ -30,7 +28,7 @@ pub static STORY: LazyLock<Story> =
     LazyLock::new(|| parse::story(&FILES).expect("the story is built in, and its tests parse it"));
 
 /// A piece of the story in each language. The rules never read it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Prose([&'static str; Lang::COUNT]);
 
 impl Prose {
@@ -79,7 +77,7 @@ pub struct Deed {
     pub is_stain: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct StoryScene {
     pub id: &'static str,
     pub pool: &'static str,

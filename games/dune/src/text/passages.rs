@@ -44,13 +44,11 @@ pub fn outcome(position: &Position, lang: Lang, sink: &mut impl Sink) {
 
 pub fn scene(position: &Position, lang: Lang, sink: &mut impl Sink) {
     let previous_act = position.trail.last().and_then(|step| act_of(step.scene));
-    if let Some(act) =
-        act_of(position.scene).filter(|&act| previous_act.is_some_and(|previous| previous != act))
+    if let Some((previous, act)) = previous_act.zip(act_of(position.scene))
+        && previous != act
     {
-        sink.passage(
-            Ink::Notice,
-            fill!(text::ACT, lang, number = act + 1, title = STORY.acts[act].get(lang)),
-        );
+        let (number, title) = (act + 1, STORY.acts[act].get(lang));
+        sink.passage(Ink::Notice, fill!(text::ACT, lang, number, title));
     }
     sink.passage(Ink::Title, position.scene.title.get(lang));
     sink.prose(position.scene.prose.get(lang));
@@ -96,7 +94,7 @@ fn deeds(position: &Position, lang: Lang, sink: &mut impl Sink) {
     }
 }
 
-/// How an ended run is judged, and what it leaves in the journal.
+/// How an ended play is judged, and what it leaves in the journal.
 pub fn reckoning(position: &Position, lang: Lang, sink: &mut impl Sink) {
     sink.passage(Ink::Title, verdict(position.scene, lang));
     deeds(position, lang, sink);

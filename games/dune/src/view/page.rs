@@ -3,7 +3,7 @@
 use isocade_engine::palette::{GOLD, INK, SAND, WOOD};
 use isocade_engine::prelude::*;
 
-use super::paper::Paper;
+use super::paper::GROUND;
 use super::print::Printer;
 use super::{Cache, Scene, endings, sheets, slip};
 use crate::layout::Sheet;
@@ -12,7 +12,7 @@ use crate::layout::setter::Setter;
 use crate::text;
 
 /// `slip` is the slip's place, if it heads the page.
-pub fn draw(scene: Scene, slip: Option<Rect>, paper: Paper, cache: &mut Cache, canvas: &mut Canvas) {
+pub fn draw(scene: Scene, slip: Option<Rect>, cache: &mut Cache, canvas: &mut Canvas) {
     let Scene { position, profile, places, controls, show } = scene;
     let (lang, column) = (canvas.lang(), under(slip, places));
     let mut scroll = controls.scroll.at(canvas.fraction) as i32;
@@ -43,7 +43,7 @@ pub fn draw(scene: Scene, slip: Option<Rect>, paper: Paper, cache: &mut Cache, c
     }
     if extent.overflow(column) > scroll {
         let time = if canvas.screen.reduced_motion { 0.0 } else { canvas.time(show.clock) };
-        draw_more(places.text, paper.ground, time, canvas);
+        draw_more(places.text, time, canvas);
     }
 }
 
@@ -69,10 +69,10 @@ fn draw_scroll_bar(window: Rect, scroll: i32, height: i32, canvas: &mut Canvas) 
 }
 
 /// Fades the last line and hangs a tab on it, while there is more to read.
-fn draw_more(window: Rect, ground: Color, time: f32, canvas: &mut Canvas) {
+fn draw_more(window: Rect, time: f32, canvas: &mut Canvas) {
     for row in 0..10 {
         let line = Rect::new(window.x - 4, window.bottom() - 1 - row, window.w + 8, 1);
-        canvas.fill_rect(line, ground.faded(1.0 - row as f32 / 10.0));
+        canvas.fill_rect(line, GROUND.faded(1.0 - row as f32 / 10.0));
     }
     let word = text::MORE.get(canvas.lang());
     let width = Face::Bold.width(word) + 24;

@@ -7,56 +7,38 @@ use crate::layout::Places;
 use crate::rules::Position;
 use crate::rules::story::STORY;
 
-const DARK: Color = Color::hex(0x140e1c);
+/// The nearest ridge, at the foot of the text, and the ground under the buttons.
+pub const GROUND: Color = Color::hex(0x140e1c);
 const RIDGES_HEIGHT: i32 = 34;
 const SKY_BANDS: i32 = 16;
 const SKY_BAND_HEIGHT: i32 = 5;
 /// How much of the picture's colour the sky has where it is brightest.
 const HORIZON_LIGHT: f32 = 0.32;
 
-/// The shades of a page, all dark enough to read on.
-#[derive(Clone, Copy, Debug)]
-pub struct Paper {
-    sky: Color,
-    /// The nearest ridge, at the foot of the text, and the ground under the buttons.
-    pub ground: Color,
-    glow: Color,
+/// A dusk sky that brightens towards three ridges of dunes, which `ridges` keeps. All is dark enough to read on.
+pub fn draw(places: &Places, glow: Color, ridges: &mut Picture<Color>, image: &mut Image) {
+    // Every picture lends its hue at the same brightness, so that contrast never depends on the hour.
+    let [red, green, blue, _] = glow.channels().map(u32::from);
+    let even = |level: u32| (level * 150 / red.max(green).max(blue).max(1)) as u8;
+    let glow = Color::rgb(even(red), even(green), even(blue));
+    let (mut sky, zenith) = (places.page, GROUND.mix(glow, 0.1));
+    image.fill_rect(sky.cut_bottom(sky.bottom() - places.text.bottom()), GROUND);
+    let (strip, horizon) = (sky.cut_bottom(RIDGES_HEIGHT), zenith.mix(glow, HORIZON_LIGHT));
+    image.blit(ridges.get(strip.size(), glow, |image| paint_ridges(horizon, glow, image)), strip.origin());
+    for band in 0..SKY_BANDS {
+        let light = HORIZON_LIGHT * math::ease_in(1.0 - band as f32 / SKY_BANDS as f32);
+        image.fill_rect(sky.cut_bottom(SKY_BAND_HEIGHT.min(sky.h)), zenith.mix(glow, light));
+    }
+    image.fill_rect(sky, zenith);
 }
 
-impl Paper {
-    pub fn lit_by(glow: Color) -> Self {
-        // Every picture lends its hue at the same brightness, so that contrast never depends on the hour.
-        let [red, green, blue, _] = glow.channels().map(u32::from);
-        let [red, green, blue] =
-            [red, green, blue].map(|level| (level * 150 / red.max(green).max(blue).max(1)) as u8);
-        let glow = Color::rgb(red, green, blue);
-        Self { sky: DARK.mix(glow, 0.1), ground: DARK, glow }
-    }
-
-    /// A dusk sky that brightens towards three ridges of dunes, which `ridges` keeps.
-    pub fn draw(self, places: &Places, ridges: &mut Picture<Color>, image: &mut Image) {
-        let (mut sky, horizon) = (places.page, places.text.bottom());
-        image.fill_rect(sky.cut_bottom(sky.bottom() - horizon), self.ground);
-        let strip = sky.cut_bottom(RIDGES_HEIGHT);
-        image.blit(ridges.get(strip.size(), self.glow, |image| self.paint_ridges(image)), strip.origin());
-        for band in 0..SKY_BANDS {
-            let light = HORIZON_LIGHT * math::ease_in(1.0 - band as f32 / SKY_BANDS as f32);
-            image.fill_rect(sky.cut_bottom(SKY_BAND_HEIGHT.min(sky.h)), self.sky.mix(self.glow, light));
-        }
-        image.fill_rect(sky, self.sky);
-    }
-
-    fn paint_ridges(self, image: &mut Image) {
-        image.clear(self.sky.mix(self.glow, HORIZON_LIGHT));
-        for (height, length, light) in [(34.0, 150.0, 0.26), (23.0, 230.0, 0.14), (10.0, 310.0, 0.0)] {
-            for x in 0..image.width() {
-                let swell = math::wave(x as f32 + 9.0 * height, 2.0 * length).abs();
-                let rise = (height * (1.0 - 0.6 * swell)) as i32;
-                image.fill_rect(
-                    Rect::new(x, RIDGES_HEIGHT - rise, 1, rise),
-                    self.ground.mix(self.glow, light),
-                );
-            }
+fn paint_ridges(sky: Color, glow: Color, image: &mut Image) {
+    image.clear(sky);
+    for (height, length, light) in [(34.0, 150.0, 0.26), (23.0, 230.0, 0.14), (10.0, 310.0, 0.0)] {
+        for x in 0..image.width() {
+            let swell = math::wave(x as f32 + 9.0 * height, 2.0 * length).abs();
+            let rise = (height * (1.0 - 0.6 * swell)) as i32;
+            image.fill_rect(Rect::new(x, RIDGES_HEIGHT - rise, 1, rise), GROUND.mix(glow, light));
         }
     }
 }

@@ -4,11 +4,10 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 use isocade_engine::raster::unbaked;
 
-use super::instant::Instant;
-use super::life::Life;
+use super::life::{Instant, Life};
 use super::{light, locations};
 use crate::layout::PICTURE;
-use crate::rules::story::{Location, Prop, SceneLook};
+use crate::rules::story::{Location, PROPS, Prop, SceneLook};
 
 const PROP_CELL: IVec2 = ivec2(128, 96);
 /// The point of its cell on which a prop stands.
@@ -17,6 +16,8 @@ const PROP_FOOT: IVec2 = ivec2(64, 88);
 const PROP_TINT: u8 = 70;
 /// How far a look to one side moves the view.
 const SIDE_STEP: i32 = 60;
+/// Prime, so that the samples of a picture's colour fall on no column or dither pattern.
+const SAMPLE_STRIDE: usize = 101;
 
 #[derive(Debug)]
 pub struct Scenery {
@@ -32,25 +33,23 @@ impl Scenery {
     pub fn paint(location: Location, look: &SceneLook) -> Self {
         let mut still = locations::still(location);
         let mut worm = if location == Location::Worm { unbaked!("worm") } else { Image::default() };
-        if look.is_mirrored {
-            for image in [&mut still, &mut worm] {
+        for image in [&mut still, &mut worm] {
+            if look.is_mirrored {
                 (0..image.height()).for_each(|y| image.row_mut(y).reverse());
             }
-        }
-        for image in [&mut still, &mut worm] {
             if let Some(light) = look.light {
                 light::relight(image, light);
             }
             light::print(image);
         }
-        let glow = glow_of(&still);
+        let glow = average(still.pixels().iter().step_by(SAMPLE_STRIDE));
         furnish(&mut still, look, glow);
         let weather = look.weather.iter().map(|&weather| locations::weather(weather));
         let dress = |part: Life| {
             let part = if look.is_mirrored { part.mirrored() } else { part };
             look.light.map_or(part, |light| part.relit(light))
         };
-        let life = weather.chain(locations::life(location).iter().copied()).map(dress).collect();
+        let life = weather.chain(locations::life(location)).map(dress).collect();
         Self { still, worm, life, glow }
     }
 
@@ -72,18 +71,12 @@ fn furnish(still: &mut Image, look: &SceneLook, glow: Color) {
         return;
     }
     let sheet = unbaked!("props");
-    for &(prop, foot) in &look.props {
-        let source = Some(Rect::new(0, prop as i32 * PROP_CELL.y, PROP_CELL.x, PROP_CELL.y));
-        let tint = glow.with_alpha(if prop == Prop::Moon { 0 } else { PROP_TINT });
+    for &Prop { row, foot } in &look.props {
+        let source = Some(Rect::new(0, row as i32 * PROP_CELL.y, PROP_CELL.x, PROP_CELL.y));
+        let tint = glow.with_alpha(if PROPS[row] == "moon" { 0 } else { PROP_TINT });
         let corner = foot + ivec2(middle(look), 0) - PROP_FOOT;
         still.blit_with(&sheet, corner, Blit { source, tint, ..Blit::default() });
     }
-}
-
-fn glow_of(still: &Image) -> Color {
-    /// Prime, so that the samples fall on no column or dither pattern.
-    const STRIDE: usize = 101;
-    average(still.pixels().iter().step_by(STRIDE))
 }
 
 fn average<'a>(pixels: impl Iterator<Item = &'a u32>) -> Color {

@@ -30,11 +30,10 @@ fn the_corner_buttons_keep_their_places_at_an_ending() {
 
 #[test]
 fn the_rules_alone_bring_back_an_ending_and_its_epilogue() {
-    let mut play = saves::at("last-orange", "key A").reopened();
-    play.script("wait 400\nexpect status \"lost\"");
-    assert!(play.shows("The Orangery"));
-    assert!(play.script("tap @epilogue").shows("Tamsa kept a place for you"));
-    assert!(play.script("tap @finish\nwait 60").shows("Menu"));
+    let mut play = saves::at("last-orange", "key A\nexpect state.ending \"orangery\"").reopened();
+    play.script("wait 400\nexpect status \"lost\"").assert_shows("The Orangery");
+    play.script("tap @epilogue").assert_shows("Tamsa kept a place for you");
+    play.script("tap @finish\nwait 60").assert_shows("Menu");
 }
 
 #[test]
@@ -46,20 +45,16 @@ fn the_title_cards_gallery_counts_known_endings_only() {
 
 #[test]
 fn the_title_cards_gallery_names_what_was_found_and_fits() {
+    let draw = GAME.info().extras.gallery.unwrap().draw;
     let all = json!({"endings": STORY.endings().collect::<Vec<_>>()});
     let frames = [(480, 360), (800, 360), (360, 480), (360, 780)];
     for ((width, height), lang) in frames.into_iter().flat_map(|size| Lang::ALL.map(|lang| (size, lang))) {
         for (profile, hidden) in [(&Value::Null, 13), (&json!({"endings": ["orangery"]}), 12), (&all, 0)] {
-            let mut screen = Screen::new(FrameSize::new(width, height).unwrap());
-            screen.lang = lang;
+            let screen = Screen { lang, ..Screen::new(FrameSize::new(width, height).unwrap()) };
             let (mut image, mut scratch) = (Image::new(width, height), Scratch::default());
             scratch.transcript = Some(Vec::new());
             let area = Rect::new(0, 52, width, height - 52);
-            (GAME.info().extras.gallery.unwrap().draw)(
-                profile,
-                &mut Canvas::new(&mut image, screen, 1.0, &mut scratch),
-                area,
-            );
+            draw(profile, &mut Canvas::new(&mut image, screen, 1.0, &mut scratch), area);
             let written = scratch.transcript.unwrap();
             assert_eq!(written.iter().filter(|it| it.text == "· · ·").count(), hidden);
             for it in written {

@@ -9,4 +9,12 @@ mod saves;
 mod story;
 mod terminal;
 
+use isocade_dune::rules::story::{STORY, StoryScene};
+use isocade_engine::Lang;
+
 isocade_shell::contract_tests!(isocade_dune::SandsOfArrakis);
+
+/// Each scene in each language.
+fn every_version() -> impl Iterator<Item = (&'static StoryScene, Lang)> {
+    STORY.scenes.iter().flat_map(|scene| Lang::ALL.map(|lang| (scene, lang)))
+}

@@ -3,27 +3,21 @@
 use isocade_dune::layout::setter::paragraph;
 use isocade_dune::layout::{Places, Sheet, page};
 use isocade_dune::rules::Step;
-use isocade_dune::rules::story::{Change, Letter, STORY};
+use isocade_dune::rules::story::{Change, Letter, STORY, StoryScene};
 use isocade_engine::FrameSize;
 use isocade_engine::prelude::*;
 use isocade_shell::testing::checks::assert_tidy;
 
-use crate::{GAME, rules, saves};
+use crate::{GAME, every_version, rules, saves};
 
 const SMALLEST: [&str; 2] = ["480x360", "360x480"];
 
-fn scene_ids() -> impl Iterator<Item = &'static str> {
-    STORY.scenes.iter().map(|scene| scene.id)
-}
-
 #[test]
 fn every_scene_fits() {
-    for id in scene_ids() {
-        for lang in Lang::ALL {
-            let mut play = saves::at(id, &format!("lang {}", lang.code()));
-            for size in SMALLEST {
-                assert_tidy(&mut play.script(&format!("wait 1\nsize {size}\nwait 1")).runner.app, id);
-            }
+    for (scene, lang) in every_version() {
+        let mut play = saves::at(scene.id, &format!("lang {}", lang.code()));
+        for size in SMALLEST {
+            assert_tidy(&mut play.script(&format!("wait 1\nsize {size}\nwait 1")).runner.app, scene.id);
         }
     }
 }
@@ -31,7 +25,7 @@ fn every_scene_fits() {
 #[test]
 fn every_scene_is_seen_whole_in_the_common_frames() {
     let mut too_long = Vec::new();
-    for (id, lang) in scene_ids().flat_map(|id| Lang::ALL.map(|lang| (id, lang))) {
+    for (&StoryScene { id, .. }, lang) in every_version() {
         let mut play = saves::midway(id, &format!("lang {}\nwait 320", lang.code()));
         // Beside the picture, the page may have to be turned to get the outcome out of the way.
         for (size, turn) in [("360x640", ""), ("640x360", "tap 100 60\nwait 30")] {
@@ -82,7 +76,7 @@ fn an_upright_page_with_room_takes_the_slip_and_leaves_the_picture_whole() {
 fn a_paragraph_ends_before_speech_and_never_inside_it() {
     assert_eq!(paragraph("He bows. “Yes. No.” He goes. “Well?”"), "He bows. ");
     assert_eq!(paragraph("“Yes?” she says. “No.”"), "“Yes?” she says. “No.”");
-    for (scene, lang) in STORY.scenes.iter().flat_map(|scene| Lang::ALL.map(|lang| (scene, lang))) {
+    for (scene, lang) in every_version() {
         let first = paragraph(scene.prose.get(lang));
         assert_eq!(first.matches(['“', '«']).count(), first.matches(['”', '»']).count(), "{first}");
     }
@@ -101,12 +95,8 @@ fn every_outcome_fits_over_the_shortest_picture() {
         let places = Places::new(&Screen::new(FrameSize::new(360, 480).unwrap()), &position, Sheet::Scene);
         for lang in Lang::ALL {
             let slip = page::slip_over_picture(&position, &places, lang, &mut String::new()).unwrap();
-            assert!(
-                places.slip_room().unwrap().encloses(slip),
-                "{} {:?}: {slip:?}",
-                step.scene.id,
-                step.choice
-            );
+            let room = places.slip_room().unwrap();
+            assert!(room.encloses(slip), "{} {:?}: {slip:?}", step.scene.id, step.choice);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The opening, each device alone, and a win and a loss.
+//! The opening, each device alone, outcomes, and the way from an ending to the result.
 
 use serde_json::json;
 
@@ -49,25 +49,18 @@ fn confirm_shows_the_rest_of_a_long_scene_before_it_chooses() {
 
 #[test]
 fn a_locked_choice_says_what_it_needs() {
-    let mut play = saves::at("rider", "key B\nexpect state.scene \"rider\"");
-    assert!(play.shows("Needs: Tamsa’s trust"));
+    saves::at("rider", "key B\nexpect state.scene \"rider\"").assert_shows("Needs: Tamsa’s trust");
 }
 
 #[test]
 fn each_device_alone_reads_the_sheets_and_reaches_the_result() {
     let touch = ["tap @choice-a", "tap @choice-b", "tap @choice-c", "tap @choice-d"];
+    let (keys, pad) = (["key A", "key B", "key C", "key D"], ["pad Down\npad South"; 4]);
+    let pad_second = "pad Right\npad South";
     let devices = [
-        (["tap @figures", "tap @journal", "tap @endings", "tap @back"], &touch[..], "tap @finish"),
-        (
-            ["key F", "key J", "key E", "key Escape"],
-            &["key A", "key B", "key C", "key D"],
-            "key Right\nkey Enter",
-        ),
-        (
-            ["pad West", "pad North", "pad Right\npad South", "pad East"],
-            &["pad Down\npad South"],
-            "pad Right\npad South",
-        ),
+        (["tap @figures", "tap @journal", "tap @endings", "tap @back"], touch, "tap @finish"),
+        (["key F", "key J", "key E", "key Escape"], keys, "key Right\nkey Enter"),
+        (["pad West", "pad North", pad_second, "pad East"], pad, pad_second),
     ];
     for (sheets, choices, finish) in devices {
         let mut play = GAME.play("");
@@ -76,8 +69,10 @@ fn each_device_alone_reads_the_sheets_and_reaches_the_result() {
         }
         while play.status() == "playing" {
             let scene = play.state()["scene"].clone();
-            let mut attempts = choices.iter().cycle().take(4);
-            assert!(attempts.any(|choice| play.script(choice).state()["scene"] != scene), "stuck at {scene}");
+            assert!(
+                choices.iter().any(|choice| play.script(choice).state()["scene"] != scene),
+                "stuck at {scene}"
+            );
         }
         assert!(play.script(&format!("{finish}\nwait 60")).shows("Menu"), "{finish}");
     }
@@ -102,15 +97,8 @@ fn a_win_enters_the_gallery() {
     let mut play = GAME.play("");
     assert_eq!(play.bot_to_end().status(), "won");
     assert!(play.report().sounds["worm"] > 0);
-    assert!(
-        play.script("tap @finish\nwait 60\ntap @restart\nwait 2\nkey J\nkey E")
-            .shows("Endings found: 1 of 13")
-    );
-}
-
-#[test]
-fn a_bargain_with_vorsk_loses() {
-    saves::at("last-orange", "key A\nexpect status \"lost\"\nexpect state.ending \"orangery\"");
+    play.script("tap @finish\nwait 60\ntap @restart\nwait 2\nkey J\nkey E");
+    play.assert_shows("Endings found: 1 of 13");
 }
 
 #[test]
@@ -141,10 +129,7 @@ fn a_double_tap_makes_one_choice() {
     let mut play = GAME.play("seed 1\nwait 600\ntap 172 288\nwait 7\ntap 172 288\nwait 30");
     play.script("expect state.scene \"gate-bare\"");
     assert_ne!(play.script("tap 172 288").state()["scene"], "gate-bare");
-}
-
-#[test]
-fn a_double_tap_makes_one_choice_where_the_next_scene_has_the_same_buttons() {
+    // Also where the next scene has the same buttons.
     let mut play = GAME.play("key B");
     for choices in 2..6 {
         play.script(&format!("wait 60\ntap 172 334\nwait 7\ntap 172 334\nexpect sounds.choice {choices}"));

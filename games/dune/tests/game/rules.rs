@@ -40,8 +40,7 @@ fn play(seed: u64, mut pick: impl FnMut(&Position) -> Option<Letter>) -> Positio
 fn at_random(seed: u64) -> Position {
     let mut whim = Random::new(seed, "whim");
     play(seed, |position| {
-        let open = position.choices().filter(|(_, branch)| position.lock(branch).is_none());
-        whim.pick(&open.map(|(letter, _)| letter).collect::<Vec<_>>()).copied()
+        whim.pick(&position.open_choices().map(|(letter, _)| letter).collect::<Vec<_>>()).copied()
     })
 }
 
@@ -61,8 +60,11 @@ fn random_choices_reach_everything_and_seldom_win() {
     let runs: Vec<_> = (0..RUNS).map(at_random).collect();
     assert!((5.0..=25.0).contains(&percent_won(&runs)));
     for scene in STORY.scene_ids() {
-        let visits = |it: &Position| it.scene == scene || it.trail.iter().any(|step| step.scene == scene);
-        assert!(runs.iter().any(visits), "{} is never reached", scene.id);
+        assert!(
+            runs.iter().flat_map(Position::scenes).any(|it| it == scene),
+            "{} is never reached",
+            scene.id
+        );
     }
     let told: BTreeSet<_> =
         runs.iter().flat_map(Position::epilogue).map(|(_, prose)| prose.get(Lang::En)).collect();
@@ -111,24 +113,18 @@ fn the_desert_costs_water_and_a_stillsuit_saves_some() {
 
 #[test]
 fn the_epilogue_remembers_what_was_done_and_leaves_out_strangers() {
-    let sequel_of = |person: Person, choice: Letter| {
-        let mut position = at("thief");
+    let sequel_of = |person: Person, scene: &str, choice: Letter| {
+        let mut position = at(scene);
         position.choose(choice).unwrap();
         position.epilogue().find(|told| told.0 == person).map(|(_, prose)| prose.get(Lang::En))
     };
-    assert!(sequel_of(Person::Nim, Letter::A).unwrap().contains("keeps your cup"));
-    assert!(sequel_of(Person::Nim, Letter::C).unwrap().contains("needs the cell"));
-    assert_eq!(sequel_of(Person::Tamsa, Letter::A), None);
-}
-
-#[test]
-fn the_epilogue_quotes_only_what_was_said() {
-    let aubin_after = |scene: &str| {
-        let mut position = at(scene);
-        position.choose(Letter::A).unwrap();
-        position.epilogue().any(|(_, prose)| prose.get(Lang::En).contains("who told you"))
-    };
-    assert!(aubin_after("compass") && !aubin_after("mirage"));
+    assert!(sequel_of(Person::Nim, "thief", Letter::A).unwrap().contains("keeps your cup"));
+    assert!(sequel_of(Person::Nim, "thief", Letter::C).unwrap().contains("needs the cell"));
+    assert_eq!(sequel_of(Person::Tamsa, "thief", Letter::A), None);
+    // It quotes only what was said.
+    let quotes =
+        |scene| sequel_of(Person::Aubin, scene, Letter::A).is_some_and(|it| it.contains("who told you"));
+    assert!(quotes("compass") && !quotes("mirage"));
 }
 
 #[test]

@@ -4,23 +4,20 @@ use isocade_dune::rules::story::*;
 use isocade_engine::prelude::*;
 
 fn texts(scene: &StoryScene) -> Vec<Prose> {
-    let choices = scene.choices.iter().flat_map(|branch| {
-        [branch.label, branch.success.prose]
-            .into_iter()
-            .chain(branch.check.iter().map(|check| check.failure.prose))
-    });
-    [scene.title, scene.prose]
-        .into_iter()
-        .chain(scene.recalls.iter().map(|recall| recall.1))
-        .chain(choices)
-        .collect()
+    let mut texts = vec![scene.title, scene.prose];
+    texts.extend(scene.recalls.iter().map(|recall| recall.1));
+    for branch in &scene.choices {
+        texts.extend([branch.label, branch.success.prose]);
+        texts.extend(branch.check.iter().map(|check| check.failure.prose));
+    }
+    texts
 }
 
 #[test]
 fn there_are_three_acts_of_full_scenes() {
     assert_eq!(STORY.acts.len(), 3);
     assert!(STORY.endings().count() >= 8 && STORY.scenes.len() - STORY.endings().count() >= 70);
-    for (scene, lang) in STORY.scenes.iter().flat_map(|scene| Lang::ALL.map(|lang| (scene, lang))) {
+    for (scene, lang) in crate::every_version() {
         let words = scene.prose.get(lang).split(' ').count();
         assert!((60..=140).contains(&words), "{} has {words} words in {lang:?}", scene.id);
     }
@@ -35,11 +32,7 @@ fn no_scene_is_a_dead_end() {
             continue;
         }
         assert!((2..=4).contains(&scene.choices.len()), "{}", scene.id);
-        assert!(
-            scene.choices.iter().any(|branch| branch.needs.is_empty()),
-            "{} can be locked shut",
-            scene.id
-        );
+        assert!(scene.choices.iter().any(|it| it.needs.is_empty()), "{} can be locked shut", scene.id);
         assert!(STORY.route.iter().any(|stop| stop.pool == scene.pool), "{} is off the route", scene.id);
     }
 }
@@ -48,12 +41,8 @@ fn no_scene_is_a_dead_end() {
 fn every_deed_matters_later() {
     let conditions = STORY.scenes.iter().flat_map(|scene| {
         let needs = scene.choices.iter().flat_map(|branch| &branch.needs);
-        scene
-            .conditions
-            .iter()
-            .chain(&scene.favour)
-            .chain(scene.recalls.iter().map(|recall| &recall.0))
-            .chain(needs)
+        let recalls = scene.recalls.iter().map(|recall| &recall.0);
+        scene.conditions.iter().chain(&scene.favour).chain(recalls).chain(needs)
     });
     for deed in &STORY.deeds {
         let asks = |condition: &Condition| matches!(condition, Condition::With(id) | Condition::Without(id) if id.id == deed.id);
@@ -68,10 +57,8 @@ fn every_text_is_in_both_languages_and_well_set() {
         let [english, french] = Lang::ALL.map(|lang| text.get(lang));
         assert!(english != french || english == "Kharif", "{english:?} is not translated");
         for letter in english.chars().chain(french.chars()) {
-            assert!(
-                Face::Text.has_glyph(letter) && !"'\"|{}<>[]*".contains(letter),
-                "{letter:?} in {english}"
-            );
+            let is_plain = Face::Text.has_glyph(letter) && !"'\"|{}<>[]*".contains(letter);
+            assert!(is_plain, "{letter:?} in {english}");
         }
         assert!([" :", " ;", " !", " ?", " »", "« "].iter().all(|loose| !french.contains(loose)), "{french}");
     }
@@ -85,6 +72,7 @@ fn a_fault_is_reported_with_its_line() {
         ("scene a p erg\nif !oath", "x:2: unknown deed \"oath\""),
         ("scene a p erg\nlook teatime", "x:2: unknown variant `teatime`"),
         ("scene a p erg\nprop cart 3", "x:2: a word is missing"),
+        ("scene a p erg\nprop teapot 3 4", "x:2: unknown prop \"teapot\""),
         ("epilogue nim\nif @b:A", "x:2: unknown scene \"b\""),
         ("scene a p erg\ntitle Alone", "x:2: the \"fr\" version is missing"),
         ("scene a p erg\ntitle A | B\nen Sand.", "x:3: \"fr\" must come next"),
@@ -116,10 +104,8 @@ fn a_scene_in_a_vault_is_pictured_in_one() {
         ("Through the grating", Location::Cell),
     ] {
         let scenes = STORY.scenes.iter().filter(|scene| scene.prose.get(Lang::En).contains(words));
-        let locations: Vec<_> = scenes.map(|scene| scene.location).collect();
-        assert!(
-            !locations.is_empty() && locations.iter().all(|&shown| shown == location),
-            "{words}: {locations:?}"
-        );
+        let mut locations: Vec<_> = scenes.map(|scene| scene.location).collect();
+        locations.dedup();
+        assert_eq!(locations, [location], "{words}");
     }
 }

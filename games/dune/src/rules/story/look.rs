@@ -3,9 +3,10 @@
 use isocade_engine::glam::IVec2;
 use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Location {
+    #[default]
     Dunes,
     City,
     Market,
@@ -45,8 +46,7 @@ pub struct SceneLook {
     pub is_mirrored: bool,
     /// Which part a narrow frame shows: -1 for the left, 0 for the middle and 1 for the right.
     pub side: i32,
-    /// Each with its foot: across from the middle of the view, and down from the top.
-    pub props: Vec<(Prop, IVec2)>,
+    pub props: Vec<Prop>,
 }
 
 /// An hour or a mood, given by colour alone.
@@ -72,39 +72,17 @@ pub enum Weather {
     Spice,
 }
 
-/// In the order of `art/props.svg`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Prop {
-    City,
-    Moon,
-    Cart,
-    Jars,
-    Compass,
-    Marbles,
-    Duel,
-    Papers,
-    Beetles,
-    Swan,
-    Well,
-    Bars,
-    Troop,
-    Pump,
-    Coat,
-    Drums,
-    Coffee,
-    Thopter,
-    Sitter,
-    Mouse,
-    Dome,
-    Flask,
-    Shells,
-    Band,
-    Thumper,
-    Tent,
-    Vanes,
-    Children,
-    Bats,
-    Poster,
-    Trunk,
+/// The names of the props, in the order of `art/props.svg`.
+pub const PROPS: [&str; 31] = [
+    "city", "moon", "cart", "jars", "compass", "marbles", "duel", "papers", "beetles", "swan", "well",
+    "bars", "troop", "pump", "coat", "drums", "coffee", "thopter", "sitter", "mouse", "dome", "flask",
+    "shells", "band", "thumper", "tent", "vanes", "children", "bats", "poster", "trunk",
+];
+
+#[derive(Debug)]
+pub struct Prop {
+    /// Its place in [`PROPS`].
+    pub row: usize,
+    /// Across from the middle of the view, and down from the top.
+    pub foot: IVec2,
 }

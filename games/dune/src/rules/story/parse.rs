@@ -2,7 +2,7 @@
 
 mod words;
 
-use super::{Branch, Check, Deed, Epilogue, Outcome, Prose, SceneLook, Sequel, Stop, Story, StoryScene};
+use super::{Branch, Check, Deed, Epilogue, Outcome, Prose, Sequel, Stop, Story, StoryScene};
 use words::{ending, figure, in_each_language, named, number, pair, short_prose};
 
 const DEFAULT_WEIGHT: u32 = 3;
@@ -65,52 +65,31 @@ impl Reader {
         let (pool, rest) = pair(rest)?;
         let (location, person) = rest.split_once(' ').map_or((rest, None), |(at, who)| (at, Some(who)));
         let (location, person) = (named(location)?, person.map(named).transpose()?);
-        let (mut conditions, mut weight, mut favour, mut thirst, mut fate) =
-            (vec![], DEFAULT_WEIGHT, None, 0, None);
-        let mut look = SceneLook::default();
-        loop {
-            if let Some(text) = self.take("if") {
-                conditions = self.conditions(text)?;
-            } else if let Some(text) = self.take("weight") {
-                weight = number(text)?;
-            } else if let Some(text) = self.take("favour") {
-                favour = Some(self.condition(text)?);
-            } else if let Some(text) = self.take("thirst") {
-                thirst = number(text)?;
-            } else if let Some(text) = self.take("ends") {
-                fate = Some(ending(text)?);
-            } else if let Some(text) = self.take("look") {
-                text.split(' ').try_for_each(|word| look.add_word(word))?;
-            } else if let Some(text) = self.take("prop") {
-                look.add_prop(text)?;
-            } else {
-                break;
+        let mut scene =
+            StoryScene { id, pool, location, person, weight: DEFAULT_WEIGHT, ..Default::default() };
+        while let Some(&Line { keyword, text, .. }) = self.lines.get(self.next)
+            && keyword != "title"
+        {
+            self.next += 1;
+            match keyword {
+                "if" => scene.conditions = self.conditions(text)?,
+                "weight" => scene.weight = number(text)?,
+                "favour" => scene.favour = Some(self.condition(text)?),
+                "thirst" => scene.thirst = number(text)?,
+                "ends" => scene.fate = Some(ending(text)?),
+                "look" => text.split(' ').try_for_each(|word| scene.look.add_word(word))?,
+                "prop" => scene.look.add_prop(text)?,
+                _ => return Err(format!("{keyword:?} cannot come before the title")),
             }
         }
-        let (title, prose) = (short_prose(self.expect("title")?)?, self.prose()?);
-        let (mut recalls, mut choices) = (Vec::new(), Vec::new());
+        (scene.title, scene.prose) = (short_prose(self.expect("title")?)?, self.prose()?);
         while let Some(text) = self.take("recall") {
-            recalls.push((self.condition(text)?, self.prose()?));
+            scene.recalls.push((self.condition(text)?, self.prose()?));
         }
         while let Some(label) = self.take("choice") {
-            choices.push(self.branch(short_prose(label)?)?);
+            scene.choices.push(self.branch(short_prose(label)?)?);
         }
-        Ok(StoryScene {
-            id,
-            pool,
-            location,
-            person,
-            look,
-            conditions,
-            weight,
-            favour,
-            thirst,
-            title,
-            prose,
-            recalls,
-            choices,
-            fate,
-        })
+        Ok(scene)
     }
 
     fn epilogue(&mut self, person: &str) -> Parsed<Epilogue> {
@@ -132,11 +111,8 @@ impl Reader {
         let test = self.take("check").map(pair).transpose()?;
         let success = self.outcome("then")?;
         let check = test.map(|(skill, difficulty)| -> Parsed<Check> {
-            Ok(Check {
-                skill: figure(skill)?,
-                difficulty: number(difficulty)?,
-                failure: self.outcome("else")?,
-            })
+            let (skill, difficulty) = (figure(skill)?, number(difficulty)?);
+            Ok(Check { skill, difficulty, failure: self.outcome("else")? })
         });
         Ok(Branch { label, needs, success, check: check.transpose()? })
     }

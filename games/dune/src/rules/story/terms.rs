@@ -1,8 +1,8 @@
-//! What the story asks of a run, and what it does to one.
+//! What the story asks of a play, and what it does to one.
 
 use serde::{Deserialize, Serialize};
 
-use super::{DeedId, Letter, SceneId};
+use super::{DeedId, SceneId};
 use crate::rules::figures::Figure;
 
 #[derive(Clone, Copy, Debug)]
@@ -51,5 +51,26 @@ impl Change {
             Self::Thirst(_) => false,
         };
         if is_good { Omen::Good } else { Omen::Bad }
+    }
+}
+
+/// How a choice is named: in story files, in saves and on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Letter {
+    A,
+    B,
+    C,
+    D,
+}
+
+impl Letter {
+    pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
+
+    pub fn key(self) -> char {
+        char::from(b'a' + self as u8)
+    }
+
+    pub fn capital(self) -> char {
+        self.key().to_ascii_uppercase()
     }
 }

@@ -8,7 +8,9 @@ use serde::de::value::{Error, StrDeserializer};
 
 use super::{Parsed, Reader};
 use crate::rules::figures::Figure;
-use crate::rules::story::{Change, Condition, DeedId, Fate, Milestone, Prose, SceneId, SceneLook};
+use crate::rules::story::{
+    Change, Condition, DeedId, Fate, Milestone, PROPS, Prop, Prose, SceneId, SceneLook,
+};
 
 impl Reader {
     pub fn change(&self, word: &str) -> Parsed<Change> {
@@ -77,7 +79,8 @@ impl SceneLook {
     pub(super) fn add_prop(&mut self, text: &str) -> Parsed<()> {
         let (name, foot) = pair(text)?;
         let (x, y) = pair(foot)?;
-        self.props.push((named(name)?, ivec2(number(x)?, number(y)?)));
+        let row = PROPS.iter().position(|&it| it == name).ok_or_else(|| format!("unknown prop {name:?}"))?;
+        self.props.push(Prop { row, foot: ivec2(number(x)?, number(y)?) });
         Ok(())
     }
 }
@@ -104,9 +107,8 @@ pub fn pair(text: &str) -> Parsed<(&str, &str)> {
 
 pub fn ending(text: &str) -> Parsed<Fate> {
     match pair(text)? {
-        (verdict @ ("won" | "lost"), points) => {
-            Ok(Fate { is_won: verdict == "won", points: number(points)? })
-        }
+        ("won", points) => Ok(Fate { is_won: true, points: number(points)? }),
+        ("lost", points) => Ok(Fate { is_won: false, points: number(points)? }),
         (other, _) => Err(format!("{other:?} is neither won nor lost")),
     }
 }
