@@ -164,12 +164,9 @@ impl Controls {
 
     /// Ends a tick by moving the view, towards the `focus` of a race if there is one.
     pub fn glide(&mut self, position: &Position, focus: Option<Vec3>, tick: &Tick) {
-        if let Some(point) = focus {
-            self.lens.look_at(point);
-        }
         // The scene holds still under a finger that is aiming.
         if position.race.is_some() || tick.input.contacts().next().is_none() {
-            self.lens.glide(tick.screen.reduced_motion);
+            self.lens.glide(focus, tick.screen.reduced_motion);
         }
     }
 

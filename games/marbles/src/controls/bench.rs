@@ -198,7 +198,7 @@ impl Bench {
         }
     }
 
-    /// Works out what the finger, mouse or cursor is on, once the track has had this tick's edits.
+    /// Once the track has had this tick's edits, takes any step that waited, and works out what is aimed at.
     pub fn take_aim(&mut self, track: &Track, lens: &mut Lens, tick: &mut Tick) {
         if std::mem::take(&mut self.is_step_due) {
             self.move_cursor(track, lens, tick);

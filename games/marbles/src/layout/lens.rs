@@ -131,8 +131,9 @@ impl Lens {
         self.view.tick();
     }
 
-    /// Moves towards the goal. With `reduced_motion`, zooms and turns are cuts.
-    pub fn glide(&mut self, reduced_motion: bool) {
+    /// Moves towards the goal, which takes any new `focus`. With `reduced_motion`, zooms and turns are cuts.
+    pub fn glide(&mut self, focus: Option<Vec3>, reduced_motion: bool) {
+        self.goal.focus = focus.unwrap_or(self.goal.focus);
         let (next, goal) = (self.view.now.blend(self.goal, GLIDE), self.goal);
         let settle = |now: f32, next: f32, goal: f32, least: f32| match reduced_motion {
             true => goal,
@@ -178,11 +179,6 @@ impl Lens {
     pub fn turn(&mut self) {
         self.goal.turn += 1.0;
         self.is_aside = false;
-    }
-
-    /// Heads for `point`.
-    pub fn look_at(&mut self, point: Vec3) {
-        self.goal.focus = point;
     }
 
     /// Moves just enough to bring `point` into `area`, and takes its height as that to turn about.

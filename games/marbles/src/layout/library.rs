@@ -127,8 +127,8 @@ pub fn lay_out(workshop: &Workshop, profile: &Profile, tab: Tab, screen: &Screen
             all_cards("puzzle", catalogue::puzzles().len(), page, layout);
         }
         Tab::Slots(chosen, is_confirming) => {
-            let (row, is_slot, is_used) =
-                (footer(&mut page), chosen < SLOTS, !profile.card(chosen).is_empty());
+            let row = footer(&mut page);
+            let (is_slot, is_used) = (chosen < SLOTS, !profile.card(chosen).is_empty());
             all_cards("slot", SLOTS + 1, page, layout);
             let (save, color) =
                 if is_confirming { (text::CONFIRM_SAVE, &RED) } else { (text::SAVE_HERE, &BLUE) };

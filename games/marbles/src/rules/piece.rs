@@ -47,8 +47,6 @@ pub enum Flow {
 pub struct Heading(u8);
 
 impl Heading {
-    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
-
     /// From any count of quarter turns.
     pub const fn new(quarters: i32) -> Self {
         Self(quarters.rem_euclid(4) as u8)

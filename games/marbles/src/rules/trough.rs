@@ -129,11 +129,8 @@ impl Trough {
         let mirror = vec3(1.0, 1.0, if is_mirrored { -1.0 } else { 1.0 });
         let point = point * mirror;
         let station = self.station(point, point.x);
-        let end = if station.beyond_m < 0.0 {
-            self.ends[0]
-        } else {
-            self.ends[1].map(|it| it + usize::from(is_mirrored))
-        };
+        let finish = self.ends[1].map(|it| it + usize::from(is_mirrored));
+        let end = if station.beyond_m < 0.0 { self.ends[0] } else { finish };
         let farthest = if end.is_some_and(|end| is_joined[end]) { OVERLAP_M } else { reach };
         if station.beyond_m.abs() > farthest {
             return;

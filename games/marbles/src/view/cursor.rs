@@ -11,10 +11,10 @@ use crate::rules::fit::{self, slot_center, slots};
 use crate::rules::{End, Flow, Kind, Piece, Track, Workshop};
 use crate::show::DROP_TICKS;
 
-fn draw_slot(scene: &mut Scene, track: &Track, end: End, nudge_m: f32, color: Color) {
+fn draw_slot(scene: &mut Scene, track: &Track, end: End, nudge_m: f32) {
     let heading = end.heading.turned(if fit::flow_at(track, end) == Flow::In { 2 } else { 0 });
     let center = slot_center(end);
-    let style = Style::UNLIT.tint(color).outline(INK);
+    let style = Style::UNLIT.tint(GOLD[4]).outline(INK);
     scene.mesh(&MODELS.brackets, center, Style::UNLIT.tint(PAPER).outline(WOOD[1]));
     scene.mesh(&MODELS.arrow, models::pose(center + heading.rotate(Vec3::X * nudge_m), heading), style);
 }
@@ -28,7 +28,7 @@ pub fn still_ends(track: &Track) -> impl Iterator<Item = End> {
 pub fn draw_open_ends(scene: &mut Scene, track: &Track) {
     let (camera, sight) = (scene.camera(), scene.image().bounds().inset(-128));
     for end in still_ends(track).filter(|&end| sight.contains(camera.project(slot_center(end)))) {
-        draw_slot(scene, track, end, 0.0, GOLD[4]);
+        draw_slot(scene, track, end, 0.0);
     }
 }
 
@@ -62,7 +62,7 @@ pub fn draw(scene: &mut Scene, workshop: &Workshop, aim: Option<Aim>, dropping: 
     let is_covered = |end: &End| matches!(aim, Some(Aim::Place(it)) if it.ends().any(|own| own.meets(*end)));
     if let Some(end) = slots(track).next().filter(|end| !is_covered(end)) {
         draw_plumb(scene, slot_center(end), SAND[0]);
-        draw_slot(scene, track, end, 0.08 * beat, GOLD[4]);
+        draw_slot(scene, track, end, 0.08 * beat);
     }
     match aim {
         Some(Aim::Place(piece)) => {

@@ -26,9 +26,8 @@ pub fn of(design: &Design) -> Shape {
         |faces: u8| [-1.0, 1.0].into_iter().flat_map(move |side| (0..faces).map(move |face| (side, face)));
     let chevron = |tip: f32, faces: u8, sweep: f32, length: f32| {
         let back = |edge: u8| tip - sweep * f32::from(edge);
-        Shape::group(
-            halves(faces).map(|(side, face)| strip(side, face, [back(face), back(face + 1)], length)),
-        )
+        let arm = |(side, face)| strip(side, face, [back(face), back(face + 1)], length);
+        Shape::group(halves(faces).map(arm))
     };
     let squares = |row: u8| {
         halves(4).map(move |(side, face)| {
@@ -39,9 +38,8 @@ pub fn of(design: &Design) -> Shape {
     };
     match design.kind {
         Kind::Booster | Kind::Jump => {
-            Shape::group([0.28, 0.56, 0.84].map(|tip| chevron(tip, 4, 0.065, 0.13)))
-                .color(ORANGE[3])
-                .glowing()
+            let chevrons = [0.28, 0.56, 0.84].map(|tip| chevron(tip, 4, 0.065, 0.13));
+            Shape::group(chevrons).color(ORANGE[3]).glowing()
         }
         Kind::Ramp => {
             Shape::group([0.38, 0.68].map(|tip| chevron(tip, 3, 0.06, 0.1))).color(BLUE[4].mix(BLUE[5], 0.4))

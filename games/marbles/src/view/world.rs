@@ -95,7 +95,7 @@ pub fn draw_mesa(scene: &mut Scene, grid: Grid) {
     let (camera, middle) = (scene.camera(), vec3(0.5, 0.0, 0.5) * MAP_CELLS as f32);
     let (bounds, px_per_m) = (scene.image().bounds(), camera.pixels_per_unit());
     if !is_all_ground(&camera, bounds) {
-        for heading in Heading::ALL.into_iter().filter(|it| camera.to_view(it.rotate(Vec3::X)).z > 0.0) {
+        for heading in (0..4).map(Heading::new).filter(|it| camera.to_view(it.rotate(Vec3::X)).z > 0.0) {
             scene.mesh(&MESA.1, models::pose(middle, heading), Style::FLAT);
         }
     }

@@ -14,10 +14,6 @@ fn building() {
 fn racing() {
     GAME.play("set track=5\nset marbles=16\ntap @play\nwait 260").golden("race");
     GAME.play("lang fr\nsize 360x780\nset track=2\ntap @play\nwait 260").golden("race-turned-fr");
-}
-
-#[test]
-fn finishing() {
     GAME.play("set track=4\ntap @play\nwait 1050").golden("finish");
 }
 

@@ -82,15 +82,6 @@ fn work_on_a_puzzle_waits_and_comes_back_even_after_clearing() {
 }
 
 #[test]
-fn an_overwritten_track_keeps_its_name_in_the_library() {
-    let mut play = GAME.play(&format!("{OWN_TRACK}\n{SLOTS}\ntap @save\ntap @rename\ntype Dune\ntap @done"));
-    let named = track_of(&play);
-    play.script(&format!("tap @close\ntap @undo\n{SLOTS}\ntap @save\ntap @save\ntap @tab-recent"));
-    play.assert_shows("Dune");
-    assert_eq!(track_of(play.script("tap @load")), named);
-}
-
-#[test]
 fn deleting_asks_and_can_be_taken_back() {
     let mut play = GAME.play(&format!("{OWN_TRACK}\ntap @clear\n{RECENT}\ntap @delete"));
     let before = recent_tracks(&play);

@@ -66,7 +66,7 @@ fn a_showpiece_with_a_new_end_earns_nothing() {
 }
 
 #[test]
-fn a_track_is_kept_under_a_name_and_replaced_only_when_confirmed() {
+fn a_named_track_is_replaced_only_when_confirmed_and_then_keeps_its_name_among_the_recent() {
     let (own, open) = (routed("S v r F"), "tap @library\ntap @tab-slots\ntap @slot-2");
     let mut play = play_on(&own);
     play.script(&format!("{open}\ntap @save\ntap @rename\ntype Été\ntap @key-0\ntap @done"));
@@ -74,6 +74,8 @@ fn a_track_is_kept_under_a_name_and_replaced_only_when_confirmed() {
     play.script(&format!("tap @tab-showpieces\ntap @track-1\n{open}\ntap @save"));
     play.assert_shows("Replace it?");
     assert_eq!(track_of(play.script("tap @load")), own);
+    play.script(&format!("tap @last\ntap @delete\n{open}\ntap @save\ntap @save\ntap @tab-recent"));
+    assert_eq!(track_of(play.assert_shows("Été1").script("tap @load")), own);
 }
 
 #[test]

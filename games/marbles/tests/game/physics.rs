@@ -18,28 +18,19 @@ fn roll(track: &Track, drag: Resistance, marble: Marble, is_there: impl Fn(&Marb
     states
 }
 
-fn flight_of_ramps() -> (Track, Marble, f32) {
+#[test]
+fn down_twenty_ramps_a_marble_accelerates_at_five_sevenths_g_sine_as_on_one_long_slope() {
     let track = Track::new((0..22).map(|x| piece(Kind::Ramp, x, 2, 22 - x, 0))).unwrap();
     let secant = (1.0 + LEVEL_M * LEVEL_M).sqrt();
     let top = Piece::floor(ivec2(1, 2), 22) + vec3(-0.3, -0.2 * LEVEL_M + MARBLE_RADIUS_M * secant, 0.0);
-    (track, Marble::rolling(top, Vec3::ZERO), LEVEL_M / secant)
-}
-
-#[test]
-fn on_a_plain_slope_a_marble_accelerates_at_five_sevenths_g_sine() {
-    let (track, marble, sine) = flight_of_ramps();
-    let states = roll(&track, Resistance::None, marble, |it| it.position.x > 8.0);
-    let measured = states[120].velocity.length() / 2.0;
+    let states = roll(&track, Resistance::None, Marble::rolling(top, Vec3::ZERO), |it| it.position.x > 21.0);
+    let (measured, sine) = (states[120].velocity.length() / 2.0, LEVEL_M / secant);
     let ratio = measured / (5.0 / 7.0 * GRAVITY_M_S2 * sine);
     println!("acceleration over theory: {ratio}");
     assert!((ratio - 1.0).abs() < 0.03, "{ratio}");
-}
 
-#[test]
-fn twenty_ramps_keep_the_speed_of_one_long_slope() {
-    let (track, marble, _) = flight_of_ramps();
-    let end = *roll(&track, Resistance::None, marble, |it| it.position.x > 21.0).last().unwrap();
-    let ideal = (10.0 / 7.0 * GRAVITY_M_S2 * (marble.position.y - end.position.y)).sqrt();
+    let end = states.last().unwrap();
+    let ideal = (10.0 / 7.0 * GRAVITY_M_S2 * (top.y - end.position.y)).sqrt();
     println!("speed after twenty ramps over theory: {}", end.velocity.length() / ideal);
     assert!(end.position.x > 21.0 && (0.95..1.02).contains(&(end.velocity.length() / ideal)), "{end:?}");
 }

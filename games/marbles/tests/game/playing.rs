@@ -92,10 +92,10 @@ fn a_drag_released_off_the_frame_places_nothing() {
 }
 
 #[test]
-fn a_large_field_is_ranked_in_full_before_the_result() {
+fn sixteen_marbles_finish_from_one_spawner_and_are_ranked_in_full_before_the_result() {
     let track = paste(&routed("S v - v r v F"));
     let mut play = GAME.play(&format!("set marbles=16\nsize 480x360\nlang fr\n{track}\ntap @play"));
-    play.bot_to_end().script("wait 120");
+    play.bot_to_end().script("expect state.finished 16\nwait 120");
     assert_tidy(&mut play.runner.app, "the board");
     let text = play.report().text;
     assert_eq!(text.iter().filter(|line| line.ends_with("\u{a0}s")).count(), 16, "{text:?}");

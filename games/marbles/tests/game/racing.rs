@@ -4,7 +4,7 @@ use isocade_marbles::rules::tuning::{COUNTDOWN_TICKS, RACE_TICKS};
 use isocade_marbles::rules::{Kind, Race, Track, catalogue};
 use isocade_shell::testing::rounds;
 
-use crate::{GAME, piece, routed};
+use crate::{GAME, piece};
 
 fn run(track: &Track, marbles: u32, seed: u64) -> Race {
     let mut race = Race::new(track, marbles, seed).unwrap();
@@ -27,11 +27,6 @@ fn on_each_showpiece_nearly_all_finish_and_every_colour_wins() {
             assert!(winners.any(|winner| winner == color), "showpiece {number}: colour {color} never wins");
         }
     }
-}
-
-#[test]
-fn sixteen_marbles_leave_one_spawner_and_finish() {
-    assert_eq!(run(&routed("S v - v r v F"), 16, 0).finished(), 16);
 }
 
 #[test]

@@ -67,20 +67,12 @@ fn a_code_cut_anywhere_is_refused() {
 }
 
 #[test]
-fn a_code_pasted_with_spaces_and_line_breaks_loads_and_can_be_undone() {
+fn a_code_pasted_in_a_chat_message_or_broken_by_spaces_loads_and_can_be_undone() {
     let (own, track) = (routed("S v F"), &catalogue::showpieces()[2]);
-    let code: Vec<_> = exchange::to_code(track).chars().collect();
-    let mangled = code.chunks(5).map(String::from_iter).collect::<Vec<_>>().join(" \r\n\t");
-    let mut play = play_on(&own);
-    assert_eq!(&track_of(play.script(&format!("paste {}\nwait 1", json!(mangled)))), track);
-    assert_eq!(track_of(play.script("tap @undo")), own);
-}
-
-#[test]
-fn a_code_is_found_in_a_chat_message() {
-    let track = routed("S v p r F");
-    let code = exchange::to_code(&track);
+    let code = exchange::to_code(track);
+    let fragments: Vec<_> = code.as_bytes().chunks(5).map(String::from_utf8_lossy).collect();
     let messages = [
+        fragments.join(" \r\n\t"),
         format!("Hey, try my track: {code} and tell me"),
         format!("[12:04] Zoé\u{a0}: «\u{a0}{code}\u{a0}» 🙂"),
         format!("MARBLES 2 go! `{code}`."),
@@ -89,7 +81,9 @@ fn a_code_is_found_in_a_chat_message() {
         format!("{{sent from my phone}} {code}"),
     ];
     for message in messages {
-        assert_eq!(track_of(&GAME.play(&format!("paste {}\nwait 1", json!(message)))), track, "{message}");
+        let mut play = play_on(&own);
+        assert_eq!(&track_of(play.script(&format!("paste {}\nwait 1", json!(message)))), track, "{message}");
+        assert_eq!(track_of(play.script("tap @undo")), own);
     }
 }
 
