@@ -1,7 +1,8 @@
 //! Games with their types erased, so that one shell can hold them all.
 
 use isocade_engine::prelude::*;
-use isocade_engine::{AnyMachine, Machine};
+use isocade_engine::{AnyMachine, Machine, Transient};
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::store::typed;
@@ -74,7 +75,8 @@ fn load<G: Game>(setup: Setup, progress: &Progress, source: Source) -> Loaded {
         Source::Import(document) => (G::Rules::import(document, &setup, &profile)?, Start::Import, None),
     };
     let mut machine = Box::new(Machine::<G>::new(setup, position, profile, progress.tips.clone(), start));
-    if let Some(transient) = transient.and_then(|transient| typed(transient).ok()) {
+    // Nobody reads its errors, so it goes without the bulky code that names a faulty field.
+    if let Some(transient) = transient.and_then(|transient| Transient::deserialize(transient).ok()) {
         machine.resume(transient);
     }
     Ok(machine)
