@@ -33,6 +33,11 @@ pub struct Control {
 }
 
 impl Control {
+    /// A line that no device has yet.
+    pub const fn new(action: Text) -> Self {
+        Self { action, touch: &[], mouse: &[], keys: &[], pad: &[] }
+    }
+
     /// The glyphs for `device`.
     pub fn glyphs(&self, device: Device) -> &'static [Glyph] {
         match device {

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::path::Path;
 
 use glam::{Vec3, vec2, vec3};
-use isocade_raster::solid::{Billboard, Camera, DepthBuffer, Light, Mesh, Pose, Scene, Shape, Spot, Style};
+use isocade_raster::solid::{Billboard, Camera, DepthBuffer, Light, Mesh, Pass, Pose, Shape, Spot, Style};
 use isocade_raster::{Color, Image};
 
 const INK: Color = Color::hex(0x241838);
@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     save_png(&frame, path.as_ref())
 }
 
-fn island(scene: &mut Scene) {
+fn island(scene: &mut Pass) {
     let tile = Mesh::new([Shape::bevelled(1.0, 0.25, 1.0, 0.05).at(0.0, -0.25, 0.0)]);
     let soil = Mesh::new([Shape::cuboid(8.9, 0.5, 8.9).at(0.0, -0.75, 0.0).tiled(18.0, 1.0)]);
     let bricks = Image::from_fn(16, 16, |x, y| match (y % 8, (x + y / 8 * 8) % 16) {
@@ -45,7 +45,7 @@ fn island(scene: &mut Scene) {
     });
 }
 
-fn models(scene: &mut Scene) {
+fn models(scene: &mut Pass) {
     let skin = Color::hex(0xffc8a0);
     let gnome = Shape::group([
         Shape::capsule(0.13, 0.4).at(0.17, 0.0, 0.0).paired().color(Color::hex(0x484060)),
@@ -123,7 +123,7 @@ fn models(scene: &mut Scene) {
     }
 }
 
-fn spheres(scene: &mut Scene) {
+fn spheres(scene: &mut Pass) {
     for (foot, color, height) in [
         (vec3(1.0, 0.0, 2.0), RED, 0.85),
         (vec3(2.0, 0.0, 1.0), BLUE, 1.1),
@@ -160,7 +160,7 @@ fn spheres(scene: &mut Scene) {
     }
 }
 
-fn sprites(scene: &mut Scene) {
+fn sprites(scene: &mut Pass) {
     let flame =
         Image::from_fn(11, 18, |x, y| match (x - 5) * (x - 5) * 18 / (y + 1) + (y - 11) * (y - 11) / 2 {
             0..8 => Color::hex(0xfff0a0),

@@ -1,6 +1,6 @@
 //! Three-dimensional drawing: meshes, exact spheres, sprites and shadows under an orthographic camera. Y is up.
 //!
-//! Build each [`Mesh`] once from [`Shape`]s and keep it with a [`DepthBuffer`]. Each frame, begin a [`Scene`] over
+//! Build each [`Mesh`] once from [`Shape`]s and keep it with a [`DepthBuffer`]. Each frame, begin a [`Pass`] over
 //! the image and draw instances, each with a [`Pose`] and a [`Style`]. Scenery that stays still goes in a [`Layer`],
 //! or in a [`Panorama`] if the view roams over it.
 //!
@@ -49,9 +49,9 @@ mod layer;
 mod mesh;
 mod outline;
 mod panorama;
+mod pass;
 mod pose;
 mod primitives;
-mod scene;
 mod shade;
 mod shape;
 mod small;
@@ -67,8 +67,8 @@ pub use camera::{Camera, Ray};
 pub use layer::Layer;
 pub use mesh::Mesh;
 pub use panorama::Panorama;
+pub use pass::Pass;
 pub use pose::Pose;
-pub use scene::Scene;
 pub use shape::Shape;
 pub use spot::Spot;
 pub use style::{Light, Style};

@@ -1,6 +1,6 @@
 //! `isocade bench`.
 
-mod scene;
+mod subject;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use isocade_engine::raster::reference::{COMPARED_FRAME, Workload};
 use isocade_registry::GAMES;
 use serde::Serialize;
 
-use self::scene::Scene;
+use self::subject::Subject;
 use super::failure::Failure;
 use super::shared::Shared;
 use super::{console, outputs};
@@ -48,7 +48,7 @@ impl Bench {
             ));
         }
         outputs::check(&[("--load", &shared.load)], &[("--shot", &self.shot)])?;
-        let scenes = names.iter().map(|name| scene::open(name, shared)).collect::<Result<Vec<_>, _>>()?;
+        let scenes = names.iter().map(|name| subject::open(name, shared)).collect::<Result<Vec<_>, _>>()?;
 
         let mut timings = Vec::new();
         for (name, mut scene) in names.into_iter().zip(scenes) {
@@ -77,7 +77,7 @@ impl Bench {
     }
 }
 
-fn time(name: &'static str, scene: &mut dyn Scene) -> Result<Timing, Failure> {
+fn time(name: &'static str, scene: &mut dyn Subject) -> Result<Timing, Failure> {
     (0..WARM_UP_FRAMES).try_for_each(|_| scene.next_frame().map(drop))?;
     let started = Instant::now();
     let mut times = vec![scene.next_frame()?];

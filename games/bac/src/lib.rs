@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use controls::Controls;
 use layout::widgets::{self, Conditions};
-use report::Report;
+use report::State;
 pub use rules::lexicon;
 use rules::{Event, Move, Phase, Position};
 use show::{News, Show};
@@ -109,7 +109,7 @@ impl Game for PetitBac {
     }
 
     fn report(&self, context: &Context<Position>, screen: &Screen) -> impl Serialize {
-        Report::of(&context.position, &context.profile, &self.controls, screen)
+        State::of(&context.position, &context.profile, &self.controls, screen)
     }
 
     fn bot(&self, context: &Context<Position>, (): &mut (), hands: &mut Hands) {

@@ -10,7 +10,7 @@ use crate::rules::lexicon::{Category, Letter};
 use crate::rules::{Alphabet, Answer, PersonalList, Phase, Position, Profile, Verdict};
 
 #[derive(Serialize)]
-pub struct Report<'a> {
+pub struct State<'a> {
     letter: Letter,
     time_left: u32,
     answers: BTreeMap<Category, &'a Answer>,
@@ -29,7 +29,7 @@ pub struct Report<'a> {
     my_words: &'a PersonalList,
 }
 
-impl<'a> Report<'a> {
+impl<'a> State<'a> {
     pub fn of(position: &'a Position, profile: &'a Profile, controls: &Controls, screen: &Screen) -> Self {
         let sheet = position.sheet();
         Self {

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use bot::Bot;
 use controls::{Controls, Hand};
 use layout::Places;
-use report::Report;
+use report::State;
 use rules::{Event, Move, Outcome, Position};
 use show::Show;
 use view::{Cache, Scene};
@@ -77,7 +77,7 @@ impl Game for Billiards {
     }
 
     fn report(&self, context: &Context<Position>, screen: &Screen) -> impl Serialize {
-        Report::of(&context.position.round, &self.controls, screen)
+        State::of(&context.position.round, &self.controls, screen)
     }
 
     fn bot(&self, context: &Context<Position>, bot: &mut Bot, hands: &mut Hands) {

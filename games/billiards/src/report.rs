@@ -9,7 +9,7 @@ use crate::layout::Places;
 use crate::rules::{CUE, Outcome, Round};
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct State {
     time_left: Option<f64>,
     bombs_left: usize,
     scratches: u32,
@@ -24,7 +24,7 @@ pub struct Report {
     outcome: Option<Outcome>,
 }
 
-impl Report {
+impl State {
     pub fn of(round: &Round, controls: &Controls, screen: &Screen) -> Self {
         let aim = controls.aim();
         Self {

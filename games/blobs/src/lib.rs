@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use bot::Bot;
 use controls::Controls;
 use layout::Places;
-use report::Report;
+use report::State;
 use rules::{Event, Move, Position};
 use show::Show;
 use view::{Cache, Scene};
@@ -86,7 +86,7 @@ impl Game for BlobWars {
     }
 
     fn report(&self, context: &Context<Position>, _: &Screen) -> impl Serialize {
-        Report::of(&context.position, &self.controls)
+        State::of(&context.position, &self.controls)
     }
 
     fn bot(&self, context: &Context<Position>, bot: &mut Bot, hands: &mut Hands) {

@@ -6,7 +6,7 @@ use crate::controls::Controls;
 use crate::rules::{Cell, Ply, Position, Side};
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct State {
     red: u32,
     blue: u32,
     turn: Side,
@@ -19,7 +19,7 @@ pub struct Report {
     last_move: Option<Ply>,
 }
 
-impl Report {
+impl State {
     pub fn of(position: &Position, controls: &Controls) -> Self {
         let board = position.board();
         Self {

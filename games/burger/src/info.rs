@@ -11,11 +11,6 @@ const RENTS: &[Choice] = &[
     Choice::new("high", option::HIGH),
 ];
 
-/// A line of the controls card that no device has yet.
-const fn line(action: Text) -> Control {
-    Control { action, touch: &[], mouse: &[], keys: &[], pad: &[] }
-}
-
 pub const INFO: GameInfo = GameInfo {
     id: "burger",
     source_hash: env!("ISOCADE_SOURCE_HASH"),
@@ -33,7 +28,7 @@ pub const INFO: GameInfo = GameInfo {
     restart_in_play: false,
     options: &[GameOption::choice("rent", option::RENT, RENTS, "normal")],
     controls: &[
-        Control { keys: &[Glyph::ARROWS], pad: &[Glyph::DPad], ..line(control::SELECT) },
+        Control { keys: &[Glyph::ARROWS], pad: &[Glyph::DPad], ..Control::new(control::SELECT) },
         Control {
             action: control::ACT,
             touch: &[Glyph::Tap],
@@ -48,11 +43,11 @@ pub const INFO: GameInfo = GameInfo {
             keys: &[Glyph::key("1"), Glyph::key("2"), Glyph::key("3")],
             pad: &[Glyph::Button(PadButton::L), Glyph::Button(PadButton::R)],
         },
-        Control { touch: &[Glyph::Pinch], mouse: &[Glyph::Wheel], ..line(control::ZOOM) },
+        Control { touch: &[Glyph::Pinch], mouse: &[Glyph::Wheel], ..Control::new(control::ZOOM) },
         Control {
             keys: &[Glyph::key("H"), Glyph::key("U")],
             pad: &[Glyph::Button(PadButton::West)],
-            ..line(control::INVEST)
+            ..Control::new(control::INVEST)
         },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use bot::Bot;
 use controls::Controls;
-use report::Report;
+use report::State;
 use rules::{Event, Move, Position};
 use show::Show;
 use view::{Cache, Scene};
@@ -95,7 +95,7 @@ impl Game for BurgerTycoon {
     }
 
     fn report(&self, context: &Context<Position>, screen: &Screen) -> impl Serialize {
-        Report::of(&context.position, &self.controls, &self.show, screen)
+        State::of(&context.position, &self.controls, &self.show, screen)
     }
 
     fn bot(&self, context: &Context<Position>, bot: &mut Bot, hands: &mut Hands) {

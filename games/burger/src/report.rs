@@ -12,7 +12,7 @@ use crate::rules::{Crop, Dollars, Party, Position, Trouble};
 use crate::show::{Show, Tip};
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct State {
     money: Dollars,
     grain: u32,
     meat: u32,
@@ -39,7 +39,7 @@ pub struct Report {
     tip: Option<Id>,
 }
 
-impl Report {
+impl State {
     pub fn of(position: &Position, controls: &Controls, show: &Show, screen: &Screen) -> Self {
         let tip = show.guide.tip.value().filter(|_| controls.is_running(position));
         Self {

@@ -96,7 +96,7 @@ impl Scene<'_> {
     }
 
     /// Draws a bouncing copy of a still thing over the one in the scenery, while it is tapped.
-    fn draw_poked(&self, solids: &mut solid::Scene, thing: Thing, mesh: &Mesh, at: Vec3) {
+    fn draw_poked(&self, solids: &mut solid::Pass, thing: Thing, mesh: &Mesh, at: Vec3) {
         if let Some(progress) = self.poke(thing) {
             let stretch = vec3(1.01, 1.01 + 0.25 * math::arc(progress) / thing.footprint().x.sqrt(), 1.01);
             solids.mesh(mesh, Pose::at(at).stretched(stretch), self.bounce(thing, TOY).1);

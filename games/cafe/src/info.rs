@@ -9,11 +9,6 @@ const MILKS: &[Choice] = &[Choice::new("keeps", option::KEEPS), Choice::new("spo
 const MARKETS: &[Choice] = &[Choice::new("steady", option::STEADY), Choice::new("wild", option::WILD)];
 const RIVALS: &[Choice] = &[Choice::new("none", option::NONE), Choice::new("van", option::VAN)];
 
-/// A line of the controls card that no device has yet.
-const fn line(action: Text) -> Control {
-    Control { action, touch: &[], mouse: &[], keys: &[], pad: &[] }
-}
-
 pub const INFO: GameInfo = GameInfo {
     id: "cafe",
     source_hash: env!("ISOCADE_SOURCE_HASH"),
@@ -36,7 +31,7 @@ pub const INFO: GameInfo = GameInfo {
         GameOption::choice("rival", option::RIVAL, RIVALS, "none"),
     ],
     controls: &[
-        Control { keys: &[Glyph::key("1-4")], ..line(control::ACTIONS) },
+        Control { keys: &[Glyph::key("1-4")], ..Control::new(control::ACTIONS) },
         Control {
             action: control::CHOOSE,
             touch: &[Glyph::Tap],
@@ -44,10 +39,10 @@ pub const INFO: GameInfo = GameInfo {
             keys: &[Glyph::ARROWS, Glyph::ENTER],
             pad: &[Glyph::DPad, Glyph::Button(PadButton::South)],
         },
-        Control { keys: &[Glyph::key("← →")], ..line(control::QUANTITY) },
-        Control { touch: &[Glyph::Tap], mouse: &[Glyph::Click], ..line(control::REPEAT) },
-        Control { pad: &[Glyph::Button(PadButton::West)], ..line(action::SHORT_NAMES[0]) },
-        Control { pad: &[Glyph::Button(PadButton::North)], ..line(action::SHORT_NAMES[1]) },
+        Control { keys: &[Glyph::key("← →")], ..Control::new(control::QUANTITY) },
+        Control { touch: &[Glyph::Tap], mouse: &[Glyph::Click], ..Control::new(control::REPEAT) },
+        Control { pad: &[Glyph::Button(PadButton::West)], ..Control::new(action::SHORT_NAMES[0]) },
+        Control { pad: &[Glyph::Button(PadButton::North)], ..Control::new(action::SHORT_NAMES[1]) },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
     extras: Extras::NONE,

@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 use controls::Controls;
 use layout::{TIP_HEIGHT, widgets};
-use report::Report;
+use report::State;
 use rules::{Event, Move, Position};
 use show::Show;
 use show::tips::{self, Tip};
@@ -94,7 +94,7 @@ impl Game for Cafe {
     }
 
     fn report(&self, context: &Context<Position>, _: &Screen) -> impl Serialize {
-        Report::of(&context.position)
+        State::of(&context.position)
     }
 
     fn bot(&self, context: &Context<Position>, (): &mut (), hands: &mut Hands) {

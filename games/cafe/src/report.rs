@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::rules::{Books, Incident, Money, Morning, Position, Stock, Upgrade, Weather};
 
 #[derive(Serialize)]
-pub struct Report<'a> {
+pub struct State<'a> {
     balance: Money,
     inventory: Stock,
     day: u32,
@@ -15,7 +15,7 @@ pub struct Report<'a> {
     event: Option<Incident>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> State<'a> {
     pub fn of(position: &'a Position) -> Self {
         let Books { balance, inventory, day, reputation, ref upgrades, .. } = position.books;
         let Morning { weather, incident, .. } = position.today();

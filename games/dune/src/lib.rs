@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use controls::Controls;
 use layout::Places;
-use report::Report;
+use report::State;
 use rules::{Event, Move, Position};
 use show::Show;
 use view::{Cache, Scene};
@@ -83,7 +83,7 @@ impl Game for SandsOfArrakis {
     }
 
     fn report(&self, context: &Context<Position>, _: &Screen) -> impl Serialize {
-        Report::of(&context.position, self.controls.sheet)
+        State::of(&context.position, self.controls.sheet)
     }
 
     fn bot(&self, context: &Context<Position>, (): &mut (), hands: &mut Hands) {

@@ -7,7 +7,7 @@ use crate::rules::story::{DeedId, SceneId};
 use crate::rules::{Figures, Position};
 
 #[derive(Serialize)]
-pub struct Report<'a> {
+pub struct State<'a> {
     scene: SceneId,
     ending: Option<SceneId>,
     #[serde(flatten)]
@@ -16,7 +16,7 @@ pub struct Report<'a> {
     sheet: Sheet,
 }
 
-impl<'a> Report<'a> {
+impl<'a> State<'a> {
     pub fn of(&Position { scene, figures, ref deeds, .. }: &'a Position, sheet: Sheet) -> Self {
         Self { scene, ending: scene.fate.map(|_| scene), figures, deeds, sheet }
     }

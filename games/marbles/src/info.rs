@@ -16,11 +16,6 @@ const TRACKS: &[Choice] = &[
     Choice::new("6", SHOWPIECES[5]),
 ];
 
-/// A line of the controls card, with no glyphs yet.
-const fn line(action: Text) -> Control {
-    Control { action, touch: &[], mouse: &[], keys: &[], pad: &[] }
-}
-
 pub const INFO: GameInfo = GameInfo {
     id: "marbles",
     source_hash: env!("ISOCADE_SOURCE_HASH"),
@@ -43,7 +38,7 @@ pub const INFO: GameInfo = GameInfo {
         GameOption::number("puzzle", option::PUZZLE, 0, 8, "0").hidden(),
     ],
     controls: &[
-        Control { keys: &[Glyph::ARROWS], pad: &[Glyph::DPad], ..line(control::AIM) },
+        Control { keys: &[Glyph::ARROWS], pad: &[Glyph::DPad], ..Control::new(control::AIM) },
         Control {
             action: control::PLACE_OR_EDIT,
             touch: &[Glyph::Tap],
@@ -51,12 +46,16 @@ pub const INFO: GameInfo = GameInfo {
             keys: &[Glyph::ENTER],
             pad: &[Glyph::Button(PadButton::South)],
         },
-        Control { keys: view::TAB, pad: view::SHOULDERS, ..line(control::PIECE) },
-        Control { keys: &[Glyph::key("P")], pad: &[Glyph::Button(PadButton::North)], ..line(control::RACE) },
-        Control { touch: &[Glyph::Swipe], ..line(control::SLIDE) },
-        Control { touch: &[Glyph::Pinch], ..line(control::PAN_AND_ZOOM) },
-        Control { mouse: &[Glyph::RightClick], ..line(control::PAN) },
-        Control { mouse: &[Glyph::Wheel], ..line(control::ZOOM) },
+        Control { keys: view::TAB, pad: view::SHOULDERS, ..Control::new(control::PIECE) },
+        Control {
+            keys: &[Glyph::key("P")],
+            pad: &[Glyph::Button(PadButton::North)],
+            ..Control::new(control::RACE)
+        },
+        Control { touch: &[Glyph::Swipe], ..Control::new(control::SLIDE) },
+        Control { touch: &[Glyph::Pinch], ..Control::new(control::PAN_AND_ZOOM) },
+        Control { mouse: &[Glyph::RightClick], ..Control::new(control::PAN) },
+        Control { mouse: &[Glyph::Wheel], ..Control::new(control::ZOOM) },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
     extras: Extras { star: Some(text::STAR), kept: Some(text::TRACK_STAYS), ..Extras::NONE },

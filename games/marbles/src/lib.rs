@@ -23,7 +23,7 @@ pub use view::marks;
 use bot::Bot;
 use controls::Controls;
 use layout::Places;
-use report::Report;
+use report::State;
 use rules::{Event, Move, Position};
 use show::Show;
 use text::Notice;
@@ -112,7 +112,7 @@ impl Game for Marbles {
     }
 
     fn report(&self, context: &Context<Position>, _: &Screen) -> impl Serialize {
-        Report::of(&context.position, &self.controls)
+        State::of(&context.position, &self.controls)
     }
 
     fn bot(&self, context: &Context<Position>, bot: &mut Bot, hands: &mut Hands) {

@@ -6,7 +6,7 @@ use crate::controls::Controls;
 use crate::rules::{Kind, Position, Race, exchange};
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct State {
     mode: &'static str,
     pieces: usize,
     finished: usize,
@@ -23,7 +23,7 @@ pub struct Report {
     code: String,
 }
 
-impl Report {
+impl State {
     pub fn of(position: &Position, Controls { lens, bench, .. }: &Controls) -> Self {
         let (race, cursor) = (position.race.as_ref(), bench.hand.cursor);
         let order = race.map(Race::standings).unwrap_or_default();

@@ -96,7 +96,7 @@ fn draw_world(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     let open_air = world::rows_with_sky(camera, canvas.bounds());
     canvas.clipped(open_air, |canvas| cache.sky.draw(canvas, camera.origin(), race.map_or(0, Race::ticks)));
 
-    let draw_scenery = |solids: &mut solid::Scene| {
+    let draw_scenery = |solids: &mut solid::Pass| {
         world::draw_mesa(solids, if race.is_none() { Grid::Plain } else { Grid::Faint });
         world::draw_track(solids, track, dropping);
         if race.is_none() {

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use controls::Controls;
 use layout::{Places, View};
-use report::Report;
+use report::State;
 use rules::{Event, Move, Phase, Position};
 use show::{Bubble, Show};
 use view::{Cache, Scene};
@@ -86,7 +86,7 @@ impl Game for Maze {
     }
 
     fn report(&self, context: &Context<Position>, _: &Screen) -> impl Serialize {
-        Report::of(&context.position)
+        State::of(&context.position)
     }
 
     fn bot(&self, context: &Context<Position>, (): &mut (), hands: &mut Hands) {

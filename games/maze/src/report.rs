@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::rules::{Cell, Phase, Position};
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct State {
     level: u32,
     turns: u32,
     extra_turns: u32,
@@ -19,7 +19,7 @@ pub struct Report {
     retries: u32,
 }
 
-impl Report {
+impl State {
     pub fn of(position: &Position) -> Self {
         let Position { level, turns, retries, ref attempt, .. } = *position;
         Self {

@@ -8,7 +8,7 @@ use crate::rules::{Fall, Position, Stretch, Sway, Thing};
 const REPORTED_METRES: f32 = 10.0;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct State {
     bottles: u32,
     cookies: u32,
     distance: u32,
@@ -26,7 +26,7 @@ pub struct Report {
     ahead: Vec<Thing>,
 }
 
-impl Report {
+impl State {
     pub fn of(position @ Position { santa, roof, .. }: &Position) -> Self {
         let things = roof.things().map(|thing| Thing { z: thing.z - santa.z, ..thing });
         Self {

@@ -126,7 +126,7 @@ fn draw_roof(
     hud::flag_label(canvas, &camera, position);
 }
 
-fn santa_shadow(scene: &mut solid::Scene, figure: &Figure) {
+fn santa_shadow(scene: &mut solid::Pass, figure: &Figure) {
     let ground = Roof::point(figure.belly.x, figure.belly.z);
     if figure.belly.y > ground.y {
         scene.shadow(Spot::round(ground, 0.72).reach(0.25, 0.25).strength(0.65));

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use bot::Bot;
 use controls::Controls;
 use layout::Places;
-use report::Report;
+use report::State;
 use rules::{Event, Move, Position, Serpent};
 use show::Show;
 use view::{Cache, Scene};
@@ -89,7 +89,7 @@ impl Game for Snake {
     }
 
     fn report(&self, context: &Context<Position>, _: &Screen) -> impl Serialize {
-        Report::of(&context.position)
+        State::of(&context.position)
     }
 
     fn bot(&self, context: &Context<Position>, bot: &mut Bot, hands: &mut Hands) {

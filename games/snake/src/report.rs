@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::rules::{Cell, Position, Serpent};
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct State {
     #[serde(flatten)]
     first: Figures,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -23,7 +23,7 @@ struct Figures {
     crashed: bool,
 }
 
-impl Report {
+impl State {
     pub fn of(Position { snakes, food, .. }: &Position) -> Self {
         let figures = |snake: &Serpent| Figures {
             head: snake.head(),

@@ -14,7 +14,7 @@ const LIFT_PX: f32 = 1.0;
 /// The most that a standing sprite comes nearer for each pixel of height, under a steep camera.
 const MAX_LEAN: f32 = 2.0;
 
-/// A sprite for [`Scene::billboard`](super::Scene::billboard), drawn pixel for pixel whatever the zoom. Texels of
+/// A sprite for [`Pass::billboard`](super::Pass::billboard), drawn pixel for pixel whatever the zoom. Texels of
 /// half alpha or more hide what is drawn behind them later; fainter ones only blend.
 #[derive(Clone, Copy, Debug)]
 #[must_use]

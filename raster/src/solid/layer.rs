@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::target::DepthBuffer;
-use super::{Camera, Light, Scene};
+use super::{Camera, Light, Pass};
 use crate::Image;
 
 impl DepthBuffer {
@@ -15,18 +15,18 @@ impl DepthBuffer {
         image: &'a mut Image,
         camera: &Camera,
         light: &Light,
-    ) -> Scene<'a> {
+    ) -> Pass<'a> {
         let offset = layer.drawn.map_or(IVec2::ZERO, |drawn| camera.origin() - drawn.camera.origin());
         image.blit(&layer.image, offset);
         self.reset_to(image.size(), &layer.depth, offset);
-        Scene::new(image, self, camera, light)
+        Pass::new(image, self, camera, light)
     }
 }
 
 /// Scenery that is drawn once and kept, colour and depth, for [`DepthBuffer::begin_with`].
 ///
 /// It starts clear, so a moving backdrop can show round it; a still backdrop is best painted into it, through
-/// [`Scene::image`]. For a view that scrolls, make it as large as the world, under a camera that stays put, or use
+/// [`Pass::image`]. For a view that scrolls, make it as large as the world, under a camera that stays put, or use
 /// a [`Panorama`](super::Panorama).
 #[derive(Clone, Debug, Default)]
 pub struct Layer {
@@ -53,7 +53,7 @@ impl Layer {
         size: IVec2,
         camera: &Camera,
         light: &Light,
-        draw: impl FnOnce(&mut Scene),
+        draw: impl FnOnce(&mut Pass),
     ) {
         let recipe = Some(Recipe { revision, size, camera: *camera, light: *light });
         if self.drawn != recipe {

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::layer::Recipe;
-use super::{Camera, Layer, Light, Scene};
+use super::{Camera, Layer, Light, Pass};
 use crate::Rect;
 
 /// How far the layer moves at a time.
@@ -31,14 +31,14 @@ impl Panorama {
     /// The layer for a view of size `frame` through `camera`; the other arguments are those of [`Layer::update`].
     ///
     /// `draw` is called for any part of the world, through `camera` panned, and must give a point the same pixel
-    /// each time. All that a [`Scene`] draws does, as does 2D drawing at [`Camera::pixel`].
+    /// each time. All that a [`Pass`] draws does, as does 2D drawing at [`Camera::pixel`].
     pub fn update(
         &mut self,
         revision: u64,
         frame: IVec2,
         camera: &Camera,
         light: &Light,
-        mut draw: impl FnMut(&mut Scene),
+        mut draw: impl FnMut(&mut Pass),
     ) -> &Layer {
         let size = frame + STRIDE_PX + 2 * RIM_PX;
         let recipe = |margin| Recipe { revision, size, camera: camera.panned(margin), light: *light };
@@ -81,7 +81,7 @@ impl Panorama {
     }
 
     /// Moves the layer's picture along one axis, to become that of `recipe`.
-    fn scroll(&mut self, shift: IVec2, recipe: Recipe, draw: impl FnOnce(&mut Scene)) {
+    fn scroll(&mut self, shift: IVec2, recipe: Recipe, draw: impl FnOnce(&mut Pass)) {
         self.layer.image.scroll(shift);
         self.layer.depth.scroll(shift);
         self.layer.drawn = Some(recipe);
@@ -91,7 +91,7 @@ impl Panorama {
     }
 
     /// Draws `area` of the layer again.
-    fn redraw(&mut self, area: Rect, recipe: Recipe, draw: impl FnOnce(&mut Scene)) {
+    fn redraw(&mut self, area: Rect, recipe: Recipe, draw: impl FnOnce(&mut Pass)) {
         let Self { layer, patch, .. } = self;
         let bounds = layer.image.bounds();
         let rimmed = area.inset(-RIM_PX).intersection(bounds);

@@ -76,7 +76,7 @@ impl Shape {
         Self::group(walls.chain(underside)).with(Self::quad([top[0], top[1], top[4], top[5]]))
     }
 
-    /// A sphere of 352 triangles round the origin. [`Scene::sphere`](super::Scene::sphere) draws an exact one.
+    /// A sphere of 352 triangles round the origin. [`Pass::sphere`](super::Pass::sphere) draws an exact one.
     pub fn sphere(radius: f32) -> Self {
         Self::sphere_with_sides(radius, SIDES)
     }

@@ -18,8 +18,8 @@ const STEPS: f32 = 3.0;
 /// A surface this far above the spot still counts as level with it.
 const TOLERANCE_PX: f32 = 0.75;
 
-/// A soft patch on the ground, for [`Scene::shadow`](super::Scene::shadow) and
-/// [`Scene::light_pool`](super::Scene::light_pool). Its centre is on the surface that receives it.
+/// A soft patch on the ground, for [`Pass::shadow`](super::Pass::shadow) and
+/// [`Pass::light_pool`](super::Pass::light_pool). Its centre is on the surface that receives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Spot {

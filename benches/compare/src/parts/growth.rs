@@ -5,7 +5,7 @@ use std::hint::black_box;
 use isocade_engine::glam::{Vec3, ivec2, vec3};
 use isocade_engine::raster::flat::Mask;
 use isocade_engine::raster::reference::SIZE;
-use isocade_engine::raster::solid::{Camera, Light, Mesh, Pose, Shape, DepthBuffer, Style};
+use isocade_engine::raster::solid::{Camera, DepthBuffer, Light, Mesh, Pose, Shape, Style};
 use isocade_engine::raster::{Color, Image};
 
 use crate::outcome::Outcome;

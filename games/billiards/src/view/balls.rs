@@ -123,7 +123,7 @@ fn light(to_lamp: Vec2) -> Light {
     }
 }
 
-fn paint_sphere(scene: &mut solid::Scene, decals: &Decals, sprite: Sprite) {
+fn paint_sphere(scene: &mut solid::Pass, decals: &Decals, sprite: Sprite) {
     let (tint, decal) = match sprite.kind {
         Kind::Cue => (Color::hex(0xf4f0ea), &decals.dot),
         Kind::Red => (Color::hex(0xf62a38), &decals.numbers[sprite.number - 1]),

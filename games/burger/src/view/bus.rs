@@ -16,7 +16,7 @@ use crate::rules::tuning::{PARTY_APPROACH_TICKS, PARTY_OFFER_TICKS};
 const APPROACH: f32 = 9.0;
 const DEPARTURE: f32 = 19.0;
 
-pub fn draw(solids: &mut solid::Scene, scene: Scene) {
+pub fn draw(solids: &mut solid::Pass, scene: Scene) {
     let Some(party) = scene.position.party else { return };
     let early = (party.ticks_left as f32 + scene.lag - PARTY_OFFER_TICKS as f32).max(0.0);
     let to_go = if party.is_accepted { 0.0 } else { early / PARTY_APPROACH_TICKS as f32 };
@@ -25,11 +25,11 @@ pub fn draw(solids: &mut solid::Scene, scene: Scene) {
 }
 
 /// `life` runs from 0 at the stop to 1 out of sight.
-pub fn leaving(solids: &mut solid::Scene, scene: Scene, life: f32) {
+pub fn leaving(solids: &mut solid::Pass, scene: Scene, life: f32) {
     bus(solids, scene, BUS_STOP + Vec3::Z * DEPARTURE * life * life);
 }
 
-fn bus(solids: &mut solid::Scene, scene: Scene, at: Vec3) {
+fn bus(solids: &mut solid::Pass, scene: Scene, at: Vec3) {
     if scene.sees(at, 3.0) {
         let (squash, style) = scene.bounce(Thing::Bus, TOY);
         solids.shadow(Spot::rectangle(at.with_y(0.0), 1.2, 3.4, 0.3));

@@ -23,7 +23,7 @@ pub struct Plume {
     pub salt: i32,
 }
 
-pub fn steam(solids: &mut solid::Scene, scene: Scene, from: Vec3, plume: Plume) {
+pub fn steam(solids: &mut solid::Pass, scene: Scene, from: Vec3, plume: Plume) {
     const MOST_PUFFS: f32 = 7.0;
     let unit = scene.camera.pixels_per_unit() * plume.size;
     for puff in 0..plume.puffs {
@@ -50,7 +50,7 @@ pub fn spoke(index: u32, count: u32) -> Vec3 {
     vec3(math::cos(angle), 0.0, math::sin(angle))
 }
 
-pub fn draw_solids(solids: &mut solid::Scene, scene: Scene) {
+pub fn draw_solids(solids: &mut solid::Pass, scene: Scene) {
     for (&Effect { flourish, at, .. }, age, life) in timed(scene) {
         match flourish {
             Flourish::Exit { lane: Lane::Counter, look, is_fed } => {

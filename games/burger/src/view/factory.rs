@@ -15,7 +15,7 @@ use crate::rules::{Place, Stall};
 /// Tiles between the slats of a conveyor.
 const SLAT_PITCH: f32 = 0.5;
 
-pub fn draw(solids: &mut solid::Scene, scene: Scene) {
+pub fn draw(solids: &mut solid::Pass, scene: Scene) {
     let factory = &scene.position.factory;
     slats(solids, scene, &CATTLE_BELT, 0.46, CATTLE_SPEED);
     slats(solids, scene, &SLAB_BELT, 0.34, SLAB_SPEED);
@@ -32,7 +32,7 @@ pub fn draw(solids: &mut solid::Scene, scene: Scene) {
     }
 }
 
-fn slats(solids: &mut solid::Scene, scene: Scene, belt: &[Vec3], half_width: f32, speed: f32) {
+fn slats(solids: &mut solid::Pass, scene: Scene, belt: &[Vec3], half_width: f32, speed: f32) {
     let length: f32 = belt.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
     for slat in 0..(length / SLAT_PITCH) as i32 {
         let (at, heading) = site::along(belt, slat as f32 * SLAT_PITCH + scene.time * speed % SLAT_PITCH);
@@ -44,7 +44,7 @@ fn slats(solids: &mut solid::Scene, scene: Scene, belt: &[Vec3], half_width: f32
 }
 
 /// A cow leaps its fence, gallops down the lane and rides the conveyor in.
-fn travelling_cow(solids: &mut solid::Scene, scene: Scene, place: &Place<Stall>) {
+fn travelling_cow(solids: &mut solid::Pass, scene: Scene, place: &Place<Stall>) {
     let [boarding, door] = CATTLE_BELT;
     let (distance, ride) = (place.distance + place.stride * scene.lag, boarding.distance(door));
     let mut stance = Stance { age: 1.0, chew: math::wave(scene.time, 34.0), ..Stance::default() };
@@ -69,7 +69,7 @@ fn travelling_cow(solids: &mut solid::Scene, scene: Scene, place: &Place<Stall>)
     animals::cow(solids, Pose::at(at).squashed(squash).facing(heading).turned_y(-turn), stance, style);
 }
 
-fn machines(solids: &mut solid::Scene, scene: Scene) {
+fn machines(solids: &mut solid::Pass, scene: Scene) {
     let position = scene.position;
     let work = position.factory.mincing.unwrap_or(0) as f32 / MINCE_WORK as f32;
     // The cogs and the press come back to where they started with each cow.

@@ -17,7 +17,7 @@ const ROWS: i32 = 4;
 /// Cubes along each side of the heap.
 const HEAP_SIDE: u32 = 4;
 
-pub fn draw(solids: &mut solid::Scene, scene: Scene) {
+pub fn draw(solids: &mut solid::Pass, scene: Scene) {
     let position = scene.position;
     for index in (0..position.plots.len()).filter(|&index| scene.sees(site::plot(index), 2.0)) {
         let plot = position.plots[index];
@@ -44,7 +44,7 @@ pub fn draw(solids: &mut solid::Scene, scene: Scene) {
     birds(solids, scene);
 }
 
-fn crop(solids: &mut solid::Scene, scene: Scene, index: usize, planting: Planting) {
+fn crop(solids: &mut solid::Pass, scene: Scene, index: usize, planting: Planting) {
     let grown = planting.growth as f32 / planting.crop.work() as f32;
     let (squash, style) = scene.bounce(Thing::Plot(index), Style::FLAT);
     let is_wheat = planting.crop == Crop::Wheat;
@@ -75,7 +75,7 @@ fn crop(solids: &mut solid::Scene, scene: Scene, index: usize, planting: Plantin
     });
 }
 
-fn spray(solids: &mut solid::Scene, scene: Scene, plot: usize) {
+fn spray(solids: &mut solid::Pass, scene: Scene, plot: usize) {
     let drops = 4 * scene.position.levels.irrigation;
     for drop in 0..drops {
         let flight = (scene.time / 45.0 + drop as f32 / drops as f32).fract();
@@ -86,7 +86,7 @@ fn spray(solids: &mut solid::Scene, scene: Scene, plot: usize) {
     }
 }
 
-fn crows(solids: &mut solid::Scene, scene: Scene, plot: Vec3) {
+fn crows(solids: &mut solid::Pass, scene: Scene, plot: Vec3) {
     for (index, (x, z)) in (0..).zip([(-0.6, 0.5), (0.6, -0.4), (0.5, 0.65)]) {
         let time = scene.time + 23.0 * index as f32;
         let at = plot + vec3(x, 0.35 + 0.2 * math::wave(time, 70.0).max(0.0), z);
@@ -97,7 +97,7 @@ fn crows(solids: &mut solid::Scene, scene: Scene, plot: Vec3) {
 }
 
 /// A cow ambles a little, crops the grass, looks up and chews, over and over. A grown one hops to be noticed.
-fn graze(solids: &mut solid::Scene, scene: Scene, stall: Stall, cow: Cow) {
+fn graze(solids: &mut solid::Pass, scene: Scene, stall: Stall, cow: Cow) {
     const ROUND_TICKS: f32 = 420.0;
     let salt = i32::from(stall.0);
     let time = scene.time + ROUND_TICKS * math::noise(salt, 0);
@@ -124,7 +124,7 @@ fn graze(solids: &mut solid::Scene, scene: Scene, stall: Stall, cow: Cow) {
 }
 
 /// One cube for each grain in store.
-fn heap(solids: &mut solid::Scene, grain: u32) {
+fn heap(solids: &mut solid::Pass, grain: u32) {
     const LAYER: u32 = HEAP_SIDE * HEAP_SIDE;
     let count = grain.min(4 * LAYER);
     solids.outlined(GOLD[0], |solids| {
@@ -139,7 +139,7 @@ fn heap(solids: &mut solid::Scene, grain: u32) {
     });
 }
 
-fn birds(solids: &mut solid::Scene, scene: Scene) {
+fn birds(solids: &mut solid::Pass, scene: Scene) {
     for (index, home) in (0..).zip([vec3(0.3, 0.0, -3.6), vec3(0.9, 0.0, -2.0), vec3(14.8, 0.0, -3.4)]) {
         // Each walks for half of the time and pecks for the rest.
         let time = scene.time / 200.0 + 0.37 * index as f32;

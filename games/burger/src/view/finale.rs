@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
 }
 
 /// Burgers spout from the sign.
-pub fn fountain(solids: &mut solid::Scene, scene: Scene) {
+pub fn fountain(solids: &mut solid::Pass, scene: Scene) {
     const BURGERS: u32 = 22;
     let age = scene.time_closed();
     for burger in 0..BURGERS {

@@ -27,7 +27,7 @@ pub fn spot(across: f32, down: f32) -> Vec3 {
     vec3(down + across, 0.0, down - across) / 2.0
 }
 
-pub fn draw(solids: &mut solid::Scene, position: &Position) {
+pub fn draw(solids: &mut solid::Pass, position: &Position) {
     solids.mesh(&LAND, Vec3::ZERO, Style::UNLIT);
     let (horizon, whole) = (solids.camera().pixel(spot(-4.0, HORIZON)).y, solids.image().bounds());
     solids.image().set_clip(Rect { y: horizon, ..whole });
@@ -38,19 +38,19 @@ pub fn draw(solids: &mut solid::Scene, position: &Position) {
     solids.image().set_clip(whole);
 }
 
-fn patch(solids: &mut solid::Scene, x: [f32; 2], z: [f32; 2], color: Color) {
+fn patch(solids: &mut solid::Pass, x: [f32; 2], z: [f32; 2], color: Color) {
     let camera = solids.camera();
     let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(i, j)| camera.project(vec3(x[i], 0.0, z[j])));
     solids.image().fill_polygon(&corners, color);
 }
 
-fn square(solids: &mut solid::Scene, center: Vec3, side: f32, color: Color) {
+fn square(solids: &mut solid::Pass, center: Vec3, side: f32, color: Color) {
     let half = side / 2.0;
     patch(solids, [center.x - half, center.x + half], [center.z - half, center.z + half], color);
 }
 
 /// Small marks scattered over a rectangle: pebbles, straw, wear.
-fn speckle(solids: &mut solid::Scene, x: [f32; 2], z: [f32; 2], color: Color) {
+fn speckle(solids: &mut solid::Pass, x: [f32; 2], z: [f32; 2], color: Color) {
     let salt = (x[0] * 7.0 + z[0] * 13.0) as i32;
     for mark in 0..((x[1] - x[0]) * (z[1] - z[0]) * 2.5) as i32 {
         let within = |range: [f32; 2], axis| {
@@ -61,7 +61,7 @@ fn speckle(solids: &mut solid::Scene, x: [f32; 2], z: [f32; 2], color: Color) {
     }
 }
 
-fn meadow(solids: &mut solid::Scene) {
+fn meadow(solids: &mut solid::Pass) {
     for stripe in -3..15 {
         patch(solids, [stripe as f32 * 3.0, stripe as f32 * 3.0 + 1.5], [-44.0, 12.0], MOWN);
     }
@@ -92,7 +92,7 @@ fn meadow(solids: &mut solid::Scene) {
     }
 }
 
-fn farmyard(solids: &mut solid::Scene, position: &Position) {
+fn farmyard(solids: &mut solid::Pass, position: &Position) {
     let tracks = [
         ([4.1, 4.9], [-6.2, 14.0]),
         ([-2.0, 17.0], [-6.2, -5.3]),
@@ -122,7 +122,7 @@ fn farmyard(solids: &mut solid::Scene, position: &Position) {
 }
 
 /// A dashed line round land that is for sale.
-fn stake_out(solids: &mut solid::Scene, center: Vec3, side: f32) {
+fn stake_out(solids: &mut solid::Pass, center: Vec3, side: f32) {
     for dash in 0..(side / 0.4) as i32 {
         let along = dash as f32 * 0.4 - side / 2.0 + 0.1;
         for edge in [-side / 2.0, side / 2.0] {
@@ -134,7 +134,7 @@ fn stake_out(solids: &mut solid::Scene, center: Vec3, side: f32) {
 }
 
 /// A rectangle of tiles in two colours, with a kerb.
-fn paving(solids: &mut solid::Scene, x: [f32; 2], z: [f32; 2], tile: f32, colors: [Color; 2]) {
+fn paving(solids: &mut solid::Pass, x: [f32; 2], z: [f32; 2], tile: f32, colors: [Color; 2]) {
     patch(solids, [x[0] - 0.08, x[1] + 0.16], [z[0] - 0.08, z[1] + 0.16], STONE[2]);
     patch(solids, x, z, colors[0]);
     for column in 0..((x[1] - x[0]) / tile).ceil() as i32 {
@@ -145,14 +145,14 @@ fn paving(solids: &mut solid::Scene, x: [f32; 2], z: [f32; 2], tile: f32, colors
     }
 }
 
-fn works(solids: &mut solid::Scene) {
+fn works(solids: &mut solid::Pass) {
     let concrete = [STONE[4], STONE[4].mix(STONE[3], 0.25)];
     paving(solids, [15.3, 17.1], [-12.0, -6.2], 0.9, concrete);
     paving(solids, [12.6, 23.4], [-22.8, -12.9], 0.9, concrete);
     speckle(solids, [12.6, 23.4], [-22.8, -12.9], STONE[4].mix(STONE[3], 0.6));
 }
 
-fn street(solids: &mut solid::Scene) {
+fn street(solids: &mut solid::Pass) {
     let pavement = [SAND[5], SAND[4]];
     paving(solids, [23.6, 29.6], [-23.6, -4.0], 1.0, pavement);
     paving(solids, [21.6, 29.6], [-31.6, -23.6], 0.5, [PAPER, TEAL[4]]);

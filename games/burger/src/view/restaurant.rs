@@ -18,7 +18,7 @@ pub const FUMING: f32 = 0.75;
 /// Stacks of burgers along the counter.
 const STACKS: u32 = 7;
 
-pub fn draw(solids: &mut solid::Scene, scene: Scene) {
+pub fn draw(solids: &mut solid::Pass, scene: Scene) {
     let position = scene.position;
     if !scene.sees(site::COUNTER, 16.0) {
         return;
@@ -44,7 +44,7 @@ pub fn stacked(burger: u32) -> Vec3 {
     site::COUNTER + vec3(stack as f32 * 0.55 - 1.65, height as f32 * goods::BURGER_HEIGHT, 0.0)
 }
 
-fn sign(solids: &mut solid::Scene, scene: Scene) {
+fn sign(solids: &mut solid::Pass, scene: Scene) {
     let adverts = scene.position.levels.adverts;
     let (squash, style) = scene.bounce(Thing::Restaurant, TOY);
     let pose = Pose::at(site::RESTAURANT + buildings::SIGN).scaled(3.2 + 0.25 * adverts as f32);
@@ -70,7 +70,7 @@ pub fn impatience(scene: Scene, customer: Customer) -> f32 {
     customer.waited as f32 / scene.position.patience_ticks() as f32
 }
 
-fn waiting(solids: &mut solid::Scene, scene: Scene, lane: Lane, place: &Place<Customer>) {
+fn waiting(solids: &mut solid::Pass, scene: Scene, lane: Lane, place: &Place<Customer>) {
     let (at, look, temper) = (place_of(scene, lane, place), place.item.look, impatience(scene, place.item));
     let time = scene.time + f32::from(look);
     let condition = scene.position.condition;
@@ -95,7 +95,7 @@ fn waiting(solids: &mut solid::Scene, scene: Scene, lane: Lane, place: &Place<Cu
 }
 
 /// A car that left `from` this many ticks ago: with its burger, or out of the queue.
-pub fn driving_off(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32, look: u8, is_fed: bool) {
+pub fn driving_off(solids: &mut solid::Pass, scene: Scene, from: Vec3, age: f32, look: u8, is_fed: bool) {
     let swerve = if is_fed { 0.0 } else { math::arc(age / 50.0) };
     let pulled_out = if is_fed { 0.0 } else { 1.3 * math::ease_in_out(age / 50.0) };
     let at = from + vec3(pulled_out, 0.0, Lane::DriveThrough.speed() * age * (1.0 + age / 300.0));
@@ -109,7 +109,7 @@ pub fn driving_off(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32
 }
 
 /// A customer who left `from` this many ticks ago: with a burger held high, or in a huff.
-pub fn walking_off(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32, look: u8, is_fed: bool) {
+pub fn walking_off(solids: &mut solid::Pass, scene: Scene, from: Vec3, age: f32, look: u8, is_fed: bool) {
     let aside = math::ease_in_out(age / 30.0);
     let gone = Lane::Counter.speed() * (age - 15.0 * aside).max(0.0);
     let at = from + vec3((1.0 + 0.8 * math::noise(look.into(), 0)) * aside, 0.0, gone);
@@ -126,7 +126,7 @@ pub fn walking_off(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32
 }
 
 /// A customer who took a burger from `from` to a seat this many ticks ago. It goes in five bites.
-pub fn dining(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32, look: u8, seat: u8) {
+pub fn dining(solids: &mut solid::Pass, scene: Scene, from: Vec3, age: f32, look: u8, seat: u8) {
     let side = if seat.is_multiple_of(2) { -1.0 } else { 1.0 };
     let stool = site::TABLES[usize::from(seat / 2)] + Vec3::X * 0.68 * side;
     let (speed, aisle) = (Lane::Counter.speed(), stool.with_x(26.4) - Vec3::Z * 0.8);
@@ -155,14 +155,14 @@ pub fn dining(solids: &mut solid::Scene, scene: Scene, from: Vec3, age: f32, loo
     }
 }
 
-fn walker(solids: &mut solid::Scene, scene: Scene, at: Vec3, heading: f32, outfit: Outfit, gait: Gait) {
+fn walker(solids: &mut solid::Pass, scene: Scene, at: Vec3, heading: f32, outfit: Outfit, gait: Gait) {
     if scene.sees(at, 1.5) {
         solids.shadow(Spot::round(at.with_y(0.0), 0.36).strength(0.6));
         people::person(solids, Pose::at(scene.snapped(at)).turned_y(heading), outfit, gait);
     }
 }
 
-fn car(solids: &mut solid::Scene, scene: Scene, turn: Pose, at: Vec3, look: u8) {
+fn car(solids: &mut solid::Pass, scene: Scene, turn: Pose, at: Vec3, look: u8) {
     if scene.sees(at, 1.5) {
         solids.shadow(Spot::rectangle(at.with_y(0.0), 0.8, 1.5, 0.3));
         vehicles::car(solids, Pose::at(scene.snapped(at)) * turn, look);

@@ -52,30 +52,30 @@ pub fn sprinkler(plot: usize) -> Vec3 {
     site::plot(plot) + vec3(-0.9, 0.0, -0.9)
 }
 
-pub fn draw(solids: &mut solid::Scene, position: &Position) {
+pub fn draw(solids: &mut solid::Pass, position: &Position) {
     horizon(solids);
     farm(solids, position);
     factory(solids, position);
     restaurant(solids, position);
 }
 
-fn stand(solids: &mut solid::Scene, mesh: &Mesh, pose: impl Into<Pose>) {
+fn stand(solids: &mut solid::Pass, mesh: &Mesh, pose: impl Into<Pose>) {
     stand_in(solids, mesh, pose.into(), TOY);
 }
 
-fn stand_in(solids: &mut solid::Scene, mesh: &Mesh, pose: Pose, style: Style) {
+fn stand_in(solids: &mut solid::Pass, mesh: &Mesh, pose: Pose, style: Style) {
     solids.cast_shadow(mesh, pose, 0.0, SHADOW);
     solids.mesh(mesh, pose, style);
 }
 
 /// A building, with a soft shadow round its foot.
-fn build(solids: &mut solid::Scene, mesh: &Mesh, at: Vec3) {
+fn build(solids: &mut solid::Pass, mesh: &Mesh, at: Vec3) {
     let (min, max) = mesh.bounds();
     solids.shadow(Spot::rectangle(at, -2.0 * min.x - 0.3, (max.z - min.z) - 0.6, 0.6).strength(0.5));
     stand(solids, mesh, at);
 }
 
-fn plant(solids: &mut solid::Scene, at: Vec3, variety: i32) {
+fn plant(solids: &mut solid::Pass, at: Vec3, variety: i32) {
     let pose = Pose::at(at).scaled(0.85 + 0.35 * math::noise(variety, 3));
     let style = Style::FLAT.outline(GREEN[0]);
     solids.shadow(Spot::round(at, 0.8).strength(0.4));
@@ -86,7 +86,7 @@ fn plant(solids: &mut solid::Scene, at: Vec3, variety: i32) {
 }
 
 /// Woods behind the farm, and a town behind the restaurant.
-fn horizon(solids: &mut solid::Scene) {
+fn horizon(solids: &mut solid::Pass) {
     for index in 0..46 {
         let at = spot(index as f32 * 1.5 - 1.0, -11.0 + 1.6 * math::noise(index, 7));
         let is_on_road = (at.x - site::ROAD_X - 1.5).abs() < 3.2;
@@ -108,7 +108,7 @@ fn horizon(solids: &mut solid::Scene) {
     }
 }
 
-fn farm(solids: &mut solid::Scene, position: &Position) {
+fn farm(solids: &mut solid::Pass, position: &Position) {
     build(solids, &buildings::BARN, vec3(0.0, 0.0, -6.9));
     stand(solids, &buildings::SILO, vec3(3.2, 0.0, -7.4));
     stand(solids, &buildings::MILL, site::WINDMILL);
@@ -139,7 +139,7 @@ fn farm(solids: &mut solid::Scene, position: &Position) {
     }
 }
 
-fn factory(solids: &mut solid::Scene, position: &Position) {
+fn factory(solids: &mut solid::Pass, position: &Position) {
     build(solids, &buildings::FACTORY, site::FACTORY);
     for x in [15.0, 17.2] {
         stand(solids, &buildings::TANK, vec3(x, 0.0, -20.6));
@@ -156,7 +156,7 @@ fn factory(solids: &mut solid::Scene, position: &Position) {
     }
 }
 
-fn restaurant(solids: &mut solid::Scene, position: &Position) {
+fn restaurant(solids: &mut solid::Pass, position: &Position) {
     let levels = position.levels;
     build(solids, &buildings::RESTAURANT, site::RESTAURANT);
     stand(solids, &buildings::BOOTH, vec3(29.15, 0.0, -25.2));

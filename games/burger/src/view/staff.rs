@@ -11,7 +11,7 @@ use crate::layout::site;
 use crate::rules::tuning::{CHORE_WORK, GRILL_WORK};
 use crate::rules::{Job, Role, Worker};
 
-pub fn draw(solids: &mut solid::Scene, scene: Scene) {
+pub fn draw(solids: &mut solid::Pass, scene: Scene) {
     for role in [Role::Farmer, Role::Rancher, Role::Cook] {
         for (rank, worker) in scene.position.crew(role).enumerate() {
             figure(solids, scene, worker, rank);
@@ -19,7 +19,7 @@ pub fn draw(solids: &mut solid::Scene, scene: Scene) {
     }
 }
 
-fn figure(solids: &mut solid::Scene, scene: Scene, worker: &Worker, rank: usize) {
+fn figure(solids: &mut solid::Pass, scene: Scene, worker: &Worker, rank: usize) {
     let (depot, way) = site::lane(worker.role);
     // Each keeps to a line of their own, so that they can pass.
     let aside = way.cross(Vec3::Y) * [0.0, 0.2, -0.2, 0.1][rank];
@@ -69,7 +69,7 @@ fn figure(solids: &mut solid::Scene, scene: Scene, worker: &Worker, rank: usize)
 }
 
 /// The patty browns, and is flipped halfway; the raw ones wait beside it.
-fn grill(solids: &mut solid::Scene, scene: Scene, cook: &Worker, rank: usize) {
+fn grill(solids: &mut solid::Pass, scene: Scene, cook: &Worker, rank: usize) {
     let top = site::grill(rank).with_y(props::GRILL_HEIGHT);
     let done = cook.work as f32 / GRILL_WORK as f32;
     let flip = math::progress(done, 0.4, 0.6);

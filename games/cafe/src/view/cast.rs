@@ -22,7 +22,7 @@ const BARISTA_SPAN: (f32, f32) = (2.35, 1.55);
 /// She stands on a duckboard, so that the counter does not hide her.
 const DUCKBOARD_HEIGHT: f32 = 0.22;
 
-pub fn draw(snapshot: &Snapshot, wardrobe: &mut Wardrobe, solids: &mut solid::Scene) {
+pub fn draw(snapshot: &Snapshot, wardrobe: &mut Wardrobe, solids: &mut solid::Pass) {
     let people = [Some(barista(snapshot)), Some(regular(snapshot)), caller(snapshot)];
     people.into_iter().flatten().for_each(|person| wardrobe.draw(solids, person));
     passer_by(snapshot, wardrobe, solids);
@@ -120,7 +120,7 @@ pub fn caller(snapshot: &Snapshot) -> Option<Person> {
     Some(Person { mood, holds, ..Person::standing(who, feet) })
 }
 
-fn passer_by(snapshot: &Snapshot, wardrobe: &mut Wardrobe, solids: &mut solid::Scene) {
+fn passer_by(snapshot: &Snapshot, wardrobe: &mut Wardrobe, solids: &mut solid::Pass) {
     const LAP_TICKS: f32 = 620.0;
     let (lap, along) = ((snapshot.time / LAP_TICKS) as u32, snapshot.time / LAP_TICKS % 1.0);
     let feet = vec3(along * 15.0 - 2.5, PAVEMENT, 8.3);
@@ -134,7 +134,7 @@ fn passer_by(snapshot: &Snapshot, wardrobe: &mut Wardrobe, solids: &mut solid::S
 }
 
 /// The custom lost to the van stands at its hatch until dark.
-fn rival_queue(snapshot: &Snapshot, wardrobe: &mut Wardrobe, solids: &mut solid::Scene) {
+fn rival_queue(snapshot: &Snapshot, wardrobe: &mut Wardrobe, solids: &mut solid::Pass) {
     let Some(percent) = snapshot.rival.filter(|_| snapshot.dusk < 1.0) else { return };
     let hatch = square::spot(solids.image().size()).with_y(PAVEMENT) + vec3(-0.4, 0.0, 1.3);
     for place in 0..percent.div_ceil(PERCENT_PER_RIVAL_CUSTOMER) {

@@ -15,14 +15,14 @@ use crate::rules::{Incident, Supply};
 const SHELF_PLACES: f32 = 12.0;
 pub const CAT_SPOT: Vec3 = vec3(0.14, room::SILL_HEIGHT, 4.85);
 
-pub fn draw(snapshot: &Snapshot, solids: &mut solid::Scene) {
+pub fn draw(snapshot: &Snapshot, solids: &mut solid::Pass) {
     stock(snapshot, solids);
     clock_hands(snapshot, solids);
     animals(snapshot, solids);
 }
 
 /// The square root keeps a day's stock in sight on a shelf that holds a week's.
-fn stock(snapshot: &Snapshot, solids: &mut solid::Scene) {
+fn stock(snapshot: &Snapshot, solids: &mut solid::Pass) {
     for supply in Supply::ALL {
         for place in 0..(snapshot.shelves[supply as usize].sqrt() * SHELF_PLACES).ceil() as i32 {
             let x = math::lerp(SHELF_SPAN.1, SHELF_SPAN.0, (place as f32 + 0.2) / (SHELF_PLACES - 0.6));
@@ -32,7 +32,7 @@ fn stock(snapshot: &Snapshot, solids: &mut solid::Scene) {
     }
 }
 
-fn clock_hands(snapshot: &Snapshot, solids: &mut solid::Scene) {
+fn clock_hands(snapshot: &Snapshot, solids: &mut solid::Pass) {
     let (camera, hours) = (solids.camera(), 8.0 + snapshot.day.map_or(0.0, |(day, _)| 11.0 * day.progress()));
     for (turns, length, color) in [(hours, 0.17, RED[2]), (hours / 12.0, 0.11, INK)] {
         let hand = vec3(math::sin(turns * math::TAU), math::cos(turns * math::TAU), 0.0) * length;
@@ -40,7 +40,7 @@ fn clock_hands(snapshot: &Snapshot, solids: &mut solid::Scene) {
     }
 }
 
-fn animals(snapshot: &Snapshot, solids: &mut solid::Scene) {
+fn animals(snapshot: &Snapshot, solids: &mut solid::Pass) {
     let time = snapshot.time;
     if snapshot.has_cat {
         solids.billboard(Billboard::standing(&THINGS.cat[usize::from(time % 500.0 > 140.0)]), CAT_SPOT);

@@ -22,7 +22,7 @@ pub fn spot(upgrade: Upgrade) -> Vec3 {
 }
 
 /// Draws the upgrades that are `owned`, and the modest things that some of them replace.
-pub fn draw(solids: &mut solid::Scene, owned: [bool; 5]) {
+pub fn draw(solids: &mut solid::Pass, owned: [bool; 5]) {
     for upgrade in Upgrade::ALL {
         match (upgrade, owned[upgrade as usize]) {
             (Upgrade::Terrace, true) => terrace(solids),
@@ -141,7 +141,7 @@ fn parasol() -> Shape {
     canopy.with(Shape::cylinder(0.025, 1.65).color(WOOD[4]))
 }
 
-fn terrace(solids: &mut solid::Scene) {
+fn terrace(solids: &mut solid::Pass) {
     for (table, middle) in floor::TABLES.into_iter().enumerate().skip(floor::INDOOR_TABLES) {
         let turf = Shape::cuboid(2.1, 0.05, 1.95).at(middle.x - 0.1, room::PAVEMENT, middle.y - 0.25);
         place(solids, turf.color(GREEN[2].mix(GREEN[4], 0.3)));

@@ -22,7 +22,7 @@ pub fn wire(radius: f32, points: &[(f32, f32)], z: f32) -> Shape {
 }
 
 /// Draws one piece of furniture, outlined.
-pub fn place(solids: &mut solid::Scene, shape: Shape) {
+pub fn place(solids: &mut solid::Pass, shape: Shape) {
     solids.mesh(&shape.into(), Vec3::ZERO, FURNITURE);
 }
 
@@ -70,7 +70,7 @@ pub fn chair([_, cushion]: [Color; 2]) -> Shape {
 }
 
 /// Table `index` and its chairs, in the colours of a top and of cushions.
-pub fn lay_table(solids: &mut solid::Scene, index: usize, colors: [Color; 2]) {
+pub fn lay_table(solids: &mut solid::Pass, index: usize, colors: [Color; 2]) {
     let middle = floor::TABLES[index];
     solids.shadow(Spot::round(above(middle, 0.03), 0.55).strength(0.6));
     for seat in Chair::all(index + 1).skip(2 * index) {

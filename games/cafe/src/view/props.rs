@@ -14,7 +14,7 @@ use crate::rules::Incident;
 pub const PITCH: Vec3 = vec3(4.7, PAVEMENT, 6.75);
 pub const LANTERN: Vec3 = vec3(0.3, 1.95, 6.6);
 
-pub fn draw(solids: &mut solid::Scene, incident: Option<Incident>) {
+pub fn draw(solids: &mut solid::Pass, incident: Option<Incident>) {
     let post = Shape::cylinder(0.04, LANTERN.y)
         .with(Shape::frustum(0.13, 0.05, 0.35))
         .with(Shape::cone(0.2, 0.16).at(0.0, LANTERN.y + 0.14, 0.0));

@@ -24,7 +24,7 @@ const PLASTER: Color = Color::hex(0xffdfb0);
 /// A pot plant has more faces than any piece of furniture, so it is built once and drawn three times.
 static PLANT: LazyLock<Mesh> = LazyLock::new(|| plant().into());
 
-pub fn draw(solids: &mut solid::Scene, is_snowy: bool) {
+pub fn draw(solids: &mut solid::Pass, is_snowy: bool) {
     pavement(solids, is_snowy);
     floorboards(solids);
     solids.shadow(Spot::rectangle(vec3(2.0, 0.01, 1.0), 4.2, 2.0, 0.4).strength(0.7));
@@ -49,14 +49,14 @@ pub fn draw(solids: &mut solid::Scene, is_snowy: bool) {
 }
 
 /// The patches that the window throws on the floor, in `daylight` from 0 to 1.
-pub fn sunshine(solids: &mut solid::Scene, daylight: f32) {
+pub fn sunshine(solids: &mut solid::Pass, daylight: f32) {
     for pane in 0..3 {
         let patch = Spot::rectangle(vec3(1.7, 0.01, 3.0 + pane as f32 * 1.03), 1.7, 0.8, 0.05);
         solids.light_pool(patch.strength(0.4 * daylight), GOLD[4]);
     }
 }
 
-fn pavement(solids: &mut solid::Scene, is_snowy: bool) {
+fn pavement(solids: &mut solid::Pass, is_snowy: bool) {
     let [light, dark] = if is_snowy {
         [Color::WHITE, Color::hex(0xd4dcff)]
     } else {
@@ -71,7 +71,7 @@ fn pavement(solids: &mut solid::Scene, is_snowy: bool) {
     place(solids, Shape::group(slabs).with(kerb));
 }
 
-fn floorboards(solids: &mut solid::Scene) {
+fn floorboards(solids: &mut solid::Pass) {
     const WIDTH: f32 = 1.0 / 3.0;
     let boards = (0..18).flat_map(|row| (0..5).map(move |board| (row, board))).map(|(row, board)| {
         let start = board as f32 * 2.0 - (row * 2 % 3) as f32 * 0.66;

@@ -137,7 +137,7 @@ impl Default for Wardrobe {
 }
 
 impl Wardrobe {
-    pub fn draw(&mut self, solids: &mut solid::Scene, person: Person) {
+    pub fn draw(&mut self, solids: &mut solid::Pass, person: Person) {
         let costume = match person.who {
             Who::Barista => &self.cast[0],
             Who::Regular => &self.cast[1],

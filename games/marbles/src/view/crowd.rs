@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Billboard, Scene};
+use isocade_engine::raster::solid::{Billboard, Pass};
 
 use super::terrain::{self, Soil};
 use crate::rules::{Kind, Piece, Race, Track, fit};
@@ -102,7 +102,7 @@ static SUPPORTERS: LazyLock<[[Image; 2]; 4]> = LazyLock::new(|| {
     })
 });
 
-pub fn draw(scene: &mut Scene, track: &Track, race: &Race, clock: u32) {
+pub fn draw(scene: &mut Pass, track: &Track, race: &Race, clock: u32) {
     let camera = scene.camera();
     if camera.pixels_per_unit() < LEAST_PX_PER_M {
         return;

@@ -2,7 +2,7 @@
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Pose, Scene, Style};
+use isocade_engine::raster::solid::{Pass, Pose, Style};
 
 use super::models::{self, MODELS};
 use crate::controls::aim::Aim;
@@ -11,7 +11,7 @@ use crate::rules::fit::{self, slot_center, slots};
 use crate::rules::{End, Flow, Kind, Piece, Track, Workshop};
 use crate::show::DROP_TICKS;
 
-fn draw_slot(scene: &mut Scene, track: &Track, end: End, nudge_m: f32) {
+fn draw_slot(scene: &mut Pass, track: &Track, end: End, nudge_m: f32) {
     let heading = end.heading.turned(if fit::flow_at(track, end) == Flow::In { 2 } else { 0 });
     let center = slot_center(end);
     let style = Style::UNLIT.tint(GOLD[4]).outline(INK);
@@ -25,7 +25,7 @@ pub fn still_ends(track: &Track) -> impl Iterator<Item = End> {
 }
 
 /// Marks the [`still_ends`].
-pub fn draw_open_ends(scene: &mut Scene, track: &Track) {
+pub fn draw_open_ends(scene: &mut Pass, track: &Track) {
     let (camera, sight) = (scene.camera(), scene.image().bounds().inset(-128));
     for end in still_ends(track).filter(|&end| sight.contains(camera.project(slot_center(end)))) {
         draw_slot(scene, track, end, 0.0);
@@ -33,7 +33,7 @@ pub fn draw_open_ends(scene: &mut Scene, track: &Track) {
 }
 
 /// A dotted plumb line from `point`, and its cell on the sand, so that its height can be read.
-fn draw_plumb(scene: &mut Scene, point: Vec3, color: Color) {
+fn draw_plumb(scene: &mut Pass, point: Vec3, color: Color) {
     const DOT_M: f32 = 0.15;
     let foot = point.with_y(0.01);
     for dot in 1..(point.y / DOT_M) as i32 {
@@ -47,7 +47,7 @@ fn design_of(track: &Track, piece: Piece) -> &'static Design {
     track.piece_at(piece.cell, piece.level).map_or(Design::of(piece.kind), |(index, _)| track.design(index))
 }
 
-pub fn draw_dropping(scene: &mut Scene, track: &Track, piece: Piece, age: f32) {
+pub fn draw_dropping(scene: &mut Pass, track: &Track, piece: Piece, age: f32) {
     const FALL: f32 = 0.25;
     let time = age / DROP_TICKS as f32;
     let height = 0.3 * (1.0 - math::progress(time, 0.0, FALL));
@@ -57,7 +57,7 @@ pub fn draw_dropping(scene: &mut Scene, track: &Track, piece: Piece, age: f32) {
 }
 
 /// Marks the newest slot, whose arrow moves with `beat`, and shows the `aim`.
-pub fn draw(scene: &mut Scene, workshop: &Workshop, aim: Option<Aim>, dropping: Option<Piece>, beat: f32) {
+pub fn draw(scene: &mut Pass, workshop: &Workshop, aim: Option<Aim>, dropping: Option<Piece>, beat: f32) {
     let track = workshop.track();
     let is_covered = |end: &End| matches!(aim, Some(Aim::Place(it)) if it.ends().any(|own| own.meets(*end)));
     if let Some(end) = slots(track).next().filter(|end| !is_covered(end)) {

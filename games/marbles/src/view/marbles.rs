@@ -3,7 +3,7 @@
 use isocade_engine::glam::Quat;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Pose, Scene, Spot, Style};
+use isocade_engine::raster::solid::{Camera, Pass, Pose, Spot, Style};
 
 use super::marks;
 use super::models::MODELS;
@@ -26,7 +26,7 @@ pub fn draw_bead(image: &mut Image, center: Vec2, radius: f32, ramp: &Ramp) {
 }
 
 /// One glass marble, with the glint of the sun.
-pub fn draw_glass(scene: &mut Scene, number: usize, center: Vec3, rotation: Quat, radius: f32) {
+pub fn draw_glass(scene: &mut Pass, number: usize, center: Vec3, rotation: Quat, radius: f32) {
     let (ramp, camera) = (marble_colors(number), scene.camera());
     let style = Style::JELLY.tint(ramp[3]).gloss(1.0).clarity(0.15).dither(0.0).outline(ramp[0]);
     scene.ellipsoid(Pose::at(center).rotated(rotation).scaled(radius), style.texture(&MODELS.swirl));
@@ -85,7 +85,7 @@ pub fn balls<'a>(
 }
 
 /// Rays that wheel behind the winner on its podium.
-fn draw_glory(scene: &mut Scene, winner: &Ball, clock: u32) {
+fn draw_glory(scene: &mut Pass, winner: &Ball, clock: u32) {
     const RAYS: u8 = 10;
     let (camera, spin) = (scene.camera(), clock as f32 / 90.0);
     let reach = camera.pixels_per_unit() * math::pop(winner.runner.home_ticks as f32 / HOP_TICKS as f32);
@@ -101,7 +101,7 @@ fn draw_glory(scene: &mut Scene, winner: &Ball, clock: u32) {
     }
 }
 
-pub fn draw(scene: &mut Scene, balls: &[Ball], clock: u32, fraction: f32) {
+pub fn draw(scene: &mut Pass, balls: &[Ball], clock: u32, fraction: f32) {
     if let Some(winner) = balls.iter().find(|it| it.runner.place == 0 && it.marble.time().is_some()) {
         draw_glory(scene, winner, clock);
     }
@@ -159,7 +159,7 @@ fn draw_faces(image: &mut Image, mut discs: PerMarble<Disc>) {
 }
 
 /// A streak of the marble's colour, which narrows to nothing.
-fn draw_trail(scene: &mut Scene, runner: &Runner, color: Color, center: Vec3, fraction: f32) {
+fn draw_trail(scene: &mut Pass, runner: &Runner, color: Color, center: Vec3, fraction: f32) {
     let (camera, mut ahead) = (scene.camera(), center);
     for (age, pair) in runner.trail.windows(2).enumerate() {
         let (point, left) = (pair[1].lerp(pair[0], fraction), 1.0 - age as f32 / TRAIL_TICKS as f32);

@@ -4,7 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Mesh, Pose, Scene, Shape, Style};
+use isocade_engine::raster::solid::{Mesh, Pass, Pose, Shape, Style};
 
 use super::{meshing, trimmings};
 use crate::rules::design::{Design, POST_M};
@@ -79,17 +79,17 @@ pub fn pose_of(piece: Piece) -> Pose {
 }
 
 /// Flat shading, with an outline where the scale allows.
-pub fn inked(scene: &Scene, ink: Color) -> Style<'static> {
+pub fn inked(scene: &Pass, ink: Color) -> Style<'static> {
     let is_small = scene.camera().pixels_per_unit() < LEAST_OUTLINED_PX_PER_M;
     if is_small { Style::FLAT } else { Style::FLAT.outline(ink) }
 }
 
 /// Draws a piece in its own colours.
-pub fn draw_piece(scene: &mut Scene, design: &Design, pose: Pose) {
+pub fn draw_piece(scene: &mut Pass, design: &Design, pose: Pose) {
     draw_styled(scene, design, pose, inked(scene, piece_colors(design.kind)[0]));
 }
 
-pub fn draw_styled(scene: &mut Scene, design: &Design, pose: Pose, style: Style) {
+pub fn draw_styled(scene: &mut Pass, design: &Design, pose: Pose, style: Style) {
     let (solid, glass) = meshes(design);
     scene.mesh(solid, pose, style);
     // No pane of a channel is in front of a marble, so none need be seen through.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{Camera, Mesh, Pose, Scene, Shape, Style};
+use isocade_engine::raster::solid::{Camera, Mesh, Pass, Pose, Shape, Style};
 
 use super::flora;
 use super::models::{self, MODELS};
@@ -91,7 +91,7 @@ pub enum Grid {
 }
 
 /// The sand and its cliffs.
-pub fn draw_mesa(scene: &mut Scene, grid: Grid) {
+pub fn draw_mesa(scene: &mut Pass, grid: Grid) {
     let (camera, middle) = (scene.camera(), vec3(0.5, 0.0, 0.5) * MAP_CELLS as f32);
     let (bounds, px_per_m) = (scene.image().bounds(), camera.pixels_per_unit());
     if !is_all_ground(&camera, bounds) {
@@ -116,7 +116,7 @@ pub fn draw_mesa(scene: &mut Scene, grid: Grid) {
 }
 
 /// The grid, and the lip of the cliffs.
-fn draw_lines(scene: &mut Scene, grid: Grid) {
+fn draw_lines(scene: &mut Pass, grid: Grid) {
     let camera = scene.camera();
     let ground = |x: i32, z: i32| camera.pixel(vec3(x as f32, 0.0, z as f32));
     // Lines close together need less ink.
@@ -135,7 +135,7 @@ fn draw_lines(scene: &mut Scene, grid: Grid) {
 }
 
 /// Every piece in sight, with its supports. Those of `left_out` are drawn, but not the piece itself.
-pub fn draw_track(scene: &mut Scene, track: &Track, left_out: Option<Piece>) {
+pub fn draw_track(scene: &mut Pass, track: &Track, left_out: Option<Piece>) {
     let (camera, sight) = (scene.camera(), scene.image().bounds());
     for (index, &piece) in track.pieces().iter().enumerate() {
         let mut column = column_area(&camera, piece.cell, piece.top(), piece.reach().max_element());
@@ -152,7 +152,7 @@ pub fn draw_track(scene: &mut Scene, track: &Track, left_out: Option<Piece>) {
     }
 }
 
-fn draw_supports(scene: &mut Scene, design: &Design, piece: Piece, support: Support) {
+fn draw_supports(scene: &mut Pass, design: &Design, piece: Piece, support: Support) {
     let (wood, stone) = (models::inked(scene, WOOD[1]), models::inked(scene, SAND[1]));
     let mut previous = None;
     for top in design.posts(piece, support) {

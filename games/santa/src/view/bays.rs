@@ -30,7 +30,7 @@ pub struct Stamp {
 
 impl Stamp {
     /// Renders what `draw` puts in the box from `min` to `max`.
-    pub fn new(min: Vec3, max: Vec3, draw: impl FnOnce(&mut solid::Scene)) -> Self {
+    pub fn new(min: Vec3, max: Vec3, draw: impl FnOnce(&mut solid::Pass)) -> Self {
         let camera = layout::camera(1.0);
         let corners =
             (0..8).map(|i| camera.pixel(Vec3::select([i & 1 > 0, i & 2 > 0, i & 4 > 0].into(), max, min)));
@@ -42,7 +42,7 @@ impl Stamp {
     }
 
     /// Paints it as if moved to `z`. It leaves no depth.
-    pub fn press(&self, scene: &mut solid::Scene, z: f32) {
+    pub fn press(&self, scene: &mut solid::Pass, z: f32) {
         let corner = scene.camera().pixel(Vec3::Z * z) - self.origin;
         scene.image().paste(&self.cutout, corner);
     }
@@ -72,7 +72,7 @@ impl Bays {
     }
 
     /// Paints a house from Z = `start`. It leaves no depth.
-    pub fn press(&self, scene: &mut solid::Scene, start: f32, length: f32) {
+    pub fn press(&self, scene: &mut solid::Pass, start: f32, length: f32) {
         let bays = || (0..(length / BAY_METRES) as usize).map(|bay| (bay, start + bay as f32 * BAY_METRES));
         bays().for_each(|(_, z)| self.wall.press(scene, z));
         bays().for_each(|(bay, z)| self.roofs[bay % 2].press(scene, z));
@@ -93,7 +93,7 @@ pub fn side_wall(half_width: f32, length: f32) -> Shape {
 }
 
 /// Renders the slopes, gutters and icicles of an even or an odd `bay` at `z`. It allocates.
-pub fn roof(scene: &mut solid::Scene, half_width: f32, tiling: &Tiling, bay: i32, z: f32) {
+pub fn roof(scene: &mut solid::Pass, half_width: f32, tiling: &Tiling, bay: i32, z: f32) {
     let mesh = Mesh::from(slope(half_width, BAY_METRES));
     for (side, tint, tiles) in [(1.0, Color::WHITE, bay), (-1.0, SHADED, bay + 1)] {
         let pose = Pose::at(Vec3::Z * z).stretched(vec3(side, 1.0, 1.0));
@@ -129,7 +129,7 @@ pub fn gable(facade: &Image) -> Stamp {
 }
 
 /// Renders the wall of a bay at `z`. It allocates.
-pub fn wall(scene: &mut solid::Scene, half_width: f32, facade: &Image, z: f32) {
+pub fn wall(scene: &mut solid::Pass, half_width: f32, facade: &Image, z: f32) {
     let mesh = side_wall(half_width, BAY_METRES).tiled(1.0, STOREYS).into();
     scene.mesh(&mesh, Vec3::Z * z, Style::UNLIT.texture(facade));
 }

@@ -52,7 +52,7 @@ static COSTUME: LazyLock<Costume> = LazyLock::new(|| {
     Costume { coat, boot, brim: brim.turned_x(-0.3).at(0.0, 0.24, -0.05).into() }
 });
 
-pub fn draw(scene: &mut solid::Scene, figure: &Figure, guise: Guise) {
+pub fn draw(scene: &mut solid::Pass, figure: &Figure, guise: Guise) {
     let torso = Pose::at(figure.belly).rotated(figure.torso).squashed(figure.squash);
     for leg in figure.legs {
         scene.outlined(INK, |scene| {
@@ -87,22 +87,22 @@ pub fn draw(scene: &mut solid::Scene, figure: &Figure, guise: Guise) {
     }
 }
 
-fn blob(scene: &mut solid::Scene, parent: Pose, at: Vec3, radii: Vec3, color: Color) {
+fn blob(scene: &mut solid::Pass, parent: Pose, at: Vec3, radii: Vec3, color: Color) {
     scene.ellipsoid(parent * Pose::at(at).stretched(radii), Style::TOON.tint(color));
 }
 
-fn bone(scene: &mut solid::Scene, from: Vec3, to: Vec3, radius: f32, color: Color) {
+fn bone(scene: &mut solid::Pass, from: Vec3, to: Vec3, radius: f32, color: Color) {
     let turn = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
     let radii = vec3(radius, from.distance(to) / 2.0 + 0.8 * radius, radius);
     scene.ellipsoid(Pose::at(from.midpoint(to)).rotated(turn).stretched(radii), Style::TOON.tint(color));
 }
 
-fn sleeve(scene: &mut solid::Scene, limb: Limb, radius: f32, color: Color) {
+fn sleeve(scene: &mut solid::Pass, limb: Limb, radius: f32, color: Color) {
     bone(scene, limb.root, limb.joint, radius, color);
     bone(scene, limb.joint, limb.end, 0.9 * radius, color);
 }
 
-fn hat(scene: &mut solid::Scene, head: Pose, hat: Limb) {
+fn hat(scene: &mut solid::Pass, head: Pose, hat: Limb) {
     scene.mesh(&COSTUME.brim, head, Style::TOON);
     blob(scene, head, vec3(0.0, 0.33, -0.08), vec3(0.29, 0.22, 0.29), COAT);
     bone(scene, hat.root, hat.joint, 0.18, COAT);
@@ -110,7 +110,7 @@ fn hat(scene: &mut solid::Scene, head: Pose, hat: Limb) {
     scene.sphere(hat.joint.lerp(hat.end, 1.25), 0.125, Style::TOON.tint(FUR));
 }
 
-fn face(scene: &mut solid::Scene, head: Pose, figure: &Figure, guise: Guise) {
+fn face(scene: &mut solid::Pass, head: Pose, figure: &Figure, guise: Guise) {
     let flush = if guise.drink == Drink::Wine { guise.tipsiness } else { 0.0 };
     blob(scene, head, Vec3::ZERO, Vec3::splat(0.33), SKIN);
     blob(scene, head, vec3(0.0, -0.02, -0.1), vec3(0.36, 0.27, 0.28), FUR);
@@ -138,7 +138,7 @@ fn face(scene: &mut solid::Scene, head: Pose, figure: &Figure, guise: Guise) {
     scene.ellipsoid(head * nose, Style::GLOSSY.dither(0.0).tint(RED[4].mix(RED[3], 0.3 + flush)));
 }
 
-fn eye(scene: &mut solid::Scene, socket: Pose, mood: Mood, look: Vec2, droop: f32) {
+fn eye(scene: &mut solid::Pass, socket: Pose, mood: Mood, look: Vec2, droop: f32) {
     let mut disc = |at: Vec3, radii: Vec2, color: Color| {
         scene.ellipsoid(socket * Pose::at(at).stretched(radii.extend(0.03)), Style::UNLIT.tint(color));
     };
@@ -155,7 +155,7 @@ fn eye(scene: &mut solid::Scene, socket: Pose, mood: Mood, look: Vec2, droop: f3
     }
 }
 
-fn stars(scene: &mut solid::Scene, center: Vec3, time: f32) {
+fn stars(scene: &mut solid::Pass, center: Vec3, time: f32) {
     for index in 0..4 {
         let round = Vec2::from_angle(math::TAU * ((time / 70.0).fract() + index as f32 / 4.0)) * 0.72;
         let pose = Pose::at(center + vec3(round.x, 0.0, round.y)).turned_y(-0.65);

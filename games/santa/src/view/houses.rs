@@ -107,7 +107,7 @@ fn planks() -> Mesh {
 }
 
 /// Only a falling Santa can pass behind the walls, so they are given depth only if `walls_hide`.
-pub fn draw(scene: &mut solid::Scene, art: &Buildings, roof: &Roof, walls_hide: bool, time: f32) {
+pub fn draw(scene: &mut solid::Pass, art: &Buildings, roof: &Roof, walls_hide: bool, time: f32) {
     for (index, (start, house)) in roof.placed_houses().enumerate() {
         let (at, paint) = (Vec3::Z * start, &art.paints[(roof.passed as usize % 3 + index) % 3]);
         let (frame, bays) = match house.stretch {
@@ -140,7 +140,7 @@ pub fn draw(scene: &mut solid::Scene, art: &Buildings, roof: &Roof, walls_hide: 
 }
 
 /// The strings of bulbs that mark both edges. They hang clear of the gutters' snow, which would wash them out.
-pub fn lights(scene: &mut solid::Scene, stretch: Stretch, start: f32, time: f32) {
+pub fn lights(scene: &mut solid::Pass, stretch: Stretch, start: f32, time: f32) {
     let (camera, half) = (scene.camera(), stretch.half_width());
     for index in 0..(stretch.length() / BULB_SPACING).round() as i32 {
         for (x, rise) in [(-half - 0.1, -0.1), (half + 0.14, 0.12)] {
@@ -159,7 +159,7 @@ pub fn lights(scene: &mut solid::Scene, stretch: Stretch, start: f32, time: f32)
 }
 
 /// Boot prints, oldest first, which fill in as they age.
-pub fn footprints(scene: &mut solid::Scene, roof: &Roof, prints: &[Vec2]) {
+pub fn footprints(scene: &mut solid::Pass, roof: &Roof, prints: &[Vec2]) {
     let camera = scene.camera();
     for (age, print) in prints.iter().rev().enumerate() {
         if print.x.abs() < roof.half_width(print.y) - 0.2 {

@@ -20,7 +20,7 @@ fn quirk(thing: Thing) -> i32 {
 }
 
 /// Ice and shadows.
-pub fn ground(scene: &mut solid::Scene, roof: &Roof, time: f32) {
+pub fn ground(scene: &mut solid::Pass, roof: &Roof, time: f32) {
     for ice in roof.things().filter(|thing| thing.kind == ThingKind::Ice) {
         let slope = -Side::of(ice.x).sign() * math::atan2(PITCH, 1.0);
         let pose = Pose::at(Roof::point(ice.x, ice.z) + Vec3::Y * 0.03).turned_z(slope);
@@ -33,7 +33,7 @@ pub fn ground(scene: &mut solid::Scene, roof: &Roof, time: f32) {
     roof.things().for_each(|thing| shadow(scene, thing));
 }
 
-pub fn shadow(scene: &mut solid::Scene, thing: Thing) {
+pub fn shadow(scene: &mut solid::Pass, thing: Thing) {
     let (at, size) = (Roof::point(thing.x, thing.z), 2.0 * thing.kind.half_size());
     let spot = match thing.kind {
         ThingKind::Chimney | ThingKind::Dormer => {
@@ -55,7 +55,7 @@ fn glint(image: &mut Image, at: IVec2, reach: i32) {
 }
 
 /// Obstacles, treats, windsocks and the flag.
-pub fn standing(scene: &mut solid::Scene, position: &Position, time: f32) {
+pub fn standing(scene: &mut solid::Pass, position: &Position, time: f32) {
     position.roof.things().for_each(|thing| prop(scene, thing, position.drink, time));
     for (start, house) in position.roof.placed_houses() {
         if let Stretch::Gusts(side) = house.stretch {
@@ -84,7 +84,7 @@ pub fn flag_foot(position: &Position) -> Option<Vec3> {
 }
 
 /// A pole with a striped cloth that streams towards the sign of `way`.
-fn banner(scene: &mut solid::Scene, at: Vec3, way: f32, stripes: [Color; 2], height: f32, time: f32) {
+fn banner(scene: &mut solid::Pass, at: Vec3, way: f32, stripes: [Color; 2], height: f32, time: f32) {
     scene.outlined(INK, |scene| {
         scene.mesh(&PROPS.pole, at, Style::FLAT);
         let mut corner = at + Vec3::Y * (POLE_HEIGHT - 0.12);
@@ -97,7 +97,7 @@ fn banner(scene: &mut solid::Scene, at: Vec3, way: f32, stripes: [Color; 2], hei
     });
 }
 
-pub fn prop(scene: &mut solid::Scene, thing: Thing, drink: Drink, time: f32) {
+pub fn prop(scene: &mut solid::Pass, thing: Thing, drink: Drink, time: f32) {
     let (at, bob) = (Roof::point(thing.x, thing.z), flicker(time, 80.0, quirk(thing)));
     let hovering = Pose::at(at + Vec3::Y * (0.2 + 0.06 * bob));
     match thing.kind {
@@ -133,14 +133,14 @@ pub fn prop(scene: &mut solid::Scene, thing: Thing, drink: Drink, time: f32) {
     }
 }
 
-fn aura(scene: &mut solid::Scene, center: Vec3, color: Color) {
+fn aura(scene: &mut solid::Pass, center: Vec3, color: Color) {
     if scene.is_visible(center) {
         let corner = scene.camera().pixel(center) - PROPS.aura.size() / 2;
         scene.image().draw_mask(PROPS.aura.view(), corner, color);
     }
 }
 
-fn smoke(scene: &mut solid::Scene, pot: Vec3, time: f32) {
+fn smoke(scene: &mut solid::Pass, pot: Vec3, time: f32) {
     let mouth = scene.camera().pixel(pot).as_vec2();
     for puff in 0..3 {
         let age = (time / 120.0 + puff as f32 / 3.0).fract();

@@ -48,7 +48,7 @@ fn camera(drift: IVec2) -> Camera {
     layout::camera(DRIFT_ZOOM).looking_at(Vec3::ZERO, drift)
 }
 
-fn shadow(scene: &mut solid::Scene, at: Vec3, radius: f32) {
+fn shadow(scene: &mut solid::Pass, at: Vec3, radius: f32) {
     scene.shadow(Spot::round(at, radius).on_backdrop().strength(0.5));
 }
 

@@ -143,7 +143,7 @@ impl Models {
     }
 
     /// Puts something at `pixel`, and again a strip to each side. Returns the metres to leave after it.
-    fn plant(&self, scene: &mut solid::Scene, pixel: Vec2, is_church: bool, random: &mut Random) -> f32 {
+    fn plant(&self, scene: &mut solid::Pass, pixel: Vec2, is_church: bool, random: &mut Random) -> f32 {
         let (mesh, room, is_lit) = match random.below(10) as usize {
             _ if is_church => (&self.church, 3.2, true),
             kind @ 0..4 => (&self.cottages[kind], 2.9, true),

@@ -1,7 +1,7 @@
 //! Any numbers at all: no panic, nothing outside the clip, the same pixels at every level, and no residue.
 
 use glam::{Vec3, ivec2};
-use isocade_raster::solid::{Billboard, Camera, DepthBuffer, Light, Mesh, Pose, Scene, Shape, Spot, Style};
+use isocade_raster::solid::{Billboard, Camera, DepthBuffer, Light, Mesh, Pass, Pose, Shape, Spot, Style};
 use isocade_raster::{Color, Image, Rect, simd};
 use proptest::prelude::*;
 
@@ -45,7 +45,7 @@ fn calls() -> impl Strategy<Value = Call> {
 }
 
 impl Call {
-    fn draw(&self, scene: &mut Scene, texture: &Image) {
+    fn draw(&self, scene: &mut Pass, texture: &Image) {
         let Self { points: points @ [a, b, c, d], factors: [x, y, z, angle, amount], look, .. } = *self;
         let styles = [Style::FLAT, Style::UNLIT, Style::TOON, Style::GLOSSY, Style::JELLY, Style::PHONG];
         let mut style = styles[usize::from(look) % styles.len()].flash(Color::WHITE, amount).bands(look % 7);

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3, ivec2, vec3};
 use isocade_raster::solid::{
-    Billboard, Camera, DepthBuffer, Layer, Light, Mesh, Panorama, Pose, Scene, Shape, Spot, Style,
+    Billboard, Camera, DepthBuffer, Layer, Light, Mesh, Panorama, Pass, Pose, Shape, Spot, Style,
 };
 use isocade_raster::{Color, Image, Rect};
 
@@ -30,20 +30,20 @@ fn pixel_of(image: &Image, point: Vec3) -> u32 {
     image.row(at.y)[at.x as usize]
 }
 
-fn scenery(scene: &mut Scene) {
+fn scenery(scene: &mut Pass) {
     let texture = Image::from_fn(4, 4, |x, y| if (x + y) % 2 == 0 { RED } else { Color::WHITE });
     scene.mesh(&Shape::plane(4.0, 4.0).tiled(2.0, 2.0).into(), Vec3::ZERO, Style::FLAT.texture(&texture));
     scene.mesh(&Shape::cylinder(0.4, 1.2).into(), vec3(0.6, 0.0, 0.9), Style::GLOSSY.tint(RED).outline(INK));
 }
 
-fn figures(scene: &mut Scene) {
+fn figures(scene: &mut Pass) {
     scene.shadow(Spot::round(Vec3::ZERO, 0.9));
     scene.cast_shadow(&Shape::cone(0.3, 1.0).into(), Vec3::X, 0.0, 0.5);
     scene.sphere(vec3(0.0, 0.5, 0.0), 0.6, Style::JELLY.tint(RED).outline(INK));
     scene.mesh(&Shape::torus(0.5, 0.2).into(), vec3(1.0, 0.4, -0.5), Style::TOON.opacity(0.5));
 }
 
-fn everything(scene: &mut Scene) {
+fn everything(scene: &mut Pass) {
     scenery(scene);
     figures(scene);
 }
@@ -91,7 +91,7 @@ fn a_layer_gives_the_pixels_of_drawing_afresh_and_redraws_only_on_change() {
 fn a_panorama_gives_the_pixels_of_drawing_afresh_and_draws_only_strips_as_it_pans() {
     const FRAME: IVec2 = ivec2(240, 200);
     let (mut depth_buffer, mut panorama, mut whole_draws) = (DepthBuffer::default(), Panorama::default(), 0);
-    let world = |scene: &mut Scene| {
+    let world = |scene: &mut Pass| {
         let (mesh, style) = (Mesh::new([Shape::cuboid(0.9, 1.5, 0.9).color(RED)]), Style::FLAT.outline(INK));
         (0..900).for_each(|i| {
             scene.mesh(&mesh, vec3((i % 30 - 15) as f32, (i % 7) as f32 * 0.2, (i / 30 - 15) as f32), style)

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use isocade_raster::Image;
-use isocade_raster::solid::{Camera, DepthBuffer, Light, Scene};
+use isocade_raster::solid::{Camera, DepthBuffer, Light, Pass};
 
 /// One world unit to a pixel, with X right, Y up from the top edge, and Z towards the viewer.
 pub fn front() -> Camera {
@@ -15,7 +15,7 @@ pub fn at_pixel(x: f32, y: f32) -> Vec3 {
 }
 
 /// What `draw` makes on a clear image.
-pub fn render(side: i32, camera: Camera, draw: impl FnOnce(&mut Scene)) -> Image {
+pub fn render(side: i32, camera: Camera, draw: impl FnOnce(&mut Pass)) -> Image {
     let mut image = Image::new(side, side);
     draw(&mut DepthBuffer::default().begin(&mut image, &camera, &Light::DAY));
     image

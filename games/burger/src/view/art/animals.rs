@@ -74,7 +74,7 @@ pub struct Stance {
     pub swish: f32,
 }
 
-pub fn cow(solids: &mut solid::Scene, pose: Pose, stance: Stance, style: Style) {
+pub fn cow(solids: &mut solid::Pass, pose: Pose, stance: Stance, style: Style) {
     let size = math::lerp(0.56, 1.08, stance.age);
     let pose = pose.scaled(size);
     // A calf's head is large for its body.

@@ -122,7 +122,7 @@ impl Subject {
         image
     }
 
-    fn pose(self, solids: &mut solid::Scene) {
+    fn pose(self, solids: &mut solid::Pass) {
         let toys: &[&Mesh] = match self {
             Self::Grain => &[&goods::GRAIN],
             Self::Meat => &[&goods::MEAT],

@@ -77,7 +77,7 @@ impl Outfit {
         Self { skin, shirt, trousers, headgear: (uniform, WHITE) }
     }
 
-    pub fn draw_head(&self, solids: &mut solid::Scene, pose: Pose) {
+    pub fn draw_head(&self, solids: &mut solid::Pass, pose: Pose) {
         solids.mesh(&HEAD, pose, Style::FLAT.tint(self.skin));
         solids.mesh(self.headgear.0, pose, Style::FLAT.tint(self.headgear.1));
     }
@@ -91,7 +91,7 @@ pub struct Gait {
     pub arms: Option<[f32; 2]>,
 }
 
-pub fn person(solids: &mut solid::Scene, pose: Pose, outfit: Outfit, gait: Gait) {
+pub fn person(solids: &mut solid::Pass, pose: Pose, outfit: Outfit, gait: Gait) {
     let arms = gait.arms.unwrap_or([-gait.step, gait.step]);
     solids.outlined(INK, |solids| {
         outfit.draw_head(solids, pose);

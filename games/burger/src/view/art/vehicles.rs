@@ -67,7 +67,7 @@ models! {
     ];
 }
 
-pub fn car(solids: &mut solid::Scene, pose: Pose, look: u8) {
+pub fn car(solids: &mut solid::Pass, pose: Pose, look: u8) {
     let is_open = look.is_multiple_of(2);
     let (body, glass): (&Mesh, &Mesh) = if is_open { (&CONVERTIBLE, &WINDSCREEN) } else { (&SALOON, &CABIN) };
     solids.outlined(INK, |solids| {

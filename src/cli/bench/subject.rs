@@ -20,7 +20,7 @@ const BUSY_TICKS: u32 = seconds(31.0);
 /// A play that the bot has not ended by now is timed up to here.
 const LONGEST_PLAY_TICKS: u32 = seconds(1800.0);
 
-pub trait Scene {
+pub trait Subject {
     /// Makes the next frame, and says how long that took.
     fn next_frame(&mut self) -> Result<Duration, Failure>;
     /// The frame last made.
@@ -30,7 +30,7 @@ pub trait Scene {
 }
 
 /// The reference scene or the game called `name`.
-pub fn open(name: &str, shared: &Shared) -> Result<Box<dyn Scene>, Failure> {
+pub fn open(name: &str, shared: &Shared) -> Result<Box<dyn Subject>, Failure> {
     Ok(match Workload::from_name(name) {
         Some(workload) => {
             let image = Image::new(SIZE.x, SIZE.y);
@@ -49,7 +49,7 @@ struct ReferenceScene {
     frame: u32,
 }
 
-impl Scene for ReferenceScene {
+impl Subject for ReferenceScene {
     fn next_frame(&mut self) -> Result<Duration, Failure> {
         let started = Instant::now();
         self.reference.draw(black_box(&mut self.image), self.frame);
@@ -73,7 +73,7 @@ struct GameScene {
     play: BotPlay,
 }
 
-impl Scene for GameScene {
+impl Subject for GameScene {
     fn next_frame(&mut self) -> Result<Duration, Failure> {
         if self.play.inputs.len() == 0 {
             self.start.header.seed = Some(self.start.header.seed.unwrap_or(0).wrapping_add(1));

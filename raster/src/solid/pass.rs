@@ -17,7 +17,7 @@ use crate::{Color, Image, Rect, simd};
 /// and there is nothing to finish. What is off screen costs next to nothing; what is not finite is skipped.
 ///
 /// Solids can come in any order. Shadows, light pools and see-through things act on what is already drawn.
-pub struct Scene<'a> {
+pub struct Pass<'a> {
     image: &'a mut Image,
     depth: &'a mut DepthBuffer,
     camera: Camera,
@@ -30,13 +30,13 @@ pub struct Scene<'a> {
 
 impl DepthBuffer {
     /// Starts a scene over whatever `image` already shows.
-    pub fn begin<'a>(&'a mut self, image: &'a mut Image, camera: &Camera, light: &Light) -> Scene<'a> {
+    pub fn begin<'a>(&'a mut self, image: &'a mut Image, camera: &Camera, light: &Light) -> Pass<'a> {
         self.reset(image.size());
-        Scene::new(image, self, camera, light)
+        Pass::new(image, self, camera, light)
     }
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Pass<'a> {
     pub(super) fn new(
         image: &'a mut Image,
         depth: &'a mut DepthBuffer,
