@@ -5,11 +5,11 @@ use std::process::Command;
 use std::time::Duration;
 
 use isocade_engine::raster::Image;
-use isocade_engine::{TICKS_PER_SECOND, seconds};
+use isocade_engine::{Invalid, TICKS_PER_SECOND, seconds};
 use isocade_registry::GAMES;
 use isocade_shell::Launch;
 use isocade_shell::run::Runner;
-use isocade_shell::script::{Header, Recorder};
+use isocade_shell::script::{Header, Recorder, Script};
 
 use crate::outcome::Outcome;
 use crate::rig::{Rig, proc_field};
@@ -64,5 +64,10 @@ fn tour() -> Outcome<(Recorder, Image)> {
     }
     // No earlier frame shows the settings, so this one proves that the window got to the end.
     runner.play("tap @settings\nwait 60".parse()?)?;
-    Ok((runner.observer, runner.app.draw(1.0).clone()))
+    // Replayed, the bot's moves count as a person's, which the menus can tell.
+    let script: Script = runner.observer.script().parse()?;
+    let mut replay = Runner::new(Launch::new(GAMES, script.header.clone()))?;
+    replay.play(script)?;
+    Invalid::unless(replay.app.report().state["screen"] == "settings", "the replayed tour loses its way")?;
+    Ok((runner.observer, replay.app.draw(1.0).clone()))
 }
