@@ -103,6 +103,8 @@ impl<G: Game> Machine<G> {
     pub fn resume(&mut self, transient: Transient<G>) {
         (self.game, self.context.end_age) = (transient.game, transient.end_age);
         self.context.tips.unite(&transient.tips);
+        // They may be another player's, and are no reason to store anything.
+        self.stored_tips = self.context.tips.count();
     }
 
     fn apply_moves(&mut self) {

@@ -119,7 +119,8 @@ impl Play {
 
     /// Advances a tick. Returns where the game asks for the focus to go.
     pub fn tick(&mut self, input: &Input, screen: &Screen, cues: &mut Vec<Cue>) -> Option<Id> {
-        let (is_waiting, is_held) = (self.awaits_first_move(), self.is_held());
+        let is_waiting = self.awaits_first_move();
+        let is_held = is_waiting || self.clock.countdown > 0;
         let mut tick = Tick::new(input, screen, cues);
         tick.is_held = is_held;
         self.machine.tick(&mut tick);
