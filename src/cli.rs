@@ -12,7 +12,10 @@ mod replay;
 mod run;
 mod saves;
 mod shared;
+mod soundtrack;
 mod start;
+mod stream;
+mod test;
 mod uai;
 mod window;
 mod words;
@@ -47,6 +50,8 @@ enum Command {
     Saves(saves::Saves),
     /// Play with no window or audio device, as fast as possible, and print a JSON report
     Run(run::Run),
+    /// Run scripts as tests, comparing their frames and sound with references
+    Test(test::Test),
     /// Time the reference scenes or the games, on one thread
     Bench(bench::Bench),
     /// Offer the Blob Wars engine over the Universal Ataxx Interface
@@ -95,6 +100,7 @@ fn execute(command: Option<Command>, shared: &Shared) -> Result<(), Failure> {
         Some(Command::List(list)) => list.execute(shared),
         Some(Command::Saves(saves)) => saves.execute(shared),
         Some(Command::Run(run)) => run.execute(shared),
+        Some(Command::Test(test)) => test.execute(shared),
         Some(Command::Bench(bench)) => bench.execute(shared),
         Some(Command::Kiosk(kiosk)) => kiosk.execute(shared),
         Some(Command::Doctor) => doctor::execute(shared),

@@ -49,13 +49,15 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: scripts/package
       - run: scripts/package --target aarch64-unknown-linux-gnu
-      - name: Play a game on each architecture, to the same report
+      - name: Play a game on each architecture, to the same report, and run the golden tests
         run: |
           for cpu in x86_64 aarch64; do
             tar -xzf target/packages/*-linux-"$cpu".tar.gz --one-top-level="$cpu" --strip-components=1
           done
           x86_64/bin/isocade run snake --bot >report
           qemu-aarch64 aarch64/bin/isocade run snake --bot | cmp - report
+          x86_64/bin/isocade-headless test tests/goldens games/*/tests/goldens
+          qemu-aarch64 aarch64/bin/isocade-headless test tests/goldens games/*/tests/goldens
       - uses: actions/upload-artifact@v4
         with:
           name: linux

@@ -77,9 +77,12 @@ pub fn noise(x: i32, y: i32) -> f32 {
 
 /// The 64-bit FNV-1a hash, which is the same in every release and on every platform.
 pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    bytes
-        .into_iter()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    extend_stable_hash(0xcbf2_9ce4_8422_2325, bytes)
+}
+
+/// The [`stable_hash`] of what gave `hash`, followed by `bytes`.
+pub fn extend_stable_hash(hash: u64, bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes.into_iter().fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-// The rules that scripts/lint holds JavaScript to.
+// The rules that scripts/lint holds JavaScript to. Paths are from the workspace's root.
 
 import js from "@eslint/js";
 import globals from "globals";
@@ -6,7 +6,7 @@ import globals from "globals";
 /** @type {import("eslint").Linter.Config[]} */
 export default [
   js.configs.recommended,
-  { files: ["site/**"], languageOptions: { globals: globals.browser } },
+  { files: ["hosts/web/site/**", "src/**"], languageOptions: { globals: globals.browser } },
   // Tests also hold code that runs in the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["hosts/web/tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -13,7 +13,8 @@ add_documents() {
 linux_archive() {
     folder=$stage/$release
     install -D "$program" "$folder/bin/isocade"
-    "${binutils}strip" --remove-section=.comment "$folder/bin/isocade"
+    [ -z "$headless" ] || install "$headless" "$folder/bin/isocade-headless"
+    "${binutils}strip" --remove-section=.comment "$folder"/bin/*
     "$tool" share "$logo" "$folder/share"
     install -D -m 644 -t "$folder/share/applications" "$root/packaging/desktop/isocade.desktop"
     add_documents "$folder/share/doc/isocade"

@@ -10,14 +10,26 @@ desktop_deb() {
     tree=$stage/isocade
     mkdir -p "$tree/DEBIAN"
     cp -R "$stage/$release" "$tree/usr"
+    rm -f "$tree/usr/bin/isocade-headless"
     mv "$tree/usr/share/zsh/site-functions" "$tree/usr/share/zsh/vendor-completions"
     gzip -9n "$tree"/usr/share/man/man6/*
     documents=$tree/usr/share/doc/isocade
     rm "$documents"/LICENSE-* "$documents/THIRD-PARTY.txt"
-    { own_copyright && echo && cat "$stage/THIRD-PARTY.txt"; } >"$documents/copyright"
+    whole_copyright >"$documents/copyright"
     install -D -m 644 "$root/packaging/desktop/debian/lintian-overrides" "$tree/usr/share/lintian/overrides/isocade"
     linked=$(linked_libraries "$tree/usr/bin/isocade")
     build_deb "$tree" "$root/packaging/desktop/debian/control" "$architecture" "$linked"
+}
+
+headless_deb() {
+    tree=$stage/isocade-headless
+    documents=$tree/usr/share/doc/isocade-headless
+    mkdir -p "$tree/DEBIAN" "$documents"
+    install -D -t "$tree/usr/bin" "$stage/$release/bin/isocade-headless"
+    cp "$root/docs/testing.md" "$root/docs/cli.md" "$documents"
+    whole_copyright >"$documents/copyright"
+    linked=$(linked_libraries "$tree/usr/bin/isocade-headless")
+    build_deb "$tree" "$root/packaging/desktop/debian/headless-control" "$architecture" "$linked"
 }
 
 kiosk_deb() {
@@ -33,6 +45,10 @@ kiosk_deb() {
     mkdir -p "$tree/usr/share/doc/isocade-kiosk"
     own_copyright >"$tree/usr/share/doc/isocade-kiosk/copyright"
     build_deb "$tree" "$kiosk/debian/control" all ''
+}
+
+whole_copyright() {
+    own_copyright && echo && cat "$stage/THIRD-PARTY.txt"
 }
 
 own_copyright() {

@@ -66,5 +66,9 @@ require_node() {
 # Installs the packages that check the web version.
 require_web_packages() {
     require_node
+    # Installing empties the folder first, which another job may be using.
+    installed=$root/hosts/web/node_modules/.installed
+    cmp -s "$root/hosts/web/package-lock.json" "$installed" && return
     npm ci --silent --no-audit --no-fund --prefix "$root/hosts/web"
+    cp "$root/hosts/web/package-lock.json" "$installed"
 }

@@ -26,7 +26,7 @@ use crate::output::{self, CuePlayer};
 use crate::play::Pace;
 use crate::session::Session;
 use crate::store::{Settings, Shelf};
-use crate::{Entry, Games, Launch, LaunchError, Output, Switch};
+use crate::{Entry, Games, Kiosk, Launch, LaunchError, Output, Switch};
 
 /// The collection, as a host sees it.
 #[derive(Clone)]
@@ -64,6 +64,7 @@ impl App {
     /// Starts up.
     pub fn new(mut launch: Launch) -> Result<Self, LaunchError> {
         launch.shelve_stored()?;
+        launch.kiosk = launch.kiosk.or(launch.header.attract.map(Kiosk::idle_after));
         let (game, header) = (launch.game()?, &launch.header);
         let games = launch.kiosk.as_ref().map_or(launch.games, |kiosk| kiosk.games(launch.games));
         let is_attended = launch.entry == Entry::TitleCard;

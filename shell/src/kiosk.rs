@@ -1,6 +1,7 @@
 //! A kiosk's configuration file. It is described in `docs/kiosk.md`.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use isocade_engine::{Invalid, Lang, Options};
 use serde::Deserialize;
@@ -47,6 +48,13 @@ impl Default for Kiosk {
 }
 
 impl Kiosk {
+    pub(crate) const IDLE_SECONDS: RangeInclusive<u32> = 5..=3600;
+
+    /// The default kiosk, with another wait before attract mode.
+    pub(crate) fn idle_after(idle_seconds: u32) -> Self {
+        Self { idle_seconds, ..Self::default() }
+    }
+
     /// Reads a configuration file, and checks it against the games in this build.
     pub fn parse(bytes: &[u8], games: Games) -> Result<Self, FileError> {
         let document = parse_json(bytes)?;
@@ -58,7 +66,12 @@ impl Kiosk {
 
     fn check(&self, games: Games) -> Result<(), Invalid> {
         Invalid::range("volume", self.volume, 0, Settings::MAX_VOLUME)?;
-        Invalid::range("idle_seconds", self.idle_seconds, 5, 3600)?;
+        Invalid::range(
+            "idle_seconds",
+            self.idle_seconds,
+            *Self::IDLE_SECONDS.start(),
+            *Self::IDLE_SECONDS.end(),
+        )?;
         let rotation = format_args!("rotation is {}; use 0, 90, 180 or 270", self.rotation);
         Invalid::unless([0, 90, 180, 270].contains(&self.rotation), rotation)?;
         let is_typable = |code: &String| {

@@ -61,6 +61,9 @@ pub enum LaunchError {
     /// A game's setting was given to the launcher.
     #[error("options and saves need a game, not the launcher")]
     NeedsGame,
+    /// The launcher's setting was given to a game.
+    #[error("attract mode starts from the launcher, so it needs `game menu`")]
+    NeedsLauncher,
     /// The game cannot be played in text.
     #[error("{0} has no terminal mode")]
     NoTerminal(&'static str),
@@ -106,6 +109,9 @@ impl Launch {
             let is_bare = self.header.options.is_empty() && self.header.state.is_none();
             return if is_bare { Ok(None) } else { Err(LaunchError::NeedsGame) };
         };
+        if self.header.attract.is_some() {
+            return Err(LaunchError::NeedsLauncher);
+        }
         named_game(self.games, name).map(Some)
     }
 

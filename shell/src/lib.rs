@@ -6,11 +6,13 @@
 mod app;
 mod cartridge;
 mod conversation;
+pub mod golden;
 mod hud;
 mod kiosk;
 mod launch;
 mod menus;
 mod output;
+pub mod picture;
 mod play;
 pub mod run;
 pub mod script;
@@ -19,7 +21,6 @@ pub mod store;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod text;
-pub mod trial;
 
 pub use app::report::{Report, Target};
 pub use app::{App, Clip};

@@ -2,7 +2,6 @@
 
 use isocade_engine::Plan;
 use isocade_engine::input::Event;
-use isocade_engine::raster::Image;
 use isocade_engine::sounds::{FRAMES_PER_TICK, Mixer};
 
 use crate::script::{Playback, Recorder, Script, ScriptError};
@@ -74,7 +73,7 @@ pub struct Runner<O = ()> {
     /// What sees each tick.
     pub observer: O,
     /// Events waiting for the next tick.
-    events: Vec<Event>,
+    pub(crate) events: Vec<Event>,
     outputs: Vec<Output>,
     plan: Plan,
 }
@@ -120,7 +119,10 @@ impl<O: Observer> Runner<O> {
     /// Plays the steps of `script`; its header is for [`Launch`].
     pub fn play(&mut self, script: Script) -> Result<(), ScriptError> {
         let mut playback = Playback::new(script);
+        // The bot carries on with a gesture, whether a step or a call has it play.
+        playback.plan = std::mem::take(&mut self.plan);
         while self.play_tick(&mut playback)? {}
+        self.plan = playback.plan;
         Ok(())
     }
 
@@ -140,17 +142,4 @@ impl<O: Observer> Runner<O> {
         }
         most_ticks
     }
-}
-
-/// An image as a PNG file.
-pub fn png(image: &Image) -> Result<Vec<u8>, png::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    // Pixel art repeats exactly, and a filter would only hide that from the compressor.
-    encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&image.to_rgb())?;
-    writer.finish()?;
-    Ok(bytes)
 }

@@ -1,18 +1,25 @@
 //! Input scripts: one mechanism for tests, replays, benchmarks and bug reports. The format is described
 //! in `docs/cli.md`.
 
+mod check;
+mod condition;
 mod parse;
 mod playback;
 mod recorder;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use isocade_engine::glam::Vec2;
 use isocade_engine::input::{Device, Event};
 use isocade_engine::{FrameSize, Lang, TICKS_PER_SECOND};
 use serde_json::Value;
 
+pub use check::{Check, Subject};
+use condition::Condition;
+pub use condition::Unmet;
 use parse::Steps;
+pub(crate) use playback::Next;
 pub use playback::Playback;
 pub use recorder::Recorder;
 
@@ -44,6 +51,8 @@ pub struct Header {
     pub hold: bool,
     /// Whether screens are laid out as on a kiosk.
     pub kiosk: bool,
+    /// Makes the launcher a kiosk's, which starts attract mode after this many idle seconds.
+    pub attract: Option<u32>,
     /// The device whose prompts show until another is used.
     pub device: Option<Device>,
     /// Stored documents that the play depends on, by slot name.
@@ -59,7 +68,10 @@ enum Step {
     Drag { from: Vec2, to: Vec2, ticks: u32 },
     Type(String),
     Text(String),
-    Expect { path: String, value: Value },
+    Bot(u32),
+    Expect(Condition),
+    Until(Condition, u32),
+    Check(Check),
 }
 
 /// A parsed script.
@@ -69,6 +81,12 @@ pub struct Script {
     pub header: Header,
     /// The line of each header step, by its name and any key: `game`, `set speed`.
     pub header_lines: Vec<(String, u32)>,
+    /// The sizes that its header lists, of which `header` has the first.
+    pub sizes: Vec<FrameSize>,
+    /// Likewise the languages.
+    pub langs: Vec<Lang>,
+    /// Its comparisons with references, in order.
+    pub checks: Vec<Check>,
     steps: Steps,
 }
 
@@ -80,13 +98,13 @@ pub struct ScriptError {
     pub line: u32,
     /// What.
     pub message: String,
-    /// Whether the script is sound and an `expect` did not hold.
-    pub is_failed_expectation: bool,
+    /// What did not hold, if the script itself is sound.
+    pub unmet: Option<Box<Unmet>>,
 }
 
 impl ScriptError {
     fn at(line: u32, message: String) -> Self {
-        Self { line, message, is_failed_expectation: false }
+        Self { line, message, unmet: None }
     }
 }
 

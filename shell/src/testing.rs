@@ -1,9 +1,8 @@
-//! What every game's tests are written with: scripted plays, golden frames and sound, and the checks that
-//! all games must pass. See `docs/testing.md`.
+//! What every game's tests are written with: scripted plays, and the checks that all games must pass.
+//! See `docs/testing.md`.
 
 pub mod checks;
 mod disk;
-mod golden;
 pub mod monkey;
 mod play;
 
@@ -15,8 +14,7 @@ pub fn rounds(short: u32, long: u32) -> u32 {
     if std::env::var_os("ISOCADE_SOAK").is_some() { long } else { short }
 }
 
-/// Declares `GAME`, a [`Harness`] for a game with its goldens in the calling crate's `tests/goldens`, and a test
-/// for each of the [`checks`] that every game must pass.
+/// Declares `GAME`, a [`Harness`] for a game, and a test for each of the [`checks`] that every game must pass.
 #[macro_export]
 macro_rules! contract_tests {
     (@each $($check:ident)*) => {
@@ -26,11 +24,7 @@ macro_rules! contract_tests {
         })*
     };
     ($game:ty) => {
-        const GAME: $crate::testing::Harness = $crate::testing::Harness::new(
-            &[$crate::Cartridge::of::<$game>()],
-            concat!(env!("CARGO_MANIFEST_DIR"), "/tests/goldens"),
-            env!("CARGO_TARGET_TMPDIR"),
-        );
+        const GAME: $crate::testing::Harness = $crate::testing::Harness::new(&[$crate::Cartridge::of::<$game>()]);
 
         #[test]
         fn moves_alone_repeat_a_play() {
@@ -48,7 +42,6 @@ macro_rules! contract_tests {
             screens_are_tidy_in_every_language_and_size
             each_device_alone_can_start_pause_and_leave
             the_song_passes_its_audit
-            it_has_goldens
         );
     };
 }

@@ -1,13 +1,13 @@
 //! Why a command stopped, and the exit status that says so.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::process::ExitCode;
 
 use isocade_host::log;
 
 #[derive(Debug)]
 pub enum Failure {
-    /// An `expect` did not hold.
+    /// An `expect` did not hold, or a test failed.
     Expectation(String),
     /// The request was sound, and the system could not carry it out.
     System(String),
@@ -26,12 +26,15 @@ impl Failure {
 
     /// Tells the user, and gives the exit status.
     pub fn report(self) -> ExitCode {
-        let (message, status) = match self {
-            Self::Expectation(message) | Self::System(message) => (message, 1),
-            Self::BadInput(message) => (message, 2),
-        };
-        log::complain(message);
-        ExitCode::from(status)
+        log::complain(&self);
+        ExitCode::from(if matches!(self, Self::BadInput(_)) { 2 } else { 1 })
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (Self::Expectation(message) | Self::System(message) | Self::BadInput(message)) = self;
+        out.write_str(message)
     }
 }
 

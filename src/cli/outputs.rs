@@ -48,7 +48,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 }
 
 pub fn write_png(path: &Path, image: &Image) -> Result<(), Failure> {
-    write(path, &isocade_shell::run::png(image).map_err(Failure::system)?)
+    write(path, &isocade_shell::picture::to_png(image).map_err(Failure::system)?)
 }
 
 pub fn not_written(path: &Path, error: &io::Error) -> Failure {

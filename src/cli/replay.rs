@@ -20,10 +20,7 @@ pub struct Replay {
 impl Replay {
     pub fn execute(self, shared: &Shared) -> Result<(), Failure> {
         let (start, script) = Start::scripted(&self.file, None, shared)?;
-        if start.header.game.is_none() {
-            let name = self.file.display();
-            return Err(Failure::BadInput(format!("{name}: it names no game; start it with `game ID`")));
-        }
+        start.require_game()?;
         App::new(start.launch()).map_err(|error| start.launch_failure(&error))?;
         window::open(start.launch(), Storage::none(), Some(script), None, shared)
     }

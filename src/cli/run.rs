@@ -1,7 +1,6 @@
 //! `isocade run`.
 
 mod capture;
-mod soundtrack;
 
 use std::path::PathBuf;
 
@@ -10,9 +9,10 @@ use isocade_engine::{FrameSize, Lang};
 use isocade_host::storage::Storage;
 use isocade_registry::GAMES;
 use isocade_shell::run::{BOT_TICKS, Runner};
-use isocade_shell::script::{MAX_TICKS, Script};
+use isocade_shell::script::{MAX_TICKS, Script, Unmet};
 use isocade_shell::store::Shelf;
-use isocade_shell::{App, Launch};
+use isocade_shell::{App, Launch, Report};
+use serde::Serialize;
 
 use self::capture::{Capture, Paths};
 use super::failure::Failure;
@@ -53,6 +53,23 @@ pub struct Run {
     record: Option<PathBuf>,
 }
 
+/// The report, and the `expect` or `until` that ended the run.
+#[derive(Serialize)]
+struct RunReport<'a> {
+    #[serde(flatten)]
+    report: Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failed: Option<FailedStep<'a>>,
+}
+
+#[derive(Serialize)]
+struct FailedStep<'a> {
+    line: u32,
+    #[serde(flatten)]
+    unmet: &'a Unmet,
+    message: &'a str,
+}
+
 impl Run {
     pub fn execute(self, shared: &Shared) -> Result<(), Failure> {
         let (start, script) = self.read_inputs(shared)?;
@@ -69,13 +86,18 @@ impl Run {
             Paths { gif: self.gif.as_deref(), wav: self.wav.as_deref(), record: self.record.as_deref() };
         let capture = Capture::begin(paths, &mut runner.app, storage)?;
         let mut runner = runner.observed_by(capture);
-        let played = runner.play(script).map_err(|error| start.script_failure(&error));
-        match played {
-            Ok(()) => self.play_on(&mut runner),
-            // The report and the files show what there was instead.
-            Err(Failure::Expectation(_)) => {}
-            Err(failure) => return Err(failure),
-        }
+        let played = runner.play(script);
+        let failed = match &played {
+            Ok(()) => {
+                self.play_on(&mut runner);
+                None
+            }
+            // After an unmet condition, the report and the files show what there was instead.
+            Err(error) => {
+                let unmet = error.unmet.as_deref().ok_or_else(|| start.script_failure(error))?;
+                Some(FailedStep { line: error.line, unmet, message: &error.message })
+            }
+        };
 
         let Runner { mut app, observer: capture, .. } = runner;
         let report = app.report();
@@ -83,8 +105,8 @@ impl Run {
         if written.iter().all(Result::is_ok) {
             warn_of_games_put_away(&launch.shelf, &app);
         }
-        console::print_json(&report)?;
-        written.into_iter().chain([played]).collect()
+        console::print_json(&RunReport { report, failed })?;
+        written.into_iter().chain([played.map_err(|error| start.script_failure(&error))]).collect()
     }
 
     fn read_inputs(&self, shared: &Shared) -> Result<(Start, Script), Failure> {

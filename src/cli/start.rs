@@ -56,6 +56,13 @@ impl Start {
         Ok((start.overridden(game, shared)?, script))
     }
 
+    /// Fails unless the script, a save or an argument names the game.
+    pub fn require_game(&self) -> Result<(), Failure> {
+        let name = self.script_name.as_deref().unwrap_or_default();
+        let missing = || Failure::BadInput(format!("{name}: it names no game; start it with `game ID`"));
+        self.header.game.as_ref().map(drop).ok_or_else(missing)
+    }
+
     /// Applies `--size`.
     pub fn resize(&mut self, size: Option<FrameSize>) {
         self.warn_if_changed("size", self.header.size, size);
@@ -138,6 +145,8 @@ impl Start {
                 self.save_name.clone().or_else(|| in_script("state"))
             }
             LaunchError::Stored(slot, _) => in_script(&format!("stored {slot}")),
+            LaunchError::NeedsGame => in_script("game"),
+            LaunchError::NeedsLauncher => in_script("attract"),
             LaunchError::UnknownGame { .. } => in_script("game"),
             LaunchError::Option(OptionError::Key { key, .. }) => in_script(&format!("set {key}")),
             LaunchError::Option(OptionError::Value { key, .. }) => in_script(&format!("set {key}")),
@@ -154,7 +163,7 @@ impl Start {
 
 fn script_failure(name: &str, error: &ScriptError) -> Failure {
     let message = format!("{name}:{}: {}", error.line, error.message);
-    if error.is_failed_expectation { Failure::Expectation(message) } else { Failure::BadInput(message) }
+    if error.unmet.is_some() { Failure::Expectation(message) } else { Failure::BadInput(message) }
 }
 
 fn name_of(path: &Path) -> String {

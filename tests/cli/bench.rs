@@ -15,7 +15,7 @@ fn a_reference_scene_is_timed_and_its_compared_frame_written() {
 
     let mut image = Image::new(SIZE.x, SIZE.y);
     Reference::new(Workload::Particles).draw(&mut image, COMPARED_FRAME);
-    assert!(sandbox.read("p.png") == isocade_shell::run::png(&image).unwrap());
+    assert!(sandbox.read("p.png") == isocade_shell::picture::to_png(&image).unwrap());
 }
 
 #[test]

@@ -5,10 +5,14 @@ mod bench;
 mod blobs;
 mod commands;
 #[cfg(feature = "snake")]
+mod conditions;
+#[cfg(feature = "snake")]
 mod data_folder;
 mod files;
 #[cfg(all(feature = "blobs", feature = "snake"))]
 mod formats;
+#[cfg(feature = "all-games")]
+mod goldens;
 #[cfg(feature = "snake")]
 mod interruption;
 mod machine;
@@ -23,5 +27,9 @@ mod saves;
 mod steps;
 #[cfg(feature = "cafe")]
 mod terminal;
+#[cfg(feature = "snake")]
+mod test;
+#[cfg(feature = "snake")]
+mod test_outputs;
 #[cfg(feature = "bac")]
 mod words;

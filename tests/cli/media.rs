@@ -67,5 +67,5 @@ fn the_shot_and_the_sound_are_exactly_those_of_the_run() {
     let (image, tape) = reference(script);
     assert!(tape.frames.len() == 48_000 && tape.frames.iter().any(|frame| frame[0] != 0));
     assert!(sandbox.read("m.wav") == wav(&tape.frames));
-    assert!(sandbox.read("m.png") == isocade_shell::run::png(&image).unwrap());
+    assert!(sandbox.read("m.png") == isocade_shell::picture::to_png(&image).unwrap());
 }

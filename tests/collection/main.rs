@@ -17,14 +17,7 @@ use isocade_shell::testing::monkey::Monkey;
 use isocade_shell::testing::{Harness, rounds};
 use isocade_shell::{Entry, Kiosk, Launch};
 
-const ALL: Harness =
-    Harness::new(GAMES, concat!(env!("CARGO_MANIFEST_DIR"), "/tests/goldens"), env!("CARGO_TARGET_TMPDIR"));
-
-#[test]
-fn the_launcher_looks_as_approved() {
-    ALL.play("game menu").golden("launcher");
-    ALL.play("game menu\nsize 360x780\nlang fr\ndevice touch").golden("launcher-portrait");
-}
+const ALL: Harness = Harness::new(GAMES);
 
 #[test]
 fn the_launcher_is_tidy_with_a_game_to_continue() {
@@ -58,7 +51,7 @@ fn the_pad_reaches_everything_in_the_launcher() {
 #[test]
 fn right_keeps_to_its_row_whatever_the_number_of_games() {
     for count in 3..=GAMES.len() {
-        let mut play = Harness::new(&GAMES[..count], "", "").play("game menu\nkiosk on");
+        let mut play = Harness::new(&GAMES[..count]).play("game menu\nkiosk on");
         let cards = play.runner.app.targets();
         for card in cards.iter().filter(|card| card.rect.y == cards[0].rect.y).skip(1) {
             assert_eq!(play.script("pad Right").state()["focus"], *card.id, "with {count} games");
@@ -76,7 +69,6 @@ fn a_landscape_game_held_upright_asks_for_a_turn_of_the_phone() {
             !asks(&format!("{held}\nwait 240")) && !asks(&format!("{held}\nwait 1\nsize 780x360\nwait 1"))
         );
     }
-    ALL.play("game billiards\ndevice touch\nsize 360x780\nlang fr\nwait 30").golden("turn-the-phone");
 }
 
 #[test]

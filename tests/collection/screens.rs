@@ -86,7 +86,7 @@ fn every_screen_is_tidy_safe_from_double_taps_and_reached_and_left_by_touch_alon
     // A thread each, so that one run reports on every game.
     std::thread::scope(|threads| {
         for game in GAMES.chunks(1) {
-            threads.spawn(|| check(Harness::new(game, "", "")));
+            threads.spawn(|| check(Harness::new(game)));
         }
     });
 }

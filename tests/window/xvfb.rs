@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 
 use isocade_engine::glam::{IVec2, ivec2};
 use isocade_engine::raster::{Color, Image};
-use isocade_shell::run::png;
+use isocade_shell::picture::to_png;
 use tempfile::TempDir;
 
 use crate::poll;
@@ -101,7 +101,7 @@ pub fn assert_same(what: &str, actual: &Image, expected: &Image) {
     if actual != expected {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
         for (name, image) in [("actual", actual), ("expected", expected)] {
-            fs::write(folder.join(format!("{what}, {name}.png")), png(image).unwrap()).unwrap();
+            fs::write(folder.join(format!("{what}, {name}.png")), to_png(image).unwrap()).unwrap();
         }
         panic!("the window does not show {what}; see {}", folder.display());
     }

@@ -54,6 +54,7 @@ enum Part {
     Memory,
     Launch,
     Growth,
+    Test,
 }
 
 impl Arguments {
@@ -89,6 +90,7 @@ fn compare(arguments: &Arguments) -> Outcome<()> {
         (Part::Memory, parts::memory::measure),
         (Part::Launch, parts::launch::measure),
         (Part::Growth, parts::growth::measure),
+        (Part::Test, parts::test::measure),
     ] {
         if arguments.wants(part) {
             writeln!(out, "\n{}", measure(&rig)?)?;

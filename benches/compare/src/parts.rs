@@ -6,4 +6,5 @@ pub mod launch;
 pub mod memory;
 pub mod mixer;
 pub mod scenes;
+pub mod test;
 pub mod upscale;

@@ -96,7 +96,7 @@ impl Rig {
         command
     }
 
-    fn pinned(&self, program: &Path) -> Command {
+    pub fn pinned(&self, program: &Path) -> Command {
         let mut command = Command::new("taskset");
         command.args(["--cpu-list", &self.core]).arg(program);
         command
@@ -105,17 +105,28 @@ impl Rig {
 
 /// Runs a command of [`Rig::ours`] or [`Rig::peer`].
 pub fn time(command: &mut Command) -> Outcome<Timing> {
+    let [timing] = serde_json::from_slice::<[Timing; 1]>(&output(command)?)?;
+    Ok(timing)
+}
+
+/// What a command prints, if it succeeds.
+pub fn output(command: &mut Command) -> Outcome<Vec<u8>> {
     let output = command.stderr(Stdio::inherit()).output();
     let output = output.map_err(|error| format!("cannot run {command:?}: {error}"))?;
     if !output.status.success() {
         return Err(format!("{command:?} ended with {}", output.status).into());
     }
-    let [timing] = serde_json::from_slice::<[Timing; 1]>(&output.stdout)?;
-    Ok(timing)
+    Ok(output.stdout)
+}
+
+/// A figure of a process's memory, such as `VmHWM`.
+pub fn megabytes(process: u32, name: &str) -> Outcome<f64> {
+    let kibibytes = proc_field(&format!("{process}/status"), name)?;
+    Ok(kibibytes.trim_end_matches(" kB").parse::<f64>()? * 1024.0 / 1e6)
 }
 
 /// The value of a `name: value` line in a file under `/proc`.
-pub fn proc_field(file: &str, name: &str) -> Outcome<String> {
+fn proc_field(file: &str, name: &str) -> Outcome<String> {
     let text =
         fs::read_to_string(format!("/proc/{file}")).map_err(|error| format!("/proc/{file}: {error}"))?;
     let field = text.lines().filter_map(|line| line.split_once(':')).find(|(key, _)| key.trim() == name);

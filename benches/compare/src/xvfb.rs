@@ -13,8 +13,10 @@ use isocade_engine::sounds::{FRAMES_PER_TICK, SAMPLE_RATE};
 
 use crate::outcome::Outcome;
 
-/// The size of the launcher's window, which has no frame here and so fills the screen.
-pub const SCREEN: IVec2 = ivec2(1280, 720);
+/// The size of the launcher's window, which has no frame here and opens at the top left.
+const WINDOW: IVec2 = ivec2(1280, 720);
+/// On a screen of its own size, the window would shrink to leave room for a frame.
+const SCREEN: IVec2 = ivec2(1440, 900);
 const RGB: u32 = 0x00ff_ffff;
 
 /// A program that ends when this is dropped.
@@ -77,15 +79,15 @@ impl Xvfb {
     }
 
     fn row(&self, y: i32) -> Outcome<Vec<u32>> {
-        let (mut screen, mut pixels) = (&self.screen, [[0; 4]; SCREEN.x as usize]);
+        let (mut screen, mut pixels) = (&self.screen, [[0; 4]; WINDOW.x as usize]);
         screen.seek(SeekFrom::End(i64::from((y - SCREEN.y) * SCREEN.x * 4)))?;
         screen.read_exact(pixels.as_flattened_mut())?;
         Ok(pixels.map(|pixel| u32::from_ne_bytes(pixel) & RGB).to_vec())
     }
 
-    /// Whether the last row, which is the last to be painted, is black.
+    /// Whether the window's last row, which is the last to be painted, is black.
     pub fn is_blank(&self) -> Outcome<bool> {
-        Ok(self.row(SCREEN.y - 1)?.iter().all(|&pixel| pixel == 0))
+        Ok(self.row(WINDOW.y - 1)?.iter().all(|&pixel| pixel == 0))
     }
 
     /// Whether the screen shows row `y` of `frame`, at twice its size.

@@ -79,7 +79,7 @@ pub enum Action {
     Cancel,
     /// One key.
     Key(Key),
-    /// One button, on either pad.
+    /// One button, on any pad.
     Pad(PadButton),
 }
 
@@ -114,7 +114,7 @@ pub enum Seat {
 
 impl Seat {
     fn has(self, pad: Pad) -> bool {
-        !matches!((self, pad), (Self::One, Pad::Second) | (Self::Two, Pad::First))
+        matches!((self, pad), (Self::Any, _) | (Self::One, Pad::First) | (Self::Two, Pad::Second))
     }
 }
 
@@ -144,7 +144,7 @@ impl Switch {
 pub(super) struct Buttons {
     /// Each with the ticks since it went down.
     held: Vec<(Switch, u32)>,
-    sticks: [Vec2; 2],
+    sticks: [Vec2; Pad::ALL.len()],
     #[serde(skip)]
     pub pressed: Vec<Switch>,
     #[serde(skip)]
@@ -205,7 +205,7 @@ impl Buttons {
     /// Lets go of one pad, or of everything, without the releases that would fire a charged shot.
     pub fn forget(&mut self, pad: Option<Pad>) {
         self.held.retain(|(switch, _)| pad.is_some() && switch.pad() != pad);
-        for each in [Pad::First, Pad::Second] {
+        for each in Pad::ALL {
             if pad.is_none_or(|pad| pad == each) {
                 self.sticks[each as usize] = Vec2::ZERO;
             }
@@ -257,6 +257,6 @@ impl Buttons {
             let position = self.sticks[pad as usize];
             position.normalize_or_zero() * crate::math::progress(position.length(), self.dead_zone, 1.0)
         };
-        [Pad::First, Pad::Second].into_iter().filter(|&pad| seat.has(pad)).map(live).sum()
+        Pad::ALL.into_iter().filter(|&pad| seat.has(pad)).map(live).sum()
     }
 }

@@ -76,13 +76,27 @@ named! {
     Device { Touch = "touch", Mouse = "mouse", Keyboard = "keyboard", Pad = "pad" }
 }
 
-/// One of the two pads.
+/// One of the four pads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pad {
     /// Player one's.
     First,
     /// Player two's.
     Second,
+    /// Player three's.
+    Third,
+    /// Player four's.
+    Fourth,
+}
+
+impl Pad {
+    /// All four, in order.
+    pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+
+    /// What follows `pad`, `stick` and `unplug` in a script.
+    pub fn suffix(self) -> &'static str {
+        ["", "2", "3", "4"][self as usize]
+    }
 }
 
 /// One thing that happened. Positions are in frame pixels.

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::buttons::{Buttons, Switch};
 use super::pointers::Pointers;
 use super::shortcuts::Shortcuts;
-use super::{Action, Contact, Device, Direction, Event, Gesture, Key, MouseButton, Phase, Pointer, Seat};
+use super::{
+    Action, Contact, Device, Direction, Event, Gesture, Key, MouseButton, Pad, Phase, Pointer, Seat,
+};
 use crate::ui::{Activation, Id, Layout, Ui, Widget, WidgetState};
 use crate::{Cue, Screen, math};
 
@@ -28,7 +30,7 @@ pub struct Input {
     ui: Ui,
     device: Device,
     /// Whether each pad has been used since it was plugged in.
-    used_pads: [bool; 2],
+    used_pads: [bool; Pad::ALL.len()],
     interrupt_pending: bool,
     #[serde(skip)]
     lost_pad: bool,
@@ -51,7 +53,7 @@ impl Input {
             shortcuts: Shortcuts::default(),
             ui: Ui::default(),
             device,
-            used_pads: [device == Device::Pad, false],
+            used_pads: Pad::ALL.map(|pad| pad == Pad::First && device == Device::Pad),
             interrupt_pending: false,
             lost_pad: false,
             interrupted: false,

@@ -13,10 +13,16 @@ pub fn warn(message: impl Display) {
 
 /// Puts `message` on standard error as one plain line.
 pub fn complain(message: impl Display) {
-    let mut line = message.to_string().replace(char::is_control, " ");
+    // With standard error gone, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "isocade: {}", plain_line(message));
+}
+
+/// `message`, cut short, and with nothing that a terminal would obey or XML would refuse.
+pub fn plain_line(message: impl Display) -> String {
+    let mut line =
+        message.to_string().replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ");
     if let Some((cut, _)) = line.char_indices().nth(LONGEST_MESSAGE) {
         line.replace_range(cut.., "…");
     }
-    // With standard error gone, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "isocade: {line}");
+    line
 }

@@ -31,7 +31,7 @@ impl Error {
     pub fn is_bad_input(&self) -> bool {
         match self {
             Self::Launch(_) => true,
-            Self::Replay(error) => !error.is_failed_expectation,
+            Self::Replay(error) => error.unmet.is_none(),
             Self::NoDisplay(_) | Self::Window(_) | Self::Record(..) => false,
         }
     }

@@ -9,7 +9,8 @@ use isocade_host::animation::Animation;
 use isocade_host::log::warn;
 use isocade_host::sharing::refuse;
 use isocade_host::storage::Replacement;
-use isocade_shell::run::{self, Runner};
+use isocade_shell::picture;
+use isocade_shell::run::Runner;
 use isocade_shell::script::{Playback, Script};
 use isocade_shell::{App, Clip, Games, Launch};
 
@@ -26,7 +27,7 @@ impl Pictures {
     pub fn screenshot(&mut self, app: &mut App, data_folder: Option<&Path>) {
         let frame = app.draw(1.0).clone();
         self.encode(app, data_folder, "png", move |mut file| {
-            file.write_all(&run::png(&frame)?)?;
+            file.write_all(&picture::to_png(&frame)?)?;
             Ok(file)
         });
     }

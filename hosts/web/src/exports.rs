@@ -9,10 +9,9 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use isocade_host::Host;
-use isocade_registry::GAMES;
-use isocade_shell::trial::Trial;
 
 use crate::canvas::Quad;
+use crate::goldens;
 use crate::protocol::{Message, Start};
 use crate::sound::Speaker;
 use crate::tab::Tab;
@@ -105,11 +104,14 @@ extern "C" fn mix(frames: usize) -> *const [i16; 2] {
     SPEAKER.with_borrow_mut(|speaker| speaker.render(frames).as_ptr())
 }
 
-/// Repeats the [`Trial`] in the inbox, and answers with any complaint. The page never calls it: it lets
-/// `scripts/cross` check the very module that ships.
+/// Plays the script in the inbox as a test, and answers with its samples. The pixels of its shots follow the answer.
+/// The page never calls it: it lets `scripts/cross` check the very module that ships.
 #[unsafe(no_mangle)]
-extern "C" fn repeat_trial() -> usize {
-    post(&INBOX.with_borrow(|json| Trial::repeat(json, GAMES)).err())
+extern "C" fn test() -> usize {
+    let mut pixels = Vec::new();
+    let length = post(&INBOX.with_borrow(|script| goldens::samples(script, &mut pixels)));
+    OUTBOX.with_borrow_mut(|outbox| outbox.append(&mut pixels));
+    length
 }
 
 /// Has the host do `work`, and posts its requests. Most frames make none, and then nothing is posted.

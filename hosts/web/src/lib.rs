@@ -7,6 +7,7 @@
 
 mod canvas;
 mod exports;
+mod goldens;
 mod notice;
 mod pads;
 mod page;

@@ -34,7 +34,7 @@ for (const [golden, options, scale] of [
     const player = await visit(t, options);
     await player.until(({ asleep }) => asleep);
     await player.shoot(golden);
-    const expected = await readFile(new URL(`../../../tests/goldens/${golden}.png`, import.meta.url));
+    const expected = await readFile(new URL(`../../../tests/goldens/${golden}.end.png`, import.meta.url));
     const pictures = [await player.page.screenshot(), expected].map((png) => png.toString("base64"));
     assert.deepEqual(await player.page.evaluate(countDifferences, [pictures, scale, BUTTONS]), [
       0,

@@ -36,6 +36,9 @@ pub struct Report {
     pub score: u32,
     /// `playing`, `paused`, `won`, `lost` or `draw`.
     pub status: &'static str,
+    /// On a kiosk, whether it is in attract mode.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attract: Option<bool>,
     /// A hash of the frame's pixels.
     pub frame_hash: String,
     /// The strings on screen.
@@ -82,6 +85,7 @@ impl App {
             tick: self.ticks,
             score: play.map_or(0, |play| play.standing().score),
             status,
+            attract: self.kiosk.as_ref().map(|kiosk| kiosk.attract.is_some()),
             frame_hash: String::new(),
             text: Vec::new(),
             targets: self.targets(),

@@ -237,6 +237,7 @@ impl App {
             countdown: self.pace.counts_down,
             hold: self.pace.holds,
             kiosk: self.is_kiosk,
+            attract: self.kiosk.as_ref().filter(|_| session.is_none()).map(|kiosk| kiosk.config.idle_seconds),
             device: Some(self.device()).filter(|&device| device != Device::Keyboard),
             stored: self.shelf.recorded_documents(
                 self.games,

@@ -4,22 +4,19 @@ use std::collections::VecDeque;
 use std::str::FromStr;
 
 use isocade_engine::Insets;
-use isocade_engine::glam::{Vec2, vec2};
 use isocade_engine::input::{Device, Event, Key, MouseButton, Pad, PadButton, Phase};
-use serde_json::Value;
 
-use super::{Header, MAX_PASTE_BYTES, MAX_TICKS, Script, ScriptError, Step};
-use crate::store::{Allowance, FileError, split_line};
-
-type Parsed<T> = Result<T, String>;
+use super::words::{Parsed, Words, quoted, short};
+use super::{Check, Condition, Header, MAX_PASTE_BYTES, MAX_TICKS, Script, ScriptError, Step};
+use crate::Kiosk;
+use crate::store::{Allowance, split_line};
 
 const MAX_HEADER_LINES: usize = 1000;
-/// An error may quote a name several times over.
-const MAX_NAME_BYTES: usize = 1000;
+const MAX_CHECKS: usize = 100_000;
 /// A tick's events are all in memory at once.
 const MAX_INPUTS_PER_TICK: usize = 100_000;
 
-const HEADER_STEPS: [&str; 12] = [
+const HEADER_STEPS: [&str; 13] = [
     "game",
     "seed",
     "size",
@@ -30,6 +27,7 @@ const HEADER_STEPS: [&str; 12] = [
     "countdown",
     "hold",
     "kiosk",
+    "attract",
     "device",
     "stored",
 ];
@@ -54,7 +52,7 @@ impl FromStr for Script {
             (rest, number) = (after.unwrap_or_default(), number + 1);
         }
         script.steps = Steps { text: rest.to_owned(), line: number, ..Steps::default() };
-        check(script.steps.clone())?;
+        script.checks = read_through(script.steps.clone())?;
         Ok(script)
     }
 }
@@ -70,7 +68,12 @@ impl Script {
         if self.header_lines.len() == MAX_HEADER_LINES {
             return Err(format!("the header passes the limit of {MAX_HEADER_LINES} lines"));
         }
-        self.header.read(name, &mut words, allowance)?;
+        match name {
+            "size" => self.sizes = words.list("a size")?,
+            "lang" => self.langs = words.list("a language")?,
+            _ => self.header.read(name, &mut words, allowance)?,
+        }
+        (self.header.size, self.header.lang) = (self.sizes.first().copied(), self.langs.first().copied());
         let key = match name {
             "set" => self.header.options.last().map(|(key, _)| key),
             "stored" => self.header.stored.last().map(|(key, _)| key),
@@ -81,13 +84,15 @@ impl Script {
     }
 }
 
-/// Reads every step once, so that a bad script is refused before it is played.
-fn check(steps: Steps) -> Result<(), ScriptError> {
-    let (mut ticks, mut inputs) = (0, 0);
+/// Reads every step once, so that a bad script is refused before it is played. Returns the checks.
+fn read_through(steps: Steps) -> Result<Vec<Check>, ScriptError> {
+    let (mut ticks, mut inputs, mut checks) = (0, 0, Vec::new());
     for step in steps {
         let (line, step) = step?;
         ticks += step.ticks();
-        inputs = if step.ticks() > 0 { 0 } else { inputs + step.inputs() };
+        // `bot` and `until` may take no tick at all.
+        let takes_a_tick = step.ticks() > 0 && !matches!(step, Step::Bot(_) | Step::Until(..));
+        inputs = if takes_a_tick { 0 } else { inputs + step.inputs() };
         if ticks > u64::from(MAX_TICKS) {
             let message = format!("the script passes the limit of 24 hours ({MAX_TICKS} ticks)");
             return Err(ScriptError::at(line, message));
@@ -98,8 +103,17 @@ fn check(steps: Steps) -> Result<(), ScriptError> {
             );
             return Err(ScriptError::at(line, message));
         }
+        if let Step::Check(check) = step {
+            checks.push(check);
+        }
+        if checks.len() > MAX_CHECKS {
+            return Err(ScriptError::at(
+                line,
+                format!("the script passes the limit of {MAX_CHECKS} references"),
+            ));
+        }
     }
-    Ok(())
+    Ok(checks)
 }
 
 /// The steps after the header, each with its line number. They stay text until they are wanted: parsed, a
@@ -121,7 +135,7 @@ impl Steps {
         self.line += 1;
         let mut words = Words(line);
         let Some(name) = words.step_name() else { return Ok(()) };
-        self.waiting = read_steps(&name, &mut words)?.into();
+        self.waiting = read_steps(self.line, &name, &mut words)?.into();
         words.end(&name)
     }
 }
@@ -144,13 +158,15 @@ impl Header {
         match name {
             "game" => self.game = Some(words.word("a game")?.to_ascii_lowercase()),
             "seed" => self.seed = Some(words.number("a seed from 0 to 2^64 - 1")?),
-            "size" => self.size = Some(words.word("a size")?.parse()?),
-            "lang" => self.lang = Some(words.word("a language")?.parse()?),
             "version" => self.version = Some(words.word("a version")?.to_owned()),
             "state" => self.state = Some(words.json(allowance)?),
             "countdown" => self.countdown = words.either("on", "off")?,
             "hold" => self.hold = words.either("on", "off")?,
             "kiosk" => self.kiosk = words.either("on", "off")?,
+            "attract" => {
+                let seconds = |word: &str| word.parse().ok().filter(|it| Kiosk::IDLE_SECONDS.contains(it));
+                self.attract = Some(words.named("a number of idle seconds from 5 to 3600", seconds)?)
+            }
             "device" => self.device = Some(words.named("touch, mouse, keyboard or pad", Device::from_name)?),
             "stored" => {
                 self.stored.push((words.word("a slot")?.to_ascii_lowercase(), words.json(allowance)?))
@@ -168,8 +184,10 @@ impl Header {
     }
 }
 
-fn read_steps(name: &str, words: &mut Words) -> Parsed<Vec<Step>> {
-    let pad = if name.ends_with('2') { Pad::Second } else { Pad::First };
+fn read_steps(line: u32, name: &str, words: &mut Words) -> Parsed<Vec<Step>> {
+    let on_pad = |pad: Pad| Some((name.strip_suffix(pad.suffix())?, pad));
+    let is_of_a_pad = |(name, _): &(&str, Pad)| ["pad", "stick", "unplug"].contains(name);
+    let (name, pad) = Pad::ALL.into_iter().filter_map(on_pad).find(is_of_a_pad).unwrap_or((name, Pad::First));
     let step = match name {
         "wait" => Step::Wait(words.number("a number of ticks")?),
         "key" | "rawkey" => {
@@ -177,7 +195,7 @@ fn read_steps(name: &str, words: &mut Words) -> Parsed<Vec<Step>> {
             let typed = key.us_character().filter(|_| name == "key").map(Event::Typed);
             return press(words, |down| Event::Key { key, down }, typed);
         }
-        "pad" | "pad2" => {
+        "pad" => {
             let expected = "one of Up Down Left Right South East West North L R Start Select";
             let button = words.named(expected, PadButton::from_name)?;
             return press(words, |down| Event::Button { pad, button, down }, None);
@@ -191,11 +209,15 @@ fn read_steps(name: &str, words: &mut Words) -> Parsed<Vec<Step>> {
         "drag" => {
             Step::Drag { from: words.point()?, to: words.point()?, ticks: words.number("a number of ticks")? }
         }
-        "expect" => {
-            // Only one is in memory at a time.
-            let mut allowance = Allowance::FULL;
-            Step::Expect { path: words.word("a path")?.to_owned(), value: words.json(&mut allowance)? }
+        "bot" => Step::Bot(words.number("a number of ticks")?),
+        "expect" => Step::Expect(Condition::read(words)?),
+        "until" => {
+            let ticks = words
+                .trailing_ticks("within")?
+                .ok_or("until needs a limit at its end, such as `within 600`")?;
+            Step::Until(Condition::read(words)?, ticks)
         }
+        "shot" | "hear" | "watch" => Step::Check(Check::read(line, name, words)?),
         _ => Step::Input(read_event(name, pad, words)?),
     };
     Ok(vec![step])
@@ -203,7 +225,7 @@ fn read_steps(name: &str, words: &mut Words) -> Parsed<Vec<Step>> {
 
 fn read_event(name: &str, pad: Pad, words: &mut Words) -> Parsed<Event> {
     Ok(match name {
-        "stick" | "stick2" => {
+        "stick" => {
             let position = words.point()?;
             if position.abs().max_element() > 1.0 {
                 return Err("a stick goes from -1 to 1".to_owned());
@@ -235,7 +257,7 @@ fn read_event(name: &str, pad: Pad, words: &mut Words) -> Parsed<Event> {
         }
         "wheel" => Event::Wheel(words.finite("a number of notches")?),
         "focus" => Event::Focus(words.either("on", "off")?),
-        "unplug" | "unplug2" => Event::Unplug(pad),
+        "unplug" => Event::Unplug(pad),
         "size" => Event::Resize(words.word("a size")?.parse()?),
         "insets" => {
             let pixels = |word: &str| word.parse::<f32>().ok().filter(|pixels| *pixels >= 0.0);
@@ -260,13 +282,14 @@ fn press(words: &mut Words, event: impl Fn(bool) -> Event, typed: Option<Event>)
 }
 
 impl Step {
+    /// The most that it can take.
     fn ticks(&self) -> u64 {
         match self {
-            Self::Wait(ticks) => u64::from(*ticks),
+            Self::Wait(ticks) | Self::Bot(ticks) | Self::Until(_, ticks) => u64::from(*ticks),
             Self::Tap { .. } | Self::TapTarget(_) => 2,
             Self::Drag { ticks, .. } => u64::from(*ticks) + 1,
             Self::Type(text) => text.chars().count() as u64,
-            Self::Input(_) | Self::Text(_) | Self::Expect { .. } => 0,
+            Self::Input(_) | Self::Text(_) | Self::Expect(_) | Self::Check(_) => 0,
         }
     }
 
@@ -276,88 +299,5 @@ impl Step {
             Self::Text(text) => text.chars().count(),
             _ => usize::from(matches!(self, Self::Input(_))),
         }
-    }
-}
-
-fn short(name: &str) -> Parsed<&str> {
-    match name.len() {
-        0..=MAX_NAME_BYTES => Ok(name),
-        _ => Err(format!("{} is longer than the limit of {MAX_NAME_BYTES} bytes", quoted(name))),
-    }
-}
-
-/// A word for an error message: escaped, and cut short.
-pub(super) fn quoted(word: &str) -> String {
-    let short: String = word.chars().take(40).collect();
-    format!("{short:?}{}", if short.len() < word.len() { "…" } else { "" })
-}
-
-/// What is left of a line.
-struct Words<'a>(&'a str);
-
-impl<'a> Words<'a> {
-    fn next(&mut self) -> Option<&'a str> {
-        let line = self.0.trim_start();
-        let word;
-        (word, self.0) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        Some(word).filter(|word| !word.is_empty())
-    }
-
-    /// The first word in lower case, unless the line is blank or a comment.
-    fn step_name(&mut self) -> Option<String> {
-        self.next().filter(|name| !name.starts_with('#')).map(str::to_ascii_lowercase)
-    }
-
-    fn end(mut self, step: &str) -> Parsed<()> {
-        self.next().map_or(Ok(()), |extra| Err(format!("unexpected {} after the {step} step", quoted(extra))))
-    }
-
-    fn rest(&mut self) -> &'a str {
-        std::mem::take(&mut self.0).trim()
-    }
-
-    fn text(&mut self) -> Parsed<&'a str> {
-        Some(self.rest()).filter(|text| !text.is_empty()).ok_or_else(|| "expected some text".to_owned())
-    }
-
-    fn word(&mut self, expected: &str) -> Parsed<&'a str> {
-        short(self.next().ok_or_else(|| format!("expected {expected}, found the end of the line"))?)
-    }
-
-    fn named<T>(&mut self, expected: &str, read: impl Fn(&str) -> Option<T>) -> Parsed<T> {
-        let word = self.word(expected)?;
-        read(word).ok_or_else(|| format!("expected {expected}, found {}", quoted(word)))
-    }
-
-    fn number<T: FromStr>(&mut self, expected: &str) -> Parsed<T> {
-        self.named(expected, |word| word.parse().ok())
-    }
-
-    fn finite(&mut self, expected: &str) -> Parsed<f32> {
-        self.named(expected, |word| word.parse().ok().filter(|number: &f32| number.is_finite()))
-    }
-
-    fn point(&mut self) -> Parsed<Vec2> {
-        Ok(vec2(self.finite("a number for X")?, self.finite("a number for Y")?))
-    }
-
-    fn either(&mut self, yes: &str, no: &str) -> Parsed<bool> {
-        let read = |word: &str| [no, yes].iter().position(|known| known.eq_ignore_ascii_case(word));
-        self.named(&format!("{yes} or {no}"), read).map(|index| index == 1)
-    }
-
-    fn json(&mut self, allowance: &mut Allowance) -> Parsed<Value> {
-        let text = self.rest();
-        allowance.parse(text).map_err(|error| match error {
-            FileError::TooMuch(limit) => format!("the script passes the limit of {limit}"),
-            _ => format!("expected JSON (strings take double quotes), found {}", quoted(text)),
-        })
-    }
-
-    /// Unlike [`json`](Self::json), it leaves accents as they are: they are what was typed.
-    fn json_string(&mut self) -> Parsed<String> {
-        let text = self.rest();
-        serde_json::from_str(text)
-            .map_err(|_| format!("expected a string in double quotes, found {}", quoted(text)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use isocade_engine::input::{Event, Pad};
+use isocade_engine::input::Event;
 use serde_json::Value;
 
 use super::{Header, MAX_TICKS};
@@ -77,14 +77,15 @@ impl Recorder {
 
 fn step(event: &Event) -> String {
     let edge = |down: &bool| if *down { "down" } else { "up" };
-    let number = |pad: &Pad| if *pad == Pad::Second { "2" } else { "" };
     match event {
         Event::Key { key, down } => format!("key {} {}", key.name(), edge(down)),
         Event::Typed(character) => format!("text {}", Value::from(character.to_string())),
         Event::Pasted(text) => format!("paste {}", Value::from(text.as_str())),
-        Event::Button { pad, button, down } => format!("pad{} {} {}", number(pad), button.name(), edge(down)),
-        Event::Stick { pad, position } => format!("stick{} {} {}", number(pad), position.x, position.y),
-        Event::Unplug(pad) => format!("unplug{}", number(pad)),
+        Event::Button { pad, button, down } => {
+            format!("pad{} {} {}", pad.suffix(), button.name(), edge(down))
+        }
+        Event::Stick { pad, position } => format!("stick{} {} {}", pad.suffix(), position.x, position.y),
+        Event::Unplug(pad) => format!("unplug{}", pad.suffix()),
         Event::Touch { finger, phase, position } => {
             format!("touch {finger} {} {} {}", phase.name(), position.x, position.y)
         }
@@ -111,6 +112,7 @@ impl Display for Header {
         line(out, "lang", self.lang.map(|lang| lang.code()))?;
         line(out, "device", self.device.map(|device| device.name()))?;
         line(out, "kiosk", self.kiosk.then_some("on"))?;
+        line(out, "attract", self.attract)?;
         line(out, "countdown", self.countdown.then_some("on"))?;
         line(out, "hold", self.hold.then_some("on"))?;
         self.options.iter().try_for_each(|(key, value)| writeln!(out, "set {key}={value}"))?;

@@ -12,7 +12,7 @@ fn refusal(text: &str) -> String {
 type Parts = (Header, Vec<(String, u32)>, Vec<(u32, Step)>);
 
 fn parts(text: &str) -> Parts {
-    let Script { header, header_lines, steps } = text.parse().unwrap();
+    let Script { header, header_lines, steps, .. } = text.parse().unwrap();
     (header, header_lines, steps.map(Result::unwrap).collect())
 }
 
@@ -32,6 +32,7 @@ fn what_would_fill_the_memory_is_refused_by_its_limit() {
         ("set a=b\n".repeat(1001), 1001, "1000 lines"),
         (format!("text \"{}\"", "a".repeat(100_001)), 1, "100000 inputs"),
         ("wheel 1\nwait 0\n".repeat(100_001), 200_001, "100000 inputs"),
+        ("shot a\n".repeat(100_001), 100_001, "100000 references"),
         (format!("game {}", "a".repeat(1001)), 1, "1000 bytes"),
         (format!("paste {}", "a".repeat(MAX_PASTE_BYTES + 1)), 1, "1 MB"),
         (format!("stored settings {objects}\nstate {objects}"), 2, "32,000 JSON objects"),
@@ -58,6 +59,11 @@ fn refusals_give_the_line_and_the_cause() {
     assert_eq!(refusal("wait 1\nseed 2"), "line 2: seed belongs in the header, before any other step");
     assert_eq!(refusal("stick 2 0"), "line 1: a stick goes from -1 to 1");
     assert!(refusal("wait 5184000\nkey A").starts_with("line 2: the script passes the limit of 24 hours"));
+    assert_eq!(refusal("expect status < \"won\""), "line 1: < compares numbers only");
+    assert_eq!(refusal("lang en, EN"), "line 1: \"EN\" is listed twice");
+    assert_eq!(refusal("pad5 South"), "line 1: unknown step \"pad5\"");
+    assert!(refusal("until score 1").contains("within 600") && refusal("attract 4").contains("5 to 3600"));
+    assert!(refusal("shot").contains("a name") && refusal("watch a every 0").contains("1 tick or more"));
     assert!(refusal("expect status won").contains("double quotes"));
 }
 
@@ -75,6 +81,8 @@ fn a_recording_reads_back_as_the_same_events() {
         Event::Button { pad: Pad::Second, button: PadButton::South, down: true },
         Event::Stick { pad: Pad::Second, position: vec2(0.1, -1.0 / 3.0) },
         Event::Unplug(Pad::Second),
+        Event::Button { pad: Pad::Third, button: PadButton::Up, down: false },
+        Event::Stick { pad: Pad::Fourth, position: vec2(1.0, 0.0) },
         Event::Touch { finger: 3, phase: Phase::Cancel, position: vec2(1e-7, 359.999) },
         Event::MouseMove(vec2(-4.5, 2.0)),
         Event::Mouse { button: MouseButton::Right, down: true },
@@ -102,7 +110,7 @@ fn a_recording_reads_back_as_the_same_events() {
 proptest! {
     #[test]
     fn any_line_parses_or_is_refused_in_one_line(
-        line in "(key|tap|type|text|drag|touch|mouse|expect|set|state|size|insets|\\PC{0,4})( (@|down|-?[0-9]{1,12}|\\PC{0,3})){0,5}"
+        line in "(key|tap|type|text|drag|touch|mouse|expect|until|shot|watch|set|state|size|insets|\\PC{0,4})( (@|down|within|every|<=|-?[0-9]{1,12}|\\PC{0,3})){0,5}"
     ) {
         if let Err(error) = line.parse::<Script>() {
             prop_assert_eq!((error.line, error.message.lines().count()), (1, 1));

@@ -12,7 +12,7 @@ pub use self::screens::{
     assert_tidy, each_device_alone_can_start_pause_and_leave, screens_are_tidy_in_every_language_and_size,
 };
 use super::monkey::Monkey;
-use super::{Harness, Play, golden, rounds};
+use super::{Harness, Play, rounds};
 use crate::run::Runner;
 use crate::store::parse_json;
 
@@ -235,16 +235,4 @@ pub fn steady_drawing_allocates_nothing(harness: &Harness) {
 /// The song is long and full enough, and sits at the collection's loudness.
 pub fn the_song_passes_its_audit(harness: &Harness) {
     assert_eq!(crate::output::bank(Some(harness.info())).audit(), Ok(()));
-}
-
-/// There is a golden frame in each orientation that the game supports, and a golden sound.
-pub fn it_has_goldens(harness: &Harness) {
-    let files: Vec<_> =
-        std::fs::read_dir(harness.goldens).into_iter().flatten().flatten().map(|file| file.path()).collect();
-    let frames: Vec<_> =
-        files.iter().filter_map(|path| golden::read_png(path)).map(|frame| frame.size()).collect();
-    assert!(frames.iter().any(|size| size.x > size.y), "no landscape golden");
-    let is_upright = frames.iter().any(|size| size.x < size.y);
-    assert!(is_upright || harness.info().orientation == Orientation::Landscape, "no portrait golden");
-    assert!(files.iter().any(|path| path.extension().is_some_and(|it| it == "hash")), "no golden sound");
 }

@@ -1,7 +1,6 @@
 //! Scripted plays for tests. Everything here panics on failure.
 
 use std::collections::BTreeMap;
-use std::path::{Component, Path, PathBuf};
 
 use isocade_engine::GameInfo;
 use isocade_engine::glam::Vec2;
@@ -9,24 +8,20 @@ use isocade_engine::terminal::Page;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::golden;
-use crate::run::{BOT_TICKS, Runner, Tape};
+use crate::run::{BOT_TICKS, Runner};
 use crate::script::{Recorder, Script};
-use crate::trial::{Claim, Trial, film};
 use crate::{Conversation, Games, Launch, Reader, Report};
 
-/// A game under test, and where its goldens live. Make one with [`contract_tests!`](crate::contract_tests).
+/// A game under test. Make one with [`contract_tests!`](crate::contract_tests).
 #[derive(Clone, Copy, Debug)]
 pub struct Harness {
     pub(super) games: Games,
-    pub(super) goldens: &'static str,
-    pub(super) failures: &'static str,
 }
 
 impl Harness {
-    /// Scripts play the first of `games` unless they name another. Failed goldens and trials go under `failures`.
-    pub const fn new(games: Games, goldens: &'static str, failures: &'static str) -> Self {
-        Self { games, goldens, failures }
+    /// Scripts play the first of `games` unless they name another.
+    pub const fn new(games: Games) -> Self {
+        Self { games }
     }
 
     /// The game under test.
@@ -87,35 +82,6 @@ impl Harness {
             _ => "key Enter".to_owned(),
         };
         self.play(&format!("game menu\n{header}\n{open}\nwait 30"))
-    }
-
-    /// Plays `script`, then the bot for `bot_ticks`, and compares the sound with `tests/goldens/NAME.hash`.
-    #[track_caller]
-    pub fn golden_audio(&self, name: &str, script: &str, bot_ticks: u32) {
-        let script = self.play(script).runner.observer.script();
-        let (launch, steps) = self.launch(&script);
-        let mut runner =
-            Runner::new(launch).unwrap_or_else(|error| panic!("{error}")).observed_by(Tape::default());
-        runner.play(steps).unwrap_or_else(|error| panic!("{error}"));
-        let claim = film(&mut runner, bot_ticks);
-        let frames = runner.observer.frames;
-        assert!(frames.iter().any(|frame| frame[0].unsigned_abs() > 1000), "the run is silent");
-        let golden = Path::new(self.goldens).join(name).with_extension("hash");
-        golden::compare_audio(&frames, &golden, &self.failure(name));
-        self.leave_trial(&golden, script, claim);
-    }
-
-    /// Writes a trial in a folder that mirrors the whole path of `golden`.
-    fn leave_trial(&self, golden: &Path, script: String, claim: Claim) {
-        let games = self.games.iter().map(|game| game.info.id.to_owned()).collect();
-        let names: PathBuf =
-            golden.components().filter(|part| matches!(part, Component::Normal(_))).collect();
-        let path = Path::new(self.failures).join("trials").join(names).with_added_extension("json");
-        golden::write(&path, &serde_json::to_vec(&Trial { games, script, claim }).expect("a trial is JSON"));
-    }
-
-    fn failure(&self, name: &str) -> PathBuf {
-        Path::new(self.failures).join(format!("{}-{name}", self.info().id))
     }
 }
 
@@ -259,15 +225,5 @@ impl Play {
     #[track_caller]
     pub fn save(&self) -> String {
         self.runner.app.save().expect("a game is in play")
-    }
-
-    /// Compares the frame with `tests/goldens/NAME.png`.
-    #[track_caller]
-    pub fn golden(&mut self, name: &str) -> &mut Self {
-        let golden = Path::new(self.harness.goldens).join(name).with_extension("png");
-        let frame = self.runner.app.draw(1.0);
-        golden::compare_frame(frame, &golden, &self.harness.failure(name));
-        self.harness.leave_trial(&golden, self.runner.observer.script(), Claim::Frame(frame.hash()));
-        self
     }
 }

@@ -21,7 +21,7 @@ fn a_failed_expectation_differs_from_a_missing_target() {
     let error = |steps| {
         let (launch, script) = GAME.launch(steps);
         let error = Runner::new(launch).unwrap().play(script).unwrap_err();
-        (error.is_failed_expectation, error.to_string())
+        (error.unmet.is_some(), error.to_string())
     };
     let wrong = "line 2: expected state.picked to be 1, but it is 0";
     assert_eq!(error("expect sounds.never 0\nexpect state.picked 1"), (true, wrong.into()));

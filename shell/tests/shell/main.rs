@@ -9,7 +9,6 @@ mod keeping;
 mod kiosk;
 mod launcher;
 mod remap;
-mod screens;
 mod storing;
 
 use isocade_ripe::Ripe;
@@ -17,7 +16,7 @@ use isocade_shell::Cartridge;
 use isocade_shell::run::Runner;
 use isocade_shell::testing::{Disk, Harness};
 
-const BOTH: Harness = Harness::new(&[Cartridge::of::<Ripe>(), Cartridge::of::<brittle::Brittle>()], "", "");
+const BOTH: Harness = Harness::new(&[Cartridge::of::<Ripe>(), Cartridge::of::<brittle::Brittle>()]);
 
 #[track_caller]
 fn boot(disk: Disk, script: &str) -> Runner<Disk> {

@@ -162,7 +162,7 @@ fn a_build_from_other_source_keeps_only_the_rules_of_a_save() {
     }];
     let state = format!("state {}", GAME.play("tap @fruit\ntap @pause").save());
     GAME.play(&format!("{state}expect status \"paused\""));
-    Harness::new(REBUILT, "", "").play(&format!("{state}expect status \"playing\"\nexpect score 10"));
+    Harness::new(REBUILT).play(&format!("{state}expect status \"playing\"\nexpect score 10"));
 }
 
 #[test]

@@ -1,17 +1,17 @@
 //! All that a run keeps as it goes.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use isocade_engine::input::Event;
 use isocade_host::animation::Animation;
-use isocade_host::storage::{Replacement, Storage};
-use isocade_shell::run::Observer;
+use isocade_host::storage::Storage;
+use isocade_shell::run::{Observer, Tape};
 use isocade_shell::script::Recorder;
 use isocade_shell::{App, Output};
 
-use super::soundtrack::Soundtrack;
 use crate::cli::failure::Failure;
+use crate::cli::soundtrack::Soundtrack;
+use crate::cli::stream::Stream;
 use crate::cli::{console, outputs};
 
 /// The files that a run is asked to write as it goes.
@@ -26,6 +26,7 @@ pub struct Capture {
     recording: Option<(PathBuf, Recorder)>,
     clip: Option<Stream<Animation>>,
     soundtrack: Option<Stream<Soundtrack>>,
+    tape: Tape,
 }
 
 impl Capture {
@@ -37,6 +38,7 @@ impl Capture {
             recording: paths.record.map(|path| (path.to_owned(), app.begin_recording())),
             clip: clip.transpose()?,
             soundtrack: paths.wav.map(|path| Stream::open(path, Soundtrack::begin)).transpose()?,
+            tape: Tape::default(),
         })
     }
 
@@ -71,34 +73,9 @@ impl Observer for Capture {
             stream.feed(|clip| clip.tick(|| app.draw(1.0)));
         }
         if let Some(stream) = &mut self.soundtrack {
-            stream.feed(|soundtrack| soundtrack.tick(app, outputs));
+            self.tape.frames.clear();
+            self.tape.observe(app, events, outputs);
+            stream.feed(|soundtrack| soundtrack.add(&self.tape.frames));
         }
-    }
-}
-
-/// A file written tick by tick. The first error abandons it, and is kept for the end of the run.
-struct Stream<Encoder> {
-    path: PathBuf,
-    encoder: io::Result<Encoder>,
-}
-
-impl<Encoder> Stream<Encoder> {
-    fn open(path: &Path, begin: impl FnOnce(Replacement) -> io::Result<Encoder>) -> Result<Self, Failure> {
-        let encoder = Replacement::create(path).and_then(begin);
-        Ok(Self {
-            path: path.to_owned(),
-            encoder: Ok(encoder.map_err(|error| outputs::not_written(path, &error))?),
-        })
-    }
-
-    fn feed(&mut self, write: impl FnOnce(&mut Encoder) -> io::Result<()>) {
-        if let Ok(Err(error)) = self.encoder.as_mut().map(write) {
-            self.encoder = Err(error);
-        }
-    }
-
-    fn close(self, finish: impl FnOnce(Encoder) -> io::Result<Replacement>) -> Result<(), Failure> {
-        let committed = self.encoder.and_then(finish).and_then(Replacement::commit);
-        committed.map_err(|error| outputs::not_written(&self.path, &error))
     }
 }

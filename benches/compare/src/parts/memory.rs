@@ -5,14 +5,14 @@ use std::process::Command;
 use std::time::Duration;
 
 use isocade_engine::raster::Image;
-use isocade_engine::{Invalid, TICKS_PER_SECOND, seconds};
+use isocade_engine::{TICKS_PER_SECOND, seconds};
 use isocade_registry::GAMES;
 use isocade_shell::Launch;
 use isocade_shell::run::Runner;
-use isocade_shell::script::{Header, Recorder, Script};
+use isocade_shell::script::{Header, Recorder};
 
 use crate::outcome::Outcome;
-use crate::rig::{Rig, proc_field};
+use crate::rig::{Rig, megabytes};
 use crate::table::{Table, Target};
 use crate::xvfb::{Xvfb, wait_for};
 
@@ -34,10 +34,7 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
         }
     })?;
 
-    let megabytes = |field| -> Outcome<f64> {
-        let kibibytes = proc_field(&format!("{}/status", program.0.id()), field)?;
-        Ok(kibibytes.trim_end_matches(" kB").parse::<f64>()? * 1024.0 / 1e6)
-    };
+    let megabytes = |field| megabytes(program.0.id(), field);
     let mut table = Table::new("Memory", ["Resident", "MB", "Target"]);
     let peak = megabytes("VmHWM")?;
     table.add(["Peak".to_owned(), format!("{peak:.1}"), TARGET.judge(peak, " MB")]);
@@ -64,10 +61,6 @@ fn tour() -> Outcome<(Recorder, Image)> {
     }
     // No earlier frame shows the settings, so this one proves that the window got to the end.
     runner.play("tap @settings\nwait 60".parse()?)?;
-    // Replayed, the bot's moves count as a person's, which the menus can tell.
-    let script: Script = runner.observer.script().parse()?;
-    let mut replay = Runner::new(Launch::new(GAMES, script.header.clone()))?;
-    replay.play(script)?;
-    Invalid::unless(replay.app.report().state["screen"] == "settings", "the replayed tour loses its way")?;
-    Ok((runner.observer, replay.app.draw(1.0).clone()))
+    let last_frame = runner.app.draw(1.0).clone();
+    Ok((runner.observer, last_frame))
 }

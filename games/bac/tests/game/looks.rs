@@ -1,27 +1,6 @@
-//! Frames and sound that have been reviewed, and the screens that the contract tests do not reach.
+//! The screens that the contract tests do not reach.
 
-use crate::{ENGLISH_B, FAULTY_B, GAME, STAMPING, assert_tidy_after_each, fill, hand_in};
-
-const BEGUN: &str = "set letter=B\ntype Belgique\nkey Enter\ntype baleine\nkey Enter\ntype Bé";
-
-#[test]
-fn writing_with_each_device() {
-    GAME.play(&format!("lang fr\n{BEGUN}\nwait 620")).golden("landscape");
-    let mut phone = GAME.play(&format!("size 360x780\nlang fr\n{BEGUN}"));
-    phone.script("tap @field-name\nwait 60\ntap @key-a").golden("portrait");
-    GAME.play("size 480x360\nset players=medium\nset rounds=5\npad Up\nwait 2000\npad South").golden("pad");
-}
-
-#[test]
-fn marked_sheets() {
-    hand_in("lang fr\nset letter=B", FAULTY_B).script("wait 220").golden("marked");
-    hand_in("set letter=B", ENGLISH_B).script("wait 175").golden("bonus");
-}
-
-#[test]
-fn sound() {
-    GAME.golden_audio("round", &format!("set letter=B\n{}{STAMPING}", fill(ENGLISH_B)), 0);
-}
+use crate::{GAME, STAMPING, assert_tidy_after_each, fill};
 
 #[test]
 fn a_crowded_table_with_long_answers_is_tidy() {

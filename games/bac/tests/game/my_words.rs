@@ -95,11 +95,6 @@ fn it_is_tidy_in_every_size_whether_empty_or_full() {
 }
 
 #[test]
-fn golden() {
-    marked("lang fr", 8).script("tap @my-words\ntap @word-3\nwait 40").golden("my-words");
-}
-
-#[test]
 fn the_clock_marks_with_the_list_as_it_stands_even_after_a_load() {
     for (removal, score) in [("", 10), ("tap @word-1", 0)] {
         let mut play = marked("set rounds=5\nset seconds=2", 1);

@@ -1,26 +1,8 @@
-//! Golden frames and sound, and the tidiness of the game's own screens.
+//! The tidiness of the game's own screens.
 
 use isocade_shell::testing::checks::assert_tidy;
 
 use crate::GAME;
-
-const AIM_AT_BLACK: &str = "touch 0 down 300 200\ntouch 0 move 220 200\nwait 20";
-
-#[test]
-fn golden_frames() {
-    GAME.play("wait 620\ntouch 0 down 400 220\ntouch 0 move 455 265\nwait 20").golden("aiming");
-    GAME.play(&format!("size 480x360\nlang fr\nset table=12\n{AIM_AT_BLACK}")).golden("warning");
-    GAME.play("size 360x780\nset table=2\ndrag 180 400 181 280 5\nwait 22").golden("break-turned");
-    GAME.play("set table=3\ndrag 300 200 220 200 5\nwait 52").golden("blast");
-    GAME.play("lang fr\nset mode=practice\nset table=10\npad West\npad Down\nwait 20").golden("spin");
-    GAME.play("device touch\nset table=5\nwait 30").golden("lesson");
-    GAME.title_card("").script("wait 40").golden("title");
-}
-
-#[test]
-fn golden_audio() {
-    GAME.golden_audio("break", "set table=2\ndrag 300 200 180 201 5", 600);
-}
 
 #[test]
 fn the_picker_warnings_and_cheer_are_tidy() {

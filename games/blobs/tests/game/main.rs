@@ -3,7 +3,7 @@
 mod arena;
 mod clocks;
 mod controls;
-mod goldens;
+mod cover;
 mod nodes;
 mod play;
 mod rules;

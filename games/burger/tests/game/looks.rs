@@ -1,4 +1,4 @@
-//! Golden frames and sound, and the tidiness of the screens that the shell does not know of.
+//! The tidiness of the screens that the shell does not know of.
 
 use isocade_burger::rules::tuning::DAY_TICKS;
 use isocade_burger::rules::{LADDER, Position, Setback, Trouble};
@@ -12,23 +12,6 @@ fn boom() -> Position {
     position.goals_met = 17;
     wait(&mut position, 3 * DAY_TICKS + DAY_TICKS / 2);
     position
-}
-
-#[test]
-fn golden_frames() {
-    GAME.play("").bot(2300).golden("first-cow");
-    GAME.play_from(boom(), "wait 700").golden("full-farm");
-    GAME.play_from(boom(), "lang fr\nsize 360x780\nkey 3\nwait 700").golden("rush-hour-turned");
-    GAME.play_from(boom(), "lang fr\nsize 480x360\nwait 200\npad West\npad R\nwait 20").golden("upgrades");
-    let mut position = boom();
-    wait(&mut position, DAY_TICKS);
-    GAME.play_from(&position, "wait 600\nkey 3\nwait 90").golden("bus-party");
-    GAME.play("size 480x360\nwait 14500").golden("closed");
-}
-
-#[test]
-fn golden_sound() {
-    GAME.golden_audio("first-minute", "", 3600);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 mod balance;
 mod controls;
 mod endings;
-mod goldens;
 mod rules;
 mod saves;
 mod screens;

@@ -1,7 +1,6 @@
 //! Sands of Arrakis, played through the shell as a person would play it.
 
 mod endings;
-mod goldens;
 mod pages;
 mod play;
 mod rules;

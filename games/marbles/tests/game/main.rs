@@ -2,7 +2,6 @@
 
 mod double_taps;
 mod editing;
-mod goldens;
 mod keeping;
 mod library;
 mod marks;

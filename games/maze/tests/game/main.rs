@@ -2,7 +2,6 @@
 
 mod balance;
 mod controls;
-mod goldens;
 mod levels;
 mod questions;
 mod rules;

@@ -3,7 +3,6 @@
 mod balance;
 mod controls;
 mod flag;
-mod goldens;
 mod play;
 mod rules;
 

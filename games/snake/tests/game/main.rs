@@ -4,7 +4,6 @@ mod bot;
 mod controls;
 mod duel;
 mod feedback;
-mod goldens;
 mod looks;
 mod position;
 mod rules;

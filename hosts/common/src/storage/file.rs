@@ -91,7 +91,7 @@ impl Replacement {
     }
 
     /// The same, with the name of the temporary file, which nothing else may be using.
-    pub(super) fn create_as(path: &Path, draft_name: &str) -> io::Result<Self> {
+    pub fn create_as(path: &Path, draft_name: &str) -> io::Result<Self> {
         let Some(target) = regular_target(path)? else {
             return Ok(Self { file: File::create(path)?, draft: None });
         };
