@@ -1,5 +1,5 @@
 //! What every game's tests are written with: scripted plays, and the checks that all games must pass.
-//! See `docs/testing.md`.
+//! See `docs/development.md`.
 
 pub mod checks;
 mod disk;

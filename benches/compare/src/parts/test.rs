@@ -24,7 +24,11 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
     fs::remove_dir_all(&root).ok();
     let (small, large, launcher) = (root.join("small"), root.join("large"), root.join("launcher"));
     let games = GAMES.iter().flat_map(|game| (0..SCRIPTS_A_GAME).map(|seed| (game.info.id, seed)));
-    approve(rig, &small, games.map(|(id, seed)| script(&format!("game {id}\nseed {seed}"), "bot 30", SHOTS_A_SCRIPT)))?;
+    approve(
+        rig,
+        &small,
+        games.map(|(id, seed)| script(&format!("game {id}\nseed {seed}"), "bot 30", SHOTS_A_SCRIPT)),
+    )?;
     approve(rig, &launcher, [script("game menu", "wait 1", LAUNCHER_SHOTS)])?;
     for copy in 0..COPIES {
         let folder = large.join(copy.to_string());
@@ -40,7 +44,8 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
         let [small, large, launcher] = [&small, &large, &launcher].map(|suite| check(rig, suite));
         rounds.push([small?, large?, launcher?]);
     }
-    let [small, large, launcher] = [0, 1, 2].map(|suite| [0, 1].map(|it| best(rounds.iter().map(|all| all[suite][it]))));
+    let [small, large, launcher] =
+        [0, 1, 2].map(|suite| [0, 1].map(|it| best(rounds.iter().map(|all| all[suite][it]))));
     let ([small_ms, small_mb], [large_ms, large_mb]) = (small, large);
     let shot_ms = launcher[0] / LAUNCHER_SHOTS as f64;
     let peer_ms = playwright_ms()?;
@@ -49,11 +54,35 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
     let mut table = Table::new("Golden tests", ["Work", "Cost", "Against", "Ratio", "Target"]);
     let seconds = |ms: f64| format!("{:.2} s", ms / 1e3);
     let none = || "".to_owned();
-    table.add([format!("{shots} shots"), seconds(small_ms), none(), none(), Target::AtMost(10.0).judge(small_ms / 1e3, " s")]);
+    table.add([
+        format!("{shots} shots"),
+        seconds(small_ms),
+        none(),
+        none(),
+        Target::AtMost(10.0).judge(small_ms / 1e3, " s"),
+    ]);
     for (work, cost, against, ratio, target) in [
-        ("Ten times as many", seconds(large_ms), seconds(small_ms), large_ms / small_ms, Target::AtMost(11.0)),
-        ("Their peak memory", format!("{large_mb:.1} MB"), format!("{small_mb:.1} MB"), large_mb / small_mb, Target::AtMost(1.1)),
-        ("Playwright's comparison, against a shot", format!("{peer_ms:.1} ms"), format!("{shot_ms:.2} ms"), peer_ms / shot_ms, Target::AtLeast(20.0)),
+        (
+            "Ten times as many",
+            seconds(large_ms),
+            seconds(small_ms),
+            large_ms / small_ms,
+            Target::AtMost(11.0),
+        ),
+        (
+            "Their peak memory",
+            format!("{large_mb:.1} MB"),
+            format!("{small_mb:.1} MB"),
+            large_mb / small_mb,
+            Target::AtMost(1.1),
+        ),
+        (
+            "Playwright's comparison, against a shot",
+            format!("{peer_ms:.1} ms"),
+            format!("{shot_ms:.2} ms"),
+            peer_ms / shot_ms,
+            Target::AtLeast(20.0),
+        ),
     ] {
         table.add([work.to_owned(), cost, against, format!("{ratio:.2}x"), target.judge(ratio, "x")]);
     }
@@ -89,5 +118,9 @@ fn check(rig: &Rig, suite: &Path) -> Outcome<[f64; 2]> {
 
 fn playwright_ms() -> Outcome<f64> {
     let printed = String::from_utf8(output(Command::new("scripts/web-test").arg("--screenshot"))?)?;
-    Ok(printed.lines().find_map(|line| line.strip_suffix(" ms")).ok_or("Playwright printed no time")?.parse()?)
+    Ok(printed
+        .lines()
+        .find_map(|line| line.strip_suffix(" ms"))
+        .ok_or("Playwright printed no time")?
+        .parse()?)
 }

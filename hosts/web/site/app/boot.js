@@ -10,7 +10,8 @@
     document.body.setAttribute("data-showing", section);
   }
 
-  var known = /(?:^|,)(en|fr)\b/.exec(String(navigator.languages || navigator.language));
+  var langs = document.documentElement.getAttribute("data-langs");
+  var known = RegExp("(?:^|,)(" + langs + ")\\b").exec(String(navigator.languages || navigator.language));
   document.documentElement.lang = known ? known[1] : "en";
   if (!window.WebAssembly || !WebAssembly.validate(new Uint8Array(PROBE))) return show("unsupported");
 

@@ -1,4 +1,4 @@
-// What covers the stage while the game is not running. The sections and their words are in index.html.
+// What covers the stage while the game is not running. The sections are in index.html.
 
 export function raise() {
   document.body.dataset.showing = "game";

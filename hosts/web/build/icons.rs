@@ -1,9 +1,8 @@
-//! Bakes the text tables. Also makes the icons for `scripts/web`, which names the logo in `$ISOCADE_LOGO`
-//! and takes them from `$OUT_DIR`.
+//! The icons, from the logo that `scripts/web` names in `$ISOCADE_LOGO`.
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use resvg::tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree, roxmltree};
@@ -12,12 +11,11 @@ use resvg::usvg::{Options, Resolvers, Tree, roxmltree};
 /// maskable one to a circle of 80% of its side.
 const ICONS: [(&str, u32, u32); 3] = [("icon-192", 192, 3), ("icon-512", 512, 9), ("icon-maskable", 512, 7)];
 
-fn main() -> Result<(), Box<dyn Error>> {
-    isocade_bake::text_tables();
+pub fn write(folder: &Path) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-env-changed=ISOCADE_LOGO");
     let Ok(source) = std::env::var("ISOCADE_LOGO") else { return Ok(()) };
     println!("cargo::rerun-if-changed={source}");
-    let (folder, logo) = (PathBuf::from(std::env::var("OUT_DIR")?), render(&source)?);
+    let logo = render(&source)?;
     for (name, side, scale) in ICONS {
         let mut icon = Pixmap::new(side, side).ok_or("an icon has no area")?;
         icon.fill(Color::from_rgba8(0x37, 0x2f, 0x70, 0xff));
