@@ -26,7 +26,7 @@ headless_deb() {
     documents=$tree/usr/share/doc/isocade-headless
     mkdir -p "$tree/DEBIAN" "$documents"
     install -D -t "$tree/usr/bin" "$stage/$release/bin/isocade-headless"
-    cp "$root/docs/testing.md" "$root/docs/cli.md" "$documents"
+    cp -R "$root/docs/." "$documents"
     whole_copyright >"$documents/copyright"
     linked=$(linked_libraries "$tree/usr/bin/isocade-headless")
     build_deb "$tree" "$root/packaging/desktop/debian/headless-control" "$architecture" "$linked"

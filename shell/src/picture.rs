@@ -4,7 +4,9 @@ use std::io::{BufRead, Seek};
 
 use isocade_engine::FrameSize;
 use isocade_engine::raster::Image;
-use png::{ColorType, Decoder, DecodingError, Encoder, EncodingError, Filter, Transformations};
+use png::{
+    ColorType, Decoder, DecodingError, DeflateCompression, Encoder, EncodingError, Filter, Transformations,
+};
 
 /// Why a file holds no frame.
 #[derive(Debug, thiserror::Error)]
@@ -19,9 +21,19 @@ pub enum PictureError {
 
 /// An image as a PNG file.
 pub fn to_png(image: &Image) -> Result<Vec<u8>, EncodingError> {
+    encode(image, 6)
+}
+
+/// The same, sooner and larger, for a picture that nobody will keep.
+pub fn to_quick_png(image: &Image) -> Result<Vec<u8>, EncodingError> {
+    encode(image, 2)
+}
+
+fn encode(image: &Image, level: u8) -> Result<Vec<u8>, EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
     encoder.set_color(ColorType::Rgb);
+    encoder.set_deflate_compression(DeflateCompression::Level(level));
     // Pixel art repeats exactly, and a filter would only hide that from the compressor.
     encoder.set_filter(Filter::NoFilter);
     let mut writer = encoder.write_header()?;

@@ -10,11 +10,15 @@ mod report;
 mod suite;
 mod workers;
 
-use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::{fs, io};
 
 use clap::Args;
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
 
 use self::judge::Settings;
 use self::outcome::{Kind, Outcome, Totals};
@@ -57,7 +61,8 @@ impl Test {
             Settings { shared, results: &self.results, updates: self.update, shows_updates: page.is_some() };
         let (mut progress, mut outcomes) = (Progress::new(cases.len()), Vec::new());
         let judge = |case: &suite::Case| judge::judge(case, &settings);
-        workers::run(&cases, self.jobs, judge, |in_order| {
+        let is_interrupted = self.catch_interrupt().map_err(Failure::system)?;
+        workers::run(&cases, self.jobs, &is_interrupted, judge, |in_order| {
             progress.advance(&in_order);
             outcomes.extend(in_order);
         });
@@ -71,11 +76,33 @@ impl Test {
                 console::print(format_args!("report: {}", path.display()))
             }),
         ];
-        written.into_iter().chain([self.verdict(&outcomes, &totals)]).collect()
+        let verdict = match cases.len() - outcomes.len() {
+            0 => self.verdict(&outcomes, &totals),
+            left => {
+                Err(Failure::System(format!("interrupted, with {left} of {} tests not run", cases.len())))
+            }
+        };
+        written.into_iter().chain([verdict]).collect()
+    }
+
+    /// In an update, the first Ctrl+C lets the scripts under way finish, so that every change is listed.
+    fn catch_interrupt(&self) -> io::Result<Arc<AtomicBool>> {
+        let is_interrupted = Arc::default();
+        if self.update {
+            flag::register_conditional_default(SIGINT, Arc::clone(&is_interrupted))?;
+            flag::register(SIGINT, Arc::clone(&is_interrupted))?;
+        }
+        Ok(is_interrupted)
     }
 
     /// Makes the outputs' folders, as a CI job expects.
     fn check_outputs(&self, page: &Option<PathBuf>, cases: &[suite::Case]) -> Result<(), Failure> {
+        if let Some(file) = self.report.iter().chain([&self.results]).find(|folder| folder.is_file()) {
+            return Err(Failure::bad_input(format_args!(
+                "{} is a file, and a folder is needed",
+                file.display()
+            )));
+        }
         for path in self.junit.iter().chain(page) {
             if let Some(name) = cases.iter().find_map(|case| case.file_at(path)) {
                 return Err(Failure::bad_input(format_args!("an output would overwrite {}", name.display())));

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Cursor;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use isocade_engine::prelude::*;
 use isocade_shell::picture::{from_png, to_png};
@@ -80,7 +80,7 @@ fn a_difference_is_counted_placed_and_shown_and_later_checks_still_run() {
             "FAILED  a/b.txt:2: shot start: 10 pixels differ, from (300, 100) to (304, 101)",
             "        see isocade-results/a/b.txt.results/start.png",
             "FAILED  a/b.txt:4: shot later: 1 pixel differs, from (200, 150) to (200, 150)",
-            "references: 2 matched",
+            "references: 2 matched, 2 failed",
         ],
     );
     let sheet = sandbox.read("isocade-results/a/b.txt.results/start.png");
@@ -126,7 +126,10 @@ fn an_unused_reference_fails_and_an_update_removes_nothing_else() {
     sandbox.run("test a --update").lists(0, &["removed a/b.old.png", "removed a/gone.shot.png"]);
     files.retain(|name| name != "b.old.png" && name != "gone.shot.png");
     assert_eq!(sandbox.list("a"), files);
-    assert!(sandbox.read("isocade-results/a/gone.shot.png.results/gone.shot.png") == picture);
+    sandbox.run("test a").text();
+    for name in ["b.old.png", "gone.shot.png"] {
+        assert!(sandbox.read(&format!("isocade-results/a/{name}.results/{name}")) == picture);
+    }
 }
 
 #[test]
@@ -148,6 +151,7 @@ fn a_script_that_is_broken_or_fails_a_step_fails_alone_and_approves_nothing() {
         ("game snake\nshot start\nshot START", ":3: shot START: line 2 has the same name"),
         ("game snake\nshot ../../out", ":2: the name"),
         ("game snake\nshot ..\\out", ":2: the name"),
+        ("game snake\nshot my shot", ":2: a name is one word"),
         ("game chess\nshot start", ":1: unknown game"),
         ("shot start", ": it names no game"),
     ] {
@@ -238,7 +242,8 @@ fn a_bad_argument_or_no_test_is_status_2() {
     sandbox.run("test").fails(2, "PATH");
     sandbox.run("test a --jobs 0").fails(2, "--jobs");
     sandbox.run("test a --junit a/b.txt").fails(2, "would overwrite a/b.txt");
-    sandbox.run("test a --report a/b.txt").fails(2, "cannot write");
+    sandbox.run("test a --report a/b.txt").fails(2, "a folder is needed");
+    sandbox.run("test a --junit a").fails(2, "cannot write a");
     assert_eq!(sandbox.read("a/b.txt"), b"game snake");
 }
 
@@ -272,4 +277,19 @@ fn a_killed_update_leaves_each_reference_whole() {
     }
     sandbox.run("test a --update").text();
     assert_eq!(sandbox.list("a").len(), 7);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_update_lists_every_change_that_it_made() {
+    let sandbox = Sandbox::new();
+    (0..200).for_each(|number| sandbox.write(&format!("a/{number}.txt"), "game snake\nshot a\nshot b"));
+    let mut command = sandbox.command("test a --update");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while !sandbox.path("a/0.a.png").exists() && child.try_wait().unwrap().is_none() {}
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let outcome = Outcome::from(child.wait_with_output().unwrap());
+    let added =
+        outcome.fails(1, "tests not run").stdout.lines().filter(|line| line.starts_with("added")).count();
+    assert_eq!((sandbox.list("a").len(), added % 2), (200 + added, 0));
 }

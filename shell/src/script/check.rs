@@ -58,6 +58,9 @@ impl Check {
             },
         };
         let name = words.word("a name")?;
+        if words.0.split_whitespace().next().is_some_and(|extra| !extra.starts_with('#')) {
+            return Err(format!("a name is one word, and {} follows it", quoted(words.rest())));
+        }
         if name.len() > MAX_NAME_BYTES {
             return Err(format!(
                 "the name {} is longer than the limit of {MAX_NAME_BYTES} bytes",

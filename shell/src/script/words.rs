@@ -46,7 +46,9 @@ impl<'a> Words<'a> {
     }
 
     pub fn end(mut self, step: &str) -> Parsed<()> {
-        self.next().map_or(Ok(()), |extra| Err(format!("unexpected {} after the {step} step", quoted(extra))))
+        let Some(extra) = self.next() else { return Ok(()) };
+        let advice = if extra.starts_with('#') { "; a comment needs a line of its own" } else { "" };
+        Err(format!("unexpected {} after the {step} step{advice}", quoted(extra)))
     }
 
     pub fn rest(&mut self) -> &'a str {
@@ -69,7 +71,9 @@ impl<'a> Words<'a> {
     /// One value or more, with spaces or commas between them.
     pub fn list<T: FromStr<Err = String> + PartialEq>(&mut self, expected: &str) -> Parsed<Vec<T>> {
         let mut values = Vec::new();
-        for word in self.rest().split([',', ' ', '\t']).filter(|word| !word.is_empty()) {
+        for word in
+            self.rest().split(|it: char| it == ',' || it.is_whitespace()).filter(|word| !word.is_empty())
+        {
             let value = short(word)?.parse()?;
             if values.contains(&value) {
                 return Err(format!("{} is listed twice", quoted(word)));

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use isocade_engine::raster::Image;
 use isocade_host::animation::Animation;
 use isocade_shell::golden::{Take, side_by_side};
-use isocade_shell::picture::to_png;
+use isocade_shell::picture::to_quick_png;
 use isocade_shell::script::Subject;
 
 use super::outcome::{Evidence, Medium};
@@ -56,7 +56,7 @@ impl<'a> Folder<'a> {
     /// Keeps `actual`, beside `expected` and their difference if there is one.
     pub fn picture(&self, name: &str, expected: Option<&Image>, actual: &Image) -> Result<Evidence, Failure> {
         let sheet = expected.map(|expected| side_by_side(expected, actual));
-        let png = to_png(sheet.as_ref().unwrap_or(actual)).map_err(Failure::system)?;
+        let png = to_quick_png(sheet.as_ref().unwrap_or(actual)).map_err(Failure::system)?;
         let path = self.file(name.as_ref())?;
         fs::write(&path, png).map_err(|error| not_written(&path, &error))?;
         Ok(Evidence { medium: if sheet.is_some() { Medium::Sheet } else { Medium::Frame }, path })

@@ -33,11 +33,14 @@ pub struct Settings<'a> {
 /// Whatever goes wrong, even a panic, fails this test alone.
 pub fn judge(case: &Case, settings: &Settings) -> Outcome {
     let (started, name) = (Instant::now(), plain_line(case.path().display()));
-    let folder = Folder::emptied(settings.results, case.path());
     let mut outcome = Outcome { name, ..Outcome::default() };
     let ended = catch_unwind(AssertUnwindSafe(|| match case {
-        Case::Script(file) => Run::read(file, settings, &folder)?.judge(&mut outcome),
-        Case::Stray(path) => stray(path, settings, &folder).map(|finding| outcome.findings.push(finding)),
+        Case::Script(file) => Run::read(file, settings)?.judge(&mut outcome),
+        Case::Stray(path) => {
+            let finding = if settings.updates { remove(path, settings.results)? } else { unused(path) };
+            outcome.findings.push(finding);
+            Ok(())
+        }
     }));
     let failure = ended.unwrap_or_else(|panic| {
         let message =
@@ -52,26 +55,15 @@ pub fn judge(case: &Case, settings: &Settings) -> Outcome {
     Outcome { time: started.elapsed(), ..outcome }
 }
 
-fn stray(path: &Path, settings: &Settings, folder: &Folder) -> Result<Finding, Failure> {
-    if !settings.updates {
-        return Ok(unused(path));
-    }
-    // With no script to say that it was a reference, it may have been somebody's screenshot.
-    let copy = folder.copy(path)?;
-    remove(path)?;
-    Ok(Finding::new(
-        Kind::Removed,
-        format_args!("{}: it had no script; a copy is {}", path.display(), copy.display()),
-    ))
-}
-
 fn unused(path: &Path) -> Finding {
     Finding::new(Kind::Stale, format_args!("{}: no script uses this reference", path.display()))
 }
 
-fn remove(path: &Path) -> Result<(), Failure> {
-    fs::remove_file(path)
-        .map_err(|error| Failure::system(format_args!("cannot remove {}: {error}", path.display())))
+/// Keeps a copy, since only its name says that the file was a reference.
+fn remove(path: &Path, results: &Path) -> Result<Finding, Failure> {
+    let (name, copy) = (path.display(), Folder::emptied(results, path).copy(path)?);
+    fs::remove_file(path).map_err(|error| Failure::system(format_args!("cannot remove {name}: {error}")))?;
+    Ok(Finding::new(Kind::Removed, format_args!("{name}: no script uses it; a copy is {}", copy.display())))
 }
 
 /// What the first play of a variant found.
@@ -85,7 +77,7 @@ struct Faults {
 struct Run<'a> {
     file: &'a ScriptFile,
     settings: &'a Settings<'a>,
-    folder: &'a Folder<'a>,
+    folder: Folder<'a>,
     start: Start,
     script: Script,
     /// Whether references are to be written.
@@ -93,7 +85,8 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    fn read(file: &'a ScriptFile, settings: &'a Settings, folder: &'a Folder) -> Result<Self, Failure> {
+    fn read(file: &'a ScriptFile, settings: &'a Settings) -> Result<Self, Failure> {
+        let folder = Folder::emptied(settings.results, &file.path);
         let (start, script) = Start::scripted(&file.path, None, settings.shared)?;
         start.require_game()?;
         Ok(Self { file, settings, folder, start, script, approves: settings.updates })
@@ -112,7 +105,7 @@ impl<'a> Run<'a> {
         // First, since one that differs from a new name only by case is the same file on some systems.
         for path in unused_names.into_iter().map(|name| self.file.path.with_extension(name)) {
             outcome.findings.push(match self.approves {
-                true => remove(&path).map(|()| Finding::new(Kind::Removed, path.display()))?,
+                true => remove(&path, self.settings.results)?,
                 false => unused(&path),
             });
         }

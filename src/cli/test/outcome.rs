@@ -88,7 +88,7 @@ pub struct Totals {
     pub passed: usize,
     pub failed: usize,
     matched: usize,
-    updates: [(Kind, usize); 3],
+    others: [(Kind, usize); 4],
 }
 
 impl Totals {
@@ -99,7 +99,7 @@ impl Totals {
             passed: outcomes.len() - failed,
             failed,
             matched: outcomes.iter().map(|outcome| outcome.matched).sum(),
-            updates: [Kind::Added, Kind::Changed, Kind::Removed].map(|kind| (kind, count(kind))),
+            others: [Kind::Stale, Kind::Added, Kind::Changed, Kind::Removed].map(|kind| (kind, count(kind))),
         }
     }
 
@@ -108,8 +108,9 @@ impl Totals {
     }
 
     pub fn references(&self) -> String {
-        let updates = self.updates.iter().filter(|(_, count)| *count > 0);
-        let updates: String = updates.map(|(kind, count)| format!(", {count} {}", kind.label())).collect();
-        format!("{} matched{updates}", self.matched)
+        let others = self.others.iter().filter(|(_, count)| *count > 0);
+        let others: String =
+            others.map(|(kind, count)| format!(", {count} {}", kind.label().to_lowercase())).collect();
+        format!("{} matched{others}", self.matched)
     }
 }

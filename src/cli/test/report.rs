@@ -15,7 +15,7 @@ use crate::cli::failure::Failure;
 use crate::cli::outputs::not_written;
 
 /// A browser could not open much more. Evidence that does not fit is only named.
-const MOST_EMBEDDED_BYTES: u64 = 100_000_000;
+const MOST_EMBEDDED_BYTES: u64 = 50_000_000;
 const POLICY: &str = "default-src 'none'; img-src data:; media-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 pub fn write(path: &Path, outcomes: &[Outcome]) -> Result<(), Failure> {

@@ -3,6 +3,8 @@
 /** The loupe shows this many pixels each way, at this size each. */
 const LOUPE_PIXELS = 21;
 const ZOOM = 14;
+/** "Next difference" passes over those that are this near to one that it has shown. */
+const NEARBY_PIXELS = 60;
 const MARK = "#ff00ff";
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -15,11 +17,13 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const all = (parent, tag) => [...parent.querySelectorAll(tag)];
 
 /** @param {HTMLCanvasElement} canvas */
-const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 
 class Viewer {
   x = 0;
   y = 0;
+  /** @type {[number, number][]} */
+  shown = [];
 
   /** @param {HTMLImageElement} sheet Three panels: expected, difference and actual. */
   constructor(sheet) {
@@ -44,7 +48,7 @@ class Viewer {
     this.slider.max = String(this.width);
     this.slider.valueAsNumber = this.width / 2;
     this.listen(all(root, "button")[0]);
-    this.lookAtDifference(0);
+    this.lookAtNextDifference();
     sheet.parentElement?.after(root);
   }
 
@@ -52,7 +56,7 @@ class Viewer {
   listen(next) {
     const [wipe] = this.canvases;
     this.slider.oninput = () => this.draw();
-    next.onclick = () => this.lookAtDifference(this.y * this.width + this.x);
+    next.onclick = () => this.lookAtNextDifference();
     wipe.onpointerdown = wipe.onpointermove = ({ buttons, offsetX, offsetY }) => {
       const scale = this.width / wipe.clientWidth;
       if (buttons) this.lookAt(Math.floor(offsetX * scale), Math.floor(offsetY * scale));
@@ -65,21 +69,18 @@ class Viewer {
     };
   }
 
-  /**
-   * Goes to the first difference from the pixel `start` on, and prefers one that the loupe does not show yet.
-   * @param {number} start
-   */
-  lookAtDifference(start) {
+  /** After the last, it starts again. */
+  lookAtNextDifference() {
     const [expected, actual] = this.pixels;
-    let [first, count] = [-1, expected.length];
-    for (let index = start; count > 0; index = (index + 1) % expected.length, count--) {
-      if (expected[index] === actual[index]) continue;
-      const [x, y] = [index % this.width, Math.floor(index / this.width)];
-      const isInSight = start > 0 && Math.max(Math.abs(x - this.x), Math.abs(y - this.y)) < LOUPE_PIXELS / 2;
-      if (!isInSight) return this.lookAt(x, y);
-      if (first < 0) first = index;
-    }
-    this.lookAt(first % this.width, Math.floor(first / this.width));
+    /** @type {(index: number) => [number, number]} */
+    const point = (index) => [index % this.width, Math.floor(index / this.width)];
+    /** @type {(point: [number, number]) => boolean} */
+    const isNew = ([x, y]) => this.shown.every(([oldX, oldY]) => Math.hypot(x - oldX, y - oldY) > NEARBY_PIXELS);
+    const find = () => expected.findIndex((pixel, index) => pixel !== actual[index] && isNew(point(index)));
+    if (find() < 0) this.shown = [];
+    const next = point(find());
+    this.shown.push(next);
+    this.lookAt(...next);
   }
 
   /**
