@@ -23,7 +23,8 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
     let root = rig.scratch("test");
     fs::remove_dir_all(&root).ok();
     let (small, large, launcher) = (root.join("small"), root.join("large"), root.join("launcher"));
-    let games = GAMES.iter().flat_map(|game| (0..SCRIPTS_A_GAME).map(|seed| (game.info.id, seed)));
+    // Each game keeps its art once it has run. Taking turns, the dearest runs with all of it loaded in both suites.
+    let games = (0..SCRIPTS_A_GAME).flat_map(|seed| GAMES.iter().map(move |game| (game.info.id, seed)));
     approve(
         rig,
         &small,
@@ -53,7 +54,7 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
     let shots = GAMES.len() * SCRIPTS_A_GAME * SHOTS_A_SCRIPT;
     let mut table = Table::new("Golden tests", ["Work", "Cost", "Against", "Ratio", "Target"]);
     let seconds = |ms: f64| format!("{:.2} s", ms / 1e3);
-    let none = || "".to_owned();
+    let none = String::new;
     table.add([
         format!("{shots} shots"),
         seconds(small_ms),
