@@ -90,6 +90,8 @@ pub enum Start<'a, G> {
 pub struct Activity {
     /// Nothing will change without input, so the host may sleep.
     pub is_still: bool,
+    /// Without input, only the scenery will move. The host stops it after a while, or when the player looks away.
+    pub awaits_player: bool,
     /// The player has yet to make the first move of a game that runs on a clock. For a person, the shell holds the
     /// clock until they have, in place of a countdown.
     pub awaits_first_move: bool,
@@ -104,6 +106,7 @@ impl Default for Activity {
     fn default() -> Self {
         Self {
             is_still: false,
+            awaits_player: false,
             awaits_first_move: false,
             is_in_suspense: false,
             result_delay: Some(seconds(0.5)),

@@ -7,6 +7,7 @@ mod kiosk_state;
 mod merge;
 mod notices;
 pub mod report;
+mod rest;
 mod switches;
 mod transitions;
 mod turn_cue;
@@ -195,19 +196,6 @@ impl App {
         let (screen, ticks) = (self.screen(), self.session.as_ref()?.ticks_in_hand());
         let is_in_hand = screen.turned && screen.device == Device::Touch && !screen.kiosk;
         (is_in_hand && ticks < turn_cue::SHOWN_TICKS).then_some(ticks)
-    }
-
-    /// Whether ticks without events would change nothing, so that the host may sleep until one comes.
-    pub fn is_still(&self) -> bool {
-        let is_still = self.session.as_ref().map_or_else(|| self.menus.is_still(), Session::is_still);
-        is_still
-            && self.kiosk.is_none()
-            && self.held_button.is_none()
-            && self.double_taps.is_idle()
-            && self.shelf.is_flushed()
-            && self.turn_cue_ticks().is_none()
-            && self.display.is_still()
-            && self.notices.is_empty()
     }
 
     /// Tells the player of a problem outside the game, for a few seconds.

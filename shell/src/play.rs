@@ -103,6 +103,14 @@ impl Play {
         self.pace.holds && self.machine.activity().awaits_first_move
     }
 
+    /// Whether only the player can move the game on, or bring up its result.
+    pub fn awaits_player(&self) -> bool {
+        let activity = self.machine.activity();
+        let is_result_coming = self.is_over() && activity.result_delay.is_some();
+        let is_waiting = activity.awaits_player || self.awaits_first_move();
+        is_waiting && !is_result_coming && self.clock.countdown == 0
+    }
+
     /// Whether the rules stand still, for a countdown or a first move.
     pub fn is_held(&self) -> bool {
         self.clock.countdown > 0 || self.awaits_first_move()

@@ -191,12 +191,19 @@ impl Session {
     }
 
     pub fn is_still(&self) -> bool {
-        let is_settled = match self.flow.overlay {
-            None => !self.is_over() && self.play.has_settled(),
-            Some(_) => self.flow.overlay_ticks >= result::SETTLE_TICKS,
-        };
-        let is_quiet = self.play.machine.activity().is_still && self.flow.new_medal.is_none();
-        is_settled && self.flow.input.is_idle() && (self.is_paused() || is_quiet)
+        let has_nothing_due = self.flow.overlay.is_some() || (!self.is_over() && self.play.has_settled());
+        let is_quiet = self.is_paused() || self.play.machine.activity().is_still;
+        self.has_settled() && has_nothing_due && is_quiet
+    }
+
+    pub fn awaits_player(&self) -> bool {
+        self.flow.input.is_idle() && (self.flow.overlay.is_some() || self.play.awaits_player())
+    }
+
+    /// Whether its own screens and widgets have stopped moving.
+    pub fn has_settled(&self) -> bool {
+        let is_in_place = self.flow.overlay.is_none() || self.flow.overlay_ticks >= result::SETTLE_TICKS;
+        is_in_place && self.flow.input.is_idle() && (self.is_paused() || self.flow.new_medal.is_none())
     }
 
     /// The widgets that take input now.

@@ -38,6 +38,7 @@ macro_rules! contract_tests {
             a_recording_repeats_the_run
             every_vector_level_and_a_cold_cache_give_the_same_pixels
             a_still_game_does_not_change
+            a_waiting_game_stays_where_it_is
             steady_drawing_allocates_nothing
             screens_are_tidy_in_every_language_and_size
             each_device_alone_can_start_pause_and_leave

@@ -10,7 +10,7 @@ use isocade_engine::raster::reference::{COMPARED_FRAME, Workload};
 use isocade_registry::GAMES;
 use serde::Serialize;
 
-use self::subject::Subject;
+use self::subject::{MENU, Subject};
 use super::failure::Failure;
 use super::shared::Shared;
 use super::{console, outputs};
@@ -21,12 +21,15 @@ const TIME_LIMIT: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Args)]
 pub struct Bench {
-    /// Reference scenes (blocks, spheres, particles) or games; all by default
+    /// Reference scenes (blocks, spheres, particles) or games, or `menu` for the launcher; all by default
     #[arg(value_name = "NAME")]
     names: Vec<String>,
     /// Print a JSON array
     #[arg(long)]
     json: bool,
+    /// Time every frame of the bot's whole game, and not only its busiest part
+    #[arg(long)]
+    whole: bool,
     /// Write frame 100 of the one scene named
     #[arg(long, value_name = "F.png")]
     shot: Option<PathBuf>,
@@ -37,6 +40,8 @@ struct Timing {
     name: &'static str,
     median_ms: f64,
     p99_ms: f64,
+    first_ms: f64,
+    max_ms: f64,
 }
 
 impl Bench {
@@ -48,17 +53,21 @@ impl Bench {
             ));
         }
         outputs::check(&[("--load", &shared.load)], &[("--shot", &self.shot)])?;
-        let scenes = names.iter().map(|name| subject::open(name, shared)).collect::<Result<Vec<_>, _>>()?;
+        let scenes = names.iter().map(|name| subject::open(name, self.whole, shared));
+        let scenes = scenes.collect::<Result<Vec<_>, _>>()?;
 
         let mut timings = Vec::new();
-        for (name, mut scene) in names.into_iter().zip(scenes) {
+        for (name, (mut scene, first)) in names.into_iter().zip(scenes) {
+            let timing @ Timing { median_ms, p99_ms, first_ms, max_ms, .. } = time(name, &mut *scene, first)?;
             if let Some(path) = &self.shot {
+                let mut scene = subject::open(name, false, shared)?.0;
                 (0..=COMPARED_FRAME).try_for_each(|_| scene.next_frame().map(drop))?;
                 outputs::write_png(path, scene.image())?;
             }
-            let timing @ Timing { median_ms, p99_ms, .. } = time(name, &mut *scene)?;
             if !self.json {
-                console::print(format_args!("{name:<10} median {median_ms:7.3} ms   p99 {p99_ms:7.3} ms"))?;
+                console::print(format_args!(
+                    "{name:<10} median {median_ms:7.3} ms   p99 {p99_ms:7.3} ms   max {max_ms:7.3} ms   first {first_ms:7.3} ms"
+                ))?;
             }
             timings.push(timing);
         }
@@ -67,7 +76,8 @@ impl Bench {
 
     fn names(&self) -> Result<Vec<&'static str>, Failure> {
         let games = GAMES.iter().map(|game| game.info.id);
-        let known: Vec<_> = Workload::ALL.into_iter().map(Workload::name).chain(games).collect();
+        let known: Vec<_> =
+            Workload::ALL.into_iter().map(Workload::name).chain(games).chain([MENU]).collect();
         let find = |name: &String| {
             let found = known.iter().copied().find(|known| known.eq_ignore_ascii_case(name));
             found
@@ -77,15 +87,29 @@ impl Bench {
     }
 }
 
-fn time(name: &'static str, scene: &mut dyn Subject) -> Result<Timing, Failure> {
-    (0..WARM_UP_FRAMES).try_for_each(|_| scene.next_frame().map(drop))?;
-    let started = Instant::now();
-    let mut times = vec![scene.next_frame()?];
-    while times.len() < scene.timed_frames() && started.elapsed() < TIME_LIMIT {
-        times.push(scene.next_frame()?);
+fn time(name: &'static str, scene: &mut dyn Subject, first: Duration) -> Result<Timing, Failure> {
+    let (mut times, mut dearest) = (Vec::new(), Duration::ZERO);
+    if let Some(frames) = scene.fair_sample() {
+        for _ in 0..WARM_UP_FRAMES {
+            dearest = dearest.max(scene.next_frame()?);
+        }
+        let started = Instant::now();
+        while times.is_empty() || (times.len() < frames && started.elapsed() < TIME_LIMIT) {
+            times.push(scene.next_frame()?);
+        }
+    } else {
+        while times.is_empty() || !scene.has_ended() {
+            times.push(scene.next_frame()?);
+        }
     }
     times.sort_unstable();
-    let percentile_ms =
-        |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_nanos() as f64 / 1e6;
-    Ok(Timing { name, median_ms: percentile_ms(50), p99_ms: percentile_ms(99) })
+    let ms = |time: Duration| time.as_nanos() as f64 / 1e6;
+    let percentile = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
+    Ok(Timing {
+        name,
+        median_ms: ms(percentile(50)),
+        p99_ms: ms(percentile(99)),
+        first_ms: ms(first),
+        max_ms: ms(dearest.max(percentile(100))),
+    })
 }

@@ -28,3 +28,19 @@ fn a_game_is_timed_beside_a_scene_even_if_it_keeps_ending() {
     assert_eq!(names, ["particles", "snake"]);
     sandbox.run("bench snake --set speed=warp").fails(2, "speed");
 }
+
+#[test]
+#[cfg(feature = "snake")]
+fn the_launcher_and_a_whole_game_give_their_first_and_dearest_frames() {
+    let sandbox = Sandbox::new();
+    sandbox.run("run snake --ticks 600 --save over.json").json();
+    let timings = sandbox.run("bench menu snake --whole --load over.json --json").json();
+    for (timing, name) in timings.as_array().unwrap().iter().zip(["menu", "snake"]) {
+        let [median, p99, max, first] =
+            ["median_ms", "p99_ms", "max_ms", "first_ms"].map(|key| timing[key].as_f64().unwrap());
+        assert!(
+            timing["name"] == name && 0.0 < median && median <= p99 && p99 <= max && 0.0 < first,
+            "{timing}"
+        );
+    }
+}

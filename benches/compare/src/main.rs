@@ -32,6 +32,9 @@ struct Arguments {
     /// Also measure the games
     #[arg(long)]
     games: bool,
+    /// Count the instructions of whole games, which takes hours
+    #[arg(long)]
+    whole: bool,
     /// Turns for each side, of which the best is kept
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
@@ -55,6 +58,7 @@ enum Part {
     Launch,
     Growth,
     Test,
+    Instructions,
 }
 
 impl Arguments {
@@ -70,7 +74,7 @@ fn main() -> ExitCode {
 }
 
 fn compare(arguments: &Arguments) -> Outcome<()> {
-    let rig = Rig::new(&arguments.program, &arguments.peers, arguments.rounds)?;
+    let rig = Rig::new(&arguments.program, &arguments.peers, arguments.rounds, arguments.whole)?;
     let mut out = io::stdout();
     writeln!(out, "{}", rig.describe()?)?;
 
@@ -91,6 +95,7 @@ fn compare(arguments: &Arguments) -> Outcome<()> {
         (Part::Launch, parts::launch::measure),
         (Part::Growth, parts::growth::measure),
         (Part::Test, parts::test::measure),
+        (Part::Instructions, parts::instructions::measure),
     ] {
         if arguments.wants(part) {
             writeln!(out, "\n{}", measure(&rig)?)?;

@@ -2,6 +2,7 @@
 
 pub mod games;
 pub mod growth;
+pub mod instructions;
 pub mod launch;
 pub mod memory;
 pub mod mixer;

@@ -15,6 +15,8 @@ use crate::outcome::Outcome;
 pub struct Timing {
     pub median_ms: f64,
     pub p99_ms: Option<f64>,
+    pub max_ms: Option<f64>,
+    pub first_ms: Option<f64>,
     pub renderer: Option<String>,
 }
 
@@ -41,16 +43,18 @@ impl Peer {
 pub struct Rig {
     pub program: PathBuf,
     pub rounds: u32,
+    pub is_whole: bool,
     peers: PathBuf,
     /// The one that all timed programs take turns on.
     core: String,
 }
 
 impl Rig {
-    pub fn new(program: &Path, peers: &Path, rounds: u32) -> Outcome<Self> {
+    pub fn new(program: &Path, peers: &Path, rounds: u32, is_whole: bool) -> Outcome<Self> {
         let cores = proc_field("self/status", "Cpus_allowed_list")?;
         let core = cores.rsplit([',', '-']).next().unwrap_or("0").to_owned();
-        let rig = Self { program: path::absolute(program)?, rounds, peers: path::absolute(peers)?, core };
+        let rig =
+            Self { program: path::absolute(program)?, rounds, is_whole, peers: path::absolute(peers)?, core };
         fs::create_dir_all(rig.scratch(""))?;
         Ok(rig)
     }

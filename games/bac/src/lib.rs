@@ -98,6 +98,7 @@ impl Game for PetitBac {
         let is_rival_unread = has_beaten_rival && position.phase == Phase::Marked(0);
         Activity {
             is_still: !position.is_writing() && self.show.is_still() && self.controls.is_still(),
+            awaits_player: !position.is_writing() && !self.show.is_busy(position),
             is_in_suspense: position.is_marked() && (is_rival_unread || !self.show.is_stamped(position)),
             result_delay: (position.phase == Phase::Closed).then_some(0),
             ..Activity::default()

@@ -69,7 +69,14 @@ impl Game for Billiards {
 
     fn activity(&self, context: &Context<Position>) -> Activity {
         let result_delay = context.standing().is_over().then(|| self.show.result_delay());
-        Activity { awaits_first_move: !self.controls.has_begun, result_delay, ..Activity::default() }
+        let round = &context.position.round;
+        let awaits_player = round.ticks_left.is_none() && round.is_ready();
+        Activity {
+            awaits_player,
+            awaits_first_move: !self.controls.has_begun,
+            result_delay,
+            ..Activity::default()
+        }
     }
 
     fn ending(&self, context: &Context<Position>, lang: Lang) -> Ending {

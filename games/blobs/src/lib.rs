@@ -76,9 +76,14 @@ impl Game for BlobWars {
         view::draw(&Scene::new(position, &places, controls, show, context.end_age(), canvas), cache, canvas);
     }
 
-    fn activity(&self, _: &Context<Position>) -> Activity {
+    fn activity(&self, context: &Context<Position>) -> Activity {
         let (is_still, result_delay) = (self.show.is_asleep(), Some(self.show.result_delay()));
-        Activity { is_still, result_delay, ..Activity::default() }
+        Activity {
+            is_still,
+            awaits_player: context.position.awaits_person(),
+            result_delay,
+            ..Activity::default()
+        }
     }
 
     fn ending(&self, context: &Context<Position>, lang: Lang) -> Ending {

@@ -30,8 +30,8 @@ const NOTICE_TICKS: u32 = seconds(2.0);
 const SUSPENSE_TICKS: u32 = 35;
 const CHEER_TICKS: u32 = seconds(2.0);
 /// With nothing happening, the blobs start to nod off after the first and are all asleep at the second.
-const DROWSY_TICKS: u32 = seconds(16.0);
-const ASLEEP_TICKS: u32 = seconds(20.0);
+const DROWSY_TICKS: u32 = seconds(13.0);
+const ASLEEP_TICKS: u32 = seconds(17.0);
 /// The share of the way left that the cursor and the bar cover in a tick.
 const GLIDE: f32 = 0.4;
 

@@ -86,7 +86,12 @@ impl Game for Cafe {
 
     fn activity(&self, _: &Context<Position>) -> Activity {
         let is_in_suspense = self.show.day.is_some();
-        Activity { is_in_suspense, result_delay: Some(show::ENDING_TICKS), ..Activity::default() }
+        Activity {
+            is_in_suspense,
+            awaits_player: !is_in_suspense,
+            result_delay: Some(show::ENDING_TICKS),
+            ..Activity::default()
+        }
     }
 
     fn ending(&self, context: &Context<Position>, lang: Lang) -> Ending {

@@ -75,7 +75,11 @@ impl Game for SandsOfArrakis {
     }
 
     fn activity(&self, _: &Context<Position>) -> Activity {
-        Activity { result_delay: self.controls.is_finished.then_some(0), ..Activity::default() }
+        Activity {
+            awaits_player: true,
+            result_delay: self.controls.is_finished.then_some(0),
+            ..Activity::default()
+        }
     }
 
     fn ending(&self, context: &Context<Position>, lang: Lang) -> Ending {

@@ -102,6 +102,7 @@ impl Game for Marbles {
         let is_at_rest = context.position.race.is_none() || context.end_age() >= delay;
         Activity {
             is_still: is_at_rest && self.show.is_still() && self.controls.lens.is_still(),
+            awaits_player: is_at_rest && self.controls.lens.is_still(),
             result_delay: Some(delay),
             ..Activity::default()
         }

@@ -78,7 +78,11 @@ impl Game for Maze {
     }
 
     fn activity(&self, _: &Context<Position>) -> Activity {
-        Activity { result_delay: Some(show::VERDICT_TICKS), ..Activity::default() }
+        Activity {
+            awaits_player: self.controls.walk.is_at_rest(),
+            result_delay: Some(show::VERDICT_TICKS),
+            ..Activity::default()
+        }
     }
 
     fn ending(&self, context: &Context<Position>, lang: Lang) -> Ending {

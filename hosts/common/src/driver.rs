@@ -1,5 +1,6 @@
 //! Feeds an [`App`] in real time, from a player or from a script.
 
+mod doze;
 mod stall;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use isocade_engine::{FrameSize, Insets};
 use isocade_shell::App;
 use isocade_shell::script::{Playback, Script, ScriptError};
 
+use self::doze::Doze;
 use self::stall::StallWatch;
 use crate::viewport::Pane;
 
@@ -32,14 +34,15 @@ pub struct Driver {
     frame: FrameSize,
     insets: Insets,
     stalls: StallWatch,
+    doze: Doze,
 }
 
 impl Driver {
     /// Drives `app` by `replay` if there is one, and else by what is [sent](Self::send).
     pub fn new(app: App, replay: Option<Script>) -> Self {
         let feed = replay.map_or(Feed::Player, |script| Feed::Script(Playback::new(script)));
-        let (events, insets, stalls) = Default::default();
-        Self { frame: app.size(), app, feed, events, owes_tick: true, insets, stalls }
+        let (events, insets, stalls, doze) = Default::default();
+        Self { frame: app.size(), app, feed, events, owes_tick: true, insets, stalls, doze }
     }
 
     /// Whether a script is in control.
@@ -103,10 +106,14 @@ impl Driver {
         self.owes_tick = true;
     }
 
-    /// Whether a tick would change nothing.
+    /// Whether a tick would change nothing, or only scenery that nobody is watching.
     pub fn is_still(&self) -> bool {
         match self.feed {
-            Feed::Player => self.events.is_empty() && !self.owes_tick && self.app.is_still(),
+            Feed::Player => {
+                self.events.is_empty()
+                    && !self.owes_tick
+                    && (self.app.is_still() || self.doze.is_due(&self.app))
+            }
             Feed::Script(_) => false,
             Feed::EndedScript => true,
         }
@@ -123,6 +130,10 @@ impl Driver {
         }
         if !self.is_still() {
             self.app.tick(&self.events);
+            self.doze.follow(&self.app, &self.events);
+            if !self.is_replay() && self.doze.is_due(&self.app) {
+                self.app.prepare_to_doze();
+            }
             self.events.clear();
             self.owes_tick = false;
         }

@@ -91,7 +91,7 @@ impl Session {
         self.keep(Self::bare_save, shelf);
     }
 
-    pub(super) fn checkpoint_if_changed(&mut self, shelf: &mut Shelf) {
+    pub fn checkpoint_if_changed(&mut self, shelf: &mut Shelf) {
         let stored = shelf.in_progress(self.info().id, self.mode()).filter(|_| self.has_place);
         if !self.is_over() && stored.is_none_or(|(_, stored)| !stored.has_rules(self.play.machine.position()))
         {

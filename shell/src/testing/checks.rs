@@ -207,6 +207,21 @@ pub fn a_still_game_does_not_change(harness: &Harness) {
     }
 }
 
+/// A host also stops a game that says that it awaits its player. Without the focus, every game comes to that.
+pub fn a_waiting_game_stays_where_it_is(harness: &Harness) {
+    for bot_ticks in [0, 300, 1200] {
+        let mut play = harness.play("hold on");
+        let runner = &mut play.bot(bot_ticks).script("focus off\nwait 1").runner;
+        let is_waiting = (0..seconds(120.0)).any(|_| {
+            runner.tick();
+            runner.app.awaits_player()
+        });
+        assert!(is_waiting, "left alone after {bot_ticks} ticks, it never waits");
+        let before = (play.position(), play.status());
+        assert_eq!((play.script("wait 600").position(), play.status()), before, "after {bot_ticks} ticks");
+    }
+}
+
 /// Drawing uses the allocator only to paint a new picture, such as the next level, and then not a second time.
 pub fn steady_drawing_allocates_nothing(harness: &Harness) {
     const FRAMES: usize = 400;

@@ -8,12 +8,15 @@ use isocade_engine::input::Event;
 use isocade_engine::raster::Image;
 use isocade_engine::raster::reference::{Reference, SIZE, Workload};
 use isocade_engine::{Plan, seconds};
+use isocade_registry::GAMES;
 use isocade_shell::App;
+use isocade_shell::script::{Header, Playback};
 
 use crate::cli::failure::Failure;
 use crate::cli::shared::Shared;
 use crate::cli::start::Start;
 
+pub const MENU: &str = "menu";
 /// A game is timed at its end, where the snake is longest, the business largest and the race on. This much of it
 /// holds the warm-up and the timed frames.
 const BUSY_TICKS: u32 = seconds(31.0);
@@ -25,22 +28,95 @@ pub trait Subject {
     fn next_frame(&mut self) -> Result<Duration, Failure>;
     /// The frame last made.
     fn image(&mut self) -> &Image;
-    /// How many frames make a fair sample.
-    fn timed_frames(&self) -> usize;
+    /// How many frames make a fair sample, or `None` if all count until it [has ended](Self::has_ended).
+    fn fair_sample(&self) -> Option<usize> {
+        None
+    }
+    fn has_ended(&self) -> bool {
+        false
+    }
 }
 
-/// The reference scene or the game called `name`.
-pub fn open(name: &str, shared: &Shared) -> Result<Box<dyn Subject>, Failure> {
-    Ok(match Workload::from_name(name) {
-        Some(workload) => {
-            let image = Image::new(SIZE.x, SIZE.y);
-            Box::new(ReferenceScene { reference: Reference::new(workload), image, frame: 0 })
-        }
-        None => {
-            let start = Start::new(Some(name), shared)?;
-            Box::new(GameScene { play: BotPlay::at_busy_part(&start)?, start })
-        }
-    })
+/// The scene, game or launcher called `name`, and the time from starting it to the end of its first frame.
+pub fn open(name: &str, is_whole: bool, shared: &Shared) -> Result<(Box<dyn Subject>, Duration), Failure> {
+    if let Some(workload) = Workload::from_name(name) {
+        let started = Instant::now();
+        let (mut reference, mut image) = (Reference::new(workload), Image::new(SIZE.x, SIZE.y));
+        reference.draw(black_box(&mut image), 0);
+        let first = started.elapsed();
+        return Ok((Box::new(ReferenceScene { reference, image, frame: 0 }), first));
+    }
+    let mut start = Start::new(Some(name), shared)?;
+    if name == MENU {
+        // These are meant for the games that are timed beside it.
+        start.header = Header { options: Vec::new(), state: None, ..start.header };
+    }
+    let started = Instant::now();
+    let mut app = App::new(start.launch()).map_err(|error| start.launch_failure(&error))?;
+    black_box(app.draw(1.0));
+    let first = started.elapsed();
+    let subject: Box<dyn Subject> = match (name, is_whole) {
+        (MENU, _) => Box::new(Browsing::new(app)?),
+        (_, true) => Box::new(WholeGame { app, plan: Plan::default(), ticks: 0 }),
+        (_, false) => Box::new(GameScene { play: BotPlay::at_busy_part(&start)?, start }),
+    };
+    Ok((subject, first))
+}
+
+/// The launcher as its covers come in, and then each game's title card.
+struct Browsing {
+    app: App,
+    playback: Playback,
+    has_ended: bool,
+}
+
+impl Browsing {
+    fn new(app: App) -> Result<Self, Failure> {
+        let visit = |id| format!("tap @game-{id}\nwait 60\nkey Escape\nwait 60\n");
+        let visits: String = GAMES.iter().map(|game| visit(game.info.id)).collect();
+        let script = format!("wait 120\n{visits}").parse().map_err(Failure::system)?;
+        Ok(Self { app, playback: Playback::new(script), has_ended: false })
+    }
+}
+
+impl Subject for Browsing {
+    fn next_frame(&mut self) -> Result<Duration, Failure> {
+        let mut events = Vec::new();
+        self.has_ended = !self.playback.next_tick(&mut self.app, &mut events).map_err(Failure::system)?;
+        Ok(frame(&mut self.app, &events))
+    }
+
+    fn image(&mut self) -> &Image {
+        self.app.draw(1.0)
+    }
+
+    fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+}
+
+/// The bot's play, from its second frame to the tick that decides it.
+struct WholeGame {
+    app: App,
+    plan: Plan,
+    ticks: u32,
+}
+
+impl Subject for WholeGame {
+    fn next_frame(&mut self) -> Result<Duration, Failure> {
+        let mut events = Vec::new();
+        self.app.play_bot(&mut self.plan, &mut events);
+        self.ticks += 1;
+        Ok(frame(&mut self.app, &events))
+    }
+
+    fn image(&mut self) -> &Image {
+        self.app.draw(1.0)
+    }
+
+    fn has_ended(&self) -> bool {
+        !self.app.is_undecided() || self.ticks >= LONGEST_PLAY_TICKS
+    }
 }
 
 struct ReferenceScene {
@@ -62,8 +138,8 @@ impl Subject for ReferenceScene {
     }
 
     /// As many as the peer renderer is timed over.
-    fn timed_frames(&self) -> usize {
-        200
+    fn fair_sample(&self) -> Option<usize> {
+        Some(200)
     }
 }
 
@@ -80,18 +156,15 @@ impl Subject for GameScene {
             self.play = BotPlay::at_busy_part(&self.start)?;
         }
         let events = self.play.inputs.next().unwrap_or_default();
-        let started = Instant::now();
-        tick(&mut self.play.app, &events);
-        black_box(self.image());
-        Ok(started.elapsed())
+        Ok(frame(&mut self.play.app, &events))
     }
 
     fn image(&mut self) -> &Image {
         self.play.app.draw(1.0)
     }
 
-    fn timed_frames(&self) -> usize {
-        seconds(30.0) as usize
+    fn fair_sample(&self) -> Option<usize> {
+        Some(seconds(30.0) as usize)
     }
 }
 
@@ -120,6 +193,14 @@ impl BotPlay {
         app.draw(1.0);
         Ok(Self { app, inputs: busy.into_iter() })
     }
+}
+
+/// Ticks and draws, and says how long that took.
+fn frame(app: &mut App, events: &[Event]) -> Duration {
+    let started = Instant::now();
+    tick(app, events);
+    black_box(app.draw(1.0));
+    started.elapsed()
 }
 
 fn tick(app: &mut App, events: &[Event]) {

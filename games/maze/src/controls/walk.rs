@@ -35,6 +35,10 @@ impl Walk {
         if let Intent::Route(cells) = &self.intent { cells } else { &[] }
     }
 
+    pub fn is_at_rest(&self) -> bool {
+        matches!(self.intent, Intent::Rest)
+    }
+
     pub fn stop(&mut self) {
         *self = Self::default();
     }

@@ -92,3 +92,45 @@ mod stalls {
         assert!(!host.pauses(3, STALL), "resuming is like starting");
     }
 }
+
+fn playing(game: &str) -> Driver {
+    let header = Header { game: Some(game.to_owned()), ..Header::default() };
+    Driver::new(App::new(Launch::new(isocade_registry::GAMES, header)).unwrap(), None)
+}
+
+/// Sends `events`, and counts the ticks until the driver is still, up to a minute's.
+fn ticks_to_fall_still(driver: &mut Driver, events: &[Event]) -> usize {
+    events.iter().for_each(|event| driver.send(event.clone()));
+    (0..3600).take_while(|_| !driver.is_still() && driver.tick().is_ok()).count()
+}
+
+#[test]
+fn a_game_that_waits_dozes_within_twenty_seconds_and_at_once_without_the_focus() {
+    let driver = &mut playing("maze");
+    assert!((1000..=1200).contains(&ticks_to_fall_still(driver, &[])));
+    assert_eq!(ticks_to_fall_still(driver, &[Event::Focus(false)]), 1);
+    assert!((1000..=1200).contains(&ticks_to_fall_still(driver, &[Event::Focus(true)])));
+}
+
+#[test]
+fn the_computer_still_answers_a_player_who_has_gone_and_its_move_is_stored() {
+    let driver = &mut playing("blobs");
+    let mut playback = Playback::new("tap @a8\ntap @b8".parse().unwrap());
+    while playback.next_tick(&mut driver.app, &mut driver.events).unwrap() {
+        driver.tick().unwrap();
+    }
+    assert!((2..600).contains(&ticks_to_fall_still(driver, &[Event::Focus(false)])));
+    let stored = driver.app.outputs().filter_map(|output| match output {
+        Output::Store(slot, text) if slot.to_string() == "blobs-save" => Some(text),
+        _ => None,
+    });
+    let save: serde_json::Value = serde_json::from_str(&stored.last().unwrap()).unwrap();
+    assert_eq!(save["rules"]["match"]["moves"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_running_game_dozes_only_on_its_result() {
+    let driver = &mut playing("snake");
+    assert!(ticks_to_fall_still(driver, &[]) < 3600);
+    assert_eq!(driver.app.report_without_drawing().status, "lost");
+}
