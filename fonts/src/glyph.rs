@@ -45,16 +45,17 @@ impl Bitmap {
             coverage[y * stride..][..row.len()].copy_from_slice(row);
         }
         // The two blank columns that end each row keep the smear from running into the next.
-        for step in [1, 1, stride, stride] {
-            smear(&mut coverage, step);
-        }
+        smear(&mut coverage, 1);
+        smear(&mut coverage, stride);
         Self { left: self.left - 1, top: self.top - 1, width, height, coverage }
     }
 }
 
-/// Copies each inked pixel to the one `step` further on.
+/// Copies each inked pixel to those one and two steps further on.
 fn smear(coverage: &mut [u8], step: usize) {
-    for index in (step..coverage.len()).rev() {
-        coverage[index] |= coverage[index - step];
+    // From a copy, so that the loops can be vectorised.
+    let ink = coverage.to_vec();
+    for distance in [step, 2 * step] {
+        coverage[distance..].iter_mut().zip(&ink).for_each(|(pixel, ink)| *pixel |= ink);
     }
 }

@@ -141,10 +141,35 @@ pub(super) fn compose(image: &mut Image, area: Rect, source: Rows<u32>, tint: Co
             let top = lanes.load(source.values, row * source.stride + column);
             lanes.over(lanes.scale(top, lanes.weight(opacity)), old)
         });
-    } else {
-        update!(image, area, |lanes, column, row, old| {
-            over_sparse(lanes, lanes.load(source.values, row * source.stride + column), old)
-        });
+    } else if !area.is_empty() {
+        with_lanes!(lanes => lay(lanes, image, area, source))
+    }
+}
+
+/// Plain source-over, which covers most of many frames. Unlike [`update`], it checks its source once a row.
+#[inline(always)]
+fn lay<L: Lanes>(lanes: L, image: &mut Image, area: Rect, source: Rows<u32>) {
+    let (stride, width) = (image.width() as usize, area.w as usize);
+    let corner = area.y as usize * stride + area.x as usize;
+    let pixels = image.pixels_mut();
+    let spare = width % L::COUNT;
+    let whole = width - spare;
+    for row in 0..area.h as usize {
+        let (start, source_start) = (corner + row * stride, row * source.stride);
+        let tops = source.values[source_start..source_start + whole].chunks_exact(L::COUNT);
+        for (block, top) in pixels[start..start + whole].chunks_exact_mut(L::COUNT).zip(tops) {
+            let top = lanes.load(top, 0);
+            if lanes.is_opaque(top) {
+                lanes.store(top, block, 0);
+            } else if !lanes.is_clear(top) {
+                lanes.store(lanes.over(top, lanes.load(block, 0)), block, 0);
+            }
+        }
+        if spare > 0 {
+            let (top, old) =
+                (lanes.load(source.values, source_start + whole), lanes.load(pixels, start + whole));
+            lanes.store(lanes.splice(spare, over_sparse(lanes, top, old), old), pixels, start + whole);
+        }
     }
 }
 

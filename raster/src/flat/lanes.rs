@@ -223,7 +223,9 @@ impl<S: Simd> Lanes for Vector<S> {
 
     #[inline(always)]
     fn is_opaque(self, block: u32x8<S>) -> bool {
-        (block >> 24).simd_eq(255).all_true()
+        // Folded first, since NEON would reduce each half apart.
+        let (low, high) = block.split();
+        (low & high).simd_ge(0xff00_0000).all_true()
     }
 
     #[inline(always)]

@@ -209,7 +209,7 @@ pub(super) fn fill<S: Simd, const N: usize, const MARKS: bool>(
                     mark(signs.simd_ge(0), key, keys);
                 } else {
                     let old = Ints::from_slice(simd, keys);
-                    let keep = signs.simd_lt(0) | old.simd_gt(key);
+                    let keep = (signs | old.simd_gt(key).to_vector()).simd_lt(0);
                     keep.select(old, key).store_slice(keys);
                     keep.select(Ints::from_slice(simd, pixels), pixel).store_slice(pixels);
                 }

@@ -80,17 +80,20 @@ fn fill_convex<S: Simd>(
         let (mut first, end) = edges.next_span(clip.x, clip.right());
         let (row_depth, row_u, row_v) =
             (depth.below(y - anchor.y), u.below(y - anchor.y), v.below(y - anchor.y));
-        if let (Ink::Solid(pixel), 1.0) = (ink, opacity) {
+        if let (Ink::Solid(pixel), 1.0, true) = (ink, opacity, first < end) {
             // Floors and walls: all but the last run of a row need no mask, no dither and no texture.
-            let row = target.row(y);
-            while first + LANES as i32 <= end {
-                let x = first as u32 as usize;
-                let (old, pixels) = (&mut row.keys[x..x + LANES], &mut row.pixels[x..x + LANES]);
-                let key = keys(real(count_from(simd, first - anchor.x)) * depth.per_column + row_depth) | tag;
+            let (row, span) = (target.row(y), first as usize..end as usize);
+            let runs =
+                row.keys[span.clone()].chunks_exact_mut(LANES).zip(row.pixels[span].chunks_exact_mut(LANES));
+            // Whole numbers within a face's reach, so counting in floats is exact.
+            let mut columns = real(count_from(simd, first - anchor.x));
+            first += (runs.len() * LANES) as i32;
+            for (old, pixels) in runs {
+                let key = keys(columns * depth.per_column + row_depth) | tag;
                 let shown = key.simd_ge(Ints::from_slice(simd, old));
                 store_where(shown, key, old);
                 store_where(shown, Ints::splat(simd, pixel), pixels);
-                first += LANES as i32;
+                columns += LANES as f32;
             }
         }
         let (runs, mut row) = (target.runs(y, first, end), target.row(y));

@@ -61,7 +61,12 @@ impl DepthBuffer {
             self.keys.resize(self.stride() * (size.y as usize + 2), EMPTY);
         } else {
             let used = self.used;
-            (used.y..used.bottom()).for_each(|y| self.row_mut(used, y).fill(EMPTY));
+            for y in used.y..used.bottom() {
+                // In long pieces, since a plain fill is half loop counting on a core that issues in order.
+                let (pieces, rest) = self.row_mut(used, y).as_chunks_mut::<{ 4 * LANES }>();
+                pieces.fill([EMPTY; 4 * LANES]);
+                rest.fill(EMPTY);
+            }
         }
         self.used = Rect::default();
     }
