@@ -156,19 +156,35 @@ fn lay<L: Lanes>(lanes: L, image: &mut Image, area: Rect, source: Rows<u32>) {
     let whole = width - spare;
     for row in 0..area.h as usize {
         let (start, source_start) = (corner + row * stride, row * source.stride);
-        let tops = source.values[source_start..source_start + whole].chunks_exact(L::COUNT);
-        for (block, top) in pixels[start..start + whole].chunks_exact_mut(L::COUNT).zip(tops) {
-            let top = lanes.load(top, 0);
-            if lanes.is_opaque(top) {
-                lanes.store(top, block, 0);
-            } else if !lanes.is_clear(top) {
-                lanes.store(lanes.over(top, lanes.load(block, 0)), block, 0);
+        let (tops, blocks) = (&source.values[source_start..][..whole], &mut pixels[start..][..whole]);
+        // A large picture is mostly long stretches that are all opaque or all clear.
+        let (mut tops, mut blocks) = (tops.chunks_exact(4 * L::COUNT), blocks.chunks_exact_mut(4 * L::COUNT));
+        for (tops, blocks) in (&mut tops).zip(&mut blocks) {
+            let [a, b] = [lanes.load(tops, 0), lanes.load(tops, L::COUNT)];
+            let [c, d] = [lanes.load(tops, 2 * L::COUNT), lanes.load(tops, 3 * L::COUNT)];
+            if lanes.is_opaque(a & b & c & d) {
+                blocks.copy_from_slice(tops);
+            } else if !lanes.is_clear(a | b | c | d) {
+                lay_blocks(lanes, tops, blocks);
             }
         }
+        lay_blocks(lanes, tops.remainder(), blocks.into_remainder());
         if spare > 0 {
             let (top, old) =
                 (lanes.load(source.values, source_start + whole), lanes.load(pixels, start + whole));
             lanes.store(lanes.splice(spare, over_sparse(lanes, top, old), old), pixels, start + whole);
+        }
+    }
+}
+
+#[inline(always)]
+fn lay_blocks<L: Lanes>(lanes: L, tops: &[u32], blocks: &mut [u32]) {
+    for (block, top) in blocks.chunks_exact_mut(L::COUNT).zip(tops.chunks_exact(L::COUNT)) {
+        let top = lanes.load(top, 0);
+        if lanes.is_opaque(top) {
+            lanes.store(top, block, 0);
+        } else if !lanes.is_clear(top) {
+            lanes.store(lanes.over(top, lanes.load(block, 0)), block, 0);
         }
     }
 }

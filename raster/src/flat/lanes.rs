@@ -3,6 +3,8 @@
 //! Both forms split a pixel into two pairs of 16-bit channels and divide by 255 with exact rounding, so a
 //! weight of 0 or 255 changes nothing by accident and opaque pixels stay opaque.
 
+use std::ops::{BitAnd, BitOr};
+
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u16x16, u32x4, u32x8, u64x2};
 
@@ -29,7 +31,7 @@ pub(super) trait Lanes: Copy {
     /// Pixels in a block.
     const COUNT: usize;
     /// A block of pixels.
-    type Pixels: Copy;
+    type Pixels: Copy + BitAnd<Output = Self::Pixels> + BitOr<Output = Self::Pixels>;
     /// A weight from 0 to 255 for each pixel of a block.
     type Weights: Copy;
 

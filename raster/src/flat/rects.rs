@@ -67,14 +67,25 @@ impl Image {
     #[inline]
     pub(super) fn fill_columns(&mut self, columns: Range<i64>, rows: &Range<i32>, pixel: u32) {
         let clip = self.clip();
-        let limit = |x: i64| x.clamp(clip.x.into(), clip.right().into()) as i32;
+        let limit = |x: i64| x.max(clip.x.into()).min(clip.right().into()) as i32;
         let (left, right) = (limit(columns.start), limit(columns.end));
         if rows.len() == 1 && pixel >> 24 == 255 && left < right {
             // Most rows of most shapes: too little work to repay choosing a kernel.
-            self.row_mut(rows.start)[left as usize..right as usize].fill(pixel);
+            fill_short(&mut self.row_mut(rows.start)[left as usize..right as usize], pixel);
         } else {
             kernels::fill(self, Rect::new(left, rows.start, right - left, rows.end - rows.start), pixel);
         }
+    }
+}
+
+/// The same as `fill`, without its scalar tail: the last four pixels overlap those before.
+#[inline(always)]
+fn fill_short(pixels: &mut [u32], pixel: u32) {
+    if let Some(last) = pixels.last_chunk_mut() {
+        *last = [pixel; 4];
+        pixels.as_chunks_mut().0.fill([pixel; 4]);
+    } else if let Some(last) = pixels.len().checked_sub(1) {
+        (pixels[0], pixels[last / 2], pixels[last]) = (pixel, pixel, pixel);
     }
 }
 

@@ -73,12 +73,21 @@ impl Slice<'_> {
         let in_shadow = (aside - radius * (-side.dot(SUN) * SHADOW_REACH)).abs().simd_lt(radius);
         let ground = (is_between & is_edge & in_shadow).select(shaded, behind);
 
-        // The ground fades into the outline, and the outline into the skin.
+        let is_body = is_between & depth.simd_gt(-0.5);
+        if is_body.all_false() {
+            return ground;
+        }
+
         let skin = self.tile.pixels(share * (front.along - back.along) + back.along, aside / radius);
+        if (is_body & depth.simd_lt(OUTLINE_PIXELS + 1.0)).all_false() {
+            return is_body.select(skin, ground);
+        }
+
+        // The ground fades into the outline, and the outline into the skin.
         let outline = i32x8::splat(simd, self.outline.pixel() as i32);
         let amount = is_edge.select(depth + 0.5, depth + 0.5 - OUTLINE_PIXELS);
         let body = mix(is_edge.select(ground, outline), is_edge.select(outline, skin), amount);
-        (is_between & depth.simd_gt(-0.5)).select(body, ground)
+        is_body.select(body, ground)
     }
 }
 
