@@ -68,6 +68,13 @@ impl<'a> Hands<'a> {
         self.send(Event::Stick { pad: Pad::First, position });
     }
 
+    /// Holds the stick of `seat`'s usual pad at `axis`, and its action button down or up. It takes no tick.
+    pub fn play_seat(&mut self, seat: usize, axis: Vec2, is_acting: bool) {
+        let pad = Pad::ALL[seat];
+        self.send(Event::Stick { pad, position: axis });
+        self.send(Event::Button { pad, button: PadButton::South, down: is_acting });
+    }
+
     /// Types a character a tick.
     pub fn type_text(&mut self, text: &str) {
         for character in text.chars() {

@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+use crate::party::Roster;
 use crate::{Rules, Setup, Standing};
 
 /// The play that a [`Game`](crate::Game) is showing.
@@ -17,6 +18,8 @@ pub struct Context<R: Rules> {
     pub profile: Stored<R::Profile>,
     /// What this player has been taught, in any play.
     pub tips: Tips,
+    /// Who has each seat, in party play.
+    pub roster: Roster,
     pub(crate) standing: Standing,
     pub(crate) end_age: u32,
 }
@@ -24,7 +27,8 @@ pub struct Context<R: Rules> {
 impl<R: Rules> Context<R> {
     pub(crate) fn new(setup: Setup, position: R, profile: R::Profile, tips: Tips) -> Self {
         let profile = Stored { value: profile, has_changed: false };
-        Self { setup, standing: position.standing(), position: ReadOnly(position), profile, tips, end_age: 0 }
+        let (roster, standing) = (Roster::usual(setup.options.people()), position.standing());
+        Self { setup, standing, position: ReadOnly(position), profile, tips, roster, end_age: 0 }
     }
 
     /// How the position stands.

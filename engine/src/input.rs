@@ -8,15 +8,17 @@ mod buttons;
 mod double_tap;
 mod event;
 mod pointers;
+mod seat;
 mod shortcuts;
 mod state;
 #[cfg(test)]
 mod tests;
 
-pub use buttons::{Action, Direction, Seat};
+pub use buttons::{Action, Direction};
 pub use double_tap::{AIMED_FINGER, DoubleTapGuard};
 pub use event::{Device, Event, Key, MouseButton, Pad, PadButton, Phase};
 pub use pointers::{Contact, Gesture, Pointer};
-pub use state::Input;
+pub use seat::{SEATS, Seat, Seating, Station};
+pub use state::{Input, SeatInput};
 
 pub(crate) use buttons::is_repeat;

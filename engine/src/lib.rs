@@ -15,12 +15,14 @@ pub mod draw;
 mod ending;
 mod game;
 mod info;
+mod initials;
 pub mod input;
 mod lang;
 mod machine;
 pub mod math;
 mod options;
 pub mod palette;
+pub mod party;
 mod random;
 mod rules;
 mod screen;
@@ -38,6 +40,7 @@ pub use ending::{Ending, EndingAction};
 pub use game::{Activity, Game, OpenTerminal, Start};
 pub use glam;
 pub use info::{Control, Extras, Gallery, GameInfo, Medal, Orientation, Rival};
+pub use initials::Initials;
 pub use isocade_fonts as fonts;
 pub use isocade_raster as raster;
 pub use isocade_sounds as sounds;
@@ -61,8 +64,9 @@ pub mod prelude {
     pub use crate::ui::{Layout, Look, Widget};
     pub use crate::{
         Activity, Age, Choice, Context, Control, Corner, Ending, Extras, Game, GameInfo, GameOption, Hands,
-        Haptic, Invalid, Lang, Medal, Mode, Moves, Orientation, Random, Ranking, Rival, Rules, Screen, Setup,
-        Stake, Standing, Start, Status, Text, Tick, Timed, Tips, Tween, fill, math, palette, seconds,
+        Haptic, Initials, Invalid, Lang, Medal, Mode, Moves, Orientation, Random, Ranking, Rival, Rules,
+        Screen, Setup, Stake, Standing, Start, Status, Text, Tick, Timed, Tips, Tween, fill, math, palette,
+        seconds,
     };
 }
 

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::draw::Canvas;
+use crate::party::Roster;
 use crate::terminal::{Page, Terminal};
 use crate::ui::Layout;
 use crate::{
-    Activity, Context, Cue, Ending, Game, Hands, Lang, Moves, Ranking, Rules, Screen, Setup, Stake, Standing,
-    Start, Tick, Tips,
+    Activity, Context, Cue, Ending, Game, GameInfo, Hands, Lang, Moves, Ranking, Rules, Screen, Setup, Stake,
+    Standing, Start, Tick, Tips,
 };
 
 type MovesOf<G> = Moves<<<G as Game>::Rules as Rules>::Move>;
@@ -37,6 +38,12 @@ pub trait AnyMachine: Any {
     fn bot(&mut self, hands: &mut Hands);
     /// What the play started from.
     fn setup(&self) -> &Setup;
+    /// The game or edition that is showing, whose sounds and controls apply. A cup shows several in turn.
+    fn on_stage(&self) -> &'static GameInfo;
+    /// Who has each seat, in party play.
+    fn roster(&self) -> &Roster;
+    /// Says who has each seat. It must have as many people as the options do.
+    fn seat(&mut self, roster: Roster);
     /// See [`Game::activity`].
     fn activity(&self) -> Activity;
     /// The rules' standing, as the mode and what has been shown modify it.
@@ -196,6 +203,18 @@ impl<G: Game> AnyMachine for Machine<G> {
 
     fn setup(&self) -> &Setup {
         &self.context.setup
+    }
+
+    fn on_stage(&self) -> &'static GameInfo {
+        G::INFO
+    }
+
+    fn roster(&self) -> &Roster {
+        &self.context.roster
+    }
+
+    fn seat(&mut self, roster: Roster) {
+        self.context.roster = roster;
     }
 
     fn activity(&self) -> Activity {

@@ -32,6 +32,8 @@ pub struct Mode {
     pub is_ranked: bool,
     /// Whether it has no end to reach, so that its score counts wherever it stops.
     pub is_endless: bool,
+    /// Whether it is for four seats.
+    pub is_party: bool,
 }
 
 impl Mode {
@@ -40,7 +42,12 @@ impl Mode {
 
     /// A ranked mode with an end.
     pub const fn new(id: &'static str, label: Text) -> Self {
-        Self { id, label, is_ranked: true, is_endless: false }
+        Self { id, label, is_ranked: true, is_endless: false, is_party: false }
+    }
+
+    /// A mode for four seats. Its game must have the options of [`party`](crate::party).
+    pub const fn party(id: &'static str, label: Text) -> Self {
+        Self { is_party: true, ..Self::new(id, label) }
     }
 
     pub(crate) fn all(options: &[GameOption]) -> &'static [Self] {
@@ -67,7 +74,7 @@ pub enum Values {
     },
 }
 
-/// One option of a game.
+/// One option of a game. Two may share a key, if they apply to different modes.
 #[derive(Clone, Copy, Debug)]
 pub struct GameOption {
     /// As written before `=` on the command line.
@@ -129,6 +136,13 @@ impl GameOption {
     /// Says that it changes only these modes.
     pub const fn only_in(self, modes: &'static [&'static str]) -> Self {
         Self { modes, ..self }
+    }
+
+    /// The first of `options` with each key.
+    pub fn distinct(options: &[Self]) -> impl Iterator<Item = &Self> {
+        let is_first =
+            |&(index, it): &(usize, &Self)| options[..index].iter().all(|other| other.key != it.key);
+        options.iter().enumerate().filter(is_first).map(|(_, option)| option)
     }
 
     /// Whether it changes `mode`.
@@ -222,15 +236,16 @@ pub struct Options {
 impl Options {
     /// Every option at its default.
     pub fn new(declared: &'static [GameOption]) -> Self {
-        let values =
-            declared.iter().map(|option| (option.key.to_owned(), option.default.to_owned())).collect();
-        Self { declared, values, mode: &Mode::all(declared)[0] }
+        let defaults = declared.iter().rev().map(|option| (option.key.to_owned(), option.default.to_owned()));
+        Self { declared, values: defaults.collect(), mode: &Mode::all(declared)[0] }
     }
 
-    /// Sets one option. Keys and values take any letter case.
+    /// Sets one option to a value that some mode takes. Keys and values take any letter case.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), OptionError> {
-        let Some(option) = self.declared.iter().find(|option| option.key.eq_ignore_ascii_case(key)) else {
-            let keys: Vec<_> = self.declared.iter().map(|option| option.key).collect();
+        let named = self.declared.iter().filter(|option| option.key.eq_ignore_ascii_case(key));
+        let fit = |option: &&GameOption| (option.canonical(value).is_err(), !option.applies_to(self.mode.id));
+        let Some(option) = named.min_by_key(fit) else {
+            let keys: Vec<_> = GameOption::distinct(self.declared).map(|option| option.key).collect();
             let known = if keys.is_empty() { "none".to_owned() } else { keys.join(", ") };
             return Err(OptionError::Key { key: key.to_owned(), known });
         };
@@ -240,6 +255,32 @@ impl Options {
         }
         self.values.insert(option.key.to_owned(), value);
         Ok(())
+    }
+
+    /// Fails if a value is one that only another mode takes. Call it once all are set, since the mode may come last.
+    pub fn checked(self) -> Result<Self, OptionError> {
+        self.of_mode().try_for_each(|option| option.canonical(self.get(option.key)).map(drop))?;
+        Ok(self)
+    }
+
+    /// With the default in place of each value that only another mode takes.
+    pub fn fitted(mut self) -> Self {
+        for option in self.of_mode() {
+            if option.canonical(self.get(option.key)).is_err() {
+                self.values.insert(option.key.to_owned(), option.default.to_owned());
+            }
+        }
+        self
+    }
+
+    fn of_mode(&self) -> impl Iterator<Item = &'static GameOption> + use<> {
+        let mode = self.mode.id;
+        self.declared.iter().filter(move |option| option.applies_to(mode))
+    }
+
+    /// How many seats people have, in a party mode; otherwise none.
+    pub fn people(&self) -> usize {
+        if self.mode.is_party { self.number("players") as usize } else { 0 }
     }
 
     /// The mode chosen: `classic` in a game that declares none.
@@ -279,6 +320,23 @@ mod tests {
         options.set("PACE", "Slow").unwrap();
         options.set("laps", "07").unwrap();
         assert_eq!((options.get("pace"), options.get("laps")), ("slow", "7"));
+    }
+
+    #[test]
+    fn modes_can_take_different_values_under_one_key() {
+        const MODES: &[Mode] = &[Mode::new("duel", Text::same("")), Mode::party("brawl", Text::same(""))];
+        const SHARED: &[GameOption] = &[
+            GameOption::modes(MODES),
+            GameOption::number("players", Text::same(""), 1, 2, "1").only_in(&["duel"]),
+            GameOption::number("players", Text::same(""), 1, 4, "1").only_in(&["brawl"]),
+        ];
+        let mut options = Options::new(SHARED);
+        options.set("players", "4").unwrap();
+        let refusal = options.clone().checked().unwrap_err().to_string();
+        assert_eq!(refusal, "option players cannot be \"4\"; use 1 to 2");
+        assert_eq!(options.clone().fitted().get("players"), "1");
+        options.set("mode", "brawl").unwrap();
+        assert_eq!(options.checked().unwrap().people(), 4);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::Options;
-use crate::input::Seat;
+use crate::input::{SEATS, Seat};
 
 /// A game's position. It knows nothing of pixels, words or devices, and is the lasting part of a save.
 pub trait Rules: Serialize + DeserializeOwned + 'static {
@@ -64,7 +64,12 @@ impl<M: Clone> Moves<M> {
 
     /// Adds a move by the only player, or by the one whose turn it is. It is dropped while the clock is held.
     pub fn push(&mut self, mv: M) {
-        self.list.extend((!self.is_held).then_some((Seat::Any, mv)));
+        self.push_for(Seat::Any, mv);
+    }
+
+    /// Adds a move by `seat`. It is dropped while the clock is held.
+    pub fn push_for(&mut self, seat: Seat, mv: M) {
+        self.list.extend((!self.is_held).then_some((seat, mv)));
     }
 
     /// Adds a move by `seat`, even while the clock is held, as for a turn that is lined up in a countdown.
@@ -111,12 +116,15 @@ pub struct Standing {
     /// Whether this decided game can go back to playing, with something that the player would hate to lose. Its
     /// save is then kept.
     pub can_carry_on: bool,
+    /// Each seat's points, in party play.
+    pub points: Option<[u32; SEATS]>,
 }
 
 impl Standing {
     /// A ranked play that is at stake until its result is up.
     pub fn new(status: Status, score: u32, medals: [bool; 3]) -> Self {
-        Self { status, score, medals, ranking: Ranking::Ranked, stake: Stake::Play, can_carry_on: false }
+        let (ranking, stake) = (Ranking::Ranked, Stake::Play);
+        Self { status, score, medals, ranking, stake, can_carry_on: false, points: None }
     }
 
     /// Whether the game is decided.

@@ -8,7 +8,6 @@ use crate::session::Session;
 use crate::store::{FileError, Save, Shelf, Slot};
 use crate::{Cartridge, Games, Kiosk, find_game};
 
-/// The name of the launcher where a game's id would go.
 /// The name that stands for the launcher, where a game's id may be given.
 pub const MENU: &str = "menu";
 
@@ -133,7 +132,10 @@ impl Launch {
         for (key, value) in &self.header.options {
             options.set(key, value)?;
         }
-        Ok(options)
+        // What a title card remembers may be another mode's, which is no fault of the header.
+        let mut options = options.fitted();
+        self.header.options.iter().try_for_each(|(key, value)| options.set(key, value))?;
+        Ok(options.checked()?)
     }
 
     /// Where the shelf holds the very save of the header's `state`, as when a stored file is loaded.

@@ -2,9 +2,9 @@
 
 use isocade_engine::prelude::*;
 use isocade_engine::ui::Id;
-use isocade_engine::{AnyMachine, Cue};
+use isocade_engine::{AnyMachine, Cue, party};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::cartridge::{Cartridge, Progress, Source};
 use crate::hud;
@@ -156,7 +156,19 @@ impl Play {
             canvas.fraction = 1.0;
         }
         self.machine.draw(&mut canvas);
+        party::draw_touches(&mut canvas, self.machine.roster(), input);
         canvas.paint_widgets();
+    }
+
+    /// The `state` of the run report.
+    pub fn report(&self, screen: &Screen) -> Value {
+        let mut state = self.machine.report(screen);
+        if let Some((state, points)) = state.as_object_mut().zip(self.standing().points) {
+            let seats = points.into_iter().zip(self.machine.roster().players);
+            let seats = seats.map(|(points, it)| json!({"points": points, "is_computer": it.is_computer}));
+            state.insert("seats".to_owned(), seats.collect());
+        }
+        state
     }
 
     /// Draws the countdown, and the lesson or else a medal with the ticks since it was announced.

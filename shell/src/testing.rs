@@ -55,3 +55,24 @@ macro_rules! contract_tests {
         ]).of_edition(<$tested as isocade_engine::Game>::INFO));
     };
 }
+
+/// After [`contract_tests!`], declares a test for each check of a party mode with these rules.
+#[macro_export]
+macro_rules! party_tests {
+    (@each $rules:ty: $($check:ident)*) => {
+        $(#[test]
+        fn $check() {
+            $crate::testing::checks::party::$check::<$rules>();
+        })*
+    };
+    ($rules:ty) => {
+        #[test]
+        fn a_pad_acts_only_for_its_own_seat() {
+            $crate::testing::checks::party::a_pad_acts_only_for_its_own_seat(&GAME);
+        }
+
+        $crate::party_tests!(@each $rules:
+            no_seat_is_favoured stronger_computers_win_more a_round_ends_though_nobody_plays
+        );
+    };
+}

@@ -40,7 +40,7 @@ impl List {
         }
         for game in games {
             console::print(format_args!("{:<10} {}", game.id, game.title.get(lang)))?;
-            for option in game.options {
+            for option in GameOption::distinct(game.options) {
                 let (key, default) = (option.key, option.default);
                 console::print(format_args!("{:<12} {key}={default} ({})", "", allowed(option)))?;
             }
@@ -59,7 +59,7 @@ fn listed(game: &GameInfo, lang: Lang) -> ListedGame {
         values: option.all_values(),
         default: option.default,
     };
-    let options = game.options.iter().map(option).collect();
+    let options = GameOption::distinct(game.options).map(option).collect();
     ListedGame { id: game.id, title: game.title.get(lang), orientation, options }
 }
 

@@ -54,7 +54,10 @@ fn list_describes_every_game() {
         assert_eq!(game["id"], cartridge.info.id);
         assert!(text.contains(game["title"].as_str().unwrap()));
         assert!(game["orientation"] == "landscape" || game["orientation"] == "any");
-        assert_eq!(game["options"].as_array().unwrap().len(), cartridge.info.options.len());
+        assert_eq!(
+            game["options"].as_array().unwrap().len(),
+            isocade_engine::GameOption::distinct(cartridge.info.options).count()
+        );
         for option in game["options"].as_array().unwrap() {
             assert!(option["values"].as_array().unwrap().contains(&option["default"]));
             assert!(text.contains(option["key"].as_str().unwrap()));

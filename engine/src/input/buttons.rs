@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Pad, PadButton};
+use super::event::{Key, Pad, PadButton};
+use super::seat::{Seat, Seating, Station};
 
 const REPEAT_DELAY_TICKS: u32 = 20;
 const REPEAT_PERIOD_TICKS: u32 = 5;
@@ -101,23 +102,6 @@ impl From<PadButton> for Action {
     }
 }
 
-/// Whose controls to listen to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Seat {
-    /// All of them.
-    Any,
-    /// WASD and the first pad.
-    One,
-    /// The arrows and the second pad.
-    Two,
-}
-
-impl Seat {
-    fn has(self, pad: Pad) -> bool {
-        matches!((self, pad), (Self::Any, _) | (Self::One, Pad::First) | (Self::Two, Pad::Second))
-    }
-}
-
 /// A physical thing that is either down or up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Switch {
@@ -127,11 +111,16 @@ pub(super) enum Switch {
 }
 
 impl Switch {
-    pub fn is_on_pad_of(self, seat: Seat) -> bool {
-        self.pad().is_some_and(|pad| seat.has(pad))
+    /// The place that it is played from, if it steers or acts.
+    pub fn station(self) -> Option<Station> {
+        match self {
+            Self::Key(Key::W | Key::A | Key::S | Key::D | Key::Space) => Some(Station::Letters),
+            Self::Key(Key::Up | Key::Down | Key::Left | Key::Right | Key::Enter) => Some(Station::Arrows),
+            _ => self.pad().map(Station::Pad),
+        }
     }
 
-    fn pad(self) -> Option<Pad> {
+    pub fn pad(self) -> Option<Pad> {
         match self {
             Self::Key(_) => None,
             Self::Button(pad, _) | Self::Tilt(pad, _) => Some(pad),
@@ -155,6 +144,8 @@ pub(super) struct Buttons {
     pub typing: bool,
     #[serde(skip)]
     dead_zone: f32,
+    #[serde(skip)]
+    pub seating: Seating,
 }
 
 impl Buttons {
@@ -230,12 +221,16 @@ impl Buttons {
     }
 
     pub fn direction(&self, switch: Switch, seat: Seat) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| match switch {
-            Switch::Key(key) if key == direction.key() => seat != Seat::One,
-            Switch::Key(key) => key == direction.letter_key() && seat != Seat::Two && !self.typing,
-            Switch::Button(pad, button) => button == direction.button() && seat.has(pad),
-            Switch::Tilt(pad, tilt) => tilt == direction && seat.has(pad),
-        })
+        let direction = Direction::ALL.into_iter().find(|&direction| match switch {
+            Switch::Key(key) => key == direction.key() || (key == direction.letter_key() && !self.typing),
+            Switch::Button(_, button) => button == direction.button(),
+            Switch::Tilt(_, tilt) => tilt == direction,
+        });
+        direction.filter(|_| self.is_of(switch, seat))
+    }
+
+    pub fn is_of(&self, switch: Switch, seat: Seat) -> bool {
+        switch.station().is_some_and(|station| self.seating.has(seat, station))
     }
 
     pub fn means(&self, switch: Switch, action: Action) -> bool {
@@ -257,6 +252,6 @@ impl Buttons {
             let position = self.sticks[pad as usize];
             position.normalize_or_zero() * crate::math::progress(position.length(), self.dead_zone, 1.0)
         };
-        Pad::ALL.into_iter().filter(|&pad| seat.has(pad)).map(live).sum()
+        Pad::ALL.into_iter().filter(|&pad| self.seating.has(seat, Station::Pad(pad))).map(live).sum()
     }
 }

@@ -10,6 +10,8 @@ use crate::ui::{Grip, Id, Layout};
 const TAP_SLOP: f32 = 10.0;
 /// The travel that makes a swipe, in pixels.
 const SWIPE_LENGTH: f32 = 16.0;
+/// A finger this far from its anchor is a stick at full tilt.
+const STICK_REACH: f32 = 22.0;
 /// More fingers than this are a palm.
 const MAX_CONTACTS: usize = 10;
 /// Fingers closer than this give no usable pinch ratio.
@@ -43,6 +45,8 @@ pub struct Contact {
     pub widget: Option<Id>,
     /// Whether that widget keeps it from the game.
     pub(crate) captured: bool,
+    /// Where the middle of the stick that it makes is. It trails the finger, so that turning back is quick.
+    pub anchor: Vec2,
     swipe_anchor: Vec2,
     last_swipe: Option<Direction>,
 }
@@ -108,6 +112,7 @@ impl Pointers {
             crowded,
             widget: widget.map(|widget| widget.id),
             captured,
+            anchor: position,
             swipe_anchor: position,
             last_swipe: None,
         };
@@ -123,6 +128,7 @@ impl Pointers {
         };
         let delta = position - contact.position;
         contact.position = position;
+        contact.anchor = position + (contact.anchor - position).clamp_length_max(STICK_REACH);
         contact.dragged |= position.distance(contact.start) > TAP_SLOP;
         if contact.captured || delta == Vec2::ZERO {
             return;
@@ -182,6 +188,11 @@ impl Contact {
     /// Whether lifting it now would make a tap.
     pub fn is_tap(&self) -> bool {
         !self.dragged && !self.crowded
+    }
+
+    /// Its tilt as a stick, up to a length of 1.
+    pub fn tilt(&self) -> Vec2 {
+        if self.dragged { (self.position - self.anchor) / STICK_REACH } else { Vec2::ZERO }
     }
 
     /// Whether a finger has gone far enough to be steering, and not pressing whatever it landed on.

@@ -1,8 +1,11 @@
 //! The digest of one tick's events.
 
+mod seats;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use self::seats::SeatInput;
 use super::buttons::{Buttons, Switch};
 use super::pointers::Pointers;
 use super::shortcuts::Shortcuts;
@@ -265,8 +268,8 @@ impl Input {
 
     /// Whether `seat` pressed anything of its own on this tick: a direction, or a button of its pad.
     pub fn is_stirring(&self, seat: Seat) -> bool {
-        self.turns(seat).next().is_some()
-            || self.buttons.pressed.iter().any(|switch| switch.is_on_pad_of(seat))
+        let is_on_own_pad = |&switch: &Switch| switch.pad().is_some() && self.buttons.is_of(switch, seat);
+        self.turns(seat).next().is_some() || self.buttons.pressed.iter().any(is_on_own_pad)
     }
 
     /// The directions pressed or repeating on this tick, for moving a cursor.

@@ -157,6 +157,7 @@ impl Rules for Position {
             ranking: if self.rent_percent < 100 { Ranking::Marked } else { Ranking::Ranked },
             stake: if self.is_trading() && has_climbed_ladder { Stake::Run } else { Stake::Play },
             can_carry_on: self.condition == Condition::Won,
+            points: None,
         }
     }
 }

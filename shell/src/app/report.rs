@@ -91,7 +91,7 @@ impl App {
             targets: self.targets(),
             sounds: self.cue_player.tally.sounds.clone(),
             haptics: self.cue_player.tally.haptics.clone(),
-            state: play.map_or_else(|| self.menus.report(), |play| play.machine.report(&self.screen())),
+            state: play.map_or_else(|| self.menus.report(), |play| play.report(&self.screen())),
         }
     }
 

@@ -139,7 +139,7 @@ impl App {
     }
 
     pub(super) fn new_session(&mut self, game: &'static Cartridge, options: Options) -> Session {
-        let setup = Setup { seed: self.seed, options };
+        let setup = Setup { seed: self.seed, options: options.fitted() };
         self.seed = seed_from_menus(self.seed);
         Session::new(game, setup, &self.shelf)
     }

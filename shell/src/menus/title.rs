@@ -67,7 +67,7 @@ impl TitleCard {
                 let _ = options.set(option.key, value);
             }
         }
-        Self { game, options, covered_by: None, picture: Picture::default(), venue: None }
+        Self { game, options: options.fitted(), covered_by: None, picture: Picture::default(), venue: None }
     }
 
     /// The same card on a kiosk, whose locked options it keeps to and does not show.
@@ -247,6 +247,7 @@ impl TitleCard {
                     values.iter().position(|value| value == self.options.get(option.key)).unwrap_or(0);
                 let value = &values[(current as i32 + chosen.step).rem_euclid(values.len() as i32) as usize];
                 self.options.set(option.key, value).ok()?;
+                self.options = self.options.clone().fitted();
                 shelf.choose_option(self.info().id, option.key, value);
                 if self.info().extras.cover_with.is_some() {
                     self.picture = Picture::default();

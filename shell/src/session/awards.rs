@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Session;
 use super::result::Verdict;
 use crate::hud;
-use crate::store::{Initials, Score, Shelf};
+use crate::store::{Score, Shelf};
 
 impl Session {
     /// Marks the play as a bot's, for good. A person's save of it is put away, and not overwritten.

@@ -6,7 +6,6 @@ use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 
 use crate::menus::art;
-use crate::store::Initials;
 use crate::text;
 
 const LETTER_HEIGHT: i32 = 48;

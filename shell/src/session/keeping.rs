@@ -8,7 +8,7 @@ use super::result::Verdict;
 use super::{Flow, Overlay, Session};
 use crate::cartridge::{Cartridge, Source};
 use crate::play::{Clock, Play};
-use crate::store::{Initials, Save, Shelf, Slot, Summary};
+use crate::store::{Save, Shelf, Slot, Summary};
 
 impl Session {
     pub fn restore(game: &'static Cartridge, save: &Save, shelf: &Shelf) -> Result<Self, Invalid> {

@@ -7,7 +7,6 @@ use isocade_engine::ui::BUTTON_SIDE;
 use serde::{Deserialize, Serialize};
 
 use crate::menus::{art, words};
-use crate::store::Initials;
 use crate::text;
 
 const TALLY_TICKS: u32 = 36;

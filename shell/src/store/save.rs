@@ -109,7 +109,7 @@ impl Save {
         for (key, value) in &self.options {
             options.set(key, value).map_err(Invalid::because)?;
         }
-        Ok(Setup { seed: self.seed, options })
+        Ok(Setup { seed: self.seed, options: options.checked().map_err(Invalid::because)? })
     }
 
     pub fn has_rules(&self, rules: Value) -> bool {

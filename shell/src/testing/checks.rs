@@ -1,6 +1,7 @@
 //! What holds for every game. [`contract_tests!`](crate::contract_tests) makes a test of each.
 
 mod moves;
+pub mod party;
 mod screens;
 
 use isocade_engine::prelude::*;
@@ -23,7 +24,12 @@ fn varied_header(harness: &Harness, seed: u32) -> String {
     let mut header = format!("seed {seed}\n");
     let is_tested =
         |mode: &String| harness.games[0].edition(mode).info.edition_id() == harness.info().edition_id();
-    for option in harness.info().options.iter().filter(|_| seed > 0) {
+    let options = harness.info().options;
+    let is_anothers = |option: &GameOption| {
+        let mode = harness.info().first_mode();
+        !option.applies_to(mode) && options.iter().any(|it| it.key == option.key && it.applies_to(mode))
+    };
+    for option in options.iter().filter(|option| seed > 0 && !is_anothers(option)) {
         let mut values = option.offered_values();
         values.retain(|value| !option.is_mode() || is_tested(value));
         header.extend(random.pick(&values).map(|value| format!("set {}={value}\n", option.key)));

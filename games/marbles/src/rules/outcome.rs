@@ -83,6 +83,7 @@ impl Outcome<'_> {
                 _ => Ranking::Unranked,
             },
             stake: Stake::Nothing,
+            points: None,
             // Everything but a showpiece and a solved puzzle is the player's work in progress.
             can_carry_on: !catalogue::is_showpiece(self.workshop.track())
                 && (!is_puzzle || status == Status::Lost),
