@@ -130,6 +130,11 @@ impl<'a> Tick<'a> {
         self.cues.push(Cue::Music { tempo, detune, gain });
     }
 
+    /// Passes on a cue, as from a play within a play.
+    pub fn cue(&mut self, cue: Cue) {
+        self.cues.push(cue);
+    }
+
     /// Vibrates.
     pub fn haptic(&mut self, haptic: Haptic) {
         self.cues.push(Cue::Haptic(haptic));

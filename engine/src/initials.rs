@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 use serde::{Deserialize, Serialize};
 
 /// Three capitals, digits or dashes. Nothing else that a player types is ever stored as a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Initials([u8; 3]);
 

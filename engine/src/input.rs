@@ -19,6 +19,6 @@ pub use double_tap::{AIMED_FINGER, DoubleTapGuard};
 pub use event::{Device, Event, Key, MouseButton, Pad, PadButton, Phase};
 pub use pointers::{Contact, Gesture, Pointer};
 pub use seat::{SEATS, Seat, Seating, Station};
-pub use state::{Input, SeatInput};
+pub use state::{Input, Press, SeatInput};
 
 pub(crate) use buttons::is_repeat;

@@ -31,7 +31,7 @@ pub trait Rules: Serialize + DeserializeOwned + 'static {
 
     /// A position from a JSON file of the game's own kind, given to `--load` in place of a save.
     fn import(_document: serde_json::Value, _: &Setup, _: &Self::Profile) -> Result<Self, Invalid> {
-        Err(Invalid::because("it is not a saved game: \"game\" and \"rules\" are missing"))
+        Err(Invalid::not_a_save())
     }
 
     /// Makes a move, or refuses it. Any move may come at any time.
@@ -189,6 +189,11 @@ impl Invalid {
     /// From anything that describes the cause.
     pub fn because(cause: impl Display) -> Self {
         Self(cause.to_string())
+    }
+
+    /// For a file that is no save, given to a game that has no files of its own kind.
+    pub fn not_a_save() -> Self {
+        Self::because("it is not a saved game: \"game\" and \"rules\" are missing")
     }
 
     /// Fails with `cause` unless `condition` holds.

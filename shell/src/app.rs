@@ -147,7 +147,7 @@ impl App {
         self.notices.tick();
         self.shelf.tick();
 
-        let was_playing = self.playing();
+        let was_on_stage = self.on_stage();
         let action = match &mut self.session {
             Some(session) => {
                 session.tick(&self.events, &mut screen, &mut self.shelf, &mut self.cues);
@@ -155,7 +155,7 @@ impl App {
             }
             None => self.menus.tick(&self.events, &mut screen, &mut self.shelf, &mut self.cues),
         };
-        self.cue_player.perform(&self.cues, was_playing, self.shelf.settings(), &mut self.outputs);
+        self.cue_player.perform(&self.cues, was_on_stage, self.shelf.settings(), &mut self.outputs);
         if let Some(lang) = self.shelf.chosen_lang.take() {
             self.lang = lang;
             self.lay_out();
@@ -226,7 +226,8 @@ impl App {
 
     /// The sounds of `games`, their editions and the menus, by name.
     pub fn sound_banks(games: Games) -> impl Iterator<Item = (&'static str, &'static Bank)> {
-        let editions = games.iter().flat_map(crate::Cartridge::editions).map(|edition| Some(edition.info));
+        let editions =
+            crate::with_cup(games).flat_map(crate::Cartridge::editions).map(|edition| Some(edition.info));
         editions
             .chain([None])
             .map(|game| (game.map_or(crate::MENU, GameInfo::edition_id), output::bank(game)))
@@ -268,6 +269,11 @@ impl App {
         self.session.as_ref().map(Session::info)
     }
 
+    /// The game whose sounds are heard, which in a cup is its event.
+    fn on_stage(&self) -> Option<&'static GameInfo> {
+        self.session.as_ref().map(|session| session.play.machine.on_stage())
+    }
+
     /// Whether the game in play would be drawn on its side in a portrait frame.
     pub fn is_landscape_only(&self) -> bool {
         self.playing().is_some_and(|game| game.orientation == Orientation::Landscape)
@@ -283,9 +289,9 @@ impl App {
         self.session.as_ref().is_some_and(|session| !session.is_over())
     }
 
-    /// Whether two players are at the controls at once.
-    pub fn is_duel(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.play.rivals().is_some())
+    /// Whether two people may each need their half of the keyboard.
+    pub fn shares_keyboard(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::is_shared)
     }
 
     /// Whether a game is in play and paused.

@@ -15,17 +15,14 @@ pub fn find_game(games: Games, id: &str) -> Option<&'static Cartridge> {
     games.iter().find(|game| game.info.id.eq_ignore_ascii_case(id))
 }
 
-/// The game or edition that has this [`GameInfo::edition_id`].
-pub fn find_edition(games: Games, id: &str) -> Option<&'static Cartridge> {
-    games.iter().flat_map(Cartridge::editions).find(|edition| edition.info.edition_id() == id)
-}
-
 /// What a player brings to a play from earlier ones.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Progress {
     /// Null until the game has stored one.
     pub profile: Value,
     pub tips: Tips,
+    /// The games that they have, which a cup is made of.
+    pub games: Games,
 }
 
 /// Where a position is read from.
@@ -38,7 +35,7 @@ pub(crate) enum Source<'a> {
     Import(Value),
 }
 
-type Loaded = Result<Box<dyn AnyMachine>, Invalid>;
+pub(crate) type Loaded = Result<Box<dyn AnyMachine>, Invalid>;
 type Profile<G> = <<G as Game>::Rules as Rules>::Profile;
 
 /// One game, ready to be started.
@@ -56,14 +53,19 @@ pub struct Cartridge {
 impl Cartridge {
     /// The cartridge of the game `G`.
     pub const fn of<G: Game>() -> Self {
-        Self {
-            info: G::INFO,
-            editions: &[],
-            has_terminal: G::TERMINAL.is_some(),
-            start: start::<G>,
-            load: load::<G>,
-            check_profile: |profile| typed::<Profile<G>>(profile).map(drop),
-        }
+        let parts = Self::from_parts(G::INFO, start::<G>, load::<G>, |profile| {
+            typed::<Profile<G>>(profile).map(drop)
+        });
+        Self { has_terminal: G::TERMINAL.is_some(), ..parts }
+    }
+
+    pub(crate) const fn from_parts(
+        info: &'static GameInfo,
+        start: fn(Setup, &Progress) -> Box<dyn AnyMachine>,
+        load: fn(Setup, &Progress, Source) -> Loaded,
+        check_profile: fn(&Value) -> Result<(), Invalid>,
+    ) -> Self {
+        Self { info, editions: &[], has_terminal: false, start, load, check_profile }
     }
 
     /// With the modes that are [games of their own](Extras::edition).

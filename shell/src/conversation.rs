@@ -45,7 +45,7 @@ impl Conversation {
         let options = launch.set_options(Options::new(game.info.options))?;
         let setup = Setup { seed: header.seed.unwrap_or(launch.fresh_seed), options };
         let loaded = launch.saved_play(game)?;
-        let session = loaded.unwrap_or_else(|| Session::new(game, setup, &launch.shelf));
+        let session = loaded.unwrap_or_else(|| Session::new(launch.games, game, setup, &launch.shelf));
         let edition = session.play.cartridge;
         edition.has_terminal.then_some(()).ok_or(LaunchError::NoTerminal(edition.info.edition_id()))?;
 
@@ -61,7 +61,7 @@ impl Conversation {
         if let Some(slot) = launch.slot_of_saved_play(game) {
             this.session.take_up(slot, &mut this.shelf);
         } else if let Some((slot, _)) = in_progress {
-            match Session::from_shelf(game, slot, &mut this.shelf) {
+            match Session::from_shelf(launch.games, game, slot, &mut this.shelf) {
                 Some(Ok(stored)) if reader == Reader::Person => this.stored = Some((slot, stored)),
                 Some(Ok(stored)) if launch.agrees_with(stored.setup()) => {
                     this.continue_stored(slot, stored, &mut page)

@@ -48,6 +48,8 @@ pub struct Kiosk {
     pub title: Option<String>,
     /// Whether visitors must keep to the owner's options.
     pub lock_options: bool,
+    /// Whether the launcher offers the Party Cup.
+    pub party: bool,
     /// The limit on one play.
     pub play_seconds: Option<u32>,
     /// How long without input before the screen sleeps.
@@ -80,6 +82,7 @@ impl Default for Kiosk {
             pin: None,
             title: None,
             lock_options: true,
+            party: true,
             play_seconds: None,
             sleep_seconds: None,
             hours: None,
@@ -176,6 +179,7 @@ impl Kiosk {
                 let value = options.get(&key).to_owned();
                 choices.options.entry(game.id.to_owned()).or_default().insert(key, value);
             }
+            options.checked().map_err(|error| Invalid::because(format_args!("{id}: {error}")))?;
         }
         Ok(choices)
     }

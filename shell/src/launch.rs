@@ -2,6 +2,7 @@
 
 use isocade_engine::{Invalid, Lang, OptionError, Options, Setup};
 
+use crate::cup::find_playable;
 use crate::play::Pace;
 use crate::script::Header;
 use crate::session::Session;
@@ -112,7 +113,7 @@ impl Launch {
         if self.header.attract.is_some() {
             return Err(LaunchError::NeedsLauncher);
         }
-        named_game(self.games, name).map(Some)
+        find_playable(self.games, name).map_or_else(|| named_game(self.games, name), Ok).map(Some)
     }
 
     pub(crate) fn lang(&self) -> Lang {
@@ -149,9 +150,11 @@ impl Launch {
         if !Save::is_envelope(&document) {
             let options = self.set_options(Options::new(game.info.options))?;
             let setup = Setup { seed: self.header.seed.unwrap_or(self.fresh_seed), options };
-            return Ok(Some(Session::import(game, setup, &self.shelf, document).map_err(FileError::from)?));
+            return Ok(Some(
+                Session::import(self.games, game, setup, &self.shelf, document).map_err(FileError::from)?,
+            ));
         }
-        let session = Session::restore(game, &Save::open(document, game.info)?, &self.shelf)
+        let session = Session::restore(self.games, game, &Save::open(document, game.info)?, &self.shelf)
             .map_err(FileError::from)?;
         let saved = &session.setup().options;
         let wanted = self.set_options(saved.clone())?;

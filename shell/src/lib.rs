@@ -6,6 +6,7 @@
 mod app;
 mod cartridge;
 mod conversation;
+mod cup;
 pub mod golden;
 mod hud;
 mod kiosk;
@@ -24,8 +25,9 @@ mod text;
 
 pub use app::report::{Report, Target};
 pub use app::{App, Clip};
-pub use cartridge::{Cartridge, Games, find_edition, find_game};
+pub use cartridge::{Cartridge, Games, find_game};
 pub use conversation::{Conversation, Reader};
+pub use cup::{PARTY, find_edition, with_cup};
 pub use kiosk::{Hours, Kiosk, LocalTime};
 pub use launch::{Entry, Launch, LaunchError, MENU};
 pub use menus::Switch;

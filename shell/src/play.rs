@@ -6,7 +6,7 @@ use isocade_engine::{AnyMachine, Cue, party};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::cartridge::{Cartridge, Progress, Source};
+use crate::cartridge::{Cartridge, Games, Progress, Source};
 use crate::hud;
 
 /// The allowances that are made for a person, which a script does without unless it asks.
@@ -35,16 +35,18 @@ pub(crate) struct Play {
     pub layout: Layout,
     /// The profile that the game has now, which a save carries for computers that have none.
     pub profile: Value,
+    pub games: Games,
 }
 
 /// A copy carries on exactly, as a loaded save does.
 impl Clone for Play {
     fn clone(&self) -> Self {
         let Self { cartridge, machine, pace, clock, .. } = self;
-        let progress = Progress { profile: self.profile.clone(), ..Progress::default() };
+        let progress = Progress { profile: self.profile.clone(), games: self.games, ..Progress::default() };
         let source = Source::Save { rules: &machine.position(), transient: Some(&machine.transient()) };
-        let copy =
+        let mut copy =
             Self::load(cartridge, machine.setup().clone(), progress, source).expect("its own save loads");
+        copy.machine.seat(*machine.roster());
         Self { pace: *pace, clock: *clock, layout: self.layout.clone(), ..copy }
     }
 }
@@ -65,14 +67,18 @@ impl Play {
 
     fn around(cartridge: &'static Cartridge, machine: Box<dyn AnyMachine>, progress: Progress) -> Self {
         let (pace, clock, layout) = Default::default();
-        Self { cartridge, machine, pace, clock, layout, profile: progress.profile }
+        Self { cartridge, machine, pace, clock, layout, profile: progress.profile, games: progress.games }
     }
 
     /// Starts again: with `progress` as another player, and without it carrying over what the game likes.
     pub fn restart(&mut self, setup: Setup, progress: Option<Progress>) {
         match progress {
             Some(progress) => {
-                (self.machine, self.profile) = ((self.cartridge.start)(setup, &progress), progress.profile)
+                let roster = *self.machine.roster();
+                (self.machine, self.profile) = ((self.cartridge.start)(setup, &progress), progress.profile);
+                if roster.people() == self.machine.roster().people() {
+                    self.machine.seat(roster);
+                }
             }
             None => self.machine.restart(setup),
         }
@@ -89,13 +95,18 @@ impl Play {
         self.standing().is_over()
     }
 
+    /// How many seats people have, in party play; otherwise none.
+    pub fn people(&self) -> usize {
+        self.machine.roster().people()
+    }
+
     /// Who has each seat, if two play at once.
     pub fn rivals(&self) -> Option<[Rival; 2]> {
         self.cartridge.info.extras.rivals.filter(|_| self.machine.setup().options.number("players") > 1)
     }
 
     pub fn start_countdown(&mut self) {
-        let is_running = self.cartridge.info.real_time && !self.is_over() && !self.awaits_first_move();
+        let is_running = self.machine.on_stage().real_time && !self.is_over() && !self.awaits_first_move();
         self.clock.countdown = if self.pace.counts_down && is_running { hud::COUNTDOWN_TICKS } else { 0 };
     }
 
@@ -156,7 +167,9 @@ impl Play {
             canvas.fraction = 1.0;
         }
         self.machine.draw(&mut canvas);
-        party::draw_touches(&mut canvas, self.machine.roster(), input);
+        if self.machine.on_stage().real_time {
+            party::draw_touches(&mut canvas, self.machine.roster(), input);
+        }
         canvas.paint_widgets();
     }
 

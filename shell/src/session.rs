@@ -7,7 +7,9 @@ mod flow;
 mod initials;
 mod join;
 mod keeping;
+mod lobby;
 mod pause;
+mod podium;
 mod result;
 
 use isocade_engine::Plan;
@@ -16,18 +18,21 @@ use isocade_engine::ui::Id;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use self::lobby::Lobby;
+use self::podium::Podium;
 use self::result::Verdict;
 use crate::cartridge::Source;
 use crate::menus::{dialog, records, settings};
 use crate::play::Play;
 use crate::store::Shelf;
-use crate::{Cartridge, hud, text};
+use crate::{Cartridge, Games, hud, text};
 
 /// What covers the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Overlay {
     /// With who is ready.
     Join([bool; 2]),
+    Lobby(Lobby),
     Pause,
     Reminder,
     Settings,
@@ -106,21 +111,27 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn new(game: &'static Cartridge, setup: Setup, shelf: &Shelf) -> Self {
+    pub fn new(games: Games, game: &'static Cartridge, setup: Setup, shelf: &Shelf) -> Self {
         let cartridge = game.edition(setup.options.mode().id);
-        let play = Play::new(cartridge, setup, shelf.progress(cartridge.info.edition_id()));
+        let play = Play::new(cartridge, setup, shelf.progress(games, cartridge.info.edition_id()));
         Self { is_fresh: true, is_untouched: true, ..Self::around(play) }
     }
 
     pub fn import(
+        games: Games,
         game: &'static Cartridge,
         setup: Setup,
         shelf: &Shelf,
         document: Value,
     ) -> Result<Self, Invalid> {
         let cartridge = game.edition(setup.options.mode().id);
-        Play::load(cartridge, setup, shelf.progress(cartridge.info.edition_id()), Source::Import(document))
-            .map(Self::around)
+        Play::load(
+            cartridge,
+            setup,
+            shelf.progress(games, cartridge.info.edition_id()),
+            Source::Import(document),
+        )
+        .map(Self::around)
     }
 
     fn around(play: Play) -> Self {
@@ -153,6 +164,16 @@ impl Session {
         self.play.start_countdown();
         if self.play.pace.counts_down && !self.is_over() && self.play.rivals().is_some() {
             self.flow.overlay = Some(Overlay::Join([false; 2]));
+        } else if self.play.pace.counts_down {
+            self.open_lobby();
+        }
+    }
+
+    /// In party play, has people take their seats. One who carries on alone has every device, so is not asked.
+    pub fn open_lobby(&mut self) {
+        if !self.is_over() && self.play.people() > usize::from(!self.is_fresh) {
+            let returning = (!self.is_fresh).then(|| *self.play.machine.roster());
+            self.flow.overlay = Some(Overlay::Lobby(Lobby::new(returning)));
         }
     }
 
@@ -192,6 +213,12 @@ impl Session {
         !matches!(self.flow.overlay, None | Some(Overlay::Result | Overlay::Initials(_)))
     }
 
+    /// Whether several people are at the controls at once, or are joining.
+    pub fn is_shared(&self) -> bool {
+        let is_joining = matches!(self.flow.overlay, Some(Overlay::Lobby(_)));
+        is_joining || self.play.people() > 1 || self.play.rivals().is_some()
+    }
+
     pub fn shows_pause_menu(&self) -> bool {
         self.flow.overlay == Some(Overlay::Pause)
     }
@@ -203,12 +230,21 @@ impl Session {
     }
 
     pub fn awaits_player(&self) -> bool {
-        self.flow.input.is_idle() && (self.flow.overlay.is_some() || self.play.awaits_player())
+        let is_waiting = match self.flow.overlay {
+            None => self.play.awaits_player(),
+            Some(Overlay::Lobby(lobby)) => lobby.is_still(),
+            Some(_) => true,
+        };
+        is_waiting && self.flow.input.is_idle()
     }
 
     /// Whether its own screens and widgets have stopped moving.
     pub fn has_settled(&self) -> bool {
-        let is_in_place = self.flow.overlay.is_none() || self.flow.overlay_ticks >= result::SETTLE_TICKS;
+        let is_in_place = match self.flow.overlay {
+            None => true,
+            Some(Overlay::Lobby(lobby)) => lobby.is_still(),
+            Some(_) => self.flow.overlay_ticks >= result::SETTLE_TICKS,
+        };
         is_in_place && self.flow.input.is_idle() && (self.is_paused() || self.flow.new_medal.is_none())
     }
 
@@ -235,6 +271,7 @@ impl Session {
         match self.flow.overlay {
             None => hud::lay_out(self.info(), self.is_over(), screen, &mut self.play.layout),
             Some(Overlay::Join(_)) => join::lay_out(self.info(), screen, &mut layout),
+            Some(Overlay::Lobby(lobby)) => lobby::lay_out(&lobby, self.info(), screen, &mut layout),
             Some(Overlay::Pause) => pause::lay_out(self.info(), screen, &mut layout),
             Some(Overlay::Reminder) => records::lay_out(screen, &mut layout),
             Some(Overlay::Settings) => settings::lay_out(shelf.settings(), screen, &mut layout),
@@ -263,6 +300,11 @@ impl Session {
             verdict: self.flow.verdict?,
             status: self.play.standing().status,
             score: self.play.standing().score,
+            podium: self
+                .play
+                .standing()
+                .points
+                .map(|points| Podium { roster: *self.play.machine.roster(), points }),
             medals_won: self.flow.medals_won,
             medals_owned: shelf
                 .records(self.info().edition_id())
@@ -273,7 +315,12 @@ impl Session {
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
         let (Flow { overlay, overlay_ticks, .. }, is_paused) =
             (&self.flow, self.is_paused() || self.is_cut_short);
-        self.play.draw(canvas, if overlay.is_some() { &self.no_input } else { &self.flow.input }, is_paused);
+        match overlay {
+            None => self.play.draw(canvas, &self.flow.input, is_paused),
+            // These hide the whole game.
+            Some(Overlay::Lobby(_) | Overlay::Reminder) => {}
+            Some(_) => self.play.draw(canvas, &self.no_input, is_paused),
+        }
 
         let mut canvas = canvas.with_widgets(&self.overlay_layout, &self.flow.input);
         let age = canvas.time(*overlay_ticks);
@@ -282,7 +329,8 @@ impl Session {
             Some(Overlay::Join(joined)) => {
                 self.play.rivals().into_iter().for_each(|rivals| join::draw(&mut canvas, rivals, joined))
             }
-            Some(Overlay::Pause) => pause::draw(&mut canvas, self.info(), age),
+            Some(Overlay::Lobby(lobby)) => lobby::draw(&mut canvas, &lobby, self.info()),
+            Some(Overlay::Pause) => pause::draw(&mut canvas, self.play.machine.on_stage(), age),
             Some(Overlay::Reminder) => pause::draw_reminder(&mut canvas, &self.play),
             Some(Overlay::Settings) => settings::draw(&mut canvas),
             Some(Overlay::ConfirmRestart { .. }) => self.restart_question(&canvas.screen).draw(&mut canvas),
@@ -300,6 +348,9 @@ impl Session {
             Some(Overlay::Join([first_is_in, _])) => {
                 Hands::new(screen, &self.overlay_layout, plan)
                     .tap_widget(join::CARDS[usize::from(first_is_in)]);
+            }
+            Some(Overlay::Lobby(lobby)) => {
+                lobby.plan_bot(&mut Hands::new(screen, &self.overlay_layout, plan))
             }
             Some(_) if self.is_paused() => Hands::new(screen, &self.overlay_layout, plan).key(Key::Escape),
             _ => {}

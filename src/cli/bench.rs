@@ -84,7 +84,7 @@ impl Bench {
     }
 
     fn names(&self) -> Result<Vec<&'static str>, Failure> {
-        let games = GAMES.iter().map(|game| game.info.id);
+        let games = isocade_shell::with_cup(GAMES).map(|game| game.info.id);
         let known: Vec<_> =
             Workload::ALL.into_iter().map(Workload::name).chain(games).chain([MENU]).collect();
         let find = |name: &String| {

@@ -159,8 +159,9 @@ impl Run {
 }
 
 fn warn_of_games_put_away(before: &Shelf, app: &App) {
-    for game in
-        GAMES.iter().map(|game| game.info).filter(|game| app.shelf().has_put_away_one_of(before, game))
+    for game in isocade_shell::with_cup(GAMES)
+        .map(|game| game.info)
+        .filter(|game| app.shelf().has_put_away_one_of(before, game))
     {
         console::warn(format_args!(
             "this run replaces the game of {} in progress, which is put away; `isocade saves` lists it",

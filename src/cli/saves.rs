@@ -38,7 +38,7 @@ impl Saves {
         let (shelf, notices) = Storage::read(&folder, GAMES);
         notices.into_iter().for_each(console::warn);
         let mut plays = Vec::new();
-        for game in GAMES.iter().map(|game| game.info) {
+        for game in isocade_shell::with_cup(GAMES).map(|game| game.info) {
             plays.extend(shelf.plays_of(game).into_iter().map(|play| listed(game.id, play, &folder)));
         }
         if self.json {

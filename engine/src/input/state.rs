@@ -5,12 +5,13 @@ mod seats;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use self::seats::SeatInput;
+pub use self::seats::{Press, SeatInput};
 use super::buttons::{Buttons, Switch};
 use super::pointers::Pointers;
 use super::shortcuts::Shortcuts;
 use super::{
-    Action, Contact, Device, Direction, Event, Gesture, Key, MouseButton, Pad, Phase, Pointer, Seat,
+    Action, Contact, Device, Direction, Event, Gesture, Key, MouseButton, Pad, PadButton, Phase, Pointer,
+    Seat,
 };
 use crate::ui::{Activation, Id, Layout, Ui, Widget, WidgetState};
 use crate::{Cue, Screen, math};
@@ -96,7 +97,8 @@ impl Input {
             }
             Event::Button { pad, button, down } => {
                 self.used_pads[pad as usize] |= down;
-                self.switch(Switch::Button(pad, button), down, Device::Pad);
+                let is_heard = button == PadButton::Start || !self.is_out_of_turn(pad, layout);
+                self.switch(Switch::Button(pad, button), down && is_heard, Device::Pad);
             }
             Event::Typed(character) => {
                 self.device = Device::Keyboard;
@@ -106,6 +108,7 @@ impl Input {
             }
             Event::Pasted(ref text) => self.pasted = Some(text.clone()),
             Event::Stick { pad, position } => {
+                let position = if self.is_out_of_turn(pad, layout) { Vec2::ZERO } else { position };
                 if self.buttons.set_stick(pad, position) {
                     self.used_pads[pad as usize] = true;
                     self.device = Device::Pad;
@@ -155,6 +158,12 @@ impl Input {
             }
             Event::Wheel(_) | Event::Focus(true) | Event::Insets(_) => {}
         }
+    }
+
+    /// The first pad may be passed round, until the seat whose turn it is has used a pad of its own.
+    fn is_out_of_turn(&self, pad: Pad, layout: &Layout) -> bool {
+        let turn = layout.turn.and_then(Seat::index);
+        turn.is_some_and(|seat| pad as usize != seat && (pad != Pad::First || self.used_pads[seat]))
     }
 
     fn type_character(&mut self, character: char, layout: &Layout) {

@@ -2,7 +2,7 @@
 
 use crate::input::{SEATS, Seat};
 use crate::options::{Choice, GameOption, Options};
-use crate::rules::{Rules, Stake, Standing, Status};
+use crate::rules::{Ranking, Rules, Stake, Standing, Status};
 use crate::words::party as words;
 
 /// How well a computer plays.
@@ -58,7 +58,7 @@ impl Lineup {
     }
 
     /// How a round with these `points` stands. It is won if a person ends ahead of every computer, and the score is
-    /// the best person's.
+    /// the best person's. Only someone who plays alone is ranked.
     pub fn standing(self, points: [u32; SEATS], is_over: bool, medals: [bool; 3]) -> Standing {
         let best = |is_person: bool| {
             (0..SEATS).filter(|&seat| self.0[seat].is_none() == is_person).map(|seat| points[seat]).max()
@@ -70,7 +70,13 @@ impl Lineup {
             std::cmp::Ordering::Less => Status::Lost,
         };
         let stake = if is_over { Stake::Nothing } else { Stake::Play };
-        Standing { points: Some(points), stake, ..Standing::new(status, best(true).unwrap_or(0), medals) }
+        let ranking = if self.people().count() == 1 { Ranking::Ranked } else { Ranking::Unranked };
+        Standing {
+            points: Some(points),
+            stake,
+            ranking,
+            ..Standing::new(status, best(true).unwrap_or(0), medals)
+        }
     }
 }
 

@@ -58,6 +58,11 @@ impl Persona {
         Some(self.initials.or_blank()).filter(|&it| it != Initials::default()).unwrap_or(self.face.name())
     }
 
+    /// Their initials as they stand, even if they cannot be their name.
+    pub fn shown_initials(self) -> Initials {
+        if self.initials == Initials::default() { self.face.name() } else { self.initials }
+    }
+
     /// The first colour and face that none of `others` has.
     pub fn unlike(others: &[Self]) -> Self {
         let colour = Colour::ALL.into_iter().find(|&it| others.iter().all(|other| other.colour != it));

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use isocade_raster::Rect;
 
 use super::{Grip, Kind, Widget};
-use crate::input::Direction;
+use crate::input::{Direction, Seat};
 
 /// When the focus moves, a pixel sideways counts as this many ahead.
 const SIDEWAYS_COST: f32 = 4.0;
@@ -19,6 +19,8 @@ pub struct Layout {
     pub lesson: Option<Rect>,
     /// Where the shell counts down. It starts above the middle, where most games put the player.
     pub countdown: IVec2,
+    /// Whose turn it is, where people take turns. The pads of the other seats can then only pause.
+    pub turn: Option<Seat>,
     widgets: Vec<Widget>,
     typing: bool,
     subject: u64,
@@ -28,7 +30,7 @@ impl Layout {
     /// Empties it, keeping its memory.
     pub fn clear(&mut self) {
         self.widgets.clear();
-        self.typing = false;
+        (self.typing, self.turn) = (false, None);
         self.subject = 0;
     }
 

@@ -95,7 +95,7 @@ fn binding(press: Press, driver: &Driver) -> Option<Meaning> {
     // Two players need both WASD and the arrows, whatever one player has made of them.
     let steers =
         Direction::ALL.iter().any(|way| [way.key(), way.letter_key()].map(Some).contains(&press.key));
-    let is_needed = driver.app.is_typing() || (steers && driver.app.is_duel());
+    let is_needed = driver.app.is_typing() || (steers && driver.app.shares_keyboard());
     // An encoder that stands for a pad has no letters to type, and a seat of its own.
     (!is_needed || !matches!(meaning, Meaning::Key(_))).then_some(meaning)
 }

@@ -1,4 +1,4 @@
-//! Pads, whatever reports them: the player's bindings, and which two have the seats.
+//! Pads, whatever reports them: the player's bindings, and which four have the seats.
 
 mod dead_zone;
 mod remap;
@@ -27,7 +27,7 @@ impl Pads {
     pub fn take(&mut self, report: &Report, app: &mut App) -> Vec<Event> {
         let (mut events, dead_zone) = (Vec::new(), DeadZone::of(app.settings()));
         for change in self.remapper.translate(report, dead_zone, app) {
-            self.seats.offer(report.device, change, dead_zone);
+            self.seats.offer(report, change, dead_zone);
             self.seats.apply(report.device, change, dead_zone, |event| events.push(event));
         }
         events

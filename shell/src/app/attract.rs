@@ -8,7 +8,7 @@ use super::App;
 use super::kiosk_state::{Attract, KioskState};
 use crate::kiosk::Venue;
 use crate::store::Slot;
-use crate::{Cartridge, LocalTime};
+use crate::{Cartridge, LocalTime, with_cup};
 
 const DEMO_TICKS: u32 = seconds(30.0);
 /// How long a demo's result screen stays up.
@@ -146,7 +146,7 @@ impl App {
     /// Leaves the kiosk as the owner set it up, with nothing of the last visitor but their scores.
     pub(super) fn clear_up(&mut self, kiosk: &KioskState) {
         self.take_venue(kiosk);
-        for game in kiosk.venue.all {
+        for game in with_cup(kiosk.venue.all) {
             self.shelf.forget_visitor(game, kiosk.venue.values_of(game.info));
         }
         self.show_launcher(Some(&kiosk.venue), self.device());
@@ -159,6 +159,7 @@ impl App {
         self.shelf.edit_settings(|settings| {
             (settings.music, settings.effects, settings.fullscreen) = (volume, volume, true);
             settings.lang = None;
+            settings.regulars.clear();
         });
         (self.games, self.lang) = (kiosk.venue.games, kiosk.lang());
     }

@@ -10,6 +10,7 @@ use isocade_engine::{Cue, Insets, Options};
 use super::history::History;
 use super::kiosk_state::KioskState;
 use super::{App, Clip};
+use crate::cup::find_playable;
 use crate::kiosk::Venue;
 use crate::launch::MENU;
 use crate::menus::{MenuAction, Menus, TitleCard, words};
@@ -17,7 +18,7 @@ use crate::script::{Header, Recorder};
 use crate::session::{Session, next_seed};
 use crate::store::Slot;
 use crate::text;
-use crate::{Cartridge, Entry, Launch, LaunchError, Output, VERSION, find_game};
+use crate::{Cartridge, Entry, Launch, LaunchError, Output, VERSION};
 
 /// The seed that the menus deal after `seed`. Inverted, so that it is not the one that restarting would.
 fn seed_from_menus(seed: u64) -> u64 {
@@ -94,7 +95,9 @@ impl App {
     /// Continues the latest play of the game `id`, if it has one, as after a page's reload. A real-time game
     /// waits in its pause menu.
     pub fn resume(&mut self, id: &str) {
-        let Some((game, (slot, _))) = find_game(self.games, id).zip(self.shelf.latest(id)) else { return };
+        let Some((game, (slot, _))) = find_playable(self.games, id).zip(self.shelf.latest(id)) else {
+            return;
+        };
         self.guarded(|app| app.carry_out(MenuAction::Continue(game, slot)));
         // By events, so that the recording holds the pause.
         self.tick(&[false, true].map(Event::Focus));
@@ -109,7 +112,7 @@ impl App {
         // Escape would resume here, and then Back would never lead out of a game.
         if self.session.as_ref().is_some_and(Session::shows_pause_menu) {
             let cues = [Cue::Sound("ui-back", Tone::default())];
-            self.cue_player.perform(&cues, self.playing(), self.shelf.settings(), &mut self.outputs);
+            self.cue_player.perform(&cues, self.on_stage(), self.shelf.settings(), &mut self.outputs);
             self.guarded(Self::leave);
         } else {
             self.tick(&[true, false].map(|down| Event::Key { key: Key::Back, down }));
@@ -118,7 +121,7 @@ impl App {
     }
 
     fn continue_play(&mut self, game: &'static Cartridge, slot: Slot) {
-        match Session::from_shelf(game, slot, &mut self.shelf) {
+        match Session::from_shelf(self.games, game, slot, &mut self.shelf) {
             Some(Ok(mut session)) => {
                 session.take_up(slot, &mut self.shelf);
                 self.begin_play(session);
@@ -141,7 +144,7 @@ impl App {
     pub(super) fn new_session(&mut self, game: &'static Cartridge, options: Options) -> Session {
         let setup = Setup { seed: self.seed, options: options.fitted() };
         self.seed = seed_from_menus(self.seed);
-        Session::new(game, setup, &self.shelf)
+        Session::new(self.games, game, setup, &self.shelf)
     }
 
     /// Enters a play that the player has chosen, which the launcher will offer to continue.
@@ -152,6 +155,8 @@ impl App {
         }
         self.shelf.edit_settings(|settings| settings.last_game = Some(session.info().id.to_owned()));
         self.enter(session);
+        // A script that has come through the menus meets what a person would.
+        self.session.iter_mut().filter(|_| !self.is_attended).for_each(Session::open_lobby);
     }
 
     fn enter(&mut self, mut session: Session) {

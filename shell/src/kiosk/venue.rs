@@ -6,8 +6,14 @@ use isocade_engine::Options;
 use isocade_engine::prelude::*;
 
 use super::Kiosk;
+use crate::cup::{PARTY, cup_of};
 use crate::store::{Cabinet, Choices};
 use crate::{Cartridge, Games, find_game};
+
+/// A kiosk's cup is short, since others may be waiting.
+const CUP_EVENTS: &str = "3";
+/// The longest that such a cup can take.
+const CUP_SECONDS: u32 = 360;
 
 pub struct Venue {
     pub config: Kiosk,
@@ -35,18 +41,30 @@ impl Venue {
         find_game(self.games, game.id).is_some()
     }
 
+    /// The Party Cup, unless the owner has turned it off or their limit on a play would cut it short.
+    pub fn cup(&self) -> Option<&'static Cartridge> {
+        cup_of(self.games)
+            .filter(|_| self.config.party && self.config.play_seconds.is_none_or(|it| it >= CUP_SECONDS))
+    }
+
     /// The options that the owner has set for `game`.
     pub fn values_of(&self, game: &GameInfo) -> BTreeMap<String, String> {
+        if game.id == PARTY {
+            return [("events".to_owned(), CUP_EVENTS.to_owned())].into();
+        }
         self.choices.options.get(game.id).cloned().unwrap_or_default()
     }
 
     pub fn value_of(&self, game: &GameInfo, key: &str) -> Option<&str> {
-        self.choices.options.get(game.id)?.get(key).map(String::as_str)
+        match (game.id, key) {
+            (PARTY, "events") => Some(CUP_EVENTS),
+            _ => self.choices.options.get(game.id)?.get(key).map(String::as_str),
+        }
     }
 
     /// The value that visitors must keep to, if there is one.
     pub fn locked(&self, game: &GameInfo, key: &str) -> Option<&str> {
-        self.value_of(game, key).filter(|_| self.config.lock_options)
+        self.value_of(game, key).filter(|_| self.config.lock_options || game.id == PARTY)
     }
 
     /// The game's own options, under the owner's.
@@ -54,7 +72,7 @@ impl Venue {
         let mut options = Options::new(game.options);
         // A stored value that the game no longer takes leaves the default.
         self.values_of(game).iter().for_each(|(key, value)| _ = options.set(key, value));
-        options
+        options.fitted()
     }
 
     /// What one press on `game` plays here.

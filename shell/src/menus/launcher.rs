@@ -3,19 +3,22 @@
 use std::sync::Arc;
 
 use isocade_engine::Options;
-use isocade_engine::palette::{GREEN, PAPER};
+use isocade_engine::palette::{GREEN, PAPER, PINK};
+use isocade_engine::party::{Mood, Roster, SEATS};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::{BUTTON_SIDE, Id};
 
 use super::art;
 use super::card::{self, CAPTION_HEIGHT, Facts};
+use crate::cup::{PARTY, cup_of, find_playable};
 use crate::kiosk::Venue;
 use crate::store::Shelf;
 use crate::text;
-use crate::{Cartridge, Games, find_game};
+use crate::{Cartridge, Games, with_cup};
 
 const HEADER_HEIGHT: i32 = 54;
 const FOOTER_HEIGHT: i32 = 34;
+const CUP_WIDTH: i32 = 124;
 const GAP: i32 = 8;
 const WIDEST_CARD: i32 = 280;
 /// A host may tick once before its first frame, which should have no cover to paint.
@@ -122,19 +125,29 @@ impl Launcher {
 
     /// The game whose card is the widget `id`.
     pub fn game_of(&self, id: &str) -> Option<&'static Cartridge> {
-        find_game(self.games, id.strip_prefix("game-")?)
+        find_playable(self.games, id.strip_prefix("game-")?)
     }
 
     /// The game that Continue takes up.
     pub fn unfinished(&self, shelf: &Shelf) -> Option<&'static Cartridge> {
-        let last = shelf.settings().last_game.as_deref().and_then(|id| find_game(self.games, id));
-        last.into_iter().chain(self.games).find(|game| shelf.has_save(game.info.id))
+        let last = shelf.settings().last_game.as_deref().and_then(|id| find_playable(self.games, id));
+        last.into_iter().chain(with_cup(self.games)).find(|game| shelf.has_save(game.info.id))
+    }
+
+    fn cup(&self) -> Option<&'static Cartridge> {
+        self.venue.as_ref().map_or(cup_of(self.games), |venue| venue.cup())
+    }
+
+    /// The foot of the screen, where a landscape one has the cup's button.
+    fn footer(&self, screen: &Screen) -> Rect {
+        let has_cup = self.cup().is_some() && !screen.is_portrait();
+        screen.safe.inset_xy(GAP, 0).cut_bottom(if has_cup { BUTTON_SIDE + GAP } else { FOOTER_HEIGHT })
     }
 
     pub fn lay_out(&self, shelf: &Shelf, screen: &Screen, layout: &mut Layout) {
         let mut area = screen.safe.inset_xy(GAP, 0);
         area.cut_top(HEADER_HEIGHT + 2);
-        area.cut_bottom(FOOTER_HEIGHT);
+        let mut footer = area.cut_bottom(self.footer(screen).h);
         let tool = |id, slot| Widget::button(id, screen.corner(Corner::TopRight, slot)).look(Look::Glass);
         let tools = match screen.kiosk {
             true => [
@@ -149,12 +162,23 @@ impl Launcher {
             ],
         };
         // On a kiosk, it would be the last visitor's.
-        let resume = self.unfinished(shelf).filter(|_| self.venue.is_none()).map(|game| {
-            let rect = match screen.is_portrait() {
-                true => area.cut_top(BUTTON_SIDE + GAP).cut_top(BUTTON_SIDE).centered(200, BUTTON_SIDE),
-                false => Rect { w: 124, ..screen.corner(Corner::TopRight, 2).offset(BUTTON_SIDE - 126, 0) },
-            };
-            Widget::button("continue", rect)
+        let (unfinished, cup) = (self.unfinished(shelf).filter(|_| self.venue.is_none()), self.cup());
+        let count = i32::from(unfinished.is_some()) + i32::from(cup.is_some());
+        let (resume_place, cup_place) = match screen.is_portrait() && count > 0 {
+            true => {
+                let row = area.cut_top(BUTTON_SIDE + GAP).cut_top(BUTTON_SIDE);
+                let row = row.centered(row.w.min(200 * count), BUTTON_SIDE);
+                (row.column(0, count, GAP), row.column(count - 1, count, GAP))
+            }
+            false => (
+                Rect { w: 124, ..screen.corner(Corner::TopRight, 2).offset(BUTTON_SIDE - 126, 0) },
+                footer.cut_left(CUP_WIDTH).centered(CUP_WIDTH, BUTTON_SIDE),
+            ),
+        };
+        let cup = cup
+            .map(|cup| Widget::button(card_id(cup.info), cup_place).look(Look::Custom).pad(PadButton::North));
+        let resume = unfinished.map(|game| {
+            Widget::button("continue", resume_place)
                 .label(text::CONTINUE.get(screen.lang))
                 .detail(game.info.short_title.get(screen.lang))
                 .color(&GREEN)
@@ -163,7 +187,11 @@ impl Launcher {
         for (index, game) in (0..).zip(self.games) {
             layout.add(Widget::button(card_id(game.info), grid.card(index)).look(Look::Custom));
         }
-        resume.into_iter().chain(tools.into_iter().flatten()).for_each(|widget| layout.add(widget));
+        resume
+            .into_iter()
+            .chain(cup)
+            .chain(tools.into_iter().flatten())
+            .for_each(|widget| layout.add(widget));
     }
 
     /// `today` is the date, for a kiosk's best scores of the day.
@@ -193,6 +221,8 @@ impl Launcher {
             }
         }
         canvas.paint_widgets();
+        let cup = canvas.widgets().iter().find(|widget| widget.id.strip_prefix("game-") == Some(PARTY));
+        cup.into_iter().for_each(|button| draw_cup_button(canvas, button));
 
         let focus = canvas.focus().filter(|_| canvas.screen.device != Device::Touch);
         let line = match focus.as_deref() {
@@ -205,11 +235,30 @@ impl Launcher {
             id => id.and_then(|id| self.game_of(id)).map(|game| game.info.tagline),
         };
         let line = line.unwrap_or(text::PICK_A_GAME).get(lang);
-        let footer = safe.cut_bottom(FOOTER_HEIGHT).inset_xy(2 * GAP, 3);
+        let mut footer = self.footer(&canvas.screen);
+        footer.cut_left(
+            cup.filter(|button| button.rect.overlaps(footer)).map_or(0, |button| button.rect.w + GAP),
+        );
+        let footer = footer.inset_xy(GAP, 3);
         let style = TextStyle::new(Face::Text, PAPER).centered();
         canvas.plate(
             footer.centered(Face::Text.width(line).min(footer.w) + 20, style.height(line, footer.w) + 10),
         );
         canvas.label(footer, style, line);
+    }
+}
+
+/// Its name over four faces, and on a pad the button that reaches it from anywhere.
+fn draw_cup_button(canvas: &mut Canvas, button: &Widget) {
+    let (lang, mut face) = (canvas.lang(), canvas.paint_widget(button, Look::Raised(&PINK)));
+    let style = TextStyle::new(Face::Bold, PAPER).shadowed(PINK[0]).centered();
+    canvas.label(face.cut_top(17).offset(0, 1), style, text::cup::TITLE.get(lang));
+    let row = face.centered(88, face.h);
+    for (seat, player) in (0..).zip(Roster::usual(SEATS).players) {
+        player.paint_face(canvas, row.column(seat, SEATS as i32, 0).middle() + Vec2::Y, 8.0, Mood::Calm);
+    }
+    if canvas.screen.device == Device::Pad {
+        let corner = button.rect.origin() + button.rect.size() - Glyph::HEIGHT + 2;
+        Glyph::Button(PadButton::North).paint(canvas, corner, lang);
     }
 }

@@ -62,10 +62,12 @@ impl Session {
 
     pub(super) fn enter_score(&self, shelf: &mut Shelf) -> Verdict {
         let is_ranked = self.play.standing().ranking != Ranking::Unranked && !self.flow.earns_nothing;
+        let own = (self.play.people() > 0).then(|| self.play.machine.roster().players[0].name());
         shelf.edit_records(self.info().edition_id(), |records| {
-            let (score, best_before) = (self.score_line(records.initials.or_blank()), records.best());
+            let initials = own.unwrap_or(records.initials).or_blank();
+            let (score, best_before) = (self.score_line(initials), records.best());
             let place = if is_ranked { records.enter(score) } else { None };
-            let (points, initials) = (self.play.standing().score, records.initials.or_blank());
+            let points = self.play.standing().score;
             Verdict { points, place: place.map(|place| place as u8), best_before, initials }
         })
     }

@@ -4,6 +4,7 @@ use isocade_engine::input::Event;
 use isocade_engine::prelude::*;
 use isocade_engine::{Cue, Options};
 
+use super::lobby::Lobby;
 use super::result::{self, Verdict};
 use super::{Flow, Overlay, Session, initials, join, next_seed};
 use crate::menus::{dialog, settings, words};
@@ -11,6 +12,8 @@ use crate::store::Shelf;
 
 const CHECKPOINT_TICKS: u32 = seconds(3.0);
 const RESULT_GUARD_TICKS: u32 = seconds(0.3);
+/// Of four people, one is always still pressing.
+const PARTY_RESULT_GUARD_TICKS: u32 = seconds(1.5);
 /// A result that has been up this long has been seen.
 const RESULT_SEEN_TICKS: u32 = seconds(1.0);
 /// The music's gain behind the pause menu.
@@ -83,8 +86,9 @@ impl Session {
 
     fn tick_overlay(&mut self, overlay: Overlay, screen: &Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
         // A person is often still pressing as the game ends; only a letter is surely meant for the result.
+        let guard_ticks = if self.play.people() > 1 { PARTY_RESULT_GUARD_TICKS } else { RESULT_GUARD_TICKS };
         let is_too_soon = self.play.pace.counts_down
-            && self.flow.overlay_ticks < RESULT_GUARD_TICKS
+            && self.flow.overlay_ticks < guard_ticks
             && self.flow.input.shortcuts().trim().is_empty();
         match overlay {
             Overlay::Result if is_too_soon => self.tick_game(false, screen, shelf, cues),
@@ -92,8 +96,12 @@ impl Session {
                 self.dismiss_result();
                 cues.push(Cue::Leave);
             }
-            Overlay::Join(_) | Overlay::Pause if self.chose("quit") => cues.push(Cue::Leave),
+            Overlay::Lobby(_) if self.flow.input.pressed(Key::Escape) => cues.push(Cue::Leave),
+            Overlay::Join(_) | Overlay::Lobby(_) | Overlay::Pause if self.chose("quit") => {
+                cues.push(Cue::Leave)
+            }
             Overlay::Join(joined) => self.tick_join(joined, cues),
+            Overlay::Lobby(lobby) => self.tick_lobby(lobby, shelf, cues),
             Overlay::Pause | Overlay::Result if self.chose("restart") => self.ask_restart(shelf),
             Overlay::Pause if self.chose("settings") => self.show(Some(Overlay::Settings)),
             Overlay::Pause if self.chose("resume") => self.resume(),
@@ -148,6 +156,20 @@ impl Session {
             [true, true] => self.resume(),
             _ => self.flow.overlay = Some(Overlay::Join(joined)),
         }
+    }
+
+    fn tick_lobby(&mut self, mut lobby: Lobby, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
+        let Some(roster) = lobby.tick(&self.flow.input, &shelf.settings().regulars, cues) else {
+            return self.flow.overlay = Some(Overlay::Lobby(lobby));
+        };
+        if lobby.is_for_new_play() {
+            let mut setup = self.setup().clone();
+            setup.options.set("players", &roster.people().to_string()).expect("a party takes one to four");
+            self.play.restart(setup, Some(shelf.progress(self.play.games, self.info().edition_id())));
+        }
+        self.play.machine.seat(roster);
+        shelf.edit_settings(|settings| settings.welcome(&roster));
+        self.resume();
     }
 
     /// Ticks the play and does what it asks, whether or not its clock is held.
@@ -273,7 +295,8 @@ impl Session {
             Stake::Kept | Stake::Nothing => self.leave_place(shelf),
         }
         // After a bot's play the new one is the person's own, so nothing carries over.
-        let progress = self.flow.earns_nothing.then(|| shelf.progress(self.info().edition_id()));
+        let progress =
+            self.flow.earns_nothing.then(|| shelf.progress(self.play.games, self.info().edition_id()));
         self.is_bots &= progress.is_none();
         self.play.restart(Setup { seed: next_seed(self.setup().seed), options }, progress);
         (self.is_untouched, self.is_cut_short) = (stake != Stake::Kept, false);

@@ -6,21 +6,27 @@ use serde_json::json;
 
 use super::result::Verdict;
 use super::{Flow, Overlay, Session};
-use crate::cartridge::{Cartridge, Source};
+use crate::cartridge::{Cartridge, Games, Source};
 use crate::play::{Clock, Play};
 use crate::store::{Save, Shelf, Slot, Summary};
 
 impl Session {
-    pub fn restore(game: &'static Cartridge, save: &Save, shelf: &Shelf) -> Result<Self, Invalid> {
+    pub fn restore(
+        games: Games,
+        game: &'static Cartridge,
+        save: &Save,
+        shelf: &Shelf,
+    ) -> Result<Self, Invalid> {
         let cartridge = game.edition(save.mode);
         let (setup, transient) = (save.setup(cartridge.info)?, save.transient(cartridge.info));
         let part = |name| transient.and_then(|transient| transient.get(name));
-        let mut progress = shelf.progress(cartridge.info.edition_id());
+        let mut progress = shelf.progress(games, cartridge.info.edition_id());
         if let Some(profile) = part("profile").filter(|_| progress.profile.is_null()) {
             progress.profile = profile.clone();
         }
         let source = Source::Save { rules: &save.rules, transient: part("machine") };
         let mut play = Play::load(cartridge, setup, progress, source)?;
+        save.roster.into_iter().for_each(|roster| play.machine.seat(roster));
         play.clock = part("clock").and_then(|clock| Clock::deserialize(clock).ok()).unwrap_or_default();
         let mut session = Self {
             tick: save.tick,
@@ -43,11 +49,12 @@ impl Session {
     /// The play in `slot`, which stays there until it is [taken up](Self::take_up). One that cannot be played is
     /// set aside.
     pub fn from_shelf(
+        games: Games,
         cartridge: &'static Cartridge,
         slot: Slot,
         shelf: &mut Shelf,
     ) -> Option<Result<Self, Invalid>> {
-        let restored = Self::restore(cartridge, shelf.save(slot)?, shelf);
+        let restored = Self::restore(games, cartridge, shelf.save(slot)?, shelf);
         Some(restored.inspect_err(|_| shelf.set_aside(slot)))
     }
 
@@ -78,7 +85,9 @@ impl Session {
             untouched: self.is_untouched,
             ended: self.is_over() && self.play.standing().stake == Stake::Nothing,
         };
-        Save::new(self.info(), self.setup(), self.tick, summary, self.play.machine.position())
+        let mut save = Save::new(self.info(), self.setup(), self.tick, summary, self.play.machine.position());
+        save.roster = (self.play.people() > 0).then(|| *self.play.machine.roster());
+        save
     }
 
     /// Stores the whole play at once, for a player who may be leaving it.
@@ -125,7 +134,11 @@ impl Session {
 
     /// A decided game is kept until its result has been seen, and a record until it is signed or dismissed.
     pub fn is_worth_keeping(&self) -> bool {
-        let is_unjoined = matches!(self.flow.overlay, Some(Overlay::Join(_))) && self.play.clock.played == 0;
+        let is_unjoined = match self.flow.overlay {
+            Some(Overlay::Join(_)) => self.play.clock.played == 0,
+            Some(Overlay::Lobby(lobby)) => lobby.is_for_new_play(),
+            _ => false,
+        };
         if is_unjoined || self.is_cut_short {
             return false;
         }

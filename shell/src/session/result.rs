@@ -6,6 +6,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::ui::BUTTON_SIDE;
 use serde::{Deserialize, Serialize};
 
+use super::podium::Podium;
 use crate::menus::{art, words};
 use crate::text;
 
@@ -13,6 +14,7 @@ const TALLY_TICKS: u32 = 36;
 /// By now the score has been counted and the confetti has fallen.
 pub const SETTLE_TICKS: u32 = seconds(4.0);
 const FIGURE_HEIGHT: i32 = 16;
+const PODIUM_AND_SCORE_HEIGHT: i32 = 170;
 const DETAIL: TextStyle = TextStyle::new(Face::Text, PAPER).centered();
 
 /// How a finished play stood against the records.
@@ -42,6 +44,7 @@ pub struct Card<'a> {
     pub verdict: Verdict,
     pub status: Status,
     pub score: u32,
+    pub podium: Option<Podium>,
     pub medals_won: [bool; 3],
     pub medals_owned: [bool; 3],
 }
@@ -50,6 +53,7 @@ struct Places {
     panel: Rect,
     banner: Rect,
     detail: Rect,
+    podium: Rect,
     score: Rect,
     figures: Rect,
     prompt: Rect,
@@ -67,15 +71,19 @@ impl Card<'_> {
         let rows = self.ending.figures.len().div_ceil(figure_columns(screen)) as i32;
         let figures = if rows > 0 { rows * FIGURE_HEIGHT + 8 } else { 0 };
         let (prompt, buttons) = match (&self.ending.action, screen.is_portrait()) {
-            (None, _) => (26, BUTTON_SIDE),
+            (None, _) => (if self.podium.is_some() { 8 } else { 26 }, BUTTON_SIDE),
             (Some(_), false) => (10, BUTTON_SIDE),
             (Some(_), true) => (10, 2 * BUTTON_SIDE + 6),
         };
-        let heights = [48, detail, 66, figures, prompt, buttons];
+        // Among several people, one score would mean nothing.
+        let score = if self.podium.is_some_and(|podium| podium.roster.people() > 1) { 0 } else { 66 };
+        let podium = if self.podium.is_some() { PODIUM_AND_SCORE_HEIGHT - score } else { 0 };
+        let heights = [48, detail, podium, score, figures, prompt, buttons];
         let panel = screen.safe.centered(width, heights.iter().sum::<i32>() + 22);
         let mut body = panel.inset_xy(14, 8);
-        let [banner, detail, score, figures, prompt, buttons] = heights.map(|height| body.cut_top(height));
-        Places { panel, banner, detail, score, figures, prompt, buttons }
+        let [banner, detail, podium, score, figures, prompt, buttons] =
+            heights.map(|height| body.cut_top(height));
+        Places { panel, banner, detail, podium, score, figures, prompt, buttons }
     }
 
     pub fn lay_out(&self, screen: &Screen, layout: &mut Layout) {
@@ -124,9 +132,12 @@ impl Card<'_> {
                 TextStyle::banner(Face::Display, self.mood()).shrunk_to(&self.ending.banner, places.banner.w);
             canvas.label(places.banner, style.centered(), &self.ending.banner);
             canvas.paragraph(places.detail.offset(0, 1), DETAIL, &self.ending.detail);
-            self.draw_score(canvas, places.score, age);
+            self.podium.iter().for_each(|podium| podium.draw(canvas, places.podium, age));
+            if !places.score.is_empty() {
+                self.draw_score(canvas, places.score, age);
+            }
             self.draw_figures(canvas, places.figures);
-            if self.ending.action.is_none() {
+            if self.ending.action.is_none() && self.podium.is_none() {
                 let prompt = words::restart_prompt(canvas.screen.device).get(canvas.lang());
                 canvas.label(places.prompt, DETAIL.color(NIGHT[5]), prompt);
             }

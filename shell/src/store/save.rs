@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use isocade_engine::party::Roster;
 use isocade_engine::{GameInfo, Invalid, Options, SOURCE_HASH, Setup, math, raster};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -26,6 +27,9 @@ pub(crate) struct Save {
     /// Its turn among its mode's plays that were put away, from 1.
     #[serde(default, skip_serializing_if = "is_default")]
     pub put_away: u64,
+    /// Who has each seat, in party play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub roster: Option<Roster>,
     pub rules: Value,
     #[serde(default, skip_serializing_if = "is_default")]
     transient: Value,
@@ -73,6 +77,7 @@ impl Save {
             mode: setup.options.mode().id,
             summary,
             put_away: 0,
+            roster: None,
             rules: file::canonical(rules),
             transient: Value::Null,
             seal: String::new(),
@@ -96,7 +101,9 @@ impl Save {
             save.game.eq_ignore_ascii_case(game.id),
             format_args!("it is a save of {:?}, not of {}", save.game, game.id),
         )?;
-        save.mode = save.setup(game)?.options.mode().id;
+        let options = save.setup(game)?.options;
+        save.mode = options.mode().id;
+        save.roster = save.roster.map(|roster| roster.validated(options.people())).transpose()?;
         Ok(save)
     }
 

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use isocade_engine::input::Station;
+use isocade_engine::party::{Persona, Roster};
 use isocade_engine::{Invalid, Lang, Screen};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +44,9 @@ pub struct Settings {
     pub dead_zone: u8,
     /// The game last played, which the launcher offers to continue before any other.
     pub last_game: Option<String>,
+    /// Who last joined a party at each station. Several may share the screen, in the order of their seats.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub regulars: Vec<(Station, Persona)>,
 }
 
 impl Default for Settings {
@@ -57,6 +62,7 @@ impl Default for Settings {
             reduced_motion: None,
             dead_zone: Screen::USUAL_DEAD_ZONE_PERCENT,
             last_game: None,
+            regulars: Vec::new(),
         }
     }
 }
@@ -71,6 +77,13 @@ impl Settings {
     pub(crate) fn gain(volume: u8) -> f32 {
         let level = f32::from(volume) / f32::from(Self::MAX_VOLUME);
         level * level
+    }
+
+    /// Remembers the people of `roster`, in place of those who had their stations before.
+    pub(crate) fn welcome(&mut self, roster: &Roster) {
+        let people = roster.players.iter().filter_map(|player| Some((player.station?, player.persona)));
+        self.regulars.retain(|regular| people.clone().all(|person| person.0 != regular.0));
+        self.regulars.extend(people);
     }
 
     pub(super) fn checked(self) -> Result<Self, Invalid> {

@@ -82,7 +82,7 @@ impl Shelf {
         if !matches!(slot, Slot::PutAway(..)) && save.transient(game.info).is_none() {
             let source = Source::Save { rules: &save.rules, transient: None };
             let edition = game.edition(save.mode);
-            (edition.load)(save.setup(game.info)?, &self.progress(edition.info.edition_id()), source)?;
+            (edition.load)(save.setup(game.info)?, &self.progress(games, edition.info.edition_id()), source)?;
         }
         Ok(save)
     }
@@ -165,9 +165,9 @@ impl Shelf {
         result
     }
 
-    pub(crate) fn progress(&self, id: &str) -> Progress {
+    pub(crate) fn progress(&self, games: Games, id: &str) -> Progress {
         let tips = self.records(id).map(|records| records.tips.clone());
-        Progress { profile: self.profile(id).clone(), tips: tips.unwrap_or_default() }
+        Progress { profile: self.profile(id).clone(), tips: tips.unwrap_or_default(), games }
     }
 
     pub(crate) fn note_tips(&mut self, id: &'static str, tips: &Tips) {
@@ -189,7 +189,7 @@ impl Shelf {
     /// Clears what a kiosk's visitor left in `game`, and keeps all but the next one's records off the disk.
     pub(crate) fn forget_visitor(&mut self, game: &'static Cartridge, options: OptionValues) {
         let is_personal = |slot: &Slot| slot.is_play() || matches!(slot, Slot::Profile(_));
-        for slot in Slot::all(std::slice::from_ref(game)).filter(is_personal) {
+        for slot in Slot::of(game).filter(is_personal) {
             self.detach(slot);
             self.saves.remove(&slot);
         }

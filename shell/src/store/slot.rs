@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Games;
+use crate::{Cartridge, Games, with_cup};
 
 /// How many games that were replaced or abandoned are kept, for each game and mode.
 pub const MOST_PUT_AWAY: usize = 3;
@@ -33,16 +33,18 @@ pub enum Slot {
 impl Slot {
     /// Every slot that `games` can use.
     pub fn all(games: Games) -> impl Iterator<Item = Self> {
-        let of_games = games.iter().flat_map(|game| {
-            let id = game.info.id;
-            let of_mode = move |mode| [Self::OtherMode(id, mode)].into_iter().chain(Self::put_away(id, mode));
-            let editions = game.editions().map(|edition| edition.info.edition_id());
-            editions
-                .flat_map(|id| [Self::Records(id), Self::Profile(id)])
-                .chain([Self::Save(id)])
-                .chain(game.info.modes().iter().map(|mode| mode.id).flat_map(of_mode))
-        });
-        [Self::Settings, Self::Controls, Self::Cabinet].into_iter().chain(of_games)
+        [Self::Settings, Self::Controls, Self::Cabinet].into_iter().chain(with_cup(games).flat_map(Self::of))
+    }
+
+    /// Every slot of one game.
+    pub(super) fn of(game: &'static Cartridge) -> impl Iterator<Item = Self> {
+        let id = game.info.id;
+        let of_mode = move |mode| [Self::OtherMode(id, mode)].into_iter().chain(Self::put_away(id, mode));
+        let editions = game.editions().map(|edition| edition.info.edition_id());
+        editions
+            .flat_map(|id| [Self::Records(id), Self::Profile(id)])
+            .chain([Self::Save(id)])
+            .chain(game.info.modes().iter().map(|mode| mode.id).flat_map(of_mode))
     }
 
     /// A mode's places for plays put away. One is spare, so that no file is both emptied and filled at once.

@@ -39,5 +39,5 @@ pub fn measure(rig: &Rig) -> Outcome<String> {
 }
 
 pub fn games_and_menu() -> impl Iterator<Item = &'static str> {
-    GAMES.iter().map(|game| game.info.id).chain([isocade_shell::MENU])
+    isocade_shell::with_cup(GAMES).map(|game| game.info.id).chain([isocade_shell::MENU])
 }

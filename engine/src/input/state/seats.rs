@@ -30,6 +30,17 @@ pub struct SeatInput {
     pub lets_go: Option<Vec2>,
 }
 
+/// One press at a station.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    /// A direction, which repeats while it is held.
+    Step(Direction),
+    /// Its button.
+    Act,
+    /// East, on a pad.
+    Back,
+}
+
 impl Input {
     /// Says who plays with what.
     pub fn seat(&mut self, seating: Seating) {
@@ -72,12 +83,16 @@ impl Input {
         SeatInput { axis: input.axis.clamp_length_max(1.0), ..input }
     }
 
-    /// The pads and halves of the keyboard that pressed on this tick: each with its direction, or none for its button.
-    pub fn presses(&self) -> impl Iterator<Item = (Station, Option<Direction>)> {
+    /// What each pad and each half of the keyboard pressed on this tick, whoever has them.
+    pub fn presses(&self) -> impl Iterator<Item = (Station, Press)> {
         self.buttons.repeated().filter_map(|switch| {
-            let direction = self.buttons.direction(switch, Seat::Any);
-            let is_new_action = self.is_action(switch) && self.buttons.pressed.contains(&switch);
-            (direction.is_some() || is_new_action).then_some((switch.station()?, direction))
+            let press = match (self.buttons.direction(switch, Seat::Any), switch) {
+                (Some(direction), _) => Press::Step(direction),
+                _ if !self.buttons.pressed.contains(&switch) => return None,
+                (_, Switch::Button(_, PadButton::East)) => Press::Back,
+                _ => self.is_action(switch).then_some(Press::Act)?,
+            };
+            Some((switch.station()?, press))
         })
     }
 

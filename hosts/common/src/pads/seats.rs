@@ -1,12 +1,10 @@
-//! Turns what any number of pads do into the events of two.
+//! Turns what any number of pads do into the events of four.
 
 use isocade_engine::glam::Vec2;
 use isocade_engine::input::{Event, Pad, PadButton};
 
 use super::dead_zone::{DeadZone, PUSHED};
-use super::report::{Axis, Button, Change};
-
-const PADS: [Pad; 2] = [Pad::First, Pad::Second];
+use super::report::{Axis, Button, Change, Report};
 
 /// A part of a pad that is either held or not.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,13 +59,17 @@ impl Seat {
     }
 }
 
-/// Which devices the two players hold. A seat goes to the first pad that is used while it is free.
+/// Which devices the four players hold. A seat goes to the first pad that is used while it is free.
 #[derive(Default)]
-pub struct Seats([Option<Seat>; 2]);
+pub struct Seats {
+    taken: [Option<Seat>; Pad::ALL.len()],
+    /// The device and model that last had each.
+    last: [Option<(usize, String)>; Pad::ALL.len()],
+}
 
 impl Seats {
-    /// Seats `device` if it has no seat, one is free and `change` is deliberate. Returns the seat it took.
-    pub fn offer(&mut self, device: usize, change: Change, dead_zone: DeadZone) -> Option<Pad> {
+    /// Seats the pad that made `report` if it has no seat, one is free and `change` is deliberate.
+    pub fn offer(&mut self, Report { device, model, .. }: &Report, change: Change, dead_zone: DeadZone) {
         let is_deliberate = match change {
             Change::Button(button, down) => down && button.meaning().is_some(),
             Change::Axis(Axis::StickX | Axis::StickY | Axis::HatX | Axis::HatY, value) => {
@@ -75,12 +77,22 @@ impl Seats {
             }
             Change::Axis(..) | Change::Unplugged => false,
         };
-        if !is_deliberate || self.seat_of(device).is_some() {
-            return None;
+        if !is_deliberate || self.seat_of(*device).is_some() {
+            return;
         }
-        let (seat, pad) = self.0.iter_mut().zip(PADS).find(|(seat, _)| seat.is_none())?;
-        *seat = Some(Seat { device, pad, held: Vec::new(), stick: Vec2::ZERO });
-        Some(pad)
+        // A pad that dropped out gets its seat back, though it may have another number now.
+        let unlikeness = |&pad: &Pad| match &self.last[pad as usize] {
+            Some((last_device, last_model)) => {
+                (last_model != model, last_model != model || last_device != device)
+            }
+            None => (true, true),
+        };
+        let free = Pad::ALL.into_iter().filter(|&pad| self.taken[pad as usize].is_none());
+        if let Some(pad) = free.min_by_key(unlikeness) {
+            self.taken[pad as usize] =
+                Some(Seat { device: *device, pad, held: Vec::new(), stick: Vec2::ZERO });
+            self.last[pad as usize] = Some((*device, model.clone()));
+        }
     }
 
     /// Emits what `change` means, if `device` is seated.
@@ -97,7 +109,7 @@ impl Seats {
             }
             Change::Unplugged => {
                 let pad = seat.pad;
-                self.0[pad as usize] = None;
+                self.taken[pad as usize] = None;
                 emit(Event::Unplug(pad));
             }
         }
@@ -105,10 +117,10 @@ impl Seats {
 
     /// The seated devices.
     pub fn devices(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().flatten().map(|seat| seat.device)
+        self.taken.iter().flatten().map(|seat| seat.device)
     }
 
     fn seat_of(&mut self, device: usize) -> Option<&mut Seat> {
-        self.0.iter_mut().flatten().find(|seat| seat.device == device)
+        self.taken.iter_mut().flatten().find(|seat| seat.device == device)
     }
 }

@@ -23,20 +23,42 @@ fn first(button: PadButton, down: bool) -> Event {
     Event::Button { pad: Pad::First, button, down }
 }
 
+fn south(pad: Pad) -> Event {
+    Event::Button { pad, button: PadButton::South, down: true }
+}
+
 #[test]
 fn seats_go_by_first_use_and_are_freed_by_unplugging() {
-    let south = |pad| Event::Button { pad, button: PadButton::South, down: true };
-    assert_eq!(
-        events(&[
-            (7, SOUTH),
-            (2, SOUTH),
-            (5, SOUTH),
-            (5, Change::Unplugged),
-            (7, Change::Unplugged),
-            (5, SOUTH)
-        ]),
-        [south(Pad::First), south(Pad::Second), Event::Unplug(Pad::First), south(Pad::First)]
-    );
+    let unplugged = Change::Unplugged;
+    let changes = [
+        (7, SOUTH),
+        (2, SOUTH),
+        (9, SOUTH),
+        (4, SOUTH),
+        (5, SOUTH),
+        (5, unplugged),
+        (7, unplugged),
+        (5, SOUTH),
+    ];
+    let mut expected = Pad::ALL.map(south).to_vec();
+    expected.extend([Event::Unplug(Pad::First), south(Pad::First)]);
+    assert_eq!(events(&changes), expected);
+}
+
+#[test]
+fn pads_that_drop_out_together_get_their_own_seats_back() {
+    let (mut pads, mut app) =
+        (Pads::default(), App::new(Launch::new(isocade_registry::GAMES, Default::default())).unwrap());
+    let mut take = |device, model: &str, change| {
+        pads.take(&Report { device, model: model.to_owned(), code: 0, change }, &mut app)
+    };
+    let plugged = [(0, "a"), (1, "a"), (2, "b")];
+    for change in [SOUTH, Change::Unplugged] {
+        plugged.into_iter().for_each(|(device, model)| drop(take(device, model, change)));
+    }
+    // One comes back under a new number, and is known by its model.
+    let back = [(8, "b"), (1, "a"), (0, "a")].map(|(device, model)| take(device, model, SOUTH));
+    assert_eq!(back, [Pad::Third, Pad::Second, Pad::First].map(|pad| vec![south(pad)]));
 }
 
 #[test]

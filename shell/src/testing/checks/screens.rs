@@ -96,10 +96,14 @@ pub fn each_device_alone_can_start_pause_and_leave(harness: &Harness) {
         ["key Enter", "type m", "key Enter", "key Escape", "key Up\nkey Enter", "key Enter\nkey Enter"],
         ["pad South", "pad R", "pad South", "pad Start", "pad Up\npad South", "pad South\npad South"],
     ];
-    for [open, turn, start, pause, leave, resume] in routes {
+    let joins = ["tap @join-1\ntap @start", "key Enter\nkey Enter", "pad South\npad South"];
+    for ([open, turn, start, pause, leave, resume], join) in routes.into_iter().zip(joins) {
         let mut play = harness.play("game menu");
         let turns = format!("{turn}\n").repeat(harness.place_of_mode());
         play.script(&format!("{open}\nexpect state.screen \"title\"\n{turns}{start}\nwait 30"));
+        if play.has_target("join-1") {
+            play.script(&format!("{join}\nwait 120"));
+        }
         assert_eq!(play.runner.app.playing().map(GameInfo::edition_id), Some(harness.info().edition_id()));
         let before = play.script(&format!("{pause}\nexpect status \"paused\"")).score();
         play.script(&format!("{leave}\nexpect state.screen \"launcher\"\n{resume}"));
