@@ -6,9 +6,11 @@
 #![expect(unsafe_code, reason = "`no_mangle` is the only way to export a function")]
 
 use std::cell::RefCell;
+use std::io::Read;
 use std::time::Duration;
 
 use isocade_host::Host;
+use lzma_rust2::LzmaReader;
 
 use crate::canvas::Quad;
 use crate::goldens;
@@ -37,6 +39,16 @@ extern "C" fn inbox(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn outbox() -> *const u8 {
     OUTBOX.with_borrow(Vec::as_ptr)
+}
+
+/// Answers with what the LZMA file in the inbox holds, which is the rest of the module; or, if it is damaged, nothing.
+#[unsafe(no_mangle)]
+extern "C" fn unpack() -> usize {
+    let (packed, mut bytes) = (INBOX.take(), Vec::new());
+    let length =
+        LzmaReader::new_mem_limit(&packed[..], u32::MAX, None).and_then(|mut it| it.read_to_end(&mut bytes));
+    OUTBOX.set(bytes);
+    length.unwrap_or(0)
 }
 
 /// Starts the host from the [`Start`] in the inbox.

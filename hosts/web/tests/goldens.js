@@ -12,7 +12,9 @@ import { Instance } from "../site/app/wasm.js";
 
 const [app, ...folders] = process.argv.slice(2);
 const part = (name) => new Uint8Array(readFileSync(join(app, name))).buffer;
-const module = await WebAssembly.compile(await joinParts(part("launcher.wasm"), part("rest.bin")));
+const launcher = part("launcher.wasm");
+const parts = { module: await WebAssembly.compile(launcher), launcher, packed: part("rest.bin") };
+const module = await WebAssembly.compile(await joinParts(parts));
 
 async function check(script) {
   const wasm = new Instance(await WebAssembly.instantiate(module));

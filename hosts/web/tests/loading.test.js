@@ -133,6 +133,13 @@ test("games that never arrive are missed only when one is played", async (t) => 
   assert.match(await player.shown("unloaded"), /could not be loaded/);
 });
 
+test("games that arrive damaged are missed in the same way", async (t) => {
+  const { player, bytes, response } = await aheadOfTheGames(t);
+  response.end(bytes.subarray(0, bytes.length / 2));
+  await tapPlay(player);
+  assert.match(await player.shown("unloaded"), /could not be loaded/);
+});
+
 test("a browser without SIMD is told so in both languages", async (t) => {
   const { open } = await profile(t, { prepare: () => (WebAssembly.validate = () => false) });
   const player = await open("unsupported");

@@ -1,23 +1,32 @@
 // Fetches and compiles the module, in two parts: the launcher, and then the games.
 
-import { join } from "./join.js";
-
 /**
- * Gives the `first` module that can start, whether it `isWhole`, and a promise of the `whole`. `sizes` are those of
- * the parts after decompression, which no header gives. `onProgress` gets shares of their sum.
+ * Gives the `first` module, which has the launcher, and a promise of the `whole`. `sizes` are those of the parts
+ * without the server's compression, which no header gives. `onProgress` gets shares of their sum.
  */
 export async function download(sizes, onProgress) {
   let received = 0;
   const count = (bytes) => onProgress((received += bytes) / (sizes[0] + sizes[1]));
   const launcher = await fetchPart("launcher.wasm", count);
-  const whole = fetchPart("rest.bin", count)
-    .then((rest) => join(launcher, rest))
+  const first = WebAssembly.compile(launcher);
+  const whole = Promise.all([first, fetchPart("rest.bin", count)])
+    .then(([module, packed]) => joinInWorker({ module, launcher, packed }))
     .then((bytes) => WebAssembly.compile(bytes));
   // Its failure is told when it is needed.
   whole.catch(() => {});
-  // With a service worker, the rest is already here.
-  const isWhole = Boolean(navigator.serviceWorker?.controller);
-  return { first: await (isWhole ? whole : WebAssembly.compile(launcher)), isWhole, whole };
+  return { first: await first, whole };
+}
+
+function joinInWorker(parts) {
+  const worker = new Worker(new URL("joiner.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message ?? "joiner.js could not be loaded"));
+    };
+    worker.postMessage(parts, [parts.packed]);
+  }).finally(() => worker.terminate());
 }
 
 async function fetchPart(name, count) {

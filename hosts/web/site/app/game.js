@@ -33,9 +33,9 @@ export class Game {
   #isPlaying = false;
   #onWait = () => {};
 
-  constructor({ first, isWhole, whole }) {
+  constructor({ first, whole }) {
     this.#module = first;
-    this.#early = isWhole ? null : { answered: [], waiting: [] };
+    this.#early = { answered: [], waiting: [] };
     this.#whole = whole;
     this.#sound = new Sound(whole, this.send);
     this.#storage = new Storage(this.#tell, () => this.#stop("elsewhere"));
@@ -65,7 +65,6 @@ export class Game {
 
   /** Goes over to the whole module, once it is here. */
   async complete() {
-    if (!this.#early) return;
     const module = await this.#whole.catch((error) => this.#whenNeeded(error));
     const host = await Host.create(module);
     const { answered, waiting } = this.#early;

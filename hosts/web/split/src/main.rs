@@ -1,19 +1,22 @@
 //! Splits the module, so that the launcher can start before the games' code has arrived.
 //!
 //! `launcher.wasm` is the module with a trap in place of each function that only a play needs, and zeros in place of
-//! each late file. Reading zeros does not trap, so a late file must be one that only a play reads.
+//! each late file. Reading zeros does not trap, so a late file must be one that only a play reads, or a baked image,
+//! whose zeros fail to decode.
 //!
 //! `rest.bin` holds the patches that make it whole again, in order. A patch is three little-endian `u32`, which are
 //! where it starts, the bytes that it removes and the bytes that it inserts, and then the inserted bytes.
-//! `site/app/join.js` applies them.
+//! `site/app/join.js` applies them. The file is packed with LZMA, which makes it a quarter smaller than gzip does.
 
 mod module;
 
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
+use std::io::Write;
 use std::path::PathBuf;
 
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use memchr::memmem;
 
 use self::module::Module;
@@ -49,7 +52,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         launcher.extend(early);
     }
     fs::write(folder.join("launcher.wasm"), launcher)?;
-    Ok(fs::write(folder.join("rest.bin"), rest)?)
+    Ok(fs::write(folder.join("rest.bin"), pack(&rest)?)?)
+}
+
+fn pack(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    // Code has no alignment for the position bits to learn.
+    let options = LzmaOptions { pb: 0, lc: 4, ..LzmaOptions::with_preset(6) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    writer.write_all(bytes)?;
+    writer.finish()
 }
 
 /// All that comes before the data.
