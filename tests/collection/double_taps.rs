@@ -10,7 +10,10 @@ use crate::tour::{Route, family};
 const GAP: &str = "wait 7";
 /// The targets that are meant to be tapped twice running, by game and family. Any other must ignore a second tap.
 const FAST: &[(&str, &str)] = &[
-    ("", "option music effects vibration fullscreen scaling scanlines reduced dead up down"),
+    (
+        "",
+        "option music effects vibration fullscreen scaling scanlines reduced dead up down face colour first second third",
+    ),
     ("bac", "key new"),
     ("blobs", "undo"),
     ("burger", "seed plot menu speed"),

@@ -4,6 +4,7 @@
 
 mod double_taps;
 mod journeys;
+mod party;
 mod screens;
 mod tour;
 

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 pub enum Gadget {
     /// An Xbox 360 pad, with motors.
     Pad,
+    /// Another of the same, by its number.
+    OtherPad(u8),
     /// An arcade encoder that no list knows: two axes and ten buttons.
     Encoder,
     /// A screen for ten fingers, whose axes run from 0 to [`TOUCH_RANGE`].

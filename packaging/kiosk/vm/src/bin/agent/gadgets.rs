@@ -26,7 +26,7 @@ pub struct Gadgets(BTreeMap<Gadget, Arc<Mutex<VirtualDevice>>>);
 impl Gadgets {
     pub fn plug(&mut self, gadget: Gadget) -> Result<()> {
         let device = Arc::new(Mutex::new(build(gadget)?));
-        if gadget == Gadget::Pad {
+        if matches!(gadget, Gadget::Pad | Gadget::OtherPad(_)) {
             let device = Arc::downgrade(&device);
             thread::spawn(move || run_motors(&device));
         }
@@ -55,7 +55,7 @@ fn build(gadget: Gadget) -> Result<VirtualDevice> {
     let keys = |codes: &mut dyn Iterator<Item = u16>| AttributeSet::from_iter(codes.map(KeyCode));
     let device = VirtualDevice::builder()?.name("Test gadget");
     let (mut device, axes) = match gadget {
-        Gadget::Pad => {
+        Gadget::Pad | Gadget::OtherPad(_) => {
             let buttons = [0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13a, 0x13b, 0x13c, 0x13d, 0x13e];
             let device = device
                 .input_id(InputId::new(BusType::BUS_USB, 0x045e, 0x028e, 0x0114))

@@ -2,6 +2,7 @@
 
 mod mishaps;
 mod owner;
+mod party;
 mod visitors;
 
 use anyhow::{Result, bail};
@@ -15,9 +16,10 @@ use crate::mirror::Mirror;
 
 type Check = fn(&mut Machine) -> Result<String>;
 
-pub const ALL: [(&str, Check); 15] = [
+pub const ALL: [(&str, Check); 16] = [
     ("boot", visitors::boot),
     ("pad", visitors::pad),
+    ("party", party::four_pads),
     ("touch", visitors::touch),
     ("encoder", visitors::encoder),
     ("sound", visitors::sound),
@@ -33,6 +35,7 @@ pub const ALL: [(&str, Check); 15] = [
     ("power-cuts", mishaps::power_cuts),
 ];
 
+const PADS: [Gadget; 4] = [Gadget::Pad, Gadget::OtherPad(2), Gadget::OtherPad(3), Gadget::OtherPad(4)];
 const CODE: &str = "staff42";
 const BUTTONS: &str = "Select L R Select";
 const PIN: &str = "2468";
@@ -45,7 +48,7 @@ fn restart(machine: &mut Machine, settings: Value) -> Result<()> {
     let mut config = json!({"idle_seconds": 3600, "exit_code": CODE, "exit_buttons": buttons, "pin": PIN});
     settings.as_object().into_iter().flatten().for_each(|(key, value)| config[key] = value.clone());
     machine.run("systemctl stop isocade-kiosk")?;
-    for gadget in [Gadget::Pad, Gadget::Encoder, Gadget::Touch, Gadget::Keyboard, Gadget::Mouse] {
+    for gadget in PADS.into_iter().chain([Gadget::Encoder, Gadget::Touch, Gadget::Keyboard, Gadget::Mouse]) {
         machine.ask(Order::Unplug(gadget)).ok();
     }
     machine.run(&format!(

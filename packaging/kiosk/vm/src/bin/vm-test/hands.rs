@@ -61,6 +61,8 @@ impl Machine {
                 "Right" => hat(Abs::ABS_HAT0X, 1),
                 "South" => self.press(Gadget::Pad, KeyCode::BTN_SOUTH),
                 "East" => self.press(Gadget::Pad, KeyCode::BTN_EAST),
+                // The kernel's names for an Xbox pad's X and Y are the wrong way round.
+                "North" => self.press(Gadget::Pad, KeyCode::BTN_WEST),
                 "L" => self.press(Gadget::Pad, KeyCode::BTN_TL),
                 "R" => self.press(Gadget::Pad, KeyCode::BTN_TR),
                 "Select" => self.press(Gadget::Pad, KeyCode::BTN_SELECT),

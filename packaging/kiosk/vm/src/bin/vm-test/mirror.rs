@@ -60,7 +60,7 @@ impl Mirror {
         self.check_area(machine, [x + 8, y + 8, w - 16, h - 16], id)
     }
 
-    fn check_area(&self, machine: &mut Machine, [x, y, w, h]: [usize; 4], name: &str) -> Result<()> {
+    pub fn check_area(&self, machine: &mut Machine, [x, y, w, h]: [usize; 4], name: &str) -> Result<()> {
         let screen = machine.screen("screen")?;
         let mut points =
             (SCALE * y..SCALE * (y + h)).flat_map(|y| (SCALE * x..SCALE * (x + w)).map(move |x| (x, y)));
