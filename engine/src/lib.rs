@@ -26,6 +26,7 @@ pub mod party;
 mod random;
 mod rules;
 mod screen;
+pub mod stages;
 pub mod terminal;
 mod text;
 pub mod ui;

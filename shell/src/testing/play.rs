@@ -78,6 +78,18 @@ impl Harness {
         self.play(&format!("state {save}\n{script}"))
     }
 
+    /// Fails unless each case spoils `save`. A case is a JSON pointer into its `rules`, the value to put there, and
+    /// words that the refusal must have.
+    #[track_caller]
+    pub fn assert_refuses_damage(&self, save: &str, cases: &[(&str, Value, &str)]) {
+        for (path, value, cause) in cases {
+            let mut save: Value = serde_json::from_str(save).unwrap();
+            *save["rules"].pointer_mut(path).expect(path) = value.clone();
+            let refusal = Runner::new(self.launch(&format!("state {save}")).0).err().expect(path).to_string();
+            assert!(refusal.contains(cause), "{path}: {refusal}");
+        }
+    }
+
     /// Opens the game in text, on a pipe 80 columns wide, and returns its first page too.
     #[track_caller]
     pub fn conversation(&self, header: &str) -> (Conversation, Page) {

@@ -197,7 +197,7 @@ fn lay_out_map(position: &Position, places: &Places, layout: &mut Layout) {
     for stage in Stage::all() {
         let rect = Rect::around(places.site(stage), BUTTON_SIDE, BUTTON_SIDE);
         let button = Widget::button(format_args!("{SITE}{}", stage.number()), rect);
-        let button = match (position.is_open(stage), position.records.best(stage).stars) {
+        let button = match (position.is_open(stage), position.records.stars_at(stage)) {
             (false, _) => button.look(Look::Round(&STONE)).enabled(false).icon(Icon::Lock),
             (true, 0) => button.look(Look::Round(&GREEN)).label(stage.number()),
             (true, _) => button.look(Look::Round(&BLUE)).label(stage.number()),

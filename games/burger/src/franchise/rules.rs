@@ -14,9 +14,10 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use goods::{Dish, Farm, Good, Purchase};
+pub use isocade_engine::stages::MAX_STARS;
 pub use land::{Hand, Lot};
 pub use outlet::Outlet;
-pub use profile::{ALL_STARS, MAX_STARS, Profile, Record};
+pub use profile::{ALL_STARS, Profile, Record};
 pub use service::{Bus, Order};
 pub use site::{Cell, Site, Soil, Twist};
 pub use sites::Stage;
@@ -117,7 +118,7 @@ impl Rules for Position {
         let chosen = Stage::try_from(setup.options.number("stage")).ok().or(first);
         Self {
             phase: if chosen.is_some() { Phase::Contract } else { Phase::Map },
-            outlet: Outlet::new(chosen.unwrap_or_else(|| profile.frontier())),
+            outlet: Outlet::new(chosen.unwrap_or_else(|| profile::frontier(profile))),
             is_leaving: false,
             records: profile.clone(),
         }
@@ -125,7 +126,7 @@ impl Rules for Position {
 
     fn restart(&self, _: &Setup, profile: &Profile) -> Self {
         let (phase, stage) = if self.is_leaving || self.phase == Phase::Map {
-            (Phase::Map, profile.frontier())
+            (Phase::Map, profile::frontier(profile))
         } else {
             (Phase::Contract, self.outlet.stage)
         };

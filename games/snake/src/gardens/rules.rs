@@ -14,8 +14,9 @@ use serde::{Deserialize, Serialize};
 pub use attempt::{Attempt, HEDGEHOG_TICKS, STEP_TICKS};
 pub use board::{Board, Way};
 pub use hedgehog::Hedgehog;
+pub use isocade_engine::stages::MAX_STARS;
 pub use level::{Beat, FIELD, Item, Level, Lock, Tile};
-pub use profile::{MAX_STARS, Profile, Run};
+pub use profile::{Profile, Run};
 pub use stage::{Garden, Stage};
 
 use crate::rules::Cell;
@@ -109,7 +110,7 @@ impl Rules for Position {
         // A newcomer has nothing to choose between.
         let opened = chosen.or((profile.finished() == 0).then_some(Stage::FIRST));
         Self {
-            stage: opened.unwrap_or_else(|| profile.frontier()),
+            stage: opened.unwrap_or_else(|| profile::frontier(profile)),
             attempt: opened.map(|stage| Attempt::new(stage.level())),
             records: profile.clone(),
             outing: Profile::default(),
@@ -169,11 +170,15 @@ impl Rules for Position {
             if self.is_over { (Status::Won, Stake::Nothing) } else { (Status::Playing, Stake::Run) };
         let stars = self.records.stars();
         let medals = [self.records.finished() >= BRONZE_LEVELS, stars >= SILVER_STARS, stars == ALL_STARS];
-        Standing { stake, ..Standing::new(status, self.outing.points(), medals) }
+        Standing { stake, ..Standing::new(status, self.score(), medals) }
     }
 }
 
 impl Position {
+    pub fn score(&self) -> u32 {
+        profile::points(&self.outing)
+    }
+
     /// Whether the map offers `stage`.
     pub fn is_open(&self, stage: Stage) -> bool {
         stage == self.stage || self.records.opens(stage)

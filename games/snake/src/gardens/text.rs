@@ -34,11 +34,12 @@ pub fn ending(
 ) -> Ending {
     let garden = stage.garden();
     let (stars, most) = (records.stars_of(garden.stages()), Garden::LEVELS * usize::from(MAX_STARS));
+    let ticks: u32 = outing.iter().map(|(_, run)| run.ticks).sum();
     let label = if stage.next().is_some() { NEXT_GARDEN } else { MAP };
     Ending::new(GARDENS[garden as usize].get(lang))
         .detail(FAREWELLS[garden as usize].get(lang))
         .figure(result::LEVELS.get(lang), outing.finished())
-        .figure(TIME.get(lang), minutes_and_seconds(outing.ticks() / TICKS_PER_SECOND))
+        .figure(TIME.get(lang), minutes_and_seconds(ticks / TICKS_PER_SECOND))
         .figure(result::STARS_HERE.get(lang), format_args!("{stars}/{most}"))
         .figure(result::STARS_IN_ALL.get(lang), format_args!("{}/{ALL_STARS}", records.stars()))
         .action(EndingAction { id: onward, label: label.get(lang).to_owned(), letter: None })

@@ -2,9 +2,6 @@
 
 use std::sync::LazyLock;
 
-use isocade_engine::prelude::*;
-use serde::{Deserialize, Serialize};
-
 use super::site::{Cell, Site, Twist};
 
 /// After any change here, search again for the plans that prove three stars: see `examples/plan.rs`. Empty a
@@ -96,36 +93,9 @@ static SITES: [Site; Stage::COUNT] = [
     },
 ];
 
-/// The number of a site, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u32")]
-pub struct Stage(u32);
-
-impl TryFrom<u32> for Stage {
-    type Error = Invalid;
-
-    fn try_from(number: u32) -> Result<Self, Invalid> {
-        Invalid::range("the site", number, 1, Self::COUNT as u32).map(|()| Self(number))
-    }
-}
+isocade_engine::numbered_stages!("the site", 12);
 
 impl Stage {
-    pub const COUNT: usize = 12;
-    pub const FIRST: Self = Self(1);
-
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (1..=Self::COUNT as u32).map(Self)
-    }
-
-    pub fn number(self) -> u32 {
-        self.0
-    }
-
-    /// From 0.
-    pub fn index(self) -> usize {
-        self.0 as usize - 1
-    }
-
     pub fn site(self) -> &'static Site {
         &SITES[self.index()]
     }

@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, scene @ Scene { outlet, position, .. }: Scene) 
         canvas.label(table.inset_xy(24, 0), PROSE.color(GOLD[5]).centered(), contract::PRIMER.get(lang));
     }
 
-    let (stars, best) = (page.cut_top(44), position.records.best(stage).stars);
+    let (stars, best) = (page.cut_top(44), position.records.stars_at(stage));
     let [two, three] =
         outlet.site().targets.map(|target| fill!(contract::CASH, lang, cash = dollars(target, lang)));
     let captions: [&dyn Display; MAX_STARS as usize] = [&contract::MET.get(lang), &two, &three];

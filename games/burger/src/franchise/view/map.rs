@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas, picture: &mut Picture<Rect>, Scene { position, 
     for stage in Stage::all().filter(|&stage| position.is_open(stage)) {
         for star in 0..MAX_STARS {
             let center = places.site(stage) + ivec2(16 * (i32::from(star) - 1), 30);
-            figures::star(canvas, center.as_vec2(), 6.5, star < position.records.best(stage).stars);
+            figures::star(canvas, center.as_vec2(), 6.5, star < position.records.stars_at(stage));
         }
     }
     let total = Rect::new(safe.x + 4, safe.y + 4, 84, 28);
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, picture: &mut Picture<Rect>, Scene { position, 
     caption = caption.inset(4);
     if !position.is_open(stage) {
         canvas.label(caption.cut_bottom(16), PROSE.centered(), text::LOCKED.get(lang));
-    } else if best.stars > 0 {
+    } else if let Some(best) = best {
         canvas.label(
             caption.cut_bottom(16),
             PROSE.centered(),

@@ -1,8 +1,7 @@
 //! Saves open, and bad saves and profiles are refused by name.
 
 use isocade_burger::franchise::rules::Profile;
-use isocade_shell::run::Runner;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::GAME;
 
@@ -32,12 +31,7 @@ fn each_impossible_field_is_refused_with_its_cause() {
             "beats_left is 0",
         ),
     ];
-    for (path, value, cause) in cases {
-        let mut save: Value = serde_json::from_str(FIRST_RELEASE).unwrap();
-        *save["rules"].pointer_mut(path).unwrap() = value;
-        let refusal = Runner::new(GAME.launch(&format!("state {save}")).0).err().expect(path).to_string();
-        assert!(refusal.contains(cause), "{path}: {refusal}");
-    }
+    GAME.assert_refuses_damage(FIRST_RELEASE, &cases);
 }
 
 #[test]

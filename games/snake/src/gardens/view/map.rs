@@ -26,8 +26,7 @@ pub fn draw(
     let (lang, records) = (canvas.lang(), &position.records);
     draw_snake(canvas, scene, garden, cache);
     for stage in garden.stages().filter(|&stage| position.is_open(stage)) {
-        let (button, stars) =
-            (layout::level_button(places, stage), records.best(stage).map_or(0, |run| run.stars));
+        let (button, stars) = (layout::level_button(places, stage), records.stars_at(stage));
         for place in 0..MAX_STARS {
             let aside = f32::from(place) - 1.0;
             let center = button.middle() + vec2(17.0 * aside, 32.0 - 3.0 * aside.abs());
@@ -40,10 +39,8 @@ pub fn draw(
         places,
         format_args!("{}  {stars}/{most}", text::GARDENS[garden as usize].get(lang)),
     );
-    for (sign, (name, figure)) in places
-        .signs()
-        .into_iter()
-        .zip([(text::STARS, records.stars()), (text::SCORE, position.outing.points())])
+    for (sign, (name, figure)) in
+        places.signs().into_iter().zip([(text::STARS, records.stars()), (text::SCORE, position.score())])
     {
         let anchor = draw_board(canvas, sign, name.get(lang));
         canvas.text(anchor + ivec2(0, 5), TextStyle::hud(Face::Bold).centered(), figure);

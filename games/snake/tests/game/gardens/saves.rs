@@ -1,8 +1,7 @@
 //! Saves open, and bad saves and profiles are refused by name.
 
-use isocade_shell::run::Runner;
 use isocade_snake::gardens::rules::Profile;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::GAME;
 
@@ -34,12 +33,7 @@ fn each_impossible_field_is_refused_with_its_cause() {
         ("/attempt/board/pots/0", json!([3, 8]), "taken twice"),
         ("/attempt/board/hedgehogs/0/cell", json!([4, 0]), "in a wall"),
     ];
-    for (path, value, cause) in cases {
-        let mut save: Value = serde_json::from_str(FIRST_RELEASE).unwrap();
-        *save["rules"].pointer_mut(path).unwrap() = value;
-        let refusal = Runner::new(GAME.launch(&format!("state {save}")).0).err().expect(path).to_string();
-        assert!(refusal.contains(cause), "{path}: {refusal}");
-    }
+    GAME.assert_refuses_damage(FIRST_RELEASE, &cases);
 }
 
 #[test]
