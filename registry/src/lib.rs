@@ -17,7 +17,8 @@ const LIST: isocade_shell::Games = &[
     isocade_shell::Cartridge::of::<isocade_marbles::Marbles>()
         .with(&[isocade_shell::Cartridge::of::<isocade_marbles::Machines>()]),
     #[cfg(feature = "blobs")]
-    isocade_shell::Cartridge::of::<isocade_blobs::BlobWars>(),
+    isocade_shell::Cartridge::of::<isocade_blobs::BlobWars>()
+        .with(&[isocade_shell::Cartridge::of::<isocade_blobs::Puzzles>()]),
     #[cfg(feature = "santa")]
     isocade_shell::Cartridge::of::<isocade_santa::Santa>()
         .with(&[isocade_shell::Cartridge::of::<isocade_santa::Deliveries>()]),

@@ -3,6 +3,7 @@
 use isocade_engine::prelude::*;
 
 use crate::controls::{Controls, Thinker};
+use crate::layout::review::RETRY;
 use crate::rules::search::{Level, Search};
 use crate::rules::{Board, Ply, Position};
 use crate::show::Show;
@@ -15,6 +16,10 @@ const ADMIRE_TICKS: u32 = 16;
 pub struct Bot(Option<(Board, Thinker)>);
 
 pub fn play(position: &Position, controls: &Controls, show: &Show, bot: &mut Bot, hands: &mut Hands) {
+    if position.reviewed().is_some() {
+        hands.tap_widget(RETRY);
+        return;
+    }
     match choose(position, bot).filter(|_| !show.is_busy()) {
         Some(Ply::Blob { from, to }) if controls.selection.blob == Some(from) => {
             hands.tap_widget(&to.to_string());

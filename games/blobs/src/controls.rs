@@ -1,6 +1,8 @@
 //! Where moves come from: a person's input, and the computer's search.
 
+mod analyst;
 mod cursor;
+mod review;
 mod selection;
 mod thinker;
 
@@ -8,6 +10,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use self::cursor::line_of;
+use self::review::Review;
 pub use self::selection::Intent;
 use self::selection::Selection;
 pub use self::thinker::Thinker;
@@ -30,6 +33,7 @@ pub struct Controls {
     pub hint: Option<Ply>,
     /// Whether a hint has been asked for and not yet given.
     pub wants_hint: bool,
+    pub review: Review,
     /// The computer's search on its turn; on a person's, the search for a hint.
     thinker: Option<Thinker>,
     seed: u64,
@@ -38,7 +42,15 @@ pub struct Controls {
 impl Controls {
     pub fn new(position: &Position, seed: u64) -> Self {
         let selection = Selection::new(position);
-        Self { selection, queued: None, hint: None, wants_hint: false, thinker: None, seed }
+        Self {
+            selection,
+            queued: None,
+            hint: None,
+            wants_hint: false,
+            review: Review::default(),
+            thinker: None,
+            seed,
+        }
     }
 
     /// Makes this tick's moves. Returns what else the person did, for the show to answer.
@@ -52,6 +64,10 @@ impl Controls {
         tick: &Tick,
         moves: &mut Moves<Move>,
     ) -> Option<Intent> {
+        if position.finished().is_some() {
+            moves.extend(self.review.read(position, tick));
+            return None;
+        }
         if tick.activated(UNDO) {
             moves.push(Move::Undo);
             return None;
@@ -118,6 +134,8 @@ impl Controls {
                     self.selection.blob = None;
                     self.selection.cursor = from;
                 }
+                Event::Browsed => (self.queued, self.selection.pointed) = (None, None),
+                Event::Retried => *self = Self::new(position, self.seed),
                 Event::Hinted(ply @ Ply::Blob { from, to }) => {
                     (self.thinker, self.hint, self.wants_hint) = (None, Some(ply), false);
                     self.selection.blob = Some(from);

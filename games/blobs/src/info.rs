@@ -3,9 +3,12 @@
 use isocade_engine::input::PadButton::{East, North, South, West};
 use isocade_engine::prelude::*;
 
+use crate::puzzles::rules::Stage;
 use crate::text::{self, control, option};
 use crate::view;
 
+const MODES: &[Mode] = &[Mode::new("classic", option::CLASSIC), Mode::new("puzzles", option::PUZZLES)];
+const CLASSIC: &[&str] = &["classic"];
 const LEVELS: &[Choice] = &[
     Choice::new("easy", text::LEVELS[0]),
     Choice::new("normal", text::LEVELS[1]),
@@ -33,7 +36,7 @@ pub const INFO: GameInfo = GameInfo {
     tagline: text::TAGLINE,
     accent: &palette::PINK,
     cover: view::cover,
-    song: include_str!("../assets/blobs.song"),
+    song: concat!(include_str!("../assets/blobs.song"), include_str!("../assets/effects.song")),
     orientation: Orientation::Any,
     window: (1280, 720),
     real_time: false,
@@ -42,10 +45,14 @@ pub const INFO: GameInfo = GameInfo {
     restart_corner: Corner::TopLeft,
     restart_in_play: true,
     options: &[
-        GameOption::choice("level", option::LEVEL, LEVELS, "normal"),
-        GameOption::number("players", option::PLAYERS, 1, 2, "1"),
-        GameOption::choice("size", option::SIZE, SIZES, "8"),
-        GameOption::choice("holes", option::HOLES, HOLES, "open"),
+        GameOption::modes(MODES),
+        GameOption::choice("level", option::LEVEL, LEVELS, "normal").only_in(CLASSIC),
+        GameOption::number("players", option::PLAYERS, 1, 2, "1").only_in(CLASSIC),
+        GameOption::choice("size", option::SIZE, SIZES, "8").only_in(CLASSIC),
+        GameOption::choice("holes", option::HOLES, HOLES, "open").only_in(CLASSIC),
+        GameOption::number("stage", option::STAGE, 0, Stage::COUNT as u32, "0")
+            .hidden()
+            .only_in(&["puzzles"]),
     ],
     controls: &[
         Control {

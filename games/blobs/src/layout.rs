@@ -4,9 +4,11 @@
 //! *spot* counts half tiles right and down from the board's middle; cells that share an edge differ by one
 //! on both axes.
 
+pub mod review;
+
 use isocade_engine::prelude::*;
 
-use crate::rules::{Cell, Position, Size};
+use crate::rules::{Cell, CellSet, Position, Size};
 use crate::text;
 
 pub const UNDO: &str = "undo";
@@ -99,7 +101,19 @@ pub struct Places {
 impl Places {
     pub fn new(screen: &Screen, position: &Position) -> Self {
         let size = position.board().size;
-        if screen.is_portrait() { Self::portrait(screen, size) } else { Self::landscape(screen, size) }
+        let places =
+            if screen.is_portrait() { Self::portrait(screen, size) } else { Self::landscape(screen, size) };
+        if position.reviewed().is_none() {
+            return places;
+        }
+        // The board gives way to the chart and its buttons.
+        let (top, bottom) = (review::panel(screen).bottom() + 10, screen.safe.bottom() - 50);
+        let half_height = ((bottom - top) / (2 * i32::from(size.width()))).min(places.grid.half_tile.y);
+        let half_tile = ivec2(places.grid.half_tile.x.min(2 * half_height), half_height);
+        Self {
+            grid: Grid { size, middle: ivec2(places.grid.middle.x, (top + bottom) / 2), half_tile },
+            ..places
+        }
     }
 
     fn landscape(screen: &Screen, size: Size) -> Self {
@@ -148,13 +162,21 @@ impl Places {
     }
 }
 
+pub fn lay_out_cells(grid: &Grid, cells: CellSet, layout: &mut Layout) {
+    let size = grid.half_tile / 2 * 2;
+    for cell in cells.iter() {
+        layout.add(Widget::world(cell, Rect::around(grid.ground(cell).as_ivec2(), size.x, size.y)));
+    }
+}
+
 /// Adds a target for each cell, and the two buttons while the game lasts.
 pub fn lay_out(position: &Position, places: &Places, screen: &Screen, layout: &mut Layout) {
     let Places { grid, undo, hint, .. } = *places;
-    let size = grid.half_tile / 2 * 2;
-    for cell in grid.size.cells().iter() {
-        layout.add(Widget::world(cell, Rect::around(grid.ground(cell).as_ivec2(), size.x, size.y)));
+    if position.reviewed().is_some() {
+        layout.lesson = None;
+        return review::lay_out(screen, layout);
     }
+    lay_out_cells(&grid, grid.size.cells(), layout);
     if position.is_over() {
         return;
     }

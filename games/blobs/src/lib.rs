@@ -6,6 +6,8 @@ mod bot;
 mod controls;
 mod info;
 mod layout;
+#[doc(hidden)]
+pub mod puzzles;
 mod report;
 #[doc(hidden)]
 pub mod rules;
@@ -21,6 +23,7 @@ use serde::{Deserialize, Serialize};
 use bot::Bot;
 use controls::Controls;
 use layout::Places;
+pub use puzzles::Puzzles;
 use report::State;
 use rules::{Event, Move, Position};
 use show::Show;
@@ -77,17 +80,17 @@ impl Game for BlobWars {
     }
 
     fn activity(&self, context: &Context<Position>) -> Activity {
-        let (is_still, result_delay) = (self.show.is_asleep(), Some(self.show.result_delay()));
+        let result_delay = Some(if self.controls.review.has_opened { 0 } else { self.show.result_delay() });
         Activity {
-            is_still,
-            awaits_player: context.position.awaits_person(),
+            is_still: self.show.is_asleep(),
+            awaits_player: context.position.awaits_person() || context.position.reviewed().is_some(),
             result_delay,
             ..Activity::default()
         }
     }
 
     fn ending(&self, context: &Context<Position>, lang: Lang) -> Ending {
-        text::ending(&context.position, lang)
+        text::ending(&context.position, layout::review::OPEN, lang)
     }
 
     fn report(&self, context: &Context<Position>, _: &Screen) -> impl Serialize {

@@ -11,6 +11,7 @@ mod event;
 mod fen;
 mod history;
 mod ply;
+mod review;
 pub mod search;
 mod shape;
 mod side;
@@ -45,6 +46,12 @@ pub enum Move {
     Undo,
     /// Accepts the advice to play this, which marks the score.
     TakeHint(Ply),
+    /// Shows a finished match as it stood before the ply at this index.
+    Review(usize),
+    /// Goes back from a review to the result.
+    CloseReview,
+    /// Plays on from the move under review, for practice.
+    Retry,
 }
 
 /// A match and its players. A person always has red.
@@ -54,6 +61,12 @@ pub struct Position {
     game: Match,
     /// Whether a hint or an undo was used.
     helped: bool,
+    /// The whole match, while `game` is an earlier moment of it that is under review.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reviewed: Option<Match>,
+    /// Whether it has been retried. Its first result stands, and it earns nothing more.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_practice: bool,
     /// The level that plays blue, unless a second person does.
     #[serde(skip)]
     pub computer: Option<Level>,
@@ -70,17 +83,21 @@ impl Rules for Position {
     fn new(setup: &Setup, (): &()) -> Self {
         let size = Size::from_width(setup.options.number("size") as u8).unwrap_or_default();
         let holes = Holes::from_name(setup.options.get("holes")).unwrap_or_default();
-        let game = Match::new(Board::start(size, holes));
-        Self { game, helped: false, computer: computer(setup), best_catch: 0 }
+        Self::from_board(Board::start(size, holes), computer(setup))
     }
 
     /// A match checks itself as it is read.
     fn validated(self, setup: &Setup, (): &()) -> Result<Self, Invalid> {
-        Ok(Self { computer: computer(setup), best_catch: best_catch(&self.game), ..self })
+        let position = Self { computer: computer(setup), best_catch: best_catch(&self.game), ..self };
+        position.check_review().map(|()| position)
     }
 
     fn play(&mut self, _: Seat, mv: Move, events: &mut Vec<Event>) {
         let result = match mv {
+            Move::Review(index) => self.review(index),
+            Move::CloseReview => self.close_review(),
+            Move::Retry => self.retry(),
+            _ if self.reviewed.is_some() => Err(Refusal::GameOver),
             Move::Play(ply) => self.play_ply(ply),
             Move::Undo => self.undo(),
             Move::TakeHint(ply) => self.take_hint(ply),
@@ -89,6 +106,15 @@ impl Rules for Position {
     }
 
     fn standing(&self) -> Standing {
+        if self.is_practice || self.reviewed.is_some() {
+            let stake = if self.reviewed.is_some() { Stake::Nothing } else { Stake::Play };
+            let score = self.score(self.status() == Status::Won);
+            return Standing {
+                ranking: Ranking::Unranked,
+                stake,
+                ..Standing::new(self.status(), score, [false; 3])
+            };
+        }
         let ranking = match (self.computer, self.helped) {
             (None, _) => Ranking::Unranked,
             (Some(_), true) => Ranking::Marked,
@@ -101,6 +127,21 @@ impl Rules for Position {
 }
 
 impl Position {
+    pub fn from_board(board: Board, computer: Option<Level>) -> Self {
+        Self {
+            game: Match::new(board),
+            helped: false,
+            reviewed: None,
+            is_practice: false,
+            computer,
+            best_catch: 0,
+        }
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
     pub fn board(&self) -> &Board {
         self.game.board()
     }
@@ -120,7 +161,7 @@ impl Position {
     }
 
     pub fn awaits_person(&self) -> bool {
-        !self.is_over() && self.board().turn == self.person()
+        !self.is_over() && self.reviewed.is_none() && self.board().turn == self.person()
     }
 
     pub fn awaits_computer(&self) -> bool {
@@ -211,6 +252,5 @@ fn red_catch(board: &Board, ply: Ply) -> u32 {
 }
 
 fn best_catch(game: &Match) -> u32 {
-    let step = |(board, best): (Board, u32), &ply| (board.after(ply), best.max(red_catch(&board, ply)));
-    game.moves().iter().fold((*game.start(), 0), step).1
+    game.turns().map(|(board, ply)| red_catch(&board, ply)).max().unwrap_or(0)
 }

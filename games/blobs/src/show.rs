@@ -148,6 +148,12 @@ impl Show {
                     self.catch.clear();
                     tick.sound("undo");
                 }
+                Event::Browsed | Event::Retried => {
+                    self.acts.clear();
+                    self.sparks.clear();
+                    self.idle_ticks = 0;
+                    tick.sound(if event == Event::Browsed { "step" } else { "undo" });
+                }
                 Event::Removed(side, cell) => self.begin(cell, Deed::Vanish(side)),
                 Event::Restored(cell) => self.begin(cell, Deed::Appear),
                 Event::Hinted(Ply::Blob { from, .. }) => {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use isocade_engine::EndingAction;
 use isocade_engine::prelude::*;
 
 use crate::rules::{Cause, Outcome, Position, Side};
@@ -51,15 +52,19 @@ pub fn verdict(position: &Position, outcome: Outcome) -> Text {
     }
 }
 
-pub fn ending(position: &Position, lang: Lang) -> Ending {
+/// The result, with a way to the review whose target is `review`.
+pub fn ending(position: &Position, review: &'static str, lang: Lang) -> Ending {
     let Some(outcome) = position.board().outcome() else { return Ending::default() };
     let detail = match outcome.cause {
+        _ if position.is_practice => review::PRACTICE,
         Cause::WipedOut => result::WIPED_OUT,
         Cause::BoardFull => result::BOARD_FULL,
         Cause::Blocked => result::BLOCKED,
         Cause::NoClones => result::NO_CLONES,
     };
+    let review = || EndingAction { id: review, label: review::OPEN.get(lang).to_owned(), letter: Some('v') };
     let ending = Ending::new(verdict(position, outcome).get(lang))
+        .action(position.choices().next().map(|_| review()))
         .detail(detail.get(lang))
         .figure(name(Side::Red).get(lang), position.board().count(Side::Red))
         .figure(name(Side::Blue).get(lang), position.board().count(Side::Blue));

@@ -1,18 +1,20 @@
 //! The picture: sky, island, marks on the tiles, blobs, sparks, the scores and the tips, in that order.
 
-mod blob;
-mod body;
+pub mod blob;
+pub mod body;
 mod captains;
 mod cover;
-mod crowd;
+pub mod crowd;
 mod face;
-mod figure;
+pub mod figure;
 mod garden;
-mod hud;
-mod island;
+pub mod hud;
+pub mod island;
 mod marks;
-mod sky;
+mod review;
+pub mod sky;
 mod targets;
+pub mod theme;
 mod tile;
 mod tips;
 
@@ -27,10 +29,10 @@ use crate::show::{Deed, Show};
 /// What is kept between frames.
 #[derive(Default)]
 pub struct Cache {
-    sky: sky::Sky,
+    pub sky: sky::Sky,
     island: Picture<(Grid, CellSet)>,
     perch: Picture,
-    moulds: body::Moulds,
+    pub moulds: body::Moulds,
 }
 
 /// All that one frame shows.
@@ -43,7 +45,7 @@ pub struct Scene<'a> {
     controls: &'a Controls,
     show: &'a Show,
     /// The show's clock, between ticks.
-    time: f32,
+    pub time: f32,
     /// 0 if the player asked for reduced motion, and otherwise 1.
     liveliness: f32,
     /// The blobs that are about to move.
@@ -95,8 +97,7 @@ impl<'a> Scene<'a> {
 }
 
 pub fn draw(scene: &Scene, cache: &mut Cache, canvas: &mut Canvas) {
-    let Scene { places, grid, show, .. } = *scene;
-    let floor = scene.board.floor;
+    let (grid, floor) = (scene.grid, scene.board.floor);
 
     cache.sky.draw(canvas, scene.time);
     let island = cache.island.get(canvas.size(), (*grid, floor), |image| {
@@ -104,16 +105,27 @@ pub fn draw(scene: &Scene, cache: &mut Cache, canvas: &mut Canvas) {
         island::shade_holes(image, grid, scene.board.holes());
     });
     canvas.blit(island, IVec2::ZERO);
+    draw_play(scene, cache, canvas);
+    match scene.position.reviewed() {
+        Some(game) => review::draw(scene, game, canvas),
+        None => hud::draw(scene, canvas),
+    }
+    tips::draw(scene, canvas);
+}
+
+/// All that is on and over the island, short of the words.
+pub fn draw_play(scene: &Scene, cache: &mut Cache, canvas: &mut Canvas) {
+    let Scene { places, grid, show, .. } = *scene;
     tips::draw_on_tiles(scene, canvas);
     marks::draw_on_tiles(scene, canvas);
 
     cache.moulds.stock([grid.blob_radius(), places.captain_radius as f32]);
-    captains::draw(scene, &mut cache.perch, &mut cache.moulds, canvas);
+    if scene.position.reviewed().is_none() {
+        captains::draw(scene, &mut cache.perch, &mut cache.moulds, canvas);
+    }
     crowd::draw(scene, &mut cache.moulds, canvas);
     show.sparks.draw(canvas, grid.middle.as_vec2());
     targets::draw_flight(scene, canvas);
     marks::draw_overhead(scene, canvas);
     show.shake.apply(canvas);
-    hud::draw(scene, canvas);
-    tips::draw(scene, canvas);
 }

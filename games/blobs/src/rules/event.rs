@@ -23,6 +23,10 @@ pub enum Event {
     Restored(Cell),
     /// The side to move was advised to play this.
     Hinted(Ply),
+    /// A review opened, turned to another move or closed.
+    Browsed,
+    /// Play goes on from the move under review.
+    Retried,
     /// A move changed nothing.
     Refused(Refusal),
 }
@@ -68,4 +72,6 @@ pub enum Refusal {
     MustMove,
     #[error("there is no move to take back")]
     NothingToUndo,
+    #[error("there is no such move to review")]
+    NothingToReview,
 }

@@ -64,9 +64,25 @@ impl Match {
     pub fn undo(&mut self, side: Side) -> Option<Ply> {
         let index = self.last_ply_of(side)?;
         let undone = self.moves[index];
-        self.moves.truncate(index);
-        self.board = self.moves.iter().fold(self.start, |board, &ply| board.after(ply));
+        *self = self.before(index);
         Some(undone)
+    }
+
+    /// Each ply, with the board on which it was played.
+    pub fn turns(&self) -> impl Iterator<Item = (Board, Ply)> + Clone {
+        self.moves
+            .iter()
+            .scan(self.start, |board, &ply| Some((std::mem::replace(board, board.after(ply)), ply)))
+    }
+
+    /// The match as it stood before the ply at `index`, which must be a clone or a jump.
+    pub(super) fn before(&self, index: usize) -> Self {
+        let moves = self.moves[..index].to_vec();
+        Self {
+            start: self.start,
+            board: moves.iter().fold(self.start, |board, &ply| board.after(ply)),
+            moves,
+        }
     }
 
     fn mover(&self, index: usize) -> Side {

@@ -18,15 +18,8 @@ const DRAW_WARNING_PLIES: u32 = 20;
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     let (Scene { position, places, show, .. }, lang) = (*scene, canvas.lang());
-    let (tally, radius) = (show.tally(scene.board), places.captain_radius);
     for (side, inward) in SIDES {
-        let count = tally[side as usize];
-        let middle = places.captains[side as usize] + ivec2(inward * (radius * 3 / 2 + 31), -radius / 2);
-        // The bar lags behind the count, so the gap between them makes the number jump as it changes.
-        let jump = ((count as f32 - show.bar[side as usize]) * 4.0).clamp(-3.0, 4.0) as i32;
-        let style = TextStyle::banner(Face::Display, ramp(side)).centered();
-        canvas.text(middle - ivec2(0, 24 + jump), style, count);
-        canvas.text(middle + ivec2(0, 11), TextStyle::hud(Face::Bold).centered(), text::name(side).get(lang));
+        let middle = draw_score(scene, side, inward, canvas);
         // A short upright frame has the bar there.
         let line = Rect::around(middle + ivec2(0, 29), 2, 10);
         if let Some(player) = text::player(position, side).filter(|_| !line.overlaps(places.bar)) {
@@ -39,13 +32,35 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         canvas.label(places.bar, TextStyle::hud(Face::Text).centered(), words);
     }
     draw_status(scene, canvas);
+    draw_pass(scene, canvas);
+    draw_aim(scene, canvas);
+    draw_buttons(canvas);
+}
+
+/// A side's count and name. Returns their middle.
+pub fn draw_score(
+    &Scene { board, places, show, .. }: &Scene,
+    side: Side,
+    inward: i32,
+    canvas: &mut Canvas,
+) -> IVec2 {
+    let (count, radius, lang) = (show.tally(board)[side as usize], places.captain_radius, canvas.lang());
+    let middle = places.captains[side as usize] + ivec2(inward * (radius * 3 / 2 + 31), -radius / 2);
+    // The bar lags behind the count, so the gap between them makes the number jump as it changes.
+    let jump = ((count as f32 - show.bar[side as usize]) * 4.0).clamp(-3.0, 4.0) as i32;
+    let style = TextStyle::banner(Face::Display, ramp(side)).centered();
+    canvas.text(middle - ivec2(0, 24 + jump), style, count);
+    canvas.text(middle + ivec2(0, 11), TextStyle::hud(Face::Bold).centered(), text::name(side).get(lang));
+    middle
+}
+
+pub fn draw_pass(&Scene { position, places, show, .. }: &Scene, canvas: &mut Canvas) {
+    let lang = canvas.lang();
     if let Some((&side, age)) = show.pass.get() {
         let drop = 12.0 * (1.0 - math::pop(canvas.time(age.0) / 12.0));
         let middle = places.status + ivec2(0, 42 - drop as i32);
         draw_tag(canvas, middle, &NIGHT, text::pass(position, side).get(lang));
     }
-    draw_aim(scene, canvas);
-    draw_buttons(canvas);
 }
 
 /// The verdict, or else what the game is waiting for.
@@ -61,7 +76,7 @@ fn draw_status(&Scene { position, board, places, controls, .. }: &Scene, canvas:
 }
 
 /// Names the move that the player is pointing at.
-fn draw_aim(&Scene { controls, grid, aim, .. }: &Scene, canvas: &mut Canvas) {
+pub fn draw_aim(&Scene { controls, grid, aim, .. }: &Scene, canvas: &mut Canvas) {
     let Some((from, to)) = controls.selection.blob.zip(aim).filter(|_| controls.hint.is_none()) else {
         return;
     };
@@ -105,7 +120,7 @@ fn draw_bar(image: &mut Image, rect: Rect, shares: Vec2) {
 }
 
 /// Words on a glossy lozenge.
-fn draw_tag(canvas: &mut Canvas, middle: IVec2, colors: &Ramp, words: impl Display) {
+pub fn draw_tag(canvas: &mut Canvas, middle: IVec2, colors: &Ramp, words: impl Display) {
     let rect = Rect::around(middle, canvas.width_of(Face::Bold, &words) + 22, 21);
     canvas.fill_rimmed(rect, 10, &[INK, colors[1]]);
     canvas.fill_round_rect(Rect { h: rect.h - 4, ..rect.inset(1) }, 9, colors[2]);

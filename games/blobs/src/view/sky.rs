@@ -1,25 +1,15 @@
 //! The sky: a dithered gradient, a rainbow, far islets, a sea of cloud and a few clouds that drift.
 
-use isocade_engine::palette::{BLUE, GOLD, GREEN, PINK, PURPLE, TEAL, WOOD};
+use isocade_engine::draw::twinkle;
+use isocade_engine::palette::{GOLD, GREEN, PAPER, PINK, PURPLE, TEAL, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 
 use super::island;
+use super::theme::{Heavens, MEADOW, Theme};
 use crate::layout::Grid;
 use crate::rules::{Cell, CellSet, Size};
 
-const GRADIENT: [Color; 8] = [
-    Color::hex(0x2a5cd1),
-    Color::hex(0x3072e3),
-    Color::hex(0x3b8ef5),
-    Color::hex(0x45a8fa),
-    Color::hex(0x52c2fb),
-    Color::hex(0x66d8f8),
-    Color::hex(0x86eaf4),
-    Color::hex(0xb0f6f0),
-];
-/// A cloud's shadow, body and light.
-const CLOUD: [Color; 3] = [Color::hex(0xc6dcfc), Color::hex(0xe6f3ff), Color::WHITE];
 /// Each drifting cloud's width in a full frame's pixels, height in the frame, start across it, and pixels a tick.
 const DRIFTERS: [(i32, f32, f32, f32); 5] = [
     (52, 0.24, 0.78, 0.025),
@@ -32,19 +22,25 @@ const DRIFTERS: [(i32, f32, f32, f32); 5] = [
 const ISLETS: [(f32, f32, i32); 3] = [(0.075, 0.36, 4), (0.93, 0.35, 3), (0.92, 0.7, 3)];
 const RAINBOW: [Color; 5] = [PINK[4], GOLD[4], GREEN[5], TEAL[4], PURPLE[4]];
 
+/// The top of the sky tells one theme's pictures from another's.
 #[derive(Default)]
 pub struct Sky {
-    backdrop: Picture,
-    drifters: [Picture; DRIFTERS.len()],
+    backdrop: Picture<Color>,
+    drifters: [Picture<Color>; DRIFTERS.len()],
 }
 
 impl Sky {
     pub fn draw(&mut self, image: &mut Image, time: f32) {
-        let frame = image.size();
-        image.copy_from(self.backdrop.get(frame, (), paint_backdrop), IVec2::ZERO);
+        self.draw_in(&MEADOW, image, time);
+    }
+
+    pub fn draw_in(&mut self, theme: &Theme, image: &mut Image, time: f32) {
+        let (frame, key) = (image.size(), theme.sky[0]);
+        image.copy_from(self.backdrop.get(frame, key, |image| paint_backdrop(theme, image)), IVec2::ZERO);
         for (picture, (width, height, start, speed)) in self.drifters.iter_mut().zip(DRIFTERS) {
             let (width, haze) = (width * frame.min_element() / 360, 0.6 - speed * 6.0);
-            let cloud = picture.get(ivec2(width, width * 2 / 5), (), |image| paint_cloud(image, haze));
+            let cloud =
+                picture.get(ivec2(width, width * 2 / 5), key, |image| paint_cloud_in(theme, image, haze));
             let lap = (frame.x + width) as f32;
             let x = (start * lap + time * speed) % lap - width as f32;
             image.blit(cloud, vec2(x, height * frame.y as f32).as_ivec2());
@@ -52,19 +48,18 @@ impl Sky {
     }
 }
 
-fn paint_backdrop(image: &mut Image) {
+fn paint_backdrop(theme: &Theme, image: &mut Image) {
     let (bounds, size) = (image.bounds(), image.size().as_vec2());
-    image.gradient(bounds, &GRADIENT);
-    image.glow(size * vec2(0.5, 0.5), size * vec2(0.55, 0.5), TEAL[5].with_alpha(70));
-    let band = size.min_element() / 60.0;
-    let center = vec2(size.x / 2.0, size.y * 0.3 + size.x * 0.25 + size.y * 0.24);
-    for (index, color) in (0..).zip(RAINBOW) {
-        let radius = size.x * 0.3 + size.y * 0.24 - band * index as f32;
-        image.stroke_circle(center, radius, band, color.mix(Color::WHITE, 0.3).with_alpha(145));
+    image.gradient(bounds, &theme.sky);
+    image.glow(size * vec2(0.5, 0.5), size * vec2(0.55, 0.5), theme.glow.with_alpha(70));
+    match theme.heavens {
+        Heavens::Rainbow => paint_rainbow(image),
+        Heavens::Sun(place) => paint_orb(image, size * place, theme.glow),
+        Heavens::Moon(place) => paint_night(image, size * place, theme.glow),
     }
     for (x, y, half_height) in ISLETS {
         let scaled = (half_height * bounds.h.min(360) / 360).max(1);
-        paint_islet(image, (size * vec2(x, y)).as_ivec2(), scaled);
+        paint_islet(theme, image, (size * vec2(x, y)).as_ivec2(), scaled);
     }
     for (bank, haze) in (0..).zip([0.55, 0.3, 0.0]) {
         let radius = (11.0 + 6.0 * bank as f32) * size.min_element() / 360.0;
@@ -78,7 +73,7 @@ fn paint_backdrop(image: &mut Image) {
             let girth = radius * (0.65 + 0.75 * vary(2) * vary(2));
             (vec2(x, top), girth)
         });
-        let colors = CLOUD.map(|color| color.mix(GRADIENT[5], haze));
+        let colors = theme.cloud.map(|color| color.mix(theme.sky[5], haze));
         for (at, girth) in puffs.clone() {
             let (half_width, top) = (girth.max(radius) as i32, (at.y + girth / 2.0) as i32);
             image.fill_rect(Rect::new(at.x as i32 - half_width, top, 2 * half_width, bounds.h), colors[0]);
@@ -87,23 +82,62 @@ fn paint_backdrop(image: &mut Image) {
     }
 }
 
+fn paint_rainbow(image: &mut Image) {
+    let size = image.size().as_vec2();
+    let band = size.min_element() / 60.0;
+    let center = vec2(size.x / 2.0, size.y * 0.3 + size.x * 0.25 + size.y * 0.24);
+    for (index, color) in (0..).zip(RAINBOW) {
+        let radius = size.x * 0.3 + size.y * 0.24 - band * index as f32;
+        image.stroke_circle(center, radius, band, color.mix(Color::WHITE, 0.3).with_alpha(145));
+    }
+}
+
+fn orb_radius(image: &Image) -> f32 {
+    image.size().min_element() as f32 / 13.0
+}
+
+fn paint_orb(image: &mut Image, at: Vec2, light: Color) {
+    let radius = orb_radius(image);
+    for (scale, alpha) in [(2.1, 28), (1.6, 44), (1.25, 80), (1.0, 255)] {
+        image.fill_circle(at, radius * scale, light.with_alpha(alpha));
+    }
+    image.fill_circle(at - radius * 0.08, radius * 0.86, light.mix(PAPER, 0.7));
+}
+
+fn paint_night(image: &mut Image, moon: Vec2, light: Color) {
+    let (size, radius) = (image.size().as_vec2(), orb_radius(image));
+    for star in 0..90 {
+        let vary = |salt| math::noise(star, salt);
+        let at = (size * vec2(vary(40), 0.8 * vary(41))).as_ivec2();
+        twinkle(image, at, (vary(42) * vary(43) * 4.0) as i32, PAPER.faded(1.0 - 0.8 * vary(41)));
+    }
+    paint_orb(image, moon, light);
+    for (x, y, width) in [(-0.35, -0.25, 0.2), (0.3, 0.2, 0.26), (-0.2, 0.45, 0.12)] {
+        image.fill_circle(moon + vec2(x, y) * radius, width * radius, light);
+    }
+}
+
 /// A piece of the same land, far away, with a tree in blossom.
-fn paint_islet(image: &mut Image, at: IVec2, half_height: i32) {
+fn paint_islet(theme: &Theme, image: &mut Image, at: IVec2, half_height: i32) {
     let mut islet = Image::new(20 * half_height, 24 * half_height);
     let (middle, unit) = (islet.bounds().center(), half_height as f32);
     let grid = Grid { size: Size::Six, middle, half_tile: ivec2(2, 1) * half_height };
     let floor = Cell::new(2, 2).map_or(CellSet::EMPTY, |cell| CellSet::of(cell).grown());
-    island::paint(&mut islet, &grid, floor);
+    island::paint_in(&Theme { is_wild: false, ..*theme }, &mut islet, &grid, floor);
     let foot = middle.as_vec2() + vec2(0.0, unit * 0.6);
     islet.fill_capsule(foot, foot - vec2(0.0, 3.0 * unit), unit * 0.4, WOOD[2]);
     let blossom = [(-1.5, -3.6, 1.5), (1.5, -3.5, 1.4), (0.0, -4.8, 1.9)];
     let puffs = blossom.into_iter().map(|(x, y, radius)| (foot + vec2(x, y) * unit, radius * unit));
-    paint_puffs(&mut islet, puffs, [PINK[3], PINK[4], PINK[5]]);
-    image.blit_with(&islet, at - middle, Blit { tint: GRADIENT[3].with_alpha(110), ..Blit::default() });
+    paint_puffs(&mut islet, puffs, [3, 4, 5].map(|tone| theme.blossom[tone]));
+    image.blit_with(&islet, at - middle, Blit { tint: theme.sky[3].with_alpha(110), ..Blit::default() });
 }
 
 /// Fills `image` with one flat-bottomed cloud, which `haze` fades into the sky.
 pub fn paint_cloud(image: &mut Image, haze: f32) {
+    paint_cloud_in(&MEADOW, image, haze);
+}
+
+fn paint_cloud_in(theme: &Theme, image: &mut Image, haze: f32) {
     const PUFFS: [(f32, f32, f32); 6] = [
         (0.42, 0.5, 0.48),
         (0.63, 0.62, 0.4),
@@ -114,7 +148,7 @@ pub fn paint_cloud(image: &mut Image, haze: f32) {
     ];
     let size = image.size().as_vec2();
     let puffs = PUFFS.into_iter().map(|(x, y, radius)| (size * vec2(x, y), size.y * radius));
-    paint_puffs(image, puffs, CLOUD.map(|color| color.mix(BLUE[4], haze)));
+    paint_puffs(image, puffs, theme.cloud.map(|color| color.mix(theme.haze, haze)));
 }
 
 /// Balls that merge into one mass, lit from the upper left. Each tone is painted for all before the next.

@@ -6,6 +6,8 @@ mod controls;
 mod cover;
 mod nodes;
 mod play;
+mod puzzles;
+mod review;
 mod rules;
 mod saves;
 mod search;
@@ -13,10 +15,11 @@ mod tips;
 mod uai;
 
 use isocade_blobs::rules::Board;
+use isocade_blobs::{BlobWars, Puzzles};
 use isocade_shell::testing::Play;
 use serde_json::{Value, json};
 
-isocade_shell::contract_tests!(isocade_blobs::BlobWars);
+isocade_shell::contract_tests!(BlobWars, [Puzzles], BlobWars);
 
 /// Red converts six by cloning from c3 to d4, and blue lives on at h8.
 const BIG_CATCH: &str = "7o/8/8/2ooo3/2o1o3/2x1o3/8/8 x 0 1";
