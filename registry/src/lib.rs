@@ -17,8 +17,10 @@ const LIST: isocade_shell::Games = &[
     isocade_shell::Cartridge::of::<isocade_marbles::Marbles>()
         .with(&[isocade_shell::Cartridge::of::<isocade_marbles::Machines>()]),
     #[cfg(feature = "blobs")]
-    isocade_shell::Cartridge::of::<isocade_blobs::BlobWars>()
-        .with(&[isocade_shell::Cartridge::of::<isocade_blobs::Puzzles>()]),
+    isocade_shell::Cartridge::of::<isocade_blobs::BlobWars>().with(&[
+        isocade_shell::Cartridge::of::<isocade_blobs::Puzzles>(),
+        isocade_shell::Cartridge::of::<isocade_blobs::Melee>(),
+    ]),
     #[cfg(feature = "santa")]
     isocade_shell::Cartridge::of::<isocade_santa::Santa>()
         .with(&[isocade_shell::Cartridge::of::<isocade_santa::Deliveries>()]),

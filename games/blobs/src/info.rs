@@ -1,13 +1,19 @@
 //! What the shell's menus say about the game.
 
 use isocade_engine::input::PadButton::{East, North, South, West};
+use isocade_engine::party;
 use isocade_engine::prelude::*;
 
 use crate::puzzles::rules::Stage;
 use crate::text::{self, control, option};
 use crate::view;
 
-const MODES: &[Mode] = &[Mode::new("classic", option::CLASSIC), Mode::new("puzzles", option::PUZZLES)];
+const PARTY: [GameOption; 2] = party::options(&["melee"]);
+const MODES: &[Mode] = &[
+    Mode::new("classic", option::CLASSIC),
+    Mode::new("puzzles", option::PUZZLES),
+    Mode::party("melee", option::MELEE),
+];
 const CLASSIC: &[&str] = &["classic"];
 const LEVELS: &[Choice] = &[
     Choice::new("easy", text::LEVELS[0]),
@@ -53,6 +59,8 @@ pub const INFO: GameInfo = GameInfo {
         GameOption::number("stage", option::STAGE, 0, Stage::COUNT as u32, "0")
             .hidden()
             .only_in(&["puzzles"]),
+        PARTY[0],
+        PARTY[1],
     ],
     controls: &[
         Control {

@@ -7,6 +7,8 @@ mod controls;
 mod info;
 mod layout;
 #[doc(hidden)]
+pub mod melee;
+#[doc(hidden)]
 pub mod puzzles;
 mod report;
 #[doc(hidden)]
@@ -23,6 +25,7 @@ use serde::{Deserialize, Serialize};
 use bot::Bot;
 use controls::Controls;
 use layout::Places;
+pub use melee::Melee;
 pub use puzzles::Puzzles;
 use report::State;
 use rules::{Event, Move, Position};
@@ -52,6 +55,7 @@ impl Game for BlobWars {
     fn layout(&self, context: &Context<Position>, screen: &Screen, layout: &mut Layout) {
         let places = Places::new(screen, &context.position);
         layout.lesson = self.show.tip.value().is_none().then_some(places.lesson);
+        layout.turn = context.position.seat_to_move();
         layout::lay_out(&context.position, &places, screen, layout);
     }
 

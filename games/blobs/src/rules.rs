@@ -160,6 +160,11 @@ impl Position {
         self.board().outcome().is_some()
     }
 
+    /// Between two people, the one whose turn it is.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        (self.computer.is_none() && !self.is_over()).then(|| Seat::ALL[self.board().turn as usize])
+    }
+
     pub fn awaits_person(&self) -> bool {
         !self.is_over() && self.reviewed.is_none() && self.board().turn == self.person()
     }

@@ -4,7 +4,7 @@
 //! moves may overlap freely. Left alone, the blobs fall asleep and the clock stops, which lets the host sleep.
 
 mod act;
-mod spray;
+pub mod spray;
 mod tips;
 
 use isocade_engine::draw::{Shake, Sparks};

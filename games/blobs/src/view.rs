@@ -15,7 +15,7 @@ mod review;
 pub mod sky;
 mod targets;
 pub mod theme;
-mod tile;
+pub mod tile;
 mod tips;
 
 use isocade_engine::prelude::*;

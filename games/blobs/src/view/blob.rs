@@ -1,5 +1,6 @@
 //! One blob, at any size: on the board, beside the score or on the cover.
 
+use isocade_engine::party::Colour;
 use isocade_engine::prelude::*;
 
 use super::body;
@@ -32,6 +33,8 @@ pub enum Mood {
 #[derive(Clone, Copy, Debug)]
 pub struct Blob {
     pub side: Side,
+    /// In a party, its colour in place of its side's. It then has no crest of its own.
+    pub colour: Option<Colour>,
     /// The point that it stands on, or is above.
     pub ground: Vec2,
     /// Its height off the ground, in pixels.
@@ -55,6 +58,7 @@ impl Blob {
     pub fn new(side: Side, ground: Vec2, radius: f32) -> Self {
         Self {
             side,
+            colour: None,
             ground,
             lift: 0.0,
             radius,

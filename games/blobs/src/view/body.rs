@@ -7,6 +7,7 @@
 use std::ops::RangeInclusive;
 
 use isocade_engine::glam::{Affine3A, Mat3};
+use isocade_engine::party::Colour;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{Camera, DepthBuffer, Light, Pose, Style};
 
@@ -37,10 +38,16 @@ pub fn jelly(side: Side) -> Color {
     JELLY[side as usize].0
 }
 
+/// A blob's shades, its jelly and the light inside it: those of its side, unless it has a party's `colour`.
+pub fn skin(side: Side, colour: Option<Colour>) -> (&'static palette::Ramp, (Color, Color)) {
+    colour.map(Colour::ramp).map_or((ramp(side), JELLY[side as usize]), |ramp| (ramp, (ramp[3], ramp[5])))
+}
+
 /// All that the picture of a body depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
     pub side: Side,
+    pub colour: Option<Colour>,
     /// Its width and height, in pixels.
     pub size: IVec2,
     /// How far its top is to the right of its waist, in half heights.
@@ -73,7 +80,8 @@ impl Moulds {
         for (radius, side) in radii.into_iter().flat_map(|radius| [(radius, Side::Red), (radius, Side::Blue)])
         {
             for percent in COMMON_STRETCH_PERCENTS {
-                let body = Body { side, size: size(radius, f32::from(percent) / 100.0), lean: 0.0 };
+                let body =
+                    Body { side, colour: None, size: size(radius, f32::from(percent) / 100.0), lean: 0.0 };
                 if self.stock.last().is_none_or(|(last, _)| *last != body) {
                     paint(&mut self.depth_buffer, &mut self.scratch, body);
                     self.stock.push((body, self.scratch.clone()));
@@ -92,7 +100,8 @@ impl Moulds {
     }
 }
 
-fn paint(depth_buffer: &mut DepthBuffer, image: &mut Image, Body { side, size, lean }: Body) {
+fn paint(depth_buffer: &mut DepthBuffer, image: &mut Image, Body { side, colour, size, lean }: Body) {
+    let (shades, (jelly, glow)) = skin(side, colour);
     let radii = size.as_vec2() / 2.0;
     let margin = 3 + (lean.abs() * radii.y) as i32;
     image.reset(size.x + 2 * margin, size.y + size.x / 4 + 4);
@@ -103,12 +112,13 @@ fn paint(depth_buffer: &mut DepthBuffer, image: &mut Image, Body { side, size, l
     let shear = Affine3A::from_mat3(Mat3::from_cols(Vec3::X, vec3(lean * 0.6, 1.0, 0.0), Vec3::Z));
     let ball =
         |at: Vec2, radii: Vec2| Pose::from(shear) * Pose::at(at.extend(0.0)).stretched(radii.extend(radii.x));
-    let style = Style::JELLY.tint(jelly(side)).gloss(0.0).dither(0.0).clarity(0.0);
+    let style = Style::JELLY.tint(jelly).gloss(0.0).dither(0.0).clarity(0.0);
     // Shaded one by one, the balls of a quiff would look like beads.
-    let tip = Style::UNLIT.tint(jelly(side));
+    let tip = Style::UNLIT.tint(jelly);
     let camera = Camera::new(0.0, 0.0, 1.0).looking_at(Vec3::ZERO, waist);
-    depth_buffer.begin(image, &camera, &LIGHT).outlined(ramp(side)[0], |scene| {
+    depth_buffer.begin(image, &camera, &LIGHT).outlined(shades[0], |scene| {
         let crest: &[(f32, f32, f32)] = match side {
+            _ if colour.is_some() => &[],
             Side::Red => &QUIFF,
             Side::Blue => &EARS,
         };
@@ -128,7 +138,6 @@ fn paint(depth_buffer: &mut DepthBuffer, image: &mut Image, Body { side, size, l
         let down = y * if y < 0.0 { dome } else { base };
         waist.as_vec2() + vec2(x * radii.x - lean * 0.6 * down, down).round()
     };
-    let glow = JELLY[side as usize].1;
     for (y, width, height, alpha) in [(0.26, 0.82, 0.6, 50), (0.46, 0.66, 0.42, 80), (0.66, 0.44, 0.21, 150)]
     {
         image.fill_ellipse(point(0.03, y), vec2(width * radii.x, height * base), glow.with_alpha(alpha));

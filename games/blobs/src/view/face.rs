@@ -4,8 +4,7 @@ use isocade_engine::palette::{BLUE, INK, PINK};
 use isocade_engine::prelude::*;
 
 use super::blob::{Blob, Mood};
-use super::body::jelly;
-use crate::show::ramp;
+use super::body::skin;
 
 /// A pen that knows the face's scale.
 struct Pen<'a> {
@@ -18,7 +17,7 @@ struct Pen<'a> {
 pub fn paint(image: &mut Image, blob: &Blob) {
     let (unit, radii) = (blob.radius, blob.radii());
     let team = if blob.unturned > 0.5 { blob.side.other() } else { blob.side };
-    let colors = ramp(team);
+    let (colors, (jelly, _)) = skin(team, blob.colour);
     let turn = blob.gaze * vec2(0.13, 0.07) + vec2(blob.lean * 0.3, 0.0);
     // Features squash with the body, though not with every breath.
     let squash = (blob.stretch + 0.12).min(1.0);
@@ -29,7 +28,7 @@ pub fn paint(image: &mut Image, blob: &Blob) {
     for side in [-1.0, 1.0] {
         let cheek = middle + vec2(side * (apart + eye.x * 0.5), eye.y + unit * 0.08).round();
         pen.image.fill_ellipse(cheek, vec2(0.16, 0.09) * unit, PINK[4].mix(colors[5], 0.3));
-        pen.eye(blob, middle + vec2(side * apart, -(unit * 0.03).round()), eye, side, jelly(team));
+        pen.eye(blob, middle + vec2(side * apart, -(unit * 0.03).round()), eye, side, jelly);
     }
     pen.mouth(blob, middle + vec2(0.0, eye.y + 1.0));
     if blob.mood == Mood::Worried {

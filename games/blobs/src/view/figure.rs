@@ -27,6 +27,11 @@ pub fn paint(blob: &Blob, image: &mut Image, moulds: &mut Moulds) {
 }
 
 fn paint_body(blob: &Blob, image: &mut Image, moulds: &mut Moulds, side: Side) {
-    let sprite = moulds.cast(Body { side, size: body::size(blob.radius, blob.stretch), lean: blob.lean });
+    let sprite = moulds.cast(Body {
+        side,
+        colour: blob.colour,
+        size: body::size(blob.radius, blob.stretch),
+        lean: blob.lean,
+    });
     image.blit(sprite, blob.foot().as_ivec2() - ivec2(sprite.width() / 2, sprite.height() - 1));
 }

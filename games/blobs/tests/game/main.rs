@@ -4,6 +4,7 @@ mod arena;
 mod clocks;
 mod controls;
 mod cover;
+mod melee;
 mod nodes;
 mod play;
 mod puzzles;
