@@ -89,6 +89,8 @@ pub struct GameOption {
     pub suggestion: Option<(Device, &'static str)>,
     /// Whether the title card offers it. It has room for four, and for the mode.
     pub on_card: bool,
+    /// Whether it changes only the look, so that all its values share one top ten.
+    pub is_cosmetic: bool,
     /// The modes that it changes; all of them if this is empty.
     pub modes: &'static [&'static str],
 }
@@ -102,7 +104,7 @@ impl GameOption {
         default: &'static str,
     ) -> Self {
         let values = Values::Choices(choices);
-        Self { key, label, values, default, suggestion: None, on_card: true, modes: &[] }
+        Self { key, label, values, default, suggestion: None, on_card: true, is_cosmetic: false, modes: &[] }
     }
 
     /// The option `mode`. The first of `modes` is the default.
@@ -131,6 +133,11 @@ impl GameOption {
     /// Keeps it off the title card.
     pub const fn hidden(self) -> Self {
         Self { on_card: false, ..self }
+    }
+
+    /// Says that it changes only the look.
+    pub const fn cosmetic(self) -> Self {
+        Self { is_cosmetic: true, ..self }
     }
 
     /// Says that it changes only these modes.

@@ -23,6 +23,8 @@ use isocade_engine::prelude::*;
 use isocade_engine::sounds::Bank;
 use isocade_engine::{Cue, FrameSize, Plan};
 
+use jiff::civil::Date;
+
 use self::display::Display;
 pub use self::history::Clip;
 use self::history::History;
@@ -50,6 +52,9 @@ pub struct App {
     pace: Pace,
     /// Whether a person is playing, and not a script.
     is_attended: bool,
+    /// Whether the header names the date, which the clock then cannot change.
+    is_date_fixed: bool,
+    clock_date: Option<Date>,
     is_kiosk: bool,
     can_quit: bool,
     can_open_files: bool,
@@ -73,6 +78,7 @@ impl App {
     /// Starts up.
     pub fn new(mut launch: Launch) -> Result<Self, LaunchError> {
         launch.shelve_stored()?;
+        launch.shelf.today = launch.header.date;
         launch.kiosk = launch.kiosk.or(launch.header.attract.map(Kiosk::idle_after));
         let (game, header) = (launch.game()?, &launch.header);
         let games = launch.games;
@@ -87,6 +93,8 @@ impl App {
             lang: launch.lang(),
             pace: launch.pace(),
             is_attended,
+            is_date_fixed: header.date.is_some(),
+            clock_date: None,
             is_kiosk: header.kiosk || launch.kiosk.is_some(),
             can_quit: launch.can_quit,
             can_open_files: launch.can_open_files,
@@ -131,6 +139,7 @@ impl App {
     }
 
     fn advance(&mut self, events: &[Event]) {
+        self.follow_date();
         self.renew_snapshot();
         self.display.tick();
         self.follow_frame(events);
@@ -207,6 +216,19 @@ impl App {
         let (screen, ticks) = (self.screen(), self.session.as_ref()?.ticks_in_hand());
         let is_in_hand = screen.turned && screen.device == Device::Touch && !screen.kiosk;
         (is_in_hand && ticks < turn_cue::SHOWN_TICKS).then_some(ticks)
+    }
+
+    /// Tells the date. A play keeps the one that it began on, as its recording does.
+    pub fn set_today(&mut self, date: Date) {
+        self.clock_date = Some(date).filter(|_| !self.is_date_fixed);
+        self.follow_date();
+    }
+
+    fn follow_date(&mut self) {
+        if self.session.is_none() && self.clock_date.is_some() && self.shelf.today != self.clock_date {
+            self.shelf.today = self.clock_date;
+            self.lay_out();
+        }
     }
 
     /// Tells the player of a problem outside the game, for a few seconds.

@@ -49,7 +49,7 @@ impl Conversation {
         let edition = session.play.cartridge;
         edition.has_terminal.then_some(()).ok_or(LaunchError::NoTerminal(edition.info.edition_id()))?;
 
-        let (lang, shelf) = (launch.lang(), launch.shelf.clone());
+        let (lang, shelf) = (launch.lang(), launch.shelf.clone().on(header.date));
         let mut page = Page::new(lang, columns);
         let mut this = Self { session, stored: None, spares_stored: false, reader, shelf, lang };
         let names_mode =

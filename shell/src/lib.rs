@@ -28,6 +28,7 @@ pub use app::{App, Clip};
 pub use cartridge::{Cartridge, Games, find_game};
 pub use conversation::{Conversation, Reader};
 pub use cup::{PARTY, find_edition, with_cup};
+pub use jiff::civil::Date;
 pub use kiosk::{Hours, Kiosk, LocalTime};
 pub use launch::{Entry, Launch, LaunchError, MENU};
 pub use menus::Switch;

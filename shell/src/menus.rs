@@ -30,7 +30,7 @@ use self::remap::Wizard;
 pub(crate) use self::title::TitleCard;
 use crate::kiosk::Venue;
 use crate::session::Session;
-use crate::store::{Choices, Shelf, Slot};
+use crate::store::{Choices, Shelf, Slot, Table};
 use crate::{Cartridge, Games};
 
 /// Menus stop moving this long after the last event, so that the host can sleep.
@@ -60,7 +60,7 @@ enum Page {
     Wizard(Wizard),
     Title(TitleCard),
     /// A game's records, shown between a kiosk's demos.
-    Scores(&'static GameInfo),
+    Scores(&'static GameInfo, Table),
     /// A kiosk's dark screen.
     Asleep,
     Pin(PinPad),
@@ -165,8 +165,8 @@ impl Menus {
         self.turn_to(Page::Title(card), None, screen, shelf);
     }
 
-    pub fn show_scores(&mut self, game: &'static GameInfo, screen: &Screen, shelf: &Shelf) {
-        self.turn_to(Page::Scores(game), None, screen, shelf);
+    pub fn show_scores(&mut self, game: &'static GameInfo, table: Table, screen: &Screen, shelf: &Shelf) {
+        self.turn_to(Page::Scores(game, table), None, screen, shelf);
     }
 
     pub fn set_up_pad(&mut self, model: String, screen: &Screen, shelf: &Shelf) {
@@ -217,7 +217,7 @@ impl Menus {
     pub fn game(&self) -> Option<&'static GameInfo> {
         match &self.page {
             Page::Title(card) => Some(card.info()),
-            Page::Scores(game) => Some(game),
+            Page::Scores(game, _) => Some(game),
             _ => None,
         }
     }
@@ -230,7 +230,7 @@ impl Menus {
             Page::Controls => "controls",
             Page::Wizard(_) => "remap",
             Page::Title(_) => "title",
-            Page::Scores(_) => "scores",
+            Page::Scores(..) => "scores",
             Page::Asleep => "asleep",
             Page::Pin(_) => "pin",
             Page::Owner(_) => "owner",
@@ -251,7 +251,7 @@ impl Menus {
             Page::Controls => remap::lay_out(shelf.bindings(), screen, &mut self.layout),
             Page::Wizard(_) => Wizard::lay_out(screen, &mut self.layout),
             Page::Title(card) => card.lay_out(shelf, screen, &mut self.layout),
-            Page::Scores(_) | Page::Asleep => {}
+            Page::Scores(..) | Page::Asleep => {}
             Page::Pin(pad) => pad.lay_out(screen, &mut self.layout),
             Page::Owner(owner) => owner.lay_out(shelf, screen, &mut self.layout),
             Page::Fault(_) => fault::lay_out(screen, &mut self.layout),
@@ -343,7 +343,7 @@ impl Menus {
             }
             (Page::Settings, "controls") => self.turn_to(Page::Controls, None, screen, shelf),
             (Page::Wizard(_), _) => self.leave_wizard(None, screen, shelf),
-            (Page::Settings | Page::Scores(_) | Page::Asleep, _) => {}
+            (Page::Settings | Page::Scores(..) | Page::Asleep, _) => {}
             (Page::Controls, "back") => match self.venue.clone() {
                 Some(venue) => {
                     self.turn_to(Page::Owner(Owner::new(venue)), Some(Id::new("controls")), screen, shelf)
@@ -387,10 +387,10 @@ impl Menus {
             Page::Pin(pad) => pad.draw(&mut canvas),
             Page::Owner(owner) => owner.draw(&mut canvas),
             Page::Fault(cause) => fault::draw(&mut canvas, cause),
-            Page::Scores(game) => {
+            Page::Scores(game, table) => {
                 // Room for the invitation to play.
                 canvas.screen.safe.h -= 30;
-                records::draw(&mut canvas, game, shelf.records(game.edition_id()));
+                records::draw(&mut canvas, game, table, shelf.records(game.edition_id()));
             }
         }
     }

@@ -13,6 +13,7 @@ mod words;
 use isocade_engine::glam::Vec2;
 use isocade_engine::input::{Device, Event};
 use isocade_engine::{FrameSize, Lang, TICKS_PER_SECOND};
+use jiff::civil::Date;
 use serde_json::Value;
 
 pub use check::{Check, Subject};
@@ -39,6 +40,8 @@ pub struct Header {
     pub size: Option<FrameSize>,
     /// The language.
     pub lang: Option<Lang>,
+    /// Today, for dailies and records.
+    pub date: Option<Date>,
     /// Game options, in order.
     pub options: Vec<(String, String)>,
     /// The release that wrote the script.

@@ -11,7 +11,7 @@ mod slot;
 
 pub use bindings::{Bindings, Meaning};
 pub use file::{Decoder, FileError, MAX_FILE_BYTES, decode_text, parse_json};
-pub use records::{Records, Score};
+pub use records::{Records, Score, Table};
 pub use settings::{Scaling, Settings};
 pub use shelf::{Shelf, StoredPlay};
 pub use slot::{MOST_PUT_AWAY, Slot};

@@ -47,7 +47,8 @@ impl Play {
     }
 }
 
-fn converse(launch: Launch, shared: &Shared) -> Result<(), Failure> {
+fn converse(mut launch: Launch, shared: &Shared) -> Result<(), Failure> {
+    launch.header.date.get_or_insert_with(|| isocade_host::launch::local_time().date);
     let game = launch.game().map_err(Failure::bad_input)?;
     let game = game.ok_or_else(|| Failure::bad_input("the launcher has no terminal mode"))?;
     let (storage, shelf) = Storage::open(shared.data_dir.as_deref(), GAMES);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use isocade_engine::Lang;
+use isocade_shell::Date;
 use isocade_shell::script::Header;
 
 const WINDOW: &str = "With a window";
@@ -18,6 +19,9 @@ pub struct Shared {
     /// The language
     #[arg(long, value_name = "en|fr")]
     pub lang: Option<Lang>,
+    /// Today, for dailies and records
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = Header::parse_date)]
+    pub date: Option<Date>,
     /// Set a game option; repeatable (see `isocade list`)
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = Header::parse_option)]
     pub options: Vec<(String, String)>,
@@ -52,6 +56,7 @@ impl Shared {
         Self {
             seed: later.seed.or(self.seed),
             lang: later.lang.or(self.lang),
+            date: later.date.or(self.date),
             options: [self.options, later.options].concat(),
             load: later.load.or(self.load),
             data_dir: later.data_dir.or(self.data_dir),

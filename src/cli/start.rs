@@ -115,6 +115,7 @@ impl Start {
         }
         header.game = game.or(header.game.as_deref()).or(saved_game).map(str::to_owned);
         header.seed = shared.seed.or(header.seed);
+        header.date = shared.date.or(header.date);
         header.lang = shared.lang.or(header.lang);
         for (key, _) in &shared.options {
             header.options.retain(|(other, _)| !other.eq_ignore_ascii_case(key));

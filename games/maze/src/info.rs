@@ -31,7 +31,9 @@ pub const INFO: GameInfo = GameInfo {
     restart_in_play: false,
     options: &[
         GameOption::modes(MODES),
-        GameOption::choice("view", option::VIEW, VIEWS, "dungeon").only_in(&["classic", "endless"]),
+        GameOption::choice("view", option::VIEW, VIEWS, "dungeon")
+            .cosmetic()
+            .only_in(&["classic", "endless"]),
     ],
     controls: &[
         Control { action: action::WALK, touch: &[Glyph::Tap], mouse: &[Glyph::Click], keys: &[], pad: &[] },

@@ -41,8 +41,8 @@ pub const INFO: GameInfo = GameInfo {
     restart_in_play: false,
     options: &[
         GameOption::modes(MODES),
-        GameOption::choice("drink", option::DRINK, DRINKS, "wine"),
-        GameOption::choice("outfit", option::OUTFIT, OUTFITS, "newest").only_in(&["deliveries"]),
+        GameOption::choice("drink", option::DRINK, DRINKS, "wine").cosmetic(),
+        GameOption::choice("outfit", option::OUTFIT, OUTFITS, "newest").cosmetic().only_in(&["deliveries"]),
     ],
     controls: &[STEER, STEER_BELOW],
     medals: Medal::three(text::MEDALS, text::FEATS),

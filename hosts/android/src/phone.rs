@@ -88,6 +88,7 @@ impl<S: System> Phone<S> {
     /// Ticks and draws, if a frame is due. Returns when to call again; with `None`, only after a message.
     pub fn advance(&mut self, now: Duration) -> Option<Duration> {
         let main_loop = &mut self.main_loop;
+        main_loop.driver.app.set_clock(launch::local_time());
         let has_area = main_loop.host.pane(&main_loop.driver.app).is_some();
         let is_shown = has_area && self.life_cycle.presence() > Presence::Hidden;
         if !is_shown {

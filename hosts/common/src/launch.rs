@@ -28,6 +28,13 @@ pub fn fresh_seed() -> u32 {
     RandomState::new().hash_one(SystemTime::now()) as u32
 }
 
+/// The wall clock, in the system's time zone.
+#[cfg(not(target_family = "wasm"))]
+pub fn local_time() -> isocade_shell::LocalTime {
+    let now = jiff::ZonedDateTime::now();
+    isocade_shell::LocalTime { date: now.date(), minute: 60 * now.hour() as u16 + now.minute() as u16 }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -9,7 +9,7 @@ use isocade_host::audio::{Audio, Speaker};
 use isocade_host::driver::Driver;
 use isocade_host::pacer::Pacer;
 use isocade_host::pads::{Change, Report};
-use isocade_shell::{App, Games, LocalTime, Output};
+use isocade_shell::{App, Games, Output};
 
 use crate::error::Error;
 use crate::gamepads::{self, PadMessage};
@@ -64,9 +64,10 @@ impl<S: Surface> Program<S> {
 
     /// Runs the ticks that are due at `now`, and says whether a frame should follow.
     pub fn advance(&mut self, now: Duration) -> bool {
+        let is_replay = self.main_loop.driver.is_replay();
         let app = &mut self.main_loop.driver.app;
-        if self.is_kiosk {
-            app.set_clock(local_time());
+        if !is_replay {
+            app.set_clock(isocade_host::launch::local_time());
         }
         let is_playing = app.playing().is_some();
         if std::mem::replace(&mut self.was_playing, is_playing) && !is_playing {
@@ -149,10 +150,4 @@ impl<S: Surface> Program<S> {
     pub fn is_unlocked(&self) -> bool {
         !self.is_kiosk && !self.main_loop.driver.is_replay()
     }
-}
-
-fn local_time() -> LocalTime {
-    let now = jiff::ZonedDateTime::now();
-    let day = 10_000 * i32::from(now.year()) + 100 * i32::from(now.month()) + i32::from(now.day());
-    LocalTime { day, minute: 60 * now.hour() as u16 + now.minute() as u16 }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use isocade_engine::glam::{IVec2, UVec2, Vec2};
 use isocade_engine::input::{MouseButton, Phase};
 use isocade_engine::raster::Rect;
+use isocade_shell::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::notice::Notice;
@@ -20,6 +21,7 @@ pub struct Start {
     pub has_touch_screen: bool,
     pub reduces_motion: bool,
     pub seed: u32,
+    pub today: Option<Date>,
     /// What is stored, by name.
     pub documents: BTreeMap<String, String>,
     /// The game that was in play before a reload.
@@ -95,6 +97,10 @@ pub enum Message {
     },
     Focus {
         held: bool,
+    },
+    /// The date has changed.
+    Today {
+        date: Date,
     },
     /// The browser's Back.
     Back,

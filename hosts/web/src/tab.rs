@@ -46,10 +46,11 @@ impl Tab {
             system_reduced_motion: start.reduces_motion,
             ..Launch::new(GAMES, header)
         };
-        let app = App::new(match launch.header.game {
+        let mut app = App::new(match launch.header.game {
             Some(_) => Launch { fresh_seed: start.seed.into(), ..launch },
             None => launch::for_player(launch, &start.languages, start.seed),
         })?;
+        start.today.into_iter().for_each(|date| app.set_today(date));
         let page = Page::new(start.window, Names::of(&start.documents));
         let mut main_loop = MainLoop::new(page, Driver::new(app, None), Pacer::on_vsync());
         for (slot, cause) in refusals {
@@ -92,6 +93,7 @@ impl Tab {
             Message::Exported { name } => {
                 outcome = sharing::exported(Ok::<_, Infallible>(name), &mut driver.app)
             }
+            Message::Today { date } => main_loop.driver.app.set_today(date),
             Message::Focus { held: true } => main_loop.send(Event::Focus(true)),
             Message::Focus { held: false } => main_loop.suspend(),
             Message::Window(window) => {

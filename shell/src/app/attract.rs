@@ -32,8 +32,9 @@ fn deliberate(event: &Event) -> Option<Device> {
 }
 
 impl App {
-    /// Tells a kiosk the time, for its hours and the day's best scores. A host calls it every few seconds at least.
+    /// Tells the time, for dailies, records and a kiosk's hours. A host calls it every few seconds at least.
     pub fn set_clock(&mut self, now: LocalTime) {
+        self.set_today(now.date);
         let Some(kiosk) = &mut self.kiosk else { return };
         let was_closed = kiosk.is_closed();
         kiosk.now = Some(now);
@@ -125,7 +126,7 @@ impl App {
         self.shelf.edit_settings(|settings| settings.vibration = false);
         attract.plan = Plan::default();
         if let Some(demo) = self.session.take() {
-            self.menus.show_scores(demo.info(), &self.screen(), &self.shelf);
+            self.menus.show_scores(demo.info(), demo.table(), &self.screen(), &self.shelf);
             attract.ticks_left = TABLE_TICKS;
         } else if let Some(game) = self.games.iter().cycle().nth(kiosk.next_demo) {
             kiosk.next_demo = (kiosk.next_demo + 1) % self.games.len();

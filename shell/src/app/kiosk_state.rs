@@ -67,8 +67,10 @@ impl KioskState {
         choices.lang.filter(|_| choices.lang != on_file.lang).unwrap_or(self.first_lang)
     }
 
+    /// As in 20270131.
     pub fn today(&self) -> i32 {
-        self.now.unwrap_or_default().day
+        let date = self.now.unwrap_or_default().date;
+        10_000 * i32::from(date.year()) + 100 * i32::from(date.month()) + i32::from(date.day())
     }
 
     pub fn idle_limit(&self) -> u32 {

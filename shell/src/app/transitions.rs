@@ -261,6 +261,7 @@ impl App {
             seed: Some(session.map_or(self.seed, |session| session.setup().seed)),
             size: Some(self.display.size),
             lang: Some(self.lang),
+            date: self.shelf.today,
             countdown: self.pace.counts_down,
             hold: self.pace.holds,
             kiosk: self.is_kiosk,

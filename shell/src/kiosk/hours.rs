@@ -1,12 +1,13 @@
 //! A kiosk's opening hours, and the time that it tells them by.
 
+use jiff::civil::Date;
 use serde::Deserialize;
 
 /// The wall clock. It may be wrong, or jump, so nothing that matters may hang on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LocalTime {
-    /// The date, as in 20270131.
-    pub day: i32,
+    /// The date.
+    pub date: Date,
     /// Since midnight.
     pub minute: u16,
 }

@@ -1,12 +1,13 @@
 //! A game's top ten and medals.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER};
 use isocade_engine::prelude::*;
 
 use super::{art, words};
-use crate::store::{Records, Score};
+use crate::store::{Records, Table};
 use crate::text;
 
 const GOAL: TextStyle = TextStyle::new(Face::Text, NIGHT[5]);
@@ -18,6 +19,15 @@ pub fn lay_out(screen: &Screen, layout: &mut Layout) {
     layout.add(
         Widget::button("back", screen.corner(Corner::TopLeft, 0)).icon(Icon::Back).look(Look::Glass).back(),
     );
+}
+
+/// The same, with the way to the game's other top tens if it `has_others`.
+pub fn lay_out_tables(has_others: bool, screen: &Screen, layout: &mut Layout) {
+    lay_out(screen, layout);
+    if has_others {
+        let next = Widget::button("table", screen.corner(Corner::TopRight, 0)).icon(Icon::Right);
+        layout.add(next.look(Look::Glass).pad(PadButton::R));
+    }
 }
 
 /// What a page of a title card has under its heading.
@@ -34,7 +44,7 @@ pub fn draw_heading(canvas: &mut Canvas, info: &GameInfo, heading: &str) {
     canvas.label(area, style.centered(), heading);
 }
 
-pub fn draw(canvas: &mut Canvas, info: &GameInfo, records: Option<&Records>) {
+pub fn draw(canvas: &mut Canvas, info: &GameInfo, table: &Table, records: Option<&Records>) {
     draw_heading(canvas, info, info.short_title.get(canvas.lang()));
     let mut page = body(&canvas.screen);
     page = page.centered(page.w.min(600), page.h).cut_top(page.h.min(520));
@@ -42,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, info: &GameInfo, records: Option<&Records>) {
         true => page.cut_bottom(176).cut_bottom(168),
         false => page.cut_right(page.w * 2 / 5).cut_right(page.w * 2 / 3 - 8),
     };
-    draw_scores(canvas, page, info, records.map_or(&[], |records| &records.scores));
+    draw_scores(canvas, page, info, table, records);
 
     canvas.panel(medals, &NIGHT);
     for medal in 0..3 {
@@ -53,7 +63,13 @@ pub fn draw(canvas: &mut Canvas, info: &GameInfo, records: Option<&Records>) {
 }
 
 /// The best score and the medals, with how to earn them if `area` has room.
-pub fn draw_summary(canvas: &mut Canvas, mut area: Rect, info: &GameInfo, records: Option<&Records>) {
+pub fn draw_summary(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    info: &GameInfo,
+    table: &Table,
+    records: Option<&Records>,
+) {
     const BEST_HEIGHT: i32 = 28;
     let lang = canvas.lang();
     let is_earned = |medal: usize| records.is_some_and(|records| records.medals[medal]);
@@ -77,7 +93,7 @@ pub fn draw_summary(canvas: &mut Canvas, mut area: Rect, info: &GameInfo, record
         }
     }
     let line = if has_room { area.cut_top(BEST_HEIGHT) } else { area };
-    match records.map_or(0, Records::best) {
+    match records.map_or(0, |records| records.best(table)) {
         0 => canvas.label(line, GOAL.centered(), text::NO_RECORD_YET.get(lang)),
         best => {
             let style = TextStyle::new(Face::Bold, GOLD[4]).centered();
@@ -104,35 +120,54 @@ fn draw_medal(
     canvas.paragraph(words, GOAL, goal);
 }
 
-fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, scores: &[Score]) {
-    let lang = canvas.lang();
+fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, table: &Table, records: Option<&Records>) {
+    let (lang, mut scores) = (canvas.lang(), records.into_iter().flat_map(|records| records.lines(table)));
     canvas.panel(area, &NIGHT);
-    let mut table = area.inset(7);
-    if let Some(star) = info.extras.star.filter(|_| scores.iter().any(|score| score.marked)) {
-        canvas.label(table.cut_bottom(18), GOAL.centered(), format_args!("★ {}", star.get(lang)));
+    let mut body = area.inset(7);
+    if info.options.iter().any(|it| table.is_told_by(it.key) && it.applies_to(info.first_mode())) {
+        let (line, style) = (body.cut_top(18), TextStyle::new(Face::Text, info.accent[5]).centered());
+        let is_told = |key: &str| table.is_told_by(key);
+        match table.options.keys().any(|key| is_told(key)) {
+            true => canvas.label(line, style, options_within(line.w, info, &table.options, is_told, lang)),
+            false => canvas.label(line, style, text::USUAL_OPTIONS.get(lang)),
+        };
+    }
+    if let Some(star) = info.extras.star.filter(|_| scores.clone().any(|score| score.marked)) {
+        canvas.label(body.cut_bottom(18), GOAL.centered(), format_args!("★ {}", star.get(lang)));
     }
     for place in 0..Records::PLACES {
-        let mut row = table.row(place as i32, Records::PLACES as i32, 0);
+        let mut row = body.row(place as i32, Records::PLACES as i32, 0);
         if place % 2 == 0 {
             canvas.fill_round_rect(row, 4, INK.with_alpha(80));
         }
         let bold = TextStyle::new(Face::Bold, if place == 0 { GOLD[4] } else { PAPER });
         canvas.label(row.cut_left(30).inset_xy(4, 0), bold.color(NIGHT[5]).aligned(Align::Right), place + 1);
-        let Some(score) = scores.get(place) else { continue };
+        let Some(score) = scores.next() else { continue };
         canvas.label(row.cut_left(40), bold.centered(), score.initials.or_blank());
         let points =
             format_args!("{}{}", if score.marked { "★ " } else { "" }, lang.number(score.points.into()));
         row.w -= canvas.label(row.inset_xy(6, 0), bold.aligned(Align::Right), points).w + 12;
-        canvas.label(row, TextStyle::new(Face::Text, NIGHT[5]), options_within(row.w, info, score, lang));
+        if let Some(date) = score.date {
+            let written = canvas.label(row, GOAL, words::short_date(date, lang));
+            row.cut_left(written.w + 8);
+        }
+        let is_untold = |key: &str| !table.is_told_by(key);
+        canvas.label(row, GOAL, options_within(row.w, info, &score.options, is_untold, lang));
     }
 }
 
-/// The options that a score was made with, as many as fit on a line.
-fn options_within(width: i32, info: &GameInfo, score: &Score, lang: Lang) -> impl fmt::Display {
+/// Those of `options` that are `wanted`, as many as fit on a line.
+fn options_within(
+    width: i32,
+    info: &GameInfo,
+    options: &BTreeMap<String, String>,
+    wanted: impl Fn(&str) -> bool,
+    lang: Lang,
+) -> impl fmt::Display {
     fmt::from_fn(move |out| {
         let mut used = 0;
-        for option in info.options {
-            let Some(value) = score.options.get(option.key) else { continue };
+        for option in GameOption::distinct(info.options).filter(|option| wanted(option.key)) {
+            let Some(value) = options.get(option.key) else { continue };
             let [name, space, value] = words::option_parts(option, value, lang);
             let parts = [if used > 0 { words::SEPARATOR } else { "" }, name, space, value];
             used += parts.iter().map(|part| Face::Text.width(part) + 1).sum::<i32>();

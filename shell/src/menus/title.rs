@@ -12,7 +12,7 @@ use super::{MenuAction, art, controls, dialog, launcher, put_away, records, word
 use crate::Cartridge;
 use crate::kiosk::Venue;
 use crate::session::Session;
-use crate::store::{Save, Shelf, Slot};
+use crate::store::{Save, Shelf, Slot, Table};
 use crate::text;
 
 const GAP: i32 = 6;
@@ -24,7 +24,7 @@ const GOALS_HEIGHT: i32 = 142;
 
 #[derive(Clone)]
 enum Cover {
-    Records,
+    Records(Table),
     Gallery,
     PutAway(put_away::Page),
     /// With the play from a file that is to replace the one in progress, if it is not a new one.
@@ -156,7 +156,10 @@ impl TitleCard {
     pub fn lay_out(&self, shelf: &Shelf, screen: &Screen, layout: &mut Layout) {
         layout.about(self.covered_by.as_ref().map(std::mem::discriminant));
         match &self.covered_by {
-            Some(Cover::Records | Cover::Gallery) => return records::lay_out(screen, layout),
+            Some(Cover::Records(table)) => {
+                return records::lay_out_tables(self.next_table(table, shelf).is_some(), screen, layout);
+            }
+            Some(Cover::Gallery) => return records::lay_out(screen, layout),
             Some(Cover::PutAway(page)) => return page.lay_out(screen, layout),
             Some(Cover::ConfirmReplace(_)) => return dialog::REPLACE.lay_out(screen, layout),
             None => {}
@@ -215,6 +218,22 @@ impl TitleCard {
         buttons.into_iter().for_each(|button| layout.add(button));
     }
 
+    fn table(&self) -> Table {
+        Table::of(self.info(), &self.options)
+    }
+
+    /// The table after `table`, if there is another: the card's own, then each that has a score.
+    fn next_table(&self, table: &Table, shelf: &Shelf) -> Option<Table> {
+        let mut tables = vec![self.table()];
+        for score in &shelf.records(self.info().edition_id())?.scores {
+            if !tables.iter().any(|table| table.has(score)) {
+                tables.push(Table::of_score(self.info(), score));
+            }
+        }
+        let place = tables.iter().position(|other| other.options == table.options).unwrap_or(0);
+        (tables.len() > 1).then(|| tables.swap_remove((place + 1) % tables.len()))
+    }
+
     fn has_put_away(&self, shelf: &Shelf) -> bool {
         self.venue.is_none() && shelf.has_put_away(self.info().id, self.mode())
     }
@@ -229,13 +248,16 @@ impl TitleCard {
             (Some(Cover::PutAway(page)), _) => {
                 return Some(MenuAction::Continue(self.game, page.chosen(&chosen.id)?));
             }
+            (Some(Cover::Records(table)), "table") => {
+                self.covered_by = self.next_table(&table, shelf).map(Cover::Records)
+            }
             (Some(_), _) => {}
             (None, "continue") => return Some(MenuAction::Continue(self.game, in_progress?)),
             (None, "play") if in_progress.is_some() && self.venue.is_none() => {
                 self.covered_by = Some(Cover::ConfirmReplace(None))
             }
             (None, "play") => return Some(play),
-            (None, "records") => self.covered_by = Some(Cover::Records),
+            (None, "records") => self.covered_by = Some(Cover::Records(self.table())),
             (None, "gallery") => self.covered_by = Some(Cover::Gallery),
             (None, "put-away") => {
                 self.covered_by = Some(Cover::PutAway(put_away::Page::new(self.info(), self.mode(), shelf)))
@@ -261,7 +283,7 @@ impl TitleCard {
         let (info, places, lang) = (self.info(), self.places(&canvas.screen), canvas.lang());
         let records = shelf.records(info.edition_id());
         match (&self.covered_by, self.info().extras.gallery) {
-            (Some(Cover::Records), _) => return records::draw(canvas, info, records),
+            (Some(Cover::Records(table)), _) => return records::draw(canvas, info, table, records),
             (Some(Cover::PutAway(page)), _) => return page.draw(canvas, info),
             (Some(Cover::Gallery), Some(gallery)) => {
                 records::draw_heading(canvas, info, gallery.name.get(lang));
@@ -299,7 +321,7 @@ impl TitleCard {
         canvas.label(words, plain.color(info.accent[5]), tagline);
         controls::draw(canvas, info, places.controls);
 
-        records::draw_summary(canvas, places.best.inset_xy(0, 4), info, records);
+        records::draw_summary(canvas, places.best.inset_xy(0, 4), info, &self.table(), records);
         if self.is_covered() { dialog::REPLACE.draw(canvas) } else { canvas.paint_widgets() }
     }
 }

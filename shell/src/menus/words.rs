@@ -1,11 +1,15 @@
 //! Words that several screens share.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 pub use isocade_engine::words::{RESTART, restart_prompt, yes_letter};
 use isocade_engine::{GameInfo, GameOption, Invalid, Lang, Options, Values};
 
+use jiff::civil::Date;
+
 use crate::store::Slot;
+use crate::text;
 
 pub const SEPARATOR: &str = " · ";
 
@@ -27,6 +31,12 @@ pub fn option_parts<'a>(option: &GameOption, value: &'a str, lang: Lang) -> [&'a
     let is_number = matches!(option.values, Values::Number { .. });
     let (name, space) = if is_number { (option.label.get(lang), " ") } else { ("", "") };
     [name, space, option.value_label(value, lang)]
+}
+
+/// As in `4 Jan 2027`.
+pub fn short_date(date: Date, lang: Lang) -> impl Display {
+    let month = text::SHORT_MONTHS[date.month() as usize - 1].get(lang);
+    std::fmt::from_fn(move |out| write!(out, "{} {month} {}", date.day(), date.year()))
 }
 
 /// Names a save that cannot be played. The cause is technical and in English, so other languages leave it out.

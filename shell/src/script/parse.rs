@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use isocade_engine::Insets;
 use isocade_engine::input::{Device, Event, Key, MouseButton, Pad, PadButton, Phase};
+use jiff::civil::Date;
 
 use super::words::{Parsed, Words, quoted, short};
 use super::{Check, Condition, Header, MAX_PASTE_BYTES, MAX_TICKS, Script, ScriptError, Step};
@@ -16,11 +17,14 @@ const MAX_CHECKS: usize = 100_000;
 /// A tick's events are all in memory at once.
 const MAX_INPUTS_PER_TICK: usize = 100_000;
 
-const HEADER_STEPS: [&str; 13] = [
+const DATE: &str = "a date, as in 2027-01-31";
+
+const HEADER_STEPS: [&str; 14] = [
     "game",
     "seed",
     "size",
     "lang",
+    "date",
     "set",
     "version",
     "state",
@@ -158,6 +162,7 @@ impl Header {
         match name {
             "game" => self.game = Some(words.word("a game")?.to_ascii_lowercase()),
             "seed" => self.seed = Some(words.number("a seed from 0 to 2^64 - 1")?),
+            "date" => self.date = Some(words.named(DATE, |word| Self::parse_date(word).ok())?),
             "version" => self.version = Some(words.word("a version")?.to_owned()),
             "state" => self.state = Some(words.json(allowance)?),
             "countdown" => self.countdown = words.either("on", "off")?,
@@ -174,6 +179,12 @@ impl Header {
             _ => self.options.push(Self::parse_option(short(words.rest())?)?),
         }
         Ok(())
+    }
+
+    /// Reads the `YYYY-MM-DD` of `date` and `--date`.
+    pub fn parse_date(text: &str) -> Result<Date, String> {
+        let date = text.parse().ok().filter(|date: &Date| date.to_string() == text && date.year() >= 0);
+        date.ok_or_else(|| format!("expected {DATE}"))
     }
 
     /// Splits the `KEY=VALUE` of `set` and `--set`.

@@ -110,6 +110,7 @@ impl Display for Header {
         line(out, "seed", self.seed)?;
         line(out, "size", self.size)?;
         line(out, "lang", self.lang.map(|lang| lang.code()))?;
+        line(out, "date", self.date)?;
         line(out, "device", self.device.map(|device| device.name()))?;
         line(out, "kiosk", self.kiosk.then_some("on"))?;
         line(out, "attract", self.attract)?;

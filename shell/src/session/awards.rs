@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Session;
 use super::result::Verdict;
 use crate::hud;
-use crate::store::{Score, Shelf};
+use crate::store::{Score, Shelf, Table};
 
 impl Session {
     /// Marks the play as a bot's, for good. A person's save of it is put away, and not overwritten.
@@ -63,10 +63,12 @@ impl Session {
     pub(super) fn enter_score(&self, shelf: &mut Shelf) -> Verdict {
         let is_ranked = self.play.standing().ranking != Ranking::Unranked && !self.flow.earns_nothing;
         let own = (self.play.people() > 0).then(|| self.play.machine.roster().players[0].name());
+        let date = shelf.today;
         shelf.edit_records(self.info().edition_id(), |records| {
             let initials = own.unwrap_or(records.initials).or_blank();
-            let (score, best_before) = (self.score_line(initials), records.best());
-            let place = if is_ranked { records.enter(score) } else { None };
+            let (score, best_before) =
+                (Score { date, ..self.score_line(initials) }, records.best(&self.table()));
+            let place = if is_ranked { records.enter(self.info(), score) } else { None };
             let points = self.play.standing().score;
             Verdict { points, place: place.map(|place| place as u8), best_before, initials }
         })
@@ -74,17 +76,20 @@ impl Session {
 
     /// Places a decided play in the top ten as that stands now, so that it can still be signed.
     pub(super) fn find_own_score(&mut self, shelf: &Shelf) {
-        let line = self.score_line(Initials::default());
+        let (line, table) = (self.score_line(Initials::default()), self.table());
         let (Some(verdict), Some(records)) =
             (&mut self.flow.verdict, shelf.records(self.play.cartridge.info.edition_id()))
         else {
             return;
         };
-        let place = records.place_of(&line);
+        let place = records.place_of(&table, &line);
         verdict.place = place.map(|place| place as u8);
-        verdict.initials = place.map_or(verdict.initials, |place| records.scores[place].initials).or_blank();
+        verdict.initials = place
+            .and_then(|place| records.lines(&table).nth(place))
+            .map_or(verdict.initials, |it| it.initials)
+            .or_blank();
         if place != Some(0) {
-            verdict.best_before = records.best();
+            verdict.best_before = records.best(&table);
         }
     }
 
@@ -102,22 +107,18 @@ impl Session {
         shelf.edit_records(self.info().edition_id(), |records| records.sign(&self.score_line(initials)));
     }
 
+    pub fn table(&self) -> Table {
+        Table::of(self.info(), &self.setup().options)
+    }
+
     fn score_line(&self, initials: Initials) -> Score {
-        // An edition's table is its own, so its lines need not name their mode.
-        let is_edition = self.info().extras.edition.is_some();
-        let options = self
-            .info()
-            .options
-            .iter()
-            .filter(|it| it.applies_to(self.mode()) && !(is_edition && it.is_mode()));
-        let values = options.map(|option| (option, self.setup().options.get(option.key)));
-        let changed = values.filter(|(option, value)| *value != option.default);
         Score {
             points: self.play.standing().score,
             initials,
-            options: changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect(),
+            options: self.table().options,
             marked: self.play.standing().ranking == Ranking::Marked,
             seed: Some(self.setup().seed),
+            date: None,
         }
     }
 }

@@ -1,8 +1,9 @@
-//! One game's top ten and medals.
+//! One game's medals, and its top ten for each set of options that changes play.
 
 use std::collections::BTreeMap;
 
-use isocade_engine::{Initials, Invalid, Tips};
+use isocade_engine::{GameInfo, Initials, Options, Tips};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 /// One line of a top ten.
@@ -22,6 +23,48 @@ pub struct Score {
     /// The seed of its play, by which a play that is decided again keeps to one line.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
+    /// When it was made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
+}
+
+/// One of a game's top tens. A score belongs to it by its options, so the file need not say which.
+#[derive(Clone, Debug)]
+pub struct Table {
+    game: &'static GameInfo,
+    /// The options that differ from the defaults.
+    pub(crate) options: BTreeMap<String, String>,
+}
+
+impl Table {
+    /// The one for plays of `game` with these `options`.
+    pub fn of(game: &'static GameInfo, options: &Options) -> Self {
+        // An edition's records are its own, so their lines need not name their mode.
+        let is_implied =
+            |option: &&isocade_engine::GameOption| option.is_mode() && game.extras.edition.is_some();
+        let of_mode = game.options.iter().filter(|it| it.applies_to(options.mode().id) && !is_implied(it));
+        let values = of_mode.map(|option| (option, options.get(option.key)));
+        let changed = values.filter(|(option, value)| *value != option.default);
+        Self {
+            game,
+            options: changed.map(|(option, value)| (option.key.to_owned(), value.to_owned())).collect(),
+        }
+    }
+
+    pub(crate) fn of_score(game: &'static GameInfo, score: &Score) -> Self {
+        Self { game, options: score.options.clone() }
+    }
+
+    /// Whether the option `key` sets its tables apart. One that the title card does not offer, such as a stage or a
+    /// letter, is a choice within the game.
+    pub(crate) fn is_told_by(&self, key: &str) -> bool {
+        self.game.options.iter().any(|option| option.key == key && option.on_card && !option.is_cosmetic)
+    }
+
+    pub(crate) fn has(&self, score: &Score) -> bool {
+        let is_telling = |(key, _): &(&String, &String)| self.is_told_by(key);
+        score.options.iter().filter(is_telling).eq(self.options.iter().filter(is_telling))
+    }
 }
 
 impl Score {
@@ -34,7 +77,7 @@ impl Score {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// Best first.
+    /// Those of every table, best first.
     pub scores: Vec<Score>,
     /// Bronze, silver and gold.
     pub medals: [bool; 3],
@@ -51,82 +94,116 @@ impl Records {
     /// The length of a full table.
     pub const PLACES: usize = 10;
 
-    /// The best score, or zero.
-    pub fn best(&self) -> u32 {
-        self.scores.first().map_or(0, |score| score.points)
+    /// The lines of `table`, best first.
+    pub fn lines<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Score> + Clone {
+        self.scores.iter().filter(|score| table.has(score)).take(Self::PLACES)
     }
 
-    /// Enters a score, and returns its place from zero if it made the table. An equal score ranks below.
-    pub(crate) fn enter(&mut self, score: Score) -> Option<usize> {
-        if let Some(place) = self.scores.iter().position(|earlier| earlier.is_of_same_play(&score)) {
-            if self.scores[place].points >= score.points {
-                return (self.scores[place].points == score.points).then_some(place);
+    /// The best score in `table`, or zero.
+    pub fn best(&self, table: &Table) -> u32 {
+        self.lines(table).next().map_or(0, |score| score.points)
+    }
+
+    /// Enters a score, and returns its place from zero if it made its table. An equal score ranks below.
+    pub(crate) fn enter(&mut self, game: &'static GameInfo, score: Score) -> Option<usize> {
+        let table = Table::of_score(game, &score);
+        if let Some(index) = self.scores.iter().position(|earlier| earlier.is_of_same_play(&score)) {
+            if self.scores[index].points >= score.points {
+                return self.place_of(&table, &score);
             }
-            self.scores.remove(place);
+            self.scores.remove(index);
         }
-        let place = self.scores.partition_point(|other| other.points >= score.points);
+        let place = self.lines(&table).take_while(|other| other.points >= score.points).count();
         (score.points > 0 && place < Self::PLACES).then(|| {
-            self.scores.insert(place, score);
-            self.scores.truncate(Self::PLACES);
+            self.scores.insert(self.scores.partition_point(|other| other.points >= score.points), score);
+            let mut places = 0..Self::PLACES;
+            self.scores.retain(|score| !table.has(score) || places.next().is_some());
             place
         })
     }
 
-    /// The place of `score`'s play, if the table has it with those points.
-    pub(crate) fn place_of(&self, score: &Score) -> Option<usize> {
-        self.scores.iter().position(|other| other.is_of_same_play(score) && other.points == score.points)
+    /// The place of `score`'s play, if `table` has it with those points.
+    pub(crate) fn place_of(&self, table: &Table, score: &Score) -> Option<usize> {
+        self.lines(table).position(|other| other.is_of_same_play(score) && other.points == score.points)
     }
 
-    /// Puts the initials of `signed` on its line, if the table has it, and remembers them for the next.
+    /// Puts the initials of `signed` on its line, if it has one, and remembers them for the next.
     pub(crate) fn sign(&mut self, signed: &Score) {
-        if let Some(place) = self.place_of(signed) {
-            (self.scores[place].initials, self.initials) = (signed.initials, signed.initials);
+        if let Some(line) =
+            self.scores.iter_mut().find(|it| it.is_of_same_play(signed) && it.points == signed.points)
+        {
+            (line.initials, self.initials) = (signed.initials, signed.initials);
         }
     }
 
-    pub(super) fn checked(mut self) -> Result<Self, Invalid> {
-        Invalid::range("the number of scores", self.scores.len(), 0, Self::PLACES)?;
+    /// Takes in the scores, medals and tips of `other`.
+    pub(super) fn unite(&mut self, game: &'static GameInfo, other: Self) {
+        for score in other.scores {
+            if !self.scores.contains(&score) {
+                self.enter(game, score);
+            }
+        }
+        self.medals = std::array::from_fn(|medal| self.medals[medal] || other.medals[medal]);
+        self.tips.unite(&other.tips);
+    }
+
+    pub(super) fn sorted(mut self) -> Self {
         self.scores.sort_by_key(|score| std::cmp::Reverse(score.points));
-        Ok(self)
+        self
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use isocade_engine::Game;
+
     use super::*;
 
-    #[test]
-    fn the_table_keeps_the_best_ten_and_the_earlier_of_a_tie() {
-        let mut records = Records::default();
-        let mut enter = |points| {
-            records.enter(Score {
-                points,
-                initials: Initials::default(),
-                options: BTreeMap::new(),
-                marked: false,
-                seed: None,
-            })
-        };
-        assert_eq!(enter(0), None);
-        assert!((1..=10).all(|points| enter(points * 10) == Some(0)));
-        assert_eq!([enter(10), enter(100), enter(25)], [None, Some(1), Some(9)]);
-        assert_eq!((records.best(), records.scores.len()), (100, 10));
-    }
+    const GAME: &GameInfo = isocade_ripe::Ripe::INFO;
 
-    #[test]
-    fn a_play_keeps_to_one_line_and_signs_no_other() {
-        let score = |points, seed| Score {
+    fn score(points: u32, seed: Option<u64>) -> Score {
+        Score {
             points,
             initials: Initials::default(),
             options: BTreeMap::new(),
             marked: false,
-            seed: Some(seed),
-        };
+            seed,
+            date: None,
+        }
+    }
+
+    fn usual() -> Table {
+        Table::of(GAME, &Options::new(GAME.options))
+    }
+
+    #[test]
+    fn the_table_keeps_the_best_ten_and_the_earlier_of_a_tie() {
+        let mut records = Records::default();
+        let mut enter = |points| records.enter(GAME, score(points, None));
+        assert_eq!(enter(0), None);
+        assert!((1..=10).all(|points| enter(points * 10) == Some(0)));
+        assert_eq!([enter(10), enter(100), enter(25)], [None, Some(1), Some(9)]);
+        assert_eq!((records.best(&usual()), records.scores.len()), (100, 10));
+    }
+
+    #[test]
+    fn a_full_table_keeps_nobody_out_of_another() {
+        let mut records = Records::default();
+        (1..=10).for_each(|points| _ = records.enter(GAME, score(points * 100, None)));
+        let short = Score { options: [("goal".to_owned(), "5".to_owned())].into(), ..score(50, None) };
+        assert_eq!(records.enter(GAME, short.clone()), Some(0));
+        assert_eq!(records.enter(GAME, score(2000, None)), Some(0));
+        assert_eq!(Vec::from_iter(records.lines(&Table::of_score(GAME, &short))), [&short]);
+        assert_eq!((records.lines(&usual()).count(), records.scores.len()), (10, 11));
+    }
+
+    #[test]
+    fn a_play_keeps_to_one_line_and_signs_no_other() {
         let mut records = Records::default();
         let places = [(50, 1), (20, 2), (20, 2), (10, 2), (60, 2)]
-            .map(|(points, seed)| records.enter(score(points, seed)));
+            .map(|(points, seed)| records.enter(GAME, score(points, Some(seed))));
         assert_eq!(places, [Some(0), Some(1), Some(1), None, Some(0)]);
-        records.sign(&Score { initials: "ZOE".to_owned().try_into().unwrap(), ..score(60, 3) });
-        assert_eq!(records.scores, [score(60, 2), score(50, 1)]);
+        records.sign(&Score { initials: "ZOE".to_owned().try_into().unwrap(), ..score(60, Some(3)) });
+        assert_eq!(records.scores, [score(60, Some(2)), score(50, Some(1))]);
     }
 }

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use isocade_engine::{Invalid, Lang, Tips};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -42,10 +43,16 @@ pub struct Shelf {
     visitors_options: BTreeMap<&'static str, OptionValues>,
     /// The language that the player has just chosen, which may be the stored one while a flag shows another.
     pub(crate) chosen_lang: Option<Lang>,
+    /// The date that scores carry. A script has none unless it names one.
+    pub(crate) today: Option<Date>,
     changes: Changes,
 }
 
 impl Shelf {
+    pub(crate) fn on(self, today: Option<Date>) -> Self {
+        Self { today, ..self }
+    }
+
     /// Fills `slot` from a stored file. On an error the shelf is unchanged.
     pub fn load(&mut self, games: Games, slot: Slot, bytes: &[u8]) -> Result<(), FileError> {
         self.load_text(games, slot, &file::decode_text(bytes)?)
@@ -58,7 +65,7 @@ impl Shelf {
             Slot::Settings => self.settings = file::open::<Settings>(document)?.checked()?,
             Slot::Controls => self.bindings = file::open(document)?,
             Slot::Cabinet => self.cabinet = file::open::<Cabinet>(document)?.checked()?,
-            Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.checked()?)),
+            Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.sorted())),
             Slot::Save(id) | Slot::OtherMode(id, _) | Slot::PutAway(id, ..) => {
                 self.saves.insert(slot, self.read_save(games, id, slot, document)?.into());
             }

@@ -3,7 +3,7 @@
 use isocade_shell::run::Runner;
 use isocade_shell::store::Slot;
 use isocade_shell::testing::Disk;
-use isocade_shell::{Kiosk, LocalTime};
+use isocade_shell::{Date, Kiosk, LocalTime};
 use serde_json::{Value, json};
 
 use crate::{BOTH, boot};
@@ -89,7 +89,7 @@ fn a_play_is_warned_of_its_limit_and_its_score_can_still_be_signed() {
 
 #[test]
 fn it_sleeps_out_of_hours_or_when_deserted_and_never_to_a_visitor() {
-    let at = |hour: u16| LocalTime { day: 1, minute: 60 * hour };
+    let at = |hour: u16| LocalTime { minute: 60 * hour, ..LocalTime::default() };
     let mut runner = kiosk_with(json!({"hours": "18:00-02:00", "sleep_seconds": 60}), Disk::default(), "");
     runner.app.set_clock(at(9));
     runner.script("wait 1190\nexpect state.screen \"launcher\"\nwait 90\nexpect state.screen \"asleep\"");
@@ -104,16 +104,16 @@ fn it_sleeps_out_of_hours_or_when_deserted_and_never_to_a_visitor() {
 
 #[test]
 fn the_days_best_outlasts_a_restart_and_a_clock_that_jumps() {
-    let day = |day| LocalTime { day, minute: 0 };
+    let day = |date: &str| LocalTime { date: date.parse::<Date>().unwrap(), minute: 0 };
     let mut runner = kiosk_with(json!({"options": {"ripe": {"goal": 1}}}), Disk::default(), "");
-    runner.app.set_clock(day(20270131));
+    runner.app.set_clock(day("2027-01-31"));
     runner.script("tap @game-ripe\ntap @fruit\nwait 200\ntap @quit");
-    runner.app.set_clock(day(19700101));
+    runner.app.set_clock(day("1970-01-01"));
     assert!(!says(&mut runner, "Du jour"));
     runner.script("tap @game-ripe\ntap @fruit\nwait 200");
 
     let mut runner = kiosk(runner.close(), "");
-    runner.app.set_clock(day(20270131));
+    runner.app.set_clock(day("2027-01-31"));
     assert!(says(&mut runner, "Du jour 10"));
 }
 

@@ -1,6 +1,4 @@
 //! The profile: a score to beat for each way of playing alone.
-//!
-//! The shell's top ten mixes all the options, so its first place is no fair target on another field.
 
 use std::collections::BTreeMap;
 

@@ -4,6 +4,7 @@
 // It may start on a module that has only the launcher, and traps on anything else. A host does the same whenever it
 // gets the same calls, so once the whole module is here, repeating them brings a new host to the same point.
 
+import * as calendar from "./calendar.js";
 import * as curtain from "./curtain.js";
 import * as display from "./display.js";
 import { Host } from "./host.js";
@@ -54,6 +55,7 @@ export class Game {
       hasTouchScreen: matchMedia("(pointer: coarse)").matches,
       reducesMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       seed: crypto.getRandomValues(new Uint32Array(1))[0],
+      today: calendar.today(),
       documents: this.#storage.claim(),
       resume,
     };

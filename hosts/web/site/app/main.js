@@ -1,5 +1,6 @@
 // Loads the game, and connects the page to it.
 
+import * as calendar from "./calendar.js";
 import * as curtain from "./curtain.js";
 import * as display from "./display.js";
 import { download } from "./download.js";
@@ -12,7 +13,7 @@ import * as screen from "./screen.js";
 import * as sharing from "./sharing.js";
 
 function connect(game) {
-  [display, keyboard, navigation, pads, pointers, screen].forEach((part) => part.watch(game.send));
+  [calendar, display, keyboard, navigation, pads, pointers, screen].forEach((part) => part.watch(game.send));
   sharing.watch(game.send);
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, () => game.seizeGesture());

@@ -8,7 +8,7 @@ use crate::kiosk::Venue;
 use crate::menus::art;
 use crate::menus::launcher::card_id;
 use crate::menus::words::SEPARATOR;
-use crate::store::{Settings, Shelf};
+use crate::store::{Records, Settings, Shelf};
 use crate::{find_game, text};
 
 const ROWS: i32 = 5;
@@ -91,8 +91,12 @@ pub fn game(venue: &Venue, game: &GameInfo, screen: &Screen, layout: &mut Layout
 }
 
 pub fn scores(venue: &Venue, game: &GameInfo, shelf: &Shelf, screen: &Screen, layout: &mut Layout) {
-    for (index, score) in
-        shelf.records(game.edition_id()).iter().flat_map(|records| &records.scores).enumerate()
+    for (index, score) in shelf
+        .records(game.edition_id())
+        .iter()
+        .flat_map(|records| &records.scores)
+        .take(Records::PLACES)
+        .enumerate()
     {
         let (place, points) = (index + 1, screen.lang.number(score.points.into()));
         let button = Widget::button(format_args!("score-{place}"), cell(screen, index)).icon(Icon::Trash);

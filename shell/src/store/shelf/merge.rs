@@ -41,17 +41,12 @@ impl Shelf {
     }
 
     fn merge_records(&mut self, games: Games, id: &'static str, text: &str) -> Result<(), FileError> {
+        let game = super::game(games, id)?.info;
         let own = self.records(id).cloned().unwrap_or_default();
         self.load_text(games, Slot::Records(id), text)?;
         self.edit_records(id, |records| {
-            for score in own.scores {
-                if !records.scores.contains(&score) {
-                    records.enter(score);
-                }
-            }
-            records.medals = std::array::from_fn(|medal| records.medals[medal] || own.medals[medal]);
-            records.tips.unite(&own.tips);
-            (records.initials, records.options) = (own.initials, own.options);
+            (records.initials, records.options) = (own.initials, own.options.clone());
+            records.unite(game, own);
         });
         Ok(())
     }
