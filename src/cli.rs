@@ -2,6 +2,7 @@
 
 mod bench;
 mod console;
+mod daily;
 mod doctor;
 mod failure;
 mod kiosk;
@@ -16,6 +17,7 @@ mod soundtrack;
 mod start;
 mod stream;
 mod test;
+mod transfer;
 mod uai;
 mod window;
 mod words;
@@ -48,6 +50,12 @@ enum Command {
     List(list::List),
     /// List the stored games: those in progress, and those put away
     Saves(saves::Saves),
+    /// Print the day's three challenges
+    Daily(daily::Daily),
+    /// Write all of a player's data as one file
+    Export(transfer::Export),
+    /// Merge such a file into the stored data
+    Import(transfer::Import),
     /// Play with no window or audio device, as fast as possible, and print a JSON report
     Run(run::Run),
     /// Run scripts as tests, comparing their frames and sound with references
@@ -99,6 +107,9 @@ fn execute(command: Option<Command>, shared: &Shared) -> Result<(), Failure> {
         Some(Command::Replay(replay)) => replay.execute(shared),
         Some(Command::List(list)) => list.execute(shared),
         Some(Command::Saves(saves)) => saves.execute(shared),
+        Some(Command::Daily(daily)) => daily.execute(shared),
+        Some(Command::Export(export)) => export.execute(shared),
+        Some(Command::Import(import)) => import.execute(shared),
         Some(Command::Run(run)) => run.execute(shared),
         Some(Command::Test(test)) => test.execute(shared),
         Some(Command::Bench(bench)) => bench.execute(shared),

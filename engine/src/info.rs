@@ -141,6 +141,8 @@ pub struct Extras {
     /// Who has each [`Seat`](crate::input::Seat) when its option `players` is 2, if they then play at once. The
     /// shell waits for both to join.
     pub rivals: Option<[Rival; 2]>,
+    /// Its daily challenges, a line each: a seed, a score to reach, and options, as in `7 120 speed=fast`.
+    pub dailies: &'static str,
     /// `GAME-MODE`, if this is an edition: a mode with its own rules, card, song, records and profile. It has the
     /// id and the options of its game.
     pub edition: Option<&'static str>,
@@ -155,6 +157,7 @@ impl Extras {
         reminder: None,
         cover_with: None,
         rivals: None,
+        dailies: "",
         edition: None,
     };
 }

@@ -49,7 +49,7 @@ pub use lang::{Lang, minutes_and_seconds};
 pub use machine::{AnyMachine, Machine, Transient};
 pub use options::{Choice, GameOption, Mode, OptionError, Options, Values};
 pub use random::Random;
-pub use rules::{Invalid, Moves, Ranking, Rules, Setup, Stake, Standing, Status};
+pub use rules::{Invalid, Moves, Ranking, Rules, Setup, Stake, Standing, Status, Unite};
 pub use screen::{Corner, FrameSize, Insets, Screen};
 pub use text::{Plural, Text};
 

@@ -15,7 +15,7 @@ pub trait Rules: Serialize + DeserializeOwned + 'static {
     /// What happened, for the game to show. A move that is refused says so here.
     type Event;
     /// What outlives a play, such as tracks or endings found; `()` for nothing. Validate it as it deserialises.
-    type Profile: Default + Serialize + DeserializeOwned;
+    type Profile: Default + Serialize + DeserializeOwned + Unite;
 
     /// The opening position.
     fn new(setup: &Setup, profile: &Self::Profile) -> Self;
@@ -42,6 +42,16 @@ pub trait Rules: Serialize + DeserializeOwned + 'static {
 
     /// How the play stands. It changes on the deciding tick, before any animation.
     fn standing(&self) -> Standing;
+}
+
+/// A profile that can take in another, as when progress comes from a second device.
+pub trait Unite {
+    /// Keeps all that either has earned or made. Doing it a second time changes nothing.
+    fn unite(&mut self, other: Self);
+}
+
+impl Unite for () {
+    fn unite(&mut self, (): ()) {}
 }
 
 /// What the players did in one tick. A list of these repeats a play from the rules alone.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Invalid;
+use crate::{Invalid, Unite};
 
 /// The most that one stage can earn.
 pub const MAX_STARS: u8 = 3;
@@ -149,5 +149,11 @@ impl<S: Copy + Ord + Into<usize>, F: Finish> Bests<S, F> {
     pub fn opens(&self, stage: S) -> bool {
         let latest = self.0.range(..=stage).next_back();
         stage.into() == 0 || latest.is_some_and(|(&done, _)| stage.into() - done.into() <= REACH)
+    }
+}
+
+impl<S: Copy + Ord + Into<usize>, F: Finish> Unite for Bests<S, F> {
+    fn unite(&mut self, other: Self) {
+        self.absorb(&other);
     }
 }

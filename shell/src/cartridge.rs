@@ -1,8 +1,9 @@
 //! Games with their types erased, so that one shell can hold them all.
 
 use isocade_engine::prelude::*;
-use isocade_engine::{AnyMachine, Machine, Transient};
-use serde::Deserialize;
+use isocade_engine::{AnyMachine, Machine, Transient, Unite};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::store::typed;
@@ -48,24 +49,32 @@ pub struct Cartridge {
     pub(crate) start: fn(Setup, &Progress) -> Box<dyn AnyMachine>,
     pub(crate) load: fn(Setup, &Progress, Source) -> Loaded,
     pub(crate) check_profile: fn(&Value) -> Result<(), Invalid>,
+    pub(crate) unite_profiles: fn(&Value, &Value) -> Result<Value, Invalid>,
 }
 
 impl Cartridge {
     /// The cartridge of the game `G`.
     pub const fn of<G: Game>() -> Self {
-        let parts = Self::from_parts(G::INFO, start::<G>, load::<G>, |profile| {
-            typed::<Profile<G>>(profile).map(drop)
-        });
+        let parts = Self::from_parts::<Profile<G>>(G::INFO, start::<G>, load::<G>);
         Self { has_terminal: G::TERMINAL.is_some(), ..parts }
     }
 
-    pub(crate) const fn from_parts(
+    /// One whose profile is a `P`.
+    pub(crate) const fn from_parts<P: DeserializeOwned + Serialize + Unite>(
         info: &'static GameInfo,
         start: fn(Setup, &Progress) -> Box<dyn AnyMachine>,
         load: fn(Setup, &Progress, Source) -> Loaded,
-        check_profile: fn(&Value) -> Result<(), Invalid>,
     ) -> Self {
-        Self { info, editions: &[], has_terminal: false, start, load, check_profile }
+        let check_profile = |profile: &Value| typed::<P>(profile).map(drop);
+        Self {
+            info,
+            editions: &[],
+            has_terminal: false,
+            start,
+            load,
+            check_profile,
+            unite_profiles: unite::<P>,
+        }
     }
 
     /// With the modes that are [games of their own](Extras::edition).
@@ -104,6 +113,12 @@ fn load<G: Game>(setup: Setup, progress: &Progress, source: Source) -> Loaded {
         machine.resume(transient);
     }
     Ok(machine)
+}
+
+fn unite<P: DeserializeOwned + Serialize + Unite>(own: &Value, other: &Value) -> Result<Value, Invalid> {
+    let mut profile = typed::<P>(own)?;
+    profile.unite(typed(other)?);
+    serde_json::to_value(profile).map_err(Invalid::because)
 }
 
 /// Stored profiles are checked as they are read, so only null fails here.

@@ -26,11 +26,10 @@ use crate::store::typed;
 /// With fewer, a cup would be one game over and over.
 const FEWEST_GAMES: usize = 2;
 
-static CARTRIDGE: Cartridge = Cartridge::from_parts(
+static CARTRIDGE: Cartridge = Cartridge::from_parts::<Tallies>(
     &info::INFO,
     |setup, progress| Box::new(Cup::new(setup, progress)),
     Cup::load,
-    |profile| typed::<Tallies>(profile).map(drop),
 );
 
 /// The cup, if `games` have enough party modes for one.

@@ -84,6 +84,7 @@ pub fn draw_new_medal(canvas: &mut Canvas, info: &GameInfo, area: Rect, medal: u
     });
 }
 
-fn strip(area: Rect, width: i32) -> Rect {
+/// A plate along the bottom of `area`.
+pub fn strip(area: Rect, width: i32) -> Rect {
     Rect::new(area.center().x - width / 2, area.bottom() - STRIP_HEIGHT - 4, width, STRIP_HEIGHT)
 }

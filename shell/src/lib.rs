@@ -7,6 +7,7 @@ mod app;
 mod cartridge;
 mod conversation;
 mod cup;
+pub mod daily;
 pub mod golden;
 mod hud;
 mod kiosk;

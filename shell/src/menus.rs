@@ -1,6 +1,7 @@
 //! The screens outside play: the launcher, title cards and settings.
 
 pub mod art;
+mod calendar;
 mod card;
 pub mod controls;
 pub mod dialog;
@@ -13,21 +14,25 @@ pub mod records;
 mod remap;
 pub mod settings;
 mod title;
+mod transfer;
 pub mod words;
 
 use std::sync::Arc;
 
-use isocade_engine::Cue;
 use isocade_engine::input::Event;
 use isocade_engine::prelude::*;
 use isocade_engine::ui::Id;
+use isocade_engine::{Cue, Share};
+use jiff::civil::Date;
 
+use self::calendar::Calendar;
 use self::launcher::{Launcher, Unveiling};
 use self::owner::{Owner, Request};
 use self::pin::PinPad;
 pub use self::remap::Switch;
 use self::remap::Wizard;
 pub(crate) use self::title::TitleCard;
+use crate::daily::Challenge;
 use crate::kiosk::Venue;
 use crate::session::Session;
 use crate::store::{Choices, Shelf, Slot, Table};
@@ -42,6 +47,10 @@ pub(crate) enum MenuAction {
     /// Take up the play in a slot, whether in progress or put away.
     Continue(&'static Cartridge, Slot),
     Load(Box<Session>),
+    /// Play the challenge that has this place in a day.
+    Daily(Challenge, Date, usize),
+    /// Take in the text of an export.
+    Import(String),
     Quit,
     /// A kiosk's owner has given the right PIN.
     AdmitOwner,
@@ -57,6 +66,8 @@ enum Page {
     Launcher,
     Settings,
     Controls,
+    Transfer,
+    Dailies(Calendar),
     Wizard(Wizard),
     Title(TitleCard),
     /// A game's records, shown between a kiosk's demos.
@@ -114,6 +125,13 @@ impl Menus {
     pub fn return_from(&mut self, game: &GameInfo, device: Device, screen: &Screen, shelf: &Shelf) {
         self.input = Input::new(device);
         self.go_home(Some(launcher::card_id(game)), screen, shelf);
+    }
+
+    /// Goes back to the challenges of `date`, for a player on `device`.
+    pub fn return_to_dailies(&mut self, date: Date, device: Device, screen: &Screen, shelf: &Shelf) {
+        self.input = Input::new(device);
+        let chosen = Some(date).filter(|&date| date != calendar::today(shelf));
+        self.turn_to(Page::Dailies(Calendar::new(self.launcher.games, chosen)), None, screen, shelf);
     }
 
     pub fn venue(&self) -> Option<Arc<Venue>> {
@@ -228,6 +246,8 @@ impl Menus {
             Page::Launcher => "launcher",
             Page::Settings => "settings",
             Page::Controls => "controls",
+            Page::Transfer => "data",
+            Page::Dailies(_) => "dailies",
             Page::Wizard(_) => "remap",
             Page::Title(_) => "title",
             Page::Scores(..) => "scores",
@@ -242,13 +262,15 @@ impl Menus {
     pub fn lay_out(&mut self, screen: &Screen, shelf: &Shelf) {
         self.layout.clear();
         self.layout.about(std::mem::discriminant(&self.page));
-        match &self.page {
+        match &mut self.page {
             Page::Launcher => self.launcher.lay_out(shelf, screen, &mut self.layout),
             Page::Settings => {
                 settings::lay_out(shelf.settings(), screen, &mut self.layout);
-                self.layout.add(settings::controls_button(screen));
+                settings::add_launchers_buttons(screen, &mut self.layout);
             }
             Page::Controls => remap::lay_out(shelf.bindings(), screen, &mut self.layout),
+            Page::Transfer => transfer::lay_out(screen, &mut self.layout),
+            Page::Dailies(calendar) => calendar.lay_out(shelf, screen, &mut self.layout),
             Page::Wizard(_) => Wizard::lay_out(screen, &mut self.layout),
             Page::Title(card) => card.lay_out(shelf, screen, &mut self.layout),
             Page::Scores(..) | Page::Asleep => {}
@@ -289,7 +311,9 @@ impl Menus {
             self.leave_wizard(Some(Id::new("back")), screen, shelf);
         }
         let chosen = self.input.activations().next();
-        let action = chosen.and_then(|chosen| self.choose(chosen, screen, shelf));
+        let pasted = self.input.pasted().filter(|_| matches!(self.page, Page::Transfer));
+        let import = pasted.map(|text| MenuAction::Import(text.to_owned()));
+        let action = import.or_else(|| self.choose(chosen?, screen, shelf, cues));
         self.lay_out(screen, shelf);
         action
     }
@@ -307,6 +331,7 @@ impl Menus {
         chosen: isocade_engine::ui::Activation,
         screen: &Screen,
         shelf: &mut Shelf,
+        cues: &mut Vec<Cue>,
     ) -> Option<MenuAction> {
         match (&mut self.page, &*chosen.id) {
             (Page::Launcher, "quit") => return Some(MenuAction::Quit),
@@ -315,6 +340,21 @@ impl Menus {
                 return Some(MenuAction::Continue(game, shelf.latest(game.info.id)?.0));
             }
             (Page::Launcher, "settings") => self.turn_to(Page::Settings, None, screen, shelf),
+            (Page::Launcher, "dailies") => {
+                self.turn_to(Page::Dailies(Calendar::new(self.launcher.games, None)), None, screen, shelf)
+            }
+            (Page::Dailies(_), "back") => self.go_home(Some(Id::new("dailies")), screen, shelf),
+            (Page::Dailies(calendar), _) => {
+                let (challenge, number) = calendar.choose(chosen.id, shelf, screen.lang, cues)?;
+                return Some(MenuAction::Daily(challenge, calendar.date(), number));
+            }
+            (Page::Settings, "data") => self.turn_to(Page::Transfer, None, screen, shelf),
+            (Page::Transfer, "export") => {
+                let contents = shelf.export(self.launcher.games);
+                cues.push(Cue::Share(Share::File { stem: "isocade", extension: "json", contents }));
+            }
+            (Page::Transfer, "import") => cues.push(Cue::Share(Share::Open)),
+            (Page::Transfer, _) => self.turn_to(Page::Settings, Some(Id::new("data")), screen, shelf),
             (Page::Launcher, "options") => self.launcher.wants_options ^= true,
             (Page::Launcher, id) => {
                 let game = self.launcher.game_of(id)?;
@@ -381,6 +421,8 @@ impl Menus {
             Page::Launcher => self.launcher.draw(&mut canvas, shelf, today, age),
             Page::Settings => settings::draw(&mut canvas),
             Page::Controls => remap::draw(&mut canvas),
+            Page::Transfer => transfer::draw(&mut canvas),
+            Page::Dailies(calendar) => calendar.draw(&mut canvas, shelf),
             Page::Wizard(wizard) => wizard.draw(&mut canvas),
             Page::Title(card) => card.draw(&mut canvas, shelf, today),
             Page::Asleep => {}

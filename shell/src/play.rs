@@ -185,13 +185,15 @@ impl Play {
     }
 
     /// Draws the countdown, and the lesson or else a medal with the ticks since it was announced.
-    pub fn draw_hud(&self, canvas: &mut Canvas, new_medal: Option<(u8, u32)>) {
+    pub fn draw_hud(&self, canvas: &mut Canvas, new_medal: Option<(u8, u32)>, has_room_to_teach: bool) {
         let info = self.cartridge.info;
         match (new_medal, self.layout.lesson) {
             (Some((medal, ticks)), area) => {
                 hud::draw_new_medal(canvas, info, area.unwrap_or(canvas.screen.safe), medal.into(), ticks)
             }
-            (None, Some(area)) if !self.is_over() => hud::draw_lesson(canvas, info, area, self.clock.played),
+            (None, Some(area)) if has_room_to_teach && !self.is_over() => {
+                hud::draw_lesson(canvas, info, area, self.clock.played)
+            }
             _ => {}
         }
         hud::draw_countdown(canvas, self.layout.countdown, self.clock.countdown);

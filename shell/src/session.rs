@@ -3,6 +3,7 @@
 //! Everything here follows from the events, so a script that starts with a session repeats it exactly.
 
 mod awards;
+mod daily;
 mod flow;
 mod initials;
 mod join;
@@ -22,6 +23,7 @@ use self::lobby::Lobby;
 use self::podium::Podium;
 use self::result::Verdict;
 use crate::cartridge::Source;
+use crate::daily::Attempt;
 use crate::menus::{dialog, records, settings};
 use crate::play::Play;
 use crate::store::Shelf;
@@ -101,7 +103,9 @@ pub(crate) struct Session {
     is_bots: bool,
     /// Whether its mode's place on the shelf is its own, and not another play's.
     has_place: bool,
-    /// Whether a kiosk's limit has ended it, with its rules undecided.
+    /// The daily challenge that it is for.
+    attempt: Option<Attempt>,
+    /// Whether a kiosk's limit or a challenge's has ended it, with its rules undecided.
     is_cut_short: bool,
     /// The result screen's words, kept so that drawing need not allocate them.
     ending: Option<(Lang, Ending)>,
@@ -144,6 +148,7 @@ impl Session {
             is_untouched: false,
             is_bots: false,
             has_place: false,
+            attempt: None,
             is_cut_short: false,
             ending: None,
             overlay_layout: Layout::default(),
@@ -225,17 +230,22 @@ impl Session {
 
     pub fn is_still(&self) -> bool {
         let has_nothing_due = self.flow.overlay.is_some() || (!self.is_over() && self.play.has_settled());
-        let is_quiet = self.is_paused() || self.play.machine.activity().is_still;
+        let is_quiet = self.is_paused() || (self.play.machine.activity().is_still && !self.is_timed());
         self.has_settled() && has_nothing_due && is_quiet
     }
 
     pub fn awaits_player(&self) -> bool {
         let is_waiting = match self.flow.overlay {
-            None => self.play.awaits_player(),
+            None => self.play.awaits_player() && !self.is_timed(),
             Some(Overlay::Lobby(lobby)) => lobby.is_still(),
             Some(_) => true,
         };
         is_waiting && self.flow.input.is_idle()
+    }
+
+    /// Whether a challenge's clock is running.
+    fn is_timed(&self) -> bool {
+        self.attempt.is_some() && !self.is_over() && !self.play.is_held()
     }
 
     /// Whether its own screens and widgets have stopped moving.
@@ -260,9 +270,10 @@ impl Session {
         if !matches!(self.flow.overlay, Some(Overlay::Result | Overlay::Initials(_))) {
             self.ending = None;
         } else if self.ending.as_ref().is_none_or(|(lang, _)| *lang != screen.lang) {
-            let ending = match self.is_cut_short {
-                true => Ending::new(text::TIME_IS_UP.get(screen.lang)),
-                false => self.play.machine.ending(screen.lang),
+            let ending = match self.attempt {
+                Some(attempt) => daily::ending(attempt, self.play.standing().score, screen.lang),
+                None if self.is_cut_short => Ending::new(text::TIME_IS_UP.get(screen.lang)),
+                None => self.play.machine.ending(screen.lang),
             };
             self.ending = Some((screen.lang, ending));
         }
@@ -289,8 +300,11 @@ impl Session {
 
     fn restart_question(&self, screen: &Screen) -> dialog::Dialog {
         let kept = self.info().extras.kept.filter(|_| self.play.standing().stake == Stake::Kept);
-        let usual = if screen.kiosk { text::WILL_BE_LOST } else { dialog::RESTART.note };
-        dialog::Dialog { note: kept.unwrap_or(usual), ..dialog::RESTART }
+        let note = match self.attempt {
+            Some(_) => text::daily::WILL_END,
+            None => kept.unwrap_or(if screen.kiosk { text::WILL_BE_LOST } else { dialog::RESTART.note }),
+        };
+        dialog::Dialog { note, ..dialog::RESTART }
     }
 
     fn result(&self, shelf: &Shelf) -> Option<result::Card<'_>> {
@@ -298,7 +312,9 @@ impl Session {
             info: self.info(),
             ending: &self.ending.as_ref()?.1,
             verdict: self.flow.verdict?,
-            status: self.play.standing().status,
+            status: self.attempt.map_or(self.play.standing().status, |attempt| {
+                if self.play.standing().score >= attempt.goal { Status::Won } else { Status::Lost }
+            }),
             score: self.play.standing().score,
             podium: self
                 .play
@@ -325,7 +341,15 @@ impl Session {
         let mut canvas = canvas.with_widgets(&self.overlay_layout, &self.flow.input);
         let age = canvas.time(*overlay_ticks);
         match *overlay {
-            None => self.play.draw_hud(&mut canvas, self.flow.new_medal),
+            None => {
+                self.play.draw_hud(
+                    &mut canvas,
+                    self.flow.new_medal,
+                    !self.attempt.is_some_and(daily::has_strip),
+                );
+                let (score, area) = (self.play.standing().score, self.play.layout.lesson);
+                self.attempt.into_iter().for_each(|attempt| daily::draw(&mut canvas, attempt, score, area));
+            }
             Some(Overlay::Join(joined)) => {
                 self.play.rivals().into_iter().for_each(|rivals| join::draw(&mut canvas, rivals, joined))
             }

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod cabinet;
+mod dailies;
 mod file;
 mod records;
 mod save;
@@ -10,12 +11,14 @@ mod shelf;
 mod slot;
 
 pub use bindings::{Bindings, Meaning};
+pub use dailies::{A_DAY, Attempt};
 pub use file::{Decoder, FileError, MAX_FILE_BYTES, decode_text, parse_json};
 pub use records::{Records, Score, Table};
 pub use settings::{Scaling, Settings};
-pub use shelf::{Shelf, StoredPlay};
+pub use shelf::{Imported, Shelf, StoredPlay};
 pub use slot::{MOST_PUT_AWAY, Slot};
 
 pub(crate) use cabinet::{Cabinet, Choices, Overrides};
+pub(crate) use dailies::{Dailies, Outcome};
 pub(crate) use file::{Allowance, split_line, typed};
 pub(crate) use save::{Save, Summary};

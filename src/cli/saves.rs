@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::Args;
 use isocade_engine::{TICKS_PER_SECOND, minutes_and_seconds};
-use isocade_host::storage::{Storage, platform_folder};
+use isocade_host::storage::Storage;
 use isocade_registry::GAMES;
 use isocade_shell::store::{Slot, StoredPlay};
 use serde::Serialize;
@@ -32,9 +32,7 @@ struct Listed {
 
 impl Saves {
     pub fn execute(self, shared: &Shared) -> Result<(), Failure> {
-        let folder = shared.data_dir.clone().or_else(platform_folder);
-        let folder =
-            folder.ok_or_else(|| Failure::system("there is no data folder; set HOME, or give --data-dir"))?;
+        let folder = shared.data_folder()?;
         let (shelf, notices) = Storage::read(&folder, GAMES);
         notices.into_iter().for_each(console::warn);
         let mut plays = Vec::new();

@@ -7,6 +7,8 @@ use isocade_engine::Lang;
 use isocade_shell::Date;
 use isocade_shell::script::Header;
 
+use super::failure::Failure;
+
 const WINDOW: &str = "With a window";
 
 // Not a doc comment, which clap would make the description of every command.
@@ -51,6 +53,12 @@ pub enum Presenter {
 }
 
 impl Shared {
+    /// Where the stored data is, for a command that only reads it.
+    pub fn data_folder(&self) -> Result<PathBuf, Failure> {
+        let folder = self.data_dir.clone().or_else(isocade_host::storage::platform_folder);
+        folder.ok_or_else(|| Failure::system("there is no data folder; set HOME, or give --data-dir"))
+    }
+
     /// These flags, overridden by `later` ones.
     pub fn followed_by(self, later: Self) -> Self {
         Self {

@@ -167,11 +167,11 @@ fn script_failure(name: &str, error: &ScriptError) -> Failure {
     if error.unmet.is_some() { Failure::Expectation(message) } else { Failure::BadInput(message) }
 }
 
-fn name_of(path: &Path) -> String {
+pub fn name_of(path: &Path) -> String {
     if path == Path::new(STDIN) { "<stdin>".to_owned() } else { path.display().to_string() }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let bytes = if path == Path::new(STDIN) {
         read_limited(io::stdin())
     } else {

@@ -79,5 +79,5 @@ pub const INFO: GameInfo = GameInfo {
         pad_only(text::SUBMIT, &[Glyph::Button(PadButton::North)]),
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { star: Some(text::STAR), ..Extras::NONE },
+    extras: Extras { star: Some(text::STAR), dailies: include_str!("../dailies.txt"), ..Extras::NONE },
 };

@@ -13,8 +13,8 @@ mod validate;
 
 use std::ops::Range;
 
-use isocade_engine::TICKS_PER_SECOND;
 use isocade_engine::prelude::*;
+use isocade_engine::{TICKS_PER_SECOND, Unite};
 use serde::{Deserialize, Serialize};
 
 pub use alphabet::{Alphabet, Feat};
@@ -237,5 +237,12 @@ impl Position {
 
     pub fn is_vouched(&self) -> bool {
         self.rounds().flat_map(|round| &round.sheets).any(|sheet| sheet.is_vouched)
+    }
+}
+
+impl Unite for Profile {
+    fn unite(&mut self, other: Self) {
+        other.words.words().iter().for_each(|word| self.words.add(word.clone()));
+        self.alphabet.unite(other.alphabet);
     }
 }

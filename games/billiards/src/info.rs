@@ -36,5 +36,5 @@ pub const INFO: GameInfo = GameInfo {
     ],
     controls: &[PULL, AIM, HOLD, FINE_AIM, SPIN, SLIDE_BACK, CANCEL],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras::NONE,
+    extras: Extras { dailies: include_str!("../dailies.txt"), ..Extras::NONE },
 };

@@ -60,5 +60,9 @@ pub const INFO: GameInfo = GameInfo {
         },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { star: Some(text::LOW_RENT_STAR), ..Extras::NONE },
+    extras: Extras {
+        star: Some(text::LOW_RENT_STAR),
+        dailies: include_str!("../dailies.txt"),
+        ..Extras::NONE
+    },
 };

@@ -51,5 +51,5 @@ pub const INFO: GameInfo = GameInfo {
         Control { pad: &[Glyph::Button(PadButton::North)], ..Control::new(action::SHORT_NAMES[1]) },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras::NONE,
+    extras: Extras { dailies: include_str!("../dailies.txt"), ..Extras::NONE },
 };

@@ -60,6 +60,7 @@ pub const INFO: GameInfo = GameInfo {
         gallery: Some(GALLERY),
         star: Some(text::STAR),
         cover_with: Some(|image, options| view::cover(image, Origin::of(options))),
+        dailies: include_str!("../dailies.txt"),
         ..Extras::NONE
     },
 };

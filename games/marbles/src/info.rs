@@ -68,5 +68,10 @@ pub const INFO: GameInfo = GameInfo {
         Control { mouse: &[Glyph::Wheel], ..Control::new(control::ZOOM) },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { star: Some(text::STAR), kept: Some(text::TRACK_STAYS), ..Extras::NONE },
+    extras: Extras {
+        star: Some(text::STAR),
+        kept: Some(text::TRACK_STAYS),
+        dailies: include_str!("../dailies.txt"),
+        ..Extras::NONE
+    },
 };

@@ -46,5 +46,9 @@ pub const INFO: GameInfo = GameInfo {
     ],
     controls: &[STEER, STEER_BELOW],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { cover_with: Some(view::cover_with), ..Extras::NONE },
+    extras: Extras {
+        cover_with: Some(view::cover_with),
+        dailies: include_str!("../dailies.txt"),
+        ..Extras::NONE
+    },
 };

@@ -74,5 +74,5 @@ pub const INFO: GameInfo = GameInfo {
         },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { rivals: Some(RIVALS), ..Extras::NONE },
+    extras: Extras { rivals: Some(RIVALS), dailies: include_str!("../dailies.txt"), ..Extras::NONE },
 };

@@ -1,7 +1,7 @@
-//! Follows stored files that another copy of the program has changed.
+//! Takes in what was stored elsewhere: by another copy of the program, or on another device.
 
 use super::App;
-use crate::store::{FileError, Slot};
+use crate::store::{FileError, Imported, Slot};
 
 impl App {
     /// Takes a stored file in place of `slot`, unless that must wait: the game in play has its own copy of
@@ -14,6 +14,15 @@ impl App {
             self.lay_out();
         }
         is_taken
+    }
+
+    /// Takes in an export, from the menus. The next outputs store the result.
+    pub fn import(&mut self, text: &str) -> Result<Imported, FileError> {
+        let lang = self.settings().lang;
+        let imported = self.shelf.import(self.games, text)?;
+        self.lang = self.settings().lang.filter(|_| lang.is_none()).unwrap_or(self.lang);
+        self.lay_out();
+        Ok(imported)
     }
 
     /// Unites `slot` with a stored file that has changed too. The next outputs store the result.

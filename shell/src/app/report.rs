@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::App;
+use crate::daily::Attempt;
 use crate::launch::MENU;
 
 /// Something that can be tapped, in pixels of the output frame.
@@ -39,6 +40,9 @@ pub struct Report {
     /// On a kiosk, whether it is in attract mode.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attract: Option<bool>,
+    /// In a daily challenge, which it is and how it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Attempt>,
     /// A hash of the frame's pixels.
     pub frame_hash: String,
     /// The strings on screen.
@@ -72,7 +76,11 @@ impl App {
     pub fn report_without_drawing(&self) -> Report {
         let session = self.session.as_ref();
         let play = session.map(|session| &session.play);
+        let ended = session.filter(|session| session.is_over());
+        let is_met = ended.and_then(|it| Some(it.play.standing().score >= it.attempt()?.goal));
         let status = match play.map_or(Status::Playing, |play| play.standing().status) {
+            _ if is_met == Some(true) => "won",
+            _ if is_met == Some(false) => "lost",
             Status::Playing if self.is_paused() => "paused",
             Status::Playing => "playing",
             Status::Won => "won",
@@ -86,6 +94,7 @@ impl App {
             score: play.map_or(0, |play| play.standing().score),
             status,
             attract: self.kiosk.as_ref().map(|kiosk| kiosk.attract.is_some()),
+            daily: session.and_then(|session| session.attempt()),
             frame_hash: String::new(),
             text: Vec::new(),
             targets: self.targets(),

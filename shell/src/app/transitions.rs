@@ -16,7 +16,7 @@ use crate::launch::MENU;
 use crate::menus::{MenuAction, Menus, TitleCard, words};
 use crate::script::{Header, Recorder};
 use crate::session::{Session, next_seed};
-use crate::store::Slot;
+use crate::store::{Imported, Slot};
 use crate::text;
 use crate::{Cartridge, Entry, Launch, LaunchError, Output, VERSION};
 
@@ -69,6 +69,21 @@ impl App {
             }
             MenuAction::Load(session) => self.begin_play(*session),
             MenuAction::Continue(game, slot) => self.continue_play(game, slot),
+            MenuAction::Daily(challenge, date, number) => {
+                self.enter(Session::daily(self.games, challenge, date, number, &self.shelf))
+            }
+            MenuAction::Import(text) => {
+                match self.import(&text) {
+                    Ok(Imported { plays_left_out: 0 }) => self.inform(text::transfer::DONE, String::new()),
+                    Ok(_) => {
+                        self.inform(text::transfer::DONE, text::transfer::NO_ROOM.get(self.lang).to_owned())
+                    }
+                    Err(error) => {
+                        self.notify(text::transfer::REFUSED, error.summary().get(self.lang).to_owned())
+                    }
+                }
+                return;
+            }
             MenuAction::Quit => self.outputs.push(Output::Quit),
             MenuAction::ShutDown => {
                 self.wants_shutdown = true;
@@ -183,7 +198,11 @@ impl App {
     pub(super) fn leave(&mut self) {
         self.store_play();
         if let Some(session) = self.session.take() {
-            self.menus.return_from(session.info(), session.device(), &self.screen(), &self.shelf);
+            let (device, screen) = (session.device(), self.screen());
+            match session.attempt() {
+                Some(attempt) => self.menus.return_to_dailies(attempt.date, device, &screen, &self.shelf),
+                None => self.menus.return_from(session.info(), device, &screen, &self.shelf),
+            }
             self.display.fade_in();
             self.lay_out();
         }

@@ -1,5 +1,6 @@
 //! How many cups each has won, among people who have played together before.
 
+use isocade_engine::Unite;
 use isocade_engine::party::{Roster, SEATS, places};
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,12 @@ struct Tally {
     computers: u32,
 }
 
+impl Tally {
+    fn names(&self) -> impl Iterator<Item = Initials> {
+        self.people.iter().map(|&(name, _)| name)
+    }
+}
+
 /// The people's names, in order, each with its seat.
 fn company(roster: &Roster) -> Vec<(Initials, usize)> {
     let mut people = Vec::from_iter((0..roster.people()).map(|seat| (roster.players[seat].name(), seat)));
@@ -33,9 +40,7 @@ fn company(roster: &Roster) -> Vec<(Initials, usize)> {
 impl Tallies {
     fn place_of(&self, roster: &Roster) -> Option<usize> {
         let company = company(roster);
-        self.tallies
-            .iter()
-            .position(|tally| tally.people.iter().map(|it| it.0).eq(company.iter().map(|it| it.0)))
+        self.tallies.iter().position(|tally| tally.names().eq(company.iter().map(|it| it.0)))
     }
 
     /// Counts a cup that ended on `totals`. A tie counts for each who shares it.
@@ -63,5 +68,23 @@ impl Tallies {
             (tally.computers > 0).then(|| fill!(text::COMPUTERS, lang, count = tally.computers).to_string()),
         );
         fill!(text::CUPS_WON, lang, wins = wins.join(" · ")).to_string()
+    }
+}
+
+impl Unite for Tallies {
+    /// The two may have counted the same cups, so each name keeps its higher count.
+    fn unite(&mut self, other: Self) {
+        for theirs in other.tallies {
+            match self.tallies.iter_mut().find(|own| own.names().eq(theirs.names())) {
+                Some(own) => {
+                    own.people
+                        .iter_mut()
+                        .zip(theirs.people)
+                        .for_each(|(own, (_, wins))| own.1 = wins.max(own.1));
+                    own.computers = own.computers.max(theirs.computers);
+                }
+                None => self.tallies.insert(0, theirs),
+            }
+        }
     }
 }

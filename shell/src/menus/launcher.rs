@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use isocade_engine::Options;
-use isocade_engine::palette::{GREEN, PAPER, PINK};
+use isocade_engine::palette::{GREEN, PAPER, PINK, TEAL};
 use isocade_engine::party::{Mood, Roster, SEATS};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::{BUTTON_SIDE, Id};
 
-use super::art;
 use super::card::{self, CAPTION_HEIGHT, Facts};
+use super::{art, calendar};
 use crate::cup::{PARTY, cup_of, find_playable};
+use crate::daily::{A_DAY, has_dailies};
 use crate::kiosk::Venue;
 use crate::store::Shelf;
 use crate::text;
@@ -19,6 +20,7 @@ use crate::{Cartridge, Games, with_cup};
 const HEADER_HEIGHT: i32 = 54;
 const FOOTER_HEIGHT: i32 = 34;
 const CUP_WIDTH: i32 = 124;
+const DAILIES_WIDTH: i32 = 64;
 const GAP: i32 = 8;
 const WIDEST_CARD: i32 = 280;
 /// A host may tick once before its first frame, which should have no cover to paint.
@@ -41,7 +43,7 @@ pub struct Launcher {
     facts: Vec<(&'static GameInfo, Facts)>,
     /// On a kiosk, whether the visitor has asked for title cards. Otherwise one press starts a game.
     pub wants_options: bool,
-    games: Games,
+    pub games: Games,
     covers: Vec<Picture>,
     /// Ticks for which it has been showing.
     shown_ticks: u32,
@@ -138,10 +140,15 @@ impl Launcher {
         self.venue.as_ref().map_or(cup_of(self.games), |venue| venue.cup())
     }
 
-    /// The foot of the screen, where a landscape one has the cup's button.
+    /// A kiosk's visitors share its one set of first attempts, so it has none.
+    fn has_dailies(&self, screen: &Screen) -> bool {
+        !screen.kiosk && has_dailies(self.games)
+    }
+
+    /// The foot of the screen, where a landscape one has the buttons of the cup and the dailies.
     fn footer(&self, screen: &Screen) -> Rect {
-        let has_cup = self.cup().is_some() && !screen.is_portrait();
-        screen.safe.inset_xy(GAP, 0).cut_bottom(if has_cup { BUTTON_SIDE + GAP } else { FOOTER_HEIGHT })
+        let has_buttons = (self.cup().is_some() || self.has_dailies(screen)) && !screen.is_portrait();
+        screen.safe.inset_xy(GAP, 0).cut_bottom(if has_buttons { BUTTON_SIDE + GAP } else { FOOTER_HEIGHT })
     }
 
     pub fn lay_out(&self, shelf: &Shelf, screen: &Screen, layout: &mut Layout) {
@@ -163,18 +170,32 @@ impl Launcher {
         };
         // On a kiosk, it would be the last visitor's.
         let (unfinished, cup) = (self.unfinished(shelf).filter(|_| self.venue.is_none()), self.cup());
-        let count = i32::from(unfinished.is_some()) + i32::from(cup.is_some());
-        let (resume_place, cup_place) = match screen.is_portrait() && count > 0 {
-            true => {
-                let row = area.cut_top(BUTTON_SIDE + GAP).cut_top(BUTTON_SIDE);
-                let row = row.centered(row.w.min(200 * count), BUTTON_SIDE);
-                (row.column(0, count, GAP), row.column(count - 1, count, GAP))
-            }
-            false => (
-                Rect { w: 124, ..screen.corner(Corner::TopRight, 2).offset(BUTTON_SIDE - 126, 0) },
-                footer.cut_left(CUP_WIDTH).centered(CUP_WIDTH, BUTTON_SIDE),
-            ),
-        };
+        let (count, has_dailies) =
+            (i32::from(unfinished.is_some()) + i32::from(cup.is_some()), self.has_dailies(screen));
+        let [resume_place, cup_place, dailies_place] =
+            match screen.is_portrait() && (count > 0 || has_dailies) {
+                true => {
+                    let row = area.cut_top(BUTTON_SIDE + GAP).cut_top(BUTTON_SIDE);
+                    let aside = if has_dailies { DAILIES_WIDTH + GAP } else { 0 };
+                    let mut row = row.centered(row.w.min(200 * count + aside), BUTTON_SIDE);
+                    let dailies = row.cut_right(aside).cut_right(DAILIES_WIDTH);
+                    [row.column(0, count.max(1), GAP), row.column(count - 1, count.max(1), GAP), dailies]
+                }
+                false => [
+                    Rect { w: 124, ..screen.corner(Corner::TopRight, 2).offset(BUTTON_SIDE - 126, 0) },
+                    footer.cut_left(CUP_WIDTH).centered(CUP_WIDTH, BUTTON_SIDE),
+                    footer.cut_right(DAILIES_WIDTH).centered(DAILIES_WIDTH, BUTTON_SIDE),
+                ],
+            };
+        let dailies = has_dailies.then(|| {
+            let met = (0..A_DAY)
+                .filter_map(|it| shelf.dailies().outcome(calendar::today(shelf), it))
+                .filter(|it| it.is_met());
+            let button = Widget::button("dailies", dailies_place)
+                .color(&TEAL)
+                .label(text::daily::SHORT_TITLE.get(screen.lang));
+            button.detail(format_args!("★ {}/{A_DAY}", met.count()))
+        });
         let cup = cup
             .map(|cup| Widget::button(card_id(cup.info), cup_place).look(Look::Custom).pad(PadButton::North));
         let resume = unfinished.map(|game| {
@@ -190,6 +211,7 @@ impl Launcher {
         resume
             .into_iter()
             .chain(cup)
+            .chain(dailies)
             .chain(tools.into_iter().flatten())
             .for_each(|widget| layout.add(widget));
     }
@@ -229,6 +251,7 @@ impl Launcher {
             _ if self.wants_options => Some(text::PICK_FOR_OPTIONS),
             Some("options") => Some(text::PLAYERS_AND_OPTIONS),
             Some("continue") => self.unfinished(shelf).map(|game| game.info.title),
+            Some("dailies") => Some(text::daily::TAGLINE),
             Some("settings") => Some(text::SETTINGS),
             Some("language") => Some(text::OFFER_NEXT_LANGUAGE),
             Some("quit") => Some(text::QUIT),
@@ -236,9 +259,14 @@ impl Launcher {
         };
         let line = line.unwrap_or(text::PICK_A_GAME).get(lang);
         let mut footer = self.footer(&canvas.screen);
-        footer.cut_left(
-            cup.filter(|button| button.rect.overlaps(footer)).map_or(0, |button| button.rect.w + GAP),
-        );
+        let whole = footer;
+        for button in canvas.widgets().iter().map(|widget| widget.rect).filter(|rect| rect.overlaps(whole)) {
+            _ = if button.x < whole.center().x {
+                footer.cut_left(button.w + GAP)
+            } else {
+                footer.cut_right(button.w + GAP)
+            };
+        }
         let footer = footer.inset_xy(GAP, 3);
         let style = TextStyle::new(Face::Text, PAPER).centered();
         canvas.plate(

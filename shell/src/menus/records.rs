@@ -39,8 +39,12 @@ pub fn body(screen: &Screen) -> Rect {
 }
 
 pub fn draw_heading(canvas: &mut Canvas, info: &GameInfo, heading: &str) {
+    draw_banner(canvas, info.accent, heading);
+}
+
+pub fn draw_banner(canvas: &mut Canvas, ramp: &palette::Ramp, heading: &str) {
     let area = Rect { h: HEADING_HEIGHT, ..canvas.screen.safe.inset_xy(52, 0) };
-    let style = TextStyle::banner(Face::Display, info.accent).shrunk_to(heading, area.w);
+    let style = TextStyle::banner(Face::Display, ramp).shrunk_to(heading, area.w);
     canvas.label(area, style.centered(), heading);
 }
 

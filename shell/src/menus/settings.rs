@@ -38,10 +38,13 @@ fn cell(screen: &Screen, grid: Rect, index: i32) -> Rect {
     }
 }
 
-/// The way to remapping, which only the launcher's settings offer.
-pub fn controls_button(screen: &Screen) -> Widget {
-    Widget::button("controls", panel(screen).inset(12).cut_top(BUTTON_SIDE).cut_right(BUTTON_SIDE))
-        .icon(Icon::Pad)
+/// The ways to remapping and to the player's data, which only the launcher's settings offer.
+pub fn add_launchers_buttons(screen: &Screen, layout: &mut Layout) {
+    let mut row = panel(screen).inset(12).cut_top(BUTTON_SIDE);
+    for (id, icon) in [("controls", Icon::Pad), ("data", Icon::Box)] {
+        layout.add(Widget::button(id, row.cut_right(BUTTON_SIDE)).icon(icon));
+        row.cut_right(GAP);
+    }
 }
 
 pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
@@ -106,7 +109,7 @@ pub fn draw(canvas: &mut Canvas) {
     let (panel, lang) = (panel(&canvas.screen), canvas.lang());
     art::dim(canvas, 1.0);
     canvas.panel(panel, &NIGHT);
-    let heading = panel.inset(12).cut_top(BUTTON_SIDE);
+    let heading = panel.inset(12).cut_top(BUTTON_SIDE).offset(if panel.w < 400 { -20 } else { 0 }, 0);
     canvas.label(heading, TextStyle::banner(Face::Heading, &GOLD).centered(), text::SETTINGS.get(lang));
     canvas.paint_widgets();
 }

@@ -35,7 +35,9 @@ impl Session {
         let lost_focus = events.contains(&Event::Focus(false));
         let lost_pad = self.flow.input.lost_pad();
         match self.flow.overlay {
-            None if !self.is_over() && (lost_pad || (lost_focus && self.info().real_time)) => {
+            None if !self.is_over()
+                && (lost_pad || (lost_focus && (self.info().real_time || self.is_timed()))) =>
+            {
                 self.pause(shelf, cues)
             }
             None => {
@@ -189,8 +191,9 @@ impl Session {
         if self.is_cut_short {
             return;
         }
-        let first_cue = cues.len();
+        let (first_cue, score_before) = (cues.len(), self.play.standing().score);
         self.advance(has_input, screen, shelf, cues);
+        self.count_down_attempt(shelf, cues, score_before);
         if self.follow_status(shelf) {
             self.checkpoint(shelf);
             shelf.hurry();
@@ -198,7 +201,7 @@ impl Session {
             self.checkpoint_if_changed(shelf);
         }
         if let Some(Cue::StartWith(key, value)) =
-            cues[first_cue..].iter().find(|it| matches!(it, Cue::StartWith(..)))
+            cues[first_cue..].iter().find(|it| matches!(it, Cue::StartWith(..)) && self.attempt.is_none())
         {
             let mut options = self.setup().options.clone();
             let changed = options.set(key, value);
@@ -265,7 +268,7 @@ impl Session {
         self.play.start_countdown();
     }
 
-    fn show(&mut self, overlay: Option<Overlay>) {
+    pub(super) fn show(&mut self, overlay: Option<Overlay>) {
         if self.flow.overlay.is_none() {
             self.flow.game_focus = self.flow.input.focus();
         }
@@ -276,7 +279,11 @@ impl Session {
     }
 
     fn ask_restart(&mut self, shelf: &mut Shelf) {
-        if self.play.standing().stake == Stake::Nothing || self.is_cut_short {
+        let is_free = match self.attempt {
+            Some(attempt) => !attempt.is_first || self.is_over(),
+            None => self.play.standing().stake == Stake::Nothing || self.is_cut_short,
+        };
+        if is_free {
             self.restart(self.setup().options.clone(), shelf);
         } else {
             let is_over_result = self.flow.overlay == Some(Overlay::Result);
@@ -285,6 +292,9 @@ impl Session {
     }
 
     fn restart(&mut self, options: Options, shelf: &mut Shelf) {
+        if self.attempt.is_some() {
+            return self.practise(shelf);
+        }
         let stake = self.play.standing().stake;
         if stake == Stake::Run {
             self.enter_score(shelf);

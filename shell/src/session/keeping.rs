@@ -20,7 +20,10 @@ impl Session {
         let cartridge = game.edition(save.mode);
         let (setup, transient) = (save.setup(cartridge.info)?, save.transient(cartridge.info));
         let part = |name| transient.and_then(|transient| transient.get(name));
-        let mut progress = shelf.progress(games, cartridge.info.edition_id());
+        let mut progress = match save.daily {
+            Some(_) => super::daily::progress(games, cartridge.info, shelf),
+            None => shelf.progress(games, cartridge.info.edition_id()),
+        };
         if let Some(profile) = part("profile").filter(|_| progress.profile.is_null()) {
             progress.profile = profile.clone();
         }
@@ -30,6 +33,8 @@ impl Session {
         play.clock = part("clock").and_then(|clock| Clock::deserialize(clock).ok()).unwrap_or_default();
         let mut session = Self {
             tick: save.tick,
+            attempt: save.daily,
+            is_cut_short: save.daily.is_some_and(|attempt| attempt.ticks_left == 0),
             is_bots: save.summary.bot,
             is_untouched: save.summary.untouched,
             ..Self::around(play)
@@ -42,6 +47,10 @@ impl Session {
                     Some(Verdict { points: session.play.standing().score, ..Verdict::default() })
             }
             None => {}
+        }
+        session.flow.earns_nothing |= save.daily.is_some();
+        if session.is_cut_short && session.flow.overlay.is_none() {
+            session.flow.overlay = Some(Overlay::Result);
         }
         Ok(session)
     }
@@ -67,7 +76,7 @@ impl Session {
 
     /// Puts away any other play in progress in this one's mode.
     pub fn claim_place(&mut self, shelf: &mut Shelf) {
-        if !std::mem::replace(&mut self.has_place, true) {
+        if self.attempt.is_none() && !std::mem::replace(&mut self.has_place, true) {
             shelf.put_in_progress_away(self.info().id, self.mode());
         }
     }
@@ -86,6 +95,7 @@ impl Session {
             ended: self.is_over() && self.play.standing().stake == Stake::Nothing,
         };
         let mut save = Save::new(self.info(), self.setup(), self.tick, summary, self.play.machine.position());
+        save.daily = self.attempt;
         save.roster = (self.play.people() > 0).then(|| *self.play.machine.roster());
         save
     }
@@ -110,7 +120,9 @@ impl Session {
     }
 
     fn keep(&mut self, save: fn(&Self) -> Save, shelf: &mut Shelf) {
-        if self.is_worth_keeping() {
+        if self.attempt.is_some() {
+            self.keep_attempt((!self.is_over()).then(|| self.bare_save()), shelf);
+        } else if self.is_worth_keeping() {
             self.claim_place(shelf);
             shelf.set_in_progress(self.info().id, save(self));
         } else {

@@ -43,6 +43,9 @@ pub enum FileError {
     /// A later release wrote it.
     #[error("it has format version {0}, from a newer Isocade; this one reads up to version {FORMAT_VERSION}")]
     Newer(u64),
+    /// It holds a document that only another build has a place for.
+    #[error("it holds {0:?}, which this Isocade does not know; it may be from a newer one")]
+    Unknown(String),
     /// Its contents are wrong.
     #[error(transparent)]
     Invalid(#[from] Invalid),
@@ -56,7 +59,7 @@ impl FileError {
             Self::Empty => text::FILE_EMPTY,
             Self::NotText { .. } => text::FILE_NOT_TEXT,
             Self::Syntax(_) | Self::Invalid(_) => text::FILE_DAMAGED,
-            Self::Newer(_) => text::FILE_TOO_NEW,
+            Self::Newer(_) | Self::Unknown(_) => text::FILE_TOO_NEW,
         }
     }
 }

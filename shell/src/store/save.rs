@@ -7,6 +7,7 @@ use isocade_engine::{GameInfo, Invalid, Options, SOURCE_HASH, Setup, math, raste
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::dailies::Attempt;
 use super::file::{self, FileError};
 
 /// A play, stopped between two ticks.
@@ -30,6 +31,9 @@ pub(crate) struct Save {
     /// Who has each seat, in party play.
     #[serde(default, skip_serializing_if = "is_default")]
     pub roster: Option<Roster>,
+    /// The daily challenge that it is an attempt at.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub daily: Option<Attempt>,
     pub rules: Value,
     #[serde(default, skip_serializing_if = "is_default")]
     transient: Value,
@@ -78,6 +82,7 @@ impl Save {
             summary,
             put_away: 0,
             roster: None,
+            daily: None,
             rules: file::canonical(rules),
             transient: Value::Null,
             seal: String::new(),
@@ -87,6 +92,11 @@ impl Save {
     pub fn with_transient(mut self, game: &GameInfo, transient: Value) -> Self {
         self.transient = file::canonical(transient);
         Self { seal: self.true_seal(game), ..self }
+    }
+
+    /// Without its transient part.
+    pub fn bare(self) -> Self {
+        Self { transient: Value::Null, seal: String::new(), ..self }
     }
 
     /// Whether `document` is meant as a save, and not as a file of some game's own kind.

@@ -1,5 +1,6 @@
 //! Everything stored, held in memory. The host fills it at start and is told of each change.
 
+mod archive;
 mod changes;
 mod merge;
 mod plays;
@@ -12,10 +13,11 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::archive::Imported;
 use self::changes::Changes;
 pub use self::plays::StoredPlay;
 use super::file::{self, FileError};
-use super::{Bindings, Cabinet, Records, Save, Settings, Slot};
+use super::{Bindings, Cabinet, Dailies, Records, Save, Settings, Slot};
 use crate::cartridge::{Progress, Source};
 use crate::{Cartridge, Games, Output, find_edition};
 
@@ -36,6 +38,7 @@ pub struct Shelf {
     settings: Settings,
     bindings: Bindings,
     cabinet: Cabinet,
+    dailies: Dailies,
     records: BTreeMap<&'static str, Records>,
     profiles: BTreeMap<&'static str, Arc<Profile>>,
     saves: BTreeMap<Slot, Arc<Save>>,
@@ -60,11 +63,15 @@ impl Shelf {
 
     /// As [`Self::load`], for a document that is already text.
     pub fn load_text(&mut self, games: Games, slot: Slot, text: &str) -> Result<(), FileError> {
-        let document = file::parse_json_text(text)?;
+        self.load_document(games, slot, file::parse_json_text(text)?)
+    }
+
+    fn load_document(&mut self, games: Games, slot: Slot, document: Value) -> Result<(), FileError> {
         match slot {
             Slot::Settings => self.settings = file::open::<Settings>(document)?.checked()?,
             Slot::Controls => self.bindings = file::open(document)?,
             Slot::Cabinet => self.cabinet = file::open::<Cabinet>(document)?.checked()?,
+            Slot::Dailies => self.dailies = file::open(document)?,
             Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.sorted())),
             Slot::Save(id) | Slot::OtherMode(id, _) | Slot::PutAway(id, ..) => {
                 self.saves.insert(slot, self.read_save(games, id, slot, document)?.into());
@@ -100,6 +107,7 @@ impl Shelf {
             Slot::Settings => Some(file::document(&self.settings)),
             Slot::Controls => Some(file::document(&self.bindings)),
             Slot::Cabinet => (self.cabinet != Cabinet::default()).then(|| file::document(&self.cabinet)),
+            Slot::Dailies => (self.dailies != Dailies::default()).then(|| file::document(&self.dailies)),
             Slot::Records(id) => self.records.get(id).map(file::document),
             Slot::Profile(id) => self.profiles.get(id).map(|stored| file::document(&**stored)),
             Slot::Save(_) | Slot::OtherMode(..) | Slot::PutAway(..) => self.save(slot).map(Save::document),
@@ -151,6 +159,18 @@ impl Shelf {
         edit(&mut self.cabinet);
         if self.cabinet != before {
             self.changes.note(Slot::Cabinet);
+        }
+    }
+
+    pub(crate) fn dailies(&self) -> &Dailies {
+        &self.dailies
+    }
+
+    pub(crate) fn edit_dailies(&mut self, edit: impl FnOnce(&mut Dailies)) {
+        let before = self.dailies.clone();
+        edit(&mut self.dailies);
+        if self.dailies != before {
+            self.changes.note_routine(Slot::Dailies);
         }
     }
 
@@ -247,7 +267,7 @@ impl Shelf {
         let mut changes = std::mem::take(&mut self.changes);
         let text_of = |slot: Slot| {
             let document = self.document(slot)?;
-            let is_bulky = slot.is_play() || matches!(slot, Slot::Profile(_));
+            let is_bulky = slot.is_play() || matches!(slot, Slot::Profile(_) | Slot::Dailies);
             Some(if is_bulky { format!("{document}\n") } else { format!("{document:#}\n") })
         };
         changes.flush(text_of, out);

@@ -18,6 +18,8 @@ pub enum Slot {
     Controls,
     /// A kiosk's own: its owner's choices, and its counts of play.
     Cabinet,
+    /// The first attempts at the daily challenges.
+    Dailies,
     /// The top ten and medals of a game, or of one of its editions.
     Records(&'static str),
     /// What a game or an edition keeps from play to play.
@@ -33,7 +35,9 @@ pub enum Slot {
 impl Slot {
     /// Every slot that `games` can use.
     pub fn all(games: Games) -> impl Iterator<Item = Self> {
-        [Self::Settings, Self::Controls, Self::Cabinet].into_iter().chain(with_cup(games).flat_map(Self::of))
+        [Self::Settings, Self::Controls, Self::Cabinet, Self::Dailies]
+            .into_iter()
+            .chain(with_cup(games).flat_map(Self::of))
     }
 
     /// Every slot of one game.
@@ -60,7 +64,7 @@ impl Slot {
     /// The game that it belongs to.
     pub fn game(self) -> Option<&'static str> {
         match self {
-            Self::Settings | Self::Controls | Self::Cabinet => None,
+            Self::Settings | Self::Controls | Self::Cabinet | Self::Dailies => None,
             Self::Records(id) | Self::Profile(id) => id.split('-').next(),
             Self::PutAway(id, ..) | Self::OtherMode(id, _) | Self::Save(id) => Some(id),
         }
@@ -78,6 +82,7 @@ impl fmt::Display for Slot {
             Self::Settings => out.write_str("settings"),
             Self::Controls => out.write_str("controls"),
             Self::Cabinet => out.write_str("cabinet"),
+            Self::Dailies => out.write_str("dailies"),
             Self::Records(id) => write!(out, "{id}-records"),
             Self::Profile(id) => write!(out, "{id}-profile"),
             Self::PutAway(id, mode, place) => write!(out, "{id}-{mode}-away-{place}"),

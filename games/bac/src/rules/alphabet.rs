@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use isocade_engine::TICKS_PER_SECOND;
+use isocade_engine::{TICKS_PER_SECOND, Unite};
 use serde::{Deserialize, Serialize};
 
 use super::Position;
@@ -47,5 +47,14 @@ impl Alphabet {
         };
         self.0.insert(letter, seconds);
         Some(feat)
+    }
+}
+
+impl Unite for Alphabet {
+    fn unite(&mut self, other: Self) {
+        for (letter, seconds) in other.0 {
+            let best = self.0.entry(letter).or_insert(seconds);
+            *best = seconds.min(*best);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use isocade_engine::Unite;
 use serde::{Deserialize, Serialize};
 
 use super::{LAST_TABLE, Round};
@@ -22,5 +23,12 @@ impl Profile {
         cleared.insert(round.table);
         let next = (round.table + 1).min(LAST_TABLE);
         (next..=LAST_TABLE).find(|table| !cleared.contains(table)).unwrap_or(next)
+    }
+}
+
+impl Unite for Profile {
+    fn unite(&mut self, other: Self) {
+        self.timed.extend(other.timed);
+        self.practice.extend(other.practice);
     }
 }

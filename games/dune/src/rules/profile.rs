@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use isocade_engine::Unite;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -103,4 +104,20 @@ impl Profile {
 /// Whether a stored [`Profile`] has `ending`. The title card asks on every frame, so nothing is copied.
 pub fn is_stored(ending: SceneId, profile: &Value) -> bool {
     profile["endings"].as_array().is_some_and(|ids| ids.iter().any(|id| id == ending.id))
+}
+
+impl Unite for Profile {
+    /// The latest choice in a scene, and the way into an act, stay this one's.
+    fn unite(&mut self, other: Self) {
+        self.endings.extend(other.endings);
+        for (origin, theirs) in other.origins {
+            let own = self.origins.entry(origin).or_default();
+            for (scene, mut letters) in theirs.scenes {
+                let tried = own.scenes.entry(scene).or_default();
+                letters.retain(|letter| !tried.contains(letter));
+                tried.splice(..0, letters);
+            }
+            theirs.acts.into_iter().for_each(|(act, bookmark)| _ = own.acts.entry(act).or_insert(bookmark));
+        }
+    }
 }

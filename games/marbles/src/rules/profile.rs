@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use arrayvec::ArrayString;
+use isocade_engine::Unite;
 use isocade_engine::prelude::*;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -89,6 +90,16 @@ impl Profile {
             catalogue::stored_puzzle(number)?.allows(track).map_err(Invalid::because)?;
         }
         Ok(())
+    }
+
+    /// Every track that it keeps, the named ones first.
+    fn tracks(&self) -> impl Iterator<Item = Recent> {
+        let track = |name, puzzle, pieces: &Track| Recent { name, puzzle, pieces: pieces.clone() };
+        let named = self.slots.iter().map(move |slot| track(slot.name, None, &slot.pieces));
+        let work = self.puzzles.iter().map(move |(&number, pieces)| track(Name::new(), Some(number), pieces));
+        let loose =
+            self.track.iter().chain([&self.last_raced]).map(move |pieces| track(Name::new(), None, pieces));
+        named.chain(work).chain(loose).chain(self.recent.iter().cloned())
     }
 
     /// What is on the grid of `puzzle`, or of the sandbox.
@@ -181,6 +192,32 @@ impl Profile {
         if let Some(track) = self.deleted.take() {
             self.add_recent(track);
             self.has_overflowed = false;
+        }
+    }
+}
+
+impl Unite for Profile {
+    /// The other's tracks go to free slots and grids, or else to the recent ones, while those have room.
+    fn unite(&mut self, other: Self) {
+        if self.tracks().all(|track| track.pieces.is_empty()) {
+            return *self = Self { solved: &self.solved | &other.solved, ..other };
+        }
+        self.solved.extend(&other.solved);
+        for track in other.tracks() {
+            if self.tracks().any(|own| own.puzzle == track.puzzle && own.pieces == track.pieces)
+                || track.pieces.is_empty()
+            {
+                continue;
+            }
+            let free = self.slots.iter_mut().find(|slot| slot.pieces.is_empty());
+            match (track.puzzle, free.filter(|_| !track.name.is_empty())) {
+                (Some(number), _) if !self.puzzles.contains_key(&number) => {
+                    drop(self.puzzles.insert(number, track.pieces))
+                }
+                (None, Some(slot)) => *slot = Slot { name: track.name, pieces: track.pieces },
+                _ if self.recent.len() < MAX_RECENT => drop(self.add_recent(track)),
+                _ => {}
+            }
         }
     }
 }

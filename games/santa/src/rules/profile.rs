@@ -1,6 +1,6 @@
 //! The best distance. It is stored as a run goes, since a run may be left or restarted before the fall.
 
-use isocade_engine::Stored;
+use isocade_engine::{Stored, Unite};
 use serde::{Deserialize, Serialize};
 
 /// What outlives a run.
@@ -18,5 +18,11 @@ impl Profile {
             profile.edit().best_distance = metres;
         }
         is_best
+    }
+}
+
+impl Unite for Profile {
+    fn unite(&mut self, other: Self) {
+        self.best_distance = self.best_distance.max(other.best_distance);
     }
 }

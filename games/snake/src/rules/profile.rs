@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use isocade_engine::Unite;
 use serde::{Deserialize, Serialize};
 
 use super::{Arena, Config};
@@ -34,4 +35,13 @@ fn key(&Config { field, cells_per_second, is_duel }: &Config) -> Option<String> 
         Arena::Walls => "walls",
     };
     (!is_duel).then(|| format!("{}x{} {arena} {cells_per_second}", field.size.x, field.size.y))
+}
+
+impl Unite for Profile {
+    fn unite(&mut self, other: Self) {
+        for (key, points) in other.0.into_iter().flatten() {
+            let best = self.0.get_or_insert_default().entry(key).or_default();
+            *best = points.max(*best);
+        }
+    }
 }

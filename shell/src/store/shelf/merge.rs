@@ -13,6 +13,10 @@ impl Shelf {
     pub(crate) fn merge(&mut self, games: Games, slot: Slot, text: &str) -> Result<(), FileError> {
         match (slot, slot.game()) {
             (Slot::Records(id), _) => self.merge_records(games, id, text),
+            (Slot::Dailies, _) => {
+                let own = self.dailies.clone();
+                self.load_text(games, slot, text).map(|()| self.edit_dailies(|dailies| dailies.unite(own)))
+            }
             (_, Some(id)) if slot.is_play() => self.merge_play(games, id, slot, text),
             _ => Err(Invalid::because("it cannot be merged").into()),
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use isocade_engine::Unite;
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Rarity, Round};
@@ -39,5 +40,18 @@ impl Profile {
     pub fn gems(&self, card: Card) -> usize {
         let finds = self.album.get(&card).copied().unwrap_or(0);
         GEM_FINDS.iter().filter(|&&needed| finds >= needed).count()
+    }
+}
+
+impl Unite for Profile {
+    /// Worn words are no gain, so only one side's are kept.
+    fn unite(&mut self, other: Self) {
+        for (card, finds) in other.album {
+            let own = self.album.entry(card).or_default();
+            *own = finds.max(*own);
+        }
+        if self.worn.is_empty() {
+            self.worn = other.worn;
+        }
     }
 }

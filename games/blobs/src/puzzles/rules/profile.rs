@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use isocade_engine::Unite;
 use isocade_engine::stages::{Bests, Finish, MAX_STARS};
 use serde::{Deserialize, Serialize};
 
@@ -75,5 +76,11 @@ impl Profile {
         onward
             .or_else(|| Stage::all().min_by_key(|&stage| self.stars.stars_at(stage)))
             .unwrap_or(Stage::FIRST)
+    }
+}
+
+impl Unite for Profile {
+    fn unite(&mut self, other: Self) {
+        self.absorb(&other);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use isocade_engine::Unite;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -96,5 +97,13 @@ impl Profile {
 
     pub fn keep(&mut self, stage: &Stage, track: &Track) {
         self.work.0.insert(stage.number(), track.clone());
+    }
+}
+
+impl Unite for Profile {
+    /// A puzzle has one grid, so where both have work on it, this one's stays.
+    fn unite(&mut self, other: Self) {
+        self.stars.unite(&other.stars);
+        other.work.0.into_iter().for_each(|(number, track)| _ = self.work.0.entry(number).or_insert(track));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use isocade_engine::Options;
+use isocade_engine::{Options, Unite};
 use serde::{Deserialize, Serialize};
 
 use super::Mission;
@@ -69,5 +69,11 @@ impl Profile {
     /// The chosen outfit if it is earned, and otherwise the newest.
     pub fn outfit(&self, options: &Options) -> Outfit {
         Outfit::chosen(options).filter(|&it| self.has_earned(it)).unwrap_or(Outfit::newest(self.done.len()))
+    }
+}
+
+impl Unite for Profile {
+    fn unite(&mut self, other: Self) {
+        self.done.extend(other.done);
     }
 }
