@@ -1,4 +1,4 @@
-//! Mines the puzzles, and prints `assets/puzzles.txt`. The output is the same on every run.
+//! Mines a set of puzzles, and prints it in the form of `assets/puzzles.txt`.
 //!
 //! It plays careless games on symmetric islands, and asks the solver about each of red's turns near the end.
 
@@ -51,19 +51,24 @@ fn main() {
 
 /// Puts the puzzle of `board` in the last free slot that it suits, and says whether there was one.
 fn place(board: Board, slots: &mut [(Chapter, u8, Option<Puzzle>)]) -> Result<bool, Unfinished> {
-    let solver = &mut Solver::with_budget(PROOF_VISITS);
+    // Once only shallow slots are left, a long proof is of no use.
+    let deepest = slots.iter().filter(|slot| slot.2.is_none()).map(|slot| slot.1).max().unwrap_or(0);
+    let solver = &mut Solver::with_budget(PROOF_VISITS.min(150 << (2 * deepest)));
     let Some(puzzle) = Puzzle::prove(board, solver)? else { return Ok(false) };
     let key = puzzle.key;
     let is_obvious = board.legal_moves().all(|ply| ply == key || gain(&board, ply) < gain(&board, key));
+    let is_hidden = board.legal_moves().any(|ply| net_gain(&board, ply) > net_gain(&board, key));
     // The player should have every move to make.
     if main_line(&puzzle, solver)?.iter().step_by(2).any(|&ply| ply == Ply::Pass) {
         return Ok(false);
     }
     for (chapter, depth, slot) in slots.iter_mut().rev() {
         let may_be_obvious = *chapter == Chapter::Bite || *depth == 1;
+        // A wall in three moves is rare, and hardly ever hidden.
+        let must_be_hidden = *depth >= if *chapter == Chapter::Wall { 4 } else { 3 };
         if slot.is_none()
             && *depth == puzzle.depth
-            && (may_be_obvious || !is_obvious)
+            && (may_be_obvious || (!is_obvious && (is_hidden || !must_be_hidden)))
             && chapter.is_shown_by(&puzzle, solver)?
         {
             eprintln!("{chapter:?} {puzzle}");
@@ -72,6 +77,12 @@ fn place(board: Board, slots: &mut [(Chapter, u8, Option<Puzzle>)]) -> Result<bo
         }
     }
     Ok(false)
+}
+
+/// What a move gains, less what the greediest reply takes back.
+fn net_gain(board: &Board, ply: Ply) -> i32 {
+    let after = board.after(ply);
+    gain(board, ply) as i32 - after.legal_moves().map(|reply| gain(&after, reply)).max().unwrap_or(0) as i32
 }
 
 /// Every island that is the same left and right, in one piece, and nearly as wide and tall as the view.

@@ -6,6 +6,7 @@ mod map;
 mod stars;
 mod themes;
 
+use isocade_engine::palette::{INK, PAPER};
 use isocade_engine::prelude::*;
 
 pub use self::cover::cover;
@@ -14,7 +15,8 @@ use super::layout::{self, Page};
 use super::rules::{Position, Stage};
 use super::show::Show;
 use crate::layout::Grid;
-use crate::view::{self as classic, Scene, island};
+use crate::rules::{Board, Cell, CellSet};
+use crate::view::{self as classic, Scene, island, tile};
 
 /// What is kept between frames.
 #[derive(Default)]
@@ -36,8 +38,31 @@ pub fn draw(position: &Position, controls: &Controls, show: &Show, cache: &mut C
     }
     let island = cache.island.get(canvas.size(), (places.grid, position.stage), |image| {
         island::paint_in(theme, image, &places.grid, position.board().floor);
+        island::shade_holes(image, &places.grid, pits(position.board()));
     });
     canvas.blit(island, IVec2::ZERO);
+    position.board().empty().iter().for_each(|cell| mark_free(canvas, &places.grid, cell));
     classic::draw_play(&scene, &mut cache.classic, canvas);
     hud::draw(position, controls, &places, &scene, canvas);
+}
+
+/// The few free cells are the whole puzzle, and must not be lost among the blobs and holes.
+fn mark_free(image: &mut Image, grid: &Grid, cell: Cell) {
+    let (at, half) = (grid.ground(cell), grid.half_tile.as_vec2());
+    tile::frame(image, at, half * 0.7, 0.26, INK.with_alpha(120));
+    tile::frame(image, at, half * 0.65, 0.13, PAPER);
+}
+
+/// The holes with land on all four sides, near or far. The others are bays, open to the sky.
+fn pits(board: &Board) -> CellSet {
+    let is_pit = |hole: &Cell| {
+        let has_land = |way| {
+            board
+                .floor
+                .iter()
+                .any(|cell| (cell.file().cmp(&hole.file()) as i8, cell.rank().cmp(&hole.rank()) as i8) == way)
+        };
+        [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().all(has_land)
+    };
+    board.holes().iter().filter(is_pit).collect()
 }

@@ -32,12 +32,10 @@ fn a_retry_earns_nothing_and_loses_nothing() {
     assert_eq!(play.stored("blobs-records"), earned);
 
     let mut play = blundered("");
-    let before = play.stored("blobs-records");
     play.script("tap @review\nwait 30\nkey Enter\nexpect status \"playing\"").bot_to_end();
     play.script("expect status \"won\"\nwait 200").assert_shows("practice");
-    for key in ["scores", "medals"] {
-        assert_eq!(play.stored("blobs-records")[key], before[key]);
-    }
+    let records = play.stored("blobs-records");
+    assert_eq!((&records["scores"], &records["medals"]), (&json!([]), &json!([false, false, false])));
     assert_eq!(play.reopened().position()["is_practice"], true);
 }
 

@@ -9,6 +9,7 @@ use crate::rules::Side::{self, Blue, Red};
 use crate::rules::{Cell, CellSet, Size};
 use crate::view::blob::{Blob, Mood};
 use crate::view::body::Moulds;
+use crate::view::theme::Theme;
 use crate::view::{figure, island, sky};
 
 /// Back to front: the side, spot, radius in half tiles, mood and gaze.
@@ -27,14 +28,14 @@ pub fn cover(image: &mut Image) {
     let unit = grid.half_tile.x as f32;
     sky::Sky::default().draw_in(theme, image, 0.0);
     let heart = [(2, 3), (3, 2)].into_iter().filter_map(|(file, rank)| Cell::new(file, rank));
-    island::paint_in(theme, image, &grid, heart.collect::<CellSet>().grown());
+    island::paint_in(&Theme { is_wild: false, ..*theme }, image, &grid, heart.collect::<CellSet>().grown());
     let mut moulds = Moulds::default();
     for (side, spot, radius, mood, gaze) in CAST {
         let blob = Blob { mood, gaze, ..Blob::new(side, grid.project(spot), radius * unit) };
         blob.paint_shadow(image);
         figure::paint(&blob, image, &mut moulds);
     }
-    for (x, y, radius) in [(-2.15, -3.4, 0.27), (-1.3, -4.1, 0.42), (-0.45, -3.4, 0.27)] {
+    for (x, y, radius) in [(-2.25, -3.7, 0.3), (-1.3, -4.4, 0.45), (-0.35, -3.7, 0.3)] {
         stars::paint(image, grid.project(vec2(x, y)), radius * unit, true);
     }
 }

@@ -50,7 +50,7 @@ fn draw_status(position: &Position, controls: &Controls, at: IVec2, canvas: &mut
 
 fn draw_advice(position: &Position, places: &Places, canvas: &mut Canvas) {
     let (words, mut room) = (text::advice(position.stage).get(canvas.lang()), places.lesson.inset(4));
-    let width = (Face::Text.width(words) + 20).min(room.w).min(380);
+    let width = (Face::Text.width(words) + 20).min(room.w).min(460);
     let height = PROSE.height(words, width - 16) + 14;
     let plate = room.cut_bottom(height).centered(width, height);
     canvas.fill_rimmed(plate, 8, &[INK, NIGHT[3], NIGHT[1]]);

@@ -1,6 +1,6 @@
 //! A mood for each chapter. No turf is red, blue or gold, which belong to the blobs and their moves.
 
-use isocade_engine::palette::{GOLD, GREEN, NIGHT, ORANGE, PINK, PURPLE, RED, Ramp, STONE, TEAL, WOOD};
+use isocade_engine::palette::{GREEN, NIGHT, ORANGE, PINK, PURPLE, RED, Ramp, STONE, TEAL, WOOD};
 use isocade_engine::prelude::*;
 
 use crate::puzzles::rules::Chapter;
@@ -73,7 +73,7 @@ static THEMES: [Theme; Chapter::ALL.len()] = [
         [0xc8609c, 0xf08ca4, 0xffc4b0],
         [0x452264, 0x744498, 0xa878c8, 0xc8a0e0, 0xe4c8f4, 0xf8e8ff],
         PINK,
-        GOLD,
+        TEAL,
     ),
     // Moonlight.
     theme(
