@@ -19,7 +19,7 @@ use crate::rules::search::Level;
 use crate::rules::{self as classic, Board, Ply, Side};
 
 const BRONZE_PUZZLES: usize = 15;
-const SILVER_STARS: u32 = 150;
+const SILVER_STARS: u32 = 240;
 const GOLD_STARS: u32 = 300;
 /// For each star, and each move of the puzzle's depth.
 const POINTS: u32 = 10;

@@ -55,7 +55,7 @@ fn thinking_earns_every_star() {
 }
 
 #[test]
-fn no_routine_comes_near_the_gold_medal() {
+fn no_routine_earns_over_three_stars_in_five() {
     let greed = |board: &Board, ply| gain(board, ply) as i32;
     let reply = |board: Board| board.legal_moves().map(|ply| greed(&board, ply)).max().unwrap_or(0);
     let mut random = Random::new(1, "routine");
