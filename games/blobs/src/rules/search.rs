@@ -6,8 +6,10 @@
 //! number of nodes.
 
 pub mod eval;
+pub mod inputs;
 mod level;
 pub mod neighbours;
+pub mod net;
 pub mod node;
 pub mod picker;
 mod root;

@@ -45,7 +45,7 @@ fn assert_same_moment(script: &str, key: &str, save_ticks: &[u32]) {
 
 #[test]
 fn the_computer_moves_on_the_same_tick_after_a_load() {
-    assert_same_moment("set level=master\ntap @a8\ntap @b7", "last_move", &[0, 57, 54]);
+    assert_same_moment("set level=master\ntap @a8\ntap @b7", "last_move", &[0, 27, 24]);
     assert_same_moment("set level=hard\ntap @a8\ntap @b7", "last_move", &[1, 40]);
 }
 

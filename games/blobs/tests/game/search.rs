@@ -1,9 +1,18 @@
 //! The computer player: slicing, determinism, tactics and a short seeded form of `examples/strength.rs`.
 
-use crate::arena::{duel, engine, material, random};
+use std::collections::BTreeMap;
+use std::iter::successors;
+
+use crate::arena::{duel, engine, for_ticks, material, random};
 use crate::board;
 use isocade_blobs::rules::search::{Level, Limits, NODES_PER_TICK, Progress, Search};
-use isocade_blobs::rules::{Board, Holes, Match, Side, Size};
+use isocade_blobs::rules::search::{
+    inputs::{Input, Island, State},
+    net::{self, Net},
+    node::Node,
+};
+use isocade_blobs::rules::{Board, CellSet, Holes, Match, Side, Size};
+use isocade_shell::testing::rounds;
 
 const MIDDLE_GAME: &str = "xx3ooo/xxx2oo1/1xxo4/2oo4/8/o4x2/oo3xx1/oo4xx x 0 14";
 
@@ -30,9 +39,9 @@ fn the_slice_size_changes_nothing() {
 }
 
 #[test]
-fn master_is_done_within_110_ticks() {
+fn master_is_done_within_50_ticks() {
     let mut search = Search::new(&board(MIDDLE_GAME), Level::Master.limits(), 0);
-    assert!((0..110).any(|_| search.step(NODES_PER_TICK) == Progress::Done));
+    assert!((0..50).any(|_| search.step(NODES_PER_TICK) == Progress::Done));
 }
 
 /// Replays hold inputs, not the computer's moves, so a change here changes every recorded game.
@@ -43,6 +52,16 @@ fn a_seeded_game_is_pinned() {
         game.play(engine(Level::Hard.limits())(game.board(), 1)).unwrap();
     }
     assert_eq!(game.board().to_string(), "xoooox/xooooo/ooxxoo/ooxxoo/ooxxxx/xxxooo x 0 31");
+}
+
+/// The net counts in integers, so this holds on every machine. Training it again changes the result.
+#[test]
+fn a_search_with_the_net_is_pinned() {
+    let search = finish(Search::new(&board(MIDDLE_GAME), Level::Master.limits(), 0), u64::MAX);
+    assert_eq!(
+        (search.best_move().unwrap().to_string().as_str(), search.score, search.depth),
+        ("c6e7", 48, 9)
+    );
 }
 
 #[test]
@@ -99,4 +118,56 @@ fn a_short_search_beats_the_reference_players() {
     assert_eq!(duel(&engine, &material(1), &[Size::Seven], 10).wins, 10);
     let tally = duel(&engine, &material(3), &[Size::Seven], 10);
     assert!(tally.wins >= 9, "{tally}");
+}
+
+#[test]
+fn the_net_beats_the_plain_evaluation_in_the_same_ticks() {
+    let tally = duel(&for_ticks(1, true), &for_ticks(1, false), &Size::ALL, rounds(30, 300));
+    assert!(tally.score() >= 0.75, "{tally}");
+}
+
+/// Every position of a careless game on each size and layout.
+fn positions() -> impl Iterator<Item = Board> {
+    let starts = Size::ALL.into_iter().flat_map(|size| Holes::ALL.map(|holes| Board::start(size, holes)));
+    let play = |board: &Board| {
+        Some(board.after(engine(Level::Easy.limits())(board, 0))).filter(|next| next.outcome().is_none())
+    };
+    starts.flat_map(move |start| successors(Some(start), play))
+}
+
+#[test]
+fn the_net_sees_each_cell_as_it_is() {
+    let inputs: BTreeMap<_, _> = Input::all().map(|input| (input.row(), input)).collect();
+    assert_eq!(include_bytes!("../../assets/net.bin").len(), (1 + inputs.len()) * net::UNITS);
+    for board in positions() {
+        let node = Node::new(&board);
+        let mut seen = Vec::new();
+        Island::new(board.floor).look(&node, |row| seen.extend(inputs.get(&row).copied()));
+        assert_eq!(seen.len(), board.floor.len() as usize + 3, "{board}");
+        assert_eq!(seen.last(), Some(&Input::Room(node.empty.len() as u16)));
+        let contested = board.reach(Side::Red) & board.reach(Side::Blue);
+        for (cell, input) in board.floor.iter().zip(seen) {
+            let Input::Cell { state, own, foe, .. } = input else { panic!("{board}: {cell} is {input:?}") };
+            let sets = [(node.own, State::Own), (node.foe, State::Foe), (contested, State::Contested)];
+            let expected =
+                sets.into_iter().find(|(set, _)| set.contains(cell)).map_or(State::Empty, |it| it.1);
+            let touching = |blobs: CellSet| (CellSet::around(cell) & blobs).len() as u16;
+            assert_eq!(
+                (state, own, foe),
+                (expected, touching(node.own), touching(node.foe)),
+                "{board}: {cell}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_net_scores_a_position_the_same_upside_down() {
+    let estimate = |board: Board| Net::new(board.floor).estimate(&Node::new(&board));
+    for position in positions() {
+        let fen = position.to_string();
+        let (ranks, rest) = fen.split_once(' ').unwrap();
+        let flipped = format!("{} {rest}", ranks.rsplit('/').collect::<Vec<_>>().join("/"));
+        assert_eq!(estimate(board(&flipped)), estimate(position), "{fen}");
+    }
 }

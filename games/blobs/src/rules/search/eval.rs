@@ -1,4 +1,5 @@
-//! What a position is worth to the side to move.
+//! What a position is worth to the side to move: exactly once the game is over, and until then by the plain
+//! evaluation of the lower levels.
 //!
 //! The count of blobs swings by up to 17 in a ply, so alone it says little. The evaluation adds what each
 //! side's best move would gain, and prefers blobs that are hard to attack.
@@ -6,7 +7,8 @@
 use super::{neighbours::Neighbours, node::Node};
 use crate::rules::{CellSet, DRAW_PLIES};
 
-/// Hundredths of a blob, in favour of the side to move.
+/// Hundredths of a blob, in favour of the side to move. The [net](super::net) scores the odds of winning, on
+/// about the same scale.
 pub type Score = i32;
 
 /// The worth of one blob.
@@ -55,7 +57,7 @@ pub fn estimate(node: &Node) -> Score {
 
 /// The most that one move adds to the attackers' lead: two per conversion and one for a clone.
 #[inline]
-fn best_gain(attackers: CellSet, victims: CellSet, empty: CellSet) -> i32 {
+pub(super) fn best_gain(attackers: CellSet, victims: CellSet, empty: CellSet) -> i32 {
     let near = attackers.grown();
     let (conversions, targets) = Neighbours::of(victims).most(near.grown() & empty);
     2 * conversions + i32::from(!(targets & near).is_empty())

@@ -3,6 +3,10 @@
 /// One tick's share of a search: about 0.3 ms on a desktop core, so 2 ms on a cheap phone.
 pub const NODES_PER_TICK: u64 = 5_000;
 
+/// A node judged by the net counts as this many against a tick's share.
+pub(super) const LEARNED_NODE_COST: u64 = 2;
+const LEARNED_NODES_PER_TICK: u64 = NODES_PER_TICK / LEARNED_NODE_COST;
+
 /// The deepest iteration, in plies.
 pub const MAX_DEPTH: u8 = 64;
 
@@ -18,14 +22,17 @@ pub struct Limits {
     pub whim: u16,
     /// Whether to accept defeat, rather than hop to and fro until the game is drawn.
     pub sporting: bool,
+    /// Whether to judge positions by the net, rather than by the plain evaluation.
+    pub learned: bool,
 }
 
 impl Limits {
     /// Full strength, for a caller that decides when to stop.
-    pub const NONE: Self = Self { depth: MAX_DEPTH, nodes: u64::MAX, whim: 0, sporting: false };
+    pub const NONE: Self =
+        Self { depth: MAX_DEPTH, nodes: u64::MAX, whim: 0, sporting: false, learned: true };
 
     /// Advice for a player, within half a second of ticks.
-    pub const HINT: Self = Self { nodes: 30 * NODES_PER_TICK, ..Self::NONE };
+    pub const HINT: Self = Self { nodes: 30 * LEARNED_NODES_PER_TICK, ..Self::NONE };
 }
 
 /// The strength of the computer.
@@ -37,7 +44,7 @@ pub enum Level {
     Normal,
     /// Looks three plies ahead.
     Hard,
-    /// Looks as far as 110 ticks allow.
+    /// Judges by the net, and looks as far as 50 ticks allow.
     Master,
 }
 
@@ -57,12 +64,12 @@ impl Level {
 
     /// The search that plays at this level.
     pub const fn limits(self) -> Limits {
-        let (depth, ticks, whim) = match self {
+        let (depth, nodes, whim) = match self {
             Self::Easy => (0, 0, 700),
-            Self::Normal => (1, 1, 300),
-            Self::Hard => (3, 10, 50),
-            Self::Master => (MAX_DEPTH, 110, 10),
+            Self::Normal => (1, NODES_PER_TICK, 300),
+            Self::Hard => (3, 10 * NODES_PER_TICK, 50),
+            Self::Master => (MAX_DEPTH, 50 * LEARNED_NODES_PER_TICK, 10),
         };
-        Limits { depth, nodes: ticks * NODES_PER_TICK, whim, sporting: true }
+        Limits { depth, nodes, whim, sporting: true, learned: matches!(self, Self::Master) }
     }
 }

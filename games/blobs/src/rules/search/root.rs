@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::eval::{self, INFINITY};
+use super::level::LEARNED_NODE_COST;
+use super::net::Net;
 use super::node::Node;
 use super::table::Table;
 use super::tree::{Tree, Visit};
@@ -59,7 +61,7 @@ impl Search {
             limits,
             candidates: candidates(board, limits, seed),
             window: iteration(1),
-            tree: Tree::new(Table::for_nodes(limits.nodes)),
+            tree: Tree::new(Table::for_nodes(limits.nodes), limits.learned.then(|| Net::new(board.floor))),
             next: None,
             nodes: 0,
             depth: 0,
@@ -77,8 +79,9 @@ impl Search {
         Self::new(board, Limits::HINT, 0)
     }
 
-    /// Visits at most `node_budget` positions.
+    /// Visits at most `node_budget` positions, and fewer with the net, so that a budget takes about the same time.
     pub fn step(&mut self, node_budget: u64) -> Progress {
+        let node_budget = node_budget.div_ceil(if self.limits.learned { LEARNED_NODE_COST } else { 1 });
         let pause = self.nodes.saturating_add(node_budget).min(self.limits.nodes);
         let mut next = self.next;
         while let Some((node, request)) = next.filter(|_| self.nodes < pause) {

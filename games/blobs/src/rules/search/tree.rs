@@ -1,5 +1,6 @@
 //! Alpha-beta below the root, on an explicit stack, one node a call.
 
+use super::net::Net;
 use super::node::Node;
 use super::picker::Picker;
 use super::table::{Entry, Table};
@@ -66,11 +67,13 @@ pub enum Visit {
 pub struct Tree {
     stack: Vec<Frame>,
     table: Table,
+    /// Without it, the plain evaluation judges.
+    net: Option<Net>,
 }
 
 impl Tree {
-    pub fn new(table: Table) -> Self {
-        Self { stack: Vec::with_capacity(MAX_DEPTH.into()), table }
+    pub fn new(table: Table, net: Option<Net>) -> Self {
+        Self { stack: Vec::with_capacity(MAX_DEPTH.into()), table, net }
     }
 
     /// The reply that the table expects.
@@ -101,15 +104,20 @@ impl Tree {
     }
 
     #[inline]
+    fn estimate(&self, node: &Node) -> Score {
+        self.net.as_ref().map_or_else(|| eval::estimate(node), |net| net.estimate(node))
+    }
+
+    #[inline]
     fn score_or_push(&mut self, node: Node, request: Request) -> Option<Score> {
         if let Some(score) = eval::final_score(&node) {
             return Some(score);
         }
         if request.depth == 0 {
-            return Some(eval::estimate(&node));
+            return Some(self.estimate(&node));
         }
         if may_prune(request) {
-            let safe = eval::estimate(&node) - SAFE_MARGIN * Score::from(request.depth);
+            let safe = self.estimate(&node) - SAFE_MARGIN * Score::from(request.depth);
             if safe >= request.beta && !eval::is_decisive(request.beta) {
                 return Some(safe);
             }
