@@ -1,5 +1,5 @@
 //! Measures the computer player: the cost of a tick, each level against the one below, the net against the
-//! plain evaluation, and the engine at 50 ms a move against two reference players. It takes about 6 minutes.
+//! plain evaluation, and the engine at 50 ms a move against two reference players. It takes about 4 minutes.
 //!
 //! `cargo run --release -p isocade-blobs --example strength [ticks] [levels] [net] [timed]`
 //!
