@@ -47,7 +47,7 @@ impl Analyst {
 /// How much worse `ply` is than the search's choice. Both are judged by the replies to them, at one depth.
 fn cost(board: &Board, ply: Ply) -> i32 {
     let search = |board: &Board, depth, nodes| {
-        let mut search = Search::new(board, Limits { depth, nodes, ..Limits::NONE }, 0);
+        let mut search = Search::new(board, Limits { depth, nodes, learned: false, ..Limits::NONE }, 0);
         search.step(nodes + 1);
         search
     };
