@@ -11,7 +11,7 @@ use crate::sandbox::Sandbox;
 const TRANSIENT_KEYS: [&str; 9] =
     ["cursor", "caret", "field", "selected", "aim_degrees", "camera_x", "zoom", "tool", "power"];
 
-fn with_fixtures(version: &str) -> Sandbox {
+pub fn with_fixtures(version: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     for entry in fs::read_dir(format!("{}/tests/cli/fixtures/{version}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     {

@@ -31,5 +31,7 @@ mod terminal;
 mod test;
 #[cfg(feature = "snake")]
 mod test_outputs;
+#[cfg(feature = "all-games")]
+mod transfer;
 #[cfg(feature = "bac")]
 mod words;

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "all-games")]
 
+mod dailies;
 mod double_taps;
 mod journeys;
 mod party;

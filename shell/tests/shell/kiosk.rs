@@ -196,5 +196,9 @@ fn nothing_that_a_visitor_types_or_chooses_is_stored() {
             && disk.files.keys().all(|it| [Slot::Cabinet, Slot::Records("ripe")].contains(it))
     );
     let shelf = disk.launch(&BOTH, "").0.shelf;
-    assert!(shelf.records("ripe").is_some_and(|records| records.scores[0].points == 10 && records.options.is_empty()));
+    assert!(
+        shelf
+            .records("ripe")
+            .is_some_and(|records| records.scores[0].points == 10 && records.options.is_empty())
+    );
 }

@@ -1,0 +1,41 @@
+// A player's data goes into the browser and out again, through Settings.
+
+import assert from "node:assert/strict";
+import { readFile, readdir } from "node:fs/promises";
+import { test } from "node:test";
+
+import { visit } from "./support/visit.js";
+
+const FOLDER = new URL("../../../tests/cli/fixtures/v1-folder/", import.meta.url);
+
+/** The first release's records and saves, as the desktop exports them. */
+async function desktopDocuments() {
+  const names = (await readdir(FOLDER)).filter((name) => /-(records|save)\.json$/.test(name));
+  const read = async (name) => [name.slice(0, -5), JSON.parse(await readFile(new URL(name, FOLDER), "utf8"))];
+  return Object.fromEntries(await Promise.all(names.map(read)));
+}
+
+test("progress from the desktop is imported, and exported again whole", async (t) => {
+  const [player, sent] = [await visit(t), await desktopDocuments()];
+  await player.tap("settings", "data");
+  const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.tap("import")]);
+  const buffer = Buffer.from(JSON.stringify({ version: 1, isocade: sent }));
+  await chooser.setFiles({ name: "isocade.json", mimeType: "application/json", buffer });
+  await player.until(({ text }) => text.some((line) => line.includes("has been added")));
+
+  await player.reload();
+  await player.tap("settings", "data");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("export")]);
+  const received = JSON.parse(await readFile(await download.path(), "utf8")).isocade;
+  for (const [name, { scores, medals, rules }] of Object.entries(sent)) {
+    assert.deepEqual([received[name].scores, received[name].medals, received[name].rules], [scores, medals, rules], name);
+  }
+});
+
+test("the daily challenges are those of the player's own date", async (t) => {
+  const player = await visit(t, { timezoneId: "Pacific/Kiritimati" });
+  await player.tap("dailies", "challenge-1");
+  const { daily } = await player.until((report) => report.daily);
+  const there = new Intl.DateTimeFormat("sv", { timeZone: "Pacific/Kiritimati" });
+  assert([Date.now(), Date.now() - 60_000].some((time) => there.format(time) === daily.date), daily.date);
+});
