@@ -15,7 +15,7 @@ const FAST: &[(&str, &str)] = &[
         "option music effects vibration fullscreen scaling scanlines reduced dead table up down face colour first second third",
     ),
     ("bac", "key new"),
-    ("blobs", "undo"),
+    ("blobs", "undo earlier later"),
     ("burger", "seed plot menu speed"),
     ("cafe", "coffee milk sugar lower raise"),
     ("marbles", "rotate raise lower turn zoom undo follow hurry"),

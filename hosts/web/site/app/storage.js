@@ -16,6 +16,8 @@ export class Storage {
   #waiting = new Map();
   /** What the owner's key held when this tab claimed it. */
   #claim = null;
+  /** The request for lasting storage, once it has been made. */
+  #persistence;
   #retry = null;
   #tell;
   #onLost;
@@ -49,6 +51,8 @@ export class Storage {
 
   store({ name, text }) {
     this.#waiting.set(name, text);
+    // Some browsers put the question to the player, so it waits until there is a record to lose.
+    if (name.endsWith("-records.json")) this.#persistence ??= navigator.storage?.persist?.();
   }
 
   remove({ name }) {
