@@ -28,7 +28,7 @@ const RECIPES: [(&str, u32, &[&str]); 10] = [
     ("maze", 40, &["mode=classic", "mode=depths"]),
     ("cafe", 70, &["mode=proprietor"]),
     ("snake", 45, &["field=20x15", "field=20x15 arena=wrap speed=fast", "field=20x15 arena=walls"]),
-    ("dune", 60, &["origin=surveyor", "origin=conscript", "origin=novice"]),
+    ("dune", 25, &["origin=surveyor", "origin=conscript", "origin=novice"]),
     ("bac", 45, &["mode=classic", "mode=deck"]),
 ];
 

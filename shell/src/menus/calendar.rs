@@ -3,16 +3,18 @@
 use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PAPER, STONE, TEAL};
 use isocade_engine::prelude::*;
 use isocade_engine::ui::{BUTTON_SIDE, Id};
-use isocade_engine::{Cue, Share};
+use isocade_engine::{Cue, Options, Share};
 use jiff::civil::Date;
 
-use super::{records, words};
+use super::{art, records, words};
 use crate::Games;
 use crate::daily::{self, A_DAY, Challenge, FIRST_DAY};
 use crate::store::{Outcome, Shelf};
 use crate::text::{self, daily as daily_text};
 
 const GAP: i32 = 6;
+/// The least that a cover can be.
+const COVER: IVec2 = ivec2(102, 58);
 const WEEKS: i32 = 6;
 
 #[derive(Clone)]
@@ -22,6 +24,8 @@ pub struct Calendar {
     chosen: Option<Date>,
     /// Those of a date, kept so that drawing need not read them.
     challenges: (Date, Vec<Challenge>),
+    /// By the edition that each shows.
+    covers: [Picture<&'static str>; A_DAY],
 }
 
 struct Places {
@@ -60,6 +64,13 @@ impl Places {
         }
     }
 
+    /// A challenge's cover, if there is room for one, and its button.
+    fn challenge(&self, number: usize) -> (Option<Rect>, Rect) {
+        let mut row = self.challenges.row(number as i32, A_DAY as i32, GAP);
+        let has_room = row.w >= 270 && row.h >= COVER.y;
+        (has_room.then(|| row.cut_left(COVER.x + 4).cut_left(COVER.x)), row)
+    }
+
     fn day(&self, date: Date) -> Rect {
         let place = i32::from(date.first_of_month().weekday().to_monday_zero_offset() + date.day() - 1);
         self.days.row(place / 7, WEEKS, 1).column(place % 7, 7, 1)
@@ -77,7 +88,7 @@ fn days_of_month(date: Date) -> impl Iterator<Item = Date> {
 
 impl Calendar {
     pub fn new(games: Games, chosen: Option<Date>) -> Self {
-        Self { games, chosen, challenges: (Date::MIN, Vec::new()) }
+        Self { games, chosen, challenges: (Date::MIN, Vec::new()), covers: Default::default() }
     }
 
     pub fn date(&self) -> Date {
@@ -95,13 +106,14 @@ impl Calendar {
             .find(|&number| shelf.dailies().outcome(date, number).is_none_or(|it| it.save.is_some()));
         for (number, challenge) in self.challenges.1.iter().enumerate() {
             let (outcome, info) = (shelf.dailies().outcome(date, number), challenge.info());
-            let place = places.challenges.row(number as i32, A_DAY as i32, GAP);
-            let button =
-                Widget::button(format_args!("challenge-{}", number + 1), place).label(name(challenge, lang));
+            let button = Widget::button(format_args!("challenge-{}", number + 1), places.challenge(number).1);
+            let (button, mode) = (button.label(info.short_title.get(lang)), mode_of(challenge, lang));
             let (goal, score) =
                 (lang.number(challenge.goal.into()), lang.number(outcome.map_or(0, |it| it.score).into()));
             let button = match outcome {
-                None => button.color(info.accent).detail(fill!(daily_text::REACH, lang, goal)),
+                None => button
+                    .color(info.accent)
+                    .detail(format_args!("{mode}{}", fill!(daily_text::REACH, lang, goal))),
                 Some(Outcome { save: Some(_), .. }) => {
                     button.color(info.accent).detail(text::CONTINUE.get(lang))
                 }
@@ -164,7 +176,7 @@ impl Calendar {
         Vec::from_iter([format!("Isocade {date}")].into_iter().chain(results)).join(words::SEPARATOR)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, shelf: &Shelf) {
+    pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
         let (places, lang, date) = (Places::new(&canvas.screen), canvas.lang(), self.date());
         records::draw_banner(canvas, &TEAL, daily_text::TITLE.get(lang));
         canvas.panel(places.month, &NIGHT);
@@ -179,6 +191,12 @@ impl Calendar {
             );
         }
         days_of_month(date).for_each(|day| draw_day(canvas, places.day(day), day, day == date, shelf));
+        for (number, (challenge, cover)) in self.challenges.1.iter().zip(&mut self.covers).enumerate() {
+            let (Some(frame), info) = (places.challenge(number).0, challenge.info()) else { continue };
+            let paint = |image: &mut Image| art::cover(image, info, &Options::new(info.options));
+            canvas.fill_round_rect(frame, 6, INK);
+            canvas.blit(cover.get(frame.inset(1).size(), info.edition_id(), paint), frame.origin() + 1);
+        }
         let count = shelf.dailies().streak(today(shelf)) as u32;
         canvas.fill_round_rect(places.streak, 6, INK.with_alpha(200));
         let style = bold.color(if count > 0 { GOLD[4] } else { NIGHT[5] });
@@ -191,16 +209,11 @@ impl Calendar {
     }
 }
 
-/// The game, and its mode if that is not the usual one.
-fn name(challenge: &Challenge, lang: Lang) -> impl std::fmt::Display {
-    let (info, mode) = (challenge.info(), challenge.setup.options.mode());
+/// Its mode and a separator, unless that is the game's usual one.
+fn mode_of(challenge: &Challenge, lang: Lang) -> impl std::fmt::Display {
+    let mode = Some(challenge.setup.options.mode()).filter(|mode| mode.id != challenge.info().modes()[0].id);
     std::fmt::from_fn(move |out| {
-        out.write_str(info.short_title.get(lang))?;
-        if mode.id == info.modes()[0].id {
-            Ok(())
-        } else {
-            write!(out, "{}{}", words::SEPARATOR, mode.label.get(lang))
-        }
+        mode.map_or(Ok(()), |mode| write!(out, "{}{}", mode.label.get(lang), words::SEPARATOR))
     })
 }
 

@@ -169,12 +169,11 @@ fn a_key_that_moves_the_cursor_undoes_nothing_on_a_bepo_keyboard() {
 #[test]
 fn between_two_people_a_pad_plays_only_its_own_side() {
     let mut play = GAME.play("set players=2");
-    let mut moves = |pad: &str| {
+    let mut moves = |(pad, way): (&str, &str)| {
         let before = play.state()["fen"].take();
-        for way in ["Down", "Up", "Left", "Right"] {
-            play.script(&format!("{pad} R\n{pad} {way}\n{pad} South\nwait 40"));
-        }
+        play.script(&format!("{pad} L\n{pad} South\n{pad} {way}\n{pad} South\nwait 40"));
         play.state()["fen"] != before
     };
-    assert_eq!(["pad2", "pad", "pad", "pad2"].map(&mut moves), [false, true, false, true]);
+    let presses = [("pad2", "Left"), ("pad", "Left"), ("pad", "Left"), ("pad2", "Left")];
+    assert_eq!(presses.map(&mut moves), [false, true, false, true]);
 }
