@@ -28,8 +28,10 @@ const LIST: isocade_shell::Games = &[
     isocade_shell::Cartridge::of::<isocade_burger::BurgerTycoon>()
         .with(&[isocade_shell::Cartridge::of::<isocade_burger::Franchise>()]),
     #[cfg(feature = "maze")]
-    isocade_shell::Cartridge::of::<isocade_maze::Maze>()
-        .with(&[isocade_shell::Cartridge::of::<isocade_maze::Depths>()]),
+    isocade_shell::Cartridge::of::<isocade_maze::Maze>().with(&[
+        isocade_shell::Cartridge::of::<isocade_maze::Depths>(),
+        isocade_shell::Cartridge::of::<isocade_maze::Heist>(),
+    ]),
     #[cfg(feature = "cafe")]
     isocade_shell::Cartridge::of::<isocade_cafe::Cafe>()
         .with(&[isocade_shell::Cartridge::of::<isocade_cafe::Proprietor>()]),

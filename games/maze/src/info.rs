@@ -1,5 +1,6 @@
 //! What the shell builds the title card, the controls card and the records from.
 
+use isocade_engine::party;
 use isocade_engine::prelude::*;
 
 use crate::layout::widgets::{BOMB_BUTTON, WAIT_BUTTON};
@@ -10,7 +11,9 @@ const MODES: &[Mode] = &[
     Mode::new("classic", option::CLASSIC),
     Mode { is_endless: true, ..Mode::new("endless", option::ENDLESS) },
     Mode::new("depths", option::DEPTHS),
+    Mode::party("heist", option::HEIST),
 ];
+const PARTY: [GameOption; 2] = party::options(&["heist"]);
 const VIEWS: &[Choice] = &[Choice::new("dungeon", option::DUNGEON), Choice::new("ascii", option::ASCII)];
 
 pub const INFO: GameInfo = GameInfo {
@@ -34,6 +37,8 @@ pub const INFO: GameInfo = GameInfo {
         GameOption::choice("view", option::VIEW, VIEWS, "dungeon")
             .cosmetic()
             .only_in(&["classic", "endless"]),
+        PARTY[0],
+        PARTY[1],
     ],
     controls: &[
         Control { action: action::WALK, touch: &[Glyph::Tap], mouse: &[Glyph::Click], keys: &[], pad: &[] },

@@ -5,6 +5,8 @@ pub mod bot;
 mod controls;
 #[doc(hidden)]
 pub mod depths;
+#[doc(hidden)]
+pub mod heist;
 mod info;
 #[doc(hidden)]
 pub mod layout;
@@ -21,6 +23,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use depths::Depths;
+pub use heist::Heist;
 
 use controls::Controls;
 use layout::{Places, View};

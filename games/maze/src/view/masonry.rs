@@ -3,9 +3,9 @@
 //! Walls are thinner than their cells, and set back from the north by their own height, so that their tops
 //! cover no part of an open cell. Each column of pixels is scanned downwards: what follows a top is a face.
 
-mod lake;
+pub mod lake;
 mod paving;
-mod vault;
+pub mod vault;
 
 use isocade_engine::math::noise;
 use isocade_engine::prelude::*;
@@ -126,7 +126,7 @@ fn blotches(area: Rect, size: IVec2) -> Mottle {
 }
 
 /// The tone of staggered bricks of `size`, about zero.
-fn bricks(x: i32, y: i32, size: IVec2) -> i32 {
+pub fn bricks(x: i32, y: i32, size: IVec2) -> i32 {
     let course = y.div_euclid(size.y);
     let along = x + course * size.x / 2;
     match (along.rem_euclid(size.x), y.rem_euclid(size.y)) {

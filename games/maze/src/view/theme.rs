@@ -135,7 +135,7 @@ impl Theme {
         shades
     }
 
-    fn shade(&self, material: Material, tone: f32, level: usize) -> Color {
+    pub fn shade(&self, material: Material, tone: f32, level: usize) -> Color {
         let plain = match material {
             Material::Floor => {
                 sample(&SAND, tone).mix(sample(&WOOD, tone), 0.25).mix(sample(&STONE, tone), 0.15)

@@ -7,9 +7,9 @@ mod relics;
 
 use isocade_engine::prelude::*;
 use isocade_maze::depths::rules::{Floor, Hero, Kind, Monster, Relic};
-use isocade_maze::{Depths, Maze};
+use isocade_maze::{Depths, Heist, Maze};
 
-isocade_shell::contract_tests!(Maze, [Depths], Depths);
+isocade_shell::contract_tests!(Maze, [Depths, Heist], Depths);
 
 /// A floor drawn from its top left corner in the terminal's letters, with `/` between rows. The stairs are in the
 /// bottom right corner unless they are drawn.

@@ -3,6 +3,7 @@
 mod balance;
 mod controls;
 mod depths;
+mod heist;
 mod levels;
 mod questions;
 mod rules;
@@ -10,11 +11,11 @@ mod saves;
 mod terminal;
 mod tips;
 
-use isocade_maze::{Depths, Maze};
+use isocade_maze::{Depths, Heist, Maze};
 use isocade_shell::testing::Play;
 use serde_json::{Value, json};
 
-isocade_shell::contract_tests!(Maze, [Depths], Maze);
+isocade_shell::contract_tests!(Maze, [Depths, Heist], Maze);
 
 /// A script's header for a board whose top corridor starts with `corridor`, from (1, 1) where the hero
 /// stands. It leads on to the exit, as does a second way round by the left and bottom; each takes 24 steps.
