@@ -85,6 +85,9 @@ pub fn pointing_seat(roster: &Roster) -> Option<usize> {
 
 pub fn lay_out(position: &Position, roster: &Roster, places: &Places, layout: &mut Layout) {
     layout.countdown = places.floor.center();
+    // On the cliff, where it hides neither a cell nor a boat.
+    layout.lesson =
+        layout.lesson.map(|area| Rect { h: area.h.min(places.floor.bottom() + FOOT + 6 - area.y), ..area });
     let Some(seat) = pointing_seat(roster).filter(|_| !position.is_over()) else { return };
     for (cell, way, strides) in targets(position, seat) {
         layout.add(Widget::world(TARGETS[way as usize][strides as usize - 1], places.tile(cell)));

@@ -139,19 +139,20 @@ impl Show {
                 (self.figures[robber].since_gain, self.figures[victim].since_loss) = (Age(0), Age(0));
                 self.debris.clash(pixel(from));
                 self.throw(from, place(robber), gold);
-                if gold > 0 {
-                    self.floaters.add(place(victim) + OVERHEAD, RED[4], format_args!("-{gold}"));
-                }
+                self.lose(place(victim), gold);
             }
-            Event::Caught(seat, cell) => {
+            Event::Caught { seat, cell, gold } => {
                 let figure = &mut self.figures[seat];
                 (figure.via, figure.since_loss, figure.since_caught) = (Some(cell), Age(0), Age(0));
                 self.debris.clash(pixel(cell.as_vec2()));
+                self.lose(cell.as_vec2(), gold);
                 self.shake.kick(3.0);
             }
             Event::Spilt { from, to } => self.throw(from.as_vec2(), to.as_vec2(), 1),
             Event::Took { seat, gold } => {
-                self.throw(place(seat), place(seat), gold.min(3));
+                // Over the shoulder, clear of the face.
+                let back = if position.thieves[seat].facing == Direction::Left { 0.4 } else { -0.4 };
+                self.throw(place(seat) - Vec2::Y * 0.3, place(seat) + vec2(back, -0.1), gold.min(3));
                 if gold >= CHEST_GOLD.into() {
                     self.figures[seat].since_gain = Age(0);
                     self.debris.twinkle(pixel(place(seat)), 12);
@@ -180,6 +181,12 @@ impl Show {
         }
     }
 
+    fn lose(&mut self, place: Vec2, gold: u32) {
+        if gold > 0 {
+            self.floaters.add(place + OVERHEAD, RED[4], format_args!("-{gold}"));
+        }
+    }
+
     /// Sends up to eight coins, one after another.
     fn throw(&mut self, from: Vec2, to: Vec2, gold: u32) {
         let coins = (0..gold.min(8)).take(MOST_FLIGHTS.saturating_sub(self.flights.len()));
@@ -197,7 +204,7 @@ fn sound(event: Event, position: &Position, tick: &mut Tick) {
         Event::Refused(seat) => ("winded", seat),
         Event::Leapt(seat) => ("leap", seat),
         Event::Robbed { robber, .. } => ("rob", robber),
-        Event::Caught(seat, _) => ("caught", seat),
+        Event::Caught { seat, .. } => ("caught", seat),
         Event::Took { seat, gold } => (if gold >= CHEST_GOLD.into() { "chest" } else { "coin" }, seat),
         Event::Banked { seat, .. } => ("bank", seat),
         Event::Crowned(seat) => ("crown", seat),
@@ -210,7 +217,7 @@ fn sound(event: Event, position: &Position, tick: &mut Tick) {
     let pan = 0.1 * (HOMES[seat].x - CENTER.x) as f32;
     tick.sound_with(name, Tone { pitch: math::semitones(VOICES[seat]), pan, ..Tone::default() });
     // A vibration reaches every pad, so it would mislead a crowd.
-    if matches!(event, Event::Caught(..)) && is_person(seat) && position.lineup.people().count() == 1 {
+    if matches!(event, Event::Caught { .. }) && is_person(seat) && position.lineup.people().count() == 1 {
         tick.haptic(Haptic::SHORT);
     }
 }

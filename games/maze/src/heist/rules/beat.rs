@@ -109,23 +109,24 @@ impl Position {
         events.extend(takes_crown.then_some(Event::Crowned(robber)));
     }
 
-    /// Spills a thief's sack round it, and throws it back to its jetty.
+    /// Spills half of a thief's sack round it, and throws it back to its jetty. The other half is kept, undoubled.
     fn catch(&mut self, seat: usize, events: &mut Vec<Event>) {
         let thief = &mut self.thieves[seat];
-        let (from, sack) = (std::mem::replace(&mut thief.cell, HOMES[seat]), std::mem::take(&mut thief.sack));
+        let (from, spilt) = (std::mem::replace(&mut thief.cell, HOMES[seat]), thief.sack.div_ceil(2));
+        thief.banked += std::mem::take(&mut thief.sack) - spilt;
         (thief.is_dazed, thief.was_caught) = (true, true);
         if std::mem::take(&mut thief.has_crown) {
             self.crown = from;
         }
-        events.push(Event::Caught(seat, from));
-        let piles = sack.min(SPILL_PILES);
+        events.push(Event::Caught { seat, cell: from, gold: spilt });
+        let piles = spilt.min(SPILL_PILES);
         for pile in 0..piles {
             let to = self.cheapest(&|position, cell| {
                 (cell != from)
                     .then(|| steps_between(from, cell) as u32 + 3 * u32::from(position.gold_at(cell)))
             });
             let to = to.unwrap_or(CENTER);
-            self.add_gold(to, u8::try_from((sack + pile) / piles).unwrap_or(u8::MAX));
+            self.add_gold(to, u8::try_from((spilt + pile) / piles).unwrap_or(u8::MAX));
             events.push(Event::Spilt { from, to });
         }
     }

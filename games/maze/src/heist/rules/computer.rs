@@ -15,8 +15,9 @@ pub const REACTION_TICKS: u32 = 14;
 const CROWN_WORTH: f32 = 16.0;
 const LEAP_COST: f32 = 0.22;
 const STANDING_COST: f32 = 0.1;
+const JOSTLING_COST: f32 = 0.09;
 /// The share of a sack that makes going home worth while.
-const HOME_PULL: f32 = 0.3;
+const HOME_PULL: f32 = 0.5;
 
 struct Skill {
     delay_ticks: u32,
@@ -63,11 +64,12 @@ pub fn decide(
     random: &mut Random,
 ) -> Option<(Direction, bool)> {
     let (skill, thief) = (&SKILLS[strength as usize], &position.thieves[seat]);
-    if random.chance(skill.dithers) {
+    let is_watchful = !random.chance(skill.overlooks);
+    let is_startled = is_watchful && position.is_deadly(thief.cell, thief.cell);
+    if random.chance(skill.dithers) && !is_startled {
         return None;
     }
-    let (is_watchful, may_leap) =
-        (!random.chance(skill.overlooks), thief.rest == 0 && random.chance(skill.leaps));
+    let may_leap = thief.rest == 0 && random.chance(skill.leaps);
     let goals = goals(position, seat, skill);
     let mut worth = |to: Cell| {
         let pulls =
@@ -84,11 +86,12 @@ pub fn decide(
             continue;
         };
         let value = match strides {
-            1 if rivals(seat).any(|rival| position.thieves[rival].cell == to) => {
-                worth(to).min(worth(thief.cell)) - STANDING_COST * 0.9
+            2 => worth(to) - LEAP_COST + plunder(position, seat, [to - way.step(), to]),
+            // The rival may stay, and then so does the thief.
+            _ if rivals(seat).any(|rival| position.thieves[rival].cell == to) => {
+                worth(to).min(worth(thief.cell)) - JOSTLING_COST
             }
-            1 => worth(to),
-            _ => worth(to) - LEAP_COST + plunder(position, seat, [to - way.step(), to]),
+            _ => worth(to),
         };
         if value > best.0 {
             best = (value, Some((way, strides == 2)));

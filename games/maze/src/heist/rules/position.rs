@@ -32,7 +32,7 @@ pub enum Move {
     Leap,
 }
 
-/// A number is a seat, unless it has a name.
+/// An unnamed number is a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Aimed(usize),
@@ -49,7 +49,11 @@ pub enum Event {
         victim: usize,
         gold: u32,
     },
-    Caught(usize, Cell),
+    Caught {
+        seat: usize,
+        cell: Cell,
+        gold: u32,
+    },
     Spilt {
         from: Cell,
         to: Cell,
@@ -114,7 +118,7 @@ impl Thief {
         self.aim.or(self.is_crouched.then_some(self.facing)).filter(|_| !self.is_dazed)
     }
 
-    /// The points that it would lose to a monster.
+    /// The points that it carries.
     pub fn stake(&self) -> u32 {
         self.sack + CROWN_POINTS * u32::from(self.has_crown)
     }

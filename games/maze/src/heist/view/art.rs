@@ -11,6 +11,8 @@ use crate::heist::rules::CHEST_GOLD;
 use crate::view::props::shadow;
 use crate::view::sprites::{art, enlarged, stand, still};
 
+pub const DIAMOND: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+
 pub struct Art {
     pub coin: Image,
     pub small_coin: Image,
@@ -43,8 +45,8 @@ pub struct Stance {
 impl Stance {
     /// The middle of the sack, and its radius.
     pub fn sack(&self) -> (Vec2, f32) {
-        let radius = (6.0 + 1.3 * (self.sack as f32).sqrt()).min(13.0);
-        (self.foot + vec2(self.back * (7.0 + radius * 0.7), -2.0 - radius), radius)
+        let radius = (5.5 + 1.3 * (self.sack as f32).sqrt()).min(12.0);
+        (self.foot + vec2(self.back * (8.0 + radius * 0.9), -2.0 - radius), radius)
     }
 }
 

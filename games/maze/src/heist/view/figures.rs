@@ -129,7 +129,7 @@ fn draw_thief(canvas: &mut Canvas, scene: Scene, seat: usize, (place, mut height
         let middle = stance.sack().0 + vec2(stance.back, -4.0);
         canvas.text(middle.as_ivec2(), TextStyle::new(Face::Bold, WOOD[0]).centered(), thief.sack);
     }
-    for pip in (0..REST_BEATS).filter(|_| thief.rest > 0) {
+    for pip in (0..REST_BEATS).filter(|_| thief.rest > 0 && !thief.is_dazed && !position.is_over()) {
         let rect = Rect::around(ground.as_ivec2() + ivec2(6 * i32::from(pip) - 9, 4), 7, 5);
         let is_lit = pip < REST_BEATS - thief.rest;
         canvas.fill_rimmed(rect, 1, &[INK, player.ramp()[if is_lit { 5 } else { 1 }]]);
@@ -190,14 +190,14 @@ pub fn draw_tags(canvas: &mut Canvas, scene: Scene) {
 /// The key art: four thieves make off with the hoard, and the skeleton has noticed.
 pub fn cover(image: &mut Image) {
     crate::view::cover::stage(image, Theme::of(2), |image, focus| {
-        let skeleton = Pose::still(focus + vec2(-76.0, 6.0), Direction::Right);
+        let skeleton = Pose::still(focus + vec2(-56.0, -8.0), Direction::Right);
         actors::monster(image, Sprites::at(1), Breed::Skeleton, skeleton);
         art::treasure(image, focus + vec2(2.0, 14.0), CHEST_GOLD, 12.0);
         let cast = [
-            (-34.0, 10.0, 9, Mood::Sad),
+            (-32.0, 13.0, 9, Mood::Sad),
             (2.0, -7.0, 0, Mood::Glad),
-            (38.0, 11.0, 4, Mood::Glad),
-            (76.0, 4.0, 16, Mood::Calm),
+            (58.0, -6.0, 12, Mood::Glad),
+            (40.0, 15.0, 2, Mood::Calm),
         ];
         for (player, (x, y, sack, mood)) in Roster::usual(SEATS).players.iter().zip(cast) {
             let foot = focus + vec2(x, y);

@@ -4,6 +4,7 @@ use isocade_engine::palette::{GOLD, INK, PAPER, RED, STONE};
 use isocade_engine::party::Player;
 use isocade_engine::prelude::*;
 
+use super::art::DIAMOND;
 use super::scene::Scene;
 use crate::heist::layout::{self, RIM};
 use crate::heist::rules::{ALARM_BEAT, CENTER, HOMES, Kind};
@@ -23,8 +24,9 @@ pub fn draw_floor(canvas: &mut Canvas, scene: Scene) {
             }
         } else if thief.sack > 0 {
             let hop = (2.0 * math::arc(phase)) as i32;
-            canvas.fill_round_rect(tile.inset(4), 2, roster.players[seat].ramp()[1]);
-            canvas.label(tile.offset(0, -hop), TextStyle::hud(Face::Heading).color(GOLD[4]).centered(), "×2");
+
+            let sign = Rect::around(tile.center() + ivec2(0, 5 - hop), tile.w, 24);
+            canvas.label(sign, TextStyle::hud(Face::Heading).centered(), "×2");
         }
     }
     for (kind, guard) in Kind::ALL.into_iter().zip(position.guards) {
@@ -38,6 +40,12 @@ pub fn draw_floor(canvas: &mut Canvas, scene: Scene) {
         [position.chest_warning().map(|_| position.chest), position.warning_of(ALARM_BEAT).map(|_| CENTER)];
     falls.into_iter().flatten().for_each(|cell| draw_target(canvas, scene, places.at(cell), GOLD[4], phase));
 
+    for (seat, player) in roster.players.iter().enumerate() {
+        let Some(pad) = position.landing(seat).map(|cell| places.tile(cell)) else { continue };
+        canvas.fill_round_rect(pad, 14, player.ramp()[3].with_alpha(110));
+        canvas.stroke_round_rect(pad, 14, 4, INK);
+        canvas.stroke_round_rect(pad.inset(1), 13, 2, player.ramp()[4]);
+    }
     let is_pointing = matches!(canvas.screen.device, Device::Touch | Device::Mouse);
     if let Some(seat) = layout::pointing_seat(roster).filter(|_| is_pointing) {
         for (cell, _, strides) in layout::targets(position, seat) {
@@ -68,7 +76,7 @@ fn draw_metronome(canvas: &mut Canvas, Scene { position, places, .. }: Scene, ph
     let middle = groove.middle();
     for (radius, color) in [(8.0, INK), (6.0, ramp[3]), (3.0, ramp[5])] {
         let radius = radius + 2.0 * (1.0 - math::ease_out(phase * 2.0));
-        canvas.fill_polygon(&[Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|it| middle + it * radius), color);
+        canvas.fill_polygon(&DIAMOND.map(|it| middle + it * radius), color);
     }
 }
 
@@ -98,13 +106,11 @@ pub fn draw_choices(canvas: &mut Canvas, scene: Scene) {
         let (start, ahead) = (places.at(thief.cell), way.step().as_vec2());
         let stride = ahead * places.cell.as_vec2();
         if let Some(end) = position.landing(seat).map(|cell| places.at(cell)) {
-            for along in [0.35, 0.5, 0.65] {
-                let dot = start.lerp(end, along) - Vec2::Y * 12.0 * math::arc(along) * ahead.x.abs();
-                player.paint_badge(canvas, dot, 2.5);
+            for along in [0.3, 0.46, 0.62] {
+                let dot = start.lerp(end, along) - Vec2::Y * 14.0 * math::arc(along / 0.9) * ahead.x.abs();
+                player.paint_badge(canvas, dot, 3.0);
             }
-            canvas.stroke_circle(end, 16.0, 5.0, INK);
-            canvas.stroke_circle(end, 15.0, 3.0, player.ramp()[4]);
-            draw_arrow(canvas, player, end + ahead * 7.0, ahead, true);
+            draw_arrow(canvas, player, end - ahead * 4.0, ahead, true);
         } else {
             // A head stands tall in its cell, so an arrow over it goes further.
             let tip = start + stride * if way == Direction::Up { 1.08 } else { 0.92 };

@@ -10,7 +10,7 @@ use isocade_engine::party::{Colour, SEATS};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Mottle;
 
-use super::art;
+use super::art::{self, DIAMOND};
 use super::scene::Scene;
 use crate::heist::layout::{BERTH, Places, RIM, WALL_HEIGHT};
 use crate::heist::rules::{CENTER, GATES, HOMES, Vault};
@@ -34,7 +34,8 @@ pub struct Cache(Picture<(u8, Places, [Colour; SEATS], bool)>);
 struct Tiles {
     shades: Box<Shades>,
     wall: Image,
-    water: Image,
+    /// Before the alarm, and in its red light.
+    waters: [Image; 2],
     stump: Image,
     ornaments: [Image; 3],
 }
@@ -62,11 +63,14 @@ static TILES: LazyLock<Tiles> = LazyLock::new(|| {
         wall: tile(2 * BAY_CELLS * lattice.across.x, STOREY_PIXELS, DIM, &|x, y| {
             Some(vault::wall(lattice, x, STOREY_PIXELS - 1 - y))
         }),
-        water: tile(pond.w, pond.h, DIM, &|x, y| {
-            Some(lake::water(0.7 * long.at(x, y) + 0.3 * short.at(x, y), pond.h))
+        waters: [Material::Liquid, Material::Cloth].map(|material| {
+            tile(pond.w, pond.h, DIM, &|x, y| {
+                let water = lake::water(0.7 * long.at(x, y) + 0.3 * short.at(x, y), pond.h);
+                Some(material.tone((water.0 - Material::Liquid.tone(0).0).into()))
+            })
         }),
         stump: tile(52, 48, BRIGHT, &|x, y| lake::stump(ivec2(x, y), ivec2(26, 10), false)),
-        ornaments: ["urn", "candles", "crystals"].map(|name| still(name, 1)),
+        ornaments: ["fern", "candles", "mushrooms"].map(|name| still(name, 1)),
         shades,
     }
 });
@@ -111,10 +115,10 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, cache: &mut Cache) {
             1,
         );
         if ripple.y > shore && !ripple.overlaps(Rect { h: island.h + CLIFF_PIXELS, ..island }) {
-            canvas.fill_rect(ripple, TEAL[4].with_alpha(110));
+            canvas.fill_rect(ripple, foam(position.is_alarmed()));
         }
     }
-    for torch in beacons(places, canvas.bounds()) {
+    for torch in beacons(places, canvas.bounds()).chain(sconces(places)) {
         props::torch(
             canvas,
             Sprites::at(1),
@@ -133,6 +137,17 @@ pub fn draw(canvas: &mut Canvas, scene: Scene, cache: &mut Cache) {
             position.thieves[seat].banked,
         );
     }
+}
+
+/// The light on the water.
+fn foam(is_alarmed: bool) -> Color {
+    if is_alarmed { RED[4] } else { TEAL[4] }.with_alpha(90)
+}
+
+/// The torches on the side parapets.
+fn sconces(Places { floor, .. }: &Places) -> [IVec2; 4] {
+    let reach = ivec2((floor.w + RIM) / 2, floor.h / 7);
+    [ivec2(-1, -1), ivec2(1, -1), ivec2(-1, 1), IVec2::ONE].map(|corner| floor.center() + corner * reach)
 }
 
 /// The floor with its parapet.
@@ -159,7 +174,7 @@ fn beacons(places: &Places, bounds: Rect) -> impl Iterator<Item = IVec2> {
 }
 
 fn paint_surroundings(image: &mut Image, places: &Places, is_alarmed: bool) {
-    let (Tiles { wall, water, stump, .. }, bounds, shore) = (&*TILES, image.bounds(), shore(places));
+    let (Tiles { wall, waters, stump, .. }, bounds, shore) = (&*TILES, image.bounds(), shore(places));
     let mut repeat = |tile: &Image, top: i32, bottom: i32| {
         let left = (bounds.center().x - tile.width() / 4).rem_euclid(tile.width()) - tile.width();
         for y in (top..bottom).step_by(tile.height() as usize) {
@@ -167,24 +182,27 @@ fn paint_surroundings(image: &mut Image, places: &Places, is_alarmed: bool) {
         }
     };
     repeat(wall, shore.rem_euclid(STOREY_PIXELS) - STOREY_PIXELS, shore);
-    repeat(water, shore, bounds.h);
-    image.fill_rect(Rect::new(0, shore, bounds.w, 1), shade(Material::Liquid, 8));
+    repeat(&waters[usize::from(is_alarmed)], shore, bounds.h);
+    if is_alarmed {
+        image.fill_rect(Rect { h: shore, ..bounds }, RED[1].with_alpha(130));
+    }
+    let foam = foam(is_alarmed);
+    image.fill_rect(Rect::new(0, shore, bounds.w, 1), foam);
     image.fill_rect(Rect::new(0, shore + 1, bounds.w, 7), INK.with_alpha(70));
     for top in beacons(places, bounds) {
-        image.glow(top.as_vec2() + Vec2::Y * 14.0, vec2(64.0, 50.0), TEAL[4].with_alpha(70));
+        image.glow(top.as_vec2() + Vec2::Y * 14.0, vec2(64.0, 50.0), foam);
         image.blit(stump, top - ivec2(26, 10));
     }
-    if is_alarmed {
-        image.fill_rect(bounds, RED[2].with_alpha(110));
-    }
+    let island = island(places);
+    image.fill_rect(Rect { y: island.bottom() + CLIFF_PIXELS, h: 10, ..island }, INK.with_alpha(70));
+    image.fill_rect(Rect { y: island.bottom() + CLIFF_PIXELS, h: 2, ..island }, foam);
 }
 
 fn paint_vault(image: &mut Image, places: &Places, vault: &Vault) {
     let (island, floor) = (island(places), places.floor);
     let cliff = Rect { y: island.bottom(), h: CLIFF_PIXELS, ..island };
     let outline = island.union(cliff).inset(-1);
-    image.fill_rect(Rect { y: outline.bottom(), h: 9, ..outline }, INK.with_alpha(70));
-    image.fill_rect(Rect { h: outline.h + 1, ..outline }, shade(Material::Liquid, 9));
+
     image.fill_rect(outline, INK);
     carve(image, cliff, &TILES.shades, DIM, &|x, y| {
         let below = y - cliff.y;
@@ -196,6 +214,17 @@ fn paint_vault(image: &mut Image, places: &Places, vault: &Vault) {
 
     vault.grid.cells().for_each(|cell| paint_slab(image, places.tile(cell), cell));
     image.glow(floor.middle(), floor.size().as_vec2() * 0.5, ORANGE[4].with_alpha(50));
+    for torch in sconces(places) {
+        image.glow(torch.as_vec2(), vec2(70.0, 52.0), ORANGE[3].with_alpha(70));
+    }
+    let inlay = [(5.0, shade(Material::Wall, 1)), (3.5, shade(Material::Wall, 7))];
+    for corner in
+        vault.grid.cells().filter(|cell| cell.min_element() > 0).map(|cell| places.tile(cell).origin())
+    {
+        for (radius, color) in inlay {
+            image.fill_polygon(&DIAMOND.map(|it| corner.as_vec2() - 0.5 + it * radius), color);
+        }
+    }
     let seal = places.at(CENTER);
     for (radius, color) in
         [(0.46, GOLD[1]), (0.42, shade(Material::Wall, 4)), (0.3, GOLD[1]), (0.27, shade(Material::Wall, 5))]
@@ -248,6 +277,12 @@ fn paint_block(image: &mut Image, places: &Places, vault: &Vault, cell: Cell) {
         paint_face(image, top.cut_bottom(WALL_HEIGHT));
     }
     paint_top(image, top, edges);
+    let moss = [4, 6].map(|tone| shade(Material::Moss, tone));
+    for tuft in (0..12).filter(|_| math::noise(cell.y, cell.x) < 0.6) {
+        let (x, y) = (math::noise(tuft, cell.x), math::noise(tuft, 9 + cell.y));
+        let spot = vec2(x * x * 0.6, 1.0 - y * y * 0.5) * (top.size() - 3).as_vec2();
+        image.fill_rect(Rect::around(top.origin() + spot.as_ivec2() + 2, 4, 2), moss[tuft as usize % 2]);
+    }
     let pick = (math::noise(cell.x, cell.y + 3) * 7.0) as usize;
     if let Some(ornament) = TILES.ornaments.get(pick) {
         stand(image, ornament, top.middle() + vec2(4.0 * (pick as f32 - 1.0), 5.0));
@@ -287,7 +322,7 @@ fn paint_face(image: &mut Image, face: Rect) {
     });
 }
 
-/// A rug in the player's colour, with their shape, and planks out to their boat.
+/// A deck with the player's shape, and planks out to their boat. It is wood, so that red's is no red cell.
 fn paint_jetty(image: &mut Image, places: &Places, seat: usize, colour: Colour) {
     let (tile, ramp, way) = (places.tile(HOMES[seat]), colour.ramp(), places.offshore(seat));
     let reach = (places.middle(places.boat(seat)) - tile.middle()).dot(way);
@@ -296,6 +331,11 @@ fn paint_jetty(image: &mut Image, places: &Places, seat: usize, colour: Colour) 
         let board = Rect::around((tile.middle() + way * plank as f32).as_ivec2(), size.x, size.y);
         image.fill_rimmed(board, 0, &[WOOD[0], WOOD[3 + plank as usize % 2]]);
     }
-    image.fill_rimmed(tile.inset(1), 4, &[INK, ramp[4], ramp[2], ramp[2], ramp[1]]);
-    colour.fill_shape(image, tile.middle(), 8.0, ramp[4]);
+    image.fill_rimmed(tile, 0, &[INK, WOOD[4], WOOD[3]]);
+    for y in (tile.y + 6..tile.bottom() - 3).step_by(6) {
+        image.fill_rect(Rect { y, h: 1, ..tile.inset(1) }, WOOD[1]);
+    }
+    for (radius, color) in [(14.5, INK), (12.5, ramp[4]), (10.5, ramp[3])] {
+        colour.fill_shape(image, tile.middle(), radius, color);
+    }
 }

@@ -93,7 +93,7 @@ fn a_lead_at_the_alarm_counts_but_can_be_lost() {
         for event in events {
             match event {
                 Event::Robbed { gold: 1.., .. } => tallies[0] += 1,
-                Event::Caught(..) => tallies[1] += 1,
+                Event::Caught { .. } => tallies[1] += 1,
                 Event::Crowned(_) => tallies[2] += 1,
                 Event::Banked { .. } => tallies[3] += 1,
                 _ => {}

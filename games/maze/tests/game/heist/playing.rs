@@ -70,7 +70,7 @@ fn the_bot_wins_and_an_idle_player_loses() {
     assert_eq!(GAME.play("set computers=easy").bot_to_end().status(), "won");
     let mut idle = GAME.play("wait 4400");
     assert_eq!((idle.status(), idle.score(), &idle.state()["beat"]), ("lost", 0, &json!(BEATS)));
-    idle.script("wait 200").assert_says("gets away with the crown");
+    idle.script("wait 200").assert_shows("gets away with the crown");
 }
 
 #[test]

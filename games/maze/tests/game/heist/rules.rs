@@ -107,7 +107,7 @@ fn gold_doubles_at_the_thiefs_own_jetty_and_the_others_are_shut() {
 }
 
 #[test]
-fn a_monster_spills_the_whole_sack_and_costs_a_beat() {
+fn a_monster_spills_half_the_sack_and_costs_a_beat() {
     for (start, choice, is_caught) in
         [([2, 3], "r", true), ([3, 3], "r", true), ([3, 3], "R", false), ([5, 3], "l", false)]
     {
@@ -117,7 +117,7 @@ fn a_monster_spills_the_whole_sack_and_costs_a_beat() {
         assert_eq!(position.thieves[0].was_caught, is_caught, "{start:?} {choice}");
         if is_caught {
             // One more coin falls on each beat.
-            assert_eq!((position.points()[0], position.gold.as_flattened().iter().sum::<u8>()), (0, 15));
+            assert_eq!((position.points()[0], position.gold.as_flattened().iter().sum::<u8>()), (7, 8));
             beat(&mut position, "u");
             assert_eq!(position.thieves[0].cell, HOMES[0]);
             beat(&mut position, "u");
