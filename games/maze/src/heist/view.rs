@@ -32,14 +32,14 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     draw_banner(canvas, scene);
 }
 
-/// Announces the crown, over the cliff, where it hides no cell.
+/// Announces the crown, over the back wall, where it hides no cell.
 fn draw_banner(canvas: &mut Canvas, Scene { show, places, .. }: Scene) {
     let age = show.since_alarm.at(canvas.fraction);
     if age < BANNER_TICKS {
         let words = heist::ALARM.get(canvas.lang());
         let rise = (12.0 * (1.0 - math::pop(age / 14.0))) as i32;
-        let middle = ivec2(places.floor.center().x, places.floor.bottom() + 17 + rise);
-        let plate = Rect::around(middle, canvas.width_of(Face::Heading, words) + 24, 28);
+        let middle = ivec2(places.floor.center().x, places.floor.y - 11 - rise);
+        let plate = Rect::around(middle, canvas.width_of(Face::Heading, words) + 24, 26);
         canvas.fill_rimmed(plate, 8, &[INK, GOLD[3], palette::RED[1]]);
         canvas.label(plate, TextStyle::new(Face::Heading, GOLD[5]).centered(), words);
     }

@@ -16,8 +16,8 @@ const CROWN_WORTH: f32 = 16.0;
 const LEAP_COST: f32 = 0.22;
 const STANDING_COST: f32 = 0.1;
 const JOSTLING_COST: f32 = 0.09;
-/// The share of a sack that makes going home worth while.
-const HOME_PULL: f32 = 0.5;
+/// How strongly a coin in the sack pulls homeward, where one on the floor has a pull of 1.
+const HOME_PULL: f32 = 0.7;
 
 struct Skill {
     delay_ticks: u32,
@@ -30,8 +30,8 @@ struct Skill {
 }
 
 const SKILLS: [Skill; 3] = [
-    Skill { delay_ticks: 8, dithers: 0.5, overlooks: 0.5, leaps: 0.12, is_wary: false },
-    Skill { delay_ticks: 4, dithers: 0.22, overlooks: 0.2, leaps: 0.5, is_wary: false },
+    Skill { delay_ticks: 8, dithers: 0.62, overlooks: 0.6, leaps: 0.1, is_wary: false },
+    Skill { delay_ticks: 4, dithers: 0.33, overlooks: 0.25, leaps: 0.4, is_wary: false },
     Skill { delay_ticks: 0, dithers: 0.03, overlooks: 0.03, leaps: 1.0, is_wary: true },
 ];
 

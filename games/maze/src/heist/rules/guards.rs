@@ -7,7 +7,7 @@ use super::vault::HOMES;
 use crate::rules::{Cell, steps_between};
 
 /// Hunters are as fast as thieves, so they must sometimes stray, or none could be shaken off.
-const PURSUIT_CHANCE: f32 = 0.75;
+const PURSUIT_CHANCE: f32 = 0.7;
 /// More than any walk, so that a monster turns round only in a dead end.
 const TURNING_COST: u32 = 100;
 

@@ -107,7 +107,7 @@ fn draw_thief(canvas: &mut Canvas, scene: Scene, seat: usize, (place, mut height
         canvas.glow(ground - Vec2::Y * 16.0, Vec2::splat(36.0), GOLD[4].with_alpha(150));
     }
     // A ring is a leap in hand.
-    if thief.rest == 0 {
+    if thief.rest == 0 && !thief.is_dazed {
         canvas.fill_ellipse(ground - Vec2::Y, vec2(17.0, 8.0), INK);
         canvas.fill_ellipse(ground - Vec2::Y, vec2(16.0, 7.0), player.ramp()[5]);
         canvas.fill_ellipse(ground - Vec2::Y, vec2(13.0, 5.0), player.ramp()[1]);
@@ -180,7 +180,9 @@ pub fn draw_flights(canvas: &mut Canvas, Scene { show, places, time, .. }: Scene
 pub fn draw_tags(canvas: &mut Canvas, scene: Scene) {
     let Scene { position, show, places, roster, .. } = scene;
     for (seat, player) in roster.players.iter().enumerate().filter(|_| !position.is_over()) {
-        if position.beat < TAG_BEATS || TAG_TICKS.contains(&show.figures[seat].since_caught.0) {
+        let is_due = position.beat < TAG_BEATS || TAG_TICKS.contains(&show.figures[seat].since_caught.0);
+        // It would hide an arrow that points up.
+        if is_due && position.thieves[seat].way() != Some(Direction::Up) {
             let tip = places.middle(path(canvas, scene, seat).0) - Vec2::Y * 22.0;
             player.draw_tag(canvas, tip.as_ivec2());
         }
@@ -196,8 +198,8 @@ pub fn cover(image: &mut Image) {
         let cast = [
             (-32.0, 13.0, 9, Mood::Sad),
             (2.0, -7.0, 0, Mood::Glad),
-            (58.0, -6.0, 12, Mood::Glad),
-            (40.0, 15.0, 2, Mood::Calm),
+            (56.0, -2.0, 12, Mood::Glad),
+            (36.0, 17.0, 2, Mood::Calm),
         ];
         for (player, (x, y, sack, mood)) in Roster::usual(SEATS).players.iter().zip(cast) {
             let foot = focus + vec2(x, y);

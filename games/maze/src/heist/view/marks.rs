@@ -42,7 +42,7 @@ pub fn draw_floor(canvas: &mut Canvas, scene: Scene) {
 
     for (seat, player) in roster.players.iter().enumerate() {
         let Some(pad) = position.landing(seat).map(|cell| places.tile(cell)) else { continue };
-        canvas.fill_round_rect(pad, 14, player.ramp()[3].with_alpha(110));
+
         canvas.stroke_round_rect(pad, 14, 4, INK);
         canvas.stroke_round_rect(pad.inset(1), 13, 2, player.ramp()[4]);
     }

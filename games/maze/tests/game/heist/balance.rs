@@ -33,6 +33,10 @@ fn trial(name: &str, rivals: Strength, player: Player) -> (f64, f64) {
     (share, mean)
 }
 
+fn good(position: &Position, seat: usize, random: &mut Random) -> Choice {
+    computer::decide(position, seat, Strength::Hard, random)
+}
+
 /// Walks to the nearest gold, and home with a sack of `load` or when time is short. It never leaps.
 fn fetch(position: &Position, seat: usize, load: u32, is_careful: bool) -> Choice {
     let (vault, thief) = (position.vault(), &position.thieves[seat]);
@@ -57,12 +61,27 @@ fn good_play_beats_every_routine() {
         ("fetching 12", |position, seat, _| fetch(position, seat, 12, true)),
         ("hoarding", |position, seat, _| fetch(position, seat, u32::MAX, true)),
     ];
-    let good: Player = |position, seat, random| computer::decide(position, seat, Strength::Hard, random);
+
     let (share, mean) = trial("good play", Strength::Normal, good);
     for (name, routine) in routines {
         let dull = trial(name, Strength::Normal, routine);
         assert!(dull.0 < 0.6 * share && dull.1 < 0.85 * mean, "{name}: {dull:?} against {share}, {mean}");
     }
+}
+
+#[test]
+fn good_play_beats_leaping_for_speed_alone() {
+    let hasty: Player = |position, seat, _| {
+        let (way, _) = fetch(position, seat, 6, true)?;
+        let from = position.thieves[seat].cell;
+        let is_clear = position.reach(seat, way, 2).is_some_and(|to| !position.is_deadly(from, to));
+        Some((way, is_clear && position.gold_at(from + way.step()) == 0))
+    };
+    let (good, dull) = (
+        trial("good play", Strength::Normal, good),
+        trial("fetching 6, with leaps", Strength::Normal, hasty),
+    );
+    assert!(dull.0 < good.0 && dull.1 < good.1, "{dull:?} against {good:?}");
 }
 
 #[test]

@@ -70,7 +70,14 @@ fn the_bot_wins_and_an_idle_player_loses() {
     assert_eq!(GAME.play("set computers=easy").bot_to_end().status(), "won");
     let mut idle = GAME.play("wait 4400");
     assert_eq!((idle.status(), idle.score(), &idle.state()["beat"]), ("lost", 0, &json!(BEATS)));
-    idle.script("wait 200").assert_shows("gets away with the crown");
+    idle.script("wait 200").assert_shows("wins!");
+}
+
+#[test]
+fn the_result_names_who_has_the_crown() {
+    let mut position = staged(&[([0, 3], 0)]);
+    (position.beat, position.thieves[0].has_crown) = (BEATS - 1, true);
+    GAME.play_from(position, "set players=4\nwait 200").assert_says("MIA gets away with the crown.");
 }
 
 #[test]

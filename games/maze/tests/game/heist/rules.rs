@@ -4,7 +4,7 @@ use isocade_engine::party::{Contest, Lineup, SEATS, Strength};
 use isocade_engine::prelude::*;
 use isocade_maze::heist::rules::{
     ALARM_BEAT, BEATS, CENTER, CHEST_GOLD, Event, GATES, Guard, HOMES, Move, Position, REST_BEATS, SIZE,
-    VAULTS, Vault,
+    VAULTS, Vault, computer,
 };
 
 /// Four people, of whom the first stand at these cells with these sacks. The monsters are far off.
@@ -171,11 +171,7 @@ fn thieves_never_share_a_cell_with_each_other_or_a_monster() {
         let mut position = Position::between(Lineup::default(), seed);
         let mut random = Random::new(seed, "mashing");
         while !position.is_over() {
-            let mut choice = |seat| match computer_choice(&position, seat, &mut random) {
-                Some(letter) => letter,
-                None => *random.pick(&['U', 'D', 'L', 'R']).unwrap(),
-            };
-            let choices: String = (0..SEATS).map(&mut choice).collect();
+            let choices: String = (0..SEATS).map(|seat| choice(&position, seat, &mut random)).collect();
             beat(&mut position, &choices);
             for (seat, thief) in position.thieves.iter().enumerate() {
                 assert!(position.admits(seat, thief.cell), "seed {seed}");
@@ -190,8 +186,8 @@ fn thieves_never_share_a_cell_with_each_other_or_a_monster() {
 }
 
 /// Computers crowd round the same gold, which chance alone seldom does.
-fn computer_choice(position: &Position, seat: usize, random: &mut Random) -> Option<char> {
-    let (way, leaps) =
-        isocade_maze::heist::rules::computer::decide(position, seat, Strength::Normal, random)?;
-    Some(if leaps { ['U', 'D', 'L', 'R'] } else { ['u', 'd', 'l', 'r'] }[way as usize])
+fn choice(position: &Position, seat: usize, random: &mut Random) -> char {
+    let choice = computer::decide(position, seat, Strength::Normal, random);
+    let index = choice.map_or(random.below(8) as usize, |(way, leaps)| way as usize + 4 * usize::from(leaps));
+    b"udlrUDLR"[index].into()
 }
