@@ -22,6 +22,7 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     marks::draw_floor(canvas, scene);
     figures::draw_treasure(canvas, scene);
     figures::draw(canvas, scene);
+    marks::draw_warnings(canvas, scene);
     marks::draw_choices(canvas, scene);
     figures::draw_flights(canvas, scene);
     show.debris.sparks.draw(canvas, places.floor.origin().as_vec2());

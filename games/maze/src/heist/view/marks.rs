@@ -119,6 +119,18 @@ pub fn draw_choices(canvas: &mut Canvas, scene: Scene) {
     }
 }
 
+/// A sign beside each thief who stands on a red cell, since the figure hides it.
+pub fn draw_warnings(canvas: &mut Canvas, scene: Scene) {
+    let (Scene { position, places, .. }, hop) = (scene, 4.0 * math::arc(scene.phase(canvas)));
+    for thief in
+        position.thieves.iter().filter(|it| !position.is_over() && position.is_deadly(it.cell, it.cell))
+    {
+        let sign = Rect::around((places.at(thief.cell) + vec2(17.0, -16.0 - hop)).as_ivec2(), 14, 18);
+        canvas.fill_rimmed(sign, 5, &[INK, PAPER, RED[2]]);
+        canvas.text(sign.center() - ivec2(0, 5), TextStyle::new(Face::Bold, PAPER).centered(), "!");
+    }
+}
+
 /// One that leads nowhere is dull.
 fn draw_arrow(image: &mut Image, player: &Player, tip: Vec2, ahead: Vec2, is_open: bool) {
     let (ramp, base) = (player.ramp(), tip - ahead * 12.0);
