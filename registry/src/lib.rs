@@ -36,8 +36,10 @@ const LIST: isocade_shell::Games = &[
     isocade_shell::Cartridge::of::<isocade_cafe::Cafe>()
         .with(&[isocade_shell::Cartridge::of::<isocade_cafe::Proprietor>()]),
     #[cfg(feature = "snake")]
-    isocade_shell::Cartridge::of::<isocade_snake::Snake>()
-        .with(&[isocade_shell::Cartridge::of::<isocade_snake::Gardens>()]),
+    isocade_shell::Cartridge::of::<isocade_snake::Snake>().with(&[
+        isocade_shell::Cartridge::of::<isocade_snake::Gardens>(),
+        isocade_shell::Cartridge::of::<isocade_snake::Brawl>(),
+    ]),
     #[cfg(feature = "dune")]
     isocade_shell::Cartridge::of::<isocade_dune::SandsOfArrakis>(),
     #[cfg(feature = "bac")]

@@ -1,14 +1,19 @@
 //! What the shell builds the title card, the controls card and the records from.
 
 use isocade_engine::prelude::*;
-use isocade_engine::words;
+use isocade_engine::{party, words};
 
 use crate::gardens::rules::Stage;
 use crate::text::{self, option};
 use crate::view;
 
-const MODES: &[Mode] = &[Mode::new("classic", option::CLASSIC), Mode::new("gardens", option::GARDENS)];
+const MODES: &[Mode] = &[
+    Mode::new("classic", option::CLASSIC),
+    Mode::new("gardens", option::GARDENS),
+    Mode::party("brawl", option::BRAWL),
+];
 const CLASSIC: &[&str] = &["classic"];
+const PARTY: [GameOption; 2] = party::options(&["brawl"]);
 const SPEEDS: &[Choice] = &[
     Choice::new("slow", option::SLOW),
     Choice::new("normal", option::NORMAL),
@@ -62,6 +67,8 @@ pub const INFO: GameInfo = GameInfo {
         GameOption::number("stage", option::STAGE, 0, Stage::COUNT as u32, "0")
             .hidden()
             .only_in(&["gardens"]),
+        PARTY[0],
+        PARTY[1],
     ],
     controls: &[
         TURN,

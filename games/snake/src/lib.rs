@@ -1,6 +1,8 @@
 //! Snake, in a garden seen from above.
 
 mod bot;
+#[doc(hidden)]
+pub mod brawl;
 mod controls;
 #[doc(hidden)]
 pub mod gardens;
@@ -18,6 +20,7 @@ use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use bot::Bot;
+pub use brawl::Brawl;
 use controls::Controls;
 pub use gardens::Gardens;
 use layout::Places;

@@ -51,17 +51,28 @@ fn paint_clearing(image: &mut Image, size: Vec2, cell: f32) {
 
 /// A snake that winds in from the left, toward `food`.
 pub fn paint_snake(image: &mut Image, size: Vec2, cell: f32, food: Vec2) {
-    let skin = &SKINS[0];
+    let length = (1.18 * size.x / cell).min(14.0);
+    paint_winding(image, &SKINS[0], food - vec2(2.6, -0.2) * cell, Vec2::X, length, cell, food);
+}
+
+/// A snake of `length` cells with its head at `center`, which winds along `way` and watches `food`.
+pub fn paint_winding(
+    image: &mut Image,
+    skin: &Skin,
+    mut center: Vec2,
+    way: Vec2,
+    length: f32,
+    cell: f32,
+    food: Vec2,
+) {
     let mut texture = Image::new(Skin::TEXTURE_SIZE.x, Skin::TEXTURE_SIZE.y);
     skin.texture(&mut texture);
     // A real snake's curve: its heading, not its position, swings as a sine.
-    let length = (1.18 * size.x / cell).min(14.0);
     let stride = length / JOINTS as f32;
-    let mut center = food - vec2(2.6, -0.2) * cell;
     let joints: Vec<Joint> = (0..=JOINTS)
         .map(|index| {
             let along = index as f32 * stride;
-            let forward = Vec2::from_angle(-1.6 * math::wave(along + 0.1, WAVELENGTH_CELLS));
+            let forward = way.rotate(Vec2::from_angle(-1.6 * math::wave(along + 0.1, WAVELENGTH_CELLS)));
             let girth = math::lerp(1.2 * NECK, 0.58, math::progress(along, 1.0, 3.0));
             let radius =
                 cell * math::lerp(girth, 0.03, math::ease_in(math::progress(along / length, 0.3, 1.0)));

@@ -8,10 +8,10 @@ mod rules;
 mod saves;
 mod solver;
 
-use isocade_snake::{Gardens, Snake};
+use isocade_snake::{Brawl, Gardens, Snake};
 use serde_json::{Value, json};
 
-isocade_shell::contract_tests!(Snake, [Gardens], Gardens);
+isocade_shell::contract_tests!(Snake, [Gardens, Brawl], Gardens);
 
 /// The header line for a player who has finished the first `levels`, slowly, with `stars` each.
 fn veteran(levels: u32, stars: u8) -> String {

@@ -1,6 +1,7 @@
 //! Snake, played through the shell as a person would play it.
 
 mod bot;
+mod brawl;
 mod controls;
 mod duel;
 mod feedback;
@@ -11,6 +12,6 @@ mod rules;
 mod saves;
 mod start;
 
-use isocade_snake::{Gardens, Snake};
+use isocade_snake::{Brawl, Gardens, Snake};
 
-isocade_shell::contract_tests!(Snake, [Gardens], Snake);
+isocade_shell::contract_tests!(Snake, [Gardens, Brawl], Snake);

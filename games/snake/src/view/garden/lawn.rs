@@ -61,7 +61,8 @@ pub fn paint(image: &mut Image, lawn: Rect, cell: i32, verge: i32) {
     image.set_clip(image.bounds());
 }
 
-fn mow(image: &mut Image, lawn: Rect, cell: i32, area: Rect) {
+/// The bare squares of `lawn`, carried on over `area`.
+pub fn mow(image: &mut Image, lawn: Rect, cell: i32, area: Rect) {
     let tones = [GREEN[3].mix(GREEN[2], 0.36), GREEN[3].mix(GREEN[4], 0.22)];
     let first = (area.origin() - lawn.origin()).div_euclid(IVec2::splat(cell));
     for row in first.y..=lawn.h / cell - first.y {

@@ -72,11 +72,22 @@ impl Head {
     }
 
     pub fn paint(&self, image: &mut Image, skin: &Skin) {
+        self.paint_with(image, skin, |image| self.paint_skull(image, skin));
+    }
+
+    /// The dearest part, which depends only on its size, its heading and its jaws.
+    pub fn paint_skull(&self, image: &mut Image, skin: &Skin) {
+        tube::paint_shape(image, self.center, 1.1 * self.cell, skin.outline, |offset| {
+            self.skull(offset, skin)
+        });
+    }
+
+    /// Paints it round a skull that the caller has kept.
+    pub fn paint_with(&self, image: &mut Image, skin: &Skin, paint_skull: impl FnOnce(&mut Image)) {
         let shadow = self.at(0.15, 0.0) - SUN * self.cell * tube::SHADOW_REACH / 2.0;
         image.fill_circle(shadow, 0.85 * SKULL.y * self.cell, SHADOW);
         self.paint_tongue(image);
-        let skull = |offset| self.skull(offset, skin);
-        tube::paint_shape(image, self.center, 1.1 * self.cell, skin.outline, skull);
+        paint_skull(image);
         for side in [-1.0, 1.0] {
             self.paint_eye(image, self.at(0.06 - 0.18 * self.gape, 0.38 * side), skin);
             if self.gape < 0.3 {

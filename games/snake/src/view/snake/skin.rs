@@ -49,6 +49,13 @@ pub const SKINS: [Skin; 2] = [
 impl Skin {
     pub const TEXTURE_SIZE: IVec2 = ivec2(TILE * ANGLES, TILE);
 
+    /// In one colour, with quiet markings.
+    pub fn of(ramp: &Ramp) -> Self {
+        let [a, b, c, d, e, f] = *ramp;
+        let (ground, marking) = ([b, c, d, d.mix(e, 0.5), e, f], [a, b, c, c.mix(d, 0.8), d, e]);
+        Self { ground, marking, outline: palette::INK, pattern: Pattern::Chevrons }
+    }
+
     /// The colour where a round surface has the slope `sunward`, and is `rim` (0 to 1) of the way to its edge.
     pub fn shade(&self, sunward: f32, rim: f32, marked: f32) -> Color {
         let shader = Self::shader(sunward, rim);
