@@ -22,8 +22,10 @@ const LIST: isocade_shell::Games = &[
         isocade_shell::Cartridge::of::<isocade_blobs::Melee>(),
     ]),
     #[cfg(feature = "santa")]
-    isocade_shell::Cartridge::of::<isocade_santa::Santa>()
-        .with(&[isocade_shell::Cartridge::of::<isocade_santa::Deliveries>()]),
+    isocade_shell::Cartridge::of::<isocade_santa::Santa>().with(&[
+        isocade_shell::Cartridge::of::<isocade_santa::Deliveries>(),
+        isocade_shell::Cartridge::of::<isocade_santa::Race>(),
+    ]),
     #[cfg(feature = "burger")]
     isocade_shell::Cartridge::of::<isocade_burger::BurgerTycoon>()
         .with(&[isocade_shell::Cartridge::of::<isocade_burger::Franchise>()]),

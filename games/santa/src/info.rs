@@ -1,11 +1,17 @@
 //! What the shell builds the title card, the controls card and the records from.
 
+use isocade_engine::party;
 use isocade_engine::prelude::*;
 
 use crate::text::{self, option};
 use crate::view;
 
-const MODES: &[Mode] = &[Mode::new("classic", option::CLASSIC), Mode::new("deliveries", option::DELIVERIES)];
+const MODES: &[Mode] = &[
+    Mode::new("classic", option::CLASSIC),
+    Mode::new("deliveries", option::DELIVERIES),
+    Mode::party("race", option::RACE),
+];
+const PARTY: [GameOption; 2] = party::options(&["race"]);
 const OUTFITS: &[Choice] = &[
     Choice::new("newest", option::NEWEST),
     Choice::new("red", option::OUTFITS[0]),
@@ -41,8 +47,10 @@ pub const INFO: GameInfo = GameInfo {
     restart_in_play: false,
     options: &[
         GameOption::modes(MODES),
-        GameOption::choice("drink", option::DRINK, DRINKS, "wine").cosmetic(),
+        GameOption::choice("drink", option::DRINK, DRINKS, "wine").cosmetic().only_in(&["classic", "deliveries"]),
         GameOption::choice("outfit", option::OUTFIT, OUTFITS, "newest").cosmetic().only_in(&["deliveries"]),
+        PARTY[0],
+        PARTY[1],
     ],
     controls: &[STEER, STEER_BELOW],
     medals: Medal::three(text::MEDALS, text::FEATS),

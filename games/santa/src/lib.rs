@@ -6,6 +6,8 @@ mod controls;
 pub mod deliveries;
 mod info;
 mod layout;
+#[doc(hidden)]
+pub mod race;
 mod report;
 #[doc(hidden)]
 pub mod rules;
@@ -20,6 +22,7 @@ use bot::Bot;
 use controls::Controls;
 pub use deliveries::Deliveries;
 use layout::Places;
+pub use race::Race;
 use report::State;
 use rules::{Event, Move, Position, Profile};
 use show::Show;

@@ -12,7 +12,7 @@ use isocade_engine::draw::Shake;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use self::acting::Acting;
+pub use self::acting::{Acting, Going};
 pub use self::figure::{Figure, Limb, Mood};
 pub use self::particles::{Particles, chip};
 use self::ragdoll::Ragdoll;
@@ -129,7 +129,7 @@ impl Show {
 
     fn jog(&mut self, position: &Position, tick: &mut Tick) {
         let Position { santa, roof, .. } = position;
-        let footfall = self.acting.jog(position);
+        let footfall = self.acting.jog(santa, Going::of(position));
         (self.figure.now, self.focus.now) = (self.acting.figure(position, self.clock), Vec3::Z * santa.z);
         let scroll = -layout::METRE_AHEAD * (self.focus.now.z - self.focus.before.z);
         if roof.is_icy(santa.x, santa.z) {

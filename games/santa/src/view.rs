@@ -3,7 +3,7 @@
 pub mod bays;
 pub mod costume;
 pub mod cover;
-mod guides;
+pub mod guides;
 pub mod houses;
 pub mod hud;
 pub mod particles;
@@ -13,7 +13,7 @@ pub mod street;
 pub mod textures;
 pub mod town;
 pub mod valley;
-mod weather;
+pub mod weather;
 
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Cutout;
@@ -192,7 +192,7 @@ fn draw_roof(
     let feet = figure.belly.with_x(position.santa.x);
     if is_running {
         guides::edge_warning(scene.image(), &camera, position);
-        guides::heading(scene.image(), &camera, &position.roof, feet);
+        guides::heading(scene.image(), &camera, &position.roof, feet, palette::NIGHT[3]);
     }
     santa_shadow(&mut scene, &figure);
     scenery::standing(&mut scene, &mut cache.fixtures, position, guise.time);

@@ -26,7 +26,7 @@ impl Roof {
     }
 
     /// Drops the house behind and builds one ahead, which moves the origin of Z on by a house.
-    pub(super) fn advance(&mut self, build: impl FnOnce(&mut Random, u32, Stretch) -> House) {
+    pub(crate) fn advance(&mut self, build: impl FnOnce(&mut Random, u32, Stretch) -> House) {
         self.passed = self.passed.saturating_add(1);
         self.houses.rotate_left(1);
         let number = self.passed.saturating_add(1);
@@ -86,7 +86,7 @@ impl Roof {
         self.things().any(|thing| thing.kind == ThingKind::Ice && covers(thing))
     }
 
-    pub(super) fn validate(&self) -> Result<(), Invalid> {
+    pub(crate) fn validate(&self) -> Result<(), Invalid> {
         self.houses.iter().flat_map(|house| &house.things).try_for_each(|thing| {
             Invalid::range("a thing's x", thing.x, -WIDE_HALF_WIDTH, WIDE_HALF_WIDTH)?;
             Invalid::range("a thing's z", thing.z, 0.0, HOUSE_LENGTH)

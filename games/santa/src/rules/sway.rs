@@ -21,7 +21,7 @@ pub struct Sway {
 }
 
 impl Sway {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self { calm_ticks: seconds(1.0), ticks: 0, peak: 0.0, random: Random::new(seed, "sway") }
     }
 
@@ -31,7 +31,7 @@ impl Sway {
     }
 
     /// Advances a tick, and returns the peak of a lurch whose wind-up begins now.
-    pub(super) fn tick(&mut self, tipsiness: f32) -> Option<f32> {
+    pub(crate) fn tick(&mut self, tipsiness: f32) -> Option<f32> {
         if self.calm_ticks > 0 {
             self.calm_ticks -= 1;
             return None;
@@ -61,7 +61,7 @@ impl Sway {
         self.peak * math::ease_out(ticks / WIND_UP_TICKS as f32) * (1.0 - math::ease_in_out(fading))
     }
 
-    pub(super) fn validate(&self) -> Result<(), Invalid> {
+    pub(crate) fn validate(&self) -> Result<(), Invalid> {
         Invalid::range("sway.calm_ticks", self.calm_ticks, 0, seconds(10.0))?;
         Invalid::range("sway.ticks", self.ticks, 0, seconds(10.0))?;
         Invalid::range("sway.peak", self.peak, -STEER_SPEED, STEER_SPEED)

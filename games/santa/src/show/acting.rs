@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::figure::{ARM_BONE, Figure, HAT_BONE, Limb, Mood, SIDES};
 use crate::rules::tuning::{PLANKS_HALF_WIDTH, SWAY_SPEED};
-use crate::rules::{Event, Position, Roof, Side};
+use crate::rules::{Body, Event, Position, Roof, Side};
 
 /// Two steps.
 const STRIDE_METRES: f32 = 1.7;
@@ -22,6 +22,28 @@ const HOP_TICKS: u32 = seconds(0.25);
 const LEAN: (f32, f32) = (0.2, 0.42);
 /// He panics this near an edge.
 const BRINK_METRES: f32 = 0.45;
+
+/// What he has to run through.
+#[derive(Clone, Copy, Debug)]
+pub struct Going {
+    pub pace: f32,
+    /// The lurch that is coming.
+    pub warning: f32,
+    pub is_icy: bool,
+    pub is_on_the_brink: bool,
+}
+
+impl Going {
+    pub fn of(Position { santa, roof, sway, .. }: &Position) -> Self {
+        Self::on(roof, santa, santa.pace(roof), sway.warning())
+    }
+
+    pub fn on(roof: &Roof, santa: &Body, pace: f32, warning: f32) -> Self {
+        let (is_icy, half_width) = (roof.is_icy(santa.x, santa.z), roof.half_width(santa.z));
+        let is_on_the_brink = half_width - santa.x.abs() < BRINK_METRES || half_width == PLANKS_HALF_WIDTH;
+        Self { pace, warning, is_icy, is_on_the_brink }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Acting {
@@ -68,7 +90,7 @@ impl Acting {
         (self.toss_ticks, self.toss_side) = (TOSS_TICKS, side.sign());
     }
 
-    pub(super) fn react(&mut self, event: Event) {
+    pub fn react(&mut self, event: Event) {
         match event {
             Event::Hiccup(_) => self.hop_ticks = HOP_TICKS,
             Event::Drank => self.swig_ticks = SWIG_TICKS,
@@ -80,21 +102,18 @@ impl Acting {
         }
     }
 
-    pub(super) fn stand(&mut self) {
+    pub fn stand(&mut self) {
         self.effort = math::approach(self.effort, 0.0, 0.1);
     }
 
     /// Runs for a tick, and returns the leg that has just landed.
-    pub(super) fn jog(&mut self, position: &Position) -> Option<usize> {
-        let Position { santa, roof, .. } = position;
-        let warning = position.sway.warning();
+    pub fn jog(&mut self, santa: &Body, going: Going) -> Option<usize> {
+        let Going { pace, warning, is_icy, is_on_the_brink } = going;
         let wanted = LEAN.0 * (warning / SWAY_SPEED.0).clamp(-1.0, 1.0) + LEAN.1 * warning / SWAY_SPEED.1;
         self.lean_speed = (self.lean_speed + (wanted - self.lean) * 0.04) * 0.84;
         self.lean += self.lean_speed;
         self.late_lean += (self.lean - self.late_lean) * 0.12;
 
-        let (is_icy, half_width) = (roof.is_icy(santa.x, santa.z), roof.half_width(santa.z));
-        let is_on_the_brink = half_width - santa.x.abs() < BRINK_METRES || half_width == PLANKS_HALF_WIDTH;
         let is_scared = is_icy || is_on_the_brink || santa.stumble_ticks > 0;
         self.panic = math::approach(self.panic, f32::from(is_scared), 0.12);
         self.skid = math::approach(self.skid, f32::from(is_icy), 0.15);
@@ -106,21 +125,25 @@ impl Acting {
 
         let leg = |phase: f32| usize::from(phase >= 0.5);
         let (before, scramble) = (leg(self.phase), 1.0 + self.skid + 2.0 * santa.stumble());
-        self.phase = (self.phase + scramble * santa.pace(roof) * TICK_SECONDS / STRIDE_METRES).fract();
+        self.phase = (self.phase + scramble * pace * TICK_SECONDS / STRIDE_METRES).fract();
         Some(leg(self.phase)).filter(|&now| now != before)
     }
 
     /// His pose now.
     pub fn figure(&self, position: &Position, clock: u32) -> Figure {
-        let (santa, time, turn) = (&position.santa, clock as f32, self.phase * math::TAU);
+        self.figure_of(&position.santa, position.tipsiness(), clock)
+    }
+
+    /// The same for any Santa.
+    pub fn figure_of(&self, santa: &Body, tipsiness: f32, clock: u32) -> Figure {
+        let (time, turn) = (clock as f32, self.phase * math::TAU);
         let hop = math::arc(self.hop_ticks as f32 / HOP_TICKS as f32);
         let swig = (2.0 * math::arc(self.swig_ticks as f32 / SWIG_TICKS as f32)).min(1.0);
         let chew = math::wobble(1.0 - self.munch_ticks as f32 / MUNCH_TICKS as f32, 3.0);
         let trip = math::arc(santa.stumble() * santa.stumble());
         let bounce = math::sin(turn).abs() * self.effort;
         // Small in a run, so that it is never taken for a warning.
-        let wobble =
-            math::wave(time, 100.0) * math::lerp(0.2, 0.03 + 0.04 * position.tipsiness(), self.effort);
+        let wobble = math::wave(time, 100.0) * math::lerp(0.2, 0.03 + 0.04 * tipsiness, self.effort);
         let roll = self.lean + wobble + 0.06 * math::sin(turn) * self.effort;
         let pitch = 0.8 * trip - 0.08 - 0.2 * swig - 0.25 * self.skid;
 

@@ -25,7 +25,7 @@ pub enum Mood {
 }
 
 /// Two bones, in world space.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Limb {
     pub root: Vec3,
     pub joint: Vec3,
@@ -50,7 +50,7 @@ impl Limb {
 }
 
 /// One pose, in world space. Unturned, he faces +Z.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
     pub belly: Vec3,
     pub torso: Quat,
@@ -91,6 +91,22 @@ impl Figure {
     pub fn moved(&self, by: Vec3) -> Self {
         let (arms, legs) = (self.arms.map(|arm| arm.moved(by)), self.legs.map(|leg| leg.moved(by)));
         Self { belly: self.belly + by, arms, legs, hat: self.hat.moved(by), ..*self }
+    }
+
+    /// All of him, turned about his belly.
+    pub fn turned(&self, turn: Quat) -> Self {
+        let point = |point: Vec3| self.belly + turn * (point - self.belly);
+        let limb = |it: Limb| Limb { root: point(it.root), joint: point(it.joint), end: point(it.end) };
+        let [torso, head, hips] = [self.torso, self.head, self.hips].map(|part| turn * part);
+        Self {
+            torso,
+            head,
+            hips,
+            arms: self.arms.map(limb),
+            legs: self.legs.map(limb),
+            hat: limb(self.hat),
+            ..*self
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Marks in the snow that make up for the slanting view: where he is heading, how near the edge is, and the next lurch.
 
-use isocade_engine::palette::{GOLD, INK, NIGHT, RED};
+use isocade_engine::palette::{GOLD, INK, RED};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::Camera;
 
@@ -17,10 +17,10 @@ const STRIPES: u8 = 14;
 const STRIPE_METRES: f32 = 0.5;
 
 /// Dots ahead of his `feet`, which show what he will meet if he holds his line.
-pub fn heading(image: &mut Image, camera: &Camera, roof: &Roof, feet: Vec3) {
+pub fn heading(image: &mut Image, camera: &Camera, roof: &Roof, feet: Vec3, color: Color) {
     for dot in 0..HEADING_DOTS {
         let z = feet.z + DOT_SPACING * f32::from(dot + 2);
-        let color = if feet.x.abs() < roof.half_width(z) { NIGHT[3] } else { RED[3] };
+        let color = if feet.x.abs() < roof.half_width(z) { color } else { RED[3] };
         let at = camera.project(Roof::point(feet.x, z)).round().as_ivec2();
         image.fill_round_rect(Rect::around(at, 5, 4), 2, color.faded(0.7 - 0.09 * f32::from(dot)));
     }

@@ -126,14 +126,7 @@ fn glint(image: &mut Image, at: IVec2, reach: i32) {
 /// Obstacles, treats, windsocks and the flag.
 pub fn standing(scene: &mut solid::Pass, fixtures: &mut Fixtures, position: &Position, time: f32) {
     in_sight(scene, &position.roof).for_each(|thing| prop(scene, fixtures, thing, position.drink, time));
-    for (start, house) in position.roof.placed_houses() {
-        if let Stretch::Gusts(side) = house.stretch {
-            for gust in GUSTS {
-                let at = Roof::point(house.stretch.half_width(), start + gust.start);
-                banner(scene, at, side.sign(), [RED[3], PAPER], 0.22, 2.0 * time);
-            }
-        }
-    }
+    windsocks(scene, &position.roof, time);
     if let Some(at) = flag_foot(position) {
         let camera = scene.camera();
         for step in (-12..12).step_by(2) {
@@ -143,6 +136,18 @@ pub fn standing(scene: &mut solid::Pass, fixtures: &mut Fixtures, position: &Pos
             }
         }
         banner(scene, at, 1.0, [GOLD[3], GOLD[4]], 0.6, time);
+    }
+}
+
+/// One where each gust begins.
+pub fn windsocks(scene: &mut solid::Pass, roof: &Roof, time: f32) {
+    for (start, house) in roof.placed_houses() {
+        if let Stretch::Gusts(side) = house.stretch {
+            for gust in GUSTS {
+                let at = Roof::point(house.stretch.half_width(), start + gust.start);
+                banner(scene, at, side.sign(), [RED[3], PAPER], 0.22, 2.0 * time);
+            }
+        }
     }
 }
 

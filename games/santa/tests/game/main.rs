@@ -5,6 +5,7 @@ mod controls;
 mod deliveries;
 mod flag;
 mod play;
+mod race;
 mod rules;
 
 use isocade_engine::prelude::*;
