@@ -172,7 +172,7 @@ fn draw_roof(
     let figure = figure.moved(camera.to_world(vec3(remainder.x, -remainder.y, 0.0)));
 
     let (roof, walls_hide) = (&position.roof, position.fall.is_some());
-    let (buildings, revision) = (&mut cache.buildings, revision(roof, walls_hide, dressing));
+    let (buildings, revision) = (&mut cache.buildings, revision(roof, walls_hide, dressing.revision()));
     let is_running = position.fall.is_none() && dressing.is_running();
     let mut is_idle = true;
     let layer = cache.roof.update(revision, canvas.size(), &camera, &MOONLIGHT, |scene| {
@@ -206,16 +206,13 @@ fn draw_roof(
     hud::flag_label(canvas, &camera, position);
 }
 
-/// A number that changes with all that stands still on the roof.
-fn revision(roof: &Roof, walls_hide: bool, dressing: &impl Dressing) -> u64 {
+/// A number that changes with all that stands still on the roof, given the revision of its `dressing`.
+pub fn revision(roof: &Roof, walls_hide: bool, dressing: u64) -> u64 {
     let houses =
         roof.placed_houses().flat_map(|(_, house)| [house.stretch.half_width(), house.stretch.length()]);
     let things = roof.things().flat_map(|thing| [f32::from(thing.kind as u8), thing.x, thing.z]);
     let numbers = houses.chain(things).map(f32::to_bits).chain([roof.passed, walls_hide.into()]);
-    math::extend_stable_hash(
-        math::stable_hash(dressing.revision().to_le_bytes()),
-        numbers.flat_map(u32::to_le_bytes),
-    )
+    math::extend_stable_hash(math::stable_hash(dressing.to_le_bytes()), numbers.flat_map(u32::to_le_bytes))
 }
 
 fn santa_shadow(scene: &mut solid::Pass, figure: &Figure) {

@@ -81,7 +81,7 @@ impl Contest for Position {
             ticks: 0,
             runners,
             roof: Roof::new(seed, course::house),
-            computers: Default::default(),
+            computers: lanes.map(Computer::in_lane),
             random,
             lineup,
         }
@@ -253,7 +253,8 @@ impl Position {
         }
         let side = Side::of(offset.x).sign();
         for (barger, victim, way) in [(back, front, side), (front, back, -side)] {
-            if self.runners[barger].is_dashing() && self.runners[victim].can_be_barged() {
+            let is_in_reach = barger == back || offset.y < BARGE_REACH_BEHIND;
+            if is_in_reach && self.runners[barger].is_dashing() && self.runners[victim].can_be_barged() {
                 self.runners[barger].has_hit = true;
                 self.runners[victim].knock(Side::of(way), barger);
                 events.push((victim, Incident::Knocked));

@@ -20,6 +20,8 @@ use crate::show::chip;
 
 /// How long the pack takes to pull up after the end.
 const COASTING_TICKS: f32 = 40.0;
+/// Where they then stand, as X and a lead, from the winner down.
+const LINE_UP: [Vec2; SEATS] = [vec2(0.9, 3.0), vec2(0.0, 1.8), vec2(-0.7, 0.4), vec2(-1.3, -1.2)];
 /// From his feet to his belly, in pixels.
 const BELLY: Vec2 = vec2(0.0, -22.0);
 
@@ -42,6 +44,9 @@ pub struct Show {
 }
 
 impl Show {
+    /// The [`Self::ribbon_age`] at which the last leg is announced.
+    pub const NOTICE_AGE: u32 = seconds(1.0);
+
     pub fn new(position: &Position, seed: u64) -> Self {
         Self {
             clock: Age(0),
@@ -92,9 +97,6 @@ impl Show {
         }
     }
 
-    /// The [`Self::ribbon_age`] at which the last leg is announced.
-    pub const NOTICE_AGE: u32 = seconds(1.0);
-
     fn react(&mut self, seat: usize, incident: Incident, ramp: &Ramp) {
         let (actor, sparks) = (&mut self.actors[seat], &mut self.sparks);
         let feet = camera(1.0).project(actor.feet.now);
@@ -139,10 +141,19 @@ impl Show {
     /// Moves one actor, and leaves his trail.
     fn follow(&mut self, position: &Position, seat: usize, speed: f32, ramp: &Ramp) {
         let (actor, runner) = (&mut self.actors[seat], &position.runners[seat]);
-        let footfall = actor.tick(position, runner, speed);
+        let points = position.points();
+        let rank = (0..SEATS).filter(|&other| (points[other], seat) > (points[seat], other)).count();
+        let running = runner.spot() - Vec2::Y * position.pack_z();
+        let spot = running.lerp(LINE_UP[rank], math::ease_in_out(self.end_age.0 as f32 / COASTING_TICKS));
+        let footfall = actor.tick(position, runner, spot, speed);
         let (feet, velocity) = (actor.feet.now, -METRE_AHEAD * speed * TICK_SECONDS);
-        let left_behind =
-            Particle { velocity, gravity: 0.0, drag: 0.0, life_ticks: 20, ..chip(camera(1.0).project(feet)) };
+        let left_behind = Particle {
+            velocity,
+            gravity: 0.0,
+            drag: 0.0,
+            life_ticks: 20,
+            ..chip(camera(1.0).project(feet) - 0.8 * METRE_AHEAD)
+        };
         if let Some(leg) = footfall {
             if self.footprints.is_full() {
                 self.footprints.remove(0);
@@ -150,20 +161,20 @@ impl Show {
             self.footprints.push(vec2(feet.x + 0.32 * (leg as f32 - 0.5), self.metres.now + feet.z));
         }
         if position.is_over() {
-            if places(position.points())[seat] == 0 && !actor.is_tumbling() {
+            if places(points)[seat] == 0 && !actor.is_tumbling() {
                 actor.cheer(self.end_age.0);
             }
         } else if runner.is_dashing() {
             let position = left_behind.position + BELLY * self.sparks.random.unit();
-            self.sparks.burst(Particle { position, color: ramp[3], size: 11.0, ..left_behind }, 1, 0.6);
+            self.sparks.burst(Particle { position, color: ramp[3], size: 8.0, ..left_behind }, 1, 0.6);
         } else if runner.glide_ticks > 0 {
             self.sparks.burst(
-                Particle { shape: Shape::Star, color: BLUE[3], size: 11.0, ..left_behind },
+                Particle { shape: Shape::Star, color: BLUE[3], size: 9.0, ..left_behind },
                 1,
                 1.2,
             );
         } else if runner.is_puffed() && self.clock.0.is_multiple_of(9) {
-            let position = left_behind.position + 2.0 * BELLY;
+            let position = left_behind.position + 0.8 * METRE_AHEAD + 2.0 * BELLY;
             self.sparks.burst(
                 Particle { position, color: BLUE[4], size: 5.0, gravity: 0.1, ..left_behind },
                 2,

@@ -9,19 +9,19 @@ use arrayvec::ArrayVec;
 use isocade_engine::palette::{GOLD, INK};
 use isocade_engine::party::{Roster, SEATS};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{self, DepthBuffer, Impostor, Style};
+use isocade_engine::raster::solid::{self, DepthBuffer, Impostor, Panorama, Style};
 
 use super::layout::Places;
 use super::rules::Position;
 use super::rules::tuning::{LAST_RIBBON_FACTOR, LEGS};
-use super::show::{Actor, Show};
+use super::show::Show;
 use crate::layout::camera;
 use crate::rules::{Drink, Roof, ThingKind};
 use crate::text::race;
 use crate::view::houses::{self, Buildings, PAINTS};
 use crate::view::props::PROPS;
 use crate::view::scenery::{self, Fixtures};
-use crate::view::{MOONLIGHT, flicker, weather};
+use crate::view::{MOONLIGHT, flicker, revision, weather};
 
 /// How long the last leg's notice stays.
 const NOTICE_TICKS: f32 = 150.0;
@@ -39,11 +39,10 @@ pub struct Cache {
     lake: Picture,
     depth_buffer: DepthBuffer,
     buildings: Buildings,
+    roof: Panorama,
     fixtures: Fixtures,
     cookies: Impostor,
     santas: [santas::Portrait; SEATS],
-    /// The first frame has enough to make without working ahead.
-    has_drawn: bool,
 }
 
 pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
@@ -59,20 +58,25 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     let pack = focus + camera.to_world(vec3(remainder.x, -remainder.y, 0.0));
     let feet = show.actors.each_ref().map(|actor| pack + actor.feet.at(fraction));
 
-    if std::mem::replace(&mut cache.has_drawn, true) {
+    let mut is_idle = true;
+    let layer = cache.roof.update(revision(roof, true, 0), canvas.size(), &camera, &MOONLIGHT, |pass| {
+        // Each leg has its colour.
+        let paint = |number: i64| &PAINTS[(number.max(0) / 2) as usize % PAINTS.len()];
+        houses::draw(pass, &mut cache.buildings, roof, paint, true);
+        course::marks(pass, position);
+        scenery::fixed_shadows(pass, roof);
+        is_idle = false;
+    });
+    if is_idle {
         cache.buildings.prepare(&PAINTS);
     }
-    let mut pass = cache.depth_buffer.begin(canvas, &camera, &MOONLIGHT);
-    // Each leg has its colour.
-    let paint = |number: i64| &PAINTS[(number.max(0) / 2) as usize % PAINTS.len()];
-    houses::draw(&mut pass, &mut cache.buildings, roof, paint, show.actors.iter().any(Actor::is_tumbling));
+    let mut pass = cache.depth_buffer.begin_with(layer, canvas, &camera, &MOONLIGHT);
     roof.placed_houses().for_each(|(start, house)| houses::lights(&mut pass, house.stretch, start, time));
     let prints: ArrayVec<Vec2, 20> =
         show.footprints.iter().map(|it| it.with_y(position.z_of(it.y))).collect();
     houses::footprints(&mut pass, roof, &prints);
-    scenery::fixed_shadows(&mut pass, roof);
     scenery::ground(&mut pass, &mut cache.fixtures, roof, time);
-    course::marks(&mut pass, position, time);
+    course::arrows(&mut pass, roof, time);
     santas::ground(&mut pass, scene, feet);
     things(&mut pass, &mut cache.fixtures, &mut cache.cookies, roof, time);
     course::ribbon(&mut pass, position, show.ribbon_age.at(fraction), time);

@@ -18,7 +18,7 @@ const PLANNED_SPEED: f32 = 2.4;
 const LINES: i32 = 7;
 const LINE_SPACING: f32 = 0.3;
 /// A dive pays from this far before a ribbon.
-const DIVE_METRES: f32 = 3.2;
+const DIVE_METRES: f32 = 2.8;
 const LONGEST_WAIT_TICKS: u32 = seconds(2.0);
 
 struct Skill {
@@ -42,8 +42,8 @@ impl Skill {
     fn of(strength: Strength) -> Self {
         let (thumb_ticks, glance_ticks, reaction_ticks, oversight, aim_error, lean_reading, daring, rashness) =
             match strength {
-                Strength::Easy => (12, 50, 30, 0.7, 0.8, 0.0, 0.04, 0.04),
-                Strength::Normal => (9, 28, 21, 0.3, 0.45, 0.15, 0.2, 0.012),
+                Strength::Easy => (12, 50, 30, 0.72, 0.9, 0.0, 0.04, 0.04),
+                Strength::Normal => (9, 34, 21, 0.45, 0.65, 0.15, 0.12, 0.02),
                 Strength::Hard => (6, 15, 15, 0.05, 0.15, 0.4, 0.6, 0.0),
             };
         Self {
@@ -70,6 +70,11 @@ pub struct Computer {
 }
 
 impl Computer {
+    /// It keeps to its lane at first, while people find their own Santa.
+    pub(super) fn in_lane(x: f32) -> Self {
+        Self { goal: x, thumb_ticks: 0, glance_ticks: seconds(0.8) }
+    }
+
     /// Lets a tick pass. If it moves its thumb, returns its steering and whether it barges.
     pub fn decide(
         &mut self,
@@ -148,7 +153,7 @@ fn appeal(kind: ThingKind, gap: f32) -> f32 {
 fn is_worth_barging(position: &Position, runner: &Runner) -> bool {
     let is_target = |rival: &Runner| {
         let offset = rival.spot() - runner.spot();
-        let is_in_the_way = offset.x.abs() < 0.85 * BARGE_REACH && (-0.3..1.5).contains(&offset.y);
+        let is_in_the_way = offset.x.abs() < 0.85 * BARGE_REACH && (0.0..1.4).contains(&offset.y);
         is_in_the_way && rival.can_be_barged() && !std::ptr::eq(rival, runner)
     };
     position.ribbon_z(runner.legs) - runner.body.z < DIVE_METRES || position.runners.iter().any(is_target)

@@ -56,7 +56,7 @@ impl Runner {
             has_hit: false,
             glide_ticks: 0,
             away_ticks: 0,
-            grace_ticks: 0,
+            grace_ticks: GRACE_TICKS,
             barged_by: None,
         }
     }
@@ -83,6 +83,11 @@ impl Runner {
         self.grace_ticks == 0 && !self.is_away()
     }
 
+    /// Whether he is in the stumble that a barge began.
+    pub fn is_reeling(&self) -> bool {
+        self.barged_by.is_some() && self.grace_ticks > GRACE_TICKS - STUMBLE_TICKS
+    }
+
     pub fn is_dashing(&self) -> bool {
         self.recharge_ticks > RECHARGE_TICKS - DASH_TICKS
     }
@@ -101,8 +106,9 @@ impl Runner {
     pub(super) fn run(&mut self, roof: &Roof, pack_z: f32, pace: f32) {
         let (tipsiness, lead) = (self.tipsiness(), self.body.z - pack_z);
         let rush = DASH_SPEED * f32::from(self.is_dashing()) + ICE_SPEED * f32::from(self.glide_ticks > 0);
-        let drag = PUFFED_DRAG * f32::from(self.is_puffed()) + STUMBLE_DRAG * self.body.stumble();
-        let pull = lead * (PACK_PULL.0 + PACK_PULL.1 * lead * lead);
+        let stumble_drag = if self.is_reeling() { STUMBLE_DRAG.1 } else { STUMBLE_DRAG.0 };
+        let drag = PUFFED_DRAG * f32::from(self.is_puffed()) + stumble_drag * self.body.stumble();
+        let pull = lead * (PACK_PULL.0 + PACK_PULL.1 * (lead * lead) * (lead * lead));
 
         let body = &mut self.body;
         body.steer += (self.steering - body.steer) * math::lerp(REFLEX.0, REFLEX.1, tipsiness);
@@ -143,7 +149,7 @@ impl Runner {
         let Self { steering, points, legs, ribbons, topples, .. } = *self;
         let (drinks, fresh) = (self.drinks.saturating_sub(1), Self::new(0.0, random));
         *self = Self { steering, drinks, points, legs, ribbons, topples, has_fallen: true, ..fresh };
-        (self.body.z, self.away_ticks, self.grace_ticks) = (pack_z + LEAD.0, AWAY_TICKS, GRACE_TICKS);
+        (self.body.z, self.away_ticks) = (pack_z + LEAD.0, AWAY_TICKS);
     }
 
     pub(super) fn validate(&self) -> Result<(), Invalid> {

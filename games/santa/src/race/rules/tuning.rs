@@ -17,7 +17,7 @@ pub const RIBBON_ALONG: f32 = 12.0;
 /// By the order in which they reach a ribbon.
 const RIBBON_POINTS: [u32; SEATS] = [25, 15, 8, 3];
 pub const LAST_RIBBON_FACTOR: u32 = 3;
-pub const COOKIE_POINTS: u32 = 2;
+pub const COOKIE_POINTS: u32 = 3;
 /// For barging a rival off the roof.
 pub const TOPPLE_POINTS: u32 = 10;
 pub const MAX_POINTS: u32 = 999;
@@ -27,8 +27,8 @@ pub const MEDAL_COUNT: u32 = 3;
 
 /// How far a runner can be behind the middle of the pack, and ahead of it.
 pub const LEAD: (f32, f32) = (-3.0, 3.6);
-/// The pull back to the middle: for each metre of lead, and for its cube.
-pub const PACK_PULL: (f32, f32) = (0.1, 0.04);
+/// The pull back to the middle: for each metre of lead, and for its fifth power.
+pub const PACK_PULL: (f32, f32) = (0.11, 0.0045);
 
 /// Sideways speed at full steering.
 pub const STEER_SPEED: f32 = 3.6;
@@ -40,25 +40,28 @@ pub const REFLEX: (f32, f32) = (0.4, 0.12);
 pub const GRIP: (f32, f32) = (0.2, 0.06);
 
 /// What ice adds to his speed, and for how long after he has left it.
-pub const ICE_SPEED: f32 = 2.4;
+pub const ICE_SPEED: f32 = 2.8;
 pub const GLIDE_TICKS: u32 = seconds(0.3);
-/// What the start of a stumble takes from it.
-pub const STUMBLE_DRAG: f32 = 3.4;
+/// What the start of a stumble takes from it: over an obstacle, and from a barge.
+pub const STUMBLE_DRAG: (f32, f32) = (3.4, 1.2);
 
 /// A barge is a dash, which adds this speed.
-pub const DASH_SPEED: f32 = 4.2;
+pub const DASH_SPEED: f32 = 3.8;
 pub const DASH_TICKS: u32 = seconds(0.3);
 /// One that hits nobody leaves him puffed, and he loses more ground than it gained.
-pub const PUFFED_DRAG: f32 = 2.2;
-pub const PUFFED_TICKS: u32 = seconds(0.9);
+pub const PUFFED_DRAG: f32 = 2.4;
+pub const PUFFED_TICKS: u32 = seconds(1.1);
 /// From one barge to the next.
-pub const RECHARGE_TICKS: u32 = seconds(2.5);
+pub const RECHARGE_TICKS: u32 = seconds(3.0);
 /// How near a rival must be for a dash to hit him.
-pub const BARGE_REACH: f32 = 1.1;
+pub const BARGE_REACH: f32 = 1.05;
+/// It misses one who is further behind than this, so the leader has nobody to barge.
+pub const BARGE_REACH_BEHIND: f32 = 0.4;
 /// The sideways speed that it throws him at: sober, and after every drink.
 pub const KNOCK_SPEED: (f32, f32) = (5.4, 7.0);
-/// After a knock or a landing he cannot be barged for this long. A fall in that time is the barger's doing.
-pub const GRACE_TICKS: u32 = seconds(1.3);
+/// After the start, a knock or a landing he cannot be barged for this long. A fall that soon after a knock is the
+/// barger's doing.
+pub const GRACE_TICKS: u32 = seconds(1.5);
 
 /// How close two runners can be.
 pub const BELLY_WIDTH: f32 = 0.82;

@@ -14,7 +14,7 @@ use crate::show::{Acting, Figure, Going, Mood};
 /// The end of his time away, when balloons bring him back. Before it, he tumbles.
 const RETURN_TICKS: u32 = AWAY_TICKS / 2;
 /// How high they bring him from, in metres.
-const RETURN_HEIGHT: f32 = 5.0;
+const RETURN_HEIGHT: f32 = 4.0;
 /// In metres a second, each second.
 const GRAVITY: f32 = 22.0;
 /// Points that come this close together are shown as one sum.
@@ -99,8 +99,14 @@ impl Actor {
         self.acting.stand();
     }
 
-    /// Follows his runner for a tick, at the camera's `speed`. Returns the leg that has just landed.
-    pub(super) fn tick(&mut self, position: &Position, runner: &Runner, speed: f32) -> Option<usize> {
+    /// Moves to `spot`, an X and a lead, at the camera's `speed`. Returns the leg that has just landed.
+    pub(super) fn tick(
+        &mut self,
+        position: &Position,
+        runner: &Runner,
+        spot: Vec2,
+        speed: f32,
+    ) -> Option<usize> {
         let was_tumbling = self.is_tumbling();
         self.gain.1.tick();
         self.away_ticks = self.away_ticks.saturating_sub(1);
@@ -114,7 +120,7 @@ impl Actor {
             self.feet.move_to(self.feet.now + self.velocity * TICK_SECONDS);
         } else {
             let height = RETURN_HEIGHT * math::ease_in(self.away_ticks as f32 / RETURN_TICKS as f32);
-            let feet = Roof::point(runner.body.x, runner.body.z - position.pack_z()) + Vec3::Y * height;
+            let feet = Roof::point(spot.x, spot.y) + Vec3::Y * height;
             self.feet = Tween { before: if was_tumbling { feet } else { self.feet.now }, now: feet };
         }
 
@@ -151,7 +157,7 @@ impl Actor {
         } else {
             body.drift * (0.04 + 0.08 * body.stumble())
         };
-        if body.stumble_ticks > 0 && runner.grace_ticks > 0 {
+        if runner.is_reeling() && !position.is_over() {
             figure.mood = Mood::Dazed;
         }
         let figure = figure.turned(Quat::from_rotation_z(-roll) * Quat::from_rotation_x(self.thrust));

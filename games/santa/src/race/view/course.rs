@@ -9,7 +9,7 @@ use isocade_engine::raster::solid::{self, Camera, Mesh, Pose, Shape, Style};
 use crate::race::rules::Position;
 use crate::race::rules::tuning::{LEGS, ribbon_points};
 use crate::rules::tuning::{HOUSE_LENGTH, WIDE_HALF_WIDTH};
-use crate::rules::{Roof, ThingKind};
+use crate::rules::{Drink, Roof, Thing, ThingKind};
 use crate::view::props::PROPS;
 use crate::view::scenery;
 
@@ -46,13 +46,12 @@ fn patch(image: &mut Image, camera: &Camera, from: Vec2, size: Vec2, color: Colo
     image.fill_polygon(&corners.map(|it| camera.pixel(Roof::point(it.x, it.y)).as_vec2()), color);
 }
 
-/// All that lies flat.
-pub fn marks(pass: &mut solid::Pass, position: &Position, time: f32) {
+/// The chequered lines, and the stripes where the roof narrows.
+pub fn marks(pass: &mut solid::Pass, position: &Position) {
     let (camera, roof, leg) = (pass.camera(), &position.roof, leg_in_sight(position));
     let line = (position.ribbon_z(leg), if leg + 1 == LEGS { 4 } else { 2 });
     for (z, rows) in [line, (position.z_of(0.6), 2)] {
-        let squares = if is_in_sight(pass, z) { 12 * rows } else { 0 };
-        for (column, row) in (0..squares).map(|square| (square % 12, square / 12)) {
+        for (column, row) in (0..12 * rows).map(|square| (square % 12, square / 12)) {
             let from = vec2(-WIDE_HALF_WIDTH, z) + ivec2(column, row).as_vec2() * SQUARE_METRES;
             let color = if (column + row) % 2 == 0 { NIGHT[2] } else { PAPER };
             patch(pass.image(), &camera, from, Vec2::splat(SQUARE_METRES), color);
@@ -61,14 +60,20 @@ pub fn marks(pass: &mut solid::Pass, position: &Position, time: f32) {
     for (start, house) in roof.placed_houses().filter(|&(start, _)| start < 2.0 * HOUSE_LENGTH) {
         let end = start + house.stretch.length();
         let (inner, outer) = (roof.half_width(end + 0.1), house.stretch.half_width());
-        let stripes = if inner < outer && is_in_sight(pass, end) { 12 } else { 0 };
+        let stripes = if inner < outer { 12 } else { 0 };
         for stripe in 0..stripes {
             let (width, side) = ((outer - inner) / 6.0, if stripe < 6 { -1.0 } else { 1.0 });
             let from = vec2(side * (inner + width * (stripe % 6) as f32), end - 0.8);
             patch(pass.image(), &camera, from, vec2(side * width, 0.55), [GOLD[3], INK][stripe % 2]);
         }
     }
-    for ice in roof.things().filter(|thing| thing.kind == ThingKind::Ice) {
+}
+
+/// Says that ice is worth running over.
+pub fn arrows(pass: &mut solid::Pass, roof: &Roof, time: f32) {
+    let (camera, sight) = (pass.camera(), pass.image().clip().inset(-32));
+    let is_seen = |thing: &Thing| sight.contains(camera.project(Roof::point(thing.x, thing.z)));
+    for ice in roof.things().filter(|thing| thing.kind == ThingKind::Ice && is_seen(thing)) {
         for arrow in 0..3 {
             let z = ice.z + 0.7 * arrow as f32 - 0.4;
             let outline =
@@ -81,22 +86,18 @@ pub fn marks(pass: &mut solid::Pass, position: &Position, time: f32) {
     }
 }
 
-fn is_in_sight(pass: &mut solid::Pass, z: f32) -> bool {
-    scenery::is_near_the_clip(pass, Vec3::Z * z)
-}
-
 /// The nearest ribbon. If it is broken, that was `age` ticks ago.
 pub fn ribbon(pass: &mut solid::Pass, position: &Position, age: f32, time: f32) {
     let leg = leg_in_sight(position);
     let (z, is_whole) = (position.ribbon_z(leg), position.legs() <= leg);
-    if is_in_sight(pass, z) {
+    if scenery::is_near_the_clip(pass, Vec3::Z * z) {
         let opening = if is_whole { 0.0 } else { math::ease_out(age / 24.0) };
         tape(pass, Roof::point(WIDE_HALF_WIDTH, z), RAMPS[usize::from(leg + 1 < LEGS)], opening, time);
         if is_whole {
             let at = vec3(0.0, RIBBON_HEIGHT + 0.15 + 0.08 * math::wave(time, 50.0), z);
             scenery::aura(pass, at + Vec3::Y * 0.45, GOLD[4]);
             pass.mesh(
-                PROPS.drink(crate::rules::Drink::Cocoa),
+                PROPS.drink(Drink::Cocoa),
                 Pose::at(at).scaled(1.4),
                 Style::FLAT.snapped().outline(INK),
             );

@@ -20,9 +20,9 @@ pub fn paint(image: &mut Image) {
     let landscape = Landscape { heavens: Some(fireworks), ..lake::EVE };
     cover::paint(image, &landscape, guise(Colour::Red), things, |pass, feet| {
         for (colour, offset, roll, mood) in [
-            (Colour::Blue, vec3(-1.0, -0.15, -1.2), 0.55, Mood::Merry),
+            (Colour::Blue, vec3(-0.75, -0.13, -1.2), 0.55, Mood::Merry),
             (Colour::Gold, vec3(2.1, 0.55, 0.3), -0.6, Mood::Alarmed),
-            (Colour::Teal, vec3(-0.5, -0.05, -3.6), 0.2, Mood::Alarmed),
+            (Colour::Teal, vec3(-2.0, -0.55, -0.9), 0.85, Mood::Alarmed),
         ] {
             let figure = Figure { mood, ..Acting::reeling() }.turned(Quat::from_rotation_z(roll));
             costume::draw(pass, &figure.moved(offset), guise(colour));

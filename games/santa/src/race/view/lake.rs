@@ -29,11 +29,14 @@ pub fn draw(image: &mut Image, still: &mut Picture, metres: f32, time: f32, is_f
             vec2(width * (0.5 + 0.47 * math::noise(number, 1)), 72.0 + 40.0 * math::noise(number, 2));
         firework(image, center, 34.0, turns.fract(), FIREWORK_RAMPS[(number + number / 5) as usize % 5]);
     }
-    for index in 0..12 {
+    // The houses hide the lake on the left, so what is on it goes round on the right alone.
+    let (left, span) = (width / 2.0 - 50.0, width / 2.0 + 90.0);
+    for index in 0..6 {
         // The nearer, the faster it slides by.
-        let depth = (index as f32 + 0.5) / 12.0;
-        let x = math::noise(index, 3) * (width + 80.0) - metres * (1.0 + 7.0 * depth);
-        let at = vec2(x.rem_euclid(width + 80.0) - 40.0, SHORE as f32 + 14.0 + 150.0 * depth * depth).round();
+        let depth = (index as f32 + 0.5) / 6.5;
+        let x = math::noise(index, 3) * span - metres * (1.0 + 7.0 * depth);
+        let at = vec2(left + x.rem_euclid(span), SHORE as f32 + 14.0 + 150.0 * depth * depth).round();
+
         if index % 2 == 0 {
             islet(image, at, 5.0 + 13.0 * depth);
         } else {
@@ -88,8 +91,8 @@ pub fn firework(image: &mut Image, center: Vec2, radius: f32, life: f32, ramp: &
         let point =
             |share: f32| (center + way * reach * share + Vec2::Y * 12.0 * age * age * share).as_ivec2();
         let length = if ray % 2 == 0 { 1.0 } else { 0.68 };
-        image.line(point(length * (0.45 + 0.5 * age)), point(length), ramp[3].faded(fade));
-        image.fill_rect(Rect::around(point(length), 2, 2), ramp[5].faded(fade));
+        image.line(point(length * (0.45 + 0.5 * age)), point(length), ramp[4].faded(fade));
+        image.fill_rect(Rect::around(point(length), 3, 3), ramp[4].faded(fade));
         way = turn.rotate(way);
     }
 }

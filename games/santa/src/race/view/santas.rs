@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use isocade_engine::palette::{GREEN, INK, NIGHT, PAPER};
-use isocade_engine::party::{Colour, Player, SEATS};
+use isocade_engine::party::{Colour, Player, SEATS, field};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{self, Camera, Impostor};
 
@@ -13,13 +13,14 @@ use crate::race::layout::FIGURE_SCALE;
 use crate::race::rules::tuning::RECHARGE_TICKS;
 use crate::race::show::Still;
 use crate::rules::{Drink, Roof};
+use crate::show::Figure;
 use crate::view::costume::{self, Guise, Outfit};
 use crate::view::{MOONLIGHT, guides};
 
 /// Round any pose, with his feet at the origin.
 const BOUNDS: (Vec3, Vec3) = (vec3(-1.7, -0.3, -1.0), vec3(1.7, 2.5, 1.0));
 /// From his feet to just over his hat, in pixels.
-const HEIGHT: i32 = 58;
+const HEIGHT: i32 = 56;
 /// How long his name stays over him, and his points.
 const TAG_TICKS: u32 = seconds(1.5);
 const GAIN_TICKS: f32 = 55.0;
@@ -49,8 +50,19 @@ impl Portrait {
             Guise { outfit: suit(colour), drink: Drink::Cocoa, tipsiness, is_drinking, time: clock as f32 };
         self.impostor.update(self.revision, BOUNDS, &camera(FIGURE_SCALE), &MOONLIGHT, |pass| {
             costume::draw(pass, &figure, guise);
+            bib(pass, &figure, colour);
         })
     }
+}
+
+/// His shape, worn on his belly as a runner's number is.
+fn bib(pass: &mut solid::Pass, figure: &Figure, colour: Colour) {
+    let (camera, image) = (pass.camera(), pass.image());
+    let center = camera.pixel(figure.belly + figure.torso * vec3(-0.12, -0.08, 0.5)).as_vec2();
+    let radius = 0.27 * camera.pixels_per_unit();
+    image.fill_circle(center, radius + 1.0, colour.ramp()[0]);
+    image.fill_circle(center, radius, PAPER);
+    colour.fill_shape(image, center, 0.62 * radius, colour.ramp()[1]);
 }
 
 /// Under each, a disc of his colour that fills as his barge comes back. People also get their line and their lurches.
@@ -59,7 +71,7 @@ pub fn ground(pass: &mut solid::Pass, Scene { position, roster, show }: Scene, f
     for seat in (0..SEATS).filter(|&seat| !show.actors[seat].is_tumbling()) {
         let (runner, player, feet) = (&position.runners[seat], &roster.players[seat], feet[seat]);
         let (at, ramp, radii) =
-            (camera.pixel(Roof::point(feet.x, feet.z)).as_vec2(), player.ramp(), vec2(19.0, 10.0));
+            (camera.pixel(Roof::point(feet.x, feet.z)).as_vec2(), player.ramp(), vec2(18.0, 9.5));
         if runner.can_barge() {
             image.fill_ellipse(at, radii + 1.5, ramp[0]);
             image.fill_ellipse(at, radii, ramp[3]);
@@ -69,7 +81,7 @@ pub fn ground(pass: &mut solid::Pass, Scene { position, roster, show }: Scene, f
             let charge = 1.0 - runner.recharge_ticks as f32 / RECHARGE_TICKS as f32;
             image.fill_ellipse(at, (radii - 2.0) * charge, ramp[1].faded(0.6));
         }
-        if !player.is_computer && !position.is_over() {
+        if !player.is_computer && !position.is_over() && !runner.is_away() {
             guides::heading(image, &camera, &position.roof, feet, ramp[1]);
             guides::lurch_arrows(image, &camera, feet, runner.sway.warning());
         }
@@ -80,7 +92,7 @@ pub fn draw(pass: &mut solid::Pass, portraits: &mut [Portrait; SEATS], scene: Sc
     for (seat, portrait) in portraits.iter_mut().enumerate() {
         let (actor, player) = (&scene.show.actors[seat], &scene.roster.players[seat]);
         if actor.is_floating() {
-            let knot = pass.camera().pixel(feet[seat]).as_vec2() - Vec2::Y * 36.0;
+            let knot = pass.camera().pixel(feet[seat]).as_vec2() - Vec2::Y * 22.0;
             balloons(pass.image(), knot, player);
         }
         // A little up, or the slope would hide a boot.
@@ -90,7 +102,7 @@ pub fn draw(pass: &mut solid::Pass, portraits: &mut [Portrait; SEATS], scene: Sc
 
 fn balloons(image: &mut Image, knot: Vec2, player: &Player) {
     for (offset, shade) in
-        [(vec2(-26.0, -22.0), 2), (vec2(26.0, -24.0), 3), (vec2(-12.0, -38.0), 3), (vec2(12.0, -40.0), 4)]
+        [(vec2(-30.0, -18.0), 2), (vec2(30.0, -20.0), 3), (vec2(-16.0, -34.0), 3), (vec2(16.0, -36.0), 4)]
     {
         let center = knot + offset;
         image.line(knot.as_ivec2(), center.as_ivec2(), PAPER);
@@ -100,27 +112,29 @@ fn balloons(image: &mut Image, knot: Vec2, player: &Player) {
     }
 }
 
-/// Over each: his shape or his name, his drinks, and the points that he has just won.
+/// Over each: his name or a person's shape, his drinks, and the points that he has just won.
 pub fn labels(
     canvas: &mut Canvas,
     camera: &Camera,
     Scene { position, roster, show }: Scene,
     feet: [Vec3; SEATS],
 ) {
-    let top = isocade_engine::party::field(&canvas.screen).y;
+    let top = field(&canvas.screen).y;
     for seat in position.order().into_iter().rev().filter(|&seat| !show.actors[seat].is_tumbling()) {
         let (actor, player) = (&show.actors[seat], &roster.players[seat]);
         let mut tip = camera.pixel(feet[seat]) - IVec2::Y * HEIGHT;
-        if actor.tag_age.0 < TAG_TICKS && tip.y > top {
+        if actor.tag_age.0 < TAG_TICKS && !actor.is_floating() {
             // The far slope is nearly level on screen, so tags there are stepped to stay apart.
             tip.y -= (9.0 * feet[seat].x.max(0.0)) as i32;
             player.draw_tag(canvas, tip.max(ivec2(0, top + Player::TAG_HEIGHT)));
             tip.y -= Player::TAG_HEIGHT / 2;
         } else {
-            let radius = if player.is_computer { 4.5 } else { 7.0 };
-            player.paint_badge(canvas, tip.as_vec2() - Vec2::Y * 4.0, radius);
-            (0..position.runners[seat].drinks as i32)
-                .for_each(|drink| mug(canvas, tip + ivec2(11 + 9 * drink, -8)));
+            let drinks = position.runners[seat].drinks as i32;
+            let left = if player.is_computer { -4 * drinks } else { 10 };
+            (0..drinks).for_each(|drink| mug(canvas, tip + ivec2(left + 9 * drink, -8)));
+            if !player.is_computer {
+                player.paint_badge(canvas, tip.as_vec2() - Vec2::Y * 4.0, 6.0);
+            }
         }
         let (points, age) = (actor.gain.0, actor.gain.1.at(canvas.fraction));
         if age < GAIN_TICKS {

@@ -23,7 +23,7 @@ enum Habit {
 
 /// A person's share of the wins, and mean points, against three computers.
 fn record(habit: Habit, rivals: Strength) -> (f32, f32) {
-    let (count, mut wins, mut points) = (rounds(12, 400), 0, 0);
+    let (count, mut wins, mut points) = (rounds(80, 1000), 0, 0);
     for seed in 0..count {
         let mut race =
             Position::between(Lineup([None, Some(rivals), Some(rivals), Some(rivals)]), seed.into());
@@ -71,7 +71,7 @@ fn skill_beats_every_dull_routine() {
 
 #[test]
 fn a_lead_counts_but_the_last_ribbon_can_overturn_it() {
-    let (count, mut held, mut ties, mut knocks, mut falls, mut topples) = (rounds(40, 1000), 0, 0, 0, 0, 0);
+    let (count, mut held, mut ties, mut knocks, mut falls, mut topples) = (rounds(100, 1000), 0, 0, 0, 0, 0);
     for seed in 0..count {
         let mut race = Position::between(Lineup([Some(Strength::Normal); SEATS]), seed.into());
         let (mut events, mut before) = (Vec::new(), [0; SEATS]);

@@ -13,7 +13,7 @@ fn race(spots: [(f32, f32); 4]) -> Position {
     race.roof.houses = [0; 3].map(|_| House::bare(Stretch::Plain));
     let pack_z = race.pack_z();
     for (runner, (x, lead)) in race.runners.iter_mut().zip(spots) {
-        (runner.body.x, runner.body.z) = (x, pack_z + lead);
+        (runner.body.x, runner.body.z, runner.grace_ticks) = (x, pack_z + lead, 0);
     }
     race
 }
@@ -39,15 +39,17 @@ fn a_ribbon_pays_by_place_and_only_the_first_drinks_and_lurches() {
 
 #[test]
 fn a_dive_steals_a_ribbon_but_one_too_early_loses_a_place() {
-    for (delay, points) in [(35, 25), (0, 8)] {
+    let points = |dive_tick: Option<u32>| {
         let mut race = race(APART);
-        race.ticks -= if delay == 0 { 30 } else { 0 };
+        race.ticks -= 30;
         let back = race.runners[0].body.z - race.pack_z();
         race.runners.iter_mut().for_each(|runner| runner.body.z -= back);
-        run(&mut race, &[], delay);
-        run(&mut race, &[(Seat::One, Move::Barge)], 110);
-        assert_eq!(race.points()[0], points, "after {delay} ticks");
-    }
+        for tick in 0..160 {
+            run(&mut race, (dive_tick == Some(tick)).then_some((Seat::One, Move::Barge)).as_slice(), 1);
+        }
+        race.points()[0]
+    };
+    assert_eq!([points(Some(60)), points(None), points(Some(0))], [25, 15, 8]);
 }
 
 #[test]
@@ -72,6 +74,13 @@ fn a_barge_must_recharge_and_two_at_once_knock_both() {
     for event in [(0, Incident::Refused), (0, Incident::Knocked), (1, Incident::Knocked)] {
         assert!(events.contains(&event), "{event:?} is not in {events:?}");
     }
+}
+
+#[test]
+fn a_barge_misses_a_rival_who_is_behind() {
+    let mut race = race([(0.0, 0.0), (0.4, -0.8), (-2.0, -2.8), (2.0, -2.8)]);
+    assert!(!run(&mut race, &[(Seat::One, Move::Barge)], 25).contains(&(1, Incident::Knocked)));
+    assert!(race.runners[0].is_puffed());
 }
 
 #[test]
