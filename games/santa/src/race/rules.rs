@@ -263,15 +263,16 @@ impl Position {
         if distance >= BELLY_WIDTH {
             return;
         }
-        let is_closing = (self.runners[back].body.drift - self.runners[front].body.drift) * side > 0.0;
+        let closing = (self.runners[back].body.drift - self.runners[front].body.drift) * side;
         // Mostly sideways, so that the faster slips past and nobody is pushed to a ribbon.
         let apart = vec2(side * 0.25, 0.1 * offset.y) * (BELLY_WIDTH - distance);
         for (seat, way) in [(front, 1.0), (back, -1.0)] {
             let body = &mut self.runners[seat].body;
             (body.x, body.z) = (body.x + way * apart.x, body.z + way * apart.y);
-            if is_closing && body.stumble_ticks == 0 {
+            if closing > 0.0 && body.stumble_ticks == 0 {
                 body.drift = way * side * BUMP_SPEED;
-                events.push((seat, Incident::Bumped));
+                // Two who only lean on each other touch many times a second.
+                events.extend((closing > BUMP_SPEED).then_some((seat, Incident::Bumped)));
             }
         }
     }

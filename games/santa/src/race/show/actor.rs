@@ -16,7 +16,7 @@ const RETURN_TICKS: u32 = AWAY_TICKS / 2;
 /// How high they bring him from, in metres.
 const RETURN_HEIGHT: f32 = 4.0;
 /// In metres a second, each second.
-const GRAVITY: f32 = 22.0;
+const GRAVITY: f32 = 34.0;
 /// Points that come this close together are shown as one sum.
 const GAIN_JOINS_TICKS: u32 = seconds(0.4);
 
@@ -86,7 +86,7 @@ impl Actor {
             Incident::Fell => {
                 self.acting.react(classic::Event::Bounced);
                 (self.away_ticks, self.velocity) =
-                    (AWAY_TICKS + 1, vec3(2.2 * self.feet.now.x.signum(), 4.5, -1.0));
+                    (AWAY_TICKS + 1, vec3(2.2 * self.feet.now.x.signum(), 5.5, -1.0));
             }
             _ => {}
         }
