@@ -45,6 +45,8 @@ const LIST: isocade_shell::Games = &[
     #[cfg(feature = "dune")]
     isocade_shell::Cartridge::of::<isocade_dune::SandsOfArrakis>(),
     #[cfg(feature = "bac")]
-    isocade_shell::Cartridge::of::<isocade_bac::PetitBac>()
-        .with(&[isocade_shell::Cartridge::of::<isocade_bac::Deck>()]),
+    isocade_shell::Cartridge::of::<isocade_bac::PetitBac>().with(&[
+        isocade_shell::Cartridge::of::<isocade_bac::Deck>(),
+        isocade_shell::Cartridge::of::<isocade_bac::Buzzer>(),
+    ]),
 ];

@@ -8,7 +8,7 @@ mod report;
 pub mod rules;
 mod show;
 mod text;
-mod view;
+pub(crate) mod view;
 
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};

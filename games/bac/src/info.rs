@@ -1,5 +1,6 @@
 //! What the shell builds the title card, the controls card and the records from.
 
+use isocade_engine::party;
 use isocade_engine::prelude::*;
 
 use crate::text::{self, option};
@@ -14,8 +15,14 @@ macro_rules! letters {
     };
 }
 
-const MODES: &[Mode] = &[Mode::new("classic", option::CLASSIC), Mode::new("deck", option::DECK)];
+const MODES: &[Mode] = &[
+    Mode::new("classic", option::CLASSIC),
+    Mode::new("deck", option::DECK),
+    Mode::party("buzzer", option::BUZZER),
+];
 const CLASSIC: &[&str] = &["classic"];
+const WRITTEN: &[&str] = &["classic", "deck"];
+const PARTY: [GameOption; 2] = party::options(&["buzzer"]);
 const LETTERS: &[Choice] = letters!(A B C D E F G H I J K L M N O P Q R S T U V W X Y Z);
 const PLAYERS: &[Choice] = &[
     Choice::new("1", option::SOLO),
@@ -51,13 +58,16 @@ pub const INFO: GameInfo = GameInfo {
     restart_in_play: false,
     options: &[
         GameOption::modes(MODES),
-        GameOption::choice("players", option::PLAYERS, PLAYERS, "1"),
+        GameOption::choice("players", option::PLAYERS, PLAYERS, "1").only_in(WRITTEN),
         GameOption::choice("rounds", option::ROUNDS, ROUNDS, "1").only_in(CLASSIC),
         GameOption::number("seconds", option::SECONDS, 1, 999, "120")
             .offering(&[60, 90, 120, 180, 240])
-            .suggesting(Device::Pad, "240"),
+            .suggesting(Device::Pad, "240")
+            .only_in(WRITTEN),
         GameOption::choice("rare", Text::same("K W X Y Z"), RARE, "off").only_in(CLASSIC),
         GameOption::choice("letter", option::LETTER, LETTERS, "random").hidden().only_in(CLASSIC),
+        PARTY[0],
+        PARTY[1],
     ],
     controls: &[
         Control {

@@ -3,6 +3,8 @@
 //! [`lexicon`] holds the words, and also serves `isocade words`.
 
 mod bot;
+#[doc(hidden)]
+pub mod buzzer;
 mod controls;
 #[doc(hidden)]
 pub mod deck;
@@ -17,6 +19,7 @@ mod view;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub use buzzer::Buzzer;
 use controls::Controls;
 pub use deck::Deck;
 use layout::widgets::{self, Conditions};

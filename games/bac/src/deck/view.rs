@@ -1,8 +1,8 @@
 //! Paints the notebook and the cards on a card table, from back to front.
 
 mod album;
-mod art;
-mod cards;
+pub mod art;
+pub mod cards;
 mod compass;
 mod cover;
 mod deal;

@@ -9,13 +9,13 @@ mod saves;
 mod words;
 
 use isocade_bac::deck::rules::{Position, Profile};
-use isocade_bac::{Deck, PetitBac};
+use isocade_bac::{Buzzer, Deck, PetitBac};
 use isocade_engine::Options;
 use isocade_engine::prelude::*;
 use isocade_shell::testing::Play;
 use serde_json::json;
 
-isocade_shell::contract_tests!(PetitBac, [Deck], Deck);
+isocade_shell::contract_tests!(PetitBac, [Deck, Buzzer], Deck);
 
 const COMMON: [&str; 6] = ["Brazil", "blackbird", "beer", "banjo", "boot", "birch"];
 const RARE: [&str; 6] = ["Bhutan", "bittern", "Beaujolais", "bouzouki", "bolero", "banyan"];

@@ -1,5 +1,6 @@
 //! Petit Bac, played through the shell as a person would play it.
 
+mod buzzer;
 mod controls;
 mod deck;
 mod double_taps;
@@ -12,7 +13,7 @@ mod saves;
 mod take_back;
 mod words;
 
-use isocade_bac::{Deck, PetitBac};
+use isocade_bac::{Buzzer, Deck, PetitBac};
 use isocade_shell::testing::Play;
 use isocade_shell::testing::checks::assert_tidy;
 use serde_json::{Value, json};
@@ -26,7 +27,7 @@ const UNLISTED_B: [&str; 6] = ["Brazil", "blorg", "Bob", "book", "baker", "banan
 const STAMPING: &str = "wait 170";
 const READ_SHEET: &str = "wait 170\ntap @continue\n";
 
-isocade_shell::contract_tests!(PetitBac, [Deck], PetitBac);
+isocade_shell::contract_tests!(PetitBac, [Deck, Buzzer], PetitBac);
 
 /// Types each answer and presses Enter, which on the last submits.
 fn fill(answers: [&str; 6]) -> String {
