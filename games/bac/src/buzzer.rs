@@ -7,6 +7,7 @@ mod layout;
 mod report;
 pub mod rules;
 mod show;
+mod text;
 mod view;
 
 use isocade_engine::prelude::*;

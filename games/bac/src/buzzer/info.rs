@@ -3,9 +3,8 @@
 use isocade_engine::party;
 use isocade_engine::prelude::*;
 
-use super::view;
+use super::{text, view};
 use crate::info as classic;
-use crate::text::buzzer as text;
 
 pub const INFO: GameInfo = GameInfo {
     tagline: text::TAGLINE,

@@ -52,12 +52,12 @@ impl Places {
     /// The middle of a pupil's face.
     pub fn head(&self, seat: usize) -> Vec2 {
         let desk = self.desks[seat];
-        ivec2(desk.center().x - 15, desk.y - 30).as_vec2()
+        ivec2(desk.center().x - 14, desk.y - 30).as_vec2()
     }
 
     /// The middle of a slate that is held up.
     pub fn slate(&self, seat: usize) -> Vec2 {
-        self.head(seat) + vec2(38.0, -6.0)
+        self.head(seat) + ivec2(self.desks[seat].w * 2 / 5 + 2, -11).as_vec2()
     }
 
     /// Where one of a pupil's paper balls lies.

@@ -94,7 +94,7 @@ impl Show {
                 tick.haptic(Haptic::SHORT);
             }
             Event::Blocked(seat) => {
-                self.sparks.burst(star(places.slate(seat)), 4, 3.0);
+                self.sparks.burst(star(places.slate(seat) - vec2(20.0, 14.0)), 4, 3.0);
                 tick.sound_with("block", from(seat));
             }
             Event::Refused(seat) => {

@@ -18,20 +18,12 @@ pub const CARDS: [Card; 18] = [
 ];
 
 /// Within each, a word of one category might pass for another: a duck is an animal, and lemon is a colour.
-const KIN: [&[Card]; 6] = [
+const KIN: [&[Card]; 5] = [
     &[Animal, Bird, Sea, Bug, Colour],
     &[Produce, Sweet, Drink, Colour],
     &[Produce, Tree, Flower, Drink, Colour, Name],
-    &[Vehicle, Sport],
-    &[Vehicle, Animal, Bug],
+    &[Vehicle, Sport, Animal, Bug],
     &[Country, Name, Sweet],
-]; 6] = [
-    &[Animal, Bird, Sea, Bug],
-    &[Produce, Sweet, Drink, Colour],
-    &[Produce, Tree, Flower, Colour, Name],
-    &[Vehicle, Sport],
-    &[Vehicle, Animal],
-    &[Name, Country],
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

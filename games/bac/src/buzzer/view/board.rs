@@ -7,10 +7,10 @@ use super::Scene;
 use super::room::SLATE;
 use crate::buzzer::layout::{FRAME_WIDTH, TILE_SIDE};
 use crate::buzzer::rules::{OPEN_TICKS, Phase, Question};
+use crate::buzzer::text;
 use crate::deck::rules::Card;
 use crate::deck::view::{art, cards};
 use crate::rules::lexicon::Letter;
-use crate::text;
 use crate::view::art::{Mood, Sprite, Stamp};
 use crate::view::{footer, letter};
 
@@ -57,7 +57,7 @@ fn teacher(scene: Scene, age: f32, canvas: &mut Canvas) {
         _ => Mood::Marking,
     };
     let corner = Rect::new(places.board.right() - 58, places.board.bottom() - 60, 54, 55);
-    footer::portrait(corner, mood, Some([BANNER_TICKS, age]), canvas);
+    footer::portrait(corner, mood, Some([f32::MAX, age]), canvas);
 }
 
 /// The letter and the category turn face up as a question is asked.
@@ -80,9 +80,9 @@ fn prompt(scene: Scene, question: &Question, age: f32, cache: &mut Cache, canvas
     }
     if let Some(Question { card, letter, .. }) = shown {
         let (lang, style) = (canvas.lang(), TextStyle::banner(Face::Heading, &GOLD).centered());
-        let category = text::deck::CARDS[card.index()].get(lang);
+        let category = text::category(*card).get(lang);
         let anchor = ivec2(area.center().x, area.y + TILE_SIDE + 7);
-        canvas.text(anchor, style, fill!(text::buzzer::ASKED, lang, category, letter));
+        canvas.text(anchor, style, fill!(text::ASKED, lang, category, letter));
     }
 }
 
@@ -170,7 +170,7 @@ fn marked_word(scene: Scene, question: &Question, way: Direction, age: f32, canv
     }
     let mut x = rect.center().x - 11 * (pickers.clone().count() as i32 - 1);
     for seat in pickers {
-        let badge = places.slate(seat).lerp(ivec2(x, rect.y).as_vec2(), math::ease_out(age / 14.0));
+        let badge = places.slate(seat).lerp(ivec2(x, rect.y - 2).as_vec2(), math::ease_out(age / 14.0));
         roster.players[seat].paint_badge(canvas, badge.round(), 7.0);
         x += 22;
     }
@@ -197,16 +197,17 @@ fn double(scene: Scene, canvas: &mut Canvas) {
     let side = |x| (1..down).map(move |lamp| ivec2(x, frame.y + frame.h * lamp / down));
     for (index, lamp) in (0..).zip(side(frame.x).rev().chain(top).chain(side(frame.right()))) {
         let is_lit = (index - beat).rem_euclid(3) != 0;
-        canvas.fill_circle(lamp.as_vec2(), 4.5, if is_lit { GOLD[3] } else { INK });
-        canvas.fill_circle(lamp.as_vec2(), 3.2, if is_lit { GOLD[5] } else { RED[3] });
+        canvas.fill_circle(lamp.as_vec2(), 5.2, INK);
+        canvas.fill_circle(lamp.as_vec2(), 4.2, if is_lit { GOLD[3] } else { RED[2] });
+        canvas.fill_circle(lamp.as_vec2() - 1.0, 2.2, if is_lit { Color::WHITE } else { RED[3] });
     }
-    for x in [frame.x + 36, frame.right() - 50] {
+    for x in [frame.x + 36, frame.right() - 36] {
         let at = ivec2(x, frame.y + 32 - (12.0 * math::wobble(age / 30.0, 1.5).abs()) as i32);
         Sprite::stamp(Stamp::Bonus).paint_raised(canvas, at, 2);
         canvas.text(at - ivec2(0, 9), TextStyle::new(Face::Heading, RED[1]).centered(), "×2");
     }
     if age < BANNER_TICKS && position.phase == Phase::Asking {
-        let words = text::buzzer::DOUBLE.get(canvas.lang());
+        let words = text::DOUBLE.get(canvas.lang());
         let plate = places.words[0].centered(Face::Heading.width(words) + 36, places.words[0].h + 4);
         canvas.fill_rimmed(plate, 8, &[INK, GOLD[4], GOLD[2], RED[2]]);
         canvas.label(plate, TextStyle::banner(Face::Heading, &GOLD).centered(), words);

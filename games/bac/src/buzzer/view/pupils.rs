@@ -69,18 +69,14 @@ fn pupil(scene: Scene, seat: usize, age: f32, canvas: &mut Canvas) {
             if is_newest { 1.0 - math::pop(show.new_balls[seat].at(canvas.fraction) / 20.0) } else { 0.0 };
         ball(canvas, scene.places.ball(seat, index) - vec2(0.0, 26.0 * fall.abs()), 6.0, index.into());
     }
-    let wave = if mood == Mood::Glad { 0.8 - lean.y / 30.0 } else { fidget };
-    hand(canvas, (rest + vec2(0.0, 33.0).lerp(vec2(-23.0, -6.0), wave)).round(), ramp);
-    match raised {
+    let wave = if mood == Mood::Glad { 0.85 - lean.y / 40.0 } else { fidget };
+    arm(canvas, rest + vec2(-15.0, 25.0), rest + vec2(-3.0, 33.0).lerp(vec2(-27.0, -2.0), wave), ramp);
+    let other_hand = match raised {
         Some(since) => slate(scene, seat, since, age, canvas),
-        None => hand(
-            canvas,
-            rest + vec2(if is_pressed { 38.0 } else { 20.0 }, if is_pressed { 26.0 } else { 33.0 }),
-            ramp,
-        ),
-    }
+        None => rest + if is_pressed { vec2(38.0, 26.0) } else { vec2(22.0, 31.0) },
+    };
+    arm(canvas, rest + vec2(15.0, 25.0), other_hand, ramp);
     dazed.into_iter().for_each(|since| stars(canvas, head, since));
-    canvas.text(ivec2(desk.center().x - 8, desk.y + 20), TextStyle::new(Face::Bold, PAPER), player.name());
 }
 
 /// A head on its shoulders.
@@ -93,10 +89,13 @@ pub fn figure(image: &mut Image, player: &Player, head: Vec2, radius: f32, mood:
     player.paint_face(image, head, radius, mood);
 }
 
-fn hand(image: &mut Image, center: Vec2, ramp: &Ramp) {
-    for (radius, color) in [(5.8, INK), (4.6, ramp[3]), (2.2, ramp[4])] {
-        image.fill_circle(center - (4.6_f32 - radius).max(0.0) * 0.5, radius, color);
-    }
+fn arm(image: &mut Image, shoulder: Vec2, hand: Vec2, ramp: &Ramp) {
+    let hand = hand.round();
+    image.fill_capsule(shoulder.lerp(hand, 0.2), hand, 4.7, INK);
+    image.fill_capsule(shoulder, hand, 3.5, ramp[2]);
+    image.fill_circle(hand, 5.4, INK);
+    image.fill_circle(hand, 4.2, ramp[3]);
+    image.fill_circle(hand - 1.0, 2.0, ramp[4]);
 }
 
 fn buzzer(image: &mut Image, foot: IVec2, ramp: &Ramp, is_pressed: bool) {
@@ -108,9 +107,9 @@ fn buzzer(image: &mut Image, foot: IVec2, ramp: &Ramp, is_pressed: bool) {
     image.fill_rimmed(Rect::around(foot, 26, 8), 3, &[INK, STONE[4], STONE[3]]);
 }
 
-/// Until the marking it shows only the order of the picks, and then their points.
-fn slate(scene: Scene, seat: usize, since_raised: f32, age: f32, canvas: &mut Canvas) {
-    let Scene { position, places, roster, .. } = scene;
+/// Until the marking it shows only the order of the picks, and then their points. Gives the place of its handle.
+fn slate(scene: Scene, seat: usize, since_raised: f32, age: f32, canvas: &mut Canvas) -> Vec2 {
+    let Scene { position, places, .. } = scene;
     let (gain, is_marked) = (position.gain(seat), position.is_marked());
     let center = places.slate(seat) + vec2(0.0, 24.0 * (1.0 - math::pop(since_raised / RAISING_TICKS)));
     let turned = if is_marked && !canvas.screen.reduced_motion { math::pop(age / 10.0) } else { 1.0 };
@@ -122,7 +121,7 @@ fn slate(scene: Scene, seat: usize, since_raised: f32, age: f32, canvas: &mut Ca
     };
     canvas.fill_rimmed(Rect::new(rect.center().x - 2, rect.bottom() - 2, 5, 14), 1, &[INK, WOOD[3]]);
     canvas.fill_rimmed(rect, 4, &[INK, WOOD[4], WOOD[3], ground]);
-    hand(canvas, center.round() + vec2(0.0, 23.0), roster.players[seat].ramp());
+
     let (anchor, style) = (rect.center() - ivec2(0, 7), TextStyle::new(Face::Heading, PAPER).centered());
     if !is_marked {
         let time_of = |seat: usize| position.pupils[seat].pick.map_or(u32::MAX, |(_, at)| at);
@@ -131,6 +130,7 @@ fn slate(scene: Scene, seat: usize, since_raised: f32, age: f32, canvas: &mut Ca
     } else if turned > 0.7 {
         canvas.text(anchor, style.shadowed(INK), format_args!("{gain:+}"));
     }
+    center + vec2(0.0, 25.0)
 }
 
 fn stars(image: &mut Image, head: Vec2, since: f32) {
@@ -166,7 +166,7 @@ pub fn ball(image: &mut Image, center: Vec2, radius: f32, turn: i32) {
 fn flying_ball(scene: Scene, seat: usize, age: f32, canvas: &mut Canvas) {
     let (pupil, places) = (&scene.position.pupils[seat], scene.places);
     let Some((thrower, lands)) = pupil.incoming else { return };
-    let (from, to) = (places.head(thrower.into()) + vec2(-23.0, -6.0), places.head(seat) - vec2(0.0, 14.0));
+    let (from, to) = (places.head(thrower.into()) + vec2(-27.0, -2.0), places.head(seat) - vec2(0.0, 14.0));
     let path = |since: f32| {
         let along = 1.0 + since / FLIGHT_TICKS as f32;
         // It stays low, so as to hide no word.

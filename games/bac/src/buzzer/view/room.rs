@@ -6,22 +6,25 @@ use isocade_engine::party::{Player, Roster};
 use isocade_engine::prelude::*;
 
 use crate::buzzer::layout::{FRAME_WIDTH, Places};
-use crate::view::art::{Prop, Sprite};
 
 pub const SLATE: Color = Color::hex(0x1b4548);
 const CHALK: Color = PAPER.with_alpha(70);
 const PANEL_HEIGHT: i32 = 52;
+/// A board that is any higher leaves no room for bunting under the scoreboard.
+const BUNTING_BOARD_TOP: i32 = 140;
 
 pub fn paint(image: &mut Image, places: &Places, roster: &Roster) {
-    let (board, bounds) = (places.board, image.bounds());
+    let board = places.board;
     walls(image, board.bottom() + 6);
     for x in [board.x - 112, board.right() + 12] {
         window(image, Rect::new(x, board.y + 12, 100, 128));
     }
-    bunting(image, if bounds.h > bounds.w { board.y - 44 } else { 6 });
+    if board.y >= BUNTING_BOARD_TOP {
+        bunting(image, board.y - 44);
+    }
     blackboard(image, board);
     doodles(image, places);
-    Sprite::prop(Prop::Apple).paint_raised(image, ivec2(board.x + 34, board.bottom() - 24), 2);
+    chalks(image, ivec2(board.x + 14, board.bottom() - 5));
     places.desks.iter().zip(&roster.players).for_each(|(&rect, player)| desk(image, rect, player));
 }
 
@@ -113,27 +116,37 @@ pub fn blackboard(image: &mut Image, board: Rect) {
     image.fill_rimmed(ledge, 2, &[INK, WOOD[4], WOOD[3]]);
 }
 
-/// Chalk in the top corners, which the words leave free.
+/// Chalk in the corners, which the words leave free.
 fn doodles(image: &mut Image, places: &Places) {
-    let inside = places.board.inset(FRAME_WIDTH);
+    let (inside, faint) = (places.board.inset(FRAME_WIDTH), |color: Color| color.with_alpha(130));
     let sun = (inside.origin() + ivec2(32, 28)).as_vec2();
-    image.stroke_circle(sun, 10.0, 1.5, GOLD[4].with_alpha(130));
-    for corner in star_outline(1.0) {
-        let way = corner.normalize();
-        image.line((sun + way * 13.0).as_ivec2(), (sun + way * 19.0).as_ivec2(), GOLD[4].with_alpha(130));
+    image.stroke_circle(sun, 10.0, 1.5, faint(GOLD[4]));
+    for way in star_outline(1.0).map(Vec2::normalize) {
+        image.line((sun + way * 13.0).as_ivec2(), (sun + way * 19.0).as_ivec2(), faint(GOLD[4]));
     }
-    for (x, y, arm) in [(66, 16, 3), (82, 38, 2), (inside.w - 20, 44, 3), (inside.w - 88, 14, 2)] {
+    let star = star_outline(15.0).map(|corner| ivec2(inside.right() - 32, inside.y + 28) + corner.as_ivec2());
+    (0..star.len())
+        .for_each(|corner| image.line(star[corner], star[(corner + 1) % star.len()], faint(PINK[4])));
+    for (x, y, arm) in [(66, 16, 3), (82, 38, 2), (inside.w - 66, 42, 3), (inside.w - 80, 14, 2)] {
         twinkle(image, inside.origin() + ivec2(x, y), arm, CHALK);
     }
-    for (index, letter) in (0..).zip(["a", "b", "c"]) {
-        let at = ivec2(inside.right() - 72 + 17 * index, inside.y + 16 + index % 2 * 5);
-        TextStyle::new(Face::Heading, [PINK, BLUE, GREEN][index as usize][4].with_alpha(130))
-            .paint(image, at, letter);
+    for (index, (letter, ramp)) in (0..).zip([("a", PINK), ("b", BLUE), ("c", GREEN)]) {
+        let at = ivec2(inside.x + 14 + 16 * index, inside.bottom() - 42 + index % 2 * 4);
+        TextStyle::new(Face::Heading, faint(ramp[4])).paint(image, at, letter);
+    }
+}
+
+/// A duster and two sticks of chalk, from `foot` along the ledge.
+fn chalks(image: &mut Image, foot: IVec2) {
+    image.fill_rimmed(Rect::new(foot.x, foot.y - 7, 28, 8), 1, &[INK, SAND[5]]);
+    image.fill_rimmed(Rect::new(foot.x, foot.y - 13, 28, 7), 2, &[INK, RED[3], RED[2]]);
+    for (x, color) in [(34, PAPER), (52, GOLD[4])] {
+        image.fill_rimmed(Rect::new(foot.x + x, foot.y - 6, 15, 7), 2, &[INK, color]);
     }
 }
 
 /// A desk, with its owner's colour and shape on the front.
-pub fn desk(image: &mut Image, rect: Rect, player: &Player) {
+fn desk(image: &mut Image, rect: Rect, player: &Player) {
     let (ramp, top) = (player.ramp(), Rect { h: 13, ..rect });
     let front = Rect::new(rect.x + 5, top.bottom() - 2, rect.w - 10, 25);
     let foot = vec2(rect.middle().x, rect.bottom() as f32 - 2.0);
@@ -141,9 +154,11 @@ pub fn desk(image: &mut Image, rect: Rect, player: &Player) {
     for x in [front.x + 2, front.right() - 9] {
         image.fill_rimmed(Rect::new(x, front.y, 7, rect.bottom() - front.y), 1, &[INK, WOOD[2]]);
     }
-    image.fill_rimmed(front, 3, &[INK, ramp[3], ramp[2], ramp[0]]);
+    image.fill_rimmed(front, 3, &[INK, ramp[3], ramp[2], ramp[2], ramp[1]]);
     image.fill_rimmed(top, 3, &[INK, WOOD[2]]);
     image.fill_round_rect(Rect { h: 8, ..top.inset(1) }, 2, WOOD[4]);
     image.fill_rect(Rect::new(top.x + 2, top.y + 8, top.w - 4, 1), WOOD[5]);
-    player.paint_badge(image, (front.center() + ivec2(-20, 1)).as_vec2(), 5.5);
+    let emblem = (front.center() + IVec2::Y).as_vec2();
+    image.fill_capsule(emblem - vec2(30.0, 0.0), emblem + vec2(30.0, 0.0), 1.0, ramp[3]);
+    player.paint_badge(image, emblem, 7.0);
 }
