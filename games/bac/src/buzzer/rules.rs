@@ -17,7 +17,7 @@ pub use question::Question;
 
 pub const ROUND_TICKS: u32 = seconds(78.0);
 /// A question that is asked with this long to go counts double.
-const DOUBLE_TICKS: u32 = seconds(17.0);
+const DOUBLE_TICKS: u32 = seconds(19.0);
 /// How long the words are on offer, unless everyone picks sooner.
 pub const OPEN_TICKS: u32 = seconds(6.0);
 /// No question is asked that the clock would leave less time for.

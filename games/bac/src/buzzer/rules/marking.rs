@@ -34,6 +34,8 @@ impl Position {
             pupil.points = pupil.points.saturating_add_signed(gain).min(MOST_POINTS);
             pupil.streak = if is_first { pupil.streak.saturating_add(1) } else { 0 };
             pupil.has_slipped |= gain < 0;
+            // A ball that is still in the air has hit nobody.
+            pupil.incoming.take_if(|&mut (_, lands)| lands > self.age);
         }
         events.push(Event::Marked);
         if self.ticks_left < self.marked_ticks() + ASKING_TICKS + SHORTEST_OPEN_TICKS {

@@ -208,7 +208,7 @@ fn double(scene: Scene, canvas: &mut Canvas) {
     }
     if age < BANNER_TICKS && position.phase == Phase::Asking {
         let words = text::DOUBLE.get(canvas.lang());
-        let plate = places.words[0].centered(Face::Heading.width(words) + 36, places.words[0].h + 4);
+        let plate = places.words[0].inset_xy(-10, -2);
         canvas.fill_rimmed(plate, 8, &[INK, GOLD[4], GOLD[2], RED[2]]);
         canvas.label(plate, TextStyle::banner(Face::Heading, &GOLD).centered(), words);
     }
