@@ -30,6 +30,8 @@ const MARKED_TICKS: u32 = seconds(1.5);
 const DOUBLE_MARKED_TICKS: u32 = seconds(1.1);
 pub const FLIGHT_TICKS: u32 = seconds(0.5);
 pub const DAZE_TICKS: u32 = seconds(1.5);
+/// For the thrower. A daze alone helps the other two as much as it does the one who threw.
+pub const HIT_POINTS: u32 = 5;
 pub const MOST_BALLS: u8 = 3;
 const MOST_POINTS: u32 = 999;
 
@@ -51,7 +53,11 @@ pub enum Event {
     /// Its slate goes up, which a daze can put off.
     Raised(usize),
     Threw(usize),
-    Hit(usize),
+    /// The thrower's ball has hit the target.
+    Hit {
+        thrower: usize,
+        target: usize,
+    },
     /// Its slate was up before the ball came.
     Blocked(usize),
     Refused(usize),
@@ -254,11 +260,16 @@ impl Position {
 
     fn run_question(&mut self, events: &mut Vec<Event>) {
         let mut is_settled = true;
-        for (seat, pupil) in self.pupils.iter().enumerate() {
+        for (seat, pupil) in self.pupils.into_iter().enumerate() {
             let (raised, lands) = (pupil.pick.map(|(_, at)| at + 1), pupil.incoming.map(|(_, at)| at));
             events.extend((raised == Some(self.age)).then_some(Event::Raised(seat)));
-            if lands == Some(self.age) {
-                events.push(if pupil.hit_at().is_some() { Event::Hit(seat) } else { Event::Blocked(seat) });
+            match pupil.incoming.filter(|&(_, at)| at == self.age).map(|(by, _)| usize::from(by)) {
+                Some(thrower) if pupil.hit_at().is_some() => {
+                    self.pupils[thrower].points = MOST_POINTS.min(self.pupils[thrower].points + HIT_POINTS);
+                    events.push(Event::Hit { thrower, target: seat });
+                }
+                Some(_) => events.push(Event::Blocked(seat)),
+                None => {}
             }
             is_settled &= raised.is_some() && raised.max(lands) <= Some(self.age);
         }

@@ -1,6 +1,6 @@
 //! What events set going. Until the marking, nothing here depends on which word anyone picked.
 
-use isocade_engine::draw::{Shake, Sparks};
+use isocade_engine::draw::{Floaters, Shake, Sparks};
 use isocade_engine::palette::{GOLD, PAPER, STONE};
 use isocade_engine::party::{Roster, SEATS, Scoreboard, places};
 use isocade_engine::prelude::*;
@@ -8,7 +8,7 @@ use isocade_engine::raster::flat::{Growth, Particle, Shape};
 use serde::{Deserialize, Serialize};
 
 use super::layout::Places;
-use super::rules::{Event, Phase, Position};
+use super::rules::{Event, HIT_POINTS, Phase, Position};
 use crate::show::stamps::{spark, star};
 
 /// Each seat's buzzer is a note of the song's chord.
@@ -21,6 +21,7 @@ const WARNING_TICKS: [u32; 3] = [seconds(1.5), seconds(1.0), seconds(0.5)];
 pub struct Show {
     pub scoreboard: Scoreboard,
     pub sparks: Sparks,
+    pub floaters: Floaters,
     pub shake: Shake,
     /// For the scenery.
     pub age: Age,
@@ -38,6 +39,7 @@ impl Show {
         Self {
             scoreboard: Scoreboard::new(position.points(), position.ticks_left),
             sparks: Sparks::new(seed, 160),
+            floaters: Floaters::default(),
             shake: Shake::default(),
             age: Age::default(),
             is_held: false,
@@ -50,6 +52,7 @@ impl Show {
     pub fn tick(&mut self, position: &Position, tick: &mut Tick) {
         self.scoreboard.tick(position.points(), position.ticks_left, tick);
         self.sparks.tick();
+        self.floaters.tick();
         self.shake.tick();
         self.is_held = tick.is_held;
         let ages = self.fidgets.iter_mut().chain(&mut self.new_balls);
@@ -87,7 +90,12 @@ impl Show {
                 self.fidgets[seat] = Age::default();
                 tick.sound_with("throw", from(seat));
             }
-            Event::Hit(seat) => {
+            Event::Hit { thrower, target: seat } => {
+                self.floaters.add(
+                    places.head(thrower) - vec2(30.0, 0.0),
+                    GOLD[4],
+                    format_args!("+{HIT_POINTS}"),
+                );
                 self.sparks.burst_in(&[PAPER, STONE[4]], scrap(places.head(seat), 40), 14, 3.6);
                 self.shake.kick(2.0);
                 tick.sound_with("hit", from(seat));

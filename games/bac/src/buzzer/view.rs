@@ -37,6 +37,7 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     board::draw(scene, &mut cache.board, canvas);
     pupils::draw(scene, canvas);
     show.sparks.draw(canvas, Vec2::ZERO);
+    show.floaters.draw(canvas, |at| at);
     show.shake.apply(canvas);
     show.scoreboard.draw(canvas, roster);
 }

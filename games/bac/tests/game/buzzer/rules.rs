@@ -49,13 +49,13 @@ fn a_ball_holds_back_a_pick_until_the_daze_is_over() {
     let mut position = opened();
     position.pupils[2].points = 1;
     make(&mut position, 0, Move::Throw);
-    assert_eq!(wait(&mut position, FLIGHT_TICKS), [Event::Hit(2)]);
+    assert_eq!(wait(&mut position, FLIGHT_TICKS), [Event::Hit { thrower: 0, target: 2 }]);
     pick(&mut position, 2, 0);
     assert_eq!(wait(&mut position, DAZE_TICKS - 1), []);
     pick(&mut position, 0, 0);
     assert_eq!(wait(&mut position, 2), [Event::Raised(0), Event::Raised(2)]);
     run_to(&mut position, Phase::Marked);
-    assert_eq!((position.points(), position.standing().medals), ([25, 0, 19, 0], [true, false, false]));
+    assert_eq!((position.points(), position.standing().medals), ([30, 0, 19, 0], [true, false, false]));
 }
 
 #[test]
@@ -66,6 +66,7 @@ fn a_slate_that_is_up_in_time_stops_the_ball() {
     wait(&mut position, FLIGHT_TICKS - 1);
     pick(&mut position, 2, 0);
     assert_eq!(wait(&mut position, 1), [Event::Raised(2), Event::Blocked(2)]);
+    assert_eq!(position.points(), [0, 0, 1, 0]);
 }
 
 #[test]
