@@ -11,8 +11,10 @@ pub const GAMES: isocade_shell::Games = LIST;
 
 const LIST: isocade_shell::Games = &[
     #[cfg(feature = "billiards")]
-    isocade_shell::Cartridge::of::<isocade_billiards::Billiards>()
-        .with(&[isocade_shell::Cartridge::of::<isocade_billiards::Fuses>()]),
+    isocade_shell::Cartridge::of::<isocade_billiards::Billiards>().with(&[
+        isocade_shell::Cartridge::of::<isocade_billiards::Fuses>(),
+        isocade_shell::Cartridge::of::<isocade_billiards::Versus>(),
+    ]),
     #[cfg(feature = "marbles")]
     isocade_shell::Cartridge::of::<isocade_marbles::Marbles>()
         .with(&[isocade_shell::Cartridge::of::<isocade_marbles::Machines>()]),

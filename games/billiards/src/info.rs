@@ -1,5 +1,6 @@
 //! What the shell builds the title card, the controls card and the records from.
 
+use isocade_engine::party;
 use isocade_engine::prelude::*;
 
 use crate::controls::prompts::*;
@@ -8,11 +9,14 @@ use crate::text::{self, option};
 use crate::view;
 
 const PRACTICE: &str = "practice";
+const VERSUS: &str = "versus";
 const MODES: &[Mode] = &[
     Mode::new(TIMED, option::TIMED),
     Mode { is_ranked: false, ..Mode::new(PRACTICE, option::PRACTICE) },
     Mode::new("fuses", option::FUSES),
+    Mode::party(VERSUS, option::VERSUS),
 ];
+const PARTY_OPTIONS: [GameOption; 2] = party::options(&[VERSUS]);
 
 pub const INFO: GameInfo = GameInfo {
     id: "billiards",
@@ -33,6 +37,8 @@ pub const INFO: GameInfo = GameInfo {
     options: &[
         GameOption::number("table", option::TABLE, 1, LAST_TABLE, "1").only_in(&[TIMED, PRACTICE]),
         GameOption::modes(MODES),
+        PARTY_OPTIONS[0],
+        PARTY_OPTIONS[1],
     ],
     controls: &[PULL, AIM, HOLD, FINE_AIM, SPIN, SLIDE_BACK, CANCEL],
     medals: Medal::three(text::MEDALS, text::FEATS),

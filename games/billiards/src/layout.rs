@@ -29,6 +29,11 @@ impl Places {
     pub fn new(screen: &Screen) -> Self {
         let mut room = screen.safe;
         room.cut_top(BAR_HEIGHT);
+        Self::within(room)
+    }
+
+    /// The largest that fits in `room`.
+    pub fn within(room: Rect) -> Self {
         let table = (CLOTH.as_vec2() + 2.0 * RAIL_WIDTH).as_ivec2();
         let scale = (room.size() / table).min_element().clamp(RADIUS_RANGE.0, RADIUS_RANGE.1);
         let top = room.y + (room.h - table.y * scale) / 3;

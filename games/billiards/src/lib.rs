@@ -11,6 +11,8 @@ mod report;
 pub mod rules;
 mod show;
 mod text;
+#[doc(hidden)]
+pub mod versus;
 mod view;
 
 use isocade_engine::prelude::*;
@@ -23,6 +25,7 @@ use layout::Places;
 use report::State;
 use rules::{Event, Move, Outcome, Position};
 use show::Show;
+pub use versus::Versus;
 use view::{Cache, Scene};
 
 /// The game.

@@ -24,6 +24,7 @@ pub use self::racks::LAST_TABLE;
 pub use self::round::{CUE, Kind, Outcome, Round};
 pub use self::shot::{Shot, Spin};
 use self::tuning::{MAX_UNDOS, SILVER_TICKS};
+pub(crate) use self::validate::validate_places;
 
 /// The id of the mode that has a clock.
 pub const TIMED: &str = "timed";

@@ -64,7 +64,8 @@ impl Figure {
         Self { trail, turns, fuse: FUSE_AT_REST, age, hole: None, blast_delay: None, dress: None }
     }
 
-    fn follow(&mut self, ball: &Ball) {
+    /// Rolls with `ball` for a tick.
+    pub fn follow(&mut self, ball: &Ball) {
         let spin = vec3(ball.roll.y as f32, ball.roll.x as f32, -ball.side as f32);
         let mut turn = Quat::from_scaled_axis(spin * TICK_SECONDS) * self.turns[1];
         if ball.roll.length() < RIGHTING_SPEED {
@@ -247,13 +248,6 @@ impl Show {
                 sparks::chalk(&mut self.sparks, place(at) - shot.direction() * scale, shot.power);
                 self.shake.kick(4.0 * (shot.power - 0.6));
             }
-            Event::Impact(Impact::Balls { after: [a, b], speed, .. }) => {
-                let across = (b.position - a.position).perp().as_vec2() / 2.0;
-                sparks::clash(&mut self.sparks, place(a.position.midpoint(b.position)), across, speed as f32);
-            }
-            Event::Impact(Impact::Rail { at, speed, .. }) => {
-                sparks::dust(&mut self.sparks, place(at), speed as f32)
-            }
             Event::Impact(Impact::Pocket { ball, hole, .. }) => {
                 (self.figures[ball].hole, self.figures[ball].age) = (Some(hole), Age(0));
             }
@@ -276,7 +270,8 @@ impl Show {
                 let holes = PHYSICS.table.pockets.map(|pocket| place(pocket.center));
                 holes.into_iter().for_each(|hole| sparks::fountain(&mut self.sparks, hole));
             }
-            Event::Impact(Impact::Bumper { .. }) | Event::Undone | Event::Refused => {}
+            Event::Impact(impact) => sparks::knock(&mut self.sparks, impact, scale),
+            Event::Undone | Event::Refused => {}
         }
     }
 }

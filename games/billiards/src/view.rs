@@ -2,7 +2,7 @@
 
 pub mod balls;
 pub mod blast;
-mod cat;
+pub mod cat;
 mod classic;
 pub mod clock;
 pub mod cover;
@@ -12,7 +12,7 @@ mod emblem;
 mod floor;
 pub mod guide;
 pub mod hud;
-mod props;
+pub mod props;
 pub mod sample;
 mod sketch;
 pub mod table;
@@ -27,7 +27,7 @@ use self::venue::{Shades, Venue};
 use crate::controls::{Controls, Hand};
 use crate::layout::Places;
 use crate::rules::physics::{BARE, Disc, Furniture};
-use crate::rules::{Forecast, Round, Shot};
+use crate::rules::{CUE, Forecast, Round, Shot};
 use crate::show::Show;
 
 /// All that a frame is drawn from.
@@ -98,7 +98,9 @@ pub fn draw(scene: Scene, dressing: &dyn Dressing, cache: &mut Cache, canvas: &m
     });
     canvas.copy_from(room, IVec2::ZERO);
     if cat::has_room(canvas.bounds(), places) {
-        cat::draw(canvas, round, show, places);
+        let point = show.figures[CUE].trail[1];
+        let watch = cat::Watch { point, is_alert: round.is_moving(), is_sooty: round.is_lost() };
+        cat::draw(canvas, watch, show.ticks, places);
     }
     if round.is_lost() {
         blast::draw_flash(canvas, scene.end_age);

@@ -19,7 +19,7 @@ pub struct Pot {
 impl Pot {
     /// Of the bomb at `bomb` from `cue`, unless the cut is too thin.
     pub fn of(cue: DVec2, bomb: DVec2, pocket: &Pocket) -> Option<Self> {
-        let run = pocket.mouth.lerp(pocket.center, 0.25) - bomb;
+        let run = pocket.throat() - bomb;
         let way = bomb - run.normalize_or_zero() * 2.0 - cue;
         let fullness = way.normalize_or_zero().dot(run.normalize_or_zero());
         let ease = fullness * fullness / (1.0 + (way.length() + 4.0) * run.length() / 150.0);

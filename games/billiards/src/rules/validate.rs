@@ -21,7 +21,7 @@ impl Round {
         Invalid::range("scratches", self.scratches, 0, self.shots)?;
         Invalid::range("streak", self.streak, 0, MAX_STREAK)?;
         Invalid::range("the balls’ energy", self.balls.iter().map(Ball::energy).sum(), 0.0, MAX_ENERGY)?;
-        (0..self.balls.len()).try_for_each(|index| self.validate_ball(index))?;
+        validate_places(&self.balls)?;
         Invalid::unless(
             (self.ticks_left == Some(0)) == (self.outcome == Some(Outcome::TimeUp)),
             "outcome disagrees with ticks_left",
@@ -32,18 +32,23 @@ impl Round {
         )?;
         Invalid::unless(!(self.is_ready() && self.balls[CUE].pocketed), "the cue ball is missing")
     }
+}
 
-    fn validate_ball(&self, index: usize) -> Result<(), Invalid> {
-        let ball = &self.balls[index];
-        if ball.pocketed {
-            let is_at_rest = !ball.is_moving() && ball.position.abs().cmple(CLOTH).all();
-            return Invalid::unless(is_at_rest, format_args!("ball {index} is pocketed but not in a pocket"));
-        }
-        let is_on_table = PHYSICS.table.holds(ball.position, ARCADE.radius - TOLERANCE);
-        Invalid::unless(is_on_table, format_args!("ball {index} is off the cloth"))?;
-        self.in_play().filter(|&(other, _)| other < index).try_for_each(|(other, earlier)| {
-            let is_apart = earlier.position.distance(ball.position) >= 2.0 * ARCADE.radius - TOLERANCE;
-            Invalid::unless(is_apart, format_args!("balls {other} and {index} overlap"))
-        })
+/// Fails unless each of `balls` is at rest in a pocket, or on the cloth and clear of the others.
+pub(crate) fn validate_places(balls: &[Ball]) -> Result<(), Invalid> {
+    (0..balls.len()).try_for_each(|index| validate_place(balls, index))
+}
+
+fn validate_place(balls: &[Ball], index: usize) -> Result<(), Invalid> {
+    let ball = &balls[index];
+    if ball.pocketed {
+        let is_at_rest = !ball.is_moving() && ball.position.abs().cmple(CLOTH).all();
+        return Invalid::unless(is_at_rest, format_args!("ball {index} is pocketed but not in a pocket"));
     }
+    let is_on_table = PHYSICS.table.holds(ball.position, ARCADE.radius - TOLERANCE);
+    Invalid::unless(is_on_table, format_args!("ball {index} is off the cloth"))?;
+    balls[..index].iter().enumerate().filter(|(_, it)| !it.pocketed).try_for_each(|(other, earlier)| {
+        let is_apart = earlier.position.distance(ball.position) >= 2.0 * ARCADE.radius - TOLERANCE;
+        Invalid::unless(is_apart, format_args!("balls {other} and {index} overlap"))
+    })
 }

@@ -23,7 +23,7 @@ pub fn placed(at: DVec2) -> Tone {
 }
 
 /// Louder and brighter with `force`, from 0 to 1.
-fn forceful(at: DVec2, force: f32) -> Tone {
+pub fn forceful(at: DVec2, force: f32) -> Tone {
     let force = force.min(1.0).sqrt();
     Tone { gain: 0.1 + 1.3 * force, pitch: 0.82 + 0.3 * force, ..placed(at) }
 }
@@ -32,16 +32,7 @@ fn forceful(at: DVec2, force: f32) -> Tone {
 pub fn react(event: Event, round: &Round, tick: &mut Tick) {
     match event {
         Event::Struck(shot, at) => tick.sound_with("cue", forceful(at, shot.power)),
-        Event::Impact(Impact::Balls { after: [ball, _], speed, .. }) if speed > QUIETEST_SPEED => {
-            tick.sound_with("clack", forceful(ball.position, (speed / HARDEST_SPEED) as f32));
-        }
-        Event::Impact(Impact::Rail { at, speed, .. }) if speed > QUIETEST_SPEED => {
-            tick.sound_with("thud", forceful(at, (speed / HARDEST_SPEED) as f32));
-        }
-        Event::Impact(Impact::Pocket { hole, .. }) => {
-            tick.sound_with("pocket", placed(hole));
-            tick.haptic(Haptic::SHORT);
-        }
+        Event::Impact(impact) => knock(impact, tick),
         Event::Scored(_, hole) => {
             let pitch = math::semitones(STREAK_SEMITONES[round.streak as usize]);
             tick.sound_with("defuse", Tone { pitch, ..placed(hole) });
@@ -54,7 +45,24 @@ pub fn react(event: Event, round: &Round, tick: &mut Tick) {
             tick.haptic(Haptic::LONG);
         }
         Event::Undone => tick.sound("rewind"),
-        Event::Impact(_) | Event::Refused => {}
+        Event::Refused => {}
+    }
+}
+
+/// Sounds a ball that meets another, a cushion or a pocket.
+pub fn knock(impact: Impact, tick: &mut Tick) {
+    match impact {
+        Impact::Balls { after: [ball, _], speed, .. } if speed > QUIETEST_SPEED => {
+            tick.sound_with("clack", forceful(ball.position, (speed / HARDEST_SPEED) as f32));
+        }
+        Impact::Rail { at, speed, .. } if speed > QUIETEST_SPEED => {
+            tick.sound_with("thud", forceful(at, (speed / HARDEST_SPEED) as f32));
+        }
+        Impact::Pocket { hole, .. } => {
+            tick.sound_with("pocket", placed(hole));
+            tick.haptic(Haptic::SHORT);
+        }
+        _ => {}
     }
 }
 

@@ -5,6 +5,8 @@ use isocade_engine::palette::{BLUE, GOLD, GREEN, ORANGE, PAPER, RED, STONE, TEAL
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::{Growth, Particle, Shape};
 
+use crate::rules::physics::Impact;
+
 pub fn spark(position: Vec2) -> Particle {
     let (color, end_color) = (GOLD[5], ORANGE[2]);
     Particle { position, color, end_color, shape: Shape::Spark, size: 4.0, drag: 0.08, ..Particle::default() }
@@ -34,6 +36,18 @@ pub fn chalk(sparks: &mut Sparks, at: Vec2, power: f32) {
     sparks.burst(Particle { color: BLUE[5], end_color: BLUE[3], life_ticks: 14, ..spark(at) }, count, 2.5);
 }
 
+/// A ball meets another, or a cushion.
+pub fn knock(sparks: &mut Sparks, impact: Impact, scale: f32) {
+    match impact {
+        Impact::Balls { after: [a, b], speed, .. } => {
+            let across = (b.position - a.position).perp().as_vec2() / 2.0;
+            clash(sparks, a.position.midpoint(b.position).as_vec2() * scale, across, speed as f32);
+        }
+        Impact::Rail { at, speed, .. } => dust(sparks, at.as_vec2() * scale, speed as f32),
+        Impact::Bumper { .. } | Impact::Pocket { .. } => {}
+    }
+}
+
 /// Two balls meet at `speed` radii a second; sparks leave both ways `across` the contact.
 pub fn clash(sparks: &mut Sparks, at: Vec2, across: Vec2, speed: f32) {
     let count = (speed / 14.0) as u32;
@@ -45,7 +59,7 @@ pub fn clash(sparks: &mut Sparks, at: Vec2, across: Vec2, speed: f32) {
 }
 
 /// A ball meets a cushion at `speed` radii a second.
-pub fn dust(sparks: &mut Sparks, at: Vec2, speed: f32) {
+fn dust(sparks: &mut Sparks, at: Vec2, speed: f32) {
     sparks.burst(puff(at, GREEN[5].with_alpha(50), 13.0), (speed / 16.0) as u32, 1.5);
 }
 

@@ -1,18 +1,27 @@
 //! The villain's white cat, who watches the cue ball from a cushion beside the table.
 
+use isocade_engine::glam::DVec2;
 use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PINK, PURPLE, STONE};
 use isocade_engine::prelude::*;
 
 use super::sketch::Sketch;
 use crate::layout::Places;
-use crate::rules::{CUE, Round};
-use crate::show::Show;
 
 /// Where she sits, in ball radii.
 const SEAT: Vec2 = vec2(24.9, -3.2);
 const FUR: Color = Color::hex(0xdedaf0);
 const BLINK_PERIOD_TICKS: u32 = seconds(3.7);
 const TAIL_PERIOD_TICKS: u32 = seconds(2.5);
+
+/// What she makes of the table.
+#[derive(Clone, Copy)]
+pub struct Watch {
+    /// The point that she looks at.
+    pub point: DVec2,
+    /// Whether her eyes are wide.
+    pub is_alert: bool,
+    pub is_sooty: bool,
+}
 
 /// Whether a frame is wide enough to show her whole.
 pub fn has_room(frame: Rect, places: Places) -> bool {
@@ -36,17 +45,17 @@ pub fn paint_body(sketch: &mut Sketch) {
 }
 
 /// Draws her tail and head. A blast leaves her black with soot.
-pub fn draw(canvas: &mut Canvas, round: &Round, show: &Show, places: Places) {
+pub fn draw(canvas: &mut Canvas, watch: Watch, ticks: u32, places: Places) {
     let seat = (places.origin + SEAT * places.scale).round();
     let size = places.scale / 12.0;
     let sway = if canvas.screen.reduced_motion { 0.0 } else { 1.0 };
-    let time = canvas.time(show.ticks % TAIL_PERIOD_TICKS + 1) + TAIL_PERIOD_TICKS as f32;
+    let time = canvas.time(ticks % TAIL_PERIOD_TICKS + 1) + TAIL_PERIOD_TICKS as f32;
     let tail = [0.0, 1.0, 2.0, 3.0].map(|joint: f32| {
         let swing = sway * math::wave(time - 18.0 * joint, TAIL_PERIOD_TICKS as f32);
         seat + vec2(9.0 + joint * (2.2 * swing - 1.0), 29.0 + 6.0 * joint) * size
     });
-    let fur = if round.is_lost() { STONE[1] } else { FUR };
-    let gaze = (places.pixel(show.figures[CUE].trail[1]) - seat).normalize_or_zero();
+    let fur = if watch.is_sooty { STONE[1] } else { FUR };
+    let gaze = (places.pixel(watch.point) - seat).normalize_or_zero();
     let head = (seat + gaze * 2.5).round();
     for (grow, color) in [(1.0, INK), (0.0, fur)] {
         tail.windows(2).for_each(|piece| canvas.fill_capsule(piece[0], piece[1], 2.4 + grow, color));
@@ -57,8 +66,8 @@ pub fn draw(canvas: &mut Canvas, round: &Round, show: &Show, places: Places) {
         canvas.fill_ellipse(head, vec2(11.0, 8.0) + grow, color);
     }
     let face = (head + gaze * 2.0).round().as_ivec2();
-    let is_blinking = show.ticks % BLINK_PERIOD_TICKS < 8 && !round.is_moving();
-    let height = if round.is_lost() || round.is_moving() { 5 } else { 3 };
+    let is_blinking = ticks % BLINK_PERIOD_TICKS < 8 && !watch.is_alert;
+    let height = if watch.is_sooty || watch.is_alert { 5 } else { 3 };
     for side in [-1, 1] {
         canvas.fill_rect(Rect::around(head.as_ivec2() + ivec2(side * 7, -8), 2, 3), PINK[4]);
         let eye = face + ivec2(side * 4, -1);

@@ -6,6 +6,7 @@ use isocade_engine::prelude::*;
 
 use super::{Scene, hud};
 use crate::controls::{Hand, prompts};
+use crate::layout::Places;
 use crate::rules::CUE;
 use crate::rules::tuning::SCRATCH_SECONDS;
 use crate::show::tips::Tip;
@@ -52,14 +53,19 @@ fn draw_plate(canvas: &mut Canvas, middle: IVec2, rim: Color, width: i32) -> IVe
 
 /// Draws the controls: first those that make a shot, then those that refine it.
 pub fn draw_controls(canvas: &mut Canvas, Scene { places, tips, .. }: Scene) {
-    let Screen { device, lang, .. } = canvas.screen;
-    let controls = match device {
+    let controls = match canvas.screen.device {
         _ if !Tip::Basics.is_due(tips) => return,
         Device::Touch => [prompts::PULL, prompts::SLIDE_BACK],
         Device::Mouse => [prompts::PULL, prompts::CANCEL],
         _ if Tip::FirstShot.is_due(tips) => [prompts::AIM, prompts::HOLD],
         _ => [prompts::FINE_AIM, prompts::SPIN],
     };
+    draw_prompts(canvas, places, controls);
+}
+
+/// Draws a plaque for each of `controls` on the near rail.
+pub fn draw_prompts(canvas: &mut Canvas, places: Places, controls: [Control; 2]) {
+    let Screen { device, lang, .. } = canvas.screen;
     for (control, middle) in controls.iter().zip(places.rail_middles(1.0)) {
         let prompt = Prompt { glyphs: control.glyphs(device), action: control.action.get(lang) };
         let corner = draw_plate(canvas, middle, GOLD[1], prompt.width(lang));

@@ -9,6 +9,7 @@ mod progress;
 mod rules;
 mod saves;
 mod start;
+mod versus;
 
 use isocade_billiards::rules::{Round, Shot, Spin};
 use isocade_billiards::{Billiards, Fuses};

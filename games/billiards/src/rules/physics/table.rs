@@ -25,6 +25,13 @@ pub struct Pocket {
     pub jaws: [DVec2; 2],
 }
 
+impl Pocket {
+    /// The point to send a ball at.
+    pub fn throat(&self) -> DVec2 {
+        self.mouth.lerp(self.center, 0.25)
+    }
+}
+
 /// A table, centred on the origin with its length along X.
 #[derive(Clone, Debug)]
 pub struct Table {
