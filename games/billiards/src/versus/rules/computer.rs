@@ -20,14 +20,16 @@ struct Skill {
     slip: i32,
     /// How far it misjudges what a shot is worth, from 0 to 1.
     whim: f32,
+    /// The chance that it goes for any ball at all.
+    blunder: f32,
 }
 
 impl Skill {
     fn of(strength: Strength) -> Self {
         match strength {
-            Strength::Easy => Self { thought: (110, 200), watch: 30, slip: 40, whim: 1.0 },
-            Strength::Normal => Self { thought: (40, 80), watch: 40, slip: 20, whim: 0.8 },
-            Strength::Hard => Self { thought: (20, 36), watch: 20, slip: 9, whim: 0.3 },
+            Strength::Easy => Self { thought: (200, 330), watch: 30, slip: 45, whim: 1.0, blunder: 0.65 },
+            Strength::Normal => Self { thought: (65, 125), watch: 40, slip: 26, whim: 0.8, blunder: 0.05 },
+            Strength::Hard => Self { thought: (30, 56), watch: 20, slip: 15, whim: 0.3, blunder: 0.0 },
         }
     }
 }
@@ -71,7 +73,7 @@ impl Computer {
         if self.thought > 0 {
             return None;
         }
-        let ball = choose(round, seat, skill.whim, random)?;
+        let ball = choose(round, seat, &skill, random)?;
         let earliest = skill.watch + if cue.target() == Some(ball) { cue.steady } else { 0 };
         // The arrow crosses the pocket a quarter of the way through a swing, and at every half after that.
         let (quarter, half) = (SWAY_PERIOD_TICKS / 4, SWAY_PERIOD_TICKS / 2);
@@ -83,11 +85,14 @@ impl Computer {
 }
 
 /// The ball whose pot seems to pay best.
-fn choose(round: &Round, seat: usize, whim: f32, random: &mut Random) -> Option<usize> {
+fn choose(round: &Round, seat: usize, skill: &Skill, random: &mut Random) -> Option<usize> {
+    if random.chance(skill.blunder) {
+        return targets(&round.balls, seat).max_by_key(|_| random.bits());
+    }
     let mut appeal = |ball: usize| {
         let ease = easiest_pot(&round.balls, seat, ball).map_or(0.0, |pot| pot.ease.sqrt());
         let stillness = if round.balls[ball].is_moving() { 0.4 } else { 1.0 };
-        (ease + 0.01) * stillness * (round.worth(ball) as f32 + 0.1) * (1.0 - whim * random.unit())
+        (ease + 0.01) * stillness * (round.worth(ball) as f32 + 0.1) * (1.0 - skill.whim * random.unit())
     };
     let appeals = targets(&round.balls, seat).map(|ball| (appeal(ball), ball));
     appeals.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, ball)| ball)

@@ -99,7 +99,7 @@ impl Round {
             _ => [0, FUSE_TICKS * 3 / 4, FUSE_TICKS, ROUND_TICKS][ball / SEATS],
         });
         // Cues start on bare cloth, so that the first push is seen to pick a ball.
-        let cues = quarters.map(|quarter| Cue { heading: dvec2(0.0, quarter.y), ..Cue::default() });
+        let cues = quarters.map(|quarter| Cue { heading: dvec2(quarter.x, 0.0), ..Cue::default() });
         Self { ticks: 0, cues, balls, timers, shots: [None; BALLS], random }
     }
 

@@ -130,7 +130,9 @@ fn swing(balls: &Balls, seat: usize, ball: usize, steady: f32) -> (DVec2, f64) {
     let line = offset.normalize_or(DVec2::X);
     let run = easiest_pot(balls, seat, ball).map_or(line * SPARE_RUN, |pot| pot.run);
     let width = math::lerp(SWAY.0, SWAY.1, math::progress(steady, 0.0, SETTLE_TICKS as f32));
-    let sway = width * math::cos(steady * math::TAU / SWAY_PERIOD_TICKS as f32);
+    let phase = math::cos(steady * math::TAU / SWAY_PERIOD_TICKS as f32);
+    // It lingers over the pocket, for about as long as a person takes to answer the light.
+    let sway = width * phase * phase.abs();
     // It starts on the side of the fuller hit.
     let turn = dvec2(math::cos(sway).into(), f64::from(math::sin(sway)) * run.perp_dot(line).signum());
     let out = turn.rotate(run.normalize_or(line));

@@ -52,9 +52,9 @@ pub const MEDAL_JACKPOTS: u32 = 3;
 /// The cue locks on to a ball whose bearing is within this cosine of the direction pushed: 50 degrees.
 pub const LOCK_COSINE: f64 = 0.64;
 /// The arrow swings this many radians to each side at first, and when it has settled.
-pub const SWAY: (f32, f32) = (0.56, 0.07);
-pub const SWAY_PERIOD_TICKS: u32 = 96;
-pub const SETTLE_TICKS: u32 = seconds(3.6);
+pub const SWAY: (f32, f32) = (0.63, 0.07);
+pub const SWAY_PERIOD_TICKS: u32 = 108;
+pub const SETTLE_TICKS: u32 = seconds(4.5);
 /// The cue takes this long to draw back, and a shot before then is weak.
 pub const DRAW_TICKS: u32 = 18;
 /// The aim starts again while its cue ball or its target is faster than this.

@@ -68,7 +68,8 @@ pub fn draw_under(canvas: &mut Canvas, scene @ Scene { round, roster, places, sh
         return;
     }
     if !player.is_computer {
-        canvas.fill_circle(center, 1.75 * scale, color.faded(0.25));
+        canvas.fill_circle(center, 1.75 * scale, color.faded(0.3));
+        canvas.stroke_circle(center, 1.75 * scale, 1.0, color.faded(0.8));
     }
     if cue.reload > 0 {
         for dot in 0..RELOAD_DOTS * (RELOAD_TICKS - cue.reload) / RELOAD_TICKS + 1 {

@@ -29,7 +29,7 @@ pub fn sprite(roster: &Roster, ball: usize, center: Vec2, radius: f32) -> Sprite
 
 /// Paints a player's face on their cue ball.
 pub fn paint_head(image: &mut Image, player: &Player, sprite: Sprite, mood: Mood) {
-    player.paint_face(image, sprite.center + Vec2::Y * 0.04 * sprite.radius, 0.84 * sprite.radius, mood);
+    player.paint_face(image, sprite.center + Vec2::Y * 0.04 * sprite.radius, 0.96 * sprite.radius, mood);
 }
 
 /// Paints a player's shape on their bomb.

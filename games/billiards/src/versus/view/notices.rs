@@ -12,7 +12,7 @@ use crate::view::tips::draw_prompts;
 
 const PROMPT_TICKS: u32 = seconds(12.0);
 /// How long a tag stays on a cue ball that has just come to the table.
-const TAG_TICKS: u32 = seconds(2.0);
+const TAG_TICKS: u32 = seconds(2.4);
 
 pub fn draw(canvas: &mut Canvas, scene @ Scene { round, roster, places, show }: Scene) {
     if round.ticks < PROMPT_TICKS {
@@ -24,7 +24,9 @@ pub fn draw(canvas: &mut Canvas, scene @ Scene { round, roster, places, show }: 
         draw_prompts(canvas, places, controls);
     }
     for seat in (0..SEATS).rev() {
-        let is_new = show.figures[seat].age.0 < TAG_TICKS && !round.is_over();
+        // It leaves sooner once there is a shot that it could hide.
+        let stay = if round.cues[seat].target.is_some() { TAG_TICKS / 2 } else { TAG_TICKS };
+        let is_new = show.figures[seat].age.0 < stay && !round.is_over();
         if !round.balls[seat].pocketed && (is_new || round.is_over() && round.leader() == Some(seat)) {
             let height = if round.leader() == Some(seat) { 1.9 } else { 1.2 };
             let tip = scene.center(seat, canvas.fraction) - Vec2::Y * height * places.scale;
@@ -37,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, scene @ Scene { round, roster, places, show }: 
         let age = age.at(canvas.fraction);
         let shown = math::pop(age / 14.0).min(math::ease_out((BANNER_TICKS as f32 - age) / 10.0));
         let slide = if canvas.screen.reduced_motion { 0.0 } else { 30.0 * (1.0 - shown) };
-        let at = places.origin - Vec2::Y * (12.2 * places.scale + slide);
+        let at = places.origin - Vec2::Y * (12.8 * places.scale + slide);
         let words = if is_overtime { versus::OVERTIME } else { versus::FINALE }.get(canvas.lang());
         canvas.text(at.as_ivec2(), TextStyle::banner(Face::Display, &GOLD).centered(), words);
     }

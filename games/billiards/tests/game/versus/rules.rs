@@ -132,7 +132,8 @@ fn a_lit_pocket_keeps_its_promise_and_every_position_is_valid() {
             round.play(0, Move::Shoot, &mut events);
             (0..150).for_each(|_| round.tick(&mut events));
             shots += 1;
-            pots += u32::from(round.balls[target].pocketed);
+            let is_pot = |event: &Event| matches!(event, Event::Scored { ball, .. } if *ball == target);
+            pots += u32::from(events.iter().any(is_pot));
         }
     }
     println!("{pots} pots of {shots} lit shots");

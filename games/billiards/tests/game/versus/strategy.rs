@@ -19,11 +19,20 @@ enum Style {
     WaitsItOut,
     /// Pushes one of eight ways at a bomb now and then, and presses about every three seconds with no eye on the arrow.
     Child,
+    /// Pushes at the nearer of its bombs, and presses a quarter of a second after the pocket lights up.
+    Newcomer,
     /// As the hard computer.
     Well,
 }
 
-fn decide(style: Style, round: &Round, computer: &mut Computer, random: &mut Random) -> Option<Move> {
+/// `lit` has a bit for each recent tick, which is set if a pocket was lit.
+fn decide(
+    style: Style,
+    round: &Round,
+    lit: u32,
+    computer: &mut Computer,
+    random: &mut Random,
+) -> Option<Move> {
     let bombs = [SEATS, 2 * SEATS].into_iter().filter(|&ball| !round.balls[ball].pocketed);
     let ways = bombs.map(|ball| (round.balls[ball].position - round.balls[0].position).as_vec2());
     let way = ways.min_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or(Vec2::X);
@@ -41,19 +50,23 @@ fn decide(style: Style, round: &Round, computer: &mut Computer, random: &mut Ran
             Some(Move::Aim((way.normalize_or_zero() * 1.3).round(), 0))
         }
         Style::Child => (steady > 30 && random.chance(1.0 / 90.0)).then_some(Move::Shoot),
+        Style::Newcomer if lit >> 15 & 3 == 1 => Some(Move::Shoot),
+        Style::Newcomer => (steady == 20 || random.chance(0.01)).then_some(aim),
         Style::Well => computer.decide(round, 0, Strength::Hard, random),
     }
 }
 
 /// The share of rounds that `style` wins, and its mean points.
 fn record(style: Style, rivals: Strength) -> (f64, f64) {
-    let (count, mut wins, mut points) = (rounds(12, 300), 0, 0);
+    let (count, mut wins, mut points) = (rounds(30, 300), 0, 0);
     for seed in 0..count.into() {
         let mut position = Position::between(Lineup([None, Some(rivals), Some(rivals), Some(rivals)]), seed);
         let (mut computer, mut random, mut events) =
             (Computer::default(), Random::new(seed, "style"), Vec::new());
+        let mut lit = 0;
         while !position.round.is_over() {
-            if let Some(mv) = decide(style, &position.round, &mut computer, &mut random) {
+            lit = lit << 1 | u32::from(position.round.lit_hole(0).is_some());
+            if let Some(mv) = decide(style, &position.round, lit, &mut computer, &mut random) {
                 position.play(Seat::One, mv, &mut events);
             }
             position.tick(&mut events);
@@ -80,6 +93,12 @@ fn good_play_beats_every_dull_routine() {
 fn a_child_beats_easy_computers_but_not_hard_ones() {
     let [easy, hard] = [Strength::Easy, Strength::Hard].map(|rivals| record(Style::Child, rivals).0);
     assert!(easy > 0.4 && hard < 0.1);
+}
+
+#[test]
+fn answering_the_light_is_enough_for_a_match_with_normal_computers() {
+    let [normal, hard] = [Strength::Normal, Strength::Hard].map(|rivals| record(Style::Newcomer, rivals).0);
+    assert!(normal > 0.15 && hard < normal);
 }
 
 #[test]
