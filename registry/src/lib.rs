@@ -16,8 +16,10 @@ const LIST: isocade_shell::Games = &[
         isocade_shell::Cartridge::of::<isocade_billiards::Versus>(),
     ]),
     #[cfg(feature = "marbles")]
-    isocade_shell::Cartridge::of::<isocade_marbles::Marbles>()
-        .with(&[isocade_shell::Cartridge::of::<isocade_marbles::Machines>()]),
+    isocade_shell::Cartridge::of::<isocade_marbles::Marbles>().with(&[
+        isocade_shell::Cartridge::of::<isocade_marbles::Machines>(),
+        isocade_shell::Cartridge::of::<isocade_marbles::GrandPrix>(),
+    ]),
     #[cfg(feature = "blobs")]
     isocade_shell::Cartridge::of::<isocade_blobs::BlobWars>().with(&[
         isocade_shell::Cartridge::of::<isocade_blobs::Puzzles>(),

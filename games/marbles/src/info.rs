@@ -1,5 +1,6 @@
 //! What the shell builds the title card, the controls card and the records from.
 
+use isocade_engine::party;
 use isocade_engine::prelude::*;
 
 use crate::rules::tuning::MAX_MARBLES;
@@ -16,8 +17,13 @@ const TRACKS: &[Choice] = &[
     Choice::new("6", SHOWPIECES[5]),
 ];
 
-const MODES: &[Mode] = &[Mode::new("classic", option::CLASSIC), Mode::new("machines", option::MACHINES)];
+const MODES: &[Mode] = &[
+    Mode::new("classic", option::CLASSIC),
+    Mode::new("machines", option::MACHINES),
+    Mode::party("grand-prix", option::GRAND_PRIX),
+];
 const CLASSIC: &[&str] = &["classic"];
+const PARTY: [GameOption; 2] = party::options(&["grand-prix"]);
 
 pub const INFO: GameInfo = GameInfo {
     id: "marbles",
@@ -46,6 +52,8 @@ pub const INFO: GameInfo = GameInfo {
         GameOption::number("stage", option::STAGE, 0, text::machines::NAMES.len() as u32, "0")
             .hidden()
             .only_in(&["machines"]),
+        PARTY[0],
+        PARTY[1],
     ],
     controls: &[
         Control { keys: &[Glyph::ARROWS], pad: &[Glyph::DPad], ..Control::new(control::AIM) },

@@ -2,6 +2,8 @@
 
 mod bot;
 mod controls;
+#[doc(hidden)]
+pub mod grand_prix;
 mod info;
 mod layout;
 #[doc(hidden)]
@@ -19,6 +21,7 @@ use std::mem::discriminant;
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub use grand_prix::GrandPrix;
 pub use machines::Machines;
 #[doc(hidden)]
 pub use view::marks;

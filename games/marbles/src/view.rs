@@ -5,14 +5,14 @@
 
 pub mod bench;
 mod cover;
-mod crowd;
+pub mod crowd;
 mod cursor;
 mod flora;
 mod library;
 pub mod marbles;
 pub mod marks;
 mod meshing;
-mod models;
+pub mod models;
 pub mod prompts;
 mod scoreboard;
 pub mod sky;

@@ -83,24 +83,25 @@ const CHEERING: &str = "
     ......................";
 
 /// For the colour of each of the first four marbles, a supporter who watches and one who cheers.
-static SUPPORTERS: LazyLock<[[Image; 2]; 4]> = LazyLock::new(|| {
-    std::array::from_fn(|number| {
-        let flag = marble_colors(number);
-        let legend = [
-            ('d', WOOD[2]),
-            ('b', WOOD[3]),
-            ('l', WOOD[4]),
-            ('c', SAND[4]),
-            ('p', PINK[4]),
-            ('k', INK),
-            ('w', Color::WHITE),
-            ('s', PAPER),
-            ('f', flag[3]),
-            ('F', flag[2]),
-        ];
-        [WATCHING, CHEERING].map(|art| Image::from_art(art, &legend).outlined(WOOD[0]))
-    })
-});
+static SUPPORTERS: LazyLock<[[Image; 2]; 4]> =
+    LazyLock::new(|| std::array::from_fn(|number| supporter(marble_colors(number))));
+
+/// A supporter with a `flag` of these colours, watching and cheering.
+pub fn supporter(flag: &Ramp) -> [Image; 2] {
+    let legend = [
+        ('d', WOOD[2]),
+        ('b', WOOD[3]),
+        ('l', WOOD[4]),
+        ('c', SAND[4]),
+        ('p', PINK[4]),
+        ('k', INK),
+        ('w', Color::WHITE),
+        ('s', PAPER),
+        ('f', flag[3]),
+        ('F', flag[2]),
+    ];
+    [WATCHING, CHEERING].map(|art| Image::from_art(art, &legend).outlined(WOOD[0]))
+}
 
 pub fn draw(scene: &mut Pass, track: &Track, race: &Race, clock: u32) {
     let camera = scene.camera();

@@ -27,7 +27,12 @@ pub fn draw_bead(image: &mut Image, center: Vec2, radius: f32, ramp: &Ramp) {
 
 /// One glass marble, with the glint of the sun.
 pub fn draw_glass(scene: &mut Pass, number: usize, center: Vec3, rotation: Quat, radius: f32) {
-    let (ramp, camera) = (marble_colors(number), scene.camera());
+    draw_tinted(scene, marble_colors(number), center, rotation, radius);
+}
+
+/// The same, in any colour.
+pub fn draw_tinted(scene: &mut Pass, ramp: &Ramp, center: Vec3, rotation: Quat, radius: f32) {
+    let camera = scene.camera();
     let style = Style::JELLY.tint(ramp[3]).gloss(1.0).clarity(0.15).dither(0.0).outline(ramp[0]);
     scene.ellipsoid(Pose::at(center).rotated(rotation).scaled(radius), style.texture(&MODELS.swirl));
     let glint = center + camera.to_world(vec3(-0.36, 0.42, 0.84)) * radius;

@@ -3,6 +3,6 @@
 mod playing;
 mod puzzles;
 
-use isocade_marbles::{Machines, Marbles};
+use isocade_marbles::{GrandPrix, Machines, Marbles};
 
-isocade_shell::contract_tests!(Marbles, [Machines], Machines);
+isocade_shell::contract_tests!(Marbles, [Machines, GrandPrix], Machines);

@@ -2,6 +2,7 @@
 
 mod double_taps;
 mod editing;
+mod grand_prix;
 mod keeping;
 mod library;
 mod machines;
@@ -16,7 +17,7 @@ mod tips;
 
 use isocade_engine::prelude::*;
 use isocade_marbles::rules::{Heading, Kind, Piece, Race, Track, catalogue, exchange};
-use isocade_marbles::{Machines, Marbles};
+use isocade_marbles::{GrandPrix, Machines, Marbles};
 use isocade_shell::testing::Play;
 use serde_json::{Value, json};
 
@@ -26,7 +27,7 @@ const OWN_TRACK: &str =
 const RECENT: &str = "tap @library\ntap @tab-recent";
 const SLOTS: &str = "tap @library\ntap @tab-slots";
 
-isocade_shell::contract_tests!(Marbles, [Machines], Marbles);
+isocade_shell::contract_tests!(Marbles, [Machines, GrandPrix], Marbles);
 
 fn piece(kind: Kind, x: i32, z: i32, level: i32, quarters: i32) -> Piece {
     Piece { kind, cell: ivec2(x, z), level, heading: Heading::new(quarters) }
