@@ -11,7 +11,7 @@ mod scoreboard;
 
 pub use face::{Character, Mood};
 pub use lineup::{Contest, Lineup, Strength, options, places};
-pub use marks::{act, draw_touches, steer};
+pub use marks::{act, draw_touches, paint_crown, steer};
 pub use roster::{Colour, Persona, Player, Roster};
 pub use scoreboard::{Scoreboard, field};
 

@@ -168,7 +168,8 @@ impl Play {
         }
         self.machine.draw(&mut canvas);
         if self.machine.on_stage().real_time {
-            party::draw_touches(&mut canvas, self.machine.roster(), input);
+            let field = party::field(&canvas.screen);
+            party::draw_touches(&mut canvas, field, self.machine.roster(), input);
         }
         canvas.paint_widgets();
     }

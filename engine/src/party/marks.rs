@@ -8,7 +8,7 @@ use super::face::Mood;
 use super::roster::{Colour, Player, Roster};
 use crate::draw::{Canvas, Glyph, Plates, TextStyle, star_outline};
 use crate::input::{Device, Input, PadButton};
-use crate::palette::{INK, PAPER};
+use crate::palette::{GOLD, INK, PAPER};
 use crate::{Control, Text};
 
 /// The line of a controls card for a seat's direction.
@@ -75,8 +75,21 @@ impl Player {
     }
 }
 
-/// Marks each corner of a shared touch screen with its player, and each sliding finger with its stick.
-pub fn draw_touches(canvas: &mut Canvas, roster: &Roster, input: &Input) {
+/// The leader's crown, `width` across, with its band just under `base`.
+pub fn paint_crown(image: &mut Image, base: Vec2, width: f32) {
+    let outline =
+        [(-5.0, 2.0), (-6.5, -5.0), (-3.0, -2.0), (0.0, -6.5), (3.0, -2.0), (6.5, -5.0), (5.0, 2.0)];
+    let unit = width / 13.0;
+    for (scale, color) in [(unit + 0.35, INK), (unit, GOLD[4])] {
+        image.fill_polygon(
+            &outline.map(|(x, y)| base + vec2(x * scale, (y + 1.5) * scale - 1.5 * unit)),
+            color,
+        );
+    }
+}
+
+/// Marks each corner of a shared touch screen's `field` with its player, and each sliding finger with its stick.
+pub fn draw_touches(canvas: &mut Canvas, field: Rect, roster: &Roster, input: &Input) {
     const CORNER_RADIUS: f32 = 26.0;
     let (seating, bounds) = (roster.seating(), canvas.bounds());
     if seating.people == 0 {
@@ -86,7 +99,7 @@ pub fn draw_touches(canvas: &mut Canvas, roster: &Roster, input: &Input) {
     let has_joined_by_touch =
         |seat| player_of(seat).station.is_some() || canvas.screen.device == Device::Touch;
     if seating.on_screen().count() > 1 && seating.on_screen().all(has_joined_by_touch) {
-        let field = super::scoreboard::field(&canvas.screen).inset(CORNER_RADIUS as i32 - 6);
+        let field = field.inset(CORNER_RADIUS as i32 - 6);
         for seat in seating.on_screen() {
             let center = field.origin().as_vec2() + seat.corner() * field.size().as_vec2();
             canvas.stroke_circle(center, CORNER_RADIUS - 8.0, 2.0, player_of(seat).ramp()[4].with_alpha(170));

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::face::Mood;
 use super::lineup::places;
+use super::marks::paint_crown;
 use super::roster::{Player, Roster};
 use crate::draw::{Align, Canvas, Plates, TextStyle};
 use crate::input::SEATS;
@@ -129,7 +130,7 @@ impl Scoreboard {
         player.paint_face(canvas, face - vec2(0.0, hop), 12.0, mood);
         player.paint_badge(canvas, face + vec2(-12.0, 11.0), 5.0);
         if is_leading {
-            paint_crown(canvas, face + vec2(0.0, -14.0 - hop));
+            paint_crown(canvas, face + vec2(0.0, -14.0 - hop), 13.0);
         }
         let right = ivec2(plate.right() - 7, plate.y);
         let name = TextStyle::new(Face::Bold, if player.is_computer { NIGHT[5] } else { ramp[5] });
@@ -152,12 +153,4 @@ impl Roster {
 
 fn whole_seconds(ticks: u32) -> u32 {
     ticks.div_ceil(TICKS_PER_SECOND)
-}
-
-fn paint_crown(canvas: &mut Canvas, base: glam::Vec2) {
-    let outline =
-        [(-5.0, 2.0), (-6.5, -5.0), (-3.0, -2.0), (0.0, -6.5), (3.0, -2.0), (6.5, -5.0), (5.0, 2.0)];
-    for (scale, color) in [(1.35, INK), (1.0, GOLD[4])] {
-        canvas.fill_polygon(&outline.map(|(x, y)| base + vec2(x * scale, (y + 1.5) * scale - 1.5)), color);
-    }
 }

@@ -47,7 +47,9 @@ pub const INFO: GameInfo = GameInfo {
     restart_in_play: false,
     options: &[
         GameOption::modes(MODES),
-        GameOption::choice("drink", option::DRINK, DRINKS, "wine").cosmetic().only_in(&["classic", "deliveries"]),
+        GameOption::choice("drink", option::DRINK, DRINKS, "wine")
+            .cosmetic()
+            .only_in(&["classic", "deliveries"]),
         GameOption::choice("outfit", option::OUTFIT, OUTFITS, "newest").cosmetic().only_in(&["deliveries"]),
         PARTY[0],
         PARTY[1],

@@ -1,7 +1,7 @@
 //! The players' heads, which are their cue balls, their bombs, and the jackpots.
 
 use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER, RED};
-use isocade_engine::party::{Mood, Player, Roster, SEATS};
+use isocade_engine::party::{self, Mood, Player, Roster, SEATS};
 use isocade_engine::prelude::*;
 
 use super::scene::Scene;
@@ -132,10 +132,5 @@ pub fn draw(
 
 /// The leader's, who is worth more to sink.
 pub fn paint_crown(image: &mut Image, Sprite { center, radius, .. }: Sprite) {
-    let outline =
-        [(-0.5, 0.35), (-0.68, -0.35), (-0.3, -0.05), (0.0, -0.55), (0.3, -0.05), (0.68, -0.35), (0.5, 0.35)];
-    for (grow, color) in [(3.5, INK), (0.0, GOLD[4])] {
-        let place = |point| center - Vec2::Y * 1.15 * radius + Vec2::from(point) * (radius + grow);
-        image.fill_polygon(&outline.map(place), color);
-    }
+    party::paint_crown(image, center - Vec2::Y * radius, 1.36 * radius);
 }

@@ -1,6 +1,6 @@
 //! The things that only a brawl has, each painted round `center` for a cell of `size` pixels.
 
-use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, PINK, RED, Ramp, STONE, TEAL, WOOD};
+use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, PINK, Ramp, STONE, TEAL, WOOD};
 use isocade_engine::party::{Colour, Player};
 use isocade_engine::prelude::*;
 
@@ -65,15 +65,6 @@ fn outlined<const N: usize>(
 pub fn bolt(image: &mut Image, center: Vec2, size: f32) {
     let corners = [(0.16, -0.36), (-0.24, 0.08), (-0.03, 0.08), (-0.14, 0.36), (0.24, -0.09), (0.03, -0.09)];
     outlined(image, center, size, corners, GOLD[5]);
-}
-
-/// `base` is the middle of its band.
-pub fn crown(image: &mut Image, base: Vec2, size: f32) {
-    let corners =
-        [(-0.3, 0.06), (-0.4, -0.4), (-0.17, -0.2), (0.0, -0.5), (0.17, -0.2), (0.4, -0.4), (0.3, 0.06)];
-    outlined(image, base, size, corners, GOLD[4]);
-    image.fill_capsule(base - vec2(0.25 * size, 0.0), base + vec2(0.25 * size, 0.0), 0.06 * size, GOLD[2]);
-    image.fill_circle(base - vec2(0.0, 0.14 * size), 0.08 * size, RED[3]);
 }
 
 /// A heap of earth, with the badge of whoever dug it.

@@ -1,10 +1,10 @@
 //! What is written over the play: the crown, name tags, points won and announcements.
 
 use isocade_engine::palette::{GOLD, PAPER, RED};
-use isocade_engine::party::{Player, SEATS};
+use isocade_engine::party::{self, Player, SEATS};
 use isocade_engine::prelude::*;
 
-use super::{Scene, figures};
+use super::Scene;
 use crate::brawl::rules::{GOLDEN_POINTS, GOLDEN_TICK, ROUND_TICKS};
 use crate::text::brawl as text;
 
@@ -24,7 +24,7 @@ fn draw_marks(canvas: &mut Canvas, scene @ Scene { position, roster, pitch, show
     let mut top = (scene.head(canvas, seat) - vec2(0.0, 0.62 * size)).round();
     let is_leading = position.leader() == Some(seat);
     if is_leading {
-        figures::crown(canvas, top, size);
+        party::paint_crown(canvas, top, 0.8 * size);
         top.y -= 0.55 * size;
     }
     let is_tagged = match brawler.is_mole() {
