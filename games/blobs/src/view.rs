@@ -17,6 +17,7 @@ mod targets;
 pub mod theme;
 pub mod tile;
 mod tips;
+mod turf;
 
 use isocade_engine::prelude::*;
 

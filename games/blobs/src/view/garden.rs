@@ -36,13 +36,17 @@ pub fn paint(theme: &Theme, image: &mut Image, grid: &Grid, floor: CellSet) {
     }
 }
 
-/// Paints each pixel of a disc, from its place in the disc, which reaches 1, and in the image.
+/// Sets each pixel of a disc, from its place in the disc, which reaches 1, and in the image.
 fn disc(image: &mut Image, at: Vec2, radius: f32, color: impl Fn(Vec2, IVec2) -> Color) {
     let reach = radius as i32 + 1;
-    for pixel in (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| at.as_ivec2() + ivec2(x, y))) {
-        let place = (pixel.as_vec2() + 0.5 - at) / radius;
-        if place.length_squared() < 1.0 {
-            image.plot(pixel, color(place, pixel));
+    let area = Rect::around(at.as_ivec2(), 2 * reach + 1, 2 * reach + 1).intersection(image.bounds());
+    for y in area.y..area.bottom() {
+        let (row, down) = (image.row_mut(y), (y as f32 + 0.5 - at.y) / radius);
+        for x in area.x..area.right() {
+            let place = vec2((x as f32 + 0.5 - at.x) / radius, down);
+            if place.length_squared() < 1.0 {
+                row[x as usize] = color(place, ivec2(x, y)).pixel();
+            }
         }
     }
 }
