@@ -29,13 +29,14 @@ impl Review {
         let (here, mut choices) = (position.game().moves().len(), position.choices().map(|choice| choice.0));
         let panel = crate::layout::review::panel(tick.screen);
         let pointed = tick.input.contacts().next().filter(|contact| panel.contains(contact.start));
+        let is_stepped = |way| tick.input.steps().any(|step| step == way);
         if tick.activated(RETRY) {
             Some(Move::Retry)
         } else if tick.activated(CLOSE) {
             Some(Move::CloseReview)
-        } else if tick.activated(EARLIER) {
+        } else if tick.activated(EARLIER) || is_stepped(Direction::Left) {
             choices.take_while(|&index| index < here).last().map(Move::Review)
-        } else if tick.activated(LATER) {
+        } else if tick.activated(LATER) || is_stepped(Direction::Right) {
             choices.find(|&index| index > here).map(Move::Review)
         } else {
             let x = pointed?.position.x as i32;

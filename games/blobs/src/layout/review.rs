@@ -35,9 +35,11 @@ pub fn chart_x(panel: Rect, game: &Match, index: usize) -> i32 {
 pub fn lay_out(screen: &Screen, layout: &mut Layout) {
     let width = (screen.safe.w - 16).min(360);
     let mut row = screen.safe.inset(4).cut_bottom(BUTTON_SIDE).centered(width, BUTTON_SIDE);
-    let mut square =
-        |id, icon| Widget::button(id, row.cut_left(BUTTON_SIDE + 4).cut_left(BUTTON_SIDE)).icon(icon);
-    layout.add(square(CLOSE, Icon::Back).back());
+    // Only the retry takes the focus, which leaves Left and Right free to step through the moves.
+    let mut square = |id, icon| {
+        Widget::button(id, row.cut_left(BUTTON_SIDE + 4).cut_left(BUTTON_SIDE)).icon(icon).focusable(false)
+    };
+    layout.add(square(CLOSE, Icon::Close).back());
     layout.add(square(EARLIER, Icon::Left).pad(PadButton::L).repeats().silent());
     layout.add(square(LATER, Icon::Right).pad(PadButton::R).repeats().silent());
     let retry = Widget::button(RETRY, row).label(text::review::RETRY.get(screen.lang));

@@ -2,6 +2,8 @@
 
 mod thinker;
 
+use std::ops::Range;
+
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +18,8 @@ use crate::rules::{self, Board, Cell, Ply, Side};
 const REPLY_TICKS: u32 = 42;
 /// The last move has this long to play out before the card comes up.
 pub const CARD_TICKS: u32 = 50;
+/// The warning before a hint stands between these ages. A second press any sooner is a slip of the finger.
+const WARNING_TICKS: Range<u32> = 15..300;
 
 #[derive(Serialize, Deserialize)]
 pub struct Controls {
@@ -24,8 +28,12 @@ pub struct Controls {
     thinker: Thinker,
     /// Whether a hint has found that this try can no longer win.
     pub is_hopeless: bool,
+    /// While the player is being told what a hint would cost.
+    pub warning: Option<Age>,
     /// The chapter that the map has been turned to.
     browsed: Option<Chapter>,
+    /// Since this page of the map came up.
+    pub map_age: Age,
     /// Since the try ended.
     pub fate_ticks: u32,
 }
@@ -33,7 +41,15 @@ pub struct Controls {
 impl Controls {
     pub fn new(position: &Position) -> Self {
         let board = classic::Controls::new(&position.attempt, 0);
-        Self { board, thinker: Thinker::default(), is_hopeless: false, browsed: None, fate_ticks: 0 }
+        Self {
+            board,
+            thinker: Thinker::default(),
+            is_hopeless: false,
+            warning: None,
+            browsed: None,
+            map_age: Age(0),
+            fate_ticks: 0,
+        }
     }
 
     pub fn page(&self, position: &Position) -> Page {
@@ -57,7 +73,9 @@ impl Controls {
             (Page::Map(chapter), _) => moves.extend(self.browse(chapter, tick)),
             (_, None) => self.fate_ticks = (self.fate_ticks + 1).min(Age::OLD.0),
             (_, Some(turn)) => {
-                self.board.wants_hint |= tick.activated(HINT);
+                if tick.activated(HINT) {
+                    self.ask_for_hint(position, tick);
+                }
                 let intent = self.select(position, tick);
                 if let (Some(Intent::Play(ply)), Side::Red) = (intent, turn) {
                     moves.push(Move::Play(ply));
@@ -70,9 +88,21 @@ impl Controls {
         None
     }
 
+    /// Stars cannot be won back for a long time, so a hint that costs any takes two presses.
+    fn ask_for_hint(&mut self, position: &Position, tick: &mut Tick) {
+        match self.warning {
+            None if position.hint_costs_stars() && !self.is_hopeless => {
+                self.warning = Some(Age(0));
+                tick.sound("select");
+            }
+            Some(Age(age)) if age < WARNING_TICKS.start => {}
+            _ => (self.warning, self.board.wants_hint) = (None, true),
+        }
+    }
+
     fn browse(&mut self, chapter: Chapter, tick: &Tick) -> Option<Move> {
         if let Some((_, offset)) = PAGERS.into_iter().find(|(id, _)| tick.activated(id)) {
-            self.browsed = chapter.beside(offset).or(self.browsed);
+            (self.browsed, self.map_age) = (chapter.beside(offset).or(self.browsed), Age(0));
         }
         let number = tick.input.activations().find_map(|it| it.id.number_after(PUZZLE))?;
         Stage::try_from(number as u32).ok().map(Move::Open)
@@ -118,11 +148,15 @@ impl Controls {
 
     /// Catches up with what the rules made of this tick's move.
     pub fn follow(&mut self, position: &Position, events: &[Event]) {
+        if position.is_on_map || position.is_over {
+            self.map_age.tick();
+        }
+        self.warning = self.warning.filter(|age| age.0 < WARNING_TICKS.end).map(|age| Age(age.0 + 1));
         for &event in events {
             match event {
                 Event::SetUp => *self = Self::new(position),
                 Event::Board(rules::Event::Cloned { side, .. } | rules::Event::Jumped { side, .. }) => {
-                    (self.thinker, self.board.hint) = (Thinker::default(), None);
+                    (self.thinker, self.board.hint, self.warning) = (Thinker::default(), None, None);
                     self.board.wants_hint &= side == Side::Blue;
                     self.board.selection.drop_lost_blob(&position.attempt);
                 }

@@ -189,6 +189,11 @@ impl Position {
         }
     }
 
+    /// Whether taking a hint now would lower [`stars`](Self::stars).
+    pub fn hint_costs_stars(&self) -> bool {
+        self.stars() > self.records.stars.stars_at(self.stage).max(1)
+    }
+
     fn set_up(&mut self, stage: Stage, events: &mut Vec<Event>) {
         (self.stage, self.is_on_map) = (stage, false);
         self.attempt = classic::Position::from_board(stage.puzzle().board, DEFENDER);

@@ -6,7 +6,7 @@ use isocade_engine::EndingAction;
 use isocade_engine::prelude::*;
 use isocade_engine::stages::MAX_STARS;
 
-use super::rules::{ALL_STARS, Chapter, Fate, Position, Stage};
+use super::rules::{ALL_STARS, Chapter, Fate, Position};
 pub use crate::text::puzzles::*;
 
 pub fn goal(moves: u8, lang: Lang) -> impl Display {
@@ -15,7 +15,10 @@ pub fn goal(moves: u8, lang: Lang) -> impl Display {
 }
 
 /// What stands under the island: the rules at first, and then the chapter's idea.
-pub fn advice(stage: Stage) -> Text {
+pub fn advice(Position { stage, records, .. }: &Position) -> Text {
+    if !records.can_improve(*stage) && records.stars.stars_at(*stage) < MAX_STARS {
+        return SETTLED;
+    }
     LESSONS.get(stage.index()).copied().unwrap_or(IDEAS[stage.chapter() as usize])
 }
 

@@ -34,7 +34,11 @@ pub fn draw(position: &Position, controls: &Controls, show: &Show, cache: &mut C
     let theme = themes::of(chapter);
     cache.classic.sky.draw_in(theme, canvas, scene.time);
     if matches!(page, Page::Map(_) | Page::Farewell) {
-        return map::draw(position, chapter, &scene, &mut cache.map, canvas);
+        if map::is_whole(controls.map_age) {
+            // Moulding the blobs now spares the frame that has an island to paint.
+            cache.classic.moulds.stock([places.grid.blob_radius(), places.captain_radius as f32]);
+        }
+        return map::draw(position, chapter, controls.map_age, &scene, &mut cache.map, canvas);
     }
     let island = cache.island.get(canvas.size(), (places.grid, position.stage), |image| {
         island::paint_in(theme, image, &places.grid, position.board().floor);
@@ -49,8 +53,9 @@ pub fn draw(position: &Position, controls: &Controls, show: &Show, cache: &mut C
 /// The few free cells are the whole puzzle, and must not be lost among the blobs and holes.
 fn mark_free(image: &mut Image, grid: &Grid, cell: Cell) {
     let (at, half) = (grid.ground(cell), grid.half_tile.as_vec2());
-    tile::frame(image, at, half * 0.7, 0.26, INK.with_alpha(120));
-    tile::frame(image, at, half * 0.65, 0.13, PAPER);
+    tile::fill(image, at, half * 0.6, INK.with_alpha(50));
+    tile::frame(image, at, half * 0.76, 0.36, INK.with_alpha(200));
+    tile::frame(image, at, half * 0.69, 0.2, PAPER);
 }
 
 /// The holes with land on all four sides, near or far. The others are bays, open to the sky.

@@ -19,7 +19,7 @@ pub fn draw(scene: &Scene, game: &Match, canvas: &mut Canvas) {
         draw_move(scene, ply, canvas);
     }
     canvas.panel(panel, &NIGHT);
-    let peak = draw_chart(game, panel, canvas);
+    draw_chart(game, panel, canvas);
     let worst = analyst.worst().filter(|_| analyst.has_found_fault());
     let x = chart_x(panel, game, here);
     canvas.fill_rect(Rect::new(x - 2, area.y, 4, area.h), INK);
@@ -31,18 +31,18 @@ pub fn draw(scene: &Scene, game: &Match, canvas: &mut Canvas) {
         canvas.fill_rect(Rect::new(at.x - 1, at.y - 5, 2, 6), INK);
         canvas.fill_rect(Rect::new(at.x - 1, at.y + 3, 2, 2), INK);
     }
-    for (side, y) in [(Side::Red, area.y + 3), (Side::Blue, area.bottom() - 12)] {
-        let (name, style) =
-            (crate::text::name(side).get(lang), TextStyle::hud(Face::Text).color(ramp(side)[5]));
-        canvas.text(ivec2(area.x + 4, y), style, format_args!("{name} +{peak}"));
+    for ((side, y), words) in
+        [(Side::Red, area.y + 3), (Side::Blue, area.bottom() - 12)].into_iter().zip(review::LEADS)
+    {
+        canvas.text(ivec2(area.x + 4, y), TextStyle::hud(Face::Text).color(ramp(side)[5]), words.get(lang));
     }
     let (words, color) = if worst == Some(here) { (review::WORST, GOLD[4]) } else { (review::MOVE, PAPER) };
     let style = TextStyle::new(Face::Bold, color).centered();
     canvas.text(ivec2(panel.center().x, panel.y + 9), style, fill!(words, lang, number = here / 2 + 1));
 }
 
-/// Red's lead stands above the line, and blue's hangs below. Returns the lead at the chart's edge.
-fn draw_chart(game: &Match, panel: Rect, image: &mut Image) -> f32 {
+/// Red's lead stands above the line, and blue's hangs below.
+fn draw_chart(game: &Match, panel: Rect, image: &mut Image) {
     let lead = |board: &Board| board.count(Side::Red) as f32 - board.count(Side::Blue) as f32;
     // The lead seesaws with every ply, so each point is the mean of the boards before and after one.
     let leads = game.turns().map(|(board, ply)| (lead(&board) + lead(&board.after(ply))) / 2.0);
@@ -62,7 +62,6 @@ fn draw_chart(game: &Match, panel: Rect, image: &mut Image) -> f32 {
         }
     }
     image.fill_rect(Rect::new(area.x, level, area.w, 1), PAPER.with_alpha(110));
-    peak
 }
 
 /// An arrow from the blob that moved to where it went.

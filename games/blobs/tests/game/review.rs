@@ -18,6 +18,7 @@ fn it_opens_at_the_worst_move_and_steps_through_the_others() {
     play.script("expect status \"lost\"\ntap @review\nwait 20").assert_says("Move 2 cost the most");
     play.script("pad L\nwait 2").assert_says("Move 1").script("expect state.fen \"5o/6/6/6/6/x5 x 0 1\"");
     play.script("pad L\npad R\npad R\nexpect state.last_move \"f6f5\"");
+    play.script("key Left").assert_says("Move 1").script("key Right").assert_says("Move 2 cost the most");
     play.script("tap 100 50\nwait 2").assert_says("Move 1");
     play.reopened().script("wait 20\nkey Escape\nwait 5\nexpect status \"lost\"\ntap @review");
 }

@@ -36,7 +36,7 @@ impl Profile {
         self.tries.get(&stage).copied().unwrap_or(0)
     }
 
-    fn can_improve(&self, stage: Stage) -> bool {
+    pub fn can_improve(&self, stage: Stage) -> bool {
         self.stars.best(stage).is_none() || self.stars.finished() == Stage::COUNT
     }
 

@@ -32,7 +32,11 @@ pub fn draw(position: &Position, controls: &Controls, places: &Places, scene: &S
     hud::draw_aim(scene, canvas);
     match controls.page(position) {
         Page::Card => draw_card(position, controls, canvas),
-        _ => draw_advice(position, places, canvas),
+        _ if position.fate().is_some() => {}
+        _ if controls.warning.is_some() => {
+            draw_advice(text::HINT_COST, [ORANGE[4], ORANGE[1]], places, canvas)
+        }
+        _ => draw_advice(text::advice(position), [NIGHT[3], NIGHT[1]], places, canvas),
     }
 }
 
@@ -48,12 +52,12 @@ fn draw_status(position: &Position, controls: &Controls, at: IVec2, canvas: &mut
     hud::draw_tag(canvas, at, colors, words.get(lang));
 }
 
-fn draw_advice(position: &Position, places: &Places, canvas: &mut Canvas) {
-    let (words, mut room) = (text::advice(position.stage).get(canvas.lang()), places.lesson.inset(4));
+fn draw_advice(words: Text, [rim, ground]: [Color; 2], places: &Places, canvas: &mut Canvas) {
+    let (words, mut room) = (words.get(canvas.lang()), places.lesson.inset(4));
     let width = (Face::Text.width(words) + 20).min(room.w).min(460);
     let height = PROSE.height(words, width - 16) + 14;
     let plate = room.cut_bottom(height).centered(width, height);
-    canvas.fill_rimmed(plate, 8, &[INK, NIGHT[3], NIGHT[1]]);
+    canvas.fill_rimmed(plate, 8, &[INK, rim, ground]);
     canvas.label(plate.inset_xy(8, 0), PROSE, words);
 }
 
@@ -64,7 +68,9 @@ fn draw_card(position: &Position, controls: &Controls, canvas: &mut Canvas) {
     if let Some(fate) = position.fate().filter(|&fate| fate != Fate::Solved) {
         let style = TextStyle::new(Face::Bold, ORANGE[4]).centered();
         canvas.label(words.cut_top(16), style, text::verdict(fate).get(lang));
-        canvas.label(words, PROSE, text::AGAIN.get(lang));
+        // Red may well be ahead, and wonder why that is no win.
+        let reason = if fate == Fate::OutOfMoves { text::UNFINISHED } else { text::AGAIN };
+        canvas.label(words, PROSE, reason.get(lang));
         return;
     }
     let (age, earned) = (canvas.time(controls.fate_ticks), position.stars());

@@ -18,6 +18,8 @@ use crate::view::{Scene, crowd, figure, island};
 const STONE_PIXELS: f32 = 9.0;
 const BOB_TICKS: f32 = 220.0;
 const WALKER_RADIUS: f32 = 11.0;
+const RISE_TICKS: f32 = 10.0;
+const RISE_PIXELS: f32 = 12.0;
 
 #[derive(Default)]
 pub struct Cache {
@@ -25,17 +27,39 @@ pub struct Cache {
     moulds: Moulds,
 }
 
-pub fn draw(position: &Position, chapter: Chapter, scene: &Scene, cache: &mut Cache, canvas: &mut Canvas) {
+/// The tick on which an island comes in. They take turns, after the sky, so that no frame has much to paint.
+fn arrival(stage: Stage) -> u32 {
+    2 + (stage.index() % Chapter::PUZZLES) as u32
+}
+
+/// Whether every island of a page of this `age` came in before this tick.
+pub fn is_whole(age: Age) -> bool {
+    age.0 >= 2 + Chapter::PUZZLES as u32
+}
+
+pub fn draw(
+    position: &Position,
+    chapter: Chapter,
+    age: Age,
+    scene: &Scene,
+    cache: &mut Cache,
+    canvas: &mut Canvas,
+) {
     let (screen, lang, theme) = (canvas.screen, canvas.lang(), themes::of(chapter));
     let plot = |stage| map_plot(&screen, stage);
-    for (from, to) in chapter.stages().zip(chapter.stages().skip(1)) {
+    let arrived = chapter.stages().take_while(|&stage| arrival(stage) <= age.0);
+    for (from, to) in chapter.stages().zip(arrived.skip(1)) {
         draw_trail(canvas, plot(from).middle(), plot(to).middle(), position.is_open(to));
     }
     let focused = canvas.focus().and_then(|id| Stage::try_from(id.number_after(PUZZLE)? as u32).ok());
     for (stage, picture) in chapter.stages().zip(&mut cache.islets) {
+        let Some(ticks) = age.0.checked_sub(arrival(stage)) else { break };
         let (plot, is_open) = (plot(stage), position.is_open(stage));
         let islet = picture.get(plot.size(), stage, |image| paint_islet(theme, stage, image));
-        let bob = (1.5 * math::wave(scene.time + 47.0 * stage.number() as f32, BOB_TICKS)).round() as i32;
+        let risen =
+            if screen.reduced_motion { 1.0 } else { math::ease_out((ticks as f32 / RISE_TICKS).min(1.0)) };
+        let swell = 1.5 * math::wave(scene.time + 47.0 * stage.number() as f32, BOB_TICKS);
+        let bob = (swell + RISE_PIXELS * (1.0 - risen)).round() as i32;
         let tint = theme.sky[2].with_alpha(if is_open { 0 } else { 150 });
         canvas.blit_with(islet, plot.origin() + ivec2(0, bob), Blit { tint, ..Blit::default() });
         let (top, foot) =

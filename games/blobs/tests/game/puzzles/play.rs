@@ -54,24 +54,44 @@ fn no_way_out_of_a_try_forgives_it() {
 
 #[test]
 fn a_known_solution_earns_no_more_until_all_are_solved() {
-    veteran(5, "set stage=1").script(&solve_first()).script("expect state.stars 1");
+    veteran(5, "set stage=1")
+        .assert_shows("Already solved")
+        .script(&solve_first())
+        .script("expect state.stars 1");
     veteran(120, "set stage=1").script(&solve_first()).script("expect state.stars 3");
 }
 
 #[test]
 fn hints_solve_the_deepest_by_pad_for_one_star() {
     let mut play = GAME.play("set stage=120\nexpect state.depth 7");
-    play.script(&"pad North\nwait 60\npad South\nwait 60\n".repeat(7));
+    play.script("pad North\nwait 20").script(&"pad North\nwait 60\npad South\nwait 60\n".repeat(7));
     play.script(
         "wait 60\nexpect state.fate \"solved\"\nexpect state.total_stars 1\npad South\nexpect status \"won\"",
     );
 }
 
 #[test]
+fn a_hint_that_costs_stars_takes_two_deliberate_presses() {
+    let unhinted = "expect state.stars 3\nexpect state.hint null";
+    let mut play = GAME.play("tap @hint\nwait 4\ntap @hint\nwait 60");
+    play.assert_shows("Press again").script(unhinted);
+    play.script("wait 300\ntap @hint\nwait 60").script(unhinted);
+    play.script("tap @hint\nwait 20\nexpect state.stars 1\nexpect state.hint != null");
+    play.script("tap @retry\ntap @hint\nwait 20\nexpect state.hint != null");
+}
+
+#[test]
+fn a_lead_on_an_unfilled_island_is_explained() {
+    let mut play =
+        GAME.play("set stage=4\ntap @c2\ntap @b1\nwait 150\nexpect state.red 13\nexpect state.blue 10");
+    play.assert_shows("The island is not full");
+}
+
+#[test]
 fn a_hint_says_when_a_try_cannot_win() {
     let puzzle = Stage::all().last().unwrap().puzzle();
     let wrong = puzzle.board.legal_moves().find(|&ply| ply != puzzle.key).unwrap();
-    let mut play = GAME.play(&format!("set stage=120\n{}\nkey H\nwait 60", taps(wrong)));
+    let mut play = GAME.play(&format!("set stage=120\n{}\nkey H\nwait 20\nkey H\nwait 60", taps(wrong)));
     play.assert_says("No win from here").script("key R\nexpect state.moves_left 7\nexpect state.stars 2");
 }
 
@@ -114,10 +134,10 @@ fn a_chapter_ends_in_a_result_that_leads_to_the_next() {
 #[test]
 fn every_chapter_is_tidy_on_the_smallest_frames() {
     for header in ["size 360x480\nlang fr", "size 480x360\nlang fr", "size 360x480\nlang en"] {
-        for stage in [2, 3, 15, 30, 45, 60, 75, 90, 105, 120] {
+        for stage in [2, 3, 4, 5, 15, 30, 45, 60, 75, 90, 105, 120] {
             let mut play = GAME.play(&format!("{header}\nset stage={stage}"));
             assert_tidy(&mut play.runner.app, header);
-            assert_tidy(&mut play.script("tap @map\nwait 1").runner.app, header);
+            assert_tidy(&mut play.script("tap @map\nwait 20").runner.app, header);
         }
         assert_tidy(&mut GAME.play(&format!("{header}\n{}", fail_first())).runner.app, header);
     }
