@@ -118,7 +118,7 @@ fn a_wrong_clock_loses_no_streak_and_past_days_can_be_played() {
 #[test]
 fn scores_of_the_first_release_are_in_the_tables_of_their_options() {
     let scores = json!([{"points": 70, "options": {"speed": "fast"}}, {"points": 30, "date": "2027-01-04"}]);
-    let records = json!({"version": 1, "scores": scores});
+    let records = json!({"version": 1, "scores": scores, "options": {"field": "40x30"}});
     let mut play = ALL.play(&format!("game menu\nstored snake-records {records}\ntap @game-snake"));
     play.assert_says("Best 30").script("tap @records").assert_says("4 Jan 2027");
     assert!(!play.says("70") && play.script("tap @table").says("70") && !play.says("30"));

@@ -52,7 +52,8 @@ pub fn faults(game: &str, route: &Route) -> Vec<String> {
         let second = under(once.script(&format!("{tap}\n{GAP}")));
         once.script("wait 2");
         twice.script(&format!("{tap}\n{GAP}\n{tap}"));
-        let may_act = first == second && is_fast(game, &target);
+        // In Versus, the first tap on a ball aims at it, and the second shoots wherever it lands.
+        let may_act = family(&target.id) == "ball" || (first == second && is_fast(game, &target));
         if !may_act && outcome(&mut once) != outcome(&mut twice) {
             faults.push(format!("a double tap on @{} acts on {second:?}, {route}", target.id));
         }

@@ -18,7 +18,7 @@ fn cup() -> Harness {
 }
 
 fn lobby(header: &str) -> Play {
-    ALL.play(&format!("game party\ncountdown on\n{header}\nwait 1"))
+    cup().play(&format!("countdown on\n{header}\nwait 1"))
 }
 
 fn roster(play: &Play) -> Value {
@@ -197,7 +197,7 @@ fn the_lobby_and_every_screen_of_a_cup_are_tidy() {
         let header = format!("size 480x360\nlang {}\ndevice {device}", lang.code());
         for save in &saves {
             let press = if device == "pad" { "pad L" } else { "key Period" };
-            let mut play = ALL.play(&format!("state {save}\n{header}\n{press}"));
+            let mut play = cup().play(&format!("state {save}\n{header}\n{press}"));
             let context = format!("{header} {} {}", play.state()["mode"], play.state()["phase"]);
             assert_tidy(&mut play.runner.app, &context);
         }

@@ -119,7 +119,11 @@ pub fn draw(canvas: &mut Canvas, attempt: Attempt, score: u32, area: Option<Rect
         let time = isocade_engine::minutes_and_seconds(attempt.ticks_left.div_ceil(seconds(1.0)));
         let (score, goal) = (lang.number(score.into()), lang.number(attempt.goal.into()));
         let words = fill!(text::PROGRESS, lang, score, goal, time);
-        let plate = hud::strip(area.unwrap_or(safe), canvas.width_of(Face::Bold, &words) + 20);
+        // A game with no place for a lesson has its buttons along the bottom.
+        let plate = hud::strip(
+            area.unwrap_or(Rect { h: safe.h / 3, ..safe }),
+            canvas.width_of(Face::Bold, &words) + 20,
+        );
         canvas.plate(plate);
         canvas.stroke_round_rect(plate, 6, 1, ramp[3]);
         canvas.label(plate, TextStyle::new(Face::Bold, PAPER).centered(), words);

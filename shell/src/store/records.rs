@@ -51,7 +51,8 @@ impl Table {
         }
     }
 
-    pub(crate) fn of_score(game: &'static GameInfo, score: &Score) -> Self {
+    /// The one that `score` belongs to.
+    pub fn of_score(game: &'static GameInfo, score: &Score) -> Self {
         Self { game, options: score.options.clone() }
     }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use isocade::GAMES;
 use isocade_marbles::rules::{Track, catalogue, exchange};
-use isocade_shell::store::{MOST_PUT_AWAY, Records, Slot};
-use isocade_shell::{App, Cartridge, Report};
+use isocade_shell::store::{MOST_PUT_AWAY, Records, Slot, Table};
+use isocade_shell::{App, Cartridge, Report, with_cup};
 use serde_json::Value;
 
 /// A play, by its game and seed.
@@ -57,7 +57,10 @@ impl Ledger {
         self.moment += 1;
         let now = app.playing().map(|_| app.report_without_drawing());
         let in_play = now.as_ref().map(|report| (report.game, report.seed));
-        if let Some((id, report)) = in_play.zip(now.as_ref()) {
+        // A challenge is stored with the dailies, and a party that nobody has joined has yet to begin.
+        let is_elsewhere =
+            |report: &Report| report.daily.is_some() || report.targets.iter().any(|it| it.id == *"start");
+        if let Some((id, report)) = in_play.zip(now.as_ref().filter(|report| !is_elsewhere(report))) {
             let save: Value = serde_json::from_str(&app.save().unwrap()).unwrap();
             let mode = save["options"]["mode"].as_str().unwrap_or("classic").to_owned();
             let is_untouched = save["summary"]["untouched"] == true;
@@ -82,7 +85,8 @@ impl Ledger {
     }
 
     fn check_records(&mut self, app: &App) {
-        for game in GAMES.iter().flat_map(Cartridge::editions).map(|game| game.info.edition_id()) {
+        for info in with_cup(GAMES).flat_map(Cartridge::editions).map(|game| game.info) {
+            let game = info.edition_id();
             let now = app.shelf().records(game).cloned().unwrap_or_default();
             let before = self.records.insert(game, now.clone()).unwrap_or_default();
             assert!(
@@ -92,8 +96,9 @@ impl Ledger {
             );
             for score in before.scores {
                 let is_kept = now.scores.iter().any(|it| it.seed == score.seed && it.points >= score.points);
+                let table = Table::of_score(info, &score);
                 let is_beaten =
-                    now.scores.iter().filter(|it| it.points >= score.points).count() == Records::PLACES;
+                    now.lines(&table).filter(|it| it.points >= score.points).count() == Records::PLACES;
                 assert!(is_kept || is_beaten, "{}", self.lost(format_args!("{game}, {score:?}")));
             }
         }
@@ -103,7 +108,7 @@ impl Ledger {
     fn check_plays(&mut self, app: &App, in_play: Option<PlayId>) {
         let mut dropped = Vec::new();
         for (&id, play) in self.plays.iter().filter(|(id, play)| play.is_undecided && Some(**id) != in_play) {
-            let game = isocade_shell::find_game(GAMES, id.0).unwrap().info;
+            let game = with_cup(GAMES).find(|game| game.info.id == id.0).unwrap().info;
             let stored = app.shelf().plays_of(game).into_iter().filter(|it| it.mode == play.mode);
             let stored: Vec<_> = stored
                 .map(|it| (it, app.shelf().document(it.slot).unwrap()["seed"].as_u64().unwrap()))

@@ -76,8 +76,14 @@ pub fn games(venue: &Venue, shelf: &Shelf, screen: &Screen, layout: &mut Layout)
 pub fn game(venue: &Venue, game: &GameInfo, screen: &Screen, layout: &mut Layout) {
     let lang = screen.lang;
     let offer = if venue.offers(game) { text::ON_OFFER } else { text::HIDDEN };
+    // There is no room for a party's options beside the rest, so they show only once its mode is the chosen one.
+    let chosen = game.modes().iter().find(|mode| venue.value_of(game, "mode") == Some(mode.id));
+    let is_party = chosen.is_some_and(|mode| mode.is_party);
+    let is_shown = |it: &&GameOption| {
+        game.modes().iter().any(|mode| mode.is_party == is_party && it.applies_to(mode.id))
+    };
     let (modes, others): (Vec<&GameOption>, Vec<_>) =
-        game.options.iter().filter(|it| it.on_card).partition(|it| it.is_mode());
+        game.options.iter().filter(|it| it.on_card).filter(is_shown).partition(|it| it.is_mode());
     let place = if modes.is_empty() { whole_row(screen, 0) } else { cell(screen, 0) };
     layout.add(Widget::button("offer", place).label(text::IN_THE_LAUNCHER.get(lang)).detail(offer.get(lang)));
     let rows = (1..).map(|index| whole_row(screen, index));

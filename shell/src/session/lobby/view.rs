@@ -52,6 +52,8 @@ fn leave_button(card: Rect) -> Rect {
 pub fn lay_out(lobby: &Lobby, info: &GameInfo, screen: &Screen, layout: &mut Layout) {
     // Nothing takes the focus, since each pad has a card to itself.
     let places = Places::new(screen);
+    // A newcomer takes the first free card, which may not be the one that they tapped.
+    layout.about(lobby.guests().count());
     for (seat, card) in places.cards.into_iter().enumerate().take(lobby.seats()) {
         let id = |prefix: &str| isocade_engine::ui::Id::new(format_args!("{prefix}{}", seat + 1));
         if lobby.guests[seat].is_none() {
