@@ -12,7 +12,7 @@ use crate::double_taps;
 use crate::tour::{Grounds, Route, Tour, family};
 
 /// The pad gives up after this many tries in one game and frame.
-const PAD_TRIES: u32 = 15_000;
+const PAD_TRIES: u32 = 3000;
 /// Every game has at least these, so that a tour which finds fewer has lost its way.
 const SHELL_SCREENS: usize = 12;
 /// How often the bot's game is looked at for new targets.

@@ -14,6 +14,8 @@ use isocade_shell::testing::{Harness, Play};
 const SETTLE: &str = "wait 30";
 /// The pad wizard is left by doing nothing.
 const IDLE: &str = "wait 480";
+/// How often the pad tries at each door while it follows touch.
+const TRIES_AT_A_DOOR: u32 = 150;
 
 /// A screen, known by the families of its buttons: `slot-1` and `slot-2` are both `slot`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,6 +56,10 @@ impl Route {
     /// The play at its end.
     pub fn resume(&self) -> Play {
         Play::clone(&self.end)
+    }
+
+    fn screen(&self) -> Screen {
+        Screen::of(self.resume())
     }
 
     /// The targets at its end. One letter key, cell or plot stands for the rest.
@@ -109,9 +115,9 @@ impl fmt::Display for Route {
 
 /// What one device has found.
 pub struct Tour {
-    /// The screen at each start.
-    entrances: Vec<Screen>,
     pub routes: BTreeMap<Screen, Route>,
+    /// The screen before each on its route. Entrances have none.
+    came_from: BTreeMap<Screen, Screen>,
     /// Pairs of screens, the first of which leads to the second.
     doors: BTreeSet<(Screen, Screen)>,
 }
@@ -119,9 +125,8 @@ pub struct Tour {
 impl Tour {
     /// One that has only been to `entrances`.
     pub fn new(entrances: &[Route]) -> Self {
-        let screens: Vec<_> = entrances.iter().map(|route| Screen::of(route.resume())).collect();
-        let routes = screens.iter().cloned().zip(entrances.iter().cloned()).rev().collect();
-        Self { entrances: screens, routes, doors: BTreeSet::new() }
+        let routes = entrances.iter().rev().map(|route| (route.screen(), route.clone())).collect();
+        Self { routes, came_from: BTreeMap::new(), doors: BTreeSet::new() }
     }
 
     /// Takes `steps` from the screen `from`, and returns the screen that they lead to if it is a new one.
@@ -134,6 +139,7 @@ impl Tour {
             return None;
         }
         self.routes.insert(to.clone(), self.routes[from].then(steps));
+        self.came_from.insert(to.clone(), from.clone());
         Some(to)
     }
 
@@ -151,20 +157,30 @@ impl Tour {
     /// Wanders with the pad until it has been to the screens of `goal` and out of them, or `tries` are spent.
     pub fn by_pad(self, goal: &Self, tries: u32) -> Self {
         let (mut tour, mut random) = (self, Random::new(0, "pad"));
-        for _ in 0..tries {
+        for attempt in 1..=tries {
             // It tries where touch found a door to a screen that it still lacks, and where it is stuck.
             let lacking = goal.doors.iter().filter(|(_, to)| !tour.routes.contains_key(to));
             let doorsteps = lacking.map(|(from, _)| from).filter(|from| tour.routes.contains_key(from));
             let places: Vec<Screen> = doorsteps.chain(tour.dead_ends()).cloned().collect();
             let Some(place) = random.pick(&places) else { break };
             tour.try_steps(place, &pad_steps(&mut random));
-            // Menus that look alike continue different games, so it also sets out from where touch did.
-            if let Some((_, route)) = goal.routes.iter().find(|(to, _)| !tour.routes.contains_key(to)) {
-                let steps = [pad_steps(&mut random), SETTLE.to_owned(), pad_steps(&mut random)];
-                tour.try_steps(&goal.entrances[route.start], &steps.join("\n"));
+            // Menus that look alike lead to different games, so now and then it goes the way that touch did.
+            if attempt % TRIES_AT_A_DOOR == 0 {
+                let missed: Vec<_> = goal.routes.keys().filter(|it| !tour.routes.contains_key(it)).collect();
+                let Some(&screen) = random.pick(&missed) else { continue };
+                tour.routes.extend(goal.retrace(screen, &mut random).map(|route| (screen.clone(), route)));
             }
         }
         tour
+    }
+
+    /// A way to `screen` for the pad, through the same screens as this tour's.
+    fn retrace(&self, screen: &Screen, random: &mut Random) -> Option<Route> {
+        let Some(before) = self.came_from.get(screen) else { return Some(self.routes[screen].clone()) };
+        let doorstep = self.retrace(before, random)?;
+        (0..TRIES_AT_A_DOOR)
+            .map(|_| doorstep.then(&pad_steps(random)))
+            .find(|route| route.screen() == *screen)
     }
 
     /// The screens from which no way to the launcher has been found.
