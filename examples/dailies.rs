@@ -17,7 +17,7 @@ const MOST_TRIES: usize = 10 * LINES;
 /// for a number up to the one after it.
 const RECIPES: [(&str, u32, &[&str]); 10] = [
     ("billiards", 50, &["table=N8", "mode=fuses"]),
-    ("marbles", 30, &["mode=machines stage=N24"]),
+    ("marbles", 30, &["mode=machines stage=N12"]),
     (
         "blobs",
         60,

@@ -143,6 +143,8 @@ pub struct Extras {
     pub rivals: Option<[Rival; 2]>,
     /// Its daily challenges, a line each: a seed, a score to reach, and options, as in `7 120 speed=fast`.
     pub dailies: &'static str,
+    /// The widgets that a daily challenge goes without, since they would play it for you or lead away from it.
+    pub not_in_dailies: &'static [&'static str],
     /// `GAME-MODE`, if this is an edition: a mode with its own rules, card, song, records and profile. It has the
     /// id and the options of its game.
     pub edition: Option<&'static str>,
@@ -158,6 +160,7 @@ impl Extras {
         cover_with: None,
         rivals: None,
         dailies: "",
+        not_in_dailies: &[],
         edition: None,
     };
 }

@@ -16,6 +16,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub use self::info::PARTY;
+pub(crate) use self::info::paint_trophy;
 use self::rules::{Phase, Position};
 use self::tally::Tallies;
 use self::view::{Cache, SKIP, Scene};

@@ -27,7 +27,7 @@ use crate::daily::Attempt;
 use crate::menus::{dialog, records, settings};
 use crate::play::Play;
 use crate::store::Shelf;
-use crate::{Cartridge, Games, hud, text};
+use crate::{Cartridge, Games, cup, hud, text};
 
 /// What covers the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -190,6 +190,10 @@ impl Session {
         self.play.cartridge.info
     }
 
+    fn is_cup(&self) -> bool {
+        self.info().id == cup::PARTY
+    }
+
     pub fn mode(&self) -> &'static str {
         self.setup().options.mode().id
     }
@@ -207,7 +211,8 @@ impl Session {
     }
 
     pub fn device(&self) -> Device {
-        self.flow.input.device()
+        let prompted = self.play.machine.roster().seating().prompted();
+        prompted.filter(|_| self.flow.overlay.is_none()).unwrap_or(self.flow.input.device())
     }
 
     pub fn is_over(&self) -> bool {
@@ -245,7 +250,7 @@ impl Session {
 
     /// Whether a challenge's clock is running.
     fn is_timed(&self) -> bool {
-        self.attempt.is_some() && !self.is_over() && !self.play.is_held()
+        self.is_attempting() && !self.play.is_held()
     }
 
     /// Whether its own screens and widgets have stopped moving.
@@ -266,6 +271,9 @@ impl Session {
     /// Brings the layouts up to date with the state and `screen`.
     pub fn lay_out(&mut self, screen: &Screen, shelf: &Shelf) {
         self.play.lay_out(screen);
+        if self.attempt.is_some() {
+            self.info().extras.not_in_dailies.iter().for_each(|id| self.play.layout.remove(id));
+        }
         self.overlay_layout.clear();
         if !matches!(self.flow.overlay, Some(Overlay::Result | Overlay::Initials(_))) {
             self.ending = None;
@@ -316,15 +324,15 @@ impl Session {
                 if self.play.standing().score >= attempt.goal { Status::Won } else { Status::Lost }
             }),
             score: self.play.standing().score,
-            podium: self
-                .play
-                .standing()
-                .points
-                .map(|points| Podium { roster: *self.play.machine.roster(), points }),
+            podium: self.play.standing().points.map(|points| Podium {
+                roster: *self.play.machine.roster(),
+                points,
+                has_cup: self.is_cup(),
+            }),
             medals_won: self.flow.medals_won,
-            medals_owned: shelf
-                .records(self.info().edition_id())
-                .map_or([false; 3], |records| records.medals),
+            medals_owned: self.attempt.is_none().then(|| {
+                shelf.records(self.info().edition_id()).map_or([false; 3], |records| records.medals)
+            }),
         })
     }
 
@@ -354,7 +362,11 @@ impl Session {
                 self.play.rivals().into_iter().for_each(|rivals| join::draw(&mut canvas, rivals, joined))
             }
             Some(Overlay::Lobby(lobby)) => lobby::draw(&mut canvas, &lobby, self.info()),
-            Some(Overlay::Pause) => pause::draw(&mut canvas, self.play.machine.on_stage(), age),
+            Some(Overlay::Pause) => {
+                pause::draw(&mut canvas, self.play.machine.on_stage(), age);
+                let (score, safe) = (self.play.standing().score, canvas.screen.safe);
+                self.attempt.into_iter().for_each(|it| daily::draw_strip(&mut canvas, it, score, safe));
+            }
             Some(Overlay::Reminder) => pause::draw_reminder(&mut canvas, &self.play),
             Some(Overlay::Settings) => settings::draw(&mut canvas),
             Some(Overlay::ConfirmRestart { .. }) => self.restart_question(&canvas.screen).draw(&mut canvas),

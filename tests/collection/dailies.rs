@@ -146,3 +146,50 @@ fn the_calendar_and_the_page_of_data_are_tidy() {
         }
     }
 }
+
+/// The first challenge in `game`, just begun.
+fn first_in(game: &str) -> (Runner<Disk>, String, usize) {
+    let place =
+        |day| Some((day, daily::challenges(GAMES, day).iter().position(|it| it.game.info.id == game)?));
+    let (day, number) = days().find_map(place).unwrap();
+    let steps = format!("tap @challenge-{}\nwait 200", number + 1);
+    (open(Disk::default(), &day.to_string(), &steps), day.to_string(), number)
+}
+
+#[test]
+fn a_run_that_misses_does_not_end_the_attempt() {
+    let (mut runner, day, number) = first_in("marbles");
+    runner.script("tap @play\nuntil status \"lost\" within 1500\nwait 300");
+    let steps = format!("tap @challenge-{}\nexpect daily.is_first true", number + 1);
+    let mut runner = open(runner.close(), &day, &steps);
+    runner.script("until daily.ticks_left 0 within 10500\nwait 100");
+    assert!(shows(&mut runner, "Goal missed"));
+    assert_eq!(stored(&runner.close())[day][number]["save"], Value::Null);
+}
+
+#[test]
+fn a_word_that_is_vouched_for_counts() {
+    let (mut runner, day, number) = first_in("bac");
+    let letter = runner.app.report().state["letter"].as_str().unwrap().to_owned();
+    runner.script(&format!("type {letter}azoulique\ntap @submit\nwait 600"));
+    let vouch = runner.app.targets().into_iter().find(|it| it.id.starts_with("vouch-")).unwrap();
+    runner.script(&format!("tap @{}\nwait 60\ntap @continue\nwait 100", vouch.id));
+    let score = runner.app.report().score;
+    assert!(score > 0);
+    assert_eq!(stored(&runner.close())[day][number]["score"], score);
+}
+
+#[test]
+fn nothing_leads_away_from_a_challenge() {
+    let ways_out = [
+        ("marbles", "set mode=machines\nset stage=1", "library"),
+        ("burger", "set mode=franchise\nset stage=1", "map"),
+        ("bac", "", "new-letter"),
+        ("blobs", "", "hint"),
+    ];
+    for (game, header, way_out) in ways_out {
+        let offers = |app: &isocade_shell::App| app.targets().iter().any(|it| it.id == *way_out);
+        assert!(offers(&ALL.play(&format!("game {game}\n{header}\nwait 200")).runner.app), "{game}");
+        assert!(!offers(&first_in(game).0.app), "{game}");
+    }
+}

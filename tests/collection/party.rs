@@ -2,6 +2,7 @@
 
 use isocade::GAMES;
 use isocade_engine::Lang;
+use isocade_engine::input::Device;
 use isocade_shell::run::Runner;
 use isocade_shell::testing::checks::{self, assert_tidy};
 use isocade_shell::testing::{Harness, Play};
@@ -76,7 +77,7 @@ fn two_people_play_a_cup_of_every_event_on_one_keyboard_and_their_tally_grows() 
 
     let tallies = |play: &Play| play.stored("party-profile")["profile"]["tallies"].take();
     let first = tallies(&play);
-    play.script("wait 200\ntap @restart\nwait 1\nexpect state.event 1\nbot 60000");
+    play.script("wait 300\ntap @restart\nwait 1\nexpect state.event 1\nbot 60000");
     assert_eq!(roster(&play)[0]["station"], "arrows");
     let cups = |tally: &Value| {
         let people = tally["people"].as_array().unwrap().iter().map(|it| &it[1]);
@@ -127,7 +128,7 @@ fn nobody_shares_a_colour_or_signs_with_a_slur_and_a_seat_can_be_given_up() {
     let regular =
         r#"{"version": 1, "regulars": [["letters", {"colour": "red", "face": "cat", "initials": "KKK"}]]}"#;
     let mut play = lobby(&format!("stored settings {regular}"));
-    play.script("key Space\nkey Space\nwait 200\nexpect status \"paused\"\ntap @start\nuntil state.phase \"event\" within 1500");
+    play.script("key Space\nkey Space\nwait 300\nexpect status \"paused\"\ntap @start\nuntil state.phase \"event\" within 1500");
     assert!(play.says("MIA") && !play.shows("KKK"));
 }
 
@@ -177,7 +178,7 @@ fn a_party_takes_four_where_the_classic_game_takes_two() {
 
 #[test]
 fn a_kiosk_offers_a_cup_of_three_events_at_one_press() {
-    let mut play = ALL.play("game menu\nattract 3600\npad North\npad South\npad South\nwait 100");
+    let mut play = ALL.play("game menu\nattract 3600\npad North\npad South\npad South\nwait 250");
     play.script("expect game \"party\"\nexpect state.events 3\nexpect status \"playing\"");
 }
 
@@ -218,4 +219,53 @@ fn a_cup_passes_the_checks_of_a_game() {
     checks::damaged_saves_never_panic(&cup());
     checks::a_recording_repeats_the_run(&cup());
     checks::the_song_passes_its_audit(&cup());
+}
+
+#[test]
+fn prompts_stay_those_of_the_first_seat_whoever_pressed_last() {
+    let mut play = lobby("");
+    play.script("pad South\nkey Space\npad South\nkey Space\nwait 100");
+    for press in ["pad Left", "key A"] {
+        assert_eq!(play.script(&format!("{press}\nwait 1")).runner.app.device(), Device::Pad);
+    }
+}
+
+#[test]
+fn any_device_can_take_the_seat_of_a_pad_that_has_died() {
+    let mut play = lobby("");
+    play.script("pad South\npad2 South\npad3 South\nunplug3\npad Start\nwait 600\nunplug2\nwait 60");
+    assert_eq!(roster(&play)[2]["is_computer"], true);
+    play.assert_says("Take your seats").script("pad South\nexpect status \"paused\"");
+    play.script("key Space\nexpect status \"playing\"");
+    assert_eq!(roster(&play)[1]["station"], "letters");
+}
+
+#[test]
+fn someone_who_comes_back_with_another_device_can_move_to_their_own_seat() {
+    let mut play = lobby("");
+    play.script("pad South\npad2 South\npad Start\nwait 600\ntap @pause\ntap @quit\ntap @continue\nwait 30");
+    play.script("key Space\nkey D\npad South\nexpect status \"playing\"");
+    assert_eq!(
+        [0, 1].map(|seat| roster(&play)[seat]["station"].take()),
+        [json!({"pad": "First"}), json!("letters")]
+    );
+}
+
+#[test]
+fn one_press_too_many_leaves_the_others_time_to_join() {
+    let mut play = lobby("");
+    play.script("pad South\npad South\nwait 180\npad2 South\npad Start\nwait 1");
+    assert_eq!(roster(&play)[1]["is_computer"], false);
+}
+
+#[test]
+fn a_finger_on_a_word_of_a_shared_screen_spends_nobodys_paper_ball() {
+    let after = |steps: &str| {
+        ALL.play(&format!("game bac\nset mode=buzzer\nset players=4\nwait 200\n{steps}")).position()
+    };
+    let balls = |position: Value| {
+        Vec::from_iter((0..4).map(|seat| position["pupils"][seat]["balls"].as_u64().unwrap()))
+    };
+    assert_eq!(balls(after("tap @word-down")), balls(after("wait 2")));
+    assert_ne!(balls(after("tap 20 340")), balls(after("wait 2")));
 }

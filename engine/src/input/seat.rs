@@ -4,7 +4,7 @@ use glam::Vec2;
 use isocade_raster::Rect;
 use serde::{Deserialize, Serialize};
 
-use super::event::Pad;
+use super::event::{Device, Pad};
 
 /// How many can play at once.
 pub const SEATS: usize = 4;
@@ -74,6 +74,17 @@ impl Seating {
             (_, None, Station::Letters) => seat == Seat::One,
             (_, None, Station::Arrows) => seat == Seat::Two,
         }
+    }
+
+    /// The one device that prompts name while several people play, since the last one used changes all the time.
+    /// Touch comes first, as it has controls to draw.
+    pub fn prompted(&self) -> Option<Device> {
+        let devices = self.stations.iter().flatten().map(|station| match station {
+            Station::Screen => Device::Touch,
+            Station::Pad(_) => Device::Pad,
+            Station::Letters | Station::Arrows => Device::Keyboard,
+        });
+        devices.min_by_key(|&device| device != Device::Touch).filter(|_| self.people > 1)
     }
 
     /// The seats that share the screen.

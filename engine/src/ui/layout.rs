@@ -55,6 +55,11 @@ impl Layout {
         self.widgets.push(widget);
     }
 
+    /// Takes out the widget called `id`, if it is there.
+    pub fn remove(&mut self, id: &str) {
+        self.widgets.retain(|widget| widget.id != *id);
+    }
+
     /// Says that a text field is in use: letters, Space, Enter and Backspace then trigger nothing, and the
     /// arrow keys are the caret's.
     pub fn start_typing(&mut self) {

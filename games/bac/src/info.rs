@@ -89,5 +89,10 @@ pub const INFO: GameInfo = GameInfo {
         pad_only(text::SUBMIT, &[Glyph::Button(PadButton::North)]),
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { star: Some(text::STAR), dailies: include_str!("../dailies.txt"), ..Extras::NONE },
+    extras: Extras {
+        star: Some(text::STAR),
+        dailies: include_str!("../dailies.txt"),
+        not_in_dailies: &["new-letter"],
+        ..Extras::NONE
+    },
 };

@@ -87,5 +87,10 @@ pub const INFO: GameInfo = GameInfo {
         },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { star: Some(text::STAR), dailies: include_str!("../dailies.txt"), ..Extras::NONE },
+    extras: Extras {
+        star: Some(text::STAR),
+        dailies: include_str!("../dailies.txt"),
+        not_in_dailies: &["hint"],
+        ..Extras::NONE
+    },
 };

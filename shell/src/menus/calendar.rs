@@ -105,6 +105,7 @@ impl Calendar {
         let first_open = (0..A_DAY)
             .find(|&number| shelf.dailies().outcome(date, number).is_none_or(|it| it.save.is_some()));
         for (number, challenge) in self.challenges.1.iter().enumerate() {
+            let time = isocade_engine::minutes_and_seconds(daily::LIMIT_TICKS / seconds(1.0));
             let (outcome, info) = (shelf.dailies().outcome(date, number), challenge.info());
             let button = Widget::button(format_args!("challenge-{}", number + 1), places.challenge(number).1);
             let (button, mode) = (button.label(info.short_title.get(lang)), mode_of(challenge, lang));
@@ -113,7 +114,7 @@ impl Calendar {
             let button = match outcome {
                 None => button
                     .color(info.accent)
-                    .detail(format_args!("{mode}{}", fill!(daily_text::REACH, lang, goal))),
+                    .detail(format_args!("{mode}{}", fill!(daily_text::REACH, lang, goal, time))),
                 Some(Outcome { save: Some(_), .. }) => {
                     button.color(info.accent).detail(text::CONTINUE.get(lang))
                 }

@@ -133,7 +133,11 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, table: &Table, 
         let is_told = |key: &str| table.is_told_by(key);
         match table.options.keys().any(|key| is_told(key)) {
             true => canvas.label(line, style, options_within(line.w, info, &table.options, is_told, lang)),
-            false => canvas.label(line, style, text::USUAL_OPTIONS.get(lang)),
+            false => {
+                let mode =
+                    info.modes().iter().find(|it| it.id == info.first_mode() && info.modes().len() > 1);
+                canvas.label(line, style, mode.map_or(text::USUAL_OPTIONS, |mode| mode.label).get(lang))
+            }
         };
     }
     if let Some(star) = info.extras.star.filter(|_| scores.clone().any(|score| score.marked)) {

@@ -1,7 +1,7 @@
 //! A play of a daily challenge. It starts as a newcomer's would, runs against the clock, and stores only its outcome.
 
 use isocade_engine::Cue;
-use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED};
+use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED, Ramp, TEAL};
 use isocade_engine::prelude::*;
 use jiff::civil::Date;
 
@@ -46,15 +46,22 @@ impl Session {
         self.attempt
     }
 
+    /// Whether a challenge goes on. A decided game with no result coming still does, as after a run of a machine that
+    /// missed, or while words can be vouched for.
+    pub(super) fn is_attempting(&self) -> bool {
+        let has_ended = self.play.is_over() && self.play.machine.activity().result_delay.is_some();
+        self.attempt.is_some() && !self.is_cut_short && !has_ended
+    }
+
     /// Lets a tick of play pass.
     pub(super) fn count_down_attempt(&mut self, shelf: &mut Shelf, cues: &mut Vec<Cue>, score_before: u32) {
-        let (is_over, score) = (self.is_over(), self.play.standing().score);
+        let (goes_on, score) = (self.is_attempting(), self.play.standing().score);
         let Some(attempt) = self.attempt.as_mut() else { return };
         if score_before < attempt.goal && score >= attempt.goal {
             cues.push(Cue::Sound("ui-medal", Tone::default()));
         }
-        attempt.ticks_left = attempt.ticks_left.saturating_sub((!is_over).into());
-        if attempt.ticks_left == 0 && !is_over {
+        attempt.ticks_left = attempt.ticks_left.saturating_sub(goes_on.into());
+        if attempt.ticks_left == 0 && goes_on {
             self.cut_short(shelf);
             self.autosave(shelf);
         }
@@ -96,36 +103,40 @@ pub fn has_strip(attempt: Attempt) -> bool {
     !(CLOSING_TICKS + 1..=LIMIT_TICKS - OPENING_TICKS).contains(&attempt.ticks_left)
 }
 
-/// A thread of time along the top, which turns green once the goal is met. Games fill their corners, so there is no
+/// Two threads along the top: the time left, and the score against the goal. Games fill their corners, so there is no
 /// room for more.
 pub fn draw(canvas: &mut Canvas, attempt: Attempt, score: u32, area: Option<Rect>) {
-    let (Screen { safe, lang, .. }, is_met) = (canvas.screen, score >= attempt.goal);
-    let ramp = match attempt.ticks_left {
-        _ if is_met => &GREEN,
+    let safe = canvas.screen.safe;
+    canvas.fill_rect(Rect { h: 6, ..safe }, INK);
+    let threads =
+        [(attempt.ticks_left, LIMIT_TICKS, time_ramp(attempt, score)), (score, attempt.goal, &TEAL)];
+    for (row, (part, whole, ramp)) in (0..).zip(threads) {
+        let width = safe.w as u64 * u64::from(part.min(whole)) / u64::from(whole.max(1));
+        canvas.fill_rect(Rect::new(safe.x, safe.y + 3 * row, width as i32, 2), ramp[4]);
+    }
+    if has_strip(attempt) {
+        // A game with no place for a lesson has its buttons along the bottom.
+        draw_strip(canvas, attempt, score, area.unwrap_or(Rect { h: safe.h / 3, ..safe }));
+    }
+}
+
+fn time_ramp(attempt: Attempt, score: u32) -> &'static Ramp {
+    match attempt.ticks_left {
+        _ if score >= attempt.goal => &GREEN,
         ..=CLOSING_TICKS => &RED,
         _ => &GOLD,
-    };
-    let thread = Rect { h: 4, ..safe };
-    canvas.fill_rect(thread, INK);
-    canvas.fill_rect(
-        Rect {
-            w: (thread.w as u32 * attempt.ticks_left.min(LIMIT_TICKS) / LIMIT_TICKS) as i32,
-            h: 3,
-            ..thread
-        },
-        ramp[4],
-    );
-    if has_strip(attempt) {
-        let time = isocade_engine::minutes_and_seconds(attempt.ticks_left.div_ceil(seconds(1.0)));
-        let (score, goal) = (lang.number(score.into()), lang.number(attempt.goal.into()));
-        let words = fill!(text::PROGRESS, lang, score, goal, time);
-        // A game with no place for a lesson has its buttons along the bottom.
-        let plate = hud::strip(
-            area.unwrap_or(Rect { h: safe.h / 3, ..safe }),
-            canvas.width_of(Face::Bold, &words) + 20,
-        );
-        canvas.plate(plate);
-        canvas.stroke_round_rect(plate, 6, 1, ramp[3]);
-        canvas.label(plate, TextStyle::new(Face::Bold, PAPER).centered(), words);
     }
+}
+
+/// Says the score, the goal and the time, along the bottom of `area`.
+pub fn draw_strip(canvas: &mut Canvas, attempt: Attempt, score: u32, area: Rect) {
+    let (lang, ramp) = (canvas.lang(), time_ramp(attempt, score));
+    let time = isocade_engine::minutes_and_seconds(attempt.ticks_left.div_ceil(seconds(1.0)));
+    let (score, goal) = (lang.number(score.into()), lang.number(attempt.goal.into()));
+    let words = fill!(text::PROGRESS, lang, score, goal, time);
+    let plate = hud::strip(area, canvas.width_of(Face::Bold, &words) + 20);
+    // Opaque, since it may lie over the game's own figures.
+    canvas.fill_round_rect(plate, 6, INK);
+    canvas.stroke_round_rect(plate, 6, 1, ramp[3]);
+    canvas.label(plate, TextStyle::new(Face::Bold, PAPER).centered(), words);
 }

@@ -1,6 +1,7 @@
 //! One tick of a session: who gets the input, and what follows from it.
 
 use isocade_engine::input::Event;
+use isocade_engine::input::Station;
 use isocade_engine::prelude::*;
 use isocade_engine::{Cue, Options};
 
@@ -34,6 +35,11 @@ impl Session {
 
         let lost_focus = events.contains(&Event::Focus(false));
         let lost_pad = self.flow.input.lost_pad();
+        for event in events {
+            if let Event::Unplug(pad) = *event {
+                self.vacate(Station::Pad(pad), shelf);
+            }
+        }
         match self.flow.overlay {
             None if !self.is_over()
                 && (lost_pad || (lost_focus && (self.info().real_time || self.is_timed()))) =>
@@ -88,7 +94,11 @@ impl Session {
 
     fn tick_overlay(&mut self, overlay: Overlay, screen: &Screen, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
         // A person is often still pressing as the game ends; only a letter is surely meant for the result.
-        let guard_ticks = if self.play.people() > 1 { PARTY_RESULT_GUARD_TICKS } else { RESULT_GUARD_TICKS };
+        let guard_ticks = match self.play.people() {
+            _ if self.is_cup() => result::SETTLE_TICKS,
+            2.. => PARTY_RESULT_GUARD_TICKS,
+            _ => RESULT_GUARD_TICKS,
+        };
         let is_too_soon = self.play.pace.counts_down
             && self.flow.overlay_ticks < guard_ticks
             && self.flow.input.shortcuts().trim().is_empty();
@@ -157,6 +167,19 @@ impl Session {
         match joined {
             [true, true] => self.resume(),
             _ => self.flow.overlay = Some(Overlay::Join(joined)),
+        }
+    }
+
+    /// Frees the seat of a `station` that is gone, for it or any other to take.
+    fn vacate(&mut self, station: Station, shelf: &mut Shelf) {
+        let roster = *self.play.machine.roster();
+        let has_seat = roster.people() > 1 && roster.players.iter().any(|it| it.station == Some(station));
+        if has_seat && !self.is_over() && matches!(self.flow.overlay, None | Some(Overlay::Pause)) {
+            self.show(Some(Overlay::Lobby(Lobby::seated(roster))));
+            self.autosave(shelf);
+        }
+        if let Some(Overlay::Lobby(lobby)) = &mut self.flow.overlay {
+            lobby.lose(station);
         }
     }
 
@@ -247,6 +270,7 @@ impl Session {
             self.resume();
         }
         if self.flow.overlay.is_none() && self.play.machine.is_result_due() {
+            self.keep_attempt(None, shelf);
             self.show(Some(Overlay::Result));
         }
         is_news
@@ -280,7 +304,7 @@ impl Session {
 
     fn ask_restart(&mut self, shelf: &mut Shelf) {
         let is_free = match self.attempt {
-            Some(attempt) => !attempt.is_first || self.is_over(),
+            Some(attempt) => !attempt.is_first || !self.is_attempting(),
             None => self.play.standing().stake == Stake::Nothing || self.is_cut_short,
         };
         if is_free {

@@ -121,7 +121,7 @@ impl Session {
 
     fn keep(&mut self, save: fn(&Self) -> Save, shelf: &mut Shelf) {
         if self.attempt.is_some() {
-            self.keep_attempt((!self.is_over()).then(|| self.bare_save()), shelf);
+            self.keep_attempt(self.is_attempting().then(|| self.bare_save()), shelf);
         } else if self.is_worth_keeping() {
             self.claim_place(shelf);
             shelf.set_in_progress(self.info().id, save(self));

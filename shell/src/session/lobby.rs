@@ -4,7 +4,7 @@ mod view;
 
 use isocade_engine::Cue;
 use isocade_engine::input::{Press, Station};
-use isocade_engine::party::{Character, Colour, Persona, Roster, SEATS};
+use isocade_engine::party::{Character, Colour, Persona, Player, Roster, SEATS};
 use isocade_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ pub use self::view::{draw, lay_out};
 pub const START: &str = "start";
 /// Once all are ready, a latecomer still has this long.
 const GRACE_TICKS: u32 = seconds(1.5);
+/// One press too many must not shut the others out.
+const ALONE_TICKS: u32 = seconds(4.0);
 /// With every seat taken there is nobody to wait for, unless someone is choosing.
 const FULL_HOUSE_TICKS: u32 = seconds(6.0);
 
@@ -49,6 +51,19 @@ impl Lobby {
         Self { guests: [None; SEATS], returning, quiet: 0 }
     }
 
+    /// With the people of a play that is under way in their seats.
+    pub fn seated(roster: Roster) -> Self {
+        let guest = |player: Player| {
+            Some(Guest { station: player.station?, persona: player.persona, field: None, is_ready: false })
+        };
+        Self { guests: roster.players.map(guest), ..Self::new(Some(roster)) }
+    }
+
+    /// Frees the seat of a `station` that is gone.
+    pub fn lose(&mut self, station: Station) {
+        self.seat_of(station).into_iter().for_each(|seat| self.dismiss(seat));
+    }
+
     pub fn is_for_new_play(&self) -> bool {
         self.returning.is_none()
     }
@@ -73,7 +88,9 @@ impl Lobby {
         let has_buttons = !self.is_empty() && self.guests().all(|guest| guest.station != Station::Screen);
         let wait = match self.returning {
             Some(_) => is_full.then_some(0),
-            None if has_buttons && self.guests().all(|guest| guest.is_ready) => Some(GRACE_TICKS),
+            None if has_buttons && self.guests().all(|guest| guest.is_ready) => {
+                Some(if self.guests().count() == 1 { ALONE_TICKS } else { GRACE_TICKS })
+            }
             None if has_buttons && is_full && self.guests().all(|it| it.is_ready || it.field.is_none()) => {
                 Some(FULL_HOUSE_TICKS)
             }
@@ -178,6 +195,7 @@ impl Lobby {
         match press {
             Press::Back if guest.is_ready => guest.is_ready = false,
             Press::Back => self.dismiss(seat),
+            Press::Step(_) if is_fixed => self.move_along(seat),
             _ if is_fixed => {}
             Press::Act => guest.is_ready = guest.persona.initials.is_decent(),
             Press::Step(way) => {
@@ -185,6 +203,17 @@ impl Lobby {
                     (i32::from(guest.field.unwrap_or(0)) + way.step().y).rem_euclid(FIELDS.len() as i32);
                 self.change(seat, field as u8, way.step().x);
             }
+        }
+    }
+
+    /// Takes someone who has come back with another device on to the next free seat, which may be theirs.
+    fn move_along(&mut self, seat: usize) {
+        let mut onward = (1..self.seats()).map(|steps| (seat + steps) % self.seats());
+        let (Some(guest), Some(roster)) = (self.guests[seat], self.returning) else { return };
+        let is_own = roster.players[seat].station == Some(guest.station);
+        if let Some(free) = onward.find(|&other| self.guests[other].is_none() && !is_own) {
+            self.guests[seat] = None;
+            self.admit(guest.station, Some(free), &[]);
         }
     }
 

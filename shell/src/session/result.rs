@@ -46,7 +46,8 @@ pub struct Card<'a> {
     pub score: u32,
     pub podium: Option<Podium>,
     pub medals_won: [bool; 3],
-    pub medals_owned: [bool; 3],
+    /// `None` where medals are not at stake.
+    pub medals_owned: Option<[bool; 3]>,
 }
 
 struct Places {
@@ -77,7 +78,8 @@ impl Card<'_> {
         };
         // Among several people, one score would mean nothing.
         let score = if self.podium.is_some_and(|podium| podium.roster.people() > 1) { 0 } else { 66 };
-        let podium = if self.podium.is_some() { PODIUM_AND_SCORE_HEIGHT - score } else { 0 };
+        // A cup's podium has no figures under it, and a cup to show.
+        let podium = self.podium.map_or(0, |it| PODIUM_AND_SCORE_HEIGHT + 40 * i32::from(it.has_cup) - score);
         let heights = [48, detail, podium, score, figures, prompt, buttons];
         let panel = screen.safe.centered(width, heights.iter().sum::<i32>() + 22);
         let mut body = panel.inset_xy(14, 8);
@@ -174,10 +176,10 @@ impl Card<'_> {
             None if self.verdict.best_before == 0 => canvas.text(anchor, DETAIL.color(NIGHT[5]), "Score"),
             None => canvas.text(anchor, DETAIL.color(NIGHT[5]), fill!(text::BEST, lang, best)),
         };
-        for medal in 0..3 {
+        for (medal, is_owned) in self.medals_owned.into_iter().flatten().enumerate() {
             let hop = if self.medals_won[medal] { 5.0 * math::wobble(age / 180.0, 6.0).abs() } else { 0.0 };
             let center = ivec2(area.right() - 72 + 26 * medal as i32, area.y + 28 - hop as i32);
-            art::medal(canvas, center, medal, self.medals_owned[medal] || self.medals_won[medal]);
+            art::medal(canvas, center, medal, is_owned || self.medals_won[medal]);
         }
     }
 

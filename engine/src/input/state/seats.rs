@@ -26,6 +26,8 @@ pub struct SeatInput {
     pub acts: bool,
     /// Where that tap was, if the seat has the screen to itself and so can point at things.
     pub tap: Option<Vec2>,
+    /// Where it was otherwise.
+    pub shared_tap: Option<Vec2>,
     /// The last tilt of a sliding finger that has just lifted.
     pub lets_go: Option<Vec2>,
 }
@@ -75,7 +77,10 @@ impl Input {
                 }
                 Gesture::Release(finger) if is_own(&finger) => {
                     input.acts = true;
-                    input.tap = (seating.on_screen().count() == 1).then_some(finger.start);
+                    match seating.on_screen().count() {
+                        1 => input.tap = Some(finger.start),
+                        _ => input.shared_tap = Some(finger.start),
+                    }
                 }
                 _ => {}
             }

@@ -15,7 +15,9 @@ pub fn read(position: &Position, tick: &Tick, moves: &mut Moves<Move>) {
         if let Some(way) = tapped.or(input.turn) {
             moves.push_for(seat, Move::Pick(way));
         }
-        if input.acts && tapped.is_none() {
+        // On a shared screen, nobody can tell whose finger is on a word.
+        let is_on_word = input.tap.or(input.shared_tap).and_then(|it| word_at(it, tick.screen)).is_some();
+        if input.acts && !is_on_word {
             moves.push_for(seat, Move::Throw);
         }
     }

@@ -34,6 +34,6 @@ pub const INFO: GameInfo = GameInfo {
         },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { edition: Some("burger-franchise"), ..Extras::NONE },
+    extras: Extras { edition: Some("burger-franchise"), not_in_dailies: &["map"], ..Extras::NONE },
     ..classic::INFO
 };

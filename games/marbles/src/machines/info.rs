@@ -11,6 +11,11 @@ pub const INFO: GameInfo = GameInfo {
     song: include_str!("../../assets/machines.song"),
     minutes: 3,
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { edition: Some("marbles-machines"), kept: Some(text::KEPT), ..Extras::NONE },
+    extras: Extras {
+        edition: Some("marbles-machines"),
+        kept: Some(text::KEPT),
+        not_in_dailies: &["library"],
+        ..Extras::NONE
+    },
     ..classic::INFO
 };

@@ -98,9 +98,8 @@ pub fn draw(canvas: &mut Canvas, lobby: &Lobby, info: &GameInfo) {
                 fill!(words::STARTING, lang, count),
             )
         }
-        None if lobby.is_empty() || !lobby.is_for_new_play() => {
-            canvas.label(hint, plain, words::HOW_TO_JOIN.get(lang))
-        }
+        None if !lobby.is_for_new_play() => canvas.label(hint, plain, words::HOW_TO_RETURN.get(lang)),
+        None if lobby.is_empty() => canvas.label(hint, plain, words::HOW_TO_JOIN.get(lang)),
         None if has_buttons => canvas.label(hint, plain, words::HOW_TO_CHOOSE.get(lang)),
         None => canvas.label(hint, plain, words::HOW_TO_TAP.get(lang)),
     };
