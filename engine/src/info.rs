@@ -82,6 +82,8 @@ pub struct Gallery {
     pub draw: fn(&Value, &mut Canvas, Rect),
 }
 
+type StarCount = fn(&Value) -> (u32, u32);
+
 /// The fixed facts of one game.
 #[derive(Debug)]
 pub struct GameInfo {
@@ -134,6 +136,8 @@ pub struct Extras {
     pub kept: Option<Text>,
     /// Its page of things found.
     pub gallery: Option<Gallery>,
+    /// How many stars its stored profile holds, and how many there are.
+    pub stars: Option<StarCount>,
     /// The name of its page in the pause menu, which [`Game::draw_reminder`](crate::Game::draw_reminder) paints.
     pub reminder: Option<Text>,
     /// Paints its cover for given options, if they change it.
@@ -156,6 +160,7 @@ impl Extras {
         star: None,
         kept: None,
         gallery: None,
+        stars: None,
         reminder: None,
         cover_with: None,
         rivals: None,
@@ -188,6 +193,11 @@ impl GameInfo {
     /// An edition's one mode, or a game's default.
     pub fn first_mode(&self) -> &'static str {
         self.edition_id().split_once('-').map_or(self.modes()[0].id, |(_, mode)| mode)
+    }
+
+    /// That [mode](Self::first_mode) in full.
+    pub fn mode(&self) -> &'static Mode {
+        self.modes().iter().find(|mode| mode.id == self.first_mode()).unwrap_or(&self.modes()[0])
     }
 
     /// The lines of its controls card for `device`.

@@ -134,6 +134,8 @@ pub struct Screen {
     pub reduced_motion: bool,
     /// How far a stick must be tilted to count, in hundredths.
     pub dead_zone_percent: u8,
+    /// Whether pads have South and East the other way round, so that prompts should too.
+    pub swaps_confirm: bool,
     /// Whether strangers share this machine, so that nothing personal should be offered.
     pub kiosk: bool,
     /// Whether the program can close itself, which a web page cannot.
@@ -160,6 +162,7 @@ impl Screen {
             device: Device::Keyboard,
             reduced_motion: false,
             dead_zone_percent: Self::USUAL_DEAD_ZONE_PERCENT,
+            swaps_confirm: false,
             kiosk: false,
             can_quit: true,
             can_open_files: false,

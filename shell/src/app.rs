@@ -316,6 +316,12 @@ impl App {
         self.session.as_ref().is_some_and(Session::is_shared)
     }
 
+    /// How fast the host should tick just now, in hundredths of the usual rate.
+    pub fn speed(&self) -> u8 {
+        let is_racing = self.session.as_ref().is_some_and(Session::is_racing);
+        if is_racing { self.settings().speed } else { Settings::FULL_SPEED }
+    }
+
     /// Whether a game is in play and paused.
     pub fn is_paused(&self) -> bool {
         self.session.as_ref().is_some_and(Session::is_paused)
@@ -355,6 +361,7 @@ impl App {
             can_open_files: self.can_open_files,
             reduced_motion: self.settings().reduced_motion.unwrap_or(self.system_reduced_motion),
             dead_zone_percent: self.settings().dead_zone,
+            swaps_confirm: self.bindings().swap_confirm,
             ..screen
         }
     }

@@ -15,6 +15,7 @@ mod remap;
 pub mod settings;
 mod title;
 mod transfer;
+mod trophies;
 pub mod words;
 
 use std::sync::Arc;
@@ -32,6 +33,7 @@ use self::pin::PinPad;
 pub use self::remap::Switch;
 use self::remap::Wizard;
 pub(crate) use self::title::TitleCard;
+use self::trophies::{TROPHIES, Trophies};
 use crate::daily::Challenge;
 use crate::kiosk::Venue;
 use crate::session::Session;
@@ -68,6 +70,7 @@ enum Page {
     Controls,
     Transfer,
     Dailies(Calendar),
+    Trophies(Trophies),
     Wizard(Wizard),
     Title(TitleCard),
     /// A game's records, shown between a kiosk's demos.
@@ -248,6 +251,7 @@ impl Menus {
             Page::Controls => "controls",
             Page::Transfer => "data",
             Page::Dailies(_) => "dailies",
+            Page::Trophies(_) => TROPHIES,
             Page::Wizard(_) => "remap",
             Page::Title(_) => "title",
             Page::Scores(..) => "scores",
@@ -271,6 +275,7 @@ impl Menus {
             Page::Controls => remap::lay_out(shelf.bindings(), screen, &mut self.layout),
             Page::Transfer => transfer::lay_out(screen, &mut self.layout),
             Page::Dailies(calendar) => calendar.lay_out(shelf, screen, &mut self.layout),
+            Page::Trophies(trophies) => trophies.lay_out(screen, &mut self.layout),
             Page::Wizard(_) => Wizard::lay_out(screen, &mut self.layout),
             Page::Title(card) => card.lay_out(shelf, screen, &mut self.layout),
             Page::Scores(..) | Page::Asleep => {}
@@ -348,6 +353,16 @@ impl Menus {
                 let (challenge, number) = calendar.choose(chosen.id, shelf, screen.lang, cues)?;
                 return Some(MenuAction::Daily(challenge, calendar.date(), number));
             }
+            (Page::Launcher, TROPHIES) => {
+                self.turn_to(Page::Trophies(Trophies::new(self.launcher.games, shelf)), None, screen, shelf)
+            }
+            (Page::Trophies(trophies), _) => match trophies.choose(chosen)? {
+                trophies::Request::Leave => self.go_home(Some(Id::new(TROPHIES)), screen, shelf),
+                trophies::Request::Focus(id) => self.refocus(id, screen, shelf),
+                trophies::Request::Play(game, mode) => {
+                    self.show_title(self.card_of(game, shelf).in_mode(mode), screen, shelf)
+                }
+            },
             (Page::Settings, "data") => self.turn_to(Page::Transfer, None, screen, shelf),
             (Page::Transfer, "export") => {
                 let contents = shelf.export(self.launcher.games);
@@ -391,6 +406,7 @@ impl Menus {
                 None => self.turn_to(Page::Settings, Some(Id::new("back")), screen, shelf),
             },
             (Page::Controls, "map-reset") => shelf.edit_bindings(|bindings| *bindings = Default::default()),
+            (Page::Controls, "swap") => shelf.edit_bindings(|bindings| bindings.swap_confirm ^= true),
             (Page::Controls, id) => self.turn_to(Page::Wizard(Wizard::of_choice(id)?), None, screen, shelf),
             (Page::Title(card), "back") if !card.is_covered() => {
                 let focus = launcher::card_id(card.info());
@@ -423,6 +439,7 @@ impl Menus {
             Page::Controls => remap::draw(&mut canvas),
             Page::Transfer => transfer::draw(&mut canvas),
             Page::Dailies(calendar) => calendar.draw(&mut canvas, shelf),
+            Page::Trophies(trophies) => trophies.draw(&mut canvas),
             Page::Wizard(wizard) => wizard.draw(&mut canvas),
             Page::Title(card) => card.draw(&mut canvas, shelf, today),
             Page::Asleep => {}

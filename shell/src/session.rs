@@ -107,6 +107,10 @@ pub(crate) struct Session {
     attempt: Option<Attempt>,
     /// Whether a kiosk's limit or a challenge's has ended it, with its rules undecided.
     is_cut_short: bool,
+    /// Whether any of it was played at a lower game speed.
+    is_slowed: bool,
+    /// Ticks of play that the statistics do not have yet.
+    uncounted: u32,
     /// The result screen's words, kept so that drawing need not allocate them.
     ending: Option<(Lang, Ending)>,
     overlay_layout: Layout,
@@ -150,6 +154,8 @@ impl Session {
             has_place: false,
             attempt: None,
             is_cut_short: false,
+            is_slowed: false,
+            uncounted: 0,
             ending: None,
             overlay_layout: Layout::default(),
             no_input,
@@ -221,6 +227,12 @@ impl Session {
 
     pub fn is_paused(&self) -> bool {
         !matches!(self.flow.overlay, None | Some(Overlay::Result | Overlay::Initials(_)))
+    }
+
+    /// Whether a real-time game is running, which is all that the game speed slows.
+    pub fn is_racing(&self) -> bool {
+        let is_running = self.flow.overlay.is_none() && !self.is_over() && !self.play.is_held();
+        is_running && self.play.machine.on_stage().real_time
     }
 
     /// Whether several people are at the controls at once, or are joining.

@@ -9,6 +9,7 @@ mod save;
 mod settings;
 mod shelf;
 mod slot;
+mod statistics;
 
 pub use bindings::{Bindings, Meaning};
 pub use dailies::{A_DAY, Attempt};
@@ -17,6 +18,8 @@ pub use records::{Records, Score, Table};
 pub use settings::{Scaling, Settings};
 pub use shelf::{Imported, Shelf, StoredPlay};
 pub use slot::{MOST_PUT_AWAY, Slot};
+pub(crate) use statistics::Recent;
+pub use statistics::Statistics;
 
 pub(crate) use cabinet::{Cabinet, Choices, Overrides};
 pub(crate) use dailies::{Dailies, Outcome};

@@ -8,6 +8,7 @@ mod journeys;
 mod party;
 mod screens;
 mod tour;
+mod trophies;
 
 mod kiosk;
 

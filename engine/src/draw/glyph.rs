@@ -4,6 +4,7 @@ use glam::{IVec2, ivec2};
 use isocade_fonts::Face;
 use isocade_raster::{Color, Image, Rect};
 
+use super::Canvas;
 use super::TextStyle;
 use crate::input::PadButton;
 use crate::palette::{BLUE, GOLD, GREEN, INK, PAPER, RED, STONE};
@@ -72,15 +73,16 @@ impl Glyph {
     }
 
     /// Paints `glyphs` side by side from the top left corner `at`.
-    pub fn paint_row(glyphs: &[Self], image: &mut Image, mut at: IVec2, lang: Lang) {
+    pub fn paint_row(glyphs: &[Self], canvas: &mut Canvas, mut at: IVec2, lang: Lang) {
         for glyph in glyphs {
-            glyph.paint(image, at, lang);
+            glyph.paint(canvas, at, lang);
             at.x += glyph.width(lang) + 2;
         }
     }
 
     /// Paints it from the top left corner `at`.
-    pub fn paint(self, image: &mut Image, at: IVec2, lang: Lang) {
+    pub fn paint(self, canvas: &mut Canvas, at: IVec2, lang: Lang) {
+        let (swaps_confirm, image): (bool, &mut Image) = (canvas.screen.swaps_confirm, canvas);
         let rect = Rect::new(at.x, at.y, self.width(lang), Self::HEIGHT);
         if let Some(cap) = self.cap(lang) {
             return key_cap(image, rect, cap, matches!(self, Self::Button(_)));
@@ -90,7 +92,7 @@ impl Glyph {
             Self::Button(
                 button @ (PadButton::South | PadButton::East | PadButton::West | PadButton::North),
             ) => {
-                face_buttons(image, middle, button);
+                face_buttons(image, middle, if swaps_confirm { button.swapped() } else { button });
             }
             Self::Button(button) => d_pad(image, middle, Some(button)),
             Self::Stick => stick(image, middle),

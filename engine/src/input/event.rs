@@ -71,6 +71,17 @@ named! {
     Phase { Down = "down", Move = "move", Up = "up", Cancel = "cancel" }
 }
 
+impl PadButton {
+    /// With South and East exchanged, as on Nintendo's pads.
+    pub fn swapped(self) -> Self {
+        match self {
+            Self::South => Self::East,
+            Self::East => Self::South,
+            other => other,
+        }
+    }
+}
+
 named! {
     /// A kind of input device.
     Device { Touch = "touch", Mouse = "mouse", Keyboard = "keyboard", Pad = "pad" }

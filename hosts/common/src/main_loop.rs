@@ -91,6 +91,7 @@ impl<H: Host> MainLoop<H> {
         if self.is_still() {
             return false;
         }
+        self.pacer.set_speed(self.driver.app.speed());
         let Some(ticks) = self.pacer.begin_frame(now) else { return false };
         self.driver.watch_for_stall(wall_time);
         (0..ticks).for_each(|_| self.tick());

@@ -24,13 +24,15 @@ pub struct Pacer {
     period: Duration,
     last_frame: Duration,
     has_rested: bool,
+    /// The rate of the ticks, in hundredths of the usual one.
+    speed: u32,
 }
 
 impl Default for Pacer {
     fn default() -> Self {
         let mut step = FixedStep::default();
         step.advance(Duration::from_secs_f32(TICK_SECONDS * FIRST_FRACTION));
-        Self { step, period: period(None), last_frame: Duration::ZERO, has_rested: true }
+        Self { step, period: period(None), last_frame: Duration::ZERO, has_rested: true, speed: 100 }
     }
 }
 
@@ -45,6 +47,11 @@ impl Pacer {
         self.period = period(millihertz);
     }
 
+    /// Slows the ticks to this many hundredths of their rate. Frames keep theirs, so motion stays smooth.
+    pub fn set_speed(&mut self, speed: u8) {
+        self.speed = speed.into();
+    }
+
     /// If a frame is due at `now`, begins it and returns how many ticks to run.
     pub fn begin_frame(&mut self, now: Duration) -> Option<u32> {
         if self.period.is_zero() {
@@ -52,7 +59,8 @@ impl Pacer {
         }
         let late = now.checked_sub(self.next_frame())?;
         let frame = now - Duration::from_nanos((late.as_nanos() % self.period.as_nanos()) as u64);
-        let ticks = self.step.advance(frame - std::mem::replace(&mut self.last_frame, frame));
+        let last = std::mem::replace(&mut self.last_frame, frame);
+        let ticks = self.advance(frame - last);
         Some(if std::mem::take(&mut self.has_rested) { ticks.min(1) } else { ticks })
     }
 
@@ -60,7 +68,11 @@ impl Pacer {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.last_frame, now));
         let elapsed = if std::mem::take(&mut self.has_rested) { elapsed.min(TICK) } else { elapsed };
         let mut whole_ticks = (1..=4).map(|ticks| TICK * ticks);
-        self.step.advance(whole_ticks.find(|whole| whole.abs_diff(elapsed) < BLUR).unwrap_or(elapsed))
+        self.advance(whole_ticks.find(|whole| whole.abs_diff(elapsed) < BLUR).unwrap_or(elapsed))
+    }
+
+    fn advance(&mut self, elapsed: Duration) -> u32 {
+        self.step.advance(elapsed * self.speed / 100)
     }
 
     /// Notes that nothing moves, so that the time until the next frame is not caught up.

@@ -7,7 +7,7 @@ mod seats;
 #[cfg(test)]
 mod tests;
 
-use isocade_engine::input::Event;
+use isocade_engine::input::{Event, Pad, PadButton};
 use isocade_shell::App;
 
 use self::dead_zone::DeadZone;
@@ -20,6 +20,8 @@ use self::seats::Seats;
 pub struct Pads {
     remapper: Remapper,
     seats: Seats,
+    /// The buttons that went down while swapped. They come up so too, since one of them changes that setting.
+    swapped: Vec<(Pad, PadButton)>,
 }
 
 impl Pads {
@@ -30,7 +32,17 @@ impl Pads {
             self.seats.offer(report, change, dead_zone);
             self.seats.apply(report.device, change, dead_zone, |event| events.push(event));
         }
+        events.iter_mut().for_each(|event| self.swap(event, app.bindings().swap_confirm));
         events
+    }
+
+    fn swap(&mut self, event: &mut Event, is_wanted: bool) {
+        let Event::Button { pad, button, down } = event else { return };
+        let was_swapped = self.swapped.extract_if(.., |held| *held == (*pad, *button)).count() > 0;
+        self.swapped.extend((*down && is_wanted).then_some((*pad, *button)));
+        if (*down && is_wanted) || (!*down && was_swapped) {
+            *button = button.swapped();
+        }
     }
 
     /// The devices that the players hold.

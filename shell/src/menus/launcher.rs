@@ -9,6 +9,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::ui::{BUTTON_SIDE, Id};
 
 use super::card::{self, CAPTION_HEIGHT, Facts};
+use super::trophies::TROPHIES;
 use super::{art, calendar};
 use crate::cup::{PARTY, cup_of, find_playable};
 use crate::daily::{A_DAY, has_dailies};
@@ -162,10 +163,12 @@ impl Launcher {
                     .as_ref()
                     .map(|_| tool("options", 1).icon(Icon::Settings).selected(self.wants_options)),
                 Some(language_button(screen.corner(Corner::TopRight, 0), screen.lang)),
+                None,
             ],
             false => [
                 Some(tool("settings", screen.can_quit.into()).icon(Icon::Settings)),
                 screen.can_quit.then(|| tool("quit", 0).icon(Icon::Close)),
+                Some(tool(TROPHIES, 1 + i32::from(screen.can_quit)).icon(Icon::Trophy)),
             ],
         };
         // On a kiosk, it would be the last visitor's.
@@ -182,7 +185,7 @@ impl Launcher {
                     [row.column(0, count.max(1), GAP), row.column(count - 1, count.max(1), GAP), dailies]
                 }
                 false => [
-                    Rect { w: 124, ..screen.corner(Corner::TopRight, 2).offset(BUTTON_SIDE - 126, 0) },
+                    Rect { w: 124, ..screen.corner(Corner::TopRight, 3).offset(BUTTON_SIDE - 126, 0) },
                     footer.cut_left(CUP_WIDTH).centered(CUP_WIDTH, BUTTON_SIDE),
                     footer.cut_right(DAILIES_WIDTH).centered(DAILIES_WIDTH, BUTTON_SIDE),
                 ],
@@ -252,6 +255,7 @@ impl Launcher {
             Some("options") => Some(text::PLAYERS_AND_OPTIONS),
             Some("continue") => self.unfinished(shelf).map(|game| game.info.title),
             Some("dailies") => Some(text::daily::TAGLINE),
+            Some(TROPHIES) => Some(text::trophies::TAGLINE),
             Some("settings") => Some(text::SETTINGS),
             Some("language") => Some(text::OFFER_NEXT_LANGUAGE),
             Some("quit") => Some(text::QUIT),

@@ -58,12 +58,16 @@ pub fn draw(canvas: &mut Canvas, info: &GameInfo, table: &Table, records: Option
     };
     draw_scores(canvas, page, info, table, records);
 
-    canvas.panel(medals, &NIGHT);
-    for medal in 0..3 {
-        let is_earned = records.is_some_and(|records| records.medals[medal]);
-        draw_medal(canvas, medals.inset(7).row(medal as i32, 3, 2), info, medal, is_earned, true);
-    }
+    draw_medals(canvas, medals, info, records.map_or([false; 3], |records| records.medals));
     canvas.paint_widgets();
+}
+
+/// A panel of the three medals, with how to earn each.
+pub fn draw_medals(canvas: &mut Canvas, area: Rect, info: &GameInfo, earned: [bool; 3]) {
+    canvas.panel(area, &NIGHT);
+    for (medal, is_earned) in earned.into_iter().enumerate() {
+        draw_medal(canvas, area.inset(7).row(medal as i32, 3, 2), info, medal, is_earned, true);
+    }
 }
 
 /// The best score and the medals, with how to earn them if `area` has room.
@@ -134,13 +138,15 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, table: &Table, 
         match table.options.keys().any(|key| is_told(key)) {
             true => canvas.label(line, style, options_within(line.w, info, &table.options, is_told, lang)),
             false => {
-                let mode =
-                    info.modes().iter().find(|it| it.id == info.first_mode() && info.modes().len() > 1);
-                canvas.label(line, style, mode.map_or(text::USUAL_OPTIONS, |mode| mode.label).get(lang))
+                let name = if info.modes().len() > 1 { info.mode().label } else { text::USUAL_OPTIONS };
+                canvas.label(line, style, name.get(lang))
             }
         };
     }
-    if let Some(star) = info.extras.star.filter(|_| scores.clone().any(|score| score.marked)) {
+    let slowed = scores.clone().any(|score| score.slowed).then_some(text::SLOWED);
+    for star in
+        info.extras.star.filter(|_| scores.clone().any(|score| score.marked)).into_iter().chain(slowed)
+    {
         canvas.label(body.cut_bottom(18), GOAL.centered(), format_args!("★ {}", star.get(lang)));
     }
     for place in 0..Records::PLACES {
@@ -152,8 +158,11 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, table: &Table, 
         canvas.label(row.cut_left(30).inset_xy(4, 0), bold.color(NIGHT[5]).aligned(Align::Right), place + 1);
         let Some(score) = scores.next() else { continue };
         canvas.label(row.cut_left(40), bold.centered(), score.initials.or_blank());
-        let points =
-            format_args!("{}{}", if score.marked { "★ " } else { "" }, lang.number(score.points.into()));
+        let points = format_args!(
+            "{}{}",
+            if score.marked || score.slowed { "★ " } else { "" },
+            lang.number(score.points.into())
+        );
         row.w -= canvas.label(row.inset_xy(6, 0), bold.aligned(Align::Right), points).w + 12;
         if let Some(date) = score.date {
             let written = canvas.label(row, GOAL, words::short_date(date, lang));

@@ -49,7 +49,8 @@ pub struct Switch {
 }
 
 fn panel(screen: &Screen) -> Rect {
-    screen.safe.centered(screen.safe.w.min(320), 6 * (BUTTON_SIDE + 4) + 26)
+    let (width, rows) = if screen.is_portrait() { (320, 7) } else { (456, 4) };
+    screen.safe.centered(screen.safe.w.min(width), rows * (BUTTON_SIDE + 4) + 26)
 }
 
 fn back(screen: &Screen) -> Widget {
@@ -58,9 +59,11 @@ fn back(screen: &Screen) -> Widget {
 }
 
 pub fn lay_out(bindings: &Bindings, screen: &Screen, layout: &mut Layout) {
-    let rows = panel(screen).inset(12).cut_bottom(5 * (BUTTON_SIDE + 4) - 4);
-    for (row, (id, label)) in (0..).zip(CHOICES) {
-        let button = Widget::button(id, rows.row(row, 5, 4)).label(label.get(screen.lang));
+    let (rows, lang) = (if screen.is_portrait() { 6 } else { 3 }, screen.lang);
+    let grid = panel(screen).inset(12).cut_bottom(rows * (BUTTON_SIDE + 4) - 4);
+    let cell = |index: i32| grid.column(index / rows, 6 / rows, 8).row(index % rows, rows, 4);
+    for (index, (id, label)) in [0, 2, 3, 4, 5].into_iter().zip(CHOICES) {
+        let button = Widget::button(id, cell(index)).label(label.get(screen.lang));
         let is_reset = id == "map-reset";
         layout.add(if is_reset {
             button.color(&RED).enabled(*bindings != Bindings::default())
@@ -68,6 +71,8 @@ pub fn lay_out(bindings: &Bindings, screen: &Screen, layout: &mut Layout) {
             button
         });
     }
+    let swap = if bindings.swap_confirm { text::ON } else { text::OFF }.get(lang);
+    layout.add(Widget::stepper("swap", cell(1), text::SWAP_CONFIRM.get(lang), swap));
     layout.add(back(screen));
 }
 

@@ -10,17 +10,17 @@ use super::art;
 use crate::store::{Scaling, Settings, Shelf};
 use crate::text;
 
-const COUNT: i32 = 9;
+const COUNT: i32 = 10;
 const GAP: i32 = 4;
 const DEAD_ZONE_STEP: i32 = 5;
 
-/// In one column, the two volumes share a row.
+/// In one column, the second and third rows have two short settings each.
 fn rows(screen: &Screen) -> i32 {
-    if columns(screen) == 1 { COUNT - 1 } else { (COUNT + 1) / 2 }
+    if columns(screen) == 1 { COUNT - 2 } else { (COUNT + 1) / 2 }
 }
 
 fn columns(screen: &Screen) -> i32 {
-    if screen.safe.h >= (COUNT - 1) * (BUTTON_SIDE + GAP) + 80 { 1 } else { 2 }
+    if screen.safe.h >= (COUNT - 2) * (BUTTON_SIDE + GAP) + 80 { 1 } else { 2 }
 }
 
 fn panel(screen: &Screen) -> Rect {
@@ -32,8 +32,8 @@ fn cell(screen: &Screen, grid: Rect, index: i32) -> Rect {
     let rows = rows(screen);
     match (columns(screen), index) {
         (1, 0) => grid.row(0, rows, GAP),
-        (1, 1 | 2) => grid.row(1, rows, GAP).column(index - 1, 2, GAP),
-        (1, _) => grid.row(index - 1, rows, GAP),
+        (1, 1..=4) => grid.row((index + 1) / 2, rows, GAP).column((index + 1) % 2, 2, GAP),
+        (1, _) => grid.row(index - 2, rows, GAP),
         _ => grid.column(index / rows, 2, 2 * GAP).row(index % rows, rows, GAP),
     }
 }
@@ -67,6 +67,7 @@ pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
         ("scanlines", text::SCANLINES, &on_off(settings.scanlines)),
         ("reduced-motion", text::REDUCED_MOTION, &on_off(screen.reduced_motion)),
         ("dead-zone", text::STICK_DEAD_ZONE, &fill!(text::PERCENT, lang, number = settings.dead_zone)),
+        ("game-speed", text::GAME_SPEED, &fill!(text::PERCENT, lang, number = settings.speed)),
     ];
     for (index, (id, label, value)) in (0..).zip(rows) {
         layout.add(Widget::stepper(id, cell(screen, grid, index), label.get(lang), value));
@@ -95,6 +96,10 @@ pub fn apply(input: &Input, screen: &Screen, shelf: &mut Shelf) {
                     settings.dead_zone.saturating_add_signed((activation.step * DEAD_ZONE_STEP) as i8);
                 settings.dead_zone =
                     stepped.clamp(*Settings::DEAD_ZONES.start(), *Settings::DEAD_ZONES.end());
+            }
+            "game-speed" => {
+                let place = Settings::SPEEDS.iter().position(|&it| it == settings.speed).unwrap_or(0);
+                settings.speed = Settings::SPEEDS[(place as i32 + activation.step).rem_euclid(3) as usize];
             }
             "scaling" => {
                 let all = [Scaling::Auto, Scaling::Whole, Scaling::Fit];

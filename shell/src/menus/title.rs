@@ -79,6 +79,13 @@ impl TitleCard {
         Self { venue, ..self }
     }
 
+    /// The same card, turned to `mode`.
+    pub(super) fn in_mode(mut self, mode: &str) -> Self {
+        // A game of one mode has no such option.
+        _ = self.options.set("mode", mode);
+        Self { options: self.options.fitted(), ..self }
+    }
+
     /// Whether it stands in for the launcher, on a kiosk of one game.
     fn is_home(&self) -> bool {
         self.venue.as_ref().is_some_and(|venue| venue.games.len() == 1)

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Session;
 use super::result::Verdict;
 use crate::hud;
-use crate::store::{Score, Shelf, Table};
+use crate::store::{Recent, Score, Shelf, Table};
 
 impl Session {
     /// Marks the play as a bot's, for good. A person's save of it is put away, and not overwritten.
@@ -60,16 +60,19 @@ impl Session {
         flow.earns_nothing = true;
     }
 
-    pub(super) fn enter_score(&self, shelf: &mut Shelf) -> Verdict {
+    pub(super) fn enter_score(&mut self, shelf: &mut Shelf) -> Verdict {
         let is_ranked = self.play.standing().ranking != Ranking::Unranked && !self.flow.earns_nothing;
         let own = (self.play.people() > 0).then(|| self.play.machine.roster().players[0].name());
-        let date = shelf.today;
+        let (date, points) = (shelf.today, self.play.standing().score);
+        let time = std::mem::take(&mut self.uncounted).div_ceil(seconds(1.0));
         shelf.edit_records(self.info().edition_id(), |records| {
+            if !self.flow.earns_nothing {
+                records.statistics.count(Recent { seed: self.setup().seed, points }, time);
+            }
             let initials = own.unwrap_or(records.initials).or_blank();
             let (score, best_before) =
                 (Score { date, ..self.score_line(initials) }, records.best(&self.table()));
             let place = if is_ranked { records.enter(self.info(), score) } else { None };
-            let points = self.play.standing().score;
             Verdict { points, place: place.map(|place| place as u8), best_before, initials }
         })
     }
@@ -117,6 +120,7 @@ impl Session {
             initials,
             options: self.table().options,
             marked: self.play.standing().ranking == Ranking::Marked,
+            slowed: self.is_slowed,
             seed: Some(self.setup().seed),
             date: None,
         }

@@ -9,7 +9,7 @@ use super::lobby::Lobby;
 use super::result::{self, Verdict};
 use super::{Flow, Overlay, Session, initials, join, next_seed};
 use crate::menus::{dialog, settings, words};
-use crate::store::Shelf;
+use crate::store::{Settings, Shelf};
 
 const CHECKPOINT_TICKS: u32 = seconds(3.0);
 const RESULT_GUARD_TICKS: u32 = seconds(0.3);
@@ -215,6 +215,8 @@ impl Session {
             return;
         }
         let (first_cue, score_before) = (cues.len(), self.play.standing().score);
+        self.is_slowed |= self.is_racing() && shelf.settings().speed < Settings::FULL_SPEED;
+        self.uncounted = self.uncounted.saturating_add((!self.is_over()).into());
         self.advance(has_input, screen, shelf, cues);
         self.count_down_attempt(shelf, cues, score_before);
         if self.follow_status(shelf) {
@@ -334,6 +336,7 @@ impl Session {
         self.is_bots &= progress.is_none();
         self.play.restart(Setup { seed: next_seed(self.setup().seed), options }, progress);
         (self.is_untouched, self.is_cut_short) = (stake != Stake::Kept, false);
+        (self.is_slowed, self.uncounted) = (false, 0);
         self.show(None);
         self.flow = Flow { in_hand: self.flow.in_hand, ..Flow::new(self.flow.input.clone()) };
     }

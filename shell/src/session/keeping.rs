@@ -37,6 +37,8 @@ impl Session {
             is_cut_short: save.daily.is_some_and(|attempt| attempt.ticks_left == 0),
             is_bots: save.summary.bot,
             is_untouched: save.summary.untouched,
+            is_slowed: save.summary.slowed,
+            uncounted: save.summary.uncounted,
             ..Self::around(play)
         };
         match part("flow").and_then(|flow| Flow::deserialize(flow).ok()) {
@@ -92,6 +94,8 @@ impl Session {
             score: Some(self.play.standing().score),
             bot: self.is_bots,
             untouched: self.is_untouched,
+            slowed: self.is_slowed,
+            uncounted: self.uncounted,
             ended: self.is_over() && self.play.standing().stake == Stake::Nothing,
         };
         let mut save = Save::new(self.info(), self.setup(), self.tick, summary, self.play.machine.position());

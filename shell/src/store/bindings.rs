@@ -25,4 +25,7 @@ pub struct Bindings {
     pub keys: BTreeMap<String, Meaning>,
     /// A model that is here has only the buttons listed.
     pub pads: BTreeMap<String, BTreeMap<String, PadButton>>,
+    /// Whether every pad has South and East the other way round.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub swap_confirm: bool,
 }

@@ -6,6 +6,8 @@ use isocade_engine::{GameInfo, Initials, Options, Tips};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Statistics;
+
 /// One line of a top ten.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
@@ -20,6 +22,9 @@ pub struct Score {
     /// Whether the game asked for it to be starred, as for a word that the player vouched for.
     #[serde(default)]
     pub marked: bool,
+    /// Whether any of it was played at a lower game speed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub slowed: bool,
     /// The seed of its play, by which a play that is decided again keeps to one line.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
@@ -89,6 +94,9 @@ pub struct Records {
     /// The tips that need not be shown again.
     #[serde(skip_serializing_if = "Tips::is_empty")]
     pub tips: Tips,
+    /// How much it has been played.
+    #[serde(skip_serializing_if = "Statistics::is_empty")]
+    pub statistics: Statistics,
 }
 
 impl Records {
@@ -137,7 +145,7 @@ impl Records {
         }
     }
 
-    /// Takes in the scores, medals and tips of `other`.
+    /// Takes in the scores, medals, tips and statistics of `other`.
     pub(super) fn unite(&mut self, game: &'static GameInfo, other: Self) {
         for score in other.scores {
             if !self.scores.contains(&score) {
@@ -146,6 +154,7 @@ impl Records {
         }
         self.medals = std::array::from_fn(|medal| self.medals[medal] || other.medals[medal]);
         self.tips.unite(&other.tips);
+        self.statistics.unite(other.statistics);
     }
 
     pub(super) fn sorted(mut self) -> Self {
@@ -168,6 +177,7 @@ mod tests {
             initials: Initials::default(),
             options: BTreeMap::new(),
             marked: false,
+            slowed: false,
             seed,
             date: None,
         }

@@ -57,6 +57,12 @@ pub(crate) struct Summary {
     /// Only its result is left to see.
     #[serde(skip_serializing_if = "is_default")]
     pub ended: bool,
+    /// Some of it was played at a lower game speed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub slowed: bool,
+    /// Ticks of play that the statistics do not have yet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub uncounted: u32,
 }
 
 impl Summary {

@@ -42,6 +42,8 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     /// How far a stick must be tilted to count, in hundredths.
     pub dead_zone: u8,
+    /// How fast real-time games run, in hundredths: one of [`Self::SPEEDS`].
+    pub speed: u8,
     /// The game last played, which the launcher offers to continue before any other.
     pub last_game: Option<String>,
     /// Who last joined a party at each station. Several may share the screen, in the order of their seats.
@@ -61,6 +63,7 @@ impl Default for Settings {
             vibration: true,
             reduced_motion: None,
             dead_zone: Screen::USUAL_DEAD_ZONE_PERCENT,
+            speed: Self::FULL_SPEED,
             last_game: None,
             regulars: Vec::new(),
         }
@@ -72,6 +75,11 @@ impl Settings {
     pub const MAX_VOLUME: u8 = 10;
     /// The dead zones that can be set.
     pub const DEAD_ZONES: RangeInclusive<u8> = 5..=60;
+
+    /// The usual game speed.
+    pub const FULL_SPEED: u8 = 100;
+    /// The game speeds that can be set.
+    pub const SPEEDS: [u8; 3] = [50, 75, Self::FULL_SPEED];
 
     /// The gain of a volume step. Squared, so that the steps sound even.
     pub(crate) fn gain(volume: u8) -> f32 {
@@ -90,6 +98,7 @@ impl Settings {
         Invalid::range("music", self.music, 0, Self::MAX_VOLUME)?;
         Invalid::range("effects", self.effects, 0, Self::MAX_VOLUME)?;
         Invalid::range("dead_zone", self.dead_zone, *Self::DEAD_ZONES.start(), *Self::DEAD_ZONES.end())?;
+        Invalid::unless(Self::SPEEDS.contains(&self.speed), "speed must be 50, 75 or 100")?;
         Ok(self)
     }
 }

@@ -2,7 +2,9 @@
 
 use isocade_engine::input::PadButton::{North, Select, West};
 use isocade_engine::prelude::*;
+use serde::Deserialize;
 
+use super::rules::{ALL_STARS, Profile};
 use super::{text, view};
 use crate::info as classic;
 
@@ -23,6 +25,10 @@ pub const INFO: GameInfo = GameInfo {
         Control { keys: &[Glyph::key("M")], pad: &[Glyph::Button(Select)], ..Control::new(text::MAP) },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { edition: Some("blobs-puzzles"), ..Extras::NONE },
+    extras: Extras {
+        edition: Some("blobs-puzzles"),
+        stars: Some(|stored| (Profile::deserialize(stored).unwrap_or_default().stars.stars(), ALL_STARS)),
+        ..Extras::NONE
+    },
     ..classic::INFO
 };

@@ -1,7 +1,9 @@
 //! The title card, controls and medals of Franchise. The rest is as in the classic game.
 
 use isocade_engine::prelude::*;
+use serde::Deserialize;
 
+use super::rules::{ALL_STARS, Profile};
 use super::{text, view};
 use crate::info as classic;
 use crate::text::control;
@@ -34,6 +36,11 @@ pub const INFO: GameInfo = GameInfo {
         },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { edition: Some("burger-franchise"), not_in_dailies: &["map"], ..Extras::NONE },
+    extras: Extras {
+        edition: Some("burger-franchise"),
+        stars: Some(|stored| (Profile::deserialize(stored).unwrap_or_default().stars(), ALL_STARS)),
+        not_in_dailies: &["map"],
+        ..Extras::NONE
+    },
     ..classic::INFO
 };

@@ -1,7 +1,9 @@
 //! What the shell builds the edition's title card and records from.
 
 use isocade_engine::prelude::*;
+use serde::Deserialize;
 
+use super::rules::{MOST_STARS, Profile};
 use super::{text, view};
 use crate::info as classic;
 
@@ -13,6 +15,7 @@ pub const INFO: GameInfo = GameInfo {
     medals: Medal::three(text::MEDALS, text::FEATS),
     extras: Extras {
         edition: Some("marbles-machines"),
+        stars: Some(|stored| (Profile::deserialize(stored).unwrap_or_default().stars.total(), MOST_STARS)),
         kept: Some(text::KEPT),
         not_in_dailies: &["library"],
         ..Extras::NONE

@@ -1,7 +1,9 @@
 //! The title card, controls and medals of Gardens. The rest is as in the classic game.
 
 use isocade_engine::prelude::*;
+use serde::Deserialize;
 
+use super::rules::{ALL_STARS, Profile};
 use super::{text, view};
 use crate::info as classic;
 
@@ -34,6 +36,10 @@ pub const INFO: GameInfo = GameInfo {
         },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { edition: Some("snake-gardens"), ..Extras::NONE },
+    extras: Extras {
+        edition: Some("snake-gardens"),
+        stars: Some(|stored| (Profile::deserialize(stored).unwrap_or_default().stars(), ALL_STARS)),
+        ..Extras::NONE
+    },
     ..classic::INFO
 };

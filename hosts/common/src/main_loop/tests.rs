@@ -76,3 +76,20 @@ fn closing_stores_a_play_but_not_a_replay() {
         assert_eq!(main_loop.host.documents == 0, is_replay);
     }
 }
+
+#[test]
+fn a_lower_game_speed_slows_only_the_ticks_of_a_real_time_game() {
+    for (game, speed, expected) in
+        [("burger", 50, 60), ("burger", 75, 90), ("burger", 100, 120), ("menu", 50, 120)]
+    {
+        let mut main_loop = start(&format!("game {game}"), false);
+        main_loop.driver.app.edit_settings(|settings| settings.speed = speed);
+        for frame in 1..=120 {
+            let now = Duration::from_micros(frame * 16_667);
+            main_loop.request_frame();
+            assert!(main_loop.advance(now, now));
+        }
+        let ticks = main_loop.driver.app.report().tick;
+        assert!(ticks.abs_diff(expected) <= 1, "{ticks} ticks of {game} at {speed}");
+    }
+}

@@ -1,7 +1,7 @@
 use isocade_engine::Screen;
 use isocade_engine::glam::vec2;
-use isocade_engine::input::{Pad, PadButton};
 use isocade_shell::Launch;
+use isocade_shell::testing::{Disk, Harness};
 
 use super::*;
 
@@ -114,4 +114,22 @@ fn a_stick_inside_the_dead_zone_takes_no_seat_and_makes_no_event() {
     assert_eq!(events_with(60, &[lean(0.55), (1, SOUTH)]), [first(PadButton::South, true)]);
     assert_eq!(events_with(60, &[0.55, 0.9, 0.56, 0.54, 0.55].map(lean)), [stick(0.9), stick(0.0)]);
     assert_eq!(events_with(10, &[0.2, 0.55, 0.2].map(lean)), [stick(0.55), stick(0.2)]);
+}
+
+#[test]
+fn the_press_that_swaps_confirm_and_cancel_is_released_as_it_began() {
+    let games = Harness::new(isocade_registry::GAMES);
+    let mut runner = Disk::default().boot(&games, "game menu\ntap @settings\ntap @controls");
+    let mut pads = Pads::default();
+    let mut south = |down, app: &mut App| {
+        let change = Change::Button(Button::Standard(PadButton::South), down);
+        pads.take(&Report { device: 0, model: String::new(), code: 0, change }, app)
+    };
+    assert_eq!(south(true, &mut runner.app), [first(PadButton::South, true)]);
+    runner.script("tap @swap");
+    let events = [false, true, false].map(|down| south(down, &mut runner.app)).concat();
+    assert_eq!(
+        events,
+        [first(PadButton::South, false), first(PadButton::East, true), first(PadButton::East, false)]
+    );
 }
