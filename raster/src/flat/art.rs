@@ -66,19 +66,20 @@ impl Image {
         let mut result = Self::new(self.width() + 2, self.height() + 2);
         // An image of the largest size has no room to grow, and loses its far edges.
         let (inner, ink) = (result.size() - 2, color.pixel());
-        let rows = || (0..inner.y).map(|y| (y + 1, &self.row(y)[..inner.x as usize]));
-        // Choices in place of branches, which lets the compiler take many pixels at once.
-        let stamp = |target: &mut [u32], row: &[u32], ink: Option<u32>| {
-            for (target, &pixel) in target.iter_mut().zip(row) {
-                *target = if pixel >> 24 > 0 { ink.unwrap_or(pixel) } else { *target };
-            }
-        };
-        for (y, row) in rows() {
-            for (x, y) in [(1, y - 1), (0, y), (2, y), (1, y + 1)] {
-                stamp(&mut result.row_mut(y)[x..], row, Some(ink));
-            }
+        // The picture where it will lie, between two spare rows, so that every pixel has four neighbours.
+        let (stride, count) = (result.width() as usize, result.pixels().len());
+        let mut padded = vec![0; count + 2 * stride];
+        for (y, row) in (0..inner.y).zip(padded[2 * stride..].chunks_exact_mut(stride)) {
+            row[1..stride - 1].copy_from_slice(&self.row(y)[..stride - 2]);
         }
-        rows().for_each(|(y, row)| stamp(&mut result.row_mut(y)[1..], row, None));
+        let from = |start: usize| &padded[start..][..count];
+        let (above, middle, below) = (from(0), from(stride), from(2 * stride));
+        let (left, right) = (from(stride - 1), from(stride + 1));
+        // Choices in place of branches, which lets the compiler take many pixels at once.
+        for (at, pixel) in (0..count).zip(result.pixels_mut()) {
+            let edge = if (above[at] | left[at] | right[at] | below[at]) >> 24 > 0 { ink } else { 0 };
+            *pixel = if middle[at] >> 24 > 0 { middle[at] } else { edge };
+        }
         result
     }
 }

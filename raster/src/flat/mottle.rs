@@ -24,11 +24,20 @@ impl Mottle {
     ) -> Self {
         let columns: Vec<_> = (area.x..area.right()).map(across).collect();
         let (first, last) = (down(area.y).0, down(area.bottom()).0 + 1);
+        let cells: Vec<_> = columns.chunk_by(|a, b| a.0 == b.0).map(|run| (run[0].0, run.len())).collect();
+        let shares: Vec<_> = columns.iter().map(|&(_, share)| share).collect();
         let mut lines = Vec::with_capacity((first..=last).count() * columns.len());
         for line in first..=last {
-            for cell in columns.chunk_by(|a, b| a.0 == b.0) {
-                let (left, right) = (corner(cell[0].0, line), corner(cell[0].0 + 1, line));
-                lines.extend(cell.iter().map(|(_, share)| left + (right - left) * share));
+            let mut start = lines.len();
+            lines.extend_from_slice(&shares);
+            for &(cell, width) in &cells {
+                let (left, right) = (corner(cell, line), corner(cell + 1, line));
+                let blend = |share: f32| left + (right - left) * share;
+                // In fours, since a cell is too narrow for the compiler's own vector loop.
+                let (fours, rest) = lines[start..][..width].as_chunks_mut::<4>();
+                fours.iter_mut().for_each(|four| *four = four.map(blend));
+                rest.iter_mut().for_each(|share| *share = blend(*share));
+                start += width;
             }
         }
         let rows = (area.y..area.bottom()).map(down);
