@@ -33,7 +33,7 @@ const TAG_TICKS: u32 = seconds(2.5);
 #[derive(Default)]
 pub struct Cache {
     sky: sky::Sky,
-    island: Picture<Grid>,
+    island: island::Sprite,
     sprites: crowd::Sprites,
 }
 
@@ -61,9 +61,7 @@ pub fn draw(
 ) {
     let time = canvas.time(show.clock);
     cache.sky.draw_in(&DUSK, canvas, time);
-    let island =
-        cache.island.get(canvas.size(), *grid, |image| island::paint_in(&DUSK, image, grid, CellSet::ALL));
-    canvas.blit(island, IVec2::ZERO);
+    cache.island.draw(canvas, &DUSK, grid, CellSet::ALL, || CellSet::EMPTY);
     draw_on_tiles(scene, canvas);
     crowd::draw(scene, &mut cache.sprites, time, canvas);
     show.sparks.draw(canvas, grid.middle.as_vec2());

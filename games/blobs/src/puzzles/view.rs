@@ -12,7 +12,7 @@ use isocade_engine::prelude::*;
 pub use self::cover::cover;
 use super::controls::Controls;
 use super::layout::{self, Page};
-use super::rules::{Position, Stage};
+use super::rules::Position;
 use super::show::Show;
 use crate::layout::Grid;
 use crate::rules::{Board, Cell, CellSet};
@@ -22,7 +22,7 @@ use crate::view::{self as classic, Scene, island, tile};
 #[derive(Default)]
 pub struct Cache {
     classic: classic::Cache,
-    island: Picture<(Grid, Stage)>,
+    island: island::Sprite,
     map: map::Cache,
 }
 
@@ -40,11 +40,7 @@ pub fn draw(position: &Position, controls: &Controls, show: &Show, cache: &mut C
         }
         return map::draw(position, chapter, controls.map_age, &scene, &mut cache.map, canvas);
     }
-    let island = cache.island.get(canvas.size(), (places.grid, position.stage), |image| {
-        island::paint_in(theme, image, &places.grid, position.board().floor);
-        island::shade_holes(image, &places.grid, pits(position.board()));
-    });
-    canvas.blit(island, IVec2::ZERO);
+    cache.island.draw(canvas, theme, &places.grid, position.board().floor, || pits(position.board()));
     position.board().empty().iter().for_each(|cell| mark_free(canvas, &places.grid, cell));
     classic::draw_play(&scene, &mut cache.classic, canvas);
     hud::draw(position, controls, &places, &scene, canvas);

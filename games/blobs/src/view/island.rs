@@ -20,6 +20,30 @@ const LAYERS: [(f32, Color, Color); 5] = [
     (1.0, WOOD[3], WOOD[2]),
 ];
 
+/// An island in a picture of its own size, which is kept wherever in the frame the island moves.
+#[derive(Default)]
+pub struct Sprite(Picture<(Grid, CellSet, Color)>);
+
+impl Sprite {
+    /// `pits` gives the holes to darken, which must follow from `floor`.
+    pub fn draw(
+        &mut self,
+        image: &mut Image,
+        theme: &Theme,
+        grid: &Grid,
+        floor: CellSet,
+        pits: impl FnOnce() -> CellSet,
+    ) {
+        let area = bounds(grid, floor).inset(-1);
+        let grid = Grid { middle: grid.middle - area.origin(), ..*grid };
+        let picture = self.0.get(area.size(), (grid, floor, theme.sky[0]), |image| {
+            paint_in(theme, image, &grid, floor);
+            shade_holes(image, &grid, pits());
+        });
+        image.blit(picture, area.origin());
+    }
+}
+
 pub fn paint(image: &mut Image, grid: &Grid, floor: CellSet) {
     paint_in(&MEADOW, image, grid, floor);
 }
@@ -31,7 +55,7 @@ pub fn paint_in(theme: &Theme, image: &mut Image, grid: &Grid, floor: CellSet) {
         paint_root(theme, &mut island, grid, cell);
     }
     garden::paint(theme, &mut island, grid, floor);
-    let (turf, wall) = (Turf::new(theme, grid), Wall::new(theme, grid));
+    let (turf, wall) = (Turf::new(theme, grid, image.width()), Wall::new(theme, grid));
     for cell in cells() {
         let is_open =
             |x| cell_at(grid.size, spot(grid.size, cell) + ivec2(x, 1)).is_none_or(|it| !floor.contains(it));
@@ -41,11 +65,15 @@ pub fn paint_in(theme: &Theme, image: &mut Image, grid: &Grid, floor: CellSet) {
         turf.paint(&mut island, cell);
     }
     // Outlining is dear by the pixel, so the empty sky is cut away first.
-    let area = cells().map(|cell| extent(grid, cell)).reduce(Rect::union).unwrap_or_default();
-    let area = area.intersection(island.bounds());
+    let area = bounds(grid, floor).intersection(island.bounds());
     let mut cropped = Image::new(area.w, area.h);
     cropped.copy_from(&island, -area.origin());
     image.blit(&cropped.outlined(PURPLE[0]), area.origin() - 1);
+}
+
+/// A box that holds all of an island but its outline.
+fn bounds(grid: &Grid, floor: CellSet) -> Rect {
+    floor.iter().map(|cell| extent(grid, cell)).reduce(Rect::union).unwrap_or_default()
 }
 
 /// A box that holds a cell's column, from the tallest tree behind it to the tip of its root.

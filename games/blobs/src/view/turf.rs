@@ -4,78 +4,88 @@
 
 use isocade_engine::palette::{GOLD, PAPER, PINK};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::bayer;
+use isocade_engine::raster::flat::bayer_rows;
 
 use super::theme::Theme;
 use super::tile;
 use crate::layout::Grid;
 use crate::rules::Cell;
 
-/// Where a pixel lies on its cushion.
-#[derive(Clone, Copy)]
-enum Part {
-    /// Between cushions.
-    Gap,
-    /// The far edge.
-    Lit,
-    /// The top, with its place across the stripes of a light tile and of a dark one, from 0 to 1, and whether the
-    /// near edge's shadow covers it beside a short blade and beside a long one.
-    Top { stripes: [f32; 2], is_shaded: [bool; 2] },
+/// A row of pixels across a cushion. Each measure has its own list, so that painting is compiled to vectors.
+struct Row {
+    /// How far below the middle it is.
+    y: i32,
+    /// The pixel of the gap between cushions or of the lit far edge, on a light tile and a dark one. 0 on the top.
+    rims: [Vec<u32>; 2],
+    /// The share of blades that the near edge's shadow covers.
+    shadows: Vec<f32>,
+    /// The place across the stripes of a light tile and of a dark one, from 0 to 1.
+    stripes: [Vec<f32>; 2],
 }
 
 pub struct Turf<'a> {
     theme: &'a Theme,
     grid: &'a Grid,
-    /// From the top down: how far below the middle each row is, and its pixels.
-    rows: Vec<(i32, Vec<Part>)>,
+    /// From the top down.
+    rows: Vec<Row>,
+    dither: [Vec<f32>; 4],
 }
 
 impl<'a> Turf<'a> {
-    pub fn new(theme: &'a Theme, grid: &'a Grid) -> Self {
-        let half = grid.half_tile.as_vec2();
+    /// For an image of this `width`.
+    pub fn new(theme: &'a Theme, grid: &'a Grid, width: i32) -> Self {
+        let (half, gap) = (grid.half_tile.as_vec2(), theme.grass[2].mix(theme.grass[1], 0.35));
         let axes = |x: i32, y: i32| {
             let place = (ivec2(x, y).as_vec2() + 0.5) / half;
             vec2(place.y + place.x, place.y - place.x)
         };
         let is_out = |x, y| (axes(x, y).abs() - 0.6).max(Vec2::ZERO).length() + 0.64 > 1.0;
-        let part = |x, y| match () {
-            () if is_out(x, y) => Part::Gap,
-            () if is_out(x, y - 1) => Part::Lit,
-            () => Part::Top {
-                stripes: (axes(x, y) * 1.5 + 4.0).fract().to_array(),
-                is_shaded: [is_out(x, y + 2), is_out(x, y + 3)],
-            },
+        let row = |(y, reach): (i32, i32)| {
+            let rim = |x, light: Color| match () {
+                () if is_out(x, y) => gap.pixel(),
+                () if is_out(x, y - 1) => light.pixel(),
+                () => 0,
+            };
+            let shadow = |x| match () {
+                () if is_out(x, y + 2) => 1.0,
+                () if is_out(x, y + 3) => 0.4,
+                () => 0.0,
+            };
+            let stripe = |x, shade: usize| (axes(x, y) * 1.5 + 4.0).fract()[shade];
+            Row {
+                y,
+                rims: theme.turf.map(|[.., light]| (-reach..reach).map(|x| rim(x, light)).collect()),
+                shadows: (-reach..reach).map(shadow).collect(),
+                stripes: [0, 1].map(|shade| (-reach..reach).map(|x| stripe(x, shade)).collect()),
+            }
         };
-        let row = |(y, reach): (i32, i32)| (y, (-reach..reach).map(|x| part(x, y)).collect());
-        Self { theme, grid, rows: tile::rows(grid.half_tile).map(row).collect() }
+        Self { theme, grid, rows: tile::rows(grid.half_tile).map(row).collect(), dither: bayer_rows(width) }
     }
 
     pub fn paint(&self, image: &mut Image, cell: Cell) {
-        let (middle, grass) = (self.grid.ground(cell).as_ivec2(), &self.theme.grass);
+        let middle = self.grid.ground(cell).as_ivec2();
         let shade = usize::from((cell.file() + cell.rank() + 1) % 2);
         let [shadow, body, light] = self.theme.turf[shade];
-        let [gap, speck, stripe] =
-            [grass[2].mix(grass[1], 0.35), body.mix(shadow, 0.6), body.mix(light, 0.35)].map(Color::pixel);
-        let [shadow, body, light] = [shadow, body, light].map(Color::pixel);
-        for (y, parts) in &self.rows {
-            let (y, left) = (middle.y + y, middle.x - parts.len() as i32 / 2);
-            if !(0..image.height()).contains(&y) {
+        let [shadow, speck, stripe, body] =
+            [shadow, body.mix(shadow, 0.6), body.mix(light, 0.35), body].map(Color::pixel);
+        for row in &self.rows {
+            let length = row.shadows.len() as i32;
+            let whole = Rect::new(middle.x - length / 2, middle.y + row.y, length, 1);
+            let Rect { x, y, w, h } = whole.intersection(image.bounds());
+            if w == 0 || h == 0 {
                 continue;
             }
-            let (first, dither) = (left.clamp(0, image.width()), [0, 1, 2, 3].map(|x| 0.2 * bayer(x, y)));
-            let parts = parts.get((first - left) as usize..).unwrap_or_default();
-            for (x, (pixel, part)) in (first..).zip(image.row_mut(y)[first as usize..].iter_mut().zip(parts))
-            {
-                *pixel = match part {
-                    Part::Gap => gap,
-                    Part::Lit => light,
-                    Part::Top { stripes, is_shaded } => match math::noise(x, y / 2) {
-                        blade if is_shaded[usize::from(blade < 0.4)] => shadow,
-                        ..0.05 => speck,
-                        _ if stripes[shade] + dither[x as usize % 4] < 0.6 => stripe,
-                        _ => body,
-                    },
-                };
+            let (skipped, count) = ((x - whole.x) as usize, w as usize);
+            let (rims, shadows) = (&row.rims[shade][skipped..][..count], &row.shadows[skipped..][..count]);
+            let stripes = &row.stripes[shade][skipped..][..count];
+            let dither = &self.dither[y as usize % 4][x as usize..][..count];
+            let pixels = &mut image.row_mut(y)[x as usize..][..count];
+            for at in 0..count {
+                let blade = math::noise(x + at as i32, y / 2);
+                let mown = if stripes[at] + 0.2 * dither[at] < 0.6 { stripe } else { body };
+                let lit = if blade < 0.05 { speck } else { mown };
+                let top = if blade < shadows[at] { shadow } else { lit };
+                pixels[at] = if rims[at] == 0 { top } else { rims[at] };
             }
         }
         self.paint_plants(image, cell, shade);
