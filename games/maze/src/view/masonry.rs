@@ -210,6 +210,13 @@ impl Mason {
         const DOUBT: f32 = 0.01;
         // Rightwards is east, and a little north.
         let (step, north) = (self.lattice.unproject(Vec2::X).abs(), self.north_setback());
+        let size = self.grid.size().as_vec2();
+        let ashore = (vec2(-point.x, point.y - size.y) / step).max_element();
+        if point.y < 0.0 || point.x >= size.x {
+            return i32::MAX;
+        } else if ashore > 1.0 {
+            return ashore as i32;
+        }
         let within = (point + 64.0) - (point + 64.0).as_ivec2().as_vec2();
         let east = [SIDE_SETBACK, 1.0 - SIDE_SETBACK].into_iter().find(|&edge| within.x < edge);
         let room =

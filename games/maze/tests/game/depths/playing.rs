@@ -157,3 +157,26 @@ fn the_terminal_guide_fits_24_lines_and_closes_without_a_turn() {
 fn a_bomb_is_explained_even_as_the_first_move() {
     play("@", "type b\nwait 5").assert_shows("Dropping a bomb takes no turn");
 }
+
+#[test]
+fn a_room_that_was_carved_ahead_or_for_another_size_looks_the_same() {
+    let start = || GAME.play_from(position("@>", &Relic::ALL[..2]), "");
+    let (mut warm, mut script) = (start(), String::new());
+    let steps = [
+        "size 480x360",
+        "size 800x360",
+        "key Right\nwait 90",
+        "tap @relic-1",
+        "size 360x780",
+        "size 360x610",
+    ];
+    for step in steps {
+        warm.script(step);
+        for _ in 0..60 {
+            warm.script("wait 1").runner.app.draw(1.0);
+        }
+        script += &format!("{step}\nwait 60\n");
+        assert_eq!(warm.report().frame_hash, start().script(&script).report().frame_hash, "after {step}");
+    }
+    warm.script("expect state.level 4");
+}
