@@ -12,7 +12,8 @@ mod emblem;
 mod floor;
 pub mod guide;
 pub mod hud;
-pub mod props;
+mod props;
+pub mod room;
 pub mod sample;
 mod sketch;
 pub mod table;
@@ -23,10 +24,10 @@ use isocade_engine::prelude::*;
 
 use self::balls::Painter;
 pub use self::classic::Classic;
-use self::venue::{Shades, Venue};
+use self::room::{Room, Scenery};
 use crate::controls::{Controls, Hand};
 use crate::layout::Places;
-use crate::rules::physics::{BARE, Disc, Furniture};
+use crate::rules::physics::{BARE, Furniture};
 use crate::rules::{CUE, Forecast, Round, Shot};
 use crate::show::Show;
 
@@ -52,8 +53,12 @@ impl Scene<'_> {
 
 /// What a mode puts in the picture, round the table, balls, cue and clock that all modes share.
 pub trait Dressing {
-    /// The number of the table whose room and crest are shown, and its cloth.
-    fn scenery(&self) -> (u32, Shades);
+    fn scenery(&self) -> Scenery;
+
+    /// What is about to be shown instead, so that it can be painted beforehand.
+    fn coming_scenery(&self) -> Option<Scenery> {
+        None
+    }
 
     /// What will be on the table for the next shot.
     fn furniture(&self) -> &Furniture {
@@ -62,8 +67,8 @@ pub trait Dressing {
 
     fn charges_for_a_scratch(&self) -> bool;
 
-    /// Adds to the cached painting. That is kept until the scenery or the slick patch changes.
-    fn paint_cloth(&self, _image: &mut Image) {}
+    /// Draws what lies flat, under any scorch.
+    fn draw_on_cloth(&self, _canvas: &mut Canvas) {}
 
     fn draw_under_balls(&self, _canvas: &mut Canvas) {}
 
@@ -81,7 +86,8 @@ pub trait Dressing {
 /// What drawing keeps between frames.
 #[derive(Default)]
 pub struct Cache {
-    room: Picture<(Places, u32, Option<Disc>)>,
+    room: Room,
+    coming_room: Room,
     painter: Painter,
     /// The latest forecast, with what it was made from.
     forecast: Option<(Round, Shot, Forecast)>,
@@ -90,13 +96,15 @@ pub struct Cache {
 /// Paints the whole frame.
 pub fn draw(scene: Scene, dressing: &dyn Dressing, cache: &mut Cache, canvas: &mut Canvas) {
     let Scene { round, settled, places, controls, show, .. } = scene;
-    let ((number, felt), furniture) = (dressing.scenery(), dressing.furniture());
-    let room = cache.room.get(canvas.size(), (places, number, furniture.slick), |image| {
-        table::paint(image, places, sample::Lamp::OVERHEAD, number, felt);
-        props::paint(image, places, Venue::of(number));
-        dressing.paint_cloth(image);
-    });
-    canvas.copy_from(room, IVec2::ZERO);
+    let (scenery, furniture) = (dressing.scenery(), dressing.furniture());
+    if cache.coming_room.shows(scenery) {
+        cache.room = std::mem::take(&mut cache.coming_room);
+    }
+    cache.room.draw(canvas, places, scenery);
+    if let Some(coming) = dressing.coming_scenery() {
+        cache.coming_room.prepare(canvas.bounds(), places, coming);
+    }
+    dressing.draw_on_cloth(canvas);
     if cat::has_room(canvas.bounds(), places) {
         let point = show.figures[CUE].trail[1];
         let watch = cat::Watch { point, is_alert: round.is_moving(), is_sooty: round.is_lost() };

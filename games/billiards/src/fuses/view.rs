@@ -17,6 +17,7 @@ use super::rules::{LAST_RACK, Perk, Position, Rack};
 use super::show::Show;
 use crate::rules::physics::Furniture;
 use crate::rules::{CUE, Round, Shot};
+use crate::view::room::Scenery;
 use crate::view::venue::Shades;
 use crate::view::{self as table, Dressing, Scene};
 
@@ -30,6 +31,7 @@ const SCENERY: [u32; LAST_RACK as usize] = [1, 2, 4, 6, 7, 9, 11, 12];
 #[derive(Default)]
 pub struct Cache {
     table: table::Cache,
+    slick: Picture,
     /// Where the cue ball will stop, with what that was worked out from.
     foreseen: Option<(Round, Shot, Option<DVec2>)>,
 }
@@ -43,13 +45,20 @@ struct Stage<'a> {
     show: &'a Show,
     /// What the crystal ball shows.
     foreseen: Option<DVec2>,
+    /// The picture of the slick patch, and the pixel in its middle.
+    slick: Option<(&'a Image, IVec2)>,
 }
 
 /// Paints the whole frame.
 pub fn draw(scene: Scene, position: &Position, show: &Show, cache: &mut Cache, canvas: &mut Canvas) {
     let is_foreseeing = position.rack.has(Perk::CrystalBall) && table::is_guided(scene, canvas.screen.device);
     let foreseen = is_foreseeing.then(|| cache.foresee(&position.settled, scene.controls.aim())).flatten();
-    let stage = Stage { scene, position, rack: &position.rack, show, foreseen };
+    let slick = position.rack.furniture.slick.map(|disc| {
+        let radius = disc.radius as f32 * scene.places.scale;
+        let picture = cache.slick.get(IVec2::splat(2 * radius as i32 + 2), (), furniture::paint_slick);
+        (picture, scene.places.pixel(disc.center).round().as_ivec2())
+    });
+    let stage = Stage { scene, position, rack: &position.rack, show, foreseen, slick };
     table::draw(scene, &stage, &mut cache.table, canvas);
     offer::draw(canvas, stage);
 }
@@ -68,8 +77,15 @@ impl Cache {
 }
 
 impl Dressing for Stage<'_> {
-    fn scenery(&self) -> (u32, Shades) {
+    fn scenery(&self) -> Scenery {
         (SCENERY[self.rack.number() as usize - 1], FELT)
+    }
+
+    fn coming_scenery(&self) -> Option<Scenery> {
+        SCENERY
+            .get(self.rack.number() as usize)
+            .filter(|_| self.rack.is_cleared())
+            .map(|&number| (number, FELT))
     }
 
     fn furniture(&self) -> &Furniture {
@@ -80,10 +96,9 @@ impl Dressing for Stage<'_> {
         !self.rack.has(Perk::Insurance)
     }
 
-    fn paint_cloth(&self, image: &mut Image) {
-        if let Some(slick) = self.rack.furniture.slick {
-            let places = self.scene.places;
-            furniture::paint_slick(image, places.pixel(slick.center), slick.radius as f32 * places.scale);
+    fn draw_on_cloth(&self, canvas: &mut Canvas) {
+        if let Some((picture, middle)) = self.slick {
+            canvas.blit(picture, middle - picture.size() / 2);
         }
     }
 

@@ -14,12 +14,10 @@ pub use self::cover::cover;
 pub use self::scene::Scene;
 use self::scene::{FELT, SCENERY};
 use super::show::SCORCH_TICKS;
-use crate::layout::Places;
 use crate::view::balls::Painter;
 use crate::view::blast::{FIREBALL_TICKS, paint_blast, ragged_star};
-use crate::view::sample::Lamp;
-use crate::view::venue::Venue;
-use crate::view::{cat, props, table};
+use crate::view::cat;
+use crate::view::room::Room;
 
 /// A blast is small and brief, so that it hides nobody's shot for long.
 const BLAST_SIZE: f32 = 0.5;
@@ -41,17 +39,13 @@ const CHASE_TICKS: u32 = 22;
 /// What drawing keeps between frames.
 #[derive(Default)]
 pub struct Cache {
-    room: Picture<Places>,
+    room: Room,
     painter: Painter,
 }
 
 /// Paints the whole frame.
 pub fn draw(scene @ Scene { round, roster, places, show }: Scene, cache: &mut Cache, canvas: &mut Canvas) {
-    let room = cache.room.get(canvas.size(), places, |image| {
-        table::paint(image, places, Lamp::OVERHEAD, SCENERY, FELT);
-        props::paint(image, places, Venue::of(SCENERY));
-    });
-    canvas.copy_from(room, IVec2::ZERO);
+    cache.room.draw(canvas, places, (SCENERY, FELT));
     if cat::has_room(canvas.bounds(), places) {
         let point = show.figures[round.leader().unwrap_or(0)].trail[1];
         let watch = cat::Watch { point, is_alert: round.is_finale(), is_sooty: round.is_over() };

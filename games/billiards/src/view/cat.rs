@@ -4,7 +4,7 @@ use isocade_engine::glam::DVec2;
 use isocade_engine::palette::{GOLD, GREEN, INK, NIGHT, PINK, PURPLE, STONE};
 use isocade_engine::prelude::*;
 
-use super::sketch::Sketch;
+use super::sketch::{GLOOM, Sketch};
 use crate::layout::Places;
 
 /// Where she sits, in ball radii.
@@ -29,7 +29,7 @@ pub fn has_room(frame: Rect, places: Places) -> bool {
 }
 
 /// Paints what never moves: her cushion and body.
-pub fn paint_body(sketch: &mut Sketch) {
+fn paint_body(sketch: &mut Sketch) {
     sketch.place(SEAT.x, SEAT.y + 1.7, 0.0);
     sketch.puck(1.65, GOLD[2]);
     sketch.disc(0.0, 0.0, 1.5, PURPLE[2]);
@@ -44,8 +44,9 @@ pub fn paint_body(sketch: &mut Sketch) {
     }
 }
 
-/// Draws her tail and head. A blast leaves her black with soot.
+/// Draws her. A blast leaves her head and tail black with soot.
 pub fn draw(canvas: &mut Canvas, watch: Watch, ticks: u32, places: Places) {
+    paint_body(&mut Sketch::new(canvas, places, GLOOM));
     let seat = (places.origin + SEAT * places.scale).round();
     let size = places.scale / 12.0;
     let sway = if canvas.screen.reduced_motion { 0.0 } else { 1.0 };

@@ -2,13 +2,14 @@
 
 use isocade_engine::prelude::*;
 
-use super::venue::{Shades, Venue};
+use super::room::Scenery;
+use super::venue::Venue;
 use super::{Dressing, Scene, hud, tips};
 
 pub struct Classic<'a>(pub Scene<'a>);
 
 impl Dressing for Classic<'_> {
-    fn scenery(&self) -> (u32, Shades) {
+    fn scenery(&self) -> Scenery {
         let number = self.0.round.table;
         (number, Venue::of(number).materials().felt)
     }

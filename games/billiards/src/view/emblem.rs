@@ -36,12 +36,17 @@ impl Emblem {
         Self { threads, corner: area.origin() }
     }
 
-    /// Its columns in a row of the frame, each with 1 if its thread is paler than the cloth, -1 if darker, or else 0.
-    pub fn tones(&self, y: i32) -> impl Iterator<Item = (usize, f32)> {
-        let row = y - self.corner.y;
-        let threads = if (0..self.threads.height()).contains(&row) { self.threads.row(row) } else { &[] };
-        let tone = |&thread: &u32| f32::from(thread == PALE.pixel()) - f32::from(thread == DARK.pixel());
-        (self.corner.x as usize..).zip(threads.iter().map(tone))
+    /// Where it crosses the `row` of pixels that begins at `start`, writes the bits of each thread's tone: 1 if it is
+    /// paler than the cloth, -1 if darker, or else 0.
+    pub fn weave(&self, start: IVec2, row: &mut [u32]) {
+        let within = start - self.corner;
+        if !(0..self.threads.height()).contains(&within.y) {
+            return;
+        }
+        let threads = self.threads.row(within.y).iter().skip(within.x.max(0) as usize);
+        for (tone, &thread) in row.iter_mut().skip((-within.x).max(0) as usize).zip(threads) {
+            *tone = (f32::from(thread == PALE.pixel()) - f32::from(thread == DARK.pixel())).to_bits();
+        }
     }
 }
 

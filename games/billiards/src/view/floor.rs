@@ -1,8 +1,8 @@
-//! The floor of each venue.
+//! The floor of each venue. No material has a call or a look-up, so that each is compiled to vectors.
 
 use isocade_engine::prelude::*;
 
-use super::sample::{Row, Sample};
+use super::sample::{Row, Sample, ripple};
 use super::venue::{Shades, Venue};
 
 const PARQUET: Shades = &[0x08060f, 0x0f0b1c, 0x18122b, 0x231a3b, 0x30254e, 0x413465, 0x574a82];
@@ -21,19 +21,22 @@ pub fn paint(venue: Venue, row: Row, pixels: &mut [u32], from_table: impl Fn(&Sa
     // The strip above the table stays dark, for the figures written on it.
     let behind_bar = 0.35 + 0.65 * math::progress(row.y, -13.0, -9.0);
     let exposure = move |at: &Sample| (0.3 + 0.7 * math::progress(from_table(at), 0.0, 1.4)) * behind_bar;
-    let mut mixed = |material: fn(&Sample, f32) -> (Shades, f32)| {
-        row.update(pixels, |at, _| {
-            let (shades, level) = material(at, -at.point.x - BRINK);
-            at.shade(shades, level * exposure(at)).pixel()
-        });
-    };
+    let exposed = move |at: &Sample, (is_inlay, level): (bool, f32)| (is_inlay, level * exposure(at));
     match venue {
         Venue::Club => row.shade(pixels, PARQUET, move |at, _| parquet(at) * exposure(at)),
-        Venue::Casino => mixed(|at, _| carpet(at)),
-        Venue::Yacht => mixed(|at, past_brink| if past_brink > 0.0 { sea(at, past_brink) } else { deck(at) }),
-        Venue::Lair => mixed(
-            |at, past_brink| if past_brink > -1.0 { lava(at, past_brink + 1.0) } else { tread_plate(at) },
-        ),
+        Venue::Casino => row.inlay(pixels, [CARPET, BRAID], move |at| exposed(at, carpet(at))),
+        Venue::Yacht => {
+            let [(overboard, water), (aboard, planks)] = row.split(pixels, -BRINK);
+            overboard.shade(water, SEA, move |at, _| sea(at) * exposure(at));
+            aboard.shade(planks, DECK, move |at, _| deck(at) * exposure(at));
+        }
+        Venue::Lair => {
+            let [(beyond, pixels), (floor, plates)] = row.split(pixels, 1.0 - BRINK);
+            let [(pit, bars), (edge, stripes)] = beyond.split(pixels, 0.3 - BRINK);
+            pit.inlay(bars, [LAVA, STEEL], move |at| exposed(at, grating(at)));
+            edge.inlay(stripes, [STEEL, BRAID], move |at| exposed(at, hazard_stripes(at)));
+            floor.shade(plates, STEEL, move |at, _| tread_plate(at) * exposure(at));
+        }
     }
 }
 
@@ -53,57 +56,56 @@ fn parquet(at: &Sample) -> f32 {
 }
 
 /// A gold trellis, with a flower in each lozenge.
-fn carpet(at: &Sample) -> (Shades, f32) {
-    let cell = ((at.point / vec2(2.8, 3.6) + 50.0).fract() - 0.5).abs();
-    let from_middle = cell.x + cell.y;
-    let is_flower = cell.min_element() < 0.035 && from_middle < 0.2 || from_middle < 0.11;
-    if (from_middle - 0.5).abs() < 0.025 || is_flower {
-        (BRAID, 0.7 + 0.3 * at.light)
-    } else {
-        (CARPET, 0.55 + 0.2 * f32::from(from_middle < 0.5) + 0.3 * at.light + 0.12 * at.speckle())
-    }
+#[inline(always)]
+fn carpet(at: &Sample) -> (bool, f32) {
+    let [x, y] = [at.point.x / 2.8, at.point.y / 3.6].map(|cells| ((cells + 50.0).fract() - 0.5).abs());
+    let from_middle = x + y;
+    let is_flower = (x.min(y) < 0.035) & (from_middle < 0.2) | (from_middle < 0.11);
+    let is_braid = ((from_middle - 0.5).abs() < 0.025) | is_flower;
+    let pile = 0.55 + 0.2 * f32::from(from_middle < 0.5) + 0.3 * at.light + 0.12 * at.speckle();
+    (is_braid, if is_braid { 0.7 + 0.3 * at.light } else { pile })
 }
 
-fn deck(at: &Sample) -> (Shades, f32) {
+#[inline(always)]
+fn deck(at: &Sample) -> f32 {
     const PLANK: f32 = 0.9;
-    if at.point.x < 0.45 - BRINK {
-        return (DECK, 0.6 + 0.8 * math::arc((at.point.x + BRINK) / 0.45));
-    }
     let across = at.point.x / PLANK + 99.0;
     let along = at.point.y / 9.0 + 9.0 + math::noise(across as i32, 3);
-    let is_caulk = across.fract() * PLANK < at.grain || along.fract() * 9.0 < at.grain;
+    let is_caulk = (across.fract() * PLANK < at.grain) | (along.fract() * 9.0 < at.grain);
     let grain = 0.1 * math::noise(at.pixel.x, at.pixel.y >> 3);
-    (DECK, if is_caulk { 0.15 } else { 0.45 + 0.25 * math::noise(across as i32, along as i32) + grain })
+    let plank = if is_caulk { 0.15 } else { 0.45 + 0.25 * math::noise(across as i32, along as i32) + grain };
+    let gunwale = 0.6 + 0.8 * math::arc((at.point.x + BRINK) / 0.45);
+    if at.point.x < 0.45 - BRINK { gunwale } else { plank }
 }
 
-fn sea(at: &Sample, from_hull: f32) -> (Shades, f32) {
-    let swell = math::wave(at.point.y + 99.0 + 0.25 * math::wave(at.point.x + 99.0, 2.3), 1.3);
-    let crest = swell > 0.85 && math::wave(at.point.x + 99.0 + 1.7 * at.point.y, 3.1) > 0.1;
-    let foam = from_hull < 0.3 + 0.15 * math::wave(at.point.y + 99.0, 1.9);
-    (SEA, if crest || foam { 0.88 } else { 0.5 + 0.1 * swell })
+#[inline(always)]
+fn sea(at: &Sample) -> f32 {
+    let swell = ripple(at.point.y + 99.0 + 0.25 * ripple(at.point.x + 99.0, 2.3), 1.3);
+    let is_crest = (swell > 0.85) & (ripple(at.point.x + 99.0 + 1.7 * at.point.y, 3.1) > 0.1);
+    let is_foam = -at.point.x - BRINK < 0.3 + 0.15 * ripple(at.point.y + 99.0, 1.9);
+    if is_crest | is_foam { 0.88 } else { 0.5 + 0.1 * swell }
 }
 
-fn tread_plate(at: &Sample) -> (Shades, f32) {
-    let (tile, within) = (at.pixel.div_euclid(IVec2::splat(8)), at.pixel.rem_euclid(IVec2::splat(8)));
-    let slant = if (tile.x + tile.y) % 2 == 0 { within.x } else { 7 - within.x };
-    let tread = match within.y - slant {
-        0 if (2..6).contains(&slant) => 0.35,
-        1 if (2..6).contains(&slant) => -0.25,
-        _ => 0.0,
-    };
-    let is_seam = at.pixel.x % 64 == 0 || at.pixel.y % 64 == 0;
-    (STEEL, if is_seam { 0.1 } else { 0.6 + 0.3 * at.light + tread })
+#[inline(always)]
+fn tread_plate(at: &Sample) -> f32 {
+    let IVec2 { x, y } = at.pixel;
+    let slant = if (x.div_euclid(8) + y / 8) % 2 == 0 { x.rem_euclid(8) } else { 7 - x.rem_euclid(8) };
+    let is_on_tread = |drop: i32| (y % 8 - slant == drop) & (2..6).contains(&slant);
+    let tread = 0.35 * f32::from(is_on_tread(0)) - 0.25 * f32::from(is_on_tread(1));
+    let is_seam = (x % 64 == 0) | (y % 64 == 0);
+    if is_seam { 0.1 } else { 0.6 + 0.3 * at.light + tread }
 }
 
-/// Hazard stripes, then a grating with the glow beneath it.
-fn lava(at: &Sample, past_edge: f32) -> (Shades, f32) {
-    if past_edge < 0.7 {
-        let is_stripe = (at.point.x + at.point.y + 99.0).fract() < 0.5;
-        return if is_stripe { (BRAID, 1.3) } else { (STEEL, 0.2) };
-    }
-    if at.pixel.x % 9 < 2 || at.pixel.y % 9 < 2 {
-        return (STEEL, 0.3);
-    }
-    let flow = math::wave(at.point.y + 99.0 + 1.4 * math::wave(at.point.x + 99.0, 5.0), 6.5);
-    (LAVA, 0.44 + 0.2 * flow)
+#[inline(always)]
+fn hazard_stripes(at: &Sample) -> (bool, f32) {
+    let is_stripe = (at.point.x + at.point.y + 99.0).fract() < 0.5;
+    (is_stripe, if is_stripe { 1.3 } else { 0.2 })
+}
+
+/// Steel bars, with the glow of the lava beneath them.
+#[inline(always)]
+fn grating(at: &Sample) -> (bool, f32) {
+    let is_bar = (at.pixel.x.rem_euclid(9) < 2) | (at.pixel.y % 9 < 2);
+    let flow = ripple(at.point.y + 99.0 + 1.4 * ripple(at.point.x + 99.0, 5.0), 6.5);
+    (is_bar, if is_bar { 0.3 } else { 0.44 + 0.2 * flow })
 }

@@ -3,17 +3,12 @@
 use isocade_engine::palette::{BLUE, GOLD, GREEN, INK, ORANGE, RED, SAND, STONE, TEAL, WOOD};
 use isocade_engine::prelude::*;
 
-use super::cat;
-use super::sketch::Sketch;
+use super::sketch::{GLOOM, Sketch};
 use super::venue::Venue;
 use crate::layout::Places;
 
-/// How far the props sink into the dark beyond the lamp.
-const GLOOM: f32 = 0.22;
-
 /// Paints the props over the room.
 pub fn paint(image: &mut Image, places: Places, venue: Venue) {
-    let has_cat = cat::has_room(image.bounds(), places);
     let sketch = &mut Sketch::new(image, places, GLOOM);
     match venue {
         Venue::Club => {
@@ -23,9 +18,6 @@ pub fn paint(image: &mut Image, places: Places, venue: Venue) {
         Venue::Casino => winnings(sketch),
         Venue::Yacht => tackle(sketch),
         Venue::Lair => arsenal(sketch),
-    }
-    if has_cat {
-        cat::paint_body(sketch);
     }
     sketch.place(21.95, 7.4, 0.4);
     sketch.card((0.48, 0.48), BLUE[3]);

@@ -34,10 +34,18 @@ impl Lamp {
     }
 }
 
+/// Within a thousandth of [`math::wave`], for a `time` from 0, in a form that can be compiled to vectors.
+#[inline(always)]
+pub fn ripple(time: f32, period: f32) -> f32 {
+    let phase = 1.0 - 2.0 * (time / period).fract();
+    let parabola = 4.0 * phase * (1.0 - phase.abs());
+    parabola * (0.776 + 0.224 * parabola.abs())
+}
+
 /// One row of samples.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
-    /// Its first pixel in the frame.
+    /// Its first sample's pixel.
     pub start: IVec2,
     /// In table units.
     pub y: f32,
@@ -70,11 +78,33 @@ impl Row<'_> {
         self.update(pixels, move |at, held| at.step(ramp, level(at, held)));
         pixels.iter_mut().for_each(|step| *step = Color::hex(ramp[*step as usize]).pixel());
     }
+
+    /// As [`shade`](Self::shade), in two ramps. With each level, `level` says whether it is in the `inlay`.
+    pub fn inlay(
+        self,
+        pixels: &mut [u32],
+        [ground, inlay]: [Shades; 2],
+        level: impl Fn(&Sample) -> (bool, f32),
+    ) {
+        self.update(pixels, move |at, _| match level(at) {
+            (false, level) => at.step(ground, level),
+            (true, level) => ground.len() as u32 + at.step(inlay, level),
+        });
+        let shade = |step: usize| *ground.get(step).unwrap_or_else(|| &inlay[step - ground.len()]);
+        pixels.iter_mut().for_each(|step| *step = Color::hex(shade(*step as usize)).pixel());
+    }
+
+    /// The row and its `pixels`, cut before the first sample at or right of `x`.
+    pub fn split(self, pixels: &mut [u32], x: f32) -> [(Self, &mut [u32]); 2] {
+        let column = self.xs.partition_point(|&it| it < x);
+        let (left, right) = pixels.split_at_mut(column);
+        [(self.part(0..column), left), (self.part(column..self.xs.len()), right)]
+    }
 }
 
 /// One pixel's place and light.
 pub struct Sample {
-    /// In the frame.
+    /// From where patterns start, so it may be negative.
     pub pixel: IVec2,
     /// In table units.
     pub point: Vec2,

@@ -1,9 +1,12 @@
-//! Flat shapes in table units, for what is painted once.
+//! Flat shapes in table units, for what stands still.
 
 use isocade_engine::palette::{INK, NIGHT};
 use isocade_engine::prelude::*;
 
 use crate::layout::Places;
+
+/// How far things on the floor sink into the dark beyond the lamp.
+pub const GLOOM: f32 = 0.22;
 
 /// Draws about a point, turned by an angle.
 pub struct Sketch<'a> {

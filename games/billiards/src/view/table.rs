@@ -7,7 +7,7 @@ use isocade_engine::raster::flat::bayer_rows;
 
 use super::emblem::Emblem;
 use super::floor;
-use super::sample::{Lamp, Row, Sample};
+use super::sample::{Lamp, Row, Sample, ripple};
 use super::venue::{Materials, Shades, Venue};
 use crate::layout::{Places, RAIL_WIDTH};
 use crate::rules::physics::Table;
@@ -25,32 +25,68 @@ const BORDER: (f32, f32) = (1.5, 2.3);
 
 /// Paints the floor and the table with this `number`, clothed in `felt`, over the whole of `image`.
 pub fn paint(image: &mut Image, places: Places, lamp: Lamp, number: u32, felt: Shades) {
-    let (venue, emblem) = (Venue::of(number), Emblem::new(number, places, image.bounds()));
-    let materials = Materials { felt, ..venue.materials() };
-    let (table, dither) = (&PHYSICS.table, bayer_rows(image.width()));
-    let place = |pixel: i32, origin: f32| (pixel as f32 + 0.5 - origin) / places.scale;
-    let xs: Vec<_> = (0..image.width()).map(|x| place(x, places.origin.x)).collect();
-    let mut lights = vec![0.0; xs.len()];
-    for y in 0..image.height() {
-        let (down, pixels) = (place(y, places.origin.y), image.row_mut(y));
-        lamp.shine(&mut lights, &xs, down);
-        let (start, grain) = (ivec2(0, y), 1.0 / places.scale);
-        let row = Row { start, y: down, grain, xs: &xs, lights: &lights, dither: &dither[y as usize % 4] };
+    Painter::new(image.bounds(), 0, places, lamp, number, felt).paint(image);
+}
+
+/// Paints one room, whole or in parts.
+pub struct Painter {
+    places: Places,
+    lamp: Lamp,
+    venue: Venue,
+    materials: Materials,
+    emblem: Emblem,
+    /// The column from which grain and tiles are counted.
+    corner: i32,
+    /// Each column's place in table units, its light in the row being painted, and its dither in any row.
+    xs: Vec<f32>,
+    lights: Vec<f32>,
+    dither: [Vec<f32>; 4],
+}
+
+impl Painter {
+    /// For an image with these `bounds`, and patterns that start from the column `corner`.
+    pub fn new(bounds: Rect, corner: i32, places: Places, lamp: Lamp, number: u32, felt: Shades) -> Self {
+        let (venue, emblem) = (Venue::of(number), Emblem::new(number, places, bounds));
+        let materials = Materials { felt, ..venue.materials() };
+        let xs: Vec<_> = (0..bounds.w).map(|x| (x as f32 + 0.5 - places.origin.x) / places.scale).collect();
+        let (lights, dither) = (vec![0.0; xs.len()], bayer_rows(bounds.w));
+        Self { places, lamp, venue, materials, emblem, corner, xs, lights, dither }
+    }
+
+    /// Paints the clip of `image`.
+    pub fn paint(&mut self, image: &mut Image) {
+        let (area, Places { origin, scale }) = (image.clip(), self.places);
+        let columns = area.x as usize..area.right() as usize;
+        for y in area.y..area.bottom() {
+            let (xs, down) = (&self.xs[columns.clone()], (y as f32 + 0.5 - origin.y) / scale);
+            self.lamp.shine(&mut self.lights, xs, down);
+            let (lights, dither) = (&self.lights[..xs.len()], &self.dither[y as usize % 4][columns.clone()]);
+            let start = ivec2(area.x - self.corner, y);
+            let row = Row { start, y: down, grain: 1.0 / scale, xs, lights, dither };
+            self.paint_row(row, &mut image.row_mut(y)[columns.clone()]);
+        }
+    }
+
+    fn paint_row(&self, row: Row, pixels: &mut [u32]) {
+        let (table, venue, materials, xs) = (&PHYSICS.table, self.venue, self.materials, row.xs);
         // Each of these holds over one stretch in the middle of the row, if at all.
-        let beyond = |x: f32| vec2(x, down).abs() - table.half.as_vec2();
+        let beyond = |x: f32| vec2(x, row.y).abs() - table.half.as_vec2();
         let stretch = |holds: &dyn Fn(f32) -> bool| {
             xs.partition_point(|&x| x < 0.0 && !holds(x))..xs.partition_point(|&x| x < 0.0 || holds(x))
         };
         let top = stretch(&|x| from_edge(beyond(x).x, beyond(x).y) <= 0.0);
-        let bed = stretch(&|x| beyond(x).max_element() < -BORDER.0 && beyond(x).element_sum() < -4.0);
-        let field = stretch(&|x| across_border(beyond(x)) >= 1.0);
 
         let Vec2 { x: half_length, y: half_width } = table.half.as_vec2();
         let from_table =
             move |at: &Sample| from_edge(at.point.x.abs() - half_length, at.point.y.abs() - half_width);
-        for columns in [0..top.start, top.end..xs.len()] {
+        for columns in [0..top.start, top.end..xs.len()].into_iter().filter(|it| !it.is_empty()) {
             floor::paint(venue, row.part(columns.clone()), &mut pixels[columns], from_table);
         }
+        if top.is_empty() {
+            return;
+        }
+        let bed = stretch(&|x| beyond(x).max_element() < -BORDER.0 && beyond(x).element_sum() < -4.0);
+        let field = stretch(&|x| across_border(beyond(x)) >= 1.0);
         for columns in [top.start..bed.start, bed.end..top.end] {
             row.part(columns.clone())
                 .update(&mut pixels[columns], |at, _| surround(table, &materials, at).pixel());
@@ -61,7 +97,7 @@ pub fn paint(image: &mut Image, places: Places, lamp: Lamp, number: u32, felt: S
             row.part(columns.clone())
                 .update(&mut pixels[columns], |at, _| border(at, venue, beyond(at.point.x)).to_bits());
         }
-        emblem.tones(y).for_each(|(x, tone)| pixels[x] = tone.to_bits());
+        self.emblem.weave(row.start + IVec2::X * self.corner, pixels);
         row.part(bed.clone())
             .shade(&mut pixels[bed], materials.felt, |at, tone| cloth(at, f32::from_bits(tone), 0.0));
     }
@@ -132,7 +168,7 @@ fn border(at: &Sample, venue: Venue, beyond: Vec2) -> f32 {
     let is_pale = match venue {
         Venue::Club => (along - 0.5).abs() < 0.25 && (across - 0.5).abs() < 0.13,
         Venue::Casino => (along - 0.5).abs() + (across - 0.5).abs() < 0.34,
-        Venue::Yacht => (across - 0.5 - 0.2 * math::wave(along, 1.0)).abs() < 0.11,
+        Venue::Yacht => (across - 0.5 - 0.2 * ripple(along, 1.0)).abs() < 0.11,
         Venue::Lair => (along + across * 0.8).fract() < 0.45,
     };
     if is_pale { 1.0 } else { -0.6 }

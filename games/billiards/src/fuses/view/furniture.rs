@@ -70,10 +70,11 @@ fn paint_shutter(image: &mut Image, places: Places, pocket: &Pocket, shut: f32) 
     }
 }
 
-/// Paints a sheet of ice: dithered, paler towards its rim, and crossed by the lamp's reflections.
-pub fn paint_slick(image: &mut Image, center: Vec2, radius: f32) {
-    let area = Rect::around(center.as_ivec2(), 2 * radius as i32 + 2, 2 * radius as i32 + 2);
-    for (x, y) in (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y))) {
+/// Fills a square `image` with a disc of ice: dithered, paler towards its rim, and crossed by the lamp's reflections.
+pub fn paint_slick(image: &mut Image) {
+    let (side, center) = (image.width(), image.size().as_vec2() / 2.0);
+    let radius = center.x - 1.0;
+    for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
         let offset = (ivec2(x, y).as_vec2() + 0.5 - center) / radius;
         let (out, slant) = (offset.length_squared(), offset.x + offset.y);
         let is_sheen =
