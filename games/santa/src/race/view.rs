@@ -36,7 +36,7 @@ pub struct Scene<'a> {
 
 #[derive(Default)]
 pub struct Cache {
-    lake: Picture,
+    lake: lake::Cache,
     depth_buffer: DepthBuffer,
     buildings: Buildings,
     roof: Panorama,

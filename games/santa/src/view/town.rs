@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use isocade_engine::palette::{GOLD, GREEN, ORANGE, PINK, RED, SAND, TEAL, WOOD};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::flat::Cutout;
+use isocade_engine::raster::flat::{Cutout, Mottle};
 use isocade_engine::raster::solid::{self, Camera, DepthBuffer, Light, Mesh, Pose, Shape, Style};
 
 use super::MOONLIGHT;
@@ -98,19 +98,9 @@ impl Quarter {
         let drifts = billows(ivec2(width, bottom - top), 16, seed, |point| point / vec2(50.0, 7.0));
         let (crest, drift) = (ground.mix(SNOW[1], 0.4), ground.mix(SNOW[1], 0.14));
         let (mut image, brows) = (Image::new(width, bottom - top), Vec::from_iter((0..width).map(brow)));
-        let [crest, drift, ground] = [crest, drift, ground].map(Color::pixel);
+        let tones = [crest, drift, ground].map(Color::pixel);
         for y in 0..image.height() {
-            for ((pixel, brow), drifts) in image.row_mut(y).iter_mut().zip(&brows).zip(drifts.row(y)) {
-                let depth = y as f32 - brow;
-                let snow = if (depth < 7.0) | (drifts > 0.66) { drift } else { ground };
-                *pixel = if depth < 0.0 {
-                    0
-                } else if depth < 2.0 {
-                    crest
-                } else {
-                    snow
-                };
-            }
+            ground_row(image.row_mut(y), y, &brows, &drifts, tones);
         }
         let light = Light {
             color: Color::hex(0x8e98dc).mix(Color::hex(0x9ca0e0), self.distance),
@@ -131,6 +121,16 @@ impl Quarter {
             }
         }
         Strip { cutout: Cutout::from(&image), y: top, parallax: self.parallax }
+    }
+}
+
+/// One row of the snow under a quarter's skyline, at `brows`. On its own, this is compiled to vectors.
+#[inline(never)]
+fn ground_row(row: &mut [u32], y: i32, brows: &[f32], drifts: &Mottle, [crest, drift, ground]: [u32; 3]) {
+    for ((pixel, brow), drifts) in row.iter_mut().zip(brows).zip(drifts.row(y)) {
+        let depth = y as f32 - brow;
+        let snow = if (depth < 7.0) | (drifts > 0.66) { drift } else { ground };
+        *pixel = u32::from(depth >= 0.0) * if depth < 2.0 { crest } else { snow };
     }
 }
 

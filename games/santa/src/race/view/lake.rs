@@ -5,7 +5,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::Blit;
 
 use crate::view::textures::SNOW;
-use crate::view::town::{self, COTTAGES};
+use crate::view::town::{self, COTTAGES, STRIP_WIDTH, Strip};
 use crate::view::valley::{self, Landscape};
 
 /// The row of the shore.
@@ -18,9 +18,17 @@ const FIREWORK_RAMPS: [&Ramp; 5] = [&GOLD, &PINK, &TEAL, &RED, &GREEN];
 pub static EVE: Landscape =
     Landscape { sky: [0x10103c, 0x221a5c, 0x44287c, 0x7c4494], heavens: None, quarters: [&COTTAGES; 3] };
 
+#[derive(Default)]
+pub struct Cache {
+    /// It serves a frame of any width.
+    horizon: Option<[Strip; 2]>,
+    still: Picture,
+}
+
 /// Paints the whole frame, as seen after `metres`. The fireworks thicken for the `finale`.
-pub fn draw(image: &mut Image, still: &mut Picture, metres: f32, time: f32, is_finale: bool) {
-    image.copy_from(still.get(image.size(), (), paint), IVec2::ZERO);
+pub fn draw(image: &mut Image, cache: &mut Cache, metres: f32, time: f32, is_finale: bool) {
+    let horizon = cache.horizon.get_or_insert_with(|| town::horizon(STRIP_WIDTH));
+    image.copy_from(cache.still.get(image.size(), (), |still| paint(still, horizon)), IVec2::ZERO);
     let width = image.width() as f32;
     for rocket in 0..if is_finale { 5 } else { 2 } {
         let turns = time / FIREWORK_TICKS + 0.43 * rocket as f32;
@@ -51,12 +59,12 @@ pub fn draw(image: &mut Image, still: &mut Picture, metres: f32, time: f32, is_f
     }
 }
 
-fn paint(image: &mut Image) {
+fn paint(image: &mut Image, horizon: &[Strip]) {
     let (width, height) = (image.width(), image.height());
     let mut land = Image::new(width, SKY_HEIGHT);
     valley::paint_sky(&mut land, &EVE, vec2(0.86 * width as f32, 80.0), 17.0);
     image.copy_from(&land, IVec2::ZERO);
-    town::horizon(width).iter().for_each(|strip| image.paste(&strip.cutout, ivec2(0, strip.y)));
+    horizon.iter().for_each(|strip| image.paste(&strip.cutout, ivec2(0, strip.y)));
 
     land.reset(width, SHORE);
     land.copy_from(image, IVec2::ZERO);
