@@ -9,6 +9,7 @@ pub mod lawn;
 pub mod ornaments;
 pub mod plants;
 mod pond;
+mod stamps;
 
 use isocade_engine::prelude::*;
 
@@ -18,6 +19,7 @@ use crate::rules::day::Hour;
 use crate::rules::{Arena, Field};
 
 pub use pond::Pond;
+pub use stamps::Stamps;
 
 /// The width of the kerb and hedge together, or of the verge that replaces them.
 const BORDER_PIXELS: i32 = 19;

@@ -63,10 +63,9 @@ fn draw_shoots(canvas: &mut Canvas, scene @ Scene { position, pitch, .. }: Scene
 }
 
 impl Cache {
-    fn paint(&mut self, size: IVec2, pitch: &Pitch) {
-        let (cell, mut image) = (pitch.places.cell, Image::default());
-        let mut sprite = |paint: &dyn Fn(&mut Image, Vec2)| {
-            image.reset(2 * cell, 2 * cell);
+    fn paint_sprites(&mut self, cell: i32) {
+        let sprite = |paint: &dyn Fn(&mut Image, Vec2)| {
+            let mut image = Image::new(2 * cell, 2 * cell);
             paint(&mut image, Vec2::splat(cell as f32));
             Cutout::from(&image)
         };
@@ -77,6 +76,13 @@ impl Cache {
         });
         self.shoots =
             SHOOTS.map(|scale| sprite(&|image, center| figures::shoot(image, center, scale * cell as f32)));
+    }
+
+    fn paint(&mut self, size: IVec2, pitch: &Pitch) {
+        let cell = pitch.places.cell;
+        if self.painted_for.is_none_or(|(_, old)| old.places.cell != cell) {
+            self.paint_sprites(cell);
+        }
         (self.painted_for, self.stage) = (Some((size, *pitch)), 0);
 
         self.image.reset(size.x, size.y);

@@ -1,5 +1,7 @@
 //! What lies round the lawn in each garden.
 
+use std::sync::LazyLock;
+
 use isocade_engine::palette::{
     BLUE, GOLD, GREEN, INK, NIGHT, ORANGE, PAPER, PINK, PURPLE, Ramp, SAND, STONE, TEAL, WOOD,
 };
@@ -8,7 +10,7 @@ use isocade_engine::prelude::*;
 use super::{figures, ground};
 use crate::gardens::rules::Garden;
 use crate::layout::Places;
-use crate::view::garden::{Pond, edges, grounds, plants};
+use crate::view::garden::{Pond, Stamps, edges, grounds, plants};
 use crate::view::scatter::{chance, pick, scatter};
 use crate::view::{SHADOW, SUN};
 
@@ -17,6 +19,22 @@ const TILE_PIXELS: i32 = 24;
 /// The side of a bed of four vegetables by four, and from one bed to the next.
 const BED_PIXELS: i32 = 82;
 const BED_SPACING_PIXELS: i32 = 94;
+
+static SUNFLOWERS: LazyLock<Stamps> =
+    LazyLock::new(|| Stamps::new(5, 18, |image, at, _| paint_sunflower(image, at)));
+static ORANGE_TREES: LazyLock<Stamps> =
+    LazyLock::new(|| Stamps::new(4, 28, |image, at, _| paint_orange_tree(image, at)));
+static SHRUBS: LazyLock<Stamps> = LazyLock::new(|| {
+    Stamps::new(4, 21, |image, at, rank| {
+        plants::bush(image, at, 15.0, if rank < 0.5 { &PURPLE } else { &PINK })
+    })
+});
+static NIGHT_BUSHES: LazyLock<Stamps> = LazyLock::new(|| {
+    Stamps::new(5, 31, |image, at, rank| {
+        image.fill_circle(at - SUN * 4.0, 16.0, SHADOW);
+        plants::bush(image, at, 16.0 + 10.0 * rank, &NIGHT_LEAVES);
+    })
+});
 
 /// The part of the frame that is neither lawn nor gravel.
 struct Outside<'a> {
@@ -84,7 +102,11 @@ pub fn paint_edge(image: &mut Image, lawn: Rect, garden: Garden) {
 
 /// Beds in rows, with straw between them.
 fn paint_kitchen(image: &mut Image, Outside { places, frame, .. }: &Outside) {
-    plants::mottle(image, [SAND[1], SAND[1].mix(SAND[2], 0.5), SAND[2], SAND[2].mix(GOLD[2], 0.4)]);
+    plants::mottle(
+        image,
+        places.lawn,
+        [SAND[1], SAND[1].mix(SAND[2], 0.5), SAND[2], SAND[2].mix(GOLD[2], 0.4)],
+    );
     let lawn = places.lawn;
     for at in scatter(*frame, 8).filter(|&at| !lawn.contains(at)) {
         let straw = ivec2(3, (chance(at, 1) * 5.0) as i32 - 2);
@@ -118,10 +140,14 @@ fn paint_sunflowers(image: &mut Image, plot: Rect) {
     image.fill_rimmed(plot, 10, &[GREEN[0], GREEN[1]]);
     scatter(plot.inset(10), 9).for_each(|at| plants::tuft(image, at, GREEN[2]));
     for at in scatter(Rect { w: 50, h: 50, ..plot.offset(5, 5) }, 24) {
-        plants::flower(image, at, 10.0, &GOLD);
-        image.fill_circle(at, 4.0, WOOD[1]);
-        image.fill_circle(at + SUN, 2.0, WOOD[2]);
+        SUNFLOWERS.press(image, at);
     }
+}
+
+fn paint_sunflower(image: &mut Image, at: Vec2) {
+    plants::flower(image, at, 10.0, &GOLD);
+    image.fill_circle(at, 4.0, WOOD[1]);
+    image.fill_circle(at + SUN, 2.0, WOOD[2]);
 }
 
 /// Terracotta, with orange trees and pots.
@@ -137,17 +163,18 @@ fn paint_patio(image: &mut Image, outside @ Outside { frame, places, .. }: &Outs
     outside.pond.into_iter().for_each(|pond| pond.paint(image));
     for at in outside.spots(44, 15.0) {
         match chance(at, 3) {
-            ..0.4 => {
-                plants::bush(image, at, 21.0, &GREEN);
-                for fruit in (0..6).map(|it| at + Vec2::from_angle(2.4 * it as f32) * (5.0 + 2.0 * it as f32))
-                {
-                    image.fill_circle(fruit, 3.2, ORANGE[1]);
-                    image.fill_circle(fruit + SUN * 0.7, 2.3, ORANGE[4]);
-                }
-            }
-            ..0.65 => plants::bush(image, at, 15.0, pick(&[&PURPLE, &PINK], at, 4)),
+            ..0.4 => ORANGE_TREES.press(image, at),
+            ..0.65 => SHRUBS.press(image, at),
             _ => figures::pot(image, at, 26.0, true),
         }
+    }
+}
+
+fn paint_orange_tree(image: &mut Image, at: Vec2) {
+    plants::bush(image, at, 21.0, &GREEN);
+    for fruit in (0..6).map(|it| at + Vec2::from_angle(2.4 * it as f32) * (5.0 + 2.0 * it as f32)) {
+        image.fill_circle(fruit, 3.2, ORANGE[1]);
+        image.fill_circle(fruit + SUN * 0.7, 2.3, ORANGE[4]);
     }
 }
 
@@ -155,6 +182,7 @@ fn paint_patio(image: &mut Image, outside @ Outside { frame, places, .. }: &Outs
 fn paint_winter(image: &mut Image, outside: &Outside) {
     plants::mottle(
         image,
+        outside.places.lawn,
         [0.62, 0.45, 0.28, 0.1].map(|shade| STONE[5].mix(NIGHT[5].mix(BLUE[4], 0.4), shade)),
     );
     for at in outside.spots(31, 6.0).filter(|&at| chance(at, 5) < 0.3) {
@@ -190,7 +218,11 @@ fn paint_fir(image: &mut Image, foot: Vec2, reach: f32) {
 
 /// Dark bushes, and flowers and toadstools that shine.
 fn paint_moonlit(image: &mut Image, outside: &Outside) {
-    plants::mottle(image, [0.0, 0.3, 0.6, 0.9].map(|light| NIGHT[0].mix(TEAL[0], light)));
+    plants::mottle(
+        image,
+        outside.places.lawn,
+        [0.0, 0.3, 0.6, 0.9].map(|light| NIGHT[0].mix(TEAL[0], light)),
+    );
     outside.spots(11, 2.0).for_each(|at| plants::tuft(image, at, TEAL[1].mix(NIGHT[2], chance(at, 1))));
     for at in outside.spots(27, 6.0) {
         match chance(at, 2) {
@@ -207,7 +239,6 @@ fn paint_moonlit(image: &mut Image, outside: &Outside) {
         }
     }
     for at in outside.spots(52, 17.0).filter(|&at| chance(at, 4) < 0.7) {
-        image.fill_circle(at - SUN * 4.0, 16.0, SHADOW);
-        plants::bush(image, at, 16.0 + 8.0 * chance(at, 5), &NIGHT_LEAVES);
+        NIGHT_BUSHES.press(image, at);
     }
 }

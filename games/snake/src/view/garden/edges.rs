@@ -1,9 +1,11 @@
 //! What bounds the field. Whatever is deadly is raised stone with a dark outline; a safe edge is flat grass.
 
+use std::sync::LazyLock;
+
 use isocade_engine::palette::{GOLD, GREEN, ORANGE, PAPER, PINK, PURPLE, SAND, STONE, TEAL};
 use isocade_engine::prelude::*;
 
-use super::{BORDER_PIXELS, plants};
+use super::{BORDER_PIXELS, Stamps, plants};
 use crate::layout::Places;
 use crate::rules::Field;
 use crate::view::SHADOW;
@@ -13,6 +15,18 @@ const KERB_PIXELS: i32 = 6;
 const KERBSTONE_PIXELS: i32 = 13;
 const LANTERN_SPACING_PIXELS: f32 = 55.0;
 
+static CLUMPS: LazyLock<Stamps> = LazyLock::new(|| {
+    Stamps::new(12, 9, |image, at, rank| plants::clump(image, at, clump_radius(rank), &GREEN))
+});
+static BLOSSOMS: LazyLock<[Stamps; 4]> = LazyLock::new(|| {
+    [&STONE, &PINK, &PURPLE, &GOLD]
+        .map(|ramp| Stamps::new(3, 6, |image, at, _| plants::flower(image, at, 3.2, ramp)))
+});
+
+fn clump_radius(rank: f32) -> f32 {
+    6.5 + 1.6 * rank
+}
+
 /// The outside of the kerb. Where the lawn is as wide as the frame, the kerb lies on its outer cells.
 pub fn kerb(lawn: Rect, frame: Rect) -> Rect {
     lawn.inset(-KERB_PIXELS).intersection(frame.inset(-2))
@@ -21,11 +35,13 @@ pub fn kerb(lawn: Rect, frame: Rect) -> Rect {
 /// A flowering hedge behind a kerb, which is pale to stand apart from both grass and snake.
 pub fn paint_hedge(image: &mut Image, lawn: Rect) {
     let line = lawn.inset(7 - BORDER_PIXELS);
-    let clumps: Vec<_> = round_the_edge(line, 9.5).map(|at| (at, 6.5 + 1.6 * chance(at, 1))).collect();
-    plants::foliage(image, &clumps, &GREEN);
+    let clumps: Vec<_> =
+        round_the_edge(line, 9.5).map(|at| (at.floor(), clump_radius(CLUMPS.rank_at(at.floor())))).collect();
+    plants::silhouette(image, &clumps, &GREEN);
+    clumps.iter().for_each(|&(at, _)| CLUMPS.press(image, at));
     for &(at, _) in clumps.iter().filter(|(at, _)| hills(*at + 50.0, 34.0) + 0.3 * chance(*at, 2) > 0.72) {
         let place = at + vec2(chance(at, 3), chance(at, 4)) * 6.0 - 3.0;
-        plants::flower(image, place, 3.2, pick(&[&STONE, &PINK, &PURPLE, &GOLD], at / 90.0, 5));
+        pick(&BLOSSOMS.each_ref(), at / 90.0, 5).press(image, place);
     }
     paint_kerb(image, kerb(lawn, image.bounds()));
 }

@@ -1,10 +1,12 @@
 //! All that lies beyond the hedge. Each feature is there only if the frame leaves room for it.
 
-use isocade_engine::palette::{GREEN, PINK, PURPLE, Ramp, SAND, TEAL, WOOD};
+use std::sync::LazyLock;
+
+use isocade_engine::palette::{GREEN, PINK, PURPLE, SAND, TEAL, WOOD};
 use isocade_engine::prelude::*;
 
 use super::plants::{self, BLOOMS};
-use super::{BORDER_PIXELS, Pond, ornaments};
+use super::{BORDER_PIXELS, Pond, Stamps, ornaments};
 use crate::layout::Places;
 use crate::view::scatter::{chance, hills, pick, scatter};
 use crate::view::{SHADOW, SUN};
@@ -14,10 +16,26 @@ const CROP_PIXELS: i32 = 19;
 /// The radius of the gravel, as a share of the side of the square of stones.
 pub const GRAVEL_REACH: f32 = 0.57;
 
+static WILDS: LazyLock<Wilds> = LazyLock::new(|| Wilds {
+    flowers: BLOOMS
+        .map(|ramp| Stamps::new(6, 9, |image, at, rank| plants::flower(image, at, 3.3 + 2.0 * rank, ramp))),
+    bushes: [(6, &GREEN), (3, &TEAL)].map(|(count, ramp)| {
+        Stamps::new(count, 34, |image, at, rank| plants::bush(image, at, 16.0 + 12.0 * rank, ramp))
+    }),
+    trees: [&PINK, &GREEN].map(|ramp| Stamps::new(1, 52, |image, at, _| plants::tree(image, at, ramp))),
+});
+
+/// What grows by itself.
+struct Wilds {
+    flowers: [Stamps; BLOOMS.len()],
+    bushes: [Stamps; 2],
+    trees: [Stamps; 2],
+}
+
 /// The places of the things that a gardener put there.
 struct Features {
     vegetables: Rect,
-    trees: [(Vec2, &'static Ramp); 2],
+    trees: [Vec2; 2],
     gnome: Vec2,
     hedgehog: Vec2,
 }
@@ -30,14 +48,14 @@ impl Features {
             let width = ((border.x - 14) / CROP_PIXELS).min(5) * CROP_PIXELS + 6;
             Some(Self {
                 vegetables: Rect::new(border.x - width - 8, frame.h - 112, width, 5 * CROP_PIXELS + 6),
-                trees: [(at(border.x - 50, 190), &PINK), (at(border.right() + 58, 70), &GREEN)],
+                trees: [at(border.x - 50, 190), at(border.right() + 58, 70)],
                 gnome: at(border.right() + 22, 160),
                 hedgehog: at(border.right() + 56, 176),
             })
         } else {
             (border.y >= 100).then(|| Self {
                 vegetables: Rect::new(92, border.y - 50, 8 * CROP_PIXELS + 6, 2 * CROP_PIXELS + 6),
-                trees: [(at(26, border.y - 34), &PINK), (at(frame.w - 14, border.y - 38), &GREEN)],
+                trees: [at(26, border.y - 34), at(frame.w - 14, border.y - 38)],
                 gnome: at(274, border.y - 12),
                 hedgehog: at(44, border.bottom() + 30),
             })
@@ -51,8 +69,8 @@ impl Features {
 
     fn paint(&self, image: &mut Image) {
         paint_vegetables(image, self.vegetables);
-        for (center, ramp) in self.trees {
-            plants::tree(image, center, ramp);
+        for (tree, center) in WILDS.trees.iter().zip(self.trees) {
+            tree.press(image, center);
         }
         ornaments::place(image, &ornaments::GNOME, self.gnome);
         ornaments::place(image, &ornaments::HEDGEHOG, self.hedgehog);
@@ -86,7 +104,7 @@ pub fn paint(image: &mut Image, places: &Places) {
 fn paint_wilds(image: &mut Image, is_free: impl Fn(Vec2, f32) -> bool) {
     let frame = image.bounds();
     for at in scatter(frame, 9).filter(|&at| is_free(at, 3.0) && hills(at + 300.0, 30.0) > 0.52) {
-        plants::flower(image, at, 3.2 + 1.8 * chance(at, 8), pick(&BLOOMS, at / 56.0, 7));
+        pick(&WILDS.flowers.each_ref(), at / 56.0, 7).press(image, at);
     }
     for at in scatter(frame, 37).filter(|&at| is_free(at, 8.0)) {
         match chance(at, 9) {
@@ -100,7 +118,7 @@ fn paint_wilds(image: &mut Image, is_free: impl Fn(Vec2, f32) -> bool) {
     }
     for at in scatter(frame.inset(-12), 47).filter(|&at| is_free(at, 14.0)) {
         if !frame.inset(26).contains(at) || chance(at, 10) < 0.2 {
-            plants::bush(image, at, 15.0 + 12.0 * chance(at, 12), pick(&[&GREEN, &GREEN, &TEAL], at, 11));
+            WILDS.bushes[pick(&[0, 0, 1], at, 11)].press(image, at);
         }
     }
 }

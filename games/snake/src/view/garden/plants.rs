@@ -11,11 +11,11 @@ use crate::view::{SHADOW, SUN};
 pub const BLOOMS: [&Ramp; 5] = [&PINK, &STONE, &PURPLE, &GOLD, &BLUE];
 const PATCH_PIXELS: f32 = 52.0;
 
-/// Covers the image in long grass, with patches of light and shade. The part that will be `hidden` gets no tufts.
+/// Covers the image in long grass, with patches of light and shade. The part that will be `hidden` is left out.
 pub fn meadow(image: &mut Image, hidden: Rect) {
     let shades =
         [GREEN[1].mix(GREEN[0], 0.3), GREEN[1], GREEN[1].mix(GREEN[2], 0.35), GREEN[1].mix(GREEN[2], 0.7)];
-    mottle(image, shades);
+    mottle(image, hidden, shades);
     for at in scatter(image.bounds(), 9).filter(|&at| !hidden.inset(4).contains(at)) {
         let shade = shades[(2.99 * hills(at, PATCH_PIXELS)) as usize];
         let color = if chance(at, 1) < 0.5 { shade.mix(GREEN[3], 0.3) } else { shade.mix(GREEN[0], 0.4) };
@@ -23,15 +23,16 @@ pub fn meadow(image: &mut Image, hidden: Rect) {
     }
 }
 
-/// Covers the image in dithered patches of `shades`.
-pub fn mottle(image: &mut Image, shades: [Color; 4]) {
-    let patches = hills_over(image.bounds(), Vec2::splat(PATCH_PIXELS));
+/// Covers the image in dithered patches of `shades`, but for the part that will be `hidden`.
+pub fn mottle(image: &mut Image, hidden: Rect, shades: [Color; 4]) {
     let (pixels, dither) = (shades.map(Color::pixel), bayer_rows(image.width()));
-    for y in 0..image.height() {
-        for ((pixel, patch), dither) in
-            image.row_mut(y).iter_mut().zip(patches.row(y)).zip(&dither[y as usize % 4])
-        {
-            *pixel = pick(pixels, 2.99 * patch + 0.35 + 0.3 * dither);
+    for strip in image.bounds().without(hidden) {
+        let (patches, left) = (hills_over(strip, Vec2::splat(PATCH_PIXELS)), strip.x as usize);
+        for y in strip.y..strip.bottom() {
+            let (row, dither) = (&mut image.row_mut(y)[left..], &dither[y as usize % 4][left..]);
+            for ((pixel, patch), dither) in row.iter_mut().zip(patches.row(y)).zip(dither) {
+                *pixel = pick(pixels, 2.99 * patch + 0.35 + 0.3 * dither);
+            }
         }
     }
 }
@@ -72,27 +73,35 @@ pub fn petal(image: &mut Image, at: IVec2, leans_left: bool) {
 
 /// Round clumps of leaves that merge into one mass: a bush, a tree or a hedge.
 pub fn foliage(image: &mut Image, clumps: &[(Vec2, f32)], ramp: &Ramp) {
+    silhouette(image, clumps, ramp);
+    clumps.iter().for_each(|&(center, radius)| clump(image, center, radius, ramp));
+}
+
+/// The shadow and the outline that `clumps` share.
+pub fn silhouette(image: &mut Image, clumps: &[(Vec2, f32)], ramp: &Ramp) {
     for &(center, radius) in clumps {
         image.fill_circle(center - SUN * 0.4 * radius, radius + 1.0, SHADOW);
     }
     for &(center, radius) in clumps {
         image.fill_circle(center, radius + 1.0, ramp[0]);
     }
-    for &(center, radius) in clumps {
-        image.fill_circle(center, radius, ramp[1]);
-        // Leaves spiral out from the middle, as in a sunflower, which spreads them evenly.
-        let count = (radius * radius / 3.5) as i32;
-        for leaf in (0..count).rev() {
-            let place = Vec2::from_angle(2.4 * leaf as f32 + 6.0 * chance(center, 3));
-            let place = place * (leaf as f32 / count as f32).sqrt();
-            let at = (center + place * (radius - 1.5)).floor();
-            let light = 2.6 + 1.5 * place.dot(SUN) - 0.5 * place.length_squared() + 0.9 * chance(at, 4);
-            let shade = (light as usize).clamp(1, 4);
-            let IVec2 { x, y } = at.as_ivec2();
-            image.fill_rect(Rect::new(x - 1, y, 3, 3), ramp[shade - 1]);
-            image.fill_rect(Rect::new(x - 2, y - 1, 4, 2), ramp[shade]);
-            image.fill_rect(Rect::new(x - 1, y - 2, 2, 4), ramp[shade]);
-        }
+}
+
+/// The leaves of one clump.
+pub fn clump(image: &mut Image, center: Vec2, radius: f32, ramp: &Ramp) {
+    image.fill_circle(center, radius, ramp[1]);
+    // Leaves spiral out from the middle, as in a sunflower, which spreads them evenly.
+    let count = (radius * radius / 3.5) as i32;
+    for leaf in (0..count).rev() {
+        let place = Vec2::from_angle(2.4 * leaf as f32 + 6.0 * chance(center, 3));
+        let place = place * (leaf as f32 / count as f32).sqrt();
+        let at = (center + place * (radius - 1.5)).floor();
+        let light = 2.6 + 1.5 * place.dot(SUN) - 0.5 * place.length_squared() + 0.9 * chance(at, 4);
+        let shade = (light as usize).clamp(1, 4);
+        let IVec2 { x, y } = at.as_ivec2();
+        image.fill_rect(Rect::new(x - 1, y, 3, 3), ramp[shade - 1]);
+        image.fill_rect(Rect::new(x - 2, y - 1, 4, 2), ramp[shade]);
+        image.fill_rect(Rect::new(x - 1, y - 2, 2, 4), ramp[shade]);
     }
 }
 
