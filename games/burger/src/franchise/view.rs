@@ -5,6 +5,7 @@ mod closing;
 mod contract;
 mod cover;
 mod figures;
+mod fixtures;
 mod hud;
 mod lots;
 mod map;
@@ -27,6 +28,7 @@ use super::show::{Effect, Show};
 pub struct Cache {
     depth_buffer: DepthBuffer,
     scenery: Layer,
+    fixtures: fixtures::Fixtures,
     map: Picture<Rect>,
 }
 
@@ -72,14 +74,13 @@ pub fn draw(scene @ Scene { outlet, places, page, .. }: Scene, cache: &mut Cache
     if page == Page::Map {
         return map::draw(canvas, &mut cache.map, scene);
     }
-    let (light, size) = (theme::of(outlet.stage).light, canvas.screen.bounds.size());
+    let (light, (size, camera)) = (theme::of(outlet.stage).light, scenery::span(places));
     let revision = outlet.stage.number().into();
-    cache
-        .scenery
-        .update(revision, size, &places.camera, light, |solids| scenery::paint(solids, outlet.stage));
+    cache.scenery.update(revision, size, &camera, light, |solids| scenery::paint(solids, outlet.stage));
     let solids = &mut cache.depth_buffer.begin_with(&cache.scenery, canvas, scene.camera, light);
-    lots::draw(solids, scene);
-    street::draw(solids, scene);
+    let fixtures = cache.fixtures.update(&places.camera, light);
+    lots::draw(solids, fixtures, scene);
+    street::draw(solids, fixtures, scene);
     weather::draw(canvas, scene);
     match page {
         Page::Contract | Page::Terms => contract::draw(canvas, scene),

@@ -42,7 +42,7 @@ fn paint(image: &mut Image) {
 }
 
 pub fn hills(image: &mut Image, level: f32, period: f32, color: Color) {
-    for x in 0..SIZE.x {
+    for x in 0..image.width() {
         let top = level + 6.0 * math::wave(x as f32, period) + 3.0 * math::wave(x as f32, period * 0.37);
         image.fill_rect(Rect::new(x, top as i32, 1, SIZE.y), color);
         image.plot(ivec2(x, top as i32), color.mix(PAPER, 0.4));

@@ -4,6 +4,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{self, Mesh, Pose, Spot, Style};
 
+use super::fixtures::{Fixture, Fixtures};
 use super::{Scene, scenery};
 use crate::franchise::layout::{LOT_PITCH, lot_center};
 use crate::franchise::rules::tuning::STRIDE_BEATS;
@@ -20,7 +21,7 @@ const FLOOD_GROWTH: f32 = -0.5;
 /// Plants along each side of a lot.
 const ROWS: i32 = 3;
 
-pub fn draw(solids: &mut solid::Pass, scene @ Scene { outlet, .. }: Scene) {
+pub fn draw(solids: &mut solid::Pass, fixtures: &Fixtures, scene @ Scene { outlet, .. }: Scene) {
     let flooded = (0..outlet.lots.len()).filter(|&lot| outlet.is_flooded(lot));
     let water = scenery::water(outlet.stage);
     for lot in flooded.clone() {
@@ -34,18 +35,18 @@ pub fn draw(solids: &mut solid::Pass, scene @ Scene { outlet, .. }: Scene) {
             scene.effects().find(|it| it.0 == Effect::Built(index)).map_or(1.0, |it| math::pop(2.0 * it.1));
         let base = Pose::at(at).scaled(built.max(0.1));
         match lot.farm {
-            Some(farm) if farm.is_crop() => field(solids, scene, base, farm, lot.ripeness()),
-            Some(farm) => paddock(solids, scene, base, farm, index),
+            Some(farm) if farm.is_crop() => field(solids, fixtures, scene, base, farm, lot.ripeness()),
+            Some(farm) => paddock(solids, fixtures, scene, base, farm, index),
             None if outlet.soil(index) == Soil::Wooded => {
                 for (x, z) in [(-0.6, 0.5), (0.5, -0.6), (-0.5, -0.5)] {
-                    solids.mesh(&props::PINE, Pose::at(at + vec3(x, 0.0, z)).scaled(0.65), TOY);
+                    fixtures.draw(solids, Fixture::Pine, at + vec3(x, 0.0, z));
                 }
-                solids.mesh(&props::SIGNPOST, Pose::at(at + vec3(0.5, 0.0, 0.5)).turned_y(0.5), TOY);
+                fixtures.draw(solids, Fixture::Signpost, at + vec3(0.5, 0.0, 0.5));
             }
-            None => solids.mesh(&props::SIGNPOST, Pose::at(at).turned_y(0.5), TOY),
+            None => fixtures.draw(solids, Fixture::Signpost, at),
         }
         if lot.is_improved {
-            improvement(solids, scene, at, lot.farm.is_some_and(Farm::is_crop));
+            improvement(solids, fixtures, scene, at, lot.farm.is_some_and(Farm::is_crop));
         }
         for (crow, (x, z)) in (0..).zip([(-0.6, 0.6), (0.7, -0.4)]).filter(|_| lot.has_crows) {
             let peck = 0.7 * math::wave(scene.time + 9.0 * crow as f32, 22.0).max(0.0);
@@ -66,8 +67,8 @@ fn duck(solids: &mut solid::Pass, scene: Scene, lot: usize) {
     solids.mesh(&animals::DUCK, Pose::at(duck).scaled(1.3).turned_y(-angle), Style::FLAT.outline(BLUE[1]));
 }
 
-fn field(solids: &mut solid::Pass, scene: Scene, base: Pose, farm: Farm, grown: f32) {
-    solids.mesh(&props::SOIL, base.scaled(0.92), Style::FLAT);
+fn field(solids: &mut solid::Pass, fixtures: &Fixtures, scene: Scene, base: Pose, farm: Farm, grown: f32) {
+    fixtures.draw(solids, Fixture::Soil, base);
     let (plant, fruit, size): (&Mesh, Option<&Mesh>, _) = match farm {
         Farm::Wheat => (&goods::WHEAT, None, vec3(1.6, 1.2, 1.6)),
         Farm::Soy => (&goods::SOY, Some(&goods::PODS), Vec3::splat(1.25)),
@@ -92,9 +93,9 @@ fn field(solids: &mut solid::Pass, scene: Scene, base: Pose, farm: Farm, grown: 
 }
 
 /// Cattle are brown, and grow. A dairy cow is black and white, and fills churns.
-fn paddock(solids: &mut solid::Pass, scene: Scene, base: Pose, farm: Farm, lot: usize) {
+fn paddock(solids: &mut solid::Pass, fixtures: &Fixtures, scene: Scene, base: Pose, farm: Farm, lot: usize) {
     let (grown, time) = (scene.outlet.lots[lot].ripeness(), scene.time + 97.0 * lot as f32);
-    solids.mesh(&produce::PADDOCK, base, Style::FLAT.outline(WOOD[1]));
+    fixtures.draw(solids, Fixture::Paddock, base);
     let stance = Stance {
         age: if farm == Farm::Dairy { 0.95 } else { grown },
         grazing: if grown > 0.0 && grown < 1.0 {
@@ -110,20 +111,20 @@ fn paddock(solids: &mut solid::Pass, scene: Scene, base: Pose, farm: Farm, lot: 
     solids.shadow(Spot::round(base.point(Vec3::ZERO), 0.7).strength(0.5));
     animals::cow(solids, base * Pose::at(vec3(-0.1, 0.0, -0.1)).turned_y(1.45), stance, hide);
     for churn in (0..1 + (2.0 * grown) as i32).filter(|_| farm == Farm::Dairy) {
-        solids.mesh(&produce::CHURN, base * Pose::at(vec3(0.42 * churn as f32 - 0.6, 0.0, 0.72)), TOY);
+        fixtures.draw(solids, Fixture::Churn, base * Pose::at(vec3(0.42 * churn as f32 - 0.6, 0.0, 0.72)));
     }
 }
 
 /// Hay for animals; for crops a sprinkler, or at night a lamp.
-fn improvement(solids: &mut solid::Pass, scene: Scene, at: Vec3, is_crop: bool) {
+fn improvement(solids: &mut solid::Pass, fixtures: &Fixtures, scene: Scene, at: Vec3, is_crop: bool) {
     let corner = at + vec3(0.95, 0.0, -0.95);
     if !is_crop {
-        solids.mesh(&props::BALE, corner + vec3(-0.3, 0.0, 0.3), TOY);
+        fixtures.draw(solids, Fixture::Bale, corner + vec3(-0.3, 0.0, 0.3));
     } else if scene.outlet.site().twist == Twist::Night {
         solids.light_pool(Spot::round(at + Vec3::Y * 0.2, 1.5).strength(0.5), GOLD[3]);
-        solids.mesh(&props::HEAT_LAMP, Pose::at(corner).scaled(1.2).turned_y(-0.8), TOY);
+        fixtures.draw(solids, Fixture::Lamp, corner);
     } else {
-        solids.mesh(&props::SPRINKLER, corner, TOY);
+        fixtures.draw(solids, Fixture::Sprinkler, corner);
         for drop in 0..6 {
             let flight = (scene.time / 45.0 + drop as f32 / 6.0).fract();
             let angle = 2.35 + 0.6 * math::wave(scene.time - 45.0 * flight + 45.0, 160.0);

@@ -1,11 +1,12 @@
 //! Everything at a site that never changes, and so is drawn once into the layer.
 
+use isocade_engine::FrameSize;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{self, Mesh, Pose, Shape, Spot, Style};
+use isocade_engine::raster::solid::{self, Camera, Mesh, Pose, Shape, Spot, Style};
 
 use super::theme::{self, Theme};
-use crate::franchise::layout::{COUNTER, LOT_PITCH, RESTAURANT, ROAD_X, cell_center};
+use crate::franchise::layout::{COUNTER, LOT_PITCH, Places, RESTAURANT, ROAD_X, cell_center};
 use crate::franchise::rules::{Cell, Soil, Stage, Twist};
 use crate::view::art::{TOY, buildings, landmarks, props};
 use crate::view::ground::{patch, paving, speckle, spot, square};
@@ -17,6 +18,13 @@ const HORIZON: f32 = -12.2;
 pub const RESTAURANT_SCALE: f32 = 0.8;
 const BUS_STOP: Vec3 = vec3(6.5, 0.0, 1.6);
 const LAMPS: [Vec3; 2] = [vec3(8.8, 0.0, -3.4), vec3(8.8, 0.0, 2.6)];
+
+/// The layer's size and camera. It is as wide as the widest frame, so a resize at the same scale keeps it.
+pub fn span(Places { screen, camera }: &Places) -> (IVec2, Camera) {
+    let middle = camera.origin().x;
+    let reach = (FrameSize::LONG.end() / 2).max(middle).max(screen.bounds.w - middle);
+    (ivec2(2 * reach, screen.bounds.h), camera.panned(ivec2(reach - middle, 0)))
+}
 
 pub fn paint(solids: &mut solid::Pass, stage: Stage) {
     let (theme, site) = (theme::of(stage), stage.site());
@@ -68,14 +76,17 @@ fn landmarks_of(stage: Stage) -> impl Iterator<Item = Cell> {
 
 fn backdrop(image: &mut Image, theme: &Theme, horizon: i32, is_night: bool) {
     let sky = Rect { h: horizon + 2, ..image.bounds() };
+    // The land will cover the rest.
+    image.set_clip(sky);
     image.gradient(sky, &theme.sky);
-    for index in 0..if is_night { 70 } else { 4 } {
+    for index in 0..if is_night { 88 } else { 5 } {
         let at = (vec2(math::noise(index, 1), math::noise(index, 2)) * sky.size().as_vec2()).as_ivec2();
         if is_night { image.plot(at, PAPER) } else { sky::cloud(image, ivec2(at.x, at.y / 2 + 10), 40) }
     }
     for (rise, period, haze) in [(20, 310.0, 0.65), (9, 190.0, 0.35)] {
         sky::hills(image, (horizon - rise) as f32, period, theme.ground.mix(theme.sky[1], haze));
     }
+    image.set_clip(image.bounds());
 }
 
 fn meadow(solids: &mut solid::Pass, theme: &Theme, stage: Stage) {

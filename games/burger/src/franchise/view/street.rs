@@ -4,6 +4,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{self, Pose, Spot, Style};
 
+use super::fixtures::{Fixture, Fixtures};
 use super::scenery::RESTAURANT_SCALE;
 use super::{Scene, figures};
 use crate::franchise::layout::{COUNTER, QUEUE_HEAD, RESTAURANT, ROAD_X};
@@ -12,7 +13,7 @@ use crate::franchise::rules::tuning::{BUS_STAY_BEATS, SECOND_BEATS};
 use crate::franchise::show::Effect;
 use crate::rules::Role;
 use crate::view::art::people::{self, Gait, Outfit, PAINTS};
-use crate::view::art::{TOY, buildings, goods, produce, props, vehicles};
+use crate::view::art::{TOY, buildings, goods, props, vehicles};
 
 pub const BUS_STOP: Vec3 = vec3(ROAD_X, 0.0, -1.2);
 /// In tiles.
@@ -27,15 +28,15 @@ pub fn passer(life: f32) -> Vec3 {
     vec3(8.3, 0.0, -1.0 + 6.0 * life * life)
 }
 
-pub fn draw(solids: &mut solid::Pass, scene @ Scene { outlet, .. }: Scene) {
+pub fn draw(solids: &mut solid::Pass, fixtures: &Fixtures, scene @ Scene { outlet, .. }: Scene) {
     let sign = Pose::at(RESTAURANT + buildings::SIGN * RESTAURANT_SCALE).scaled(2.8);
     solids.mesh(&goods::SHOW_BURGER, sign.turned_y(scene.time / 90.0), TOY);
     for larder in 0..outlet.level(Purchase::Larder) {
         let at = RESTAURANT + vec3(2.85, 0.0, 0.8 * larder as f32 - 0.8);
-        solids.mesh(&produce::LARDER, Pose::at(at).turned_y(math::FRAC_PI_2), TOY);
+        fixtures.draw(solids, Fixture::Larder, at);
     }
     adverts(solids, scene);
-    (0..outlet.cooks()).for_each(|rank| cook(solids, scene, rank));
+    (0..outlet.cooks()).for_each(|rank| cook(solids, fixtures, scene, rank));
     for (index, &(guest, place)) in scene.show.queue.iter().enumerate() {
         let step = if place > index as f32 { 0.7 * math::wave(scene.time, 18.0) } else { 0.0 };
         let heading =
@@ -92,9 +93,9 @@ fn adverts(solids: &mut solid::Pass, scene: Scene) {
 }
 
 /// The dish on the grill grows as it cooks, and is tossed halfway.
-fn cook(solids: &mut solid::Pass, scene: Scene, rank: usize) {
+fn cook(solids: &mut solid::Pass, fixtures: &Fixtures, scene: Scene, rank: usize) {
     let (grill, order) = (COUNTER + vec3(1.05 * rank as f32 - 1.2, 0.0, -1.3), scene.outlet.orders.get(rank));
-    solids.mesh(&props::GRILL, grill, TOY);
+    fixtures.draw(solids, Fixture::Grill, grill);
     let arms = order.map(|_| [1.2 + 0.4 * math::wave(scene.time + 7.0 * rank as f32, 20.0), 0.9]);
     people::person(
         solids,
