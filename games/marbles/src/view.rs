@@ -21,6 +21,7 @@ mod survey;
 mod terrain;
 mod trimmings;
 mod valley;
+mod wilds;
 pub mod works;
 pub mod world;
 
@@ -58,10 +59,13 @@ pub struct Scene<'a> {
 /// What drawing keeps between frames.
 #[derive(Default)]
 pub struct Cache {
+    /// Of the frame that the next two are for.
+    size: IVec2,
     depth_buffer: DepthBuffer,
     scenery: Panorama,
     survey: survey::Survey,
     sky: sky::Sky,
+    wilds: wilds::Wilds,
     bench: bench::Cache,
     thumbnails: [library::Thumbnail; 8],
 }
@@ -111,11 +115,16 @@ pub fn draw_world(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
 fn paint_world(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     let Scene { position, camera, controls, show, end_age, .. } = scene;
     let (track, dropping, race) = (position.track(), show.dropping.value().copied(), position.race.as_ref());
+    if cache.size != canvas.size() {
+        // To grow them would copy pixels that are of no more use.
+        (cache.size, cache.depth_buffer, cache.scenery) =
+            (canvas.size(), Default::default(), Default::default());
+    }
     let open_air = world::rows_with_sky(camera, canvas.bounds());
     canvas.clipped(open_air, |canvas| cache.sky.draw(canvas, camera.origin(), race.map_or(0, Race::ticks)));
 
-    let draw_scenery = |solids: &mut solid::Pass| {
-        world::draw_mesa(solids, if race.is_none() { Grid::Plain } else { Grid::Faint });
+    let grid = if race.is_none() { Grid::Plain } else { Grid::Faint };
+    let draw_track = |solids: &mut solid::Pass| {
         world::draw_track(solids, track, dropping);
         if race.is_none() {
             cursor::draw_open_ends(solids, track);
@@ -124,12 +133,17 @@ fn paint_world(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     let (is_calm, fraction) = (canvas.screen.reduced_motion, canvas.fraction);
     let mut solids = if controls.lens.is_warping() {
         let mut solids = cache.depth_buffer.begin(canvas, camera, &SUN);
-        draw_scenery(&mut solids);
+        world::draw_mesa(&mut solids, grid);
+        draw_track(&mut solids);
         solids
     } else {
         cache.scenery.is_dense = track.pieces().len() > MOST_GLIDED_PIECES;
         cache.scenery.invalidate(cache.survey.changes(track, dropping, camera), camera);
-        let scenery = cache.scenery.update(race.is_none().into(), canvas.size(), camera, &SUN, draw_scenery);
+        let scenery = cache.scenery.update(race.is_none().into(), canvas.size(), camera, &SUN, |solids| {
+            world::draw_ground(solids, grid);
+            world::wilds_in_sight(solids).for_each(|piece| cache.wilds.stamp(solids, piece, &SUN));
+            draw_track(solids);
+        });
         cache.depth_buffer.begin_with(scenery, canvas, camera, &SUN)
     };
     if let Some((&piece, age)) = show.dropping.get() {

@@ -5,6 +5,7 @@ mod figures;
 mod infield;
 mod scenery;
 
+use isocade_engine::FrameSize;
 use isocade_engine::draw::star_outline;
 use isocade_engine::palette::*;
 use isocade_engine::party::{self, Roster, SEATS};
@@ -45,6 +46,10 @@ impl Scene<'_> {
 #[derive(Default)]
 pub struct Cache {
     depth_buffer: DepthBuffer,
+    /// As wide as any frame, which shows its middle.
+    desert: Picture<(u64, i32)>,
+    /// With the seed of its circuit.
+    track: Option<(u64, scenery::Model)>,
     scenery: Layer,
     crowd: infield::Crowd,
 }
@@ -54,9 +59,18 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     let (camera, fraction) = (&layout::camera(&canvas.screen), canvas.fraction);
     let (edge, is_calm) = (party::field(&canvas.screen).y + SKYLINE_PX, canvas.screen.reduced_motion);
     cache.crowd.update(seed, &race.circuit, roster);
+    if cache.scenery.image().size() != canvas.size() {
+        // To grow them would copy pixels that are of no more use.
+        (cache.depth_buffer, cache.scenery) = Default::default();
+    }
     cache.scenery.update(seed ^ (edge as u64) << 48, canvas.size(), camera, &SUN, |solids| {
-        scenery::paint_desert(solids.image(), edge, seed);
-        scenery::draw_track(solids, &race.circuit);
+        let size = solids.image().size();
+        let widest = size.with_x(size.x.max(*FrameSize::LONG.end()));
+        let desert = cache.desert.get(widest, (seed, edge), |image| scenery::paint_desert(image, edge, seed));
+        solids.image().copy_from(desert, (size - widest) / 2);
+        cache.track.take_if(|(made_for, _)| *made_for != seed);
+        let (_, model) = cache.track.get_or_insert_with(|| (seed, scenery::Model::new(&race.circuit)));
+        scenery::draw_track(solids, &race.circuit, model);
     });
     let time = if is_calm { 0.0 } else { show.clock.at(fraction) };
     let mut solids = cache.depth_buffer.begin_with(&cache.scenery, canvas, camera, &SUN);

@@ -1,5 +1,6 @@
 //! The sky and the far desert, behind the mesa.
 
+use arrayvec::ArrayVec;
 use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 
@@ -16,16 +17,27 @@ const BALLOONS: [(Vec2, i32, &Ramp); 2] = [(vec2(0.26, 0.16), 15, &PURPLE), (vec
 
 #[derive(Default)]
 pub struct Sky {
-    backdrop: Picture,
+    backdrop: Image,
+    /// How far down the backdrop has been needed, and so painted. The mesa mostly hides the rest.
+    painted_rows: i32,
     clouds: [Picture; CLOUDS.len()],
     balloons: [Picture; BALLOONS.len()],
 }
 
 impl Sky {
-    /// Fills `image`, for a view whose origin is at `origin`, `ticks` into a race.
+    /// Fills the clip of `image`, for a view whose origin is at `origin`, `ticks` into a race.
     pub fn draw(&mut self, image: &mut Image, origin: IVec2, ticks: u32) {
         let size = image.size();
-        image.copy_from(self.backdrop.get(size, (), paint_backdrop), IVec2::ZERO);
+        if self.backdrop.size() != size {
+            (self.backdrop, self.painted_rows) = (Image::new(size.x, size.y), 0);
+        }
+        let lacking = Rect::new(0, self.painted_rows, size.x, image.clip().bottom() - self.painted_rows);
+        if !lacking.is_empty() {
+            self.backdrop.set_clip(lacking);
+            paint_backdrop(&mut self.backdrop);
+            self.painted_rows = lacking.bottom();
+        }
+        image.copy_from(&self.backdrop, IVec2::ZERO);
         valley::draw_train(image, ticks);
         let drifted = |place: Vec2, parallax: i32| {
             let at = (place * size.as_vec2()).as_ivec2();
@@ -98,12 +110,13 @@ fn paint_backdrop(image: &mut Image) {
                 foot + vec2(side * (half + out * height * 0.5), -up * height)
             };
             let right = flank.map(|it| point(1.0, it));
-            let outline: Vec<_> =
+            let outline: ArrayVec<_, 10> =
                 flank.iter().map(|&it| point(-1.0, it)).chain(right.into_iter().rev()).collect();
             image.fill_polygon(&outline, lit);
             let ridge =
                 [(0.3, 1.0), (0.45, 0.5), (0.1, 0.0)].map(|(out, up)| foot + vec2(half * out, -height * up));
-            image.fill_polygon(&[&right[..], &ridge[..]].concat(), shade);
+            let shaded: ArrayVec<_, 8> = right.into_iter().chain(ridge).collect();
+            image.fill_polygon(&shaded, shade);
             for up in [0.55, 0.78] {
                 let stratum =
                     Rect::new((foot.x - half) as i32, (foot.y - up * height) as i32, (2.0 * half) as i32, 1);

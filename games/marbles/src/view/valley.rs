@@ -66,7 +66,7 @@ pub fn paint_floor(image: &mut Image, haze: Color) {
         image.fill_ellipse(center, vec2(9.0, 0.9) * (1.0 + 6.0 * lot(0) * lot(2)), color);
     }
     let water = BLUE[4].mix(TEAL[3], 0.3);
-    for y in horizon..image.height() {
+    for y in horizon.max(image.clip().y)..image.clip().bottom() {
         let (near, x) = river(image, y);
         let ripple = math::noise(y, 7);
         let bands = [(2.6 + ripple, GREEN[3].mix(SAND[2], 0.55)), (1.15, TEAL[5]), (1.0, water)];

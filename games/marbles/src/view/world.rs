@@ -92,8 +92,23 @@ pub enum Grid {
     Plain,
 }
 
-/// The sand and its cliffs.
+/// The sand, its cliffs and its wild scenery.
 pub fn draw_mesa(scene: &mut Pass, grid: Grid) {
+    draw_ground(scene, grid);
+    for piece in wilds_in_sight(scene) {
+        models::draw_piece(scene, Design::of(piece.kind), models::pose_of(piece));
+    }
+}
+
+/// The wild scenery that may show in the clip.
+pub fn wilds_in_sight(scene: &mut Pass) -> impl Iterator<Item = Piece> + use<> {
+    let camera = scene.camera();
+    let within_reach = scene.image().clip().inset(-(1.2 * camera.pixels_per_unit()) as i32 - 4);
+    cells_in(&camera, within_reach).filter_map(wild_scenery)
+}
+
+/// The sand and its cliffs alone.
+pub fn draw_ground(scene: &mut Pass, grid: Grid) {
     let (camera, middle) = (scene.camera(), vec3(0.5, 0.0, 0.5) * MAP_CELLS as f32);
     let (bounds, px_per_m) = (scene.image().clip(), camera.pixels_per_unit());
     if !is_all_ground(&camera, bounds) {
@@ -111,9 +126,6 @@ pub fn draw_mesa(scene: &mut Pass, grid: Grid) {
         if near.contains(floor.pixel(cell.as_vec2() + 0.5)) {
             flora::paint(scene.image(), floor, cell);
         }
-    }
-    for piece in cells_in(&camera, within(1.2)).filter_map(wild_scenery) {
-        models::draw_piece(scene, Design::of(piece.kind), models::pose_of(piece));
     }
 }
 

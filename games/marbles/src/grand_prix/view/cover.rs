@@ -42,7 +42,7 @@ pub fn cover(image: &mut Image) {
     let camera = Camera::new(-0.12, 0.6, unit).looking_at(line, ivec2(size.x / 2, size.y * 2 / 3));
     let mut depth_buffer = DepthBuffer::default();
     let mut scene = depth_buffer.begin(image, &camera, &SUN);
-    scenery::draw_track(&mut scene, &circuit);
+    scenery::draw_track(&mut scene, &circuit, &scenery::Model::new(&circuit));
     for (kind, colour, place) in PIECES {
         Brush::new(scene.image(), &camera, layout::floor(&circuit, place), 1.0).piece(kind, colour, 0.0);
     }

@@ -42,31 +42,56 @@ pub fn paint_desert(image: &mut Image, edge: i32, seed: u64) {
     world::draw_mesa(&mut DepthBuffer::default().begin(image, &camera, &SUN), world::Grid::Faint);
 }
 
-pub fn draw_track(scene: &mut Pass, circuit: &Circuit) {
-    let (camera, step) = (scene.camera(), circuit.length / STATIONS as f32);
-    let section = |index: usize| {
-        let (along, half_width) = (index as f32 * step, circuit.stations[index].half_width);
-        SECTION.map(|(share, out, up)| {
-            layout::floor(circuit, vec2(along, share * half_width + out)) + Vec3::Y * up
-        })
-    };
-    let sections = Vec::from_iter((0..STATIONS).map(section));
-    let spans = || (0..STATIONS).map(|index| (index, &sections[index], &sections[(index + 1) % STATIONS]));
-    for (_, from, to) in spans() {
-        let on_sand = |point: Vec3| camera.project(vec3(point.x + 0.35 * point.y, 0.0, point.z + 0.25));
-        scene.image().fill_polygon(&[from[1], from[8], to[8], to[1]].map(on_sand), SHADOW);
+/// The track's shape, which no camera changes.
+pub struct Model {
+    /// The corners of the [`SECTION`] at each station.
+    sections: Vec<[Vec3; SECTION.len()]>,
+    mesh: Mesh,
+}
+
+impl Model {
+    pub fn new(circuit: &Circuit) -> Self {
+        let step = circuit.length / STATIONS as f32;
+        let section = |index: usize| {
+            let (along, half_width) = (index as f32 * step, circuit.stations[index].half_width);
+            SECTION.map(|(share, out, up)| {
+                layout::floor(circuit, vec2(along, share * half_width + out)) + Vec3::Y * up
+            })
+        };
+        let sections = Vec::from_iter((0..STATIONS).map(section));
+        let strips = (0..STATIONS).flat_map(|index| {
+            let (from, to) = (&sections[index], &sections[(index + 1) % STATIONS]);
+            (0..SECTION.len() - 1).map(move |strip| {
+                Shape::quad([from[strip], from[strip + 1], to[strip + 1], to[strip]])
+                    .color(paint(index, strip))
+            })
+        });
+        Self { mesh: Mesh::new(strips), sections }
     }
+
+    /// In long stretches, since a polygon costs by its rows.
+    fn paint_shadow(&self, image: &mut Image, camera: &Camera) {
+        const SPANS: usize = STATIONS / 12;
+        let on_sand = |point: Vec3| camera.project(vec3(point.x + 0.35 * point.y, 0.0, point.z + 0.25));
+        for first in (0..STATIONS).step_by(SPANS) {
+            let kerb =
+                |corner: usize| (first..=first + SPANS).map(move |it| self.sections[it % STATIONS][corner]);
+            let outline = Vec::from_iter(kerb(1).chain(kerb(8).rev()).map(on_sand));
+            image.fill_polygon(&outline, SHADOW);
+        }
+    }
+}
+
+pub fn draw_track(scene: &mut Pass, circuit: &Circuit, model: &Model) {
+    let camera = scene.camera();
+    model.paint_shadow(scene.image(), &camera);
     let (wood, stone) = (Style::FLAT.outline(WOOD[1]), Style::FLAT.outline(SAND[1]));
-    for top in sections.iter().step_by(5).flat_map(|section| [section[0], section[9]]) {
+    let pairs = model.sections.iter().step_by(5).flat_map(|it| [(it[0], it[9]), (it[9], it[0])]);
+    for (top, _) in pairs.filter(|&(top, opposite)| !is_behind_track(&camera, top, opposite)) {
         scene.mesh(&MODELS.post, Pose::at(top.with_y(0.0)).stretched(vec3(2.6, top.y + 0.3, 2.6)), wood);
         scene.mesh(&MODELS.footing, Pose::at(top.with_y(0.0)).scaled(2.2), stone);
     }
-    let strips = spans().flat_map(|(index, from, to)| {
-        (0..SECTION.len() - 1).map(move |strip| {
-            Shape::quad([from[strip], from[strip + 1], to[strip + 1], to[strip]]).color(paint(index, strip))
-        })
-    });
-    scene.mesh(&Mesh::new(strips), Vec3::ZERO, Style::FLAT.outline(INK));
+    scene.mesh(&model.mesh, Vec3::ZERO, Style::FLAT.outline(INK));
     paint_markings(scene.image(), &camera, circuit);
     for row in 0..ROWS {
         let Some(across) = circuit.cacti[row] else { continue };
@@ -82,6 +107,12 @@ pub fn draw_track(scene: &mut Pass, circuit: &Circuit) {
         let pose = Pose::at(foot).scaled(2.1);
         models::draw_styled(scene, Design::of(Kind::Cactus), pose, Style::FLAT.outline(GREEN[0]));
     }
+}
+
+/// Whether the post under `top` is hidden, footing and all, by a stretch that runs across the view.
+fn is_behind_track(camera: &Camera, top: Vec3, opposite: Vec3) -> bool {
+    let toe = vec3(top.x, 0.0, top.z + 0.6);
+    opposite.z - top.z > 0.8 * top.distance(opposite) && camera.project(toe).y < camera.project(opposite).y
 }
 
 /// The colour of one strip of the [`SECTION`], after the station `index`.
