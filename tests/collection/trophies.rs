@@ -38,16 +38,19 @@ fn it_totals_the_medals_and_leads_to_a_mode_that_has_none() {
 #[test]
 fn a_score_is_starred_if_any_of_it_was_played_slowly() {
     let is_starred = |steps: &str| {
-        let mut play = ALL.play(&format!("game menu\ntap @game-santa\ntap @play\n{steps}"));
-        play.script("until status \"lost\" within 6000\nwait 300\ntap @quit\ntap @game-santa\ntap @records");
-        assert!(play.stored("santa-records")["scores"][0]["points"].as_u64() > Some(0));
+        let mut play = ALL.play(&format!("game menu\ntap @game-snake\ntap @play\n{steps}"));
+        play.script("bot 400\nuntil status \"lost\" within 6000\nwait 300\ntap @quit\ntap @game-snake");
+        play.assert_shows("Best ").script("tap @records");
         play.shows("Played at a lower speed")
     };
-    let change = |times| {
-        format!("tap @pause\ntap @settings\n{}tap @back\n", "tap @game-speed\nwait 30\n".repeat(times))
-    };
+    let change =
+        |times| format!("tap @pause\ntap @settings\n{}tap @back\n", "tap @slowdown\nwait 30\n".repeat(times));
     assert!(!is_starred(&format!("{}tap @resume", change(3))));
-    assert!(is_starred(&format!("{}tap @resume\nwait 5\n{}tap @quit\ntap @continue", change(1), change(2))));
+    assert!(is_starred(&format!(
+        "{}tap @resume\nkey Up\nwait 5\n{}tap @quit\ntap @continue",
+        change(1),
+        change(2)
+    )));
 }
 
 #[test]

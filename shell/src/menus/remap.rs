@@ -14,6 +14,8 @@ use crate::text;
 const STEP_TICKS: u32 = seconds(6.0);
 /// Directions, confirm and pause come first, and cannot be skipped.
 const ESSENTIAL_STEPS: usize = 6;
+/// The room that the wizard takes, in columns and rows of buttons.
+const WIZARD_GRID: (i32, i32) = (1, 5);
 
 /// Each control, the key that stands for it if one does, and what the player is asked for.
 const STEPS: [(PadButton, Option<Key>, Text); 12] = [
@@ -48,20 +50,25 @@ pub struct Switch {
     pub name: String,
 }
 
-fn panel(screen: &Screen) -> Rect {
-    let (width, rows) = if screen.is_portrait() { (320, 7) } else { (456, 4) };
-    screen.safe.centered(screen.safe.w.min(width), rows * (BUTTON_SIDE + 4) + 26)
+/// The columns and rows of the page of choices.
+fn grid(screen: &Screen) -> (i32, i32) {
+    if screen.is_portrait() { (1, 6) } else { (2, 3) }
 }
 
-fn back(screen: &Screen) -> Widget {
-    let rect = panel(screen).inset(12).cut_top(BUTTON_SIDE).cut_left(BUTTON_SIDE);
+/// A heading over so many columns and rows.
+fn panel(screen: &Screen, (columns, rows): (i32, i32)) -> Rect {
+    screen.safe.centered(screen.safe.w.min(184 + 136 * columns), (rows + 1) * (BUTTON_SIDE + 4) + 26)
+}
+
+fn back(panel: Rect) -> Widget {
+    let rect = panel.inset(12).cut_top(BUTTON_SIDE).cut_left(BUTTON_SIDE);
     Widget::button("back", rect).icon(Icon::Back).back()
 }
 
 pub fn lay_out(bindings: &Bindings, screen: &Screen, layout: &mut Layout) {
-    let (rows, lang) = (if screen.is_portrait() { 6 } else { 3 }, screen.lang);
-    let grid = panel(screen).inset(12).cut_bottom(rows * (BUTTON_SIDE + 4) - 4);
-    let cell = |index: i32| grid.column(index / rows, 6 / rows, 8).row(index % rows, rows, 4);
+    let ((columns, rows), lang, panel) = (grid(screen), screen.lang, panel(screen, grid(screen)));
+    let body = panel.inset(12).cut_bottom(rows * (BUTTON_SIDE + 4) - 4);
+    let cell = |index: i32| body.column(index / rows, columns, 8).row(index % rows, rows, 4);
     for (index, (id, label)) in [0, 2, 3, 4, 5].into_iter().zip(CHOICES) {
         let button = Widget::button(id, cell(index)).label(label.get(screen.lang));
         let is_reset = id == "map-reset";
@@ -73,11 +80,15 @@ pub fn lay_out(bindings: &Bindings, screen: &Screen, layout: &mut Layout) {
     }
     let swap = if bindings.swap_confirm { text::ON } else { text::OFF }.get(lang);
     layout.add(Widget::stepper("swap", cell(1), text::SWAP_CONFIRM.get(lang), swap));
-    layout.add(back(screen));
+    layout.add(back(panel));
 }
 
 pub fn draw(canvas: &mut Canvas) {
-    let (panel, heading) = (panel(&canvas.screen), text::CONTROLS.get(canvas.lang()));
+    draw_panel(canvas, panel(&canvas.screen, grid(&canvas.screen)));
+}
+
+fn draw_panel(canvas: &mut Canvas, panel: Rect) {
+    let heading = text::CONTROLS.get(canvas.lang());
     art::dim(canvas, 1.0);
     canvas.panel(panel, &NIGHT);
     canvas.label(
@@ -179,14 +190,15 @@ impl Wizard {
     }
 
     pub fn lay_out(screen: &Screen, layout: &mut Layout) {
-        layout.add(back(screen).focusable(false));
+        layout.add(back(panel(screen, WIZARD_GRID)).focusable(false));
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        draw(canvas);
+        let panel = panel(&canvas.screen, WIZARD_GRID);
+        draw_panel(canvas, panel);
         let (lang, step) = (canvas.lang(), self.answers.len());
         let Some(&(button, _, name)) = STEPS.get(step) else { return };
-        let mut body = panel(&canvas.screen).inset(12).cut_bottom(5 * (BUTTON_SIDE + 4) - 4);
+        let mut body = panel.inset(12).cut_bottom(WIZARD_GRID.1 * (BUTTON_SIDE + 4) - 4);
         canvas.fill_round_rect(body, 6, INK.with_alpha(200));
         body = body.inset(12);
         let plain = TextStyle::new(Face::Text, PAPER).centered();

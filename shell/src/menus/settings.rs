@@ -67,7 +67,7 @@ pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
         ("scanlines", text::SCANLINES, &on_off(settings.scanlines)),
         ("reduced-motion", text::REDUCED_MOTION, &on_off(screen.reduced_motion)),
         ("dead-zone", text::STICK_DEAD_ZONE, &fill!(text::PERCENT, lang, number = settings.dead_zone)),
-        ("game-speed", text::GAME_SPEED, &fill!(text::PERCENT, lang, number = settings.speed)),
+        ("slowdown", text::GAME_SPEED, &fill!(text::PERCENT, lang, number = settings.speed)),
     ];
     for (index, (id, label, value)) in (0..).zip(rows) {
         layout.add(Widget::stepper(id, cell(screen, grid, index), label.get(lang), value));
@@ -97,7 +97,7 @@ pub fn apply(input: &Input, screen: &Screen, shelf: &mut Shelf) {
                 settings.dead_zone =
                     stepped.clamp(*Settings::DEAD_ZONES.start(), *Settings::DEAD_ZONES.end());
             }
-            "game-speed" => {
+            "slowdown" => {
                 let place = Settings::SPEEDS.iter().position(|&it| it == settings.speed).unwrap_or(0);
                 settings.speed = Settings::SPEEDS[(place as i32 + activation.step).rem_euclid(3) as usize];
             }
