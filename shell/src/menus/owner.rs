@@ -203,12 +203,12 @@ impl Owner {
     }
 }
 
-/// Clears the score at `place`, or else all of them and the medals.
+/// Clears the score at `place`, or else all of them, the medals and the statistics.
 fn clear_scores(game: &'static GameInfo, place: Option<usize>, shelf: &mut Shelf) {
     let points = shelf.edit_records(game.edition_id(), |records| match place {
         Some(place) => (place < records.scores.len()).then(|| records.scores.remove(place).points),
         None => {
-            (records.scores, records.medals) = Default::default();
+            (records.scores, records.medals, records.statistics) = Default::default();
             None
         }
     });

@@ -64,7 +64,7 @@ impl Session {
         let is_ranked = self.play.standing().ranking != Ranking::Unranked && !self.flow.earns_nothing;
         let own = (self.play.people() > 0).then(|| self.play.machine.roster().players[0].name());
         let (date, points) = (shelf.today, self.play.standing().score);
-        let time = std::mem::take(&mut self.uncounted).div_ceil(seconds(1.0));
+        let time = std::mem::take(&mut self.uncounted) / seconds(1.0);
         shelf.edit_records(self.info().edition_id(), |records| {
             if !self.flow.earns_nothing {
                 records.statistics.count(Recent { seed: self.setup().seed, points }, time);

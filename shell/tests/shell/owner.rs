@@ -87,10 +87,11 @@ fn it_counts_plays_and_clears_one_score_or_all_only_when_confirmed() {
     let mut runner = owner(disk, "tap @games");
     assert!(says(&mut runner, "Parties 3 · 0 h 01"));
     let left =
-        |runner: &mut Runner<Disk>| runner.observer.files[&Slot::Records("ripe")].matches("points").count();
+        |runner: &mut Runner<Disk>| runner.observer.files[&Slot::Records("ripe")].matches("marked").count();
     assert_eq!(left(runner.script("tap @game-ripe\ntap @scores\ntap @score-2\ntap @cancel")), 3);
     assert_eq!(left(runner.script("tap @score-2\ntap @confirm")), 2);
     assert_eq!(left(runner.script("tap @back\ntap @back\ntap @back\ntap @clear-all\ntap @confirm")), 0);
+    assert!(!runner.observer.files[&Slot::Records("ripe")].contains("points"));
     assert!(!says(runner.script("tap @back"), "Du jour"));
 }
 

@@ -80,7 +80,7 @@ fn closing_stores_a_play_but_not_a_replay() {
 #[test]
 fn a_lower_game_speed_slows_only_the_ticks_of_a_real_time_game() {
     for (game, speed, expected) in
-        [("burger", 50, 60), ("burger", 75, 90), ("burger", 100, 120), ("menu", 50, 120)]
+        [("burger", 50, 60), ("burger", 75, 90), ("burger", 100, 120), ("blobs", 50, 120)]
     {
         let mut main_loop = start(&format!("game {game}"), false);
         main_loop.driver.app.edit_settings(|settings| settings.speed = speed);

@@ -102,7 +102,7 @@ pub fn each_device_alone_can_start_pause_and_leave(harness: &Harness) {
         let turns = format!("{turn}\n").repeat(harness.place_of_mode());
         play.script(&format!("{open}\nexpect state.screen \"title\"\n{turns}{start}\nwait 30"));
         if play.has_target("join-1") {
-            play.script(&format!("{join}\nwait 120"));
+            play.script(&format!("{join}\nwait 270"));
         }
         assert_eq!(play.runner.app.playing().map(GameInfo::edition_id), Some(harness.info().edition_id()));
         let before = play.script(&format!("{pause}\nexpect status \"paused\"")).score();

@@ -30,7 +30,7 @@ pub fn four_pads(machine: &mut Machine) -> Result<String> {
     PADS.into_iter().try_for_each(|pad| machine.press(pad, KeyCode::BTN_SOUTH))?;
     Mirror::kiosk(&practice)?.await_target(machine, "skip")?;
     machine.ask(Order::Unplug(PADS[2]))?;
-    Mirror::kiosk(&format!("{practice}\nunplug3\nwait 1"))?.await_target(machine, "resume")?;
+    Mirror::kiosk(&format!("{practice}\nunplug3\nwait 1"))?.await_target(machine, "join-3")?;
     machine.plug(PADS[2])?;
     machine.press(PADS[2], KeyCode::BTN_SOUTH)?;
 
