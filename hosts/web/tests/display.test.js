@@ -6,8 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, LANDSCAPE } from "./support/browser.js";
 import { visit } from "./support/visit.js";
 
-/** The desktop's launcher has a Quit button in its header, which moves Settings. */
-const BUTTONS = { w: 104, h: 54 };
+/** The desktop's launcher has a Quit button in its header, which moves the other two. */
+const BUTTONS = { w: 152, h: 54 };
 
 /** Runs in the page: how many pixels of a screenshot differ from those of a golden, `scale` times its size. */
 async function countDifferences([pictures, scale, skipped]) {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { LANDSCAPE, PORTRAIT } from "./support/browser.js";
 import { visit } from "./support/visit.js";
@@ -90,7 +91,23 @@ const LANDSCAPE_ONLY = ["billiards", "marbles", "santa", "burger"];
 test("every game of the launcher is played here", async (t) => {
   const { targets } = await (await visit(t)).report();
   const games = targets.flatMap(({ id }) => id.match(/^game-(.*)/)?.[1] ?? []);
-  assert.deepEqual(games, Object.keys(PLAYS));
+  assert.deepEqual(games, [...Object.keys(PLAYS), "party"]);
+});
+
+test("two fingers join a Party Cup, which reaches its first event", async (t) => {
+  const player = await visit(t, { viewport: LANDSCAPE });
+  for (const target of ["game-party", "play", "join-1", "join-2", "start", "skip"]) {
+    await player.sees(target);
+    // Longer than a double tap.
+    await sleep(500);
+    await player.tap(target);
+  }
+  const { state } = await player.until(({ state }) => state.phase === "event");
+  assert.deepEqual(
+    state.seats.map((seat) => seat.is_computer),
+    [false, false, true, true],
+  );
+  await player.shoot("party-landscape");
 });
 
 for (const [game, play] of Object.entries(PLAYS)) {

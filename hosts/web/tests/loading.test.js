@@ -117,7 +117,11 @@ test("Petit Bac's title card and album need none of its lists", async (t) => {
     await player.until(({ asleep }) => asleep);
     return player.page.evaluate(() => isocade.report().text);
   };
-  const tour = async () => [await read("option-mode"), await read("gallery"), await read("back"), await read("option-mode")];
+  const tour = async () => {
+    const pages = [];
+    for (const target of ["option-mode", "gallery", "back", "option-mode", "option-mode"]) pages.push(await read(target));
+    return pages;
+  };
   const early = await tour();
   response.end(bytes);
   await player.until(({ whole }) => whole);

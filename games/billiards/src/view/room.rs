@@ -87,28 +87,3 @@ impl Room {
         self.painted = painted;
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn drawn(room: &mut Room, width: i32, scenery: Scenery) -> Image {
-        let mut image = Image::new(width, FrameSize::SHORT);
-        let places = Places::within(image.bounds());
-        room.draw(&mut image, places, scenery);
-        image
-    }
-
-    #[test]
-    fn a_room_painted_in_parts_is_the_one_painted_whole() {
-        for number in [1, 4, 7, 10] {
-            let (scenery, frame) = ((number, Venue::of(number).materials().felt), Rect::new(0, 0, 601, 360));
-            let mut room = Room::default();
-            (0..30).for_each(|_| room.prepare(frame, Places::within(frame), scenery));
-            for width in [601, 660, 800, 640, 480] {
-                let whole = drawn(&mut Room::default(), width, scenery);
-                assert!(drawn(&mut room, width, scenery) == whole, "table {number}, {width} wide");
-            }
-        }
-    }
-}

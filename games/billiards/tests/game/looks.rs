@@ -21,3 +21,17 @@ fn the_picker_warnings_and_cheer_are_tidy() {
         }
     }
 }
+
+#[test]
+fn a_room_that_was_painted_ahead_or_for_another_size_looks_the_same() {
+    let mut warm = GAME.play("set mode=fuses\nseed 3\nsize 601x360");
+    for width in [601, 660, 800, 640, 480, 601] {
+        for _ in 0..600 {
+            warm.bot(4).runner.app.draw(1.0);
+        }
+        warm.script(&format!("size {width}x360\nwait 1"));
+        // A copy has nothing cached.
+        assert_eq!(warm.report().frame_hash, warm.clone().report().frame_hash, "{width} wide");
+    }
+    assert!(warm.figure("rack") > 3.0, "{}", warm.state());
+}
