@@ -33,5 +33,5 @@ fn a_room_that_was_painted_ahead_or_for_another_size_looks_the_same() {
         // A copy has nothing cached.
         assert_eq!(warm.report().frame_hash, warm.clone().report().frame_hash, "{width} wide");
     }
-    assert!(warm.figure("rack") > 3.0, "{}", warm.state());
+    assert!(warm.figure("table") > 3.0, "{}", warm.state());
 }
