@@ -67,7 +67,7 @@ mod target;
 
 pub use billboard::Billboard;
 pub use camera::{Camera, Ray};
-pub use impostor::Impostor;
+pub use impostor::{Flipbook, Impostor};
 pub use layer::Layer;
 pub use mesh::Mesh;
 pub use mural::Mural;

@@ -204,26 +204,34 @@ pub(super) fn compose(image: &mut Image, area: Rect, source: Rows<u32>, tint: Co
             let top = lanes.load(top);
             if lanes.is_clear(top) { old } else { lanes.over(lanes.scale(top, lanes.weight(opacity)), old) }
         });
+    } else if area.w >= BACKDROP_WIDTH && !area.is_empty() {
+        with_lanes!(lanes => lay::<_, 8>(lanes, image, area, source))
     } else if !area.is_empty() {
-        with_lanes!(lanes => lay(lanes, image, area, source))
+        with_lanes!(lanes => lay::<_, 4>(lanes, image, area, source))
     }
 }
 
-/// Plain source-over, which covers most of many frames.
+/// From this width, a picture's opaque and clear stretches are long enough to be tested in larger steps.
+const BACKDROP_WIDTH: i32 = 448;
+
+/// Plain source-over, which covers most of many frames. It tests `VECTORS` at a time.
 #[inline(always)]
-fn lay<L: Lanes>(lanes: L, image: &mut Image, area: Rect, source: Rows<u32>) {
+fn lay<L: Lanes, const VECTORS: usize>(lanes: L, image: &mut Image, area: Rect, source: Rows<u32>) {
     // A large picture is mostly long stretches that are all opaque or all clear.
-    let stretch = 4 * L::COUNT;
+    let stretch = VECTORS * L::COUNT;
     let long = area.w as usize / stretch * stretch;
     for row in 0..if long > 0 { area.h } else { 0 } {
         let tops = source.values[row as usize * source.stride..][..long].chunks_exact(stretch);
         let blocks = image.row_mut(area.y + row)[area.x as usize..][..long].chunks_exact_mut(stretch);
         for (tops, blocks) in tops.zip(blocks) {
-            let [a, b] = [lanes.load(tops), lanes.load(&tops[L::COUNT..])];
-            let [c, d] = [lanes.load(&tops[2 * L::COUNT..]), lanes.load(&tops[3 * L::COUNT..])];
-            if lanes.is_opaque(a & b & c & d) {
+            let (mut all, mut any) = (lanes.load(tops), lanes.load(tops));
+            for vector in 1..VECTORS {
+                let top = lanes.load(&tops[vector * L::COUNT..]);
+                (all, any) = (all & top, any | top);
+            }
+            if lanes.is_opaque(all) {
                 blocks.copy_from_slice(tops);
-            } else if !lanes.is_clear(a | b | c | d) {
+            } else if !lanes.is_clear(any) {
                 for (block, top) in blocks.chunks_exact_mut(L::COUNT).zip(tops.chunks_exact(L::COUNT)) {
                     lanes.store(over_sparse(lanes, lanes.load(top), lanes.load(block)), block);
                 }

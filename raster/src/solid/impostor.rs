@@ -17,6 +17,46 @@ pub struct Impostor {
     origin: IVec2,
 }
 
+/// The impostors of one model in `PAGES` poses, or of that many copies that each change pose now and then.
+#[derive(Clone, Debug)]
+pub struct Flipbook<const PAGES: usize> {
+    pages: [Impostor; PAGES],
+    bounds: (Vec3, Vec3),
+    /// The scale at which every page has its memory.
+    reserved: f32,
+}
+
+impl<const PAGES: usize> Flipbook<PAGES> {
+    /// For a model that stays within `bounds`, a box round the world's origin.
+    pub fn new(bounds: (Vec3, Vec3)) -> Self {
+        Self { pages: std::array::from_fn(|_| Impostor::default()), bounds, reserved: 0.0 }
+    }
+
+    /// Gets the memory of all pages together, so that turning to a new one allocates nothing.
+    pub fn reserve(&mut self, camera: &Camera) {
+        if std::mem::replace(&mut self.reserved, camera.pixels_per_unit()) != camera.pixels_per_unit() {
+            let size = camera.area_of(self.bounds.0, self.bounds.1).size().max(IVec2::splat(LANES as i32));
+            self.pages.iter_mut().for_each(|page| page.layer.reserve(size));
+        }
+    }
+
+    /// Stamps `page` at `position`, first calling `draw` for it unless it has that `revision` already.
+    pub fn stamp(
+        &mut self,
+        pass: &mut Pass,
+        (page, revision): (usize, u64),
+        position: Vec3,
+        draw: impl FnOnce(&mut Pass),
+    ) {
+        let (camera, light) = (pass.camera(), pass.light());
+        self.reserve(&camera);
+        pass.impostor(
+            self.pages[page % PAGES].update(revision, self.bounds, &camera, &light, draw),
+            position,
+        );
+    }
+}
+
 impl Impostor {
     /// Calls `draw`, unless the other arguments are those of the last call, whatever the camera's pan. It must draw
     /// within `bounds`, a box round the world's origin. `revision` stands for whatever else it reads.

@@ -68,10 +68,16 @@ impl Layer {
         }
     }
 
+    /// Empties it, with the memory for a picture of `size`.
+    pub(super) fn reserve(&mut self, size: IVec2) {
+        self.image.reset(size.x, size.y);
+        self.depth.reset(self.image.size());
+        self.drawn = None;
+    }
+
     /// Makes it the clear layer of `recipe`, ready to be drawn in parts.
     pub(super) fn start(&mut self, recipe: Recipe) {
-        self.image.reset(recipe.size.x, recipe.size.y);
-        self.depth.reset(self.image.size());
+        self.reserve(recipe.size);
         self.drawn = Some(recipe);
         self.rim.reserve(4 * (RIM_PX * self.image.size().element_sum()) as usize);
     }

@@ -52,8 +52,9 @@ impl Panorama {
             .filter(is_near)
             .filter(|&margin| self.mural.layer.drawn == Some(recipe(margin)))
         else {
-            self.mural.start(recipe(IVec2::splat(border + STRIDE_PX / 2)));
-            return self.mural.paint(whole, draw);
+            let margin = border + STRIDE_PX / 2;
+            self.mural.start(recipe(IVec2::splat(margin)));
+            return self.mural.paint(Rect::new(margin, margin, frame.x, frame.y), draw);
         };
 
         // The room that a move makes all lies ahead.
@@ -66,10 +67,10 @@ impl Panorama {
             margin += shift;
             self.scroll(shift, recipe(margin));
         }
-        let is_urgent =
-            !self.is_dense || self.mural.is_stale_in(Rect::new(margin.x, margin.y, frame.x, frame.y));
+        let is_urgent = self.mural.is_stale_in(Rect::new(margin.x, margin.y, frame.x, frame.y));
+        let longest = if self.is_dense { SLICE_PX } else { i32::MAX };
         let slice =
-            self.mural.stale.first().map(|&it| Rect { w: it.w.min(SLICE_PX), h: it.h.min(SLICE_PX), ..it });
+            self.mural.stale.first().map(|&it| Rect { w: it.w.min(longest), h: it.h.min(longest), ..it });
         self.mural.paint(if is_urgent { whole } else { slice.unwrap_or_default() }, draw)
     }
 

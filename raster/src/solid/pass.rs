@@ -22,6 +22,7 @@ pub struct Pass<'a> {
     depth: &'a mut DepthBuffer,
     camera: Camera,
     to_screen: Mat3,
+    light: Light,
     lighting: Lighting,
     level: Level,
     /// While an outline is being gathered, the area of what it will surround.
@@ -44,7 +45,8 @@ impl<'a> Pass<'a> {
         light: &Light,
     ) -> Self {
         let (to_screen, lighting) = (camera.to_screen(), Lighting::new(light));
-        Self { image, depth, camera: *camera, to_screen, lighting, level: simd::level(), silhouette: None }
+        let (camera, light) = (*camera, *light);
+        Self { image, depth, camera, to_screen, light, lighting, level: simd::level(), silhouette: None }
     }
 
     /// The camera that the scene began with.
@@ -59,7 +61,11 @@ impl<'a> Pass<'a> {
 
     /// Lights whatever is drawn from now on with `light`.
     pub fn set_light(&mut self, light: &Light) {
-        self.lighting = Lighting::new(light);
+        (self.light, self.lighting) = (*light, Lighting::new(light));
+    }
+
+    pub(super) fn light(&self) -> Light {
+        self.light
     }
 
     /// Draws an instance of `mesh`.

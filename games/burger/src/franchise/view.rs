@@ -29,6 +29,7 @@ pub struct Cache {
     depth_buffer: DepthBuffer,
     scenery: Layer,
     fixtures: fixtures::Fixtures,
+    idlers: fixtures::Idlers,
     map: Picture<Rect>,
 }
 
@@ -79,8 +80,9 @@ pub fn draw(scene @ Scene { outlet, places, page, .. }: Scene, cache: &mut Cache
     cache.scenery.update(revision, size, &camera, light, |solids| scenery::paint(solids, outlet.stage));
     let solids = &mut cache.depth_buffer.begin_with(&cache.scenery, canvas, scene.camera, light);
     let fixtures = cache.fixtures.update(&places.camera, light);
-    lots::draw(solids, fixtures, scene);
-    street::draw(solids, fixtures, scene);
+    cache.idlers.reserve(scene.camera);
+    lots::draw(solids, fixtures, &mut cache.idlers, scene);
+    street::draw(solids, fixtures, &mut cache.idlers, scene);
     weather::draw(canvas, scene);
     match page {
         Page::Contract | Page::Terms => contract::draw(canvas, scene),

@@ -112,7 +112,7 @@ fn things(pass: &mut solid::Pass, fixtures: &mut Fixtures, cookies: &mut Imposto
             _ => scenery::prop(pass, fixtures, thing, Drink::Cocoa, time),
         }
     }
-    scenery::windsocks(pass, roof, time);
+    scenery::windsocks(pass, fixtures, roof, time);
 }
 
 fn notice(canvas: &mut Canvas, Scene { position, show, .. }: Scene, at: IVec2) {

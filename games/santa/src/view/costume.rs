@@ -65,13 +65,12 @@ impl Guise {
 /// The rigid parts.
 struct Costume {
     coat: Mesh,
-    boot: Mesh,
     brim: Mesh,
     headgear: Option<Mesh>,
 }
 
 fn sew(outfit: &Outfit) -> Costume {
-    let band = |profile: &[(f32, f32)], color| turned(profile, 14, color);
+    let band = |profile: &[(f32, f32)], color| turned(profile, 12, color);
     let coat = Mesh::new([
         band(&[(0.0, -0.52), (0.3, -0.49), (0.46, -0.41)], outfit.trousers),
         band(&[(0.44, -0.42), (0.56, -0.35), (0.56, -0.27), (0.5, -0.22)], FUR),
@@ -83,14 +82,9 @@ fn sew(outfit: &Outfit) -> Costume {
         Shape::cuboid(0.3, 0.25, 0.08).at(0.0, -0.18, 0.58).color(GOLD[3]).glowing(),
         Shape::cuboid(0.15, 0.11, 0.08).at(0.0, -0.11, 0.595).color(LEATHER),
     ]);
-    let boot = Mesh::new([
-        Shape::sphere_with_sides(1.0, 8).stretched(0.15, 0.12, 0.24).at(0.0, -0.02, 0.08).color(LEATHER),
-        Shape::sphere_with_sides(1.0, 8).stretched(0.17, 0.08, 0.17).at(0.0, 0.11, 0.0).color(FUR),
-    ]);
     let brim = band(&[(0.2, -0.07), (0.34, -0.07), (0.385, 0.0), (0.34, 0.075), (0.2, 0.08)], FUR);
     Costume {
         coat,
-        boot,
         brim: brim.turned_x(-0.3).at(0.0, 0.24, -0.05).into(),
         headgear: outfit.headgear.map(|model| model().into()),
     }
@@ -102,7 +96,9 @@ pub fn draw(scene: &mut solid::Pass, figure: &Figure, guise: Guise) {
     for leg in figure.legs {
         scene.outlined(INK, |scene| {
             sleeve(scene, leg, 0.16, outfit.trousers);
-            scene.mesh(&outfit.costume().boot, Pose::at(leg.end).rotated(figure.hips), Style::TOON);
+            let ankle = Pose::at(leg.end).rotated(figure.hips);
+            blob(scene, ankle, vec3(0.0, -0.02, 0.08), vec3(0.145, 0.115, 0.23), LEATHER);
+            blob(scene, ankle, vec3(0.0, 0.11, 0.0), vec3(0.165, 0.075, 0.165), FUR);
         });
     }
     scene.outlined(INK, |scene| scene.mesh(&outfit.costume().coat, torso, Style::TOON));

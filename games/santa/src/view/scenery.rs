@@ -3,7 +3,7 @@
 use isocade_engine::draw::twinkle;
 use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED};
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{self, Impostor, Pose, Spot, Style};
+use isocade_engine::raster::solid::{self, Flipbook, Impostor, Pose, Spot, Style};
 
 use super::props::{CHIMNEY_HEIGHT, POLE_HEIGHT, PROPS};
 use super::textures::SNOW;
@@ -22,14 +22,43 @@ fn quirk(thing: Thing) -> i32 {
     (thing.x * 100.0) as i32
 }
 
-/// The things that neither move nor go away, each drawn once.
-#[derive(Default)]
+/// A treat rocks through this many poses.
+const POSES: usize = 7;
+/// A windsock holds each pose for this long.
+const FLUTTER_TICKS: f32 = 3.0;
+
+/// The things on the roof, each drawn once in each of its poses.
 pub struct Fixtures {
     chimney: Impostor,
     aerial: Impostor,
     /// For each side of the ridge.
     dormers: [Impostor; 2],
     ice: [Impostor; 2],
+    drink: Flipbook<POSES>,
+    cookies: Flipbook<POSES>,
+    /// For each way that the wind blows.
+    windsocks: Flipbook<2>,
+}
+
+impl Default for Fixtures {
+    fn default() -> Self {
+        Self {
+            chimney: Impostor::default(),
+            aerial: Impostor::default(),
+            dormers: Default::default(),
+            ice: Default::default(),
+            drink: Flipbook::new((vec3(-0.4, -0.1, -0.3), vec3(0.4, 0.9, 0.3))),
+            cookies: Flipbook::new((vec3(-0.4, 0.0, -0.4), vec3(0.4, 0.5, 0.4))),
+            windsocks: Flipbook::new((vec3(-1.05, 0.0, -0.5), vec3(1.05, POLE_HEIGHT + 0.1, 0.5))),
+        }
+    }
+}
+
+/// The pose nearest to a `swing` from -1 to 1, and the swing that it shows.
+fn pose_of(swing: f32) -> (usize, f32) {
+    let half = (POSES / 2) as f32;
+    let step = (swing * half).round();
+    ((step + half) as usize, step / half)
 }
 
 impl Fixtures {
@@ -126,7 +155,7 @@ fn glint(image: &mut Image, at: IVec2, reach: i32) {
 /// Obstacles, treats, windsocks and the flag.
 pub fn standing(scene: &mut solid::Pass, fixtures: &mut Fixtures, position: &Position, time: f32) {
     in_sight(scene, &position.roof).for_each(|thing| prop(scene, fixtures, thing, position.drink, time));
-    windsocks(scene, &position.roof, time);
+    windsocks(scene, fixtures, &position.roof, time);
     if let Some(at) = flag_foot(position) {
         let camera = scene.camera();
         for step in (-12..12).step_by(2) {
@@ -140,12 +169,24 @@ pub fn standing(scene: &mut solid::Pass, fixtures: &mut Fixtures, position: &Pos
 }
 
 /// One where each gust begins.
-pub fn windsocks(scene: &mut solid::Pass, roof: &Roof, time: f32) {
+pub fn windsocks(scene: &mut solid::Pass, fixtures: &mut Fixtures, roof: &Roof, time: f32) {
+    let beat = (time / FLUTTER_TICKS).floor();
     for (start, house) in roof.placed_houses() {
         if let Stretch::Gusts(side) = house.stretch {
             for gust in GUSTS {
                 let at = Roof::point(house.stretch.half_width(), start + gust.start);
-                banner(scene, at, side.sign(), [RED[3], PAPER], 0.22, 2.0 * time);
+                if is_near_the_clip(scene, at + Vec3::Y) {
+                    fixtures.windsocks.stamp(scene, (side as usize, beat as u64), at, |scene| {
+                        banner(
+                            scene,
+                            Vec3::ZERO,
+                            side.sign(),
+                            [RED[3], PAPER],
+                            0.22,
+                            2.0 * FLUTTER_TICKS * beat,
+                        )
+                    });
+                }
             }
         }
     }
@@ -173,19 +214,24 @@ fn banner(scene: &mut solid::Pass, at: Vec3, way: f32, stripes: [Color; 2], heig
 
 pub fn prop(scene: &mut solid::Pass, fixtures: &mut Fixtures, thing: Thing, drink: Drink, time: f32) {
     let (at, bob) = (Roof::point(thing.x, thing.z), flicker(time, 80.0, quirk(thing)));
-    let hovering = Pose::at(at + Vec3::Y * (0.2 + 0.06 * bob));
+    let hovering = at + Vec3::Y * (0.2 + 0.06 * bob);
     match thing.kind {
         ThingKind::Ice => {}
         ThingKind::Bottle | ThingKind::Cookies if thing.touched => {}
         ThingKind::Bottle => {
             aura(scene, at + Vec3::Y * 0.55, GREEN[4]);
-            let pose = hovering.turned_z(0.2 * flicker(time, 100.0, quirk(thing)));
+            let (page, swing) = pose_of(flicker(time, 100.0, quirk(thing)));
             let style = Style::GLOSSY.dither(0.0).flash(GREEN[4], 0.12).outline(GREEN[0]);
-            scene.mesh(PROPS.drink(drink), pose, style);
+            fixtures.drink.stamp(scene, (page, drink as u64), hovering, |scene| {
+                scene.mesh(PROPS.drink(drink), Pose::IDENTITY.turned_z(0.2 * swing), style)
+            });
         }
         ThingKind::Cookies => {
             aura(scene, at + Vec3::Y * 0.35, GOLD[4]);
-            scene.mesh(&PROPS.cookies, hovering.turned_y(0.25 * bob), Style::FLAT.snapped().outline(INK));
+            let (page, swing) = pose_of(bob);
+            fixtures.cookies.stamp(scene, (page, 0), hovering, |scene| {
+                scene.mesh(&PROPS.cookies, Pose::IDENTITY.turned_y(0.25 * swing), Style::FLAT.outline(INK))
+            });
             let sparkle = scene.camera().pixel(at + vec3(0.3, 0.75, 0.1));
             glint(scene.image(), sparkle, (4.0 * bob) as i32);
         }

@@ -22,6 +22,7 @@ pub const STOREY: IVec2 = ivec2(84, 78);
 const TEXELS_PER_METRE: f32 = 32.0;
 /// One tile, along the ridge and down the slope.
 const TILE_METRES: Vec2 = vec2(0.5, 0.4);
+const TILE_TEXELS: usize = (TILE_METRES.x * TEXELS_PER_METRE) as usize;
 
 /// Smooth noise from 0 to 1 over a picture of `size`, which repeats every `period` in X. `place` takes a pixel to
 /// its point in the noise, each axis on its own.
@@ -43,17 +44,17 @@ pub fn tiles(half_width: f32, clay: &Ramp, seed: i32, bay: i32) -> Image {
     let drifts = billows(size, 5, seed, |texel| metres(texel) * vec2(0.625, 1.2));
     let fringe = billows(size, 16, seed, |texel| metres(texel) * 2.0);
     let blanket = billows(size, 4, seed + 1, |texel| metres(texel) * vec2(0.5, 0.9));
-    let files: Vec<_> = (0..size.x).map(|x| File::at(metres(vec2(x as f32, 0.0)).x)).collect();
+    let files: [File; TILE_TEXELS] = std::array::from_fn(|x| File::at(metres(vec2(x as f32, 0.0)).x));
     let mut image = Image::new(size.x, size.y);
-    // A tile is sixteen texels wide, so its luck is mostly that of the texel before.
+    // A texel mostly lies on the same tile as the one before.
     let (mut last_tile, mut luck) = (IVec2::MIN, 0.0);
     for y in 0..size.y {
         let from_ridge = metres(vec2(0.0, y as f32)).y;
         let noises = drifts.row(y).zip(fringe.row(y)).zip(blanket.row(y));
-        for (x, ((pixel, file), ((drifts, fringe), blanket))) in
-            image.row_mut(y).iter_mut().zip(&files).zip(noises).enumerate()
-        {
-            let (tile, down, across) = file.tile_at(from_ridge);
+        let course = files.each_ref().map(|file| file.tile_at(from_ridge));
+        for (x, (pixel, ((drifts, fringe), blanket))) in image.row_mut(y).iter_mut().zip(noises).enumerate() {
+            let (tile, down, across) = course[x % TILE_TEXELS];
+            let tile = tile + IVec2::X * (x / TILE_TEXELS) as i32;
             if tile != last_tile {
                 (last_tile, luck) = (tile, math::noise(tile.x.rem_euclid(16), tile.y + seed));
             }

@@ -1,11 +1,12 @@
 //! The town in the valley, modelled in 3D and drawn once into strips that wrap round.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use isocade_engine::palette::{GOLD, GREEN, ORANGE, PINK, RED, SAND, TEAL, WOOD};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::flat::{Cutout, Mottle};
-use isocade_engine::raster::solid::{self, Camera, DepthBuffer, Light, Mesh, Pose, Shape, Style};
+use isocade_engine::raster::solid::{self, Camera, DepthBuffer, Impostor, Light, Mesh, Pose, Shape, Style};
 
 use super::MOONLIGHT;
 use super::props::{self, turned};
@@ -112,12 +113,13 @@ impl Quarter {
             (Camera::new(-0.65, 0.4, self.pixels_per_metre), DepthBuffer::default());
         let mut scene = depth_buffer.begin(&mut image, &camera, &light);
         let (mut random, scale) = (Random::new(seed as u64, "town"), self.pixels_per_metre);
+        let mut stamps = Stamps { light, made: BTreeMap::new() };
         for street in 0..self.streets {
             let mut x = random.between(0.0, 3.0) * scale;
             while x < STRIP_WIDTH as f32 - scale {
                 let y = brow(x as i32) + scale * (0.7 + 1.6 * street as f32 + random.between(0.0, 0.7));
                 let has_landmark = street == 0 && (x / scale) as i32 % 37 / 3 == 7;
-                x += scale * models.plant(&mut scene, vec2(x, y), has_landmark, &mut random);
+                x += scale * models.plant(&mut scene, &mut stamps, vec2(x, y), has_landmark, &mut random);
             }
         }
         Strip { cutout: Cutout::from(&image), y: top, parallax: self.parallax }
@@ -131,6 +133,34 @@ fn ground_row(row: &mut [u32], y: i32, brows: &[f32], drifts: &Mottle, [crest, d
         let depth = y as f32 - brow;
         let snow = if (depth < 7.0) | (drifts > 0.66) { drift } else { ground };
         *pixel = u32::from(depth >= 0.0) * if depth < 2.0 { crest } else { snow };
+    }
+}
+
+/// A quarter's models, each rendered once in each size and turn.
+struct Stamps {
+    light: Light,
+    made: BTreeMap<(usize, bool, bool), Impostor>,
+}
+
+impl Stamps {
+    fn of(
+        &mut self,
+        mesh: &Mesh,
+        key @ (_, is_large, is_turned): (usize, bool, bool),
+        camera: &Camera,
+    ) -> &Impostor {
+        let turn = if is_turned { -math::FRAC_PI_2 } else { 0.0 };
+        let pose = Pose::IDENTITY.turned_y(turn).scaled(if is_large { 1.05 } else { 0.9 });
+        let (min, max) = mesh.bounds();
+        let (one, other) = (pose.point(min), pose.point(max));
+        let draw = |scene: &mut solid::Pass| scene.mesh(mesh, pose, Style::FLAT);
+        self.made.entry(key).or_default().update(
+            0,
+            (one.min(other), one.max(other)),
+            camera,
+            &self.light,
+            draw,
+        )
     }
 }
 
@@ -165,15 +195,22 @@ impl Models {
     }
 
     /// Puts something at `pixel`, and again a strip to each side. Returns the metres to leave after it.
-    fn plant(&self, scene: &mut solid::Pass, pixel: Vec2, is_landmark: bool, random: &mut Random) -> f32 {
-        let (mesh, room, is_lit) = match random.below(10) as usize {
-            _ if is_landmark => (&self.landmark, 3.2, true),
-            kind @ 0..4 => (&self.buildings[kind], 2.9, true),
-            4 => (&self.lit_filler, 1.9, true),
-            _ => (&self.filler, 1.5, false),
+    fn plant(
+        &self,
+        scene: &mut solid::Pass,
+        stamps: &mut Stamps,
+        pixel: Vec2,
+        is_landmark: bool,
+        random: &mut Random,
+    ) -> f32 {
+        let (kind, mesh, room, is_lit) = match random.below(10) as usize {
+            _ if is_landmark => (6, &self.landmark, 3.2, true),
+            kind @ 0..4 => (kind, &self.buildings[kind], 2.9, true),
+            4 => (4, &self.lit_filler, 1.9, true),
+            _ => (5, &self.filler, 1.5, false),
         };
-        let (camera, size) = (scene.camera(), random.between(0.85, 1.1));
-        let turn = if random.chance(0.4) && !is_landmark { -math::FRAC_PI_2 } else { 0.0 };
+        let (camera, is_large) = (scene.camera(), random.between(0.0, 1.0) > 0.5);
+        let is_turned = random.chance(0.4) && kind < self.buildings.len();
         for shift in [-STRIP_WIDTH, 0, STRIP_WIDTH] {
             let (pixel, scale) = (pixel + Vec2::X * shift as f32, camera.pixels_per_unit());
             if !scene.image().bounds().inset(-(3.0 * scale) as i32).contains(pixel) {
@@ -184,7 +221,7 @@ impl Models {
                 scene.image().glow(doorstep, vec2(2.2, 0.9) * scale, ORANGE[4].with_alpha(110));
             }
             if let Some(at) = camera.pick(pixel, 0.0) {
-                scene.mesh(mesh, Pose::at(at).turned_y(turn).scaled(size), Style::FLAT.snapped());
+                scene.impostor(stamps.of(mesh, (kind, is_large, is_turned), &camera), at);
             }
         }
         room + random.between(0.0, 1.6)

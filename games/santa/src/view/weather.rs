@@ -21,8 +21,11 @@ pub fn snow(image: &mut Image, metres: f64, time: f32) {
             let y =
                 math::noise(flake, 1) * size.y as f32 + time * speed * (0.5 + 0.3 * math::noise(flake, 2));
             let at = ivec2((x as i32).rem_euclid(size.x), y as i32 % size.y);
-            let color = if side == 1 { SNOW[1] } else { SNOW[4] };
-            image.fill_round_rect(Rect::around(at, side, side), side / 4 * 2, color);
+            match side {
+                1 => image.plot(at, SNOW[1]),
+                2 => image.fill_rect(Rect::around(at, side, side), SNOW[4]),
+                _ => image.fill_round_rect(Rect::around(at, side, side), 2, SNOW[4]),
+            }
         }
     }
 }

@@ -2,9 +2,13 @@
 
 use isocade_engine::palette::WOOD;
 use isocade_engine::prelude::*;
-use isocade_engine::raster::solid::{self, Camera, Impostor, Light, Mesh, Pose, Style};
+use isocade_engine::raster::solid::{self, Camera, Flipbook, Impostor, Light, Mesh, Pose, Style};
 
-use crate::view::art::{TOY, produce, props};
+use crate::view::art::{TOY, goods, produce, props};
+
+pub const SIGN_SCALE: f32 = 2.8;
+/// Lots past this many would share a page, and be rendered in every frame.
+const MOST_LOTS: usize = 16;
 
 #[derive(Clone, Copy)]
 pub enum Fixture {
@@ -88,4 +92,49 @@ impl Fixtures {
             solids.mesh(mesh, place * pose, style);
         }
     }
+}
+
+/// What moves slowly: each is rendered every few ticks, and stamped in between.
+#[derive(Debug)]
+pub struct Idlers {
+    pub sign: Flipbook<1>,
+    /// For each lot, its plants or its cow.
+    pub lots: Flipbook<MOST_LOTS>,
+    /// For each place in the queue.
+    pub guests: Flipbook<8>,
+}
+
+impl Default for Idlers {
+    fn default() -> Self {
+        let (min, max) = goods::SHOW_BURGER.bounds();
+        let reach = SIGN_SCALE * min.abs().max(max.abs()).with_y(0.0).length();
+        Self {
+            sign: Flipbook::new((
+                vec3(-reach, SIGN_SCALE * min.y, -reach),
+                vec3(reach, SIGN_SCALE * max.y, reach),
+            )),
+            lots: Flipbook::new((vec3(-1.1, 0.0, -1.1), vec3(1.1, 1.3, 1.1))),
+            guests: Flipbook::new((vec3(-0.3, 0.0, -0.3), vec3(0.3, 1.25, 0.3))),
+        }
+    }
+}
+
+impl Idlers {
+    /// Gets their memory, so that a purchase allocates nothing.
+    pub fn reserve(&mut self, camera: &Camera) {
+        self.sign.reserve(camera);
+        self.lots.reserve(camera);
+        self.guests.reserve(camera);
+    }
+}
+
+/// `time`, held for `ticks` at a stretch. Each `turn` moves on at another tick, which spreads the work.
+pub fn held(time: f32, ticks: u32, turn: usize) -> f32 {
+    let (ticks, lead) = (ticks as f32, (turn as u32 % ticks) as f32);
+    ((time + lead) / ticks).floor() * ticks - lead
+}
+
+/// A revision that changes with any of `numbers`.
+pub fn revision<const COUNT: usize>(numbers: [f32; COUNT]) -> u64 {
+    math::stable_hash(numbers.into_iter().flat_map(f32::to_le_bytes))
 }

@@ -4,7 +4,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{self, Mesh, Pose, Spot, Style};
 
-use super::fixtures::{Fixture, Fixtures};
+use super::fixtures::{Fixture, Fixtures, Idlers, held, revision};
 use super::{Scene, scenery};
 use crate::franchise::layout::{LOT_PITCH, lot_center};
 use crate::franchise::rules::tuning::STRIDE_BEATS;
@@ -20,8 +20,15 @@ use crate::view::ground::square;
 const FLOOD_GROWTH: f32 = -0.5;
 /// Plants along each side of a lot.
 const ROWS: i32 = 3;
+/// The sizes that a crop or a calf passes through.
+const GROWTH_STEPS: f32 = 32.0;
 
-pub fn draw(solids: &mut solid::Pass, fixtures: &Fixtures, scene @ Scene { outlet, .. }: Scene) {
+pub fn draw(
+    solids: &mut solid::Pass,
+    fixtures: &Fixtures,
+    idlers: &mut Idlers,
+    scene @ Scene { outlet, .. }: Scene,
+) {
     let flooded = (0..outlet.lots.len()).filter(|&lot| outlet.is_flooded(lot));
     let water = scenery::water(outlet.stage);
     for lot in flooded.clone() {
@@ -35,8 +42,17 @@ pub fn draw(solids: &mut solid::Pass, fixtures: &Fixtures, scene @ Scene { outle
             scene.effects().find(|it| it.0 == Effect::Built(index)).map_or(1.0, |it| math::pop(2.0 * it.1));
         let base = Pose::at(at).scaled(built.max(0.1));
         match lot.farm {
-            Some(farm) if farm.is_crop() => field(solids, fixtures, scene, base, farm, lot.ripeness()),
-            Some(farm) => paddock(solids, fixtures, scene, base, farm, index),
+            Some(farm) => {
+                ground(solids, fixtures, base, farm, lot.ripeness());
+                let time = held(scene.time, 5, index) + 97.0 * index as f32;
+                let grown = (lot.ripeness() * GROWTH_STEPS).floor() / GROWTH_STEPS;
+                let key = (index, revision([time, grown, built, f32::from(farm as u8)]));
+                let base = Pose::IDENTITY.scaled(built.max(0.1));
+                idlers.lots.stamp(solids, key, at, |solids| match farm.is_crop() {
+                    true => plants(solids, base, farm, grown, time),
+                    false => cow(solids, base, farm, grown, time),
+                });
+            }
             None if outlet.soil(index) == Soil::Wooded => {
                 for (x, z) in [(-0.6, 0.5), (0.5, -0.6), (-0.5, -0.5)] {
                     fixtures.draw(solids, Fixture::Pine, at + vec3(x, 0.0, z));
@@ -67,8 +83,19 @@ fn duck(solids: &mut solid::Pass, scene: Scene, lot: usize) {
     solids.mesh(&animals::DUCK, Pose::at(duck).scaled(1.3).turned_y(-angle), Style::FLAT.outline(BLUE[1]));
 }
 
-fn field(solids: &mut solid::Pass, fixtures: &Fixtures, scene: Scene, base: Pose, farm: Farm, grown: f32) {
-    fixtures.draw(solids, Fixture::Soil, base);
+/// Soil, or a paddock. A dairy's fills with churns.
+fn ground(solids: &mut solid::Pass, fixtures: &Fixtures, base: Pose, farm: Farm, grown: f32) {
+    if farm.is_crop() {
+        return fixtures.draw(solids, Fixture::Soil, base);
+    }
+    fixtures.draw(solids, Fixture::Paddock, base);
+    solids.shadow(Spot::round(base.point(Vec3::ZERO), 0.7).strength(0.5));
+    for churn in (0..1 + (2.0 * grown) as i32).filter(|_| farm == Farm::Dairy) {
+        fixtures.draw(solids, Fixture::Churn, base * Pose::at(vec3(0.42 * churn as f32 - 0.6, 0.0, 0.72)));
+    }
+}
+
+fn plants(solids: &mut solid::Pass, base: Pose, farm: Farm, grown: f32, time: f32) {
     let (plant, fruit, size): (&Mesh, Option<&Mesh>, _) = match farm {
         Farm::Wheat => (&goods::WHEAT, None, vec3(1.6, 1.2, 1.6)),
         Farm::Soy => (&goods::SOY, Some(&goods::PODS), Vec3::splat(1.25)),
@@ -82,7 +109,7 @@ fn field(solids: &mut solid::Pass, fixtures: &Fixtures, scene: Scene, base: Pose
         for index in 0..ROWS * ROWS {
             let offset =
                 vec3((index % ROWS - 1) as f32 * 0.62, props::SOIL_HEIGHT, (index / ROWS - 1) as f32 * 0.62);
-            let lean = 0.1 * math::wave(scene.time + 1000.0 - 14.0 * base.point(offset).x, 150.0);
+            let lean = 0.1 * math::wave(time + 1000.0 - 14.0 * offset.x, 150.0);
             let pose = base * Pose::at(offset).stretched(size).turned_z(lean);
             solids.mesh(plant, pose, style);
             if let Some(fruit) = fruit.filter(|_| grown >= 1.0) {
@@ -92,10 +119,8 @@ fn field(solids: &mut solid::Pass, fixtures: &Fixtures, scene: Scene, base: Pose
     });
 }
 
-/// Cattle are brown, and grow. A dairy cow is black and white, and fills churns.
-fn paddock(solids: &mut solid::Pass, fixtures: &Fixtures, scene: Scene, base: Pose, farm: Farm, lot: usize) {
-    let (grown, time) = (scene.outlet.lots[lot].ripeness(), scene.time + 97.0 * lot as f32);
-    fixtures.draw(solids, Fixture::Paddock, base);
+/// Cattle are brown, and grow. A dairy cow is black and white.
+fn cow(solids: &mut solid::Pass, base: Pose, farm: Farm, grown: f32, time: f32) {
     let stance = Stance {
         age: if farm == Farm::Dairy { 0.95 } else { grown },
         grazing: if grown > 0.0 && grown < 1.0 {
@@ -108,11 +133,7 @@ fn paddock(solids: &mut solid::Pass, fixtures: &Fixtures, scene: Scene, base: Po
         swish: math::wave(time, 80.0),
     };
     let hide = if farm == Farm::Dairy { Style::FLAT } else { Style::FLAT.tint(WOOD[4]) };
-    solids.shadow(Spot::round(base.point(Vec3::ZERO), 0.7).strength(0.5));
     animals::cow(solids, base * Pose::at(vec3(-0.1, 0.0, -0.1)).turned_y(1.45), stance, hide);
-    for churn in (0..1 + (2.0 * grown) as i32).filter(|_| farm == Farm::Dairy) {
-        fixtures.draw(solids, Fixture::Churn, base * Pose::at(vec3(0.42 * churn as f32 - 0.6, 0.0, 0.72)));
-    }
 }
 
 /// Hay for animals; for crops a sprinkler, or at night a lamp.

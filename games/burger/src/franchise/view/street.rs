@@ -4,7 +4,7 @@ use isocade_engine::palette::*;
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{self, Pose, Spot, Style};
 
-use super::fixtures::{Fixture, Fixtures};
+use super::fixtures::{Fixture, Fixtures, Idlers, SIGN_SCALE, held, revision};
 use super::scenery::RESTAURANT_SCALE;
 use super::{Scene, figures};
 use crate::franchise::layout::{COUNTER, QUEUE_HEAD, RESTAURANT, ROAD_X};
@@ -28,9 +28,19 @@ pub fn passer(life: f32) -> Vec3 {
     vec3(8.3, 0.0, -1.0 + 6.0 * life * life)
 }
 
-pub fn draw(solids: &mut solid::Pass, fixtures: &Fixtures, scene @ Scene { outlet, .. }: Scene) {
-    let sign = Pose::at(RESTAURANT + buildings::SIGN * RESTAURANT_SCALE).scaled(2.8);
-    solids.mesh(&goods::SHOW_BURGER, sign.turned_y(scene.time / 90.0), TOY);
+pub fn draw(
+    solids: &mut solid::Pass,
+    fixtures: &Fixtures,
+    idlers: &mut Idlers,
+    scene @ Scene { outlet, .. }: Scene,
+) {
+    let turn = held(scene.time, 3, 0) / 90.0;
+    idlers.sign.stamp(
+        solids,
+        (0, revision([turn])),
+        RESTAURANT + buildings::SIGN * RESTAURANT_SCALE,
+        |solids| solids.mesh(&goods::SHOW_BURGER, Pose::IDENTITY.scaled(SIGN_SCALE).turned_y(turn), TOY),
+    );
     for larder in 0..outlet.level(Purchase::Larder) {
         let at = RESTAURANT + vec3(2.85, 0.0, 0.8 * larder as f32 - 0.8);
         fixtures.draw(solids, Fixture::Larder, at);
@@ -38,10 +48,18 @@ pub fn draw(solids: &mut solid::Pass, fixtures: &Fixtures, scene @ Scene { outle
     adverts(solids, scene);
     (0..outlet.cooks()).for_each(|rank| cook(solids, fixtures, scene, rank));
     for (index, &(guest, place)) in scene.show.queue.iter().enumerate() {
-        let step = if place > index as f32 { 0.7 * math::wave(scene.time, 18.0) } else { 0.0 };
-        let heading =
-            if step == 0.0 { 2.2 + 0.5 * math::wave(scene.time + 70.0 * index as f32, 300.0) } else { -1.57 };
-        walker(solids, scene, queue_place(place), heading, look(guest), Gait { step, arms: None });
+        let at = queue_place(place);
+        if place > index as f32 {
+            let gait = Gait { step: 0.7 * math::wave(scene.time, 18.0), arms: None };
+            walker(solids, scene, at, -1.57, look(guest), gait);
+        } else {
+            let heading = 2.2 + 0.5 * math::wave(held(scene.time, 8, index) + 70.0 * index as f32, 300.0);
+            solids.shadow(Spot::round(at, 0.36).strength(0.6));
+            idlers.guests.stamp(solids, (index, revision([heading, look(guest).into()])), at, |solids| {
+                let (pose, outfit) = (Pose::IDENTITY.turned_y(heading), Outfit::customer(look(guest)));
+                people::person(solids, pose, outfit, Gait::default())
+            });
+        }
     }
     if let Some(bus) = outlet.bus {
         let early = 1.0 - ((BUS_STAY_BEATS - bus.beats_left) as f32 + scene.beat()) / SECOND_BEATS as f32;
