@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+use crate::ghost::Laps;
 use crate::party::Roster;
 use crate::{Rules, Setup, Standing};
 
@@ -22,18 +23,24 @@ pub struct Context<R: Rules> {
     pub roster: Roster,
     pub(crate) standing: Standing,
     pub(crate) end_age: u32,
+    pub(crate) laps: Laps<R>,
 }
 
 impl<R: Rules> Context<R> {
-    pub(crate) fn new(setup: Setup, position: R, profile: R::Profile, tips: Tips) -> Self {
+    pub(crate) fn new(setup: Setup, position: R, profile: R::Profile, tips: Tips, laps: Laps<R>) -> Self {
         let profile = Stored { value: profile, has_changed: false };
         let (roster, standing) = (Roster::usual(setup.options.people()), position.standing());
-        Self { setup, standing, position: ReadOnly(position), profile, tips, roster, end_age: 0 }
+        Self { setup, standing, position: ReadOnly(position), profile, tips, roster, end_age: 0, laps }
     }
 
     /// How the position stands.
     pub fn standing(&self) -> Standing {
         self.standing
+    }
+
+    /// Where the best run on this course was after as many ticks, if there is one.
+    pub fn ghost(&self) -> Option<&R> {
+        self.laps.ghost()
     }
 
     /// Ticks since the game was decided and out of suspense; zero until then. It grows as a tick begins.

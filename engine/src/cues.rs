@@ -4,7 +4,7 @@ use isocade_sounds::Tone;
 
 use crate::input::Input;
 use crate::ui::Id;
-use crate::{Screen, Tips};
+use crate::{Run, Screen, Tips};
 
 /// A vibration of the phone or pad.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +46,8 @@ pub enum Cue {
     Profile(serde_json::Value),
     /// Store that these tips have been seen.
     Tips(Tips),
+    /// Store this lap, if it is the best on its course.
+    Run(Run),
     /// Have the title card offer this value of an option from now on.
     Remember(&'static str, String),
     /// Start a new play with one option changed.
@@ -66,10 +68,14 @@ pub enum Share {
         /// Its extension.
         extension: &'static str,
         /// What it holds.
-        contents: String,
+        contents: Vec<u8>,
     },
+    /// Write the frames that have just been filmed, as an animation.
+    Clip,
     /// Put text on the clipboard.
     Copy(String),
+    /// Copy a challenge's code: as a link, where the program has an address.
+    Link(String),
     /// Read the clipboard. Its text arrives a little later, as [`Input::pasted`].
     Paste,
     /// Have the player pick a file, where [`Screen::can_open_files`]. Its text arrives as a paste does.

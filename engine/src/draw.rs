@@ -1,6 +1,7 @@
 //! Drawing above the rasterizer: text, widgets, icons, prompts, and the small effects that all games use.
 
 mod canvas;
+mod chart;
 mod effects;
 mod glyph;
 mod icon;

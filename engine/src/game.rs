@@ -20,7 +20,7 @@ pub type OpenTerminal<R> = fn() -> Box<dyn Terminal<R>>;
 /// Each tick, input is resolved against [`layout`](Self::layout), [`control`](Self::control) yields moves, the
 /// rules play them, and [`show`](Self::show) answers their events. Drawing happens any number of times in between,
 /// or never. Ticks go on after the end, with no input once the result screen is up.
-pub trait Game: Serialize + DeserializeOwned + 'static {
+pub trait Game: Clone + Serialize + DeserializeOwned + 'static {
     /// Its fixed facts.
     const INFO: &'static GameInfo;
     /// Its text front end, if it has one.

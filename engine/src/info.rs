@@ -149,6 +149,8 @@ pub struct Extras {
     pub dailies: &'static str,
     /// The widgets that a daily challenge goes without, since they would play it for you or lead away from it.
     pub not_in_dailies: &'static [&'static str],
+    /// What to write for each sound that warns, or that tells of something out of sight, in any of its editions.
+    pub captions: &'static [(&'static str, Text)],
     /// `GAME-MODE`, if this is an edition: a mode with its own rules, card, song, records and profile. It has the
     /// id and the options of its game.
     pub edition: Option<&'static str>,
@@ -166,6 +168,7 @@ impl Extras {
         rivals: None,
         dailies: "",
         not_in_dailies: &[],
+        captions: &[],
         edition: None,
     };
 }

@@ -14,6 +14,7 @@ mod cues;
 pub mod draw;
 mod ending;
 mod game;
+mod ghost;
 mod info;
 mod initials;
 pub mod input;
@@ -39,6 +40,7 @@ pub use context::{Context, ReadOnly, Stored, Tips};
 pub use cues::{Cue, Haptic, Share, Tick};
 pub use ending::{Ending, EndingAction};
 pub use game::{Activity, Game, OpenTerminal, Start};
+pub use ghost::{Course, Ghosts, Run};
 pub use glam;
 pub use info::{Control, Extras, Gallery, GameInfo, Medal, Orientation, Rival};
 pub use initials::Initials;
@@ -46,10 +48,10 @@ pub use isocade_fonts as fonts;
 pub use isocade_raster as raster;
 pub use isocade_sounds as sounds;
 pub use lang::{Lang, minutes_and_seconds};
-pub use machine::{AnyMachine, Machine, Transient};
+pub use machine::{AnyMachine, Machine, Snapshot, Transient};
 pub use options::{Choice, GameOption, Mode, OptionError, Options, Values};
 pub use random::Random;
-pub use rules::{Invalid, Moves, Ranking, Rules, Setup, Stake, Standing, Status, Unite};
+pub use rules::{Invalid, Lap, Moves, Ranking, Rules, Setup, Stake, Standing, Status, Unite};
 pub use screen::{Corner, FrameSize, Insets, Screen};
 pub use text::{Plural, Text};
 
@@ -65,7 +67,7 @@ pub mod prelude {
     pub use crate::ui::{Layout, Look, Widget};
     pub use crate::{
         Activity, Age, Choice, Context, Control, Corner, Ending, Extras, Game, GameInfo, GameOption, Hands,
-        Haptic, Initials, Invalid, Lang, Medal, Mode, Moves, Orientation, Random, Ranking, Rival, Rules,
+        Haptic, Initials, Invalid, Lang, Lap, Medal, Mode, Moves, Orientation, Random, Ranking, Rival, Rules,
         Screen, Setup, Stake, Standing, Start, Status, Text, Tick, Timed, Tips, Tween, fill, math, palette,
         seconds,
     };

@@ -2,21 +2,26 @@
 
 use std::any::Any;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use isocade_raster::Rect;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::draw::Canvas;
+use crate::ghost::{Course, Ghosts, Laps, Run, SavedLap};
 use crate::party::Roster;
 use crate::terminal::{Page, Terminal};
 use crate::ui::Layout;
 use crate::{
-    Activity, Context, Cue, Ending, Game, GameInfo, Hands, Lang, Moves, Ranking, Rules, Screen, Setup, Stake,
-    Standing, Start, Tick, Tips,
+    Activity, Context, Cue, Ending, Game, GameInfo, Hands, Invalid, Lang, Moves, Ranking, Rules, Screen,
+    Setup, Stake, Standing, Start, Tick, Tips,
 };
 
 type MovesOf<G> = Moves<<<G as Game>::Rules as Rules>::Move>;
+
+/// A play as it stood between two ticks, without its profile or its cache.
+pub type Snapshot = Rc<dyn Any>;
 
 /// A [`Machine`] with its game's types erased, so that one shell can hold them all.
 pub trait AnyMachine: Any {
@@ -58,6 +63,16 @@ pub trait AnyMachine: Any {
     fn position(&self) -> Value;
     /// The rest of a save, which reads back as a [`Transient`].
     fn transient(&self) -> Value;
+    /// The present, to come back to.
+    fn snapshot(&self) -> Snapshot;
+    /// Goes to a snapshot of a play that had the same setup. What the profile has earned stays.
+    fn restore(&mut self, snapshot: &Snapshot);
+    /// What gives a newcomer the same start.
+    fn course(&self) -> Course;
+    /// The laps that this play has finished.
+    fn runs(&self) -> Ghosts;
+    /// Plays `run` from the rules alone, and fails unless it comes to its score.
+    fn check(&self, run: &Run) -> Result<(), Invalid>;
 }
 
 /// One play of the game `G`.
@@ -75,6 +90,17 @@ pub struct Machine<G: Game> {
     moves: MovesOf<G>,
     events: Vec<<G::Rules as Rules>::Event>,
     stored_tips: usize,
+    /// A lap that has ended since the last cues.
+    finished: Option<Run>,
+}
+
+/// What a [`Snapshot`] of a machine holds.
+struct Moment<G: Game> {
+    position: G::Rules,
+    game: G,
+    end_age: u32,
+    tips: Tips,
+    laps: Laps<G::Rules>,
 }
 
 /// All of a play that is not its position.
@@ -83,6 +109,7 @@ pub struct Transient<G> {
     game: G,
     end_age: u32,
     tips: Tips,
+    lap: SavedLap,
 }
 
 impl<G: Game> Machine<G> {
@@ -92,9 +119,11 @@ impl<G: Game> Machine<G> {
         position: G::Rules,
         profile: <G::Rules as Rules>::Profile,
         tips: Tips,
+        ghosts: Ghosts,
         start: Start<G>,
     ) -> Self {
-        let (stored_tips, mut context) = (tips.count(), Context::new(setup, position, profile, tips));
+        let laps = Laps::new(ghosts.into(), &setup, &position, matches!(start, Start::New));
+        let (stored_tips, mut context) = (tips.count(), Context::new(setup, position, profile, tips, laps));
         Self {
             log: None,
             replay: VecDeque::new(),
@@ -106,6 +135,7 @@ impl<G: Game> Machine<G> {
             moves: Moves::NONE,
             events: Vec::new(),
             stored_tips,
+            finished: None,
         }
     }
 
@@ -115,6 +145,8 @@ impl<G: Game> Machine<G> {
         self.context.tips.unite(&transient.tips);
         // They may be another player's, and are no reason to store anything.
         self.stored_tips = self.context.tips.count();
+        let Context { laps, setup, position, .. } = &mut self.context;
+        laps.resume(transient.lap, setup, position);
     }
 
     fn apply_moves(&mut self) {
@@ -125,6 +157,7 @@ impl<G: Game> Machine<G> {
         if !context.standing.is_over() {
             context.end_age = 0;
         }
+        self.finished = context.laps.follow(&self.moves, &context.setup, &context.position);
         if let Some(log) = &mut self.log {
             log.push(self.moves.clone());
         }
@@ -138,6 +171,7 @@ impl<G: Game> Machine<G> {
         if std::mem::replace(&mut self.stored_tips, tips.count()) != tips.count() {
             cues.push(Cue::Tips(tips.clone()));
         }
+        cues.extend(self.finished.take().map(Cue::Run));
     }
 }
 
@@ -145,6 +179,7 @@ impl<G: Game> AnyMachine for Machine<G> {
     fn restart(&mut self, setup: Setup) {
         let context = &mut self.context;
         context.position.0 = context.position.restart(&setup, &context.profile);
+        context.laps = Laps::new(context.laps.known.clone(), &setup, &context.position, true);
         (context.setup, context.standing, context.end_age) = (setup, context.position.standing(), 0);
         self.game = G::new(context, Start::Restart(&self.game));
         self.bot = G::Bot::default();
@@ -253,7 +288,35 @@ impl<G: Game> AnyMachine for Machine<G> {
     }
 
     fn transient(&self) -> Value {
-        json(Transient { game: &self.game, end_age: self.context.end_age, tips: self.context.tips.clone() })
+        let Context { end_age, tips, laps, .. } = &self.context;
+        json(Transient { game: &self.game, end_age: *end_age, tips: tips.clone(), lap: laps.save() })
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let Context { position, end_age, tips, laps, .. } = &self.context;
+        let (position, game) = (position.0.clone(), self.game.clone());
+        Rc::new(Moment { position, game, end_age: *end_age, tips: tips.clone(), laps: laps.clone() })
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) {
+        let (moment, context): (&Moment<G>, _) =
+            (snapshot.downcast_ref().expect("a snapshot of this game"), &mut self.context);
+        (context.position.0, self.game) = (moment.position.clone(), moment.game.clone());
+        (context.standing, context.end_age) = (moment.position.standing(), moment.end_age);
+        (context.tips, context.laps) = (moment.tips.clone(), moment.laps.clone());
+        (self.stored_tips, self.bot) = (context.tips.count(), G::Bot::default());
+    }
+
+    fn course(&self) -> Course {
+        Course::of_play(&self.context.setup, &*self.context.position)
+    }
+
+    fn runs(&self) -> Ghosts {
+        Ghosts::clone(&self.context.laps.finished)
+    }
+
+    fn check(&self, run: &Run) -> Result<(), Invalid> {
+        run.check::<G::Rules>(G::INFO.options)
     }
 }
 

@@ -310,6 +310,17 @@ impl Options {
     pub fn values(&self) -> &BTreeMap<String, String> {
         &self.values
     }
+
+    /// The values that change play in its mode, and differ from the defaults.
+    pub fn changed(&self) -> BTreeMap<String, String> {
+        let telling = self.declared.iter().filter(|it| it.applies_to(self.mode().id) && !it.is_cosmetic);
+        let changed = telling.filter(|option| self.get(option.key) != option.default);
+        changed.map(|option| (option.key.to_owned(), self.get(option.key).to_owned())).collect()
+    }
+
+    pub(crate) fn declared(&self) -> &'static [GameOption] {
+        self.declared
+    }
 }
 
 #[cfg(test)]

@@ -11,8 +11,8 @@ mod scoreboard;
 
 pub use face::{Character, Mood};
 pub use lineup::{Contest, Lineup, Strength, options, places};
-pub use marks::{act, draw_touches, paint_crown, steer};
+pub use marks::{act, draw_touches, steer};
 pub use roster::{Colour, Persona, Player, Roster};
-pub use scoreboard::{Scoreboard, field};
+pub use scoreboard::{Scoreboard, field, paint_crown};
 
 pub use crate::input::{SEATS, SeatInput};

@@ -9,7 +9,7 @@ use crate::Options;
 use crate::input::{SEATS, Seat};
 
 /// A game's position. It knows nothing of pixels, words or devices, and is the lasting part of a save.
-pub trait Rules: Serialize + DeserializeOwned + 'static {
+pub trait Rules: Clone + Serialize + DeserializeOwned + 'static {
     /// What a player can do, in the game's own units. It means the same on any screen and in any language.
     type Move: Clone + Debug + Serialize + DeserializeOwned;
     /// What happened, for the game to show. A move that is refused says so here.
@@ -42,6 +42,35 @@ pub trait Rules: Serialize + DeserializeOwned + 'static {
 
     /// How the play stands. It changes on the deciding tick, before any animation.
     fn standing(&self) -> Standing;
+
+    /// An option that gives a newcomer this play's start, where the seed and options alone may not. It names what
+    /// a profile, a map or a restart decided.
+    fn pinned_option(&self) -> Option<(&'static str, String)> {
+        None
+    }
+
+    /// Where a lone player is on the course, in a game that has [ghosts](crate::Ghosts).
+    fn lap(&self) -> Option<Lap> {
+        None
+    }
+}
+
+/// One try at a course, which is a stage or else the whole play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lap {
+    /// The value of the option `stage` that opens it. A stage is the same with any seed.
+    pub stage: Option<u32>,
+    /// Whether it is a stage that has yet to be set going.
+    pub is_at_start: bool,
+    /// What it came to, once it counts. Higher is better.
+    pub score: Option<u32>,
+}
+
+impl Lap {
+    /// That of a play which is one course, set by its seed.
+    pub fn of_play(standing: Standing) -> Self {
+        Self { stage: None, is_at_start: false, score: standing.is_over().then_some(standing.score) }
+    }
 }
 
 /// A profile that can take in another, as when progress comes from a second device.
@@ -95,6 +124,10 @@ impl<M: Clone> Moves<M> {
     /// Whether nobody has moved.
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
+    }
+
+    pub(crate) fn parts(&self) -> (impl Iterator<Item = &M>, u32) {
+        (self.list.iter().map(|(_, mv)| mv), self.ticks)
     }
 
     /// Makes the moves in order, then lets the time pass.

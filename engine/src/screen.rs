@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use glam::{IVec2, Vec2};
+use isocade_fonts::Face;
 use isocade_raster::Rect;
 use serde::{Deserialize, Serialize};
 
@@ -132,6 +133,10 @@ pub struct Screen {
     pub device: Device,
     /// Whether to leave out shake and flashes.
     pub reduced_motion: bool,
+    /// Whether to set prose in a [larger face](Self::prose).
+    pub large_text: bool,
+    /// Whether touch controls that favour one side go on [the other](Self::handed).
+    pub left_handed: bool,
     /// How far a stick must be tilted to count, in hundredths.
     pub dead_zone_percent: u8,
     /// Whether pads have South and East the other way round, so that prompts should too.
@@ -161,6 +166,8 @@ impl Screen {
             lang: Lang::En,
             device: Device::Keyboard,
             reduced_motion: false,
+            large_text: false,
+            left_handed: false,
             dead_zone_percent: Self::USUAL_DEAD_ZONE_PERCENT,
             swaps_confirm: false,
             kiosk: false,
@@ -173,6 +180,20 @@ impl Screen {
     /// Whether it is taller than wide.
     pub fn is_portrait(&self) -> bool {
         self.bounds.h > self.bounds.w
+    }
+
+    /// The face for prose that has room to grow.
+    pub fn prose(&self) -> Face {
+        if self.large_text { Face::Heading } else { Face::Text }
+    }
+
+    /// The place of a touch control that suits a right-handed player at `rect`.
+    pub fn handed(&self, rect: Rect) -> Rect {
+        if self.left_handed {
+            Rect { x: self.safe.x + self.safe.right() - rect.right(), ..rect }
+        } else {
+            rect
+        }
     }
 
     /// The tilt within which a stick is at rest.

@@ -1,12 +1,14 @@
 //! The whole collection as one machine: menus, the game in play, and what they store.
 
 mod attract;
+mod caption;
 mod display;
 mod door;
 mod history;
 mod kiosk_state;
 mod merge;
 mod notices;
+pub mod outline;
 mod owner;
 pub mod report;
 mod rest;
@@ -25,6 +27,7 @@ use isocade_engine::{Cue, FrameSize, Plan};
 
 use jiff::civil::Date;
 
+use self::caption::Caption;
 use self::display::Display;
 pub use self::history::Clip;
 use self::history::History;
@@ -67,6 +70,7 @@ pub struct App {
     held_button: Option<(Switch, u32)>,
     display: Display,
     notices: Notices,
+    caption: Caption,
     cue_player: CuePlayer,
     double_taps: DoubleTapGuard,
     events: Vec<Event>,
@@ -80,6 +84,9 @@ impl App {
         launch.shelve_stored()?;
         launch.shelf.today = launch.header.date;
         launch.kiosk = launch.kiosk.or(launch.header.attract.map(Kiosk::idle_after));
+        if launch.kiosk.is_some() {
+            launch.shelf.turn_to(0);
+        }
         let (game, header) = (launch.game()?, &launch.header);
         let games = launch.games;
         let is_attended = launch.entry == Entry::TitleCard;
@@ -106,6 +113,7 @@ impl App {
             held_button: None,
             display: Display::new(header.size.unwrap_or_default()),
             notices: Notices::default(),
+            caption: Caption::default(),
             cue_player: CuePlayer::default(),
             double_taps: DoubleTapGuard::default(),
             events: Vec::new(),
@@ -156,7 +164,7 @@ impl App {
         self.notices.tick();
         self.shelf.tick();
 
-        let was_on_stage = self.on_stage();
+        let (was_on_stage, was_rewinding) = (self.on_stage(), self.is_rewinding());
         let action = match &mut self.session {
             Some(session) => {
                 session.tick(&self.events, &mut screen, &mut self.shelf, &mut self.cues);
@@ -165,6 +173,14 @@ impl App {
             None => self.menus.tick(&self.events, &mut screen, &mut self.shelf, &mut self.cues),
         };
         self.cue_player.perform(&self.cues, was_on_stage, self.shelf.settings(), &mut self.outputs);
+        let captioned = was_on_stage
+            .filter(|_| self.settings().captions)
+            .and_then(|it| crate::find_game(self.games, it.id));
+        self.caption.tick(&self.cues, captioned.map_or(&[], |game| game.info.extras.captions));
+        // A clip starts from a save, which has no tape, so it could not go back with the play.
+        if was_rewinding && !self.is_rewinding() {
+            self.history = self.history.take().map(|history| history.carry_on(self.begin_recording()));
+        }
         if let Some(lang) = self.shelf.chosen_lang.take() {
             self.lang = lang;
             self.lay_out();
@@ -204,6 +220,7 @@ impl App {
                 }
             }
             self.kiosk.iter().for_each(|kiosk| kiosk.draw(canvas, self.session.as_ref()));
+            self.caption.draw(canvas);
             self.notices.draw(canvas);
         });
         if let Some(ticks) = self.turn_cue_ticks() {
@@ -318,8 +335,17 @@ impl App {
 
     /// How fast the host should tick just now, in hundredths of the usual rate.
     pub fn speed(&self) -> u8 {
-        let is_racing = self.session.as_ref().is_some_and(Session::is_racing);
-        if is_racing { self.settings().speed } else { Settings::FULL_SPEED }
+        let is_running = self.session.as_ref().is_some_and(Session::is_clock_running);
+        if is_running { self.settings().speed } else { Settings::FULL_SPEED }
+    }
+
+    fn is_rewinding(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::is_rewinding)
+    }
+
+    /// Whether the host should keep the frames, for a [clip](isocade_engine::Share::Clip).
+    pub fn is_filming(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::is_filming)
     }
 
     /// Whether a game is in play and paused.
@@ -360,6 +386,8 @@ impl App {
             can_quit: self.can_quit,
             can_open_files: self.can_open_files,
             reduced_motion: self.settings().reduced_motion.unwrap_or(self.system_reduced_motion),
+            large_text: self.settings().large_text,
+            left_handed: self.settings().left_handed,
             dead_zone_percent: self.settings().dead_zone,
             swaps_confirm: self.bindings().swap_confirm,
             ..screen

@@ -1,7 +1,7 @@
 //! Games with their types erased, so that one shell can hold them all.
 
 use isocade_engine::prelude::*;
-use isocade_engine::{AnyMachine, Machine, Transient, Unite};
+use isocade_engine::{AnyMachine, Ghosts, Machine, Transient, Unite};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -22,6 +22,7 @@ pub(crate) struct Progress {
     /// Null until the game has stored one.
     pub profile: Value,
     pub tips: Tips,
+    pub ghosts: Ghosts,
     /// The games that they have, which a cup is made of.
     pub games: Games,
 }
@@ -96,7 +97,14 @@ impl Cartridge {
 fn start<G: Game>(setup: Setup, progress: &Progress) -> Box<dyn AnyMachine> {
     let profile = profile::<G>(progress);
     let position = G::Rules::new(&setup, &profile);
-    Box::new(Machine::<G>::new(setup, position, profile, progress.tips.clone(), Start::New))
+    Box::new(Machine::<G>::new(
+        setup,
+        position,
+        profile,
+        progress.tips.clone(),
+        progress.ghosts.clone(),
+        Start::New,
+    ))
 }
 
 fn load<G: Game>(setup: Setup, progress: &Progress, source: Source) -> Loaded {
@@ -107,7 +115,14 @@ fn load<G: Game>(setup: Setup, progress: &Progress, source: Source) -> Loaded {
         }
         Source::Import(document) => (G::Rules::import(document, &setup, &profile)?, Start::Import, None),
     };
-    let mut machine = Box::new(Machine::<G>::new(setup, position, profile, progress.tips.clone(), start));
+    let mut machine = Box::new(Machine::<G>::new(
+        setup,
+        position,
+        profile,
+        progress.tips.clone(),
+        progress.ghosts.clone(),
+        start,
+    ));
     // Nobody reads its errors, so it goes without the bulky code that names a faulty field.
     if let Some(transient) = transient.and_then(|transient| Transient::deserialize(transient).ok()) {
         machine.resume(transient);

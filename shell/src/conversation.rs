@@ -6,7 +6,7 @@ use isocade_engine::{Cue, Options};
 
 use crate::menus::words::unplayable;
 use crate::session::Session;
-use crate::store::{FileError, Shelf, Slot};
+use crate::store::{Document, FileError, Shelf, Slot};
 use crate::text;
 use crate::text::BOTS_PLAY;
 use crate::{Cartridge, Games, Launch, LaunchError, Output};
@@ -70,7 +70,11 @@ impl Conversation {
                 Some(Err(cause)) => {
                     page.paragraph(
                         Ink::Error,
-                        fill!(text::UNPLAYABLE_BECAUSE, lang, cause = unplayable(slot, &cause, lang)),
+                        fill!(
+                            text::UNPLAYABLE_BECAUSE,
+                            lang,
+                            cause = unplayable(this.shelf.own(slot), &cause, lang)
+                        ),
                     );
                 }
                 None => {}
@@ -139,8 +143,8 @@ impl Conversation {
     }
 
     /// As [`App::merge`](crate::App::merge).
-    pub fn merge(&mut self, games: Games, slot: Slot, text: &str) -> Result<(), FileError> {
-        self.shelf.merge(games, slot, text)
+    pub fn merge(&mut self, games: Games, document: Document, text: &str) -> Result<(), FileError> {
+        self.shelf.merge(games, document, text)
     }
 
     /// Takes what the host has to store.

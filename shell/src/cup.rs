@@ -8,10 +8,12 @@ mod rules;
 mod tally;
 mod view;
 
+use std::rc::Rc;
+
 use isocade_engine::party::{Lineup, Roster};
 use isocade_engine::prelude::*;
 use isocade_engine::terminal::Page;
-use isocade_engine::{AnyMachine, Cue, Options};
+use isocade_engine::{AnyMachine, Course, Cue, Ghosts, Options, Run, Snapshot};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -291,5 +293,36 @@ impl AnyMachine for Cup {
 
     fn transient(&self) -> Value {
         json!({self.current().info.source_hash: self.event.as_ref().map(|event| event.transient())})
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Rc::new((self.position.clone(), self.event.as_ref().map(|it| (it.setup().clone(), it.snapshot()))))
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) {
+        let (position, event): &(Position, Option<(Setup, Snapshot)>) =
+            snapshot.downcast_ref().expect("a snapshot of a cup");
+        let progress = Progress { games: self.games, ..Progress::default() };
+        let fresh = Self::at(position.clone(), self.setup.clone(), &progress)
+            .expect("its events are among its games");
+        (self.position, self.programme) = (fresh.position, fresh.programme);
+        self.event = event.as_ref().map(|(setup, snapshot)| {
+            let mut event = (self.current().start)(setup.clone(), &Progress::default());
+            event.restore(snapshot);
+            event.seat(self.roster);
+            event
+        });
+    }
+
+    fn course(&self) -> Course {
+        Course { seed: self.setup.seed, options: self.setup.options.changed() }
+    }
+
+    fn runs(&self) -> Ghosts {
+        Ghosts::default()
+    }
+
+    fn check(&self, _: &Run) -> Result<(), Invalid> {
+        Err(Invalid::because("a cup has no ghosts"))
     }
 }

@@ -84,7 +84,28 @@ pub fn draw_new_medal(canvas: &mut Canvas, info: &GameInfo, area: Rect, medal: u
     });
 }
 
+/// Where a strip goes in play. A game with no place for a `lesson` has its buttons along the bottom.
+pub fn room_for_strip(screen: &Screen, lesson: Option<Rect>) -> Rect {
+    lesson.unwrap_or(Rect { h: screen.safe.h / 3, ..screen.safe })
+}
+
+/// One line along the bottom of `area`. It is opaque, since it may lie over the game's own figures.
+pub fn draw_strip(canvas: &mut Canvas, area: Rect, ramp: &palette::Ramp, words: impl std::fmt::Display) {
+    let plate = strip(area, canvas.width_of(Face::Bold, &words) + 20);
+    canvas.fill_round_rect(plate, 6, palette::INK);
+    canvas.stroke_round_rect(plate, 6, 1, ramp[3]);
+    canvas.label(plate, TextStyle::new(Face::Bold, PAPER).centered(), words);
+}
+
+/// The `row`th line along the top of the screen, filled by `share`.
+pub fn draw_thread(canvas: &mut Canvas, row: i32, share: f32, ramp: &palette::Ramp) {
+    let safe = canvas.screen.safe;
+    let line = Rect { y: safe.y + 3 * row, h: 3, ..safe };
+    canvas.fill_rect(line, palette::INK);
+    canvas.fill_rect(Rect { w: (line.w as f32 * share.min(1.0)) as i32, h: 2, ..line }, ramp[4]);
+}
+
 /// A plate along the bottom of `area`.
-pub fn strip(area: Rect, width: i32) -> Rect {
+fn strip(area: Rect, width: i32) -> Rect {
     Rect::new(area.center().x - width / 2, area.bottom() - STRIP_HEIGHT - 4, width, STRIP_HEIGHT)
 }

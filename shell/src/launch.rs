@@ -170,7 +170,7 @@ impl Launch {
             let refuse = |error| LaunchError::Stored(name.clone(), error);
             let slot = Slot::all(self.games).find(|slot| slot.to_string() == *name);
             let slot = slot.ok_or_else(|| refuse(Invalid::because("there is no such slot").into()))?;
-            self.shelf.load_text(self.games, slot, &document.to_string()).map_err(refuse)?;
+            self.shelf.load_slot(self.games, slot, &document.to_string()).map_err(refuse)?;
             self.shelf.detach(slot);
         }
         Ok(())

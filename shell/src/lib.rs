@@ -10,6 +10,7 @@ mod cup;
 pub mod daily;
 pub mod golden;
 mod hud;
+mod invitation;
 mod kiosk;
 mod launch;
 mod menus;
@@ -20,10 +21,12 @@ pub mod run;
 pub mod script;
 mod session;
 pub mod store;
+mod tape;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod text;
 
+pub use app::outline::{Outline, OutlineControl};
 pub use app::report::{Report, Target};
 pub use app::{App, Clip};
 pub use cartridge::{Cartridge, Games, find_game};

@@ -1,17 +1,21 @@
 //! The screens outside play: the launcher, title cards and settings.
 
+pub mod access;
 pub mod art;
 mod calendar;
 mod card;
 pub mod controls;
 pub mod dialog;
 mod fault;
+mod invitation;
 mod launcher;
 mod owner;
 mod pin;
+mod players;
 mod put_away;
 pub mod records;
 mod remap;
+mod routes;
 pub mod settings;
 mod title;
 mod transfer;
@@ -20,21 +24,23 @@ pub mod words;
 
 use std::sync::Arc;
 
+use isocade_engine::Cue;
 use isocade_engine::input::Event;
 use isocade_engine::prelude::*;
 use isocade_engine::ui::Id;
-use isocade_engine::{Cue, Share};
 use jiff::civil::Date;
 
 use self::calendar::Calendar;
 use self::launcher::{Launcher, Unveiling};
-use self::owner::{Owner, Request};
+use self::owner::Owner;
 use self::pin::PinPad;
+use self::players::PlayersPage;
 pub use self::remap::Switch;
 use self::remap::Wizard;
 pub(crate) use self::title::TitleCard;
 use self::trophies::{TROPHIES, Trophies};
 use crate::daily::Challenge;
+use crate::invitation::{Invitation, Refusal};
 use crate::kiosk::Venue;
 use crate::session::Session;
 use crate::store::{Choices, Shelf, Slot, Table};
@@ -53,6 +59,9 @@ pub(crate) enum MenuAction {
     Daily(Challenge, Date, usize),
     /// Take in the text of an export.
     Import(String),
+    Accept(Box<Invitation>),
+    /// Say why a challenge cannot be opened.
+    Refuse(Refusal),
     Quit,
     /// A kiosk's owner has given the right PIN.
     AdmitOwner,
@@ -68,7 +77,12 @@ enum Page {
     Launcher,
     Settings,
     Controls,
+    Access,
     Transfer,
+    /// With whether it was reached from the launcher, and not from the page of data.
+    Players(PlayersPage, bool),
+    /// A friend's challenge, once one has been given.
+    Invitation(invitation::Page),
     Dailies(Calendar),
     Trophies(Trophies),
     Wizard(Wizard),
@@ -217,6 +231,10 @@ impl Menus {
         self.input.device()
     }
 
+    pub fn focus(&self) -> Option<Id> {
+        self.input.focus()
+    }
+
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
@@ -249,7 +267,10 @@ impl Menus {
             Page::Launcher => "launcher",
             Page::Settings => "settings",
             Page::Controls => "controls",
+            Page::Access => "access",
             Page::Transfer => "data",
+            Page::Players(..) => "players",
+            Page::Invitation(_) => "challenge",
             Page::Dailies(_) => "dailies",
             Page::Trophies(_) => TROPHIES,
             Page::Wizard(_) => "remap",
@@ -274,6 +295,9 @@ impl Menus {
             }
             Page::Controls => remap::lay_out(shelf.bindings(), screen, &mut self.layout),
             Page::Transfer => transfer::lay_out(screen, &mut self.layout),
+            Page::Access => access::lay_out(shelf.settings(), screen, &mut self.layout),
+            Page::Players(page, _) => page.lay_out(shelf.players(), screen, &mut self.layout),
+            Page::Invitation(page) => page.lay_out(screen, &mut self.layout),
             Page::Dailies(calendar) => calendar.lay_out(shelf, screen, &mut self.layout),
             Page::Trophies(trophies) => trophies.lay_out(screen, &mut self.layout),
             Page::Wizard(_) => Wizard::lay_out(screen, &mut self.layout),
@@ -301,7 +325,10 @@ impl Menus {
             self.launcher.tick();
         }
         match &mut self.page {
-            Page::Settings | Page::Launcher | Page::Title(_) => settings::apply(&self.input, screen, shelf),
+            Page::Settings | Page::Access | Page::Launcher | Page::Title(_) => {
+                settings::apply(&self.input, screen, shelf)
+            }
+            Page::Players(page, _) => page.take_keys(&self.input, shelf, cues),
             Page::Pin(pad) => pad.tick(),
             Page::Owner(owner) => owner.tick(events, cues),
             _ => {}
@@ -316,112 +343,11 @@ impl Menus {
             self.leave_wizard(Some(Id::new("back")), screen, shelf);
         }
         let chosen = self.input.activations().next();
-        let pasted = self.input.pasted().filter(|_| matches!(self.page, Page::Transfer));
-        let import = pasted.map(|text| MenuAction::Import(text.to_owned()));
-        let action = import.or_else(|| self.choose(chosen?, screen, shelf, cues));
+        let pasted = self.input.pasted().filter(|_| !screen.kiosk).map(str::to_owned);
+        let action = pasted.and_then(|text| self.take_paste(text, screen, shelf));
+        let action = action.or_else(|| self.choose(chosen?, screen, shelf, cues));
         self.lay_out(screen, shelf);
         action
-    }
-
-    /// On a kiosk, anyone may set up a pad that is of no use without. Only the owner gets the other choices.
-    fn leave_wizard(&mut self, focus: Option<Id>, screen: &Screen, shelf: &Shelf) {
-        match self.venue.is_some() && !self.is_owners {
-            true => self.go_home(None, screen, shelf),
-            false => self.turn_to(Page::Controls, focus, screen, shelf),
-        }
-    }
-
-    fn choose(
-        &mut self,
-        chosen: isocade_engine::ui::Activation,
-        screen: &Screen,
-        shelf: &mut Shelf,
-        cues: &mut Vec<Cue>,
-    ) -> Option<MenuAction> {
-        match (&mut self.page, &*chosen.id) {
-            (Page::Launcher, "quit") => return Some(MenuAction::Quit),
-            (Page::Launcher, "continue") => {
-                let game = self.launcher.unfinished(shelf)?;
-                return Some(MenuAction::Continue(game, shelf.latest(game.info.id)?.0));
-            }
-            (Page::Launcher, "settings") => self.turn_to(Page::Settings, None, screen, shelf),
-            (Page::Launcher, "dailies") => {
-                self.turn_to(Page::Dailies(Calendar::new(self.launcher.games, None)), None, screen, shelf)
-            }
-            (Page::Dailies(_), "back") => self.go_home(Some(Id::new("dailies")), screen, shelf),
-            (Page::Dailies(calendar), _) => {
-                let (challenge, number) = calendar.choose(chosen.id, shelf, screen.lang, cues)?;
-                return Some(MenuAction::Daily(challenge, calendar.date(), number));
-            }
-            (Page::Launcher, TROPHIES) => {
-                self.turn_to(Page::Trophies(Trophies::new(self.launcher.games, shelf)), None, screen, shelf)
-            }
-            (Page::Trophies(trophies), _) => match trophies.choose(chosen)? {
-                trophies::Request::Leave => self.go_home(Some(Id::new(TROPHIES)), screen, shelf),
-                trophies::Request::Focus(id) => self.refocus(id, screen, shelf),
-                trophies::Request::Play(game, mode) => {
-                    self.show_title(self.card_of(game, shelf).in_mode(mode), screen, shelf)
-                }
-            },
-            (Page::Settings, "data") => self.turn_to(Page::Transfer, None, screen, shelf),
-            (Page::Transfer, "export") => {
-                let contents = shelf.export(self.launcher.games);
-                cues.push(Cue::Share(Share::File { stem: "isocade", extension: "json", contents }));
-            }
-            (Page::Transfer, "import") => cues.push(Cue::Share(Share::Open)),
-            (Page::Transfer, _) => self.turn_to(Page::Settings, Some(Id::new("data")), screen, shelf),
-            (Page::Launcher, "options") => self.launcher.wants_options ^= true,
-            (Page::Launcher, id) => {
-                let game = self.launcher.game_of(id)?;
-                let card = self.card_of(game, shelf);
-                if self.venue.is_some() && !self.launcher.wants_options {
-                    return Some(MenuAction::Play(game, card.options));
-                }
-                self.show_title(card, screen, shelf);
-            }
-            (Page::Fault(_), _) => return Some(MenuAction::Quit),
-            (Page::Pin(_), "back") => self.go_home(None, screen, shelf),
-            (Page::Pin(pad), id) => {
-                let pin = self.venue.as_ref()?.config.pin.as_deref()?;
-                return pad.press(id, pin, shelf).then_some(MenuAction::AdmitOwner);
-            }
-            (Page::Owner(owner), _) => match owner.choose(chosen, screen.lang, shelf)? {
-                Request::Focus(id) => self.refocus(id, screen, shelf),
-                Request::Controls => self.turn_to(Page::Controls, None, screen, shelf),
-                Request::Choose(choices) => return Some(MenuAction::Choose(choices)),
-                Request::Reopen => return Some(MenuAction::Reopen),
-                Request::ShutDown => return Some(MenuAction::ShutDown),
-                Request::Leave => return Some(MenuAction::Quit),
-            },
-            (Page::Settings, "back") => {
-                self.turn_to(Page::Launcher, Some(Id::new("settings")), screen, shelf)
-            }
-            (Page::Settings, "controls") => self.turn_to(Page::Controls, None, screen, shelf),
-            (Page::Wizard(_), _) => self.leave_wizard(None, screen, shelf),
-            (Page::Settings | Page::Scores(..) | Page::Asleep, _) => {}
-            (Page::Controls, "back") => match self.venue.clone() {
-                Some(venue) => {
-                    self.turn_to(Page::Owner(Owner::new(venue)), Some(Id::new("controls")), screen, shelf)
-                }
-                None => self.turn_to(Page::Settings, Some(Id::new("back")), screen, shelf),
-            },
-            (Page::Controls, "map-reset") => shelf.edit_bindings(|bindings| *bindings = Default::default()),
-            (Page::Controls, "swap") => shelf.edit_bindings(|bindings| bindings.swap_confirm ^= true),
-            (Page::Controls, id) => self.turn_to(Page::Wizard(Wizard::of_choice(id)?), None, screen, shelf),
-            (Page::Title(card), "back") if !card.is_covered() => {
-                let focus = launcher::card_id(card.info());
-                self.go_home(Some(focus), screen, shelf);
-            }
-            (Page::Title(card), _) => {
-                let was_covered = card.is_covered();
-                let action = card.choose(chosen, shelf);
-                if card.is_covered() != was_covered {
-                    self.refocus(None, screen, shelf);
-                }
-                return action;
-            }
-        }
-        None
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf, today: i32) {
@@ -438,8 +364,11 @@ impl Menus {
             Page::Settings => settings::draw(&mut canvas),
             Page::Controls => remap::draw(&mut canvas),
             Page::Transfer => transfer::draw(&mut canvas),
+            Page::Access => access::draw(&mut canvas),
+            Page::Players(page, _) => page.draw(&mut canvas, shelf.players()),
+            Page::Invitation(page) => page.draw(&mut canvas, shelf),
             Page::Dailies(calendar) => calendar.draw(&mut canvas, shelf),
-            Page::Trophies(trophies) => trophies.draw(&mut canvas),
+            Page::Trophies(trophies) => trophies.draw(&mut canvas, shelf),
             Page::Wizard(wizard) => wizard.draw(&mut canvas),
             Page::Title(card) => card.draw(&mut canvas, shelf, today),
             Page::Asleep => {}

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use isocade_engine::sounds::{Bank, Command};
 use isocade_engine::{Cue, GameInfo, Haptic, Share};
 
-use crate::store::{Settings, Slot};
+use crate::store::{Document, Settings};
 
 const MENU_SONG: &str = include_str!("../assets/menu.song");
 
@@ -17,12 +17,12 @@ pub enum Output {
     Audio(Command),
     /// Vibrate the phone or the pads.
     Haptic(Haptic),
-    /// Store this text, replacing what the slot held.
-    Store(Slot, String),
-    /// Empty the slot.
-    Remove(Slot),
-    /// Move what the slot holds out of harm's way: it cannot be used, and must not be overwritten.
-    SetAside(Slot),
+    /// Store this text, replacing what the document held.
+    Store(Document, String),
+    /// Remove the document.
+    Remove(Document),
+    /// Move the document out of harm's way: it cannot be used, and must not be overwritten.
+    SetAside(Document),
     /// A play has ended, and this script repeats it.
     Replay {
         /// The game's id.

@@ -38,14 +38,13 @@ pub(crate) struct Play {
     pub games: Games,
 }
 
-/// A copy carries on exactly, as a loaded save does.
+/// A copy carries on exactly, with an empty cache.
 impl Clone for Play {
     fn clone(&self) -> Self {
         let Self { cartridge, machine, pace, clock, .. } = self;
         let progress = Progress { profile: self.profile.clone(), games: self.games, ..Progress::default() };
-        let source = Source::Save { rules: &machine.position(), transient: Some(&machine.transient()) };
-        let mut copy =
-            Self::load(cartridge, machine.setup().clone(), progress, source).expect("its own save loads");
+        let mut copy = Self::new(cartridge, machine.setup().clone(), progress);
+        copy.machine.restore(&machine.snapshot());
         copy.machine.seat(*machine.roster());
         Self { pace: *pace, clock: *clock, layout: self.layout.clone(), ..copy }
     }

@@ -3,6 +3,7 @@
 //! Everything here follows from the events, so a script that starts with a session repeats it exactly.
 
 mod awards;
+mod challenge;
 mod daily;
 mod flow;
 mod initials;
@@ -11,7 +12,11 @@ mod keeping;
 mod lobby;
 mod pause;
 mod podium;
+mod reader;
 mod result;
+mod rewind;
+mod screens;
+mod sharing;
 
 use isocade_engine::Plan;
 use isocade_engine::prelude::*;
@@ -20,14 +25,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::lobby::Lobby;
-use self::podium::Podium;
 use self::result::Verdict;
+use self::rewind::Hold;
 use crate::cartridge::Source;
 use crate::daily::Attempt;
-use crate::menus::{dialog, records, settings};
+use crate::invitation::Invitation;
 use crate::play::Play;
 use crate::store::Shelf;
-use crate::{Cartridge, Games, cup, hud, text};
+use crate::tape::{Replay, Tape};
+use crate::{Cartridge, Games, cup};
 
 /// What covers the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +44,10 @@ enum Overlay {
     Pause,
     Reminder,
     Settings,
+    Access,
+    /// The text on screen, enlarged, at this page.
+    Reader(i32),
+    Rewind,
     /// Over the result screen, or else over the pause menu.
     ConfirmRestart {
         is_over_result: bool,
@@ -45,6 +55,17 @@ enum Overlay {
     Result,
     /// With the place of the next letter typed.
     Initials(u8),
+    Sharing,
+    Replay {
+        is_filmed: bool,
+    },
+}
+
+impl Overlay {
+    /// Whether it is the result screen, or one that is reached from there.
+    fn is_of_result(self) -> bool {
+        matches!(self, Self::Result | Self::Initials(_) | Self::Sharing | Self::Replay { .. })
+    }
 }
 
 /// The session's own state. It goes in the transient part of a save.
@@ -69,6 +90,8 @@ struct Flow {
     unannounced_medal: Option<u8>,
     /// A medal just earned, and for how many ticks it has been announced.
     new_medal: Option<(u8, u32)>,
+    /// What is asking for the play to be rewound.
+    hold: Option<Hold>,
 }
 
 impl Flow {
@@ -86,6 +109,7 @@ impl Flow {
             medals_won: [false; 3],
             unannounced_medal: None,
             new_medal: None,
+            hold: None,
         }
     }
 }
@@ -105,10 +129,17 @@ pub(crate) struct Session {
     has_place: bool,
     /// The daily challenge that it is for.
     attempt: Option<Attempt>,
+    /// The score to beat, in a friend's challenge.
+    to_beat: Option<u32>,
     /// Whether a kiosk's limit or a challenge's has ended it, with its rules undecided.
     is_cut_short: bool,
     /// Whether any of it was played at a lower game speed.
     is_slowed: bool,
+    is_rewound: bool,
+    tape: Tape,
+    replay: Option<Box<Replay>>,
+    /// The result as a challenge, with its code, while it is being shared.
+    offer: Option<(Invitation, String)>,
     /// Ticks of play that the statistics do not have yet.
     uncounted: u32,
     /// The result screen's words, kept so that drawing need not allocate them.
@@ -155,6 +186,11 @@ impl Session {
             attempt: None,
             is_cut_short: false,
             is_slowed: false,
+            is_rewound: false,
+            to_beat: None,
+            tape: Tape::default(),
+            replay: None,
+            offer: None,
             uncounted: 0,
             ending: None,
             overlay_layout: Layout::default(),
@@ -166,7 +202,8 @@ impl Session {
     pub fn hand_over(&mut self, device: Device) {
         self.flow.input = Input::new(device);
         self.flow.input.interrupt();
-        let shows_result = matches!(self.flow.overlay, Some(Overlay::Result | Overlay::Initials(_)));
+        self.flow.hold = None;
+        let shows_result = self.flow.overlay.is_some_and(Overlay::is_of_result);
         self.flow.overlay = shows_result.then_some(Overlay::Result);
         (self.flow.overlay_ticks, self.flow.in_hand, self.flow.is_dismissed) = (0, 0, false);
         if self.is_bots {
@@ -221,16 +258,20 @@ impl Session {
         prompted.filter(|_| self.flow.overlay.is_none()).unwrap_or(self.flow.input.device())
     }
 
+    pub fn focus(&self) -> Option<Id> {
+        self.flow.input.focus()
+    }
+
     pub fn is_over(&self) -> bool {
         self.play.is_over() || self.is_cut_short
     }
 
     pub fn is_paused(&self) -> bool {
-        !matches!(self.flow.overlay, None | Some(Overlay::Result | Overlay::Initials(_)))
+        self.flow.overlay.is_some_and(|overlay| !overlay.is_of_result())
     }
 
     /// Whether a real-time game is running, which is all that the game speed slows.
-    pub fn is_racing(&self) -> bool {
+    pub fn is_clock_running(&self) -> bool {
         let is_running = self.flow.overlay.is_none() && !self.is_over() && !self.play.is_held();
         is_running && self.play.machine.on_stage().real_time
     }
@@ -255,9 +296,10 @@ impl Session {
         let is_waiting = match self.flow.overlay {
             None => self.play.awaits_player() && !self.is_timed(),
             Some(Overlay::Lobby(lobby)) => lobby.is_still(),
+            Some(Overlay::Rewind | Overlay::Replay { .. }) => false,
             Some(_) => true,
         };
-        is_waiting && self.flow.input.is_idle()
+        is_waiting && self.flow.hold.is_none() && self.flow.input.is_idle()
     }
 
     /// Whether a challenge's clock is running.
@@ -270,9 +312,13 @@ impl Session {
         let is_in_place = match self.flow.overlay {
             None => true,
             Some(Overlay::Lobby(lobby)) => lobby.is_still(),
+            Some(Overlay::Rewind | Overlay::Replay { .. }) => false,
             Some(_) => self.flow.overlay_ticks >= result::SETTLE_TICKS,
         };
-        is_in_place && self.flow.input.is_idle() && (self.is_paused() || self.flow.new_medal.is_none())
+        is_in_place
+            && self.flow.hold.is_none()
+            && self.flow.input.is_idle()
+            && (self.is_paused() || self.flow.new_medal.is_none())
     }
 
     /// The widgets that take input now.
@@ -280,111 +326,18 @@ impl Session {
         if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play.layout }
     }
 
-    /// Brings the layouts up to date with the state and `screen`.
-    pub fn lay_out(&mut self, screen: &Screen, shelf: &Shelf) {
-        self.play.lay_out(screen);
-        if self.attempt.is_some() {
-            self.info().extras.not_in_dailies.iter().for_each(|id| self.play.layout.remove(id));
-        }
-        self.overlay_layout.clear();
-        if !matches!(self.flow.overlay, Some(Overlay::Result | Overlay::Initials(_))) {
-            self.ending = None;
-        } else if self.ending.as_ref().is_none_or(|(lang, _)| *lang != screen.lang) {
-            let ending = match self.attempt {
-                Some(attempt) => daily::ending(attempt, self.play.standing().score, screen.lang),
-                None if self.is_cut_short => Ending::new(text::TIME_IS_UP.get(screen.lang)),
-                None => self.play.machine.ending(screen.lang),
-            };
-            self.ending = Some((screen.lang, ending));
-        }
-        let mut layout = std::mem::take(&mut self.overlay_layout);
-        layout.about(self.flow.overlay.as_ref().map(std::mem::discriminant));
-        match self.flow.overlay {
-            None => hud::lay_out(self.info(), self.is_over(), screen, &mut self.play.layout),
-            Some(Overlay::Join(_)) => join::lay_out(self.info(), screen, &mut layout),
-            Some(Overlay::Lobby(lobby)) => lobby::lay_out(&lobby, self.info(), screen, &mut layout),
-            Some(Overlay::Pause) => pause::lay_out(self.info(), screen, &mut layout),
-            Some(Overlay::Reminder) => records::lay_out(screen, &mut layout),
-            Some(Overlay::Settings) => settings::lay_out(shelf.settings(), screen, &mut layout),
-            Some(Overlay::ConfirmRestart { .. }) => {
-                self.restart_question(screen).lay_out(screen, &mut layout)
-            }
-            Some(Overlay::Result) => self.result(shelf).iter().for_each(|it| it.lay_out(screen, &mut layout)),
-            Some(Overlay::Initials(_)) => initials::lay_out(self.initials(), screen, &mut layout),
-        }
-        self.overlay_layout = layout;
-        let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play.layout };
-        let remembered = self.flow.game_focus.filter(|_| self.flow.overlay.is_none());
-        self.flow.input.set_focus(self.flow.input.focus().or(remembered), layout);
+    /// Whether the goal of a daily or a friend's challenge is met, in a play of one.
+    pub fn meets_goal(&self) -> Option<bool> {
+        let score = self.play.standing().score;
+        self.attempt.map(|it| it.is_met_by(score)).or(self.to_beat.map(|to_beat| score > to_beat))
     }
 
-    fn restart_question(&self, screen: &Screen) -> dialog::Dialog {
-        let kept = self.info().extras.kept.filter(|_| self.play.standing().stake == Stake::Kept);
-        let note = match self.attempt {
-            Some(_) => text::daily::WILL_END,
-            None => kept.unwrap_or(if screen.kiosk { text::WILL_BE_LOST } else { dialog::RESTART.note }),
-        };
-        dialog::Dialog { note, ..dialog::RESTART }
+    pub fn to_beat(&self) -> Option<u32> {
+        self.to_beat
     }
 
-    fn result(&self, shelf: &Shelf) -> Option<result::Card<'_>> {
-        Some(result::Card {
-            info: self.info(),
-            ending: &self.ending.as_ref()?.1,
-            verdict: self.flow.verdict?,
-            status: self.attempt.map_or(self.play.standing().status, |attempt| {
-                if self.play.standing().score >= attempt.goal { Status::Won } else { Status::Lost }
-            }),
-            score: self.play.standing().score,
-            podium: self.play.standing().points.map(|points| Podium {
-                roster: *self.play.machine.roster(),
-                points,
-                has_cup: self.is_cup(),
-            }),
-            medals_won: self.flow.medals_won,
-            medals_owned: self.attempt.is_none().then(|| {
-                shelf.records(self.info().edition_id()).map_or([false; 3], |records| records.medals)
-            }),
-        })
-    }
-
-    pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf) {
-        let (Flow { overlay, overlay_ticks, .. }, is_paused) =
-            (&self.flow, self.is_paused() || self.is_cut_short);
-        match overlay {
-            None => self.play.draw(canvas, &self.flow.input, is_paused),
-            // These hide the whole game.
-            Some(Overlay::Lobby(_) | Overlay::Reminder) => {}
-            Some(_) => self.play.draw(canvas, &self.no_input, is_paused),
-        }
-
-        let mut canvas = canvas.with_widgets(&self.overlay_layout, &self.flow.input);
-        let age = canvas.time(*overlay_ticks);
-        match *overlay {
-            None => {
-                self.play.draw_hud(
-                    &mut canvas,
-                    self.flow.new_medal,
-                    !self.attempt.is_some_and(daily::has_strip),
-                );
-                let (score, area) = (self.play.standing().score, self.play.layout.lesson);
-                self.attempt.into_iter().for_each(|attempt| daily::draw(&mut canvas, attempt, score, area));
-            }
-            Some(Overlay::Join(joined)) => {
-                self.play.rivals().into_iter().for_each(|rivals| join::draw(&mut canvas, rivals, joined))
-            }
-            Some(Overlay::Lobby(lobby)) => lobby::draw(&mut canvas, &lobby, self.info()),
-            Some(Overlay::Pause) => {
-                pause::draw(&mut canvas, self.play.machine.on_stage(), age);
-                let (score, safe) = (self.play.standing().score, canvas.screen.safe);
-                self.attempt.into_iter().for_each(|it| daily::draw_strip(&mut canvas, it, score, safe));
-            }
-            Some(Overlay::Reminder) => pause::draw_reminder(&mut canvas, &self.play),
-            Some(Overlay::Settings) => settings::draw(&mut canvas),
-            Some(Overlay::ConfirmRestart { .. }) => self.restart_question(&canvas.screen).draw(&mut canvas),
-            Some(Overlay::Result) => self.result(shelf).iter().for_each(|card| card.draw(&mut canvas, age)),
-            Some(Overlay::Initials(cursor)) => initials::draw(&mut canvas, self.initials(), cursor),
-        }
+    fn is_challenge(&self) -> bool {
+        self.meets_goal().is_some()
     }
 
     /// Has the bot plan its next inputs. It resumes a paused game, and waits out a countdown.

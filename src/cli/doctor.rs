@@ -6,7 +6,7 @@ use isocade_engine::raster::simd;
 use isocade_host::finding::Finding;
 use isocade_host::storage::{check_writable, platform_folder, read_stored};
 use isocade_registry::GAMES;
-use isocade_shell::store::{Shelf, Slot};
+use isocade_shell::store::{Document, Shelf};
 #[cfg(feature = "window")]
 use isocade_window::examine as devices;
 
@@ -47,10 +47,10 @@ fn data_folder(folder: &Path) -> Finding {
 }
 
 fn unusable_files(folder: &Path) -> impl Iterator<Item = Finding> {
-    Slot::all(GAMES).filter_map(move |slot| {
-        let name = slot.file_name();
+    Document::all(GAMES).filter_map(move |document| {
+        let name = document.file_name();
         let cause = match read_stored(&folder.join(&name)) {
-            Ok(bytes) => Shelf::default().load(GAMES, slot, &bytes?).err()?.to_string(),
+            Ok(bytes) => Shelf::default().load(GAMES, document, &bytes?).err()?.to_string(),
             Err(error) => error.to_string(),
         };
         let fix = "correct it, or let the next start set it aside and use its backup";

@@ -6,7 +6,7 @@ use clap::Args;
 use isocade_engine::{TICKS_PER_SECOND, minutes_and_seconds};
 use isocade_host::storage::Storage;
 use isocade_registry::GAMES;
-use isocade_shell::store::{Slot, StoredPlay};
+use isocade_shell::store::{Shelf, Slot, StoredPlay};
 use serde::Serialize;
 
 use super::console;
@@ -37,7 +37,7 @@ impl Saves {
         notices.into_iter().for_each(console::warn);
         let mut plays = Vec::new();
         for game in isocade_shell::with_cup(GAMES).map(|game| game.info) {
-            plays.extend(shelf.plays_of(game).into_iter().map(|play| listed(game.id, play, &folder)));
+            plays.extend(shelf.plays_of(game).into_iter().map(|play| listed(game.id, play, &shelf, &folder)));
         }
         if self.json {
             return console::print_json(&plays);
@@ -55,9 +55,9 @@ impl Saves {
     }
 }
 
-fn listed(game: &'static str, play: StoredPlay, folder: &Path) -> Listed {
+fn listed(game: &'static str, play: StoredPlay, shelf: &Shelf, folder: &Path) -> Listed {
     let kind = if matches!(play.slot, Slot::PutAway(..)) { "put-away" } else { "current" };
-    let file = folder.join(play.slot.file_name());
+    let file = folder.join(shelf.own(play.slot).file_name());
     let file = std::path::absolute(&file).unwrap_or(file).display().to_string();
     Listed { game, mode: play.mode, kind, file, tick: play.ticks, score: play.score }
 }

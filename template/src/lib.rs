@@ -11,7 +11,7 @@ mod text {
 const HANG_TICKS: u32 = seconds(2.0);
 
 /// All that decides a play, and all that a save must keep.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Position {
     picked: u32,
     ticks_left: u32,
@@ -60,7 +60,7 @@ impl Rules for Position {
 }
 
 /// The game. A larger one keeps its cursors and particles here.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Ripe;
 
 impl Game for Ripe {

@@ -26,7 +26,7 @@ fn open(disk: Disk, date: &str, steps: &str) -> Runner<Disk> {
 }
 
 fn stored(disk: &Disk) -> Value {
-    serde_json::from_str::<Value>(&disk.files[&Slot::Dailies]).unwrap()["days"].take()
+    serde_json::from_str::<Value>(&disk.text(Slot::Dailies)).unwrap()["days"].take()
 }
 
 fn shows(runner: &mut Runner<Disk>, words: &str) -> bool {
@@ -71,7 +71,7 @@ fn the_first_attempt_counts_and_outlasts_quitting_and_later_ones_are_practice() 
     );
     let (position, attempt) = (runner.app.report().state, runner.app.report().daily);
     let disk = runner.close();
-    assert_eq!(Vec::from_iter(disk.files.keys()), [&Slot::Dailies]);
+    assert_eq!(disk.slots(), [Slot::Dailies]);
 
     let mut runner = open(disk, MAZE_DAY, "tap @challenge-1");
     assert_eq!((runner.app.report().state, runner.app.report().daily), (position, attempt));
@@ -95,7 +95,7 @@ fn a_challenge_leaves_the_game_in_progress_alone_and_asks_before_a_restart() {
         open(disk.clone(), MAZE_DAY, "tap @challenge-1\nkey Right\ntype r\nexpect daily.is_first true");
     runner.script("tap @confirm\nexpect daily.is_first false\nkey Right\ntap @pause\ntap @quit");
     let mut after = runner.close();
-    assert!(after.files.remove(&Slot::Dailies).is_some());
+    assert!(after.files.remove(&Slot::Dailies.into()).is_some());
     assert_eq!(after.files, disk.files);
 }
 
@@ -103,7 +103,7 @@ fn a_challenge_leaves_the_game_in_progress_alone_and_asks_before_a_restart() {
 fn a_wrong_clock_loses_no_streak_and_past_days_can_be_played() {
     let met = json!([{"score": 9, "goal": 9}, {"score": 1, "goal": 9}, null]);
     let days = json!({"version": 1, "days": {"2027-02-27": met, "2027-02-28": met, "2027-03-01": met}});
-    let disk = Disk { files: [(Slot::Dailies, days.to_string())].into(), ..Disk::default() };
+    let disk = Disk { files: [(Slot::Dailies.into(), days.to_string())].into(), ..Disk::default() };
     let mut runner = open(disk, "1970-01-01", "");
     assert!(shows(&mut runner, "0 days in a row"));
     let disk = runner.script("tap @challenge-1\nwait 200").clone().close();

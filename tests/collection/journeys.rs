@@ -155,6 +155,9 @@ fn no_game_writes_over_100_kb_a_minute() {
             println!("{header:?}, minute {minute}: {written}");
             assert!(written <= 100_000, "{header}: {written} bytes in minute {minute}");
         }
-        assert!(runner.observer.files.keys().any(|slot| slot.game().is_some()), "{header} stored nothing");
+        assert!(
+            runner.observer.files.keys().any(|slot| slot.slot.game().is_some()),
+            "{header} stored nothing"
+        );
     }
 }

@@ -6,6 +6,7 @@ use std::ops::{Deref, DerefMut};
 use isocade_fonts::Face;
 use isocade_raster::{Image, Rect};
 
+use super::chart::Curves;
 use crate::input::Input;
 use crate::ui::{Layout, WidgetState};
 use crate::{Lang, Screen};
@@ -24,12 +25,17 @@ pub struct Written {
     pub rect: Rect,
     /// Whether it stayed inside the box that it was given, or else the frame, with every word whole.
     pub fits: bool,
+    /// Whether it is only [said](Canvas::describe), for those who cannot see the picture.
+    pub is_description: bool,
+    /// Whether something has since [covered](Canvas::cover) it.
+    pub is_covered: bool,
 }
 
 /// Memory that canvases reuse from frame to frame.
 #[derive(Clone, Debug, Default)]
 pub struct Scratch {
     text: String,
+    pub(super) curves: Curves,
     /// While this is `Some`, every string drawn is added to it.
     pub transcript: Option<Vec<Written>>,
 }
@@ -41,8 +47,8 @@ pub struct Canvas<'a> {
     pub screen: Screen,
     /// How far this frame lies from the previous tick to the latest, up to 1. Interpolate by it.
     pub fraction: f32,
-    image: &'a mut Image,
-    scratch: &'a mut Scratch,
+    pub(super) image: &'a mut Image,
+    pub(super) scratch: &'a mut Scratch,
     widgets: Option<(&'a Layout, &'a Input)>,
 }
 
@@ -114,8 +120,31 @@ impl<'a> Canvas<'a> {
     /// Adds a string to the run report's `text`. Text drawn by this canvas is added by itself.
     pub fn transcribe(&mut self, text: &str, face: Face, rect: Rect, fits: bool) {
         if let Some(transcript) = self.scratch.transcript.as_mut().filter(|_| !text.trim().is_empty()) {
-            transcript.push(Written { text: text.to_owned(), face, rect, fits });
+            let (is_description, is_covered) = (false, false);
+            transcript.push(Written { text: text.to_owned(), face, rect, fits, is_description, is_covered });
         }
+    }
+
+    /// Puts `rect` into words for a screen reader, in place of any text there: a picture, or a figure beside an icon.
+    pub fn describe(&mut self, rect: Rect, words: impl Display) {
+        if let Some(transcript) = &mut self.scratch.transcript {
+            transcript.iter_mut().for_each(|it| it.is_covered |= rect.contains(it.rect.middle()));
+            let (text, is_description, is_covered) = (words.to_string(), true, false);
+            transcript.push(Written { text, face: Face::Text, rect, fits: true, is_description, is_covered });
+        }
+    }
+
+    /// Says that the text so far in `area` is behind a panel or a veil, and no longer to be read out.
+    pub fn cover(&mut self, area: Rect) {
+        let transcript = self.scratch.transcript.iter_mut().flatten();
+        transcript.for_each(|it| it.is_covered |= area.contains(it.rect.middle()));
+    }
+
+    /// Runs `paint`, and returns what it wrote in place of reporting it.
+    pub fn transcribing(&mut self, paint: impl FnOnce(&mut Self)) -> Vec<Written> {
+        let outer = self.scratch.transcript.replace(Vec::new());
+        paint(self);
+        std::mem::replace(&mut self.scratch.transcript, outer).unwrap_or_default()
     }
 }
 

@@ -4,6 +4,8 @@ use glam::IVec2;
 use isocade_raster::flat::Blit;
 use isocade_raster::{Color, Image, Rect, baked};
 
+use crate::{Text, words};
+
 /// A one-colour symbol, in the order of `art/icons.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -57,11 +59,28 @@ pub enum Icon {
     Pad,
     /// A storage box.
     Box,
+    /// Two triangles pointing left.
+    Rewind,
+    /// Three joined dots.
+    Share,
+    /// A magnifying glass.
+    Magnifier,
+    /// A figure with open arms.
+    Access,
+    /// A flag.
+    Flag,
+    /// A loudspeaker.
+    Speaker,
 }
 
 impl Icon {
     /// Its width and height in pixels.
     pub const SIDE: i32 = 20;
+
+    /// What a screen reader calls a button that has only this.
+    pub fn name(self) -> Text {
+        words::ICONS[self as usize]
+    }
 
     /// Paints it round `center`.
     pub fn paint(self, image: &mut Image, center: IVec2, color: Color) {

@@ -10,8 +10,8 @@ use super::{Canvas, Glyph, Plates, TextStyle};
 use crate::palette::{INK, PAPER};
 use crate::{Lang, math};
 
-const TIP_WORDS: TextStyle = TextStyle::new(Face::Text, INK);
-const TIP_WIDEST_LINE: i32 = 190;
+/// In the usual face, and in the large one.
+const TIP_WIDEST_LINES: [i32; 2] = [190, 300];
 const TIP_PADDING: i32 = 7;
 
 /// An input and what it does, on one line [`Glyph::HEIGHT`] high.
@@ -57,7 +57,11 @@ impl Canvas<'_> {
                 let mut inside = bubble.inset(TIP_PADDING);
                 let at = inside.cut_left(indent).centered(indent, Glyph::HEIGHT).origin();
                 Glyph::paint_row(glyphs, canvas, at, lang);
-                canvas.label_formatted(inside, TIP_WORDS, text);
+                canvas.label_formatted(
+                    inside,
+                    TextStyle::new(canvas.tip_face(room, glyphs, text).0, INK),
+                    text,
+                );
             });
             bubble
         })
@@ -65,10 +69,24 @@ impl Canvas<'_> {
 
     /// The size of a [`tip`](Self::tip) in `room`, for a caller that chooses its place.
     pub fn tip_size(&self, room: Rect, glyphs: &[Glyph], text: &str) -> IVec2 {
+        self.tip_face(room, glyphs, text).1
+    }
+
+    /// The largest face that the player wants and `room` allows, and the tip's size in it.
+    fn tip_face(&self, room: Rect, glyphs: &[Glyph], text: &str) -> (Face, IVec2) {
         let indent = indent(glyphs, self.lang());
-        let widest = TIP_WIDEST_LINE.min(room.w - indent - 2 * TIP_PADDING);
-        let width = Face::Text.wrap(text, widest).map(|line| Face::Text.width(line)).max().unwrap_or(0);
-        ivec2(indent + width + 1, TIP_WORDS.height(text, widest)) + 2 * TIP_PADDING
+        let set_in = |face: Face| {
+            let widest =
+                TIP_WIDEST_LINES[usize::from(face != Face::Text)].min(room.w - indent - 2 * TIP_PADDING);
+            let width = face.wrap(text, widest).map(|line| face.width(line)).max().unwrap_or(0);
+            (
+                face,
+                ivec2(indent + width + 1, TextStyle::new(face, INK).height(text, widest)) + 2 * TIP_PADDING,
+            )
+        };
+        Some(set_in(self.screen.prose()))
+            .filter(|(_, size)| size.y <= room.h)
+            .unwrap_or_else(|| set_in(Face::Text))
     }
 
     /// How far the tail of a [`tip`](Self::tip) reaches: towards its target, and to each side.

@@ -55,6 +55,7 @@ impl Canvas<'_> {
 
     /// A raised panel in the dark shades of `ramp`, for light text.
     pub fn panel(&mut self, rect: Rect, ramp: &Ramp) {
+        self.cover(rect);
         self.fill_round_rect(Rect { y: rect.bottom() - 16, h: 20, ..rect }, 9, INK.with_alpha(110));
         self.fill_round_rect(rect, 9, INK);
         self.stroke_round_rect(rect.inset(1), 8, 2, ramp[3]);

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::ui::Id;
 use crate::{FrameSize, Insets};
 
 /// Declares an enum whose variants are written by name in scripts.
@@ -162,6 +163,13 @@ pub enum Event {
     },
     /// The wheel turned by this many notches, positive away from the player.
     Wheel(f32),
+    /// A widget was chosen by name, as a screen reader does.
+    Choose {
+        /// Which.
+        id: Id,
+        /// Whether a stepper is to go back.
+        is_backward: bool,
+    },
     /// The window gained or lost the focus.
     Focus(bool),
     /// The frame changed size.

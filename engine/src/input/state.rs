@@ -142,6 +142,7 @@ impl Input {
                 let factor = math::pow(WHEEL_ZOOM_PER_NOTCH, notches);
                 self.pointers.gestures.push(Gesture::Zoom(self.pointers.mouse, factor));
             }
+            Event::Choose { id, is_backward } => ui.choose_by_name(id, is_backward, layout),
             Event::Unplug(pad) => {
                 self.lost_pad |= std::mem::take(&mut self.used_pads[pad as usize]);
                 self.buttons.forget(Some(pad));

@@ -6,9 +6,10 @@ use isocade_raster::{Color, Image, Rect};
 
 use super::face::Mood;
 use super::roster::{Colour, Player, Roster};
+use super::scoreboard::field;
 use crate::draw::{Canvas, Glyph, Plates, TextStyle, star_outline};
 use crate::input::{Device, Input, PadButton};
-use crate::palette::{GOLD, INK, PAPER};
+use crate::palette::{INK, PAPER};
 use crate::{Control, Text};
 
 /// The line of a controls card for a seat's direction.
@@ -36,8 +37,10 @@ impl Colour {
             Self::White => polygon([(0.0, -1.25), (1.2, 0.85), (0.0, 0.85), (-1.2, 0.85)]),
             Self::Purple => polygon([(0.0, -1.25), (1.05, 0.0), (0.0, 1.25), (-1.05, 0.0)]),
             Self::Teal => {
-                polygon([(-0.4, -1.1), (0.4, -1.1), (0.4, 1.1), (-0.4, 1.1)]);
-                polygon([(-1.1, -0.4), (1.1, -0.4), (1.1, 0.4), (-1.1, 0.4)]);
+                polygon([(-1.08, -0.1), (1.08, -0.1), (0.1, 1.12), (-0.1, 1.12)]);
+                for side in [-0.52, 0.52] {
+                    image.fill_circle(center + vec2(side, -0.42) * radius, 0.62 * radius, color);
+                }
             }
         }
     }
@@ -60,11 +63,11 @@ impl Player {
         self.persona.face.paint(image, center, radius, self.ramp(), mood);
     }
 
-    /// Draws their shape and name over a pointer whose tip is at `tip`. It stays inside the frame.
+    /// Draws their shape and name over a pointer whose tip is at `tip`. It stays inside the frame, and off the scoreboard.
     pub fn draw_tag(&self, canvas: &mut Canvas, tip: IVec2) {
         let (ramp, width) = (self.ramp(), canvas.width_of(Face::Bold, self.name()) + 24);
         let corner = (tip - ivec2(width / 2, Self::TAG_HEIGHT))
-            .clamp(IVec2::ONE, canvas.size() - ivec2(width, 19) - 1);
+            .clamp(ivec2(1, field(&canvas.screen).y - 3), canvas.size() - ivec2(width, 19) - 1);
         let body = Rect::new(corner.x, corner.y, width, 18);
         let root = vec2(tip.x.clamp(body.x + 8, body.right() - 8) as f32, body.bottom() as f32 - 1.0);
         let tail = |size: f32| [root - vec2(size, 0.0), root + vec2(size, 0.0), root + vec2(0.0, size)];
@@ -72,19 +75,6 @@ impl Player {
         canvas.fill_round_rect(body.inset(1), 4, ramp[0].mix(INK, 0.5));
         self.persona.colour.fill_shape(canvas, (body.origin() + ivec2(10, 9)).as_vec2(), 4.5, ramp[4]);
         canvas.text(body.origin() + ivec2(19, 4), TextStyle::new(Face::Bold, PAPER), self.name());
-    }
-}
-
-/// The leader's crown, `width` across, with its band just under `base`.
-pub fn paint_crown(image: &mut Image, base: Vec2, width: f32) {
-    let outline =
-        [(-5.0, 2.0), (-6.5, -5.0), (-3.0, -2.0), (0.0, -6.5), (3.0, -2.0), (6.5, -5.0), (5.0, 2.0)];
-    let unit = width / 13.0;
-    for (scale, color) in [(unit + 0.35, INK), (unit, GOLD[4])] {
-        image.fill_polygon(
-            &outline.map(|(x, y)| base + vec2(x * scale, (y + 1.5) * scale - 1.5 * unit)),
-            color,
-        );
     }
 }
 

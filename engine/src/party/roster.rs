@@ -21,7 +21,7 @@ pub enum Colour {
     White,
     /// A diamond.
     Purple,
-    /// A cross.
+    /// A heart.
     Teal,
 }
 

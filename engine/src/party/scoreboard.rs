@@ -1,14 +1,13 @@
 //! The strip of faces, points and time along the top of every party mode.
 
-use glam::{ivec2, vec2};
+use glam::{Vec2, ivec2, vec2};
 use isocade_fonts::Face;
-use isocade_raster::Rect;
+use isocade_raster::{Image, Rect};
 use isocade_sounds::Tone;
 use serde::{Deserialize, Serialize};
 
 use super::face::Mood;
 use super::lineup::places;
-use super::marks::paint_crown;
 use super::roster::{Player, Roster};
 use crate::draw::{Align, Canvas, Plates, TextStyle};
 use crate::input::SEATS;
@@ -148,6 +147,19 @@ impl Roster {
             (Some((winner, _)), None) => Ending::new(fill!(words::party::WINS, lang, name = winner.name())),
             _ => Ending::new(words::party::TIE.get(lang)),
         }
+    }
+}
+
+/// The leader's crown, `width` across, with its band just under `base`.
+pub fn paint_crown(image: &mut Image, base: Vec2, width: f32) {
+    let outline =
+        [(-5.0, 2.0), (-6.5, -5.0), (-3.0, -2.0), (0.0, -6.5), (3.0, -2.0), (6.5, -5.0), (5.0, 2.0)];
+    let unit = width / 13.0;
+    for (scale, color) in [(unit + 0.35, INK), (unit, GOLD[4])] {
+        image.fill_polygon(
+            &outline.map(|(x, y)| base + vec2(x * scale, (y + 1.5) * scale - 1.5 * unit)),
+            color,
+        );
     }
 }
 

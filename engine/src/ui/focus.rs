@@ -90,6 +90,12 @@ impl Ui {
         }
     }
 
+    pub fn choose_by_name(&mut self, id: Id, is_backward: bool, layout: &Layout) {
+        let Some(widget) = layout.find(&id).filter(|widget| widget.is_choosable()) else { return };
+        self.focus = if widget.focusable { Some(id) } else { self.focus };
+        self.choose(widget, if is_backward && widget.is_stepper() { -1 } else { 1 });
+    }
+
     pub fn finish_tick(&mut self, input: &Input, layout: &Layout, cues: &mut Vec<Cue>) {
         for contact in input.all_contacts().iter().filter(|contact| is_repeat(contact.ticks)) {
             if let Some(widget) = pressed_by(contact, layout).filter(|widget| widget.repeats) {

@@ -8,6 +8,7 @@ use arrayvec::ArrayString;
 use isocade_raster::Rect;
 use serde::{Deserialize, Serialize};
 
+use crate::Lang;
 use crate::draw::Icon;
 use crate::input::PadButton;
 use crate::palette::{self, Ramp};
@@ -28,6 +29,11 @@ impl Id {
     /// From a string or `format_args!`.
     pub fn new(name: impl Display) -> Self {
         Self(inline(name))
+    }
+
+    /// From a name that may be too long for one.
+    pub fn parse(name: &str) -> Option<Self> {
+        ArrayString::from(name).ok().map(Self)
     }
 
     /// The 3 of `plot-3`, given `plot-`.
@@ -166,6 +172,31 @@ impl Widget {
     pub fn world(id: impl Display, rect: Rect) -> Self {
         let widget = Self::button(id, rect).look(Look::Custom).focusable(false).silent();
         Self { kind: Kind::World, grip: Grip::None, ..widget }
+    }
+
+    /// Whether choosing it does anything. The game picks some things for itself.
+    pub fn is_choosable(&self) -> bool {
+        self.grip != Grip::None || self.focusable
+    }
+
+    /// What to call it if nothing is written on it.
+    pub fn name(&self, lang: Lang) -> String {
+        match self.icon {
+            _ if !self.label.is_empty() => self.label.to_string(),
+            Some(icon) => icon.name().get(lang).to_owned(),
+            None if self.is_back => Icon::Back.name().get(lang).to_owned(),
+            None => self.id.replace('-', " "),
+        }
+    }
+
+    /// Whether it has a value to step through.
+    pub fn is_stepper(&self) -> bool {
+        self.look == Look::Stepper
+    }
+
+    /// Whether it is the current one of a set.
+    pub fn is_selected(&self) -> bool {
+        self.selected
     }
 
     /// Sets its text.

@@ -23,7 +23,7 @@ use view::{Cache, Scene};
 const RESULT_DELAY_TICKS: u32 = seconds(2.2);
 
 /// The mode `buzzer`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Buzzer {
     show: Show,
 }

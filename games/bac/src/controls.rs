@@ -35,7 +35,7 @@ pub enum Feedback {
     StartedAgain,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Controls {
     pub pen: Pen,
     my_words: Option<MyWords>,

@@ -20,7 +20,7 @@ use show::Show;
 use view::{Cache, Scene};
 
 /// The mode `deck`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Deck {
     controls: Controls,
     show: Show,

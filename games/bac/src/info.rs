@@ -2,6 +2,7 @@
 
 use isocade_engine::party;
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 
 use crate::text::{self, option};
 use crate::view;
@@ -92,6 +93,7 @@ pub const INFO: GameInfo = GameInfo {
     extras: Extras {
         star: Some(text::STAR),
         dailies: include_str!("../dailies.txt"),
+        captions: &[("tick", caption::HURRY), ("hurry", caption::HURRY)],
         not_in_dailies: &["new-letter"],
         ..Extras::NONE
     },

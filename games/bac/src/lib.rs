@@ -30,7 +30,7 @@ use show::{News, Show};
 use view::{Cache, Scene};
 
 /// The game.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct PetitBac {
     controls: Controls,
     show: Show,

@@ -55,7 +55,7 @@ pub struct Round {
 }
 
 /// What outlives a play.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Profile {
     pub words: PersonalList,
     #[serde(default)]
@@ -63,7 +63,7 @@ pub struct Profile {
 }
 
 /// A single round or a match.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Position {
     #[serde(skip)]
     pub config: Config,
@@ -111,6 +111,10 @@ impl Rules for Position {
         if self.ticks_left() == 0 {
             events.extend(self.submit(true));
         }
+    }
+
+    fn pinned_option(&self) -> Option<(&'static str, String)> {
+        (self.config.rounds == 1).then(|| ("letter", char::from(self.round.letter).to_string()))
     }
 
     fn standing(&self) -> Standing {

@@ -20,14 +20,14 @@ pub const HURRIED_SECONDS: u32 = 10;
 const REST_TICKS: u32 = seconds(5.0);
 
 /// What the last sheet did for the player's alphabet.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct News {
     pub feat: Feat,
     pub before: Alphabet,
 }
 
 /// The state of the animations.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Show {
     pub phase_age: Age,
     pub ink: Ink,

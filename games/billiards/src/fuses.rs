@@ -27,7 +27,7 @@ use crate::view::Scene;
 const SECOND_PRESS_TICKS: u32 = seconds(0.7);
 
 /// The mode `fuses`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Fuses {
     controls: Controls,
     show: Show,

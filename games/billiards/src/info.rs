@@ -2,6 +2,7 @@
 
 use isocade_engine::party;
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 
 use crate::controls::prompts::*;
 use crate::rules::{LAST_TABLE, TIMED};
@@ -42,5 +43,14 @@ pub const INFO: GameInfo = GameInfo {
     ],
     controls: &[PULL, AIM, HOLD, FINE_AIM, SPIN, SLIDE_BACK, CANCEL],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { dailies: include_str!("../dailies.txt"), ..Extras::NONE },
+    extras: Extras {
+        dailies: include_str!("../dailies.txt"),
+        captions: &[
+            ("alarm", caption::HURRY),
+            ("tick", caption::HURRY),
+            ("boom", caption::BLAST),
+            ("blast", caption::BLAST),
+        ],
+        ..Extras::NONE
+    },
 };

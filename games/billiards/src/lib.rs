@@ -29,7 +29,7 @@ pub use versus::Versus;
 use view::{Cache, Scene};
 
 /// The game.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Billiards {
     controls: Controls,
     show: Show,

@@ -59,7 +59,7 @@ pub enum Event {
 }
 
 /// The lasting part of a save.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Position {
     pub round: Round,
     /// In practice, the round before each of the latest shots, oldest first.

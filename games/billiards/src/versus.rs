@@ -20,7 +20,7 @@ use self::show::Show;
 use self::view::{Cache, Scene};
 
 /// The mode `versus`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Versus {
     controls: Controls,
     show: Show,

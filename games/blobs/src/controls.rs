@@ -25,7 +25,7 @@ const COMPUTER_TELL_TICKS: u32 = 30;
 /// The shortest hop, after a long search.
 const COMPUTER_WIND_UP_TICKS: u32 = 6;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Controls {
     pub selection: Selection,
     /// A ply entered during the computer's turn. It is played afterwards, if it is still legal.

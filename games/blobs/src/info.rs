@@ -3,6 +3,7 @@
 use isocade_engine::input::PadButton::{East, North, South, West};
 use isocade_engine::party;
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 
 use crate::puzzles::rules::Stage;
 use crate::text::{self, control, option};
@@ -90,6 +91,7 @@ pub const INFO: GameInfo = GameInfo {
     extras: Extras {
         star: Some(text::STAR),
         dailies: include_str!("../dailies.txt"),
+        captions: &[("deny", caption::REFUSED)],
         not_in_dailies: &["hint"],
         ..Extras::NONE
     },

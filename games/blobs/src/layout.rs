@@ -129,8 +129,8 @@ impl Places {
             captain_radius: 21,
             bar: Rect::around(ivec2(middle.x, safe.y + 11), (2 * reach - 196).max(40), 18),
             status: ivec2(middle.x, safe.y + 32),
-            undo: screen.corner(Corner::BottomLeft, 0),
-            hint: screen.corner(Corner::BottomRight, 0),
+            undo: screen.handed(screen.corner(Corner::BottomLeft, 0)),
+            hint: screen.handed(screen.corner(Corner::BottomRight, 0)),
             lesson: safe.inset_xy(50, 0),
         }
     }

@@ -33,7 +33,7 @@ use show::Show;
 use view::{Cache, Scene};
 
 /// The game.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct BlobWars {
     controls: Controls,
     show: Show,

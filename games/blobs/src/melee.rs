@@ -21,7 +21,7 @@ use show::Show;
 use view::{Cache, Scene};
 
 /// The mode `melee`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Melee {
     controls: Controls,
     show: Show,

@@ -22,7 +22,7 @@ use rules::{Event, Move, Position};
 use show::Show;
 
 /// The mode `puzzles`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Puzzles {
     controls: Controls,
     show: Show,

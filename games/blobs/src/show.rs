@@ -47,7 +47,7 @@ pub struct Catch {
     pub count: u32,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Show {
     pub clock: u32,
     idle_ticks: u32,

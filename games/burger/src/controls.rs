@@ -30,7 +30,7 @@ pub enum Feedback {
     Looked,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Controls {
     pub viewport: Viewport,
     pub selection: Selection,

@@ -24,7 +24,7 @@ use show::Show;
 use view::{Cache, Scene};
 
 /// The mode `franchise`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Franchise {
     controls: Controls,
     show: Show,

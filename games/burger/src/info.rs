@@ -1,6 +1,7 @@
 //! The fixed facts from which the shell builds its menus.
 
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 
 use crate::franchise::rules::Stage;
 use crate::text::{self, control, option};
@@ -63,6 +64,17 @@ pub const INFO: GameInfo = GameInfo {
     extras: Extras {
         star: Some(text::LOW_RENT_STAR),
         dailies: include_str!("../dailies.txt"),
+        captions: &[
+            ("alarm", caption::DANGER),
+            ("tock", caption::HURRY),
+            ("caw", caption::DANGER),
+            ("flies", caption::DANGER),
+            ("grumble", caption::UNHAPPY),
+            ("rush", caption::NEWS),
+            ("honk", caption::CUSTOMER),
+            ("ripe", caption::READY),
+            ("refuse", caption::REFUSED),
+        ],
         ..Extras::NONE
     },
 };

@@ -137,7 +137,7 @@ fn overlay(id: &str, rect: Rect) -> Widget {
 
 fn lay_out_buttons(screen: &Screen, layout: &mut Layout) {
     let row = screen.safe.inset(Screen::MARGIN).cut_bottom(ROUND_SIDE);
-    let round = |id, x| overlay(id, Rect { x, w: ROUND_SIDE, ..row });
+    let round = |id, x| overlay(id, screen.handed(Rect { x, w: ROUND_SIDE, ..row }));
     let pitch = ROUND_SIDE + 6;
     layout.add(round("hire", row.x).letter('h').pad(PadButton::West));
     layout.add(round("seed", row.x + pitch).letter('c').pad(PadButton::East));

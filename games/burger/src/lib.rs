@@ -26,7 +26,7 @@ use show::Show;
 use view::{Cache, Scene};
 
 /// The game.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct BurgerTycoon {
     controls: Controls,
     show: Show,

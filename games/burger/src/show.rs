@@ -25,7 +25,7 @@ pub const FINALE_TICKS: u32 = seconds(2.5);
 /// Idle motion starts over after this long, while an `f32` still tells fractions of a tick apart.
 pub const IDLE_LOOP_TICKS: u32 = seconds(3600.0);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Show {
     /// Ticks of idle motion, which goes on when the business stands still.
     pub clock: u32,

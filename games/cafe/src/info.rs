@@ -1,6 +1,7 @@
 //! What the shell builds the title card, the controls card and the records from.
 
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 
 use crate::text::{self, action, control, option};
 use crate::view;
@@ -51,5 +52,9 @@ pub const INFO: GameInfo = GameInfo {
         Control { pad: &[Glyph::Button(PadButton::North)], ..Control::new(action::SHORT_NAMES[1]) },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { dailies: include_str!("../dailies.txt"), ..Extras::NONE },
+    extras: Extras {
+        dailies: include_str!("../dailies.txt"),
+        captions: &[("grumble", caption::UNHAPPY), ("event", caption::NEWS), ("error", caption::REFUSED)],
+        ..Extras::NONE
+    },
 };

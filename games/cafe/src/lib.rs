@@ -32,7 +32,7 @@ use terminal::Menus;
 use view::{Cache, Scene};
 
 /// The game.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Cafe {
     controls: Controls,
     show: Show,

@@ -24,7 +24,7 @@ use self::show::tips::Tip;
 use self::view::{Cache, Scene};
 
 /// The mode.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Proprietor {
     controls: Controls,
     show: Show,

@@ -34,7 +34,7 @@ pub struct Progress {
 }
 
 /// Where the reader has got to in one scene.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Controls {
     pub sheet: Sheet,
     /// Whether the last page has been read, so that the result screen may come up.

@@ -2,6 +2,7 @@
 
 use isocade_engine::Gallery;
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 
 use crate::rules::profile::is_stored;
 use crate::rules::story::{Origin, STORY};
@@ -61,6 +62,7 @@ pub const INFO: GameInfo = GameInfo {
         star: Some(text::STAR),
         cover_with: Some(|image, options| view::cover(image, Origin::of(options))),
         dailies: include_str!("../dailies.txt"),
+        captions: &[("worm", caption::DANGER)],
         ..Extras::NONE
     },
 };

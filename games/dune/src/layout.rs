@@ -70,6 +70,8 @@ pub struct Places {
     /// The window through which the text scrolls.
     pub text: Rect,
     pub buttons: Rect,
+    /// That of the story.
+    pub face: Face,
     /// The part of the picture that no notch or bar covers.
     clear: Rect,
     is_upright: bool,
@@ -93,7 +95,18 @@ impl Places {
         let buttons = text.cut_bottom(rows as i32 * (BUTTON_SIDE + BUTTON_GAP) - BUTTON_GAP);
         text.h -= 4;
         let clear = picture.intersection(screen.safe);
-        Self { sheet, has_choices, picture, page, binding, text, buttons, clear, is_upright }
+        Self {
+            sheet,
+            has_choices,
+            picture,
+            page,
+            binding,
+            text,
+            buttons,
+            face: screen.prose(),
+            clear,
+            is_upright,
+        }
     }
 
     pub fn button(&self, row: usize) -> Rect {
@@ -134,12 +147,14 @@ impl Places {
     /// beside the page has none, since it is read after the scene.
     pub fn slip_room(&self) -> Option<Rect> {
         let room = Rect { y: self.clear.y + CORNER_HEIGHT, h: self.clear.h - CORNER_HEIGHT, ..self.clear };
-        self.is_upright.then(|| room.centered((room.w - 8).min(WIDEST_SLIP), room.h))
+        // Large text would hide the picture, so it stays on the page, which scrolls.
+        (self.is_upright && self.face == Face::Text)
+            .then(|| room.centered((room.w - 8).min(WIDEST_SLIP), room.h))
     }
 
     /// The room for the slip at the head of the page. Only a page beside the picture scrolls with it there.
     pub fn head(&self) -> Rect {
-        let scroll_bar = if self.is_upright { 0 } else { 6 };
+        let scroll_bar = if self.slip_room().is_some() { 0 } else { 6 };
         Rect { x: self.text.x + 2, w: self.text.w - 4 - scroll_bar, ..self.text }
     }
 

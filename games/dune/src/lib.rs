@@ -26,7 +26,7 @@ use show::Show;
 use view::{Cache, Scene};
 
 /// The game.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SandsOfArrakis {
     controls: Controls,
     show: Show,

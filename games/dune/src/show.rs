@@ -21,7 +21,7 @@ const SLIP_UNROLLING_PER_TICK: f32 = 1.0 / 12.0;
 const TUNE_TICKS: u32 = 10;
 const WORM_SHAKE_PIXELS: f32 = 6.0;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Show {
     /// Ticks of play, which drive the pictures.
     pub clock: u32,

@@ -34,6 +34,9 @@ const DISSOLVE_TICKS: f32 = 18.0;
 /// The row of a picture that stays in the middle when little of it shows.
 const FOCUS_Y: i32 = 165;
 
+/// What the length of a scene depends on: itself, the choices before it, the language, the width and the face.
+type Setting = (SceneId, usize, Lang, i32, Face);
+
 /// All that one frame is drawn from.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -52,7 +55,7 @@ pub struct Cache {
     plain: String,
     styled: Styled<Color>,
     /// The length of the page in paragraphs, for a scene, a number of choices made, a language and a width.
-    paragraphs: Option<((SceneId, usize, Lang, i32), Extent)>,
+    paragraphs: Option<(Setting, Extent)>,
 }
 
 impl Default for Cache {

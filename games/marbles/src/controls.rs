@@ -29,7 +29,7 @@ use crate::text::Notice;
 const HURRY: u32 = 3;
 const PAN_PX_PER_TICK: f32 = 6.0;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Controls {
     pub lens: Lens,
     pub bench: Bench,

@@ -18,7 +18,7 @@ use self::rules::{Event, Move, Position};
 use self::show::{RESULT_TICKS, Show};
 
 /// The edition.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct GrandPrix {
     show: Show,
 }

@@ -2,6 +2,7 @@
 
 use isocade_engine::party;
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 
 use crate::rules::tuning::MAX_MARBLES;
 use crate::text::{self, SHOWPIECES, control, option};
@@ -80,6 +81,7 @@ pub const INFO: GameInfo = GameInfo {
         star: Some(text::STAR),
         kept: Some(text::TRACK_STAYS),
         dailies: include_str!("../dailies.txt"),
+        captions: &[("fall", caption::FALL), ("home", caption::HOME)],
         ..Extras::NONE
     },
 };

@@ -37,7 +37,7 @@ use text::Notice;
 use view::{Cache, Scene};
 
 /// The game.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Marbles {
     controls: Controls,
     show: Show,

@@ -24,7 +24,7 @@ use crate::layout::Places;
 use crate::rules::{Event, Move};
 
 /// The edition.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Machines {
     controls: Controls,
     show: Show,

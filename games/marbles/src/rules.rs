@@ -91,7 +91,7 @@ pub enum Event {
 }
 
 /// A track being built, and any race on it.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(try_from = "Record")]
 pub struct Position {
     /// The grid that is open.
@@ -110,7 +110,7 @@ pub struct Position {
 }
 
 /// A position as a save holds it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Record {
     pieces: Track,
     /// From 1; absent in the sandbox.

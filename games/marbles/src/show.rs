@@ -25,7 +25,7 @@ const PULSE_TICKS: u32 = seconds(6.0);
 /// Clearing breaks up at most this many pieces on screen.
 const MOST_BURSTS: usize = 16;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Show {
     pub notice: Timed<Notice>,
     /// The piece that is dropping into place, and so is no part of the scenery yet.

@@ -24,7 +24,7 @@ use self::show::Show;
 use self::view::{Cache, Scene};
 
 /// The mode.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Depths {
     controls: Controls,
     show: Show,

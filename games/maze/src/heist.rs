@@ -21,7 +21,7 @@ use self::view::{Cache, Scene};
 use crate::text::heist as text;
 
 /// The mode.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Heist {
     controls: Controls,
     show: Show,

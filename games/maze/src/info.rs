@@ -2,6 +2,7 @@
 
 use isocade_engine::party;
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 
 use crate::layout::widgets::{BOMB_BUTTON, WAIT_BUTTON};
 use crate::text::{self, action, option};
@@ -66,5 +67,17 @@ pub const INFO: GameInfo = GameInfo {
         },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { star: Some(text::STAR), dailies: include_str!("../dailies.txt"), ..Extras::NONE },
+    extras: Extras {
+        star: Some(text::STAR),
+        dailies: include_str!("../dailies.txt"),
+        captions: &[
+            ("alarm", caption::DANGER),
+            ("roar", caption::DANGER),
+            ("fuse", caption::DANGER),
+            ("wake", caption::DANGER),
+            ("rattle", caption::DANGER),
+            ("bomb", caption::BLAST),
+        ],
+        ..Extras::NONE
+    },
 };

@@ -33,7 +33,7 @@ use show::{Bubble, Show};
 use view::{Cache, Scene};
 
 /// The game.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Maze {
     controls: Controls,
     show: Show,

@@ -23,7 +23,7 @@ use crate::controls::Controls;
 use crate::show::{CUT_AGE, RESULT_AGE};
 
 /// The game in its mode `deliveries`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Deliveries {
     controls: Controls,
     show: Show,
@@ -90,6 +90,7 @@ impl Game for Deliveries {
         let (places, end_age) = (&Places::new(&canvas.screen), context.end_age());
         let run = crate::view::Scene {
             position: &position.run,
+            ghost: context.ghost().map(|ghost| &ghost.run),
             places: &places.run,
             controls,
             show: &show.run,

@@ -2,6 +2,7 @@
 
 use isocade_engine::party;
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 
 use crate::text::{self, option};
 use crate::view;
@@ -21,6 +22,8 @@ const OUTFITS: &[Choice] = &[
     Choice::new("angel", option::OUTFITS[4]),
     Choice::new("king", option::OUTFITS[5]),
 ];
+const DISTRICTS: &[Choice] =
+    &[Choice::new("auto", option::BY_PROGRESS), Choice::new("shuffled", option::SHUFFLED)];
 const DRINKS: &[Choice] = &[Choice::new("wine", option::WINE), Choice::new("cocoa", option::COCOA)];
 
 const ARROWS: &[Glyph] = &[Glyph::key("←"), Glyph::key("→")];
@@ -51,6 +54,9 @@ pub const INFO: GameInfo = GameInfo {
             .cosmetic()
             .only_in(&["classic", "deliveries"]),
         GameOption::choice("outfit", option::OUTFIT, OUTFITS, "newest").cosmetic().only_in(&["deliveries"]),
+        GameOption::choice("districts", option::DISTRICTS, DISTRICTS, "auto")
+            .hidden()
+            .only_in(&["deliveries"]),
         PARTY[0],
         PARTY[1],
     ],
@@ -59,6 +65,7 @@ pub const INFO: GameInfo = GameInfo {
     extras: Extras {
         cover_with: Some(view::cover_with),
         dailies: include_str!("../dailies.txt"),
+        captions: &[("hiccup", caption::DANGER), ("squawk", caption::DANGER), ("fall", caption::FALL)],
         ..Extras::NONE
     },
 };

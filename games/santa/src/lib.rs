@@ -32,7 +32,7 @@ use view::{Cache, Scene};
 const STORE_PERIOD_TICKS: u32 = seconds(3.0);
 
 /// The game.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Santa {
     controls: Controls,
     show: Show,
@@ -82,7 +82,11 @@ impl Game for Santa {
     fn draw(&self, context: &Context<Position>, cache: &mut Cache, canvas: &mut Canvas) {
         let (Context { position, tips, .. }, Self { controls, show, .. }) = (context, self);
         let (places, end_age) = (&Places::new(&canvas.screen), context.end_age());
-        view::draw(Scene { position, places, controls, show, tips, end_age }, cache, canvas);
+        view::draw(
+            Scene { position, ghost: context.ghost(), places, controls, show, tips, end_age },
+            cache,
+            canvas,
+        );
     }
 
     fn activity(&self, _: &Context<Position>) -> Activity {

@@ -23,7 +23,7 @@ use self::view::{Cache, Scene};
 const RESULT_AGE: u32 = seconds(2.0);
 
 /// The game in its mode `race`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Race {
     show: Show,
 }

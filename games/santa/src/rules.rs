@@ -112,6 +112,10 @@ impl Rules for Position {
         self.advance(events, builder::house);
     }
 
+    fn lap(&self) -> Option<Lap> {
+        Some(Lap::of_play(self.standing()))
+    }
+
     fn standing(&self) -> Standing {
         let (score, distance, is_full) = (self.score(), self.distance(), self.bottles >= FULL_GAUGE_BOTTLES);
         let medals = [distance >= BRONZE_METRES, score >= SILVER_POINTS, is_full && distance >= GOLD_METRES];

@@ -29,7 +29,7 @@ pub const DRIFT_ZOOM: f32 = 1.8;
 /// The clock of looping animations wraps here, while an `f32` still holds fractions of a tick.
 const CLOCK_TICKS: u32 = seconds(3600.0);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Show {
     /// Ticks, for whatever loops.
     pub clock: u32,

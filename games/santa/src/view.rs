@@ -3,6 +3,7 @@
 pub mod bays;
 pub mod costume;
 pub mod cover;
+mod ghost;
 pub mod guides;
 pub mod houses;
 pub mod hud;
@@ -44,6 +45,7 @@ const IRIS_TICKS: f32 = 13.0;
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub position: &'a Position,
+    pub ghost: Option<&'a Position>,
     pub places: &'a Places,
     pub controls: &'a Controls,
     pub show: &'a Show,
@@ -115,6 +117,7 @@ pub struct RoofArt {
     roof: Panorama,
     fixtures: scenery::Fixtures,
     street: Option<Cutout>,
+    ghost: Picture,
 }
 
 pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
@@ -184,6 +187,7 @@ fn draw_roof(
     if is_idle {
         dressing.prepare(buildings);
     }
+    let ghost = scene.ghost;
     let mut scene = cache.depth_buffer.begin_with(layer, canvas, &camera, &MOONLIGHT);
     roof.placed_houses()
         .for_each(|(start, house)| houses::lights(&mut scene, house.stretch, start, guise.time));
@@ -201,6 +205,9 @@ fn draw_roof(
         guides::lurch_arrows(scene.image(), &camera, feet, position.sway.warning());
     }
 
+    if let Some(ghost) = ghost {
+        ghost::draw(scene.image(), &mut cache.ghost, &camera, [position, ghost], guise.time);
+    }
     costume::draw(&mut scene, &figure, guise);
     weather::gusts(canvas, &camera, &position.roof, guise.time);
     hud::flag_label(canvas, &camera, position);

@@ -24,7 +24,7 @@ use view::{Cache, Scene};
 const RESULT_TICKS: u32 = seconds(1.6);
 
 /// The mode `brawl`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Brawl {
     show: Show,
 }

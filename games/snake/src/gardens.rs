@@ -23,7 +23,7 @@ use show::Show;
 use view::{Cache, Scene};
 
 /// The mode `gardens`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Gardens {
     controls: Controls,
     show: Show,
@@ -61,7 +61,13 @@ impl Game for Gardens {
     fn draw(&self, context: &Context<Position>, cache: &mut Cache, canvas: &mut Canvas) {
         let (position, Self { controls, show }) = (&*context.position, self);
         view::draw(
-            Scene { position, places: &layout::places(&canvas.screen), controls, show },
+            Scene {
+                position,
+                ghost: context.ghost(),
+                places: &layout::places(&canvas.screen),
+                controls,
+                show,
+            },
             cache,
             canvas,
         );

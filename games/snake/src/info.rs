@@ -1,6 +1,7 @@
 //! What the shell builds the title card, the controls card and the records from.
 
 use isocade_engine::prelude::*;
+use isocade_engine::words::caption;
 use isocade_engine::{party, words};
 
 use crate::gardens::rules::Stage;
@@ -81,5 +82,10 @@ pub const INFO: GameInfo = GameInfo {
         },
     ],
     medals: Medal::three(text::MEDALS, text::FEATS),
-    extras: Extras { rivals: Some(RIVALS), dailies: include_str!("../dailies.txt"), ..Extras::NONE },
+    extras: Extras {
+        rivals: Some(RIVALS),
+        dailies: include_str!("../dailies.txt"),
+        captions: &[("hedge", caption::DANGER), ("late", caption::HURRY), ("refuse", caption::REFUSED)],
+        ..Extras::NONE
+    },
 };

@@ -30,7 +30,7 @@ use show::Show;
 use view::{Cache, Scene};
 
 /// The game.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Snake {
     controls: Controls,
     show: Show,
@@ -79,7 +79,8 @@ impl Game for Snake {
     fn draw(&self, context: &Context<Position>, cache: &mut Cache, canvas: &mut Canvas) {
         let (position, Self { controls, show }) = (&*context.position, self);
         let places = &Places::new(&canvas.screen, &position.config);
-        view::draw(Scene { position, places, controls, show, end_age: context.end_age() }, cache, canvas);
+        let (ghost, end_age) = (context.ghost(), context.end_age());
+        view::draw(Scene { position, ghost, places, controls, show, end_age }, cache, canvas);
     }
 
     fn activity(&self, context: &Context<Position>) -> Activity {

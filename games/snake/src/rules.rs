@@ -124,6 +124,10 @@ impl Rules for Position {
         }
     }
 
+    fn lap(&self) -> Option<Lap> {
+        (!self.config.is_duel).then(|| Lap::of_play(self.standing()))
+    }
+
     fn standing(&self) -> Standing {
         let (status, stake) = match self.outcome() {
             None => (Status::Playing, if self.config.is_duel { Stake::Play } else { Stake::Run }),

@@ -4,6 +4,7 @@ pub mod apple;
 mod banner;
 pub mod cover;
 pub mod garden;
+pub mod ghost;
 pub mod scatter;
 pub mod signs;
 pub mod snake;
@@ -37,6 +38,7 @@ pub struct Cache {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub position: &'a Position,
+    pub ghost: Option<&'a Position>,
     pub places: &'a Places,
     pub controls: &'a Controls,
     pub show: &'a Show,
@@ -44,13 +46,17 @@ pub struct Scene<'a> {
 }
 
 pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
-    let Scene { position, places, controls, show, end_age } = scene;
+    let Scene { position, ghost, places, controls, show, end_age } = scene;
     garden::draw(canvas, scene, &mut cache.garden);
     traces::draw(canvas, scene, &mut cache.flowers);
     wildlife::draw(canvas, scene);
     stones::draw(canvas, places, show.turn.value().copied());
     warning::draw(canvas, scene);
 
+    if let Some(ghost) = ghost.filter(|ghost| ghost.outcome().is_none()) {
+        let lag = 1.0 - ghost.progress as f32 / isocade_engine::TICKS_PER_SECOND as f32;
+        ghost::draw(canvas, places, &ghost.snakes[0].body, ghost.snakes[0].heading, lag);
+    }
     apple::draw_food(canvas, scene);
     for (player, cache) in cache.snakes.iter_mut().enumerate().take(position.snakes.len()) {
         snake::draw(canvas, scene, player, cache);

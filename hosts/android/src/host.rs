@@ -86,11 +86,13 @@ impl<S: System> Host for AndroidHost<S> {
     fn share(&mut self, share: Share, driver: &mut Driver) -> Result<(), String> {
         let system = &mut self.system;
         match share {
-            Share::Copy(text) => sharing::copied(system.copy(&text), &mut driver.app),
+            Share::Copy(text) | Share::Link(text) => sharing::copied(system.copy(&text), &mut driver.app),
             Share::Paste => sharing::pasted(system.paste(), driver),
             Share::File { stem, extension, contents } => system
                 .export(&format!("{stem}.{extension}"), &contents)
                 .or_else(|cause| sharing::exported(Err::<String, _>(cause), &mut driver.app)),
+            // The loop makes it a file.
+            Share::Clip => Ok(()),
             // One byte past the limit is enough for the file to be refused.
             Share::Open => {
                 system.open(MAX_FILE_BYTES + 1).or_else(|cause| sharing::opened("", Err(cause), driver))

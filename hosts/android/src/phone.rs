@@ -47,7 +47,7 @@ impl<S: System> Phone<S> {
             ..Launch::new(GAMES, Header { device: Some(Device::Touch), ..Header::default() })
         };
         let mut app = App::new(launch::for_player(launch, &[language.to_owned()], launch::fresh_seed()))?;
-        if !storage.holds(Slot::Settings) {
+        if !storage.holds(Slot::Settings.into()) {
             app.edit_settings(|settings| settings.fullscreen = true);
         }
         let main_loop =

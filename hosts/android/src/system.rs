@@ -49,7 +49,7 @@ pub trait System {
     fn paste(&mut self) -> Result<String, String>;
 
     /// Asks the player where to save a file. Unless they cancel, `Message::Exported` follows.
-    fn export(&mut self, name: &str, contents: &str) -> Result<(), String>;
+    fn export(&mut self, name: &str, contents: &[u8]) -> Result<(), String>;
 
     /// Asks the player for a file, and reads no more than `most_bytes` of it. Unless they cancel,
     /// `Message::Opened` follows.

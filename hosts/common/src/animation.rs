@@ -6,7 +6,7 @@
 
 mod palette;
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use isocade_engine::TICKS_PER_SECOND;
@@ -14,7 +14,6 @@ use isocade_engine::glam::IVec2;
 use isocade_engine::raster::Image;
 
 use self::palette::{Palette, distance};
-use crate::storage::Replacement;
 
 /// 30 frames a second. Delays are in hundredths, and browsers slow down any below two.
 const TICKS_PER_FRAME: u64 = 2;
@@ -23,8 +22,8 @@ const SHORTEST_DELAY: u64 = 2;
 const TOLERANCE: u8 = 3;
 
 /// A GIF that is being written.
-pub struct Animation {
-    encoder: Encoder<BufWriter<Replacement>>,
+pub struct Animation<W: Write> {
+    encoder: Encoder<BufWriter<W>>,
     size: IVec2,
     /// What the file shows so far. A colour that is near enough counts as the true one.
     shown: Vec<u32>,
@@ -33,9 +32,9 @@ pub struct Animation {
     ticks: u64,
 }
 
-impl Animation {
+impl<W: Write> Animation<W> {
     /// Starts `file` with the frame `first`, which sets its size.
-    pub fn begin(file: Replacement, first: &Image) -> io::Result<Self> {
+    pub fn begin(file: W, first: &Image) -> io::Result<Self> {
         let size = first.size();
         let mut encoder =
             Encoder::new(BufWriter::new(file), size.x as u16, size.y as u16, &[]).map_err(io_error)?;
@@ -53,11 +52,16 @@ impl Animation {
         if self.ticks.is_multiple_of(TICKS_PER_FRAME) { self.add(draw()) } else { Ok(()) }
     }
 
-    /// Ends on the frame `last`, and gives the file back to be committed.
-    pub fn finish(mut self, last: &Image) -> io::Result<Replacement> {
+    /// Ends on the frame `last`, and gives the file back.
+    pub fn finish_on(mut self, last: &Image) -> io::Result<W> {
         self.add(last)?;
+        self.finish()
+    }
+
+    /// Ends on the latest frame.
+    pub fn finish(mut self) -> io::Result<W> {
         self.write_held()?;
-        Ok(self.encoder.into_inner().map_err(io_error)?.into_inner()?)
+        self.encoder.into_inner().map_err(io_error)?.into_inner().map_err(|error| error.into_error())
     }
 
     fn add(&mut self, image: &Image) -> io::Result<()> {

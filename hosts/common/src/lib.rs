@@ -3,7 +3,6 @@
 //! A host implements [`Host`], and passes its events to a [`MainLoop`]. The loop has no clock, thread or window
 //! system of its own, so it also runs in a browser.
 
-#[cfg(not(target_family = "wasm"))]
 pub mod animation;
 #[cfg(feature = "audio")]
 pub mod audio;

@@ -9,12 +9,14 @@ mod tests;
 
 use std::time::Duration;
 
+use isocade_engine::Share;
 use isocade_engine::glam::Vec2;
 use isocade_engine::input::{Event, Phase};
 use isocade_engine::raster::Image;
 use isocade_shell::Output;
 use isocade_shell::script::ScriptError;
 
+use crate::animation::Animation;
 use crate::driver::Driver;
 use crate::fingers::Fingers;
 use crate::host::{Frame, Host, Shown};
@@ -45,13 +47,15 @@ pub struct MainLoop<H> {
     owes_frame: bool,
     turned_frame: Image,
     outputs: Vec<Output>,
+    /// The clip that the player is saving.
+    film: Option<Animation<Vec<u8>>>,
 }
 
 impl<H: Host> MainLoop<H> {
     /// Starts with nothing held.
     pub fn new(host: H, driver: Driver, pacer: Pacer) -> Self {
-        let (keyboard, pads, exit, fingers, owes_frame, turned_frame, outputs) = Default::default();
-        Self { host, driver, pacer, keyboard, pads, exit, fingers, owes_frame, turned_frame, outputs }
+        let (keyboard, pads, exit, fingers, owes_frame, turned_frame, outputs, film) = Default::default();
+        Self { host, driver, pacer, keyboard, pads, exit, fingers, owes_frame, turned_frame, outputs, film }
     }
 
     /// Queues an event, whose position is in the surface's pixels.
@@ -147,6 +151,13 @@ impl<H: Host> MainLoop<H> {
             self.exit = Some(Err(error));
         }
         self.serve();
+        let app = &mut self.driver.app;
+        // Writing to memory cannot fail.
+        self.film = match self.film.take() {
+            _ if !app.is_filming() => None,
+            Some(mut film) => film.tick(|| app.draw(1.0)).ok().map(|()| film),
+            None => Animation::begin(Vec::new(), app.draw(1.0)).ok(),
+        };
     }
 
     /// Carries out the app's outputs, and brings it up to date with the host.
@@ -173,6 +184,12 @@ impl<H: Host> MainLoop<H> {
             // A script is only watched: it leaves the player's files, clipboard and pads alone.
             _ if driver.is_replay() => {}
             Output::Haptic(haptic) => host.vibrate(haptic, &self.pads, driver.app.device()),
+            Output::Share(Share::Clip) => {
+                if let Some(contents) = self.film.take().and_then(|film| film.finish().ok()) {
+                    let stem = driver.app.playing().map_or("clip", |game| game.id);
+                    self.carry_out(Output::Share(Share::File { stem, extension: "gif", contents }));
+                }
+            }
             Output::Share(share) => host.share(share, driver).unwrap_or_else(|line| host.warn(line)),
             Output::Store(..)
             | Output::Remove(_)

@@ -1,4 +1,4 @@
-//! The data folder: one JSON file for each [`Slot`], as `docs/formats.md`
+//! The data folder: one JSON file for each [`Document`], as `docs/formats.md`
 //! describes.
 //!
 //! Everything is read at the start. Changes then go to a thread of their own, so that no frame waits
@@ -23,7 +23,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use directories::ProjectDirs;
-use isocade_shell::store::{Shelf, Slot};
+use isocade_shell::store::{Document, Shelf};
 use isocade_shell::{App, Games, Output};
 
 pub use self::file::{Replacement, check_writable, read_limited, read_stored, regular_target, write_file};
@@ -129,9 +129,9 @@ impl Storage {
         self.receipt.clone()
     }
 
-    /// Whether the folder has a file for `slot`.
-    pub fn holds(&self, slot: Slot) -> bool {
-        self.folder().is_some_and(|folder| folder.join(slot.file_name()).exists())
+    /// Whether the folder has a file for `document`.
+    pub fn holds(&self, document: Document) -> bool {
+        self.folder().is_some_and(|folder| folder.join(document.file_name()).exists())
     }
 
     /// Takes the problems that the player has not yet been told of.

@@ -89,5 +89,5 @@ fn redraw(clip: &Clip, games: Games, file: Replacement) -> Outcome<Replacement> 
     while runner.play_tick(&mut playback)? {
         animation.tick(|| runner.app.draw(1.0))?;
     }
-    Ok(animation.finish(runner.app.draw(1.0))?)
+    Ok(animation.finish_on(runner.app.draw(1.0))?)
 }

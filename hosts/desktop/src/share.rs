@@ -30,12 +30,14 @@ impl Sharing {
                 let path = export(data_folder, stem, extension, contents);
                 exported(path.as_deref().map(Path::display), &mut driver.app)
             }
-            Share::Copy(text) => {
+            Share::Copy(text) | Share::Link(text) => {
                 copied(self.clipboard().and_then(|clipboard| clipboard.set_text(text)), &mut driver.app)
             }
             Share::Paste => pasted(self.clipboard().and_then(Clipboard::get_text), driver),
             // Games are told that the window has no file picker. Files are dropped on it.
             Share::Open => Ok(()),
+            // The loop makes it a file.
+            Share::Clip => Ok(()),
         }
     }
 
@@ -72,9 +74,9 @@ pub fn free_path(
     Ok(paths.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::StorageFull)?)
 }
 
-fn export(data_folder: Option<&Path>, stem: &str, extension: &str, contents: &str) -> io::Result<PathBuf> {
+fn export(data_folder: Option<&Path>, stem: &str, extension: &str, contents: &[u8]) -> io::Result<PathBuf> {
     let path = free_path(data_folder, "exports", stem, extension)?;
-    write_file(&path, contents.as_bytes())?;
+    write_file(&path, contents)?;
     Ok(path)
 }
 
@@ -85,8 +87,8 @@ mod tests {
     #[test]
     fn exports_are_numbered_and_read_back() {
         let folder = tempfile::tempdir().unwrap();
-        let paths =
-            ["première", "second"].map(|text| export(Some(folder.path()), "track", "json", text).unwrap());
+        let paths = ["première", "second"]
+            .map(|text| export(Some(folder.path()), "track", "json", text.as_bytes()).unwrap());
         assert_eq!(paths[1], folder.path().join("exports/track-2.json"));
         assert_eq!(paths.map(|path| read(&path).unwrap()), ["première", "second"].map(str::as_bytes));
         assert_eq!(read(folder.path()).unwrap_err().to_string(), "it is not a file");

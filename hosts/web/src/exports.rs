@@ -85,6 +85,12 @@ extern "C" fn pixels() -> *const Quad {
     TAB.with_borrow(|tab| tab.as_ref().map_or(std::ptr::null(), |tab| tab.main_loop.host.pixels.as_ptr()))
 }
 
+/// Where the latest export is.
+#[unsafe(no_mangle)]
+extern "C" fn file() -> *const u8 {
+    TAB.with_borrow(|tab| tab.as_ref().map_or(std::ptr::null(), |tab| tab.main_loop.host.file.as_ptr()))
+}
+
 /// Whether the page may stop asking for frames.
 #[unsafe(no_mangle)]
 extern "C" fn is_still() -> bool {

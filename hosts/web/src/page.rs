@@ -20,6 +20,8 @@ pub struct Page {
     pub requests: Vec<Request>,
     /// The last frame, as a canvas takes it.
     pub pixels: Vec<Quad>,
+    /// The latest export.
+    pub file: Vec<u8>,
     pub damage: Damage,
     pub window: Window,
     names: Names,
@@ -32,6 +34,7 @@ impl Page {
         Self {
             requests: Vec::new(),
             pixels: Vec::new(),
+            file: Vec::new(),
             damage: Damage::default(),
             window,
             names,
@@ -68,9 +71,9 @@ impl Host for Page {
 
     fn store(&mut self, output: Output, _: &mut App) {
         self.requests.push(match output {
-            Output::Store(slot, text) => Request::Store { name: slot.file_name(), text },
-            Output::Remove(slot) => Request::Remove { name: slot.file_name() },
-            Output::SetAside(slot) => self.names.set_aside(slot),
+            Output::Store(document, text) => Request::Store { name: document.file_name(), text },
+            Output::Remove(document) => Request::Remove { name: document.file_name() },
+            Output::SetAside(document) => self.names.set_aside(document),
             // Recordings would crowd the saves out of a browser's few megabytes.
             _ => return,
         });
@@ -84,11 +87,15 @@ impl Host for Page {
     fn share(&mut self, share: Share, _: &mut Driver) -> Result<(), String> {
         self.requests.push(match share {
             Share::File { stem, extension, contents } => {
-                Request::Export { name: format!("{stem}.{extension}"), text: contents }
+                self.file = contents;
+                Request::Export { name: format!("{stem}.{extension}"), length: self.file.len() }
             }
             Share::Copy(text) => Request::Copy { text },
+            Share::Link(code) => Request::Link { code },
             Share::Paste => Request::Paste,
             Share::Open => Request::Open,
+            // The loop makes it a file.
+            Share::Clip => return Ok(()),
         });
         Ok(())
     }

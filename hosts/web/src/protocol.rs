@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use isocade_engine::glam::{IVec2, UVec2, Vec2};
 use isocade_engine::input::{MouseButton, Phase};
 use isocade_engine::raster::Rect;
-use isocade_shell::Date;
+use isocade_engine::ui::Id;
+use isocade_shell::{Date, Outline};
 use serde::{Deserialize, Serialize};
 
 use crate::notice::Notice;
@@ -113,6 +114,13 @@ pub enum Message {
         notice: Notice,
         cause: String,
     },
+    /// A screen reader wants the screen in words, from now on.
+    Reader,
+    /// It has chosen a control.
+    Choose {
+        id: Id,
+        is_backward: bool,
+    },
     /// The bot chooses its inputs for the next tick.
     Bot,
 }
@@ -141,7 +149,9 @@ pub enum Request {
     Store { name: String, text: String },
     Remove { name: String },
     Rename { name: String, to: String },
-    Export { name: String, text: String },
+    Export { name: String, length: usize },
+    Link { code: String },
+    Outline(Outline),
     Copy { text: String },
     Paste,
     Open,

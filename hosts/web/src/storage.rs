@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use isocade_registry::GAMES;
-use isocade_shell::store::{FileError, Shelf, Slot};
+use isocade_shell::store::{Document, FileError, Shelf};
 
 use crate::protocol::Request;
 
@@ -16,18 +16,19 @@ impl Names {
     }
 
     /// Moves a document to the first free name of the form `NAME.aside-N`.
-    pub fn set_aside(&mut self, slot: Slot) -> Request {
-        let name = slot.file_name();
+    pub fn set_aside(&mut self, document: Document) -> Request {
+        let name = document.file_name();
         let free = (1_u64..).map(|n| format!("{name}.aside-{n}")).find(|to| self.0.insert(to.clone()));
         Request::Rename { to: free.unwrap_or_default(), name }
     }
 }
 
-/// The shelf that `documents` make, and the slots that could not be used, each with its cause.
-pub fn load(documents: &BTreeMap<String, String>) -> (Shelf, Vec<(Slot, FileError)>) {
+/// The shelf that `documents` make, and the documents that could not be used, each with its cause.
+pub fn load(documents: &BTreeMap<String, String>) -> (Shelf, Vec<(Document, FileError)>) {
     let mut shelf = Shelf::default();
-    let refusal =
-        |slot: Slot| Some((slot, shelf.load_text(GAMES, slot, documents.get(&slot.file_name())?).err()?));
-    let refusals = Slot::all(GAMES).filter_map(refusal).collect();
+    let refusal = |document: Document| {
+        Some((document, shelf.load_text(GAMES, document, documents.get(&document.file_name())?).err()?))
+    };
+    let refusals = Document::all(GAMES).filter_map(refusal).collect();
     (shelf, refusals)
 }

@@ -13,13 +13,16 @@ use isocade_host::{Host, MainLoop, launch, sharing};
 use isocade_registry::GAMES;
 use isocade_shell::script::Header;
 use isocade_shell::store::FileError;
-use isocade_shell::{App, Launch, LaunchError, Output};
+use isocade_shell::{App, Launch, LaunchError, Outline, Output};
 
 use crate::notice::Notice;
 use crate::pads::Gamepads;
 use crate::page::Page;
 use crate::protocol::{Message, PageState, Request, Start};
 use crate::storage::{self, Names};
+
+/// Putting the screen into words costs a frame, so it is done this seldom while things move.
+const OUTLINE_FRAMES: u32 = 15;
 
 /// The app in one tab.
 pub struct Tab {
@@ -28,6 +31,8 @@ pub struct Tab {
     bot_plan: Plan,
     /// What the page was last told.
     page_state: Option<PageState>,
+    /// Once a screen reader has asked: what it was last told, and the frames until it is told again.
+    reading: Option<(Outline, u32)>,
 }
 
 impl Tab {
@@ -53,16 +58,22 @@ impl Tab {
         start.today.into_iter().for_each(|date| app.set_today(date));
         let page = Page::new(start.window, Names::of(&start.documents));
         let mut main_loop = MainLoop::new(page, Driver::new(app, None), Pacer::on_vsync());
-        for (slot, cause) in refusals {
-            main_loop.carry_out(Output::SetAside(slot));
+        for (document, cause) in refusals {
+            main_loop.carry_out(Output::SetAside(document));
             let notice =
                 if matches!(cause, FileError::Newer(_)) { Notice::NewerSetAside } else { Notice::SetAside };
-            notice.tell(&slot.file_name(), &mut main_loop.driver.app);
-            main_loop.host.warn(format!("{}: {cause}", slot.file_name()));
+            notice.tell(&document.file_name(), &mut main_loop.driver.app);
+            main_loop.host.warn(format!("{}: {cause}", document.file_name()));
         }
         start.resume.into_iter().for_each(|game| main_loop.driver.app.resume(&game));
         main_loop.serve();
-        Ok(Self { main_loop, gamepads: Gamepads::default(), bot_plan: Plan::default(), page_state: None })
+        Ok(Self {
+            main_loop,
+            gamepads: Gamepads::default(),
+            bot_plan: Plan::default(),
+            page_state: None,
+            reading: None,
+        })
     }
 
     pub fn receive(&mut self, message: Message) {
@@ -112,6 +123,8 @@ impl Tab {
                 notice.tell("", &mut driver.app);
                 outcome = if cause.is_empty() { Ok(()) } else { Err(cause) };
             }
+            Message::Reader => self.reading = Some(Default::default()),
+            Message::Choose { id, is_backward } => main_loop.send(Event::Choose { id, is_backward }),
             Message::Bot => {
                 let mut events = Vec::new();
                 driver.app.play_bot(&mut self.bot_plan, &mut events);
@@ -126,11 +139,27 @@ impl Tab {
     /// Runs the ticks that are due at `now`, and draws. `date` is by a clock that no suspend stops.
     pub fn frame(&mut self, now: Duration, date: Duration) {
         self.main_loop.advance(now, date);
+        self.update_outline();
         self.main_loop.draw();
         if self.main_loop.is_still() {
             self.main_loop.rest();
         }
         self.update_page_state();
+    }
+
+    fn update_outline(&mut self) {
+        let (Some((told, wait)), MainLoop { host, driver, .. }) = (&mut self.reading, &mut self.main_loop)
+        else {
+            return;
+        };
+        *wait = wait.checked_sub(1).filter(|_| !driver.is_still()).unwrap_or(OUTLINE_FRAMES);
+        if *wait == OUTLINE_FRAMES {
+            let outline = driver.app.outline();
+            if *told != outline {
+                host.requests.push(Request::Outline(outline.clone()));
+                *told = outline;
+            }
+        }
     }
 
     fn update_page_state(&mut self) {

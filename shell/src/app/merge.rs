@@ -1,15 +1,16 @@
 //! Takes in what was stored elsewhere: by another copy of the program, or on another device.
 
 use super::App;
-use crate::store::{FileError, Imported, Slot};
+use crate::store::{Document, FileError, Imported, Shelf, Slot};
 
 impl App {
-    /// Takes a stored file in place of `slot`, unless that must wait: the game in play has its own copy of
+    /// Takes a stored file in place of `document`, unless that must wait: the game in play has its own copy of
     /// its save and profile, and a kiosk's visitors see neither.
-    pub fn reload(&mut self, slot: Slot, text: &str) -> bool {
+    pub fn reload(&mut self, document @ Document { slot, .. }: Document, text: &str) -> bool {
         let is_in_use = |id| self.is_kiosk || self.playing().is_some_and(|game| game.id == id);
         let must_wait = !matches!(slot, Slot::Records(_)) && slot.game().is_some_and(is_in_use);
-        let is_taken = !must_wait && self.shelf.load_text(self.games, slot, text).is_ok();
+        let load = |shelf: &mut Shelf| shelf.load_text(self.games, document, text).is_ok();
+        let is_taken = !must_wait && self.shelf.keeping_the_player(load);
         if is_taken {
             self.lay_out();
         }
@@ -25,9 +26,9 @@ impl App {
         Ok(imported)
     }
 
-    /// Unites `slot` with a stored file that has changed too. The next outputs store the result.
-    pub fn merge(&mut self, slot: Slot, text: &str) -> Result<(), FileError> {
-        self.shelf.merge(self.games, slot, text)?;
+    /// Unites `document` with a stored file that has changed too. The next outputs store the result.
+    pub fn merge(&mut self, document: Document, text: &str) -> Result<(), FileError> {
+        self.shelf.merge(self.games, document, text)?;
         self.lay_out();
         Ok(())
     }

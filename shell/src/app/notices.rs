@@ -39,7 +39,8 @@ impl Notices {
     pub fn draw(&self, canvas: &mut Canvas) {
         let Some((ramp, headline, detail)) = self.waiting.front() else { return };
         let (headline, mut area) = (headline.get(canvas.lang()), canvas.screen.safe.inset(6));
-        let (bold, plain) = (TextStyle::new(Face::Bold, GOLD[5]), TextStyle::new(Face::Text, PAPER));
+        let bold = TextStyle::new(if canvas.screen.large_text { Face::Heading } else { Face::Bold }, GOLD[5]);
+        let plain = TextStyle::new(canvas.screen.prose(), PAPER);
         let width = area.w.min(460);
         let heights = [bold.height(headline, width - 24), plain.height(detail, width - 24)];
         let height = heights[0] + if detail.is_empty() { 0 } else { heights[1] + 7 } + 22;

@@ -43,6 +43,9 @@ pub struct Report {
     /// In a daily challenge, which it is and how it stands.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Attempt>,
+    /// In a friend's challenge, the score to beat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_beat: Option<u32>,
     /// A hash of the frame's pixels.
     pub frame_hash: String,
     /// The strings on screen.
@@ -67,6 +70,12 @@ impl App {
 
     /// Draws the frame, and returns its hash and every string on it.
     pub fn transcribe(&mut self) -> (u64, Vec<Written>) {
+        let (hash, mut written) = self.transcribe_all();
+        written.retain(|it| !it.is_description);
+        (hash, written)
+    }
+
+    pub(super) fn transcribe_all(&mut self) -> (u64, Vec<Written>) {
         self.display.scratch.transcript = Some(Vec::new());
         let hash = self.draw(1.0).hash();
         (hash, self.display.scratch.transcript.take().unwrap_or_default())
@@ -77,7 +86,7 @@ impl App {
         let session = self.session.as_ref();
         let play = session.map(|session| &session.play);
         let ended = session.filter(|session| session.is_over());
-        let is_met = ended.and_then(|it| Some(it.play.standing().score >= it.attempt()?.goal));
+        let is_met = ended.and_then(|session| session.meets_goal());
         let status = match play.map_or(Status::Playing, |play| play.standing().status) {
             _ if is_met == Some(true) => "won",
             _ if is_met == Some(false) => "lost",
@@ -95,6 +104,7 @@ impl App {
             status,
             attract: self.kiosk.as_ref().map(|kiosk| kiosk.attract.is_some()),
             daily: session.and_then(|session| session.attempt()),
+            to_beat: session.and_then(|session| session.to_beat()),
             frame_hash: String::new(),
             text: Vec::new(),
             targets: self.targets(),

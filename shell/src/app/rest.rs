@@ -24,6 +24,7 @@ impl App {
             && self.turn_cue_ticks().is_none()
             && self.display.is_still()
             && self.notices.is_empty()
+            && self.caption.is_gone()
     }
 
     /// Stores what later ticks would have, for a host that stops while the game [awaits its player](Self::awaits_player).

@@ -72,6 +72,13 @@ impl App {
             MenuAction::Daily(challenge, date, number) => {
                 self.enter(Session::daily(self.games, challenge, date, number, &self.shelf))
             }
+            MenuAction::Accept(invitation) => {
+                let session = Session::challenge(self.games, *invitation, &mut self.shelf);
+                self.begin_play(session);
+            }
+            MenuAction::Refuse(refusal) => {
+                return self.notify(text::challenge::REFUSED, refusal.cause().get(self.lang).to_owned());
+            }
             MenuAction::Import(text) => {
                 match self.import(&text) {
                     Ok(Imported { plays_left_out: 0 }) => self.inform(text::transfer::DONE, String::new()),
@@ -142,7 +149,7 @@ impl App {
                 self.begin_play(session);
             }
             Some(Err(cause)) => {
-                self.notify(text::UNPLAYABLE_SAVE, words::unplayable(slot, &cause, self.lang))
+                self.notify(text::UNPLAYABLE_SAVE, words::unplayable(self.shelf.own(slot), &cause, self.lang))
             }
             None => {}
         }

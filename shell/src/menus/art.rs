@@ -68,19 +68,23 @@ fn tower(image: &mut Image, foot: IVec2, floors: i32, fogged: impl Fn(Color) -> 
     image.fill_polygon(&well, fogged(NIGHT[2].mix(ramp[1], 0.4)));
 }
 
-/// The cube and the name, from the left of `area`.
-pub fn logo(canvas: &mut Canvas, area: Rect) {
+/// The cube, at the left of `area`.
+pub fn emblem(canvas: &mut Canvas, area: Rect) {
     let cube = crate::logo();
     canvas.blit(cube, ivec2(area.x, area.center().y - cube.height() / 2));
-    let at = ivec2(area.x + cube.width() + 6, area.center().y - 14);
+}
+
+/// The cube and the name, from the left of `area`.
+pub fn logo(canvas: &mut Canvas, area: Rect) {
+    emblem(canvas, area);
+    let at = ivec2(area.x + crate::logo().width() + 6, area.center().y - 14);
     canvas.text(at, TextStyle::banner(Face::Display, &GOLD), "Isocade");
 }
 
 /// The cube and a venue's `title`, as large as fits in `area`.
 pub fn venue_logo(canvas: &mut Canvas, mut area: Rect, title: &str) {
-    let cube = crate::logo();
-    canvas.blit(cube, ivec2(area.x, area.center().y - cube.height() / 2));
-    area.cut_left(cube.width() + 6);
+    emblem(canvas, area);
+    area.cut_left(crate::logo().width() + 6);
     canvas.label(area, title_style(title, &GOLD, area.w), title);
 }
 
@@ -125,6 +129,7 @@ pub fn medal_pip(image: &mut Image, center: IVec2, medal: usize) {
 /// Darkens all that is drawn so far, fully once `amount` reaches 1.
 pub fn dim(canvas: &mut Canvas, amount: f32) {
     let bounds = canvas.bounds();
+    canvas.cover(bounds);
     canvas.fill_rect(bounds, INK.with_alpha(150).faded(amount));
 }
 

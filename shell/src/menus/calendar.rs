@@ -126,6 +126,8 @@ impl Calendar {
             };
             layout.add(if number == first_open.unwrap_or(0) { button.first_choice() } else { button });
         }
+        let friend = Widget::button("friend", screen.corner(Corner::TopRight, 0)).icon(Icon::Flag);
+        layout.add(friend.look(Look::Glass));
         let has_result = (0..A_DAY).any(|number| shelf.dailies().outcome(date, number).is_some());
         layout.add(Widget::button("copy", places.copy).label(daily_text::COPY.get(lang)).enabled(has_result));
         let arrow = |id, rect, icon| Widget::button(id, rect).icon(icon).look(Look::Glass);

@@ -215,6 +215,7 @@ impl Launcher {
             .into_iter()
             .chain(cup)
             .chain(dailies)
+            .chain(player_button(shelf, screen))
             .chain(tools.into_iter().flatten())
             .for_each(|widget| layout.add(widget));
     }
@@ -227,6 +228,7 @@ impl Launcher {
             Some(title) => {
                 art::venue_logo(canvas, Rect { w: header.w - 2 * BUTTON_SIDE - GAP, ..header }, title)
             }
+            None if canvas.widgets().iter().any(|it| it.id == *"players") => art::emblem(canvas, header),
             None => art::logo(canvas, header),
         }
         for (index, (game, widget)) in self.games.iter().zip(canvas.widgets()).enumerate() {
@@ -256,6 +258,7 @@ impl Launcher {
             Some("continue") => self.unfinished(shelf).map(|game| game.info.title),
             Some("dailies") => Some(text::daily::TAGLINE),
             Some(TROPHIES) => Some(text::trophies::TAGLINE),
+            Some("players") => Some(text::lobby::WHO_PLAYS),
             Some("settings") => Some(text::SETTINGS),
             Some("language") => Some(text::OFFER_NEXT_LANGUAGE),
             Some("quit") => Some(text::QUIT),
@@ -278,6 +281,17 @@ impl Launcher {
         );
         canvas.label(footer, style, line);
     }
+}
+
+/// Says who is playing, where that is in doubt. It takes the place of the logo's word.
+fn player_button(shelf: &Shelf, screen: &Screen) -> Option<Widget> {
+    let players = Some(shelf.players()).filter(|players| players.count() > 1 && !screen.kiosk)?;
+    let rect = Rect { w: 104, ..screen.corner(Corner::TopLeft, 1) };
+    Some(
+        Widget::button("players", rect)
+            .label(players.name(players.current, screen.lang))
+            .color(&palette::BLUE),
+    )
 }
 
 /// Its name over four faces, and on a pad the button that reaches it from anywhere.

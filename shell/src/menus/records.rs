@@ -7,7 +7,7 @@ use isocade_engine::palette::{GOLD, INK, NIGHT, PAPER};
 use isocade_engine::prelude::*;
 
 use super::{art, words};
-use crate::store::{Records, Table};
+use crate::store::{Records, Shelf, Table};
 use crate::text;
 
 const GOAL: TextStyle = TextStyle::new(Face::Text, NIGHT[5]);
@@ -59,6 +59,16 @@ pub fn draw(canvas: &mut Canvas, info: &GameInfo, table: &Table, records: Option
     draw_scores(canvas, page, info, table, records);
 
     draw_medals(canvas, medals, info, records.map_or([false; 3], |records| records.medals));
+    canvas.paint_widgets();
+}
+
+/// The game's page of things found.
+pub fn draw_gallery(canvas: &mut Canvas, info: &GameInfo, shelf: &Shelf) {
+    let Some(gallery) = info.extras.gallery else { return };
+    draw_heading(canvas, info, gallery.name.get(canvas.lang()));
+    let mut page = canvas.screen.safe;
+    page.cut_top(HEADING_HEIGHT);
+    (gallery.draw)(shelf.profile(info.edition_id()), canvas, page);
     canvas.paint_widgets();
 }
 
@@ -143,9 +153,9 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, table: &Table, 
             }
         };
     }
-    let slowed = scores.clone().any(|score| score.slowed).then_some(text::SLOWED);
+    let helped = scores.clone().any(|score| score.slowed || score.rewound).then_some(text::SLOWED_OR_REWOUND);
     for star in
-        info.extras.star.filter(|_| scores.clone().any(|score| score.marked)).into_iter().chain(slowed)
+        info.extras.star.filter(|_| scores.clone().any(|score| score.marked)).into_iter().chain(helped)
     {
         canvas.label(body.cut_bottom(18), GOAL.centered(), format_args!("★ {}", star.get(lang)));
     }
@@ -160,7 +170,7 @@ fn draw_scores(canvas: &mut Canvas, area: Rect, info: &GameInfo, table: &Table, 
         canvas.label(row.cut_left(40), bold.centered(), score.initials.or_blank());
         let points = format_args!(
             "{}{}",
-            if score.marked || score.slowed { "★ " } else { "" },
+            if score.marked || score.slowed || score.rewound { "★ " } else { "" },
             lang.number(score.points.into())
         );
         row.w -= canvas.label(row.inset_xy(6, 0), bold.aligned(Align::Right), points).w + 12;

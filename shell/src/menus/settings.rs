@@ -41,6 +41,7 @@ fn cell(screen: &Screen, grid: Rect, index: i32) -> Rect {
 /// The ways to remapping and to the player's data, which only the launcher's settings offer.
 pub fn add_launchers_buttons(screen: &Screen, layout: &mut Layout) {
     let mut row = panel(screen).inset(12).cut_top(BUTTON_SIDE);
+    row.cut_right(BUTTON_SIDE + GAP);
     for (id, icon) in [("controls", Icon::Pad), ("data", Icon::Box)] {
         layout.add(Widget::button(id, row.cut_right(BUTTON_SIDE)).icon(icon));
         row.cut_right(GAP);
@@ -50,7 +51,7 @@ pub fn add_launchers_buttons(screen: &Screen, layout: &mut Layout) {
 pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
     let lang = screen.lang;
     let mut grid = panel(screen).inset(12);
-    let back = grid.cut_top(BUTTON_SIDE + 2 * GAP).cut_top(BUTTON_SIDE).cut_left(BUTTON_SIDE);
+    let mut heading = grid.cut_top(BUTTON_SIDE + 2 * GAP).cut_top(BUTTON_SIDE);
     let on_off = |on| if on { text::ON } else { text::OFF }.get(lang);
     let scaling = match settings.scaling {
         Scaling::Auto => text::AUTOMATIC.get(lang),
@@ -72,7 +73,8 @@ pub fn lay_out(settings: &Settings, screen: &Screen, layout: &mut Layout) {
     for (index, (id, label, value)) in (0..).zip(rows) {
         layout.add(Widget::stepper(id, cell(screen, grid, index), label.get(lang), value));
     }
-    layout.add(Widget::button("back", back).icon(Icon::Back).back());
+    layout.add(Widget::button("back", heading.cut_left(BUTTON_SIDE)).icon(Icon::Back).back());
+    layout.add(Widget::button("access", heading.cut_right(BUTTON_SIDE)).icon(Icon::Access));
 }
 
 /// Carries out what was chosen on this tick.
@@ -89,6 +91,9 @@ pub fn apply(input: &Input, screen: &Screen, shelf: &mut Shelf) {
             "effects" => settings.effects = louder(settings.effects),
             "vibration" => settings.vibration ^= true,
             "fullscreen" => settings.fullscreen ^= true,
+            "large-text" => settings.large_text ^= true,
+            "left-handed" => settings.left_handed ^= true,
+            "captions" => settings.captions ^= true,
             "scanlines" => settings.scanlines ^= true,
             "reduced-motion" => settings.reduced_motion = Some(!screen.reduced_motion),
             "dead-zone" => {
@@ -114,7 +119,7 @@ pub fn draw(canvas: &mut Canvas) {
     let (panel, lang) = (panel(&canvas.screen), canvas.lang());
     art::dim(canvas, 1.0);
     canvas.panel(panel, &NIGHT);
-    let heading = panel.inset(12).cut_top(BUTTON_SIDE).offset(if panel.w < 400 { -20 } else { 0 }, 0);
+    let heading = panel.inset(12).cut_top(BUTTON_SIDE).offset(if panel.w < 400 { -48 } else { 0 }, 0);
     canvas.label(heading, TextStyle::banner(Face::Heading, &GOLD).centered(), text::SETTINGS.get(lang));
     canvas.paint_widgets();
 }

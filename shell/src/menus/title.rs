@@ -289,16 +289,10 @@ impl TitleCard {
     pub fn draw(&mut self, canvas: &mut Canvas, shelf: &Shelf, today: i32) {
         let (info, places, lang) = (self.info(), self.places(&canvas.screen), canvas.lang());
         let records = shelf.records(info.edition_id());
-        match (&self.covered_by, self.info().extras.gallery) {
-            (Some(Cover::Records(table)), _) => return records::draw(canvas, info, table, records),
-            (Some(Cover::PutAway(page)), _) => return page.draw(canvas, info),
-            (Some(Cover::Gallery), Some(gallery)) => {
-                records::draw_heading(canvas, info, gallery.name.get(lang));
-                let mut page = canvas.screen.safe;
-                page.cut_top(records::HEADING_HEIGHT);
-                (gallery.draw)(shelf.profile(info.edition_id()), canvas, page);
-                return canvas.paint_widgets();
-            }
+        match &self.covered_by {
+            Some(Cover::Records(table)) => return records::draw(canvas, info, table, records),
+            Some(Cover::PutAway(page)) => return page.draw(canvas, info),
+            Some(Cover::Gallery) => return records::draw_gallery(canvas, info, shelf),
             _ => {}
         }
         let mut title = canvas.screen.safe.inset_xy(BUTTON_SIDE + 10, 0).cut_top(records::HEADING_HEIGHT);

@@ -24,6 +24,7 @@ pub fn lay_out(screen: &Screen, layout: &mut Layout) {
     if screen.can_open_files {
         layout.add(Widget::button("import", buttons.column(1, count, 8)).label(text::IMPORT.get(lang)));
     }
+    layout.add(Widget::button("players", heading.cut_right(76)).label(crate::text::named::TITLE.get(lang)));
     layout.add(Widget::button("back", heading.cut_left(BUTTON_SIDE)).icon(Icon::Back).back());
 }
 
@@ -31,7 +32,11 @@ pub fn draw(canvas: &mut Canvas) {
     let ([panel, heading, body, _], lang) = (places(&canvas.screen), canvas.lang());
     art::dim(canvas, 1.0);
     canvas.panel(panel, &NIGHT);
-    canvas.label(heading, TextStyle::banner(Face::Heading, &GOLD).centered(), text::TITLE.get(lang));
+    canvas.label(
+        heading.offset(-14, 0),
+        TextStyle::banner(Face::Heading, &GOLD).centered(),
+        text::TITLE.get(lang),
+    );
     let how = if canvas.screen.can_open_files { text::HOW_TO_PICK } else { text::HOW_TO_DROP };
     for (row, words) in (0..).zip([text::WHAT_IT_IS, how]) {
         canvas.label(

@@ -31,6 +31,8 @@ pub struct Trophies {
     shelves: Vec<Vec<Exhibit>>,
     /// The game and the edition that have the page to themselves.
     open: Option<(usize, usize)>,
+    /// Whether the open mode's endings or other finds are showing.
+    shows_gallery: bool,
 }
 
 fn shelf_id(game: &GameInfo) -> Id {
@@ -41,7 +43,7 @@ impl Trophies {
     pub fn new(games: Games, shelf: &Shelf) -> Self {
         let exhibits =
             |game: &'static Cartridge| game.editions().map(|it| Exhibit::new(game, it.info, shelf)).collect();
-        Self { shelves: with_cup(games).map(exhibits).collect(), open: None }
+        Self { shelves: with_cup(games).map(exhibits).collect(), open: None, shows_gallery: false }
     }
 
     fn exhibits(&self) -> impl Iterator<Item = &Exhibit> + Clone {
@@ -68,8 +70,11 @@ impl Trophies {
     }
 
     pub fn lay_out(&self, screen: &Screen, layout: &mut Layout) {
-        layout.about(self.open.is_some());
+        layout.about((self.open.is_some(), self.shows_gallery));
         records::lay_out(screen, layout);
+        if self.shows_gallery {
+            return;
+        }
         if let Some((game, edition)) = self.open {
             return self.shelves[game][edition].lay_out(self.shelves[game].len() > 1, screen, layout);
         }
@@ -91,6 +96,10 @@ impl Trophies {
 
     pub fn choose(&mut self, chosen: Activation) -> Option<Request> {
         match (self.open, &*chosen.id) {
+            (_, id) if self.shows_gallery || id == "gallery" => {
+                self.shows_gallery ^= true;
+                Some(Request::Focus(Some(Id::new("gallery"))))
+            }
             (None, "back") => Some(Request::Leave),
             (None, "next") => self.next().map(Exhibit::request),
             (None, _) => {
@@ -110,9 +119,13 @@ impl Trophies {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        if let Some((game, edition)) = self.open {
-            return self.shelves[game][edition].draw(canvas);
+    pub fn draw(&self, canvas: &mut Canvas, shelf: &Shelf) {
+        if let Some(exhibit) = self.open.map(|(game, edition)| &self.shelves[game][edition]) {
+            return if self.shows_gallery {
+                records::draw_gallery(canvas, exhibit.info, shelf)
+            } else {
+                exhibit.draw(canvas)
+            };
         }
         let ((_, totals, _), lang) = (self.places(&canvas.screen), canvas.lang());
         records::draw_banner(canvas, &GOLD, text::trophies::TITLE.get(lang));

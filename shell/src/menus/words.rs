@@ -8,7 +8,7 @@ use isocade_engine::{GameInfo, GameOption, Invalid, Lang, Options, Values};
 
 use jiff::civil::Date;
 
-use crate::store::Slot;
+use crate::store::Document;
 use crate::text;
 
 pub const SEPARATOR: &str = " · ";
@@ -40,7 +40,7 @@ pub fn short_date(date: Date, lang: Lang) -> impl Display {
 }
 
 /// Names a save that cannot be played. The cause is technical and in English, so other languages leave it out.
-pub fn unplayable(slot: Slot, cause: &Invalid, lang: Lang) -> String {
-    let name = slot.file_name();
+pub fn unplayable(document: Document, cause: &Invalid, lang: Lang) -> String {
+    let name = document.file_name();
     if lang == Lang::En { format!("{name}: {cause}") } else { name }
 }

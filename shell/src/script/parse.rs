@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use isocade_engine::Insets;
 use isocade_engine::input::{Device, Event, Key, MouseButton, Pad, PadButton, Phase};
+use isocade_engine::ui::Id;
 use jiff::civil::Date;
 
 use super::words::{Parsed, Words, quoted, short};
@@ -267,6 +268,10 @@ fn read_event(name: &str, pad: Pad, words: &mut Words) -> Parsed<Event> {
             Event::Pasted(text)
         }
         "wheel" => Event::Wheel(words.finite("a number of notches")?),
+        "choose" => Event::Choose {
+            id: words.named("a target, as in @play", |word| Id::parse(word.strip_prefix('@')?))?,
+            is_backward: !words.0.trim().is_empty() && words.either("back", "forward")?,
+        },
         "focus" => Event::Focus(words.either("on", "off")?),
         "unplug" => Event::Unplug(pad),
         "size" => Event::Resize(words.word("a size")?.parse()?),

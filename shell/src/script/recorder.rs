@@ -92,6 +92,9 @@ fn step(event: &Event) -> String {
         Event::MouseMove(position) => format!("mouse move {} {}", position.x, position.y),
         Event::Mouse { button, down } => format!("mouse {} {}", button.name(), edge(down)),
         Event::Wheel(notches) => format!("wheel {notches}"),
+        Event::Choose { id, is_backward } => {
+            format!("choose @{id}{}", if *is_backward { " back" } else { "" })
+        }
         Event::Focus(gained) => format!("focus {}", if *gained { "on" } else { "off" }),
         Event::Resize(size) => format!("size {size}"),
         Event::Insets(insets) => {

@@ -121,6 +121,7 @@ impl Session {
             options: self.table().options,
             marked: self.play.standing().ranking == Ranking::Marked,
             slowed: self.is_slowed,
+            rewound: self.is_rewound,
             seed: Some(self.setup().seed),
             date: None,
         }

@@ -1,12 +1,12 @@
 //! A play of a daily challenge. It starts as a newcomer's would, runs against the clock, and stores only its outcome.
 
 use isocade_engine::Cue;
-use isocade_engine::palette::{GOLD, GREEN, INK, PAPER, RED, Ramp, TEAL};
+use isocade_engine::palette::{GOLD, GREEN, RED, Ramp, TEAL};
 use isocade_engine::prelude::*;
 use jiff::civil::Date;
 
-use super::{Flow, Session};
-use crate::cartridge::{Games, Progress};
+use super::Session;
+use crate::cartridge::Games;
 use crate::daily::{Attempt, Challenge, LIMIT_TICKS};
 use crate::hud;
 use crate::play::Play;
@@ -16,11 +16,6 @@ use crate::text::daily as text;
 /// The goal is on show for this long at the start, and the time for this long before the end.
 const OPENING_TICKS: u32 = seconds(4.0);
 const CLOSING_TICKS: u32 = seconds(15.0);
-
-/// Everyone plays from the same position, so only their tips come with them.
-pub fn progress(games: Games, game: &GameInfo, shelf: &Shelf) -> Progress {
-    Progress { profile: serde_json::Value::Null, ..shelf.progress(games, game.edition_id()) }
-}
 
 impl Session {
     /// The first attempt at `challenge`, begun or carried on; or, once that is over, a practice.
@@ -33,7 +28,7 @@ impl Session {
         let (goal, is_first) = (challenge.goal, outcome.is_none_or(|it| it.save.is_some()));
         let (cartridge, progress) = (
             challenge.game.edition(challenge.setup.options.mode().id),
-            progress(games, challenge.info(), shelf),
+            shelf.newcomers_progress(games, challenge.info().edition_id()),
         );
         let mut session = Self::around(Play::new(cartridge, challenge.setup, progress));
         session.attempt =
@@ -57,7 +52,7 @@ impl Session {
     pub(super) fn count_down_attempt(&mut self, shelf: &mut Shelf, cues: &mut Vec<Cue>, score_before: u32) {
         let (goes_on, score) = (self.is_attempting(), self.play.standing().score);
         let Some(attempt) = self.attempt.as_mut() else { return };
-        if score_before < attempt.goal && score >= attempt.goal {
+        if !attempt.is_met_by(score_before) && attempt.is_met_by(score) {
             cues.push(Cue::Sound("ui-medal", Tone::default()));
         }
         attempt.ticks_left = attempt.ticks_left.saturating_sub(goes_on.into());
@@ -81,17 +76,14 @@ impl Session {
     /// Ends this attempt, and practises the same challenge.
     pub(super) fn practise(&mut self, shelf: &mut Shelf) {
         self.keep_attempt(None, shelf);
-        self.play.restart(self.setup().clone(), Some(progress(self.play.games, self.info(), shelf)));
+        let progress = shelf.newcomers_progress(self.play.games, self.info().edition_id());
         self.attempt = self.attempt.map(|it| Attempt { ticks_left: LIMIT_TICKS, is_first: false, ..it });
-        self.is_cut_short = false;
-        self.show(None);
-        self.flow =
-            Flow { in_hand: self.flow.in_hand, earns_nothing: true, ..Flow::new(self.flow.input.clone()) };
+        self.start_again(self.setup().clone(), Some(progress));
     }
 }
 
 pub fn ending(attempt: Attempt, score: u32, lang: Lang) -> Ending {
-    let banner = if score >= attempt.goal { text::MET } else { text::MISSED };
+    let banner = if attempt.is_met_by(score) { text::MET } else { text::MISSED };
     let detail = if attempt.is_first { text::IT_COUNTS } else { text::ONLY_PRACTICE };
     Ending::new(banner.get(lang))
         .detail(detail.get(lang))
@@ -106,23 +98,16 @@ pub fn has_strip(attempt: Attempt) -> bool {
 /// Two threads along the top: the time left, and the score against the goal. Games fill their corners, so there is no
 /// room for more.
 pub fn draw(canvas: &mut Canvas, attempt: Attempt, score: u32, area: Option<Rect>) {
-    let safe = canvas.screen.safe;
-    canvas.fill_rect(Rect { h: 6, ..safe }, INK);
-    let threads =
-        [(attempt.ticks_left, LIMIT_TICKS, time_ramp(attempt, score)), (score, attempt.goal, &TEAL)];
-    for (row, (part, whole, ramp)) in (0..).zip(threads) {
-        let width = safe.w as u64 * u64::from(part.min(whole)) / u64::from(whole.max(1));
-        canvas.fill_rect(Rect::new(safe.x, safe.y + 3 * row, width as i32, 2), ramp[4]);
-    }
+    hud::draw_thread(canvas, 0, attempt.ticks_left as f32 / LIMIT_TICKS as f32, time_ramp(attempt, score));
+    hud::draw_thread(canvas, 1, score as f32 / attempt.goal.max(1) as f32, &TEAL);
     if has_strip(attempt) {
-        // A game with no place for a lesson has its buttons along the bottom.
-        draw_strip(canvas, attempt, score, area.unwrap_or(Rect { h: safe.h / 3, ..safe }));
+        draw_strip(canvas, attempt, score, hud::room_for_strip(&canvas.screen, area));
     }
 }
 
 fn time_ramp(attempt: Attempt, score: u32) -> &'static Ramp {
     match attempt.ticks_left {
-        _ if score >= attempt.goal => &GREEN,
+        _ if attempt.is_met_by(score) => &GREEN,
         ..=CLOSING_TICKS => &RED,
         _ => &GOLD,
     }
@@ -133,10 +118,5 @@ pub fn draw_strip(canvas: &mut Canvas, attempt: Attempt, score: u32, area: Rect)
     let (lang, ramp) = (canvas.lang(), time_ramp(attempt, score));
     let time = isocade_engine::minutes_and_seconds(attempt.ticks_left.div_ceil(seconds(1.0)));
     let (score, goal) = (lang.number(score.into()), lang.number(attempt.goal.into()));
-    let words = fill!(text::PROGRESS, lang, score, goal, time);
-    let plate = hud::strip(area, canvas.width_of(Face::Bold, &words) + 20);
-    // Opaque, since it may lie over the game's own figures.
-    canvas.fill_round_rect(plate, 6, INK);
-    canvas.stroke_round_rect(plate, 6, 1, ramp[3]);
-    canvas.label(plate, TextStyle::new(Face::Bold, PAPER).centered(), words);
+    hud::draw_strip(canvas, area, ramp, fill!(text::PROGRESS, lang, score, goal, time));
 }

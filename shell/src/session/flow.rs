@@ -8,8 +8,10 @@ use isocade_engine::{Cue, Options};
 use super::lobby::Lobby;
 use super::result::{self, Verdict};
 use super::{Flow, Overlay, Session, initials, join, next_seed};
+use crate::cartridge::Progress;
 use crate::menus::{dialog, settings, words};
 use crate::store::{Settings, Shelf};
+use crate::tape::Tape;
 
 const CHECKPOINT_TICKS: u32 = seconds(3.0);
 const RESULT_GUARD_TICKS: u32 = seconds(0.3);
@@ -40,6 +42,11 @@ impl Session {
                 self.vacate(Station::Pad(pad), shelf);
             }
         }
+        let was_in_play = self.flow.overlay.is_none();
+        if self.is_rewinding() && (lost_focus || lost_pad) {
+            self.flow.hold = None;
+            self.tick_rewind(shelf, cues);
+        }
         match self.flow.overlay {
             None if !self.is_over()
                 && (lost_pad || (lost_focus && (self.info().real_time || self.is_timed()))) =>
@@ -54,6 +61,7 @@ impl Session {
             }
             Some(overlay) => self.tick_overlay(overlay, screen, shelf, cues),
         }
+        self.follow_hold(events, was_in_play, screen);
         if self.is_paused() {
             cues.push(Cue::Music { tempo: 1.0, detune: 0.0, gain: PAUSED_MUSIC });
         }
@@ -119,8 +127,21 @@ impl Session {
             Overlay::Pause if self.chose("resume") => self.resume(),
             Overlay::Pause if self.chose("reminder") => self.show(Some(Overlay::Reminder)),
             Overlay::Reminder | Overlay::Settings if self.chose("back") => self.show(Some(Overlay::Pause)),
+            Overlay::Pause if self.chose("read") => self.show(Some(Overlay::Reader(0))),
+            Overlay::Reader(_) if self.chose("back") => self.show(Some(Overlay::Pause)),
+            Overlay::Reader(page) => {
+                let step = i32::from(self.chose("page-on")) - i32::from(self.chose("page-back"));
+                self.flow.overlay = Some(Overlay::Reader(page.wrapping_add(step)));
+            }
+            Overlay::Settings if self.chose("access") => self.show(Some(Overlay::Access)),
+            Overlay::Access if self.chose("back") => self.show(Some(Overlay::Settings)),
             Overlay::Pause | Overlay::Reminder => {}
-            Overlay::Settings => settings::apply(&self.flow.input, screen, shelf),
+            Overlay::Rewind => self.tick_rewind(shelf, cues),
+            Overlay::Sharing => self.tick_sharing(shelf, cues),
+            Overlay::Replay { .. } => self.tick_replay(cues),
+            Overlay::Result if self.chose("rewind") => self.rewind_loss(cues),
+            Overlay::Result if self.chose("share") => self.open_sharing(),
+            Overlay::Settings | Overlay::Access => settings::apply(&self.flow.input, screen, shelf),
             Overlay::ConfirmRestart { is_over_result } => match dialog::answer(&self.flow.input) {
                 Some(true) => self.restart(self.setup().options.clone(), shelf),
                 Some(false) if is_over_result => self.return_to_result(),
@@ -190,7 +211,7 @@ impl Session {
         if lobby.is_for_new_play() {
             let mut setup = self.setup().clone();
             setup.options.set("players", &roster.people().to_string()).expect("a party takes one to four");
-            self.play.restart(setup, Some(shelf.progress(self.play.games, self.info().edition_id())));
+            self.play.restart(setup, Some(self.fresh_progress(shelf)));
         }
         self.play.machine.seat(roster);
         shelf.edit_settings(|settings| settings.welcome(&roster));
@@ -215,8 +236,13 @@ impl Session {
             return;
         }
         let (first_cue, score_before) = (cues.len(), self.play.standing().score);
-        self.is_slowed |= self.is_racing() && shelf.settings().speed < Settings::FULL_SPEED;
+        self.is_slowed |= self.is_clock_running() && shelf.settings().speed < Settings::FULL_SPEED;
         self.uncounted = self.uncounted.saturating_add((!self.is_over()).into());
+        if self.play.machine.activity().awaits_first_move {
+            self.tape = Tape::default();
+        } else if self.has_tape(screen) {
+            self.tape.record(&self.play, if has_input { &self.flow.input } else { &self.no_input }, screen);
+        }
         self.advance(has_input, screen, shelf, cues);
         self.count_down_attempt(shelf, cues, score_before);
         if self.follow_status(shelf) {
@@ -226,7 +252,7 @@ impl Session {
             self.checkpoint_if_changed(shelf);
         }
         if let Some(Cue::StartWith(key, value)) =
-            cues[first_cue..].iter().find(|it| matches!(it, Cue::StartWith(..)) && self.attempt.is_none())
+            cues[first_cue..].iter().find(|it| matches!(it, Cue::StartWith(..)) && !self.is_challenge())
         {
             let mut options = self.setup().options.clone();
             let changed = options.set(key, value);
@@ -250,6 +276,14 @@ impl Session {
                 Cue::Tips(tips) if !self.flow.earns_nothing => {
                     shelf.note_tips(self.info().edition_id(), tips)
                 }
+                // The same seed comes again only in a challenge.
+                Cue::Run(run)
+                    if !self.is_bots
+                        && self.attempt.is_none()
+                        && (run.course.is_stage() || self.to_beat.is_some()) =>
+                {
+                    shelf.edit_ghosts(self.info().edition_id(), |ghosts| ghosts.enter(run))
+                }
                 Cue::Remember(key, value) | Cue::StartWith(key, value) if !self.flow.earns_nothing => {
                     shelf.choose_option(self.info().id, key, value)
                 }
@@ -259,7 +293,7 @@ impl Session {
     }
 
     /// Says whether the game has just been decided, or its final score changed.
-    fn follow_status(&mut self, shelf: &mut Shelf) -> bool {
+    pub(super) fn follow_status(&mut self, shelf: &mut Shelf) -> bool {
         // A score can still rise after the end, as when a player vouches for a word.
         let is_news =
             self.is_over() && self.flow.verdict.is_none_or(|it| it.points != self.play.standing().score);
@@ -278,7 +312,7 @@ impl Session {
         is_news
     }
 
-    fn return_to_result(&mut self) {
+    pub(super) fn return_to_result(&mut self) {
         self.show(Some(Overlay::Result));
         self.flow.overlay_ticks = result::SETTLE_TICKS;
     }
@@ -289,7 +323,7 @@ impl Session {
         self.autosave(shelf);
     }
 
-    fn resume(&mut self) {
+    pub(super) fn resume(&mut self) {
         self.show(None);
         self.play.start_countdown();
     }
@@ -321,6 +355,23 @@ impl Session {
         if self.attempt.is_some() {
             return self.practise(shelf);
         }
+        let is_kept = self.play.standing().stake == Stake::Kept;
+        self.make_way(shelf);
+        // After a bot's play the new one is the person's own, so nothing carries over.
+        let progress = self.flow.earns_nothing.then(|| self.fresh_progress(shelf));
+        let seed = if self.is_challenge() { self.setup().seed } else { next_seed(self.setup().seed) };
+        self.is_bots &= progress.is_none();
+        self.start_again(Setup { seed, options }, progress);
+        self.is_untouched = !is_kept;
+    }
+
+    fn fresh_progress(&self, shelf: &Shelf) -> Progress {
+        let progress = if self.is_challenge() { Shelf::newcomers_progress } else { Shelf::progress };
+        progress(shelf, self.play.games, self.info().edition_id())
+    }
+
+    /// Stores what this play has at stake, before another takes its place.
+    pub(super) fn make_way(&mut self, shelf: &mut Shelf) {
         let stake = self.play.standing().stake;
         if stake == Stake::Run {
             self.enter_score(shelf);
@@ -330,14 +381,14 @@ impl Session {
             Stake::Kept if self.flow.earns_nothing => self.put_away(shelf),
             Stake::Kept | Stake::Nothing => self.leave_place(shelf),
         }
-        // After a bot's play the new one is the person's own, so nothing carries over.
-        let progress =
-            self.flow.earns_nothing.then(|| shelf.progress(self.play.games, self.info().edition_id()));
-        self.is_bots &= progress.is_none();
-        self.play.restart(Setup { seed: next_seed(self.setup().seed), options }, progress);
-        (self.is_untouched, self.is_cut_short) = (stake != Stake::Kept, false);
-        (self.is_slowed, self.uncounted) = (false, 0);
+    }
+
+    pub(super) fn start_again(&mut self, setup: Setup, progress: Option<Progress>) {
+        self.play.restart(setup, progress);
+        (self.is_untouched, self.is_cut_short, self.is_slowed, self.is_rewound) = (true, false, false, false);
+        (self.uncounted, self.tape, self.offer) = (0, Tape::default(), None);
         self.show(None);
-        self.flow = Flow { in_hand: self.flow.in_hand, ..Flow::new(self.flow.input.clone()) };
+        let (in_hand, earns_nothing) = (self.flow.in_hand, self.is_challenge());
+        self.flow = Flow { in_hand, earns_nothing, ..Flow::new(self.flow.input.clone()) };
     }
 }

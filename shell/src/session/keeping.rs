@@ -20,10 +20,9 @@ impl Session {
         let cartridge = game.edition(save.mode);
         let (setup, transient) = (save.setup(cartridge.info)?, save.transient(cartridge.info));
         let part = |name| transient.and_then(|transient| transient.get(name));
-        let mut progress = match save.daily {
-            Some(_) => super::daily::progress(games, cartridge.info, shelf),
-            None => shelf.progress(games, cartridge.info.edition_id()),
-        };
+        let is_challenge = save.daily.is_some() || save.to_beat.is_some();
+        let progress_of = if is_challenge { Shelf::newcomers_progress } else { Shelf::progress };
+        let mut progress = progress_of(shelf, games, cartridge.info.edition_id());
         if let Some(profile) = part("profile").filter(|_| progress.profile.is_null()) {
             progress.profile = profile.clone();
         }
@@ -34,6 +33,8 @@ impl Session {
         let mut session = Self {
             tick: save.tick,
             attempt: save.daily,
+            to_beat: save.to_beat,
+            is_rewound: save.summary.rewound,
             is_cut_short: save.daily.is_some_and(|attempt| attempt.ticks_left == 0),
             is_bots: save.summary.bot,
             is_untouched: save.summary.untouched,
@@ -50,7 +51,7 @@ impl Session {
             }
             None => {}
         }
-        session.flow.earns_nothing |= save.daily.is_some();
+        session.flow.earns_nothing |= is_challenge;
         if session.is_cut_short && session.flow.overlay.is_none() {
             session.flow.overlay = Some(Overlay::Result);
         }
@@ -95,11 +96,12 @@ impl Session {
             bot: self.is_bots,
             untouched: self.is_untouched,
             slowed: self.is_slowed,
+            rewound: self.is_rewound,
             uncounted: self.uncounted,
             ended: self.is_over() && self.play.standing().stake == Stake::Nothing,
         };
         let mut save = Save::new(self.info(), self.setup(), self.tick, summary, self.play.machine.position());
-        save.daily = self.attempt;
+        (save.daily, save.to_beat) = (self.attempt, self.to_beat);
         save.roster = (self.play.people() > 0).then(|| *self.play.machine.roster());
         save
     }

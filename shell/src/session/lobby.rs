@@ -119,6 +119,9 @@ impl Lobby {
                 (None, Press::Back) => {}
             }
         }
+        // Start joins, from a pad that has no seat yet.
+        let newcomer = input.starters().find(|&station| self.seat_of(station).is_none());
+        newcomer.into_iter().for_each(|station| self.admit(station, None, regulars));
         input.activations().for_each(|chosen| self.tap(chosen.id, regulars));
         if input.pressed(Key::Backspace) {
             let is_on_keys = |it: &Option<Guest>| {
@@ -128,7 +131,7 @@ impl Lobby {
         }
         self.quiet = if self.guests == before { self.quiet.saturating_add(1) } else { 0 };
         cues.extend(sound(&before, &self.guests).map(|name| Cue::Sound(name, Tone::default())));
-        let is_started = input.activations().any(|chosen| chosen.id == *START);
+        let is_started = newcomer.is_none() && input.activations().any(|chosen| chosen.id == *START);
         (is_started || self.ticks_left() == Some(0)).then(|| self.roster())
     }
 

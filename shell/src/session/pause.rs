@@ -52,6 +52,12 @@ pub fn lay_out(info: &GameInfo, screen: &Screen, layout: &mut Layout) {
         layout.add(button(2, "settings", Icon::Settings, text::SETTINGS));
         layout.add(button(3, "quit", Icon::Home, text::SAVE_AND_QUIT));
     }
+    if screen.large_text {
+        let rect = Rect { w: BUTTON_SIDE, h: BUTTON_SIDE, ..places.heading.offset(0, -8) };
+        layout.add(
+            Widget::button("read", rect).icon(Icon::Magnifier).color(&palette::BLUE).pad(PadButton::North),
+        );
+    }
     if let Some(name) = info.extras.reminder {
         layout.add(Widget::button("reminder", places.reminder).icon(Icon::Book).label(name.get(lang)));
     }

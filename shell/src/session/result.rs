@@ -44,6 +44,8 @@ pub struct Card<'a> {
     pub verdict: Verdict,
     pub status: Status,
     pub score: u32,
+    pub can_rewind: bool,
+    pub can_share: bool,
     pub podium: Option<Podium>,
     pub medals_won: [bool; 3],
     /// `None` where medals are not at stake.
@@ -108,6 +110,15 @@ impl Card<'_> {
         layout.add(
             Widget::button("quit", quit).icon(Icon::Home).label(text::MENU.get(lang)).letter('n').back(),
         );
+        let mut corners = Rect { h: BUTTON_SIDE, ..places.banner.inset_xy(-6, 0) };
+        if self.can_rewind {
+            let rewind = Widget::hud("rewind", corners.cut_left(BUTTON_SIDE), Icon::Rewind);
+            layout.add(rewind.pad(PadButton::L).letter('b'));
+        }
+        if self.can_share {
+            let share = Widget::hud("share", corners.cut_right(BUTTON_SIDE), Icon::Share);
+            layout.add(share.pad(PadButton::R).letter('p'));
+        }
         if self.verdict.place.is_some() {
             let rect = places.score.inset_xy(10, 0).cut_left(64).centered(64, BUTTON_SIDE);
             let button = Widget::button("initials", rect).color(&BLUE);
@@ -130,9 +141,10 @@ impl Card<'_> {
             .centered(places.panel.w, 40 + ((places.panel.h - 40) as f32 * math::pop(age / 12.0)) as i32);
         canvas.panel(open, &NIGHT);
         canvas.clipped(open.inset(3), |canvas| {
+            let banner = places.banner.inset_xy(if self.can_share { BUTTON_SIDE - 4 } else { 0 }, 0);
             let style =
-                TextStyle::banner(Face::Display, self.mood()).shrunk_to(&self.ending.banner, places.banner.w);
-            canvas.label(places.banner, style.centered(), &self.ending.banner);
+                TextStyle::banner(Face::Display, self.mood()).shrunk_to(&self.ending.banner, banner.w);
+            canvas.label(banner, style.centered(), &self.ending.banner);
             canvas.paragraph(places.detail.offset(0, 1), DETAIL, &self.ending.detail);
             self.podium.iter().for_each(|podium| podium.draw(canvas, places.podium, age));
             if !places.score.is_empty() {

@@ -26,6 +26,13 @@ pub struct Attempt {
     pub is_first: bool,
 }
 
+impl Attempt {
+    /// Whether `score` meets its goal.
+    pub fn is_met_by(&self, score: u32) -> bool {
+        score >= self.goal
+    }
+}
+
 /// A first attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {

@@ -110,7 +110,7 @@ pub(crate) fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, Invalid> {
 }
 
 /// Reads a stored document, whose `version` must be one that this release knows.
-pub(super) fn open<T: DeserializeOwned>(document: Value) -> Result<T, FileError> {
+pub(crate) fn open<T: DeserializeOwned>(document: Value) -> Result<T, FileError> {
     Invalid::unless(document.is_object(), "it is not a JSON object")?;
     match document["version"].as_u64() {
         Some(FORMAT_VERSION) => Ok(typed(&document)?),
@@ -120,7 +120,7 @@ pub(super) fn open<T: DeserializeOwned>(document: Value) -> Result<T, FileError>
 }
 
 /// The inverse of [`open`].
-pub(super) fn document(contents: &impl Serialize) -> Value {
+pub(crate) fn document(contents: &impl Serialize) -> Value {
     let mut document = serde_json::to_value(contents).unwrap_or_default();
     document["version"] = FORMAT_VERSION.into();
     document

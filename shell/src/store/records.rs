@@ -25,6 +25,9 @@ pub struct Score {
     /// Whether any of it was played at a lower game speed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub slowed: bool,
+    /// Whether any of it was rewound.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rewound: bool,
     /// The seed of its play, by which a play that is decided again keeps to one line.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
@@ -74,8 +77,10 @@ impl Table {
 }
 
 impl Score {
+    /// A play that is rewound after its end gets a second line, so that it keeps the score that it made unaided.
     fn is_of_same_play(&self, other: &Self) -> bool {
-        self.seed.is_some() && (self.seed, &self.options) == (other.seed, &other.options)
+        self.seed.is_some()
+            && (self.seed, &self.options, self.rewound) == (other.seed, &other.options, other.rewound)
     }
 }
 
@@ -178,6 +183,7 @@ mod tests {
             options: BTreeMap::new(),
             marked: false,
             slowed: false,
+            rewound: false,
             seed,
             date: None,
         }

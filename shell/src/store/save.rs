@@ -34,6 +34,9 @@ pub(crate) struct Save {
     /// The daily challenge that it is an attempt at.
     #[serde(default, skip_serializing_if = "is_default")]
     pub daily: Option<Attempt>,
+    /// The score to beat, in a friend's challenge.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to_beat: Option<u32>,
     pub rules: Value,
     #[serde(default, skip_serializing_if = "is_default")]
     transient: Value,
@@ -60,6 +63,9 @@ pub(crate) struct Summary {
     /// Some of it was played at a lower game speed.
     #[serde(skip_serializing_if = "is_default")]
     pub slowed: bool,
+    /// Some of it was rewound.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rewound: bool,
     /// Ticks of play that the statistics do not have yet.
     #[serde(skip_serializing_if = "is_default")]
     pub uncounted: u32,
@@ -89,6 +95,7 @@ impl Save {
             put_away: 0,
             roster: None,
             daily: None,
+            to_beat: None,
             rules: file::canonical(rules),
             transient: Value::Null,
             seal: String::new(),

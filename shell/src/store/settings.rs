@@ -44,6 +44,15 @@ pub struct Settings {
     pub dead_zone: u8,
     /// How fast real-time games run, in hundredths: one of [`Self::SPEEDS`].
     pub speed: u8,
+    /// Whether prose is set larger where it can be, and the pause menu offers the rest enlarged.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub large_text: bool,
+    /// Whether touch controls change sides.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub left_handed: bool,
+    /// Whether sounds that tell something are also written.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub captions: bool,
     /// The game last played, which the launcher offers to continue before any other.
     pub last_game: Option<String>,
     /// Who last joined a party at each station. Several may share the screen, in the order of their seats.
@@ -64,6 +73,9 @@ impl Default for Settings {
             reduced_motion: None,
             dead_zone: Screen::USUAL_DEAD_ZONE_PERCENT,
             speed: Self::FULL_SPEED,
+            large_text: false,
+            left_handed: false,
+            captions: false,
             last_game: None,
             regulars: Vec::new(),
         }

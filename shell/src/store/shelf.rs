@@ -3,6 +3,7 @@
 mod archive;
 mod changes;
 mod merge;
+mod players;
 mod plays;
 
 use std::collections::BTreeMap;
@@ -15,9 +16,11 @@ use serde_json::Value;
 
 pub use self::archive::Imported;
 use self::changes::Changes;
+use self::players::Belongings;
 pub use self::plays::StoredPlay;
 use super::file::{self, FileError};
-use super::{Bindings, Cabinet, Dailies, Records, Save, Settings, Slot};
+use super::players::MOST_PLAYERS;
+use super::{Bindings, Cabinet, Dailies, Document, Players, Records, Save, Settings, Slot, StoredGhosts};
 use crate::cartridge::{Progress, Source};
 use crate::{Cartridge, Games, Output, find_edition};
 
@@ -32,15 +35,19 @@ fn game(games: Games, id: &str) -> Result<&'static Cartridge, Invalid> {
     find_edition(games, id).ok_or_else(|| Invalid::because(format_args!("there is no game {id}")))
 }
 
-/// The contents of every slot. Its copies share the documents that can be large.
+/// The contents of every slot, as the current player has them. Its copies share the documents that can be large.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     settings: Settings,
     bindings: Bindings,
     cabinet: Cabinet,
+    players: Players,
+    /// Those of the players who are not the current one.
+    waiting: [Belongings; MOST_PLAYERS],
     dailies: Dailies,
     records: BTreeMap<&'static str, Records>,
     profiles: BTreeMap<&'static str, Arc<Profile>>,
+    ghosts: BTreeMap<&'static str, StoredGhosts>,
     saves: BTreeMap<Slot, Arc<Save>>,
     /// On a kiosk, the options on each game's title card, which are the visitor's and so are not stored.
     visitors_options: BTreeMap<&'static str, OptionValues>,
@@ -56,13 +63,17 @@ impl Shelf {
         Self { today, ..self }
     }
 
-    /// Fills `slot` from a stored file. On an error the shelf is unchanged.
-    pub fn load(&mut self, games: Games, slot: Slot, bytes: &[u8]) -> Result<(), FileError> {
-        self.load_text(games, slot, &file::decode_text(bytes)?)
+    /// Fills `document` from a stored file. On an error the shelf is unchanged.
+    pub fn load(&mut self, games: Games, document: Document, bytes: &[u8]) -> Result<(), FileError> {
+        self.load_text(games, document, &file::decode_text(bytes)?)
     }
 
-    /// As [`Self::load`], for a document that is already text.
-    pub fn load_text(&mut self, games: Games, slot: Slot, text: &str) -> Result<(), FileError> {
+    /// As [`Self::load`], for one that is already text.
+    pub fn load_text(&mut self, games: Games, document: Document, text: &str) -> Result<(), FileError> {
+        self.in_place_of(document, |shelf| shelf.load_slot(games, document.slot, text))
+    }
+
+    pub(crate) fn load_slot(&mut self, games: Games, slot: Slot, text: &str) -> Result<(), FileError> {
         self.load_document(games, slot, file::parse_json_text(text)?)
     }
 
@@ -71,7 +82,12 @@ impl Shelf {
             Slot::Settings => self.settings = file::open::<Settings>(document)?.checked()?,
             Slot::Controls => self.bindings = file::open(document)?,
             Slot::Cabinet => self.cabinet = file::open::<Cabinet>(document)?.checked()?,
+            Slot::Players => {
+                self.players = file::open::<Players>(document)?.checked();
+                self.turn_to(self.players.current);
+            }
             Slot::Dailies => self.dailies = file::open(document)?,
+            Slot::Ghosts(id) => drop(self.ghosts.insert(id, file::open(document)?)),
             Slot::Records(id) => drop(self.records.insert(id, file::open::<Records>(document)?.sorted())),
             Slot::Save(id) | Slot::OtherMode(id, _) | Slot::PutAway(id, ..) => {
                 self.saves.insert(slot, self.read_save(games, id, slot, document)?.into());
@@ -108,7 +124,9 @@ impl Shelf {
             Slot::Controls => Some(file::document(&self.bindings)),
             Slot::Cabinet => (self.cabinet != Cabinet::default()).then(|| file::document(&self.cabinet)),
             Slot::Dailies => (self.dailies != Dailies::default()).then(|| file::document(&self.dailies)),
+            Slot::Players => Some(file::document(&self.players)),
             Slot::Records(id) => self.records.get(id).map(file::document),
+            Slot::Ghosts(id) => self.ghosts.get(id).map(file::document),
             Slot::Profile(id) => self.profiles.get(id).map(|stored| file::document(&**stored)),
             Slot::Save(_) | Slot::OtherMode(..) | Slot::PutAway(..) => self.save(slot).map(Save::document),
         }
@@ -194,7 +212,24 @@ impl Shelf {
 
     pub(crate) fn progress(&self, games: Games, id: &str) -> Progress {
         let tips = self.records(id).map(|records| records.tips.clone());
-        Progress { profile: self.profile(id).clone(), tips: tips.unwrap_or_default(), games }
+        let ghosts = self.ghosts.get(id).map(|ghosts| ghosts.own.clone()).unwrap_or_default();
+        Progress { profile: self.profile(id).clone(), tips: tips.unwrap_or_default(), ghosts, games }
+    }
+
+    /// What someone brings to a challenge. Everyone plays it from the same position, so their profile stays behind.
+    pub(crate) fn newcomers_progress(&self, games: Games, id: &str) -> Progress {
+        let ghosts = self.ghosts.get(id).map(StoredGhosts::in_a_challenge).unwrap_or_default();
+        Progress { profile: Value::Null, ghosts, ..self.progress(games, id) }
+    }
+
+    pub(crate) fn edit_ghosts(&mut self, id: &'static str, edit: impl FnOnce(&mut StoredGhosts)) {
+        let before = self.ghosts.get(id).cloned().unwrap_or_default();
+        let mut ghosts = before.clone();
+        edit(&mut ghosts);
+        if ghosts != before {
+            self.ghosts.insert(id, ghosts);
+            self.changes.note_routine(Slot::Ghosts(id));
+        }
     }
 
     pub(crate) fn note_tips(&mut self, id: &'static str, tips: &Tips) {
@@ -215,7 +250,7 @@ impl Shelf {
 
     /// Clears what a kiosk's visitor left in `game`, and keeps all but the next one's records off the disk.
     pub(crate) fn forget_visitor(&mut self, game: &'static Cartridge, options: OptionValues) {
-        let is_personal = |slot: &Slot| slot.is_play() || matches!(slot, Slot::Profile(_));
+        let is_personal = |slot: &Slot| slot.is_play() || matches!(slot, Slot::Profile(_) | Slot::Ghosts(_));
         for slot in Slot::of(game).filter(is_personal) {
             self.detach(slot);
             self.saves.remove(&slot);
@@ -223,6 +258,7 @@ impl Shelf {
         self.visitors_options.insert(game.info.id, options);
         for id in game.editions().map(|edition| edition.info.edition_id()) {
             self.profiles.remove(id);
+            self.ghosts.remove(id);
             let records = self.records.entry(id).or_default();
             (records.initials, records.tips) = Default::default();
         }
@@ -241,7 +277,10 @@ impl Shelf {
             Slot::Settings => (settings != Settings::default()).then(|| file::document(&settings)),
             Slot::Cabinet => None,
             Slot::Controls if self.bindings == Bindings::default() => None,
-            Slot::Records(id) | Slot::Profile(id) if game == Some(id) => self.document(slot),
+            Slot::Players if self.players == Players::default() => None,
+            Slot::Records(id) | Slot::Profile(id) | Slot::Ghosts(id) if game == Some(id) => {
+                self.document(slot)
+            }
             _ => game.is_none().then(|| self.document(slot))?,
         };
         Slot::all(games).filter_map(|slot| Some((slot.to_string(), document(slot)?))).collect()
@@ -265,10 +304,12 @@ impl Shelf {
     /// Tells the host what has changed.
     pub(crate) fn flush(&mut self, out: &mut Vec<Output>) {
         let mut changes = std::mem::take(&mut self.changes);
-        let text_of = |slot: Slot| {
-            let document = self.document(slot)?;
-            let is_bulky = slot.is_play() || matches!(slot, Slot::Profile(_) | Slot::Dailies);
-            Some(if is_bulky { format!("{document}\n") } else { format!("{document:#}\n") })
+        self.changes.player = changes.player;
+        let text_of = |document @ Document { slot, .. }| {
+            let json = self.in_place_of(document, |shelf| shelf.document(slot))?;
+            let is_bulky =
+                slot.is_play() || matches!(slot, Slot::Profile(_) | Slot::Ghosts(_) | Slot::Dailies);
+            Some(if is_bulky { format!("{json}\n") } else { format!("{json:#}\n") })
         };
         changes.flush(text_of, out);
         self.changes = changes;

@@ -7,18 +7,18 @@ use isocade_engine::input::Event;
 use super::Harness;
 use crate::run::{Observer, Runner};
 use crate::script::Script;
-use crate::store::Slot;
+use crate::store::{Document, Slot};
 use crate::{App, Entry, Launch, Output};
 
 /// All that an app has asked its host to keep.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Disk {
     /// The stored documents.
-    pub files: BTreeMap<Slot, String>,
+    pub files: BTreeMap<Document, String>,
     /// How much has been written to them.
     pub bytes_written: usize,
-    /// The slots that were found unusable.
-    pub set_aside: Vec<Slot>,
+    /// The documents that were found unusable.
+    pub set_aside: Vec<Document>,
     /// The latest play's script.
     pub replay: String,
     /// The latest crash's script.
@@ -28,15 +28,26 @@ pub struct Disk {
 }
 
 impl Disk {
+    /// What the first player has in `slot`.
+    #[track_caller]
+    pub fn text(&self, slot: Slot) -> &String {
+        &self.files[&slot.into()]
+    }
+
+    /// The slots that have a document, whoever's it is.
+    pub fn slots(&self) -> Vec<Slot> {
+        self.files.keys().map(|document| document.slot).collect()
+    }
+
     /// Carries out `output`.
     pub fn apply(&mut self, output: Output) {
         match output {
-            Output::Store(slot, text) => {
+            Output::Store(document, text) => {
                 self.bytes_written += text.len();
-                self.files.insert(slot, text);
+                self.files.insert(document, text);
             }
-            Output::Remove(slot) => drop(self.files.remove(&slot)),
-            Output::SetAside(slot) => self.set_aside.push(slot),
+            Output::Remove(document) => drop(self.files.remove(&document)),
+            Output::SetAside(document) => self.set_aside.push(document),
             Output::Replay { script, .. } => self.replay = script,
             Output::Crash { script, .. } => self.crash = script,
             Output::Quit => self.has_quit = true,
@@ -49,9 +60,9 @@ impl Disk {
     pub fn launch(&self, games: &Harness, script: &str) -> (Launch, Script) {
         let (mut launch, script) = games.launch(script);
         launch.entry = Entry::TitleCard;
-        for (slot, text) in &self.files {
-            let loaded = launch.shelf.load_text(launch.games, *slot, text);
-            loaded.unwrap_or_else(|error| panic!("{slot}: {error}"));
+        for (document, text) in &self.files {
+            let loaded = launch.shelf.load_text(launch.games, *document, text);
+            loaded.unwrap_or_else(|error| panic!("{document:?}: {error}"));
         }
         (launch, script)
     }

@@ -13,7 +13,7 @@ pub const UNLUCKY: u32 = 13;
 const MODES: &[Mode] =
     &[Mode::new("classic", Text::same("Classic")), Mode::new("other", Text::same("Other"))];
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Count {
     count: u32,
@@ -43,7 +43,7 @@ impl Rules for Count {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Brittle {
     #[serde(skip)]
     fails_to_draw: bool,

@@ -33,9 +33,9 @@ fn a_pipe_stores_only_a_save_that_it_asks_for() {
 fn a_pipe_that_names_another_start_leaves_the_save_alone() {
     let disk = &mut Disk::default();
     talk(disk, "", Reader::Person, &["+"]);
-    let save = disk.files[&Slot::Save("brittle")].clone();
+    let save = disk.text(Slot::Save("brittle")).clone();
     assert_eq!(talk(disk, "seed 9", Reader::Pipe, &["+", "+", "+"]), "0|1|2|3");
-    assert_eq!(disk.files[&Slot::Save("brittle")], save);
+    assert_eq!(disk.text(Slot::Save("brittle")), &save);
     assert!(talk(disk, "seed 9", Reader::Pipe, &["save"]).contains("replaces the game that was in progress"));
 }
 
@@ -45,5 +45,5 @@ fn a_person_is_asked_about_a_game_in_progress_and_enters_the_records() {
     talk(disk, "", Reader::Person, &["+"]);
     assert!(talk(disk, "", Reader::Person, &["what?", "N"]).ends_with("(y/n) |0"));
     assert!(talk(disk, "", Reader::Person, &["y", "+", "+", "+"]).ends_with("1|2|3|4"));
-    assert_eq!(disk.files.keys().collect::<Vec<_>>(), [&Slot::Records("brittle")]);
+    assert_eq!(disk.slots(), [Slot::Records("brittle")]);
 }

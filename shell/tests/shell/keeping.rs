@@ -79,10 +79,10 @@ fn idle_runs_and_bots_never_push_a_persons_game_out() {
 fn each_mode_has_its_own_game_in_progress() {
     let disk = boot(Disk::default(), "game brittle\ntap @play\nkey Enter\nkey Enter").close();
     let disk = boot(disk, "game brittle\ntap @option-mode\ntap @play\nkey Enter").close();
-    assert!(disk.files.contains_key(&Slot::OtherMode("brittle", "classic")));
+    assert!(disk.slots().contains(&Slot::OtherMode("brittle", "classic")));
     boot(disk.clone(), "game menu\ntap @continue\nexpect score 1");
     let disk = boot(disk, "game brittle\ntap @option-mode\ntap @continue\nexpect score 2").close();
-    let plays: Vec<_> = disk.files.keys().filter(|slot| slot.is_play()).map(Slot::to_string).collect();
+    let plays: Vec<_> = disk.slots().iter().filter(|slot| slot.is_play()).map(Slot::to_string).collect();
     assert_eq!(plays, ["brittle-other-save", "brittle-save"]);
 }
 
@@ -98,7 +98,7 @@ fn a_decided_game_is_kept_until_its_record_has_been_seen_and_signed() {
     upgraded.files.values_mut().for_each(|text| *text = text.replace("\"seal\":\"", "\"seal\":\"old"));
     for disk in [disk, upgraded] {
         let disk = boot(disk, "tap @continue\nwait 120\ntap @initials\ntype zoe\nkey Enter").close();
-        assert!(disk.files[&RECORDS].contains("ZOE"));
+        assert!(disk.text(RECORDS).contains("ZOE"));
         assert!(scores(&disk).is_empty());
         let records = disk.launch(&BOTH, "").0.shelf.records("ripe").cloned().unwrap();
         assert_eq!((records.scores.len(), records.scores[0].initials.to_string()), (1, "ZOE".to_owned()));
@@ -117,22 +117,22 @@ fn leaving_or_restarting_from_the_result_ends_the_game_for_good() {
 fn a_play_that_a_bot_has_touched_earns_nothing_for_good() {
     let picking = "tap @fruit\n".repeat(19);
     let disk = run(Disk::default(), "", 70);
-    let loaded = run(disk.clone(), &format!("state {}{picking}wait 200", disk.files[&Slot::Save("ripe")]), 0);
-    assert!(!loaded.files.contains_key(&RECORDS));
+    let loaded = run(disk.clone(), &format!("state {}{picking}wait 200", disk.text(Slot::Save("ripe"))), 0);
+    assert!(!loaded.slots().contains(&RECORDS));
 
     let disk = boot(disk, "tap @continue\ntap @pause\ntap @quit").close();
     let mut runner = boot(disk, &format!("tap @continue\n{picking}wait 90\nexpect status \"won\""));
     assert!(runner.app.report().text.iter().any(|text| text.contains("earns nothing")));
     runner.script("expect sounds.ui-medal 0");
-    assert!(!runner.observer.files.contains_key(&RECORDS));
+    assert!(!runner.observer.slots().contains(&RECORDS));
     runner.script("tap @restart\ntap @fruit\nwait 200");
-    assert!(runner.observer.files[&RECORDS].contains("\"points\": 10"), "the next play is the person's own");
+    assert!(runner.observer.text(RECORDS).contains("\"points\": 10"), "the next play is the person's own");
 }
 
 #[test]
 fn a_bot_that_takes_over_a_stored_game_leaves_the_persons_put_away() {
     let disk = run(Disk::default(), "tap @fruit", 0);
-    let state = format!("state {}", disk.files[&Slot::Save("ripe")]);
+    let state = format!("state {}", disk.text(Slot::Save("ripe")));
     assert_eq!(scores(&run(disk, &state, 70)), [20, 10]);
 }
 

@@ -84,7 +84,7 @@ fn a_play_is_warned_of_its_limit_and_its_score_can_still_be_signed() {
     assert!(says(&mut runner, "Temps écoulé"));
     runner.script("tap @initials\ntype zoe\ntap @done\ntap @restart\nwait 30");
     assert!(runner.app.is_undecided());
-    assert!(runner.observer.files[&Slot::Records("ripe")].contains("ZOE"));
+    assert!(runner.observer.text(Slot::Records("ripe")).contains("ZOE"));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn slurs_are_refused_as_initials_and_one_already_stored_is_not_shown() {
     for slur in ["kkk", "a55", "fdp"] {
         runner.script(&format!("type {slur}\nkey Enter\npad South\nkey Escape"));
         assert!(target_ids(&runner).contains(&"done".to_owned()), "{slur}");
-        assert!(!runner.observer.files[&Slot::Records("ripe")].contains(&slur.to_uppercase()));
+        assert!(!runner.observer.text(Slot::Records("ripe")).contains(&slur.to_uppercase()));
     }
     runner.script("type kkl\nkey Enter");
     let mut disk = runner.close();
@@ -154,8 +154,8 @@ fn bots_play_between_score_tables_and_store_nothing() {
     assert_eq!(runner.observer, owners);
 
     runner.play("tap @fruit\nwait 200".parse().unwrap()).unwrap();
-    assert!(runner.observer.files[&Slot::Records("ripe")].contains("\"points\": 10"));
-    assert_eq!(runner.observer.files[&Slot::Save("ripe")], owners.files[&Slot::Save("ripe")]);
+    assert!(runner.observer.text(Slot::Records("ripe")).contains("\"points\": 10"));
+    assert_eq!(runner.observer.text(Slot::Save("ripe")), owners.text(Slot::Save("ripe")));
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn nothing_that_a_visitor_types_or_chooses_is_stored() {
     let disk = kiosk_with(json!({"lock_options": false}), Disk::default(), &visit).close();
     assert!(
         disk.replay.is_empty()
-            && disk.files.keys().all(|it| [Slot::Cabinet, Slot::Records("ripe")].contains(it))
+            && disk.slots().iter().all(|it| [Slot::Cabinet, Slot::Records("ripe")].contains(it))
     );
     let shelf = disk.launch(&BOTH, "").0.shelf;
     assert!(

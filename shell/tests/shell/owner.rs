@@ -87,11 +87,11 @@ fn it_counts_plays_and_clears_one_score_or_all_only_when_confirmed() {
     let mut runner = owner(disk, "tap @games");
     assert!(says(&mut runner, "Parties 3 · 0 h 01"));
     let left =
-        |runner: &mut Runner<Disk>| runner.observer.files[&Slot::Records("ripe")].matches("marked").count();
+        |runner: &mut Runner<Disk>| runner.observer.text(Slot::Records("ripe")).matches("marked").count();
     assert_eq!(left(runner.script("tap @game-ripe\ntap @scores\ntap @score-2\ntap @cancel")), 3);
     assert_eq!(left(runner.script("tap @score-2\ntap @confirm")), 2);
     assert_eq!(left(runner.script("tap @back\ntap @back\ntap @back\ntap @clear-all\ntap @confirm")), 0);
-    assert!(!runner.observer.files[&Slot::Records("ripe")].contains("points"));
+    assert!(!runner.observer.text(Slot::Records("ripe")).contains("points"));
     assert!(!says(runner.script("tap @back"), "Du jour"));
 }
 
@@ -115,5 +115,5 @@ fn a_visitor_can_set_up_a_pad_only_if_it_is_of_no_use_without() {
     assert!(!holds(&mut runner, true) && holds(&mut runner, false));
     assert!((0..12).all(|number| runner.app.capture_press(&switch(&number.to_string()))));
     runner.script("wait 1\nexpect state.screen \"launcher\"");
-    assert!(runner.observer.files.contains_key(&Slot::Controls) && !holds(&mut runner, false));
+    assert!(runner.observer.slots().contains(&Slot::Controls) && !holds(&mut runner, false));
 }

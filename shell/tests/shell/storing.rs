@@ -19,9 +19,9 @@ fn with_a_game_underway() -> Disk {
 fn play_is_saved_periodically_and_forgotten_once_its_result_has_been_seen() {
     let signed = "stored ripe-records {\"version\": 1, \"initials\": \"ZOE\"}";
     let mut runner = boot(Disk::default(), &format!("{signed}\ntap @play\nwait 100\ntap @fruit\nwait 90"));
-    assert!(runner.observer.files.contains_key(&SAVE));
-    assert!(runner.script("wait 70\nexpect status \"lost\"").observer.files.contains_key(&SAVE));
-    assert!(!runner.script("wait 60").observer.files.contains_key(&SAVE));
+    assert!(runner.observer.slots().contains(&SAVE));
+    assert!(runner.script("wait 70\nexpect status \"lost\"").observer.slots().contains(&SAVE));
+    assert!(!runner.script("wait 60").observer.slots().contains(&SAVE));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_loaded_file_asks_too() {
 
 #[test]
 fn a_save_that_breaks_the_rules_is_refused_as_it_is_read() {
-    let edited = with_a_game_underway().files[&SAVE].replace("\"picked\":2", "\"picked\":200");
+    let edited = with_a_game_underway().text(SAVE).replace("\"picked\":2", "\"picked\":200");
     let (mut launch, _) = GAME.launch("");
     let refusal = launch.shelf.load(launch.games, SAVE, edited.as_bytes()).unwrap_err();
     assert_eq!(refusal.to_string(), "picked is 200, outside 0 to 20");
@@ -60,9 +60,7 @@ fn a_score_its_initials_and_medals_outlast_the_run() {
     let mut runner = boot(boot(Disk::default(), steps).observer, "tap @records");
     let text = runner.app.report().text;
     assert!(text.contains(&"ZDA".to_owned()) && text.contains(&"30".to_owned()), "{text:?}");
-    assert!(
-        runner.observer.files[&RECORDS].replace([' ', '\n'], "").contains("\"medals\":[true,false,false]")
-    );
+    assert!(runner.observer.text(RECORDS).replace([' ', '\n'], "").contains("\"medals\":[true,false,false]"));
 }
 
 #[test]
@@ -88,7 +86,7 @@ fn a_continued_play_is_recorded_with_all_that_it_depends_on() {
 #[test]
 fn a_recording_never_overwrites_the_players_own_records() {
     let script = "stored ripe-records {\"version\": 1}\ntap @play\ntap @fruit\nwait 200";
-    assert!(!boot(Disk::default(), script).observer.files.contains_key(&RECORDS));
+    assert!(!boot(Disk::default(), script).observer.slots().contains(&RECORDS));
 }
 
 #[test]
@@ -115,11 +113,13 @@ fn a_sealed_save_that_its_game_cannot_restore_is_set_aside() {
     let game = launch.game().unwrap().unwrap();
     let (mut conversation, page) = Conversation::open(launch, game, Reader::Pipe, 200).unwrap();
     assert!(page.text.text().contains("set aside: brittle-save.json: it cannot be restored"));
-    assert!(matches!(conversation.outputs().next(), Some(Output::SetAside(Slot::Save("brittle")))));
+    assert!(
+        matches!(conversation.outputs().next(), Some(Output::SetAside(it)) if it == Slot::Save("brittle").into())
+    );
 
     let mut runner = boot(disk.clone(), "game brittle\ntap @continue\nexpect state.screen \"title\"");
     assert!(runner.app.report().text.iter().any(|line| line.contains("it cannot be restored")));
-    assert_eq!(runner.observer.set_aside, [Slot::Save("brittle")]);
+    assert_eq!(runner.observer.set_aside, [Slot::Save("brittle").into()]);
     assert_eq!(runner.observer.files, disk.files);
 
     let french = boot(disk, "game brittle\nlang fr\ntap @continue").app.report().text;
@@ -171,6 +171,6 @@ fn a_tip_that_has_been_seen_stays_seen_in_later_plays() {
     let mut first = boot(Disk::default(), NEW_PLAY);
     first.script("expect state.has_learnt false\nkey L\nkey R\ntap @confirm\nexpect state.has_learnt true");
     let mut disk = first.close();
-    disk.files.retain(|slot, _| !slot.is_play());
+    disk.files.retain(|slot, _| !slot.slot.is_play());
     boot(disk, NEW_PLAY).script("expect state.has_learnt true");
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use isocade_engine::input::Event;
 use isocade_host::animation::Animation;
+use isocade_host::storage::Replacement;
 use isocade_host::storage::Storage;
 use isocade_shell::run::{Observer, Tape};
 use isocade_shell::script::Recorder;
@@ -24,7 +25,7 @@ pub struct Paths<'a> {
 pub struct Capture {
     storage: Storage,
     recording: Option<(PathBuf, Recorder)>,
-    clip: Option<Stream<Animation>>,
+    clip: Option<Stream<Animation<Replacement>>>,
     soundtrack: Option<Stream<Soundtrack>>,
     tape: Tape,
 }
@@ -44,7 +45,7 @@ impl Capture {
 
     /// Closes the app and completes every file that it can. The result is the first failure.
     pub fn finish(self, app: &mut App) -> Result<(), Failure> {
-        let clip = self.clip.map(|stream| stream.close(|clip| clip.finish(app.draw(1.0))));
+        let clip = self.clip.map(|stream| stream.close(|clip| clip.finish_on(app.draw(1.0))));
         let soundtrack = self.soundtrack.map(|stream| stream.close(Soundtrack::finish));
         let recording = self.recording.map(|(path, recorder)| {
             if recorder.is_full() {

@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use isocade_engine::raster::Image;
 use isocade_host::animation::Animation;
+use isocade_host::storage::Replacement;
 use isocade_shell::golden::{Take, side_by_side};
 use isocade_shell::picture::to_quick_png;
 use isocade_shell::script::Subject;
@@ -89,7 +90,7 @@ pub struct Recording {
 
 enum Track {
     Sound(Stream<Soundtrack>),
-    Clip(Stream<Animation>),
+    Clip(Stream<Animation<Replacement>>),
 }
 
 impl Recording {
@@ -104,7 +105,7 @@ impl Recording {
         let medium = match self.track {
             Track::Sound(stream) => stream.close(Soundtrack::finish).map(|()| Medium::Sound),
             Track::Clip(stream) => {
-                stream.close(|clip| clip.finish(take.app().draw(1.0))).map(|()| Medium::Clip)
+                stream.close(|clip| clip.finish_on(take.app().draw(1.0))).map(|()| Medium::Clip)
             }
         };
         Ok(Evidence { medium: medium?, path: self.path })

@@ -101,6 +101,12 @@ impl Input {
         })
     }
 
+    /// The pads whose Start went down on this tick.
+    pub fn starters(&self) -> impl Iterator<Item = Station> {
+        let is_start = |switch: &&Switch| matches!(switch, Switch::Button(_, PadButton::Start));
+        self.buttons.pressed.iter().filter(is_start).filter_map(|switch| switch.station())
+    }
+
     fn is_action(&self, switch: Switch) -> bool {
         let is_face =
             matches!(switch, Switch::Button(_, PadButton::East | PadButton::West | PadButton::North));

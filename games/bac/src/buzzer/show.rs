@@ -17,7 +17,7 @@ const DOUBLE_TEMPO: f32 = 1.12;
 /// A question ticks down with this many left to pick in.
 const WARNING_TICKS: [u32; 3] = [seconds(1.5), seconds(1.0), seconds(0.5)];
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Show {
     pub scoreboard: Scoreboard,
     pub sparks: Sparks,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::QUIET_TICKS;
 use crate::layout::Page;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Keys {
     /// Since a real key last typed.
     quiet_age: Age,

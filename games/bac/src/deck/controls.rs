@@ -31,7 +31,7 @@ pub enum Feedback {
     Hurried,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Controls {
     pub pen: Pen,
     pub keys: Keys,

@@ -71,7 +71,7 @@ impl Round {
 }
 
 /// A game of three or four hands.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Position {
     #[serde(skip)]
     pub config: Config,

@@ -27,7 +27,7 @@ const READ_TICKS: u32 = seconds(1.5);
 const TIP_TICKS: u32 = seconds(5.0);
 
 /// The state of the animations.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Show {
     pub phase_age: Age,
     pub ink: Ink,

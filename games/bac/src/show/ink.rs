@@ -7,7 +7,7 @@ use crate::controls::Edit;
 
 const KEYS_SLIDE_TICKS: u8 = 8;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Ink {
     /// Since the last edit or change of field.
     pub pen_age: Age,

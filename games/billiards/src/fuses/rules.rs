@@ -59,7 +59,7 @@ pub enum Event {
 }
 
 /// The lasting part of a save.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Position {
     pub rack: Rack,
     /// The rack as it will stand when all has stopped, which is what the next shot is aimed from.

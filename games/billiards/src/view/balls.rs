@@ -145,6 +145,10 @@ fn paint_sphere(scene: &mut solid::Pass, decals: &Decals, sprite: Sprite) {
     let way = (sprite.to_lamp * 0.25 + vec2(-0.85, -0.55)).normalize();
     let glint = |radians: f32| sprite.center + way.rotate(Vec2::from_angle(radians)) * sprite.radius * 0.71;
     let (image, strength) = (scene.image(), 1.0 - sprite.flash.1);
+    if sprite.kind == Kind::Red {
+        // Red and green are alike to one man in twelve, so a pale band sets the bomb off from the cloth.
+        image.stroke_circle(sprite.center, sprite.radius + 0.3, 2.0, SAND[5].faded(0.9 * strength));
+    }
     image.fill_capsule(glint(-0.25), glint(0.25), sprite.radius * 0.18, PAPER.faded(0.3 * strength));
     image.fill_capsule(glint(-0.14), glint(0.2), sprite.radius * 0.12, Color::WHITE.faded(1.2 * strength));
 }

@@ -11,7 +11,8 @@ use crate::show::Show;
 /// The width of the dynamite, which the rest of the bar keeps clear of.
 pub const WIDTH: i32 = 156;
 const CASE: IVec2 = ivec2(104, 39);
-const LED_RED: Color = Color::hex(0xff3c38);
+/// Amber, since red is dim to those who do not see it.
+const LED: Color = Color::hex(0xffb23c);
 const PENALTY_TICKS: f32 = 30.0;
 
 /// From 1 as each of the last ten seconds begins, down to 0.
@@ -73,7 +74,7 @@ pub fn paint(image: &mut Image, center: IVec2, ramp: &Ramp, pulse: f32, swell: f
 
     let anchor = center - ivec2(Face::Segment.width("8:88.8") / 2 - 1, 11);
     TextStyle::new(Face::Segment, ramp[1].with_alpha(55)).paint(image, anchor, "8:88.8");
-    let lit = if *ramp == RED { LED_RED } else { ramp[4] };
+    let lit = if *ramp == RED { LED } else { ramp[4] };
     let outline = ramp[0].mix(ramp[2], 0.25 + 0.6 * pulse);
     (anchor, TextStyle::new(Face::Segment, lit.mix(ramp[4], pulse)).outlined(outline))
 }

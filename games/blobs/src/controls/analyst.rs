@@ -10,7 +10,7 @@ const DEPTH: u8 = 3;
 /// A lead of more blobs than this counts as no larger, so that a slip in a decided game is no blunder.
 const DECISIVE_LEAD: i32 = 16;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Analyst {
     judged: usize,
     /// The index of the ply that cost most, and that cost. A loser's ply comes before any of the winner's.

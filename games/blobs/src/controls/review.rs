@@ -7,7 +7,7 @@ use super::analyst::Analyst;
 use crate::layout::review::{CLOSE, EARLIER, LATER, OPEN, RETRY, chart_x};
 use crate::rules::{Move, Position};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Review {
     pub analyst: Analyst,
     /// Whether it has been asked for, and awaits the analyst.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::Ply;
 use crate::rules::search::{NODES_PER_TICK, Progress, Search};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Thinker {
     /// A save leaves it out. It is run again up to `ticks`, so that it answers on the same tick.
     #[serde(skip)]

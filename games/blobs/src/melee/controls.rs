@@ -44,7 +44,7 @@ impl Cursor {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Controls {
     pub cursors: [Cursor; SEATS],
 }

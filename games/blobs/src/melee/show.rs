@@ -29,7 +29,7 @@ pub struct Act {
     pub age: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Show {
     pub scoreboard: Scoreboard,
     pub clock: u32,

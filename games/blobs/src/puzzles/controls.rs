@@ -21,7 +21,7 @@ pub const CARD_TICKS: u32 = 50;
 /// The warning before a hint stands between these ages. A second press any sooner is a slip of the finger.
 const WARNING_TICKS: Range<u32> = 15..300;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Controls {
     /// The selection and the hint, as the classic scene reads them. Its own search never runs.
     pub board: classic::Controls,

@@ -130,6 +130,11 @@ impl Rules for Position {
         }
     }
 
+    fn pinned_option(&self) -> Option<(&'static str, String)> {
+        let first = self.outing.iter().next().map_or(self.stage, |(stage, _)| stage);
+        Some(("stage", first.number().to_string()))
+    }
+
     fn standing(&self) -> Standing {
         let (status, stake) =
             if self.is_over { (Status::Won, Stake::Nothing) } else { (Status::Playing, Stake::Run) };

@@ -16,7 +16,7 @@ pub fn star_ticks(place: u8) -> u32 {
     CARD_TICKS + STAR_GAP_TICKS * (u32::from(place) + 1)
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Show {
     pub board: classic::Show,
 }

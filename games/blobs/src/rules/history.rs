@@ -105,7 +105,7 @@ impl Match {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Transcript {
     version: u32,
     start: String,

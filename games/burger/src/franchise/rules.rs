@@ -179,6 +179,10 @@ impl Rules for Position {
         }
     }
 
+    fn pinned_option(&self) -> Option<(&'static str, String)> {
+        Some(("stage", self.outlet.stage.number().to_string()))
+    }
+
     fn standing(&self) -> Standing {
         let (status, stars) = match (self.phase, self.outlet.stars()) {
             (Phase::Closed, 0) => (Status::Lost, 0),

@@ -69,7 +69,7 @@ impl Tip {
 }
 
 /// Chooses the tip, and notes those that the player has read or followed.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Guide {
     pub tip: Timed<Tip>,
     /// The tips seen before this play. One that is first seen in it repeats until its step is learnt.

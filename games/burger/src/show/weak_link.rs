@@ -14,7 +14,7 @@ const NEGLECT_TICKS: u32 = seconds(8.0);
 /// A shortage is blamed on one link for this long.
 const SHORTAGE_TICKS: u32 = seconds(6.0);
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct WeakLink {
     /// For each of [`HANDS`]: rises while their work lies undone, and falls otherwise.
     neglect_ticks: [u32; 2],

@@ -49,13 +49,10 @@ fn profit_chart(canvas: &mut Canvas, position: &Position, mut area: Rect) {
     for quarter in 1..=4 {
         canvas.dither_rect(Rect::new(area.x, y_of(high * quarter / 4), area.w, 1), NIGHT[3], 0.5);
     }
-    let pitch = area.w / position.books.len().max(BOOKED_DAYS / 2) as i32;
-    for (day, profit) in (0..).zip(profits()) {
-        let (top, bottom) = (y_of(profit.max(0)), y_of(profit.min(0)));
-        let bar = Rect::new(area.x + day * pitch, top, pitch - 2, (bottom - top).max(1));
-        canvas.fill_rect(bar, ramp(profit)[3]);
-        canvas.fill_rect(Rect { w: 2, ..bar }, ramp(profit)[4]);
-    }
+    let level = |profit: i64| (profit - low) as f32 / (high - low) as f32;
+    let last_day = position.books.len().max(BOOKED_DAYS / 2) as f32 - 1.0;
+    let points = (0..).zip(profits()).map(|(day, profit)| vec2(day as f32 / last_day, level(profit)));
+    canvas.chart_line(area, points, level(0), ramp(latest)[4]);
     canvas.fill_rect(Rect::new(area.x, y_of(0), area.w, 1), PAPER);
 }
 

@@ -15,7 +15,7 @@ use super::rules::{Chat, Event, Fate, Money, Outcome, Position};
 /// How long the end is acted out before its result.
 pub const ENDING_TICKS: u32 = seconds(2.0);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Show {
     pub clock: u32,
     page: Page,

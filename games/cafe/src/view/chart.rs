@@ -63,15 +63,10 @@ fn chart(position: &Position, mut area: Rect, canvas: &mut Canvas) {
         Some(_) => None,
     };
     for (series, color) in [(1, PINK[4]), (0, GOLD[4])] {
-        let mut last: Option<IVec2> = None;
-        for (day, closing) in start.into_iter().chain(closings.clone()) {
-            let at = point(day, closing.shares()[series]);
-            let (from, to) = (last.replace(at).unwrap_or(at).as_vec2(), at.as_vec2());
-            let floor = plot.bottom() as f32;
-            canvas.fill_polygon(&[from, to, to.with_y(floor), from.with_y(floor)], color.with_alpha(36));
-            canvas.fill_capsule(from, to, 0.9, color);
-        }
-        last.into_iter().for_each(|at| marker(canvas, at, series, color));
+        let shares = start.into_iter().chain(closings.clone()).map(|(day, it)| (day, it.shares()[series]));
+        let points = shares.clone().map(|(day, share)| vec2(day as f32 / LAST_DAY as f32, share / CEILING));
+        canvas.chart_line(plot, points, 0.0, color);
+        shares.last().into_iter().for_each(|(day, share)| marker(canvas, point(day, share), series, color));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use isocade_engine::input::{Event, Key};
 use isocade_shell::Output;
-use isocade_shell::store::Slot;
+use isocade_shell::store::{Document, Slot};
 
 use crate::*;
 
@@ -21,7 +21,9 @@ fn medals_are_stored_on_the_deciding_tick_and_announced_after_the_day() {
     let mut play = last_morning();
     play.runner.app.tick(&[Event::Key { key: Key::Digit2, down: true }]);
     let records = play.runner.app.outputs().find_map(|output| match output {
-        Output::Store(Slot::Records(_), text) => serde_json::from_str::<Value>(&text).ok(),
+        Output::Store(Document { slot: Slot::Records(_), .. }, text) => {
+            serde_json::from_str::<Value>(&text).ok()
+        }
         _ => None,
     });
     let medals = &records.expect("the records are stored")["medals"];

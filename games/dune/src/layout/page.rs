@@ -40,9 +40,9 @@ pub fn set(position: &Position, sheet: Sheet, lang: Lang, mut setter: Setter) ->
 }
 
 /// The slip's height when it is unrolled in `room`, once a choice has been made.
-fn slip_height(position: &Position, room: Rect, lang: Lang, buffer: &mut String) -> Option<i32> {
+fn slip_height(position: &Position, room: Rect, face: Face, lang: Lang, buffer: &mut String) -> Option<i32> {
     position.trail.last()?;
-    let mut setter = Setter::new(room.inset_xy(SLIP_PADDING.x, SLIP_PADDING.y), false, buffer, None);
+    let mut setter = Setter::new(room.inset_xy(SLIP_PADDING.x, SLIP_PADDING.y), face, false, buffer, None);
     passages::outcome(position, lang, &mut setter);
     Some(setter.extent.height + SLIP_PADDING.y + ROLL_HEIGHT - 2)
 }
@@ -50,7 +50,7 @@ fn slip_height(position: &Position, room: Rect, lang: Lang, buffer: &mut String)
 /// The slip's place at the head of the page, if a scene is open that follows a choice.
 pub fn slip_on_page(position: &Position, places: &Places, lang: Lang, buffer: &mut String) -> Option<Rect> {
     let room = (places.sheet == Sheet::Scene).then(|| places.head())?;
-    Some(Rect { h: slip_height(position, room, lang, buffer)?, ..room })
+    Some(Rect { h: slip_height(position, room, places.face, lang, buffer)?, ..room })
 }
 
 pub fn slip_over_picture(
@@ -60,7 +60,7 @@ pub fn slip_over_picture(
     buffer: &mut String,
 ) -> Option<Rect> {
     let room = places.slip_room()?;
-    let height = slip_height(position, room, lang, buffer)?;
+    let height = slip_height(position, room, places.face, lang, buffer)?;
     // The worm's head is where other pictures have only sky or roof, so its slip hangs lower.
     let is_low = position.scene.location == Location::Worm;
     let y = if is_low { (places.portrait().y - height).max(room.y) } else { room.y };
@@ -78,6 +78,6 @@ pub fn measure(position: &Position, places: &Places, lang: Lang) -> Extent {
     let buffer = &mut String::new();
     let slip = slip_on_page(position, places, lang, buffer).filter(|_| places.slip_room().is_none());
     let column = under(slip, places);
-    let extent = set(position, places.sheet, lang, Setter::new(column, false, buffer, None));
+    let extent = set(position, places.sheet, lang, Setter::new(column, places.face, false, buffer, None));
     Extent { height: extent.height + column.y - places.column().y, ..extent }
 }

@@ -56,6 +56,8 @@ pub type Pen<'a> = &'a mut dyn FnMut(Piece, Rect, &str);
 pub struct Setter<'a> {
     pub extent: Extent,
     pub column: Rect,
+    /// That of prose and passages.
+    body: TextStyle,
     /// Whether prose is broken into paragraphs.
     is_airy: bool,
     /// The latest tag, while its row is open.
@@ -66,8 +68,22 @@ pub struct Setter<'a> {
 }
 
 impl<'a> Setter<'a> {
-    pub fn new(column: Rect, is_airy: bool, buffer: &'a mut String, pen: Option<Pen<'a>>) -> Self {
-        Self { extent: Extent::default(), column, is_airy, last_tag: None, buffer, pen }
+    pub fn new(
+        column: Rect,
+        face: Face,
+        is_airy: bool,
+        buffer: &'a mut String,
+        pen: Option<Pen<'a>>,
+    ) -> Self {
+        Self {
+            extent: Extent::default(),
+            column,
+            body: TextStyle::new(face, PAPER),
+            is_airy,
+            last_tag: None,
+            buffer,
+            pen,
+        }
     }
 
     fn hold(&mut self, text: impl Display) {
@@ -100,9 +116,9 @@ impl Sink for Setter<'_> {
                 let style = TITLE.shrunk_to(self.buffer, self.column.w);
                 (Piece::Title(style), style, PASSAGE_GAP)
             }
-            Ink::Notice => (Piece::Passage(ink), BODY, 6),
-            Ink::Own => (Piece::Passage(ink), BODY, 8),
-            _ => (Piece::Passage(ink), BODY, PASSAGE_GAP),
+            Ink::Notice => (Piece::Passage(ink), self.body, 6),
+            Ink::Own => (Piece::Passage(ink), self.body, 8),
+            _ => (Piece::Passage(ink), self.body, PASSAGE_GAP),
         };
         self.append(piece, style, 0, gap);
     }
@@ -112,7 +128,7 @@ impl Sink for Setter<'_> {
             let text = if self.is_airy { paragraph(rest) } else { rest };
             rest = &rest[text.len()..];
             self.hold(text.trim_end());
-            self.append(Piece::Prose(self.extent.bytes), BODY, 0, PASSAGE_GAP);
+            self.append(Piece::Prose(self.extent.bytes), self.body, 0, PASSAGE_GAP);
             self.extent.bytes += text.len();
         }
     }
@@ -136,8 +152,8 @@ impl Sink for Setter<'_> {
     fn tag(&mut self, omen: Omen, text: impl Display) {
         self.hold(text);
         let column = self.column;
-        let width = Face::Text.width(self.buffer).min(column.w - 2 * TAG_PADDING.x);
-        let size = ivec2(width, BODY.height(self.buffer, width)) + 2 * TAG_PADDING;
+        let width = self.body.face.width(self.buffer).min(column.w - 2 * TAG_PADDING.x);
+        let size = ivec2(width, self.body.height(self.buffer, width)) + 2 * TAG_PADDING;
         let at = match self.last_tag {
             Some(last) if last.right() + TAG_GAP + size.x <= column.right() => {
                 ivec2(last.right() + TAG_GAP, last.y)
@@ -154,7 +170,7 @@ impl Sink for Setter<'_> {
     fn sequel(&mut self, person: Person, text: &str) {
         let under_face = self.extent.height + FACE.y;
         self.hold(text);
-        self.append(Piece::Sequel(person), BODY, SEQUEL_INDENT, 0);
+        self.append(Piece::Sequel(person), self.body, SEQUEL_INDENT, 0);
         self.extent.height = self.extent.height.max(under_face) + PASSAGE_GAP + TITLE_GAP;
     }
 }

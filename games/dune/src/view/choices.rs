@@ -132,5 +132,7 @@ fn draw_words(
         words.y += 2 * i32::from(is_short);
         canvas.label(line, TextStyle::new(Face::Text, color), terms);
     }
-    canvas.label(words, TextStyle::new(Face::Text, if is_open { PAPER } else { STONE[3] }), label);
+    let large = canvas.screen.prose();
+    let face = if canvas.width_of(large, &label) <= words.w { large } else { Face::Text };
+    canvas.label(words, TextStyle::new(face, if is_open { PAPER } else { STONE[3] }), label);
 }

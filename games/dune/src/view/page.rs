@@ -18,7 +18,12 @@ pub fn draw(scene: Scene, slip: Option<Rect>, cache: &mut Cache, canvas: &mut Ca
     let mut scroll = controls.scroll.at(canvas.fraction) as i32;
     if scroll > 0 {
         // The frame or the language may have changed since the reader scrolled.
-        let extent = set(position, places.sheet, lang, Setter::new(column, false, &mut cache.plain, None));
+        let extent = set(
+            position,
+            places.sheet,
+            lang,
+            Setter::new(column, places.face, false, &mut cache.plain, None),
+        );
         scroll = scroll.min(extent.height - column.h).max(0);
     }
     let is_airy = has_room(scene, lang, column, cache);
@@ -37,7 +42,12 @@ pub fn draw(scene: Scene, slip: Option<Rect>, cache: &mut Cache, canvas: &mut Ca
         let revealed_bytes = controls.revealed_bytes(show.progress());
         let mut printer = Printer { buffer: &mut cache.styled, own: SAND[3], revealed_bytes };
         let pen = &mut |piece, area, text: &str| printer.print(piece, area, text, canvas);
-        set(position, places.sheet, lang, Setter::new(column, is_airy, &mut cache.plain, Some(pen)))
+        set(
+            position,
+            places.sheet,
+            lang,
+            Setter::new(column, places.face, is_airy, &mut cache.plain, Some(pen)),
+        )
     });
     if extent.overflow(column) > 0 {
         draw_scroll_bar(places.text, scroll, extent.height + column.y - places.column().y, canvas);
@@ -53,10 +63,14 @@ pub fn has_room(Scene { position, places, .. }: Scene, lang: Lang, column: Rect,
     if places.sheet != Sheet::Scene {
         return false;
     }
-    let key = (position.scene, position.trail.len(), lang, column.w);
+    let key = (position.scene, position.trail.len(), lang, column.w, places.face);
     cache.paragraphs.take_if(|(measured, _)| *measured != key);
-    let measure =
-        || (key, set(position, Sheet::Scene, lang, Setter::new(column, true, &mut cache.plain, None)));
+    let measure = || {
+        (
+            key,
+            set(position, Sheet::Scene, lang, Setter::new(column, places.face, true, &mut cache.plain, None)),
+        )
+    };
     cache.paragraphs.get_or_insert_with(measure).1.overflow(column) == 0
 }
 

@@ -6,7 +6,7 @@ use isocade_engine::prelude::*;
 use isocade_engine::terminal::Ink;
 
 use super::{hud, paper, sheets};
-use crate::layout::setter::{BODY, Piece, SEQUEL_INDENT, TAG_PADDING};
+use crate::layout::setter::{Piece, SEQUEL_INDENT, TAG_PADDING};
 use crate::rules::story::Omen;
 
 const SHORTEST_RULE: i32 = 24;
@@ -56,7 +56,7 @@ impl Printer<'_> {
 
     fn write_in(&mut self, color: Color, area: Rect, text: &str, canvas: &mut Canvas) {
         self.buffer.push(text, color);
-        self.write(area, TextStyle::new(Face::Text, color), usize::MAX, canvas);
+        self.write(area, TextStyle::new(canvas.screen.prose(), color), usize::MAX, canvas);
     }
 
     /// Whatever is between quotation marks has the colour of speech.
@@ -69,7 +69,7 @@ impl Printer<'_> {
             text = &rest[speech.len()..];
         }
         self.buffer.push(text, PAPER);
-        self.write(area, BODY, revealed_bytes, canvas);
+        self.write(area, TextStyle::new(canvas.screen.prose(), PAPER), revealed_bytes, canvas);
     }
 
     fn write(&self, area: Rect, style: TextStyle, revealed_bytes: usize, canvas: &mut Canvas) {

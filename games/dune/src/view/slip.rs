@@ -23,10 +23,11 @@ pub fn draw(position: &Position, slip: Rect, cache: &mut Cache, canvas: &mut Can
     canvas.stroke_rect(sheet.inset(1), SAND[3]);
     canvas.stroke_rect(sheet, WOOD[1]);
     canvas.clipped(sheet, |canvas| {
+        let face = canvas.screen.prose();
         let (lang, column) = (canvas.lang(), slip.inset_xy(SLIP_PADDING.x, SLIP_PADDING.y));
         let mut printer = Printer { buffer: &mut cache.styled, own: INK, revealed_bytes: usize::MAX };
         let pen = &mut |piece, area, text: &str| printer.print(piece, area, text, canvas);
-        passages::outcome(position, lang, &mut Setter::new(column, false, &mut cache.plain, Some(pen)));
+        passages::outcome(position, lang, &mut Setter::new(column, face, false, &mut cache.plain, Some(pen)));
     });
     canvas.fill_round_rect(roll, 2, WOOD[1]);
     canvas.fill_rect(roll.inset(1), SAND[2]);

@@ -19,7 +19,7 @@ const TOOLBAR_BUTTON: PadButton = PadButton::Select;
 /// The closest that a small machine opens.
 const MACHINE_ZOOM: f32 = 1.375;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Bench {
     pub hand: Hand,
     /// What the finger, mouse or cursor would do now.

@@ -11,7 +11,7 @@ use crate::rules::{Kind, Piece, Track, Workshop, fit};
 
 const WHEEL_SCROLL_PX: f32 = 24.0;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Hand {
     pub tool: Kind,
     pub cursor: Cursor,

@@ -38,7 +38,7 @@ pub fn browse(tab: Tab, profile: &mut Stored<Profile>, io: &mut Io) -> Option<Po
         ("copy", _) => io.tick.share(Share::Copy(exchange::to_code(track))),
         ("export", _) => {
             let contents = exchange::to_json(track);
-            io.tick.share(Share::File { stem: "marble-track", extension: "json", contents });
+            io.tick.share(Share::File { stem: "marble-track", extension: "json", contents: contents.into() });
         }
         ("paste", _) => io.tick.share(Share::Paste),
         ("open-file", _) => io.tick.share(Share::Open),

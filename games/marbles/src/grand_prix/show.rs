@@ -32,7 +32,7 @@ pub struct Figure {
     pub cursor: Tween<Vec2>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Show {
     pub scoreboard: Scoreboard,
     pub figures: [Figure; SEATS],

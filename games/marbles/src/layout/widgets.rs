@@ -108,7 +108,7 @@ impl Widgets<'_> {
         let race = play_button(places).label(label.get(screen.lang)).icon(Icon::Play);
         layout.add(race.color(&GREEN).silent().focusable(has_focus));
         if workshop.track().is_empty() && (self.popup.is_none() || has_focus) {
-            let card = Rect::new(screen.safe.x + 6, screen.safe.y + 52, 104, 78);
+            let card = screen.handed(Rect::new(screen.safe.x + 6, screen.safe.y + 52, 104, 78));
             layout.add(Widget::button("showpieces", card).look(Look::Custom).focusable(has_focus));
         }
         let tiles = bar::tiles(workshop, self.bar_scroll_px, places);
@@ -129,9 +129,9 @@ pub fn build_button(screen: &Screen) -> Widget {
     button.icon(Icon::Back).color(&ORANGE)
 }
 
-/// The place of a button down the right side.
+/// The place of a button down the side of the player's hand.
 pub fn side(screen: &Screen, row: i32) -> Rect {
-    screen.corner(Corner::TopRight, 0).offset(0, (row + 1) * BUTTON_SIDE + 6)
+    screen.handed(screen.corner(Corner::TopRight, 0).offset(0, (row + 1) * BUTTON_SIDE + 6))
 }
 
 fn view_buttons(screen: &Screen) -> [Widget; 3] {

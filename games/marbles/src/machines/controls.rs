@@ -11,7 +11,7 @@ use crate::layout::widgets::Popup;
 use crate::rules::{Event, Move, Piece};
 use crate::text::Notice;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Controls {
     pub grid: classic::Controls,
     /// Whether the hint has been asked for, on this puzzle.

@@ -20,7 +20,7 @@ const POINTS_PER_STAGE: u32 = 10;
 const APPRENTICE_STAGES: usize = 9;
 
 /// A puzzle being worked on, and any run of it.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(try_from = "Record")]
 pub struct Position {
     pub stage: &'static Stage,
@@ -30,7 +30,7 @@ pub struct Position {
 }
 
 /// A position as a save holds it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Record {
     stage: u32,
     pieces: Track,
@@ -101,6 +101,10 @@ impl Rules for Position {
             self.stars.raise(self.stage, stars);
             events.push(Event::Solved(self.stage.number()));
         }
+    }
+
+    fn pinned_option(&self) -> Option<(&'static str, String)> {
+        Some(("stage", self.stage.number().to_string()))
     }
 
     fn standing(&self) -> Standing {

@@ -36,7 +36,7 @@ impl Tip {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Show {
     pub grid: classic::Show,
     is_newcomer: bool,

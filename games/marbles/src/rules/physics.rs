@@ -51,6 +51,23 @@ pub struct Physics {
     bodies: [Option<(RigidBodyHandle, ColliderHandle)>; MAX_MARBLES as usize],
 }
 
+/// A world's pipelines are only working memory, and it has no joints.
+impl Clone for Physics {
+    fn clone(&self) -> Self {
+        let world = Box::new(PhysicsWorld {
+            gravity: self.world.gravity,
+            integration_parameters: self.world.integration_parameters,
+            islands: self.world.islands.clone(),
+            broad_phase: self.world.broad_phase.clone(),
+            narrow_phase: self.world.narrow_phase.clone(),
+            bodies: self.world.bodies.clone(),
+            colliders: self.world.colliders.clone(),
+            ..PhysicsWorld::default()
+        });
+        Self { track: self.track.clone(), world, ..*self }
+    }
+}
+
 impl Physics {
     /// A world with no marbles and no memory.
     pub fn new(track: &Track, resistance: Resistance) -> Self {

@@ -72,6 +72,7 @@ pub struct SavedRace {
 }
 
 /// A race in progress, or over.
+#[derive(Clone)]
 pub struct Race {
     track: Track,
     signposts: Signposts,

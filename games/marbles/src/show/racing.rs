@@ -46,7 +46,7 @@ const HARD_HIT: f32 = 1.6;
 const CHIME_SCALE: [f32; 8] = [-5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 
 /// What is shown of one marble beyond its state.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Runner {
     /// Where it was on earlier ticks, latest first.
     pub trail: [Vec3; TRAIL_TICKS],
@@ -59,7 +59,7 @@ pub struct Runner {
 }
 
 /// What is shown of the latest race beyond its state.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Spectacle {
     pub runners: Vec<Runner>,
     /// Ticks since the winner finished, up to [`CHEER_TICKS`].

@@ -30,7 +30,9 @@ pub fn draw_side(race: &Race, runners: &[Runner], is_narrow: bool, canvas: &mut 
     let most_named = if is_narrow { LEADERS } else { 2 * LEADERS };
     let named = if count <= most_named { count } else { LEADERS };
     let rows = named + (count - named + PACK_COLUMNS - 1) / PACK_COLUMNS;
-    let board = Rect::new(safe.x + 4, safe.y + 52, SIDE_WIDTH, ROW_HEIGHT * rows + 6);
+    // A left hand has the buttons here.
+    let x = safe.x + 4 + if canvas.screen.left_handed { isocade_engine::ui::BUTTON_SIDE + 4 } else { 0 };
+    let board = Rect::new(x, safe.y + 52, SIDE_WIDTH, ROW_HEIGHT * rows + 6);
     canvas.plate(board);
     let corner = |place: i32| {
         let behind = (place - named).max(0);

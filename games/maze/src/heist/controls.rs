@@ -13,7 +13,7 @@ use super::rules::{Move, Position};
 /// A stick that leans this far along a direction holds it.
 const HOLDING_TILT: f32 = 0.45;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Controls {
     /// Each seat's latest press, and the beat in which it was made.
     presses: [Option<(Direction, u32)>; SEATS],

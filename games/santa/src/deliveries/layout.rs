@@ -9,7 +9,7 @@ const BUTTON_SIDE: i32 = 68;
 #[derive(Clone, Copy, Debug)]
 pub struct Places {
     pub run: layout::Places,
-    /// The button that drops a present: over the wall, and above the tips.
+    /// The button that drops a present: over the wall and above the tips, or for a left hand over the town.
     pub drop: Rect,
     /// The stake and the combo, under the gauge.
     pub stake: Rect,
@@ -29,7 +29,12 @@ impl Places {
                 wall: Rect { w: 210, ..run.wall },
                 ..run
             },
-            drop: Rect::new(safe.x + 8, run.wall.y - BUTTON_SIDE - 6, BUTTON_SIDE, BUTTON_SIDE),
+            drop: screen.handed(Rect::new(
+                safe.x + 8,
+                run.wall.y - BUTTON_SIDE - 6,
+                BUTTON_SIDE,
+                BUTTON_SIDE,
+            )),
             stake,
             notice: ivec2(stake.right(), stake.bottom() + 4),
             mouse_neutral: ivec2(screen.bounds.center().x, safe.bottom() - 16).as_vec2(),

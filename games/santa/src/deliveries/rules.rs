@@ -66,6 +66,9 @@ pub struct Position {
     /// Its `bottles` are the notches on the gauge, which coffee empties.
     pub run: Run,
     pub route: Route,
+    /// Whether any district could come first, as for someone who is no newcomer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_shuffled: bool,
     /// What each of the run's houses has besides.
     pub blocks: [Block; 3],
     pub combo: Combo,
@@ -83,7 +86,8 @@ impl Rules for Position {
     type Profile = Profile;
 
     fn new(setup: &Setup, profile: &Profile) -> Self {
-        let mut night = Self::start(setup.seed, profile);
+        let is_shuffled = !profile.is_newcomer() || setup.options.get("districts") == "shuffled";
+        let mut night = Self::start_with(setup.seed, profile, is_shuffled);
         night.run.drink = Drink::of(&setup.options);
         night
     }
@@ -115,6 +119,14 @@ impl Rules for Position {
         }
     }
 
+    fn pinned_option(&self) -> Option<(&'static str, String)> {
+        self.is_shuffled.then(|| ("districts", "shuffled".to_owned()))
+    }
+
+    fn lap(&self) -> Option<Lap> {
+        Some(Lap::of_play(self.standing()))
+    }
+
     fn standing(&self) -> Standing {
         let (score, is_home) = (self.score(), self.has_reached_sleigh());
         let medals = [self.tally.best_bank >= BRONZE_BANK, is_home, score >= GOLD_POINTS];
@@ -130,7 +142,11 @@ impl Rules for Position {
 impl Position {
     /// A night from the start.
     pub fn start(seed: u64, profile: &Profile) -> Self {
-        let (route, mut blocks) = (Route::new(seed, profile.is_newcomer()), <[Block; 3]>::default());
+        Self::start_with(seed, profile, !profile.is_newcomer())
+    }
+
+    fn start_with(seed: u64, profile: &Profile, is_shuffled: bool) -> Self {
+        let (route, mut blocks) = (Route::new(seed, !is_shuffled), <[Block; 3]>::default());
         let roof = Roof::new(seed, |random, number, previous| {
             let (house, block) = builder::build(random, &route, number, previous);
             blocks[number as usize + 1] = block;
@@ -138,6 +154,7 @@ impl Position {
         });
         Self {
             run: Run::on(roof, seed),
+            is_shuffled,
             route,
             blocks,
             combo: Combo::default(),

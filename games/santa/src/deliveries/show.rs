@@ -35,7 +35,7 @@ pub enum Notice {
     Outfit(Outfit),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Show {
     pub run: show::Show,
     pub parcels: ArrayVec<Parcel, 4>,

@@ -4,7 +4,7 @@ use isocade_engine::party;
 use isocade_engine::prelude::*;
 
 /// How large the Santas are beside the classic one, so that four can run abreast.
-pub const FIGURE_SCALE: f32 = 0.72;
+pub const FIGURE_SCALE: f32 = 0.64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Places {
@@ -20,7 +20,7 @@ impl Places {
     pub fn new(screen: &Screen) -> Self {
         let field = party::field(screen);
         Self {
-            anchor: ivec2(screen.bounds.w / 2 - 56, field.y + 118),
+            anchor: ivec2(screen.bounds.w / 2 - 56, field.y + 132),
             lesson: Rect { w: 290, ..field },
             notice: ivec2(field.right() - 96, field.y + 56),
         }

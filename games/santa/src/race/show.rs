@@ -25,7 +25,7 @@ const LINE_UP: [Vec2; SEATS] = [vec2(0.9, 3.0), vec2(0.0, 1.8), vec2(-0.7, 0.4),
 /// From his feet to his belly, in pixels.
 const BELLY: Vec2 = vec2(0.0, -22.0);
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Show {
     /// For whatever loops.
     pub clock: Age,

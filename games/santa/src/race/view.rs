@@ -90,6 +90,7 @@ pub fn draw(scene: Scene, cache: &mut Cache, canvas: &mut Canvas) {
     show.shake.apply(canvas);
     notice(canvas, scene, places.notice);
     show.scoreboard.draw(canvas, roster);
+    santas::tallies(canvas, scene);
 }
 
 /// What stands on the roof. Plates are many here, so they are stamped and do not turn.

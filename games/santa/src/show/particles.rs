@@ -23,7 +23,7 @@ pub struct Bubble {
     pub color: Color,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Particles {
     pub sparks: Sparks,
     pub bubbles: arrayvec::ArrayVec<Bubble, 3>,

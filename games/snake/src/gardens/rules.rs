@@ -165,6 +165,17 @@ impl Rules for Position {
         }
     }
 
+    fn pinned_option(&self) -> Option<(&'static str, String)> {
+        let first = self.outing.iter().next().map_or(self.stage, |(stage, _)| stage);
+        Some(("stage", first.number().to_string()))
+    }
+
+    fn lap(&self) -> Option<Lap> {
+        let attempt = self.attempt.as_ref()?;
+        let score = attempt.run(self.stage.level()).map(Run::merit);
+        Some(Lap { stage: Some(self.stage.number()), is_at_start: !attempt.has_begun(), score })
+    }
+
     fn standing(&self) -> Standing {
         let (status, stake) =
             if self.is_over { (Status::Won, Stake::Nothing) } else { (Status::Playing, Stake::Run) };

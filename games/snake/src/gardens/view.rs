@@ -20,7 +20,7 @@ use super::layout::Page;
 use super::rules::{Attempt, Level, Position, STEP_TICKS};
 use super::show::Show;
 use crate::layout::Places;
-use crate::view::{snake as classic_snake, stones};
+use crate::view::{ghost, snake as classic_snake, stones};
 
 pub use cover::cover;
 
@@ -36,6 +36,7 @@ pub struct Cache {
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub position: &'a Position,
+    pub ghost: Option<&'a Position>,
     pub places: &'a Places,
     pub controls: &'a Controls,
     pub show: &'a Show,
@@ -53,7 +54,7 @@ impl Scene<'_> {
 }
 
 pub fn draw(
-    scene @ Scene { position, places, controls, show }: Scene,
+    scene @ Scene { position, places, controls, show, .. }: Scene,
     cache: &mut Cache,
     canvas: &mut Canvas,
 ) {
@@ -78,6 +79,11 @@ fn draw_level(canvas: &mut Canvas, scene: Scene, attempt: &Attempt, page: Page, 
     stones::draw(canvas, places, show.turn.value().copied());
     cache.sprites.fit(places.cell);
     pieces::draw(canvas, scene, &attempt.board, &cache.sprites);
+    let ghost =
+        scene.ghost.and_then(|ghost| ghost.attempt.as_ref()).filter(|it| it.has_begun() && it.fate.is_none());
+    if let Some(Attempt { board, wait, .. }) = ghost {
+        ghost::draw(canvas, places, &board.body, board.heading, *wait as f32 / STEP_TICKS as f32);
+    }
     snake::draw(canvas, scene, attempt, &mut cache.snake);
     pieces::draw_hedgehogs(canvas, scene, &attempt.board, &cache.sprites);
     show.sparks.draw(canvas, places.lawn.origin().as_vec2());

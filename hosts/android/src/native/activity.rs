@@ -108,10 +108,10 @@ impl System for Activity {
         })
     }
 
-    fn export(&mut self, name: &str, contents: &str) -> Result<(), String> {
+    fn export(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
         self.with(|env, activity| {
-            let (name, contents) = (&env.new_string(name)?, &env.new_string(contents)?);
-            call!(env, activity, "exportFile", "(Ljava/lang/String;Ljava/lang/String;)V", name, contents)?.v()
+            let (name, contents) = (&env.new_string(name)?, &env.byte_array_from_slice(contents)?);
+            call!(env, activity, "exportFile", "(Ljava/lang/String;[B)V", name, contents)?.v()
         })
     }
 

@@ -91,8 +91,8 @@ impl System for Android {
         self.clipboard.clone().ok_or("There is no text on the clipboard.".into())
     }
 
-    fn export(&mut self, name: &str, contents: &str) -> Result<(), String> {
-        self.exports.push((name.into(), contents.into()));
+    fn export(&mut self, name: &str, contents: &[u8]) -> Result<(), String> {
+        self.exports.push((name.into(), String::from_utf8_lossy(contents).into()));
         Ok(())
     }
 

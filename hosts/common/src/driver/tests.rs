@@ -121,7 +121,7 @@ fn the_computer_still_answers_a_player_who_has_gone_and_its_move_is_stored() {
     }
     assert!((2..600).contains(&ticks_to_fall_still(driver, &[Event::Focus(false)])));
     let stored = driver.app.outputs().filter_map(|output| match output {
-        Output::Store(slot, text) if slot.to_string() == "blobs-save" => Some(text),
+        Output::Store(slot, text) if slot.slot.to_string() == "blobs-save" => Some(text),
         _ => None,
     });
     let save: serde_json::Value = serde_json::from_str(&stored.last().unwrap()).unwrap();

@@ -9,7 +9,7 @@ use super::*;
 /// A launch for a person who has these `keys` in their stored bindings.
 fn launch(keys: Value, header: Header) -> Launch {
     let (mut shelf, controls) = (Shelf::default(), json!({"version": 1, "keys": keys}).to_string());
-    shelf.load(GAMES, Slot::Controls, controls.as_bytes()).unwrap();
+    shelf.load(GAMES, Slot::Controls.into(), controls.as_bytes()).unwrap();
     Launch { shelf, entry: Entry::TitleCard, ..Launch::new(GAMES, Header { countdown: true, ..header }) }
 }
 

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
 
 use isocade_engine::Text;
-use isocade_shell::store::{Shelf, Slot, decode_text};
+use isocade_shell::store::{Document, Shelf, decode_text};
 use isocade_shell::{Games, Output};
 
 use super::file::read_stored;
@@ -37,7 +37,7 @@ pub struct Keeper {
     queue: Queue,
     /// Each file as this copy last read or wrote it.
     known: Texts,
-    foreign: BTreeMap<Slot, Foreign>,
+    foreign: BTreeMap<Document, Foreign>,
     /// Whether the folder went from under this copy, and has yet to be claimed again.
     has_vanished: bool,
     /// Whether vanished files are being written again.
@@ -121,41 +121,41 @@ impl Keeper {
         }
         let folder = self.claim()?;
         self.has_vanished |= folder.is_new;
-        for slot in Slot::all(self.games) {
+        for document in Document::all(self.games) {
             // A file that cannot be looked at matters only to a job, which will look again.
-            let _ = self.look_at(&folder, slot);
+            let _ = self.look_at(&folder, document);
         }
         self.has_vanished = false;
         Ok(folder)
     }
 
     /// Compares a file with what this copy knows of it. Afterwards it is either foreign or safe to replace.
-    fn look_at(&mut self, folder: &Folder, slot: Slot) -> Result<(), Fault> {
-        let name = slot.file_name();
+    fn look_at(&mut self, folder: &Folder, document: Document) -> Result<(), Fault> {
+        let name = document.file_name();
         let path = folder.join(&name);
         let failed = |error| Fault::io(&path, &error);
         let Some(bytes) = read_stored(&path).map_err(failed)? else {
             // In a folder that is otherwise intact, the file was removed on purpose.
             if self.has_vanished {
-                return self.write_back(folder, slot).map_err(failed);
+                return self.write_back(folder, document).map_err(failed);
             }
-            self.known.remove(&slot);
-            self.foreign.remove(&slot);
+            self.known.remove(&document);
+            self.foreign.remove(&document);
             return Ok(());
         };
         let text = decode_text(&bytes);
-        if text.as_ref().is_ok_and(|text| self.known.get(&slot) == Some(text)) {
-            self.foreign.remove(&slot);
+        if text.as_ref().is_ok_and(|text| self.known.get(&document) == Some(text)) {
+            self.foreign.remove(&document);
             return Ok(());
         }
-        let notice = match self.foreign.get(&slot).filter(|foreign| text.as_ref() == Ok(&foreign.text)) {
+        let notice = match self.foreign.get(&document).filter(|foreign| text.as_ref() == Ok(&foreign.text)) {
             Some(Foreign { is_displaced: false, .. }) => return Ok(()),
             Some(_) => Notice::displaced(&folder.join(&folder.set_aside(&name).map_err(failed)?)),
             None => match text
-                .and_then(|text| Shelf::default().load_text(self.games, slot, &text).map(|()| text))
+                .and_then(|text| Shelf::default().load_text(self.games, document, &text).map(|()| text))
             {
                 Ok(text) => {
-                    self.foreign.insert(slot, Foreign { text, is_displaced: false });
+                    self.foreign.insert(document, Foreign { text, is_displaced: false });
                     return Ok(());
                 }
                 Err(error) => {
@@ -165,18 +165,18 @@ impl Keeper {
             },
         };
         self.tell(notice);
-        self.foreign.remove(&slot);
-        self.known.remove(&slot).into_iter().for_each(|text| self.put_back(slot, text));
+        self.foreign.remove(&document);
+        self.known.remove(&document).into_iter().for_each(|text| self.put_back(document, text));
         Ok(())
     }
 
     /// Restores a file that vanished with the folder.
-    fn write_back(&mut self, folder: &Folder, slot: Slot) -> io::Result<()> {
-        if let Some(foreign) = self.foreign.get(&slot) {
+    fn write_back(&mut self, folder: &Folder, document: Document) -> io::Result<()> {
+        if let Some(foreign) = self.foreign.get(&document) {
             // No job may write it, since it has yet to be merged.
-            folder.store(&slot.file_name(), &foreign.text)?;
-        } else if let Some(text) = self.known.remove(&slot) {
-            self.put_back(slot, text);
+            folder.store(&document.file_name(), &foreign.text)?;
+        } else if let Some(text) = self.known.remove(&document) {
+            self.put_back(document, text);
         } else {
             return Ok(());
         }
@@ -185,31 +185,31 @@ impl Keeper {
     }
 
     /// Queues a file that has gone, unless a later change to it is waiting.
-    fn put_back(&mut self, slot: Slot, text: String) {
-        if self.last_change(slot).is_none() {
-            self.push(&Output::Store(slot, text));
+    fn put_back(&mut self, document: Document, text: String) {
+        if self.last_change(document).is_none() {
+            self.push(&Output::Store(document, text));
         }
     }
 
     /// Works through the queue, and returns the first fault.
     fn write(&mut self, folder: &Folder) -> Option<Fault> {
-        let (mut first_fault, mut slots, mut held) = (None, BTreeMap::new(), Vec::new());
-        for slot in Slot::all(self.games) {
-            let name = slot.file_name();
+        let (mut first_fault, mut documents, mut held) = (None, BTreeMap::new(), Vec::new());
+        for document in Document::all(self.games) {
+            let name = document.file_name();
             if self.queue.jobs().iter().any(|job| job.name == name) {
-                let fault = self.look_at(folder, slot).err();
-                held.extend((fault.is_some() || self.foreign.contains_key(&slot)).then(|| name.clone()));
+                let fault = self.look_at(folder, document).err();
+                held.extend((fault.is_some() || self.foreign.contains_key(&document)).then(|| name.clone()));
                 first_fault = first_fault.or(fault);
-                slots.insert(name, slot);
+                documents.insert(name, document);
             }
         }
         self.queue.work(|job| {
             if held.contains(&job.name) {
                 return false;
             }
-            match (carry_out(job, folder), slots.get(&job.name)) {
-                (Ok(Some(text)), Some(&slot)) => drop(self.known.insert(slot, text)),
-                (Ok(None), Some(slot)) => drop(self.known.remove(slot)),
+            match (carry_out(job, folder), documents.get(&job.name)) {
+                (Ok(Some(text)), Some(&document)) => drop(self.known.insert(document, text)),
+                (Ok(None), Some(document)) => drop(self.known.remove(document)),
                 (Ok(_), None) => {}
                 (Err(error), _) => {
                     first_fault.get_or_insert_with(|| Fault::io(&folder.join(&job.name), &error));
@@ -247,8 +247,8 @@ impl Keeper {
         Job::of(output).into_iter().for_each(|job| self.queue.push(job));
     }
 
-    fn last_change(&self, slot: Slot) -> Option<Change> {
-        let name = slot.file_name();
+    fn last_change(&self, document: Document) -> Option<Change> {
+        let name = document.file_name();
         self.queue.jobs().iter().rfind(|job| job.name == name).map(|job| job.change.clone())
     }
 }

@@ -1,7 +1,7 @@
 //! The changes that are waiting for the disk, and the rules of their order.
 
 use isocade_shell::Output;
-use isocade_shell::store::Slot;
+use isocade_shell::store::Document;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -18,25 +18,25 @@ pub enum Change {
 pub struct Job {
     pub name: String,
     pub change: Change,
-    slot: Option<Slot>,
+    document: Option<Document>,
 }
 
 impl Job {
     /// What `output` asks of the data folder, if anything.
     pub fn of(output: &Output) -> Option<Self> {
-        let (slot, change) = match output {
-            Output::Store(slot, text) => (slot, Change::Store(text.clone())),
-            Output::Remove(slot) => (slot, Change::Remove),
-            Output::SetAside(slot) => (slot, Change::SetAside),
+        let (document, change) = match output {
+            Output::Store(document, text) => (document, Change::Store(text.clone())),
+            Output::Remove(document) => (document, Change::Remove),
+            Output::SetAside(document) => (document, Change::SetAside),
             Output::Replay { game, script } => return Some(Self::script(format!("{game}-last.txt"), script)),
             Output::Crash { game, script } => return Some(Self::script(format!("{game}-crash.txt"), script)),
             _ => return None,
         };
-        Some(Self { name: slot.file_name(), change, slot: Some(*slot) })
+        Some(Self { name: document.file_name(), change, document: Some(*document) })
     }
 
     fn script(name: String, script: &str) -> Self {
-        Self { name, change: Change::Overwrite(script.to_owned()), slot: None }
+        Self { name, change: Change::Overwrite(script.to_owned()), document: None }
     }
 
     fn is_write(&self) -> bool {
@@ -45,12 +45,14 @@ impl Job {
 
     /// Whether both are about saves of one game, which move from file to file.
     fn shares_plays_with(&self, other: &Self) -> bool {
-        self.slot.zip(other.slot).is_some_and(|(a, b)| a.is_play() && b.is_play() && a.game() == b.game())
+        self.document
+            .zip(other.document)
+            .is_some_and(|(a, b)| a.slot.is_play() && b.slot.is_play() && a.slot.game() == b.slot.game())
     }
 
     /// Whether this must not overtake `earlier`. A save stays until its score is stored, or it has been put away.
     fn depends_on(&self, earlier: &Self) -> bool {
-        let game = |job: &Self| job.slot.and_then(Slot::game);
+        let game = |job: &Self| job.document.and_then(|document| document.slot.game());
         self.name == earlier.name
             || self.shares_plays_with(earlier)
             || (self.change == Change::Remove && game(self) == game(earlier))
@@ -104,13 +106,15 @@ impl Queue {
 
 #[cfg(test)]
 mod tests {
+    use isocade_shell::store::Slot;
+
     use super::*;
 
-    const SAVE: Slot = Slot::Save("snake");
-    const RECORDS: Slot = Slot::Records("snake");
+    const SAVE: Document = Document { slot: Slot::Save("snake"), player: 0 };
+    const RECORDS: Document = Document { slot: Slot::Records("snake"), player: 0 };
 
-    fn store(slot: Slot, text: &str) -> Output {
-        Output::Store(slot, text.to_owned())
+    fn store(document: Document, text: &str) -> Output {
+        Output::Store(document, text.to_owned())
     }
 
     fn jobs(outputs: &[Output]) -> Vec<Job> {
@@ -132,7 +136,7 @@ mod tests {
 
     #[test]
     fn a_save_is_not_overwritten_until_it_has_been_put_away() {
-        let away = Slot::PutAway("snake", "classic", 1);
+        let away = Slot::PutAway("snake", "classic", 1).into();
         let outputs = [store(SAVE, "old"), store(away, "old"), store(SAVE, "new")];
         let mut queue = queue(&outputs);
         assert_eq!(queue.0, jobs(&outputs));
@@ -149,7 +153,8 @@ mod tests {
 
     #[test]
     fn a_failure_holds_back_only_what_depends_on_it() {
-        let mut queue = queue(&[store(RECORDS, "1"), Output::Remove(SAVE), store(Slot::Settings, "2")]);
+        let mut queue =
+            queue(&[store(RECORDS, "1"), Output::Remove(SAVE), store(Slot::Settings.into(), "2")]);
         queue.work(|job| job.name != RECORDS.file_name());
         assert_eq!(queue.0, jobs(&[store(RECORDS, "1"), Output::Remove(SAVE)]));
         queue.work(|_| true);

@@ -10,11 +10,13 @@ use isocade_shell::script::{Header, Playback};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use isocade_shell::store::Slot;
+
 use super::*;
 
-const RECORDS: Slot = Slot::Records("snake");
-const PROFILE: Slot = Slot::Profile("snake");
-const SAVE: Slot = Slot::Save("snake");
+const RECORDS: Document = Document { slot: Slot::Records("snake"), player: 0 };
+const PROFILE: Document = Document { slot: Slot::Profile("snake"), player: 0 };
+const SAVE: Document = Document { slot: Slot::Save("snake"), player: 0 };
 const START: &str = "tap @game-snake\nwait 30\ntap @play\nwait 20\n";
 const SAVE_AND_QUIT: &str = "key Escape\nwait 30\ntap @quit\nwait 5\n";
 
@@ -42,7 +44,7 @@ impl Disk {
         serde_json::from_slice(&text).unwrap()
     }
 
-    fn stored(&self, slot: Slot) -> Value {
+    fn stored(&self, slot: Document) -> Value {
         self.json(slot.file_name())
     }
 }
@@ -76,7 +78,7 @@ impl Program {
     }
 
     /// Changes a slot as play would.
-    fn change(&mut self, slot: Slot, document: &Value) {
+    fn change(&mut self, slot: Document, document: &Value) {
         assert!(self.app.reload(slot, &document.to_string()));
         self.storage.apply(&Output::Store(slot, document.to_string()));
         self.storage.settle(Duration::from_secs(60));
@@ -154,7 +156,7 @@ fn each_copy_keeps_the_settings_that_it_changed() {
     second.idle();
     first.quit().unwrap();
     second.idle();
-    let stored = disk.stored(Slot::Settings);
+    let stored = disk.stored(Slot::Settings.into());
     assert_eq!(json!([stored["music"], stored["effects"], stored["scanlines"]]), json!([3, 7, true]));
     assert_eq!(second.app.settings().music, 3);
 }
@@ -201,7 +203,7 @@ fn a_folder_that_vanishes_is_made_again_with_all_that_it_held() {
     program.app.edit_settings(|settings| settings.music = 3);
     program.idle();
     assert_eq!((disk.stored(RECORDS), disk.stored(SAVE)), (records(70, [true; 3]), save(5)));
-    assert_eq!(disk.stored(Slot::Settings)["music"], 3);
+    assert_eq!(disk.stored(Slot::Settings.into())["music"], 3);
     assert!(program.shows("The data folder had gone"));
     assert!(!disk.start(Lang::En).has_folder());
     program.quit().unwrap();
@@ -236,7 +238,7 @@ fn leaving_a_game_that_cannot_be_saved_says_so_and_autosaves_do_not() {
     const NOT_SAVED: &str = "could not be saved";
     let disk = Disk::new();
     let (_first, mut second) = (disk.start(Lang::En), disk.start(Lang::En));
-    second.change(Slot::Records("snake"), &json!({"version": 1, "options": {"arena": "wrap"}}));
+    second.change(RECORDS, &json!({"version": 1, "options": {"arena": "wrap"}}));
     second.play(&format!("wait 900\n{START}"));
     for _ in 0..10 {
         second.play("wait 100");

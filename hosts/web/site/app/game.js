@@ -11,6 +11,7 @@ import { Host } from "./host.js";
 import * as keyboard from "./keyboard.js";
 import * as navigation from "./navigation.js";
 import * as pads from "./pads.js";
+import * as reader from "./reader.js";
 import * as screen from "./screen.js";
 import * as sharing from "./sharing.js";
 import { Sound } from "./sound.js";
@@ -60,6 +61,7 @@ export class Game {
       resume,
     };
     this.#call((host) => host.start(start));
+    if (reader.isOn()) this.send({ type: "reader" });
     this.#storage.warn();
     this.#sound.setAudible(!document.hidden);
     this.#wake();
@@ -156,7 +158,9 @@ export class Game {
     store: (request) => this.#storage.store(request),
     remove: (request) => this.#storage.remove(request),
     rename: (request) => this.#storage.rename(request),
-    export: (request) => sharing.download(request, this.send),
+    export: ({ name, length }) => sharing.download(name, this.#host.file(length), this.send),
+    link: (request) => sharing.link(request, this.send),
+    outline: reader.follow,
     copy: (request) => sharing.copy(request, this.send),
     paste: () => sharing.paste(this.send),
     open: sharing.open,

@@ -30,6 +30,11 @@ export class Host extends Instance {
     return new ImageData(this.view(Uint8ClampedArray, this.exports.pixels(), width * height * 4), width);
   }
 
+  /** The latest export. It is not copied. */
+  file(length) {
+    return this.view(Uint8Array, this.exports.file(), length);
+  }
+
   get isStill() {
     return Boolean(this.exports.is_still());
   }

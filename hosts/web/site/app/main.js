@@ -9,11 +9,12 @@ import * as keyboard from "./keyboard.js";
 import * as navigation from "./navigation.js";
 import * as pads from "./pads.js";
 import * as pointers from "./pointers.js";
+import * as reader from "./reader.js";
 import * as screen from "./screen.js";
 import * as sharing from "./sharing.js";
 
 function connect(game) {
-  [calendar, display, keyboard, navigation, pads, pointers, screen].forEach((part) => part.watch(game.send));
+  [calendar, display, keyboard, navigation, pads, pointers, reader, screen].forEach((part) => part.watch(game.send));
   sharing.watch(game.send);
   for (const gesture of ["pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, () => game.seizeGesture());

@@ -29,6 +29,14 @@ export function watch(send) {
     event.preventDefault();
     deliver(event.clipboardData.getData("text"), send);
   });
+  const followLink = () => {
+    if (location.hash === "") return;
+    deliver(location.hash.slice(1), send);
+    // Or else a reload would offer the challenge again.
+    history.replaceState(history.state, "", location.pathname + location.search);
+  };
+  addEventListener("hashchange", followLink);
+  followLink();
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -44,8 +52,8 @@ export function watch(send) {
   });
 }
 
-export function download({ name, text }, send) {
-  const href = URL.createObjectURL(new Blob([text]));
+export function download(name, bytes, send) {
+  const href = URL.createObjectURL(new Blob([bytes]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
   send({ type: "exported", name });
@@ -61,6 +69,11 @@ export async function copy({ text }, send, isInGesture = false) {
     const mayYetWork = navigator.clipboard && !isInGesture;
     dialog.show("copy", text, mayYetWork ? { copy: () => copy({ text }, send, true) } : {});
   }
+}
+
+/** The code stays in the fragment, which no server sees. */
+export function link({ code }, send) {
+  return copy({ text: new URL(`#${code}`, location.href).href }, send);
 }
 
 export async function paste(send) {

@@ -80,6 +80,10 @@ impl Exhibit {
         layout.add(
             Widget::button("next", places.play).icon(Icon::Play).label(text::PLAY.get(lang)).color(&GREEN),
         );
+        if self.info.extras.gallery.is_some() {
+            let button = Widget::button("gallery", screen.corner(Corner::TopRight, 0)).icon(Icon::Book);
+            layout.add(button.look(Look::Glass));
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -111,7 +115,7 @@ impl Exhibit {
     }
 }
 
-/// A bar for each of the latest `scores`, with the best of them in gold.
+/// A line through the latest `scores`, under the best of them.
 fn draw_chart(canvas: &mut Canvas, area: Rect, info: &GameInfo, scores: impl Iterator<Item = u32> + Clone) {
     let (lang, mut plot) = (canvas.lang(), area.inset(6));
     canvas.fill_round_rect(area, 5, INK.with_alpha(150));
@@ -129,10 +133,8 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, info: &GameInfo, scores: impl Ite
     for step in 0..=2 {
         canvas.fill_rect(Rect { y: plot.y + step * (plot.h - 1) / 2, h: 1, ..plot }, NIGHT[2]);
     }
-    for (place, score) in (0..).zip(scores) {
-        let height = 2 + (plot.h - 2).max(0) as u64 * u64::from(score) / u64::from(best.max(1));
-        let bar = plot.column(place, Statistics::RECENT as i32, 2).cut_bottom(height as i32);
-        let ramp = if score == best { &GOLD } else { info.accent };
-        canvas.gradient(bar, &[ramp[4], ramp[2]]);
-    }
+    let last = (scores.clone().count() - 1).max(1) as f32;
+    let points =
+        (0..).zip(scores).map(|(place, score)| vec2(place as f32 / last, score as f32 / best.max(1) as f32));
+    canvas.chart_line(plot, points, 0.0, info.accent[4]);
 }

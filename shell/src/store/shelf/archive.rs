@@ -24,17 +24,18 @@ pub struct Imported {
     pub plays_left_out: usize,
 }
 
-/// A kiosk's own figures are no player's.
+/// A kiosk's figures and the list of players are the device's.
 fn slots(games: Games) -> impl Iterator<Item = Slot> {
-    Slot::all(games).filter(|&slot| slot != Slot::Cabinet)
+    Slot::all(games).filter(|slot| !matches!(slot, Slot::Cabinet | Slot::Players))
 }
 
 impl Shelf {
     /// Everything that the player has stored. Saves go without their transient parts, which are most of their size.
     pub fn export(&self, games: Games) -> String {
-        let document = |slot: Slot| match self.save(slot) {
-            Some(save) => Some(save.clone().bare().document()),
-            None => self.document(slot),
+        let document = |slot: Slot| match (self.save(slot), slot) {
+            (Some(save), _) => Some(save.clone().bare().document()),
+            (None, Slot::Ghosts(id)) => self.ghosts.get(id).map(|it| file::document(&it.for_export())),
+            (None, _) => self.document(slot),
         };
         let isocade = slots(games).filter_map(|slot| Some((slot.to_string(), document(slot)?))).collect();
         format!("{}\n", file::document(&Archive { isocade }))
@@ -64,6 +65,7 @@ impl Shelf {
                 (super::game(games, id)?.unite_profiles)(own.unwrap_or(&theirs.profile), &theirs.profile)?;
             self.set_profile(id, united);
         }
+        other.ghosts.iter().for_each(|(id, theirs)| self.edit_ghosts(id, |own| own.unite(theirs)));
         // Those in progress have the first claim on room, and then the latest.
         let mut plays = Vec::from_iter(&other.saves);
         plays.sort_by_key(|&(&slot, save)| {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use isocade_engine::seconds;
 
 use crate::Output;
-use crate::store::Slot;
+use crate::store::{Document, Slot};
 
 /// 72 KB a minute, which spares a phone's flash and a Pi's card.
 const BYTES_PER_TICK: usize = 20;
@@ -14,14 +14,16 @@ const LONGEST_WAIT_TICKS: usize = seconds(120.0) as usize;
 
 #[derive(Clone, Debug, Default)]
 pub struct Changes {
-    changed: BTreeSet<Slot>,
+    /// Whose slots are meant.
+    pub player: usize,
+    changed: BTreeSet<Document>,
     /// Whether anything has changed that must not wait.
     is_urgent: bool,
     /// Ticks until the routine writes so far have been paid for.
     wait_ticks: usize,
-    unusable: Vec<Slot>,
+    unusable: Vec<Document>,
     /// Slots whose contents are not the player's, and so are never stored.
-    detached: BTreeSet<Slot>,
+    detached: BTreeSet<Document>,
 }
 
 impl Changes {
@@ -32,18 +34,21 @@ impl Changes {
 
     /// A change that play keeps making, which waits its turn unless something hurries it.
     pub fn note_routine(&mut self, slot: Slot) {
-        if !self.detached.contains(&slot) {
-            self.changed.insert(slot);
-        }
+        self.changed.extend(self.attached(slot));
     }
 
     pub fn note_unusable(&mut self, slot: Slot) {
-        self.unusable.extend(Some(slot).filter(|slot| !self.detached.contains(slot)));
+        self.unusable.extend(self.attached(slot));
+    }
+
+    fn attached(&self, slot: Slot) -> Option<Document> {
+        Some(Document::of(self.player, slot)).filter(|document| !self.detached.contains(document))
     }
 
     pub fn detach(&mut self, slot: Slot) {
-        self.detached.insert(slot);
-        self.changed.remove(&slot);
+        let document = Document::of(self.player, slot);
+        self.detached.insert(document);
+        self.changed.remove(&document);
     }
 
     pub fn hurry(&mut self) {
@@ -55,7 +60,7 @@ impl Changes {
     }
 
     pub fn is_pending(&self, slot: Slot) -> bool {
-        self.changed.contains(&slot)
+        self.changed.contains(&Document::of(self.player, slot))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -63,19 +68,19 @@ impl Changes {
     }
 
     /// Tells the host of the changes that are due. Removals come last, so that a stop half way loses nothing.
-    pub fn flush(&mut self, text_of: impl Fn(Slot) -> Option<String>, out: &mut Vec<Output>) {
+    pub fn flush(&mut self, mut text_of: impl FnMut(Document) -> Option<String>, out: &mut Vec<Output>) {
         out.extend(self.unusable.drain(..).map(Output::SetAside));
         if !std::mem::take(&mut self.is_urgent) && self.wait_ticks > 0 {
             return;
         }
         let mut removals = Vec::new();
-        for slot in std::mem::take(&mut self.changed) {
-            match text_of(slot) {
+        for document in std::mem::take(&mut self.changed) {
+            match text_of(document) {
                 Some(text) => {
                     self.wait_ticks = (self.wait_ticks + text.len() / BYTES_PER_TICK).min(LONGEST_WAIT_TICKS);
-                    out.push(Output::Store(slot, text));
+                    out.push(Output::Store(document, text));
                 }
-                None => removals.push(Output::Remove(slot)),
+                None => removals.push(Output::Remove(document)),
             }
         }
         out.append(&mut removals);

@@ -25,7 +25,7 @@ const COMPLETING_STROKES: usize = 5;
 /// As many as its slip can show, and more than any word needs.
 const MOST_STROKES: usize = 16;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Completion {
     /// The quarter of each letter after the initial.
     pub strokes: Vec<u8>,

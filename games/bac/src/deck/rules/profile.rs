@@ -12,7 +12,7 @@ const WORN_WORDS: usize = 1200;
 /// The rare words that give a card each of its three gems.
 const GEM_FINDS: [u32; 3] = [1, 3, 6];
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Profile {
     /// How many rare words each card has had.
     pub album: BTreeMap<Card, u32>,

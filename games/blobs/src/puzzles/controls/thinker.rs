@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::puzzles::rules::{Position, Solver, VISITS_PER_TICK};
 use crate::rules::{Ply, Side};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Thinker {
     /// A save leaves it out. It is run again up to `ticks`, so that it answers on the same tick.
     #[serde(skip)]

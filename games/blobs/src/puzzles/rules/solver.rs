@@ -23,7 +23,7 @@ struct Bounds {
 }
 
 /// Serves one island.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Solver {
     /// How many more boards it may visit.
     pub budget: u64,

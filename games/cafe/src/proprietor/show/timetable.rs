@@ -11,7 +11,7 @@ pub const READING_TICKS: u32 = 26;
 pub const CROSSING_TICKS: u32 = 50;
 pub const GOING_TICKS: u32 = 100;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Timetable {
     pub day: Day,
     pub ticks: u32,

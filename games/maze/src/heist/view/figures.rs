@@ -26,6 +26,8 @@ const MOOD_TICKS: u32 = 50;
 const TAG_TICKS: std::ops::Range<u32> = 26..110;
 /// Tags stay up for the first beats of a round.
 const TAG_BEATS: u32 = 3;
+/// Two thieves this near, in cells, overlap.
+const HIDING_CELLS: f32 = 0.75;
 /// What is about to fall hangs this high, in pixels.
 const HANGING_HEIGHT: f32 = 16.0;
 
@@ -63,7 +65,8 @@ pub fn draw(canvas: &mut Canvas, scene: Scene) {
         for (kind, _) in scene.position.guards_at(scene.position.beat).filter(|it| it.1.cell.y == row) {
             draw_guard(canvas, scene, kind);
         }
-        for seat in (0..SEATS).filter(|&seat| layer(paths[seat]) == row) {
+        // People come last, so that no computer covers them.
+        for seat in (0..SEATS).rev().filter(|&seat| layer(paths[seat]) == row) {
             draw_thief(canvas, scene, seat, paths[seat]);
         }
     }
@@ -176,14 +179,18 @@ pub fn draw_flights(canvas: &mut Canvas, Scene { show, places, time, .. }: Scene
     }
 }
 
-/// Names the thieves at the start, and each again once it has been thrown home.
+/// Names the thieves at the start, each again once it has been thrown home, and a person whom another hides.
 pub fn draw_tags(canvas: &mut Canvas, scene: Scene) {
     let Scene { position, show, places, roster, .. } = scene;
     for (seat, player) in roster.players.iter().enumerate().filter(|_| !position.is_over()) {
-        let is_due = position.beat < TAG_BEATS || TAG_TICKS.contains(&show.figures[seat].since_caught.0);
+        let (own, _) = path(canvas, scene, seat);
+        let hides = |other: usize| other != seat && path(canvas, scene, other).0.distance(own) < HIDING_CELLS;
+        let is_hidden = !player.is_computer && (0..SEATS).any(hides);
+        let is_due =
+            is_hidden || position.beat < TAG_BEATS || TAG_TICKS.contains(&show.figures[seat].since_caught.0);
         // It would hide an arrow that points up.
         if is_due && position.thieves[seat].way() != Some(Direction::Up) {
-            let tip = places.middle(path(canvas, scene, seat).0) - Vec2::Y * 22.0;
+            let tip = places.middle(own) - Vec2::Y * 22.0;
             player.draw_tag(canvas, tip.as_ivec2());
         }
     }

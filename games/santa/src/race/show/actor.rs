@@ -30,7 +30,7 @@ pub struct Still {
     pub clock: u32,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Actor {
     /// Where his feet are, with Z from the middle of the pack.
     pub feet: Tween<Vec3>,

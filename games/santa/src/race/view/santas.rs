@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
 use isocade_engine::palette::{GREEN, INK, NIGHT, PAPER};
-use isocade_engine::party::{Colour, Player, SEATS, field};
+use isocade_engine::party::{Colour, Player, SEATS, Scoreboard, field};
 use isocade_engine::prelude::*;
 use isocade_engine::raster::solid::{self, Camera, Impostor};
 
@@ -20,10 +21,13 @@ use crate::view::{MOONLIGHT, guides};
 /// Round any pose, with his feet at the origin.
 const BOUNDS: (Vec3, Vec3) = (vec3(-1.7, -0.3, -1.0), vec3(1.7, 2.5, 1.0));
 /// From his feet to just over his hat, in pixels.
-const HEIGHT: i32 = 56;
+const HEIGHT: i32 = 50;
 /// How long his name stays over him, and his points.
 const TAG_TICKS: u32 = seconds(1.5);
 const GAIN_TICKS: f32 = 55.0;
+/// Two Santas nearer than this across the screen overlap.
+const WIDTH: i32 = 24;
+const BADGE_PITCH: i32 = 17;
 /// Gains from here up are shown large.
 const LARGE_GAIN: u32 = 8;
 
@@ -71,7 +75,7 @@ pub fn ground(pass: &mut solid::Pass, Scene { position, roster, show }: Scene, f
     for seat in (0..SEATS).filter(|&seat| !show.actors[seat].is_tumbling()) {
         let (runner, player, feet) = (&position.runners[seat], &roster.players[seat], feet[seat]);
         let (at, ramp, radii) =
-            (camera.pixel(Roof::point(feet.x, feet.z)).as_vec2(), player.ramp(), vec2(18.0, 9.5));
+            (camera.pixel(Roof::point(feet.x, feet.z)).as_vec2(), player.ramp(), vec2(16.0, 8.5));
         if runner.can_barge() {
             image.fill_ellipse(at, radii + 1.5, ramp[0]);
             image.fill_ellipse(at, radii, ramp[3]);
@@ -112,36 +116,50 @@ fn balloons(image: &mut Image, knot: Vec2, player: &Player) {
     }
 }
 
-/// Over each: his name or a person's shape, his drinks, and the points that he has just won.
-pub fn labels(
-    canvas: &mut Canvas,
-    camera: &Camera,
-    Scene { position, roster, show }: Scene,
-    feet: [Vec3; SEATS],
-) {
-    let top = field(&canvas.screen).y;
-    for seat in position.order().into_iter().rev().filter(|&seat| !show.actors[seat].is_tumbling()) {
-        let (actor, player) = (&show.actors[seat], &roster.players[seat]);
-        let mut tip = camera.pixel(feet[seat]) - IVec2::Y * HEIGHT;
-        if actor.tag_age.0 < TAG_TICKS && !actor.is_floating() {
-            // The far slope is nearly level on screen, so tags there are stepped to stay apart.
-            tip.y -= (9.0 * feet[seat].x.max(0.0)) as i32;
-            player.draw_tag(canvas, tip.max(ivec2(0, top + Player::TAG_HEIGHT)));
-            tip.y -= Player::TAG_HEIGHT / 2;
-        } else {
-            let drinks = position.runners[seat].drinks as i32;
-            let left = if player.is_computer { -4 * drinks } else { 10 };
-            (0..drinks).for_each(|drink| mug(canvas, tip + ivec2(left + 9 * drink, -8)));
-            if !player.is_computer {
-                player.paint_badge(canvas, tip.as_vec2() - Vec2::Y * 4.0, 6.0);
-            }
+/// Over each, his name or a person's shape. They rise clear of the crowd, and of each other.
+pub fn labels(canvas: &mut Canvas, camera: &Camera, Scene { roster, show, .. }: Scene, feet: [Vec3; SEATS]) {
+    let (top, hats) = (field(&canvas.screen).y, feet.map(|feet| camera.pixel(feet) - IVec2::Y * HEIGHT));
+    let mut taken = ArrayVec::<Rect, SEATS>::new();
+    for seat in (0..SEATS).filter(|&seat| !show.actors[seat].is_tumbling()) {
+        let (actor, player, hat) = (&show.actors[seat], &roster.players[seat], hats[seat]);
+        let is_named = actor.tag_age.0 < TAG_TICKS && !actor.is_floating();
+        if player.is_computer && !is_named {
+            continue;
         }
-        let (points, age) = (actor.gain.0, actor.gain.1.at(canvas.fraction));
+        let behind =
+            hats.iter().filter(|it| (it.x - hat.x).abs() < WIDTH && hat.y - it.y < HEIGHT + BADGE_PITCH);
+        let size = if is_named { ivec2(50, 19) } else { IVec2::splat(BADGE_PITCH) };
+        let y = behind.fold(hat.y, |y, other| y.min(other.y)) - size.y / 2 - 5;
+        let mut label = Rect::around(ivec2(hat.x, y.max(top + size.y / 2)), size.x, size.y);
+        while let Some(other) = taken.iter().find(|other| other.overlaps(label)) {
+            label.x = other.right();
+        }
+        taken.push(label);
+        let (foot, hat) =
+            (ivec2(label.center().x, label.bottom() - 2).as_vec2(), hat.as_vec2() + Vec2::Y * 4.0);
+        for (radius, color) in [(1.7, INK), (0.8, player.ramp()[4])] {
+            canvas.fill_capsule(foot, hat, radius, color);
+        }
+        match is_named {
+            true => player.draw_tag(canvas, ivec2(label.center().x, label.y + Player::TAG_HEIGHT)),
+            false => player.paint_badge(canvas, label.middle(), 6.5),
+        }
+    }
+}
+
+/// Under each plate of the scoreboard, where they hide nobody: his drinks, and the points that he has just won.
+pub fn tallies(canvas: &mut Canvas, Scene { position, roster, show }: Scene) {
+    for (seat, player) in roster.players.iter().enumerate() {
+        let (plate, (points, age)) = (Scoreboard::plate(&canvas.screen, seat), show.actors[seat].gain);
+        for drink in 0..position.runners[seat].drinks as i32 {
+            mug(canvas, ivec2(plate.x + 8 + 11 * drink, plate.bottom() + 3));
+        }
+        let age = age.at(canvas.fraction);
         if age < GAIN_TICKS {
             let face = if points >= LARGE_GAIN { Face::Heading } else { Face::Bold };
-            let at = tip - IVec2::Y * (18.0 + 12.0 * math::pop(age / 14.0)) as i32;
-            let style = TextStyle::banner(face, player.ramp()).centered();
-            canvas.text(at.max(ivec2(0, top)), style, format_args!("+{points}"));
+            let at = ivec2(plate.right() - 7, plate.bottom() + 14 - (11.0 * math::pop(age / 14.0)) as i32);
+            let style = TextStyle::banner(face, player.ramp()).aligned(Align::Right);
+            canvas.text(at, style, format_args!("+{points}"));
         }
     }
 }

@@ -38,6 +38,11 @@ impl Finish for Run {
 }
 
 impl Run {
+    /// A number that is higher for a run that [beats](Finish::beats) another.
+    pub fn merit(self) -> u32 {
+        u32::from(self.stars) * (MAX_TICKS + 1) + MAX_TICKS.saturating_sub(self.ticks)
+    }
+
     /// Speed is never worth as much as a star.
     pub fn points(self, stage: Stage) -> u32 {
         let bonus = stage.level().par_ticks().saturating_sub(self.ticks) / TICKS_PER_POINT;

@@ -1,7 +1,7 @@
 //! Settles each foreign file, so that neither copy of the program loses anything.
 
 use isocade_shell::script::Header;
-use isocade_shell::store::{Shelf, Slot};
+use isocade_shell::store::{Document, Shelf, Slot};
 use isocade_shell::{App, Launch, Output};
 
 use super::Keeper;
@@ -14,11 +14,11 @@ impl Keeper {
     /// Hands the foreign files to `owner`, without touching the disk. Returns whether that left work to do.
     pub fn reconcile(&mut self, owner: &mut impl Owner) -> bool {
         let unsettled = self.foreign.iter().filter(|(_, foreign)| !foreign.is_displaced);
-        let slots: Vec<Slot> = unsettled.map(|(&slot, _)| slot).collect();
+        let documents: Vec<Document> = unsettled.map(|(&document, _)| document).collect();
         let mut has_work = false;
-        for slot in slots {
+        for document in documents {
             self.take_changes(owner);
-            has_work |= self.settle(slot, owner);
+            has_work |= self.settle(document, owner);
             self.take_changes(owner);
         }
         has_work
@@ -29,41 +29,43 @@ impl Keeper {
         owner.changes().iter().for_each(|output| self.push(output));
     }
 
-    /// Returns whether this copy had changed the slot too.
-    fn settle(&mut self, slot: Slot, owner: &mut impl Owner) -> bool {
-        let (name, change) = (slot.file_name(), self.last_change(slot));
-        let Some(theirs) = self.foreign.get(&slot).map(|foreign| foreign.text.clone()) else { return false };
+    /// Returns whether this copy had changed the document too.
+    fn settle(&mut self, document: Document, owner: &mut impl Owner) -> bool {
+        let (name, change) = (document.file_name(), self.last_change(document));
+        let Some(theirs) = self.foreign.get(&document).map(|foreign| foreign.text.clone()) else {
+            return false;
+        };
         let Some(Change::Store(ours)) = change else {
             // What this copy meant to remove is not what the file now holds.
             self.queue.retain(|job| job.name != name);
-            if owner.reload(slot, &theirs) {
-                self.accept(slot);
+            if owner.reload(document, &theirs) {
+                self.accept(document);
             }
             return change.is_some();
         };
         // What to store if the owner has no more to say. It keeps the job's place in the queue.
-        let merged = match slot {
+        let merged = match document.slot {
             _ if ours == theirs => Some(ours),
-            Slot::Settings | Slot::Controls | Slot::Cabinet => {
-                merge::preferences(slot, self.known.get(&slot), &ours, &theirs)
-                    .filter(|merged| owner.reload(slot, merged))
+            Slot::Settings | Slot::Controls | Slot::Cabinet | Slot::Players => {
+                merge::preferences(document, self.known.get(&document), &ours, &theirs)
+                    .filter(|merged| owner.reload(document, merged))
             }
             // Only its game knows how its parts depend on each other.
             Slot::Profile(_) => None,
-            _ => owner.merge(self.games, slot, &theirs).then_some(theirs),
+            _ => owner.merge(self.games, document, &theirs).then_some(theirs),
         };
         if let Some(merged) = merged {
-            self.accept(slot);
+            self.accept(document);
             self.queue.retain(|job| job.name != name || matches!(job.change, Change::Store(_)));
-            self.push(&Output::Store(slot, merged));
-        } else if let Some(foreign) = self.foreign.get_mut(&slot) {
+            self.push(&Output::Store(document, merged));
+        } else if let Some(foreign) = self.foreign.get_mut(&document) {
             foreign.is_displaced = true;
         }
         true
     }
 
-    fn accept(&mut self, slot: Slot) {
-        self.known.extend(self.foreign.remove(&slot).map(|foreign| (slot, foreign.text)));
+    fn accept(&mut self, document: Document) {
+        self.known.extend(self.foreign.remove(&document).map(|foreign| (document, foreign.text)));
     }
 
     /// Stores every change, or says why it cannot.
@@ -83,14 +85,14 @@ impl Keeper {
             return self.outcome();
         }
         let mut shelf = Shelf::default();
-        for slot in Slot::all(self.games) {
-            let text = match self.last_change(slot) {
+        for document in Document::all(self.games) {
+            let text = match self.last_change(document) {
                 Some(Change::Store(text)) => Some(text),
                 Some(_) => None,
-                None => self.known.get(&slot).cloned(),
+                None => self.known.get(&document).cloned(),
             };
             // Each was read or written by a shelf.
-            let _ = text.map(|text| shelf.load_text(self.games, slot, &text));
+            let _ = text.map(|text| shelf.load_text(self.games, document, &text));
         }
         match App::new(Launch { shelf, ..Launch::new(self.games, Header::default()) }) {
             Ok(mut stand_in) => self.flush(&mut stand_in),

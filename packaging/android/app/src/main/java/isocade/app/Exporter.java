@@ -6,7 +6,6 @@ import android.content.Intent;
 import android.net.Uri;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 
 /** Saves a file where the player chooses, which takes no permission. Only the UI thread uses it. */
 final class Exporter {
@@ -14,19 +13,19 @@ final class Exporter {
 
     private final Activity activity;
     /** What waits for the player's choice. It is lost if the system ends the process meanwhile. */
-    private String contents;
+    private byte[] contents;
 
     Exporter(Activity activity) {
         this.activity = activity;
     }
 
-    void begin(String name, String contents) {
+    void begin(String name, byte[] contents) {
         if (this.contents != null) {
             return;
         }
         Intent picker = new Intent(Intent.ACTION_CREATE_DOCUMENT)
                 .addCategory(Intent.CATEGORY_OPENABLE)
-                .setType(name.endsWith(".json") ? "application/json" : "application/octet-stream")
+                .setType(name.endsWith(".json") ? "application/json" : "image/gif")
                 .putExtra(Intent.EXTRA_TITLE, name);
         try {
             activity.startActivityForResult(picker, REQUEST);
@@ -38,25 +37,26 @@ final class Exporter {
 
     /** The place is null if the player cancelled. */
     void finish(Uri place) {
-        String text = contents;
+        byte[] bytes = contents;
         contents = null;
         if (place == null) {
             return;
         }
-        if (text == null) {
+        if (bytes == null) {
             MainActivity.exportEnded("Android closed the app meanwhile. Export it again.");
             return;
         }
         // The place may be a slow card, or another app's.
-        new Thread(() -> write(place, text), "export").start();
+        new Thread(() -> write(place, bytes), "export").start();
     }
 
-    private void write(Uri place, String text) {
-        try (OutputStream file = activity.getContentResolver().openOutputStream(place)) {
+    private void write(Uri place, byte[] bytes) {
+        // Without the "t", the end of a longer file would stay.
+        try (OutputStream file = activity.getContentResolver().openOutputStream(place, "wt")) {
             if (file == null) {
                 throw new IOException("The chosen place did not answer.");
             }
-            file.write(text.getBytes(StandardCharsets.UTF_8));
+            file.write(bytes);
         } catch (IOException | RuntimeException error) {
             MainActivity.exportEnded(String.valueOf(error.getMessage()));
             return;

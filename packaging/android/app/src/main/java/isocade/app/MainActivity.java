@@ -125,7 +125,7 @@ public final class MainActivity extends NativeActivity implements InputManager.I
         return text.toString();
     }
 
-    public void exportFile(String name, String contents) {
+    public void exportFile(String name, byte[] contents) {
         runOnUiThread(() -> exporter.begin(name, contents));
     }
 
