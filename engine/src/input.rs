@@ -15,7 +15,7 @@ mod state;
 mod tests;
 
 pub use buttons::{Action, Direction};
-pub use double_tap::{AIMED_FINGER, DoubleTapGuard};
+pub use double_tap::{AIMED_FINGER, DoubleTapGuard, SavedTaps};
 pub use event::{Device, Event, Key, MouseButton, Pad, PadButton, Phase};
 pub use pointers::{Contact, Gesture, Pointer};
 pub use seat::{SEATS, Seat, Seating, Station};

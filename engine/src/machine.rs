@@ -63,6 +63,16 @@ pub trait AnyMachine: Any {
     fn position(&self) -> Value;
     /// The rest of a save, which reads back as a [`Transient`].
     fn transient(&self) -> Value;
+    /// Writes [`position`](Self::position) as JSON, several times faster than building it. Like the next two, it
+    /// serves save states, which a browser has no use for.
+    #[cfg(not(target_family = "wasm"))]
+    fn write_position(&self, out: &mut Vec<u8>) -> serde_json::Result<()>;
+    /// Writes [`transient`](Self::transient) likewise.
+    #[cfg(not(target_family = "wasm"))]
+    fn write_transient(&self, out: &mut Vec<u8>) -> serde_json::Result<()>;
+    /// Takes the cache of the machine that this one replaces, if that played the same game.
+    #[cfg(not(target_family = "wasm"))]
+    fn take_cache(&mut self, replaced: &mut dyn AnyMachine);
     /// The present, to come back to.
     fn snapshot(&self) -> Snapshot;
     /// Goes to a snapshot of a play that had the same setup. What the profile has earned stays.
@@ -147,6 +157,11 @@ impl<G: Game> Machine<G> {
         self.stored_tips = self.context.tips.count();
         let Context { laps, setup, position, .. } = &mut self.context;
         laps.resume(transient.lap, setup, position);
+    }
+
+    fn transient_part(&self) -> Transient<&G> {
+        let Context { end_age, tips, laps, .. } = &self.context;
+        Transient { game: &self.game, end_age: *end_age, tips: tips.clone(), lap: laps.save() }
     }
 
     fn apply_moves(&mut self) {
@@ -288,8 +303,24 @@ impl<G: Game> AnyMachine for Machine<G> {
     }
 
     fn transient(&self) -> Value {
-        let Context { end_age, tips, laps, .. } = &self.context;
-        json(Transient { game: &self.game, end_age: *end_age, tips: tips.clone(), lap: laps.save() })
+        json(self.transient_part())
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn write_position(&self, out: &mut Vec<u8>) -> serde_json::Result<()> {
+        serde_json::to_writer(out, &*self.context.position)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn write_transient(&self, out: &mut Vec<u8>) -> serde_json::Result<()> {
+        serde_json::to_writer(out, &self.transient_part())
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn take_cache(&mut self, replaced: &mut dyn AnyMachine) {
+        if let Some(replaced) = (replaced as &mut dyn Any).downcast_mut::<Self>() {
+            std::mem::swap(&mut self.cache, &mut replaced.cache);
+        }
     }
 
     fn snapshot(&self) -> Snapshot {

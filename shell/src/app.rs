@@ -12,6 +12,10 @@ pub mod outline;
 mod owner;
 pub mod report;
 mod rest;
+#[cfg(not(target_family = "wasm"))]
+pub mod restorable;
+#[cfg(not(target_family = "wasm"))]
+mod state;
 mod switches;
 mod transitions;
 mod turn_cue;

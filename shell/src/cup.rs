@@ -295,6 +295,39 @@ impl AnyMachine for Cup {
         json!({self.current().info.source_hash: self.event.as_ref().map(|event| event.transient())})
     }
 
+    #[cfg(not(target_family = "wasm"))]
+    fn write_position(&self, out: &mut Vec<u8>) -> serde_json::Result<()> {
+        out.extend(b"{\"cup\":");
+        serde_json::to_writer(&mut *out, &self.position)?;
+        if let Some(event) = &self.event {
+            out.extend(b",\"event\":");
+            event.write_position(out)?;
+        }
+        out.push(b'}');
+        Ok(())
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn write_transient(&self, out: &mut Vec<u8>) -> serde_json::Result<()> {
+        out.push(b'{');
+        if let Some(event) = &self.event {
+            serde_json::to_writer(&mut *out, self.current().info.source_hash)?;
+            out.push(b':');
+            event.write_transient(out)?;
+        }
+        out.push(b'}');
+        Ok(())
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn take_cache(&mut self, replaced: &mut dyn AnyMachine) {
+        let Some(replaced) = (replaced as &mut dyn std::any::Any).downcast_mut::<Self>() else { return };
+        std::mem::swap(&mut self.cache, &mut replaced.cache);
+        if let Some((event, replaced)) = self.event.as_mut().zip(replaced.event.as_mut()) {
+            event.take_cache(&mut **replaced);
+        }
+    }
+
     fn snapshot(&self) -> Snapshot {
         Rc::new((self.position.clone(), self.event.as_ref().map(|it| (it.setup().clone(), it.snapshot()))))
     }

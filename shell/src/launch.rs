@@ -101,7 +101,8 @@ impl Launch {
     }
 
     pub(crate) fn pace(&self) -> Pace {
-        Pace { counts_down: self.header.countdown, holds: self.header.hold || self.entry == Entry::TitleCard }
+        let holds = self.header.hold || self.entry == Entry::TitleCard;
+        Pace { counts_down: self.header.countdown, holds, ..Pace::default() }
     }
 
     /// The game that the header names; `None` for the launcher.

@@ -28,6 +28,8 @@ mod text;
 
 pub use app::outline::{Outline, OutlineControl};
 pub use app::report::{Report, Target};
+#[cfg(not(target_family = "wasm"))]
+pub use app::restorable::{Company, Restorable};
 pub use app::{App, Clip};
 pub use cartridge::{Cartridge, Games, find_game};
 pub use conversation::{Conversation, Reader};

@@ -17,6 +17,8 @@ pub mod records;
 mod remap;
 mod routes;
 pub mod settings;
+#[cfg(not(target_family = "wasm"))]
+pub mod state;
 mod title;
 mod transfer;
 mod trophies;

@@ -16,6 +16,8 @@ pub(crate) struct Pace {
     pub counts_down: bool,
     /// Whether a game's clock holds until the first move.
     pub holds: bool,
+    /// Whether the host does the rewinding, so that a play keeps no tape.
+    pub is_untaped: bool,
 }
 
 /// A play's own counters. They go in the transient part of a save.

@@ -17,6 +17,8 @@ mod result;
 mod rewind;
 mod screens;
 mod sharing;
+#[cfg(not(target_family = "wasm"))]
+pub mod state;
 
 use isocade_engine::Plan;
 use isocade_engine::prelude::*;

@@ -29,3 +29,5 @@ pub(crate) use file::{Allowance, document, open, parse_json_text, split_line, ty
 pub(crate) use ghosts::StoredGhosts;
 pub(crate) use players::Players;
 pub(crate) use save::{Save, Summary};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use shelf::ledger;

@@ -1,6 +1,7 @@
 //! Keeps a second tap from acting on what the first one uncovered.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::{Event, MouseButton, Phase, Pointer};
 use crate::seconds;
@@ -24,7 +25,15 @@ pub struct DoubleTapGuard {
     mouse: Vec2,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// A [`DoubleTapGuard`] in a save state. In place of a layout, it has whether the screen has changed under the tap.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct SavedTaps {
+    last: Option<Press>,
+    has_changed: bool,
+    mouse: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Press {
     pointer: Pointer,
     place: Vec2,
@@ -50,6 +59,18 @@ impl DoubleTapGuard {
             }
             is_meant
         });
+    }
+
+    /// Its state, while `layout` is on screen.
+    pub fn save(&self, layout: &Layout, to_screen: impl Fn(Vec2) -> Vec2) -> SavedTaps {
+        let has_changed =
+            self.last.is_some_and(|it| !layout.offers_the_same_as(&self.seen, to_screen(it.place)));
+        SavedTaps { last: self.last, has_changed, mouse: self.mouse }
+    }
+
+    /// The inverse of [`Self::save`].
+    pub fn restored(SavedTaps { last, has_changed, mouse }: SavedTaps, layout: &Layout) -> Self {
+        Self { last, seen: if has_changed { Layout::default() } else { layout.clone() }, mouse }
     }
 
     /// Whether further ticks without events would change nothing here.

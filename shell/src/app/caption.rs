@@ -10,7 +10,7 @@ const TOP: i32 = 54;
 
 /// The latest, with the ticks that it has left.
 #[derive(Clone, Copy, Default)]
-pub struct Caption(Option<(Text, u32)>);
+pub struct Caption(pub Option<(Text, u32)>);
 
 impl Caption {
     pub fn tick(&mut self, cues: &[Cue], captions: &[(&str, Text)]) {

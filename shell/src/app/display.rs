@@ -13,7 +13,7 @@ pub struct Display {
     pub insets: Insets,
     pub scratch: Scratch,
     /// Ticks left of the fade that follows a change of scene.
-    fade: u32,
+    pub fade: u32,
     picture: Image,
     turned: Image,
     is_turned: bool,

@@ -21,7 +21,7 @@ const WEEKS: i32 = 6;
 pub struct Calendar {
     games: Games,
     /// `None` follows today.
-    chosen: Option<Date>,
+    pub(super) chosen: Option<Date>,
     /// Those of a date, kept so that drawing need not read them.
     challenges: (Date, Vec<Challenge>),
     /// By the edition that each shows.

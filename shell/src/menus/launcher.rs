@@ -47,7 +47,7 @@ pub struct Launcher {
     pub games: Games,
     covers: Vec<Picture>,
     /// Ticks for which it has been showing.
-    shown_ticks: u32,
+    pub(super) shown_ticks: u32,
 }
 
 /// How the covers first appear.

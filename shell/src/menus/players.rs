@@ -18,7 +18,7 @@ const KEY_ROWS: i32 = 4;
 const REMOVE: Dialog =
     Dialog { question: named::ASK_REMOVE, note: named::WILL_BE_LOST, confirm: named::REMOVE };
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub enum PlayersPage {
     List,
     /// With the name so far.

@@ -23,7 +23,7 @@ const LARGEST_PICTURE: IVec2 = ivec2(360, 240);
 const GOALS_HEIGHT: i32 = 142;
 
 #[derive(Clone)]
-enum Cover {
+pub(super) enum Cover {
     Records(Table),
     Gallery,
     PutAway(put_away::Page),
@@ -33,11 +33,11 @@ enum Cover {
 
 #[derive(Clone)]
 pub struct TitleCard {
-    game: &'static Cartridge,
+    pub(super) game: &'static Cartridge,
     pub options: Options,
-    covered_by: Option<Cover>,
+    pub(super) covered_by: Option<Cover>,
     /// By the edition that it shows.
-    picture: Picture<&'static str>,
+    pub(super) picture: Picture<&'static str>,
     venue: Option<Arc<Venue>>,
 }
 

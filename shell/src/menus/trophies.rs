@@ -30,9 +30,9 @@ pub struct Trophies {
     /// For each game, one for each of its editions. They are worked out once, since that reads every profile.
     shelves: Vec<Vec<Exhibit>>,
     /// The game and the edition that have the page to themselves.
-    open: Option<(usize, usize)>,
+    pub(super) open: Option<(usize, usize)>,
     /// Whether the open mode's endings or other finds are showing.
-    shows_gallery: bool,
+    pub(super) shows_gallery: bool,
 }
 
 fn shelf_id(game: &GameInfo) -> Id {

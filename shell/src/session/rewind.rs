@@ -72,7 +72,11 @@ impl Hold {
 impl Session {
     /// Whether its last seconds are kept.
     pub(super) fn has_tape(&self, screen: &Screen) -> bool {
-        self.info().real_time && !self.is_cup() && !screen.kiosk && self.attempt.is_none()
+        self.info().real_time
+            && !self.is_cup()
+            && !screen.kiosk
+            && self.attempt.is_none()
+            && !self.play.pace.is_untaped
     }
 
     /// Not against other people, whether on the sofa or by a challenge, and not out of a win.

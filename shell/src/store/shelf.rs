@@ -2,6 +2,8 @@
 
 mod archive;
 mod changes;
+#[cfg(not(target_family = "wasm"))]
+pub mod ledger;
 mod merge;
 mod players;
 mod plays;

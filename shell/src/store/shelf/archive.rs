@@ -93,7 +93,7 @@ impl Shelf {
     }
 
     /// Finds `save` a place, unless that would push out another play. Says whether the shelf has it now.
-    fn adopt(&mut self, slot: Slot, save: &Save) -> bool {
+    pub(super) fn adopt(&mut self, slot: Slot, save: &Save) -> bool {
         let Some(id) = slot.game() else { return false };
         let is_same = |own: &Save| {
             (&own.game, own.seed, own.tick, &own.rules) == (&save.game, save.seed, save.tick, &save.rules)

@@ -67,6 +67,13 @@ impl Changes {
         self.changed.is_empty()
     }
 
+    /// Takes every change, for a ledger that does the storing: what changed, what is unusable, and whether it is urgent.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn take(&mut self) -> (BTreeSet<Document>, Vec<Document>, bool) {
+        use std::mem::take;
+        (take(&mut self.changed), take(&mut self.unusable), take(&mut self.is_urgent))
+    }
+
     /// Tells the host of the changes that are due. Removals come last, so that a stop half way loses nothing.
     pub fn flush(&mut self, mut text_of: impl FnMut(Document) -> Option<String>, out: &mut Vec<Output>) {
         out.extend(self.unusable.drain(..).map(Output::SetAside));

@@ -1,0 +1,5 @@
+//! Bakes the text tables.
+
+fn main() {
+    isocade_bake::text_tables();
+}

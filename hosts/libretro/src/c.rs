@@ -1,0 +1,5 @@
+//! The C boundary: libretro's interface, version 1.
+
+mod callbacks;
+mod exports;
+mod types;

@@ -1,0 +1,3 @@
+//! The strings of the tables in `text/`.
+
+isocade_engine::text_tables!();
