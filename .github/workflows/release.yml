@@ -49,6 +49,10 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: scripts/package
       - run: scripts/package --target aarch64-unknown-linux-gnu
+      # The core's old C library comes from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/package --core
+      - run: scripts/package --core --target aarch64-unknown-linux-gnu
       - name: Play a game on each architecture, to the same report, and run the golden tests
         run: |
           for cpu in x86_64 aarch64; do

@@ -5,7 +5,7 @@
 # One need a line: its group, how to tell that it is met, and its package for apt, dnf and pacman.
 #   build: to compile.  window: loaded at run time under X11.  test: to run the window's tests.
 #   browser, android, kiosk: to check those packages.  deb: to build one.  aarch64: to link and run for it.
-#   peers: to time other renderers.  vm, vm-arm: to boot the kiosk.
+#   peers: to time other renderers.  vm, vm-arm: to boot the kiosk.  libretro: to play the core.  zip: to pack it.
 NEEDS='
 build   command:cc                     build-essential      gcc                  gcc
 build   command:pkg-config             pkg-config           pkgconf-pkg-config   pkgconf
@@ -40,6 +40,8 @@ vm      command:mke2fs                 e2fsprogs            e2fsprogs           
 vm-arm  command:qemu-system-aarch64    qemu-system-arm      qemu-system-aarch64  qemu-system-aarch64
 vm-arm  command:qemu-aarch64-static    qemu-user-static     qemu-user-static     qemu-user-static
 vm-arm  command:arch-test              arch-test            arch-test            arch-test
+libretro command:retroarch             retroarch            retroarch            retroarch
+zip     command:zip                    zip                  zip                  zip
 peers   module:osmesa                  libosmesa6-dev       mesa-compat-libOSMesa-devel mesa
 '
 
