@@ -187,18 +187,20 @@ impl Console {
 
     /// As [`Self::score`], doing something after each frame.
     pub fn score_with(&mut self, points: u32, mut after: impl FnMut(&mut Self)) {
-        let mut plan = Default::default();
-        while self.core.app().report_without_drawing().score < points {
-            let (mut copy, mut events) = (self.core.app().clone(), Vec::new());
-            copy.play_bot(&mut plan, &mut events);
-            self.skip(&[events.iter().filter_map(super::devices::held_for).collect()]);
-            assert!(self.core.app().is_undecided(), "the bot has lost");
+        // The snake waits for a first move, which the bot may see no need for.
+        let (mut plan, mut held) = (Default::default(), vec![button(0, UP)]);
+        for _ in 0..20_000 {
+            self.skip(&[std::mem::take(&mut held)]);
             after(self);
+            let (score, mut events) = (self.core.app().report_without_drawing().score, Vec::new());
+            if !self.core.app().is_undecided() {
+                return assert!(score >= points, "the bot has lost");
+            } else if score < points {
+                self.core.app().clone().play_bot(&mut plan, &mut events);
+                held.extend(events.iter().filter_map(super::devices::held_for));
+            }
         }
-        while self.core.app().is_undecided() {
-            self.wait(1);
-            after(self);
-        }
+        panic!("the play does not end");
     }
 
     pub fn save(&mut self) -> Vec<u8> {

@@ -79,7 +79,6 @@ fn four_pads_take_four_seats() {
 #[test]
 fn a_crash_is_heard_and_shakes_the_pad_for_a_while() {
     let mut console = Console::in_play("game snake\nseed 7");
-    console.press(0, UP);
     console.score(0);
     assert!(matches!(console.front_end.rumbles.last(), Some((0, 1..))));
     (0..30).for_each(|_| _ = console.frame(&[]));

@@ -58,7 +58,6 @@ fn two_sides_with_different_progress_stay_in_step_through_menus_and_play() {
 fn a_host_keeps_what_is_won_and_a_guest_gets_their_own_progress_back() {
     let (mut host, mut guest) = (Console::in_play("game snake\nseed 3"), veteran(2, 20));
     let own = guest.core.app().shelf().records("snake").cloned();
-    host.press(0, UP);
     connect(&mut host, &mut guest);
     // Each goes on saving, as netplay does, while the snake is steered for it.
     host.score_with(30, |host| {
