@@ -34,6 +34,11 @@ const NAMED_KEYS: [(u32, Key); 16] = [
     (303, Key::Shift),
     (304, Key::Shift),
 ];
+/// Numbered from 256.
+const KEYPAD: [Key; 11] = {
+    use Key::*;
+    [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Period]
+};
 /// They type, and are no key of a game's.
 const PUNCTUATION: [char; 3] = ['\'', ',', '-'];
 
@@ -76,8 +81,15 @@ impl Controls {
     fn read_keys(&mut self, front_end: &mut impl FrontEnd, is_pads: bool, events: &mut Vec<Event>) {
         let typing = Key::ALL.iter().filter_map(|&key| Some((key.us_character()?.into(), key)));
         let mut is_down = |code| front_end.input(Source::Key(code)) != 0;
-        let mut keys =
-            Vec::from_iter(NAMED_KEYS.into_iter().chain(typing).filter(|it| is_down(it.0)).map(|it| it.1));
+        let mut keys = Vec::from_iter(
+            NAMED_KEYS
+                .into_iter()
+                .chain((256..).zip(KEYPAD))
+                .chain(typing)
+                .filter(|it| is_down(it.0))
+                .map(|it| it.1),
+        );
+        keys.sort_unstable();
         keys.dedup();
         let marks = PUNCTUATION.map(|mark| is_down(mark.into()));
         let released = self.keys.iter().filter(|key| !keys.contains(key));

@@ -130,7 +130,10 @@ impl Core {
         }
         let is_slowed = self.game.app.speed() < Settings::FULL_SPEED;
         let fraction = if is_slowed { self.own.owed as f32 / f32::from(Settings::FULL_SPEED) } else { 1.0 };
-        front_end.show(wanted.picture.then(|| self.game.app.draw(fraction)));
+        match wanted.picture {
+            true => front_end.show(self.game.app.draw(fraction)),
+            false => front_end.repeat(geometry.0),
+        }
         if wanted.sound {
             self.speaker.play(front_end);
         }

@@ -72,8 +72,10 @@ pub trait FrontEnd {
     fn wanted(&self) -> Wanted;
     /// Why the state in hand is being saved or loaded.
     fn purpose(&self) -> Purpose;
-    /// Takes a frame, or with none repeats the last.
-    fn show(&mut self, frame: Option<&Image>);
+    /// Takes a frame.
+    fn show(&mut self, frame: &Image);
+    /// Shows the last frame again, which had this width and height.
+    fn repeat(&mut self, size: [u32; 2]);
     /// Takes a change in the frames' width and height, or in the ratio of the two on screen.
     fn reshape(&mut self, size: [u32; 2], aspect: f32);
     /// Takes a frame's sound.

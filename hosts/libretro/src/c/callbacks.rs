@@ -5,6 +5,7 @@
 use std::ffi::{CStr, CString, c_char, c_int, c_uint};
 use std::path::PathBuf;
 use std::ptr::{null, null_mut};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use isocade_engine::raster::Image;
 use isocade_engine::{Lang, seconds};
@@ -134,7 +135,11 @@ impl FrontEnd for Callbacks {
 
     fn wanted(&self) -> Wanted {
         let bits = self.enabled();
-        Wanted { picture: bits & 1 != 0, sound: bits & 2 != 0 }
+        // With no display RetroArch never asks for a picture, and yet takes screenshots.
+        static HAS_DISPLAY: AtomicBool = AtomicBool::new(false);
+        let is_seen = bits & 1 != 0;
+        let has_display = HAS_DISPLAY.fetch_or(is_seen, Ordering::Relaxed);
+        Wanted { picture: is_seen || !has_display, sound: bits & 2 != 0 }
     }
 
     fn purpose(&self) -> Purpose {
@@ -148,12 +153,16 @@ impl FrontEnd for Callbacks {
         }
     }
 
-    fn show(&mut self, frame: Option<&Image>) {
+    fn show(&mut self, frame: &Image) {
         let Some(video) = self.video else { return };
-        let [width, height] = frame.map_or([0; 2], |frame| frame.size().as_uvec2().into());
-        let pixels = frame.map_or(null(), |frame| frame.pixels().as_ptr());
-        // SAFETY: The pixels are null, or `height` rows of `width` words that outlive the call.
-        unsafe { video(pixels.cast(), width, height, width as usize * size_of::<u32>()) }
+        let [width, height] = frame.size().as_uvec2().into();
+        // SAFETY: The pixels are `height` rows of `width` words, and outlive the call.
+        unsafe { video(frame.pixels().as_ptr().cast(), width, height, size_of_val(frame.row(0))) }
+    }
+
+    fn repeat(&mut self, [width, height]: [u32; 2]) {
+        // SAFETY: Null stands for the last frame.
+        self.video.into_iter().for_each(|video| unsafe { video(null(), width, height, width as usize * 4) });
     }
 
     fn reshape(&mut self, size: [u32; 2], aspect: f32) {

@@ -90,9 +90,11 @@ impl FrontEnd for StandIn {
         self.purpose
     }
 
-    fn show(&mut self, frame: Option<&Image>) {
-        self.frame_hash = frame.map_or(0, |frame| XxHash64::oneshot(0, bytemuck::cast_slice(frame.pixels())));
+    fn show(&mut self, frame: &Image) {
+        self.frame_hash = XxHash64::oneshot(0, bytemuck::cast_slice(frame.pixels()));
     }
+
+    fn repeat(&mut self, _: [u32; 2]) {}
 
     fn reshape(&mut self, size: [u32; 2], aspect: f32) {
         self.shape = Some((size, aspect));

@@ -16,6 +16,7 @@ use tempfile::TempDir;
 use crate::console::*;
 
 const SETTINGS: &str = include_str!("retroarch.cfg");
+const INFO: &str = include_str!("../../../../packaging/libretro/isocade_libretro.info");
 const PATIENCE: Duration = Duration::from_secs(900);
 
 /// The file that the variable `name` gives, or else one at `beside` this program.
@@ -44,6 +45,9 @@ impl RetroArch {
         fs::write(path("input.bsv"), Vec::from_iter(movie)).unwrap();
         fs::write(path("game.isocade"), content).unwrap();
         fs::write(path("retroarch.cfg"), SETTINGS.replace("HOME", home.path().to_str().unwrap())).unwrap();
+        // Without the info file, RetroArch refuses netplay.
+        fs::write(path("isocade_libretro.info"), INFO).unwrap();
+        fs::copy(built("ISOCADE_CORE", "libisocade_libretro.so"), path("isocade_libretro.so")).unwrap();
         let log = File::create(path("log")).unwrap();
         let child = Command::new("retroarch")
             .current_dir(&home)
@@ -55,7 +59,7 @@ impl RetroArch {
             ])
             .args(flags)
             .arg("--libretro")
-            .args([built("ISOCADE_CORE", "libisocade_libretro.so"), path("game.isocade")])
+            .args([path("isocade_libretro.so"), path("game.isocade")])
             .stdout(log.try_clone().unwrap())
             .stderr(log)
             .spawn()
@@ -75,11 +79,9 @@ impl RetroArch {
         }
     }
 
-    /// Waits for its last frame.
-    fn screenshot(&mut self) -> Image {
+    fn wait_for_exit(&mut self) {
         self.wait_until(|it| it.child.try_wait().unwrap().is_some());
         assert!(self.child.wait().unwrap().success(), "{}", self.log());
-        read_picture(&self.home.path().join("shot.png"))
     }
 
     /// The report on the state that it saved on its way out.
@@ -120,7 +122,8 @@ fn equals_the_program(game: &str, presses: usize) -> bool {
     console.wait(10);
     let mut retroarch =
         RetroArch::start(TempDir::new().unwrap(), &content, &console.front_end.answers, frames, &[]);
-    let shot = retroarch.screenshot();
+    retroarch.wait_for_exit();
+    let shot = read_picture(&retroarch.home.path().join("shot.png"));
 
     fs::write(retroarch.home.path().join("script"), script).unwrap();
     let mut program = Command::new(built("ISOCADE_PROGRAM", "../isocade"));
@@ -131,7 +134,13 @@ fn equals_the_program(game: &str, presses: usize) -> bool {
         .unwrap();
     assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
     assert!(retroarch.home.path().join("isocade/settings.json").exists(), "{}", retroarch.log());
-    shot.pixels() == read_picture(&retroarch.home.path().join("expected.png")).pixels()
+    let is_equal = shot.pixels() == read_picture(&retroarch.home.path().join("expected.png")).pixels();
+    for name in ["shot.png", "expected.png"].into_iter().filter(|_| !is_equal) {
+        let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("retroarch-{game}-{name}"));
+        fs::copy(retroarch.home.path().join(name), &kept).unwrap();
+        println!("see {}", kept.display());
+    }
+    is_equal
 }
 
 fn compare_every_game(presses: usize) {
@@ -151,16 +160,19 @@ fn long_each_game_shows_what_the_program_does() {
     [3, 24].into_iter().for_each(compare_every_game);
 }
 
-/// One side's recording, in which netplay asks for a pad's 16 buttons on every frame. The host starts the game, each
-/// joins and is ready, and then they only steer.
+/// One side's recording, in which netplay asks for a pad's 16 buttons on every frame. The host opens the lobby and
+/// joins; the guest joins and starts the game, however late they come. Then they only steer.
 fn netplay_answers(is_host: bool, frames: usize) -> Vec<i16> {
-    let presses: &[usize] = if is_host { &[300, 600, 900] } else { &[450, 750] };
+    let presses = if is_host { [(10, SOUTH), (40, SOUTH)] } else { [(600, SOUTH), (700, START)] };
     let ways = if is_host { [UP, LEFT, DOWN, RIGHT] } else { [LEFT, DOWN, RIGHT, UP] };
-    let held = |frame: usize| match frame {
-        _ if presses.iter().any(|&at| (at..at + 5).contains(&frame)) => Some(SOUTH.0),
-        1200.. if frame % 37 < 9 => Some(ways[frame / 37 % 4].0),
-        _ => None,
+    let held = |frame: usize| {
+        let press = presses.iter().find(|&&(at, _)| (at..at + 5).contains(&frame)).map(|(_, it)| it.0);
+        press.or(((800..frames / 2).contains(&frame) && frame % 37 < 9).then_some(ways[frame / 37 % 4].0))
     };
+    // Until it has connected the core reads the recording itself, which must leave that at the start of a frame.
+    let mut console = Console::new("");
+    console.wait(1);
+    assert_eq!(console.front_end.answers.len() % 16, 0);
     (0..2 * frames).flat_map(|frame| (0..16).map(move |id| i16::from(held(frame) == Some(id)))).collect()
 }
 
@@ -176,12 +188,22 @@ fn netplay(content: &str, frames: usize) -> [isocade_shell::Report; 2] {
     let port = format!("--port={}", TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port());
     let mut host =
         RetroArch::start(host_home, content, &netplay_answers(true, frames), frames, &["--host", &port]);
-    host.wait_until(|host| host.log().contains("joined as player 1"));
-    let flags = ["--connect=127.0.0.1", &port];
-    let mut guest = RetroArch::start(guest_home, content, &netplay_answers(false, frames), frames, &flags);
-    [&mut host, &mut guest].into_iter().for_each(|side| _ = side.screenshot());
+    host.wait_until(|host| host.log().contains("[Netplay]"));
+    assert!(host.log().contains("joined as player 1"), "{}", host.log());
+    // So that the guest logs a state that differs, and does not quietly fetch the host's.
+    let flags = ["--connect=127.0.0.1", "--check-frames=0", &port];
+    let mut guest =
+        RetroArch::start(guest_home, content, &netplay_answers(false, frames), 10 * frames, &flags);
+    host.wait_for_exit();
+    // A side counts the frames for which it stalls, so no count would stop the two together.
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill {}", guest.child.id())]).status().unwrap().success()
+    );
+    guest.wait_for_exit();
     assert!(guest.log().contains("joined as player 2"), "{}", guest.log());
-    [&host, &guest].into_iter().for_each(|side| assert!(!side.log().contains("CRC"), "{}", side.log()));
+    [&host, &guest]
+        .into_iter()
+        .for_each(|side| assert!(!side.log().contains("CRCs mismatch"), "{}", side.log()));
     assert_eq!(stored(&host.home)["snake-records"], before[0]["snake-records"]);
     assert_eq!(stored(&guest.home), before[1]);
     [host.last_report(), guest.last_report()]
@@ -190,8 +212,8 @@ fn netplay(content: &str, frames: usize) -> [isocade_shell::Report; 2] {
 #[test]
 #[ignore = "needs RetroArch"]
 fn netplay_brings_a_brawl_to_the_same_result() {
-    let [host, guest] = netplay("game snake\nseed 4\nset mode=brawl", 7000);
-    println!("{} {}", host.status, host.state["seats"]);
+    let [host, guest] = netplay("game snake\nseed 4\nset mode=brawl", 9000);
+    println!("{} at tick {}: {} {:?}", host.status, host.tick, host.state["seats"], host.text);
     assert_ne!(host.status, "playing");
     assert_eq!(host.state["seats"][1]["is_computer"], false);
     assert_eq!(
@@ -202,10 +224,10 @@ fn netplay_brings_a_brawl_to_the_same_result() {
 
 #[test]
 #[ignore = "needs RetroArch"]
-fn netplay_brings_a_cup_to_the_same_table() {
-    let [host, guest] = netplay("game party\nseed 4\nset events=3", 8000);
+fn netplay_brings_a_cup_to_the_same_podium() {
+    let [host, guest] = netplay("game party\nseed 4\nset events=3", 30_000);
     println!("{} {} {}", host.state["event"], host.state["phase"], host.state["seats"]);
-    assert!(host.state["event"].as_u64() > Some(1));
+    assert_ne!(host.status, "playing");
     assert_eq!(host.state["seats"][1]["is_computer"], false);
-    assert_eq!((&host.state["event"], &host.state["seats"]), (&guest.state["event"], &guest.state["seats"]));
+    assert_eq!((host.status, host.score, &host.state), (guest.status, guest.score, &guest.state));
 }
