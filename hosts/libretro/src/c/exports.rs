@@ -189,9 +189,11 @@ unsafe extern "C" fn retro_serialize(out: *mut c_void, size: usize) -> bool {
 /// `state` must be null or `size` readable bytes.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_unserialize(state: *const c_void, size: usize) -> bool {
-    // SAFETY: As the caller promises.
-    let state =
-        if state.is_null() { &[] } else { unsafe { slice::from_raw_parts(state.cast::<u8>(), size) } };
+    let state = match state.is_null() {
+        true => &[],
+        // SAFETY: As the caller promises.
+        false => unsafe { slice::from_raw_parts(state.cast::<u8>(), size) },
+    };
     with_core(|core, front_end| core.load(state, front_end).is_ok()).unwrap_or(false)
 }
 

@@ -62,7 +62,7 @@ fn a_host_keeps_what_is_won_and_a_guest_gets_their_own_progress_back() {
     // Each goes on saving, as netplay does, while the snake is steered for it.
     host.score_with(30, |host| {
         host.save();
-        guest.skip(&[host.front_end.held.clone()]);
+        guest.skip(std::slice::from_ref(&host.front_end.held));
         guest.save();
     });
     assert_ne!(guest.core.app().shelf().records("snake").cloned(), own);
