@@ -137,9 +137,57 @@ impl Particles {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Packed", into = "Packed")]
 struct Live {
     particle: Particle,
     age_ticks: u32,
+}
+
+/// A [`Live`] as it is saved, with floats as their bits. Names and decimals would be most of a save state's cost.
+#[derive(Serialize, Deserialize)]
+struct Packed([u32; 7], [u32; 2], [Color; 2], Shape, Growth, bool);
+
+impl From<Live> for Packed {
+    fn from(Live { particle, age_ticks }: Live) -> Self {
+        let Particle {
+            position,
+            velocity,
+            gravity,
+            drag,
+            life_ticks,
+            size,
+            color,
+            end_color,
+            shape,
+            growth,
+            additive,
+        } = particle;
+        let floats = [position.x, position.y, velocity.x, velocity.y, gravity, drag, size];
+        Self(floats.map(f32::to_bits), [life_ticks, age_ticks], [color, end_color], shape, growth, additive)
+    }
+}
+
+impl From<Packed> for Live {
+    fn from(
+        Packed(bits, [life_ticks, age_ticks], [color, end_color], shape, growth, additive): Packed,
+    ) -> Self {
+        let [x, y, speed_x, speed_y, gravity, drag, size] = bits.map(f32::from_bits);
+        let (position, velocity) = (Vec2::new(x, y), Vec2::new(speed_x, speed_y));
+        let particle = Particle {
+            position,
+            velocity,
+            gravity,
+            drag,
+            life_ticks,
+            size,
+            color,
+            end_color,
+            shape,
+            growth,
+            additive,
+        };
+        Self { particle, age_ticks }
+    }
 }
 
 impl Live {
