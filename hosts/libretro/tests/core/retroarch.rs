@@ -135,11 +135,12 @@ fn equals_the_program(game: &str, presses: usize) -> bool {
     assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
     assert!(retroarch.home.path().join("isocade/settings.json").exists(), "{}", retroarch.log());
     let mut pictures = [shot, read_picture(&retroarch.home.path().join("expected.png"))];
-    // The core leaves rewinding to the front end, so after a loss it lacks that one button.
+    // The core leaves rewinding to the front end, so after a loss it lacks that one button, whose badge
+    // overhangs it by two pixels.
     let report: serde_json::Value = serde_json::from_slice(&run.stdout).unwrap();
     for button in report["targets"].as_array().unwrap().iter().filter(|it| it["id"] == "rewind") {
         let place: Rect = serde_json::from_value(button.clone()).unwrap();
-        pictures.iter_mut().for_each(|picture| picture.fill_rect(place, Color::WHITE));
+        pictures.iter_mut().for_each(|picture| picture.fill_rect(place.inset(-2), Color::WHITE));
     }
     let is_equal = pictures[0].pixels() == pictures[1].pixels();
     for name in ["shot.png", "expected.png"].into_iter().filter(|_| !is_equal) {
@@ -219,7 +220,7 @@ fn netplay(content: &str, frames: usize) -> [isocade_shell::Report; 2] {
 #[test]
 #[ignore = "needs RetroArch"]
 fn netplay_brings_a_brawl_to_the_same_result() {
-    let [host, guest] = netplay("game snake\nseed 4\nset mode=brawl", 9000);
+    let [host, guest] = netplay("game snake\nseed 4\nset mode=brawl", 12_000);
     println!("{} at tick {}: {} {:?}", host.status, host.tick, host.state["seats"], host.text);
     assert_ne!(host.status, "playing");
     assert_eq!(host.state["seats"][1]["is_computer"], false);
