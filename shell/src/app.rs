@@ -363,6 +363,11 @@ impl App {
         self.session.as_ref().map(|session| format!("{}\n", session.save().document()))
     }
 
+    /// The code that challenges a friend to beat the play as it stands, if a game is in play.
+    pub fn challenge_code(&self) -> Option<String> {
+        Some(self.session.as_ref()?.invitation()?.code(self.games))
+    }
+
     /// Adds the bot's inputs for the next tick to `events`. From then on, nothing that this game earns is stored.
     pub fn play_bot(&mut self, plan: &mut Plan, events: &mut Vec<Event>) {
         let screen = self.screen();

@@ -26,7 +26,7 @@ fn open(disk: Disk, date: &str, steps: &str) -> Runner<Disk> {
 }
 
 fn stored(disk: &Disk) -> Value {
-    serde_json::from_str::<Value>(&disk.text(Slot::Dailies)).unwrap()["days"].take()
+    serde_json::from_str::<Value>(disk.text(Slot::Dailies)).unwrap()["days"].take()
 }
 
 fn shows(runner: &mut Runner<Disk>, words: &str) -> bool {

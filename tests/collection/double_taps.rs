@@ -12,7 +12,7 @@ const GAP: &str = "wait 7";
 const FAST: &[(&str, &str)] = &[
     (
         "",
-        "option music effects vibration fullscreen scaling scanlines reduced dead slowdown swap edition table up down face colour first second third",
+        "option music effects vibration fullscreen scaling scanlines reduced dead slowdown large left captions page key swap edition table up down face colour first second third",
     ),
     ("bac", "key new"),
     ("blobs", "undo earlier later"),

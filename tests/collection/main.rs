@@ -2,10 +2,14 @@
 
 #![cfg(feature = "all-games")]
 
+mod access;
+mod challenges;
 mod dailies;
 mod double_taps;
 mod journeys;
 mod party;
+mod players;
+mod rewind;
 mod screens;
 mod tour;
 mod trophies;

@@ -9,7 +9,7 @@ use isocade_raster::{Image, Rect};
 use super::chart::Curves;
 use crate::input::Input;
 use crate::ui::{Layout, WidgetState};
-use crate::{Lang, Screen};
+use crate::{Lang, Screen, fill, words};
 
 /// Room for this much is made at once, so that no later frame has to make more.
 const LONGEST_TEXT_BYTES: usize = 2048;
@@ -132,6 +132,11 @@ impl<'a> Canvas<'a> {
             let (text, is_description, is_covered) = (words.to_string(), true, false);
             transcript.push(Written { text, face: Face::Text, rect, fits: true, is_description, is_covered });
         }
+    }
+
+    /// The same, for a `value` that only an icon names.
+    pub fn describe_as(&mut self, rect: Rect, name: impl Display, value: impl Display) {
+        self.describe(rect, fill!(words::NAMED, self.lang(), name, value));
     }
 
     /// Says that the text so far in `area` is behind a panel or a veil, and no longer to be read out.

@@ -39,3 +39,24 @@ test("the daily challenges are those of the player's own date", async (t) => {
   const there = new Intl.DateTimeFormat("sv", { timeZone: "Pacific/Kiritimati" });
   assert([Date.now(), Date.now() - 60_000].some((time) => there.format(time) === daily.date), daily.date);
 });
+
+test("a result becomes a clip and a link, which gives a friend the same start", async (t) => {
+  const player = await visit(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const { seed } = await player.start("santa");
+  await player.sees("share");
+  await player.waitTicks(30);
+  await player.tap("share");
+  const [download] = await Promise.all([player.page.waitForEvent("download", { timeout: 90_000 }), player.tap("clip")]);
+  const clip = await readFile(await download.path());
+  assert.deepEqual([download.suggestedFilename(), clip.toString("latin1", 0, 6), clip.at(-1)], ["santa.gif", "GIF89a", 0x3b]);
+
+  await player.tap("link");
+  const { score } = await player.report();
+  const link = await player.page.evaluate(() => navigator.clipboard.readText());
+  const friend = await visit(t);
+  await friend.page.goto("about:blank");
+  await friend.page.goto(new URL(new URL(link).hash, friend.site.url).href);
+  await friend.tap("accept");
+  const report = await friend.until(({ game }) => game === "santa");
+  assert.deepEqual([report.seed, report.to_beat, new URL(friend.page.url()).hash], [seed, score, ""]);
+});

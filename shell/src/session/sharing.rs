@@ -30,10 +30,13 @@ impl Session {
         Choices { tape, has_ghost: self.offer.as_ref().is_some_and(|(offer, _)| !offer.ghosts.is_empty()) }
     }
 
+    pub fn invitation(&self) -> Option<Invitation> {
+        Invitation::to_beat(self.play.games, self.info().id, &*self.play.machine, self.play.standing().score)
+    }
+
     pub(super) fn open_sharing(&mut self) {
-        let (games, score) = (self.play.games, self.play.standing().score);
-        let invitation = Invitation::to_beat(games, self.info().id, &*self.play.machine, score);
-        self.offer = invitation.map(|invitation| (invitation.clone(), invitation.code(games)));
+        self.offer =
+            self.invitation().map(|invitation| (invitation.clone(), invitation.code(self.play.games)));
         self.show(Some(Overlay::Sharing));
     }
 

@@ -49,7 +49,7 @@ fn a_loaded_file_asks_too() {
 fn a_save_that_breaks_the_rules_is_refused_as_it_is_read() {
     let edited = with_a_game_underway().text(SAVE).replace("\"picked\":2", "\"picked\":200");
     let (mut launch, _) = GAME.launch("");
-    let refusal = launch.shelf.load(launch.games, SAVE, edited.as_bytes()).unwrap_err();
+    let refusal = launch.shelf.load(launch.games, SAVE.into(), edited.as_bytes()).unwrap_err();
     assert_eq!(refusal.to_string(), "picked is 200, outside 0 to 20");
 }
 
@@ -68,7 +68,7 @@ fn a_bot_never_enters_the_records() {
     let mut runner = boot(Disk::default(), "tap @play");
     runner.play_bot(10_000);
     runner.wait(60);
-    assert_eq!((runner.app.report().status, runner.observer.files.get(&RECORDS)), ("won", None));
+    assert_eq!((runner.app.report().status, runner.observer.files.get(&RECORDS.into())), ("won", None));
 }
 
 #[test]

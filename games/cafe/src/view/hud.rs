@@ -34,19 +34,32 @@ pub fn figures(Scene { position, places, show, .. }: Scene, canvas: &mut Canvas)
         (position.almanac.on(figures.day).weather, position.almanac.forecast(figures.day));
     for (day, weather) in (0..).zip([weather].into_iter().chain(forecast)) {
         stamp(canvas, THINGS.sky(weather), today + ivec2(day * 21, 0));
+        let number = fill!(text::DAY_OF, lang, day = figures.day + day as u32, days = LAST_DAY);
+        canvas.describe_as(
+            Rect::around(today + ivec2(day * 21, 0), 1, 1),
+            number,
+            text::weather(weather, lang),
+        );
     }
 
     let shares = figures.shares();
     let gauges = if canvas.screen.reduced_motion { shares } else { show.gauges };
     let amounts: [&dyn Display; 2] = [&money(figures.balance, lang), &money(GOAL_BALANCE, lang)];
-    goal(purse, &THINGS.coin, amounts, [shares[0], gauges[0]], &GOLD, canvas);
-    goal(fame, &THINGS.heart, [&figures.reputation, &GOAL_REPUTATION], [shares[1], gauges[1]], &PINK, canvas);
+    goal(purse, (&THINGS.coin, text::BALANCE), amounts, [shares[0], gauges[0]], &GOLD, canvas);
+    goal(
+        fame,
+        (&THINGS.heart, text::REPUTATION),
+        [&figures.reputation, &GOAL_REPUTATION],
+        [shares[1], gauges[1]],
+        &PINK,
+        canvas,
+    );
 }
 
 /// A figure, over a gauge that ends at the figure to reach. It jumps or dips while the gauge catches up.
 pub fn goal(
     area: Rect,
-    icon: &Image,
+    (icon, name): (&Image, Text),
     [now, wanted]: [&dyn Display; 2],
     [share, shown]: [f32; 2],
     ramp: &Ramp,
@@ -61,6 +74,7 @@ pub fn goal(
     let end = canvas.text(ivec2(corner.x, area.y + 25), CAPTION, wanted);
     let gauge = Rect::new(area.x + 5, end.y, end.x - area.x - 8, 9);
     canvas.gauge(gauge, shown, if share >= 1.0 { &GREEN } else { ramp });
+    canvas.describe_as(area, name.get(canvas.lang()), format_args!("{now} / {wanted}"));
 }
 
 /// The stock, in the corner that the room's diamond leaves free. What will not last the day is marked.
@@ -74,6 +88,7 @@ pub fn stock(Scene { position, places, show, .. }: Scene, canvas: &mut Canvas) {
         let (mark, color) = if is_low { ("! ", RED[4]) } else { ("", PAPER) };
         let style = FIGURE.color(color).aligned(Align::Right);
         canvas.text(ivec2(chip.right() - 6, chip.y + 6), style, format_args!("{mark}{}", stock[supply]));
+        canvas.describe_as(chip, text::supply(supply, canvas.lang()), stock[supply]);
     }
 }
 

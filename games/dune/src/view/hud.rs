@@ -36,6 +36,7 @@ pub fn draw_resources(Scene { position, places, show, .. }: Scene, canvas: &mut 
         let is_low = figure == Figure::Water && value <= LOW_WATER;
         let (color, mark) = if is_low { (RED[4], "!") } else { (PAPER, "") };
         canvas.text(at + ivec2(8, 0), TextStyle::new(Face::Bold, color), format_args!("{value}{mark}"));
+        canvas.describe_as(slot, text::name(figure).get(canvas.lang()), value);
         let moved =
             position.changes.iter().map(|change| change.amount_of(figure)).fold(0, i32::saturating_add);
         let (moved, age) = match show.aided_at.zip(position.ability().map(Ability::price)) {

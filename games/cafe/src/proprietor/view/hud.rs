@@ -29,7 +29,14 @@ pub fn figures(scene: Scene, canvas: &mut Canvas) {
     if scene.page != Page::End {
         let balance = show.day.as_ref().map_or(position.books.balance, |day| day.balance());
         let amounts = [&text::money(balance, lang) as _, &text::due(day, lang) as _];
-        goal(purse, &THINGS.coin, amounts, [balance.share_of(PAYMENTS[week_of(day)]); 2], &GOLD, canvas);
+        goal(
+            purse,
+            (&THINGS.coin, crate::text::BALANCE),
+            amounts,
+            [balance.share_of(PAYMENTS[week_of(day)]); 2],
+            &GOLD,
+            canvas,
+        );
     }
 }
 
