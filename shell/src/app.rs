@@ -308,6 +308,12 @@ impl App {
         self.session.as_ref().map(Session::info)
     }
 
+    /// Drops the last seconds of play, which no save carries.
+    #[cfg(feature = "testing")]
+    pub(crate) fn forget_tape(&mut self) {
+        self.session.iter_mut().for_each(Session::forget_tape);
+    }
+
     /// The game whose sounds are heard, which in a cup is its event.
     fn on_stage(&self) -> Option<&'static GameInfo> {
         self.session.as_ref().map(|session| session.play.machine.on_stage())

@@ -101,7 +101,12 @@ impl Launch {
     }
 
     pub(crate) fn pace(&self) -> Pace {
-        Pace { counts_down: self.header.countdown, holds: self.header.hold || self.entry == Entry::TitleCard }
+        let is_person = self.entry == Entry::TitleCard;
+        Pace {
+            counts_down: self.header.countdown,
+            holds: self.header.hold || is_person,
+            rewinds: self.header.rewind || is_person,
+        }
     }
 
     /// The game that the header names; `None` for the launcher.

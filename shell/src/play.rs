@@ -16,6 +16,8 @@ pub(crate) struct Pace {
     pub counts_down: bool,
     /// Whether a game's clock holds until the first move.
     pub holds: bool,
+    /// Whether holding what pauses goes on to rewind.
+    pub rewinds: bool,
 }
 
 /// A play's own counters. They go in the transient part of a save.

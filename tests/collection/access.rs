@@ -137,7 +137,7 @@ fn the_usual_four_players_and_the_palettes_warnings_differ_in_every_vision() {
 #[test]
 fn billiards_bombs_and_clock_stand_out_in_every_vision() {
     for table in 1..=12 {
-        let mut play = ALL.play(&format!("game billiards\nset table={table}\nwait 60"));
+        let mut play = ALL.play(&format!("game billiards\nset table={table}\ndevice touch\nwait 60"));
         let (state, frame) = (play.state(), play.runner.app.draw(1.0).clone());
         let pixel = |at: Vec2| frame.row(at.y as i32)[at.x as usize];
         let (position, reds) = (play.position(), state["bombs_left"].as_u64().unwrap() as usize);

@@ -32,9 +32,7 @@ fn paste(text: &str) -> String {
 }
 
 fn fallen_santa() -> Play {
-    ALL.play(&format!(
-        "game santa\nseed 2\nwait 60\nkey Right down\nwait 20\nkey Right up\n{LOSE}\ntap @share"
-    ))
+    ALL.play(&format!("game santa\nseed 2\n{LOSE}\ntap @share"))
 }
 
 #[test]
@@ -56,7 +54,7 @@ fn every_modes_result_gives_a_friend_the_same_start() {
             ));
             assert!(!friend.shows("rules have changed"), "{code}");
             assert_tidy(&mut friend.runner.app, &code);
-            friend.script("choose @accept\nwait 1\nexpect to_beat 0");
+            friend.script(&format!("choose @accept\nwait 1\nexpect to_beat {}", play.score()));
             assert_eq!(friend.position(), start, "{code}");
         }
     }
@@ -150,7 +148,7 @@ fn your_best_run_on_a_level_is_kept_and_runs_beside_you() {
     assert_eq!(ghosts["own"][0]["course"]["options"]["stage"], "1");
     assert_eq!(bots.stored("snake-gardens-ghosts"), Value::Null);
 
-    let frame = |stored: &str| ALL.play(&format!("{level}\n{stored}\nkey Up\nwait 100")).report().frame_hash;
+    let frame = |stored: &str| ALL.play(&format!("{level}\n{stored}\nbot 20\nwait 100")).report().frame_hash;
     assert_ne!(frame(&format!("stored {} {ghosts}", Slot::Ghosts("snake-gardens"))), frame(""));
 }
 

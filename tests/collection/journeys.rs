@@ -54,7 +54,8 @@ impl Journey {
         let doors = ["play", "confirm", "restart", "quit", "continue", "put-away", "library"];
         let doors: Vec<_> = ids.iter().filter(|id| doors.contains(&id.as_str())).cloned().collect();
         let choices = if self.random.chance(0.5) && !doors.is_empty() { doors } else { ids };
-        let id = self.random.pick(&choices).cloned().unwrap();
+        // A rewind has no buttons.
+        let Some(id) = self.random.pick(&choices).cloned() else { return self.take("wait 100") };
         self.take(&format!("tap @{id}"));
         self.take("wait 25");
     }

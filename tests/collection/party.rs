@@ -97,7 +97,7 @@ fn people_keep_their_looks_from_game_to_game_in_whatever_order_they_join() {
     assert_eq!(roster(&play)[1]["persona"], chosen);
 
     play.script(
-        "tap @pause\ntap @quit\ntap @game-snake\npad R\npad R\npad South\npad2 South\npad Start\nwait 1",
+        "tap @pause\ntap @quit\ntap @game-snake\npad R\npad R\npad South\npad2 South\npad2 Start\nwait 1",
     );
     assert_eq!(
         roster(&play)[0],

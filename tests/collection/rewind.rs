@@ -48,7 +48,7 @@ fn rewinding_and_repeating_the_inputs_gives_the_frames_of_an_unbroken_run() {
         let mut play = mode.play("seed 5");
         // Past any map or contract. The tape starts with the play that is loaded.
         let save = play.bot(150).save().replace(r#""bot":true"#, r#""bot":false"#);
-        let mut unbroken = mode.play(&format!("state {save}\nfocus on\npad West up\nstick 0 0"));
+        let mut unbroken = mode.play(&format!("rewind on\nstate {save}\nfocus on\npad West up\nstick 0 0"));
         frames(&mut unbroken, 0..24);
         let (mut rewound, at_the_mark) = (unbroken.clone(), unbroken.position());
         let expected = frames(&mut unbroken, 24..324);
@@ -73,7 +73,7 @@ fn each_device_rewinds_ten_seconds_at_most_and_a_slow_tap_only_pauses() {
     let steps_after =
         |ticks| ALL.play(&format!("game snake\nset arena=wrap\nwait {ticks}")).position()["steps"].take();
     for (down, up) in holds {
-        let mut play = ALL.play("game snake\nset arena=wrap\nwait 1200");
+        let mut play = ALL.play("game snake\nrewind on\nset arena=wrap\nwait 1200");
         play.script(&format!("{down}\nwait 40\n{up}\nwait 1\nexpect status \"paused\"\ntap @resume"));
         assert!(!play.save().contains("rewound"), "{down}");
         play.script(&format!("{down}\nwait 900\n{up}\nwait 1\nexpect status \"playing\""));
@@ -109,7 +109,7 @@ fn nobody_rewinds_a_rival_a_daily_or_a_kiosk() {
         "game menu\ntap @dailies\ntap @challenge-1",
     ];
     for start in starts {
-        let mut play = ALL.play(&format!("{start}\nwait 100\nkey Escape down\nwait 1"));
+        let mut play = ALL.play(&format!("rewind on\n{start}\nwait 100\nkey Escape down\nwait 1"));
         let paused = play.position();
         assert_eq!(play.script("wait 120\nexpect status \"paused\"").position(), paused, "{start}");
     }

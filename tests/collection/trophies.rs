@@ -41,7 +41,7 @@ fn a_score_is_starred_if_any_of_it_was_played_slowly() {
         let mut play = ALL.play(&format!("game menu\ntap @game-snake\ntap @play\n{steps}"));
         play.script("bot 400\nuntil status \"lost\" within 6000\nwait 300\ntap @quit\ntap @game-snake");
         play.assert_shows("Best ").script("tap @records");
-        play.shows("Played at a lower speed")
+        play.shows("Slowed or rewound")
     };
     let change =
         |times| format!("tap @pause\ntap @settings\n{}tap @back\n", "tap @slowdown\nwait 30\n".repeat(times));

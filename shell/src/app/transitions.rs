@@ -290,6 +290,7 @@ impl App {
             date: self.shelf.today,
             countdown: self.pace.counts_down,
             hold: self.pace.holds,
+            rewind: self.pace.rewinds,
             kiosk: self.is_kiosk,
             attract: self
                 .kiosk

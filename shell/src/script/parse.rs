@@ -20,7 +20,7 @@ const MAX_INPUTS_PER_TICK: usize = 100_000;
 
 const DATE: &str = "a date, as in 2027-01-31";
 
-const HEADER_STEPS: [&str; 14] = [
+const HEADER_STEPS: [&str; 15] = [
     "game",
     "seed",
     "size",
@@ -31,6 +31,7 @@ const HEADER_STEPS: [&str; 14] = [
     "state",
     "countdown",
     "hold",
+    "rewind",
     "kiosk",
     "attract",
     "device",
@@ -168,6 +169,7 @@ impl Header {
             "state" => self.state = Some(words.json(allowance)?),
             "countdown" => self.countdown = words.either("on", "off")?,
             "hold" => self.hold = words.either("on", "off")?,
+            "rewind" => self.rewind = words.either("on", "off")?,
             "kiosk" => self.kiosk = words.either("on", "off")?,
             "attract" => {
                 let seconds = |word: &str| word.parse().ok().filter(|it| Kiosk::IDLE_SECONDS.contains(it));

@@ -119,6 +119,7 @@ impl Display for Header {
         line(out, "attract", self.attract)?;
         line(out, "countdown", self.countdown.then_some("on"))?;
         line(out, "hold", self.hold.then_some("on"))?;
+        line(out, "rewind", self.rewind.then_some("on"))?;
         self.options.iter().try_for_each(|(key, value)| writeln!(out, "set {key}={value}"))?;
         self.stored.iter().try_for_each(|(slot, document)| writeln!(out, "stored {slot} {document}"))?;
         line(out, "state", self.state.as_ref())

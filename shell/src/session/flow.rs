@@ -43,10 +43,6 @@ impl Session {
             }
         }
         let was_in_play = self.flow.overlay.is_none();
-        if self.is_rewinding() && (lost_focus || lost_pad) {
-            self.flow.hold = None;
-            self.tick_rewind(shelf, cues);
-        }
         match self.flow.overlay {
             None if !self.is_over()
                 && (lost_pad || (lost_focus && (self.info().real_time || self.is_timed()))) =>
@@ -62,6 +58,12 @@ impl Session {
             Some(overlay) => self.tick_overlay(overlay, screen, shelf, cues),
         }
         self.follow_hold(events, was_in_play, screen);
+        if self.is_rewinding() && self.flow.hold.is_none() {
+            self.stop_rewinding(shelf);
+            if (lost_focus || lost_pad) && !self.is_over() {
+                self.pause(shelf, cues);
+            }
+        }
         if self.is_paused() {
             cues.push(Cue::Music { tempo: 1.0, detune: 0.0, gain: PAUSED_MUSIC });
         }
@@ -136,7 +138,7 @@ impl Session {
             Overlay::Settings if self.chose("access") => self.show(Some(Overlay::Access)),
             Overlay::Access if self.chose("back") => self.show(Some(Overlay::Settings)),
             Overlay::Pause | Overlay::Reminder => {}
-            Overlay::Rewind => self.tick_rewind(shelf, cues),
+            Overlay::Rewind => self.tick_rewind(cues),
             Overlay::Sharing => self.tick_sharing(shelf, cues),
             Overlay::Replay { .. } => self.tick_replay(cues),
             Overlay::Result if self.chose("rewind") => self.rewind_loss(cues),
@@ -386,6 +388,9 @@ impl Session {
     pub(super) fn start_again(&mut self, setup: Setup, progress: Option<Progress>) {
         self.play.restart(setup, progress);
         (self.is_untouched, self.is_cut_short, self.is_slowed, self.is_rewound) = (true, false, false, false);
+        if self.to_beat.is_some() {
+            self.play.clock.played = 0;
+        }
         (self.uncounted, self.tape, self.offer) = (0, Tape::default(), None);
         self.show(None);
         let (in_hand, earns_nothing) = (self.flow.in_hand, self.is_challenge());

@@ -81,6 +81,12 @@ impl Session {
         self.has_tape(screen) && is_open && !self.is_shared() && self.to_beat.is_none()
     }
 
+    /// Leaves the play as a save would give it back.
+    #[cfg(feature = "testing")]
+    pub fn forget_tape(&mut self) {
+        self.tape = crate::tape::Tape::default();
+    }
+
     pub fn is_rewinding(&self) -> bool {
         self.flow.overlay == Some(Overlay::Rewind)
     }
@@ -116,7 +122,8 @@ impl Session {
                 .hold
                 .take_if(|it| it.holder.is_let_go_by(event) || (was_in_play && has_strayed(it.holder)));
         }
-        let is_apt = matches!(self.flow.overlay, None | Some(Overlay::Pause | Overlay::Result));
+        let is_apt = self.play.pace.rewinds
+            && matches!(self.flow.overlay, None | Some(Overlay::Pause | Overlay::Result));
         if !(self.is_rewinding() || (is_apt && self.can_rewind(screen) && !self.tape.is_empty())) {
             self.flow.hold = None;
         }
@@ -136,13 +143,14 @@ impl Session {
         self.show(Some(Overlay::Rewind));
     }
 
-    pub(super) fn tick_rewind(&mut self, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
-        let Some(hold) = self.flow.hold.as_mut().filter(|hold| hold.holder != Holder::Retry(0)) else {
-            self.flow.hold = None;
-            self.resume();
-            self.follow_status(shelf);
-            return self.checkpoint(shelf);
-        };
+    pub(super) fn stop_rewinding(&mut self, shelf: &mut Shelf) {
+        self.resume();
+        self.follow_status(shelf);
+        self.checkpoint(shelf);
+    }
+
+    pub(super) fn tick_rewind(&mut self, cues: &mut Vec<Cue>) {
+        let Some(hold) = &mut self.flow.hold else { return };
         if !self.flow.overlay_ticks.is_multiple_of(STEP_TICKS) {
             return;
         }
@@ -150,6 +158,7 @@ impl Session {
         if let Holder::Retry(left) = &mut hold.holder {
             *left = if has_moved { *left - u8::from(!self.play.is_over()) } else { 0 };
         }
+        self.flow.hold.take_if(|hold| hold.holder == Holder::Retry(0));
         if has_moved {
             self.is_rewound = true;
             let tone = Tone { pitch: 0.6 + self.tape.share(), ..Tone::default() };

@@ -83,6 +83,7 @@ pub fn a_loaded_save_carries_on_exactly(harness: &Harness) {
             // The monkey has been out to the launcher, whose ticks and fade are no part of a play.
             continue;
         }
+        unbroken.runner.app.forget_tape();
         let stored = unbroken.runner.app.begin_recording().script();
         let stored: String = stored
             .lines()

@@ -63,6 +63,14 @@ impl Places {
             screen.safe.centered(if is_portrait { 344 } else { 468 }, if is_portrait { 312 } else { 232 });
         let offset = rest.center() + ivec2(0, 3) - lattice.project(SIZE.as_vec2() / 2.0).as_ivec2();
         let guide = screen.corner(Corner::TopLeft, 0);
+        // On the left, the room reaches down to the bottom row.
+        let (bomb, note) = match screen.left_handed && !is_portrait {
+            true => {
+                let bomb = wait.offset(-wait.w - 6, 0);
+                (bomb, Rect { w: note.w.min(bomb.x - 6 - note.x), ..note })
+            }
+            false => (bomb, note),
+        };
         let [wait, bomb, note] = [wait, bomb, note].map(|rect| screen.handed(rect));
         Self { lattice, offset, status, wait, bomb, note, offer, guide, first_relic, is_portrait }
     }

@@ -10,7 +10,7 @@ use crate::rules::Cell;
 
 /// `lag` is how many cells the picture is behind `body`, up to 1.
 pub fn draw(image: &mut Image, places: &Places, body: &VecDeque<Cell>, heading: Direction, lag: f32) {
-    let radius = 0.42 * places.cell_pixels();
+    let radius = 0.48 * places.cell_pixels();
     let center = |index: usize| {
         let (cell, behind) = (body[index], *body.get(index + 1).unwrap_or(&body[index]));
         // It jumps through a tunnel, or across the edge of a field that wraps.
@@ -19,7 +19,7 @@ pub fn draw(image: &mut Image, places: &Places, body: &VecDeque<Cell>, heading: 
     };
     for index in (0..body.len()).rev() {
         let size = radius * if index == 0 { 1.1 } else { 1.0 - 0.4 * index as f32 / body.len() as f32 };
-        image.fill_circle(center(index), size, BLUE[5].with_alpha(if index == 0 { 170 } else { 105 }));
+        image.fill_circle(center(index), size, BLUE[5].with_alpha(if index == 0 { 200 } else { 140 }));
         image.stroke_circle(center(index), size, 1.0, PAPER.with_alpha(170));
     }
     let ahead = heading.step().as_vec2();
