@@ -6,6 +6,7 @@
 //! The app runs on android-activity and not on winit, whose Android back end passes on neither the pause nor
 //! the end of the activity, nor a pad's axes and identity.
 
+mod audio_focus;
 mod controls;
 mod host;
 mod life_cycle;
@@ -19,6 +20,7 @@ mod system;
 mod tests;
 mod window;
 
+pub use audio_focus::AudioFocus;
 pub use controls::key_codes::is_for_the_system;
 pub use life_cycle::Step;
 pub use message::{Axes, KeyStroke, Message, Stroke};

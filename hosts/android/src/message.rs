@@ -3,6 +3,7 @@
 use isocade_engine::glam::Vec2;
 use isocade_engine::input::Phase;
 
+use crate::audio_focus::AudioFocus;
 use crate::life_cycle::Step;
 use crate::window::Window;
 
@@ -17,6 +18,8 @@ pub enum Message {
     Redraw,
     /// A new mixer is listening.
     SoundOpened,
+    /// The audio focus came or went.
+    AudioFocus(AudioFocus),
     /// A finger, a pen or a mouse changed.
     Touch {
         /// Android's number for it.

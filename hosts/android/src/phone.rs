@@ -14,6 +14,7 @@ use isocade_shell::script::Header;
 use isocade_shell::store::Slot;
 use isocade_shell::{App, Launch, LaunchError};
 
+use crate::audio_focus::SoundTurn;
 use crate::controls::gamepads::Gamepads;
 use crate::controls::take_key;
 use crate::host::AndroidHost;
@@ -29,6 +30,7 @@ const LONGEST_WATCH: Duration = Duration::from_secs(5 * 60);
 pub struct Phone<S> {
     pub(crate) main_loop: MainLoop<AndroidHost<S>>,
     life_cycle: LifeCycle,
+    sound_turn: SoundTurn,
     gamepads: Gamepads,
     /// What the system was last asked for.
     screen_mode: Option<ScreenMode>,
@@ -52,8 +54,8 @@ impl<S: System> Phone<S> {
         }
         let main_loop =
             MainLoop::new(AndroidHost::new(system, storage), Driver::new(app, None), Pacer::default());
-        let (life_cycle, gamepads, screen_mode, last_input) = Default::default();
-        Ok(Self { main_loop, life_cycle, gamepads, screen_mode, last_input })
+        let (life_cycle, sound_turn, gamepads, screen_mode, last_input) = Default::default();
+        Ok(Self { main_loop, life_cycle, sound_turn, gamepads, screen_mode, last_input })
     }
 
     /// Acts on `message`. Once a step away from the player returns, the play is on disk.
@@ -69,6 +71,12 @@ impl<S: System> Phone<S> {
             Message::Window(window) => self.resize(window),
             Message::Redraw => {}
             Message::SoundOpened => main_loop.driver.restart_audio(),
+            Message::AudioFocus(focus) => {
+                // A ringing phone takes the player's attention, even if it leaves the window its focus.
+                if self.sound_turn.follow(focus, &mut main_loop.host.system) {
+                    main_loop.driver.interrupt();
+                }
+            }
             Message::Touch { id, phase, position } => main_loop.touch(id, phase, position),
             Message::Key(key) => take_key(key, gamepads, main_loop),
             Message::Axes(device, axes) => {
@@ -98,6 +106,7 @@ impl<S: System> Phone<S> {
         } else if main_loop.advance(now, now) {
             main_loop.draw();
         }
+        self.update_sound();
         self.update_screen_mode(now);
         is_shown.then(|| self.main_loop.next_wake(now))
     }
@@ -105,17 +114,15 @@ impl<S: System> Phone<S> {
     /// Stores the play in progress and waits for the writes, as the activity ends.
     pub fn close(mut self) {
         self.main_loop.close();
+        self.sound_turn.want(false, &mut self.main_loop.host.system);
     }
 
     fn step(&mut self, step: Step) {
         let before = self.life_cycle.presence();
         self.life_cycle.take(step);
         let presence = self.life_cycle.presence();
-        let is_active = presence == Presence::Active;
-        if is_active != (before == Presence::Active) {
-            self.main_loop.host.system.set_sound(is_active);
-        }
-        if is_active {
+        self.update_sound();
+        if presence == Presence::Active {
             self.main_loop.send(Event::Focus(true));
         } else if presence < before {
             self.main_loop.suspend();
@@ -131,6 +138,14 @@ impl<S: System> Phone<S> {
         if main_loop.fit() && !was_asked_for {
             main_loop.driver.interrupt();
         }
+    }
+
+    fn update_sound(&mut self) {
+        let settings = self.main_loop.driver.app.settings();
+        // A player who turns our sound off may well be listening to another app.
+        let has_volume = settings.music > 0 || settings.effects > 0;
+        let is_wanted = has_volume && self.life_cycle.presence() == Presence::Active;
+        self.sound_turn.want(is_wanted, &mut self.main_loop.host.system);
     }
 
     fn update_screen_mode(&mut self, now: Duration) {

@@ -3,6 +3,8 @@
 use isocade_engine::glam::IVec2;
 use isocade_engine::sounds::Command;
 
+use crate::audio_focus::AudioFocus;
+
 /// How the activity should sit on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ScreenMode {
@@ -26,6 +28,12 @@ pub struct Buffer<'a> {
 pub trait System {
     /// Has `paint` fill a buffer of `size`, and shows that stretched over the window.
     fn present(&mut self, size: IVec2, paint: impl FnOnce(Buffer)) -> Result<(), String>;
+
+    /// Asks for the right to be heard. `Message::AudioFocus` follows each change, until it is abandoned.
+    fn request_audio_focus(&mut self) -> AudioFocus;
+
+    /// Lets other apps be heard again.
+    fn abandon_audio_focus(&mut self);
 
     /// Opens the sound device, or closes it. `Message::SoundOpened` follows each opening.
     fn set_sound(&mut self, is_on: bool);

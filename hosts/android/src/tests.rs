@@ -1,5 +1,6 @@
 //! The host against a real `App`, with a stand-in for Android.
 
+mod audio_focus;
 mod controls;
 mod handset;
 mod life_cycle;

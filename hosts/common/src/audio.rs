@@ -84,9 +84,7 @@ fn keep(alarm: &SyncSender<Alarm>, alarms: &Receiver<Alarm>, on_open: impl Fn(Sp
 /// Whether the default output opens, for `isocade doctor`.
 pub fn examine() -> Finding {
     match device::open(&std::sync::mpsc::sync_channel(1).0) {
-        Ok(sink) => {
-            Finding::good("audio", format_args!("the default output, at {} Hz", sink.config().sample_rate()))
-        }
+        Ok(sink) => Finding::good("audio", format_args!("the default output, at {} Hz", sink.sample_rate())),
         Err(cause) => Finding::problem(
             "audio",
             cause,

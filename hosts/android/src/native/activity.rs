@@ -11,6 +11,7 @@ use jni::{Env, JValueOwned, JavaVM, jni_sig, jni_str};
 
 use super::sound::Sound;
 use super::surface;
+use crate::audio_focus::AudioFocus;
 use crate::system::{Buffer, ScreenMode, System};
 
 /// Calls a method of the activity.
@@ -60,6 +61,15 @@ impl System for Activity {
         // Never kept, so that nothing can draw to a surface that has been destroyed.
         let window = self.android.native_window().ok_or("there is no surface to draw on")?;
         surface::present(&window, size, paint).map_err(|error| format!("a frame could not be shown: {error}"))
+    }
+
+    fn request_audio_focus(&mut self) -> AudioFocus {
+        let code = self.with(|env, activity| call!(env, activity, "requestAudioFocus", "()I")?.i());
+        code.map_err(warn).map_or(AudioFocus::Lost, AudioFocus::from_code)
+    }
+
+    fn abandon_audio_focus(&mut self) {
+        self.with(|env, activity| call!(env, activity, "abandonAudioFocus", "()V")?.v()).unwrap_or_else(warn);
     }
 
     fn set_sound(&mut self, is_on: bool) {

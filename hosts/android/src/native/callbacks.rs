@@ -8,6 +8,7 @@ use jni::objects::{JByteArray, JClass, JString};
 use jni::sys::{jfloat, jint};
 
 use super::inbox;
+use crate::audio_focus::AudioFocus;
 use crate::message::Message;
 use crate::window::Window;
 
@@ -35,6 +36,11 @@ extern "system" fn Java_isocade_app_MainActivity_windowChanged(
 #[unsafe(no_mangle)]
 extern "system" fn Java_isocade_app_MainActivity_deviceRemoved(_: EnvUnowned, _: JClass, device: jint) {
     inbox::post(Message::Unplugged(device));
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_isocade_app_MainActivity_audioFocusChanged(_: EnvUnowned, _: JClass, code: jint) {
+    inbox::post(Message::AudioFocus(AudioFocus::from_code(code)));
 }
 
 #[unsafe(no_mangle)]

@@ -8,6 +8,7 @@ use isocade_engine::sounds::Command;
 use isocade_shell::App;
 use tempfile::TempDir;
 
+use crate::audio_focus::AudioFocus;
 use crate::life_cycle::Step;
 use crate::message::{KeyStroke, Message, Stroke};
 use crate::phone::Phone;
@@ -33,6 +34,9 @@ pub struct Android {
     pub size: IVec2,
     /// The last buffer, for a test that asks for it.
     pub pixels: Option<Vec<u32>>,
+    /// What a request for the audio focus gets, if it is not granted.
+    pub focus_answer: Option<AudioFocus>,
+    pub wants_focus: bool,
     pub has_sound: bool,
     pub songs: u32,
     pub screen_mode: ScreenMode,
@@ -61,7 +65,17 @@ impl System for Android {
         Ok(())
     }
 
+    fn request_audio_focus(&mut self) -> AudioFocus {
+        assert!(!std::mem::replace(&mut self.wants_focus, true), "asked twice for the audio focus");
+        self.focus_answer.unwrap_or(AudioFocus::Held)
+    }
+
+    fn abandon_audio_focus(&mut self) {
+        assert!(std::mem::take(&mut self.wants_focus) && !self.has_sound);
+    }
+
     fn set_sound(&mut self, is_on: bool) {
+        assert!(self.wants_focus, "sound without the audio focus");
         assert_ne!(std::mem::replace(&mut self.has_sound, is_on), is_on);
     }
 

@@ -2,8 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use crate::audio_focus::AudioFocus;
+
 const ACTIVITY: &str =
     include_str!("../../../../packaging/android/app/src/main/java/isocade/app/MainActivity.java");
+const AUDIO_FOCUS: &str =
+    include_str!("../../../../packaging/android/app/src/main/java/isocade/app/AudioFocus.java");
 const MANIFEST: &str = include_str!("../../../../packaging/android/app/src/main/AndroidManifest.xml");
 const GRADLE: &str = include_str!("../../../../packaging/android/app/build.gradle");
 const ICON: &str = include_str!("../../../../packaging/android/app/src/main/res/drawable/logo.xml");
@@ -86,6 +90,18 @@ fn every_file_names_the_same_library_activity_and_api_levels() {
     ] {
         assert!(file.contains(&words), "missing: {words}");
     }
+}
+
+#[test]
+fn java_and_rust_number_the_audio_focus_alike() {
+    let code = |name| between(AUDIO_FOCUS, &format!("int {name} = "), ";").next().unwrap().parse().unwrap();
+    let read = ["HELD", "AWAITED", "LOST"].map(code).map(AudioFocus::from_code);
+    assert_eq!(read, [AudioFocus::Held, AudioFocus::Awaited, AudioFocus::Lost]);
+}
+
+#[test]
+fn the_app_is_a_game_so_that_large_screens_follow_its_orientation() {
+    assert!(between(MANIFEST, "<application", ">").next().unwrap().contains("android:appCategory=\"game\""));
 }
 
 #[test]

@@ -29,11 +29,15 @@ public final class MainActivity extends NativeActivity implements InputManager.I
     private final Exporter exporter = new Exporter(this);
     private final Importer importer = new Importer(this);
     private volatile ClipboardManager clipboard;
+    private volatile AudioFocus audioFocus;
 
     /** The window's size and the margins that something covers, in pixels, and the display's rate. */
     static native void windowChanged(int width, int height, int left, int top, int right, int bottom, float hertz);
 
     static native void deviceRemoved(int device);
+
+    /** The code is one of those in {@link AudioFocus}. */
+    static native void audioFocusChanged(int code);
 
     /** The error is null if the file was written. */
     static native void exportEnded(String error);
@@ -43,8 +47,9 @@ public final class MainActivity extends NativeActivity implements InputManager.I
 
     @Override
     protected void onCreate(Bundle state) {
-        // Older versions make this only on a thread with a Java looper, and Rust's starts in the next line.
+        // Older versions make these only on a thread with a Java looper, and Rust's starts in super.onCreate.
         clipboard = getSystemService(ClipboardManager.class);
+        audioFocus = new AudioFocus(getSystemService(AudioManager.class));
         super.onCreate(state);
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
         getSystemService(InputManager.class).registerInputDeviceListener(this, null);
@@ -89,6 +94,14 @@ public final class MainActivity extends NativeActivity implements InputManager.I
 
     public String language() {
         return Locale.getDefault().getLanguage();
+    }
+
+    public int requestAudioFocus() {
+        return audioFocus.request();
+    }
+
+    public void abandonAudioFocus() {
+        audioFocus.abandon();
     }
 
     public void setScreenMode(boolean isLandscape, boolean isFullscreen, boolean staysAwake) {
