@@ -139,10 +139,11 @@ impl<H: Host> MainLoop<H> {
         self.host.flush();
     }
 
-    /// Stores the play in progress, as the program ends.
+    /// Stores the play in progress, as the program ends. It waits for the writes, since nothing may be dropped afterwards.
     pub fn close(&mut self) {
         self.driver.app.close();
         self.serve();
+        self.host.flush();
     }
 
     /// Runs one tick, whatever the time.

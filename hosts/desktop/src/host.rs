@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use isocade_engine::glam::UVec2;
 use isocade_engine::input::Device;
@@ -22,6 +23,9 @@ use crate::pictures::Pictures;
 use crate::rumble::Motor;
 use crate::share::{Sharing, file_name};
 use crate::text;
+
+/// Long enough for a sleeping disk to spin up.
+const LONGEST_SAVE: Duration = Duration::from_secs(10);
 
 /// A window, or a whole screen.
 pub trait Surface {
@@ -94,6 +98,10 @@ impl<S: Surface> Host for Desktop<S> {
         if let Output::Replay { script, .. } | Output::Crash { script, .. } = output {
             self.write_recording(&script, app);
         }
+    }
+
+    fn flush(&mut self) {
+        self.storage.settle(LONGEST_SAVE);
     }
 
     fn poll(&mut self, app: &mut App) {

@@ -14,6 +14,7 @@ use crate::viewport::{Pane, Turn};
 struct Stub {
     songs: u32,
     documents: u32,
+    flushed_documents: u32,
 }
 
 impl Host for Stub {
@@ -32,6 +33,10 @@ impl Host for Stub {
 
     fn store(&mut self, _: Output, _: &mut App) {
         self.documents += 1;
+    }
+
+    fn flush(&mut self) {
+        self.flushed_documents = self.documents;
     }
 
     fn vibrate(&mut self, _: Haptic, _: &Pads, _: Device) {}
@@ -68,12 +73,13 @@ fn a_song_that_the_mixer_refused_is_sent_again() {
 }
 
 #[test]
-fn closing_stores_a_play_but_not_a_replay() {
+fn closing_stores_a_play_but_not_a_replay_and_waits_for_the_writes() {
     for is_replay in [false, true] {
         let mut main_loop = start("game snake\nwait 10", is_replay);
         (0..10).for_each(|_| main_loop.tick());
         main_loop.close();
         assert_eq!(main_loop.host.documents == 0, is_replay);
+        assert_eq!(main_loop.host.flushed_documents, main_loop.host.documents);
     }
 }
 
