@@ -5,7 +5,7 @@
 # One need a line: its group, how to tell that it is met, and its package for apt, dnf and pacman.
 #   build: to compile.  window: loaded at run time under X11.  test: to run the window's tests.
 #   browser, android, kiosk: to check those packages.  deb: to build one.  aarch64: to link and run for it.
-#   peers: to time other renderers.  vm, vm-arm: to boot the kiosk.
+#   firefox, webkit: to play in those browsers.  peers: to time other renderers.  vm, vm-arm: to boot the kiosk.
 NEEDS='
 build   command:cc                     build-essential      gcc                  gcc
 build   command:pkg-config             pkg-config           pkgconf-pkg-config   pkgconf
@@ -23,6 +23,11 @@ test    command:umockdev-run           umockdev             umockdev            
 test    library:libvulkan_lvp.so       mesa-vulkan-drivers  mesa-vulkan-drivers  vulkan-swrast
 test    library:libvulkan.so.1         libvulkan1           vulkan-loader        vulkan-icd-loader
 browser command:chromium               chromium             chromium             chromium
+firefox firefox:                       firefox-esr          firefox              firefox
+firefox library:libpulse.so.0          libpulse0            pulseaudio-libs      libpulse
+webkit  command:Xvfb                   xvfb                 xorg-x11-server-Xvfb xorg-server-xvfb
+webkit  command:WebKitWebDriver        webkit2gtk-driver    webkitgtk6.0         webkitgtk-6.0
+android command:readelf                binutils             binutils             binutils
 android command:javac                  default-jdk-headless java-latest-openjdk-devel jdk-openjdk
 kiosk   command:systemd-analyze        systemd              systemd              systemd
 deb     command:dpkg-shlibdeps         dpkg-dev             dpkg-dev             dpkg
@@ -54,6 +59,10 @@ die() {
 
 has_command() {
     command -v "$1" >/dev/null 2>&1
+}
+
+has_firefox() {
+    has_command firefox-esr || has_command firefox
 }
 
 has_file() {

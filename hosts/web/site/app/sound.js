@@ -24,6 +24,8 @@ export class Sound {
     if (this.#hasFailed) return;
     try {
       if (this.#context) return this.setAudible(true);
+      // Or else an iPhone's silent switch mutes the game.
+      if (navigator.audioSession) navigator.audioSession.type = "playback";
       this.#context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: "interactive" });
       // Orders that come while it is suspended are dropped, so the song is asked for on each return.
       this.#context.onstatechange = () => this.#askForSong();
