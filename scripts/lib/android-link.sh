@@ -56,8 +56,9 @@ link_for_android() {
     export ISOCADE_LLD ISOCADE_STUBS="$built/stubs"
     rm -rf "$ISOCADE_STUBS"
     make_stubs "$triple"
-    # Cargo does not know that the link depends on the list.
-    rm -f "$built/release/deps/${library##*/}"
+    # Cargo does not know that the link depends on these.
+    changed=$(find "$root/packaging/android/symbols.txt" "$root/scripts/lib/android-linker" -newer "$library" 2>/dev/null) || true
+    [ -z "$changed" ] || rm -f "$built/release/deps/${library##*/}"
     unoptimised rustc --lib --crate-type cdylib --target "$triple" --package "$package" --no-default-features \
         -- -C linker="$root/scripts/lib/android-linker"
     check_exports "$library" "$@"
