@@ -46,7 +46,7 @@ check_alignment() {
 }
 
 # link_for_android TRIPLE PACKAGE EXPORT...: fails unless nothing is undefined, exactly these names are exported,
-# and the library suits 16 KB pages. Sets `library` to its path. It has no games, since none calls the system.
+# and the library suits 16 KB pages. Sets `library` to its path. It has no games: they take minutes, and add only a few of libm's symbols.
 link_for_android() {
     triple=$1 package=$2
     shift 2
