@@ -106,6 +106,7 @@ impl Launch {
             counts_down: self.header.countdown,
             holds: self.header.hold || is_person,
             rewinds: self.header.rewind || is_person,
+            is_untaped: false,
         }
     }
 

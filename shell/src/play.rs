@@ -18,6 +18,8 @@ pub(crate) struct Pace {
     pub holds: bool,
     /// Whether holding what pauses goes on to rewind.
     pub rewinds: bool,
+    /// Whether the host does the rewinding, so that a play keeps no tape.
+    pub is_untaped: bool,
 }
 
 /// A play's own counters. They go in the transient part of a save.

@@ -141,8 +141,9 @@ fn billiards_bombs_and_clock_stand_out_in_every_vision() {
         let (state, frame) = (play.state(), play.runner.app.draw(1.0).clone());
         let pixel = |at: Vec2| frame.row(at.y as i32)[at.x as usize];
         let (position, reds) = (play.position(), state["bombs_left"].as_u64().unwrap() as usize);
-        for bomb in &position["round"]["balls"].as_array().unwrap()[1..=reds] {
-            let on_cloth: Vec2 = serde_json::from_value(bomb["position"].clone()).unwrap();
+        let place = |ball: &serde_json::Value| serde_json::from_value(ball["position"].clone()).unwrap();
+        let balls: Vec<Vec2> = position["round"]["balls"].as_array().unwrap().iter().map(place).collect();
+        for &on_cloth in &balls[1..=reds] {
             let center = vec2(320.0, 202.0) + 12.0 * on_cloth;
             // Along a line out from the middle, something near the rim must be lighter than the cloth, and unlike it.
             let stands_out = |way: &Vec2| {
@@ -152,11 +153,13 @@ fn billiards_bombs_and_clock_stand_out_in_every_vision() {
                     .map(|step| pixel(center + *way * step as f32))
                     .any(|it| is_lighter(it) && distance(it, cloth) >= DISTINCT)
             };
-            let clear = (0..16)
-                .map(|step| Vec2::from_angle(step as f32 * math::TAU / 16.0))
-                .filter(stands_out)
-                .count();
-            assert!(clear >= 10, "table {table}: {bomb} is clear on {clear} sides of 16");
+            // In a rack, some sides face another ball and not the cloth.
+            let faces_cloth =
+                |way: &Vec2| balls.iter().all(|ball| ball.distance(on_cloth + *way * 22.0 / 12.0) > 1.1);
+            let ways =
+                (0..16).map(|step| Vec2::from_angle(step as f32 * math::TAU / 16.0)).filter(faces_cloth);
+            let (open, clear) = (ways.clone().count(), ways.filter(stands_out).count());
+            assert!(clear * 16 >= open * 10, "table {table}: {on_cloth} is clear on {clear} sides of {open}");
         }
         let clock =
             play.runner.app.transcribe().1.into_iter().find(|it| it.face == Face::Segment).unwrap().rect;
