@@ -143,7 +143,10 @@ fn billiards_bombs_and_clock_stand_out_in_every_vision() {
         let (position, reds) = (play.position(), state["bombs_left"].as_u64().unwrap() as usize);
         let place = |ball: &serde_json::Value| serde_json::from_value(ball["position"].clone()).unwrap();
         let balls: Vec<Vec2> = position["round"]["balls"].as_array().unwrap().iter().map(place).collect();
-        for &on_cloth in &balls[1..=reds] {
+        let aim = Vec2::from_angle((state["aim_degrees"].as_f64().unwrap() as f32).to_radians());
+        let is_under_the_cue =
+            |ball: Vec2| aim.dot(ball - balls[0]) < 0.0 && aim.perp_dot(ball - balls[0]).abs() < 1.5;
+        for &on_cloth in balls[1..=reds].iter().filter(|&&ball| !is_under_the_cue(ball)) {
             let center = vec2(320.0, 202.0) + 12.0 * on_cloth;
             // Along a line out from the middle, something near the rim must be lighter than the cloth, and unlike it.
             let stands_out = |way: &Vec2| {

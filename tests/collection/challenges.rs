@@ -148,7 +148,8 @@ fn your_best_run_on_a_level_is_kept_and_runs_beside_you() {
     assert_eq!(ghosts["own"][0]["course"]["options"]["stage"], "1");
     assert_eq!(bots.stored("snake-gardens-ghosts"), Value::Null);
 
-    let frame = |stored: &str| ALL.play(&format!("{level}\n{stored}\nkey Right\nwait 125")).report().frame_hash;
+    let frame =
+        |stored: &str| ALL.play(&format!("{level}\n{stored}\nkey Right\nwait 125")).report().frame_hash;
     assert_ne!(frame(&format!("stored {} {ghosts}", Slot::Ghosts("snake-gardens"))), frame(""));
 }
 
@@ -159,7 +160,8 @@ fn racing_your_own_result_keeps_its_seed_and_its_record() {
         let score = play.score();
         play.script(&format!("tap @race\nexpect seed 2\nexpect to_beat {score}\n{LOSE}"));
         assert_eq!(play.stored("santa-records")["scores"].as_array().map(Vec::len), Some(1));
-        let mut reopened = ALL.play(&format!("game santa\nlang {}\nsize 480x360\nstate {}", lang.code(), play.save()));
+        let mut reopened =
+            ALL.play(&format!("game santa\nlang {}\nsize 480x360\nstate {}", lang.code(), play.save()));
         assert_tidy(&mut reopened.script(&format!("expect to_beat {score}")).runner.app, "the result");
     }
 }

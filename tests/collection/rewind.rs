@@ -48,7 +48,8 @@ fn rewinding_and_repeating_the_inputs_gives_the_frames_of_an_unbroken_run() {
         let mut play = mode.play("seed 5");
         // Past any map or contract. The tape starts with the play that is loaded.
         let save = play.bot(150).save().replace(r#""bot":true"#, r#""bot":false"#);
-        let mut unbroken = mode.play(&format!("rewind on\nstate {save}\nfocus on\npad West up\nstick 0 0"));
+        let mut unbroken =
+            mode.play(&format!("rewind on\nstate {save}\nfocus on\npad West up\nstick 0 0\nwait 6"));
         frames(&mut unbroken, 0..24);
         let (mut rewound, at_the_mark) = (unbroken.clone(), unbroken.position());
         let expected = frames(&mut unbroken, 24..324);
