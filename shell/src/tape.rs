@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use isocade_engine::prelude::*;
+use isocade_engine::ui::Id;
 use isocade_engine::{Cue, Snapshot};
 
 use crate::play::{Clock, Play};
@@ -19,6 +20,7 @@ const AFTERMATH_TICKS: u32 = seconds(2.0);
 struct Moment {
     machine: Snapshot,
     clock: Clock,
+    focus: Option<Id>,
     ticks: Vec<(Input, Screen)>,
 }
 
@@ -33,13 +35,16 @@ impl Moment {
 pub struct Tape {
     moments: VecDeque<Moment>,
     ticks_over: u32,
+    /// The focus as this tick began, or where a step back has put it. The input holds it, so no snapshot does.
+    pub focus: Option<Id>,
 }
 
 impl Tape {
     /// Notes the tick that `play` is about to run.
     pub fn record(&mut self, play: &Play, input: &Input, screen: &Screen) {
         self.ticks_over = if play.is_over() { self.ticks_over.saturating_add(1) } else { 0 };
-        if self.ticks_over > AFTERMATH_TICKS {
+        // A play that was loaded after its end has nothing to go back to.
+        if self.ticks_over > AFTERMATH_TICKS || (play.is_over() && self.is_empty()) {
             return;
         }
         if self.moments.back().is_none_or(|moment| moment.ticks.len() == MOMENT_TICKS) {
@@ -47,7 +52,7 @@ impl Tape {
                 self.moments.pop_front();
             }
             let (machine, ticks) = (play.machine.snapshot(), Vec::with_capacity(MOMENT_TICKS));
-            self.moments.push_back(Moment { machine, clock: play.clock, ticks });
+            self.moments.push_back(Moment { machine, clock: play.clock, focus: self.focus, ticks });
         }
         self.moments.back_mut().into_iter().for_each(|moment| moment.ticks.push((input.clone(), *screen)));
     }
@@ -63,7 +68,10 @@ impl Tape {
 
     /// Takes `play` back to the latest snapshot, which leaves the tape. False if there is none.
     pub fn step_back(&mut self, play: &mut Play) -> bool {
-        self.moments.pop_back().inspect(|moment| moment.restore(play)).is_some()
+        let Some(moment) = self.moments.pop_back() else { return false };
+        moment.restore(play);
+        self.focus = moment.focus;
+        true
     }
 
     /// The end of `play`, for a copy of it to go through again.

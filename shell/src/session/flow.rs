@@ -31,6 +31,7 @@ impl Session {
         self.flow.overlay_ticks = self.flow.overlay_ticks.saturating_add(1);
         let was_at_rest = events.is_empty() && self.play.machine.activity().is_still;
         let layout = if self.flow.overlay.is_some() { &self.overlay_layout } else { &self.play.layout };
+        self.tape.focus = self.flow.input.focus();
         self.flow.input.seat(self.play.machine.roster().seating());
         self.flow.input.update(events, screen, layout, cues);
         screen.device = self.device();

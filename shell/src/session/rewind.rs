@@ -164,7 +164,7 @@ impl Session {
         }
         self.flow.hold.take_if(|hold| hold.holder == Holder::Retry(0));
         if has_moved {
-            self.is_rewound = true;
+            (self.is_rewound, self.flow.game_focus) = (true, self.tape.focus);
             let tone = Tone { pitch: 0.6 + self.tape.share(), ..Tone::default() };
             cues.push(Cue::Sound("ui-tally", tone));
         }

@@ -11,6 +11,8 @@ use super::terrain::{self, Floor, Soil};
 const DRAWN_PX_PER_M: f32 = 90.0;
 /// Nothing reaches further than this from its foot, on screen.
 pub const REACH_M: f32 = 0.4;
+/// No foot is further than this from the middle of its quarter.
+const STRAY_M: f32 = 0.22;
 const SAGE: [Color; 4] =
     [Color::hex(0x3f6658), Color::hex(0x5c8c62), Color::hex(0x86b06e), Color::hex(0xbcd68c)];
 const PETALS: [&Ramp; 4] = [&PINK, &PURPLE, &ORANGE, &RED];
@@ -21,7 +23,13 @@ pub fn paint(image: &mut Image, floor: Floor, cell: IVec2) {
     let px_per_m = floor.px_per_m;
     let is_detailed = floor.is_detailed();
     let sight = image.clip().inset(-(REACH_M * px_per_m) as i32 - 3);
+    let near = sight.inset(-(STRAY_M * px_per_m) as i32 - 2);
     for quarter in 0..if is_detailed { 4 } else { 1 } {
+        if !near
+            .contains(floor.pixel(cell.as_vec2() + ivec2(quarter % 2, quarter / 2).as_vec2() / 2.0 + 0.25))
+        {
+            continue;
+        }
         let seed = ivec2(cell.x * 4 + quarter, cell.y * 64);
         let lot = |salt: i32| math::noise(seed.x, seed.y + salt);
         let place = cell.as_vec2()
