@@ -16,7 +16,7 @@ pub(crate) struct Pace {
     pub counts_down: bool,
     /// Whether a game's clock holds until the first move.
     pub holds: bool,
-    /// Whether holding what pauses goes on to rewind.
+    /// Whether a real-time game can be rewound.
     pub rewinds: bool,
     /// Whether the host does the rewinding, so that a play keeps no tape.
     pub is_untaped: bool,

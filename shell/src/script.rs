@@ -52,7 +52,7 @@ pub struct Header {
     pub countdown: bool,
     /// Whether a game's clock holds until the player's first move, as it does in a window.
     pub hold: bool,
-    /// Whether holding what pauses goes on to rewind, as it does in a window.
+    /// Whether a real-time game can be rewound, as it can in a window.
     pub rewind: bool,
     /// Whether screens are laid out as on a kiosk.
     pub kiosk: bool,

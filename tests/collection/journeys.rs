@@ -13,7 +13,7 @@ use self::ledger::Ledger;
 use crate::ALL;
 
 /// How a window starts.
-const WINDOW: &str = "game menu\ncountdown on";
+const WINDOW: &str = "game menu\ncountdown on\nrewind on";
 const STEPS: u32 = 220;
 /// The targets that change the machine, close it, or delete something by name.
 const AVOIDED: [&str; 2] = ["settings", "delete"];

@@ -90,7 +90,7 @@ fn each_device_rewinds_ten_seconds_at_most_and_a_slow_tap_only_pauses() {
 #[test]
 fn a_loss_can_be_rewound_and_its_unaided_score_stays() {
     let mut runner = Disk::default()
-        .boot(&ALL, "game santa\nseed 2\ntap @play\nuntil status \"lost\" within 9000\nwait 400");
+        .boot(&ALL, "game santa\nrewind on\nseed 2\ntap @play\nuntil status \"lost\" within 9000\nwait 400");
     let unaided = runner.app.report().score;
     runner.script("tap @rewind\nuntil status \"playing\" within 300\nwait 200\nuntil status \"lost\" within 9000\nwait 400");
     let records: serde_json::Value =

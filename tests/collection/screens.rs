@@ -36,8 +36,9 @@ fn starts(game: &Harness) -> Vec<String> {
     // Not sooner: just after Snake's crash, the pad's Start restarts and so cannot pause.
     saves.extend([play.script("wait 120").save(), play.script("wait 280").save()]);
     // As a person's, since a bot's game leads to other screens.
-    let states =
-        saves.iter().map(|save| format!("state {}", save.replace(r#""bot":true"#, r#""bot":false"#)));
+    let states = saves
+        .iter()
+        .map(|save| format!("rewind on\nstate {}", save.replace(r#""bot":true"#, r#""bot":false"#)));
     ["game menu".to_owned()].into_iter().chain(states).collect()
 }
 

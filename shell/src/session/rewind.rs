@@ -82,7 +82,11 @@ impl Session {
     /// Not against other people, whether on the sofa or by a challenge, and not out of a win.
     pub(super) fn can_rewind(&self, screen: &Screen) -> bool {
         let is_open = matches!(self.play.standing().status, Status::Playing | Status::Lost);
-        self.has_tape(screen) && is_open && !self.is_shared() && self.to_beat.is_none()
+        self.play.pace.rewinds
+            && self.has_tape(screen)
+            && is_open
+            && !self.is_shared()
+            && self.to_beat.is_none()
     }
 
     /// Leaves the play as a save would give it back.
@@ -126,8 +130,7 @@ impl Session {
                 .hold
                 .take_if(|it| it.holder.is_let_go_by(event) || (was_in_play && has_strayed(it.holder)));
         }
-        let is_apt = self.play.pace.rewinds
-            && matches!(self.flow.overlay, None | Some(Overlay::Pause | Overlay::Result));
+        let is_apt = matches!(self.flow.overlay, None | Some(Overlay::Pause | Overlay::Result));
         if !(self.is_rewinding() || (is_apt && self.can_rewind(screen) && !self.tape.is_empty())) {
             self.flow.hold = None;
         }

@@ -21,7 +21,7 @@ use crate::store::parse_json;
 /// A header for `seed`: the default options for seed 0, and random ones otherwise.
 fn varied_header(harness: &Harness, seed: u32) -> String {
     let mut random = Random::new(seed.into(), "options");
-    let mut header = format!("seed {seed}\n");
+    let mut header = format!("seed {seed}\nrewind on\n");
     let is_tested =
         |mode: &String| harness.games[0].edition(mode).info.edition_id() == harness.info().edition_id();
     let options = harness.info().options;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
-use isocade_engine::raster::{Color, Image, Rect};
+use isocade_engine::raster::Image;
 use isocade_registry::GAMES;
 use isocade_shell::{picture, with_cup};
 use tempfile::TempDir;
@@ -134,13 +134,7 @@ fn equals_the_program(game: &str, presses: usize) -> bool {
         .unwrap();
     assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
     assert!(retroarch.home.path().join("isocade/settings.json").exists(), "{}", retroarch.log());
-    let mut pictures = [shot, read_picture(&retroarch.home.path().join("expected.png"))];
-    // The core leaves rewinding to the front end, so after a loss it lacks that one button.
-    let report: serde_json::Value = serde_json::from_slice(&run.stdout).unwrap();
-    for button in report["targets"].as_array().unwrap().iter().filter(|it| it["id"] == "rewind") {
-        let place: Rect = serde_json::from_value(button.clone()).unwrap();
-        pictures.iter_mut().for_each(|picture| picture.fill_rect(place, Color::WHITE));
-    }
+    let pictures = [shot, read_picture(&retroarch.home.path().join("expected.png"))];
     let is_equal = pictures[0].pixels() == pictures[1].pixels();
     for name in ["shot.png", "expected.png"].into_iter().filter(|_| !is_equal) {
         let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("retroarch-{game}-{name}"));
