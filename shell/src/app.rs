@@ -312,6 +312,12 @@ impl App {
         self.session.as_ref().map(Session::info)
     }
 
+    /// Drops the last seconds of play, which no save carries.
+    #[cfg(feature = "testing")]
+    pub(crate) fn forget_tape(&mut self) {
+        self.session.iter_mut().for_each(Session::forget_tape);
+    }
+
     /// The game whose sounds are heard, which in a cup is its event.
     fn on_stage(&self) -> Option<&'static GameInfo> {
         self.session.as_ref().map(|session| session.play.machine.on_stage())
@@ -365,6 +371,11 @@ impl App {
     /// The play as a save file, if a game is in play.
     pub fn save(&self) -> Option<String> {
         self.session.as_ref().map(|session| format!("{}\n", session.save().document()))
+    }
+
+    /// The code that challenges a friend to beat the play as it stands, if a game is in play.
+    pub fn challenge_code(&self) -> Option<String> {
+        Some(self.session.as_ref()?.invitation()?.code(self.games))
     }
 
     /// Adds the bot's inputs for the next tick to `events`. From then on, nothing that this game earns is stored.

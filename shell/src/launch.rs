@@ -101,8 +101,13 @@ impl Launch {
     }
 
     pub(crate) fn pace(&self) -> Pace {
-        let holds = self.header.hold || self.entry == Entry::TitleCard;
-        Pace { counts_down: self.header.countdown, holds, ..Pace::default() }
+        let is_person = self.entry == Entry::TitleCard;
+        Pace {
+            counts_down: self.header.countdown,
+            holds: self.header.hold || is_person,
+            rewinds: self.header.rewind || is_person,
+            is_untaped: false,
+        }
     }
 
     /// The game that the header names; `None` for the launcher.

@@ -16,6 +16,8 @@ pub(crate) struct Pace {
     pub counts_down: bool,
     /// Whether a game's clock holds until the first move.
     pub holds: bool,
+    /// Whether a real-time game can be rewound.
+    pub rewinds: bool,
     /// Whether the host does the rewinding, so that a play keeps no tape.
     pub is_untaped: bool,
 }

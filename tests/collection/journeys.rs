@@ -13,7 +13,7 @@ use self::ledger::Ledger;
 use crate::ALL;
 
 /// How a window starts.
-const WINDOW: &str = "game menu\ncountdown on";
+const WINDOW: &str = "game menu\ncountdown on\nrewind on";
 const STEPS: u32 = 220;
 /// The targets that change the machine, close it, or delete something by name.
 const AVOIDED: [&str; 2] = ["settings", "delete"];
@@ -54,7 +54,8 @@ impl Journey {
         let doors = ["play", "confirm", "restart", "quit", "continue", "put-away", "library"];
         let doors: Vec<_> = ids.iter().filter(|id| doors.contains(&id.as_str())).cloned().collect();
         let choices = if self.random.chance(0.5) && !doors.is_empty() { doors } else { ids };
-        let id = self.random.pick(&choices).cloned().unwrap();
+        // A rewind has no buttons.
+        let Some(id) = self.random.pick(&choices).cloned() else { return self.take("wait 100") };
         self.take(&format!("tap @{id}"));
         self.take("wait 25");
     }

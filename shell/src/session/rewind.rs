@@ -82,7 +82,17 @@ impl Session {
     /// Not against other people, whether on the sofa or by a challenge, and not out of a win.
     pub(super) fn can_rewind(&self, screen: &Screen) -> bool {
         let is_open = matches!(self.play.standing().status, Status::Playing | Status::Lost);
-        self.has_tape(screen) && is_open && !self.is_shared() && self.to_beat.is_none()
+        self.play.pace.rewinds
+            && self.has_tape(screen)
+            && is_open
+            && !self.is_shared()
+            && self.to_beat.is_none()
+    }
+
+    /// Leaves the play as a save would give it back.
+    #[cfg(feature = "testing")]
+    pub fn forget_tape(&mut self) {
+        self.tape = crate::tape::Tape::default();
     }
 
     pub fn is_rewinding(&self) -> bool {
@@ -140,13 +150,14 @@ impl Session {
         self.show(Some(Overlay::Rewind));
     }
 
-    pub(super) fn tick_rewind(&mut self, shelf: &mut Shelf, cues: &mut Vec<Cue>) {
-        let Some(hold) = self.flow.hold.as_mut().filter(|hold| hold.holder != Holder::Retry(0)) else {
-            self.flow.hold = None;
-            self.resume();
-            self.follow_status(shelf);
-            return self.checkpoint(shelf);
-        };
+    pub(super) fn stop_rewinding(&mut self, shelf: &mut Shelf) {
+        self.resume();
+        self.follow_status(shelf);
+        self.checkpoint(shelf);
+    }
+
+    pub(super) fn tick_rewind(&mut self, cues: &mut Vec<Cue>) {
+        let Some(hold) = &mut self.flow.hold else { return };
         if !self.flow.overlay_ticks.is_multiple_of(STEP_TICKS) {
             return;
         }
@@ -154,8 +165,9 @@ impl Session {
         if let Holder::Retry(left) = &mut hold.holder {
             *left = if has_moved { *left - u8::from(!self.play.is_over()) } else { 0 };
         }
+        self.flow.hold.take_if(|hold| hold.holder == Holder::Retry(0));
         if has_moved {
-            self.is_rewound = true;
+            (self.is_rewound, self.flow.game_focus) = (true, self.tape.focus);
             let tone = Tone { pitch: 0.6 + self.tape.share(), ..Tone::default() };
             cues.push(Cue::Sound("ui-tally", tone));
         }
