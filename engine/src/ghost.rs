@@ -207,7 +207,9 @@ pub(crate) struct Laps<R: Rules> {
 
 impl<R: Rules> Laps<R> {
     /// At `position`, which is where a play begins if it `is_new`.
-    pub fn new(known: Rc<Ghosts>, setup: &Setup, position: &R, is_new: bool) -> Self {
+    pub fn new(mut known: Rc<Ghosts>, setup: &Setup, position: &R, is_new: bool) -> Self {
+        // Each restart deals a new seed, so runs on the others would only pile up.
+        Rc::make_mut(&mut known).0.retain(|run| run.course.is_stage() || run.course.seed == setup.seed);
         let lap = position.lap();
         let mut laps = Self { known, finished: Rc::default(), lap, ticks: 0, trail: None, ghost: None };
         if lap.is_some_and(|lap| lap.is_at_start || (is_new && lap.stage.is_none())) {

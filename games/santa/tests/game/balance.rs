@@ -145,6 +145,8 @@ fn memory_stays_flat_over_an_hour_of_play() {
                 runner.play("wait 200\nkey R".parse().unwrap()).unwrap();
             }
         }
+        // A run's tape and trail come and go, so each count is taken as one begins.
+        runner.play("until status \"lost\" within 9000\nwait 200\nkey R".parse().unwrap()).unwrap();
     };
     play_for(3);
     let grown = allocation_counter::measure(|| play_for(62)).bytes_current;

@@ -22,9 +22,9 @@ use memchr::memmem;
 use self::module::Module;
 
 /// Parts of the mangled names of the ways into a play. The shell reaches a game's rules and views only through a
-/// cartridge and its machine, and the physics has tables of its own. A mistake here costs only a wait.
-const PLAY_ENTRIES: [&str; 5] =
-    ["AnyMachine$GT$", "cartridge5start", "cartridge4load", "rapier3d", "parry3d"];
+/// cartridge and its machine, and the physics and the charts have tables of their own. A mistake here costs only a wait.
+const PLAY_ENTRIES: [&str; 6] =
+    ["AnyMachine$GT$", "cartridge5start", "cartridge4load", "rapier3d", "parry3d", "tiny_skia"];
 /// A function of three bytes: no locals, `unreachable`, `end`.
 const TRAP: [u8; 4] = [3, 0, 0x00, 0x0b];
 
