@@ -20,10 +20,11 @@ async function listener(t) {
   const has = async (name) => (await buttons(name).count()) > 0;
   /** Presses the first of `names` that is there, again and again, until the result is up. */
   const playOn = async (...names) => {
-    for (let turn = 0; !(await has(/^Share$/)); turn += 1) {
-      assert(turn < 400, await region.ariaSnapshot());
+    for (let turn = 0, waits = 0; !(await has(/^Share$/)); turn += 1) {
+      if (turn > 300 || waits > 40) assert.fail(await region.ariaSnapshot());
       const offered = await Promise.all(names.map(has));
       const choice = names[offered.indexOf(true)];
+      waits = choice ? 0 : waits + 1;
       await (choice ? buttons(choice).first().press("Enter", { timeout: 1000 }).catch(() => {}) : undefined);
       await page.waitForTimeout(BREATH_MILLISECONDS);
     }
@@ -48,7 +49,7 @@ test("Arrakis is read and played to an ending", async (t) => {
   await press(/^Play$/);
   assert.match(await heard(), /paragraph: .{80,}/);
   assert.match(await heard(), /Water: \d+/);
-  await playOn(/^Finish/, /^A, /, /^B, /, /^C, /);
+  await playOn(/^The End/, /^Finish/, /^A, /, /^B, /, /^C, /);
   assert.match(await heard(), /button "Restart"/);
 });
 
@@ -57,7 +58,7 @@ test("Café is played to a result", async (t) => {
   await press(/^Café/);
   await press(/^Play$/);
   assert.match(await heard(), /Balance: €\d+/);
-  await playOn(/Skip/, /Open/);
+  await playOn(/Skip/, /Brew and sell/);
   assert.match(await heard(), /button "Restart"/);
 });
 
@@ -66,8 +67,10 @@ test("Petit Bac takes typed answers, and marks them", async (t) => {
   await press(/Petit Bac/);
   await press(/^Play$/);
   const [, letter] = (await heard()).match(/Letter (\w)/);
+  // The countdown takes no input.
+  await region.getByText(/^1:5\d$/).waitFor();
   await press(/^First name/);
-  const field = region.getByRole("textbox", { name: /then press Enter/ });
+  const field = region.getByRole("textbox", { name: "Type, then press Enter", exact: true });
   await field.fill(`${letter}zz`);
   await field.press("Enter");
   await region.getByRole("button", { name: new RegExp(`First name.*${letter}zz`, "i") }).waitFor();

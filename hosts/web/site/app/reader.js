@@ -85,6 +85,8 @@ export function follow(outline) {
     button.onclick = () => send({ type: "choose", id, isBackward });
   });
   field.hidden = !outline.isTyping;
+  // A reference to the element would give its words in every language.
+  field.ariaLabel = part("reader-answer").innerText;
   if (!focused?.isConnected || focused === document.body || /** @type {HTMLElement} */ (focused).hidden) {
     (outline.isTyping ? field : (elements[buttons.findIndex(({ id }) => id === outline.focus)] ?? elements[0]))?.focus();
   }
