@@ -90,7 +90,7 @@ pub fn a_loaded_save_carries_on_exactly(harness: &Harness) {
             .filter(|line| line.starts_with("stored ") || line.starts_with("lang "))
             .map(|line| format!("{line}\n"))
             .collect();
-        let mut loaded = harness.play(&format!("{stored}state {save}"));
+        let mut loaded = harness.play(&format!("rewind on\n{stored}state {save}"));
         for stretch in 0..6 {
             if unbroken.runner.app.playing().is_none() {
                 break;
